@@ -1,0 +1,147 @@
+/** An MCP tool object as its server sent it. Only `name` is certain. */
+export interface Tool {
+  name: string;
+  [field: string]: unknown;
+}
+
+/** A spot in a file. `file` is relative to the project's root. */
+export interface Place {
+  file: string;
+  line?: number;
+}
+
+/** Every kind of finding, most important first, with its usual severity. */
+export const FINDING_KINDS = {
+  'missing-server': 'error',
+  missing: 'error',
+  renamed: 'error',
+  merged: 'error',
+  unusable: 'error',
+  'stale-reference': 'error',
+  unchecked: 'warning',
+  breaking: 'warning',
+  changed: 'warning',
+  displaced: 'warning',
+  config: 'warning',
+  protocol: 'warning',
+  collision: 'warning',
+  'added-server': 'notice',
+  added: 'notice',
+  compatible: 'notice',
+} as const;
+
+export type FindingKind = keyof typeof FINDING_KINDS;
+export type Severity = 'error' | 'warning' | 'notice';
+
+/** Why a server gave no complete list. */
+export type FailureCause =
+  | 'not-configured'
+  | 'disabled'
+  | 'not-found'
+  | 'exited'
+  | 'timeout'
+  | 'unreachable'
+  | 'unauthorized'
+  | 'unset-variable'
+  | 'paging'
+  | 'protocol'
+  | 'unsupported'
+  | 'limit';
+
+/** One thing that a run found. One loss is one finding. */
+export interface Finding {
+  kind: FindingKind;
+  severity: Severity;
+  /** One line. Text from servers and users stands in Markdown code spans. */
+  message: string;
+  server?: string;
+  tool?: string;
+  /** The successor of a renamed or merged tool. */
+  to?: string;
+  /** The server that a tool moved to, or the new name of a whole server. */
+  toServer?: string;
+  cause?: FailureCause | 'displaced' | 'filtered';
+  /** The clients that it concerns. */
+  clients?: string[];
+  /** Every tool that an `unusable` finding costs those clients. */
+  lost?: string[];
+  /** Relative to the project's root. */
+  file?: string;
+  line?: number;
+  /** Set where the finding fails the run. */
+  gap?: true;
+}
+
+export interface Failure {
+  cause: FailureCause;
+  message: string;
+  /** The end of what the server printed. */
+  stderr?: string;
+}
+
+/** Tools that a server offers and one client does not pass on to its model. */
+export interface Loss {
+  client: string;
+  /** What the claim rests on. `excluded` and `not-included` are the user's own filters. */
+  basis: 'spec' | 'observed' | 'docs' | 'timing' | 'excluded' | 'not-included';
+  /** The culprit, if one tool is. */
+  tool?: string;
+  lost: string[];
+  /** A clause that follows the client's name and verdict, as in "... drops it: <reason>". */
+  reason: string;
+  breaksSpec?: boolean;
+  place?: Place;
+}
+
+export type Transport = 'stdio' | 'http' | 'sse' | 'ws';
+
+export interface ServerReport {
+  name: string;
+  /** The clients whose config has the server, or `spec`. */
+  clients: string[];
+  status: 'listed' | 'failed' | 'unchecked' | 'skipped';
+  /** Whole definitions from `list`; otherwise names alone. */
+  tools: Tool[];
+  instructions?: string;
+  /** The estimated context cost of the definitions and instructions. */
+  tokens?: number;
+  /** What the inventory holds for this server, and how the names differ from it. */
+  expected?: { tools: number; tokens?: number; absent: string[]; extra: string[] };
+  failure?: Failure;
+  /** What each client would lose. Only from `list`. */
+  losses?: Loss[];
+  file?: string;
+  line?: number;
+  transport?: Transport;
+  disabled?: boolean;
+  /** Why a server is not started. */
+  note?: string;
+}
+
+export interface Report {
+  version: 1;
+  /** `incomplete` means no gap, but a server could not be judged. */
+  status: 'ok' | 'gaps' | 'incomplete';
+  servers: ServerReport[];
+  findings: Finding[];
+  /** What a pull request changes in the inventory itself. These fail nothing. */
+  accepted?: Finding[];
+  /** Remarks on the run, such as a file that was passed over. */
+  notes?: string[];
+  /** From `update`: whether the inventory was written. */
+  changed?: boolean;
+}
+
+/** Bad usage or input. The message names the place and the fix. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** A finding with its kind's usual severity, unless the fields give another. */
+export function finding(
+  kind: FindingKind,
+  message: string,
+  fields: Partial<Finding> = {},
+): Finding {
+  return { kind, severity: FINDING_KINDS[kind], ...fields, message };
+}

@@ -1,0 +1,17 @@
+const MB = 1024 * 1024;
+
+/** Far above real use. Past one of these, we refuse and name it. */
+export const LIMITS = {
+  pages: 20_000,
+  tools: 200_000,
+  messageBytes: 80 * MB,
+  listBytes: 128 * MB,
+  fileBytes: 256 * MB,
+  configBytes: 80 * MB,
+  /** In levels of JSON. One level of schema `properties` takes two. */
+  depth: 500,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MB} MB`;
+}

@@ -1,0 +1,79 @@
+import type { Place } from '../model.ts';
+
+// Controls, format characters, and the fillers and selectors that draw nothing.
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+
+function escaped(character: string): string {
+  return character === '\n' ? '\\n' : `\\u{${character.codePointAt(0)?.toString(16)}}`;
+}
+
+/** One line in which nothing hides, drives a terminal or reads as a workflow command. */
+export function visible(text: string): string {
+  return text
+    .replace(INVISIBLE, escaped)
+    .replaceAll('##[', `##${escaped('[')}`)
+    .replace(/^(\s*:):/, `$1${escaped(':')}`);
+}
+
+export function shorten(text: string, limit: number): string {
+  return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/\p{Cs}$/u, '')}…`;
+}
+
+/** A run of backticks longer than any in the text. */
+export function fenceFor(text: string, least: number): string {
+  let length = least;
+  for (const [run] of text.matchAll(/`+/g)) length = Math.max(length, run.length + 1);
+  return '`'.repeat(length);
+}
+
+/** The only way that text from a server or user enters a message: as a Markdown code span. */
+export function code(text: string, limit = 200): string {
+  // Markdown parsers disagree on whether a backslash before a pipe ends a table cell.
+  const shown = visible(shorten(text, limit)).replaceAll('\\|', `${escaped('\\')}|`) || '""';
+  const fence = fenceFor(shown, 1);
+  return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`;
+}
+
+/** The first few of many, and how many more there are. */
+export function someOf(items: readonly string[], most: number, separator = ', '): string {
+  const shown = items.slice(0, most).join(separator);
+  return items.length > most ? `${shown} and ${plural(items.length - most, 'more', 'more')}` : shown;
+}
+
+export function codeList(names: readonly string[], most = 5): string {
+  return someOf(
+    names.map((name, index) => (index < most ? code(name) : name)),
+    most,
+  );
+}
+
+/** `file:line` as a code span. */
+export function at({ file, line }: Place): string {
+  return code(line === undefined ? file : `${file}:${line}`, 500);
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** With thousands separators. `toLocaleString` would load locale data at start-up. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** By code unit, so that the order is the same on every machine. */
+export function byText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function byName(a: { name: string }, b: { name: string }): number {
+  return byText(a.name, b.name);
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
