@@ -145,3 +145,90 @@ export function finding(
 ): Finding {
   return { kind, severity: FINDING_KINDS[kind], ...fields, message };
 }
+
+export interface StdioLaunch {
+  transport: 'stdio';
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+  cwd: string;
+}
+
+export interface RemoteLaunch {
+  transport: 'http' | 'sse';
+  url: string;
+  headers: Record<string, string>;
+  /** Try SSE if Streamable HTTP is refused. */
+  fallback: boolean;
+  /** A shell command that prints more headers. */
+  headersHelper?: string;
+}
+
+export type Launch = StdioLaunch | RemoteLaunch;
+
+/** One client's view of one server, after its layers are combined. */
+export interface Server {
+  name: string;
+  client: string;
+  /** The name from which the client builds tool names. It differs for a plugin's server. */
+  prefix: string;
+  place?: Place;
+  transport?: Transport;
+  /** How to start it, or why it is not started. */
+  launch: Launch | Failure;
+  /** Why the real client would pass this entry over. */
+  refusal?: string;
+  /** The lower layer's definition that this one hides. */
+  hides?: { place: Place; sameServer: boolean };
+  /** Variables that the entry uses, by name. Unset ones are empty. */
+  variables: Map<string, string>;
+  /** The entry as it is written, before expansion, in canonical form. */
+  definition: string;
+  /** The user's own rule that keeps a tool from the model, if there is one. */
+  filter?: (tool: string) => Pick<Loss, 'basis' | 'place'> | undefined;
+  startTimeoutMs?: number;
+}
+
+/** A complete tool list, with what clients could trip over on the way to it. */
+export interface Listing {
+  /** In the server's order, duplicates included. */
+  tools: Tool[];
+  /** The JSON paths of entries that have no name. */
+  nameless: string[];
+  /** For each page, how many of `tools` have come by its end, and the cursor it gave. */
+  pages: { end: number; cursor: string | null | undefined }[];
+  revision: string;
+  transport: Transport;
+  declaresTools: boolean;
+  instructions?: string;
+  /** Tools that came only after the first listing. */
+  late: string[];
+  startMs: number;
+  /** The list may depend on a credential. */
+  personal: boolean;
+  /** Where the server bends the specification. */
+  bends: string[];
+}
+
+/** What one server turned out to offer, to all the clients that define it alike. */
+export interface Observation {
+  name: string;
+  /** Empty where the source does not tell, so that it stands for any client. */
+  clients: string[];
+  status: ServerReport['status'];
+  /** Sorted by name, each name once. */
+  tools: Tool[];
+  instructions?: string;
+  /** The source leaves instructions out, so that their absence means nothing. */
+  partial?: boolean;
+  failure?: Failure;
+  personal?: boolean;
+  losses: Loss[];
+  /** Remarks on the listing itself. */
+  findings: Finding[];
+  /** The config entries behind it. A saved listing has none. */
+  servers: Server[];
+}
+
+/** The client whose profile holds only the specification's rules. */
+export const SPEC = 'spec';

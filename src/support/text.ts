@@ -37,7 +37,9 @@ export function code(text: string, limit = 200): string {
 /** The first few of many, and how many more there are. */
 export function someOf(items: readonly string[], most: number, separator = ', '): string {
   const shown = items.slice(0, most).join(separator);
-  return items.length > most ? `${shown} and ${plural(items.length - most, 'more', 'more')}` : shown;
+  return items.length > most
+    ? `${shown} and ${plural(items.length - most, 'more', 'more')}`
+    : shown;
 }
 
 export function codeList(names: readonly string[], most = 5): string {

@@ -1,0 +1,36 @@
+import { claudeCode } from './claude-code.ts';
+import { codex } from './codex.ts';
+import { copilotCli } from './copilot-cli.ts';
+import { cursor } from './cursor.ts';
+import { geminiCli } from './gemini-cli.ts';
+import { gptme } from './gptme.ts';
+import { kiro } from './kiro.ts';
+import { opencode } from './opencode.ts';
+import type { ClientProfile } from './profile.ts';
+import { roo } from './roo.ts';
+import { spec } from './spec.ts';
+import { vscode } from './vscode.ts';
+import { zed } from './zed.ts';
+
+export const PROFILES: ClientProfile[] = [
+  claudeCode,
+  codex,
+  geminiCli,
+  opencode,
+  copilotCli,
+  vscode,
+  cursor,
+  roo,
+  kiro,
+  zed,
+  gptme,
+  spec,
+];
+
+/** The clients whose rules were seen in real runs. */
+export const OBSERVED = PROFILES.filter(({ seenOn }) => seenOn);
+
+/** An id from a later release, as an inventory may hold, gets the specification's rules. */
+export function profileOf(id: string): ClientProfile {
+  return PROFILES.find((profile) => profile.id === id) ?? spec;
+}

@@ -1,0 +1,25 @@
+import type { ClientProfile } from './profile.ts';
+import { SPEC_RULES } from './spec.ts';
+
+export const roo: ClientProfile = {
+  id: 'roo',
+  title: 'Roo Code',
+  files: [{ path: '.roo/mcp.json' }],
+  dialect: {
+    maps: [['mcpServers']],
+    variables: ['${env:VAR}', '${workspaceFolder}'],
+    keepsUnset: 'everywhere',
+    types: ['stdio', 'sse', 'streamable-http'],
+    fields: ['env', 'cwd', 'headers', 'disabled', 'disabledTools'],
+    refuses: {
+      comment: 'unobserved',
+      'trailing-comma': 'unobserved',
+      'top-key': 'unobserved',
+      'field-type': 'unobserved',
+      'unknown-type': 'unobserved',
+      'untyped-url': 'unobserved',
+    },
+  },
+  spell: (server, tool) => `mcp--${server}--${tool}`.slice(0, 64),
+  rules: SPEC_RULES,
+};

@@ -1,0 +1,83 @@
+import { isArray, isObject, isString, type JsonObject, type JsonPath } from '../support/json.ts';
+
+type Check = readonly [test: (value: unknown) => boolean, wanted: string];
+
+const TYPES = new Set<unknown>('null boolean object array number string integer'.split(' '));
+const isSchema = (value: unknown): boolean => isObject(value) || typeof value === 'boolean';
+const isDistinct = (list: unknown[]): boolean => new Set(list).size === list.length;
+
+const TEXT: Check = [isString, 'a string'];
+const NUMBER: Check = [(value) => typeof value === 'number', 'a number'];
+const COUNT: Check = [(value) => Number.isInteger(value) && Number(value) >= 0, 'a count'];
+const FLAG: Check = [(value) => typeof value === 'boolean', 'true or false'];
+const LIST: Check = [isArray, 'a list'];
+const SCHEMA: Check = [isSchema, 'a schema'];
+const SCHEMA_LIST: Check = [
+  (value) => isArray(value) && value.length > 0 && value.every(isSchema),
+  'a list of schemas',
+];
+const SCHEMA_MAP: Check = [
+  (value) => isObject(value) && Object.values(value).every(isSchema),
+  'a map of schemas',
+];
+const TYPE: Check = [
+  (value) =>
+    TYPES.has(value) ||
+    (isArray(value) && value.length > 0 && value.every((one) => TYPES.has(one))),
+  'a JSON type',
+];
+const NAMES: Check = [
+  (value) => isArray(value) && value.every(isString) && isDistinct(value),
+  'a list of distinct names',
+];
+
+const all = (keywords: string, check: Check): [string, Check][] =>
+  keywords.split(' ').map((keyword) => [keyword, check]);
+
+// The value that each keyword takes in JSON Schema 2020-12. Compiling the real meta-schema would
+// cost more than the rest of a small run.
+const KEYWORDS = new Map([
+  ...all('type', TYPE),
+  ...all('required', NAMES),
+  ...all('$ref $comment title description pattern format', TEXT),
+  ...all('minimum maximum exclusiveMinimum exclusiveMaximum multipleOf', NUMBER),
+  ...all('minLength maxLength minItems maxItems minProperties maxProperties', COUNT),
+  ...all('uniqueItems deprecated readOnly writeOnly', FLAG),
+  ...all('enum examples', LIST),
+  ...all('items contains additionalProperties propertyNames not if then else', SCHEMA),
+  ...all('unevaluatedItems unevaluatedProperties', SCHEMA),
+  ...all('allOf anyOf oneOf prefixItems', SCHEMA_LIST),
+  ...all('properties patternProperties dependentSchemas $defs definitions', SCHEMA_MAP),
+]);
+
+type Visitor = (keyword: string, value: unknown, schema: JsonObject, path: JsonPath) => void;
+
+/** Visits each keyword of a schema and of those inside it. `path` is only valid during a visit. */
+export function walkSchema(schema: unknown, path: (string | number)[], visit: Visitor): void {
+  if (!isObject(schema)) return;
+  for (const keyword in schema) {
+    const value = schema[keyword];
+    const check = KEYWORDS.get(keyword);
+    path.push(keyword);
+    visit(keyword, value, schema, path);
+    if (check === SCHEMA && !isArray(value)) walkSchema(value, path, visit);
+    else if (check === SCHEMA || check === SCHEMA_LIST || check === SCHEMA_MAP) {
+      for (const key in typeof value === 'object' ? value : {}) {
+        path.push(isArray(value) ? Number(key) : key);
+        walkSchema((value as JsonObject)[key], path, visit);
+        path.pop();
+      }
+    }
+    path.pop();
+  }
+}
+
+/** What a keyword's value should have been, if it is not valid in draft 2020-12. */
+export function wantedInstead(keyword: string, value: unknown): string | undefined {
+  const check = KEYWORDS.get(keyword);
+  return check && !check[0](value) ? check[1] : undefined;
+}
+
+export function isDraft2020(schema: JsonObject): boolean {
+  return !isString(schema.$schema) || schema.$schema.includes('2020-12');
+}

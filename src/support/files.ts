@@ -1,0 +1,45 @@
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { InputError } from '../model.ts';
+import { LIMITS, megabytes } from './limits.ts';
+import { at, messageOf, visible } from './text.ts';
+
+/** A path as reports give it: from the root, with forward slashes. */
+export function relativeTo(root: string, file: string): string {
+  return path.relative(root, path.resolve(root, file)).replaceAll(path.sep, '/');
+}
+
+export function tooLarge(file: string, limit: number): InputError {
+  return new InputError(`${at({ file })} is over the file size limit of ${megabytes(limit)}.`);
+}
+
+/** UTF-8, or the UTF-16 that a byte order mark announces. */
+export function decodeText(bytes: Uint8Array, file: string): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${at({ file })} is not UTF-8 text. Save it as UTF-8.`);
+  }
+}
+
+/** A file's text, or undefined if there is no such file. `file` is its name in messages. */
+export function readText(
+  location: string,
+  file: string,
+  limit: number = LIMITS.fileBytes,
+): string | undefined {
+  try {
+    const stats = statSync(location);
+    if (stats.size > limit) throw tooLarge(file, limit);
+    if (stats.isDirectory() || stats.isCharacterDevice()) {
+      throw new InputError(`${at({ file })} is not a file.`);
+    }
+    return decodeText(readFileSync(location), file);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const reason = (error as NodeJS.ErrnoException).code;
+    if (reason === 'ENOENT' || reason === 'ENOTDIR') return;
+    throw new InputError(`${at({ file })} cannot be read: ${reason ?? visible(messageOf(error))}.`);
+  }
+}
