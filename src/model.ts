@@ -232,3 +232,31 @@ export interface Observation {
 
 /** The client whose profile holds only the specification's rules. */
 export const SPEC = 'spec';
+
+/** A bare tool name in one of the lists inside a server's config entry. */
+export interface ToolMention {
+  server: string;
+  client: string;
+  tool: string;
+  /** The list's key, such as `excludeTools`. */
+  list: string;
+  role: 'allow' | 'deny';
+  place: Place;
+}
+
+/** What is known of one server name when references are judged. */
+export interface KnownServer {
+  name: string;
+  /** The names from which clients build its tools' names. A plugin's server has another. */
+  prefixes: string[];
+  /** The clients whose config has it. Empty for any. */
+  clients: string[];
+  /** `unlisted` could not be listed; `gone` was removed or renamed on purpose. */
+  state: 'listed' | 'unlisted' | 'gone';
+  /** The names on offer now. */
+  tools: string[];
+  /** The names that the inventory has, or had on the base branch, and that are gone. */
+  former: Map<string, { to?: string; toServer?: string }>;
+  /** The new name of a server that is gone. */
+  renamedTo?: string;
+}
