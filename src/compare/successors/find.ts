@@ -1,33 +1,45 @@
 import type { Tool } from '../../model.ts';
 import { groupBy, namesOf } from '../../support/collections.ts';
-import { canonical } from '../../support/json.ts';
+import { certainRenames } from './certain.ts';
+import { declaredSuccessors } from './declared.ts';
+import { candidatesFor, likelySuccessors } from './likely.ts';
+import type { Profile } from './profile.ts';
+import type { Claim, Succession } from './succession.ts';
+import { upgradeOf } from './upgrade.ts';
+import { WEIGHTS } from './weights.ts';
 
-export interface Succession {
-  kind: 'renamed' | 'merged' | 'unsure';
-  to: string;
-  evidence: string;
+export type { Succession };
+
+function unclaimed(tools: readonly Profile[], claims: readonly Claim[]): Profile[] {
+  const claimed = new Set(claims.map(({ old }) => old));
+  return tools.filter((tool) => !claimed.has(tool));
 }
 
 /** What became of each tool that one server lost. A tool with no candidate has no entry. */
 export function findSuccessors(
   before: readonly Tool[],
   after: readonly Tool[],
+  weights = WEIGHTS,
 ): Map<string, Succession> {
-  const definition = (tool: Tool): string => canonical({ ...tool, name: '' });
-  const [was, is] = [new Set(namesOf(before)), new Set(namesOf(after))];
-  const added = groupBy(
-    after.filter(({ name }) => !was.has(name)),
-    definition,
+  const offered = new Set(namesOf(after));
+  if (after.length === 0 || before.every(({ name }) => offered.has(name))) return new Map();
+
+  const upgrade = upgradeOf(before, after);
+  const certain = certainRenames(upgrade);
+  const settled = [...certain, ...declaredSuccessors(unclaimed(upgrade.lost, certain), upgrade)];
+  const candidates = candidatesFor(unclaimed(upgrade.lost, settled), upgrade);
+  const taken = new Set(certain.map(({ heir }) => heir));
+  const claims = [...settled, ...likelySuccessors(candidates, taken, weights)];
+
+  const sure = claims.filter(({ kind }) => kind !== 'unsure');
+  const predecessors = groupBy(sure, ({ heir }) => heir);
+  return new Map(
+    claims.map(({ kind, old, heir, evidence }) => {
+      const shared = upgrade.earlier.has(heir) || predecessors.get(heir)?.length !== 1;
+      return [
+        old.name,
+        { kind: kind === 'renamed' && shared ? 'merged' : kind, to: heir.name, evidence },
+      ];
+    }),
   );
-  const found = new Map<string, Succession>();
-  for (const [key, lost] of groupBy(
-    before.filter(({ name }) => !is.has(name)),
-    definition,
-  )) {
-    const heirs = added.get(key);
-    if (lost.length === 1 && heirs?.length === 1 && lost[0].description) {
-      found.set(lost[0].name, { kind: 'renamed', to: heirs[0].name, evidence: 'same definition' });
-    }
-  }
-  return found;
 }

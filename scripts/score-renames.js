@@ -1,0 +1,175 @@
+// Scores the search for successors on a labelled corpus, which docs/renames.md describes.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { build } from 'esbuild';
+
+/** An upgrade that renames this many tools is a bulk rename. */
+const BULK = 8;
+
+async function loadSources() {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: ['find', 'likely', 'upgrade', 'weights']
+        .map((file) => `export * from './${file}.ts';`)
+        .join(''),
+      resolveDir: fileURLToPath(new URL('../src/compare/successors', import.meta.url)),
+    },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+function readCorpus(folder) {
+  const read = (...path) => JSON.parse(readFileSync(join(folder, ...path), 'utf8'));
+  const toolsOf = (list) => list.tools ?? list;
+  return read('pairs.json').map((pair) => ({
+    ...pair,
+    before: toolsOf(read('lists', pair.before)),
+    after: toolsOf(read('lists', pair.after)),
+    successors: new Map(Object.entries({ ...pair.renamed, ...pair.merged })),
+  }));
+}
+
+/** Upgrades in which a third of a server's tools go and another third, their siblings, come. */
+function decoysOf({ id, server, before }) {
+  return [0, 1, 2].map((turn) => ({
+    id: `${id} decoy ${turn}`,
+    server,
+    before: before.filter((_, index) => index % 3 !== turn),
+    after: before.filter((_, index) => index % 3 !== (turn + 1) % 3),
+    successors: new Map(),
+    unsure: [],
+  }));
+}
+
+function lostBy({ before, after, unsure }) {
+  const passedOver = new Set([...after.map(({ name }) => name), ...unsure]);
+  return before.map(({ name }) => name).filter((name) => !passedOver.has(name));
+}
+
+/** One row for each lost tool: what its label says, and what was found. */
+function judge(pair, weights) {
+  const found = findSuccessors(pair.before, pair.after, weights);
+  return lostBy(pair).map((name) => {
+    const result = found.get(name);
+    const answer = result?.kind === 'unsure' ? undefined : result?.to;
+    return { pair, name, result, answer, truth: pair.successors.get(name) };
+  });
+}
+
+function examplesOf(pair) {
+  const upgrade = upgradeOf(pair.before, pair.after);
+  const lost = new Set(lostBy(pair));
+  const open = upgrade.lost.filter(({ name }) => lost.has(name));
+  return candidatesFor(open, upgrade)
+    .flat()
+    .map(({ old, heir, signs }) => ({
+      server: pair.server,
+      signs,
+      right: pair.successors.get(old.name) === heir.name,
+      // Large upgrades would drown out small ones, and decoys the real ones.
+      weight: (pair.successors.size > 0 ? 1 : 0.1) / Math.sqrt(open.length),
+    }));
+}
+
+/** Logistic regression by gradient descent. No weight may cross zero against its sense. */
+function fit(examples) {
+  const signs = Object.keys(WEIGHTS);
+  const weights = Object.fromEntries(signs.map((sign) => [sign, 0]));
+  const total = examples.reduce((sum, { weight }) => sum + weight, 0);
+  const rows = examples.map((example) => signs.map((sign) => example.signs[sign] ?? 1));
+  const values = signs.map(() => 0);
+  for (let round = 0; round < 1500; round++) {
+    const slopes = signs.map((sign, at) => (sign === 'base' ? 0 : values[at] * 0.0003));
+    rows.forEach((row, index) => {
+      const { right, weight } = examples[index];
+      const odds = row.reduce((sum, value, at) => sum + value * values[at], 0);
+      const error = ((1 / (1 + Math.exp(-odds)) - Number(right)) * weight) / total;
+      for (let at = 0; at < row.length; at++) slopes[at] += error * row[at];
+    });
+    signs.forEach((sign, at) => {
+      const limit = WEIGHTS[sign] < 0 ? Math.min : Math.max;
+      values[at] = limit(0, values[at] - 6 * slopes[at]);
+      weights[sign] = Math.round(values[at] * 10) / 10;
+    });
+  }
+  return weights;
+}
+
+function figures(rows) {
+  const right = rows.filter(({ answer, truth }) => truth && answer === truth).length;
+  const labelled = rows.filter(({ truth }) => truth).length;
+  const named = rows.filter(({ answer }) => answer).length;
+  return { labelled, named, right, recall: right / labelled, precision: right / named };
+}
+
+function percent(share) {
+  return Number.isNaN(share) ? '-' : `${(share * 100).toFixed(1)}%`;
+}
+
+function line(label, { labelled, named, right, recall, precision }) {
+  const counts =
+    labelled === undefined ? '' : `  (${right} right, ${named} named, ${labelled} labelled)`;
+  console.log(
+    `  ${label.padEnd(22)} recall ${percent(recall).padStart(6)}  precision ${percent(precision).padStart(6)}${counts}`,
+  );
+}
+
+function report(title, rows, decoyRows) {
+  console.log(title);
+  const each = servers.map((server) => figures(rows.filter(({ pair }) => pair.server === server)));
+  servers.forEach((server, index) => line(server, each[index]));
+  const mean = (key) => {
+    const known = each.map((server) => server[key]).filter((value) => !Number.isNaN(value));
+    return known.reduce((sum, value) => sum + value, 0) / known.length;
+  };
+  line('all', figures(rows));
+  line('mean of the servers', { recall: mean('recall'), precision: mean('precision') });
+  line(
+    'without bulk renames',
+    figures(rows.filter(({ pair }) => Object.keys(pair.renamed).length < BULK)),
+  );
+  const fooled = decoyRows.filter(({ answer }) => answer).length;
+  console.log(`  decoys given a successor: ${fooled} of ${decoyRows.length}`);
+  if (!options.mistakes) return;
+  for (const { pair, name, result, answer, truth } of [...rows, ...decoyRows]) {
+    if (answer === truth) continue;
+    const found = result ? `${result.kind} ${result.to} (${result.evidence})` : 'nothing';
+    console.log(`  ${pair.id} ${name}: labelled ${truth ?? 'removed'}, found ${found}`);
+  }
+}
+
+const { values: options, positionals } = parseArgs({
+  options: { fit: { type: 'boolean' }, mistakes: { type: 'boolean' } },
+  allowPositionals: true,
+});
+if (positionals.length !== 1) {
+  console.error('Usage: node scripts/score-renames.js CORPUS [--fit] [--mistakes]');
+  process.exit(2);
+}
+
+const { candidatesFor, findSuccessors, upgradeOf, WEIGHTS } = await loadSources();
+const pairs = readCorpus(positionals[0]);
+const servers = [...new Set(pairs.map(({ server }) => server))];
+const decoys = servers.flatMap((name) => decoysOf(pairs.findLast(({ server }) => server === name)));
+const judgeAll = (weightsFor) =>
+  [pairs, decoys].map((set) => set.flatMap((pair) => judge(pair, weightsFor(pair.server))));
+
+report('Shipped weights', ...judgeAll(() => WEIGHTS));
+
+const bare = (tools) => tools.map(({ name }) => ({ name }));
+const namesOnly = (pair) => judge({ ...pair, before: bare(pair.before) }, WEIGHTS);
+report('Only the names of the old tools', pairs.flatMap(namesOnly), decoys.flatMap(namesOnly));
+
+if (options.fit) {
+  const examples = [...pairs, ...decoys].flatMap(examplesOf);
+  const without = new Map(
+    servers.map((name) => [name, fit(examples.filter(({ server }) => server !== name))]),
+  );
+  report('Each server with weights fitted on the others', ...judgeAll((name) => without.get(name)));
+  console.log('Weights fitted on all servers', fit(examples));
+}
