@@ -1,18 +1,20 @@
-import path from 'node:path';
-import { listed } from '../clients/switches.ts';
-import { readText } from '../support/files.ts';
-import { parseJsonc } from '../support/jsonc.ts';
+import { readProjectFile, resolveInside, withoutIgnored } from './project-files.ts';
 import type { Reference } from './reference.ts';
+import { sourcesOf } from './sources.ts';
 
 /** Every spot where the project's agent files may name an MCP tool. It never throws. */
 export async function scanReferences(root: string): Promise<Reference[]> {
-  const file = '.claude/settings.json';
-  try {
-    const settings = parseJsonc(readText(path.join(root, file), file) ?? '', file);
-    return ['allow', 'ask', 'deny']
-      .flatMap((list) => listed([settings], ['permissions', list]))
-      .map(({ text, place }) => ({ client: 'claude-code', text, place: place() }));
-  } catch {
-    return [];
+  const found = new Map<string, Reference[]>();
+  for (const source of sourcesOf(root)) {
+    // `CLAUDE.md` is often a link to `AGENTS.md`. The file to edit is the link's target.
+    const file = resolveInside(root, source.file);
+    if (file === undefined || found.has(file)) continue;
+    try {
+      found.set(file, await source.read({ root, file, text: readProjectFile(root, file) }));
+    } catch {
+      // A file that does not parse names no tool, and is no reason to stop the run.
+    }
   }
+  const naming = [...found].flatMap(([file, references]) => (references.length ? [file] : []));
+  return (await withoutIgnored(root, naming)).flatMap((file) => found.get(file) ?? []);
 }

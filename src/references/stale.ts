@@ -1,27 +1,73 @@
-import { profileOf } from '../clients/index.ts';
-import { finding, type Finding, type KnownServer, type ToolMention } from '../model.ts';
-import { code } from '../support/text.ts';
+import type { Finding, KnownServer, ToolMention } from '../model.ts';
+import { groupBy } from '../support/collections.ts';
+import { byName, byText } from '../support/text.ts';
+import { Catalog } from './judge/catalog.ts';
+import { describe } from './judge/describe.ts';
+import { bareNotation, notationOf } from './judge/notation.ts';
+import { patternsOf } from './judge/pattern.ts';
+import { judge, type Stale, type Verdict } from './judge/verdict.ts';
+import { createWatchdog } from './judge/watchdog.ts';
+import { withoutArguments } from './read/rules.ts';
 import type { Reference } from './reference.ts';
 
-/** The references and mentions that name a tool which its server does not have. */
+function asReference({ server, client, tool, role, place }: ToolMention): Reference {
+  return { text: withoutArguments(tool), clients: [client], server, role, place };
+}
+
+/** Gives the catalog of all servers in a client's spelling, or of one server's bare names. */
+function catalogsOf(servers: readonly KnownServer[]): (client: string, server?: string) => Catalog {
+  const entries = groupBy(servers.toSorted(byName), ({ name }) => name);
+  const catalogs = new Map<string, Catalog>();
+  return (client, server) => {
+    const key = JSON.stringify([client, server]);
+    const catalog =
+      catalogs.get(key) ??
+      (server === undefined
+        ? new Catalog(notationOf(client), entries, entries.keys())
+        : new Catalog(bareNotation(client), entries, [server]));
+    catalogs.set(key, catalog);
+    return catalog;
+  };
+}
+
+/** Of the verdicts in several clients' spellings, the one that says most. */
+function decisive(verdicts: Verdict[]): Stale | undefined {
+  if (verdicts.includes('sound')) return;
+  const stale = verdicts.filter((verdict) => typeof verdict === 'object');
+  return stale.find(({ reason }) => reason !== 'unknown') ?? stale[0];
+}
+
+function byPlace(a: Finding, b: Finding): number {
+  return (
+    byText(a.file ?? '', b.file ?? '') ||
+    (a.line ?? 0) - (b.line ?? 0) ||
+    byText(a.message, b.message) ||
+    byText(a.server ?? '', b.server ?? '')
+  );
+}
+
+/** The references and mentions that name a tool which its server does not have, in file order. */
 export function staleReferences(
   references: readonly Reference[],
   mentions: readonly ToolMention[],
   servers: readonly KnownServer[],
 ): Finding[] {
-  return servers.flatMap(({ name, former }) =>
-    [...former].flatMap(([tool, successor]) =>
-      [
-        ...references.filter(({ client, text }) => text === profileOf(client).spell(name, tool)),
-        ...mentions.filter((mention) => mention.server === name && mention.tool === tool),
-      ].map(({ place }) =>
-        finding('stale-reference', `${code(tool)} no longer exists.`, {
-          server: name,
-          tool,
-          ...successor,
-          ...place,
-        }),
-      ),
-    ),
+  if (references.length + mentions.length === 0) return [];
+  const catalogOf = catalogsOf(servers);
+  const watchdog = createWatchdog();
+  const named = mentions.map(asReference).filter(({ text }) => text !== '*');
+  const findings = [...references, ...named].flatMap((reference) =>
+    patternsOf(reference).flatMap((pattern) => {
+      const stale = decisive(
+        reference.clients.map((client) =>
+          judge(reference, pattern, catalogOf(client, reference.server), watchdog),
+        ),
+      );
+      return stale ? [describe({ ...stale, reference, pattern })] : [];
+    }),
   );
+  return findings.sort(byPlace).filter((one, i, all) => {
+    const previous = all[i - 1];
+    return !previous || byPlace(previous, one) !== 0;
+  });
 }

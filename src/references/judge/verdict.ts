@@ -1,0 +1,106 @@
+import { ANY_SERVER, type Reference } from '../reference.ts';
+import type { Catalog, Former, Namespace } from './catalog.ts';
+import { headOf, stemOf } from './notation.ts';
+import type { Pattern } from './pattern.ts';
+import type { Watchdog } from './watchdog.ts';
+
+/** Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires. */
+export interface Stale {
+  reason: 'gone-server' | 'former' | 'unknown' | 'server-as-tool';
+  namespace: Namespace;
+  catalog: Catalog;
+  /** The former tools that it matched. */
+  lost: Former[];
+}
+
+/** Undefined where we cannot tell. */
+export type Verdict = Stale | 'sound' | undefined;
+
+const PLACEHOLDER =
+  /^((my|some|your|the)?[_-]?(tool|action|method|operation|function)s?[_-]?(name)?|name|foo|bar|x+|[A-Z_]+)$/;
+
+/** The former tools that a pattern matches, unless it matches a present one. */
+function lostBy(
+  { start, compile }: Pattern,
+  { present, former }: Catalog,
+  watchdog: Watchdog,
+): Former[] | 'sound' | undefined {
+  if (!compile) return present.has(start) ? 'sound' : [former.get(start) ?? []].flat();
+  const [presentNames, formerNames] = [present.startingWith(start), former.startingWith(start)];
+  if (presentNames.length + formerNames.length === 0) return [];
+  return watchdog(() => {
+    const matches = compile();
+    if (presentNames.some(matches)) return 'sound';
+    return formerNames.filter(matches).flatMap((name) => former.get(name) ?? []);
+  });
+}
+
+/** The server that a pattern names as a whole, as `mcp__docs` and `mcp__docs__*` do. */
+function wholeServerOf({ start, shape }: Pattern, catalog: Catalog): Namespace | undefined {
+  if (shape === 'narrow') return;
+  const named = catalog.byHead.get(start) ?? catalog.byStem.get(start) ?? [];
+  return named.find(({ state }) => state !== 'gone') ?? named[0];
+}
+
+function couldMatchUnder({ start, compile }: Pattern, head: string): boolean {
+  return start.startsWith(head) || (compile !== undefined && head.startsWith(start));
+}
+
+function isOwnServers(reference: Reference, pattern: Pattern, { notation }: Catalog): boolean {
+  return (reference.ownServers ?? []).some((server) => {
+    if (server === ANY_SERVER) return true;
+    if (reference.server !== undefined) return server === reference.server;
+    return (
+      pattern.start === stemOf(notation, server) ||
+      couldMatchUnder(pattern, headOf(notation, server))
+    );
+  });
+}
+
+/** Whether a name that was never seen can only have been meant for this server. */
+function isMeantFor(
+  { head, complete, nested }: Namespace,
+  { start, shape, incidental }: Pattern,
+  { role, doubtful }: Reference,
+  separator: string,
+): boolean {
+  const rest = start.slice(head.length);
+  if (!complete || doubtful || incidental) return false;
+  if (role === 'prose' && PLACEHOLDER.test(rest)) return false;
+  // `docs_v2_*` and `mcp__docs__v2__get` may well belong to a server in the user's own config.
+  if (separator === '_') return shape !== 'open' || !rest.endsWith('_');
+  return separator === '' || nested || !rest.includes(separator);
+}
+
+export function judge(
+  reference: Reference,
+  pattern: Pattern,
+  catalog: Catalog,
+  watchdog: Watchdog,
+): Verdict {
+  const isCatchAll =
+    reference.server === undefined && /^(mcp)?$/i.test(pattern.text.replace(/[^\p{L}\p{N}]/gu, ''));
+  if (isCatchAll || isOwnServers(reference, pattern, catalog)) return;
+  const lost = lostBy(pattern, catalog, watchdog);
+  if (lost === 'sound' || lost === undefined) return lost;
+  const stale = (reason: Stale['reason'], namespace: Namespace): Stale => {
+    return { reason, namespace, catalog, lost };
+  };
+
+  const [first] = lost;
+  const whole = wholeServerOf(pattern, catalog);
+  if (whole && whole.state !== 'gone' && !pattern.compile) {
+    const neverFires = reference.syntax === 'matcher' && whole.state === 'listed';
+    return neverFires ? stale('server-as-tool', whole) : 'sound';
+  }
+  if (first && !pattern.compile) return stale('former', first.namespace);
+  if (catalog.unlisted.some(({ head }) => couldMatchUnder(pattern, head))) return;
+  if (whole?.state === 'gone' && (first || whole.complete) && !reference.doubtful) {
+    return stale('gone-server', whole);
+  }
+  if (first) return stale('former', first.namespace);
+  const [namespace] = catalog.namespacesOf(pattern.start);
+  if (whole || !namespace) return;
+  const isMeant = isMeantFor(namespace, pattern, reference, catalog.notation.separator);
+  return isMeant ? stale('unknown', namespace) : undefined;
+}
