@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 
 /** An upgrade that renames this many tools is a bulk rename. */
 const BULK = 8;
+const AGAINST = new Set(['base', 'otherVerb', 'otherSubject']);
 
 async function loadSources() {
   const { outputFiles } = await build({
@@ -34,16 +35,23 @@ function readCorpus(folder) {
   }));
 }
 
-/** Upgrades in which a third of a server's tools go and another third, their siblings, come. */
-function decoysOf({ id, server, before }) {
-  return [0, 1, 2].map((turn) => ({
-    id: `${id} decoy ${turn}`,
+/** Made-up upgrades with no successors: some tools go and their siblings come, in bulk or singly. */
+function decoysOf({ id, server, before: tools }) {
+  const decoy = (label, isNew, isLost) => ({
+    id: `${id} decoy ${label}`,
     server,
-    before: before.filter((_, index) => index % 3 !== turn),
-    after: before.filter((_, index) => index % 3 !== (turn + 1) % 3),
+    before: tools.filter((_, index) => !isNew(index)),
+    after: tools.filter((_, index) => !isLost(index)),
+    decoy: true,
     successors: new Map(),
     unsure: [],
-  }));
+  });
+  const third = (turn) => (index) => index % 3 === turn % 3;
+  const only = (at) => (index) => index === at;
+  return [
+    ...[0, 1, 2].map((turn) => decoy(`third ${turn}`, third(turn), third(turn + 1))),
+    ...tools.slice(1).map((_, at) => decoy(`swap ${at}`, only(at), only(at + 1))),
+  ];
 }
 
 function lostBy({ before, after, unsure }) {
@@ -72,7 +80,9 @@ function examplesOf(pair) {
       signs,
       right: pair.successors.get(old.name) === heir.name,
       // Large upgrades would drown out small ones, and decoys the real ones.
-      weight: (pair.successors.size > 0 ? 1 : 0.1) / Math.sqrt(open.length),
+      weight:
+        ((pair.decoy ? 0.03 : 1) * (pair.successors.get(old.name) === heir.name ? 2 : 1)) /
+        Math.sqrt(open.length),
     }));
 }
 
@@ -83,8 +93,8 @@ function fit(examples) {
   const total = examples.reduce((sum, { weight }) => sum + weight, 0);
   const rows = examples.map((example) => signs.map((sign) => example.signs[sign] ?? 1));
   const values = signs.map(() => 0);
-  for (let round = 0; round < 1500; round++) {
-    const slopes = signs.map((sign, at) => (sign === 'base' ? 0 : values[at] * 0.0003));
+  for (let round = 0; round < 3000; round++) {
+    const slopes = signs.map((sign, at) => (sign === 'base' ? 0 : values[at] * 0.0006));
     rows.forEach((row, index) => {
       const { right, weight } = examples[index];
       const odds = row.reduce((sum, value, at) => sum + value * values[at], 0);
@@ -92,8 +102,8 @@ function fit(examples) {
       for (let at = 0; at < row.length; at++) slopes[at] += error * row[at];
     });
     signs.forEach((sign, at) => {
-      const limit = WEIGHTS[sign] < 0 ? Math.min : Math.max;
-      values[at] = limit(0, values[at] - 6 * slopes[at]);
+      const limit = AGAINST.has(sign) ? Math.min : Math.max;
+      values[at] = limit(0, values[at] - 3 * slopes[at]);
       weights[sign] = Math.round(values[at] * 10) / 10;
     });
   }
@@ -147,13 +157,13 @@ const { values: options, positionals } = parseArgs({
   options: { fit: { type: 'boolean' }, mistakes: { type: 'boolean' } },
   allowPositionals: true,
 });
-if (positionals.length !== 1) {
-  console.error('Usage: node scripts/score-renames.js CORPUS [--fit] [--mistakes]');
+if (positionals.length === 0) {
+  console.error('Usage: node scripts/score-renames.js CORPUS... [--fit] [--mistakes]');
   process.exit(2);
 }
 
 const { candidatesFor, findSuccessors, upgradeOf, WEIGHTS } = await loadSources();
-const pairs = readCorpus(positionals[0]);
+const pairs = positionals.flatMap(readCorpus);
 const servers = [...new Set(pairs.map(({ server }) => server))];
 const decoys = servers.flatMap((name) => decoysOf(pairs.findLast(({ server }) => server === name)));
 const judgeAll = (weightsFor) =>

@@ -3,9 +3,9 @@ import type { Profile } from './profile.ts';
 
 /** The index entries read for one lost tool. Its rarest terms come first, and they say the most. */
 const BUDGET = 150;
-const MOST_CANDIDATES = 10;
+const MOST_CANDIDATES = 12;
 /** The share of the best overlap below which a tool is not worth a close look. */
-const LEAST_SHARE = 0.25;
+const LEAST_SHARE = 0.15;
 
 function keysOf(tool: Profile): Set<string> {
   const keys = new Set([...tool.words, ...tool.prose, ...tool.parameters]);

@@ -95,7 +95,7 @@ export function certainRenames({ before, after, ...upgrade }: Upgrade): Claim[] 
     accept(pair, 'same name but for its version');
   }
   for (const pair of soleMatches(lost, added, synonymKey)) {
-    if (!pair.every(({ defined }) => defined)) accept(pair, 'same words but for a like verb');
+    accept(pair, 'same words but for a like verb');
   }
   return claims;
 }

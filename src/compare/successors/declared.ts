@@ -2,13 +2,15 @@ import { namesClash, isDistinctive } from './certain.ts';
 import { sameJson } from '../../support/json.ts';
 import { isNumber } from './words.ts';
 import { groupBy } from '../../support/collections.ts';
+import { jobEvidence } from './jobs.ts';
 import type { Profile } from './profile.ts';
 import type { Claim } from './succession.ts';
 import type { Upgrade } from './upgrade.ts';
 
 const NAME = /[\w-]+(?:\.[\w-]+)*/g;
 const RETIRED = /\b(?:deprecated|renamed|replaced by|superseded|alias (?:of|for))\b/gi;
-const SUCCEEDS = /\b(?:replaces|supersedes|formerly|previously|renamed from|consolidates)\b/gi;
+const SUCCEEDS =
+  /\b(?:replaces|supersedes|formerly|previously (?:named|called)|renamed from|consolidates)\b/gi;
 const NOTE_LENGTH = 120;
 
 /** The tools that a description names shortly after one of the given phrases. */
@@ -26,14 +28,19 @@ function namedAfter(phrases: RegExp, text: string, tools: Map<string, Profile>):
   return named;
 }
 
-/** Successors that the server itself points to: by a note, or by having had an alias. */
+/** Successors that the server itself points to: by a note, a job of the old name, or an alias. */
 export function declaredSuccessors(open: readonly Profile[], upgrade: Upgrade): Claim[] {
   const byName = (tools: readonly Profile[]): Map<string, Profile> =>
     new Map(tools.map((tool) => [tool.name, tool]));
   const [lost, offered] = [byName(open), byName(upgrade.after)];
   const claims: Claim[] = [];
-  const claim = (old: Profile, heir: Profile, evidence: string): void => {
-    if (lost.delete(old.name)) claims.push({ kind: 'renamed', old, heir, evidence });
+  const claim = (
+    old: Profile,
+    heir: Profile,
+    evidence: string,
+    kind: Claim['kind'] = 'renamed',
+  ): void => {
+    if (lost.delete(old.name)) claims.push({ kind, old, heir, evidence });
   };
 
   for (const old of open) {
@@ -43,6 +50,17 @@ export function declaredSuccessors(open: readonly Profile[], upgrade: Upgrade): 
   for (const heir of upgrade.after) {
     for (const old of namedAfter(SUCCEEDS, heir.description, lost)) {
       claim(old, heir, 'its description names the old tool');
+    }
+  }
+  const spelt = groupBy(
+    open.filter(({ words }) => words.length > 1),
+    ({ words }) => words.join(),
+  );
+  for (const heir of upgrade.after) {
+    for (const job of heir.jobs) {
+      const isOld = upgrade.earlier.get(heir)?.jobs.some(({ value }) => value === job.value);
+      const [old, other] = spelt.get(job.words.join()) ?? [];
+      if (old && !other && job.selects && !isOld) claim(old, heir, jobEvidence(job), 'merged');
     }
   }
   const twins = groupBy(upgrade.before.filter(isDistinctive), ({ description }) => description);

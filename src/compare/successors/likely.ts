@@ -1,10 +1,10 @@
 import { groupBy } from '../../support/collections.ts';
-import { code } from '../../support/text.ts';
 import { candidateFinder } from './candidates.ts';
 import { isDistinctive, namesClash } from './certain.ts';
-import type { Job, Profile } from './profile.ts';
-import { raritiesOf } from './rarity.ts';
-import { closestJob, signsOf, type Signs } from './signs.ts';
+import { jobEvidence, type Job } from './jobs.ts';
+import type { Profile } from './profile.ts';
+import { brandOf, raritiesOf } from './rarity.ts';
+import { closestJob, parametersIn, resemblance, signsOf, type Signs } from './signs.ts';
 import type { Claim } from './succession.ts';
 import type { Upgrade } from './upgrade.ts';
 import { oddsOf, type Weights } from './weights.ts';
@@ -21,7 +21,8 @@ type Weighed = Candidate & { odds: number };
 
 // In log-odds.
 const SURE = 0;
-const WORTH_A_MENTION = -2;
+const CROWD_ALLOWANCE = 2.5;
+const WORTH_A_MENTION = -3;
 const CLEAR_LEAD = 0.3;
 /** A tool that is this much more like another lost tool is that one's successor alone. */
 const OUTCLASSED = 3;
@@ -47,6 +48,7 @@ function numberedApart(old: Profile, heir: Profile): boolean {
 export function candidatesFor(open: readonly Profile[], upgrade: Upgrade): Candidate[][] {
   if (open.length === 0) return [];
   const { before, after, earlier } = upgrade;
+  const added = new Set(upgrade.added);
   const rarities = raritiesOf(before, after);
   const find = candidateFinder(
     after.filter((tool) => {
@@ -54,27 +56,58 @@ export function candidatesFor(open: readonly Profile[], upgrade: Upgrade): Candi
       return !was || was.description !== tool.description || was.details.size !== tool.details.size;
     }),
   );
-  return open.map((old) =>
-    find(old).flatMap((heir) => {
-      const closest = closestJob(old, heir, rarities.name);
+  const siblingsOf = candidateFinder(before);
+  const brand = brandOf(after, 0.5);
+  return open.map((old) => {
+    const siblings = siblingsOf(old)
+      .filter((tool) => tool !== old)
+      .slice(0, 3);
+    const familyLikeness = Math.max(0, ...siblings.map((tool) => resemblance(old, tool, rarities)));
+    const familyParameters = Math.max(
+      0,
+      ...siblings.map((tool) => parametersIn(tool, old, rarities)),
+    );
+    const setting = { rarities, brand, added, familyLikeness, familyParameters };
+    return find(old).flatMap((heir) => {
+      const closest = closestJob(old, heir, setting);
       const job = closest.fit >= GOOD_JOB_FIT ? closest.job : undefined;
       const was = earlier.get(heir);
       if (was && !grewTowards(old, heir, was, job)) return [];
       if (!job && namesClash(old, heir) && !heir.verbs.some((verb) => verb === old.verb)) return [];
-      return { old, heir, job, signs: signsOf(old, heir, rarities, closest.fit) };
-    }),
-  );
+      return { old, heir, job, signs: signsOf(old, heir, setting, closest.fit) };
+    });
+  });
 }
 
 function evidenceFor({ job, signs }: Candidate): string {
-  if (job) return `${code(job.parameter)} has the value ${code(job.value)}`;
+  if (job) return jobEvidence(job);
   const alike = [
-    signs.subjectKept >= 0.5 && signs.subjectKnown >= 0.5 && 'name',
+    Math.max(signs.name, signs.absorbs, signs.catchAll) >= 0.4 && 'name',
     signs.description >= 0.3 && 'description',
-    Math.max(signs.parametersKept, signs.parameterText) >= 0.4 && 'parameters',
+    signs.parametersKept > 0.5 && 'parameters',
   ].filter(Boolean);
   if (alike.length === 0) return 'some words in common';
   return `similar ${alike.join(', ').replace(/, (\w+)$/, ' and $1')}`;
+}
+
+function isConvincing({ old, heir, job, signs, odds }: Weighed): boolean {
+  if (numberedApart(old, heir) && signs.description < 0.7) return false;
+  // With no definition to weigh, a job that spells the old name is all the proof there can be.
+  if (!old.defined) return signs.job >= 0.75;
+  if (!job && !(isDistinctive(old) && heir.defined)) return false;
+  const sameSubject = signs.subjectKept >= 0.55 && signs.otherSubject === 0;
+  const takesOver = job !== undefined || signs.catchAll > 0;
+  if (signs.otherVerb > 0 && !takesOver && signs.description < 0.6) return false;
+  // `get_label` and `list_labels` are siblings far more often than one is the other renamed.
+  const nearVerb = old.verb && heir.verb && signs.sameVerb === 0 && !takesOver;
+  if (nearVerb && old.subject.join() === heir.subject.join() && signs.description < 0.6)
+    return false;
+  // A crowd of new tools counts against each, but hardly against one on the very same subject.
+  const allowance = signs.fewOthers > 0 ? CROWD_ALLOWANCE * (1 - signs.fewOthers) : 0;
+  if (sameSubject) return odds + allowance >= SURE;
+  // A verb and some commonplace parameters are not enough to bridge two subjects.
+  const bridged = takesOver || signs.description >= 0.4 || signs.parametersStandOut >= 0.4;
+  return bridged && odds >= SURE;
 }
 
 /** The successors that the weight of the signs points to. `taken` have a predecessor already. */
@@ -104,13 +137,14 @@ export function likelySuccessors(
 
   return rankings.flatMap((ranking): Claim[] => {
     const [best, second] = ranking.filter((candidate) => !outclassed(candidate));
-    if (!best || best.odds < WORTH_A_MENTION) return [];
+    if (
+      !best ||
+      (best.odds < WORTH_A_MENTION &&
+        !(!best.old.defined && best.signs.name + best.signs.job >= 0.6))
+    )
+      return [];
     const { old, heir, job, odds } = best;
-    const sure =
-      odds >= SURE &&
-      odds - (second?.odds ?? -Infinity) >= CLEAR_LEAD &&
-      !(numberedApart(old, heir) && best.signs.description < 0.7) &&
-      (job !== undefined || (isDistinctive(old) && heir.defined));
+    const sure = isConvincing(best) && odds - (second?.odds ?? -Infinity) >= CLEAR_LEAD;
     const kind = job && old.jobs.length === 0 && heir.jobs.length > 1 ? 'merged' : 'renamed';
     return [{ kind: sure ? kind : 'unsure', old, heir, evidence: evidenceFor(best) }];
   });

@@ -1,6 +1,7 @@
 import { groupBy } from '../../support/collections.ts';
 import type { Profile } from './profile.ts';
-import { verbOf, verbsAgree } from './verbs.ts';
+import { brandOf } from './rarity.ts';
+import { verbOf } from './verbs.ts';
 import { isNumber } from './words.ts';
 
 /** A name with up to two words taken off one end. */
@@ -15,6 +16,7 @@ interface Cut {
 const MOST_ALIKE = 4;
 /** Families of tools come and go in threes and fives, so a few alike prove only a prefix. */
 const LEAST_SUPPORT = { prefix: 3, suffix: 8 };
+const BEYOND_DOUBT = 20;
 
 function cutsOf(tool: Profile): Cut[] {
   const { words } = tool;
@@ -29,19 +31,22 @@ function cutsOf(tool: Profile): Cut[] {
   return cuts;
 }
 
-/** The words that most names of a server carry, such as the product's name. */
-function brandOf(tools: readonly Profile[]): Set<string> {
-  const uses = groupBy(
-    tools.flatMap(({ words }) => [...new Set(words)]),
-    (word) => word,
+function affixKey({ end, affix }: Cut): string {
+  return `${end} ${affix.join()}`;
+}
+
+function affixesOf(tools: readonly Profile[]): Set<string> {
+  return new Set(
+    tools
+      .flatMap(cutsOf)
+      .filter(({ affix }) => affix.length > 0)
+      .map(affixKey),
   );
-  const least = Math.max(3, tools.length * 0.75);
-  return new Set([...uses.keys()].filter((w) => !verbOf(w) && uses.get(w)!.length >= least));
 }
 
 function changesTheJob(from: Cut, to: Cut): boolean {
   const [old, heir] = [from.tool, to.tool];
-  if (old.verb && heir.verb && !verbsAgree(old.verb, heir.verb)) return true;
+  if (old.verb && heir.verb && old.verb !== heir.verb) return true;
   // `get_wiki` and `get_label` have nothing in common but their verb.
   const replaced = from.affix.length > 0 && to.affix.length > 0;
   const onlyVerbs = from.rest
@@ -67,17 +72,18 @@ export function patternRenames(
       for (const to of tos) if (!changesTheJob(from, to)) edits.push({ from, to });
     }
   }
-  const [oldBrand, newBrand] = [brandOf(before), brandOf(after)];
-  const rules = groupBy(
-    edits,
-    ({ from, to }) => `${from.end} ${from.affix.join()} ${to.affix.join()}`,
-  );
+  const [oldBrand, newBrand] = [brandOf(before, 0.75), brandOf(after, 0.75)];
+  const [oldAffixes, newAffixes] = [affixesOf(before), affixesOf(after)];
+  const rules = groupBy(edits, ({ from, to }) => `${affixKey(from)} ${affixKey(to)}`);
   return [...rules.values()]
     .filter(([{ from, to }, ...others]) => {
       const rebranded =
         from.affix.every((word) => oldBrand.has(word)) &&
         to.affix.every((word) => newBrand.has(word));
-      return rebranded || others.length + 1 >= LEAST_SUPPORT[from.end];
+      // An affix that both lists use marks a family of siblings, not a new spelling.
+      const shared = newAffixes.has(affixKey(from)) || oldAffixes.has(affixKey(to));
+      const support = others.length + 1;
+      return rebranded || support >= (shared ? BEYOND_DOUBT : LEAST_SUPPORT[from.end]);
     })
     .sort((a, b) => b.length - a.length)
     .flat()

@@ -1,16 +1,9 @@
 import type { Tool } from '../../model.ts';
 import { dig, entriesOf, isArray, isObject, isString, stringsOf } from '../../support/json.ts';
 import { byText } from '../../support/text.ts';
+import { jobsOf, type Job } from './jobs.ts';
 import { parsePhrase, verbOf, type Verb } from './verbs.ts';
-import type { Reader } from './words.ts';
-
-/** One value of a parameter that picks what a tool does. */
-export interface Job {
-  parameter: string;
-  value: string;
-  verb?: Verb;
-  subject: string[];
-}
+import { isBoilerplate, type Reader } from './words.ts';
 
 /** What a tool says about itself, as terms. */
 export interface Profile {
@@ -27,6 +20,8 @@ export interface Profile {
   verbs: Verb[];
   readOnly: unknown;
   prose: Set<string>;
+  /** The opening of the description, which outlasts a rewrite of the rest. */
+  summary: Set<string>;
   parameters: Set<string>;
   /** From the names, descriptions and values of the parameters. */
   details: Set<string>;
@@ -38,12 +33,7 @@ const MOST_TEXT = 2000;
 const MOST_WORDS = 16;
 const MOST_PARAMETERS = 100;
 const MOST_VALUES = 100;
-const MOST_NESTING = 3;
-
-const SELECTOR = /^(?:method|action|operation|op|command|subcommand|mode)$|[_-]action$/i;
-const KIND = /^(?:type|kind|resource|entity|target)$|type$/i;
-/** An item of a list in prose, such as "1. get_diff - ..." or "- 'add': ...". */
-const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]/gm;
+const SUMMARY_TERMS = 10;
 
 function textOf(value: unknown): string {
   return isString(value) ? value.slice(0, MOST_TEXT) : '';
@@ -54,11 +44,11 @@ function branchesOf(schema: unknown): unknown[] {
   return [schema.anyOf, schema.oneOf, schema.allOf].filter(isArray).flat();
 }
 
-function parametersOf(schema: unknown, levels: number): [string, unknown][] {
-  if (levels === 0 || !isObject(schema)) return [];
-  const own = entriesOf(schema.properties).sort(([a], [b]) => byText(a, b));
-  const inner = [...branchesOf(schema), schema.items, ...own.map(([, value]) => value)];
-  return [...own, ...inner.flatMap((child) => parametersOf(child, levels - 1))];
+function parametersOf(schema: unknown): [string, unknown][] {
+  return [schema, ...branchesOf(schema)]
+    .flatMap((part) => entriesOf(dig(part, ['properties'])))
+    .sort(([a], [b]) => byText(a, b))
+    .slice(0, MOST_PARAMETERS);
 }
 
 function valuesOf(schema: unknown): string[] {
@@ -68,40 +58,33 @@ function valuesOf(schema: unknown): string[] {
     .slice(0, MOST_VALUES);
 }
 
-function jobsOf(parameter: string, values: string[], help: string, read: Reader): Job[] {
-  const selects = SELECTOR.test(parameter);
-  const listed = selects ? [...help.matchAll(LISTED_VALUE)].map((match) => match[1] ?? '') : [];
-  const jobs = (values.length > 0 ? values : listed).map((value) => ({
-    parameter,
-    value,
-    ...parsePhrase(read(textOf(value)).slice(0, MOST_WORDS)),
-  }));
-  const mostlyVerbs = jobs.filter(({ verb }) => verb).length * 2 > jobs.length;
-  if (selects || mostlyVerbs) return jobs;
-  return KIND.test(parameter) ? jobs.filter(({ verb }) => !verb) : [];
-}
-
 export function profileOf(tool: Tool, read: Reader): Profile {
   const description = textOf(tool.description);
   const words = read(textOf(tool.name)).slice(0, MOST_WORDS);
-  const prose = read(description);
+  const prose = read(description).filter((term) => !isBoilerplate(term));
   const parameters = new Set<string>();
   const details = new Set<string>();
   const jobs: Job[] = [];
-  for (const [name, schema] of parametersOf(tool.inputSchema, MOST_NESTING).slice(
-    0,
-    MOST_PARAMETERS,
-  )) {
+  const note = (name: string, schema: unknown): [values: string[], help: string] => {
     const help = textOf(dig(schema, ['description']));
     const values = valuesOf(schema);
     parameters.add(read(name).join('') || name);
     for (const term of read(textOf(`${name} ${values.join(' ')} ${help}`))) details.add(term);
-    jobs.push(...jobsOf(name, values, help, read));
+    return [values, help];
+  };
+  for (const [name, schema] of parametersOf(tool.inputSchema)) {
+    jobs.push(...jobsOf(name, ...note(name, schema), read));
+    // A merge often wraps the old parameters in an object or a list.
+    for (const inner of parametersOf(dig(schema, ['items']) ?? schema)) note(...inner);
   }
   const named = parsePhrase(words);
   const opening = verbOf(prose[0] ?? '');
   const verb = named.verb ?? opening;
-  const offered = [verb, opening, ...jobs.map((job) => job.verb)];
+  // In `start_search` and `create_or_update_file`, the second verb is one too.
+  const secondVerbs = named.subject.filter(
+    (term, at) => at === 0 || prose.slice(0, 2).includes(term),
+  );
+  const offered = [verb, opening, ...secondVerbs.map(verbOf), ...jobs.map((job) => job.verb)];
   return {
     name: tool.name,
     description,
@@ -113,6 +96,7 @@ export function profileOf(tool: Tool, read: Reader): Profile {
     verbs: [...new Set(offered)].filter((each) => each !== undefined),
     readOnly: dig(tool, ['annotations', 'readOnlyHint']),
     prose: new Set(prose),
+    summary: new Set(prose.slice(0, SUMMARY_TERMS)),
     parameters,
     details,
     jobs,

@@ -1,4 +1,5 @@
 import type { Profile } from './profile.ts';
+import { verbOf } from './verbs.ts';
 
 /** How much a term tells one tool from the others: near 0 where all have it, 1 where one has. */
 export type Rarity = (term: string) => number;
@@ -41,4 +42,13 @@ export function raritiesOf(before: readonly Profile[], after: readonly Profile[]
     parameters: rarity((tool) => tool.parameters),
     details: rarity((tool) => tool.details),
   };
+}
+
+/** The words that at least the given share of the names carry, such as a product's name. */
+export function brandOf(tools: readonly Profile[], share: number): Set<string> {
+  const least = Math.max(3, tools.length * share);
+  const common = [...counts(tools, ({ words }) => new Set(words))].filter(
+    ([word, count]) => count >= least && !verbOf(word),
+  );
+  return new Set(common.map(([word]) => word));
 }

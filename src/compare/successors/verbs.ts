@@ -1,7 +1,8 @@
 import { stem } from './words.ts';
 
 const SYNONYMS = {
-  get: 'get read fetch retrieve show view describe download print return inspect',
+  get: 'get read fetch retrieve show view download print return',
+  describe: 'describe inspect',
   list: 'list ls browse enumerate',
   search: 'search find query lookup',
   create: 'create add new insert make post generate append',
@@ -9,7 +10,7 @@ const SYNONYMS = {
   write: 'write save upsert',
   manage: 'manage',
   delete: 'delete remove rm del drop destroy clear purge',
-  run: 'run execute exec trigger launch start invoke',
+  run: 'run execute exec trigger launch start begin invoke',
   stop: 'stop cancel kill abort terminate',
 };
 
@@ -21,11 +22,12 @@ const VERBS = new Map(
   ),
 );
 
-const READS: Verb[] = ['get', 'list', 'search'];
+const READS: Verb[] = ['get', 'describe', 'list', 'search'];
 
 /** The verbs under which a job may live on. */
 const NEAR: Record<Verb, Verb[]> = {
   get: [...READS, 'manage'],
+  describe: [...READS, 'manage'],
   list: [...READS, 'manage'],
   search: [...READS, 'manage'],
   create: ['write', 'manage', 'run'],

@@ -4,17 +4,22 @@ export type Weights = Record<keyof Signs | 'base', number>;
 
 /** Log-odds for each sign. `scripts/score-renames.js` fits and prints them. */
 export const WEIGHTS: Weights = {
-  base: -6,
-  subjectKept: 3,
-  subjectKnown: 2,
-  job: 3,
-  description: 3,
-  descriptionKept: 2,
-  parametersKept: 2,
-  parameterText: 1,
-  sameVerb: 1,
-  otherVerb: -3,
-  otherSubject: -3,
+  base: -6.6,
+  subjectKept: 1.1,
+  name: 0,
+  job: 1.7,
+  absorbs: 1.6,
+  catchAll: 2.1,
+  standsOut: 3.1,
+  fewOthers: 2.5,
+  summary: 1,
+  description: 0.3,
+  descriptionKept: 1.8,
+  parametersKept: 1.6,
+  parametersStandOut: 2.8,
+  sameVerb: 1.6,
+  otherVerb: -1.3,
+  otherSubject: -2.2,
 };
 
 export function oddsOf(signs: Signs, weights: Weights): number {

@@ -1,12 +1,21 @@
 const WORD = /[vV]\d+|\p{Lu}{2,}s?(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\p{N}+/gu;
 
-/** Words that say nothing about which tool this is. */
-const FILLER = new Set(
+const GRAMMAR = new Set(
   `a an the and or of for to from in on at by with as is are be it its this that these those if
-  you your can will not no use used using given specific specified optional optionally provided
-  tool tools mcp description todo tbd placeholder does do something thing things operation
-  operations perform performs helper utility generic available`.split(/\s+/),
+  you your can will not no do does`.split(/\s+/),
 );
+
+/** Words that any description may have. In a name they do mean something. */
+const BOILERPLATE = new Set(
+  `use uses given specific specified optional optionally provided tool mcp description todo tbd
+  placeholder something thing operation perform helper utility generic available`
+    .split(/\s+/)
+    .map(stem),
+);
+
+export function isBoilerplate(term: string): boolean {
+  return BOILERPLATE.has(term);
+}
 
 /** The lower-case words of a name or text, in any case or separator style. */
 export function split(text: string): string[] {
@@ -33,7 +42,7 @@ export function termReader(): Reader {
       let term = known.get(word);
       if (term === undefined) {
         const lower = word.toLowerCase();
-        term = FILLER.has(lower) ? '' : stem(lower);
+        term = GRAMMAR.has(lower) ? '' : stem(lower);
         known.set(word, term);
       }
       if (term) terms.push(term);

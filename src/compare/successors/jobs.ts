@@ -1,0 +1,38 @@
+import { code } from '../../support/text.ts';
+import { parsePhrase, type Verb } from './verbs.ts';
+import type { Reader } from './words.ts';
+
+/** One value of a parameter that picks what a tool does, or what it does it to. */
+export interface Job {
+  parameter: string;
+  value: string;
+  /** True for a parameter such as `action`, false for one such as `resourceType`. */
+  selects: boolean;
+  words: string[];
+  verb?: Verb;
+  subject: string[];
+}
+
+const SELECTOR = /^(?:method|action|operation|op|command|subcommand|mode)$|[_-]action$/i;
+const KIND = /^(?:kind|resource|entity|target)$|type$/i;
+/** An item of a list in prose, such as "1. get_diff - ..." or "- 'add': ...". */
+const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]/gm;
+/** `created` and `updated_at` are states or sort keys, not commands. */
+const PARTICIPLE = /ed(?![a-z])/;
+
+export function jobsOf(parameter: string, values: string[], help: string, read: Reader): Job[] {
+  const named = SELECTOR.test(parameter);
+  const listed = named ? [...help.matchAll(LISTED_VALUE)].map((match) => match[1] ?? '') : [];
+  const phrases = (values.length > 0 ? values : listed).map((value) => {
+    const words = read(value.slice(0, 100));
+    return { parameter, value, words, ...parsePhrase(words) };
+  });
+  const commands = phrases.filter(({ verb, value }) => verb && !PARTICIPLE.test(value));
+  const selects = named || commands.length * 2 > phrases.length;
+  if (!selects && !KIND.test(parameter)) return [];
+  return phrases.filter(({ verb }) => selects || !verb).map((job) => ({ ...job, selects }));
+}
+
+export function jobEvidence({ parameter, value }: Job): string {
+  return `${code(parameter)} has the value ${code(value)}`;
+}

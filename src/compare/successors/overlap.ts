@@ -1,0 +1,40 @@
+import type { Profile } from './profile.ts';
+import type { Rarity } from './rarity.ts';
+import { sameWord } from './words.ts';
+
+/** Keeps a handful of commonplace terms from counting as a perfect match. */
+const DOUBT = 0.3;
+
+/** The mean credit of some terms, the rare ones counting most. No terms at all give `neutral`. */
+export function share(
+  terms: Iterable<string>,
+  rarity: Rarity,
+  credit: (term: string) => number,
+  neutral = 0,
+): number {
+  let found = DOUBT * neutral;
+  let all = DOUBT;
+  for (const term of terms) {
+    const weight = rarity(term);
+    all += weight;
+    found += weight * credit(term);
+  }
+  return found / all;
+}
+
+export function likeness(a: Set<string>, b: Set<string>, rarity: Rarity): number {
+  const forth = share(a, rarity, (term) => Number(b.has(term)));
+  return forth && Math.sqrt(forth * share(b, rarity, (term) => Number(a.has(term))));
+}
+
+export function among(words: readonly string[], term: string): boolean {
+  return words.some((word) => sameWord(word, term));
+}
+
+/** How prominently a tool speaks of a term, from 0 for never to 1 for in its name. */
+export function mention(tool: Profile, term: string): number {
+  if (among(tool.words, term)) return 1;
+  if (tool.summary.has(term)) return 0.8;
+  if (tool.prose.has(term)) return 0.6;
+  return tool.details.has(term) ? 0.5 : 0;
+}
