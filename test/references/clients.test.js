@@ -159,8 +159,22 @@ describe('prose', () => {
   });
 
   test.each([
-    ...['<tool>', '...', '…', '{name}', '*', '.*', 'get_<thing>', 'que...', 'query*', 'query\\*'],
-    ...['tool_name', 'TOOL', '${TOOL}', '[tool]', 'resolve', ''],
+    '<tool>',
+    '...',
+    '…',
+    '{name}',
+    '*',
+    '.*',
+    'get_<thing>',
+    'que...',
+    'query*',
+    'query\\*',
+    'tool_name',
+    'TOOL',
+    '${TOOL}',
+    '[tool]',
+    'resolve',
+    '',
   ])('mcp__docs__%s gives no finding', async (ending) => {
     expect(await findings({ 'CLAUDE.md': `**Use** mcp__docs__${ending} here.` })).toEqual([]);
   });

@@ -63,9 +63,16 @@ test('a linked file is reported once, at its target, and never from outside', as
 test('only the paths that clients load are read', async () => {
   const read = ['CLAUDE.md', 'packages/api/src/AGENTS.md'];
   const unread = [
-    ...['README.md', 'CLAUDE.local.md', 'node_modules/a/CLAUDE.md', 'vendor/a/AGENTS.md'],
-    ...['docs/archive/CLAUDE.md', '.claude/agents/_archive/a.md', 'old/.claude/agents/a.md'],
-    ...['.claude/worktrees/a/CLAUDE.md', 'submodule/CLAUDE.md', 'submodule/.git'],
+    'README.md',
+    'CLAUDE.local.md',
+    'node_modules/a/CLAUDE.md',
+    'vendor/a/AGENTS.md',
+    'docs/archive/CLAUDE.md',
+    '.claude/agents/_archive/a.md',
+    'old/.claude/agents/a.md',
+    '.claude/worktrees/a/CLAUDE.md',
+    'submodule/CLAUDE.md',
+    'submodule/.git',
   ];
   const files = Object.fromEntries([...read, ...unread].map((file) => [file, AGENT]));
   const found = await findings({ ...files, '.claude/settings.local.json': SETTINGS });

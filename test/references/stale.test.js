@@ -31,8 +31,16 @@ describe('permission rules', () => {
   });
 
   test.each([
-    ...['Bash(mcp__docs__purge)', '*', 'mcp__*', 'mcp__docs', 'mcp__docs__*', 'mcp__docs__q*'],
-    ...['mcp__docs__resolve', 'mcp__other__purge', 'mcp__docs2__purge', 'mcp__docs__v2__purge'],
+    'Bash(mcp__docs__purge)',
+    '*',
+    'mcp__*',
+    'mcp__docs',
+    'mcp__docs__*',
+    'mcp__docs__q*',
+    'mcp__docs__resolve',
+    'mcp__other__purge',
+    'mcp__docs2__purge',
+    'mcp__docs__v2__purge',
   ])('%s gives no finding', async (rule) => {
     expect(await allowing(rule)).toEqual([]);
   });

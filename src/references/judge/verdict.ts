@@ -21,18 +21,20 @@ const PLACEHOLDER =
 
 /** The former tools that a pattern matches, unless it matches a present one. */
 function lostBy(
-  { start, compile }: Pattern,
+  { start, shape, compile }: Pattern,
   { present, former }: Catalog,
   watchdog: Watchdog,
 ): Former[] | 'sound' | undefined {
   if (!compile) return present.has(start) ? 'sound' : [former.get(start) ?? []].flat();
   const [presentNames, formerNames] = [present.startingWith(start), former.startingWith(start)];
-  if (presentNames.length + formerNames.length === 0) return [];
-  return watchdog(() => {
-    const matches = compile();
-    if (presentNames.some(matches)) return 'sound';
-    return formerNames.filter(matches).flatMap((name) => former.get(name) ?? []);
-  });
+  const lostAmong = (matches: (name: string) => boolean): Former[] | 'sound' =>
+    presentNames.some(matches)
+      ? 'sound'
+      : formerNames.filter(matches).flatMap((name) => former.get(name) ?? []);
+  // Most patterns are settled by their start alone, which spares them the watchdog's thread.
+  const isSettled =
+    (shape === 'open' && start !== '') || presentNames.length + formerNames.length === 0;
+  return isSettled ? lostAmong(() => true) : watchdog(() => lostAmong(compile()));
 }
 
 /** The server that a pattern names as a whole, as `mcp__docs` and `mcp__docs__*` do. */
