@@ -1,0 +1,122 @@
+import { unique } from '../../support/collections.ts';
+import { canonical, entriesOf, isArray, isObject, type JsonObject } from '../../support/json.ts';
+import { byText } from '../../support/text.ts';
+import {
+  extrasOf,
+  itemOf,
+  limitOf,
+  membersOf,
+  requiredOf,
+  tupleLength,
+  type Schemas,
+} from './facets.ts';
+import { formsOf, notesOf, type Form, type Spend } from './forms.ts';
+import { BOUNDS, concerns, HOLDS_SCHEMA, RULES } from './keywords.ts';
+import { Resolver } from './resolver.ts';
+
+/** A place in a schema, with its references followed and its unions spread out. */
+export interface Shape {
+  /** Empty where anything fits. */
+  key: string;
+  forms: Form[];
+  /** The parts of the place itself and of all its forms. */
+  parts: JsonObject[];
+}
+
+/** Gives equal texts one short name, across both documents. */
+export type Intern = (text: string) => number;
+
+/** How deep a fingerprint looks. Recursive schemas have no bottom. */
+const SIGHT = 12;
+
+/** One side of a comparison. It works each place out once, however many references lead there. */
+export class SchemaDocument {
+  readonly resolver: Resolver;
+  readonly #spend: Spend;
+  readonly #intern: Intern;
+  readonly #shapes = new Map<string, Shape>();
+  readonly #prints = new Map<string, number>();
+
+  constructor(root: unknown, spend: Spend, intern: Intern) {
+    this.resolver = new Resolver(root);
+    this.#spend = spend;
+    this.#intern = intern;
+  }
+
+  shape(schemas: Schemas): Shape {
+    const parts = this.resolver.parts(schemas);
+    this.#spend(parts.length);
+    const key = this.resolver.keyOf(parts);
+    let shape = this.#shapes.get(key);
+    if (!shape) {
+      const forms = formsOf(parts, this.resolver, this.#spend);
+      shape = { key, forms, parts: unique([...parts, ...forms.flatMap((form) => form.parts)]) };
+      this.#shapes.set(key, shape);
+    }
+    return shape;
+  }
+
+  /** The constraints of a form that are only compared for sameness, each as comparable texts. */
+  rules({ type, parts }: Form, depth = SIGHT): Map<string, string[]> {
+    const rules = new Map<string, string[]>();
+    for (const part of parts) {
+      for (const [keyword, value] of Object.entries(part)) {
+        const about = RULES.get(keyword);
+        if (!about || !concerns(about, type) || this.#isIdle(keyword, value)) continue;
+        const text = this.#ruleText(keyword, value, depth);
+        rules.set(keyword, unique([...(rules.get(keyword) ?? []), text]).sort(byText));
+      }
+    }
+    return rules;
+  }
+
+  /** Equal for forms that say the same, however they are spelt. */
+  fingerprint(form: Form, depth = SIGHT): number {
+    const print = (schemas: Schemas): number => this.#shapePrint(schemas, depth - 1);
+    const members = (keyword: 'properties' | 'patternProperties'): unknown =>
+      Object.fromEntries([...membersOf(form, keyword)].map(([name, each]) => [name, print(each)]));
+    return this.#intern(
+      canonical([
+        form.type,
+        form.values && [...form.values].sort(byText),
+        [...requiredOf(form)].sort(byText),
+        BOUNDS.map((bound) => limitOf(form, bound)),
+        Object.fromEntries(notesOf(form.parts)),
+        Object.fromEntries(this.rules(form, depth)),
+        members('properties'),
+        members('patternProperties'),
+        print(extrasOf(form)),
+        Array.from({ length: tupleLength(form) + 1 }, (_, index) => print(itemOf(form, index))),
+      ]),
+    );
+  }
+
+  #shapePrint(schemas: Schemas, depth: number): number {
+    const { key, forms, parts } = this.shape(schemas);
+    if (depth < 0 || parts.every((part) => Object.keys(part).length === 0)) return -1;
+    let print = this.#prints.get(`${depth} ${key}`);
+    if (print === undefined) {
+      const prints = unique(forms.map((form) => this.fingerprint(form, depth)));
+      print = this.#intern(prints.sort((a, b) => a - b).join());
+      this.#prints.set(`${depth} ${key}`, print);
+    }
+    return print;
+  }
+
+  #isIdle(keyword: string, value: unknown): boolean {
+    if (keyword === '$ref') return this.resolver.target(value) !== undefined;
+    // Generators give every record this, though keys are always strings.
+    if (keyword === 'propertyNames') return canonical(value) === '{"type":"string"}';
+    return keyword === 'uniqueItems' && value === false;
+  }
+
+  #ruleText(keyword: string, value: unknown, depth: number): string {
+    if (HOLDS_SCHEMA.has(keyword)) return String(this.#shapePrint([value], depth - 1));
+    if (!isObject(value)) return canonical(value);
+    const dependencies = entriesOf(value).map(([name, needs]) => [
+      name,
+      isArray(needs) ? needs.map(canonical).sort(byText) : this.#shapePrint([needs], depth - 1),
+    ]);
+    return canonical(Object.fromEntries(dependencies));
+  }
+}

@@ -1,0 +1,74 @@
+import { groupBy } from '../../support/collections.ts';
+import { entriesOf, isArray, stringsOf } from '../../support/json.ts';
+import type { Form } from './forms.ts';
+import { concerns, type Bound } from './keywords.ts';
+
+/** Schemas that one value must all fit. None at all allows anything. */
+export type Schemas = readonly unknown[];
+
+export interface Limit {
+  value: number;
+  exclusive: boolean;
+}
+
+export function membersOf(
+  form: Form,
+  keyword: 'properties' | 'patternProperties',
+): Map<string, Schemas> {
+  if (!concerns('object', form.type)) return new Map();
+  const groups = groupBy(
+    form.parts.flatMap((part) => entriesOf(part[keyword])),
+    ([name]) => name,
+  );
+  return new Map([...groups].map(([name, group]) => [name, group.map(([, schema]) => schema)]));
+}
+
+export function requiredOf({ type, parts }: Form): Set<string> {
+  return new Set(concerns('object', type) ? parts.flatMap((part) => stringsOf(part.required)) : []);
+}
+
+export function extrasOf({ type, parts }: Form): Schemas {
+  return concerns('object', type) ? parts.map((part) => part.additionalProperties) : [];
+}
+
+export function tupleLength({ type, parts }: Form): number {
+  if (!concerns('array', type)) return 0;
+  const tuples = parts.flatMap((part) => [part.prefixItems, part.items]).filter(isArray);
+  return tuples.reduce((most, { length }) => Math.max(most, length), 0);
+}
+
+/** The schemas of the item at an index, in either draft's spelling of a tuple. */
+export function itemOf({ type, parts }: Form, index: number): Schemas {
+  if (!concerns('array', type)) return [];
+  return parts.map(({ items, prefixItems, additionalItems }) => {
+    if (isArray(items)) return items[index] ?? additionalItems;
+    return (isArray(prefixItems) ? prefixItems[index] : undefined) ?? items;
+  });
+}
+
+/** Above 0 where `a` allows less than `b`. */
+export function tightness(a: Limit | undefined, b: Limit | undefined, { sign }: Bound): number {
+  if (!a || !b) return Number(Boolean(a)) - Number(Boolean(b));
+  return (a.value - b.value) * sign || Number(a.exclusive) - Number(b.exclusive);
+}
+
+export function limitOf({ type, parts }: Form, bound: Bound): Limit | undefined {
+  if (!concerns(bound.type, type)) return;
+  let tightest: Limit | undefined;
+  const consider = (value: unknown, exclusive: boolean): void => {
+    // Schema generators write out the safe range of integers, and a least length of 0.
+    if (typeof value !== 'number' || value * bound.sign <= -Number.MAX_SAFE_INTEGER) return;
+    if (value === 0 && bound.sign === 1 && bound.type !== 'number') return;
+    const limit =
+      exclusive && type === 'integer' && Number.isInteger(value)
+        ? { value: value + bound.sign, exclusive: false }
+        : { value, exclusive };
+    if (tightness(limit, tightest, bound) > 0) tightest = limit;
+  };
+  for (const part of parts) {
+    const exclusive = 'exclusive' in bound ? part[bound.exclusive] : undefined;
+    consider(part[bound.keyword], exclusive === true);
+    consider(exclusive, true);
+  }
+  return tightest;
+}

@@ -1,0 +1,92 @@
+import { isArray, isObject, isString } from '../../support/json.ts';
+
+/** The limits on each type of value: the keyword, its exclusive form, and which way is tighter. */
+export const BOUNDS = [
+  { type: 'number', keyword: 'minimum', exclusive: 'exclusiveMinimum', sign: 1 },
+  { type: 'number', keyword: 'maximum', exclusive: 'exclusiveMaximum', sign: -1 },
+  { type: 'string', keyword: 'minLength', sign: 1 },
+  { type: 'string', keyword: 'maxLength', sign: -1 },
+  { type: 'array', keyword: 'minItems', sign: 1 },
+  { type: 'array', keyword: 'maxItems', sign: -1 },
+  { type: 'object', keyword: 'minProperties', sign: 1 },
+  { type: 'object', keyword: 'maxProperties', sign: -1 },
+] as const;
+
+export type Bound = (typeof BOUNDS)[number];
+
+/** Constraints that are only compared for sameness, with the type of value that each concerns. */
+export const RULES = new Map([
+  ['pattern', 'string'],
+  ['format', 'any'],
+  ['multipleOf', 'number'],
+  ['uniqueItems', 'array'],
+  ['contains', 'array'],
+  ['minContains', 'array'],
+  ['maxContains', 'array'],
+  ['unevaluatedItems', 'array'],
+  ['propertyNames', 'object'],
+  ['dependencies', 'object'],
+  ['dependentRequired', 'object'],
+  ['dependentSchemas', 'object'],
+  ['unevaluatedProperties', 'object'],
+  ['not', 'any'],
+  ['if', 'any'],
+  ['then', 'any'],
+  ['else', 'any'],
+  ['$dynamicRef', 'any'],
+  ['$ref', 'any'],
+]);
+
+export const HOLDS_SCHEMA = new Set([
+  'contains',
+  'unevaluatedItems',
+  'propertyNames',
+  'unevaluatedProperties',
+  'not',
+  'if',
+  'then',
+  'else',
+]);
+
+type Check = (value: unknown) => boolean;
+
+const always: Check = () => true;
+const isNumber: Check = (value) => typeof value === 'number';
+const isBoolean: Check = (value) => typeof value === 'boolean';
+const isStrings: Check = (value) => isArray(value) && value.every(isString);
+
+const WELL_FORMED = new Map<string, Check>([
+  ...BOUNDS.map(({ keyword }): [string, Check] => [keyword, isNumber]),
+  ...[...RULES.keys(), 'const', 'items', 'additionalItems', 'additionalProperties'].map(
+    (keyword): [string, Check] => [keyword, always],
+  ),
+  ...['$schema', '$id', '$anchor', '$defs', 'definitions'].map((keyword): [string, Check] => [
+    keyword,
+    always,
+  ]),
+  ...['enum', 'anyOf', 'oneOf', 'allOf', 'prefixItems'].map((keyword): [string, Check] => [
+    keyword,
+    isArray,
+  ]),
+  ['exclusiveMinimum', (value) => isNumber(value) || isBoolean(value)],
+  ['exclusiveMaximum', (value) => isNumber(value) || isBoolean(value)],
+  ['type', (value) => isString(value) || isStrings(value)],
+  ['nullable', isBoolean],
+  ['required', isStrings],
+  ['properties', isObject],
+  ['patternProperties', isObject],
+]);
+
+/** A note constrains nothing, but a model reads it: prose, a default, or a malformed keyword. */
+export function isNote(keyword: string, value: unknown): boolean {
+  return value !== undefined && !WELL_FORMED.get(keyword)?.(value);
+}
+
+/** Whether a keyword for one type says anything about values of another. */
+export function concerns(keywordType: string, valueType: string): boolean {
+  return (
+    keywordType === 'any' ||
+    valueType === 'any' ||
+    keywordType === (valueType === 'integer' ? 'number' : valueType)
+  );
+}

@@ -1,0 +1,83 @@
+import { groupBy } from '../../support/collections.ts';
+import type { SchemaDocument } from './document.ts';
+import { membersOf, requiredOf } from './facets.ts';
+import { covers, type Form, type Spend } from './forms.ts';
+
+/** A form, with what tells it from the other branches of its union. */
+export interface Branch {
+  form: Form;
+  print: number;
+  traits: Set<string>;
+  /** Properties that allow one value, as in a tagged union. */
+  tags: Map<string, string>;
+}
+
+export interface Pairing {
+  pairs: [Form, Form][];
+  /** Forms left over, each with the one on the other side that may stand in for it. */
+  lost: [Branch, Form | undefined][];
+  gained: [Branch, Form | undefined][];
+}
+
+export function branchOf(form: Form, document: SchemaDocument): Branch {
+  const properties = membersOf(form, 'properties');
+  const tags = new Map<string, string>();
+  for (const [name, schemas] of properties) {
+    const [only, other] = document.shape(schemas).forms;
+    if (!other && only?.values?.size === 1) tags.set(name, [...only.values].join());
+  }
+  const traits = new Set([
+    `type ${form.type}`,
+    `listed ${Boolean(form.values)}`,
+    ...[...properties.keys()].map((name) => `has ${name}`),
+    ...[...requiredOf(form)].map((name) => `needs ${name}`),
+    ...[...document.rules(form)].map((rule) => rule.join()),
+  ]);
+  return { form, print: document.fingerprint(form), traits, tags };
+}
+
+/** Whether a value could fit both. */
+export function mayOverlap(a: Branch, b: Branch): boolean {
+  if (!covers(a.form.type, b.form.type) && !covers(b.form.type, a.form.type)) return false;
+  for (const [name, value] of a.tags) if ((b.tags.get(name) ?? value) !== value) return false;
+  return true;
+}
+
+function closeness(a: Branch, b: Branch): number {
+  const shared = [...a.traits].filter((trait) => b.traits.has(trait)).length;
+  return shared / (a.traits.size + b.traits.size - shared);
+}
+
+/** Pairs the branches of two unions, whatever their order: equal ones first, then the closest. */
+export function pairBranches(before: Branch[], after: Branch[], spend: Spend): Pairing {
+  const [olds, news] = [
+    groupBy(before, ({ print }) => print),
+    groupBy(after, ({ print }) => print),
+  ];
+  const pairs: [Form, Form][] = [];
+  for (const [print, [old]] of olds) {
+    const same = news.get(print)?.[0];
+    if (same) pairs.push([old.form, same.form]);
+  }
+  const lost = new Set([...olds].filter(([print]) => !news.has(print)).map(([, [old]]) => old));
+  const gained = new Set([...news].filter(([print]) => !olds.has(print)).map(([, [next]]) => next));
+
+  const ranked = (from: Iterable<Branch>, to: Branch[]): { a: Branch; b: Branch; fit: number }[] =>
+    [...from]
+      .flatMap((a) => {
+        spend(to.length / 10);
+        return to.filter((b) => mayOverlap(a, b)).map((b) => ({ a, b, fit: closeness(a, b) }));
+      })
+      .sort((x, y) => y.fit - x.fit);
+  for (const { a, b } of ranked(lost, [...gained])) {
+    if (!lost.has(a) || !gained.has(b)) continue;
+    lost.delete(a);
+    gained.delete(b);
+    pairs.push([a.form, b.form]);
+  }
+  return {
+    pairs,
+    lost: [...lost].map((branch) => [branch, ranked([branch], after)[0]?.b.form]),
+    gained: [...gained].map((branch) => [branch, ranked([branch], before)[0]?.b.form]),
+  };
+}
