@@ -28,6 +28,11 @@ function definitionKey(tool: Profile): string | undefined {
   return isDistinctive(tool) ? tool.description + canonical(tool.inputSchema) : undefined;
 }
 
+function descriptionKey(tool: Profile): string | undefined {
+  // A list of jobs may have grown around the description of the first.
+  return tool.prose.size >= 6 && tool.jobs.length === 0 ? tool.description : undefined;
+}
+
 function spellingKey({ name }: Profile): string | undefined {
   return name.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, '') || undefined;
 }
@@ -78,9 +83,10 @@ export function certainRenames({ before, after, ...upgrade }: Upgrade): Claim[] 
   for (const key of [spellingKey, wordsKey]) {
     for (const pair of soleMatches(lost, added, key)) accept(pair, 'same words');
   }
-  if (lost.size === 0) return claims;
+  for (const pair of soleMatches(before, after, descriptionKey)) accept(pair, 'same description');
+  if (lost.size === 0 || added.size === 0) return claims;
 
-  const settled = claims.filter(({ evidence }) => evidence === 'same definition');
+  const settled = claims.filter(({ evidence }) => evidence !== 'same words');
   for (const { old, heir, end } of patternRenames(
     [...lost, ...settled.map(({ old }) => old)],
     [...added, ...settled.map(({ heir }) => heir)],

@@ -55,13 +55,12 @@ export function candidatesFor(open: readonly Profile[], upgrade: Upgrade): Candi
       const was = earlier.get(tool);
       return !was || was.description !== tool.description || was.details.size !== tool.details.size;
     }),
+    open.length,
   );
-  const siblingsOf = candidateFinder(before);
+  const siblingsOf = candidateFinder(before, open.length);
   const brand = brandOf(after, 0.5);
   return open.map((old) => {
-    const siblings = siblingsOf(old)
-      .filter((tool) => tool !== old)
-      .slice(0, 3);
+    const siblings = siblingsOf(old).slice(0, 3);
     const familyLikeness = Math.max(0, ...siblings.map((tool) => resemblance(old, tool, rarities)));
     const familyParameters = Math.max(
       0,

@@ -23,8 +23,15 @@ export function share(
 }
 
 export function likeness(a: Set<string>, b: Set<string>, rarity: Rarity): number {
-  const forth = share(a, rarity, (term) => Number(b.has(term)));
-  return forth && Math.sqrt(forth * share(b, rarity, (term) => Number(a.has(term))));
+  let shared = 0;
+  for (const term of a) if (b.has(term)) shared += rarity(term);
+  return shared && shared / Math.sqrt(weightOf(a, rarity) * weightOf(b, rarity));
+}
+
+function weightOf(terms: Set<string>, rarity: Rarity): number {
+  let weight = DOUBT;
+  for (const term of terms) weight += rarity(term);
+  return weight;
 }
 
 export function among(words: readonly string[], term: string): boolean {

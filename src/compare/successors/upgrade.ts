@@ -1,7 +1,7 @@
 import type { Tool } from '../../model.ts';
 import { byName } from '../../support/text.ts';
 import { profileOf, type Profile } from './profile.ts';
-import { termReader } from './words.ts';
+import { termReader, type Reader } from './words.ts';
 
 /** Two lists of one server's tools, each sorted by name. */
 export interface Upgrade {
@@ -13,8 +13,7 @@ export interface Upgrade {
   earlier: Map<Profile, Profile>;
 }
 
-function profilesOf(tools: readonly Tool[]): Map<string, Profile> {
-  const read = termReader();
+function profilesOf(tools: readonly Tool[], read: Reader): Map<string, Profile> {
   const profiles = new Map<string, Profile>();
   for (const tool of tools.toSorted(byName)) {
     // Of two tools with one name, neither definition can be trusted.
@@ -25,7 +24,8 @@ function profilesOf(tools: readonly Tool[]): Map<string, Profile> {
 }
 
 export function upgradeOf(oldTools: readonly Tool[], newTools: readonly Tool[]): Upgrade {
-  const [was, is] = [profilesOf(oldTools), profilesOf(newTools)];
+  const read = termReader();
+  const [was, is] = [profilesOf(oldTools, read), profilesOf(newTools, read)];
   const [before, after] = [[...was.values()], [...is.values()]];
   const earlier = new Map<Profile, Profile>();
   for (const tool of after) {
