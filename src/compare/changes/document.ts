@@ -1,5 +1,12 @@
 import { unique } from '../../support/collections.ts';
-import { canonical, entriesOf, isArray, isObject, type JsonObject } from '../../support/json.ts';
+import {
+  canonical,
+  entriesOf,
+  isArray,
+  isObject,
+  nestsDeeperThan,
+  type JsonObject,
+} from '../../support/json.ts';
 import { byText } from '../../support/text.ts';
 import {
   extrasOf,
@@ -111,6 +118,8 @@ export class SchemaDocument {
   }
 
   #ruleText(keyword: string, value: unknown, depth: number): string {
+    // What a fingerprint cannot see to the bottom of is compared as it is spelt.
+    if (nestsDeeperThan(value, SIGHT)) return canonical(value);
     if (HOLDS_SCHEMA.has(keyword)) return String(this.#shapePrint([value], depth - 1));
     if (!isObject(value)) return canonical(value);
     const dependencies = entriesOf(value).map(([name, needs]) => [

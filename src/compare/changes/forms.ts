@@ -34,7 +34,10 @@ function branchesOf(start: JsonObject[], resolver: Resolver, spend: Spend): Json
     }
     const chosenNow = new Set(chosen).add(union);
     for (const branch of union) {
-      const all = unique([...parts, ...resolver.parts([branch])]);
+      const own = resolver.parts([branch]);
+      // A union that is its own branch adds no form by that.
+      if (own.some((part) => part.anyOf === union || part.oneOf === union)) continue;
+      const all = unique([...parts, ...own]);
       spend(all.length);
       pending.push({ parts: all, chosen: chosenNow });
     }

@@ -28,6 +28,8 @@ export function branchOf(form: Form, document: SchemaDocument): Branch {
   }
   const traits = new Set([
     `type ${form.type}`,
+    // Branches that differ only deep down still agree near the top.
+    ...[1, 2, 3, 5].map((depth) => `to depth ${depth}: ${document.fingerprint(form, depth)}`),
     `listed ${Boolean(form.values)}`,
     ...[...properties.keys()].map((name) => `has ${name}`),
     ...[...requiredOf(form)].map((name) => `needs ${name}`),

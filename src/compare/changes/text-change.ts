@@ -20,7 +20,8 @@ const MOST_EDITS = 100;
 
 /** Long runs are cut up, so that a change shows even in a text with no spaces. */
 const TOKEN = /\s{1,40}|\S{1,40}/gu;
-const HIDDEN = /[\p{Cf}\p{Default_Ignorable_Code_Point}]|[^\P{Cc}\t\n\r]/gu;
+/** The selector that follows an emoji is in plain sight. */
+const HIDDEN = /(?!(?<=\p{Emoji})\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]|[^\P{Cc}\t\n\r]/gu;
 
 function hunksOf(before: string, after: string): Hunk[] {
   const old: string[] = before.match(TOKEN) ?? [];
