@@ -12,7 +12,7 @@ const AGAINST = new Set(['base', 'otherVerb', 'otherSubject']);
 async function loadSources() {
   const { outputFiles } = await build({
     stdin: {
-      contents: ['find', 'likely', 'upgrade', 'weights']
+      contents: ['find', 'candidates', 'upgrade', 'weights']
         .map((file) => `export * from './${file}.ts';`)
         .join(''),
       resolveDir: fileURLToPath(new URL('../src/compare/successors', import.meta.url)),

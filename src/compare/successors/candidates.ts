@@ -1,74 +1,63 @@
-import { byName } from '../../support/text.ts';
+import { namesClash } from './certain.ts';
+import type { Job } from './jobs.ts';
+import { candidateFinder } from './look-up.ts';
 import type { Profile } from './profile.ts';
+import { brandOf, raritiesOf } from './rarity.ts';
+import { closestJob, parametersIn, resemblance, signsOf, type Signs } from './signs.ts';
+import type { Upgrade } from './upgrade.ts';
 
-/** The index entries read for one lost tool. Its rarest terms come first, and they say the most. */
-const MOST_ENTRIES = 150;
-const MOST_CANDIDATES = 12;
-/** Past this many lost tools, each gets less effort, down to a sixth. */
-const FULL_EFFORT = 500;
-/** The share of the best overlap below which a tool is not worth a close look. */
-const LEAST_SHARE = 0.15;
-
-/** In a large list each word is common, and only the combination is rare. */
-function neighbours(words: readonly string[]): string[] {
-  return words.slice(1).map((word, index) => `${words[index]} ${word}`);
+export interface Candidate {
+  old: Profile;
+  heir: Profile;
+  signs: Signs;
+  job?: Job;
 }
 
-function keysOf(tool: Profile, crowded: boolean): string[] {
-  const keys = [...tool.words, ...tool.prose, ...tool.parameters, `verb ${tool.verb}`];
-  keys.push(`all ${tool.subject.join()}`);
-  for (const { subject } of [tool, ...tool.jobs]) {
-    for (const word of subject) keys.push(word, `name ${word}`);
-    keys.push(...neighbours(subject));
-  }
-  return crowded ? keys.concat(neighbours([...tool.summary])) : keys;
+const GOOD_JOB_FIT = 0.45;
+/** In a list this long, what a family has in common is too commonplace to weigh anything. */
+const MOST_WITH_SIBLINGS = 2000;
+
+/** A tool that stayed resembles its lost siblings anyway. It must have grown towards this one. */
+function grewTowards(old: Profile, heir: Profile, earlier: Profile, job?: Job): boolean {
+  if (!earlier.defined) return false;
+  if (job && !earlier.jobs.some(({ value }) => value === job.value)) return true;
+  const speaksOf = (tool: Profile, term: string): boolean =>
+    tool.prose.has(term) || tool.details.has(term);
+  const own = old.words.filter((term) => !heir.words.includes(term));
+  return own.every((term) => speaksOf(heir, term)) && own.some((term) => !speaksOf(earlier, term));
 }
 
-function indexOf(tools: readonly Profile[], crowded: boolean): Map<string, Profile[]> {
-  const index = new Map<string, Profile[]>();
-  for (const tool of tools) {
-    for (const key of keysOf(tool, crowded)) {
-      const holders = index.get(key);
-      if (!holders) index.set(key, [tool]);
-      else if (holders.length <= MOST_ENTRIES && holders.at(-1) !== tool) holders.push(tool);
-    }
-  }
-  return index;
-}
-
-/** A look-up of the few tools that share the most with a lost one, at a bounded cost for each. */
-export function candidateFinder(
-  tools: readonly Profile[],
-  lookUps: number,
-): (old: Profile) => Profile[] {
-  const crowded = tools.length > FULL_EFFORT;
-  const index = indexOf(tools, crowded);
-  const effort = Math.max(1 / 6, Math.min(1, FULL_EFFORT / lookUps));
-  const budget = MOST_ENTRIES * Math.sqrt(effort);
-  return (old) => {
-    const entries = new Set<Profile[]>();
-    for (const key of keysOf(old, crowded)) {
-      const holders = index.get(key);
-      if (holders && holders.length <= budget) entries.add(holders);
-    }
-    const overlaps = new Map<Profile, number>();
-    let left = budget;
-    let best = 0;
-    for (const holders of [...entries].sort((a, b) => a.length - b.length)) {
-      left -= holders.length;
-      if (left < 0) break;
-      const weight = 1 / Math.sqrt(holders.length);
-      for (const tool of holders) {
-        if (tool === old) continue;
-        const overlap = (overlaps.get(tool) ?? 0) + weight;
-        overlaps.set(tool, overlap);
-        best = Math.max(best, overlap);
-      }
-    }
-    return [...overlaps]
-      .filter(([, overlap]) => overlap >= best * (LEAST_SHARE / Math.sqrt(effort)))
-      .sort((a, b) => b[1] - a[1] || byName(a[0], b[0]))
-      .slice(0, Math.round(MOST_CANDIDATES * effort))
-      .map(([tool]) => tool);
-  };
+/** For each lost tool, the few tools that may do its job, with the signs for and against. */
+export function candidatesFor(open: readonly Profile[], upgrade: Upgrade): Candidate[][] {
+  if (open.length === 0) return [];
+  const { before, after, earlier } = upgrade;
+  const added = new Set(upgrade.added);
+  const rarities = raritiesOf(before, after);
+  const find = candidateFinder(
+    after.filter((tool) => {
+      const was = earlier.get(tool);
+      return !was || was.description !== tool.description || was.details.size !== tool.details.size;
+    }),
+    open.length,
+  );
+  const siblingsOf = candidateFinder(open.length > MOST_WITH_SIBLINGS ? [] : before, open.length);
+  const brand = brandOf(after, 0.5);
+  return open.map((old) => {
+    const heirs = find(old);
+    const siblings = heirs.length > 0 ? siblingsOf(old).slice(0, 3) : [];
+    const familyLikeness = Math.max(0, ...siblings.map((tool) => resemblance(old, tool, rarities)));
+    const familyParameters = Math.max(
+      0,
+      ...siblings.map((tool) => parametersIn(tool, old, rarities)),
+    );
+    const setting = { rarities, brand, added, familyLikeness, familyParameters };
+    return heirs.flatMap((heir) => {
+      const closest = closestJob(old, heir, setting);
+      const job = closest.fit >= GOOD_JOB_FIT ? closest.job : undefined;
+      const was = earlier.get(heir);
+      if (was && !grewTowards(old, heir, was, job)) return [];
+      if (!job && namesClash(old, heir) && !heir.verbs.some((verb) => verb === old.verb)) return [];
+      return { old, heir, job, signs: signsOf(old, heir, setting, closest.fit) };
+    });
+  });
 }

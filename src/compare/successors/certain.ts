@@ -17,11 +17,25 @@ export function isDistinctive({ prose, parameters }: Profile): boolean {
   return (terms.length >= 2 && terms.some((term) => !verbOf(term))) || parameters.size >= 3;
 }
 
+/** As `html_to_pdf` and `pdf_to_html` do. */
+function runsTheOtherWay(a: Profile, b: Profile): boolean {
+  const [x, y] = [a, b].map(({ name }) =>
+    /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)),
+  );
+  return Boolean(x && y && x[1] !== x[2] && x[1] === y[2] && x[2] === y[1]);
+}
+
 /** Whether the names make them different jobs on the same thing. */
 export function namesClash(a: Profile, b: Profile): boolean {
-  if (opposed(a.words, b.words)) return true;
+  if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
   if (!a.verb || !b.verb || verbsAgree(a.verb, b.verb)) return false;
   return a.subject.join() === b.subject.join();
+}
+
+/** The tools whose description the other list has too. It spares most schemas a close look. */
+function describedAlike(tools: readonly Profile[], others: readonly Profile[]): Profile[] {
+  const descriptions = new Set(others.map(({ description }) => description));
+  return tools.filter(({ description }) => descriptions.has(description));
 }
 
 function definitionKey(tool: Profile): string | undefined {
@@ -29,7 +43,7 @@ function definitionKey(tool: Profile): string | undefined {
 }
 
 function descriptionKey(tool: Profile): string | undefined {
-  // A list of jobs may have grown around the description of the first.
+  // A merged tool may keep the description of its first job.
   return tool.prose.size >= 6 && tool.jobs.length === 0 ? tool.description : undefined;
 }
 
@@ -79,11 +93,12 @@ export function certainRenames({ before, after, ...upgrade }: Upgrade): Claim[] 
   };
 
   // Among all tools: a definition that others share too is boilerplate.
-  for (const pair of soleMatches(before, after, definitionKey)) accept(pair, 'same definition');
+  const [olds, news] = [describedAlike(before, after), describedAlike(after, before)];
+  for (const pair of soleMatches(olds, news, definitionKey)) accept(pair, 'same definition');
   for (const key of [spellingKey, wordsKey]) {
     for (const pair of soleMatches(lost, added, key)) accept(pair, 'same words');
   }
-  for (const pair of soleMatches(before, after, descriptionKey)) accept(pair, 'same description');
+  for (const pair of soleMatches(olds, news, descriptionKey)) accept(pair, 'same description');
   if (lost.size === 0 || added.size === 0) return claims;
 
   const settled = claims.filter(({ evidence }) => evidence !== 'same words');

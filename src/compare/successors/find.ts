@@ -1,8 +1,9 @@
 import type { Tool } from '../../model.ts';
 import { groupBy, namesOf } from '../../support/collections.ts';
+import { candidatesFor } from './candidates.ts';
 import { certainRenames } from './certain.ts';
 import { declaredSuccessors } from './declared.ts';
-import { candidatesFor, likelySuccessors } from './likely.ts';
+import { likelySuccessors } from './likely.ts';
 import type { Profile } from './profile.ts';
 import type { Claim, Succession } from './succession.ts';
 import { upgradeOf } from './upgrade.ts';

@@ -31,17 +31,19 @@ function cutsOf(tool: Profile): Cut[] {
   return cuts;
 }
 
-function affixKey({ end, affix }: Cut): string {
+function affixKey({ end, affix }: Pick<Cut, 'end' | 'affix'>): string {
   return `${end} ${affix.join()}`;
 }
 
 function affixesOf(tools: readonly Profile[]): Set<string> {
-  return new Set(
-    tools
-      .flatMap(cutsOf)
-      .filter(({ affix }) => affix.length > 0)
-      .map(affixKey),
-  );
+  const affixes = new Set<string>();
+  for (const { words } of tools) {
+    for (let size = 1; size <= 2 && size < words.length; size++) {
+      affixes.add(affixKey({ end: 'prefix', affix: words.slice(0, size) }));
+      affixes.add(affixKey({ end: 'suffix', affix: words.slice(-size) }));
+    }
+  }
+  return affixes;
 }
 
 function changesTheJob(from: Cut, to: Cut): boolean {
@@ -72,6 +74,7 @@ export function patternRenames(
       for (const to of tos) if (!changesTheJob(from, to)) edits.push({ from, to });
     }
   }
+  if (edits.length === 0) return [];
   const [oldBrand, newBrand] = [brandOf(before, 0.75), brandOf(after, 0.75)];
   const [oldAffixes, newAffixes] = [affixesOf(before), affixesOf(after)];
   const rules = groupBy(edits, ({ from, to }) => `${affixKey(from)} ${affixKey(to)}`);

@@ -67,7 +67,8 @@ export function closestJob(
 ): { job?: Job; fit: number } {
   let best: { job?: Job; fit: number } = { fit: 0 };
   for (const job of heir.jobs) {
-    const verb = job.verb ?? heir.verb;
+    // A job such as `renew` brings its own verb, though not one that we know.
+    const verb = job.verb ?? (job.selects && !old.verb ? undefined : heir.verb);
     const known = job.subject.filter((term) => mention(old, term) >= 0.8).length;
     if (known === 0 && (job.subject.length > 0 || !job.verb)) continue;
     // A `type` of `project` on `get_events` does not make it get projects.
@@ -111,12 +112,10 @@ export function signsOf(old: Profile, heir: Profile, setting: Setting, job: numb
   const subject = heir.subject.filter((term) => !setting.brand.has(term));
   // Against a verb that we do not know, such as `publish`, a known one is just another word.
   const wordDropped = unheard(heir.verb ? old.subject : old.words, heir);
-  const wordGained = unheard(
-    old.verb ? subject : heir.words.filter((term) => !setting.brand.has(term)),
-    old,
-  );
+  const wordGained = unheard(old.verb ? heir.subject : heir.words, old);
   const otherVerb = doesOtherwise(old, heir);
   const broader = !otherVerb && subject.every((term) => among(old.words, term));
+  const catchAll = broader && subject.length === 0 && takesAnySubject(old, heir);
   const rest = old.subject.filter((term) => !among(heir.words, term));
   const sameVerb = old.verb
     ? heir.verbs.includes(old.verb)
@@ -129,7 +128,7 @@ export function signsOf(old: Profile, heir: Profile, setting: Setting, job: numb
     ),
     job,
     absorbs: broader ? share(rest, name, (term) => Number(mention(heir, term) > 0), 1) : 0,
-    catchAll: Number(broader && subject.length === 0 && takesAnySubject(old, heir)),
+    catchAll: Number(catchAll),
     standsOut: Math.max(0, resemblance(old, heir, setting.rarities) - setting.familyLikeness),
     fewOthers: setting.added.has(heir) ? 1 / Math.sqrt(setting.added.size) : 0,
     summary: likeness(old.summary, heir.summary, prose),
@@ -139,6 +138,6 @@ export function signsOf(old: Profile, heir: Profile, setting: Setting, job: numb
     parametersStandOut: Math.max(0, parametersKept - setting.familyParameters),
     sameVerb: Number(sameVerb),
     otherVerb: Number(otherVerb),
-    otherSubject: job > 0.5 ? 0 : Math.min(wordDropped, wordGained),
+    otherSubject: job > 0.5 || catchAll ? 0 : Math.min(wordDropped, wordGained),
   };
 }
