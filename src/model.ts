@@ -110,11 +110,19 @@ export interface ServerReport {
   failure?: Failure;
   /** What each client would lose. Only from `list`. */
   losses?: Loss[];
+  /** How many of its tools each of the observed clients would pass on. Only from `list`. */
+  usable?: Record<string, number>;
+  /** Why its clients ignore its entry. */
+  refusal?: string;
+  /** Its variables that are empty because the run was not given secrets. */
+  withheld?: string[];
   file?: string;
   line?: number;
   transport?: Transport;
   disabled?: boolean;
-  /** Why a server is not started. */
+  /** From `servers`: where other clients have the same definition. */
+  alsoIn?: Place[];
+  /** From `servers`: what stands in the way of starting it. */
   note?: string;
 }
 
@@ -128,6 +136,8 @@ export interface Report {
   accepted?: Finding[];
   /** Remarks on the run, such as a file that was passed over. */
   notes?: string[];
+  /** From `list`: the one client whose config was named, if the configs were not searched for. */
+  client?: string;
   /** From `update`: whether the inventory was written. */
   changed?: boolean;
 }
@@ -161,7 +171,7 @@ export interface RemoteLaunch {
   /** Try SSE if Streamable HTTP is refused. */
   fallback: boolean;
   /** A shell command that prints more headers. */
-  headersHelper?: string;
+  headersHelper?: { command: string; env: Record<string, string> };
 }
 
 export type Launch = StdioLaunch | RemoteLaunch;
@@ -198,6 +208,8 @@ export interface Listing {
   /** For each page, how many of `tools` have come by its end, and the cursor it gave. */
   pages: { end: number; cursor: string | null | undefined }[];
   revision: string;
+  /** It refused `initialize`, and speaks only revision 2026-07-28. */
+  modern: boolean;
   transport: Transport;
   declaresTools: boolean;
   instructions?: string;
@@ -221,6 +233,12 @@ export interface Observation {
   instructions?: string;
   /** The source leaves instructions out, so that their absence means nothing. */
   partial?: boolean;
+  /** The source shows only what a client kept, so a loss on record is no news. */
+  afterLosses?: boolean;
+  /** Why its clients ignore its entry, whatever it offers. */
+  refusal?: string;
+  /** Its variables that are empty because this run is not given secrets. */
+  withheld?: string[];
   failure?: Failure;
   personal?: boolean;
   losses: Loss[];
@@ -228,6 +246,10 @@ export interface Observation {
   findings: Finding[];
   /** The config entries behind it. A saved listing has none. */
   servers: Server[];
+}
+
+export function isStartable(launch: Launch | Failure): launch is Launch {
+  return 'transport' in launch;
 }
 
 /** The client whose profile holds only the specification's rules. */
@@ -260,3 +282,12 @@ export interface KnownServer {
   /** The new name of a server that is gone. */
   renamedTo?: string;
 }
+
+/** The protocol revisions that start with `initialize`, newest first. */
+export const LEGACY_REVISIONS = [
+  '2025-11-25',
+  '2025-06-18',
+  '2025-03-26',
+  '2024-11-05',
+  '2024-10-07',
+];

@@ -22,6 +22,7 @@ export const opencode: ClientProfile = {
       'field-type': 'file',
       'unknown-type': 'file',
       'untyped-url': 'unobserved',
+      'untyped-command': 'unobserved',
     },
   },
   mergesFields: true,

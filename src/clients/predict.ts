@@ -64,8 +64,13 @@ function addCollisions(profile: ClientProfile, drops: Map<Subject, Drop[]>): voi
       if (gone.has(tool)) continue;
       const spelled = profile.spell(subject.server.prefix, tool);
       const holder = holders.get(spelled);
+      // Two definitions of one server name are different clients' views, and never meet.
       if (!holder) holders.set(spelled, { subject, tool });
-      else if (holder.subject !== subject || !acrossServersOnly) {
+      else if (
+        holder.subject === subject
+          ? !acrossServersOnly
+          : holder.subject.server.name !== subject.server.name
+      ) {
         const owner = holder.subject === subject ? '' : ` of ${code(holder.subject.server.name)}`;
         const reason = `it and ${code(holder.tool)}${owner} both become ${code(spelled)}`;
         own.push({ tool, lost: [tool], reason });

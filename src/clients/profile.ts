@@ -56,6 +56,7 @@ export type ConfigFault =
   | 'field-type'
   | 'unknown-type'
   | 'untyped-url'
+  | 'untyped-command'
   | 'no-target';
 
 export interface Dialect {

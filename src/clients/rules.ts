@@ -1,14 +1,7 @@
-import type { Listing } from '../model.ts';
+import { LEGACY_REVISIONS, type Listing } from '../model.ts';
 import { namesOf } from '../support/collections.ts';
 import { code, grouped, plural } from '../support/text.ts';
 import type { Drop, DropRule, Offer } from './profile.ts';
-import { MODERN_REVISION } from './tool-faults.ts';
-
-const REVISIONS = ['2024-10-07', '2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'];
-
-export function isKnownRevision(revision: string): boolean {
-  return REVISIONS.includes(revision) || revision === MODERN_REVISION;
-}
 
 /** The whole server is lost wherever `reasonFor` gives a reason. */
 export function refusesWhen(reasonFor: (offer: Offer) => string | false): DropRule {
@@ -35,8 +28,7 @@ export const byDocs = (rule: DropRule): DropRule => amend(rule, { basis: 'docs' 
 
 /** Chooses the rules by the protocol era in which the server was listed. */
 export function byEra(legacy: DropRule[], modern: DropRule[]): DropRule {
-  return (offer) =>
-    (offer.listing.revision === MODERN_REVISION ? modern : legacy).flatMap((rule) => rule(offer));
+  return (offer) => (offer.listing.modern ? modern : legacy).flatMap((rule) => rule(offer));
 }
 
 function afterPages({ tools, pages }: Listing, count: number, reason: string): Drop[] {
@@ -106,14 +98,14 @@ export const refusesRepeatedCursor = refusesWhen(({ listing }) => {
 });
 
 export const needsOlderRevision = refusesWhen(
-  ({ listing }) =>
-    listing.revision === MODERN_REVISION && `the server speaks only revision ${MODERN_REVISION}`,
+  ({ listing }) => listing.modern && `the server speaks only revision ${listing.revision}`,
 );
 
 export const needsKnownRevision = amend(
   refusesWhen(
-    ({ listing: { revision } }) =>
-      !isKnownRevision(revision) &&
+    ({ listing: { revision, modern } }) =>
+      !modern &&
+      !LEGACY_REVISIONS.includes(revision) &&
       `the server answers with the unknown revision ${code(revision)}`,
   ),
   { breaksSpec: true },

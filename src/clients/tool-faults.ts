@@ -41,8 +41,6 @@ const PROPERTY_NAME = /^[\w.-]{1,64}$/;
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const HEADER_TYPES = new Set<unknown>(['string', 'integer', 'boolean']);
 
-export const MODERN_REVISION = '2026-07-28';
-
 function mustBe(wanted: string, value: unknown): string {
   const found = value === undefined ? 'absent' : code(JSON.stringify(value), 40);
   return `must be ${wanted}, but is ${found}`;
@@ -130,8 +128,10 @@ function checkOutput(schema: unknown, modern: boolean, note: Note): void {
 }
 
 /** Every fault of every tool, whether or not a client minds. */
-export function toolFaults(listing: Listing): ToolFault[] {
-  const modern = listing.revision === MODERN_REVISION;
+export function toolFaults(
+  listing: Pick<Listing, 'tools' | 'nameless' | 'modern' | 'transport'>,
+): ToolFault[] {
+  const { modern } = listing;
   const faults: ToolFault[] = listing.nameless.map((path) => ({
     kind: 'no-name',
     reason: `${code(`${path}.name`)} must be a string`,

@@ -79,3 +79,28 @@ export function escapeRegExp(text: string): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Rewrites the code spans of a message, given their content, and the text between them. */
+export function mapSpans(
+  message: string,
+  span: (content: string) => string,
+  between: (text: string) => string,
+): string {
+  return message
+    .split(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/s)
+    .map((part, i, parts) => {
+      if (i % 3 === 0) return between(part);
+      return i % 3 === 1 ? '' : span(parts[i - 1] === '`' ? part : part.replace(/^ (.*) $/s, '$1'));
+    })
+    .join('');
+}
+
+/** A message from a saved report, with anything that Markdown could act on put into code spans. */
+export function inert(message: string): string {
+  const isPlain = (text: string): boolean =>
+    !/[`@#<[\]\\*_~&$|]|:\/\/|www\.|GH-\d|[\da-f]{7}/i.test(text);
+  const quote = (text: string): string => code(text, 5000);
+  return mapSpans(shorten(message, 5000), quote, (text) =>
+    isPlain(text) ? visible(text) : ` ${quote(text)} `,
+  );
+}

@@ -1,0 +1,40 @@
+import type { ClientProfile, ConfigFault } from '../clients/profile.ts';
+import type { Place } from '../model.ts';
+import type { Document } from '../support/document.ts';
+import type { JsonObject, JsonPath } from '../support/json.ts';
+
+/** One config file, and the rules by which it is read. */
+export interface Layer {
+  document: Document;
+  /** The client whose dialect it is in. */
+  reader: ClientProfile;
+  /** It stands at that client's own path, so that client's faults apply. */
+  own: boolean;
+  maps: JsonPath[];
+  /** It need not have any servers. */
+  general: boolean;
+  /** Its words are taken as they are, with no expansion. */
+  literal?: boolean;
+  /** The name of the plugin that it belongs to. */
+  plugin?: string;
+}
+
+/** One server's entry in one layer, as it is written. */
+export interface Entry {
+  name: string;
+  raw: JsonObject;
+  layer: Layer;
+  placeOf: (...keys: JsonPath) => Place;
+}
+
+/** Something in a config that its client would refuse or misread. */
+export interface Problem {
+  /** A sentence that says what is wrong and what to write. */
+  message: string;
+  place: Place;
+  server?: string;
+  fault?: ConfigFault;
+}
+
+/** Reads a file by its name in reports: from the root, or from `~/`. */
+export type ReadFile = (file: string) => string | undefined;

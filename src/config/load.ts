@@ -1,0 +1,102 @@
+import { finding, type Finding, type Server, type ToolMention } from '../model.ts';
+import type { Settings } from '../settings.ts';
+import { globMatcher } from '../support/glob.ts';
+import { at, code } from '../support/text.ts';
+import type { Problem, ReadFile } from './entry.ts';
+import type { LaunchContext } from './launch.ts';
+import { combineLayers, type Chosen } from './layers.ts';
+import { belongsToRunner, usableVariable, usableVariables } from './runner-variables.ts';
+import { inFile, mentionsOf, serverOf } from './server.ts';
+import { diskReader, findViews, isExplicit, type View } from './sources.ts';
+
+export interface Config {
+  servers: Server[];
+  /** Where the settings name the sources: the one client that they are layers of. */
+  onlyClient?: string;
+  mentions: ToolMention[];
+  findings: Finding[];
+  notes: string[];
+  /** Every file that was looked for, with its text if it is there. */
+  files: Map<string, string | undefined>;
+}
+
+export function emptyConfig(): Config {
+  return { servers: [], mentions: [], findings: [], notes: [], files: new Map() };
+}
+
+function passedVariables(patterns: string[]): LaunchContext['passed'] {
+  const names = patterns.flatMap((pattern) =>
+    /[*?[{]/.test(pattern) ? [...usableVariables().keys()].filter(globMatcher(pattern)) : [pattern],
+  );
+  return new Map(
+    names.filter((name) => !belongsToRunner(name)).map((name) => [name, usableVariable(name)]),
+  );
+}
+
+function displacements({ entry, hidden }: Chosen, client: string): Finding[] {
+  const place = entry.placeOf();
+  return hidden.map((below) =>
+    finding(
+      'displaced',
+      `${at(place)} displaces the server in ${at(below.placeOf())}, which is not started.`,
+      {
+        server: entry.name,
+        clients: [client],
+        ...inFile(place),
+      },
+    ),
+  );
+}
+
+function shadowedFiles({ profile, layers }: View, read: ReadFile): Problem[] {
+  return layers.flatMap(({ document }) => {
+    const other = profile.files.find((file) => file.path === document.file)?.unless;
+    if (other === undefined || read(other) === undefined) return [];
+    const message = `${profile.title} ${profile.seenOn} reads ${code(other)} and not this file, where both exist. Keep its servers in ${code(other)}.`;
+    return [{ message, place: document.placeOf([]) }];
+  });
+}
+
+function addView(config: Config, view: View, context: LaunchContext): void {
+  const { profile, layers, sources } = view;
+  const { chosen, problems } = combineLayers(profile, layers, config.notes);
+  const switches = profile.switches?.(sources) ?? {};
+  for (const one of chosen) {
+    const { server, problems: more } = serverOf(one, profile.id, switches, context);
+    config.servers.push(server);
+    config.mentions.push(...mentionsOf(one.entry, profile.id));
+    config.findings.push(...displacements(one, profile.id));
+    problems.push(...more);
+  }
+  const said = new Set<string>();
+  for (const { message, place, server } of [...problems, ...shadowedFiles(view, context.read)]) {
+    const key = JSON.stringify([message, place, server]);
+    if (said.has(key)) continue;
+    said.add(key);
+    config.findings.push(
+      finding('config', message, { server, clients: [profile.id], ...inFile(place) }),
+    );
+  }
+}
+
+/** Every client's servers, as that client would read them. Starts nothing. */
+export async function loadConfig(
+  settings: Settings,
+  source = diskReader(settings.root),
+): Promise<Config> {
+  const config = emptyConfig();
+  const read: ReadFile = (file) => {
+    if (!config.files.has(file)) config.files.set(file, source(file));
+    return config.files.get(file);
+  };
+  const views = await findViews(settings, read, config.notes);
+  const context = { root: settings.root, read, passed: passedVariables(settings.passEnv) };
+  for (const view of views) addView(config, view, context);
+  for (const name of settings.passEnv.filter((one) => belongsToRunner(one) && !one.includes('*'))) {
+    config.notes.push(
+      `${code(name)} belongs to the runner, so ${code('pass-env')} does not pass it on.`,
+    );
+  }
+  if (isExplicit(settings)) config.onlyClient = views[0]?.profile.id;
+  return config;
+}

@@ -1,0 +1,134 @@
+import { PROFILES, profileOf } from '../clients/index.ts';
+import type { ClientProfile } from '../clients/profile.ts';
+import { SPEC } from '../model.ts';
+import { dig, entriesOf, isArray, isObject, isString, pathText } from '../support/json.ts';
+import type { JsonPath } from '../support/json.ts';
+import { code } from '../support/text.ts';
+import type { Entry, Layer, Problem } from './entry.ts';
+import { registryServer } from './registry.ts';
+
+// Every place where some client keeps its servers, or where people put them by mistake.
+const KNOWN_MAPS: [JsonPath, string][] = [
+  [['mcpServers'], SPEC],
+  [['servers'], 'vscode'],
+  [['mcp_servers'], 'codex'],
+  [['context_servers'], 'zed'],
+  [['customizations', 'vscode', 'mcp', 'servers'], 'vscode'],
+  [['mcp', 'servers'], 'vscode'],
+  [['mcp', 'mcpServers'], 'vscode'],
+  [['mcp'], 'opencode'],
+  [['mcp-servers'], SPEC],
+  [['mcpservers'], SPEC],
+  [['mcpServer'], SPEC],
+  [['mcp_server'], SPEC],
+];
+
+function isServer(value: unknown): boolean {
+  return ['command', 'url', 'httpUrl', 'serverUrl'].some((key) => dig(value, [key]) !== undefined);
+}
+
+/** A flat map has nothing to say that it lists servers, so everything in it must look like one. */
+function isFlatMap(value: unknown): boolean {
+  const members = entriesOf(value).filter(([key]) => key !== '$schema');
+  return members.length > 0 && members.every(([, member]) => isServer(member));
+}
+
+/** Only gptme keeps its servers in a list, and only at this path. */
+function isListPath(path: JsonPath): boolean {
+  return pathText(path) === 'mcp.servers';
+}
+
+function holdsServers(value: unknown, path: JsonPath): boolean {
+  const map = dig(value, path);
+  return (isObject(map) || (isArray(map) && isListPath(path))) && Object.values(map).some(isServer);
+}
+
+/** For a file that is at no client's own path: the dialect that its shape suggests. */
+export function shapeOf(value: unknown): { reader: ClientProfile; maps: JsonPath[] } {
+  const known = KNOWN_MAPS.find(([path]) => holdsServers(value, path));
+  if (!known) return { reader: profileOf(SPEC), maps: profileOf(SPEC).dialect.maps };
+  const [path, id] = known;
+  const map = dig(value, path);
+  const isOpencode = entriesOf(map).some(([, entry]) =>
+    ['local', 'remote'].includes(String(dig(entry, ['type']))),
+  );
+  const reader = isArray(map) ? 'gptme' : isListPath(path) && isOpencode ? 'opencode' : id;
+  return { reader: profileOf(reader), maps: [path] };
+}
+
+/** The client, and its file, whose own path this is. */
+export function ownerOf(file: string): [ClientProfile, ClientProfile['files'][number]] | undefined {
+  for (const profile of PROFILES) {
+    const own = profile.files.find(({ path }) => `/${file}`.endsWith(path.replace(/^(~\/)?/, '/')));
+    if (own) return [profile, own];
+  }
+  return undefined;
+}
+
+function entriesAt(layer: Layer, path: JsonPath, problems: Problem[]): Entry[] {
+  const { document, maps } = layer;
+  const map = dig(document.value, path);
+  const members: [string | number, unknown][] =
+    isArray(map) && isListPath(path) ? [...map.entries()] : entriesOf(map);
+  if (map !== undefined && map !== null && !isObject(map) && members.length === 0) {
+    // A plugin's manifest may name files here.
+    if (layer.plugin !== undefined || (isArray(map) && map.length === 0)) return [];
+    const message = `${code(pathText(path))} must map each server's name to its entry.`;
+    problems.push({ message, place: document.placeOf(path) });
+  }
+  return members.flatMap(([key, raw]) => {
+    const inner = pathText([...path, key]);
+    if (key === '$schema' || (!isServer(raw) && maps.some((map) => pathText(map) === inner)))
+      return [];
+    const name = isString(key) ? key : dig(raw, ['name']);
+    const placeOf: Entry['placeOf'] = (...keys) => document.placeOf([...path, key, ...keys]);
+    if (isObject(raw) && isString(name)) return [{ name, raw, layer, placeOf }];
+    problems.push({ message: `${code(inner)} is not a server's entry.`, place: placeOf() });
+    return [];
+  });
+}
+
+function mapsWithServers({ document: { value }, maps }: Layer): JsonPath[] {
+  const present = maps.filter((path) => path.length > 0 && dig(value, path) !== undefined);
+  const flat = present.length === 0 && maps.some((path) => path.length === 0);
+  const misplaced = KNOWN_MAPS.some(([path]) => holdsServers(value, path));
+  if (flat && !misplaced && isFlatMap(value)) return [[]];
+  // opencode's first format may have a server that is called "servers".
+  return present.filter((path) => !(isListPath(path) && isServer(dig(value, path))));
+}
+
+/** The server entries of one file. Those under a key that its client does not read count too. */
+export function entriesOfLayer(
+  layer: Layer,
+  problems: Problem[],
+): { read: Entry[]; misplaced: Entry[] } {
+  const { document, maps } = layer;
+  const registered = layer.own ? undefined : registryServer(document.value);
+  if (registered) {
+    return {
+      read: [{ ...registered, layer, placeOf: () => document.placeOf(['name']) }],
+      misplaced: [],
+    };
+  }
+  const paths = mapsWithServers(layer);
+  const read = paths.flatMap((path) => entriesAt(layer, path, problems));
+  const right = pathText(maps.findLast((path) => path.length === 1) ?? maps[0] ?? []);
+  const understood = new Set([...maps, ...layer.reader.dialect.maps].map(pathText));
+  const wrong = KNOWN_MAPS.map(([path]) => path).filter(
+    (path) => !understood.has(pathText(path)) && holdsServers(document.value, path),
+  );
+  const misplaced = (layer.own ? wrong : []).flatMap((path) => {
+    const message = `The servers must be under ${code(right)}, not ${code(pathText(path))}.`;
+    problems.push({ message, place: document.placeOf(path), fault: 'top-key' });
+    return entriesAt(layer, path, []);
+  });
+  if (
+    paths.length + misplaced.length === 0 &&
+    !layer.general &&
+    entriesOf(document.value).length > 0
+  ) {
+    const message = `The file has no ${code(right)} key, so it defines no server.`;
+    problems.push({ message, place: document.placeOf([]) });
+  }
+  return { read, misplaced };
+}

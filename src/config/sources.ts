@@ -1,0 +1,182 @@
+import { spawnSync } from 'node:child_process';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { PROFILES, profileOf } from '../clients/index.ts';
+import type { ClientProfile, ConfigFile, Sources } from '../clients/profile.ts';
+import { InputError, SPEC } from '../model.ts';
+import type { Settings } from '../settings.ts';
+import type { Document } from '../support/document.ts';
+import { readText, relativeTo } from '../support/files.ts';
+import { isObject } from '../support/json.ts';
+import { parseJsonc } from '../support/jsonc.ts';
+import { LIMITS } from '../support/limits.ts';
+import { parseDocument } from '../support/parse.ts';
+import { at, code } from '../support/text.ts';
+import type { Layer, ReadFile } from './entry.ts';
+import { ownerOf, shapeOf } from './shapes.ts';
+
+/** One client's layers, lowest first. */
+export interface View {
+  profile: ClientProfile;
+  layers: Layer[];
+  sources: Sources;
+}
+
+export const INLINE_CONFIG = 'inline config';
+
+const isUsers = (file: string): boolean => file.startsWith('~/');
+const isInline = (config: string): boolean => config.trimStart().startsWith('{');
+
+export function locate(root: string, file: string): string {
+  return isUsers(file) ? path.join(homedir(), file.slice(2)) : path.resolve(root, file);
+}
+
+export function diskReader(root: string): ReadFile {
+  return (file) => readText(locate(root, file), file, LIMITS.configBytes);
+}
+
+/** Those of the files that git ignores and does not track. Outside a repository, none. */
+function gitIgnored(root: string, files: string[]): string[] {
+  if (files.length === 0) return [];
+  const { stdout } = spawnSync('git', ['check-ignore', '-z', '--stdin'], {
+    cwd: root,
+    input: files.join('\0'),
+    encoding: 'utf8',
+  });
+  return (stdout ?? '').split('\0').filter(Boolean);
+}
+
+function sourcesOf({ root, user }: Settings, read: ReadFile, layers: Layer[]): Sources {
+  return {
+    root,
+    layers: layers.map(({ document }) => document),
+    read: (...files) =>
+      files.flatMap((file) => {
+        const text = user || !(isUsers(file) || file.includes('.local.')) ? read(file) : undefined;
+        return text === undefined ? [] : [parseJsonc(text, file)];
+      }),
+  };
+}
+
+function layerOf(document: Document, root: string, owner?: [ClientProfile, ConfigFile]): Layer {
+  const general = owner?.[1].general ?? false;
+  if (!isObject(document.value) && !(general && document.value === undefined)) {
+    const state = document.value === undefined ? 'is empty' : 'does not hold an object';
+    throw new InputError(
+      `${at(document.placeOf([]))} ${state}. A config looks like ${code('{"mcpServers": {"name": {"command": "..."}}}')}.`,
+    );
+  }
+  if (!owner) return { document, ...shapeOf(document.value), own: false, general };
+  const [reader, file] = owner;
+  return { document, reader, maps: file.maps?.(root) ?? reader.dialect.maps, own: true, general };
+}
+
+async function ownLayers(
+  profile: ClientProfile,
+  files: ConfigFile[],
+  root: string,
+  read: ReadFile,
+): Promise<Layer[]> {
+  const layers: Layer[] = [];
+  for (const file of files) {
+    const text = read(file.path);
+    // A fault in an editor's settings is not ours to report if they have nothing to do with MCP.
+    if (text === undefined || (file.general && !/mcp|context_servers|"tools"/i.test(text)))
+      continue;
+    layers.push(layerOf(await parseDocument(text, file.path), root, [profile, file]));
+  }
+  return layers;
+}
+
+async function viewOf(
+  profile: ClientProfile,
+  found: Layer[],
+  settings: Settings,
+  read: ReadFile,
+): Promise<View> {
+  const { root } = settings;
+  const plugin = profile.plugin?.(sourcesOf(settings, read, found));
+  const have = new Set(found.map(({ document }) => document.file));
+  const named = (plugin?.files ?? [])
+    .map((file) => ({ path: relativeTo(root, file.replace('${CLAUDE_PLUGIN_ROOT}', '.')) }))
+    .filter(
+      (file) =>
+        file.path.endsWith('.json') && !have.has(file.path) && settings.configs.length === 0,
+    );
+  const layers = [...(await ownLayers(profile, named, root, read)), ...found].map((layer) =>
+    plugin && !isUsers(layer.document.file) ? { ...layer, plugin: plugin.name } : layer,
+  );
+  return { profile, layers, sources: sourcesOf(settings, read, layers) };
+}
+
+async function explicitLayer(config: string, root: string, read: ReadFile): Promise<Layer> {
+  if (isInline(config)) return layerOf(parseJsonc(config, INLINE_CONFIG), root);
+  const file = isUsers(config) ? config : relativeTo(root, config) || '.';
+  const text = read(file);
+  if (text === undefined) {
+    throw new InputError(
+      `The config ${at({ file })} does not exist. Paths start at the project's root.`,
+    );
+  }
+  const owner = ownerOf(locate(root, file).replaceAll(path.sep, '/'));
+  return layerOf(await parseDocument(text, file), root, owner);
+}
+
+/** The server of `command` or `url`. Its words are taken as they are, with no expansion. */
+function singleLayer({ name, entry }: NonNullable<Settings['single']>): Layer {
+  const document = parseJsonc(JSON.stringify({ servers: { [name]: entry } }), INLINE_CONFIG);
+  return {
+    document,
+    reader: profileOf(SPEC),
+    maps: [['servers']],
+    own: false,
+    general: false,
+    literal: true,
+  };
+}
+
+async function explicitView(settings: Settings, read: ReadFile): Promise<View> {
+  const { root, configs, single, user } = settings;
+  const layers = single
+    ? [singleLayer(single)]
+    : await Promise.all(configs.map((config) => explicitLayer(config, root, read)));
+  const profile = layers.findLast(({ own }) => own)?.reader ?? profileOf(SPEC);
+  const users = user ? profile.files.filter((file) => isUsers(file.path)) : [];
+  return viewOf(
+    profile,
+    [...(await ownLayers(profile, users, root, read)), ...layers],
+    settings,
+    read,
+  );
+}
+
+export function isExplicit({ configs, single }: Settings): boolean {
+  return configs.length > 0 || single !== undefined;
+}
+
+/** Each client's view of the project: the one that the settings name, or all that are found. */
+export async function findViews(
+  settings: Settings,
+  read: ReadFile,
+  notes: string[],
+): Promise<View[]> {
+  if (isExplicit(settings)) return [await explicitView(settings, read)];
+  const { root, user } = settings;
+  const present = PROFILES.flatMap(({ files }) => files.map((file) => file.path)).filter(
+    (file) => !isUsers(file) && read(file) !== undefined,
+  );
+  const ignored = gitIgnored(root, present);
+  for (const file of ignored) {
+    notes.push(
+      `${at({ file })} is passed over: git ignores it, so CI will not have it. To read it, name it with ${code('--config')}.`,
+    );
+  }
+  const views = PROFILES.map(async (profile) => {
+    const files = profile.files.filter((file) =>
+      isUsers(file.path) ? user : !ignored.includes(file.path),
+    );
+    const layers = await ownLayers(profile, files, root, read);
+    return layers.length > 0 ? [await viewOf(profile, layers, settings, read)] : [];
+  });
+  return (await Promise.all(views)).flat();
+}

@@ -1,0 +1,153 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+import type { VariableSyntax } from '../clients/profile.ts';
+import { dig, isArray, isString } from '../support/json.ts';
+import { code } from '../support/text.ts';
+import type { Entry, Problem, ReadFile } from './entry.ts';
+import { belongsToRunner, usableVariable } from './runner-variables.ts';
+
+const REFERENCE = /\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([A-Za-z_]\w*)|\{(env|file):([^{}]+)\}/g;
+const SHELL = /(^|[\\/])((ba|z|da)?sh|cmd|pwsh|powershell)(\.exe)?$/i;
+
+interface Reference {
+  syntax: VariableSyntax;
+  /** Undefined where the variable is unset. */
+  resolve: () => string | undefined;
+}
+
+/** The environment variable that stands in for a value that a client would prompt for. */
+function inputVariable(id: string): string {
+  return `MCP_INPUT_${id.replace(/\W/g, '_').toUpperCase()}`;
+}
+
+/** Expands the variables of one entry as its client would, and records which it used. */
+export class Expander {
+  readonly used = new Map<string, string>();
+  readonly problems: Problem[] = [];
+  readonly #entry: Entry;
+  readonly #root: string;
+  readonly #read: ReadFile;
+
+  constructor(entry: Entry, root: string, read: ReadFile) {
+    this.#entry = entry;
+    this.#root = root;
+    this.#read = read;
+  }
+
+  /** `key` is the field that the text is from. */
+  expand(text: string, key: string): string {
+    if (this.#entry.layer.literal) return text;
+    const { dialect } = this.#entry.layer.reader;
+    return text.replace(
+      REFERENCE,
+      (whole, braced?: string, bare?: string, kind?: string, name?: string) => {
+        const reference = this.#classify(key, braced, bare, kind, name);
+        if (!reference) return whole;
+        if (!dialect.variables.includes(reference.syntax)) {
+          this.#noteForeign(text, whole, key, reference.syntax);
+          return whole;
+        }
+        const keeps =
+          dialect.keepsUnset === 'everywhere' ||
+          (dialect.keepsUnset === 'outside-env' && key !== 'env');
+        return reference.resolve() ?? (keeps ? whole : '');
+      },
+    );
+  }
+
+  variable(name: string, key: string, fallback?: string): string | undefined {
+    if (belongsToRunner(name)) {
+      this.#note(key, `${code(name)} belongs to the runner, and no server is given it.`);
+    }
+    const value = usableVariable(name);
+    const isSet = this.#entry.layer.reader.dialect.emptyIsSet
+      ? value !== undefined
+      : Boolean(value);
+    if (value !== undefined || !fallback) this.used.set(name, value ?? '');
+    return isSet || fallback === undefined ? value : this.expand(fallback, key);
+  }
+
+  #classify(
+    key: string,
+    braced?: string,
+    bare?: string,
+    kind?: string,
+    name = '',
+  ): Reference | undefined {
+    if (bare) return { syntax: '$VAR', resolve: () => this.variable(bare, key) };
+    if (kind === 'env') return { syntax: '{env:VAR}', resolve: () => this.variable(name, key) };
+    if (kind) return { syntax: '{env:VAR}', resolve: () => this.#fileText(name) };
+    const [, scope, rest = ''] = /^(env:|input:|user_config\.)?(.*)$/s.exec(braced ?? '') ?? [];
+    if (scope === 'env:') return { syntax: '${env:VAR}', resolve: () => this.variable(rest, key) };
+    if (scope === 'input:') return { syntax: '${input:id}', resolve: () => this.#input(rest, key) };
+    if (scope) return { syntax: '${CLAUDE_PLUGIN_ROOT}', resolve: () => this.#input(rest, key) };
+    const folder = this.#editorVariable(rest.replace(/^(workspaceFolder):(?!-).*/, '$1'));
+    if (folder !== undefined) return { syntax: '${workspaceFolder}', resolve: () => folder };
+    const [, variable, fallback] = /^([A-Za-z_][\w-]*)(?::-(.*))?$/s.exec(rest) ?? [];
+    if (variable === undefined) return;
+    const pluginPath = this.#pluginVariable(variable);
+    if (pluginPath === undefined)
+      return { syntax: '${VAR}', resolve: () => this.variable(variable, key, fallback) };
+    return {
+      syntax: fallback === undefined ? '${CLAUDE_PLUGIN_ROOT}' : '${VAR}',
+      resolve: () => pluginPath,
+    };
+  }
+
+  #editorVariable(name: string): string | undefined {
+    if (['workspaceFolder', 'workspaceRoot', 'cwd'].includes(name)) return this.#root;
+    if (name === 'workspaceFolderBasename') return path.basename(this.#root);
+    if (name === 'pathSeparator' || name === '/') return path.sep;
+    return name === 'userHome' ? homedir() : undefined;
+  }
+
+  #pluginVariable(name: string): string | undefined {
+    if (name === 'CLAUDE_PROJECT_DIR') return this.#root;
+    const folder = path.resolve(this.#root, path.dirname(this.#entry.layer.document.file));
+    const pluginRoot =
+      this.#entry.layer.plugin === undefined
+        ? folder.replace(/[\\/]\.claude-plugin$/, '')
+        : this.#root;
+    if (name === 'CLAUDE_PLUGIN_ROOT') return pluginRoot;
+    if (name !== 'CLAUDE_PLUGIN_DATA') return;
+    return path.join(homedir(), '.claude', 'plugins', 'data', this.#entry.layer.plugin ?? 'plugin');
+  }
+
+  #input(id: string, key: string): string | undefined {
+    const { value } = this.#entry.layer.document;
+    const inputs = dig(value, ['inputs']) ?? dig(value, ['mcp', 'inputs']);
+    const declared = (isArray(inputs) ? inputs : []).find((input) => dig(input, ['id']) === id);
+    if (!declared && this.#entry.layer.reader.dialect.variables.includes('${input:id}')) {
+      this.#note(key, `The input ${code(id)} is not declared in ${code('inputs')}.`);
+    }
+    const fallback = dig(declared, ['default']);
+    return this.variable(inputVariable(id), key, isString(fallback) ? fallback : undefined);
+  }
+
+  #fileText(name: string): string | undefined {
+    const folder = path.posix.dirname(this.#entry.layer.document.file);
+    const text = this.#read(/^(~\/|\/)/.test(name) ? name : path.posix.join(folder, name))?.trim();
+    this.used.set(`{file:${name}}`, text ?? '');
+    return text;
+  }
+
+  #noteForeign(text: string, whole: string, key: string, syntax: VariableSyntax): void {
+    const { raw, layer } = this.#entry;
+    const program = [raw.command].flat()[0];
+    // A shell expands its own script, and a lone dollar sign is common in passwords.
+    if (syntax.includes('VAR') && !syntax.includes('env:')) {
+      if (isString(program) && SHELL.test(program) && key !== 'env') return;
+      if (syntax === '$VAR' && !/^(\w+ |[\w-]+=)?\$[A-Z][A-Z\d_]*$/.test(text)) return;
+    }
+    const { title, dialect } = layer.reader;
+    const [own] = dialect.variables;
+    const advice =
+      dialect.variableAdvice ?? (own ? `It reads ${code(own)}.` : 'It expands no variables.');
+    const shown = code(whole.replace(/:-.*/s, ':-…}'));
+    this.#note(key, `${title} does not expand ${shown}, so the server gets that text. ${advice}`);
+  }
+
+  #note(key: string, message: string): void {
+    this.problems.push({ message, place: this.#entry.placeOf(key), server: this.#entry.name });
+  }
+}
