@@ -1,0 +1,229 @@
+import { isStartable, type Failure, type Launch, type Listing, type Server } from '../model.ts';
+import { settlesWithin, unlessAborted } from '../support/async.ts';
+import { namesOf } from '../support/collections.ts';
+import { code, messageOf } from '../support/text.ts';
+import { describeFailure } from './failure.ts';
+import { normalise } from './normalise.ts';
+import { walkPages, type Walk } from './pages.ts';
+import type { Redactor } from './redact.ts';
+import type { Session } from './session.ts';
+import { settledWalk, steadyWalk, type Expectation } from './settle.ts';
+import { StdioWire } from './stdio.ts';
+import { Meter, ServerFailure, type Wire, type WireOwner } from './wire.ts';
+
+// For the look that confirms a quiet list, which may come after the timeout.
+const LAST_LOOK_MS = 5000;
+
+export interface ConnectionOptions {
+  root: string;
+  timeoutMs: number;
+  settleMs: number;
+  redactor: Redactor;
+}
+
+export type Outcome = { listing: Listing; failure?: never } | { failure: Failure; listing?: never };
+
+/** One server, from its start to its end. It gives a complete listing or a named failure. */
+export class Connection implements WireOwner {
+  readonly root: string;
+  readonly redactor: Redactor;
+  readonly meter = new Meter();
+  /** Called when the list may have changed. */
+  onChange: (() => void) | undefined;
+  /** For how long the last listing says that it may be kept. */
+  ttlMs: number | undefined;
+  readonly #server: Server;
+  readonly #options: ConnectionOptions;
+  readonly #ending = new AbortController();
+  readonly #bends = new Set<string>();
+  #wire: Wire | undefined;
+  #session: Session | undefined;
+  #deadline = Infinity;
+  #stage = 'before it answered';
+  #changes = 0;
+  #walkedAt = 0;
+  #wake: (() => void) | undefined;
+  #closing: Promise<void> | undefined;
+  #startMs = 0;
+  #firstNames = new Set<string>();
+
+  constructor(server: Server, options: ConnectionOptions) {
+    this.#server = server;
+    this.#options = options;
+    this.root = options.root;
+    this.redactor = options.redactor;
+  }
+
+  get signal(): AbortSignal {
+    return this.#ending.signal;
+  }
+
+  /** Starts the server, and lists its tools once they have settled. */
+  open(expected?: Expectation): Promise<Outcome> {
+    const { launch } = this.#server;
+    if (!isStartable(launch)) return Promise.resolve({ failure: launch });
+    const { timeoutMs, settleMs } = this.#options;
+    const started = Date.now();
+    return this.#outcomeOf(async () => {
+      const [session, first] = await this.#within(timeoutMs, async () => {
+        const opened = await this.#connect(launch);
+        return [opened, await this.#walk(opened)] as const;
+      });
+      this.#startMs = Date.now() - started;
+      this.#firstNames = new Set(namesOf(first.tools));
+      if (!session.announcesChanges || settleMs === 0) return first;
+      this.#stage = 'while its list was settling';
+      const left = (): number => started + timeoutMs - Date.now();
+      return settledWalk(first, {
+        settleMs,
+        expected,
+        announced: (ms) => this.#announced(ms),
+        hearsChanges: () => session.hearsChanges,
+        walkAgain: () =>
+          this.#within(Math.max(left(), Math.min(timeoutMs, LAST_LOOK_MS)), () =>
+            this.#walk(session),
+          ),
+        changed: () => {
+          if (left() < 0) throw this.#timeout('while its list was still changing');
+        },
+      });
+    });
+  }
+
+  /** Lists the tools of an open connection again, with no wait. */
+  relist(): Promise<Outcome> {
+    return this.#outcomeOf(() =>
+      this.#within(this.#options.timeoutMs, () => this.#walk(this.#session)),
+    );
+  }
+
+  /** Whether a change was announced after the last listing began. */
+  get isStale(): boolean {
+    return this.#changes !== this.#walkedAt;
+  }
+
+  /** Why the connection is over. */
+  failure(): Failure {
+    const error = this.signal.reason as ServerFailure;
+    return describeFailure(error, this.#wire?.output?.() ?? '', this.#server, this.redactor);
+  }
+
+  close(): Promise<void> {
+    this.#ending.abort(new ServerFailure('exited', 'It was stopped.'));
+    return (this.#closing ??= this.#wire?.close() ?? Promise.resolve());
+  }
+
+  remainingMs(): number {
+    return this.signal.aborted ? 0 : Math.min(this.#deadline - Date.now(), this.#options.timeoutMs);
+  }
+
+  fail(failure: ServerFailure): void {
+    // Only the connection knows how far it had come.
+    if (failure.cause === 'exited') failure.message += ` ${this.#stage}.`;
+    this.#ending.abort(failure);
+  }
+
+  bend(message: string): void {
+    this.#bends.add(message);
+  }
+
+  changed(): void {
+    this.#changes++;
+    this.#wake?.();
+    this.onChange?.();
+  }
+
+  quote(text: string): string {
+    return code(this.redactor.redact(text), 300);
+  }
+
+  async #connect(launch: Launch): Promise<Session> {
+    if (launch.transport === 'stdio') this.#wire = new StdioWire(launch, this);
+    else {
+      const { RemoteWire } = await import('./remote.ts');
+      this.signal.throwIfAborted();
+      this.#wire = new RemoteWire(launch, this);
+    }
+    const sdk = await import('./session.ts');
+    this.#session = await sdk.Session.open(this.#wire, this);
+    this.#stage = 'before it had listed its tools';
+    return this.#session;
+  }
+
+  #walk(session: Session | undefined): Promise<Walk> {
+    if (!session) throw new Error('The connection is not open.');
+    return steadyWalk({
+      changes: () => this.#changes,
+      walk: () => {
+        this.#walkedAt = this.#changes;
+        this.meter.startList();
+        return walkPages((cursor) => session.page(cursor), session.modern);
+      },
+    });
+  }
+
+  async #announced(ms: number): Promise<boolean> {
+    if (!this.isStale)
+      await settlesWithin(
+        unlessAborted(new Promise<void>((wake) => (this.#wake = wake)), this.signal),
+        ms,
+      );
+    this.#wake?.();
+    this.signal.throwIfAborted();
+    return this.isStale;
+  }
+
+  async #within<T>(ms: number, work: () => Promise<T>): Promise<T> {
+    this.#deadline = Date.now() + ms;
+    const timer = setTimeout(() => this.fail(this.#timeout(this.#stage)), ms);
+    try {
+      return await unlessAborted(work(), this.signal);
+    } finally {
+      clearTimeout(timer);
+      this.#deadline = Infinity;
+    }
+  }
+
+  #timeout(stage: string): ServerFailure {
+    const advice = [...this.#bends].at(-1) ?? `If it is only slow, raise ${code('timeout')}.`;
+    return new ServerFailure(
+      'timeout',
+      `Timed out after ${this.#options.timeoutMs / 1000} s ${stage}. ${advice}`,
+    );
+  }
+
+  async #outcomeOf(work: () => Promise<Walk>): Promise<Outcome> {
+    try {
+      const walk = await work();
+      this.#stage = 'after it had listed its tools';
+      this.ttlMs = walk.ttlMs;
+      return { listing: normalise(this.#listingOf(walk), this.root, this.redactor) };
+    } catch (error) {
+      this.#ending.abort(
+        error instanceof ServerFailure
+          ? error
+          : new ServerFailure('protocol', `Listing it failed: ${this.quote(messageOf(error))}.`),
+      );
+      return { failure: this.failure() };
+    }
+  }
+
+  #listingOf({ tools, nameless, pages, bends, isPrivate }: Walk): Listing {
+    const [session, wire] = [this.#session, this.#wire];
+    if (!session || !wire) throw new Error('The connection is not open.');
+    return {
+      tools,
+      nameless,
+      pages,
+      revision: session.revision,
+      modern: session.modern,
+      transport: wire.kind,
+      declaresTools: session.declaresTools,
+      instructions: session.instructions,
+      late: namesOf(tools).filter((name) => !this.#firstNames.has(name)),
+      startMs: this.#startMs,
+      personal: isPrivate || wire.personal,
+      bends: [...this.#bends, ...bends],
+    };
+  }
+}

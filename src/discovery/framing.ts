@@ -1,0 +1,53 @@
+import type { JSONRPCMessage } from '@modelcontextprotocol/client';
+import { isArray, isObject, isString, type JsonObject } from '../support/json.ts';
+import { tryJson } from '../support/jsonc.ts';
+
+const ENVELOPE = new Set(['jsonrpc', 'id', 'method', 'params', 'result', 'error']);
+const MOST_STARTS_TRIED = 8;
+
+export interface ParsedLine {
+  messages: JSONRPCMessage[];
+  /** Text that is not part of a message. */
+  noise?: string;
+  /** A message's envelope had to be mended. */
+  mended?: boolean;
+}
+
+function isMessage(value: unknown): value is JsonObject {
+  if (!isObject(value)) return false;
+  const isReply = 'id' in value && ('result' in value || isObject(value.error));
+  return isReply || (value.jsonrpc !== undefined && isString(value.method));
+}
+
+function isStrict(message: JsonObject): boolean {
+  const keysFit = Object.keys(message).every(
+    (key) => ENVELOPE.has(key) && (message[key] !== null || key === 'id'),
+  );
+  return keysFit && message.jsonrpc === '2.0';
+}
+
+/** The SDK drops a message with any other key, and then waits for it until the timeout. */
+function mend({ id, method, params, result, error }: JsonObject): JsonObject {
+  const head = { jsonrpc: '2.0', ...(id !== undefined && id !== null && { id }) };
+  if (isString(method)) return { ...head, method, ...(isObject(params) && { params }) };
+  return isObject(error) ? { ...head, error } : { ...head, result };
+}
+
+/** The messages on one line of a server's stdout, which may follow a banner or come as a batch. */
+export function parseLine(line: string): ParsedLine {
+  let start = line.search(/[{[]/);
+  for (let tries = 0; start >= 0 && tries < MOST_STARTS_TRIED; tries++) {
+    const value = tryJson(line.slice(start));
+    const messages = isArray(value) ? value : [value];
+    if (messages.length > 0 && messages.every(isMessage)) {
+      const mended = !messages.every(isStrict);
+      return {
+        messages: (mended ? messages.map(mend) : messages) as JSONRPCMessage[],
+        noise: line.slice(0, start).replace(/^[ \t]+$/, '') || undefined,
+        mended,
+      };
+    }
+    start = line.indexOf('{"', start + 1);
+  }
+  return { messages: [], noise: line.trim() || undefined };
+}

@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { rootCertificates } from 'node:tls';
+import pRetry from 'p-retry';
+import { EnvHttpProxyAgent, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
+import { retryAfterMs } from '../support/async.ts';
+import { dig } from '../support/json.ts';
+import type { WireOwner } from './wire.ts';
+
+const PASSING_STATUSES = new Set([429, 502, 503, 504]);
+const DROPPED_SOCKET = new Set<unknown>(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'EAI_AGAIN']);
+// Other faults rarely pass, so they are not worth the whole timeout.
+const FEW_RETRIES = 4;
+
+/** Node itself reads only `NODE_EXTRA_CA_CERTS`, and forgets it once `ca` is given. */
+function certificates(): { ca: string[] } | undefined {
+  const { SSL_CERT_FILE, REQUESTS_CA_BUNDLE, CURL_CA_BUNDLE, NODE_EXTRA_CA_CERTS } = process.env;
+  const bundles = [SSL_CERT_FILE, REQUESTS_CA_BUNDLE, CURL_CA_BUNDLE].filter(Boolean);
+  if (bundles.length === 0) return;
+  const read = (file = ''): string[] => {
+    try {
+      return [readFileSync(file, 'utf8')];
+    } catch {
+      return [];
+    }
+  };
+  return {
+    ca: [...rootCertificates, ...[...new Set([...bundles, NODE_EXTRA_CA_CERTS])].flatMap(read)],
+  };
+}
+
+/** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
+export function createDispatcher(): Dispatcher {
+  const tls = certificates();
+  return new EnvHttpProxyAgent({
+    connect: tls,
+    requestTls: tls,
+    proxyTls: tls,
+    bodyTimeout: 0,
+    headersTimeout: 0,
+  });
+}
+
+class Busy extends Error {
+  readonly response: Response;
+
+  constructor(response: Response) {
+    super(`HTTP ${response.status}`);
+    this.response = response;
+  }
+}
+
+function waitBeforeRetry(error: Error, retries: number): number | undefined {
+  const backOff = Math.min(100 * 2 ** retries, 4000);
+  if (!(error instanceof Busy)) {
+    return DROPPED_SOCKET.has(dig(error.cause, ['code'])) && retries < FEW_RETRIES
+      ? backOff
+      : undefined;
+  }
+  const asked = retryAfterMs(error.response.headers.get('retry-after'));
+  if (asked !== undefined) return Math.max(asked, backOff);
+  return PASSING_STATUSES.has(error.response.status) || retries < FEW_RETRIES ? backOff : undefined;
+}
+
+/** Retries 429 and 5xx while the timeout allows. The last answer is returned as it is. */
+export async function fetchPatiently(
+  url: string | URL,
+  init: RequestInit,
+  owner: WireOwner,
+): Promise<Response> {
+  const attempt = async (): Promise<Response> => {
+    const response = await fetch(url, init);
+    if (response.status === 429 || response.status >= 500) throw new Busy(response);
+    return response;
+  };
+  try {
+    return await pRetry(attempt, {
+      retries: Infinity,
+      minTimeout: 0,
+      async shouldRetry({ error, attemptNumber }) {
+        const wait = waitBeforeRetry(error, attemptNumber - 1);
+        // The margin lets the last status be the reported cause, and not a bare timeout.
+        if (wait === undefined || wait + 200 > owner.remainingMs()) return false;
+        if (error instanceof Busy) await error.response.body?.cancel();
+        await sleep(wait, undefined, { signal: owner.signal });
+        return true;
+      },
+    });
+  } catch (error) {
+    if (error instanceof Busy) return error.response;
+    throw error;
+  }
+}
+
+/** The same response, with its body counted against the size limits. */
+export function metered(response: Response, owner: WireOwner): Response {
+  if (!response.body || response.status > 599) return response;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      const excess = owner.meter.count(chunk.length);
+      if (!excess) return stream.enqueue(chunk);
+      owner.fail(excess);
+      stream.error(excess);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), {
+    status: response.status,
+    headers: response.headers,
+  });
+}

@@ -1,0 +1,59 @@
+import type { ConnectionOptions } from './connection.ts';
+import type { Discovered } from './discover.ts';
+import { LiveServer } from './live-server.ts';
+import type { Expectation } from './settle.ts';
+import type { Start } from './starts.ts';
+
+/** The live servers, each under an id of the caller's choosing. None affects another. */
+export class Ledger {
+  readonly #servers = new Map<string, LiveServer>();
+  readonly #closing = new Set<Promise<void>>();
+  readonly #onChange: (id: string) => void;
+
+  constructor(onChange: (id: string) => void) {
+    this.#onChange = onChange;
+  }
+
+  ids(): string[] {
+    return [...this.#servers.keys()];
+  }
+
+  /** Undefined while the server is still starting, or if it is not loaded. */
+  get(id: string): Discovered | undefined {
+    const live = this.#servers.get(id);
+    return live?.outcome && { start: live.start, outcome: live.outcome };
+  }
+
+  /** The same definition keeps its connection. Another one takes its place. */
+  async load(
+    id: string,
+    start: Start,
+    options: ConnectionOptions,
+    expected?: Expectation,
+  ): Promise<void> {
+    let live = this.#servers.get(id);
+    if (live?.start.key === start.key) live.start = start;
+    else {
+      void this.unload(id);
+      live = new LiveServer(start, options, () => this.#onChange(id), expected);
+      this.#servers.set(id, live);
+    }
+    await live.ready;
+  }
+
+  /** The tools go at once. The promise settles when the server has stopped. */
+  async unload(id: string): Promise<void> {
+    const live = this.#servers.get(id);
+    if (!live) return;
+    this.#servers.delete(id);
+    const closing = live.close().finally(() => this.#closing.delete(closing));
+    this.#closing.add(closing);
+    this.#onChange(id);
+    await closing;
+  }
+
+  async close(): Promise<void> {
+    for (const id of this.ids()) void this.unload(id);
+    await Promise.all(this.#closing);
+  }
+}

@@ -1,0 +1,120 @@
+import { isStartable } from '../model.ts';
+import { Connection, type ConnectionOptions, type Outcome } from './connection.ts';
+import type { Expectation } from './settle.ts';
+import type { Start } from './starts.ts';
+
+const DEBOUNCE_MS = 50;
+const LEAST_TTL_MS = 1000;
+// A remote server can vanish with no sign, so it is asked now and then.
+const HEARTBEAT_MS = 30_000;
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 30_000;
+// A server that stays up this long starts its back-off afresh.
+const STABLE_MS = 10_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** One server, kept connected: listed again when it changes, and started again when it fails. */
+export class LiveServer {
+  start: Start;
+  /** Undefined until the first attempt is over. */
+  outcome: Outcome | undefined;
+  /** Settles after the first attempt. */
+  readonly ready: Promise<void>;
+  readonly #options: ConnectionOptions;
+  readonly #onChange: () => void;
+  #connection: Connection | undefined;
+  #closing: Promise<unknown> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #dueAt = Infinity;
+  #busy = false;
+  #failures = 0;
+  #connectedAt = 0;
+
+  constructor(
+    start: Start,
+    options: ConnectionOptions,
+    onChange: () => void,
+    expected?: Expectation,
+  ) {
+    this.start = start;
+    this.#options = options;
+    this.#onChange = onChange;
+    this.ready = this.#connect(expected);
+  }
+
+  async close(): Promise<void> {
+    this.#drop();
+    await this.#closing;
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    this.#dueAt = Infinity;
+    const connection = this.#connection;
+    this.#connection = undefined;
+    if (connection) this.#closing = connection.close();
+  }
+
+  async #connect(expected?: Expectation): Promise<void> {
+    const connection = new Connection(this.start.server, this.#options);
+    this.#connection = connection;
+    this.#connectedAt = Date.now();
+    connection.onChange = () => this.#relistIn(DEBOUNCE_MS, connection);
+    connection.signal.addEventListener('abort', () => {
+      // While it is busy, the listing itself ends with the failure.
+      if (!this.#busy) this.#take(connection, { failure: connection.failure() });
+    });
+    await this.#list(connection, () => connection.open(expected));
+  }
+
+  async #list(connection: Connection, listing: () => Promise<Outcome>): Promise<void> {
+    this.#busy = true;
+    const outcome = await listing();
+    this.#busy = false;
+    this.#take(
+      connection,
+      outcome.listing && connection.signal.aborted ? { failure: connection.failure() } : outcome,
+    );
+  }
+
+  #take(connection: Connection, outcome: Outcome): void {
+    if (connection !== this.#connection) return;
+    const before = this.outcome;
+    this.outcome = outcome;
+    if (outcome.failure) this.#retry(before);
+    else {
+      const heartbeat = outcome.listing.transport === 'stdio' ? Infinity : HEARTBEAT_MS;
+      const ttl = Math.max(connection.ttlMs ?? Infinity, LEAST_TTL_MS);
+      this.#relistIn(connection.isStale ? DEBOUNCE_MS : Math.min(ttl, heartbeat), connection);
+    }
+    this.#onChange();
+  }
+
+  #retry(before: Outcome | undefined): void {
+    this.#drop();
+    if (!isStartable(this.start.server.launch)) return;
+    if (before?.listing && Date.now() - this.#connectedAt > STABLE_MS) this.#failures = 0;
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    const names = before?.listing?.tools.map(({ name }) => name);
+    const asBefore: Expectation | undefined =
+      names && ((now) => names.every((name) => now.has(name)));
+    this.#timer = setTimeout(() => void this.#connect(asBefore), wait);
+  }
+
+  /** An earlier time wins, so that a stream of announcements cannot put the listing off. */
+  #relistIn(ms: number, connection: Connection): void {
+    if (
+      this.#busy ||
+      connection !== this.#connection ||
+      ms > LONGEST_TIMER_MS ||
+      Date.now() + ms >= this.#dueAt
+    )
+      return;
+    clearTimeout(this.#timer);
+    this.#dueAt = Date.now() + ms;
+    this.#timer = setTimeout(() => {
+      this.#dueAt = Infinity;
+      void this.#list(connection, () => connection.relist());
+    }, ms);
+  }
+}

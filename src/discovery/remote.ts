@@ -1,0 +1,220 @@
+import { unescape } from 'node:querystring';
+import {
+  InsufficientScopeError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  SSEClientTransport,
+  SseError,
+  StreamableHTTPClientTransport,
+  type FetchLike,
+  type Transport as SdkTransport,
+} from '@modelcontextprotocol/client';
+import { Headers, type Dispatcher, type RequestInit } from 'undici';
+import type { RemoteLaunch } from '../model.ts';
+import { settlesWithin } from '../support/async.ts';
+import { dig, isString } from '../support/json.ts';
+import { code, messageOf } from '../support/text.ts';
+import { helperHeaders } from './headers-helper.ts';
+import { createDispatcher, fetchPatiently, metered } from './http.ts';
+import { inHeaders, inValue } from './secrets.ts';
+import { ServerFailure, type Wire, type WireOwner } from './wire.ts';
+
+const GOODBYE_MS = 1000;
+const RECONNECTION = {
+  initialReconnectionDelay: 200,
+  reconnectionDelayGrowFactor: 2,
+  maxReconnectionDelay: 30_000,
+  maxRetries: 2,
+};
+
+/** A server behind a URL, over Streamable HTTP or the older SSE transport. */
+export class RemoteWire implements Wire {
+  kind: 'http' | 'sse';
+  personal = false;
+  readonly #launch: RemoteLaunch;
+  readonly #owner: WireOwner;
+  readonly #url: URL;
+  readonly #dispatcher: Dispatcher;
+  #headers: Headers | undefined;
+  #transport: SdkTransport | undefined;
+  #streamOpened = false;
+  #wantsLogIn = false;
+
+  constructor(launch: RemoteLaunch, owner: WireOwner) {
+    if (!/^https?:\/\//i.test(launch.url.trim()) || !URL.canParse(launch.url)) {
+      throw new ServerFailure(
+        'unreachable',
+        `Its ${code('url')} is not a whole http or https URL.`,
+      );
+    }
+    this.kind = launch.transport;
+    this.#launch = launch;
+    this.#owner = owner;
+    this.#url = new URL(launch.url);
+    this.#dispatcher = createDispatcher();
+  }
+
+  async open(): Promise<SdkTransport> {
+    this.#headers ??= await this.#ownHeaders();
+    this.#owner.signal.throwIfAborted();
+    const fetch = ((url, init) => this.#fetch(url, (init ?? {}) as RequestInit)) as FetchLike;
+    this.#transport =
+      this.kind === 'sse'
+        ? new SSEClientTransport(this.#url, { fetch })
+        : new StreamableHTTPClientTransport(this.#url, {
+            fetch,
+            reconnectionOptions: RECONNECTION,
+          });
+    return this.#transport;
+  }
+
+  fallBack(): boolean {
+    if (!this.#launch.fallback || this.kind === 'sse') return false;
+    this.kind = 'sse';
+    return true;
+  }
+
+  explain(error: unknown): ServerFailure | undefined {
+    if (error instanceof InsufficientScopeError) return this.#refused(403);
+    if (error instanceof SdkHttpError)
+      return this.#refused(error.status, dig(error.data, ['text']), error.message);
+    if (error instanceof SseError && (error.code ?? 200) !== 200)
+      return this.#refused(error.code ?? 0);
+    if (error instanceof SseError && error.code === undefined) {
+      return new ServerFailure('unreachable', `${this.#host()} closed its event stream.`);
+    }
+    if (
+      error instanceof SseError ||
+      (error instanceof SdkError && error.code === SdkErrorCode.ClientHttpUnexpectedContent)
+    ) {
+      return new ServerFailure(
+        'protocol',
+        `${this.#host()} does not answer in MCP: ${this.#owner.quote(error.message)}. Check the URL.`,
+      );
+    }
+    return undefined;
+  }
+
+  async close(): Promise<void> {
+    const transport = this.#transport;
+    if (transport instanceof StreamableHTTPClientTransport)
+      await settlesWithin(transport.terminateSession(), GOODBYE_MS);
+    await transport?.close();
+    await this.#dispatcher.destroy();
+  }
+
+  #host(): string {
+    return this.#owner.quote(this.#url.host);
+  }
+
+  async #ownHeaders(): Promise<Headers> {
+    const { headers, headersHelper, url } = this.#launch;
+    const { username, password } = this.#url;
+    const basic = Buffer.from(`${unescape(username)}:${unescape(password)}`).toString('base64');
+    // `fetch` refuses a URL with a user part.
+    this.#url.username = this.#url.password = '';
+    const all = {
+      ...((username || password) && { Authorization: `Basic ${basic}` }),
+      ...headers,
+      ...(headersHelper && (await helperHeaders(headersHelper, this.#owner))),
+    };
+    const secrets = [...inHeaders(all), ...inValue('', url)];
+    this.#owner.redactor.add(secrets);
+    this.personal =
+      secrets.length > 0 || Object.keys(all).some((name) => /auth|key|token|cookie/i.test(name));
+    const checked = new Headers();
+    for (const [name, value] of Object.entries(all)) {
+      try {
+        checked.set(name, value);
+      } catch {
+        throw new ServerFailure(
+          'not-configured',
+          `The header ${code(name)} has a line break or another character that HTTP forbids.`,
+        );
+      }
+    }
+    return checked;
+  }
+
+  async #fetch(url: string | URL, init: RequestInit): Promise<unknown> {
+    const owner = this.#owner;
+    const headers = new Headers(
+      new URL(url).origin === this.#url.origin ? this.#headers : undefined,
+    );
+    for (const [name, value] of new Headers(init.headers)) headers.set(name, value);
+    const isStream = (init.method ?? 'GET') === 'GET';
+    // Streamable HTTP works without its notification stream, but one that was there must stay.
+    const optional =
+      init.method === 'DELETE' || (isStream && this.kind === 'http' && !this.#streamOpened);
+    try {
+      const response = await fetchPatiently(
+        url,
+        { ...init, headers, dispatcher: this.#dispatcher },
+        owner,
+      );
+      this.#wantsLogIn ||= /resource_metadata|^bearer/i.test(
+        response.headers.get('www-authenticate') ?? '',
+      );
+      if (isStream && this.#streamOpened) {
+        if (response.ok) owner.changed();
+        else owner.fail(this.#refused(response.status));
+      }
+      this.#streamOpened ||= isStream && response.ok;
+      if (
+        response.status === 202 &&
+        this.kind === 'http' &&
+        isString(init.body) &&
+        /^\{"method":"(initialize|tools\/list)"/.test(init.body)
+      ) {
+        owner.bend('It answers a request with HTTP 202, which has no reply in it.');
+      }
+      return metered(response, owner);
+    } catch (error) {
+      if (!optional && !init.signal?.aborted) owner.fail(this.#unreachable(error));
+      throw error;
+    }
+  }
+
+  #unreachable(error: unknown): ServerFailure {
+    const cause = dig(error, ['cause']) ?? error;
+    const reason = dig(cause, ['code']);
+    const shown = isString(reason) && !reason.startsWith('UND_') ? reason : messageOf(cause);
+    const advice = /CERT|SIGNATURE/.test(shown)
+      ? `Name its certificate authority in ${code('NODE_EXTRA_CA_CERTS')}.`
+      : 'Check the URL, or start the server in an earlier step.';
+    return new ServerFailure(
+      'unreachable',
+      `${this.#host()} cannot be reached: ${this.#owner.quote(shown)}. ${advice}`,
+    );
+  }
+
+  #refused(status: number, body?: unknown, reason = ''): ServerFailure {
+    const answer = `${this.#host()} answers HTTP ${status}`;
+    if (status === 401 || status === 403) {
+      const advice = this.personal
+        ? 'It refuses the credential, so check or renew that.'
+        : `It wants ${this.#wantsLogIn ? 'an interactive log-in' : 'a log-in'}, which CI cannot do, so give it a token in ${code('headers')}.`;
+      return new ServerFailure('unauthorized', `${answer}. ${advice}`);
+    }
+    if (status >= 300 && status < 400) {
+      return new ServerFailure(
+        'unreachable',
+        `${answer}, a redirect that is not followed: ${this.#owner.quote(reason)}. Use the final URL.`,
+      );
+    }
+    const said =
+      isString(body) && body.trim() && !body.trimStart().startsWith('<')
+        ? `: ${this.#owner.quote(body.trim())}`
+        : '';
+    if (status === 429 || status >= 500)
+      return new ServerFailure(
+        'unreachable',
+        `${answer}${said}, and retries did not help. Try again later.`,
+      );
+    return new ServerFailure(
+      status === 404 ? 'unreachable' : 'protocol',
+      `${answer}${said}. Check the URL and its ${code('type')}.`,
+    );
+  }
+}

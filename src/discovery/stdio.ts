@@ -1,0 +1,143 @@
+import { existsSync } from 'node:fs';
+import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
+import type { StdioLaunch } from '../model.ts';
+import { settlesWithin } from '../support/async.ts';
+import { relativeTo } from '../support/files.ts';
+import { code } from '../support/text.ts';
+import { childEnvironment } from './environment.ts';
+import { parseLine } from './framing.ts';
+import { ProcessTree } from './process-tree.ts';
+import { ServerFailure, type Wire, type WireOwner } from './wire.ts';
+
+const KEPT_OUTPUT = 64 * 1024;
+// After an exit, a grandchild may hold the pipes open for good.
+const DRAIN_MS = 200;
+
+const INSTALLED_BY = new Map([
+  ['uvx', 'astral-sh/setup-uv'],
+  ['uv', 'astral-sh/setup-uv'],
+  ['bunx', 'oven-sh/setup-bun'],
+  ['bun', 'oven-sh/setup-bun'],
+  ['deno', 'denoland/setup-deno'],
+  ['pnpm', 'pnpm/action-setup'],
+]);
+
+function spawnFailure(
+  error: unknown,
+  { command, cwd }: StdioLaunch,
+  owner: WireOwner,
+): ServerFailure {
+  const reason = (error as NodeJS.ErrnoException).code;
+  const program = owner.quote(command);
+  const notFound = (message: string): ServerFailure => new ServerFailure('not-found', message);
+  if (!existsSync(cwd))
+    return notFound(
+      `Its working directory ${owner.quote(relativeTo(owner.root, cwd))} does not exist.`,
+    );
+  if (reason === 'EACCES') return notFound(`${program} is not executable.`);
+  if (reason !== 'ENOENT')
+    return notFound(`${program} could not be started: ${code(reason ?? 'error')}.`);
+  if (/^[\w.-]+\s/.test(command)) {
+    return notFound(`There is no program ${program}. Put its arguments in ${code('args')}.`);
+  }
+  if (/[\\/]/.test(command))
+    return notFound(`${program} does not exist. Build or install it in an earlier step.`);
+  const action = INSTALLED_BY.get(command);
+  const how = action ? `, such as ${code(action)}` : '';
+  return notFound(
+    `${program} is not installed on this runner or machine. Install it in an earlier step${how}.`,
+  );
+}
+
+/** A server as a child process. It starts at once, so that it boots while the SDK loads. */
+export class StdioWire implements Wire {
+  readonly kind = 'stdio';
+  readonly personal = false;
+  readonly #owner: WireOwner;
+  readonly #tree: ProcessTree | undefined;
+  #transport: SdkTransport | undefined;
+  #partialLine = '';
+  #output = '';
+  #outputCut = false;
+
+  constructor(launch: StdioLaunch, owner: WireOwner) {
+    this.#owner = owner;
+    const env = childEnvironment(owner.root, launch.env);
+    try {
+      this.#tree = new ProcessTree(launch.command, launch.args, { cwd: launch.cwd, env });
+    } catch (error) {
+      owner.fail(spawnFailure(error, launch, owner));
+      return;
+    }
+    const { child } = this.#tree;
+    child.on('error', (error) => owner.fail(spawnFailure(error, launch, owner)));
+    if (child.pid === undefined) return;
+    // A write to a server that has ended fails, and its exit tells why.
+    child.stdin.on('error', () => {});
+    child.stdout.setEncoding('utf8').on('data', (chunk: string) => this.#receive(chunk));
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#keep(chunk));
+    const drained = new Promise((resolve) => child.once('close', resolve));
+    child.once('exit', (status, signal) => {
+      if (owner.signal.aborted) return;
+      const how = status === null ? `Was killed by ${signal}` : `Exited with code ${status}`;
+      void settlesWithin(drained, DRAIN_MS).then(() => {
+        this.#keep(this.#partialLine);
+        owner.fail(new ServerFailure('exited', how));
+      });
+    });
+  }
+
+  open(): Promise<SdkTransport> {
+    const transport: SdkTransport = {
+      start: () => Promise.resolve(),
+      send: async (message) => void this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`),
+      close: async () => transport.onclose?.(),
+    };
+    return Promise.resolve((this.#transport = transport));
+  }
+
+  output(): string {
+    // The cut may have split a secret, and half of one would not be recognised.
+    return this.#outputCut ? this.#output.slice(KEPT_OUTPUT / 4) : this.#output;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#tree?.stop(), this.#transport?.close()]);
+  }
+
+  #keep(text: string): void {
+    this.#output += text;
+    if (this.#output.length <= 2 * KEPT_OUTPUT) return;
+    this.#output = this.#output.slice(-KEPT_OUTPUT);
+    this.#outputCut = true;
+  }
+
+  #receive(chunk: string): void {
+    const owner = this.#owner;
+    if (owner.signal.aborted) return;
+    const excess = owner.meter.count(Buffer.byteLength(chunk));
+    if (excess) {
+      this.#partialLine = '';
+      return owner.fail(excess);
+    }
+    const end = chunk.lastIndexOf('\n');
+    if (end < 0) return void (this.#partialLine += chunk);
+    const text = this.#partialLine + chunk.slice(0, end);
+    this.#partialLine = chunk.slice(end + 1);
+    owner.meter.endMessage();
+    for (const line of text.includes('{') ? text.split('\n') : [text]) this.#deliver(line);
+  }
+
+  #deliver(line: string): void {
+    const { messages, noise, mended } = parseLine(line);
+    if (noise !== undefined) {
+      this.#keep(`${noise}\n`);
+      this.#owner.bend(
+        'It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.',
+      );
+    }
+    if (mended)
+      this.#owner.bend('Its messages are not strict JSON-RPC 2.0, and strict clients drop them.');
+    for (const message of messages) this.#transport?.onmessage?.(message);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
+import type { FailureCause, Transport } from '../model.ts';
+import { LIMITS, megabytes } from '../support/limits.ts';
+import type { Redactor } from './redact.ts';
+
+export class ServerFailure extends Error {
+  override readonly cause: FailureCause;
+
+  constructor(cause: FailureCause, message: string) {
+    super(message);
+    this.cause = cause;
+  }
+}
+
+export function overLimit(what: string): ServerFailure {
+  return new ServerFailure('limit', `It went past the limit of ${what}.`);
+}
+
+/** What a wire needs from the connection that owns it. */
+export interface WireOwner {
+  readonly root: string;
+  readonly redactor: Redactor;
+  readonly meter: Meter;
+  /** Aborts, with a `ServerFailure`, when the connection is over. */
+  readonly signal: AbortSignal;
+  remainingMs(): number;
+  fail(failure: ServerFailure): void;
+  /** Notes that the server bends the specification. */
+  bend(message: string): void;
+  /** Notes that the list may have changed. */
+  changed(): void;
+  /** A server's text, redacted, as a code span. */
+  quote(text: string): string;
+}
+
+/** The way to one server. */
+export interface Wire {
+  readonly kind: Transport;
+  /** Whether requests carry a credential. */
+  readonly personal: boolean;
+  /** A transport for one more SDK client. Closing it leaves the server running. */
+  open(): Promise<SdkTransport>;
+  /** Switches to the older SSE transport, if that is allowed and not yet done. */
+  fallBack?(): boolean;
+  /** The failure that one of this wire's own errors stands for. */
+  explain?(error: unknown): ServerFailure | undefined;
+  /** The end of what the server printed, as it came. */
+  output?(): string;
+  close(): Promise<void>;
+}
+
+/** Counts the bytes that a server sends, against the limits. */
+export class Meter {
+  #message = 0;
+  #list = 0;
+
+  count(bytes: number): ServerFailure | undefined {
+    this.#message += bytes;
+    this.#list += bytes;
+    if (this.#message > LIMITS.messageBytes)
+      return overLimit(`${megabytes(LIMITS.messageBytes)} for one message`);
+    return this.#list > LIMITS.listBytes
+      ? overLimit(`${megabytes(LIMITS.listBytes)} for one listing`)
+      : undefined;
+  }
+
+  endMessage(): void {
+    this.#message = 0;
+  }
+
+  startList(): void {
+    this.#list = 0;
+  }
+}
