@@ -1,0 +1,81 @@
+import { profileOf } from '../clients/index.ts';
+import { finding, type Failure, type Finding } from '../model.ts';
+import { code, codeList, plural } from '../support/text.ts';
+import { standsForAny, type Pair } from './pairs.ts';
+
+export interface Wording {
+  inventory: string;
+  /** The tools come from saved files, and not from a config. */
+  saved: boolean;
+}
+
+// Causes that CI may have no way to remove.
+const MAY_BE_IGNORED = new Set([
+  'not-found',
+  'exited',
+  'timeout',
+  'unreachable',
+  'unauthorized',
+  'unset-variable',
+  'unsupported',
+]);
+
+export function uncheckedFinding(
+  { name: server, clients, observed }: Pair,
+  message?: string,
+): Finding {
+  const names = observed?.withheld ?? [];
+  const withheld = `Not checked: ${codeList(names)} ${names.length > 1 ? 'are' : 'is'} empty, since runs from forks and Dependabot are not given secrets.`;
+  return finding('unchecked', message ?? withheld, {
+    server,
+    clients,
+    ...observed?.servers[0]?.place,
+  });
+}
+
+function absence(pair: Pair, { saved }: Wording): Failure | undefined {
+  const { observed, clients } = pair;
+  if (observed?.refusal)
+    return { cause: 'not-configured', message: `Its entry is not loaded. ${observed.refusal}` };
+  if (observed) return observed.failure;
+  const whose = standsForAny(pair)
+    ? 'no config'
+    : `no config of ${clients.map((id) => profileOf(id).title).join(' or ')}`;
+  return {
+    cause: 'not-configured',
+    message: saved ? 'It is not in the saved listing or run.' : `It is in ${whose} any more.`,
+  };
+}
+
+/** The finding for a server that gave no list to compare, or that is new. Otherwise none. */
+export function serverFindings(pair: Pair, wording: Wording): Finding[] | undefined {
+  const { name: server, clients, expected, observed } = pair;
+  const place = observed?.servers.find(({ client }) => clients.includes(client))?.place;
+  const failure = absence(pair, wording);
+  if (!failure) {
+    if (expected) return undefined;
+    if (observed?.status !== 'listed') return [];
+    const message = `A new server with ${plural(observed.tools.length, 'tool')}.`;
+    return [finding('added-server', message, { server, clients, ...place })];
+  }
+  const { cause, message } = failure;
+  if (observed?.status === 'unchecked')
+    return [uncheckedFinding(pair, observed.withheld ? undefined : message)];
+  // A refusal has its own warning, and a server that is off on purpose needs none.
+  if (!expected && (cause === 'disabled' || (observed?.refusal && !observed.failure))) return [];
+  if (observed?.withheld && cause !== 'not-configured' && cause !== 'disabled')
+    return [uncheckedFinding(pair)];
+  const hint =
+    place && MAY_BE_IGNORED.has(cause)
+      ? ` If it cannot run here, add ${code(`"ignore": [${JSON.stringify(server)}]`)} to ${code(wording.inventory)}.`
+      : '';
+  return [
+    finding('missing-server', message + hint, {
+      severity: expected?.tools.length ? 'error' : 'warning',
+      server,
+      cause,
+      clients,
+      ...(place ?? expected?.placeOf?.()),
+    }),
+  ];
+}

@@ -1,0 +1,40 @@
+import * as z from 'zod/v4';
+
+export const FORMAT_VERSION = 1;
+
+const names = z.array(z.string());
+
+const entry = z.strictObject({
+  name: z.string(),
+  clients: names.optional().describe('The clients whose config had the server.'),
+  dropped: z
+    .record(z.string(), names)
+    .optional()
+    .describe('The tools that each client is known to lose.'),
+  instructions: z.string().optional().describe("The server's instructions to the model."),
+  tools: z.array(z.looseObject({ name: z.string() })).describe('MCP tool objects, sorted by name.'),
+});
+
+const shared = {
+  $schema: z.string().optional(),
+  ignore: z
+    .array(z.string().min(1))
+    .optional()
+    .describe('Globs of the form server or server/tool.'),
+};
+
+export const fullInventory = z
+  .looseObject({
+    ...shared,
+    version: z.literal(FORMAT_VERSION),
+    servers: z.array(entry).optional(),
+  })
+  .describe('What `mcp-rollcall update` writes.');
+
+export const namesInventory = z
+  .object(shared)
+  .catchall(names)
+  .describe('A hand-picked list: each server, with the names of the tools that are needed.');
+
+export type FullInventory = z.infer<typeof fullInventory>;
+export type StoredEntry = z.infer<typeof entry>;
