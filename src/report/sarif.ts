@@ -1,0 +1,44 @@
+import { FINDING_KINDS, type Finding, type Report } from '../model.ts';
+import { NAME, VERSION } from '../support/package.ts';
+import { code } from '../support/text.ts';
+import { renderJson } from './json.ts';
+
+const LEVELS = { error: 'error', warning: 'warning', notice: 'note' };
+
+/** A finding's message with its subject, for places that show it with no table around it. */
+export function standalone({ server, tool, message }: Finding): string {
+  const subject = [server, tool].flatMap((name) => (name === undefined ? [] : code(name)));
+  return subject.length > 0 ? `${subject.join(' ')}: ${message}` : message;
+}
+
+/** `pathOf` gives a file's path as the reader of the SARIF knows it. */
+export function renderSarif(
+  { findings }: Report,
+  inventory: string,
+  pathOf: (file: string) => string = String,
+): string {
+  const results = findings.map((finding) => {
+    const { kind, severity, gap, server, tool, file = inventory, line = 1 } = finding;
+    const uri = pathOf(file)
+      .split('/')
+      .map((part) => encodeURIComponent(Buffer.from(part).toString()))
+      .join('/');
+    return {
+      ruleId: kind,
+      level: gap ? 'error' : LEVELS[severity],
+      // In SARIF, brackets make a link and braces a placeholder.
+      message: { text: standalone(finding).replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+      locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } }],
+      partialFingerprints: { 'subject/v1': JSON.stringify([kind, server, tool, file]) },
+    };
+  });
+  const rules = Object.entries(FINDING_KINDS).map(([id, severity]) => ({
+    id,
+    defaultConfiguration: { level: LEVELS[severity] },
+  }));
+  return renderJson({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [{ tool: { driver: { name: NAME, version: VERSION, rules } }, results }],
+  });
+}
