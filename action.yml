@@ -1,0 +1,69 @@
+name: mcp-rollcall
+description: Starts your MCP servers, lists every tool, and fails when one is missing or renamed.
+branding:
+  icon: check-square
+  color: green
+
+inputs:
+  mode:
+    description: check, update or list.
+    default: check
+  working-directory:
+    description: The project's root. Relative paths start here.
+    default: .
+  config:
+    description: >-
+      Config files, one a line, or inline JSON. Several are layers of one client, and the later one
+      wins. By default, every client's project file that git does not ignore.
+  command:
+    description: One stdio server, with no config file. Split into words as a shell would, with no expansion.
+  url:
+    description: One remote server, with no config file.
+  name:
+    description: The name of the server that command or url gives. By default, server.
+  inventory:
+    description: The inventory's path.
+    default: mcp-inventory.json
+  servers:
+    description: Only these servers, separated by commas or lines.
+  clients:
+    description: Judge the servers as these clients would, too, such as claude-code or gemini-cli.
+  actual:
+    description: Saved listings or agent runs to take the tools from, one file or folder a line. Starts nothing.
+  timeout:
+    description: Seconds for one server, from its start to its last page. By default, 60.
+  settle:
+    description: Milliseconds for which a changing list must be quiet. By default, 2000.
+  pass-env:
+    description: More variables for stdio servers, as names or globs.
+  fail-on:
+    description: The finding kinds that fail the step, or gaps (every error), any (warnings too) or none.
+  github-token:
+    description: For reading the base branch, and for the comment and the tracking issue.
+    default: ${{ github.token }}
+  comment:
+    description: Whether to keep a comment on the pull request.
+    default: 'true'
+  issue:
+    description: Whether scheduled runs keep a tracking issue.
+    default: 'true'
+  comment-key:
+    description: Keeps the comments and issues of several steps or matrix jobs apart.
+
+outputs:
+  status:
+    description: ok, gaps, incomplete, or error for bad input.
+  gaps:
+    description: The number of findings that fail the step.
+  report:
+    description: The path of the JSON report.
+  sarif:
+    description: The path of the SARIF report.
+  changed:
+    description: true if update changed the inventory.
+  proposed:
+    description: The path of the inventory that update would write, if the committed one is absent or differs.
+
+runs:
+  using: node24
+  main: dist/action.js

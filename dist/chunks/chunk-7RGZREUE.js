@@ -1,0 +1,30 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{c as x,d as $}from"./chunk-RNP2XRL5.js";import{b as _,c as I}from"./chunk-TSBQP54P.js";import{e as y}from"./chunk-FVRVD2LN.js";import{e as E}from"./chunk-FS676FU6.js";import{
+D as p,n as d,u as m,w as v}from"./chunk-OVT6TY2K.js";import{b as f}from"./chunk-2MSSGWZG.js";import{d as l}from"./chunk-5JAWQGOY.js";var R="dependabot[bot]",z=["issue_comment","workflow_run"],k=p({login:d().optional()}).nullish(),C=p({sha:d().optional(),ref:d().optional(),repo:p({full_name:d().optional(),fork:v().optional()}).nullish()}).
+optional(),O=p({number:m().optional(),sender:k,repository:p({default_branch:d().optional()}).nullish(),pull_request:p({number:m().optional(),user:k,base:C,head:C}).nullish()});function B({pull_request:e}){
+let t=e?.head?.repo;if(t===null)return!0;let o=e?.base?.repo?.full_name??process.env.GITHUB_REPOSITORY;return t?.full_name===void 0?t?.fork===!0:t.full_name!==o}function T(e){let{GITHUB_EVENT_NAME:t="",
+GITHUB_EVENT_PATH:o,GITHUB_ACTOR:c}=process.env,a=O.safeParse(E(o&&y(o,"the event file")||"{}")).data??{},r=t.startsWith("pull_request")?a.pull_request:void 0,n=[c,(a.sender??r?.user)?.login].includes(
+R),i=t==="push"&&n;return{name:t,pullRequest:r?r.number??a.number:void 0,baseRef:()=>r?$(e,r.head?.sha)??r.base?.sha??r.base?.ref:a.repository?.default_branch,secretsWithheld:i||!!r&&t!=="pull_request\
+_target"&&(n||B(a))}}function L({name:e},{root:t,actual:o}){if(o.length>0)return;let c=`Use ${l("pull_request")}, or give this step only ${l("actual")}, which starts nothing.`;if(e==="pull_request_tar\
+get")throw new f(`Nothing was started: on ${l(e)}, this would either check the base branch and miss the pull request, or run the pull request's commands with the repository's secrets. ${c}`);if(z.includes(
+e)&&!x(t,process.env.GITHUB_SHA))throw new f(`Nothing was started: ${l(e)} runs with the repository's secrets, and the checkout is not ${l("GITHUB_SHA")}, so its config may be a stranger's code. ${c}`)}import U from"node:path";var g=class{constructor(t){this.i=0,this.string=t,this.whitespace=` 	\r
+`,this.quotes=`'"`,this.escapes="\\",this.escapedQuotes='"',this.ansiCQuotes=!0,this.localeQuotes=!0,this.debug=!1}readChar(){return this.string.charAt(this.i++)}processEscapes(t,o,c){if(!c&&!this.escapedQuotes.
+includes(o))return t;let a="["+this.escapes.replace(/(.)/g,"\\$1")+"]";if(!c&&this.escapedQuotes.includes(o)){let r=new RegExp(a+"("+a+"|\\"+o+")","g");return t.replace(r,"$1")}if(c){let r={"([\\\\'\"?])":i=>i,
+a:()=>"\x07",b:()=>"\b","[eE]":()=>"\x1B",f:()=>"\f",n:()=>`
+`,r:()=>"\r",t:()=>"	",v:()=>"\v","([0-7]{1,3})":i=>String.fromCharCode(parseInt(i,8)&255),"x([0-9a-fA-F]{1,2})":i=>String.fromCharCode(parseInt(i,16)),"u([0-9a-fA-F]{1,4})":i=>String.fromCharCode(parseInt(
+i,16)),"U([0-9a-fA-F]{1,8})":i=>{let s=parseInt(i,16);return s>1114111?String.fromCharCode(s):String.fromCodePoint(s)},"c(.)":i=>i==="?"?"\x7F":i==="@"?"\0":String.fromCharCode(i.charCodeAt(0)&31)},n=new RegExp(
+a+"("+Object.keys(r).join("|")+")","g");return t.replace(n,function(i,s){for(let b in r){let w=new RegExp("^"+b+"$").exec(s);if(w!==null)return r[b].apply(null,w.slice(1))}})}}*[Symbol.iterator](){let t=!1,
+o=!1,c=!1,a=!1,r=0,n;for(this.debug&&console.log("full input:",">"+this.string+"<");;){let i=this.i,s=this.readChar();if(this.debug&&console.log("position:",i,"input:",">"+s+"<","accumulated:",n,"inQu\
+ote:",t,"inDollarQuote:",o,"afterDollar:",a,"escaped:",c),s===""){if(t)throw new Error("Got EOF while in a quoted string");if(c)throw new Error("Got EOF while in an escape sequence");n!==void 0&&(yield n);
+return}if(c){s===`
+`||(t?n=(n||"")+c+s:(a=!1,n=(n||"")+s)),c=!1;continue}if(this.escapes.includes(s)&&(!t||o!==!1||this.escapedQuotes.includes(t))){c=s;continue}if(t!==!1){if(s===t){n=n.slice(0,r)+this.processEscapes(n.
+slice(r),t,o==="'"),t=!1,o=!1;continue}n=(n||"")+s;continue}if(this.quotes.includes(s)){t=s,a&&(a=!1,s==="'"&&!this.ansiCQuotes||s==='"'&&!this.localeQuotes||(o=s)),n=n||"",o!==!1&&(n=n.slice(0,-1)),r=
+n.length;continue}if(a=s==="$",this.whitespace.includes(s)){n!==void 0&&(yield n),n=void 0;continue}n=(n||"")+s}}};function q(e){return Array.from(new g(e))}function P(e){return e===""?"''":/[^\w@%\-+=:,./]/.
+test(e)?("'"+e.replace(/('+)/g,`'"$1"'`)+"'").replace(/^''|''$/g,""):e}function W(e){if(!Array.isArray(e))throw new TypeError("args should be an array");return e.map(P).join(" ")}var j=["check","update","list"];function u(e){return process.env[`INPUT_${e.toUpperCase()}`]?.trim()||void 0}function A(e){let t=u(e)??"true";if(/^(true|false)$/i.test(t))return t.toLowerCase()==="tru\
+e";throw new f(`The input ${l(e)} must be ${l("true")} or ${l("false")}, not ${l(t)}.`)}function h(e=""){return e.split(`
+`).map(t=>t.trim()).filter(Boolean)}function H(e=""){let t=e.search(/^\s*\{/m),o=h(e.slice(Math.max(t,0)));return t<0||o.every(a=>/^\{.*\}$|^[^{}"[\]]+$/.test(a))?h(e):[...h(e.slice(0,t)),e.slice(t)]}
+function Q(e){try{return e===void 0?void 0:q(e.replace(/\\\r?\n/g,""))}catch{throw new f(`The input ${l("command")} has a quote that is not closed, or ends in a backslash.`)}}function S(){let e=u("mod\
+e")??"check";_("mode",[e],j);let t={cwd:U.resolve(process.env.GITHUB_WORKSPACE||".",u("working-directory")??"."),config:H(u("config")),command:Q(u("command")),url:u("url"),name:u("name"),inventory:u("\
+inventory"),server:u("servers"),client:u("clients"),actual:h(u("actual")),timeout:u("timeout"),settle:u("settle"),passEnv:u("pass-env"),failOn:u("fail-on")};return{mode:e,options:t,settings:I(t),token:u(
+"github-token"),comment:A("comment"),issue:A("issue"),commentKey:u("comment-key")}}function re(){let e=S(),t=async()=>{if(e.token===void 0)throw new Error("the input github-token is empty");return(await import("./api-VRTX23VW.js")).connect(e.token)},o;return{inputs:e,event:T(
+e.settings.root),api:()=>o??=t()}}function ie({inputs:e,event:t}){return e.mode==="check"&&(e.comment&&t.pullRequest!==void 0||e.issue&&t.name==="schedule")}export{L as a,W as b,re as c,ie as d};

@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{c as S}from"./chunk-G2HRADP2.js";import{c as b,e as h}from"./chunk-WEPC64ZL.js";import{a as y}from"./chunk-2MSSGWZG.js";import{j as d,k as R}from"./chunk-5JAWQGOY.js";var j=4;function v({tools:e,instructions:t=""}){if(!e.some(S))return;let o=e.map(({name:r,description:i,inputSchema:l})=>({name:r,description:i,inputSchema:l}));return Math.ceil((JSON.stringify(o).length+
+t.length)/j)}var k=new Map(Object.keys(y).map((e,t)=>[e,t])),T={error:0,warning:1,notice:2};function A(e){let t=new Set(e.length>0?e:["gaps"]);return({kind:o,severity:r})=>t.has(o)||t.has("gaps")&&r==="error"||t.has(
+"any")&&r!=="notice"}function O(e,t){return Number(t.gap??!1)-Number(e.gap??!1)||T[e.severity]-T[t.severity]||(k.get(e.kind)??0)-(k.get(t.kind)??0)||d(e.server??"",t.server??"")||d(e.tool??"",t.tool??
+"")||d(e.file??"",t.file??"")||(e.line??0)-(t.line??0)}function N({kind:e,severity:t,server:o,tool:r,to:i,toServer:l,cause:n,clients:a,lost:m,file:s,line:p,gap:c,message:g}){return u({kind:e,severity:t,
+server:o,tool:r,to:i,toServer:l,cause:n,clients:a,lost:m,file:s,line:p,gap:c,message:g})}function u(e){return Object.fromEntries(Object.entries(e).filter(([,t])=>t!==void 0))}function F({expected:e,observed:t},o,r){
+if(!e)return;let i=o&&o.lost.length+o.changes.length===0&&e.tools.length===t?.tools.length;return u({tools:e.tools.length,tokens:i&&e.tools[0]?.inputSchema?r:v(e),absent:h(o?.lost??[]).sort(),extra:h(
+o?.gained??[])})}function x(e,t){let{name:o,clients:r,status:i,tools:l,instructions:n,failure:a,losses:m,refusal:s,withheld:p}=e;return u({name:o,clients:r,status:i,tokens:v(e),failure:a,refusal:s,withheld:p,
+...t&&{instructions:n,losses:m.map(u)},tools:t?l:l.map(c=>({name:c.name}))})}function C({pairs:e,diffs:t,findings:o},r){let i=new Set(o.filter(({kind:n})=>n==="unchecked").map(({server:n})=>n));return[
+...[...b(e,n=>n.observed?.name===n.name?n.observed:n).values()].flatMap(n=>{let a=n.find(({expected:f})=>f)??n[0],{name:m,clients:s,observed:p}=a,c=p&&x(p,!1);if(c?.name!==m){let f={name:m,clients:s,status:"\
+failed",tools:[],expected:F(a,void 0,void 0)};return c?[f,c]:[f]}let g=i.has(m)&&(p?.withheld||c.status==="unchecked")?"unchecked":c.status;return[u({...c,status:g,expected:F(a,t.get(a),c.tokens)})]}),
+...r.map(n=>x(n,!1))]}function M(e,t){let{servers:o,accepted:r,notes:i,client:l,changed:n}=e,a=e.findings.map(s=>N({...s,gap:t(s)||void 0})).sort(O),m=o.some(({status:s})=>s==="unchecked");return u({version:1,
+status:a.some(({gap:s})=>s)?"gaps":m?"incomplete":"ok",client:l,changed:n,servers:o.toSorted((s,p)=>R(s,p)||d(String(s.clients),String(p.clients))),findings:a,accepted:r?.length?r.map(N).sort(O):void 0,
+notes:i?.length?i:void 0})}export{A as a,u as b,x as c,C as d,M as e};

@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a}from"./chunk-5XBLBKIX.js";import{d as r}from"./chunk-2MSSGWZG.js";var c=50,m=1e3,u=3e4,f=200,p=3e4,y=1e4,v=2**31-1,n=class{start;outcome;ready;#t;#s;#i;#r=Promise.resolve();#e;#o=1/0;#n=!1;#a=0;#c=0;constructor(t,i,s,o){this.start=t,this.#t=i,this.#s=s,this.ready=this.#d(
+o)}async close(){this.#h(),await this.#r}#h(){clearTimeout(this.#e),this.#o=1/0;let t=this.#i;this.#i=void 0,t&&(this.#r=t.close())}async#d(t){let i=new a(this.start.server,this.#t);this.#i=i,this.#c=
+Date.now(),i.onChange=()=>this.#u(c,i),i.signal.addEventListener("abort",()=>{this.#n||this.#m(i,{failure:i.failure()})}),await this.#l(i,()=>i.open(t))}async#l(t,i){this.#n=!0;let s=await i();this.#n=
+!1,this.#m(t,s.listing&&t.signal.aborted?{failure:t.failure()}:s)}#m(t,i){if(t!==this.#i)return;let s=this.outcome;if(this.outcome=i,i.failure)this.#f(s);else{let o=i.listing.transport==="stdio"?1/0:u,
+e=Math.max(t.ttlMs??1/0,m);this.#u(t.isStale?c:Math.min(e,o),t)}this.#s()}#f(t){if(this.#h(),!r(this.start.server.launch))return;t?.listing&&Date.now()-this.#c>y&&(this.#a=0);let i=Math.min(f*2**this.#a++,
+p),s=t?.listing?.tools.map(({name:e})=>e),o=s&&(e=>s.every(l=>e.has(l)));this.#e=setTimeout(()=>{this.#d(o)},i)}#u(t,i){this.#n||i!==this.#i||t>v||Date.now()+t>=this.#o||(clearTimeout(this.#e),this.#o=
+Date.now()+t,this.#e=setTimeout(()=>{this.#o=1/0,this.#l(i,()=>i.relist())},t))}};var h=class{#t=new Map;#s=new Set;#i;constructor(t){this.#i=t}ids(){return[...this.#t.keys()]}get(t){let i=this.#t.get(t);return i?.outcome&&{start:i.start,outcome:i.outcome}}async load(t,i,s,o){let e=this.#t.
+get(t);e?.start.key===i.key?e.start=i:(this.unload(t),e=new n(i,s,()=>this.#i(t),o),this.#t.set(t,e)),await e.ready}async unload(t){let i=this.#t.get(t);if(!i)return;this.#t.delete(t);let s=i.close().
+finally(()=>this.#s.delete(s));this.#s.add(s),this.#i(t),await s}async close(){for(let t of this.ids())this.unload(t);await Promise.all(this.#s)}};export{h as a};

@@ -1,0 +1,17 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{e as $}from"./chunk-FS676FU6.js";import{d as m}from"./chunk-2MSSGWZG.js";import{q as u,r as g,t as w}from"./chunk-5JAWQGOY.js";import{unescape as f}from"node:querystring";var b=/(token|secret|password|passwd|passphrase|credentials?|apikey|authorization|cookie|signature|(^|_)(key|pass|pwd|pat|sig|jwt|bearer))(_(id|value|base64|b64|json|\d+))?$/,k=/token|secret|passw|credential|auth|session|(^|_)key/,
+h=new Set("true false null none test dummy token secret password postgres mysql redis root admin user guest default example local browser oauth basic bearer".split(" "));function A(t){return t.replace(
+/([a-z\d])([A-Z])/g,"$1_$2").replace(/[^A-Za-z\d]+/g,"_").replace(/_$/,"").toLowerCase()}function p(t){return/^([A-Z]?[a-z]{1,14}|[A-Z]{1,15}|\d{1,7})$/.test(t)}function y(t){return/^([~.]{0,2}[\\/]|[A-Za-z]:[\\/])/.
+test(t)||/^[\w.@/-]+\.[a-z]{1,6}$/.test(t)}function x(t){return t.length<10||/\s|:\/\//.test(t)||y(t)||/^[a-z@][\w./-]*(@|==)[\w.^~-]+$|^[a-z@][a-z\d.-]*\/[a-z\d_./:@-]+$/.test(t)?!1:/\d/.test(t)&&/[A-Za-z]/.
+test(t)?!0:/secret|passw/i.test(t)||/^[A-Za-z]{20,}$/.test(t)}function*_(t){yield*r("password",f(t.password)),yield*r(t.password?"":"auth",f(t.username));for(let[s,e]of t.searchParams)yield*r(s,e);for(let s of t.
+pathname.split("/"))yield*r("",f(s))}function*l(t,s){if(g(s)&&(yield*r(t,s)),u(s))for(let e of s)yield*l(t,e);for(let[e,n]of w(s))yield*l(e,n)}function*S(t){for(let[s,e]of t.entries()){let n=t[s-1]??"",
+i=/^--?[\w-]+$|^(bearer|basic)$|^[\w-]+:$/i.test(n);/^--?[A-Za-z][\w-]*$/.test(e)||(yield*r(i?n:"",e))}}function*r(t,s){let e=s.trim().replace(/^(["'])(.*)\1$/s,"$2");if(e.length<4||h.has(e.toLowerCase())||
+/^\$?\{[\w:.-]+\}$/.test(e))return;let[,n,i]=/^(bearer|basic|token)\s+(\S+)$/i.exec(e)??[];if(n&&i){yield*r("token",i);let d=/^basic$/i.test(n)?Buffer.from(i,"base64").toString():"";return yield*r("pa\
+ssword",/^[ -9;-~]*:([ -~]+)$/.exec(d)?.[1]??"")}let c=A(t),[,a,o]=/^(-{0,2}[A-Za-z_][\w.-]*)(?:=(?!=|$)|:(?!\/\/))\s*(.+)$/s.exec(e)??[],z=/^([~.]{0,2}[\\/]|[A-Za-z]:\\).*\.\w+$/.test(e);if(b.test(c)&&
+!z?yield{value:e,named:!0}:k.test(c)&&e.length>=8&&!p(e)&&!y(e)&&!e.includes("://")?yield{value:e,named:!1}:x(e)&&!/^[{[-]/.test(e)&&(yield{value:e,named:!1}),/^[{[]/.test(e))yield*l(t,$(e));else if(/^[a-z][\w+.:-]*:\/\/\S+$/i.
+test(e)&&URL.canParse(e))yield*_(new URL(e));else if(e.includes(`
+`)&&b.test(c))for(let d of e.split(/\r?\n/))d.length>=16&&(yield{value:d,named:!0});else/[\s;]/.test(e)?(a&&o&&/^\S+:/.test(e)&&o.length<4096&&(yield*r(a,o)),yield*S(e.split(/[\s;]+/))):a&&o&&e.length<
+4096&&(yield*r(a,o))}function*v(t){for(let[s,e]of Object.entries(t))yield*r(s,e),!/^(accept|content-type|user-agent)/i.test(s)&&!/^[a-z_,]+$/.test(e)&&(yield*r("auth",e))}function*O({launch:t,variables:s}){
+for(let[e,n]of s)yield*r(e,n),n.length>=8&&!p(n)&&!y(n)&&(yield{value:n.trim(),named:!1});if(m(t))if(t.transport==="stdio"){for(let[e,n]of Object.entries(t.env))yield*r(e,n);yield*S([t.command,...t.args])}else
+yield*r("",t.url),yield*v(t.headers),yield*r("",t.headersHelper?.command??"")}function*j(){for(let[t,s=""]of Object.entries(process.env))if(/token|secret|passw|key$|auth|proxy|registry|index/i.test(t))
+for(let e of r(t,s))e.named&&e.value.length>=8&&!p(e.value)&&(yield e)}export{p as a,S as b,r as c,v as d,O as e,j as f};

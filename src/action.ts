@@ -1,0 +1,30 @@
+import { check, type Run } from './check.ts';
+import { baseBranchOf } from './github/base.ts';
+import { refuseUnsafeEvent } from './github/event.ts';
+import { readJob, type Job } from './github/job.ts';
+import { NoInventory } from './inventory/read.ts';
+
+async function runMode({ inputs: { mode, settings }, event, api }: Job): Promise<Run> {
+  refuseUnsafeEvent(event, settings);
+  const hooks = { base: baseBranchOf(event, settings.root, api) };
+  if (mode === 'update') return (await import('./update.ts')).update(settings, hooks);
+  if (mode === 'list') return (await import('./list.ts')).list(settings, hooks);
+  return check(settings, hooks);
+}
+
+/** With no inventory the step fails, but it still lists the servers, to propose one. */
+async function firstLook({ inputs }: Job): Promise<Run | undefined> {
+  return (await import('./update.ts')).planUpdate(inputs.settings, {}).catch(() => undefined);
+}
+
+let job: Job | undefined;
+try {
+  job = readJob();
+  const run = await runMode(job);
+  await (await import('./github/publish.ts')).publishResult(job, run);
+} catch (error) {
+  const first = job && error instanceof NoInventory ? await firstLook(job) : undefined;
+  await (await import('./github/publish.ts')).publishProblem(error, job, first);
+}
+// An idle connection to the API would keep the step waiting.
+process.stdout.write('', () => process.exit());

@@ -1,0 +1,167 @@
+import type { Config } from './config/load.ts';
+import { loadConfig } from './config/load.ts';
+import { originOf } from './config/origin.ts';
+import { emptyVariables } from './discovery/failure.ts';
+import type { Inventory } from './inventory/inventory.ts';
+import { inventoryOf } from './inventory/read.ts';
+import { InputError, type Finding, type Observation, type Server } from './model.ts';
+import type { Settings } from './settings.ts';
+import { groupBy, namesOf } from './support/collections.ts';
+import { sameJson } from './support/json.ts';
+import { parseJsonc } from './support/jsonc.ts';
+import { at, messageOf, code } from './support/text.ts';
+
+/** How a pull request's run reaches the branch that it is compared with. */
+export interface BaseBranch {
+  /** A file's text there, by its path from the project's root. Undefined if it is not there. */
+  read(file: string): Promise<string | undefined>;
+  /** Whether the workflow, which holds the action's inputs, is the same there. */
+  sameWorkflow(): Promise<boolean>;
+  /** The run comes from a fork or from Dependabot. */
+  secretsWithheld: boolean;
+}
+
+/** What the base branch has. If it cannot be read, nothing counts as the same. */
+export interface Baseline {
+  inventory?: Inventory;
+  /** A config or the inventory is known to differ. */
+  touched: boolean;
+  isSame(server: Server): boolean;
+  secretsWithheld: boolean;
+  notes: string[];
+}
+
+export function sameText(a: string | undefined, b: string | undefined): boolean {
+  return a?.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
+}
+
+/** A broken file on the base branch is not this pull request's fault, and may be what it mends. */
+async function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+export async function readBaseline(
+  base: BaseBranch,
+  settings: Settings,
+  config: Config,
+  head: Inventory,
+): Promise<Baseline> {
+  const { secretsWithheld } = base;
+  const files = [...config.files]
+    .filter(([file, text]) => text !== undefined && !file.startsWith('~/'))
+    .map(([file]) => file);
+  try {
+    const [inventoryText, sameWorkflow, ...texts] = await Promise.all([
+      base.read(head.file),
+      config.servers.some(({ place }) => !place) && base.sameWorkflow(),
+      ...files.map((file) => base.read(file)),
+    ]);
+    const there = new Map(files.map((file, i) => [file, texts[i]]));
+    const sameConfig = files.every((file) => sameText(there.get(file), config.files.get(file)));
+    const sameInventory = sameText(inventoryText, head.document?.text);
+    const servers = sameConfig
+      ? config.servers
+      : ((await unlessBroken(() => loadConfig(settings, (file) => there.get(file))))?.servers ??
+        []);
+    const inventory =
+      sameInventory || inventoryText === undefined
+        ? undefined
+        : await unlessBroken(() => inventoryOf(parseJsonc(inventoryText, head.file)));
+    const unread = !sameInventory && !inventory && head.document;
+    return {
+      inventory: sameInventory ? head : inventory,
+      touched: !sameConfig || !sameInventory,
+      isSame: ({ client, name, definition, place }) =>
+        (place !== undefined || sameWorkflow) &&
+        servers.some(
+          (old) => old.client === client && old.name === name && old.definition === definition,
+        ),
+      secretsWithheld,
+      notes: unread
+        ? [
+            `The base branch has no readable ${at({ file: head.file })}, so edits to it are not shown.`,
+          ]
+        : [],
+    };
+  } catch (error) {
+    const note = `The base branch could not be read (${code(messageOf(error))}), so edits to the inventory are not shown. That needs ${code('contents: read')}.`;
+    return { touched: false, isSame: () => false, secretsWithheld, notes: [note] };
+  }
+}
+
+/** Marks the servers that lack a secret through no fault of the pull request. */
+export function withWithheld(
+  observations: Observation[],
+  baseline: Baseline | undefined,
+): Observation[] {
+  if (!baseline?.secretsWithheld) return observations;
+  return observations.map((observed) => {
+    const withheld = emptyVariables(observed.servers);
+    return withheld.length > 0 && observed.servers.every((server) => baseline.isSame(server))
+      ? { ...observed, withheld }
+      : observed;
+  });
+}
+
+const UPSTREAM_KINDS = new Set(['missing-server', 'missing', 'renamed', 'merged', 'unusable']);
+// These come from the workflow or the settings, which the pull request may well have changed.
+const LOCAL_CAUSES = new Set([
+  'not-configured',
+  'disabled',
+  'not-found',
+  'unset-variable',
+  'filtered',
+  'displaced',
+]);
+
+const NOT_CAUSED_HERE = 'This pull request did not cause it';
+
+/** Says so where a gap comes from a server that can change with no commit. */
+export function blameUpstream(
+  findings: Finding[],
+  config: Config,
+  head: Inventory,
+  baseline: Baseline,
+  root: string,
+): Finding[] {
+  const toolsIn = (inventory: Inventory | undefined, server: string): string[][] | undefined =>
+    inventory?.entries.filter(({ name }) => name === server).map(({ tools }) => namesOf(tools));
+  const remarks = new Map<string | undefined, string>();
+  for (const [name, servers] of groupBy(config.servers, (server) => server.name)) {
+    if (
+      !servers.every((server) => baseline.isSame(server)) ||
+      !sameJson(toolsIn(head, name), toolsIn(baseline.inventory, name))
+    )
+      continue;
+    const origin = originOf(servers[0], root);
+    const update = 'the inventory on the base branch.';
+    if (origin === 'unpinned')
+      remarks.set(
+        name,
+        `${NOT_CAUSED_HERE}: the server is not pinned. Pin it, or update ${update}`,
+      );
+    if (origin === 'remote')
+      remarks.set(
+        name,
+        `${NOT_CAUSED_HERE}: the server is remote. Pin its version if you can, or update ${update}`,
+      );
+    if (origin === 'loopback')
+      remarks.set(
+        name,
+        `${NOT_CAUSED_HERE}, unless it changes what runs at that address. Pin that server, or update ${update}`,
+      );
+  }
+  return findings.map((one) => {
+    const remark =
+      one.severity === 'error' &&
+      UPSTREAM_KINDS.has(one.kind) &&
+      !LOCAL_CAUSES.has(one.cause ?? '') &&
+      remarks.get(one.server);
+    return remark ? { ...one, message: `${one.message} ${remark}` } : one;
+  });
+}

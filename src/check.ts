@@ -1,0 +1,70 @@
+import { blameUpstream } from './base-branch.ts';
+import { acceptedChanges } from './compare/accepted.ts';
+import { compareWith, isSilenced, type Comparison } from './compare/compare.ts';
+import { knownServers, type History } from './compare/known-servers.ts';
+import { selector } from './compare/pairs.ts';
+import { ignoresOf, type Inventory } from './inventory/inventory.ts';
+import { requireInventory } from './inventory/read.ts';
+import type { Finding, Report } from './model.ts';
+import { staleReferences } from './references/stale.ts';
+import { buildReport, gapRule, serverReports } from './report/build.ts';
+import type { Settings } from './settings.ts';
+import { survey, type Hooks, type Survey } from './survey.ts';
+
+/** A report, with what it was made from. */
+export interface Run {
+  report: Report;
+  inventory: Inventory;
+  survey: Survey;
+  comparison: Comparison;
+}
+
+/** Findings about the repository's own files: its configs, and where it names tools. */
+export function fileFindings(found: Survey, inventory: Inventory, history: History): Finding[] {
+  const { config, references, observations, skipped, scope } = found;
+  const ignores = ignoresOf(inventory);
+  const isSelected = selector(scope, ignores);
+  const hasNames = references.length + config.mentions.length > 0;
+  const stale = hasNames
+    ? staleReferences(
+        references,
+        config.mentions,
+        knownServers([...observations, ...skipped], history),
+      )
+    : [];
+  return [...config.findings, ...stale].filter(
+    (one) => (one.server === undefined || isSelected(one.server)) && !isSilenced(one, ignores),
+  );
+}
+
+export function judge(settings: Settings, inventory: Inventory, found: Survey): Run {
+  const { config, scope, observations, skipped, baseline } = found;
+  const comparison = compareWith(inventory, observations, scope);
+  const base = baseline?.inventory === inventory ? undefined : baseline?.inventory;
+  const accepted = base ? acceptedChanges(base, inventory, scope.servers) : [];
+  const history = {
+    entries: [...inventory.entries, ...(base?.entries ?? [])],
+    findings: [...accepted, ...comparison.findings],
+    removed: new Set(
+      accepted.filter(({ kind }) => kind === 'missing-server').map(({ server }) => server),
+    ),
+  };
+  const own = baseline
+    ? blameUpstream(comparison.findings, config, inventory, baseline, settings.root)
+    : comparison.findings;
+  const report = buildReport(
+    {
+      servers: serverReports(comparison, skipped),
+      findings: [...own, ...fileFindings(found, inventory, history)],
+      accepted,
+      notes: [...config.notes, ...(baseline?.notes ?? [])],
+    },
+    gapRule(settings.failOn),
+  );
+  return { report, inventory, survey: found, comparison };
+}
+
+export async function check(settings: Settings, hooks: Hooks = {}): Promise<Run> {
+  const inventory = requireInventory(settings.root, settings.inventory);
+  return judge(settings, inventory, await survey('check', settings, inventory, hooks));
+}

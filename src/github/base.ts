@@ -1,0 +1,34 @@
+import path from 'node:path';
+import { sameText, type BaseBranch } from '../base-branch.ts';
+import { readText } from '../support/files.ts';
+import type { Api } from './api.ts';
+import { repositoryPaths, repositoryRoot } from './checkout.ts';
+import type { Event } from './event.ts';
+
+/** The base branch through the API, so that a shallow checkout will do. */
+export function baseBranchOf(
+  event: Event,
+  root: string,
+  api: () => Promise<Api>,
+): BaseBranch | undefined {
+  if (event.pullRequest === undefined && !event.secretsWithheld) return;
+  let ref: string | undefined;
+  const readFromTop = async (file: string): Promise<string | undefined> => {
+    if (file.startsWith('../')) return;
+    const [{ readAt }, connected] = await Promise.all([import('./contents.ts'), api()]);
+    ref ??= event.baseRef();
+    if (ref === undefined) throw new Error('the event names no base');
+    return readAt(connected, file, ref);
+  };
+  const pathOf = repositoryPaths(root);
+  return {
+    secretsWithheld: event.secretsWithheld,
+    read: (file) => readFromTop(pathOf(file)),
+    async sameWorkflow() {
+      const [, workflow] =
+        /^[^/]+\/[^/]+\/(.+?)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '') ?? [];
+      const here = workflow && readText(path.join(repositoryRoot(root), workflow), workflow);
+      return Boolean(workflow && here && sameText(here, await readFromTop(workflow)));
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { relativeTo } from '../support/files.ts';
+
+function git(root: string, ...args: string[]): string | undefined {
+  const { status, stdout } = spawnSync('git', args, { cwd: root, encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** The repository's root: the workspace, or the folder in it that a checkout was given. */
+export function repositoryRoot(root: string): string {
+  const given = process.env.GITHUB_WORKSPACE || '.';
+  const workspace = existsSync(given) ? realpathSync(given) : root;
+  if (existsSync(path.join(workspace, '.git'))) return workspace;
+  for (let folder = root; folder.startsWith(workspace + path.sep); folder = path.dirname(folder)) {
+    if (existsSync(path.join(folder, '.git'))) return folder;
+  }
+  return workspace;
+}
+
+/** Gives a file's path from the repository's root, as GitHub wants it. */
+export function repositoryPaths(root: string): (file: string) => string {
+  const repository = repositoryRoot(root);
+  return (file) => relativeTo(repository, path.resolve(root, file));
+}
+
+/** Whether the files are those of this commit, with none taken in from another. */
+export function isCheckoutOf(root: string, sha: string | undefined): boolean {
+  return (
+    sha !== undefined &&
+    git(root, 'rev-parse', 'HEAD') === sha &&
+    git(root, 'diff', '--cached', '--quiet') !== undefined
+  );
+}
+
+/** The base side of the merge that is checked out, which may be newer than the event's `base.sha`. */
+export function mergedBase(root: string, headSha: string | undefined): string | undefined {
+  const header = git(root, 'cat-file', '-p', 'HEAD')?.split('\n\n')[0] ?? '';
+  const parents = Array.from(header.matchAll(/^parent (\w+)$/gm), ([, sha]) => sha);
+  return parents.length === 2 && parents[1] === headSha ? parents[0] : undefined;
+}

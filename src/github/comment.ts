@@ -1,0 +1,52 @@
+import { sameText } from '../base-branch.ts';
+import type { Run } from '../check.ts';
+import { originOf } from '../config/origin.ts';
+import { retrying, type Api } from './api.ts';
+import { findComment } from './own-posts.ts';
+
+const FIXED = '\nThe gaps that were reported here are fixed.\n';
+
+export interface Comment {
+  marker: string;
+  markdown: string;
+  /** Whether it is worth a new comment. One that is there is always kept true. */
+  opens: boolean;
+  clean: boolean;
+}
+
+/** Warnings open a comment only where the pull request can have caused them. */
+export function deservesComment({ report, survey }: Run, root: string): boolean {
+  const { findings, accepted } = report;
+  const isOwnCode = (name?: string): boolean =>
+    survey.config.servers.some(
+      (server) => server.name === name && originOf(server, root) === 'repository',
+    );
+  return (
+    accepted !== undefined ||
+    findings.some(({ gap, severity }) => gap || severity === 'error') ||
+    findings.some(
+      ({ severity, server }) =>
+        severity === 'warning' && (survey.baseline?.touched || isOwnCode(server)),
+    )
+  );
+}
+
+export function publishComment(
+  api: Api,
+  pullRequest: number,
+  { marker, markdown, opens, clean }: Comment,
+): Promise<void> {
+  const { octokit, repo } = api;
+  // The search is repeated with the write, since a write that failed may still have been made.
+  return retrying(api, async () => {
+    const existing = await findComment(api, pullRequest, marker);
+    const before = existing?.body ?? '';
+    const hadGaps = /^### ❌/m.test(before) || before.includes(FIXED.trim());
+    const body =
+      `${marker}\n${clean && hadGaps ? markdown.replace('\n', `\n${FIXED}`) : markdown}`.trimEnd();
+    if (!existing && opens)
+      await octokit.rest.issues.createComment({ ...repo, issue_number: pullRequest, body });
+    if (existing && !sameText(before.trimEnd(), body))
+      await octokit.rest.issues.updateComment({ ...repo, comment_id: existing.id, body });
+  });
+}

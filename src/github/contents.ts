@@ -1,0 +1,22 @@
+import { decodeText } from '../support/files.ts';
+import { retrying, statusOf, type Api } from './api.ts';
+
+/** A file's text at a commit, or undefined. JSON first and the blob second, which Gitea takes too. */
+export function readAt(api: Api, path: string, ref: string): Promise<string | undefined> {
+  const { octokit, repo } = api;
+  return retrying(api, async () => {
+    const response = await octokit.rest.repos
+      .getContent({ ...repo, path, ref })
+      .catch((error: unknown) => {
+        if (statusOf(error) === 404) return undefined;
+        throw error;
+      });
+    const file = response?.data;
+    if (!file || Array.isArray(file) || file.type !== 'file') return undefined;
+    const { content } =
+      file.encoding === 'base64'
+        ? file
+        : (await octokit.rest.git.getBlob({ ...repo, file_sha: file.sha })).data;
+    return decodeText(Buffer.from(content, 'base64'), path);
+  });
+}

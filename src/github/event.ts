@@ -1,0 +1,87 @@
+import * as z from 'zod/v4';
+import { InputError } from '../model.ts';
+import type { Settings } from '../settings.ts';
+import { readText } from '../support/files.ts';
+import { tryJson } from '../support/jsonc.ts';
+import { code } from '../support/text.ts';
+import { isCheckoutOf, mergedBase } from './checkout.ts';
+
+const DEPENDABOT = 'dependabot[bot]';
+// These hold secrets, and a workflow can point them at a stranger's code.
+const POINTABLE = ['issue_comment', 'workflow_run'];
+
+const user = z.object({ login: z.string().optional() }).nullish();
+const branch = z
+  .object({
+    sha: z.string().optional(),
+    ref: z.string().optional(),
+    repo: z.object({ full_name: z.string().optional(), fork: z.boolean().optional() }).nullish(),
+  })
+  .optional();
+
+const payload = z.object({
+  number: z.number().optional(),
+  sender: user,
+  repository: z.object({ default_branch: z.string().optional() }).nullish(),
+  pull_request: z
+    .object({ number: z.number().optional(), user, base: branch, head: branch })
+    .nullish(),
+});
+
+type Payload = z.infer<typeof payload>;
+
+export interface Event {
+  name: string;
+  pullRequest?: number;
+  /** The commit or branch to compare with, if the event has one. */
+  baseRef: () => string | undefined;
+  secretsWithheld: boolean;
+}
+
+function isFromFork({ pull_request: pull }: Payload): boolean {
+  const repo = pull?.head?.repo;
+  // A deleted fork has no repository.
+  if (repo === null) return true;
+  const own = pull?.base?.repo?.full_name ?? process.env.GITHUB_REPOSITORY;
+  return repo?.full_name === undefined ? repo?.fork === true : repo.full_name !== own;
+}
+
+export function readEvent(root: string): Event {
+  const {
+    GITHUB_EVENT_NAME: name = '',
+    GITHUB_EVENT_PATH: file,
+    GITHUB_ACTOR: actor,
+  } = process.env;
+  const event =
+    payload.safeParse(tryJson((file && readText(file, 'the event file')) || '{}')).data ?? {};
+  const pull = name.startsWith('pull_request') ? event.pull_request : undefined;
+  const byDependabot = [actor, (event.sender ?? pull?.user)?.login].includes(DEPENDABOT);
+  const isBotPush = name === 'push' && byDependabot;
+  return {
+    name,
+    pullRequest: pull ? (pull.number ?? event.number) : undefined,
+    baseRef: () =>
+      pull
+        ? (mergedBase(root, pull.head?.sha) ?? pull.base?.sha ?? pull.base?.ref)
+        : event.repository?.default_branch,
+    secretsWithheld:
+      isBotPush ||
+      (Boolean(pull) && name !== 'pull_request_target' && (byDependabot || isFromFork(event))),
+  };
+}
+
+/** A config is code, so it is never run where a stranger's could meet the repository's secrets. */
+export function refuseUnsafeEvent({ name }: Event, { root, actual }: Settings): void {
+  if (actual.length > 0) return;
+  const instead = `Use ${code('pull_request')}, or give this step only ${code('actual')}, which starts nothing.`;
+  if (name === 'pull_request_target') {
+    throw new InputError(
+      `Nothing was started: on ${code(name)}, this would either check the base branch and miss the pull request, or run the pull request's commands with the repository's secrets. ${instead}`,
+    );
+  }
+  if (POINTABLE.includes(name) && !isCheckoutOf(root, process.env.GITHUB_SHA)) {
+    throw new InputError(
+      `Nothing was started: ${code(name)} runs with the repository's secrets, and the checkout is not ${code('GITHUB_SHA')}, so its config may be a stranger's code. ${instead}`,
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import path from 'node:path';
+import { split } from 'shlex';
+import { InputError } from '../model.ts';
+import { requireKnown, resolveSettings, type RawOptions, type Settings } from '../settings.ts';
+import { code } from '../support/text.ts';
+
+const MODES = ['check', 'update', 'list'] as const;
+
+export interface Inputs {
+  mode: (typeof MODES)[number];
+  options: RawOptions;
+  settings: Settings;
+  token?: string;
+  comment: boolean;
+  issue: boolean;
+  commentKey?: string;
+}
+
+/** Not through `@actions/core`, which takes longer to load than many servers do to start. */
+function input(name: string): string | undefined {
+  return process.env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
+}
+
+function switchInput(name: string): boolean {
+  const value = input(name) ?? 'true';
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
+  throw new InputError(
+    `The input ${code(name)} must be ${code('true')} or ${code('false')}, not ${code(value)}.`,
+  );
+}
+
+function lines(text = ''): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+/** One path a line. Inline JSON takes one line, or all the lines from its opening brace on. */
+function configInput(text = ''): string[] {
+  const start = text.search(/^\s*\{/m);
+  const rest = lines(text.slice(Math.max(start, 0)));
+  const isByLine = start < 0 || rest.every((line) => /^\{.*\}$|^[^{}"[\]]+$/.test(line));
+  return isByLine ? lines(text) : [...lines(text.slice(0, start)), text.slice(start)];
+}
+
+function commandInput(text: string | undefined): string[] | undefined {
+  try {
+    return text === undefined ? undefined : split(text.replace(/\\\r?\n/g, ''));
+  } catch {
+    throw new InputError(
+      `The input ${code('command')} has a quote that is not closed, or ends in a backslash.`,
+    );
+  }
+}
+
+export function readInputs(): Inputs {
+  const mode = input('mode') ?? 'check';
+  requireKnown('mode', [mode], MODES);
+  const options: RawOptions = {
+    cwd: path.resolve(process.env.GITHUB_WORKSPACE || '.', input('working-directory') ?? '.'),
+    config: configInput(input('config')),
+    command: commandInput(input('command')),
+    url: input('url'),
+    name: input('name'),
+    inventory: input('inventory'),
+    server: input('servers'),
+    client: input('clients'),
+    actual: lines(input('actual')),
+    timeout: input('timeout'),
+    settle: input('settle'),
+    passEnv: input('pass-env'),
+    failOn: input('fail-on'),
+  };
+  return {
+    mode: mode as Inputs['mode'],
+    options,
+    settings: resolveSettings(options),
+    token: input('github-token'),
+    comment: switchInput('comment'),
+    issue: switchInput('issue'),
+    commentKey: input('comment-key'),
+  };
+}

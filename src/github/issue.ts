@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import type { Report } from '../model.ts';
+import { NAME } from '../support/package.ts';
+import { retrying, type Api } from './api.ts';
+import { digest, findComment, findOwn } from './own-posts.ts';
+
+export interface Tracking {
+  marker: string;
+  title: string;
+  verdict: string;
+  markdown: string;
+  report: Report;
+}
+
+/** What the issue is about, without what varies from run to run, such as a server's last words. */
+function driftOf({ findings }: Report): unknown[] {
+  return findings
+    .filter(
+      ({ gap, kind, severity }) =>
+        gap || severity === 'error' || kind === 'changed' || kind === 'breaking',
+    )
+    .map(({ kind, server, tool, to, toServer, cause, lost, clients, message }) => [
+      kind,
+      server,
+      tool,
+      to,
+      toServer,
+      cause,
+      lost,
+      clients,
+      kind === 'missing-server' ? '' : message,
+    ]);
+}
+
+function findIssue(
+  api: Api,
+  marker: string,
+): Promise<{ number: number; body?: string | null } | undefined> {
+  const { octokit, repo } = api;
+  const pages = octokit.paginate.iterator(octokit.rest.issues.listForRepo, {
+    ...repo,
+    state: 'open',
+    per_page: 100,
+  });
+  return findOwn(api, pages, marker, (issue) => !issue.pull_request);
+}
+
+/** An edit notifies nobody, and a comment does. */
+function notify(api: Api, issue: number, text: string): Promise<void> {
+  const marker = `<!-- ${NAME} note ${randomUUID()} -->`;
+  return retrying(api, async (attempt) => {
+    if (attempt > 1 && (await findComment(api, issue, marker))) return;
+    await api.octokit.rest.issues.createComment({
+      ...api.repo,
+      issue_number: issue,
+      body: `${marker}\n${text}`,
+    });
+  });
+}
+
+/** Opens, edits or closes the one issue that tracks what scheduled runs find. */
+export async function trackDrift(
+  api: Api,
+  { marker, title, verdict, markdown, report }: Tracking,
+): Promise<void> {
+  const { octokit, repo } = api;
+  const drift = driftOf(report);
+  const state = `<!-- findings:${digest(drift)} -->`;
+  const body = `${marker}\n${state}\n${markdown}`;
+  const issue = await retrying(api, async () => {
+    const found = await findIssue(api, marker);
+    if (!found && drift.length > 0) await octokit.rest.issues.create({ ...repo, title, body });
+    return found;
+  });
+  if (!issue || issue.body?.includes(state)) return;
+  const edit = (
+    fields: { body: string } | { state: 'closed'; state_reason: 'completed' },
+  ): Promise<unknown> =>
+    retrying(api, () =>
+      octokit.rest.issues.update({ ...repo, issue_number: issue.number, ...fields }),
+    );
+  if (drift.length > 0) {
+    await edit({ body });
+    await notify(
+      api,
+      issue.number,
+      `The findings have changed. ${verdict}. The description above is current.`,
+    );
+  } else if (report.status !== 'incomplete') {
+    await edit({ state: 'closed', state_reason: 'completed' });
+    await notify(api, issue.number, 'The servers match the inventory again.');
+  }
+}

@@ -1,0 +1,30 @@
+import type { Api } from './api.ts';
+import { readEvent, type Event } from './event.ts';
+import { readInputs, type Inputs } from './inputs.ts';
+
+/** One run of the action. */
+export interface Job {
+  inputs: Inputs;
+  event: Event;
+  /** Loads the API's client on first use. */
+  api: () => Promise<Api>;
+}
+
+export function readJob(): Job {
+  const inputs = readInputs();
+  const connect = async (): Promise<Api> => {
+    if (inputs.token === undefined) throw new Error('the input github-token is empty');
+    return (await import('./api.ts')).connect(inputs.token);
+  };
+  let api: Promise<Api> | undefined;
+  return { inputs, event: readEvent(inputs.settings.root), api: () => (api ??= connect()) };
+}
+
+/** Whether the run has a comment or an issue to keep. */
+export function posts({ inputs, event }: Job): boolean {
+  return (
+    inputs.mode === 'check' &&
+    ((inputs.comment && event.pullRequest !== undefined) ||
+      (inputs.issue && event.name === 'schedule'))
+  );
+}

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { NAME } from '../support/package.ts';
+import { rateLimitWaitMs, statusOf, type Api } from './api.ts';
+import { repositoryPaths } from './checkout.ts';
+import type { Inputs } from './inputs.ts';
+
+// GitHub refuses more than 65,536 characters. Bytes are never fewer.
+export const BODY_BYTES = 60_000;
+
+interface Post {
+  body?: string | null;
+  user?: { login: string; type?: string } | null;
+}
+
+export function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+}
+
+/** The first line of this step's comment or issue. */
+export function markerOf({ commentKey, settings }: Inputs): string {
+  const { root, inventory, servers, single, actual } = settings;
+  const key = commentKey ?? [
+    repositoryPaths(root)(inventory),
+    servers.toSorted(),
+    single?.name,
+    actual.length > 0,
+  ];
+  return `<!-- ${NAME}:${digest(key)} -->`;
+}
+
+/** A workflow's own token may not ask who it is, and then it is a bot's. */
+async function ownLogin({ octokit }: Api): Promise<string | undefined> {
+  try {
+    return (await octokit.rest.users.getAuthenticated()).data.login;
+  } catch (error) {
+    if ([401, 403, 404].includes(statusOf(error) ?? 0) && rateLimitWaitMs(error) === undefined)
+      return undefined;
+    throw error;
+  }
+}
+
+/** The first post that starts with the marker and that is ours, and not someone's copy. */
+export async function findOwn<T extends Post>(
+  api: Api,
+  pages: AsyncIterable<{ data: T[] }>,
+  marker: string,
+  fits: (post: T) => boolean = () => true,
+): Promise<T | undefined> {
+  let login: Promise<string | undefined> | undefined;
+  for await (const { data } of pages) {
+    for (const post of data.filter((one) => one.body?.startsWith(marker) && fits(one))) {
+      const own = await (login ??= ownLogin(api));
+      if (own === undefined ? post.user?.type === 'Bot' : post.user?.login === own) return post;
+    }
+  }
+  return undefined;
+}
+
+export function findComment(
+  api: Api,
+  issue: number,
+  marker: string,
+): Promise<{ id: number; body?: string } | undefined> {
+  const { octokit, repo } = api;
+  const pages = octokit.paginate.iterator(octokit.rest.issues.listComments, {
+    ...repo,
+    issue_number: issue,
+    per_page: 100,
+  });
+  return findOwn(api, pages, marker);
+}

@@ -1,0 +1,82 @@
+import type { Run } from '../check.ts';
+import { InputError } from '../model.ts';
+import { renderJson } from '../report/json.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { renderSarif } from '../report/sarif.ts';
+import { renderText } from '../report/text.ts';
+import { verdictOf, type Context } from '../report/verdict.ts';
+import { code, messageOf } from '../support/text.ts';
+import { proposedText } from '../update.ts';
+import { repositoryPaths } from './checkout.ts';
+import { posts, type Job } from './job.ts';
+import { annotate, fail, log, setOutputs, writeSummary } from './runner.ts';
+import { SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
+import { howToUpdate } from './update-hint.ts';
+
+// Leaves room for the line about the proposal.
+const REPORT_BYTES = SUMMARY_BYTES - 1000;
+
+function proposalOf(
+  { inputs: { settings } }: Job,
+  { inventory, survey, comparison }: Run,
+): Proposal | undefined {
+  const before = inventory.document?.text;
+  const after = proposedText(inventory, survey, comparison);
+  return after === undefined || after === before
+    ? undefined
+    : { path: repositoryPaths(settings.root)(inventory.file), before, after };
+}
+
+/** Says everything everywhere, and fails the step last. */
+export async function publishResult(job: Job, run: Run): Promise<void> {
+  const { mode, settings } = job.inputs;
+  const { report } = run;
+  const pathOf = repositoryPaths(settings.root);
+  const context: Context = {
+    command: mode,
+    inventory: pathOf(settings.inventory),
+    howToUpdate: mode === 'check' ? howToUpdate(job.inputs) : undefined,
+  };
+  const proposal = mode === 'list' ? undefined : proposalOf(job, run);
+  log(renderText(report, context, false));
+  annotate(report, pathOf);
+  setOutputs({
+    status: report.status,
+    gaps: report.findings.filter(({ gap }) => gap).length,
+    changed: report.changed ?? false,
+    files: {
+      report: renderJson(report),
+      sarif: renderSarif(report, settings.inventory, pathOf),
+      proposed: proposal?.after,
+    },
+  });
+  await writeSummary(withProposal(renderMarkdown(report, context, REPORT_BYTES), proposal));
+  if (posts(job)) await (await import('./post.ts')).postResult(job, run, context);
+  if (report.status === 'gaps') fail(`${verdictOf(report, context).line}.`);
+}
+
+/** `first` is what a run with no inventory found, from which one is proposed. */
+export async function publishProblem(error: unknown, job?: Job, first?: Run): Promise<void> {
+  const proposal = job && first && proposalOf(job, first);
+  const said =
+    error instanceof InputError
+      ? error.message
+      : `Unexpected fault: ${code(messageOf(error), 1000)}. Please report it.`;
+  const message =
+    job && proposal
+      ? `${said.replace(/ Run `update`.*$/, '')} To create it, ${howToUpdate(job.inputs)} and commit the file.`
+      : said;
+  const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n`;
+  const context: Context = { command: 'list', inventory: first?.inventory.file ?? '' };
+  const found = first && first.report.status === 'gaps' ? first.report : undefined;
+  if (found) log(renderText(found, context, false));
+  setOutputs({ status: 'error', gaps: 0, changed: false, files: { proposed: proposal?.after } });
+  await writeSummary(
+    withProposal(
+      found ? `${markdown}\n${renderMarkdown(found, context, REPORT_BYTES / 2)}` : markdown,
+      proposal,
+    ),
+  );
+  if (job && posts(job)) await (await import('./post.ts')).postProblem(job, markdown);
+  fail(message);
+}

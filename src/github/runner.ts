@@ -1,0 +1,60 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import * as core from '@actions/core';
+import type { Report } from '../model.ts';
+import { standalone } from '../report/sarif.ts';
+import { NAME } from '../support/package.ts';
+import { code, messageOf, visible } from '../support/text.ts';
+
+// A step shows ten of each level. The verdict takes one error, and trouble with the API a warning.
+const MOST_ANNOTATIONS = 9;
+
+export interface Outputs {
+  status: Report['status'] | 'error';
+  gaps: number;
+  changed: boolean;
+  /** The contents of the files whose paths are outputs. */
+  files: { report?: string; sarif?: string; proposed?: string };
+}
+
+const FILE_NAMES = { report: 'report.json', sarif: 'report.sarif', proposed: 'mcp-inventory.json' };
+
+export function setOutputs({ files, ...values }: Outputs): void {
+  for (const [name, value] of Object.entries(values)) core.setOutput(name, String(value));
+  let folder: string | undefined;
+  for (const [name, file] of Object.entries(FILE_NAMES)) {
+    const text = files[name as keyof typeof files];
+    if (text !== undefined) {
+      folder ??= mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), `${NAME}-`));
+      writeFileSync(path.join(folder, file), text);
+    }
+    core.setOutput(name, text === undefined ? '' : path.join(folder ?? '', file));
+  }
+}
+
+/** Marks the lines that findings stand on, gaps first. */
+export function annotate({ findings }: Report, pathOf: (file: string) => string): void {
+  const gaps = findings.filter(({ gap }) => gap);
+  const others = findings.filter(({ gap, severity }) => !gap && severity !== 'notice');
+  for (const [write, own] of [
+    [core.error, gaps],
+    [core.warning, others],
+  ] as const) {
+    for (const finding of own.slice(0, MOST_ANNOTATIONS)) {
+      const file = finding.file === undefined ? '../' : pathOf(finding.file);
+      const place = file.startsWith('../') ? {} : { file: visible(file), startLine: finding.line };
+      write(standalone(finding), { title: `MCP: ${finding.kind}`, ...place });
+    }
+  }
+}
+
+export async function writeSummary(markdown: string): Promise<void> {
+  try {
+    await core.summary.addRaw(markdown).write();
+  } catch (error) {
+    core.warning(`The job summary could not be written: ${code(messageOf(error))}.`);
+  }
+}
+
+export const { info: log, warning: warn, setFailed: fail } = core;

@@ -1,0 +1,49 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { fenced, fold } from '../report/markdown.ts';
+import { code } from '../support/text.ts';
+
+// The runner drops a summary of over 1 MiB whole.
+export const SUMMARY_BYTES = 1_000_000;
+const MOST_CHANGED_LINES = 4000;
+
+export interface Proposal {
+  /** From the repository's root. */
+  path: string;
+  before?: string;
+  after: string;
+}
+
+function forms({ path, before, after }: Proposal): string[] {
+  const block = (title: string, use: string, text: string, language: string): string => {
+    const [open, close] = fold(title);
+    return `\n${open}${use}\n\n${fenced(text.replace(/\n$/, ''), language)}${close}`;
+  };
+  const options = {
+    context: 3,
+    maxEditLength: MOST_CHANGED_LINES,
+    headerOptions: FILE_HEADERS_ONLY,
+  };
+  const patch =
+    before &&
+    createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, options);
+  const whole = block('The proposed inventory', `Save this as ${code(path)}.`, after, 'json');
+  return patch
+    ? [
+        block(
+          'The proposed inventory, as a patch',
+          `Apply this with ${code('git apply')}.`,
+          patch,
+          'diff',
+        ),
+        whole,
+      ]
+    : [whole];
+}
+
+/** The summary, with the inventory that this run would record if there is room for it. */
+export function withProposal(markdown: string, proposal: Proposal | undefined): string {
+  if (!proposal) return markdown;
+  const room = SUMMARY_BYTES - Buffer.byteLength(markdown);
+  const tooLong = `\nThe proposed inventory is too long to show. The step's ${code('proposed')} output has its path.\n`;
+  return markdown + (forms(proposal).find((form) => Buffer.byteLength(form) <= room) ?? tooLong);
+}

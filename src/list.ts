@@ -1,0 +1,49 @@
+import { fileFindings, type Run } from './check.ts';
+import { compareWith } from './compare/compare.ts';
+import { blankInventory } from './inventory/inventory.ts';
+import { readInventory } from './inventory/read.ts';
+import { OBSERVED } from './clients/index.ts';
+import { refusedBy } from './compare/losses.ts';
+import { observe } from './discovery/observe.ts';
+import type { Finding, Observation, ServerReport } from './model.ts';
+import { buildReport, gapRule, observedReport } from './report/build.ts';
+import type { Settings } from './settings.ts';
+import { survey, type Hooks } from './survey.ts';
+
+function usableCounts(outlook: Observation | undefined): Pick<ServerReport, 'usable'> {
+  if (outlook?.status !== 'listed') return {};
+  const counts = OBSERVED.map(({ id }) => [id, outlook.tools.length - refusedBy(id, outlook).size]);
+  return { usable: Object.fromEntries(counts) as Record<string, number> };
+}
+
+export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> {
+  const { root, inventory: file, failOn } = settings;
+  // Only `ignore` and the servers' names are taken from the inventory, if there is one.
+  const inventory = readInventory(root, file) ?? blankInventory(file);
+  const found = await survey('list', settings, inventory, hooks);
+  const { observations, skipped, scope, config } = found;
+  const comparison = compareWith({ ...inventory, entries: [] }, observations, scope);
+  const findings = comparison.findings
+    .filter(({ kind }) => kind !== 'added-server')
+    .map((one): Finding => (one.kind === 'missing-server' ? { ...one, severity: 'error' } : one));
+  // The same observations again, in the same order, with every observed client's losses.
+  const outlooks = observe(
+    found.discovered,
+    OBSERVED.map(({ id }) => id),
+  );
+  const servers = [...observations, ...skipped].map((observed, i) => {
+    const status =
+      observed.withheld && observed.status === 'failed' ? 'unchecked' : observed.status;
+    return { ...observedReport({ ...observed, status }, true), ...usableCounts(outlooks[i]) };
+  });
+  const inFiles = fileFindings({ ...found, config: { ...config, mentions: [] } }, inventory, {
+    entries: [],
+    findings: [],
+    removed: new Set(),
+  });
+  const report = buildReport(
+    { servers, findings: [...findings, ...inFiles], notes: config.notes, client: scope.client },
+    gapRule(failOn.length > 0 ? failOn : ['missing-server']),
+  );
+  return { report, inventory, survey: found, comparison };
+}

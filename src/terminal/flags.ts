@@ -1,0 +1,132 @@
+import { parseArgs } from 'node:util';
+import { InputError } from '../model.ts';
+import { requireKnown, type RawOptions } from '../settings.ts';
+import { NAME } from '../support/package.ts';
+import { code } from '../support/text.ts';
+
+const COMMANDS = {
+  check: 'Start the servers, list their tools, and compare with the inventory',
+  update: 'Create or refresh the inventory, and say what changed',
+  list: 'Print what the servers offer now',
+  servers: 'Print what is configured, where, and for which client; start nothing',
+  compare: 'Compare two files, EXPECTED and ACTUAL; start nothing',
+  watch: 'Keep the servers connected, and report each change',
+};
+
+const FORMATS = ['text', 'json', 'markdown', 'lines', 'sarif'] as const;
+
+export type CommandName = keyof typeof COMMANDS;
+export type Format = (typeof FORMATS)[number];
+
+const one = (value: string, help: string) => ({ type: 'string', value, help }) as const;
+const many = (value: string, help: string) => ({ ...one(value, help), multiple: true }) as const;
+const flag = (help: string) => ({ type: 'boolean', value: '', help }) as const;
+
+const FLAGS = {
+  cwd: one('DIR', "The project's root; relative paths start here"),
+  config: many('FILE', 'A config file or inline JSON; repeat it for layers, the later winning'),
+  url: one('URL', 'One remote server, with no config file'),
+  name: one('NAME', 'The name of the server of --url or -- COMMAND (default: server)'),
+  inventory: one('FILE', 'The inventory (default: mcp-inventory.json)'),
+  server: many('NAME', 'Only these servers'),
+  client: many('ID', 'Judge the servers as these clients would, too'),
+  user: flag("Also read the user's own config layers"),
+  actual: many('FILE', 'Take the tools from a saved listing or agent run (- is stdin)'),
+  timeout: one('SECONDS', 'For one server, from start to last page (default: 60)'),
+  settle: one('MS', 'How long a changing list must be quiet (default: 2000)'),
+  'pass-env': many('NAME', 'More variables for stdio servers; globs are allowed'),
+  'fail-on': many('KIND,...', 'Finding kinds that fail the run, or gaps (default), any, none'),
+  format: one('FORMAT', `${FORMATS.join(', ')} (default: text; for compare, lines)`),
+  help: { ...flag('Print this help'), short: 'h' },
+  version: flag('Print the version'),
+} as const;
+
+// A flag that a command would pass over in silence is refused.
+const TAKES: Partial<Record<CommandName, string[]>> = {
+  compare: ['cwd', 'server', 'fail-on', 'format'],
+  watch: Object.keys(FLAGS).filter((name) => name !== 'actual'),
+  servers: Object.keys(FLAGS).filter((name) => name !== 'actual'),
+};
+
+export function helpText(): string {
+  const line = (name: string, help: string): string => `  ${name.padEnd(21)}${help}`;
+  return [
+    `Usage: ${NAME} <command> [flags] [-- COMMAND ARG...]`,
+    '',
+    "Lists every tool of a project's MCP servers, and fails when one is missing or renamed.",
+    '',
+    'Commands:',
+    ...Object.entries(COMMANDS).map(([name, help]) => line(name, help)),
+    '',
+    'Flags:',
+    line('-- COMMAND ARG...', 'One stdio server, with no config file'),
+    ...Object.entries(FLAGS).map(([name, { value, help }]) => line(`--${name} ${value}`, help)),
+    '',
+    "With no config, command or URL, every client's project file is read.",
+    'Exit codes: 0 no gap, 1 gaps, 2 bad usage or input.',
+    '',
+  ].join('\n');
+}
+
+export interface Invocation {
+  command: CommandName | 'help' | 'version';
+  format: Format;
+  options: RawOptions;
+  /** EXPECTED and ACTUAL, for `compare`. */
+  files: string[];
+}
+
+function usageError(message: string): InputError {
+  return new InputError(`${message} See ${code(`${NAME} --help`)}.`);
+}
+
+/** Parsed loosely first, so that each mistake gets our own words. */
+function checkFlags(args: string[]): void {
+  for (const token of parseArgs({ args, options: FLAGS, strict: false, tokens: true }).tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value, inlineValue } = token;
+    if (!Object.hasOwn(FLAGS, name)) throw usageError(`Unknown flag ${code(rawName)}.`);
+    const wanted = FLAGS[name as keyof typeof FLAGS].value;
+    if (!wanted && value !== undefined) throw usageError(`${code(rawName)} takes no value.`);
+    if (wanted && (!value || (!inlineValue && /^-./.test(value))))
+      throw usageError(`${code(rawName)} needs a value: ${wanted}.`);
+  }
+}
+
+export function parseInvocation(argv: string[]): Invocation {
+  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
+  const args = argv.slice(0, end);
+  checkFlags(args);
+  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+  const { help, version, format: given, 'pass-env': passEnv, 'fail-on': failOn, ...rest } = values;
+  const [name, ...files] = positionals;
+  if (help || name === 'help' || version)
+    return { command: version && !help ? 'version' : 'help', format: 'text', options: {}, files };
+  if (name === undefined)
+    throw usageError(`Give a command, such as ${code('check')} or ${code('update')}.`);
+  requireKnown('command', [name], Object.keys(COMMANDS));
+  const command = name as CommandName;
+  const format = given ?? (command === 'compare' ? 'lines' : 'text');
+  const comparesNames = command !== 'list' && command !== 'servers';
+  requireKnown(
+    'format',
+    [format],
+    FORMATS.filter((known) => comparesNames || known !== 'lines'),
+  );
+  const refused = Object.keys(values).find((used) => TAKES[command]?.includes(used) === false);
+  if (refused) throw usageError(`${code(command)} does not take ${code(`--${refused}`)}.`);
+  if (command === 'compare' && (files.length !== 2 || end < argv.length))
+    throw usageError(`${code('compare')} takes two files: EXPECTED and ACTUAL.`);
+  if (command !== 'compare' && files[0] !== undefined) {
+    throw usageError(
+      `Unexpected argument ${code(files[0])}. A server's command goes after ${code('--')}.`,
+    );
+  }
+  const options = {
+    ...rest,
+    passEnv,
+    failOn,
+    command: end < argv.length ? argv.slice(end + 1) : undefined,
+  };
+  return { command, format: format as Format, options, files };
+}

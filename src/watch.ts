@@ -1,0 +1,139 @@
+import path from 'node:path';
+import { judge } from './check.ts';
+import { loadConfig, type Config } from './config/load.ts';
+import { locate } from './config/sources.ts';
+import { Ledger } from './discovery/ledger.ts';
+import { observe } from './discovery/observe.ts';
+import { Redactor } from './discovery/redact.ts';
+import { redactorFor } from './discovery/starts.ts';
+import type { Inventory } from './inventory/inventory.ts';
+import { requireInventory } from './inventory/read.ts';
+import { InputError, type Report } from './model.ts';
+import type { Reference } from './references/reference.ts';
+import { scanReferences } from './references/scan.ts';
+import type { Settings } from './settings.ts';
+import { watchFiles } from './support/file-watcher.ts';
+import { sameJson } from './support/json.ts';
+import { at } from './support/text.ts';
+import { expectations, planFor, type Plan } from './survey.ts';
+
+// Editors save in several steps.
+const SAVE_MS = 100;
+
+export interface WatchListener {
+  report(report: Report): void;
+  /** A file cannot be read at the moment. Everything goes on as it was. */
+  problem(message: string): void;
+}
+
+interface Files {
+  config: Config;
+  inventory: Inventory;
+  references: Reference[];
+  plan: Plan;
+}
+
+async function readFiles(settings: Settings, previous: Files | undefined): Promise<Files> {
+  const inventory = requireInventory(settings.root, settings.inventory);
+  const config = await loadConfig(settings);
+  const emptied = [...config.files].find(
+    ([file, text]) => text?.trim() === '' && previous?.config.files.get(file)?.trim(),
+  );
+  if (emptied)
+    throw new InputError(`${at({ file: emptied[0] })} is empty, as if it were half saved.`);
+  return {
+    config,
+    inventory,
+    references: await scanReferences(settings.root),
+    plan: planFor(settings, config, inventory),
+  };
+}
+
+function locationsOf({ root, inventory }: Settings, { config, references }: Files): string[] {
+  const files = [...config.files.keys(), ...references.map(({ place }) => place.file)];
+  return [
+    ...new Set([path.resolve(root, inventory), ...files.map((file) => locate(root, file))]),
+  ].sort();
+}
+
+/** Keeps the servers connected, and reports each change until the signal aborts. */
+export async function watch(
+  settings: Settings,
+  listener: WatchListener,
+  signal: AbortSignal,
+): Promise<void> {
+  let files = await readFiles(settings, undefined);
+  let watching: { locations: string[]; close(): Promise<void> } | undefined;
+  let [lastSaid, reloading] = ['', Promise.resolve()];
+  let timer: NodeJS.Timeout | undefined;
+  const redactor = new Redactor();
+
+  const publish = (): void => {
+    const { config, inventory, references, plan } = files;
+    const discovered = plan.starts.flatMap(({ key }) => ledger.get(key) ?? []);
+    if (signal.aborted || discovered.length < plan.starts.length) return;
+    const observations = observe(discovered, settings.clients);
+    const { report } = judge(settings, inventory, {
+      ...plan,
+      config,
+      discovered,
+      observations,
+      references,
+      redactor,
+    });
+    // A server that keeps failing prints something new each time, which is no change.
+    const said = JSON.stringify(report, (key, value: unknown) =>
+      key === 'stderr' ? undefined : value,
+    );
+    if (said !== lastSaid) listener.report(report);
+    lastSaid = said;
+  };
+  const ledger = new Ledger(() => queueMicrotask(publish));
+
+  const apply = async (): Promise<void> => {
+    const { config, inventory, plan } = files;
+    const expected = expectations(inventory, plan.scope);
+    redactorFor(config.servers, redactor);
+    const keys = new Set(plan.starts.map(({ key }) => key));
+    // The old process may hold a port or a lock that the new one needs.
+    await Promise.all(
+      ledger
+        .ids()
+        .filter((key) => !keys.has(key))
+        .map((key) => ledger.unload(key)),
+    );
+    for (const start of plan.starts)
+      void ledger.load(start.key, start, { ...settings, redactor }, expected(start));
+    const locations = locationsOf(settings, files);
+    if (!sameJson(locations, watching?.locations)) {
+      const watcher = await watchFiles(locations, onSave);
+      await watching?.close();
+      watching = { locations, close: () => watcher.close() };
+      // A save may have come before the watcher was ready.
+      onSave();
+    }
+    publish();
+  };
+
+  const reload = async (): Promise<void> => {
+    try {
+      files = await readFiles(settings, files);
+      await apply();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (error.message !== lastSaid) listener.problem(error.message);
+      lastSaid = error.message;
+    }
+  };
+  const onSave = (): void => {
+    clearTimeout(timer);
+    if (!signal.aborted)
+      timer = setTimeout(() => void (reloading = reloading.then(reload)), SAVE_MS);
+  };
+
+  await (reloading = apply());
+  if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
+  clearTimeout(timer);
+  await reloading;
+  await Promise.all([watching?.close(), ledger.close()]);
+}
