@@ -37,7 +37,7 @@ async function watchUntilSignal(
   context: Context,
 ): Promise<void> {
   const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => stop.abort());
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => stop.abort());
   process.stdout.on('error', () => stop.abort());
   const report = (current: Report): void => {
     if (format === 'json') return void print(renderJson(current, 0));

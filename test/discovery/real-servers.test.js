@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { project, REPOSITORY } from '../support/project.js';
+
+const entry = (file, ...args) => ({
+  command: 'node',
+  args: [`${REPOSITORY}/examples/node_modules/${file}`, ...args],
+});
+
+test('five real servers give the same inventory twice, and check clean', async () => {
+  const servers = {
+    everything: entry('@modelcontextprotocol/server-everything/dist/index.js'),
+    files: entry('@modelcontextprotocol/server-filesystem/dist/index.js', '.'),
+    browser: entry('@playwright/mcp/cli.js'),
+    docs: entry('@upstash/context7-mcp/dist/index.js'),
+    devops: {
+      ...entry('@azure-devops/mcp/dist/index.js', 'dummy', '--authentication', 'envvar'),
+      env: { ADO_MCP_AUTH_TOKEN: 'dummy' },
+    },
+  };
+  // Whatever these try to fetch goes to a closed loopback port.
+  const env = {
+    HTTP_PROXY: 'http://127.0.0.1:1',
+    HTTPS_PROXY: 'http://127.0.0.1:1',
+    NODE_USE_ENV_PROXY: '1',
+  };
+  const [first, second] = [project(), project()];
+  for (const p of [first, second]) {
+    p.configure(servers);
+    expect((await p.cli(['update'], { env })).code).toBe(0);
+  }
+  expect(first.read('mcp-inventory.json')).toBe(second.read('mcp-inventory.json'));
+  const report = await first.report(['check'], { env });
+  expect([report.code, report.findings]).toEqual([0, []]);
+  expect(Object.fromEntries(report.servers.map(({ name, tools }) => [name, tools.length]))).toEqual(
+    { everything: 16, files: 14, browser: 25, docs: 2, devops: 40 },
+  );
+}, 120_000);
+
+test('the team example checks clean', async () => {
+  expect(await project().report(['check', '--cwd', `${REPOSITORY}/examples/team`])).toMatchObject({
+    code: 0,
+    findings: [],
+  });
+});
+
+test('the upgrade example reports the rename and the stale allow rule, as the README shows', async () => {
+  const args = ['check', '--settle', '0', '--cwd', `${REPOSITORY}/examples/upgrade`];
+  const p = project();
+  expect(await p.report(args, { env: { CONTEXT7: '1' } })).toMatchObject({ code: 0, findings: [] });
+  expect((await p.report(args)).errors).toMatchObject([
+    { kind: 'renamed', tool: 'get-library-docs', to: 'query-docs' },
+    {
+      kind: 'stale-reference',
+      file: '.claude/settings.json',
+      line: 3,
+      to: 'query-docs',
+      message: expect.stringContaining('mcp__docs__query-docs'),
+    },
+  ]);
+  const readme = fs.readFileSync(`${REPOSITORY}/README.md`, 'utf8').replace(/ +/g, ' ');
+  const [verdict, , head, , row] = (await p.cli([...args, '--format', 'markdown'])).stdout.split(
+    '\n',
+  );
+  for (const line of [verdict, head, row]) expect(readme).toContain(`> ${line}`);
+});

@@ -1,0 +1,207 @@
+import { execFileSync } from 'node:child_process';
+import net from 'node:net';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { expect, test } from 'vitest';
+import { tool } from '../fixtures/script.js';
+import { createServer } from '../fixtures/sdk-server.js';
+import { project } from '../support/project.js';
+import { listen, remoteServer } from '../support/remote.js';
+
+const TOOLS = { tools: ['a', 'b', 'c'], pageSize: 2 };
+
+function list(entry, { flags = [], env } = {}) {
+  return project().report(
+    ['list', '--settle', '0', '--config', JSON.stringify({ mcpServers: { s: entry } }), ...flags],
+    { env },
+  );
+}
+
+test.each([[{}], [{ legacy: 'reject' }]])(
+  'the official SDK over Streamable HTTP: %j',
+  async (options) => {
+    const { origin } = await listen(
+      toNodeHandler(createMcpHandler(() => createServer(['a', 'b']), options)),
+    );
+    const report = await project().report(['list', '--settle', '100', '--url', `${origin}/mcp`]);
+    expect([report.findings, report.names('server')]).toEqual([[], ['a', 'b']]);
+  },
+);
+
+test('headers go with every request, and the session is ended', async () => {
+  const { url, requests } = await remoteServer(TOOLS);
+  const headers = { Authorization: 'Bearer ${TOKEN}', 'X-Team': '${TEAM:-core}' };
+  expect((await list({ url, headers }, { env: { TOKEN: 'tok-1234567890' } })).names('s')).toEqual([
+    'a',
+    'b',
+    'c',
+  ]);
+  for (const request of requests)
+    expect(request.headers).toMatchObject({
+      authorization: 'Bearer tok-1234567890',
+      'x-team': 'core',
+    });
+  expect(requests.filter(({ method }) => method === 'DELETE')).toMatchObject([
+    { headers: { 'mcp-session-id': 'session-1' } },
+  ]);
+});
+
+test("a URL's user part and a headersHelper become headers", async () => {
+  const { url, requests } = await remoteServer(TOOLS);
+  await list({
+    url: url.replace('//', '//me:p%40ss@'),
+    headersHelper: `echo '{"X-Key": "from-helper"}'`,
+  });
+  expect(requests[0].headers).toMatchObject({
+    authorization: `Basic ${btoa('me:p@ss')}`,
+    'x-key': 'from-helper',
+  });
+  expect((await list({ url, headersHelper: 'exit 4' })).findings).toMatchObject([
+    { cause: 'unauthorized', message: expect.stringContaining('code 4') },
+  ]);
+});
+
+test('SSE is used when it is named, and tried when no type is', async () => {
+  const { url } = await remoteServer(TOOLS, { sse: true });
+  expect((await list({ type: 'sse', url })).names('s')).toEqual(['a', 'b', 'c']);
+  expect((await list({ url })).names('s')).toEqual(['a', 'b', 'c']);
+  expect((await list({ type: 'http', url })).findings).toMatchObject([
+    { kind: 'missing-server', message: expect.stringContaining('HTTP 405') },
+  ]);
+});
+
+test('429 and 5xx are retried, no sooner than Retry-After', async () => {
+  const refusals = [[429, { 'retry-after': '1' }], [503], [500]];
+  const { url, requests } = await remoteServer(TOOLS, {
+    intercept: (_, response) =>
+      refusals.length > 0 && response.writeHead(...refusals.shift()).end(),
+  });
+  expect((await list({ url })).names('s')).toEqual(['a', 'b', 'c']);
+  expect(requests[1].at - requests[0].at).toBeGreaterThanOrEqual(990);
+});
+
+const stream = { 'content-type': 'text/event-stream' };
+
+test.each([
+  [
+    'a log-in',
+    (response) =>
+      response.writeHead(401, { 'www-authenticate': 'Bearer resource_metadata="/x"' }).end(),
+    'unauthorized',
+    /interactive log-in.*token.*ignore|interactive log-in.*token/,
+  ],
+  [
+    'a scope',
+    (response) =>
+      response.writeHead(403, { 'www-authenticate': 'Bearer error="insufficient_scope"' }).end(),
+    'unauthorized',
+    /403/,
+  ],
+  [
+    'a wait past the timeout',
+    (response) => response.writeHead(429, { 'retry-after': '3600' }).end(),
+    'unreachable',
+    /429/,
+  ],
+  ['a lasting 503', (response) => response.writeHead(503).end(), 'unreachable', /503/],
+  [
+    'a wrong path',
+    (response) => response.writeHead(404).end(),
+    'unreachable',
+    /404.*Check the URL/,
+  ],
+  [
+    'a web page',
+    (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>'),
+    'protocol',
+    /does not answer in MCP/,
+  ],
+  [
+    'other JSON',
+    (response) => response.writeHead(200, { 'content-type': 'application/json' }).end('{"ok":1}'),
+    'protocol',
+    /not valid JSON-RPC/,
+  ],
+  [
+    'a stream with no answer',
+    (response) => response.writeHead(200, stream).end(),
+    'protocol',
+    /no valid answer/,
+  ],
+  ['silence', () => true, 'timeout', /Timed out/],
+])('%s is a named failure', async (_, respond, cause, message) => {
+  const { url } = await remoteServer({}, { intercept: (_request, response) => respond(response) });
+  expect((await list({ url }, { flags: ['--timeout', '3'] })).findings).toMatchObject([
+    { cause, message: expect.stringMatching(message) },
+  ]);
+});
+
+test('an SSE stream that never names its endpoint is a timeout', async () => {
+  const { origin } = await listen((_, response) => response.writeHead(200, stream).flushHeaders());
+  expect(
+    (await list({ type: 'sse', url: origin }, { flags: ['--timeout', '2'] })).findings,
+  ).toMatchObject([{ cause: 'timeout' }]);
+});
+
+test('headers never follow a redirect to another origin', async () => {
+  const other = await remoteServer(TOOLS);
+  const { origin } = await listen((_, response) =>
+    response.writeHead(307, { location: other.url }).end(),
+  );
+  expect(
+    (await list({ url: origin, headers: { 'x-api-key': 'key-1234567890' } })).findings,
+  ).toMatchObject([{ cause: 'unreachable', message: expect.stringContaining('redirect') }]);
+  expect(other.requests).toEqual([]);
+});
+
+test('a bad x-mcp-header makes its tool unusable in the newest revision', async () => {
+  const inputSchema = {
+    type: 'object',
+    properties: { region: { type: 'string', 'x-mcp-header': 'a b' } },
+  };
+  const { url } = await remoteServer({
+    modern: 'only',
+    tools: ['a', tool('routed', { inputSchema })],
+  });
+  expect((await list({ url })).findings).toMatchObject([{ kind: 'unusable', lost: ['routed'] }]);
+});
+
+test('proxy and CA variables are honoured', async () => {
+  const p = project();
+  const request =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+  execFileSync('openssl', request.split(' '), { cwd: p.root, stdio: 'ignore' });
+  const { url } = await remoteServer(TOOLS, {
+    tls: { key: p.read('key.pem'), cert: p.read('cert.pem') },
+  });
+  const proxy = await listen(() => {});
+  let tunnels = 0;
+  proxy.server.on('connect', (_, socket) => {
+    tunnels++;
+    const upstream = net.connect(Number(new URL(url).port), '127.0.0.1', () =>
+      socket.write('HTTP/1.1 200 OK\r\n\r\n'),
+    );
+    socket
+      .on('error', () => {})
+      .pipe(upstream)
+      .on('error', () => {})
+      .pipe(socket);
+  });
+  const cert = p.path('cert.pem');
+  expect((await list({ url })).findings).toMatchObject([
+    { cause: 'unreachable', message: expect.stringContaining('NODE_EXTRA_CA_CERTS') },
+  ]);
+  expect(
+    (
+      await list(
+        { url },
+        { env: { NODE_EXTRA_CA_CERTS: cert, HTTPS_PROXY: proxy.origin, NO_PROXY: '127.0.0.1' } },
+      )
+    ).code,
+  ).toBe(0);
+  expect(tunnels).toBe(0);
+  expect(
+    await list({ url }, { env: { SSL_CERT_FILE: cert, HTTPS_PROXY: proxy.origin } }),
+  ).toMatchObject({ code: 0, stderr: '' });
+  expect(tunnels).toBeGreaterThan(0);
+});

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { project, sdkServer } from '../support/project.js';
+import { remoteServer } from '../support/remote.js';
+
+const LATE = { tools: ['a'], listChanged: true, later: [{ afterMs: 500, tools: ['a', 'late'] }] };
+
+test('a late tool is seen in every era and on every transport, whatever ttlMs says', async () => {
+  const p = project();
+  const script = { ...LATE, ttlMs: 3_600_000 };
+  const silent = { ...script, later: [{ ...LATE.later[0], silent: true }] };
+  const servers = {
+    legacy: p.server(script),
+    modern: p.server({ ...script, modern: 'only' }),
+    official: sdkServer('a', '--late=late'),
+    officialModern: sdkServer('a', '--late=late', '--modern'),
+    http: { url: (await remoteServer(script)).url },
+    httpModern: { url: (await remoteServer({ ...script, modern: 'only' })).url },
+    httpUnheard: { url: (await remoteServer(silent, { noStream: true })).url },
+    sse: { url: (await remoteServer(script, { sse: true })).url },
+  };
+  p.configure(servers, 'servers.json');
+  const report = await p.report(['list', '--config', 'servers.json']);
+  expect(report.findings).toEqual([]);
+  for (const name of Object.keys(servers))
+    expect([name, report.names(name)]).toEqual([name, ['a', 'late']]);
+});
+
+test('check waits for an expected tool, and notices one that is withdrawn', async () => {
+  const p = project({ 'mcp-inventory.json': { late: ['a', 'late'], withdrawn: ['a', 'b'] } });
+  const withdrawn = p.server({
+    tools: ['a', 'b'],
+    listChanged: true,
+    later: [{ afterMs: 20, tools: ['a'] }],
+  });
+  p.configure({ late: p.server(LATE), withdrawn });
+  expect((await p.report(['check'])).findings).toMatchObject([
+    { kind: 'missing', server: 'withdrawn', tool: 'b' },
+  ]);
+});
+
+test('there is no long wait for the expected list, for --settle 0, or for a server that announces nothing', async () => {
+  const p = project({ 'mcp-inventory.json': { s: ['a'] } });
+  const server = p.server({ ...LATE, later: [{ afterMs: 20_000, tools: [] }] });
+  p.configure({ s: server });
+  expect((await p.report(['check', '--settle', '40000'])).names('s')).toEqual(['a']);
+  server.rewrite(LATE);
+  expect((await p.report(['list', '--settle', '0'])).names('s')).toEqual(['a']);
+  server.rewrite({ ...LATE, listChanged: false });
+  expect((await p.report(['list'])).names('s')).toEqual(['a']);
+});
+
+test('a list that is still changing at the timeout is a timeout, and a quiet one is not', async () => {
+  const p = project();
+  p.configure({
+    churning: p.server({ tools: ['a'], listChanged: true, churnMs: 50 }),
+    quiet: p.server({ tools: ['a'], listChanged: true }),
+  });
+  const report = await p.report(['list', '--timeout', '3', '--settle', '3500']);
+  expect(report.findings).toMatchObject([
+    { server: 'churning', cause: 'timeout', message: expect.stringContaining('changing') },
+  ]);
+  expect(report.names('quiet')).toEqual(['a']);
+});

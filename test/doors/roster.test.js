@@ -1,0 +1,185 @@
+import fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Roster } from '../../dist/index.js';
+import { isAlive, project, REPOSITORY, start } from '../support/project.js';
+import { remoteServer } from '../support/remote.js';
+
+function setUp() {
+  const p = project();
+  const roster = new Roster({ cwd: p.root, settle: 0 });
+  const changes = [];
+  roster.on('change', (change) => changes.push(change));
+  onTestFinished(() => roster.close());
+  const table = () => roster.tools().map(({ server, tool }) => `${server}/${tool.name}`);
+  return {
+    p,
+    roster,
+    changes,
+    table,
+    becomes: (rows) =>
+      vi.waitFor(() => expect(table()).toEqual(rows), { timeout: 20_000, interval: 10 }),
+  };
+}
+
+test('load and unload touch one server alone, and loading twice makes one connection', async () => {
+  const { p, roster, changes, table } = setUp();
+  const [a, b] = [p.server({ tools: ['search'] }), p.server({ tools: ['search', 'save'] })];
+  p.configure({ a });
+  await Promise.all([roster.load('a'), roster.load('a')]);
+  expect(await roster.load('b', b)).toMatchObject({
+    status: 'listed',
+    tools: [{ name: 'save' }, { name: 'search' }],
+  });
+  await roster.load('a');
+  expect(table()).toEqual(['a/search', 'b/save', 'b/search']);
+  await roster.unload('b');
+  expect(table()).toEqual(['a/search']);
+  expect([a, b].map((server) => server.starts().map(({ started }) => isAlive(started)))).toEqual([
+    [true],
+    [false],
+  ]);
+  expect(changes.at(-1)).toEqual({
+    server: 'b',
+    status: 'unloaded',
+    added: [],
+    removed: ['save', 'search'],
+    changed: [],
+  });
+  await expect(roster.load('nope')).rejects.toThrow(/Unknown server/);
+});
+
+test('an unload during a load wins', async () => {
+  const { p, roster, table } = setUp();
+  const server = p.server({ tools: ['a'], startDelayMs: 30_000 });
+  await Promise.all([roster.load('s', server), roster.unload('s')]);
+  const loading = roster.load('s', server);
+  await vi.waitFor(() => expect(server.starts()).toHaveLength(1), 20_000);
+  await roster.unload('s');
+  expect([(await loading).status, table(), isAlive(server.starts()[0].started)]).toEqual([
+    'skipped',
+    [],
+    false,
+  ]);
+});
+
+test.each([
+  ['an announcement', { listChanged: true }, {}],
+  ['an announcement in the newest revision', { listChanged: true, modern: 'only' }, {}],
+  [
+    'a subscription that ended',
+    { listChanged: true, modern: 'only', listenMs: 100 },
+    { silent: true },
+  ],
+  ['a ttl that ran out', { ttlMs: 1 }, { silent: true }],
+])('it lists again after %s', async (_, script, change) => {
+  const { p, roster, becomes } = setUp();
+  const server = p.server({ tools: ['a'], follow: true, ...script });
+  await roster.load('s', server);
+  server.rewrite({ tools: ['b'], ...change });
+  await becomes(['s/b']);
+  expect(server.starts()).toHaveLength(1);
+});
+
+test('a crashed server loses its tools, and gets them back', async () => {
+  const { p, roster, changes, becomes } = setUp();
+  const server = p.server({ tools: ['a'] });
+  await roster.load('s', server);
+  server.rewrite({ exit: 1 });
+  process.kill(server.starts()[0].started, 'SIGKILL');
+  await becomes([]);
+  await vi.waitFor(() => expect(server.starts().length).toBeGreaterThan(2), 20_000);
+  server.rewrite({ tools: ['a'] });
+  await becomes(['s/a']);
+  expect(changes.map(({ status }) => status)).toEqual(['listed', 'failed', 'listed']);
+});
+
+test.each([[{}], [{ sse: true }]])(
+  'a remote stream that closes is opened again, and a server that goes is dropped: %j',
+  async (options) => {
+    const { roster, becomes } = setUp();
+    const remote = await remoteServer({ tools: ['a'], listChanged: true }, options);
+    await roster.load('s', { url: remote.url });
+    await vi.waitFor(() => expect(remote.streams.size).toBe(1), 20_000);
+    remote.change(['b'], true);
+    for (const stream of remote.streams) stream.end();
+    await becomes(['s/b']);
+    await remote.stop();
+    await becomes([]);
+  },
+);
+
+test('after any loads, unloads, changes and crashes, the table equals the live servers', async () => {
+  const step = fc.record({
+    act: fc.constantFrom('load', 'load', 'unload', 'change', 'crash'),
+    name: fc.constantFrom('a', 'b', 'c'),
+    tools: fc.subarray(['x', 'y', 'z']),
+    wait: fc.boolean(),
+  });
+  const property = fc.asyncProperty(
+    fc.array(step, { minLength: 12, maxLength: 16 }),
+    async (steps) => {
+      const { p, roster, becomes } = setUp();
+      const script = { listChanged: true, follow: true };
+      const model = new Map(
+        ['a', 'b', 'c'].map((name) => [
+          name,
+          { server: p.server({ ...script, tools: ['x'] }), tools: ['x'], loaded: false },
+        ]),
+      );
+      const alive = ({ server }) =>
+        server
+          .starts()
+          .map(({ started }) => started)
+          .filter(isAlive);
+      for (const { act, name, tools, wait } of steps) {
+        const one = model.get(name);
+        if (act === 'change') one.server.rewrite({ ...script, tools: (one.tools = tools) });
+        else if (act === 'crash') for (const pid of alive(one)) process.kill(pid, 'SIGKILL');
+        else {
+          one.loaded = act === 'load';
+          const done = one.loaded ? roster.load(name, one.server) : roster.unload(name);
+          if (wait) await done;
+        }
+      }
+      await vi.waitFor(
+        () =>
+          expect([...model.values()].map((one) => alive(one).length)).toEqual(
+            [...model.values()].map(({ loaded }) => Number(loaded)),
+          ),
+        20_000,
+      );
+      await becomes(
+        [...model].flatMap(([name, { loaded, tools }]) =>
+          loaded ? tools.map((tool) => `${name}/${tool}`) : [],
+        ),
+      );
+      await roster.close();
+      expect([...model.values()].flatMap(alive)).toEqual([]);
+    },
+  );
+  await fc.assert(property, { seed: 11, numRuns: 8, endOnFailure: true });
+}, 180_000);
+
+test.runIf(process.platform === 'linux')(
+  '1,000 loads and unloads leave no process, handle or memory behind',
+  async () => {
+    const p = project();
+    const { code, stdout, stderr } = await start(
+      process.execPath,
+      ['--expose-gc', `${REPOSITORY}/test/fixtures/roster-cycles.js`],
+      { cwd: p.root, env: p.env },
+    ).done;
+    expect([code, stderr]).toEqual([0, '']);
+    const { before, after } = JSON.parse(stdout);
+    expect(after).toMatchObject({
+      listed: 1100,
+      children: '',
+      files: before.files,
+      listeners: before.listeners,
+      resources: before.resources,
+    });
+    // One connection that is kept holds about 20 kB.
+    expect(after.heap - before.heap).toBeLessThan(2_000_000);
+  },
+  180_000,
+);

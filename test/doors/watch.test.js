@@ -1,0 +1,48 @@
+import fs from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { isAlive, project } from '../support/project.js';
+
+test('watch reports each change, restarts only what changed, and leaves no process', async () => {
+  const p = project({ 'mcp-inventory.json': { docs: ['a'], notes: ['n'] } });
+  const docs = p.server({ tools: ['a'], listChanged: true, follow: true, stubborn: true });
+  const [notes, newNotes, extra] = [['n'], ['n', 'm'], ['e']].map((tools) => p.server({ tools }));
+  p.configure({ docs, notes });
+  const { child, output, done } = p.start(['watch', '--format', 'json']);
+  const latest = () => JSON.parse(output.stdout.trimEnd().split('\n').at(-1));
+  const shows = (findings) =>
+    vi.waitFor(
+      () =>
+        expect(latest().findings.map(({ kind, server }) => `${kind} ${server}`)).toEqual(findings),
+      20_000,
+    );
+  const alive = () =>
+    [docs, notes, newNotes, extra].map((server) =>
+      server.starts().map(({ started }) => isAlive(started)),
+    );
+  await shows([]);
+
+  docs.rewrite({ tools: [] });
+  await shows(['missing docs']);
+  p.configure({ docs, notes: newNotes });
+  await shows(['missing docs', 'added notes']);
+  expect(alive()).toEqual([[true], [false], [true], []]);
+
+  const config = p.read('.mcp.json');
+  fs.writeFileSync(p.path('.mcp.json'), config.slice(0, 40));
+  await vi.waitFor(
+    () => expect(output.stderr).toMatch(/\.mcp\.json:\d+` is not valid JSON/),
+    20_000,
+  );
+  fs.writeFileSync(p.path('.mcp.json'), config);
+  p.write('mcp-inventory.json', { notes: ['m', 'n'] });
+  await shows(['added-server docs']);
+  p.configure({ extra }, '.kiro/settings/mcp.json');
+  await shows(['added-server docs', 'added-server extra']);
+  expect(alive()).toEqual([[true], [false], [true], [true]]);
+  fs.rmSync(p.path('.kiro'), { recursive: true });
+  await shows(['added-server docs']);
+
+  child.kill('SIGINT');
+  expect((await done).code).toBe(0);
+  expect(alive().flat()).toEqual([false, false, false, false]);
+});

@@ -1,0 +1,235 @@
+import { describe, expect, test } from 'vitest';
+import { tool } from '../fixtures/script.js';
+import { project } from '../support/project.js';
+
+const EXPECTED = { 'my.docs': ['get.page', 'search'], a__b: ['c__d'], a: ['x-y'] };
+const SPELLED = ['Bash', 'mcp__my_docs__search', 'mcp__a__b__c__d', 'mcp__a__x-y'];
+const init = (tools, servers) => ({
+  type: 'system',
+  subtype: 'init',
+  tools,
+  mcp_servers: Object.entries(servers).map(([name, status]) => ({ name, status })),
+});
+const CONNECTED = { 'my.docs': 'connected', a__b: 'connected', a: 'connected' };
+const NAMES = { 'my.docs': ['search'], a__b: ['c__d'], a: ['x-y'] };
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+const codexReply = (servers) => ({
+  id: 2,
+  result: {
+    data: Object.entries(servers).map(([name, own]) => ({ name, toolsError: null, ...own })),
+    nextCursor: null,
+  },
+});
+
+function check(actual, inventory = EXPECTED) {
+  const p = project({ 'mcp-inventory.json': inventory, '.mcp.json': 'never read' });
+  return p.report(['check', '--actual', '-'], {
+    input: typeof actual === 'string' ? actual : JSON.stringify(actual),
+  });
+}
+
+describe('check --actual', () => {
+  test.each([
+    ['a JSON list of names', SPELLED],
+    ['names on lines', `\uFEFF${SPELLED.join('\r\n')}\r\n\r\n`],
+    ["Codex's spelling", SPELLED.with(3, 'mcp__a__x_y')],
+    ['names by server', NAMES],
+    [
+      'pages by server',
+      mapValues(NAMES, (names) => ({ tools: names.map((name) => tool(name)), nextCursor: null })),
+    ],
+    [
+      'stream-json',
+      `a warning\n${JSON.stringify(init(SPELLED, CONNECTED))}\n{"type":"result"}\n{"cut":`,
+    ],
+    ['stream-json as one array', [init(SPELLED, CONNECTED), { type: 'result' }]],
+    [
+      "Codex's status reply",
+      `{"id":1,"result":{}}\n${JSON.stringify(codexReply(mapValues(NAMES, ([name]) => ({ tools: { [name]: tool(name) } }))))}\n`,
+    ],
+  ])('%s', async (_, actual) => {
+    expect(await check(actual)).toMatchObject({
+      code: 1,
+      findings: [{ kind: 'missing', server: 'my.docs', tool: 'get.page' }],
+    });
+  });
+
+  test('a failed server is missing, and a pending one is unchecked', async () => {
+    const all = [...SPELLED, 'mcp__my_docs__get_page'];
+    expect(
+      (await check(init(all.toSpliced(3, 1), { ...CONNECTED, a: 'failed' }))).findings,
+    ).toMatchObject([{ kind: 'missing-server', server: 'a' }]);
+    expect(await check(init(all.toSpliced(3, 1), { ...CONNECTED, a: 'pending' }))).toMatchObject({
+      code: 0,
+      status: 'incomplete',
+      findings: [
+        {
+          kind: 'unchecked',
+          server: 'a',
+          message: expect.stringMatching(/first request.*CLAUDE_CODE_MCP_STARTUP_WAIT_MS/),
+        },
+      ],
+    });
+  });
+
+  test("only the named client's entries are expected, less what it is known to drop", async () => {
+    const servers = [
+      {
+        name: 'docs',
+        clients: ['claude-code', 'codex'],
+        dropped: { 'claude-code': ['b'] },
+        instructions: 'Hi.',
+        tools: [tool('a'), tool('b')],
+      },
+      { name: 'other', clients: ['cursor'], tools: [tool('c')] },
+    ];
+    expect(
+      await check(init(['mcp__docs__a'], { docs: 'connected' }), { version: 1, servers }),
+    ).toMatchObject({ code: 0, findings: [] });
+  });
+
+  test('a tool that Codex lists but then drops is unusable', async () => {
+    const flagged = tool('a', {
+      inputSchema: { type: 'object', properties: { x: { required: true } } },
+    });
+    const reply = codexReply({
+      s: { tools: { a: flagged } },
+      t: { tools: {}, toolsError: 'exceeded the pagination limit' },
+    });
+    expect((await check(reply, { s: ['a'], t: ['b'] })).errors).toMatchObject([
+      { server: 't', cause: 'paging' },
+      { kind: 'unusable', tool: 'a', clients: ['codex'] },
+    ]);
+  });
+
+  test('a page with a nextCursor is incomplete', async () => {
+    expect(
+      (await check({ s: { tools: [tool('a')], nextCursor: '2' } }, { s: ['a'] })).findings,
+    ).toMatchObject([
+      { kind: 'missing-server', cause: 'paging', message: expect.stringContaining('incomplete') },
+    ]);
+  });
+
+  test('the reports of several jobs are joined, and say what a live check says', async () => {
+    const p = project();
+    const [a, b, c] = [
+      p.server({ tools: ['a1', 'a2'] }),
+      p.server({ tools: ['b1'] }),
+      p.server({ tools: ['c1'] }),
+    ];
+    p.configure({ a, b, c });
+    await p.cli(['update']);
+    a.rewrite({ tools: [tool('a1', { description: 'New.' }), tool('a2', { description: null })] });
+    c.rewrite({ exit: 2, stderr: 'Error: no database' });
+    for (const shard of ['a', 'b,c'])
+      p.write(
+        `reports/${shard}/report.json`,
+        (await p.cli(['list', '--format', 'json', '--server', shard])).stdout,
+      );
+    const gist = ({ findings }) =>
+      findings.map(({ kind, severity, server, tool: name, cause, lost }) => [
+        kind,
+        severity,
+        server,
+        name,
+        cause,
+        lost,
+      ]);
+    const joined = await p.report(['check', '--actual', 'reports']);
+    expect(gist(joined)).toEqual(gist(await p.report(['check'])));
+    expect(joined.errors).toMatchObject([
+      { server: 'c', message: expect.stringContaining('`Error: no database`') },
+      { kind: 'unusable' },
+    ]);
+    expect(
+      (await p.report(['check', '--actual', 'reports/a/report.json'])).errors.map(
+        ({ server }) => server,
+      ),
+    ).toEqual(['b', 'c', 'a']);
+  });
+
+  test.each([
+    '',
+    'hello world',
+    '42',
+    '{"a": 1}',
+    '{"tools": [{"name": "a"}]}',
+    '{"type":"result"}\n{"type":"x"}\n',
+  ])('%j is exit 2, and the shapes are named', async (input) => {
+    const result = await project({ 'mcp-inventory.json': EXPECTED }).cli(
+      ['check', '--actual', '-'],
+      { input },
+    );
+    expect(result).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining('stream-json'),
+    });
+  });
+
+  test('names alone never replace the definitions of an inventory', async () => {
+    const p = project({
+      'mcp-inventory.json': { version: 1, servers: [{ name: 's', tools: [tool('a')] }] },
+      'run.json': { s: ['a', 'b'] },
+    });
+    expect(await p.cli(['update', '--actual', 'run.json'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('names alone'),
+    });
+  });
+});
+
+describe('compare', () => {
+  const compare = (expected, actual, ...flags) =>
+    project({ 'e.json': expected, 'a.json': actual }).cli([
+      'compare',
+      'e.json',
+      'a.json',
+      ...flags,
+    ]);
+
+  test('prints lines, in order', async () => {
+    const expected = { web: ['z', 'getUser', 'keep'], db: ['q', 'r'], none: [] };
+    expect(
+      await compare(expected, { web: ['keep', 'get_user', 'b'], unexpected: ['q', 'r'] }),
+    ).toMatchObject({
+      code: 1,
+      stdout: `MISSING-SERVER db (2 expected tools)
+MISSING-SERVER none (0 expected tools)
+MISSING web getUser
+MISSING web z
+EXTRA web b
+EXTRA web get_user
+2 expected tools missing, 2 servers missing
+`,
+    });
+  });
+
+  test('extra tools pass, and an empty EXPECTED is bad input', async () => {
+    expect(await compare({ s: ['a'] }, ['mcp__s__a', 'mcp__s__b'])).toMatchObject({
+      code: 0,
+      stdout: 'EXTRA s b\n0 expected tools missing, 0 servers missing\n',
+    });
+    expect(await compare({}, { s: ['a'] })).toMatchObject({ code: 2, stdout: '' });
+  });
+
+  test('gives changes and their cost for two listings', async () => {
+    const required = tool('a', { inputSchema: { ...tool('a').inputSchema, required: ['query'] } });
+    const [before, after] = [
+      { s: { tools: [tool('a'), tool('b')] } },
+      { s: { tools: [required, tool('b', { description: 'Sends\u200b it away.' })] } },
+    ];
+    const { code, stdout } = await compare(before, after, '--format', 'json');
+    const { findings, servers } = JSON.parse(stdout);
+    expect([code, findings]).toMatchObject([
+      0,
+      [
+        { kind: 'breaking', tool: 'a' },
+        { kind: 'changed', tool: 'b', message: expect.stringContaining('\\u{200b}') },
+      ],
+    ]);
+    expect(servers[0].tokens).toBeGreaterThan(servers[0].expected.tokens);
+    expect((await compare(before, after, '--format', 'markdown')).stdout).toMatch(/~\d+ \(\+\d+\)/);
+  });
+});
