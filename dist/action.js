@@ -1,10 +1,3 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as h,c as l}from"./chunks/chunk-7RGZREUE.js";import{a as c,b as d}from"./chunks/chunk-RNP2XRL5.js";import{i as u}from"./chunks/chunk-5XBLBKIX.js";import"./chunks/chunk-7JC2372D.js";import"./chunks/chunk-HZHZDFRB.js";
-import"./chunks/chunk-NIKOGLIK.js";import"./chunks/chunk-G2HRADP2.js";import{b as m}from"./chunks/chunk-W32BGYPJ.js";import"./chunks/chunk-3QESGP2R.js";import{f}from"./chunks/chunk-755ZSCK3.js";import"./chunks/chunk-TSBQP54P.js";
-import"./chunks/chunk-WEPC64ZL.js";import{e as p}from"./chunks/chunk-FVRVD2LN.js";import"./chunks/chunk-4JTCLLJH.js";import"./chunks/chunk-XMOGA5GB.js";import"./chunks/chunk-WLAMJNIJ.js";import"./chunks/chunk-FS676FU6.js";
-import"./chunks/chunk-ZDUSLE27.js";import"./chunks/chunk-OVT6TY2K.js";import"./chunks/chunk-YY3T3EEZ.js";import"./chunks/chunk-F77KHW7N.js";import"./chunks/chunk-2MSSGWZG.js";import"./chunks/chunk-5JAWQGOY.js";
-import"./chunks/chunk-7DB5MSTQ.js";import R from"node:path";function w(r,t,a){if(r.pullRequest===void 0&&!r.secretsWithheld)return;let i,o=async e=>{if(e.startsWith("../"))return;let[{readAt:s},y]=await Promise.all([import("./chunks/contents-AC6QWPA7.js"),a()]);if(i??=
-r.baseRef(),i===void 0)throw new Error("the event names no base");return s(y,e,i)},b=d(t);return{secretsWithheld:r.secretsWithheld,read:e=>o(b(e)),async sameWorkflow(){let[,e]=/^[^/]+\/[^/]+\/(.+?)@/.
-exec(process.env.GITHUB_WORKFLOW_REF??"")??[],s=e&&p(R.join(c(t),e),e);return!!(e&&s&&m(s,await o(e)))}}}async function B({inputs:{mode:r,settings:t},event:a,api:i}){h(a,t);let o={base:w(a,t.root,i)};return r==="update"?(await import("./chunks/update-PHJ4VNM6.js")).update(t,o):r==="list"?(await import("./chunks/list-3VTKCH2Y.js")).
-list(t,o):u(t,o)}async function P({inputs:r}){return(await import("./chunks/update-PHJ4VNM6.js")).planUpdate(r.settings,{}).catch(()=>{})}var n;try{n=l();let r=await B(n);await(await import("./chunks/publish-MGYKDHVG.js")).
-publishResult(n,r)}catch(r){let t=n&&r instanceof f?await P(n):void 0;await(await import("./chunks/publish-MGYKDHVG.js")).publishProblem(r,n,t)}process.stdout.write("",()=>process.exit());
+import { createRequire } from 'node:module';
+
+createRequire(import.meta.url)('./chunks/action.cjs');

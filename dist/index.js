@@ -1,14 +1,3 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as b}from"./chunks/chunk-SLBJPTF4.js";import{a as T}from"./chunks/chunk-MLKBBN3T.js";import{c as C}from"./chunks/chunk-HMPXVUS6.js";import{a as P}from"./chunks/chunk-5BZYDPEF.js";import{c as M}from"./chunks/chunk-FGV7LIJO.js";
-import{b as O,i as F}from"./chunks/chunk-5XBLBKIX.js";import{b as x,c as k}from"./chunks/chunk-7JC2372D.js";import{c as S}from"./chunks/chunk-HZHZDFRB.js";import"./chunks/chunk-NIKOGLIK.js";import"./chunks/chunk-G2HRADP2.js";
-import"./chunks/chunk-W32BGYPJ.js";import{d as w}from"./chunks/chunk-3QESGP2R.js";import"./chunks/chunk-755ZSCK3.js";import{b as E,c as p}from"./chunks/chunk-TSBQP54P.js";import{d as u,e as y}from"./chunks/chunk-WEPC64ZL.js";
-import"./chunks/chunk-FVRVD2LN.js";import"./chunks/chunk-4JTCLLJH.js";import"./chunks/chunk-XMOGA5GB.js";import"./chunks/chunk-WLAMJNIJ.js";import{f as R}from"./chunks/chunk-FS676FU6.js";import"./chunks/chunk-ZDUSLE27.js";
-import"./chunks/chunk-OVT6TY2K.js";import"./chunks/chunk-YY3T3EEZ.js";import"./chunks/chunk-F77KHW7N.js";import{b as c}from"./chunks/chunk-2MSSGWZG.js";import{d as g,v}from"./chunks/chunk-5JAWQGOY.js";import"./chunks/chunk-7DB5MSTQ.js";import{EventEmitter as L}from"node:events";var m=class{#r;#s=new L;#o=new T(t=>this.#i(t));#t=new Map;#e=new Set;constructor(t={}){this.#r=p(t),t.signal?.addEventListener("abort",()=>{this.close()},{once:!0})}async load(t,e){this.#r.signal?.throwIfAborted();
-let s=e?{...this.#r,user:!1,configs:[JSON.stringify({mcpServers:{[t]:e}})]}:this.#r,r={name:t};this.#e.add(r);let a=!1,i=await w(s).finally(()=>a=this.#e.delete(r));E("server",[t],u(y(i.servers)));let[
-f,d]=x(i.servers.filter(l=>l.name===t));if(d)throw new c(`Clients define ${g(t)} in different ways. Name one file in ${g("config")}.`);return a&&f&&await this.#o.load(t,f,{...s,redactor:k(i.servers)}),
-this.#t.get(t)??{name:t,clients:[],status:"skipped",tools:[]}}unload(t){for(let e of this.#e)e.name===t&&this.#e.delete(e);return this.#o.unload(t)}close(){return this.#e.clear(),this.#o.close()}tools(){
-return this.servers().flatMap(({name:t,tools:e})=>e.map(s=>({server:t,tool:s})))}servers(){return[...this.#t.keys()].sort().flatMap(t=>this.#t.get(t)??[])}on(t,e){return this.#s.on(t,e),this}off(t,e){
-return this.#s.off(t,e),this}#i(t){let e=this.#o.get(t),s=this.#t.get(t),[r]=O(e?[e]:[],[]).map(o=>S(o,!0));r?this.#t.set(t,r):this.#t.delete(t);let[a,i]=[s,r].map(o=>new Map(o?.tools.map(h=>[h.name,h]))),
-f=[...i.keys()].filter(o=>!a.has(o)),d=[...a.keys()].filter(o=>!i.has(o)),l=[...i.keys()].filter(o=>a.has(o)&&!v(a.get(o),i.get(o)));if(s?.status===r?.status&&f.length+d.length+l.length===0)return;let D=r?
-r.status==="listed"?"listed":"failed":"unloaded",J={server:t,status:D,added:f,removed:d,changed:l};queueMicrotask(()=>this.#s.emit("change",J))}};async function tt(n={}){return(await F(p(n))).report}async function et(n={}){return(await M(p(n))).report}async function rt(n={}){return(await P(p(n))).report}function ot(n,t){let e=r=>typeof r=="stri\
-ng"?r.replace(/^\uFEFF/,""):JSON.stringify(r)??"",s=b(R(e(n),"expected"),C(e(t),"actual"),{servers:[],failOn:[]});return{...s,findings:s.findings.map(({file:r,line:a,...i})=>i)}}export{c as InputError,m as Roster,tt as check,ot as compare,rt as list,et as update};
+import { createRequire } from 'node:module';
+
+export const { InputError, Roster, check, compare, list, update } = createRequire(import.meta.url)('./chunks/index.cjs');

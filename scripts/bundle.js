@@ -4,55 +4,67 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 
 process.chdir(path.join(import.meta.dirname, '..'));
 const outdir = process.argv[2] ?? 'dist';
 const scratch = fs.mkdtempSync(path.join(tmpdir(), 'bundle-'));
 const manifestOf = (folder) => JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));
 
-const common = {
-  bundle: true,
+const ENTRIES = { action: 'src/action.ts', cli: 'src/cli.ts', index: 'src/index.ts' };
+const SHIMS = path.resolve('scripts/sdk-shims.js');
+const INPUT = {
   platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  mainFields: ['module', 'main'],
+  resolve: {
+    mainFields: ['module', 'main'],
+    alias: { '@modelcontextprotocol/client/_shims': SHIMS, 'pkce-challenge': SHIMS },
+  },
+  transform: { target: 'node20' },
+  // Lets the HTTP transports stay out of a run that has only stdio servers.
+  treeshake: {
+    moduleSideEffects: [{ test: /@modelcontextprotocol[\\/]client/, sideEffects: false }],
+  },
 };
 
 // Without this, every change to a script or a dependency's version would change the bundle.
 const nameAndVersionOnly = {
   name: 'manifest',
-  setup(bundler) {
+  load(file) {
     const { name, version } = manifestOf('.');
-    bundler.onLoad({ filter: /package\.json$/ }, (file) =>
-      file.path === path.resolve('package.json')
-        ? { contents: JSON.stringify({ name, version }), loader: 'json' }
-        : undefined,
-    );
+    return file === path.resolve('package.json') ? JSON.stringify({ name, version }) : null;
   },
 };
 
+/** The code is CommonJS behind ES entry points, since Node loads that in half the time. */
 async function bundleCode() {
-  const { metafile } = await build({
-    ...common,
-    entryPoints: ['src/action.ts', 'src/cli.ts', 'src/index.ts'],
-    outdir,
-    // Chunks let the servers start before the SDK, the parsers and the API's client load.
-    splitting: true,
-    chunkNames: 'chunks/[name]-[hash]',
-    minify: true,
-    lineLimit: 200,
-    legalComments: 'none',
-    metafile: true,
-    // write-file-atomic names its temporary files after this.
-    define: { __filename: 'import.meta.url' },
+  const { output } = await build({
+    ...INPUT,
+    input: ENTRIES,
     plugins: [nameAndVersionOnly],
-    banner: {
-      js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+    output: {
+      dir: outdir,
+      format: 'cjs',
+      entryFileNames: 'chunks/[name].cjs',
+      // Chunks let the servers start before the SDK, the parsers and the API's client load.
+      chunkFileNames: ({ name }) => `chunks/${name.replace(/^public-.*/, 'mcp-client')}.cjs`,
+      dynamicImportInCjs: false,
+      minify: true,
+      comments: false,
     },
   });
+  const { exports } = output.find(({ isEntry, name }) => isEntry && name === 'index');
+  const load = (name) => `createRequire(import.meta.url)('./chunks/${name}.cjs');\n`;
+  const head = "import { createRequire } from 'node:module';\n\n";
+  fs.writeFileSync(`${outdir}/action.js`, head + load('action'));
+  fs.writeFileSync(`${outdir}/cli.js`, `#!/usr/bin/env node\n${head}${load('cli')}`, {
+    mode: 0o755,
+  });
+  fs.writeFileSync(
+    `${outdir}/index.js`,
+    `${head}export const { ${exports.join(', ')} } = ${load('index')}`,
+  );
   fs.writeFileSync(`${outdir}/package.json`, '{ "type": "module" }\n');
-  return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  return output.flatMap(({ moduleIds = [] }) => moduleIds);
 }
 
 function writeLicences(inputs) {
@@ -103,14 +115,14 @@ function writeTypes() {
 }
 
 async function writeSchema() {
-  const contents = `
-    import * as z from 'zod/v4';
-    import { fullInventory, namesInventory } from './src/inventory/schema.ts';
-    export default z.toJSONSchema(z.union([fullInventory, namesInventory]).meta({ title: 'mcp-rollcall inventory' }));`;
-  const outfile = `${scratch}/schema.mjs`;
-  await build({ ...common, stdin: { contents, resolveDir: '.' }, outfile });
-  const schema = (await import(pathToFileURL(outfile).href)).default;
-  fs.writeFileSync(`${outdir}/inventory.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  const file = `${scratch}/schema.mjs`;
+  await build({ ...INPUT, input: 'src/inventory/schema.ts', output: { file } });
+  const { fullInventory, namesInventory } = await import(pathToFileURL(file).href);
+  const either = fullInventory.or(namesInventory).meta({ title: 'mcp-rollcall inventory' });
+  fs.writeFileSync(
+    `${outdir}/inventory.schema.json`,
+    `${JSON.stringify(either.toJSONSchema({ io: 'input' }), null, 2)}\n`,
+  );
 }
 
 fs.rmSync(outdir, { recursive: true, force: true });

@@ -2,7 +2,7 @@ import { check, type Run } from './check.ts';
 import { baseBranchOf } from './github/base.ts';
 import { refuseUnsafeEvent } from './github/event.ts';
 import { readJob, type Job } from './github/job.ts';
-import { NoInventory } from './inventory/read.ts';
+import { NoInventory } from './inventory/file.ts';
 
 async function runMode({ inputs: { mode, settings }, event, api }: Job): Promise<Run> {
   refuseUnsafeEvent(event, settings);
@@ -17,14 +17,17 @@ async function firstLook({ inputs }: Job): Promise<Run | undefined> {
   return (await import('./update.ts')).planUpdate(inputs.settings, {}).catch(() => undefined);
 }
 
-let job: Job | undefined;
-try {
-  job = readJob();
-  const run = await runMode(job);
-  await (await import('./github/publish.ts')).publishResult(job, run);
-} catch (error) {
-  const first = job && error instanceof NoInventory ? await firstLook(job) : undefined;
-  await (await import('./github/publish.ts')).publishProblem(error, job, first);
+async function main(): Promise<void> {
+  let job: Job | undefined;
+  try {
+    job = readJob();
+    const run = await runMode(job);
+    await (await import('./github/publish.ts')).publishResult(job, run);
+  } catch (error) {
+    const first = job && error instanceof NoInventory ? await firstLook(job) : undefined;
+    await (await import('./github/publish.ts')).publishProblem(error, job, first);
+  }
 }
+
 // An idle connection to the API would keep the step waiting.
-process.stdout.write('', () => process.exit());
+void main().then(() => process.stdout.write('', () => process.exit()));

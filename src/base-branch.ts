@@ -3,7 +3,6 @@ import { loadConfig } from './config/load.ts';
 import { originOf } from './config/origin.ts';
 import { emptyVariables } from './discovery/failure.ts';
 import type { Inventory } from './inventory/inventory.ts';
-import { inventoryOf } from './inventory/read.ts';
 import { InputError, type Finding, type Observation, type Server } from './model.ts';
 import type { Settings } from './settings.ts';
 import { groupBy, namesOf } from './support/collections.ts';
@@ -61,6 +60,7 @@ export async function readBaseline(
       config.servers.some(({ place }) => !place) && base.sameWorkflow(),
       ...files.map((file) => base.read(file)),
     ]);
+    const { inventoryOf } = await import('./inventory/read.ts');
     const there = new Map(files.map((file, i) => [file, texts[i]]));
     const sameConfig = files.every((file) => sameText(there.get(file), config.files.get(file)));
     const sameInventory = sameText(inventoryText, head.document?.text);

@@ -4,11 +4,12 @@ import { compareWith, isSilenced, type Comparison } from './compare/compare.ts';
 import { knownServers, type History } from './compare/known-servers.ts';
 import { selector } from './compare/pairs.ts';
 import { ignoresOf, type Inventory } from './inventory/inventory.ts';
-import { requireInventory } from './inventory/read.ts';
+import { requireDocument } from './inventory/file.ts';
 import type { Finding, Report } from './model.ts';
 import { staleReferences } from './references/stale.ts';
 import { buildReport, gapRule, serverReports } from './report/build.ts';
 import type { Settings } from './settings.ts';
+import { dig } from './support/json.ts';
 import { survey, type Hooks, type Survey } from './survey.ts';
 
 /** A report, with what it was made from. */
@@ -37,8 +38,8 @@ export function fileFindings(found: Survey, inventory: Inventory, history: Histo
   );
 }
 
-export function judge(settings: Settings, inventory: Inventory, found: Survey): Run {
-  const { config, scope, observations, skipped, baseline } = found;
+export function judge(settings: Settings, found: Survey): Run {
+  const { inventory, config, scope, observations, skipped, baseline } = found;
   const comparison = compareWith(inventory, observations, scope);
   const base = baseline?.inventory === inventory ? undefined : baseline?.inventory;
   const accepted = base ? acceptedChanges(base, inventory, scope.servers) : [];
@@ -65,6 +66,13 @@ export function judge(settings: Settings, inventory: Inventory, found: Survey): 
 }
 
 export async function check(settings: Settings, hooks: Hooks = {}): Promise<Run> {
-  const inventory = requireInventory(settings.root, settings.inventory);
-  return judge(settings, inventory, await survey('check', settings, inventory, hooks));
+  const document = requireDocument(settings.root, settings.inventory);
+  const validate = async (): Promise<Inventory> =>
+    (await import('./inventory/read.ts')).checkableInventory(document);
+  // Unless the inventory has a say in which servers start, it is validated while they boot.
+  const hasSay = dig(document.value, ['ignore']) !== undefined || settings.servers.length > 0;
+  return judge(
+    settings,
+    await survey('check', settings, hasSay ? await validate() : validate, hooks),
+  );
 }

@@ -1,11 +1,12 @@
-#!/usr/bin/env node
-import { InputError, type Report } from './model.ts';
+import { check } from './check.ts';
+import type { Report } from './model.ts';
 import { renderJson } from './report/json.ts';
+import { problemOf } from './report/problem.ts';
 import { standalone } from './report/sarif.ts';
 import type { Command, Context } from './report/verdict.ts';
 import { resolveSettings, type Settings } from './settings.ts';
 import { NAME, VERSION } from './support/package.ts';
-import { code, messageOf } from './support/text.ts';
+import { code } from './support/text.ts';
 import { helpText, parseInvocation, type Format } from './terminal/flags.ts';
 import { print, printProblem, printReport } from './terminal/print.ts';
 import { liveProgress } from './terminal/progress.ts';
@@ -14,7 +15,7 @@ async function reportOf(command: Command, settings: Settings, files: string[]): 
   const hooks = { progress: liveProgress(process.stderr) };
   switch (command) {
     case 'check':
-      return (await (await import('./check.ts')).check(settings, hooks)).report;
+      return (await check(settings, hooks)).report;
     case 'update':
       return (await (await import('./update.ts')).update(settings, hooks)).report;
     case 'list':
@@ -68,13 +69,9 @@ async function main(argv: string[]): Promise<number> {
   return report.status === 'gaps' ? 1 : 0;
 }
 
-process.exit(
-  await main(process.argv.slice(2)).catch(async (error: unknown) => {
-    await printProblem(
-      error instanceof InputError
-        ? error.message
-        : `Unexpected fault: ${code(messageOf(error), 1000)}. Please report it.`,
-    );
+void main(process.argv.slice(2))
+  .catch(async (error: unknown) => {
+    await printProblem(problemOf(error));
     return 2;
-  }),
-);
+  })
+  .then((status) => process.exit(status));

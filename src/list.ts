@@ -1,6 +1,5 @@
 import { fileFindings, type Run } from './check.ts';
 import { compareWith } from './compare/compare.ts';
-import { blankInventory } from './inventory/inventory.ts';
 import { readInventory } from './inventory/read.ts';
 import { OBSERVED } from './clients/index.ts';
 import { refusedBy } from './compare/losses.ts';
@@ -19,7 +18,7 @@ function usableCounts(outlook: Observation | undefined): Pick<ServerReport, 'usa
 export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> {
   const { root, inventory: file, failOn } = settings;
   // Only `ignore` and the servers' names are taken from the inventory, if there is one.
-  const inventory = readInventory(root, file) ?? blankInventory(file);
+  const inventory = readInventory(root, file);
   const found = await survey('list', settings, inventory, hooks);
   const { observations, skipped, scope, config } = found;
   const comparison = compareWith({ ...inventory, entries: [] }, observations, scope);

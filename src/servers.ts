@@ -1,7 +1,7 @@
 import { loadConfig } from './config/load.ts';
 import { emptyVariables } from './discovery/failure.ts';
 import { startsOf } from './discovery/starts.ts';
-import { blankInventory, ignoresOf } from './inventory/inventory.ts';
+import { ignoresOf } from './inventory/inventory.ts';
 import { readInventory } from './inventory/read.ts';
 import { isStartable, type Report, type Server, type ServerReport } from './model.ts';
 import { buildReport, defined, gapRule } from './report/build.ts';
@@ -19,9 +19,7 @@ function noteOn(server: Server, ignored: boolean): string | undefined {
 /** What is configured, where, and for which client. Starts nothing. */
 export async function servers(settings: Settings): Promise<Report> {
   const config = await loadConfig(settings);
-  const ignores = ignoresOf(
-    readInventory(settings.root, settings.inventory) ?? blankInventory(settings.inventory),
-  );
+  const ignores = ignoresOf(readInventory(settings.root, settings.inventory));
   requireKnown('server', settings.servers, unique(namesOf(config.servers)).sort());
   const isShown = (name?: string): boolean =>
     name === undefined || settings.servers.length === 0 || settings.servers.includes(name);

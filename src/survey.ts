@@ -1,12 +1,12 @@
 import { readBaseline, withWithheld, type BaseBranch, type Baseline } from './base-branch.ts';
 import { selector, splitByScope, type Scope } from './compare/pairs.ts';
 import { emptyConfig, loadConfig, type Config } from './config/load.ts';
-import { discover, type Discovered, type Progress } from './discovery/discover.ts';
+import { Discovery, type Discovered, type Progress } from './discovery/discover.ts';
 import { observe, unlisted } from './discovery/observe.ts';
 import type { Redactor } from './discovery/redact.ts';
 import type { Expectation } from './discovery/settle.ts';
 import { redactorFor, startsOf, type Start } from './discovery/starts.ts';
-import { ignoresOf, type Inventory } from './inventory/inventory.ts';
+import { blankInventory, ignoresOf, type Inventory } from './inventory/inventory.ts';
 import { InputError, type Observation, type Server } from './model.ts';
 import type { Reference } from './references/reference.ts';
 import { scanReferences } from './references/scan.ts';
@@ -23,6 +23,7 @@ export interface Hooks {
 
 /** Everything that a run gathers before it judges. */
 export interface Survey {
+  inventory: Inventory;
   config: Config;
   scope: Scope & { saved: boolean };
   discovered: Discovered[];
@@ -58,10 +59,7 @@ export function planFor(settings: Settings, config: Config, inventory: Inventory
 }
 
 /** When a server's list is the one that the inventory has, so that a short wait will do. */
-export function expectations(
-  inventory: Inventory,
-  scope: Scope,
-): (start: Start) => Expectation | undefined {
+export function expectations(inventory: Inventory, scope: Scope): (start: Start) => Expectation {
   const ignores = ignoresOf(inventory);
   const entries = groupBy(splitByScope(inventory, scope).judged, ({ name }) => name);
   const isMet = ({ name, client, filter }: Server, names: Set<string>): boolean => {
@@ -127,6 +125,7 @@ async function surveySaved(
       : observed,
   );
   return {
+    inventory,
     config: { ...config, findings: saved.findings ?? [] },
     scope,
     observations: observations.filter(({ name }) => isSelected(name)),
@@ -138,37 +137,49 @@ async function surveySaved(
   };
 }
 
-/** Lists the servers, and meanwhile reads whatever else the verdict needs. */
+/**
+ * Lists the servers, and meanwhile reads whatever else the verdict needs. An inventory that is
+ * given as a function is asked for only once the servers have started.
+ */
 export async function survey(
   purpose: Purpose,
   settings: Settings,
-  inventory: Inventory,
+  source: Inventory | (() => Promise<Inventory>),
   hooks: Hooks,
 ): Promise<Survey> {
   settings.signal?.throwIfAborted();
-  if (settings.actual.length > 0) return surveySaved(settings, inventory, hooks);
+  const [early, load] =
+    typeof source === 'function'
+      ? [blankInventory(settings.inventory), source]
+      : [source, async () => source];
+  if (settings.actual.length > 0) return surveySaved(settings, await load(), hooks);
   const config = await loadConfig(settings);
   if (purpose !== 'check') requireServers(config);
-  const { scope, starts, skipped } = planFor(settings, config, inventory);
+  const { scope, starts, skipped } = planFor(settings, config, early);
   const redactor = redactorFor(config.servers);
-  const expectationOf = purpose === 'check' ? expectations(inventory, scope) : undefined;
-  const discovery = discover(starts, {
-    ...settings,
-    redactor,
-    expectationOf,
-    progress: hooks.progress,
-  });
+  const discovery = new Discovery(starts, { ...settings, redactor, progress: hooks.progress });
   try {
+    const inventory = await load();
+    if (purpose === 'check') discovery.expect(expectations(inventory, scope));
     const scan = inBackground(
       purpose === 'list' ? Promise.resolve([]) : scanReferences(settings.root),
     );
     const base = hooks.base && inBackground(readBaseline(hooks.base, settings, config, inventory));
-    const discovered = await discovery.results;
-    settings.signal?.throwIfAborted();
+    const discovered = await discovery.results();
     const [references, baseline] = [await scan, await base];
     const observations = withWithheld(observe(discovered, settings.clients), baseline);
-    return { config, scope, discovered, observations, skipped, references, baseline, redactor };
+    return {
+      inventory,
+      config,
+      scope,
+      discovered,
+      observations,
+      skipped,
+      references,
+      baseline,
+      redactor,
+    };
   } finally {
-    await discovery.stopped;
+    await discovery.stop();
   }
 }

@@ -1,7 +1,7 @@
 import { fileFindings, type Run } from './check.ts';
 import { compareWith, type Comparison } from './compare/compare.ts';
 import { isRefused, recordedEntries } from './compare/record.ts';
-import { blankInventory, isEmpty, type Inventory } from './inventory/inventory.ts';
+import { isEmpty, type Inventory } from './inventory/inventory.ts';
 import { inventoryOf, readInventory } from './inventory/read.ts';
 import { fullText, namesText, writeInventory } from './inventory/write.ts';
 import { finding, InputError, type Finding, type Observation } from './model.ts';
@@ -103,7 +103,7 @@ export async function planUpdate(
   hooks: Hooks,
 ): Promise<Run & { text?: string }> {
   const { root, inventory: file } = settings;
-  const before = readInventory(root, file) ?? blankInventory(file);
+  const before = readInventory(root, file);
   const found = await survey('update', settings, before, hooks);
   const comparison = compareWith(before, found.observations, found.scope);
   const text = proposedText(before, found, comparison);

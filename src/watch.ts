@@ -7,7 +7,8 @@ import { observe } from './discovery/observe.ts';
 import { Redactor } from './discovery/redact.ts';
 import { redactorFor } from './discovery/starts.ts';
 import type { Inventory } from './inventory/inventory.ts';
-import { requireInventory } from './inventory/read.ts';
+import { requireDocument } from './inventory/file.ts';
+import { checkableInventory } from './inventory/read.ts';
 import { InputError, type Report } from './model.ts';
 import type { Reference } from './references/reference.ts';
 import { scanReferences } from './references/scan.ts';
@@ -34,7 +35,7 @@ interface Files {
 }
 
 async function readFiles(settings: Settings, previous: Files | undefined): Promise<Files> {
-  const inventory = requireInventory(settings.root, settings.inventory);
+  const inventory = checkableInventory(requireDocument(settings.root, settings.inventory));
   const config = await loadConfig(settings);
   const emptied = [...config.files].find(
     ([file, text]) => text?.trim() === '' && previous?.config.files.get(file)?.trim(),
@@ -73,7 +74,8 @@ export async function watch(
     const discovered = plan.starts.flatMap(({ key }) => ledger.get(key) ?? []);
     if (signal.aborted || discovered.length < plan.starts.length) return;
     const observations = observe(discovered, settings.clients);
-    const { report } = judge(settings, inventory, {
+    const { report } = judge(settings, {
+      inventory,
       ...plan,
       config,
       discovered,

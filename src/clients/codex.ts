@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { code } from '../support/text.ts';
 import type { ClientProfile } from './profile.ts';
 import * as rules from './rules.ts';
@@ -9,6 +8,8 @@ const clean = (name: string): string => name.replace(/[^A-Za-z0-9_]/gu, '_') || 
 const plain = (server: string, tool: string): string => `mcp__${clean(server)}__${clean(tool)}`;
 
 function hashed(server: string, tool: string): string {
+  // Loaded here, since few runs need it and every run would wait for it.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   const identity = [server, server, '', tool, tool].join('\0');
   const suffix = `_${createHash('sha1').update(identity).digest('hex').slice(0, 12)}`;
   return plain(server, tool).slice(0, NAME_LIMIT - suffix.length) + suffix;

@@ -1,4 +1,5 @@
 import { isStartable } from '../model.ts';
+import { unlessAborted } from '../support/async.ts';
 import { Connection, type ConnectionOptions, type Outcome } from './connection.ts';
 import type { Expectation } from './settle.ts';
 import type { Start } from './starts.ts';
@@ -14,36 +15,45 @@ export interface Progress {
 }
 
 export interface DiscoveryOptions extends ConnectionOptions {
-  expectationOf?: (start: Start) => Expectation | undefined;
   progress?: Progress;
   signal?: AbortSignal;
 }
 
-/** Lists all servers at once. By the time it settles, each has been told to stop. */
-export function discover(
-  starts: Start[],
-  options: DiscoveryOptions,
-): { results: Promise<Discovered[]>; stopped: Promise<unknown> } {
-  const { expectationOf, progress, signal } = options;
-  signal?.throwIfAborted();
-  const runs = starts.map((start) => {
-    const connection = new Connection(start.server, options);
-    const shown = isStartable(start.server.launch) ? progress : undefined;
-    shown?.started(start.server.name);
-    const result = connection.open(expectationOf?.(start)).then((outcome) => {
-      shown?.finished(start.server.name);
-      void connection.close();
-      return { start, outcome };
+/** Lists all servers at once, and stops each as soon as it has answered. */
+export class Discovery {
+  readonly #runs: { connection: Connection; result: Promise<Discovered> }[];
+  readonly #signal: AbortSignal | undefined;
+  #expectationOf: ((start: Start) => Expectation) | undefined;
+
+  constructor(starts: Start[], options: DiscoveryOptions) {
+    this.#signal = options.signal;
+    this.#signal?.throwIfAborted();
+    this.#runs = starts.map((start) => {
+      const connection = new Connection(start.server, options);
+      const progress = isStartable(start.server.launch) ? options.progress : undefined;
+      progress?.started(start.server.name);
+      const expected: Expectation = (names) => this.#expectationOf?.(start)(names) ?? false;
+      const result = connection.open(expected).then((outcome) => {
+        progress?.finished(start.server.name);
+        void connection.close();
+        return { start, outcome };
+      });
+      return { connection, result };
     });
-    return { connection, result };
-  });
-  const abort = (): void => runs.forEach(({ connection }) => void connection.close());
-  signal?.addEventListener('abort', abort);
-  const results = Promise.all(runs.map(({ result }) => result)).finally(() =>
-    signal?.removeEventListener('abort', abort),
-  );
-  return {
-    results,
-    stopped: results.then(() => Promise.all(runs.map(({ connection }) => connection.close()))),
-  };
+  }
+
+  /** Tells which lists need only the short wait. */
+  expect(expectationOf: (start: Start) => Expectation): void {
+    this.#expectationOf = expectationOf;
+  }
+
+  results(): Promise<Discovered[]> {
+    const all = Promise.all(this.#runs.map(({ result }) => result));
+    return this.#signal ? unlessAborted(all, this.#signal) : all;
+  }
+
+  /** Resolves once every server has stopped. */
+  async stop(): Promise<void> {
+    await Promise.all(this.#runs.flatMap(({ connection, result }) => [connection.close(), result]));
+  }
 }

@@ -61,8 +61,9 @@ function rewritten(value: unknown, text: Rewrite, name: Rewrite, key?: string): 
 
 /** The listing with no secret in it, and with placeholders for what varies by run or machine. */
 export function normalise(listing: Listing, root: string, redactor: Redactor): Listing {
-  const { tools, instructions, revision } = listing;
-  const sample = JSON.stringify([tools, instructions, revision]);
+  const { tools, instructions } = listing;
+  const revision = redactor.redact(listing.revision);
+  const sample = JSON.stringify([tools, instructions]);
   const isInName = (value: string): boolean => namesOf(tools).some((name) => name.includes(value));
   // A name is an identifier: it is masked only for what is certain to be a secret.
   const name =
@@ -74,7 +75,7 @@ export function normalise(listing: Listing, root: string, redactor: Redactor): L
   const rewrites = [...placeRewrites(root, sample), ...(mask ? [mask] : [])];
   if (MAY_VARY.test(sample))
     rewrites.push((text) => text.replace(MOMENT, (moment) => (isFromClock(moment) ? NOW : moment)));
-  if (rewrites.length === 0) return listing;
+  if (rewrites.length === 0) return { ...listing, revision };
 
   const text: Rewrite = (value) => rewrites.reduce((rest, rewrite) => rewrite(rest), value);
   return {
@@ -85,6 +86,6 @@ export function normalise(listing: Listing, root: string, redactor: Redactor): L
     })),
     late: listing.late.map((tool) => name(tool)),
     instructions: instructions && text(instructions),
-    revision: mask?.(revision) ?? revision,
+    revision,
   };
 }

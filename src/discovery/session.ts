@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { Client, ProtocolError, SdkHttpError, SseError } from '@modelcontextprotocol/client';
+import { Client, ProtocolError, SdkHttpError } from '@modelcontextprotocol/client';
 import * as z from 'zod/v4';
 import { inBackground } from '../support/async.ts';
 import { dig, isObject, isString } from '../support/json.ts';
@@ -123,8 +123,8 @@ export class Session {
     this.#tap = new Tap(transport, this.#owner);
     await this.#client.connect(this.#tap, impatient ? { timeout: SHORT_WAIT_MS } : NO_TIMEOUT);
     transport.onerror = (error) => {
-      // The older transport's stream is its session, and an invalid reply on it would be waited for.
-      if (error instanceof SseError || (this.#wire.kind === 'sse' && isInvalidMessage(error))) {
+      // The older transport's stream is its session, so no fault on it can be made good.
+      if (this.#wire.kind === 'sse') {
         this.#owner.fail(explain(error, 'tools/list', this.#wire, this.#owner));
       }
     };

@@ -1,18 +1,13 @@
-import path from 'node:path';
 import { InputError, SPEC, type Place } from '../model.ts';
 import { namesOf, unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
-import { readText } from '../support/files.ts';
 import { dig, entriesOf, isArray, isObject, pathText, type JsonPath } from '../support/json.ts';
-import { parseJsonc } from '../support/jsonc.ts';
 import { at, code } from '../support/text.ts';
-import { isEmpty, type Inventory, type InventoryEntry } from './inventory.ts';
+import { NoInventory, readDocument } from './file.ts';
+import { blankInventory, isEmpty, type Inventory, type InventoryEntry } from './inventory.ts';
 import { FORMAT_VERSION, fullInventory, namesInventory, type FullInventory } from './schema.ts';
 
 const RESTORE = `Fix it, or delete it and run ${code('update')}.`;
-
-/** There is no inventory at all, which the action answers with a proposal. */
-export class NoInventory extends InputError {}
 
 function placeFinder(
   document: Document,
@@ -138,18 +133,17 @@ export function inventoryOf(document: Document): Inventory {
   };
 }
 
-/** The inventory, or undefined if there is no such file. */
-export function readInventory(root: string, file: string): Inventory | undefined {
-  const text = readText(path.resolve(root, file), file);
-  return text === undefined ? undefined : inventoryOf(parseJsonc(text, file));
+/** The inventory, or a blank one if there is no such file. */
+export function readInventory(root: string, file: string): Inventory {
+  const document = readDocument(root, file);
+  return document ? inventoryOf(document) : blankInventory(file);
 }
 
 /** An inventory that a check can rest on. */
-export function requireInventory(root: string, file: string): Inventory {
-  const inventory = readInventory(root, file);
-  const create = `Run ${code('update')}, and commit the file.`;
-  if (!inventory) throw new NoInventory(`There is no inventory ${at({ file })}. ${create}`);
-  if (isEmpty(inventory))
-    throw new NoInventory(`${at({ file, line: 1 })} is empty: it has no tool to check. ${create}`);
-  return inventory;
+export function checkableInventory(document: Document): Inventory {
+  const inventory = inventoryOf(document);
+  if (!isEmpty(inventory)) return inventory;
+  throw new NoInventory(
+    `${at({ file: document.file, line: 1 })} is empty: it has no tool to check.`,
+  );
 }

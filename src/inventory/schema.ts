@@ -12,7 +12,7 @@ const entry = z.strictObject({
     .optional()
     .describe('The tools that each client is known to lose.'),
   instructions: z.string().optional().describe("The server's instructions to the model."),
-  tools: z.array(z.looseObject({ name: z.string() })).describe('MCP tool objects, sorted by name.'),
+  tools: z.array(z.object({ name: z.string() })).describe('MCP tool objects, sorted by name.'),
 });
 
 const shared = {

@@ -1,7 +1,7 @@
 import { profileOf } from '../clients/index.ts';
 import type { Finding, Report } from '../model.ts';
 import { groupBy, unique } from '../support/collections.ts';
-import { at, code, codeList, grouped } from '../support/text.ts';
+import { at, code, codeList, grouped, someOf } from '../support/text.ts';
 import { renamePattern } from './rename-patterns.ts';
 
 const NAMES_IN_A_ROW = 8;
@@ -9,6 +9,7 @@ const NAMES_IN_A_FULL_ROW = 40;
 const FEWEST_IN_BULK = 4;
 // For these, the place is where the fix goes.
 const PLACED = new Set(['stale-reference', 'config']);
+const LOST = new Set(['missing', 'renamed', 'merged']);
 const SAYS_ITS_CLIENTS = new Set(['unusable', 'config', 'stale-reference', 'added']);
 
 /** Findings that say the same of one server, as one line. All text is safe inline Markdown. */
@@ -21,8 +22,8 @@ export interface Row {
 
 export interface Rows {
   rows: Row[];
-  /** The names that those rows leave out. */
-  names: Row[];
+  /** The names and references that those rows only sum up. */
+  details: Row[];
 }
 
 function inFull(first: Row, items: string[], message: string): Row[] {
@@ -59,7 +60,30 @@ function remarkOf({ message }: Finding): string {
   return start < 0 ? '' : message.slice(start + 2);
 }
 
+const subjectOf = ({ server, tool }: Finding): string => `${server}\0${tool}`;
+
+/** The references that a lost tool's own row can mention. A guard that fails keeps a row to itself. */
+function mentionable(findings: readonly Finding[]): Finding[] {
+  const lost = new Set(findings.filter(({ kind }) => LOST.has(kind)).map(subjectOf));
+  return findings.filter(
+    (one) =>
+      one.kind === 'stale-reference' &&
+      lost.has(subjectOf(one)) &&
+      !one.message.includes('no longer guards'),
+  );
+}
+
+function usesOf(group: Finding[], references: Map<string, Finding[]>): string {
+  const uses = group.flatMap((one) => (LOST.has(one.kind) && references.get(subjectOf(one))) || []);
+  const places = unique(uses.map(({ file = '', line }) => at({ file, line })));
+  return places.length === 0
+    ? ''
+    : ` ${group.length > 1 ? 'Old names are' : 'The old name is'} still used in ${someOf(places, 3)}.`;
+}
+
 export function rowsOf(findings: readonly Finding[], { servers }: Report): Rows {
+  const mentioned = new Set(mentionable(findings));
+  const references = groupBy(mentioned, subjectOf);
   const entries = groupBy(servers, ({ name }) => name);
   const patterns = bulkRenames(findings);
   const forSome = ({ kind, server = '', clients = [] }: Finding): string => {
@@ -78,9 +102,16 @@ export function rowsOf(findings: readonly Finding[], { servers }: Report): Rows 
       (PLACED.has(kind) && file !== undefined ? `${at({ file, line })}: ${message}` : message)
     );
   };
-  const result: Rows = { rows: [], names: [] };
+  const result: Rows = { rows: [], details: [] };
   for (const group of groupBy(findings, (one) =>
-    JSON.stringify([one.kind, one.severity, one.server, forSome(one), saying(one)]),
+    JSON.stringify([
+      one.kind,
+      one.severity,
+      one.server,
+      forSome(one),
+      saying(one),
+      mentioned.has(one),
+    ]),
   ).values()) {
     const [first] = group;
     const { kind, severity, server, tool = '', to = '' } = first;
@@ -97,7 +128,7 @@ export function rowsOf(findings: readonly Finding[], { servers }: Report): Rows 
     if (patterns.has(first)) {
       row.tools = codeList(tools, 3);
       row.message = `Renamed ${row.message}, as ${code(tool)} is now ${code(to)}.${remarkOf(first)}`;
-      result.names.push(
+      result.details.push(
         ...inFull(
           row,
           group.map((one) => `${code(one.tool ?? '')} → ${code(one.to ?? '')}`),
@@ -109,7 +140,7 @@ export function rowsOf(findings: readonly Finding[], { servers }: Report): Rows 
         row.message =
           group.length > 1 ? `Merged into ${code(to)}.${remarkOf(first)}` : first.message;
       if (tools.length > NAMES_IN_A_ROW)
-        result.names.push(
+        result.details.push(
           ...inFull(
             row,
             tools.map((name) => code(name)),
@@ -117,7 +148,8 @@ export function rowsOf(findings: readonly Finding[], { servers }: Report): Rows 
           ),
         );
     }
-    result.rows.push(row);
+    row.message += usesOf(group, references);
+    (mentioned.has(first) ? result.details : result.rows).push(row);
   }
   return result;
 }

@@ -30,8 +30,8 @@ export interface View extends Verdict {
 function tally(findings: Finding[]): string {
   const words = new Map([
     ['stale-reference', 'stale'],
-    ['added-server', 'new server'],
-    ['missing-server', 'server not listed'],
+    ['added-server', 'new'],
+    ['missing-server', 'not listed'],
   ]);
   return [...groupBy(findings, ({ kind }) => kind)]
     .map(([kind, own]) => `${grouped(own.length)} ${words.get(kind) ?? kind}`)
@@ -168,8 +168,8 @@ export function viewOf(report: Report, context: Context): View {
     },
     {
       type: 'findings',
-      rows: [main, edits, doubts, news].flatMap(({ names }) => names),
-      title: 'Every name',
+      rows: [main, edits, doubts, news].flatMap(({ details }) => details),
+      title: 'In full',
       folded: true,
       rank: 8,
     },

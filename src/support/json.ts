@@ -36,14 +36,22 @@ export function stringsOf(value: unknown): string[] {
 /** Equality of JSON values, whatever the order of keys or the objects' prototypes. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (isArray(a)) {
-    return isArray(b) && a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (isArray(a) || isArray(b)) {
+    if (!isArray(a) || !isArray(b) || a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (!sameJson(a[i], b[i])) return false;
+    return true;
   }
-  if (!isObject(a) || !isObject(b)) return false;
-  const keys = Object.keys(a);
-  if (keys.length !== Object.keys(b).length) return false;
-  for (const key of keys) if (!Object.hasOwn(b, key) || !sameJson(a[key], b[key])) return false;
-  return true;
+  // Every unchanged tool passes through here, so nothing is allocated.
+  let surplus = 0;
+  for (const key in a) {
+    const mine = (a as JsonObject)[key];
+    const theirs = (b as JsonObject)[key];
+    if (mine !== theirs && !(Object.hasOwn(b, key) && sameJson(mine, theirs))) return false;
+    surplus++;
+  }
+  for (const _ in b) surplus--;
+  return surplus === 0;
 }
 
 export function sortKeys(value: unknown): unknown {
@@ -61,7 +69,15 @@ export function canonical(value: unknown): string {
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
-  for (const key in value) if (nestsDeeperThan((value as JsonObject)[key], levels - 1)) return true;
+  if (isArray(value)) {
+    for (let i = 0; i < value.length; i++)
+      if (typeof value[i] === 'object' && nestsDeeperThan(value[i], levels - 1)) return true;
+    return false;
+  }
+  for (const key in value) {
+    const item = (value as JsonObject)[key];
+    if (typeof item === 'object' && nestsDeeperThan(item, levels - 1)) return true;
+  }
   return false;
 }
 

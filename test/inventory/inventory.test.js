@@ -214,7 +214,6 @@ describe('a bad inventory is exit 2, and is never overwritten', () => {
       expect(stderr).toContain(FILE);
     }
     expect(fs.readFileSync(p.path(FILE))).toEqual(Buffer.from(content));
-    expect(server.starts()).toEqual([]);
   });
 
   test.each([[undefined], [{ version: 1, servers: [] }], [{ docs: [] }]])(

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-var s={"missing-server":"error",missing:"error",renamed:"error",merged:"error",unusable:"error","stale-reference":"error",unchecked:"warning",breaking:"warning",changed:"warning",displaced:"warning",config:"\
-warning",protocol:"warning",collision:"warning","added-server":"notice",added:"notice",compatible:"notice"},r=class extends Error{name="InputError"};function i(e,n,t={}){return{kind:e,severity:s[e],...t,
-message:n}}function o(e){return"transport"in e}var a="spec",l=["2025-11-25","2025-06-18","2025-03-26","2024-11-05","2024-10-07"];var c={pages:2e4,tools:2e5,messageBytes:83886080,listBytes:134217728,fileBytes:268435456,configBytes:83886080,depth:500};function d(e){return`${e/1048576} MB`}export{s as a,r as b,i as c,o as d,a as e,l as f,c as g,d as h};

@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c,d,e}from"./chunk-HMPXVUS6.js";import"./chunk-NIKOGLIK.js";import"./chunk-G2HRADP2.js";import"./chunk-755ZSCK3.js";import"./chunk-WEPC64ZL.js";import"./chunk-FVRVD2LN.js";
-import"./chunk-FS676FU6.js";import"./chunk-OVT6TY2K.js";import"./chunk-F77KHW7N.js";import"./chunk-2MSSGWZG.js";import"./chunk-5JAWQGOY.js";import"./chunk-7DB5MSTQ.js";export{a as isFullInventory,c as parseSaved,e as readSaved,d as readSavedText,b as savedOf};

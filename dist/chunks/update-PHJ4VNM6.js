@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c}from"./chunk-FGV7LIJO.js";import"./chunk-5XBLBKIX.js";import"./chunk-7JC2372D.js";import"./chunk-HZHZDFRB.js";import"./chunk-NIKOGLIK.js";import"./chunk-G2HRADP2.js";
-import"./chunk-W32BGYPJ.js";import"./chunk-3QESGP2R.js";import"./chunk-755ZSCK3.js";import"./chunk-TSBQP54P.js";import"./chunk-WEPC64ZL.js";import"./chunk-FVRVD2LN.js";
-import"./chunk-4JTCLLJH.js";import"./chunk-XMOGA5GB.js";import"./chunk-WLAMJNIJ.js";import"./chunk-FS676FU6.js";import"./chunk-ZDUSLE27.js";import"./chunk-OVT6TY2K.js";
-import"./chunk-YY3T3EEZ.js";import"./chunk-F77KHW7N.js";import"./chunk-2MSSGWZG.js";import"./chunk-5JAWQGOY.js";import"./chunk-7DB5MSTQ.js";export{b as planUpdate,a as proposedText,c as update};
