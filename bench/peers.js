@@ -1,0 +1,127 @@
+// Our whole `check` beside the peers and the floor, against the bars in docs/figures.md.
+import path from 'node:path';
+import { benchServer, CLI, medians, projectWith, REPOSITORY, several, time } from './measure.js';
+
+const here = (file) => path.join(import.meta.dirname, file);
+const real = (file, ...args) => ({
+  command: process.execPath,
+  args: [path.join(REPOSITORY, 'examples/node_modules', file), ...args],
+});
+const REAL_SERVERS = {
+  everything: real('@modelcontextprotocol/server-everything/dist/index.js'),
+  files: real('@modelcontextprotocol/server-filesystem/dist/index.js', '.'),
+  browser: real('@playwright/mcp/cli.js'),
+  docs: real('@upstash/context7-mcp/dist/index.js'),
+  devops: {
+    ...real('@azure-devops/mcp/dist/index.js', 'dummy', '--authentication', 'envvar'),
+    env: { ADO_MCP_AUTH_TOKEN: 'dummy' },
+  },
+};
+
+const check = (...flags) => ({
+  args: [CLI, 'check', '--config', 'servers.json', ...flags],
+  expect: 'No MCP tool is missing',
+});
+const floor = (expect) => ({ args: [here('floor.js'), 'servers.json'], expect });
+const mcporter = (expect) => ({
+  args: [here('node_modules/mcporter/dist/cli.js'), '--config', 'servers.json', 'list', '--json'],
+  expect,
+});
+const inspector = (expect) => ({
+  args: [
+    here('node_modules/@modelcontextprotocol/inspector/clients/launcher/build/index.js'),
+    ...'--cli --config servers.json --server s0 --method tools/list'.split(' '),
+  ],
+  expect,
+});
+
+function show(load, figures, verdict, met) {
+  const times = Object.entries(figures).map(([name, ms]) => `${name} ${ms}`);
+  console.log(`${met ? 'met   ' : 'MISSED'}  ${load}: ${times.join(', ')}. ${verdict}`);
+}
+
+async function oneServer(tools, pageSize, rounds) {
+  const last = `delete_record${tools / 5 - 1}`;
+  const contenders = {
+    floor: floor(String(tools)),
+    ours: check(),
+    mcporter: mcporter(last),
+    inspector: inspector(last),
+  };
+  const ms = await medians(
+    await projectWith(several(1, benchServer(tools, pageSize))),
+    contenders,
+    rounds,
+  );
+  const lead = Math.min(ms.mcporter, ms.inspector) / ms.ours;
+  show(
+    `One server, ${tools} tools`,
+    ms,
+    `${lead.toFixed(2)}x as fast as the faster peer.`,
+    lead >= 2,
+  );
+}
+
+async function slowServers(rounds) {
+  const contenders = { floor: floor('200'), ours: check(), mcporter: mcporter('"ok": 10') };
+  const ms = await medians(
+    await projectWith(several(10, benchServer(20, 20, 1000))),
+    contenders,
+    rounds,
+  );
+  const share = (ms.ours - ms.floor) / (ms.mcporter - ms.floor);
+  show(
+    'Ten servers that take 1 s',
+    ms,
+    `${Math.round(share * 100)}% of mcporter's time above the floor.`,
+    share <= 0.5,
+  );
+}
+
+async function realServers(rounds) {
+  const contenders = {
+    floor: floor('94'),
+    ours: check(),
+    unsettled: check('--settle', '0'),
+    mcporter: mcporter('"ok": 5'),
+  };
+  const ms = await medians(await projectWith(REAL_SERVERS), contenders, rounds);
+  const allowed = Math.round(ms.floor * 1.1 + 300);
+  show(
+    'Five real servers',
+    ms,
+    `The bars are ${allowed}, and mcporter's time with --settle 0.`,
+    ms.ours <= allowed && ms.unsettled <= ms.mcporter,
+  );
+}
+
+async function manyServers(rounds) {
+  const peak = `data:text/javascript,process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))`;
+  const figures = {};
+  for (const count of [10, 100]) {
+    const cwd = await projectWith(several(count, benchServer(500, 100)));
+    const ms = await medians(
+      cwd,
+      { floor: floor(String(count * 500)), ours: check() },
+      Math.ceil(rounds / 3),
+    );
+    const { printed } = await time(cwd, { ...check(), args: ['--import', peak, ...check().args] });
+    figures[count] = { ...ms, MB: Math.round(/peak (\d+)/.exec(printed)[1] / 1024) };
+  }
+  const [small, large] = [figures[10], figures[100]];
+  const verdict = `A tenth of that: floor ${small.floor}, ours ${small.ours}, MB ${small.MB}.`;
+  show(
+    '100 servers, 50,000 tools',
+    large,
+    verdict,
+    large.ours <= small.ours * 11 && large.MB <= small.MB * 10 && large.MB < 500,
+  );
+}
+
+export const LOADS = {
+  small: (rounds) => oneServer(20, 20, rounds),
+  large: (rounds) => oneServer(5000, 100, rounds),
+  slow: slowServers,
+  real: realServers,
+  many: manyServers,
+};
