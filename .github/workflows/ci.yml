@@ -1,0 +1,54 @@
+name: CI
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+
+permissions: {}
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+      # It runs the tests on Node 24 as well.
+      - run: bash .ci/run
+
+  example:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: npm ci --prefix examples
+      - uses: ./
+        with:
+          working-directory: examples/team
+      - id: upgrade
+        uses: ./
+        continue-on-error: true
+        with:
+          working-directory: examples/upgrade
+          comment: false
+      - name: The upgrade must have been caught
+        run: test "$STATUS" = gaps
+        env:
+          STATUS: ${{ steps.upgrade.outputs.status }}

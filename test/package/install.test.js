@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { project, REPOSITORY } from '../support/project.js';
+
+const run = (p, command, args, cwd = p.root) =>
+  execFileSync(command, args, { cwd, env: p.env, encoding: 'utf8', stdio: 'pipe' });
+
+function tarball() {
+  const p = project();
+  run(p, 'npm', ['pack', '--pack-destination', p.outside], REPOSITORY);
+  return `${p.outside}/${manifest.name}-${manifest.version}.tgz`;
+}
+
+function gitUrl() {
+  const p = project();
+  for (const file of ['package.json', 'package-lock.json', '.gitignore', ...manifest.files]) {
+    fs.cpSync(`${REPOSITORY}/${file}`, p.path(file), { recursive: true });
+  }
+  p.git('init');
+  p.git('add', '.');
+  p.git('commit', '--message', 'Release');
+  return `git+file://${p.root}`;
+}
+
+const PROGRAM = `
+import { check, compare, InputError, Roster, type Finding, type Report } from 'mcp-rollcall';
+const report: Report = await check({ failOn: ['missing'], timeout: 30, signal: new AbortController().signal });
+const first: Finding | undefined = compare({ a: ['b'] }, report).findings[0];
+new Roster().on('change', ({ added }) => added.join()).tools()[0]?.tool.name.trim();
+export const seen: [string | undefined, Error] = [first?.message, new InputError('')];
+// @ts-expect-error
+await check({ timeout: '30' });
+`;
+
+test.each([
+  ['a packed tarball', tarball],
+  ['a git URL', gitUrl],
+])(
+  'installed from %s, the bin, the library and the types work',
+  (_, source) => {
+    const compilerOptions = {
+      strict: true,
+      exactOptionalPropertyTypes: true,
+      module: 'nodenext',
+      target: 'es2022',
+      types: [],
+      noEmit: true,
+    };
+    const p = project({
+      'package.json': { type: 'module' },
+      'tsconfig.json': { compilerOptions },
+      'program.ts': PROGRAM,
+    });
+    p.configure({ docs: p.server({ tools: ['search'] }) });
+    run(p, 'npm', ['install', '--offline', '--no-audit', source()]);
+    expect(fs.readdirSync(p.path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+      manifest.name,
+    ]);
+
+    expect(run(p, p.path('node_modules/.bin/mcp-rollcall'), ['update'])).toContain('Wrote');
+    const script =
+      "import { check } from 'mcp-rollcall'; console.log((await check()).servers[0].tools[0].name)";
+    expect(run(p, process.execPath, ['--input-type=module', '-e', script])).toBe('search\n');
+    expect(run(p, process.execPath, [`${REPOSITORY}/node_modules/typescript/bin/tsc`])).toBe('');
+    expect(p.read('node_modules/mcp-rollcall/dist/licenses.txt')).toMatch(
+      /^@modelcontextprotocol\/client [^]*^zod /m,
+    );
+  },
+  120_000,
+);
