@@ -7,12 +7,22 @@ import { build } from 'esbuild';
 
 /** An upgrade that renames this many tools is a bulk rename. */
 const BULK = 8;
-const AGAINST = new Set(['base', 'otherVerb', 'otherSubject']);
+const DECOY_WEIGHT = 0.015;
+const SHRINKAGE = 0.25;
+const AGAINST = new Set([
+  'base',
+  'otherVerb',
+  'otherSubject',
+  'stayed',
+  'rivalled',
+  'requiresMore',
+  'requiredLost',
+]);
 
 async function loadSources() {
   const { outputFiles } = await build({
     stdin: {
-      contents: ['find', 'candidates', 'upgrade', 'weights']
+      contents: ['find', 'candidates', 'certain', 'upgrade', 'weights']
         .map((file) => `export * from './${file}.ts';`)
         .join(''),
       resolveDir: fileURLToPath(new URL('../src/compare/successors', import.meta.url)),
@@ -69,45 +79,56 @@ function judge(pair, weights) {
   });
 }
 
+/** One example for each lost tool that no sure rule settles: its candidates, and the right one. */
 function examplesOf(pair) {
   const upgrade = upgradeOf(pair.before, pair.after);
-  const lost = new Set(lostBy(pair));
-  const open = upgrade.lost.filter(({ name }) => lost.has(name));
-  return candidatesFor(open, upgrade)
-    .flat()
-    .map(({ old, heir, signs }) => ({
+  const renames = certainRenames(upgrade);
+  const settled = new Set(renames.map(({ old }) => old));
+  const open = upgrade.lost.filter((tool) => !settled.has(tool));
+  const signs = Object.keys(WEIGHTS);
+  return candidatesFor(open, upgrade, renames)
+    .filter((candidates, at) => candidates.length > 0 && !pair.unsure.includes(open[at].name))
+    .map((candidates) => ({
       server: pair.server,
-      signs,
-      right: pair.successors.get(old.name) === heir.name,
+      rows: candidates.map((each) => Float64Array.from(signs, (sign) => each.signs[sign] ?? 1)),
+      right: candidates.findIndex(({ old, heir }) => pair.successors.get(old.name) === heir.name),
       // Large upgrades would drown out small ones, and decoys the real ones.
-      weight:
-        ((pair.decoy ? 0.03 : 1) * (pair.successors.get(old.name) === heir.name ? 2 : 1)) /
-        Math.sqrt(open.length),
+      weight: (pair.decoy ? DECOY_WEIGHT : 1) / Math.sqrt(open.length),
     }));
 }
 
-/** Logistic regression by gradient descent. No weight may cross zero against its sense. */
-function fit(examples) {
-  const signs = Object.keys(WEIGHTS);
-  const weights = Object.fromEntries(signs.map((sign) => [sign, 0]));
-  const total = examples.reduce((sum, { weight }) => sum + weight, 0);
-  const rows = examples.map((example) => signs.map((sign) => example.signs[sign] ?? 1));
-  const values = signs.map(() => 0);
-  for (let round = 0; round < 3000; round++) {
-    const slopes = signs.map((sign, at) => (sign === 'base' ? 0 : values[at] * 0.0006));
+/** The slope of the loss, where each candidate and "none" compete for one lost tool. */
+function slopesAt(values, examples) {
+  const slopes = values.map((value, at) => (at === 0 ? 0 : value * SHRINKAGE));
+  for (const { rows, right, weight } of examples) {
+    const chances = rows.map((row) => {
+      let odds = 0;
+      for (let at = 0; at < row.length; at++) odds += row[at] * values[at];
+      return Math.exp(odds);
+    });
+    const all = chances.reduce((sum, chance) => sum + chance, 1);
     rows.forEach((row, index) => {
-      const { right, weight } = examples[index];
-      const odds = row.reduce((sum, value, at) => sum + value * values[at], 0);
-      const error = ((1 / (1 + Math.exp(-odds)) - Number(right)) * weight) / total;
+      const error = (chances[index] / all - Number(index === right)) * weight;
       for (let at = 0; at < row.length; at++) slopes[at] += error * row[at];
     });
-    signs.forEach((sign, at) => {
-      const limit = AGAINST.has(sign) ? Math.min : Math.max;
-      values[at] = limit(0, values[at] - 3 * slopes[at]);
-      weights[sign] = Math.round(values[at] * 10) / 10;
+  }
+  return slopes;
+}
+
+/** Gradient descent with momentum. No weight may cross zero against its sense. */
+function fit(examples) {
+  const signs = Object.keys(WEIGHTS);
+  const total = examples.reduce((sum, { weight }) => sum + weight, 0);
+  const [values, speeds] = [0, 0].map(() => new Float64Array(signs.length));
+  for (let round = 0; round < 250; round++) {
+    slopesAt(values, examples).forEach((slope, at) => {
+      const limit = AGAINST.has(signs[at]) ? Math.min : Math.max;
+      const next = limit(0, values[at] + 0.9 * speeds[at] - (1.5 * slope) / total);
+      speeds[at] = next - values[at];
+      values[at] = next;
     });
   }
-  return weights;
+  return Object.fromEntries(signs.map((sign, at) => [sign, Number(values[at].toFixed(1)) || 0]));
 }
 
 function figures(rows) {
@@ -162,7 +183,7 @@ if (positionals.length === 0) {
   process.exit(2);
 }
 
-const { candidatesFor, findSuccessors, upgradeOf, WEIGHTS } = await loadSources();
+const { candidatesFor, certainRenames, findSuccessors, upgradeOf, WEIGHTS } = await loadSources();
 const pairs = positionals.flatMap(readCorpus);
 const servers = [...new Set(pairs.map(({ server }) => server))];
 const decoys = servers.flatMap((name) => decoysOf(pairs.findLast(({ server }) => server === name)));

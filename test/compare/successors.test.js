@@ -104,6 +104,58 @@ describe('merges', () => {
     ).toEqual(['renew_loan merged loans']);
   });
 
+  const lending = [tool('start_loan', 'Start a loan'), tool('stop_loan', 'Stop a loan')];
+  const dispatcher = (name, properties, more) => ({
+    name,
+    description: 'Changes the state of a record',
+    inputSchema: { type: 'object', properties, ...more },
+  });
+  const object = { type: 'object' };
+
+  test.each([
+    dispatcher('control', {
+      action: { enum: ['start', 'stop'] },
+      resource: { enum: ['loan', 'hold'] },
+    }),
+    dispatcher(
+      'loans',
+      { body: { $ref: '#/$defs/Body' } },
+      { $defs: { Body: { properties: { action: { enum: ['start', 'stop'] } } } } },
+    ),
+    dispatcher('desk', {
+      actions: { items: { properties: { start_loan: object, stop_loan: object } } },
+    }),
+  ])('wherever the schema of $name keeps its jobs', (heir) => {
+    expect(statedAmongOthers(lending, [heir])).toEqual([
+      `start_loan merged ${heir.name}`,
+      `stop_loan merged ${heir.name}`,
+    ]);
+  });
+
+  test('into a tool that stayed and took on the parameters', () => {
+    const lost = tool('rename_member', 'Rename a member of the library', ['memberId', 'newName']);
+    const was = tool('update_member', 'Update a member of the library', ['memberId', 'email']);
+    const is = tool('update_member', 'Update or rename a member of the library', [
+      'memberId',
+      'email',
+      'newName',
+    ]);
+    expect(statedAmongOthers([lost, was], [is])).toEqual(['rename_member merged update_member']);
+    expect(statedAmongOthers([lost, was], [was])).toEqual([]);
+  });
+
+  test('into a tool that another was renamed to', () => {
+    expect(
+      statedAmongOthers(
+        [
+          tool('create_room', 'Create a reading room', ['name', 'seats']),
+          tool('update_room', 'Update a reading room', ['roomId', 'name', 'seats']),
+        ],
+        [tool('set_room', 'Create or update a reading room', ['roomId', 'name', 'seats'])],
+      ),
+    ).toEqual(['create_room merged set_room', 'update_room merged set_room']);
+  });
+
   test('where a deprecated tool named its successor', () => {
     const kept = tool('borrow', 'Take a volume home');
     expect(stated([tool('lend', 'Deprecated: use `borrow`.'), kept], [kept])).toEqual([
@@ -171,6 +223,40 @@ describe('no successor', () => {
     expect(statedAmongOthers(family('wiki'), family('badge'))).toEqual([]);
   });
 
+  test('where the sibling cannot take the old calls', () => {
+    const get = tool('get_label', 'Get a label of the shelf', ['shelf', 'id']);
+    get.inputSchema.required = ['shelf', 'id'];
+    const list = tool('list_labels', 'Get the labels of the shelf', ['shelf']);
+    expect(statedAmongOthers([get], [list])).toEqual([]);
+    expect(statedAmongOthers([list], [get])).toEqual([]);
+  });
+
+  test('where a tool that stayed only gained a parameter about the lost subject', () => {
+    const books = (...more) => tool('update_book', 'Update a book', ['title', ...more]);
+    expect(
+      statedAmongOthers(
+        [tool('edit_author', 'Edit an author', ['title']), books()],
+        [books('author')],
+      ),
+    ).toEqual([]);
+  });
+
+  test('among tools from one template', () => {
+    const family = (nouns) =>
+      nouns
+        .split(' ')
+        .flatMap((noun) =>
+          ['get', 'list', 'update'].map((verb) =>
+            tool(`${verb}_${noun}`, `${verb} the ${noun} records in the main store`, [
+              'id',
+              'page',
+              'fields',
+            ]),
+          ),
+        );
+    expect(stated(family('wiki badge fine room'), family('map desk genre author'))).toEqual([]);
+  });
+
   test('a near miss is mentioned as unsure', () => {
     expect(
       findSuccessors(named('run_code'), named('run_code_unsafe')).get('run_code'),
@@ -182,6 +268,13 @@ describe('no successor', () => {
 });
 
 describe('properties', () => {
+  test('a schema that refers to itself is read to an end', () => {
+    const self = { $ref: '#/$defs/node' };
+    const node = { anyOf: [self, self], items: self, properties: { left: self, right: self } };
+    const as = (name) => [{ name, inputSchema: { ...self, $defs: { node } } }];
+    expect(stated(as('get_tree'), as('read_tree'))).toEqual(['get_tree renamed read_tree']);
+  });
+
   const options = { seed: 1, numRuns: 300 };
   const words = fc.array(
     fc.constantFrom('get', 'list', 'delete', 'book', 'loan', 'shelf', 'fine', '1'),

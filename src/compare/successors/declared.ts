@@ -30,6 +30,7 @@ function namedAfter(phrases: RegExp, text: string, tools: Map<string, Profile>):
 
 /** Successors that the server itself points to: by a note, a job of the old name, or an alias. */
 export function declaredSuccessors(open: readonly Profile[], upgrade: Upgrade): Claim[] {
+  if (open.length === 0) return [];
   const byName = (tools: readonly Profile[]): Map<string, Profile> =>
     new Map(tools.map((tool) => [tool.name, tool]));
   const [lost, offered] = [byName(open), byName(upgrade.after)];

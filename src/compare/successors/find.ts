@@ -28,9 +28,8 @@ export function findSuccessors(
   const upgrade = upgradeOf(before, after);
   const certain = certainRenames(upgrade);
   const settled = [...certain, ...declaredSuccessors(unclaimed(upgrade.lost, certain), upgrade)];
-  const candidates = candidatesFor(unclaimed(upgrade.lost, settled), upgrade);
-  const taken = new Set(certain.map(({ heir }) => heir));
-  const claims = [...settled, ...likelySuccessors(candidates, taken, weights)];
+  const candidates = candidatesFor(unclaimed(upgrade.lost, settled), upgrade, certain);
+  const claims = [...settled, ...likelySuccessors(candidates, weights)];
 
   const sure = claims.filter(({ kind }) => kind !== 'unsure');
   const predecessors = groupBy(sure, ({ heir }) => heir);

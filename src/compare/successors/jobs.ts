@@ -1,3 +1,4 @@
+import { dig } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import { parsePhrase, type Verb } from './verbs.ts';
 import type { Reader } from './words.ts';
@@ -13,8 +14,9 @@ export interface Job {
   subject: string[];
 }
 
-const SELECTOR = /^(?:method|action|operation|op|command|subcommand|mode)$|[_-]action$/i;
-const KIND = /^(?:kind|resource|entity|target)$|type$/i;
+const SELECTOR =
+  /^(?:method|action|operation|op|command|subcommand|mode)s?$|[_-](?:action|operation)$|^(?:action|operation)_?type$/i;
+const KIND = /^(?:kind|resource|entity|target|source|scope|include|expand)$|type$/i;
 /** An item of a list in prose, such as "1. get_diff - ..." or "- 'add': ...". */
 const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]/gm;
 /** `created` and `updated_at` are states or sort keys, not commands. */
@@ -31,6 +33,13 @@ export function jobsOf(parameter: string, values: string[], help: string, read: 
   const selects = named || commands.length * 2 > phrases.length;
   if (!selects && !KIND.test(parameter)) return [];
   return phrases.filter(({ verb }) => selects || !verb).map((job) => ({ ...job, selects }));
+}
+
+/** Jobs that are the keys of an object: `{ "action": { "list_books": { ... } } }`. */
+export function nestedJobsOf(parameter: string, inner: [string, unknown][], read: Reader): Job[] {
+  if (!SELECTOR.test(parameter)) return [];
+  const keys = inner.filter(([, schema]) => dig(schema, ['type']) === 'object').map(([key]) => key);
+  return jobsOf(parameter, keys, '', read);
 }
 
 export function jobEvidence({ parameter, value }: Job): string {

@@ -1,22 +1,19 @@
-import { groupBy } from '../../support/collections.ts';
 import type { Candidate } from './candidates.ts';
-import { isDistinctive } from './certain.ts';
 import { jobEvidence } from './jobs.ts';
-import { mention } from './overlap.ts';
+import { isPlausible, spellsTheName } from './plausible.ts';
 import type { Profile } from './profile.ts';
 import type { Claim } from './succession.ts';
 import { oddsOf, type Weights } from './weights.ts';
-import { isNumber } from './words.ts';
 
 type Weighed = Candidate & { odds: number };
 
 // In log-odds.
-const SURE = 0;
-const CROWD_ALLOWANCE = 2.5;
+const SURE = -0.5;
 const WORTH_A_MENTION = -3;
-const CLEAR_LEAD = 0.3;
-/** A tool that is this much more like another lost tool is that one's successor alone. */
-const OUTCLASSED = 3;
+const CLEAR_LEAD = 0.15;
+const MOST_FROM_COMPANY = 1.5;
+/** A tool that suits another lost tool this much better is no rival for this one's best. */
+const SPOKEN_FOR = 1;
 
 function evidenceFor({ job, signs }: Candidate): string {
   if (job) return jobEvidence(job);
@@ -29,86 +26,48 @@ function evidenceFor({ job, signs }: Candidate): string {
   return `similar ${alike.join(', ').replace(/, (\w+)$/, ' and $1')}`;
 }
 
-function numberedApart(old: Profile, heir: Profile): boolean {
-  const [a, b] = [old, heir].map(({ words }) => words.filter(isNumber).map(Number).join());
-  return a !== '' && b !== '' && a !== b;
-}
-
-/** Whether the new name ends in a new thing that its description leads with: `get_book_reviews`. */
-function turnsToAPart(old: Profile, heir: Profile): boolean {
-  const last = heir.subject.at(-1) ?? '';
-  return (
-    old.subject.length > 0 &&
-    old.subject.every((term) => heir.subject.includes(term)) &&
-    mention(old, last) === 0 &&
-    [...heir.summary].slice(0, 4).includes(last)
-  );
-}
-
-/** Even near verbs count on one subject: `get_label` and `list_labels` are siblings. */
-function verbsDiffer({ old, heir, signs }: Candidate): boolean {
-  const nearVerb = old.verb && heir.verb && signs.sameVerb === 0;
-  return signs.otherVerb > 0 || Boolean(nearVerb && old.subject.join() === heir.subject.join());
-}
-
-function isConvincing(candidate: Weighed): boolean {
-  const { old, heir, job, signs, odds } = candidate;
-  const sameText = signs.description >= 0.7;
-  if (numberedApart(old, heir) && !sameText) return false;
-  if (signs.job >= 0.75) return true;
-  if (!old.defined || (!job && !(isDistinctive(old) && heir.defined))) return false;
-  const takesOver = job !== undefined || signs.catchAll > 0;
-  const sibling = turnsToAPart(old, heir) || (!sameText && verbsDiffer(candidate));
-  if (sibling && !takesOver) return false;
-  if (signs.subjectKept >= 0.55 && signs.otherSubject < 0.3) {
-    // A crowd of new tools counts against each, but hardly against one on the very same subject.
-    const allowance = signs.fewOthers > 0 ? CROWD_ALLOWANCE * (1 - signs.fewOthers) : 0;
-    return odds + allowance >= SURE;
-  }
-  // A verb and a commonplace parameter are not enough to bridge two subjects.
-  const bridged =
-    takesOver ||
-    sameText ||
-    (signs.otherSubject === 0 && signs.description >= 0.4) ||
-    (old.parameters.size > 1 && signs.parametersStandOut >= 0.4);
-  return bridged && odds >= SURE;
-}
-
 /** With no old definition the odds are always poor, so the names must do. */
 function isWorthAMention({ old, signs, odds }: Weighed): boolean {
   return odds >= WORTH_A_MENTION || signs.job + (old.defined ? 0 : signs.name) >= 0.6;
 }
 
-/** The successors that the weight of the signs points to. `taken` have a predecessor already. */
-export function likelySuccessors(
-  candidates: readonly Candidate[][],
-  taken: ReadonlySet<Profile>,
-  weights: Weights,
-): Claim[] {
+function chanceOf([best]: readonly Weighed[]): number {
+  return best && isPlausible(best) ? 1 / (1 + Math.exp(-best.odds)) : 0;
+}
+
+/**
+ * The log-odds that the fate of the other lost tools adds. In a redesign most have a successor;
+ * where a default set was trimmed, most have none.
+ */
+function companyOdds(othersFound: number, others: number): number {
+  // Three made-up tools with an even chance keep a few real ones from counting for much.
+  const share = (othersFound + 1.5) / (others + 3);
+  return Math.min(MOST_FROM_COMPANY, Math.log(share / (1 - share)));
+}
+
+/** The successors that the weight of the signs points to. */
+export function likelySuccessors(candidates: readonly Candidate[][], weights: Weights): Claim[] {
   const rankings = candidates.map((each) =>
     each
-      .filter(({ heir, job }) => job !== undefined || !taken.has(heir))
       .map((candidate): Weighed => ({ ...candidate, odds: oddsOf(candidate.signs, weights) }))
       .sort((a, b) => b.odds - a.odds),
   );
-  const favourites = rankings.flatMap((ranking) => ranking.slice(0, 1));
-  const strongest = new Map<Profile, Weighed>();
-  for (const [heir, suitors] of groupBy(favourites, ({ heir }) => heir)) {
-    strongest.set(
-      heir,
-      suitors.reduce((a, b) => (b.odds > a.odds ? b : a)),
-    );
+  const found = rankings.reduce((sum, ranking) => sum + chanceOf(ranking), 0);
+  const strongest = new Map<Profile, number>();
+  for (const [best] of rankings) {
+    if (!best || best.job) continue;
+    strongest.set(best.heir, Math.max(best.odds, strongest.get(best.heir) ?? -Infinity));
   }
-  const outclassed = ({ heir, job, odds }: Weighed): boolean => {
-    const rival = strongest.get(heir);
-    return !job && rival !== undefined && !rival.job && rival.odds - odds > OUTCLASSED;
-  };
+  const isRival = ({ heir, job, odds }: Weighed): boolean =>
+    job !== undefined || (strongest.get(heir) ?? odds) - odds <= SPOKEN_FOR;
 
   return rankings.flatMap((ranking): Claim[] => {
-    const [best, second] = ranking.filter((candidate) => !outclassed(candidate));
+    const [best, ...others] = ranking;
     if (!best || !isWorthAMention(best)) return [];
     const { old, heir, job, odds } = best;
-    const sure = isConvincing(best) && odds - (second?.odds ?? -Infinity) >= CLEAR_LEAD;
+    const leads = odds - (others.find(isRival)?.odds ?? -Infinity) >= CLEAR_LEAD;
+    const company = companyOdds(found - chanceOf(ranking), rankings.length - 1);
+    const sure = leads && isPlausible(best) && (spellsTheName(best) || odds + company >= SURE);
     const kind = job && old.jobs.length === 0 && heir.jobs.length > 1 ? 'merged' : 'renamed';
     return [{ kind: sure ? kind : 'unsure', old, heir, evidence: evidenceFor(best) }];
   });

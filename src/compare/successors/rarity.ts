@@ -1,5 +1,8 @@
 import type { Profile } from './profile.ts';
 import { verbOf } from './verbs.ts';
+import { isFiller } from './words.ts';
+
+const FILLER_WEIGHT = 0.25;
 
 /** How much a term tells one tool from the others: near 0 where all have it, 1 where one has. */
 export type Rarity = (term: string) => number;
@@ -36,8 +39,9 @@ export function raritiesOf(before: readonly Profile[], after: readonly Profile[]
     }
     return (term) => weights.get(term) ?? 1;
   };
+  const name = rarity((tool) => new Set(tool.words));
   return {
-    name: rarity((tool) => new Set(tool.words)),
+    name: (term) => name(term) * (isFiller(term) ? FILLER_WEIGHT : 1),
     prose: rarity((tool) => tool.prose),
     parameters: rarity((tool) => tool.parameters),
     details: rarity((tool) => tool.details),

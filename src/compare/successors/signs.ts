@@ -1,36 +1,51 @@
-import type { Job } from './jobs.ts';
-import { among, likeness, mention, share } from './overlap.ts';
+import { growthOf, type Growth } from './growth.ts';
+import { among, covers, likeness, mention, share, speaksOf } from './overlap.ts';
 import type { Profile } from './profile.ts';
 import type { Rarities } from './rarity.ts';
-import { opposed, verbOf, verbsAgree, type Verb } from './verbs.ts';
+import { opposed, verbOf, verbsAgree } from './verbs.ts';
 
 /** What speaks for or against one tool as the successor of another. Each is from 0 to 1. */
-export interface Signs {
+export interface Signs extends Growth {
+  /** How much of the old name the candidate speaks of anywhere. */
+  nameKept: number;
   /** How much of the old name's subject the candidate speaks of, best in its own name. */
   subjectKept: number;
+  /** How much of the new name's subject the old tool spoke of. */
+  heirKnown: number;
   /** How alike the subjects of the two names are. */
   name: number;
-  /** How well one of the candidate's jobs spells the old name. */
-  job: number;
+  /** The new name's subject is part of the old name: `get_book` for `get_book_cover`. */
+  broader: number;
   /** The new name is part of the old, and the definition has the rest: `emulate` for `emulate_cpu`. */
   absorbs: number;
   /** The new name is only a fitting verb, and the subject has become an argument. */
   catchAll: number;
-  /** How far the two are more alike than the old tool and its closest sibling were. */
-  standsOut: number;
-  /** The fewer new tools there are, the likelier each is a successor. */
-  fewOthers: number;
+  /** How well one of the candidate's jobs spells the old name. */
+  job: number;
+  /** The candidate does several jobs. */
+  dispatches: number;
   summary: number;
   description: number;
   descriptionKept: number;
+  /** How far the two are more alike than the old tool and its closest sibling were. */
+  standsOut: number;
+  detailsKept: number;
   parametersKept: number;
   /** How far the parameters are more alike than those of the old tool and any sibling. */
   parametersStandOut: number;
+  /** The candidate requires what the old tool did not take. */
+  requiresMore: number;
+  /** The candidate does not take what the old tool required. */
+  requiredLost: number;
   sameVerb: number;
+  /** The old verb is the candidate's, or stands near the start of its description. */
+  verbSpoken: number;
   /** The candidate does something else with the subject. */
   otherVerb: number;
   /** Each name has a word that the other tool never uses: `get_label` and `get_milestone`. */
   otherSubject: number;
+  /** How much better the candidate suits another lost tool. Set once all are weighed. */
+  rivalled: number;
 }
 
 /** What the signs of one lost tool are measured against. */
@@ -38,7 +53,8 @@ export interface Setting {
   rarities: Rarities;
   /** Words on so many of the new names that they name no subject. */
   brand: Set<string>;
-  added: ReadonlySet<Profile>;
+  /** The earlier state of each tool that is not new. */
+  earlier: ReadonlyMap<Profile, Profile>;
   /** How like the old tool its closest sibling was. */
   familyLikeness: number;
   familyParameters: number;
@@ -51,39 +67,6 @@ export function parametersIn(tool: Profile, old: Profile, { parameters }: Rariti
 
 export function resemblance(a: Profile, b: Profile, { prose, details }: Rarities): number {
   return (2 * likeness(a.prose, b.prose, prose) + likeness(a.details, b.details, details)) / 3;
-}
-
-function verbFit(old: Verb | undefined, heir: Verb | undefined): number {
-  if (old === heir) return 1;
-  if (!old || !heir) return 0.7;
-  return verbsAgree(old, heir) ? 0.7 : 0;
-}
-
-/** The job that, read with the name of its tool, comes closest to the old name. */
-export function closestJob(
-  old: Profile,
-  heir: Profile,
-  { rarities, brand }: Setting,
-): { job?: Job; fit: number } {
-  let best: { job?: Job; fit: number } = { fit: 0 };
-  for (const job of heir.jobs) {
-    // A job such as `renew` brings its own verb, though not one that we know.
-    const verb = job.verb ?? (job.selects && !old.verb ? undefined : heir.verb);
-    const known = job.subject.filter((term) => mention(old, term) >= 0.8).length;
-    if (known === 0 && (job.subject.length > 0 || !job.verb)) continue;
-    // A `type` of `project` on `get_events` does not make it get projects.
-    if (!job.selects && (verb === undefined) !== (old.verb === undefined)) continue;
-    if (!job.selects && heir.subject.some((term) => !brand.has(term) && !mention(old, term)))
-      continue;
-    const spelt = (term: string): number =>
-      among(job.subject, term) || among(heir.words, term) ? 1 : mention(heir, term) / 2;
-    const fit =
-      share(old.subject, rarities.name, spelt, 1) ** 2 *
-      ((known + 1) / (job.subject.length + 1)) *
-      verbFit(old.verb, verb);
-    if (fit > best.fit) best = { job, fit };
-  }
-  return best;
 }
 
 function doesOtherwise(old: Profile, heir: Profile): boolean {
@@ -104,12 +87,30 @@ function takesAnySubject(old: Profile, heir: Profile): boolean {
   );
 }
 
+function dispatches({ verb, jobs }: Profile): boolean {
+  // On a tool with a verb of its own, an `action` with no verbs is a filter.
+  return verb === 'manage' || jobs.some((job) => job.selects && (job.verb !== undefined || !verb));
+}
+
+function speaksVerb(old: Profile, heir: Profile): boolean {
+  for (const term of heir.summary) {
+    if (old.verb ? verbOf(term) === old.verb : term === old.words[0]) return true;
+  }
+  return false;
+}
+
+/** How many of some parameters a tool does not take. */
+function lacking(tool: Profile, keys: readonly string[], { parameters }: Rarities): number {
+  return tool.defined ? share(keys, parameters, (key) => Number(!tool.parameters.has(key))) : 0;
+}
+
 export function signsOf(old: Profile, heir: Profile, setting: Setting, job: number): Signs {
-  const { name, prose } = setting.rarities;
-  const parametersKept = parametersIn(heir, old, setting.rarities);
+  const { rarities, brand } = setting;
+  const { name, prose, details } = rarities;
+  const parametersKept = parametersIn(heir, old, rarities);
   const unheard = (subject: string[], by: Profile): number =>
     Math.max(0, ...subject.filter((term) => mention(by, term) === 0).map(name));
-  const subject = heir.subject.filter((term) => !setting.brand.has(term));
+  const subject = heir.subject.filter((term) => !brand.has(term));
   // Against a verb that we do not know, such as `publish`, a known one is just another word.
   const wordDropped = unheard(heir.verb ? old.subject : old.words, heir);
   const wordGained = unheard(old.verb ? heir.subject : heir.words, old);
@@ -119,25 +120,36 @@ export function signsOf(old: Profile, heir: Profile, setting: Setting, job: numb
   const rest = old.subject.filter((term) => !among(heir.words, term));
   const sameVerb = old.verb
     ? heir.verbs.includes(old.verb)
-    : heir.words.some((word) => word === old.words[0] && !setting.brand.has(word) && !verbOf(word));
+    : heir.words.some((word) => word === old.words[0] && !brand.has(word) && !verbOf(word));
+  const mentioned = (term: string): number => Number(mention(heir, term) > 0);
+  const gist = old.summary.size > 0 ? old.summary : old.words;
   return {
+    nameKept: share(old.words, name, mentioned),
     subjectKept: share(old.subject, name, (term) => mention(heir, term), 0.5),
+    heirKnown: share(subject, name, (term) => mention(old, term), 0.5),
     name: Math.sqrt(
       share(old.subject, name, (term) => Number(among(heir.words, term))) *
         share(subject, name, (term) => Number(among(old.words, term))),
     ),
-    job,
-    absorbs: broader ? share(rest, name, (term) => Number(mention(heir, term) > 0), 1) : 0,
+    broader: Number(broader && subject.length > 0),
+    absorbs: broader ? share(rest, name, mentioned, 1) : 0,
     catchAll: Number(catchAll),
-    standsOut: Math.max(0, resemblance(old, heir, setting.rarities) - setting.familyLikeness),
-    fewOthers: setting.added.has(heir) ? 1 / Math.sqrt(setting.added.size) : 0,
+    job,
+    dispatches: Number(dispatches(heir)),
     summary: likeness(old.summary, heir.summary, prose),
     description: likeness(old.prose, heir.prose, prose),
-    descriptionKept: share(old.summary, prose, (term) => Number(mention(heir, term) > 0)),
+    descriptionKept: share(gist, prose, (term) => covers(heir, term)),
+    standsOut: Math.max(0, resemblance(old, heir, rarities) - setting.familyLikeness),
+    detailsKept: share(old.details, details, (term) => Number(speaksOf(heir, term))),
     parametersKept,
     parametersStandOut: Math.max(0, parametersKept - setting.familyParameters),
+    requiresMore: lacking(old, heir.required, rarities),
+    requiredLost: lacking(heir, old.required, rarities),
     sameVerb: Number(sameVerb),
+    verbSpoken: Number(sameVerb || speaksVerb(old, heir)),
     otherVerb: Number(otherVerb),
     otherSubject: job > 0.5 || catchAll ? 0 : Math.min(wordDropped, wordGained),
+    rivalled: 0,
+    ...growthOf(old, heir, setting.earlier.get(heir), rarities),
   };
 }

@@ -1,3 +1,5 @@
+import { isString } from '../../support/json.ts';
+
 const WORD = /[vV]\d+|\p{Lu}{2,}s?(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\p{N}+/gu;
 
 const GRAMMAR = new Set(
@@ -17,6 +19,17 @@ export function isBoilerplate(term: string): boolean {
   return BOILERPLATE.has(term);
 }
 
+/** Words that come and go in a name while its job stays. */
+const FILLER = new Set(
+  'info information details data all one single multiple tool id my resource object entity'
+    .split(' ')
+    .map(stem),
+);
+
+export function isFiller(term: string): boolean {
+  return FILLER.has(term);
+}
+
 /** The lower-case words of a name or text, in any case or separator style. */
 export function split(text: string): string[] {
   return (text.match(WORD) ?? []).map((word) => word.toLowerCase());
@@ -26,9 +39,17 @@ export function split(text: string): string[] {
 export function stem(word: string): string {
   if (word.length < 4) return word;
   return word
-    .replace(/ies$/, 'y')
+    .replace(/ie[sd]$/, 'y')
+    .replace(/(?<=.{5})(?:ment|ion)s?$/, '')
     .replace(/(?<![su])s$/, '')
     .replace(/(?<=.{3})(?:ing|ed|e)$/, '');
+}
+
+/** What a tool is for stands near the start of a text. */
+const MOST_TEXT = 2000;
+
+export function textOf(value: unknown): string {
+  return isString(value) ? value.slice(0, MOST_TEXT) : '';
 }
 
 export type Reader = (text: string) => string[];
