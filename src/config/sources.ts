@@ -160,7 +160,12 @@ export async function findViews(
   read: ReadFile,
   notes: string[],
 ): Promise<View[]> {
-  if (isExplicit(settings)) return [await explicitView(settings, read)];
+  if (isExplicit(settings)) {
+    const view = await explicitView(settings, read);
+    if (settings.user && view.profile.id === SPEC)
+      notes.push(`${code('--user')} adds no layer, since no config is at a client's own path.`);
+    return [view];
+  }
   const { root, user } = settings;
   const present = PROFILES.flatMap(({ files }) => files.map((file) => file.path)).filter(
     (file) => !isUsers(file) && read(file) !== undefined,

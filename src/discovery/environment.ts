@@ -1,7 +1,6 @@
 import { usableVariables } from '../config/runner-variables.ts';
 
-// What launchers and toolchains need to find and fetch a server. None of it is a credential.
-// docs/security.md lists these.
+// What launchers and toolchains need to find and fetch a server. docs/security.md sums these up.
 const INHERITED = [
   // The system
   'PATH HOME USER LOGNAME SHELL TERM TZ TMPDIR TMP TEMP LANG LANGUAGE LC_.* XDG_.*_(HOME|DIR|DIRS)',
@@ -13,7 +12,7 @@ const INHERITED = [
   '(REQUESTS|CURL)_CA_BUNDLE',
   // Toolchains
   'NPM_CONFIG_(REGISTRY|CACHE|PREFIX|CAFILE|USERCONFIG|OFFLINE|PROXY|HTTPS_PROXY)',
-  'NVM_DIR VOLTA_HOME PNPM_HOME COREPACK_HOME BUN_INSTALL DENO_DIR (ASDF|MISE)_DATA_DIR',
+  'NODE_PATH NVM_DIR VOLTA_HOME PNPM_HOME COREPACK_HOME BUN_INSTALL DENO_DIR (ASDF|MISE)_DATA_DIR',
   'VIRTUAL_ENV CONDA_PREFIX PYENV_ROOT PYTHON(PATH|HOME) PIP_(INDEX_URL|CACHE_DIR|CERT)',
   'PIPX_(HOME|BIN_DIR) UV_(CACHE_DIR|PYTHON|PYTHON_INSTALL_DIR|TOOL_DIR|TOOL_BIN_DIR|OFFLINE)',
   'UV_(DEFAULT_INDEX|INDEX_URL|NATIVE_TLS) LD_LIBRARY_PATH JAVA_HOME DOTNET_ROOT GEM_(HOME|PATH)',

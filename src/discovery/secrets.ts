@@ -118,8 +118,9 @@ export function* secretsOf({ launch, variables }: Server): Generator<Secret, voi
   for (const [name, value] of variables) {
     yield* inValue(name, value);
     // Whatever is kept out of the file may be kept out for a reason.
-    if (value.length >= 8 && !isPlainWord(value) && !isPath(value))
-      yield { value: value.trim(), named: false };
+    const isOrdinary =
+      isPlainWord(value) || isPath(value) || /^[a-z]{1,12}[_ -][a-z]{1,12}$/.test(value);
+    if (value.length >= 8 && !isOrdinary) yield { value: value.trim(), named: false };
   }
   if (!isStartable(launch)) return;
   if (launch.transport === 'stdio') {

@@ -1,31 +1,19 @@
-import { InputError, SPEC, type Place } from '../model.ts';
-import { namesOf, unique } from '../support/collections.ts';
+import { InputError, SPEC } from '../model.ts';
+import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { dig, entriesOf, isArray, isObject, pathText, type JsonPath } from '../support/json.ts';
 import { at, code } from '../support/text.ts';
 import { NoInventory, readDocument } from './file.ts';
 import { blankInventory, isEmpty, type Inventory, type InventoryEntry } from './inventory.ts';
+import { listPlaces, namePlaces } from './places.ts';
 import { FORMAT_VERSION, fullInventory, namesInventory, type FullInventory } from './schema.ts';
 
 const RESTORE = `Fix it, or delete it and run ${code('update')}.`;
 
-function placeFinder(
-  document: Document,
-  entry: JsonPath,
-  list: JsonPath,
-  names: () => string[],
-): (tool?: string) => Place {
-  let indexes: Map<string, number> | undefined;
-  return (tool) => {
-    indexes ??= new Map(names().map((name, i) => [name, i]));
-    const index = tool === undefined ? undefined : indexes.get(tool);
-    return document.placeOf(index === undefined ? entry : [...list, index, 'name']);
-  };
-}
-
 function fullEntries(document: Document): InventoryEntry[] {
   const { servers = [] } = document.value as FullInventory;
   const claimed = new Set<string>();
+  const placeOf = namePlaces(document, servers);
   return servers.map(({ name, clients = [], dropped = {}, instructions, tools }, i) => {
     for (const client of clients.length > 0 ? unique(clients) : [SPEC]) {
       if (claimed.has(`${client}\0${name}`) && client !== SPEC) {
@@ -41,9 +29,7 @@ function fullEntries(document: Document): InventoryEntry[] {
       dropped: new Map(Object.entries(dropped)),
       instructions,
       tools: [...new Map(tools.map((tool) => [tool.name, tool])).values()],
-      placeOf: placeFinder(document, ['servers', i, 'name'], ['servers', i, 'tools'], () =>
-        namesOf(tools),
-      ),
+      placeOf: (tool) => placeOf(i, tool),
     };
   });
 }
@@ -56,7 +42,7 @@ function namedEntries(document: Document): InventoryEntry[] {
       clients: [],
       dropped: new Map(),
       tools: unique(names as string[]).map((tool) => ({ name: tool })),
-      placeOf: placeFinder(document, [name], [name], () => names as string[]),
+      placeOf: listPlaces(document, name, names as string[]),
     }));
 }
 

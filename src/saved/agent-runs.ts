@@ -97,7 +97,8 @@ export function fromCodexStatus(
   const pages = messages.flatMap(
     (message) => codexStatus.safeParse(dig(message, ['result']) ?? message).data ?? [],
   );
-  if (pages.length === 0) return;
+  // A map of servers may have one that is called `data`, with no tools.
+  if (pages.every(({ data, nextCursor }) => data.length === 0 && nextCursor === undefined)) return;
   const observations = pages
     .flatMap(({ data }) => data)
     .map(({ name, tools: map, toolsError, authStatus }): Observation => {

@@ -62,7 +62,7 @@ export function savedOf(document: Document, entries: InventoryEntry[]): Saved {
 /** One JSON value, one on each line, or bare names. */
 export function parseSaved(text: string, file: string): Document {
   if (/^\s*[{[]/.test(text) && tryJson(text) !== undefined) return parseJsonc(text, file);
-  const lines = text.split(/\r?\n/).map((line) => line.trim());
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
   // A run's output may have other lines in it, and may be cut short.
   const messages = lines.filter(
     (line) => line.startsWith('{') && /"init"|"data"/.test(line) && tryJson(line) !== undefined,

@@ -36,6 +36,14 @@ export function lineFinder(text: string): (offset: number) => number {
   };
 }
 
+// What copying from a web page or a chat leaves behind, and the eye passes over.
+const PASTE_FAULTS: [RegExp, string][] = [
+  [/^\s*```/, 'Remove the Markdown fence.'],
+  [/[\u00a0\u200b\u202f]/, 'That line has a no-break or zero-width space. Type it again.'],
+  [/[“”]/, 'That line has curly quotes. Use straight ones.'],
+  [/"[A-Za-z]:\\[^\\]/, 'Double each backslash in that path.'],
+];
+
 /** The error for text that does not parse. It never quotes the text, which may hold a secret. */
 export function syntaxError(text: string, place: Place, syntax: string, problem: string): Error {
   const conflict = /^(<{7}|>{7})( |$)/m.exec(text);
@@ -43,7 +51,9 @@ export function syntaxError(text: string, place: Place, syntax: string, problem:
     const marker = at({ file: place.file, line: lineFinder(text)(conflict.index) });
     return new InputError(`${marker} has a merge conflict marker. Resolve the conflict.`);
   }
-  return new InputError(`${at(place)} is not valid ${syntax}: ${problem}. Fix that line.`);
+  const line = text.split(/\r\n?|\n/, place.line).at(-1) ?? '';
+  const fix = PASTE_FAULTS.find(([sign]) => sign.test(line))?.[1] ?? 'Fix that line.';
+  return new InputError(`${at(place)} is not valid ${syntax}: ${problem}. ${fix}`);
 }
 
 export function tooDeep(file: string): InputError {

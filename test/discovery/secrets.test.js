@@ -158,11 +158,12 @@ test('no secret of a remote server reaches any output', async () => {
 test('tool names and ordinary words are left as they are', async () => {
   const p = project();
   const description =
-    'Opens the browser 1 time in production, then calls get_issue_v2 on postgres in /srv/data.';
+    'Opens the browser 1 time in production on a pull_request, then calls get_issue_v2 on postgres in /srv/data.';
   const env = {
     DEBUG: '1',
     AUTH_MODE: 'browser',
     NODE_ENV: '${MODE}',
+    EVENT: '${EVENT}',
     TOOLS: '${ONLY}',
     PGPASSWORD: 'postgres',
     DATA: '/srv/data',
@@ -174,7 +175,7 @@ test('tool names and ordinary words are left as they are', async () => {
     ),
   });
   const { servers } = await p.report(['list'], {
-    env: { MODE: 'production', ONLY: 'get_issue_v2' },
+    env: { MODE: 'production', EVENT: 'pull_request', ONLY: 'get_issue_v2' },
   });
   expect(servers[0].tools).toMatchObject([
     { name: 'browser_open', description },

@@ -184,6 +184,8 @@ describe('a bad inventory is exit 2, and is never overwritten', () => {
       /:2` has a merge conflict/,
     ],
     ['cut short', '{\n"docs": ["a"', /:2` is not valid JSON/],
+    ['in a Markdown fence', '```json\n{}\n```', /:1` is not valid JSON.*fence/],
+    ['a no-break space', '{\n"docs":\u00a0[]}', /:2` is not valid JSON.*no-break/],
     ['a list', '["a"]', /:1` is not an inventory/],
     ['a name that is no text', '{\n"docs": [\n1]}', /:3` is not an inventory: at `docs\[0\]`/],
     [
