@@ -31,6 +31,7 @@ function isWorthAMention({ old, signs, odds }: Weighed): boolean {
   return odds >= WORTH_A_MENTION || signs.job + (old.defined ? 0 : signs.name) >= 0.6;
 }
 
+/** Zero where the best candidate is not plausible. */
 function chanceOf([best]: readonly Weighed[]): number {
   return best && isPlausible(best) ? 1 / (1 + Math.exp(-best.odds)) : 0;
 }
@@ -49,10 +50,17 @@ function companyOdds(othersFound: number, others: number): number {
 export function likelySuccessors(candidates: readonly Candidate[][], weights: Weights): Claim[] {
   const rankings = candidates.map((each) =>
     each
-      .map((candidate): Weighed => ({ ...candidate, odds: oddsOf(candidate.signs, weights) }))
+      .map(({ old, heir, job, signs }): Weighed => ({
+        old,
+        heir,
+        job,
+        signs,
+        odds: oddsOf(signs, weights),
+      }))
       .sort((a, b) => b.odds - a.odds),
   );
-  const found = rankings.reduce((sum, ranking) => sum + chanceOf(ranking), 0);
+  const chances = rankings.map(chanceOf);
+  const found = chances.reduce((sum, chance) => sum + chance, 0);
   const strongest = new Map<Profile, number>();
   for (const [best] of rankings) {
     if (!best || best.job) continue;
@@ -61,13 +69,14 @@ export function likelySuccessors(candidates: readonly Candidate[][], weights: We
   const isRival = ({ heir, job, odds }: Weighed): boolean =>
     job !== undefined || (strongest.get(heir) ?? odds) - odds <= SPOKEN_FOR;
 
-  return rankings.flatMap((ranking): Claim[] => {
+  return rankings.flatMap((ranking, at): Claim[] => {
     const [best, ...others] = ranking;
     if (!best || !isWorthAMention(best)) return [];
     const { old, heir, job, odds } = best;
     const leads = odds - (others.find(isRival)?.odds ?? -Infinity) >= CLEAR_LEAD;
-    const company = companyOdds(found - chanceOf(ranking), rankings.length - 1);
-    const sure = leads && isPlausible(best) && (spellsTheName(best) || odds + company >= SURE);
+    const chance = chances[at] ?? 0;
+    const company = companyOdds(found - chance, rankings.length - 1);
+    const sure = leads && chance > 0 && (spellsTheName(best) || odds + company >= SURE);
     const kind = job && old.jobs.length === 0 && heir.jobs.length > 1 ? 'merged' : 'renamed';
     return [{ kind: sure ? kind : 'unsure', old, heir, evidence: evidenceFor(best) }];
   });
