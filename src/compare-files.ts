@@ -10,6 +10,7 @@ import type { Document } from './support/document.ts';
 import { entriesOf, isArray, isObject } from './support/json.ts';
 import { parseJsonc } from './support/jsonc.ts';
 import { at } from './support/text.ts';
+import { joinSaved } from './saved/join.ts';
 
 /** A saved listing serves as an inventory too. */
 function expectedOf(document: Document): { inventory: Inventory; hasInstructions: boolean } {
@@ -53,7 +54,7 @@ export function compareDocuments(
   const { inventory, hasInstructions } = expectedOf(expected);
   if (inventory.entries.length === 0)
     throw new InputError(`${at({ file: expected.file })} is empty: it expects no server.`);
-  const saved = savedOf(actual, inventory.entries);
+  const saved = joinSaved([savedOf(actual, inventory.entries)]);
   requireKnown(
     'server',
     servers,

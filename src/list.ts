@@ -26,14 +26,18 @@ export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> 
     .filter(({ kind }) => kind !== 'added-server')
     .map((one): Finding => (one.kind === 'missing-server' ? { ...one, severity: 'error' } : one));
   // The same observations again, in the same order, with every observed client's losses.
-  const outlooks = observe(
-    found.discovered,
-    OBSERVED.map(({ id }) => id),
-  );
+  const outlooks = observe(found.discovered, [
+    ...settings.clients,
+    ...OBSERVED.map(({ id }) => id),
+  ]);
   const servers = [...observations, ...skipped].map((observed, i) => {
     const status =
       observed.withheld && observed.status === 'failed' ? 'unchecked' : observed.status;
-    return { ...observedReport({ ...observed, status }, true), ...usableCounts(outlooks[i]) };
+    const losses = outlooks[i]?.losses ?? observed.losses;
+    return {
+      ...observedReport({ ...observed, status, losses }, true),
+      ...usableCounts(outlooks[i]),
+    };
   });
   const inFiles = fileFindings({ ...found, config: { ...config, mentions: [] } }, inventory, {
     entries: [],
@@ -41,7 +45,13 @@ export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> 
     removed: new Set(),
   });
   const report = buildReport(
-    { servers, findings: [...findings, ...inFiles], notes: config.notes, client: scope.client },
+    {
+      servers,
+      findings: [...findings, ...inFiles],
+      notes: config.notes,
+      client: scope.client,
+      judgedAs: settings.clients,
+    },
     gapRule(failOn.length > 0 ? failOn : ['missing-server']),
   );
   return { report, inventory, survey: found, comparison };

@@ -82,8 +82,11 @@ export interface Failure {
 /** Tools that a server offers and one client does not pass on to its model. */
 export interface Loss {
   client: string;
-  /** What the claim rests on. `excluded` and `not-included` are the user's own filters. */
-  basis: 'spec' | 'observed' | 'docs' | 'timing' | 'excluded' | 'not-included';
+  /**
+   * What the claim rests on. The last three are the user's own doing: a filter, or a config that
+   * the client passes over for another.
+   */
+  basis: 'spec' | 'observed' | 'docs' | 'timing' | 'excluded' | 'not-included' | 'shadowed';
   /** The culprit, if one tool is. */
   tool?: string;
   lost: string[];
@@ -108,7 +111,7 @@ export interface ServerReport {
   /** What the inventory holds for this server, and how the names differ from it. */
   expected?: { tools: number; tokens?: number; absent: string[]; extra: string[] };
   failure?: Failure;
-  /** What each client would lose. Only from `list`. */
+  /** What its own clients, and the observed ones, would lose. Only from `list`. */
   losses?: Loss[];
   /** How many of its tools each of the observed clients would pass on. Only from `list`. */
   usable?: Record<string, number>;
@@ -138,6 +141,8 @@ export interface Report {
   notes?: string[];
   /** From `list`: the one client whose config was named, if the configs were not searched for. */
   client?: string;
+  /** From `list`: the further clients that the servers were judged as. */
+  judgedAs?: string[];
   /** From `update`: whether the inventory was written. */
   changed?: boolean;
 }
@@ -195,7 +200,7 @@ export interface Server {
   /** The entry as it is written, before expansion, in canonical form. */
   definition: string;
   /** The user's own rule that keeps a tool from the model, if there is one. */
-  filter?: (tool: string) => Pick<Loss, 'basis' | 'place'> | undefined;
+  filter?: (tool: string) => Pick<Loss, 'basis' | 'reason' | 'place'> | undefined;
   startTimeoutMs?: number;
 }
 

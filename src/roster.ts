@@ -3,7 +3,7 @@ import { loadConfig } from './config/load.ts';
 import { Ledger } from './discovery/ledger.ts';
 import { observe } from './discovery/observe.ts';
 import { redactorFor, startsOf } from './discovery/starts.ts';
-import { InputError, type ServerReport, type Tool } from './model.ts';
+import { InputError, type Observation, type ServerReport, type Tool } from './model.ts';
 import type { Options } from './options.ts';
 import { observedReport } from './report/build.ts';
 import { requireKnown, resolveSettings, type Settings } from './settings.ts';
@@ -35,6 +35,16 @@ export interface RosterChange {
   removed: string[];
   /** Tools whose definition differs. */
   changed: string[];
+}
+
+/** A host must not be handed a tool that the config's own rules keep from the model. */
+function withoutFiltered(observed: Observation): Observation {
+  const filtered = new Set(
+    observed.losses
+      .filter(({ basis }) => basis === 'excluded' || basis === 'not-included')
+      .flatMap(({ lost }) => lost),
+  );
+  return { ...observed, tools: observed.tools.filter(({ name }) => !filtered.has(name)) };
 }
 
 /**
@@ -123,7 +133,7 @@ export class Roster {
     const discovered = this.#ledger.get(server);
     const before = this.#table.get(server);
     const [after] = observe(discovered ? [discovered] : [], []).map((observed) =>
-      observedReport(observed, true),
+      observedReport(withoutFiltered(observed), true),
     );
     if (after) this.#table.set(server, after);
     else this.#table.delete(server);

@@ -107,7 +107,7 @@ async function surveySaved(
   const { readSaved } = await import('./saved/read.ts');
   const config = emptyConfig();
   const [saved, references, baseline] = await Promise.all([
-    readSaved(settings.root, settings.actual, inventory.entries),
+    readSaved(settings, inventory.entries),
     scanReferences(settings.root),
     hooks.base && readBaseline(hooks.base, settings, config, inventory),
   ]);

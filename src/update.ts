@@ -1,5 +1,6 @@
 import { fileFindings, type Run } from './check.ts';
 import { compareWith, type Comparison } from './compare/compare.ts';
+import { isFilter } from './compare/losses.ts';
 import { isRefused, recordedEntries } from './compare/record.ts';
 import { isEmpty, type Inventory } from './inventory/inventory.ts';
 import { inventoryOf, readInventory } from './inventory/read.ts';
@@ -79,16 +80,13 @@ function remaining({ findings }: Comparison, observations: Observation[]): Findi
 
 function filterNotes({ entries }: Inventory, observations: Observation[]): string[] {
   return observations.flatMap(({ name, losses }) =>
-    losses.flatMap(({ basis, client, lost, place }) => {
+    losses.filter(isFilter).flatMap(({ client, lost, place }) => {
       const recorded = new Set(
         entries
           .filter((entry) => entry.name === name)
           .flatMap(({ dropped }) => dropped.get(client) ?? []),
       );
-      const tools =
-        basis === 'excluded' || basis === 'not-included'
-          ? lost.filter((tool) => recorded.has(tool))
-          : [];
+      const tools = lost.filter((tool) => recorded.has(tool));
       return tools.length > 0
         ? [
             `Recorded as dropped for ${code(client)}${place ? `, by ${at(place)}` : ''}: ${codeList(tools)} of ${code(name)}.`,

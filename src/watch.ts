@@ -1,15 +1,16 @@
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { judge } from './check.ts';
 import { loadConfig, type Config } from './config/load.ts';
 import { locate } from './config/sources.ts';
 import { Ledger } from './discovery/ledger.ts';
-import { observe } from './discovery/observe.ts';
+import { observe, unlisted } from './discovery/observe.ts';
 import { Redactor } from './discovery/redact.ts';
-import { redactorFor } from './discovery/starts.ts';
+import { redactorFor, type Start } from './discovery/starts.ts';
 import type { Inventory } from './inventory/inventory.ts';
 import { requireDocument } from './inventory/file.ts';
 import { checkableInventory } from './inventory/read.ts';
-import { InputError, type Report } from './model.ts';
+import { InputError, type Observation, type Report } from './model.ts';
 import type { Reference } from './references/reference.ts';
 import { scanReferences } from './references/scan.ts';
 import type { Settings } from './settings.ts';
@@ -20,6 +21,8 @@ import { expectations, planFor, type Plan } from './survey.ts';
 
 // Editors save in several steps.
 const SAVE_MS = 100;
+// Some move the old file away first, so a file that is gone gets longer to come back.
+const RETURN_MS = 1000;
 
 export interface WatchListener {
   report(report: Report): void;
@@ -36,10 +39,13 @@ interface Files {
 
 async function readFiles(settings: Settings, previous: Files | undefined): Promise<Files> {
   const inventory = checkableInventory(requireDocument(settings.root, settings.inventory));
-  const config = await loadConfig(settings);
-  const emptied = [...config.files].find(
-    ([file, text]) => text?.trim() === '' && previous?.config.files.get(file)?.trim(),
-  );
+  const had = (file: string): boolean => Boolean(previous?.config.files.get(file)?.trim());
+  let config = await loadConfig(settings);
+  if ([...config.files].some(([file, text]) => text === undefined && had(file))) {
+    await sleep(RETURN_MS);
+    config = await loadConfig(settings);
+  }
+  const emptied = [...config.files].find(([file, text]) => text?.trim() === '' && had(file));
   if (emptied)
     throw new InputError(`${at({ file: emptied[0] })} is empty, as if it were half saved.`);
   return {
@@ -47,6 +53,13 @@ async function readFiles(settings: Settings, previous: Files | undefined): Promi
     inventory,
     references: await scanReferences(settings.root),
     plan: planFor(settings, config, inventory),
+  };
+}
+
+function stillStarting({ entries }: Start): Observation {
+  return {
+    ...unlisted(entries, { cause: 'timeout', message: 'It is still starting.' }),
+    status: 'unchecked',
   };
 }
 
@@ -69,11 +82,17 @@ export async function watch(
   let timer: NodeJS.Timeout | undefined;
   const redactor = new Redactor();
 
-  const publish = (): void => {
+  // The servers that the last report had an answer from.
+  let reported = new Set<string>();
+
+  /** A report waits for servers that are starting, unless it has news of another. */
+  const publish = (urgent: boolean): void => {
     const { config, inventory, references, plan } = files;
     const discovered = plan.starts.flatMap(({ key }) => ledger.get(key) ?? []);
-    if (signal.aborted || discovered.length < plan.starts.length) return;
-    const observations = observe(discovered, settings.clients);
+    const starting = plan.starts.filter(({ key }) => !ledger.get(key));
+    if (signal.aborted || (starting.length > 0 && !urgent)) return;
+    reported = new Set(discovered.map(({ start }) => start.key));
+    const observations = [...observe(discovered, settings.clients), ...starting.map(stillStarting)];
     const { report } = judge(settings, {
       inventory,
       ...plan,
@@ -90,7 +109,9 @@ export async function watch(
     if (said !== lastSaid) listener.report(report);
     lastSaid = said;
   };
-  const ledger = new Ledger(() => queueMicrotask(publish));
+  const ledger = new Ledger((key) =>
+    queueMicrotask(() => publish(reported.has(key) && ledger.get(key) !== undefined)),
+  );
 
   const apply = async (): Promise<void> => {
     const { config, inventory, plan } = files;
@@ -114,7 +135,7 @@ export async function watch(
       // A save may have come before the watcher was ready.
       onSave();
     }
-    publish();
+    publish(false);
   };
 
   const reload = async (): Promise<void> => {

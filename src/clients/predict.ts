@@ -1,12 +1,12 @@
-import type { Listing, Loss, Server } from '../model.ts';
+import type { Listing, Loss } from '../model.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { code } from '../support/text.ts';
-import type { ClientProfile, Drop } from './profile.ts';
+import type { ClientProfile, Drop, Offer } from './profile.ts';
 import type { ToolFault } from './tool-faults.ts';
 
 /** One server's listing, as offered to one client. */
 export interface Subject {
-  server: Server;
+  server: Offer['server'];
   listing: Listing;
   faults: ToolFault[];
 }

@@ -98,7 +98,7 @@ export interface Switches {
 
 export interface Offer {
   listing: Listing;
-  server: Server;
+  server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs'>;
   /** Every tool's name, once. */
   names: string[];
   spell: (tool: string) => string;

@@ -6,7 +6,7 @@ import { at, plural } from '../support/text.ts';
 import type { Pair } from './pairs.ts';
 
 export const isFilter = ({ basis }: Loss): boolean =>
-  basis === 'excluded' || basis === 'not-included';
+  basis === 'excluded' || basis === 'not-included' || basis === 'shadowed';
 
 /** A loss that does not rest on timing or on docs alone. */
 export const isCertain = ({ basis }: Loss): boolean => basis !== 'timing' && basis !== 'docs';
@@ -93,8 +93,22 @@ export function lossFindings(
     ];
   });
 
+  // What is expected of any client is not lost while the entry is there for some.
+  const unread = judged
+    .filter(
+      ({ loss, costs }) =>
+        loss.basis === 'shadowed' && costs.length > 0 && expected?.clients.includes(loss.client),
+    )
+    .map(({ loss: { client, reason, place } }) =>
+      finding('missing-server', `Its entry is not loaded: ${reason}.`, {
+        server,
+        cause: 'not-configured',
+        clients: [client],
+        ...place,
+      }),
+    );
   const filtered = judged
-    .filter(({ loss }) => isFilter(loss))
+    .filter(({ loss }) => isFilter(loss) && loss.basis !== 'shadowed')
     .flatMap(({ loss, costs }) => costs.map((tool) => ({ tool, loss })));
   const missing = [...groupBy(filtered, ({ tool }) => tool)].map(([tool, hits]) => {
     const reasons = hits.map(
@@ -127,5 +141,5 @@ export function lossFindings(
       ...(observed.servers[0]?.place ?? expected?.placeOf?.(loss.tool)),
     });
   });
-  return [...missing, ...unusable];
+  return [...unread, ...missing, ...unusable];
 }

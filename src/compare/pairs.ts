@@ -31,6 +31,11 @@ export function selector({ servers }: Scope, ignores: Ignores): (server: string)
   return (server) => (servers.length === 0 || servers.includes(server)) && !ignores(server);
 }
 
+/** Whether the inventory was made for other clients. Its servers are then matched by name alone. */
+export function isForeign({ entries }: Inventory, { client }: Scope): boolean {
+  return client !== undefined && !entries.some(({ clients }) => clients.includes(client));
+}
+
 /** The entries that a run judges, and those that it must leave alone. */
 export function splitByScope(
   inventory: Inventory,
@@ -38,9 +43,7 @@ export function splitByScope(
 ): { judged: InventoryEntry[]; kept: InventoryEntry[] } {
   const isSelected = selector(scope, ignoresOf(inventory));
   const { client } = scope;
-  // Against an inventory that was made for other clients, the servers are matched by name alone.
-  const isKnown =
-    client !== undefined && inventory.entries.some(({ clients }) => clients.includes(client));
+  const isKnown = !isForeign(inventory, scope);
   const [judged, kept]: [InventoryEntry[], InventoryEntry[]] = [[], []];
   for (const entry of inventory.entries) {
     if (!isSelected(entry.name)) kept.push(entry);

@@ -10,7 +10,7 @@ import { groupBy, unique } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
 import { textChange, toolChanges } from './changes/tool-changes.ts';
 import { isCertain, refusedBy, unwantedTools } from './losses.ts';
-import { splitByScope, standsForAny, type Pair, type Scope } from './pairs.ts';
+import { isForeign, splitByScope, standsForAny, type Pair, type Scope } from './pairs.ts';
 
 /** Whether no client of the server gets anything of it. */
 export function isRefused(observed: Observation): boolean {
@@ -57,7 +57,7 @@ function entryOf(
     clients,
     dropped: new Map(dropped),
     instructions:
-      textChange(old?.instructions ?? '', instructions ?? '') === undefined
+      observed.partial || textChange(old?.instructions ?? '', instructions ?? '') === undefined
         ? old?.instructions
         : instructions,
     tools: observed.tools.filter((tool) => isKept(tool.name)).map(steady),
@@ -80,6 +80,23 @@ function joinEqual(entries: InventoryEntry[]): InventoryEntry[] {
   return [...joined.values()].flat();
 }
 
+/** The part of its old entry that a pair answers for. */
+function oldEntry(inventory: Inventory, { expected, observed, clients }: Pair): InventoryEntry[] {
+  if (!expected) return [];
+  if (standsForAny(expected) || (observed && standsForAny(observed))) {
+    return [inventory.entries.find(({ tools }) => tools === expected.tools) ?? expected];
+  }
+  const isOthers = (client: string): boolean =>
+    expected.clients.includes(client) && !clients.includes(client);
+  return [
+    {
+      ...expected,
+      clients,
+      dropped: new Map([...expected.dropped].filter(([client]) => !isOthers(client))),
+    },
+  ];
+}
+
 /** The entries of a full inventory after an update. */
 export function recordedEntries(
   inventory: Inventory,
@@ -87,24 +104,31 @@ export function recordedEntries(
   scope: Scope,
 ): InventoryEntry[] {
   const ignores = ignoresOf(inventory);
+  const { kept } = splitByScope(inventory, scope);
+  // One source says nothing of what other clients' files have, so it takes no entry from them.
+  const others = new Set(
+    isForeign(inventory, scope)
+      ? inventory.entries.filter((entry) => !standsForAny(entry) && !kept.includes(entry))
+      : [],
+  );
   const entries = [...groupBy(pairs, ({ observed }) => observed)].flatMap(([observed, own]) => {
     if (!observed || observed.status === 'skipped') return [];
-    if (!keepsOldEntry(observed))
-      return [entryOf(observed, own.find(({ expected }) => expected)?.expected, ignores)];
-    return own.flatMap(({ expected, clients }): InventoryEntry[] => {
-      if (!expected) return [];
-      if (standsForAny(expected) || standsForAny(observed))
-        return [inventory.entries.find(({ tools }) => tools === expected.tools) ?? expected];
-      const isOthers = (client: string): boolean =>
-        expected.clients.includes(client) && !clients.includes(client);
-      return [
-        {
-          ...expected,
-          clients,
-          dropped: new Map([...expected.dropped].filter(([client]) => !isOthers(client))),
-        },
-      ];
-    });
+    if (keepsOldEntry(observed)) return own.flatMap((pair) => oldEntry(inventory, pair));
+    const old = own.find(({ expected }) => expected)?.expected;
+    const entry = entryOf(observed, old, ignores);
+    // A source that is no client's own stands in for the clients on record.
+    const theirs = standsForAny(observed)
+      ? [...others].find(({ tools }) => tools === old?.tools)
+      : undefined;
+    if (!theirs) return [entry];
+    others.delete(theirs);
+    return [
+      {
+        ...entry,
+        clients: theirs.clients,
+        dropped: new Map([...theirs.dropped, ...entry.dropped]),
+      },
+    ];
   });
-  return joinEqual([...splitByScope(inventory, scope).kept, ...entries]);
+  return joinEqual([...kept, ...others, ...entries]);
 }

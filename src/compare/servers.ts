@@ -39,11 +39,11 @@ function absence(pair: Pair, { saved }: Wording): Failure | undefined {
     return { cause: 'not-configured', message: `Its entry is not loaded. ${observed.refusal}` };
   if (observed) return observed.failure;
   const whose = standsForAny(pair)
-    ? 'no config'
+    ? 'no config that was read'
     : `no config of ${clients.map((id) => profileOf(id).title).join(' or ')}`;
   return {
     cause: 'not-configured',
-    message: saved ? 'It is not in the saved listing or run.' : `It is in ${whose} any more.`,
+    message: saved ? 'It is not in the saved listing or run.' : `It is in ${whose}.`,
   };
 }
 

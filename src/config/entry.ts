@@ -15,6 +15,8 @@ export interface Layer {
   general: boolean;
   /** Its words are taken as they are, with no expansion. */
   literal?: boolean;
+  /** The folder of the project or plugin that it is in. */
+  folder: string;
   /** The name of the plugin that it belongs to. */
   plugin?: string;
 }

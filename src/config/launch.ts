@@ -54,7 +54,7 @@ function stdioLaunch(
     cwd: path.resolve(context.root, expander.expand(fields.cwd ?? '.', 'cwd')),
     env: {
       ...Object.fromEntries([...passedValues(expander, context), ...named]),
-      ...(entry.layer.plugin !== undefined && { CLAUDE_PLUGIN_ROOT: context.root }),
+      ...(entry.layer.plugin !== undefined && { CLAUDE_PLUGIN_ROOT: entry.layer.folder }),
       ...(fields.envFile !== undefined && envFileValues(fields.envFile, expander, context)),
       ...Object.fromEntries(own),
     },

@@ -2,12 +2,13 @@ import { finding, type Finding, type Server, type ToolMention } from '../model.t
 import type { Settings } from '../settings.ts';
 import { globMatcher } from '../support/glob.ts';
 import { at, code } from '../support/text.ts';
-import type { Problem, ReadFile } from './entry.ts';
+import type { ReadFile } from './entry.ts';
 import type { LaunchContext } from './launch.ts';
 import { combineLayers, type Chosen } from './layers.ts';
 import { belongsToRunner, usableVariable, usableVariables } from './runner-variables.ts';
 import { inFile, mentionsOf, serverOf } from './server.ts';
 import { diskReader, findViews, isExplicit, type View } from './sources.ts';
+import { namesOf } from '../support/collections.ts';
 
 export interface Config {
   servers: Server[];
@@ -48,20 +49,45 @@ function displacements({ entry, hidden }: Chosen, client: string): Finding[] {
   );
 }
 
-function shadowedFiles({ profile, layers }: View, read: ReadFile): Problem[] {
-  return layers.flatMap(({ document }) => {
+/** Where a client reads another client's file in place of its own, it loses the servers not in that. */
+function noteShadowedFiles(config: Config, { profile, layers }: View, read: ReadFile): void {
+  for (const { document } of layers) {
     const other = profile.files.find((file) => file.path === document.file)?.unless;
-    if (other === undefined || read(other) === undefined) return [];
-    const message = `${profile.title} ${profile.seenOn} reads ${code(other)} and not this file, where both exist. Keep its servers in ${code(other)}.`;
-    return [{ message, place: document.placeOf([]) }];
-  });
+    if (other === undefined || read(other) === undefined) continue;
+    const kept = new Set(namesOf(config.servers.filter(({ place }) => place?.file === other)));
+    const lost = config.servers.filter(
+      ({ name, place }) => place?.file === document.file && !kept.has(name),
+    );
+    const reason = `${profile.title} ${profile.seenOn} reads ${code(other)} and not ${code(document.file)}, where both exist`;
+    for (const server of lost) {
+      const { name, place } = server;
+      server.filter = () => ({ basis: 'shadowed', reason, place });
+      config.findings.push(
+        finding('config', `${reason}. Put this server in ${code(other)}.`, {
+          server: name,
+          clients: [profile.id],
+          ...place,
+        }),
+      );
+    }
+  }
 }
 
 function addView(config: Config, view: View, context: LaunchContext): void {
   const { profile, layers, sources } = view;
   const { chosen, problems } = combineLayers(profile, layers, config.notes);
-  const switches = profile.switches?.(sources) ?? {};
+  const own = profile.switches?.(sources) ?? {};
+  // A file in another client's shape brings that client's off switches with it.
+  const borrowed = new Map(
+    layers
+      .filter(({ reader }) => reader !== profile)
+      .map((layer) => [
+        layer,
+        layer.reader.switches?.({ ...sources, layers: [layer.document], read: () => [] }),
+      ]),
+  );
   for (const one of chosen) {
+    const switches = { ...own, ...borrowed.get(one.entry.layer) };
     const { server, problems: more } = serverOf(one, profile.id, switches, context);
     config.servers.push(server);
     config.mentions.push(...mentionsOf(one.entry, profile.id));
@@ -69,7 +95,7 @@ function addView(config: Config, view: View, context: LaunchContext): void {
     problems.push(...more);
   }
   const said = new Set<string>();
-  for (const { message, place, server } of [...problems, ...shadowedFiles(view, context.read)]) {
+  for (const { message, place, server } of problems) {
     const key = JSON.stringify([message, place, server]);
     if (said.has(key)) continue;
     said.add(key);
@@ -98,5 +124,6 @@ export async function loadConfig(
     );
   }
   if (isExplicit(settings)) config.onlyClient = views[0]?.profile.id;
+  else for (const view of views) noteShadowedFiles(config, view, read);
   return config;
 }

@@ -96,8 +96,14 @@ export function registryServer(value: unknown): { name: string; raw: JsonObject 
   const [packages, remotes] = [listAt(value, 'packages'), listAt(value, 'remotes')];
   if (name === undefined || packages.length + remotes.length === 0) return;
   const startable = packages.map(packageEntry).find(Boolean) ?? remotes.map(remoteEntry)[0];
+  // A package that serves HTTP is connected to where it listens, once something has started it.
+  const served = packages
+    .map((item) => item.transport)
+    .filter(isObject)
+    .filter(({ url }) => url)
+    .map(remoteEntry)[0];
   return {
     name,
-    raw: startable ?? { type: textAt(packages[0], 'registryType') ?? 'package', url: 'package:' },
+    raw: startable ?? served ?? { type: `${textAt(packages[0], 'registryType')} package` },
   };
 }

@@ -10,6 +10,7 @@ import { targetOf, type Chosen } from './layers.ts';
 import { INLINE_CONFIG } from './sources.ts';
 import { Expander } from './variables.ts';
 
+const EXCLUDED = { basis: 'excluded', reason: 'a rule excludes it' } as const;
 const APPROVE_KEYS = ['alwaysAllow', 'autoApprove'];
 
 /** Inline JSON and a bare command are in no file. */
@@ -27,11 +28,15 @@ function filterOf(
   const placeOf = (keys: string[]): Place | undefined =>
     inFile(entry.placeOf(...keys.filter((key) => key in entry.raw).slice(0, 1)));
   return (tool) => {
-    if (exclude.has(tool)) return { basis: 'excluded', place: placeOf(EXCLUDE_KEYS) };
+    if (exclude.has(tool)) return { ...EXCLUDED, place: placeOf(EXCLUDE_KEYS) };
     const denied = denies?.(prefix, tool);
-    if (denied) return { basis: 'excluded', place: denied };
+    if (denied) return { ...EXCLUDED, place: denied };
     return include && !include.has(tool)
-      ? { basis: 'not-included', place: placeOf(INCLUDE_KEYS) }
+      ? {
+          basis: 'not-included',
+          reason: 'the include list leaves it out',
+          place: placeOf(INCLUDE_KEYS),
+        }
       : undefined;
   };
 }

@@ -53,7 +53,9 @@ export function shapeOf(value: unknown): { reader: ClientProfile; maps: JsonPath
     ['local', 'remote'].includes(String(dig(entry, ['type']))),
   );
   const reader = isArray(map) ? 'gptme' : isListPath(path) && isOpencode ? 'opencode' : id;
-  return { reader: profileOf(reader), maps: [path] };
+  const isGemini =
+    id === SPEC && ['allowed', 'excluded'].some((key) => isArray(dig(value, ['mcp', key])));
+  return { reader: profileOf(isGemini ? 'gemini-cli' : reader), maps: [path] };
 }
 
 /** The client, and its file, whose own path this is. */
@@ -78,8 +80,13 @@ function entriesAt(layer: Layer, path: JsonPath, problems: Problem[]): Entry[] {
   }
   return members.flatMap(([key, raw]) => {
     const inner = pathText([...path, key]);
-    if (key === '$schema' || (!isServer(raw) && maps.some((map) => pathText(map) === inner)))
-      return [];
+    // opencode's second format keeps settings, and the servers' own map, where its first has servers.
+    const isSetting =
+      maps.some((one) => pathText(one.slice(0, -1)) === pathText(path) && one.length > 1) &&
+      !isServer(raw) &&
+      dig(raw, ['enabled']) === undefined &&
+      dig(raw, ['type']) === undefined;
+    if (key === '$schema' || (isSetting && path.length > 0)) return [];
     const name = isString(key) ? key : dig(raw, ['name']);
     const placeOf: Entry['placeOf'] = (...keys) => document.placeOf([...path, key, ...keys]);
     if (isObject(raw) && isString(name)) return [{ name, raw, layer, placeOf }];

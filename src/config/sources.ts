@@ -66,9 +66,20 @@ function layerOf(document: Document, root: string, owner?: [ClientProfile, Confi
       `${at(document.placeOf([]))} ${state}. A config looks like ${code('{"mcpServers": {"name": {"command": "..."}}}')}.`,
     );
   }
-  if (!owner) return { document, ...shapeOf(document.value), own: false, general };
+  if (!owner) return { document, ...shapeOf(document.value), own: false, general, folder: root };
   const [reader, file] = owner;
-  return { document, reader, maps: file.maps?.(root) ?? reader.dialect.maps, own: true, general };
+  // A project's file, such as `app/.vscode/mcp.json`, belongs to the folder above its own path.
+  const folder = isUsers(file.path)
+    ? root
+    : path.resolve(root, document.file, ...file.path.split('/').map(() => '..'));
+  return {
+    document,
+    reader,
+    maps: file.maps?.(root) ?? reader.dialect.maps,
+    own: true,
+    general,
+    folder,
+  };
 }
 
 async function ownLayers(
@@ -95,16 +106,19 @@ async function viewOf(
   read: ReadFile,
 ): Promise<View> {
   const { root } = settings;
-  const plugin = profile.plugin?.(sourcesOf(settings, read, found));
-  const have = new Set(found.map(({ document }) => document.file));
-  const named = (plugin?.files ?? [])
-    .map((file) => ({ path: relativeTo(root, file.replace('${CLAUDE_PLUGIN_ROOT}', '.')) }))
+  const own = found.filter((layer) => layer.own && !isUsers(layer.document.file));
+  const folder = own.at(-1)?.folder ?? root;
+  const inFolder = (file: string): string => relativeTo(root, path.resolve(folder, file));
+  const plugin = profile.plugin?.(sourcesOf(settings, (file) => read(inFolder(file)), found));
+  // Only a manifest that is itself a source brings the files that it names.
+  const named = (own.some(({ general }) => general) ? (plugin?.files ?? []) : [])
+    .map((file) => ({ path: inFolder(file.replace('${CLAUDE_PLUGIN_ROOT}', '.')) }))
     .filter(
       (file) =>
-        file.path.endsWith('.json') && !have.has(file.path) && settings.configs.length === 0,
+        file.path.endsWith('.json') && !own.some(({ document }) => document.file === file.path),
     );
   const layers = [...(await ownLayers(profile, named, root, read)), ...found].map((layer) =>
-    plugin && !isUsers(layer.document.file) ? { ...layer, plugin: plugin.name } : layer,
+    plugin && !isUsers(layer.document.file) ? { ...layer, plugin: plugin.name, folder } : layer,
   );
   return { profile, layers, sources: sourcesOf(settings, read, layers) };
 }
@@ -123,7 +137,7 @@ async function explicitLayer(config: string, root: string, read: ReadFile): Prom
 }
 
 /** The server of `command` or `url`. Its words are taken as they are, with no expansion. */
-function singleLayer({ name, entry }: NonNullable<Settings['single']>): Layer {
+function singleLayer({ name, entry }: NonNullable<Settings['single']>, folder: string): Layer {
   const document = parseJsonc(JSON.stringify({ servers: { [name]: entry } }), INLINE_CONFIG);
   return {
     document,
@@ -132,13 +146,14 @@ function singleLayer({ name, entry }: NonNullable<Settings['single']>): Layer {
     own: false,
     general: false,
     literal: true,
+    folder,
   };
 }
 
 async function explicitView(settings: Settings, read: ReadFile): Promise<View> {
   const { root, configs, single, user } = settings;
   const layers = single
-    ? [singleLayer(single)]
+    ? [singleLayer(single, root)]
     : await Promise.all(configs.map((config) => explicitLayer(config, root, read)));
   const profile = layers.findLast(({ own }) => own)?.reader ?? profileOf(SPEC);
   const users = user ? profile.files.filter((file) => isUsers(file.path)) : [];

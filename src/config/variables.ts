@@ -95,20 +95,15 @@ export class Expander {
   }
 
   #editorVariable(name: string): string | undefined {
-    if (['workspaceFolder', 'workspaceRoot', 'cwd'].includes(name)) return this.#root;
-    if (name === 'workspaceFolderBasename') return path.basename(this.#root);
+    if (['workspaceFolder', 'workspaceRoot', 'cwd'].includes(name)) return this.#entry.layer.folder;
+    if (name === 'workspaceFolderBasename') return path.basename(this.#entry.layer.folder);
     if (name === 'pathSeparator' || name === '/') return path.sep;
     return name === 'userHome' ? homedir() : undefined;
   }
 
   #pluginVariable(name: string): string | undefined {
     if (name === 'CLAUDE_PROJECT_DIR') return this.#root;
-    const folder = path.resolve(this.#root, path.dirname(this.#entry.layer.document.file));
-    const pluginRoot =
-      this.#entry.layer.plugin === undefined
-        ? folder.replace(/[\\/]\.claude-plugin$/, '')
-        : this.#root;
-    if (name === 'CLAUDE_PLUGIN_ROOT') return pluginRoot;
+    if (name === 'CLAUDE_PLUGIN_ROOT') return this.#entry.layer.folder;
     if (name !== 'CLAUDE_PLUGIN_DATA') return;
     return path.join(homedir(), '.claude', 'plugins', 'data', this.#entry.layer.plugin ?? 'plugin');
   }

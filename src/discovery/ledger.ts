@@ -7,7 +7,7 @@ import type { Start } from './starts.ts';
 /** The live servers, each under an id of the caller's choosing. None affects another. */
 export class Ledger {
   readonly #servers = new Map<string, LiveServer>();
-  readonly #closing = new Set<Promise<void>>();
+  readonly #closing = new Map<string, Promise<unknown>>();
   readonly #onChange: (id: string) => void;
 
   constructor(onChange: (id: string) => void) {
@@ -34,8 +34,11 @@ export class Ledger {
     let live = this.#servers.get(id);
     if (live?.start.key === start.key) live.start = start;
     else {
-      void this.unload(id);
-      live = new LiveServer(start, options, () => this.#onChange(id), expected);
+      // The old process may hold a port or a lock that the new one needs.
+      live = new LiveServer(start, options, () => this.#onChange(id), {
+        expected,
+        after: this.unload(id),
+      });
       this.#servers.set(id, live);
     }
     await live.ready;
@@ -44,16 +47,19 @@ export class Ledger {
   /** The tools go at once. The promise settles when the server has stopped. */
   async unload(id: string): Promise<void> {
     const live = this.#servers.get(id);
-    if (!live) return;
-    this.#servers.delete(id);
-    const closing = live.close().finally(() => this.#closing.delete(closing));
-    this.#closing.add(closing);
-    this.#onChange(id);
-    await closing;
+    if (live) {
+      this.#servers.delete(id);
+      const closing = Promise.all([this.#closing.get(id), live.close()]).finally(() => {
+        if (this.#closing.get(id) === closing) this.#closing.delete(id);
+      });
+      this.#closing.set(id, closing);
+      this.#onChange(id);
+    }
+    await this.#closing.get(id);
   }
 
   async close(): Promise<void> {
     for (const id of this.ids()) void this.unload(id);
-    await Promise.all(this.#closing);
+    await Promise.all(this.#closing.values());
   }
 }

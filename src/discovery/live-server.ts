@@ -27,6 +27,7 @@ export class LiveServer {
   #timer: NodeJS.Timeout | undefined;
   #dueAt = Infinity;
   #busy = false;
+  #closed = false;
   #failures = 0;
   #connectedAt = 0;
 
@@ -34,15 +35,16 @@ export class LiveServer {
     start: Start,
     options: ConnectionOptions,
     onChange: () => void,
-    expected?: Expectation,
+    first: { expected?: Expectation; after: Promise<void> },
   ) {
     this.start = start;
     this.#options = options;
     this.#onChange = onChange;
-    this.ready = this.#connect(expected);
+    this.ready = first.after.then(() => (this.#closed ? undefined : this.#connect(first.expected)));
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     this.#drop();
     await this.#closing;
   }

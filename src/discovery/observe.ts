@@ -25,9 +25,7 @@ function filterLosses({ client, filter }: Server, tools: Tool[]): Loss[] {
     return rule ? [{ name, rule }] : [];
   });
   return [...groupBy(filtered, ({ rule }) => canonical(rule)).values()].map((group) => {
-    const { basis, place } = group[0].rule;
-    const reason = basis === 'excluded' ? 'a rule excludes it' : 'the include list leaves it out';
-    return { client, basis, lost: namesOf(group), reason, place };
+    return { client, ...group[0].rule, lost: namesOf(group) };
   });
 }
 

@@ -149,7 +149,7 @@ export function buildReport(
   parts: Omit<Report, 'version' | 'status'>,
   isGap: (finding: Finding) => boolean,
 ): Report {
-  const { servers, accepted, notes, client, changed } = parts;
+  const { servers, accepted, notes, client, judgedAs, changed } = parts;
   const findings = parts.findings
     .map((one) => tidy({ ...one, gap: isGap(one) || undefined }))
     .sort(byImportance);
@@ -158,6 +158,7 @@ export function buildReport(
     version: 1,
     status: findings.some(({ gap }) => gap) ? 'gaps' : incomplete ? 'incomplete' : 'ok',
     client,
+    judgedAs: judgedAs?.length ? judgedAs : undefined,
     changed,
     servers: servers.toSorted(
       (a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)),

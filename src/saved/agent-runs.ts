@@ -1,13 +1,13 @@
 import * as z from 'zod/v4';
 import { codex } from '../clients/codex.ts';
 import { claudeCode } from '../clients/claude-code.ts';
-import { toolFaults } from '../clients/tool-faults.ts';
+
 import type { InventoryEntry } from '../inventory/inventory.ts';
-import type { Loss, Observation, Tool } from '../model.ts';
+import type { Observation, Tool } from '../model.ts';
 import { distinctTools, newObservation } from '../observation.ts';
 import { dig, entriesOf, isString } from '../support/json.ts';
 import { code } from '../support/text.ts';
-import { reportedFailure, type Saved } from './saved.ts';
+import { lossesOfTools, reportedFailure, type Saved } from './saved.ts';
 import { fromSpelledNames } from './spelled-names.ts';
 
 const claudeInit = z.object({
@@ -44,7 +44,7 @@ export function fromClaudeRun(messages: unknown[], entries: InventoryEntry[]): S
     return { name, prefix, status };
   });
   const listed = new Map(
-    fromSpelledNames(init.tools, servers, entries, clients).map((one) => [one.name, one]),
+    fromSpelledNames(init.tools, servers, entries, claudeCode).map((one) => [one.name, one]),
   );
   for (const { name, status } of servers) {
     if (status === 'connected')
@@ -77,19 +77,6 @@ export function fromClaudeRun(messages: unknown[], entries: InventoryEntry[]): S
   };
 }
 
-/** The reply still has the tools that Codex drops later, for their schemas. */
-function laterLosses(tools: Tool[]): Loss[] {
-  return toolFaults({ tools, nameless: [], modern: false, transport: 'stdio' })
-    .filter(({ kind }) => codex.faults?.[kind] === 'tool')
-    .map(({ tool = '', reason }) => ({
-      client: codex.id,
-      basis: 'observed',
-      tool,
-      lost: [tool],
-      reason,
-    }));
-}
-
 /** Codex's replies to `mcpServerStatus/list`, among any other messages. */
 export function fromCodexStatus(
   messages: unknown[],
@@ -120,7 +107,10 @@ export function fromCodexStatus(
         partial: true,
         afterLosses: true,
         failure,
-        losses: laterLosses(tools),
+        // The reply still has the tools that Codex drops later, for their schemas.
+        losses: lossesOfTools(codex.id, name, tools).filter(
+          ({ tool, lost }) => lost.length === 1 && lost[0] === tool,
+        ),
       });
     });
   return { client: codex.id, observations, unfinished: isString(pages.at(-1)?.nextCursor) };

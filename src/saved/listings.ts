@@ -10,7 +10,7 @@ import {
 import { distinctTools, hasDefinition, newObservation } from '../observation.ts';
 import { dig, entriesOf, isArray, isObject, isString } from '../support/json.ts';
 import { code, inert } from '../support/text.ts';
-import type { Saved } from './saved.ts';
+import { lossesOfTools, type Saved } from './saved.ts';
 
 const names = z.array(z.string());
 const tools = z.array(z.looseObject({ name: z.string() }));
@@ -19,6 +19,7 @@ const place = { file: z.string().optional(), line: z.number().optional() };
 const report = z.object({
   version: z.literal(1),
   client: z.string().optional(),
+  judgedAs: names.optional(),
   servers: z.array(
     z.object({
       name: z.string(),
@@ -62,9 +63,11 @@ const report = z.object({
 const CARRIED: FindingKind[] = ['config', 'displaced', 'protocol', 'collision'];
 
 /** Our own JSON report. Its messages came through a file, so they are made inert again. */
-export function fromReport(value: unknown): Saved | undefined {
+export function fromReport(value: unknown, alsoAs: string[]): Saved | undefined {
   if (!report.safeParse(value).success) return;
-  const { servers, findings, client } = value as Report;
+  const { servers, findings, client, judgedAs } = value as Report;
+  // It has every observed client's losses, but not all of those clients were asked about.
+  const asked = new Set([...alsoAs, ...(judgedAs ?? [])]);
   const observations = servers
     .filter(({ status, failure }) => status !== 'skipped' || failure)
     .map(
@@ -82,7 +85,9 @@ export function fromReport(value: unknown): Saved | undefined {
             status === 'listed' || (status === 'unchecked' && withheld && !failure)
               ? undefined
               : { ...said, message: inert(said.message) },
-          losses: losses.map((loss) => ({ ...loss, reason: inert(loss.reason) })),
+          losses: losses
+            .filter((loss) => asked.has(loss.client) || clients.includes(loss.client))
+            .map((loss) => ({ ...loss, reason: inert(loss.reason) })),
         });
       },
     );
@@ -99,7 +104,7 @@ function toolsOf(list: unknown): Tool[] | undefined {
 }
 
 /** `{"server": ["tool"]}` and `{"server": {"tools": [...]}}`, in any mixture. */
-export function fromServerMap(value: unknown): Saved | undefined {
+export function fromServerMap(value: unknown, alsoAs: string[]): Saved | undefined {
   if (!isObject(value)) return;
   const observations: Observation[] = [];
   for (const [name, listing] of entriesOf(value).filter(([key]) => key !== '$schema')) {
@@ -107,14 +112,13 @@ export function fromServerMap(value: unknown): Saved | undefined {
     // A bare page, `{"tools": [...]}`, does not say whose tools they are.
     if (!list || (name === 'tools' && isArray(listing) && listing.some(isObject))) return;
     const unfinished = isString(dig(listing, ['nextCursor']));
-    const message = `The saved page still has a ${code('nextCursor')}, so the listing is incomplete. Save every page, or use ${code('list --format json')}.`;
+    const message = `The saved page still has a ${code('nextCursor')}, so the listing is incomplete. Give every page, or use ${code('list --format json')}.`;
+    const failure = unfinished ? { cause: 'paging' as const, message } : undefined;
+    const losses = alsoAs.flatMap((client) =>
+      lossesOfTools(client, name, list.filter(hasDefinition)),
+    );
     observations.push(
-      newObservation(
-        name,
-        unfinished
-          ? { failure: { cause: 'paging', message } }
-          : { tools: distinctTools(list), partial: true },
-      ),
+      newObservation(name, { tools: distinctTools(list), partial: true, failure, losses }),
     );
   }
   return { observations };

@@ -1,22 +1,23 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { OBSERVED } from '../clients/index.ts';
+
 import { asObserved } from '../compare/accepted.ts';
 import type { InventoryEntry } from '../inventory/inventory.ts';
 import { inventoryOf } from '../inventory/read.ts';
-import { InputError, type Observation } from '../model.ts';
-import { distinctTools } from '../observation.ts';
-import { groupBy, unique } from '../support/collections.ts';
+import { InputError } from '../model.ts';
+import type { Settings } from '../settings.ts';
+import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { decodeText, readText, tooLarge } from '../support/files.ts';
-import { dig, isArray, isString } from '../support/json.ts';
+import { dig, isArray } from '../support/json.ts';
 import { parseJsonc, tryJson } from '../support/jsonc.ts';
 import { LIMITS } from '../support/limits.ts';
 import { at, code } from '../support/text.ts';
 import { fromClaudeRun, fromCodexStatus } from './agent-runs.ts';
+import { joinSaved } from './join.ts';
 import { fromReport, fromServerMap } from './listings.ts';
 import type { Saved } from './saved.ts';
-import { fromSpelledNames } from './spelled-names.ts';
+import { fromNameList } from './spelled-names.ts';
 
 const SHAPES = `These shapes are read: a list of names like ${code('mcp__server__tool')}; ${code('{"server": ["tool"]}')}; ${code('{"server": {"tools": [...]}}')}; an inventory; the JSON report of ${code('list')}; Claude Code's ${code('stream-json')} output, with its ${code('init')} message; Codex's ${code('mcpServerStatus/list')} reply.`;
 
@@ -24,21 +25,12 @@ export function isFullInventory(value: unknown): boolean {
   return typeof dig(value, ['version']) === 'number' && dig(value, ['findings']) === undefined;
 }
 
-function fromNames(list: unknown, entries: InventoryEntry[]): Saved | undefined {
-  if (!isArray(list) || !list.every(isString)) return;
-  const servers = unique(entries.map(({ name }) => name)).map((name) => ({ name, prefix: name }));
-  return {
-    observations: fromSpelledNames(
-      list,
-      servers,
-      entries,
-      OBSERVED.map(({ id }) => id),
-    ),
-  };
-}
-
 /** What a saved value says, whichever of the known shapes it has. */
-export function savedOf(document: Document, entries: InventoryEntry[]): Saved {
+export function savedOf(
+  document: Document,
+  entries: InventoryEntry[],
+  clients: string[] = [],
+): Saved {
   const { value, file } = document;
   if (isFullInventory(value))
     return { observations: inventoryOf(document).entries.map(asObserved) };
@@ -50,11 +42,11 @@ export function savedOf(document: Document, entries: InventoryEntry[]): Saved {
     );
   }
   const saved =
-    fromReport(value) ??
+    fromReport(value, clients) ??
     fromClaudeRun(messages, entries) ??
     codex ??
-    fromNames(value, entries) ??
-    fromServerMap(value);
+    fromNameList(value, entries, clients[0]) ??
+    fromServerMap(value, clients);
   if (saved) return saved;
   throw new InputError(`${at({ file })} is in no known shape. ${SHAPES}`);
 }
@@ -98,21 +90,6 @@ export async function readSavedText(
   return [text, file === '-' ? 'standard input' : file];
 }
 
-function joinObservations([first, ...others]: [Observation, ...Observation[]]): Observation {
-  if (others.length === 0) return first;
-  const all = [first, ...others];
-  // A server that one file could not list is not vouched for by another.
-  const unlisted =
-    all.find(({ status }) => status === 'failed') ?? all.find(({ status }) => status !== 'listed');
-  return (
-    unlisted ?? {
-      ...first,
-      tools: distinctTools(all.flatMap(({ tools }) => tools)),
-      partial: all.some(({ partial }) => partial),
-    }
-  );
-}
-
 /** A folder stands for the JSON files in it, as a download of a matrix's artifacts leaves them. */
 function filesIn(root: string, file: string): string[] {
   const location = path.resolve(root, file);
@@ -125,28 +102,11 @@ function filesIn(root: string, file: string): string[] {
   return files.sort().map((name) => path.join(file, name));
 }
 
-/** Several files, such as those of a job matrix, as one. */
 export async function readSaved(
-  root: string,
-  files: string[],
+  { root, actual, clients }: Settings,
   entries: InventoryEntry[],
 ): Promise<Saved> {
-  const all = await Promise.all(
-    unique(files.flatMap((file) => filesIn(root, file))).map(async (file) =>
-      savedOf(parseSaved(...(await readSavedText(root, file))), entries),
-    ),
-  );
-  const clients = unique(all.map(({ client }) => client));
-  const same = groupBy(
-    all.flatMap(({ observations }) => observations),
-    ({ name, clients: own }) => JSON.stringify([name, own]),
-  );
-  const findings = new Map(
-    all.flatMap((saved) => saved.findings ?? []).map((one) => [JSON.stringify(one), one]),
-  );
-  return {
-    observations: [...same.values()].map(joinObservations),
-    client: clients.length === 1 ? clients[0] : undefined,
-    findings: [...findings.values()],
-  };
+  const files = unique(actual.flatMap((file) => filesIn(root, file)));
+  const texts = await Promise.all(files.map((file) => readSavedText(root, file)));
+  return joinSaved(texts.map((text) => savedOf(parseSaved(...text), entries, clients)));
 }

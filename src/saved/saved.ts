@@ -1,5 +1,20 @@
-import type { Failure, Finding, Observation } from '../model.ts';
+import { profileOf } from '../clients/index.ts';
+import { predictLosses } from '../clients/predict.ts';
+import { toolFaults } from '../clients/tool-faults.ts';
+import type { Failure, Finding, Listing, Loss, Observation, Tool } from '../model.ts';
 import { code } from '../support/text.ts';
+
+const SOUND: Omit<Listing, 'tools' | 'pages'> = {
+  nameless: [],
+  revision: '2025-11-25',
+  modern: false,
+  transport: 'stdio',
+  declaresTools: true,
+  late: [],
+  startMs: 0,
+  personal: false,
+  bends: [],
+};
 
 /** What one or more saved files say that the servers offered. */
 export interface Saved {
@@ -24,4 +39,11 @@ export function reportedFailure(client: string, status: string, detail?: string)
   const cause = causes.find(([pattern]) => pattern.test(text))?.[1] ?? 'exited';
   const why = cause === 'disabled' ? '' : ` To see why, run ${code('check')} on the config itself.`;
   return { cause, message: `${client} reports it as ${code(status)}.${why}` };
+}
+
+/** What a client would lose of these definitions, were they all on one page of a sound server. */
+export function lossesOfTools(client: string, name: string, tools: Tool[]): Loss[] {
+  const listing: Listing = { ...SOUND, tools, pages: [{ end: tools.length, cursor: undefined }] };
+  const subject = { server: { name, prefix: name }, listing, faults: toolFaults(listing) };
+  return predictLosses(profileOf(client), [subject]).get(subject) ?? [];
 }

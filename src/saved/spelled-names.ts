@@ -1,11 +1,12 @@
+import { claudeCode } from '../clients/claude-code.ts';
 import { profileOf } from '../clients/index.ts';
 import type { ClientProfile } from '../clients/profile.ts';
 import type { InventoryEntry } from '../inventory/inventory.ts';
 import type { Observation } from '../model.ts';
 import { distinctTools, newObservation } from '../observation.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
-
-const SPELLED_PREFIX = 'mcp__';
+import { isArray, isString } from '../support/json.ts';
+import type { Saved } from './saved.ts';
 
 export interface SpelledServer {
   name: string;
@@ -43,21 +44,14 @@ export function fromSpelledNames(
   names: string[],
   servers: SpelledServer[],
   entries: InventoryEntry[],
-  clients: string[],
+  profile: ClientProfile,
 ): Observation[] {
-  const profiles = clients.map(profileOf);
-  const known = profiles.map((profile) => spellings(profile, servers, entries));
+  const known = spellings(profile, servers, entries);
   const prefixes = servers
-    .flatMap(({ name, prefix }) =>
-      [
-        `${SPELLED_PREFIX}${prefix}__`,
-        ...profiles.map((profile) => profile.spell(prefix, 'x').slice(0, -1)),
-      ].map((text) => ({ name, text })),
-    )
-    .filter(({ text }) => text.startsWith(SPELLED_PREFIX))
+    .map(({ name, prefix }) => ({ name, text: profile.spell(prefix, 'x').slice(0, -1) }))
     .sort((a, b) => b.text.length - a.text.length);
   const found = names.flatMap((spelled): [string, string][] => {
-    const exact = known.find((map) => map.has(spelled))?.get(spelled);
+    const exact = known.get(spelled);
     if (exact) return [exact];
     const owner = prefixes.find(({ text }) => spelled.startsWith(text));
     if (owner) return [[owner.name, spelled.slice(owner.text.length)]];
@@ -72,4 +66,27 @@ export function fromSpelledNames(
       afterLosses: true,
     }),
   );
+}
+
+/** Bare names, in Claude Code's spelling unless another client is given. */
+export function fromNameList(
+  list: unknown,
+  entries: InventoryEntry[],
+  client = claudeCode.id,
+): Saved | undefined {
+  if (!isArray(list) || !list.every(isString)) return;
+  const plugins = unique(
+    list.flatMap((spelled) => /^mcp__(plugin_.+?)__/.exec(spelled)?.[1] ?? []),
+  );
+  const names = unique(namesOf(entries));
+  const cleaned = (name: string): string => claudeCode.spell(name, '').slice('mcp__'.length, -2);
+  // A plugin's server has the plugin's name before its own. The longest name that fits is meant.
+  const inPlugins = plugins.flatMap((prefix) => {
+    const [name] = names
+      .filter((one) => `_${prefix}`.endsWith(`_${cleaned(one)}`))
+      .sort((a, b) => b.length - a.length);
+    return name === undefined ? [] : [{ name, prefix }];
+  });
+  const servers = [...names.map((name) => ({ name, prefix: name })), ...inPlugins];
+  return { observations: fromSpelledNames(list, servers, entries, profileOf(client)) };
 }

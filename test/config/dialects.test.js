@@ -284,3 +284,44 @@ describe('what a client would refuse or misread', () => {
     });
   });
 });
+
+test("a config in a sub-folder has that folder as its workspace or its plugin's root", async () => {
+  const p = project({
+    'kit/.claude-plugin/plugin.json': { name: 'kit', mcpServers: ['./more/servers.json'] },
+  });
+  const [editor, plugin] = ['${workspaceFolder}', '${CLAUDE_PLUGIN_ROOT}'].map((folder) =>
+    p.server({ tools: ['a'] }, { args: [folder] }),
+  );
+  p.write('app/.vscode/mcp.json', { servers: { editor } });
+  p.configure({ plugin }, 'kit/more/servers.json');
+  await p.cli(['list', '--config', 'app/.vscode/mcp.json']);
+  await p.cli(['list', '--config', 'kit/.claude-plugin/plugin.json']);
+  expect([editor, plugin].map((server) => server.starts()[0].args)).toEqual([
+    [p.path('app')],
+    [p.path('kit')],
+  ]);
+});
+
+test.each([
+  [
+    'opencode.json',
+    {
+      mcp: {
+        timeout: { startup: 1000 },
+        servers: { s: { type: 'remote', url: 'http://x/', disabled: true } },
+      },
+    },
+    'http',
+  ],
+  [
+    'copy.toml',
+    '[mcp]\nenabled = false\n[[mcp.servers]]\nname = "s"\nurl = "http://x/sse"\n',
+    'sse',
+  ],
+  ['copy.json', { mcp: { excluded: ['s'] }, mcpServers: { s: { httpUrl: 'http://x/' } } }, 'http'],
+])('settings beside the servers are read as settings: %s', async (file, content, transport) => {
+  expect(await project({ [file]: content }).report(['servers', '--config', file])).toMatchObject({
+    findings: [],
+    servers: [{ name: 's', transport, disabled: true }],
+  });
+});

@@ -175,3 +175,43 @@ test('one name with two definitions has two entries, and each is judged for its 
     ['claude-code', 'cursor'],
   ]);
 });
+
+test("an update from one source takes no entry from other clients' files", async () => {
+  const p = project();
+  const [a, b] = [p.server({ tools: ['a'] }), p.server({ tools: ['b'] })];
+  p.configure({ a, b });
+  await p.cli(['update']);
+  const entries = () =>
+    p
+      .json('mcp-inventory.json')
+      .servers.map(({ name, clients, tools }) => [name, ...clients, tools.length]);
+  a.rewrite({ tools: ['a', 'more'] });
+  p.configure({ a }, 'ci.json');
+  expect(await p.report(['update', '--config', 'ci.json'])).toMatchObject({
+    code: 1,
+    errors: [{ server: 'b', cause: 'not-configured' }],
+  });
+  expect(entries()).toEqual([
+    ['a', 'claude-code', 2],
+    ['b', 'claude-code', 1],
+  ]);
+  p.configure({ a }, '.cursor/mcp.json');
+  expect((await p.cli(['update', '--config', '.cursor/mcp.json'])).code).toBe(0);
+  expect(entries()).toEqual([
+    ['a', 'claude-code', 'cursor', 2],
+    ['b', 'claude-code', 1],
+  ]);
+});
+
+test('Copilot CLI loses the servers of its own file once there is a .mcp.json', async () => {
+  const p = project();
+  const [own, both] = [p.server({ tools: ['a'] }), p.server({ tools: ['b'] })];
+  p.configure({ own, both }, '.github/mcp.json');
+  await p.cli(['update']);
+  p.configure({ both });
+  expect((await p.report(['check'])).errors).toMatchObject([
+    { kind: 'missing-server', server: 'own', cause: 'not-configured', clients: ['copilot-cli'] },
+  ]);
+  expect((await p.cli(['update'])).code).toBe(0);
+  expect((await p.report(['check'])).findings).toMatchObject([{ kind: 'config', server: 'own' }]);
+});

@@ -183,3 +183,20 @@ test.runIf(process.platform === 'linux')(
   },
   180_000,
 );
+
+test('a new definition starts only once the old process is gone, and filtered tools stay out', async () => {
+  const { p, roster, table } = setUp();
+  const old = p.server({ tools: ['a'], stubborn: true });
+  await roster.load('s', old);
+  const next = p.server({ tools: ['b', 'danger'] });
+  const ifGone = `kill -0 ${old.starts()[0].started} || exec "$@"`;
+  await roster.load('s', {
+    command: 'sh',
+    args: ['-c', ifGone, 'sh', next.command, ...next.args],
+    excludeTools: ['danger'],
+  });
+  expect(table()).toEqual(['s/b']);
+  void roster.unload('s');
+  await roster.unload('s');
+  expect(isAlive(next.starts()[0].started)).toBe(false);
+});

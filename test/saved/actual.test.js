@@ -33,7 +33,7 @@ describe('check --actual', () => {
   test.each([
     ['a JSON list of names', SPELLED],
     ['names on lines', `\uFEFF${SPELLED.join('\r\n')}\r\n\r\n`],
-    ["Codex's spelling", SPELLED.with(3, 'mcp__a__x_y')],
+
     ['names by server', NAMES],
     [
       'pages by server',
@@ -231,5 +231,60 @@ EXTRA web get_user
     ]);
     expect(servers[0].tokens).toBeGreaterThan(servers[0].expected.tokens);
     expect((await compare(before, after, '--format', 'markdown')).stdout).toMatch(/~\d+ \(\+\d+\)/);
+  });
+});
+
+describe('joining and judging saved files', () => {
+  const checkAll = (inventory, files, ...flags) =>
+    project({ 'mcp-inventory.json': inventory, ...files }).report([
+      'check',
+      ...Object.keys(files).flatMap((file) => ['--actual', file]),
+      ...flags,
+    ]);
+
+  test('pages add up, but one run does not vouch for a tool that another lacked', async () => {
+    const pages = {
+      'p1.json': { s: { tools: [tool('a')], nextCursor: '2' } },
+      'p2.json': { s: { tools: [tool('b')] } },
+    };
+    expect((await checkAll({ s: ['a', 'b'] }, pages)).findings).toEqual([]);
+    const runs = {
+      'r1.json': init(['mcp__s__a', 'mcp__s__b'], { s: 'connected' }),
+      'r2.json': init(['mcp__s__a'], { s: 'connected' }),
+    };
+    expect((await checkAll({ s: ['a', 'b'] }, runs)).findings).toMatchObject([
+      { kind: 'missing', tool: 'b' },
+    ]);
+  });
+
+  test("bare names are in one client's spelling, which --client chooses", async () => {
+    const [inventory, files] = [
+      { web: ['get-page', 'fetch'] },
+      { 'names.json': ['mcp__web__get_page', 'web_fetch'] },
+    ];
+    expect((await checkAll(inventory, files)).errors).toMatchObject([
+      { kind: 'missing', tool: 'fetch' },
+      { kind: 'renamed', to: 'get_page' },
+    ]);
+    expect((await checkAll(inventory, files, '--client', 'codex')).errors).toMatchObject([
+      { kind: 'missing', tool: 'fetch' },
+    ]);
+    expect(
+      (await checkAll({ s: ['a'] }, { 'names.json': ['mcp__plugin_my_kit_s__a'] })).findings,
+    ).toEqual([]);
+  });
+
+  test('--client judges a report by its paging, and a page by its definitions', async () => {
+    const p = project();
+    p.configure({ s: p.server({ tools: ['a', 'b'], pageSize: 1 }) });
+    const report = { 'list.json': (await p.cli(['list', '--format', 'json'])).stdout };
+    expect((await checkAll({ s: ['a', 'b'] }, report)).findings).toEqual([]);
+    expect(
+      (await checkAll({ s: ['a', 'b'] }, report, '--client', 'gemini-cli')).errors,
+    ).toMatchObject([{ kind: 'unusable', lost: ['b'] }]);
+    const page = { 'page.json': { s: { tools: [tool('a'), tool('b', { description: null })] } } };
+    expect((await checkAll({ s: ['a'] }, page, '--client', 'claude-code')).errors).toMatchObject([
+      { kind: 'unusable', lost: ['a', 'b'] },
+    ]);
   });
 });
