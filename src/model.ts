@@ -204,14 +204,25 @@ export interface Server {
   startTimeoutMs?: number;
 }
 
+/** A way of bending the specification that we put up with, and some clients do not. */
+export type Quirk =
+  | 'server-info'
+  | 'null-instructions'
+  | 'text-before-first-reply'
+  | 'text-before-later-reply'
+  | 'batch'
+  | 'extra-key'
+  | 'null-error'
+  | 'jsonrpc-version';
+
 /** A complete tool list, with what clients could trip over on the way to it. */
 export interface Listing {
   /** In the server's order, duplicates included. */
   tools: Tool[];
   /** The JSON paths of entries that have no name. */
   nameless: string[];
-  /** For each page, how many of `tools` have come by its end, and the cursor it gave. */
-  pages: { end: number; cursor: string | null | undefined }[];
+  /** For each page, how many of `tools` and `nameless` have come by its end, and its cursor. */
+  pages: { end: number; namelessEnd: number; cursor: string | null | undefined }[];
   revision: string;
   /** It refused `initialize`, and speaks only revision 2026-07-28. */
   modern: boolean;
@@ -225,6 +236,7 @@ export interface Listing {
   personal: boolean;
   /** Where the server bends the specification. */
   bends: string[];
+  quirks: Quirk[];
 }
 
 /** What one server turned out to offer, to all the clients that define it alike. */

@@ -1,4 +1,5 @@
-import { isStartable, type Failure, type Launch, type Listing, type Server } from '../model.ts';
+import { isStartable, type Failure, type Launch, type Listing } from '../model.ts';
+import type { Quirk, Server } from '../model.ts';
 import { settlesWithin, unlessAborted } from '../support/async.ts';
 import { namesOf } from '../support/collections.ts';
 import { code, messageOf } from '../support/text.ts';
@@ -36,6 +37,7 @@ export class Connection implements WireOwner {
   readonly #options: ConnectionOptions;
   readonly #ending = new AbortController();
   readonly #bends = new Set<string>();
+  readonly #quirks = new Set<Quirk>();
   #wire: Wire | undefined;
   #session: Session | undefined;
   #deadline = Infinity;
@@ -125,6 +127,10 @@ export class Connection implements WireOwner {
 
   bend(message: string): void {
     this.#bends.add(message);
+  }
+
+  quirk(quirk: Quirk): void {
+    this.#quirks.add(quirk);
   }
 
   changed(): void {
@@ -224,6 +230,7 @@ export class Connection implements WireOwner {
       startMs: this.#startMs,
       personal: isPrivate || wire.personal,
       bends: [...this.#bends, ...bends],
+      quirks: [...this.#quirks],
     };
   }
 }

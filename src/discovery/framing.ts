@@ -1,4 +1,5 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
+import type { Quirk } from '../model.ts';
 import { isArray, isObject, isString, type JsonObject } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
 
@@ -11,6 +12,8 @@ export interface ParsedLine {
   noise?: string;
   /** A message's envelope had to be mended. */
   mended?: boolean;
+  /** What is odd about the envelope, if the line has a result. */
+  quirks?: Quirk[];
 }
 
 function isMessage(value: unknown): value is JsonObject {
@@ -24,6 +27,15 @@ function isStrict(message: JsonObject): boolean {
     (key) => ENVELOPE.has(key) && (message[key] !== null || key === 'id'),
   );
   return keysFit && message.jsonrpc === '2.0';
+}
+
+function quirksOf(reply: JsonObject | undefined, inBatch: boolean): Quirk[] | undefined {
+  if (!reply) return;
+  const quirks: Quirk[] = inBatch ? ['batch'] : [];
+  if (reply.jsonrpc !== '2.0') quirks.push('jsonrpc-version');
+  if (reply.error === null) quirks.push('null-error');
+  if (Object.keys(reply).some((key) => !ENVELOPE.has(key))) quirks.push('extra-key');
+  return quirks;
 }
 
 /** The SDK drops a message with any other key, and then waits for it until the timeout. */
@@ -45,6 +57,10 @@ export function parseLine(line: string): ParsedLine {
         messages: (mended ? messages.map(mend) : messages) as JSONRPCMessage[],
         noise: line.slice(0, start).replace(/^[ \t]+$/, '') || undefined,
         mended,
+        quirks: quirksOf(
+          messages.find(({ result }) => isObject(result)),
+          isArray(value),
+        ),
       };
     }
     start = line.indexOf('{"', start + 1);

@@ -85,7 +85,7 @@ export async function walkPages(fetchPage: FetchPage, modern: boolean): Promise<
     }
     if (walk.tools.length + walk.nameless.length > LIMITS.tools)
       throw overLimit(plural(LIMITS.tools, 'tool'));
-    walk.pages.push({ end: walk.tools.length, cursor: next });
+    walk.pages.push({ end: walk.tools.length, namelessEnd: walk.nameless.length, cursor: next });
     noteCaching(walk, page, modern);
     if (next === undefined || next === null) return walk;
     cursor = next;

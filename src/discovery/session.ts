@@ -133,6 +133,11 @@ export class Session {
         `Its ${code('serverInfo')} has no ${code('version')}, and strict clients refuse that.`,
       );
     }
+    if (!this.modern) {
+      const has = (key: string): boolean => isString(dig(this.#hello, ['serverInfo', key]));
+      if (!has('name') || !has('version')) this.#owner.quirk('server-info');
+      if (dig(this.#hello, ['instructions']) === null) this.#owner.quirk('null-instructions');
+    }
     if (this.modern && this.announcesChanges) await this.#listen();
   }
 

@@ -59,6 +59,7 @@ export class StdioWire implements Wire {
   #partialLine = '';
   #output = '';
   #outputCut = false;
+  #hasReplied = false;
 
   constructor(launch: StdioLaunch, owner: WireOwner) {
     this.#owner = owner;
@@ -129,7 +130,7 @@ export class StdioWire implements Wire {
   }
 
   #deliver(line: string): void {
-    const { messages, noise, mended } = parseLine(line);
+    const { messages, noise, mended, quirks } = parseLine(line);
     if (noise !== undefined) {
       this.#keep(`${noise}\n`);
       this.#owner.bend(
@@ -138,6 +139,12 @@ export class StdioWire implements Wire {
     }
     if (mended)
       this.#owner.bend('Its messages are not strict JSON-RPC 2.0, and strict clients drop them.');
+    if (quirks) {
+      for (const quirk of quirks) this.#owner.quirk(quirk);
+      if (noise?.trim())
+        this.#owner.quirk(this.#hasReplied ? 'text-before-later-reply' : 'text-before-first-reply');
+      this.#hasReplied = true;
+    }
     for (const message of messages) this.#transport?.onmessage?.(message);
   }
 }

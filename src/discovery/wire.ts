@@ -1,5 +1,5 @@
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
-import type { FailureCause, Transport } from '../model.ts';
+import type { FailureCause, Quirk, Transport } from '../model.ts';
 import { LIMITS, megabytes } from '../support/limits.ts';
 import type { Redactor } from './redact.ts';
 
@@ -27,6 +27,8 @@ export interface WireOwner {
   fail(failure: ServerFailure): void;
   /** Notes that the server bends the specification. */
   bend(message: string): void;
+  /** Notes something that the clients' profiles may hold against the server. */
+  quirk(quirk: Quirk): void;
   /** Notes that the list may have changed. */
   changed(): void;
   /** A server's text, redacted, as a code span. */
