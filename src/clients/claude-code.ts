@@ -1,5 +1,6 @@
 import { globMatcher } from '../support/glob.ts';
 import { dig, isString, stringsOf } from '../support/json.ts';
+import * as paging from './paging.ts';
 import type { ClientProfile } from './profile.ts';
 import * as rules from './rules.ts';
 import { listed, placeInList } from './switches.ts';
@@ -82,6 +83,8 @@ export const claudeCode: ClientProfile = {
     'input-root-shape': 'server',
     'null-field': 'server',
     'field-type': 'server',
+    'icon-theme': 'server',
+    'bad-execution': 'server',
     'output-null': 'server',
     'output-not-object': 'server',
     'invalid-schema': 'tool',
@@ -89,17 +92,22 @@ export const claudeCode: ClientProfile = {
     'app-only': 'tool',
     'bad-header': 'tool',
   },
+  stops: [
+    paging.stopsAtRepeatedCursor,
+    paging.inOlderRevisions(paging.stopsAtEmptyCursor),
+    paging.inOlderRevisions(paging.readsPages(20)),
+  ],
   rules: [
+    // Its first request is a probe, whose reply it can do without.
+    rules.refusesQuirks({ but: ['text-before-first-reply'] }),
     rules.needsToolsCapability,
     rules.needsKnownRevision,
-    rules.refusesNullCursor(20),
-    rules.byEra([rules.stopsAtEmptyCursor, rules.readsPages(20)], [rules.refusesOverPages(64)]),
+    paging.refusesNullCursor,
+    paging.refusesOverPages(64),
     rules.dropsLongNames(128),
     rules.startsWithin(30),
-    rules.byDocs(
-      rules.refusesWhen(
-        ({ server }) => RESERVED.includes(server.prefix) && "the server's name is reserved",
-      ),
+    rules.refusesWhen(
+      ({ server }) => RESERVED.includes(server.prefix) && "the server's name is reserved",
     ),
   ],
 };

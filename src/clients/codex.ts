@@ -1,4 +1,5 @@
 import { code } from '../support/text.ts';
+import * as paging from './paging.ts';
 import type { ClientProfile } from './profile.ts';
 import * as rules from './rules.ts';
 
@@ -53,19 +54,21 @@ export const codex: ClientProfile = {
     'no-input-schema': 'server',
     'field-type': 'server',
     'output-not-object': 'server',
-    'required-flag': 'tool',
+    'icon-theme': 'server',
+    'unreadable-schema': 'tool',
     'app-only': 'tool',
   },
   rules: [
     rules.refusesWhen(
       ({ server }) =>
-        /[^!-~]/.test(server.name) &&
-        'it does not start a server whose name has a space or a letter outside ASCII',
+        /[^\w:@/.-]/.test(server.name) &&
+        `it starts only servers whose names are made of ${code('A-Za-z0-9_:@/.-')}`,
     ),
     rules.needsOlderRevision,
-    rules.refusesEmptyLastCursor,
-    rules.refusesRepeatedCursor,
-    rules.refusesOverPages(100),
+    rules.refusesQuirks({ but: ['null-instructions', 'extra-key'] }),
+    paging.refusesEmptyLastCursor,
+    paging.refusesRepeatedCursor,
+    paging.refusesOverPages(100),
     rules.refusesOverTools(2048),
     rules.startsWithin(30),
     rules.neverListsAgain,

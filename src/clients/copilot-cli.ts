@@ -1,4 +1,5 @@
 import { domainToASCII } from 'node:url';
+import * as paging from './paging.ts';
 import type { ClientProfile } from './profile.ts';
 import * as rules from './rules.ts';
 import { placeInList } from './switches.ts';
@@ -7,6 +8,8 @@ function clean(name: string): string {
   const dashed = name.replace(/[^\w\u{80}-\u{10ffff}-]/gu, '-');
   return /[^ -~]/.test(dashed) ? domainToASCII(dashed) || dashed : dashed;
 }
+
+const uncut = (server: string, tool: string): string => `${clean(server)}-${clean(tool)}`;
 
 export const copilotCli: ClientProfile = {
   id: 'copilot-cli',
@@ -20,8 +23,9 @@ export const copilotCli: ClientProfile = {
     maps: [['mcpServers'], []],
     variables: ['${VAR}', '$VAR'],
     keepsUnset: 'everywhere',
-    types: ['local', 'stdio', 'http', 'sse'],
-    fields: ['env', 'cwd', 'headers', 'disabled', 'tools'],
+    emptyIsSet: true,
+    types: ['local', 'stdio', 'http', 'streamable-http', 'sse'],
+    fields: ['env', 'cwd', 'headers', 'disabled', 'tools', 'excludeTools'],
     refuses: {
       comment: 'file',
       'trailing-comma': 'file',
@@ -35,13 +39,17 @@ export const copilotCli: ClientProfile = {
     const settings = read('~/.copilot/settings.json');
     return { disables: (server) => placeInList(settings, ['disabledMcpServers'], server) };
   },
-  spell: (server, tool) => `${clean(server)}-${clean(tool)}`.slice(0, 64),
-  collision: { keeps: 'last', acrossServersOnly: true },
+  spell: (server, tool) => uncut(server, tool).slice(0, 64),
+  // Names that only the cut makes alike are numbered, and kept.
+  collision: { keeps: 'last', by: uncut },
   faults: {},
   rules: [
-    rules.refusesEmptyLastCursor,
-    rules.refusesRepeatedCursor,
-    rules.refusesOverPages(1000),
+    rules.refusesQuirks({
+      but: ['text-before-first-reply', 'null-instructions', 'extra-key', 'null-error'],
+    }),
+    paging.refusesEmptyLastCursor,
+    paging.refusesRepeatedCursor,
+    paging.refusesOverPages(1000),
     rules.startsWithin(60),
   ],
 };

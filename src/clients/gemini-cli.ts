@@ -1,4 +1,5 @@
 import { dig, isArray } from '../support/json.ts';
+import * as paging from './paging.ts';
 import type { ClientProfile } from './profile.ts';
 import * as rules from './rules.ts';
 import { placeInList } from './switches.ts';
@@ -22,9 +23,9 @@ export const geminiCli: ClientProfile = {
     variables: ['${VAR}', '$VAR'],
     keepsUnset: 'outside-env',
     emptyIsSet: true,
-    types: ['stdio', 'http', 'sse'],
+    types: ['*'],
     fields: ['env', 'cwd', 'headers', 'httpUrl', 'includeTools', 'excludeTools'],
-    refuses: { 'top-key': 'file', 'trailing-comma': 'unobserved', 'field-type': 'unobserved' },
+    refuses: { 'top-key': 'file', 'trailing-comma': 'file', 'field-type': 'unobserved' },
   },
   switches({ layers, read }) {
     const allowing = layers.findLast(({ value }) => {
@@ -53,18 +54,21 @@ export const geminiCli: ClientProfile = {
     'input-root-type': 'server',
     'input-root-shape': 'server',
     'boolean-property': 'server',
+    'property-not-schema': 'server',
     'null-field': 'server',
     'field-type': 'server',
     'output-null': 'server',
     'output-not-object': 'server',
     'output-root-type': 'server',
+    'output-root-shape': 'server',
     'empty-name': 'tool',
   },
+  stops: [paging.readsPages(1)],
   rules: [
     rules.needsOlderRevision,
+    rules.refusesQuirks(),
     rules.needsToolsCapability,
     rules.needsKnownRevision,
-    rules.refusesNullCursor(1),
-    rules.readsPages(1),
+    paging.refusesNullCursor,
   ],
 };

@@ -1,9 +1,18 @@
 import { globMatcher } from '../support/glob.ts';
 import { dig, entriesOf } from '../support/json.ts';
-import type { ClientProfile } from './profile.ts';
+import * as paging from './paging.ts';
+import type { ClientProfile, DropRule } from './profile.ts';
 import * as rules from './rules.ts';
 
 const spell = (server: string, tool: string): string => `${server}_${tool}`.replace(/[^\w-]/g, '_');
+
+// A malformed `outputSchema` makes it list again without any, and so spares it the others' faults.
+const compilesOutputSchemas: DropRule = ({ faults, names }) => {
+  if (faults.some(({ kind }) => kind.startsWith('output-'))) return [];
+  return faults
+    .filter(({ kind }) => kind === 'uncompilable-output')
+    .map(({ tool, reason, breaksSpec }) => ({ tool, lost: names, reason, breaksSpec }));
+};
 
 export const opencode: ClientProfile = {
   id: 'opencode',
@@ -19,10 +28,12 @@ export const opencode: ClientProfile = {
     fields: ['command[]', 'environment', 'cwd', 'headers', 'enabled', 'disabled'],
     refuses: {
       'top-key': 'file',
-      'field-type': 'file',
-      'unknown-type': 'file',
-      'untyped-url': 'unobserved',
-      'untyped-command': 'unobserved',
+      // A faulty entry is skipped if it has `enabled`. Without that it costs the whole file.
+      'field-type': 'entry',
+      'unknown-type': 'entry',
+      'untyped-url': 'entry',
+      'untyped-command': 'entry',
+      'no-target': 'entry',
     },
   },
   mergesFields: true,
@@ -46,18 +57,22 @@ export const opencode: ClientProfile = {
     'input-root-type': 'server',
     'input-root-shape': 'server',
     'boolean-property': 'server',
+    'property-not-schema': 'server',
     'null-field': 'server',
     'field-type': 'server',
-    'invalid-output-schema': 'server',
+    'icon-theme': 'server',
+    'bad-execution': 'server',
   },
   rules: [
     rules.needsOlderRevision,
+    rules.refusesQuirks(),
+    compilesOutputSchemas,
     rules.needsToolsCapability,
     rules.needsKnownRevision,
-    rules.refusesNullCursor(),
-    rules.refusesEmptyLastCursor,
-    rules.refusesRepeatedCursor,
-    rules.refusesOverPages(1000),
+    paging.refusesNullCursor,
+    paging.refusesEmptyLastCursor,
+    paging.refusesRepeatedCursor,
+    paging.refusesOverPages(1000),
     rules.startsWithin(30),
   ],
 };

@@ -1,6 +1,7 @@
 import type { Listing, Loss } from '../model.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { code } from '../support/text.ts';
+import { readPart } from './paging.ts';
 import type { ClientProfile, Drop, Offer } from './profile.ts';
 import type { ToolFault } from './tool-faults.ts';
 
@@ -42,37 +43,38 @@ function withoutOverlap(drops: Drop[], names: string[]): Drop[] {
     });
 }
 
-function serverDrops(profile: ClientProfile, { server, listing, faults }: Subject): Drop[] {
-  const names = unique(namesOf(listing.tools));
+function serverDrops(profile: ClientProfile, subject: Subject): Drop[] {
+  const { server } = subject;
+  const names = unique(namesOf(subject.listing.tools));
   const spell = (tool: string): string => profile.spell(server.prefix, tool);
-  const drops = (profile.rules ?? []).flatMap((rule) => rule({ listing, server, names, spell }));
-  // A client cannot trip over a tool on a page that it never fetches.
-  const unread = new Set(drops.flatMap((drop) => (drop.unread ? drop.lost : [])));
-  const seen = faults.filter(({ tool }) => tool === undefined || !unread.has(tool));
-  return withoutOverlap([...drops, ...faultDrops(profile, seen, names)], names);
+  // A client cannot trip over a page that it never fetches.
+  const { listing, faults, unread } = readPart(profile, subject.listing, subject.faults);
+  const offer = { listing, faults, server, names, spell };
+  const drops = (profile.rules ?? []).flatMap((rule) => rule(offer));
+  return withoutOverlap([...unread, ...drops, ...faultDrops(profile, faults, names)], names);
 }
 
 /** Adds the tools that lose their name to another once the client has respelled both. */
 function addCollisions(profile: ClientProfile, drops: Map<Subject, Drop[]>): void {
   if (!profile.collision) return;
-  const { keeps, acrossServersOnly } = profile.collision;
+  const { keeps, by = profile.spell } = profile.collision;
   const holders = new Map<string, { subject: Subject; tool: string }>();
   for (const [subject, own] of keeps === 'first' ? drops : [...drops].reverse()) {
     const gone = new Set(own.filter(isCertain).flatMap(({ lost }) => lost));
     const names = unique(namesOf(subject.listing.tools));
     for (const tool of keeps === 'first' ? names : names.reverse()) {
       if (gone.has(tool)) continue;
-      const spelled = profile.spell(subject.server.prefix, tool);
+      const spelled = by(subject.server.prefix, tool);
       const holder = holders.get(spelled);
       // Two definitions of one server name are different clients' views, and never meet.
       if (!holder) holders.set(spelled, { subject, tool });
-      else if (
-        holder.subject === subject
-          ? !acrossServersOnly
-          : holder.subject.server.name !== subject.server.name
-      ) {
-        const owner = holder.subject === subject ? '' : ` of ${code(holder.subject.server.name)}`;
-        const reason = `it and ${code(holder.tool)}${owner} both become ${code(spelled)}`;
+      else if (holder.subject === subject || holder.subject.server.name !== subject.server.name) {
+        const both = `both become ${code(spelled)}`;
+        // Between servers the loss is sure, but the loser changed from one real run to the next.
+        const reason =
+          holder.subject === subject
+            ? `it and ${code(holder.tool)} ${both}`
+            : `it and ${code(holder.tool)} of ${code(holder.subject.server.name)} ${both}, and either may be the one that is lost`;
         own.push({ tool, lost: [tool], reason });
       }
     }
@@ -83,7 +85,7 @@ function addCollisions(profile: ClientProfile, drops: Map<Subject, Drop[]>): voi
 export function predictLosses(profile: ClientProfile, subjects: Subject[]): Map<Subject, Loss[]> {
   const drops = new Map(subjects.map((subject) => [subject, serverDrops(profile, subject)]));
   addCollisions(profile, drops);
-  const toLoss = ({ unread: _, basis, ...drop }: Drop): Loss => ({
+  const toLoss = ({ basis, ...drop }: Drop): Loss => ({
     client: profile.id,
     basis: basis ?? (profile.seenOn ? 'observed' : 'docs'),
     ...drop,

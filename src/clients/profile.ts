@@ -1,7 +1,8 @@
 import type { Listing, Loss, Place, Server } from '../model.ts';
 import type { Document } from '../support/document.ts';
 import type { JsonPath } from '../support/json.ts';
-import type { ToolFaultKind } from './tool-faults.ts';
+import type { ToolFaultKind } from './fault-kinds.ts';
+import type { ToolFault } from './tool-faults.ts';
 
 /** Everything that we know of one client. The logic that applies it is shared. */
 export interface ClientProfile {
@@ -22,10 +23,16 @@ export interface ClientProfile {
   spell: (server: string, tool: string) => string;
   /** The other spelling, if any, that it uses where two names collide. */
   spellOnCollision?: (server: string, tool: string) => string;
-  /** Which of two tools with the same spelling it keeps. Without this, both. */
-  collision?: { keeps: 'first' | 'last'; acrossServersOnly?: boolean };
+  /** Which of a server's two tools with the same spelling it keeps. Without this, both. */
+  collision?: {
+    keeps: 'first' | 'last';
+    /** The spelling that it compares, if not `spell`. */
+    by?: (server: string, tool: string) => string;
+  };
   /** What each fault in a tool costs. Without this, a breach of the spec costs that tool. */
   faults?: Partial<Record<ToolFaultKind, 'tool' | 'server'>>;
+  /** Where it stops reading a list that goes on. The earliest counts. */
+  stops?: StopRule[];
   rules?: DropRule[];
 }
 
@@ -97,7 +104,10 @@ export interface Switches {
 }
 
 export interface Offer {
+  /** Its `pages` are those that the client reads. */
   listing: Listing;
+  /** The faults on those pages. */
+  faults: ToolFault[];
   server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs'>;
   /** Every tool's name, once. */
   names: string[];
@@ -108,8 +118,9 @@ export interface Offer {
 export interface Drop extends Omit<Loss, 'client' | 'basis'> {
   /** By default, it rests on what the profile does. */
   basis?: 'docs' | 'timing' | 'spec';
-  /** The client never fetches these tools. */
-  unread?: boolean;
 }
 
 export type DropRule = (offer: Offer) => Drop[];
+
+/** How many pages a client reads, if not all, and why. */
+export type StopRule = (listing: Listing) => { pages: number; reason: string } | undefined;

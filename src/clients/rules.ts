@@ -1,6 +1,5 @@
-import { LEGACY_REVISIONS, type Listing } from '../model.ts';
-import { namesOf } from '../support/collections.ts';
-import { code, grouped, plural } from '../support/text.ts';
+import { LEGACY_REVISIONS, type Quirk } from '../model.ts';
+import { code, grouped } from '../support/text.ts';
 import type { Drop, DropRule, Offer } from './profile.ts';
 
 /** The whole server is lost wherever `reasonFor` gives a reason. */
@@ -26,37 +25,6 @@ function amend(rule: DropRule, fields: Partial<Drop>): DropRule {
 
 export const byDocs = (rule: DropRule): DropRule => amend(rule, { basis: 'docs' });
 
-/** Chooses the rules by the protocol era in which the server was listed. */
-export function byEra(legacy: DropRule[], modern: DropRule[]): DropRule {
-  return (offer) => (offer.listing.modern ? modern : legacy).flatMap((rule) => rule(offer));
-}
-
-function afterPages({ tools, pages }: Listing, count: number, reason: string): Drop[] {
-  const last = pages[count - 1];
-  if (!last) return [];
-  const seen = new Set(namesOf(tools.slice(0, last.end)));
-  const lost = new Set(namesOf(tools.slice(last.end)).filter((name) => !seen.has(name)));
-  return lost.size > 0 ? [{ lost: [...lost], reason, unread: true }] : [];
-}
-
-export function readsPages(count: number): DropRule {
-  const pages = count === 1 ? 'page' : plural(count, 'page');
-  return ({ listing }) => afterPages(listing, count, `it reads only the first ${pages} of tools`);
-}
-
-export const stopsAtEmptyCursor: DropRule = ({ listing }) =>
-  afterPages(
-    listing,
-    listing.pages.findIndex(({ cursor }) => cursor === '') + 1,
-    'it takes an empty cursor for the end of the list',
-  );
-
-export function refusesOverPages(limit: number): DropRule {
-  return refusesWhen(
-    ({ listing }) => listing.pages.length > limit && `it gives up after ${plural(limit, 'page')}`,
-  );
-}
-
 export function refusesOverTools(limit: number): DropRule {
   return refusesWhen(
     ({ names }) => names.length > limit && `it takes ${grouped(limit)} tools at most`,
@@ -75,27 +43,6 @@ export function dropsLongNames(limit: number): DropRule {
       `its full name there has ${spell(tool).length} characters, and the limit is ${limit}`,
   );
 }
-
-/** `pagesRead` is how far the client reads, since it cannot trip over a later page. */
-export function refusesNullCursor(pagesRead = Infinity): DropRule {
-  return refusesWhen(
-    ({ listing: { pages } }) =>
-      pages.length <= pagesRead &&
-      pages.at(-1)?.cursor === null &&
-      `the last page has ${code('"nextCursor": null')}, where the field should be left out`,
-  );
-}
-
-export const refusesEmptyLastCursor = refusesWhen(
-  ({ listing }) =>
-    listing.pages.at(-1)?.cursor === '' &&
-    `it follows the last page's ${code('"nextCursor": ""')} in a circle`,
-);
-
-export const refusesRepeatedCursor = refusesWhen(({ listing }) => {
-  const cursors = listing.pages.map(({ cursor }) => cursor);
-  return new Set(cursors).size < cursors.length && 'the server gives the same cursor twice';
-});
 
 export const needsOlderRevision = refusesWhen(
   ({ listing }) => listing.modern && `the server speaks only revision ${listing.revision}`,
@@ -118,6 +65,25 @@ export const needsToolsCapability = amend(
   ),
   { breaksSpec: true },
 );
+
+const QUIRKS: Record<Quirk, string> = {
+  'server-info': `${code('serverInfo')} lacks a ${code('name')} or a ${code('version')}`,
+  'null-instructions': `the server gives ${code('"instructions": null')}, where the field should be left out`,
+  'text-before-first-reply': 'the server prints text with no line break before its first reply',
+  'text-before-later-reply': 'the server prints text with no line break before a reply',
+  batch: 'the server wraps a reply in a list',
+  'extra-key': 'a reply has a key that JSON-RPC does not define',
+  'null-error': `a reply has ${code('"error": null')} beside its result`,
+  'jsonrpc-version': `a reply lacks ${code('"jsonrpc": "2.0"')}`,
+};
+
+export function refusesQuirks({ but }: { but: Quirk[] } = { but: [] }): DropRule {
+  const rule = refusesWhen(({ listing }) => {
+    const quirk = listing.quirks.find((one) => !but.includes(one));
+    return quirk !== undefined && QUIRKS[quirk];
+  });
+  return amend(rule, { breaksSpec: true });
+}
 
 export function startsWithin(seconds: number): DropRule {
   const tooSlow = refusesWhen(({ listing, server }) => {

@@ -1,13 +1,23 @@
-import { isArray, isObject, isString, type JsonObject, type JsonPath } from '../support/json.ts';
+import {
+  dig,
+  isArray,
+  isObject,
+  isString,
+  type JsonObject,
+  type JsonPath,
+} from '../support/json.ts';
 
 type Check = readonly [test: (value: unknown) => boolean, wanted: string];
 
+const DRAFT_2020 = 'https://json-schema.org/draft/2020-12/schema';
 const TYPES = new Set<unknown>('null boolean object array number string integer'.split(' '));
+export const isTypeName = (value: unknown): boolean => TYPES.has(value);
 const isSchema = (value: unknown): boolean => isObject(value) || typeof value === 'boolean';
 const isDistinct = (list: unknown[]): boolean => new Set(list).size === list.length;
 
 const TEXT: Check = [isString, 'a string'];
 const NUMBER: Check = [(value) => typeof value === 'number', 'a number'];
+const POSITIVE: Check = [(value) => typeof value === 'number' && value > 0, 'a number above 0'];
 const COUNT: Check = [(value) => Number.isInteger(value) && Number(value) >= 0, 'a count'];
 const FLAG: Check = [(value) => typeof value === 'boolean', 'true or false'];
 const LIST: Check = [isArray, 'a list'];
@@ -22,8 +32,8 @@ const SCHEMA_MAP: Check = [
 ];
 const TYPE: Check = [
   (value) =>
-    TYPES.has(value) ||
-    (isArray(value) && value.length > 0 && value.every((one) => TYPES.has(one))),
+    isTypeName(value) ||
+    (isArray(value) && value.length > 0 && value.every(isTypeName) && isDistinct(value)),
   'a JSON type',
 ];
 const NAMES: Check = [
@@ -40,7 +50,8 @@ const KEYWORDS = new Map([
   ...all('type', TYPE),
   ...all('required', NAMES),
   ...all('$ref $comment title description pattern format', TEXT),
-  ...all('minimum maximum exclusiveMinimum exclusiveMaximum multipleOf', NUMBER),
+  ...all('minimum maximum exclusiveMinimum exclusiveMaximum', NUMBER),
+  ...all('multipleOf', POSITIVE),
   ...all('minLength maxLength minItems maxItems minProperties maxProperties', COUNT),
   ...all('uniqueItems deprecated readOnly writeOnly', FLAG),
   ...all('enum examples', LIST),
@@ -53,22 +64,43 @@ const KEYWORDS = new Map([
 type Visitor = (keyword: string, value: unknown, schema: JsonObject, path: JsonPath) => void;
 
 /** Visits each keyword of a schema and of those inside it. `path` is only valid during a visit. */
-export function walkSchema(schema: unknown, path: (string | number)[], visit: Visitor): void {
+export function walkSchema(
+  schema: unknown,
+  path: (string | number)[],
+  visit: Visitor,
+  follows: (keyword: string) => boolean = () => true,
+): void {
   if (!isObject(schema)) return;
   for (const keyword in schema) {
     const value = schema[keyword];
-    const check = KEYWORDS.get(keyword);
+    const check = follows(keyword) && KEYWORDS.get(keyword);
     path.push(keyword);
     visit(keyword, value, schema, path);
-    if (check === SCHEMA && !isArray(value)) walkSchema(value, path, visit);
+    if (check === SCHEMA && !isArray(value)) walkSchema(value, path, visit, follows);
     else if (check === SCHEMA || check === SCHEMA_LIST || check === SCHEMA_MAP) {
       for (const key in typeof value === 'object' ? value : {}) {
         path.push(isArray(value) ? Number(key) : key);
-        walkSchema((value as JsonObject)[key], path, visit);
+        walkSchema((value as JsonObject)[key], path, visit, follows);
         path.pop();
       }
     }
     path.pop();
+  }
+}
+
+const FOLLOWED = new Set('properties items additionalProperties allOf anyOf oneOf'.split(' '));
+
+/** As `walkSchema`, but only the parts that describe a value: definitions count once referred to. */
+export function walkUsedParts(root: JsonObject, name: string, visit: Visitor): void {
+  const references = new Set(['#']);
+  const follows = (keyword: string): boolean => FOLLOWED.has(keyword);
+  const note: Visitor = (keyword, value, schema, path) => {
+    if (keyword === '$ref' && isString(value) && value.startsWith('#/')) references.add(value);
+    visit(keyword, value, schema, path);
+  };
+  for (const reference of references) {
+    const keys = reference.split('/').slice(1);
+    walkSchema(dig(root, keys), [name, ...keys], note, follows);
   }
 }
 
@@ -79,5 +111,6 @@ export function wantedInstead(keyword: string, value: unknown): string | undefin
 }
 
 export function isDraft2020(schema: JsonObject): boolean {
-  return !isString(schema.$schema) || schema.$schema.includes('2020-12');
+  const dialect = schema.$schema ?? DRAFT_2020;
+  return dialect === DRAFT_2020 || dialect === `${DRAFT_2020}#`;
 }

@@ -1,0 +1,37 @@
+import type { JsonPath } from '../support/json.ts';
+import { code } from '../support/text.ts';
+
+/** What can be wrong with one tool, and whether that breaks the specification. */
+export const BREAKS_SPEC = {
+  'no-name': true,
+  'empty-name': false,
+  'null-field': true,
+  'field-type': true,
+  'icon-theme': true,
+  'bad-execution': true,
+  'app-only': false,
+  'no-input-schema': true,
+  'input-root-type': true,
+  'input-root-shape': true,
+  'property-not-schema': true,
+  'boolean-property': false,
+  'odd-property-name': false,
+  'invalid-schema': true,
+  'unreadable-schema': false,
+  'bad-header': true,
+  'output-null': true,
+  'output-not-object': true,
+  'output-root-type': true,
+  'output-root-shape': false,
+  'uncompilable-output': false,
+} as const;
+
+export type ToolFaultKind = keyof typeof BREAKS_SPEC;
+
+/** Records a fault of the tool that is being checked. */
+export type Note = (kind: ToolFaultKind, path: JsonPath, problem: string) => void;
+
+export function mustBe(wanted: string, value: unknown): string {
+  const found = value === undefined ? 'absent' : code(JSON.stringify(value), 40);
+  return `must be ${wanted}, but is ${found}`;
+}
