@@ -1,0 +1,87 @@
+// Each case is a project config with a `subject` server beside a `control`. `entry` gives the
+// subject's entry, `document` the whole file's value, and `text` changes the file as it is saved.
+const JSON_CLIENTS = ['claude-code', 'gemini-cli', 'opencode', 'copilot-cli'];
+const REFERENCES = [
+  '${SHADE}',
+  '$SHADE',
+  '{env:SHADE}',
+  '${UNSET}',
+  '$UNSET',
+  '{env:UNSET}',
+  '${UNSET:-grey}',
+  '${BLANK:-grey}',
+];
+
+const local = (fields) => ({
+  entry: ({ driver, launch }) => driver.local({ ...launch, ...fields }),
+});
+const raw = (fields) => ({
+  entry: ({ driver, launch }) => ({ ...driver.local(launch), ...fields }),
+});
+const remote = (fields) => ({ entry: ({ driver, url }) => ({ ...driver.remote(url), ...fields }) });
+const handing = (...values) => ({
+  entry: ({ driver, launch }) =>
+    driver.local({
+      ...launch,
+      args: [...launch.args, ...values],
+      env: Object.fromEntries(values.map((value, i) => [`PROBE_${i}`, value])),
+    }),
+});
+
+export const CONFIG_CASES = Object.entries({
+  variables: handing(...REFERENCES),
+  'editor-variables': handing('${env:SHADE}', '${workspaceFolder}'),
+  'plugin-root': { ...handing('${CLAUDE_PLUGIN_ROOT}'), only: ['claude-code', 'copilot-cli'] },
+  'project-dir': {
+    ...handing('${CLAUDE_PROJECT_DIR}', '${CLAUDE_PROJECT_DIR:-.}'),
+    only: ['claude-code'],
+  },
+  'top-key': { document: ({ servers }) => ({ 'mcp-servers': servers }) },
+  'top-key-beside': {
+    document: ({ servers: { control, subject }, key }) => ({
+      [key]: { control },
+      servers: { subject },
+    }),
+  },
+  'flat-map': { document: ({ servers }) => servers, only: ['claude-code', 'copilot-cli'] },
+  'nested-map': { document: ({ servers }) => ({ mcp: { servers } }), only: ['opencode'] },
+  comment: { text: (text) => `// Our servers.\n${text}`, only: JSON_CLIENTS },
+  'trailing-comma': { text: (text) => text.replace(/\n}\n$/, ',\n}\n'), only: JSON_CLIENTS },
+  bom: { text: (text) => `\uFEFF${text}` },
+  'number-in-env': local({ env: { PROBE_PORT: 8080 } }),
+  'number-in-args': {
+    entry: ({ driver, launch }) => driver.local({ ...launch, args: [...launch.args, 8080] }),
+  },
+  'no-target': local({ command: undefined, args: undefined }),
+  'unknown-type': raw({ type: 'process' }),
+  'type-stdio': { ...raw({ type: 'stdio' }), only: JSON_CLIENTS },
+  'type-local': { ...raw({ type: 'local' }), only: ['claude-code', 'gemini-cli', 'copilot-cli'] },
+  'untyped-command': { ...raw({ type: undefined }), only: ['opencode'] },
+  'enabled-alone': { entry: () => ({ enabled: true }), only: ['opencode'] },
+  'number-without-enabled': {
+    ...local({ env: { PROBE_PORT: 8080 }, enabled: undefined }),
+    only: ['opencode'],
+  },
+  'type-camel-case': {
+    ...remote({ type: 'streamableHttp' }),
+    only: ['claude-code', 'copilot-cli'],
+  },
+  'untyped-url': remote({ type: undefined }),
+  'type-streamable-http': { ...remote({ type: 'streamable-http' }), only: JSON_CLIENTS },
+  'http-url': { entry: ({ url }) => ({ httpUrl: url }), only: ['claude-code', 'gemini-cli'] },
+  headers: remote({
+    headers: { 'x-probe-a': '${SHADE}' },
+    http_headers: { 'x-probe-b': 'b' },
+    env_http_headers: { 'x-probe-c': 'SHADE' },
+  }),
+  'cwd-and-env': raw({ cwd: 'sub', env: { PROBE_A: 'a' }, environment: { PROBE_B: 'b' } }),
+  'enabled-false': raw({ enabled: false }),
+  'disabled-true': raw({ disabled: true, enabled: undefined }),
+  'include-lists': raw({ includeTools: ['one'], enabled_tools: ['two'] }),
+  'tools-list': { ...raw({ tools: ['one'] }), only: JSON_CLIENTS },
+  'exclude-lists': raw({
+    excludeTools: ['one'],
+    disabled_tools: ['two'],
+    disabledTools: ['three'],
+  }),
+}).map(([name, fields]) => ({ name: `config/${name}`, ...fields }));

@@ -1,0 +1,76 @@
+// Gives one config to a client and to `list`, and compares the tools and what the server was handed.
+import { keptBy, profileOf } from './profiles.js';
+import { inScene } from './scene.js';
+
+const TOOLS = { control: ['control'], subject: ['one', 'two', 'three', 'remote'] };
+
+function configure({ driver, mock, ...scene }, { entry, document, text = String }) {
+  const launch = scene.server({ tools: ['one', 'two', 'three'] });
+  const servers = {
+    control: driver.local(scene.server({ tools: TOOLS.control, log: undefined })),
+    subject: entry?.({ driver, launch, url: `${mock.url}/mcp` }) ?? driver.local(launch),
+  };
+  scene.write(
+    driver.file,
+    text(driver.format(document?.({ servers, key: driver.key }) ?? { [driver.key]: servers })),
+  );
+}
+
+/** What the subject got since the last call, as flat names and values. */
+function takeHanded({ mock, root, takeStarts }) {
+  const [{ args = [], cwd, env = {} } = {}] = takeStarts();
+  const probes = Object.entries({ ...env, ...mock.headers }).filter(([name]) =>
+    /^(x-)?probe/i.test(name),
+  );
+  mock.headers = undefined;
+  const all = {
+    cwd,
+    ...Object.fromEntries([...args.map((value, i) => [`argument ${i}`, value]), ...probes]),
+  };
+  return JSON.parse(JSON.stringify(all).replaceAll(root, 'ROOT'));
+}
+
+function toolsWhere(has) {
+  const names = Object.entries(TOOLS).flatMap(([server, tools]) =>
+    tools.filter((tool) => has(server, tool)),
+  );
+  return names.join(' ') || 'nothing';
+}
+
+function tryConfig(client, oneCase) {
+  return inScene(client, async (scene) => {
+    configure(scene, oneCase);
+    const { code } = await scene.client();
+    const real = takeHanded(scene);
+    const { servers, findings } = await scene.rollcall(['list', '--settle', '0']);
+    const ours = takeHanded(scene);
+    const { spell } = profileOf(client.id);
+    const sent = toolsWhere((server, tool) =>
+      scene.mock.tools?.some(({ name }) => name === spell(server, tool)),
+    );
+    const kept = toolsWhere((server, tool) =>
+      keptBy(
+        client.id,
+        servers.find(({ name }) => name === server),
+      ).includes(tool),
+    );
+    const seen = `${sent} (exit ${code})`;
+    const warned = findings.some(({ kind }) => kind === 'config') ? ', with a warning' : '';
+    if (sent !== kept)
+      return {
+        name: oneCase.name,
+        seen,
+        problems: [`it sends ${seen}; predicted ${kept}${warned}`],
+      };
+    const problems = Object.keys(sent.includes(' ') ? { ...real, ...ours } : {})
+      .filter((key) => real[key] !== ours[key])
+      .map(
+        (key) => `${key} is ${JSON.stringify(real[key])}; predicted ${JSON.stringify(ours[key])}`,
+      );
+    return { name: oneCase.name, seen: seen + warned, problems };
+  });
+}
+
+export async function* configTrials(client, cases) {
+  for (const one of cases) yield await tryConfig(client, one);
+}

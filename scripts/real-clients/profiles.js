@@ -1,0 +1,37 @@
+// The product's own profiles, for their versions and spellings, which dist/ does not export.
+import path from 'node:path';
+import { build } from 'esbuild';
+
+export const REPOSITORY = path.join(import.meta.dirname, '../..');
+export const CLI = path.join(REPOSITORY, 'dist/cli.js');
+export const SCRIPTED = path.join(REPOSITORY, 'test/fixtures/scripted-server.js');
+
+const { outputFiles } = await build({
+  entryPoints: [path.join(REPOSITORY, 'src/clients/index.ts')],
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  write: false,
+});
+const source = Buffer.from(outputFiles[0].contents).toString('base64');
+
+export const { OBSERVED, profileOf } = await import(`data:text/javascript;base64,${source}`);
+
+/** The names that a `list` report says a client would pass on, of one of its servers. */
+export function keptBy(client, server) {
+  if (server?.status !== 'listed' || server.refusal) return [];
+  const lost = (server.losses ?? [])
+    .filter((loss) => loss.client === client && !['timing', 'docs'].includes(loss.basis))
+    .flatMap((loss) => loss.lost);
+  return server.tools.map(({ name }) => name).filter((name) => !lost.includes(name));
+}
+
+/** Whether `sent` is how the client may write this tool's name. */
+export function isSpelling(client, server, tool, sent) {
+  const { spell, spellOnCollision } = profileOf(client);
+  const plain = spell(server, tool);
+  if (sent === plain || sent === spellOnCollision?.(server, tool)) return true;
+  // Copilot CLI numbers the later of two names that are alike once cut.
+  const isNumbered = (end) => /^\d+$/.test(end) && sent === plain.slice(0, 64 - end.length) + end;
+  return client === 'copilot-cli' && [sent.slice(-1), sent.slice(-2)].some(isNumbered);
+}
