@@ -180,15 +180,18 @@ export interface Server {
     filter?: (tool: string) => Pick<Loss, 'basis' | 'reason' | 'place'> | undefined;
     startTimeoutMs?: number;
 }
+/** A way of bending the specification that we put up with, and some clients do not. */
+export type Quirk = 'server-info' | 'null-instructions' | 'text-before-first-reply' | 'text-before-later-reply' | 'batch' | 'extra-key' | 'null-error' | 'jsonrpc-version';
 /** A complete tool list, with what clients could trip over on the way to it. */
 export interface Listing {
     /** In the server's order, duplicates included. */
     tools: Tool[];
     /** The JSON paths of entries that have no name. */
     nameless: string[];
-    /** For each page, how many of `tools` have come by its end, and the cursor it gave. */
+    /** For each page, how many of `tools` and `nameless` have come by its end, and its cursor. */
     pages: {
         end: number;
+        namelessEnd: number;
         cursor: string | null | undefined;
     }[];
     revision: string;
@@ -204,6 +207,7 @@ export interface Listing {
     personal: boolean;
     /** Where the server bends the specification. */
     bends: string[];
+    quirks: Quirk[];
 }
 /** What one server turned out to offer, to all the clients that define it alike. */
 export interface Observation {

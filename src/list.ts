@@ -5,7 +5,7 @@ import { OBSERVED } from './clients/index.ts';
 import { refusedBy } from './compare/losses.ts';
 import { observe } from './discovery/observe.ts';
 import type { Finding, Observation, ServerReport } from './model.ts';
-import { buildReport, gapRule, observedReport } from './report/build.ts';
+import { alsoFailingOn, buildReport, gapRule, observedReport } from './report/build.ts';
 import type { Settings } from './settings.ts';
 import { survey, type Hooks } from './survey.ts';
 
@@ -52,7 +52,7 @@ export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> 
       client: scope.client,
       judgedAs: settings.clients,
     },
-    gapRule(failOn.length > 0 ? failOn : ['missing-server']),
+    gapRule(alsoFailingOn('missing-server', failOn)),
   );
   return { report, inventory, survey: found, comparison };
 }

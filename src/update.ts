@@ -7,7 +7,7 @@ import { inventoryOf, readInventory } from './inventory/read.ts';
 import { namesText } from './inventory/names-text.ts';
 import { fullText, writeInventory } from './inventory/write.ts';
 import { finding, InputError, type Finding, type Observation } from './model.ts';
-import { buildReport, gapRule, serverReports } from './report/build.ts';
+import { alsoFailingOn, buildReport, gapRule, serverReports } from './report/build.ts';
 import { DEFAULT_INVENTORY, type Settings } from './settings.ts';
 import { parseJsonc } from './support/jsonc.ts';
 import { at, code, codeList } from './support/text.ts';
@@ -32,6 +32,7 @@ export function proposedText(
   { pairs, findings }: Comparison,
 ): string | undefined {
   if (inventory.shape === 'names' && inventory.document) {
+    if (isEmpty(inventory)) return;
     return namesText(
       inventory.document,
       findings.filter(({ kind }) => kind === 'renamed' || kind === 'merged'),
@@ -96,6 +97,14 @@ function filterNotes({ entries }: Inventory, observations: Observation[]): strin
   );
 }
 
+function whyNothing({ shape }: Inventory, { observations, scope }: Survey): string {
+  if (shape === 'names')
+    return 'it is a hand-picked list with no name in it. Add names, or delete it';
+  return scope.saved && observations.some(({ tools }) => tools.length > 0)
+    ? `names alone cannot refresh it. Give it the report of ${code('list')}`
+    : 'no server offers a tool, which would leave it empty';
+}
+
 /** All of an update but the writing. */
 export async function planUpdate(
   settings: Settings,
@@ -107,10 +116,7 @@ export async function planUpdate(
   const comparison = compareWith(before, found.observations, found.scope);
   const text = proposedText(before, found, comparison);
   if (text === undefined && !found.observations.some(isUnrecorded)) {
-    const why =
-      found.observations.some(({ tools }) => tools.length > 0) && found.scope.saved
-        ? `names alone cannot refresh it. Give it the report of ${code('list')}`
-        : 'no server offers a tool, which would leave it empty';
+    const why = whyNothing(before, found);
     throw new InputError(`${at({ file })} was not written: ${why}.`);
   }
   const changed = text !== undefined && text !== before.document?.text;
@@ -140,7 +146,7 @@ export async function planUpdate(
     removed,
   });
   const [isSelected, standing] = [
-    gapRule(settings.failOn),
+    gapRule(alsoFailingOn('gaps', settings.failOn)),
     new Set([...left, ...(settings.failOn.length > 0 ? inFiles : [])]),
   ];
   const report = buildReport(
@@ -162,6 +168,6 @@ export async function update(settings: Settings, hooks: Hooks = {}): Promise<Run
     );
   }
   const { text, ...run } = await planUpdate(settings, hooks);
-  if (text !== undefined) writeInventory(settings.root, settings.inventory, text);
+  if (text !== undefined) writeInventory(settings.root, run.inventory, text);
   return run;
 }

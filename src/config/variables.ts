@@ -63,7 +63,8 @@ export class Expander {
     const isSet = this.#entry.layer.reader.dialect.emptyIsSet
       ? value !== undefined
       : Boolean(value);
-    if (value !== undefined || !fallback) this.used.set(name, value ?? '');
+    // A default, even an empty one, says that the server can do without.
+    if (value !== undefined || fallback === undefined) this.used.set(name, value ?? '');
     return isSet || fallback === undefined ? value : this.expand(fallback, key);
   }
 

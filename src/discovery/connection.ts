@@ -10,10 +10,11 @@ import type { Redactor } from './redact.ts';
 import type { Session } from './session.ts';
 import { settledWalk, steadyWalk, type Expectation } from './settle.ts';
 import { StdioWire } from './stdio.ts';
-import { Meter, ServerFailure, type Wire, type WireOwner } from './wire.ts';
+import { Meter, ServerFailure, SessionExpired, type Wire, type WireOwner } from './wire.ts';
 
 // For the look that confirms a quiet list, which may come after the timeout.
 const LAST_LOOK_MS = 5000;
+const MOST_NEW_SESSIONS = 2;
 
 export interface ConnectionOptions {
   root: string;
@@ -67,24 +68,22 @@ export class Connection implements WireOwner {
     const { timeoutMs, settleMs } = this.#options;
     const started = Date.now();
     return this.#outcomeOf(async () => {
-      const [session, first] = await this.#within(timeoutMs, async () => {
-        const opened = await this.#connect(launch);
-        return [opened, await this.#walk(opened)] as const;
+      const first = await this.#within(timeoutMs, async () => {
+        await this.#connect(launch);
+        return this.#walk();
       });
       this.#startMs = Date.now() - started;
       this.#firstNames = new Set(namesOf(first.tools));
-      if (!session.announcesChanges || settleMs === 0) return first;
+      if (!this.#opened().session.announcesChanges || settleMs === 0) return first;
       this.#stage = 'while its list was settling';
       const left = (): number => started + timeoutMs - Date.now();
       return settledWalk(first, {
         settleMs,
         expected,
         announced: (ms) => this.#announced(ms),
-        hearsChanges: () => session.hearsChanges,
+        hearsChanges: () => this.#opened().session.hearsChanges,
         walkAgain: () =>
-          this.#within(Math.max(left(), Math.min(timeoutMs, LAST_LOOK_MS)), () =>
-            this.#walk(session),
-          ),
+          this.#within(Math.max(left(), Math.min(timeoutMs, LAST_LOOK_MS)), () => this.#walk()),
         changed: () => {
           if (left() < 0) throw this.#timeout('while its list was still changing');
         },
@@ -94,9 +93,7 @@ export class Connection implements WireOwner {
 
   /** Lists the tools of an open connection again, with no wait. */
   relist(): Promise<Outcome> {
-    return this.#outcomeOf(() =>
-      this.#within(this.#options.timeoutMs, () => this.#walk(this.#session)),
-    );
+    return this.#outcomeOf(() => this.#within(this.#options.timeoutMs, () => this.#walk()));
   }
 
   /** Whether a change was announced after the last listing began. */
@@ -143,29 +140,41 @@ export class Connection implements WireOwner {
     return code(this.redactor.redact(text), 300);
   }
 
-  async #connect(launch: Launch): Promise<Session> {
+  async #connect(launch: Launch): Promise<void> {
     if (launch.transport === 'stdio') this.#wire = new StdioWire(launch, this);
     else {
       const { RemoteWire } = await import('./remote.ts');
       this.signal.throwIfAborted();
       this.#wire = new RemoteWire(launch, this);
     }
-    const sdk = await import('./session.ts');
-    this.#session = await sdk.Session.open(this.#wire, this);
-    this.#stage = 'before it had listed its tools';
-    return this.#session;
+    await this.#shakeHands(this.#wire);
   }
 
-  #walk(session: Session | undefined): Promise<Walk> {
-    if (!session) throw new Error('The connection is not open.');
-    return steadyWalk({
-      changes: () => this.#changes,
-      walk: () => {
-        this.#walkedAt = this.#changes;
-        this.meter.startList();
-        return walkPages((cursor) => session.page(cursor), session.modern);
-      },
-    });
+  async #shakeHands(wire: Wire): Promise<void> {
+    const sdk = await import('./session.ts');
+    this.#session = await sdk.Session.open(wire, this);
+    this.#stage = 'before it had listed its tools';
+  }
+
+  #opened(): { session: Session; wire: Wire } {
+    if (!this.#session || !this.#wire) throw new Error('The connection is not open.');
+    return { session: this.#session, wire: this.#wire };
+  }
+
+  async #walk(newSessions = MOST_NEW_SESSIONS): Promise<Walk> {
+    const { session, wire } = this.#opened();
+    const walk = (): Promise<Walk> => {
+      this.#walkedAt = this.#changes;
+      this.meter.startList();
+      return walkPages((cursor) => session.page(cursor), session.modern);
+    };
+    try {
+      return await steadyWalk({ changes: () => this.#changes, walk });
+    } catch (error) {
+      if (!(error instanceof SessionExpired) || newSessions === 0) throw error;
+      await this.#shakeHands(wire);
+      return this.#walk(newSessions - 1);
+    }
   }
 
   async #announced(ms: number): Promise<boolean> {
@@ -215,8 +224,7 @@ export class Connection implements WireOwner {
   }
 
   #listingOf({ tools, nameless, pages, bends, isPrivate }: Walk): Listing {
-    const [session, wire] = [this.#session, this.#wire];
-    if (!session || !wire) throw new Error('The connection is not open.');
+    const { session, wire } = this.#opened();
     return {
       tools,
       nameless,

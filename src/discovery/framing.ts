@@ -4,6 +4,7 @@ import { isArray, isObject, isString, type JsonObject } from '../support/json.ts
 import { tryJson } from '../support/jsonc.ts';
 
 const ENVELOPE = new Set(['jsonrpc', 'id', 'method', 'params', 'result', 'error']);
+const OUR_METHODS = /^(initialize|server\/discover|tools\/list|subscriptions\/listen)$/;
 const MOST_STARTS_TRIED = 8;
 
 export interface ParsedLine {
@@ -18,8 +19,11 @@ export interface ParsedLine {
 
 function isMessage(value: unknown): value is JsonObject {
   if (!isObject(value)) return false;
-  const isReply = 'id' in value && ('result' in value || isObject(value.error));
-  return isReply || (value.jsonrpc !== undefined && isString(value.method));
+  // A log may echo our own requests, and may have an `id` and a `result` of its own.
+  if (isString(value.method)) return value.jsonrpc !== undefined && !OUR_METHODS.test(value.method);
+  if (value.jsonrpc === undefined)
+    return isObject(value.result) && Object.keys(value).sort().join() === 'id,result';
+  return 'id' in value && ('result' in value || isObject(value.error));
 }
 
 function isStrict(message: JsonObject): boolean {

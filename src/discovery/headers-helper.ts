@@ -24,7 +24,7 @@ export async function helperHeaders(
     child.stderr.resume();
     const printed = text(child.stdout);
     child.stdout.on('data', (chunk: Buffer) => {
-      const excess = owner.meter.count(chunk.length);
+      const excess = owner.meter.count(chunk);
       if (excess) owner.fail(excess);
     });
     const [output] = await unlessAborted(Promise.all([printed, tree.exited]), owner.signal);

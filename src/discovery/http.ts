@@ -7,9 +7,8 @@ import { retryAfterMs } from '../support/async.ts';
 import { dig } from '../support/json.ts';
 import type { WireOwner } from './wire.ts';
 
-const PASSING_STATUSES = new Set([429, 502, 503, 504]);
 const DROPPED_SOCKET = new Set<unknown>(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'EAI_AGAIN']);
-// Other faults rarely pass, so they are not worth the whole timeout.
+// A socket that is dropped every time is not worth the whole timeout.
 const FEW_RETRIES = 4;
 
 /** Node itself reads only `NODE_EXTRA_CA_CERTS`, and forgets it once `ca` is given. */
@@ -57,9 +56,7 @@ function waitBeforeRetry(error: Error, retries: number): number | undefined {
       ? backOff
       : undefined;
   }
-  const asked = retryAfterMs(error.response.headers.get('retry-after'));
-  if (asked !== undefined) return Math.max(asked, backOff);
-  return PASSING_STATUSES.has(error.response.status) || retries < FEW_RETRIES ? backOff : undefined;
+  return Math.max(retryAfterMs(error.response.headers.get('retry-after')) ?? 0, backOff);
 }
 
 /** Retries 429 and 5xx while the timeout allows. The last answer is returned as it is. */
@@ -70,7 +67,9 @@ export async function fetchPatiently(
 ): Promise<Response> {
   const attempt = async (): Promise<Response> => {
     const response = await fetch(url, init);
-    if (response.status === 429 || response.status >= 500) throw new Busy(response);
+    // 501 is how some servers refuse a method.
+    if (response.status === 429 || (response.status >= 500 && response.status !== 501))
+      throw new Busy(response);
     return response;
   };
   try {
@@ -97,7 +96,7 @@ export function metered(response: Response, owner: WireOwner): Response {
   if (!response.body || response.status > 599) return response;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
-      const excess = owner.meter.count(chunk.length);
+      const excess = owner.meter.count(chunk);
       if (!excess) return stream.enqueue(chunk);
       owner.fail(excess);
       stream.error(excess);

@@ -5,7 +5,7 @@ import { namesOf, unique } from '../support/collections.ts';
 import { isArray, isObject, isString } from '../support/json.ts';
 import { escapeRegExp } from '../support/text.ts';
 import type { Redactor } from './redact.ts';
-import { isPlainWord } from './secrets.ts';
+import { looksLikeSetting, type Secret } from './secrets.ts';
 
 const NOW = '${now}';
 const DAY_MS = 86_400_000;
@@ -48,14 +48,27 @@ function placeRewrites(root: string, sample: string): Rewrite[] {
     );
 }
 
-function rewritten(value: unknown, text: Rewrite, name: Rewrite, key?: string): unknown {
-  if (isString(value)) return text(value);
+interface Rewrites {
+  text: Rewrite;
+  name: Rewrite;
+  /** For the values that a schema allows, which do not come from the clock. */
+  allowed: Rewrite;
+}
+
+function rewritten(value: unknown, rewrites: Rewrites, key?: string): unknown {
+  if (isString(value)) {
+    return rewrites[
+      key === 'required' ? 'name' : key === 'enum' || key === 'const' ? 'allowed' : 'text'
+    ](value);
+  }
   if (typeof value === 'number') return key === 'default' && isEpochNow(value) ? NOW : value;
-  if (isArray(value))
-    return value.map((item) => rewritten(item, key === 'required' ? name : text, name));
+  if (isArray(value)) return value.map((item) => rewritten(item, rewrites, key));
   if (!isObject(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([inner, item]) => [name(inner), rewritten(item, text, name, inner)]),
+    Object.entries(value).map(([inner, item]) => [
+      rewrites.name(inner),
+      rewritten(item, rewrites, inner),
+    ]),
   );
 }
 
@@ -66,22 +79,24 @@ export function normalise(listing: Listing, root: string, redactor: Redactor): L
   const sample = JSON.stringify([tools, instructions]);
   const isInName = (value: string): boolean => namesOf(tools).some((name) => name.includes(value));
   // A name is an identifier: it is masked only for what is certain to be a secret.
-  const name =
-    redactor.maskFor(sample, ({ value, named }) => named && !isPlainWord(value)) ?? String;
+  const isCertain = ({ value, named }: Secret): boolean => named && !looksLikeSetting(value);
+  const name = redactor.maskFor(sample, isCertain) ?? String;
   const mask = redactor.maskFor(
     sample,
-    ({ value, named }) => (named && !isPlainWord(value)) || !isInName(value),
+    (secret) =>
+      isCertain(secret) ||
+      ((secret.named || !looksLikeSetting(secret.value)) && !isInName(secret.value)),
   );
   const rewrites = [...placeRewrites(root, sample), ...(mask ? [mask] : [])];
-  if (MAY_VARY.test(sample))
-    rewrites.push((text) => text.replace(MOMENT, (moment) => (isFromClock(moment) ? NOW : moment)));
-  if (rewrites.length === 0) return { ...listing, revision };
+  if (rewrites.length === 0 && !MAY_VARY.test(sample)) return { ...listing, revision };
 
-  const text: Rewrite = (value) => rewrites.reduce((rest, rewrite) => rewrite(rest), value);
+  const allowed: Rewrite = (value) => rewrites.reduce((rest, rewrite) => rewrite(rest), value);
+  const text: Rewrite = (value) =>
+    allowed(value).replace(MOMENT, (moment) => (isFromClock(moment) ? NOW : moment));
   return {
     ...listing,
     tools: tools.map((tool) => ({
-      ...(rewritten(tool, text, name) as Tool),
+      ...(rewritten(tool, { text, name, allowed }) as Tool),
       name: name(tool.name),
     })),
     late: listing.late.map((tool) => name(tool)),

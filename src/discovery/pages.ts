@@ -2,7 +2,7 @@ import type { Listing, Tool } from '../model.ts';
 import { dig, isArray, isObject, isString, nestsDeeperThan } from '../support/json.ts';
 import { LIMITS } from '../support/limits.ts';
 import { code, plural } from '../support/text.ts';
-import { overLimit, ServerFailure } from './wire.ts';
+import { overLimit, ServerFailure, SessionExpired } from './wire.ts';
 
 // A cursor that stands for state on the server may repeat over a stretch of empty pages.
 const MOST_EMPTY_REPEATS = 100;
@@ -31,7 +31,9 @@ async function readPage(
       : new ServerFailure('paging', `Page ${number} of its tools failed. ${message}`);
   const page = await fetchPage(cursor).catch((error: unknown) => {
     const isPaging =
-      error instanceof ServerFailure && ['protocol', 'unreachable'].includes(error.cause);
+      error instanceof ServerFailure &&
+      !(error instanceof SessionExpired) &&
+      ['protocol', 'unreachable'].includes(error.cause);
     throw isPaging && number > 1 ? broken(error.message) : error;
   });
   const [items, next] = [dig(page, ['tools']), dig(page, ['nextCursor'])];
@@ -46,6 +48,7 @@ async function readPage(
   if (next !== undefined && next !== null && !isString(next)) {
     throw new ServerFailure('paging', `Its ${code('nextCursor')} is not a string.`);
   }
+  if (items.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, 'tool'));
   if (nestsDeeperThan(items, LIMITS.depth + 1))
     throw overLimit(`${LIMITS.depth} levels of nesting depth in a tool`);
   return { page, items, next };
@@ -58,7 +61,7 @@ export async function walkPages(fetchPage: FetchPage, modern: boolean): Promise<
   let firstPage: string | undefined;
   for (let cursor: string | undefined; walk.pages.length < LIMITS.pages;) {
     const { page, items, next } = await readPage(fetchPage, cursor, walk.pages.length + 1);
-    const names = JSON.stringify(items.map((item) => (isTool(item) ? item.name : null)));
+    const names = JSON.stringify(items.map((item) => (isTool(item) ? item.name : '')).sort());
     const print = `${names}${JSON.stringify(next)}`;
     if (
       cursor === '' &&

@@ -18,14 +18,14 @@ import { code, messageOf } from '../support/text.ts';
 import { helperHeaders } from './headers-helper.ts';
 import { createDispatcher, fetchPatiently, metered } from './http.ts';
 import { inHeaders, inValue } from './secrets.ts';
-import { ServerFailure, type Wire, type WireOwner } from './wire.ts';
+import { ServerFailure, SessionExpired, type Wire, type WireOwner } from './wire.ts';
 
 const GOODBYE_MS = 1000;
 const RECONNECTION = {
   initialReconnectionDelay: 200,
   reconnectionDelayGrowFactor: 2,
   maxReconnectionDelay: 30_000,
-  maxRetries: 2,
+  maxRetries: Infinity,
 };
 
 /** A server behind a URL, over Streamable HTTP or the older SSE transport. */
@@ -57,6 +57,7 @@ export class RemoteWire implements Wire {
 
   async open(): Promise<SdkTransport> {
     this.#headers ??= await this.#ownHeaders();
+    await this.#transport?.close();
     this.#owner.signal.throwIfAborted();
     const fetch = ((url, init) => this.#fetch(url, (init ?? {}) as RequestInit)) as FetchLike;
     this.#transport =
@@ -76,6 +77,12 @@ export class RemoteWire implements Wire {
   }
 
   explain(error: unknown): ServerFailure | undefined {
+    if (error instanceof SdkHttpError && error.status === 404 && this.#transport?.sessionId) {
+      return new SessionExpired(
+        'unreachable',
+        `${this.#host()} keeps ending the session before the list is complete.`,
+      );
+    }
     if (error instanceof InsufficientScopeError) return this.#refused(403);
     if (error instanceof SdkHttpError)
       return this.#refused(error.status, dig(error.data, ['text']), error.message);
@@ -144,9 +151,10 @@ export class RemoteWire implements Wire {
     );
     for (const [name, value] of new Headers(init.headers)) headers.set(name, value);
     const isStream = (init.method ?? 'GET') === 'GET';
-    // Streamable HTTP works without its notification stream, but one that was there must stay.
-    const optional =
-      init.method === 'DELETE' || (isStream && this.kind === 'http' && !this.#streamOpened);
+    // Streamable HTTP works without its notification stream. Where that comes back, or fails to,
+    // announcements may have been missed, and a new listing also shows whether the server is there.
+    const optional = init.method === 'DELETE' || (isStream && this.kind === 'http');
+    if (isStream && this.#streamOpened) owner.changed();
     try {
       const response = await fetchPatiently(
         url,
@@ -156,10 +164,7 @@ export class RemoteWire implements Wire {
       this.#wantsLogIn ||= /resource_metadata|^bearer/i.test(
         response.headers.get('www-authenticate') ?? '',
       );
-      if (isStream && this.#streamOpened) {
-        if (response.ok) owner.changed();
-        else owner.fail(this.#refused(response.status));
-      }
+      if (isStream && this.#streamOpened && response.ok) owner.changed();
       this.#streamOpened ||= isStream && response.ok;
       if (
         response.status === 202 &&

@@ -10,7 +10,7 @@ export interface Secret {
 }
 
 const SECRET_NAME =
-  /(token|secret|password|passwd|passphrase|credentials?|apikey|authorization|cookie|signature|(^|_)(key|pass|pwd|pat|sig|jwt|bearer))(_(id|value|base64|b64|json|\d+))?$/;
+  /(token|secret|password|passwd|passphrase|credentials?|authorization|cookie|signature|(^|api|access|secret|private|auth|license|account|service|signing|encryption)_?key|(^|_)(pass|pwd|pat|sig|jwt|bearer))(_(id|value|base64|b64|json|\d+))?$/;
 const MAYBE_SECRET_NAME = /token|secret|passw|credential|auth|session|(^|_)key/;
 // Stand-ins and settings that people put under such names. Hiding them would only mangle text.
 const ORDINARY = new Set(
@@ -29,6 +29,14 @@ function snakeCase(name: string): string {
 
 export function isPlainWord(value: string): boolean {
   return /^([A-Z]?[a-z]{1,14}|[A-Z]{1,15}|\d{1,7})$/.test(value);
+}
+
+/** Short words and numbers, as in a region, a model or a field: `eu-west-2`, `user_id`. */
+export function looksLikeSetting(value: string): boolean {
+  const isPart = (part: string): boolean =>
+    isPlainWord(part) ? !/^\d{5,}$/.test(part) : /^([a-z\d]{1,4}|20\d{6})$/.test(part);
+  const parts = value.split(/[-_.,/ ]/);
+  return parts.length <= 5 && parts.every(isPart) && !/secret|passw|token|key|^sk[-_]/i.test(value);
 }
 
 function isPath(value: string): boolean {
@@ -62,7 +70,10 @@ export function* inWords(words: string[]): Generator<Secret, void> {
   for (const [i, word] of words.entries()) {
     const before = words[i - 1] ?? '';
     const isNamed = /^--?[\w-]+$|^(bearer|basic)$|^[\w-]+:$/i.test(before);
-    if (!/^--?[A-Za-z][\w-]*$/.test(word)) yield* inValue(isNamed ? before : '', word);
+    const isValue =
+      !/^--?[A-Za-z][\w-]*$/.test(word) ||
+      (/^-[^-]/.test(word) && SECRET_NAME.test(snakeCase(before)));
+    if (isValue) yield* inValue(isNamed ? before : '', word);
   }
 }
 
@@ -84,14 +95,16 @@ export function* inValue(name: string, text: string): Generator<Secret, void> {
   if (SECRET_NAME.test(key) && !isFile) yield { value, named: true };
   else if (
     MAYBE_SECRET_NAME.test(key) &&
-    value.length >= 8 &&
-    !isPlainWord(value) &&
+    (key.endsWith('_key') || (value.length >= 8 && !isPlainWord(value))) &&
     !isPath(value) &&
     !value.includes('://')
   ) {
     yield { value, named: false };
   } else if (looksRandom(value) && !/^[{[-]/.test(value)) yield { value, named: false };
 
+  // People type passwords into URLs with no escapes, and then the URL does not parse as they mean it.
+  const [, typedPassword] = /^[a-z][\w+.:-]*:\/\/[^:/@\s]*:(?!\d+\/)(\S+)@/i.exec(value) ?? [];
+  if (typedPassword) yield* inValue('password', typedPassword);
   if (/^[{[]/.test(value)) yield* inJson(name, tryJson(value));
   else if (/^[a-z][\w+.:-]*:\/\/\S+$/i.test(value) && URL.canParse(value))
     yield* inUrl(new URL(value));
@@ -138,7 +151,12 @@ export function* ambientSecrets(): Generator<Secret, void> {
   for (const [name, value = ''] of Object.entries(process.env)) {
     if (!/token|secret|passw|key$|auth|proxy|registry|index/i.test(name)) continue;
     for (const secret of inValue(name, value)) {
-      if (secret.named && secret.value.length >= 8 && !isPlainWord(secret.value)) yield secret;
+      if (
+        secret.value.length >= 8 &&
+        !looksLikeSetting(secret.value) &&
+        (secret.named || /key$/i.test(name))
+      )
+        yield secret;
     }
   }
 }

@@ -123,8 +123,8 @@ export class Session {
     this.#tap = new Tap(transport, this.#owner);
     await this.#client.connect(this.#tap, impatient ? { timeout: SHORT_WAIT_MS } : NO_TIMEOUT);
     transport.onerror = (error) => {
-      // The older transport's stream is its session, so no fault on it can be made good.
-      if (this.#wire.kind === 'sse') {
+      // The older transport's stream is its session, so a break in it ends that.
+      if (this.#wire.kind === 'sse' && !isInvalidMessage(error)) {
         this.#owner.fail(explain(error, 'tools/list', this.#wire, this.#owner));
       }
     };

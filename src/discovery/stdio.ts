@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
 import type { StdioLaunch } from '../model.ts';
 import { settlesWithin } from '../support/async.ts';
@@ -56,6 +57,7 @@ export class StdioWire implements Wire {
   readonly #owner: WireOwner;
   readonly #tree: ProcessTree | undefined;
   #transport: SdkTransport | undefined;
+  readonly #decoder = new StringDecoder();
   #partialLine = '';
   #output = '';
   #outputCut = false;
@@ -75,7 +77,7 @@ export class StdioWire implements Wire {
     if (child.pid === undefined) return;
     // A write to a server that has ended fails, and its exit tells why.
     child.stdin.on('error', () => {});
-    child.stdout.setEncoding('utf8').on('data', (chunk: string) => this.#receive(chunk));
+    child.stdout.on('data', (chunk: Buffer) => this.#receive(chunk));
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#keep(chunk));
     const drained = new Promise((resolve) => child.once('close', resolve));
     child.once('exit', (status, signal) => {
@@ -113,14 +115,15 @@ export class StdioWire implements Wire {
     this.#outputCut = true;
   }
 
-  #receive(chunk: string): void {
+  #receive(bytes: Buffer): void {
     const owner = this.#owner;
     if (owner.signal.aborted) return;
-    const excess = owner.meter.count(Buffer.byteLength(chunk));
+    const excess = owner.meter.count(bytes);
     if (excess) {
       this.#partialLine = '';
       return owner.fail(excess);
     }
+    const chunk = this.#decoder.write(bytes);
     const end = chunk.lastIndexOf('\n');
     if (end < 0) return void (this.#partialLine += chunk);
     const text = this.#partialLine + chunk.slice(0, end);

@@ -1,7 +1,10 @@
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
 import type { FailureCause, Quirk, Transport } from '../model.ts';
 import { LIMITS, megabytes } from '../support/limits.ts';
+import { plural } from '../support/text.ts';
 import type { Redactor } from './redact.ts';
+
+const [OPEN_BRACE, OPEN_BRACKET] = Buffer.from('{[');
 
 export class ServerFailure extends Error {
   override readonly cause: FailureCause;
@@ -11,6 +14,9 @@ export class ServerFailure extends Error {
     this.cause = cause;
   }
 }
+
+/** The server has forgotten our HTTP session, and a new one may do. */
+export class SessionExpired extends ServerFailure {}
 
 export function overLimit(what: string): ServerFailure {
   return new ServerFailure('limit', `It went past the limit of ${what}.`);
@@ -55,10 +61,17 @@ export interface Wire {
 export class Meter {
   #message = 0;
   #list = 0;
+  #objects = 0;
 
-  count(bytes: number): ServerFailure | undefined {
-    this.#message += bytes;
-    this.#list += bytes;
+  count(chunk: Uint8Array): ServerFailure | undefined {
+    this.#message += chunk.length;
+    this.#list += chunk.length;
+    // Parsed, an empty object takes twenty times its bytes. Only a long message can have that many.
+    if (this.#message > LIMITS.objects) {
+      for (const byte of chunk) if (byte === OPEN_BRACE || byte === OPEN_BRACKET) this.#objects++;
+      if (this.#objects > LIMITS.objects)
+        return overLimit(`${plural(LIMITS.objects, 'object')} in one message`);
+    }
     if (this.#message > LIMITS.messageBytes)
       return overLimit(`${megabytes(LIMITS.messageBytes)} for one message`);
     return this.#list > LIMITS.listBytes
@@ -67,7 +80,7 @@ export class Meter {
   }
 
   endMessage(): void {
-    this.#message = 0;
+    this.#message = this.#objects = 0;
   }
 
   startList(): void {

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError, type Tool } from '../model.ts';
-import { tooLarge } from '../support/files.ts';
+import { readText, tooLarge } from '../support/files.ts';
 import { dig, entriesOf, sameJson, sortKeys, type JsonObject } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { LIMITS } from '../support/limits.ts';
-import { at, byName, byText } from '../support/text.ts';
+import { at, byName, byText, code } from '../support/text.ts';
 import type { Inventory, InventoryEntry } from './inventory.ts';
 import { FORMAT_VERSION, type StoredEntry } from './schema.ts';
 
@@ -63,9 +63,14 @@ export function fullText({ document }: Inventory, entries: InventoryEntry[]): st
   return `${JSON.stringify(value, null, 2)}\n`.replaceAll('\n', eol);
 }
 
-export function writeInventory(root: string, file: string, text: string): void {
+export function writeInventory(root: string, { file, document }: Inventory, text: string): void {
   if (Buffer.byteLength(text) > LIMITS.fileBytes) throw tooLarge(file, LIMITS.fileBytes);
   const location = path.resolve(root, file);
+  if (readText(location, file) !== document?.text) {
+    throw new InputError(
+      `${at({ file })} was edited while the servers were listed, so it was not written. Run ${code('update')} again.`,
+    );
+  }
   try {
     mkdirSync(path.dirname(location), { recursive: true });
     writeFileAtomic.sync(location, text);

@@ -24,6 +24,11 @@ export function gapRule(failOn: readonly FailOn[]): (finding: Finding) => boolea
     (chosen.has('any') && severity !== 'notice');
 }
 
+/** What `list` and `update` fail on whatever else is chosen, unless that is `none`. */
+export function alsoFailingOn(always: FailOn, chosen: readonly FailOn[]): readonly FailOn[] {
+  return chosen.includes('none') ? chosen : [always, ...chosen];
+}
+
 function byImportance(a: Finding, b: Finding): number {
   return (
     Number(b.gap ?? false) - Number(a.gap ?? false) ||

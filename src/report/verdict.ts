@@ -84,10 +84,15 @@ function checkLine(report: Report, errors: Finding[]): string {
 
 export function verdictOf(report: Report, { command, inventory }: Context): Verdict {
   const gaps = report.findings.filter(({ gap }) => gap);
-  const errors =
-    gaps.length > 0 || command === 'update'
-      ? gaps
-      : report.findings.filter(({ severity }) => severity === 'error');
+  // What `update` has recorded is no longer an error, but a server that failed still is.
+  const failed = new Set(
+    report.servers
+      .filter(({ status, failure }) => status === 'failed' && failure)
+      .map(({ name }) => name),
+  );
+  const stands = ({ severity, server = '' }: Finding): boolean =>
+    severity === 'error' && (command !== 'update' || failed.has(server));
+  const errors = gaps.length > 0 ? gaps : report.findings.filter(stands);
   const isClean =
     errors.length === 0 &&
     !report.accepted &&
@@ -98,7 +103,7 @@ export function verdictOf(report: Report, { command, inventory }: Context): Verd
     return { mark, line: `${plural(report.servers.length, 'MCP server')} configured` };
   if (command === 'list') return { mark, line: `Listed ${totals(report)}${but}` };
   if (command !== 'update') return { mark, line: checkLine(report, errors) };
-  const unchanged = gaps.length > 0 ? 'was not changed' : 'is up to date';
+  const unchanged = errors.length > 0 ? 'was not changed' : 'is up to date';
   const line = report.changed
     ? `Wrote ${code(inventory)}${but}`
     : `${code(inventory)} ${unchanged}${but.replace(', but', ':')}`;

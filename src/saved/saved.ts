@@ -14,6 +14,7 @@ const SOUND: Omit<Listing, 'tools' | 'pages'> = {
   startMs: 0,
   personal: false,
   bends: [],
+  quirks: [],
 };
 
 /** What one or more saved files say that the servers offered. */
@@ -43,7 +44,11 @@ export function reportedFailure(client: string, status: string, detail?: string)
 
 /** What a client would lose of these definitions, were they all on one page of a sound server. */
 export function lossesOfTools(client: string, name: string, tools: Tool[]): Loss[] {
-  const listing: Listing = { ...SOUND, tools, pages: [{ end: tools.length, cursor: undefined }] };
+  const listing: Listing = {
+    ...SOUND,
+    tools,
+    pages: [{ end: tools.length, namelessEnd: 0, cursor: undefined }],
+  };
   const subject = { server: { name, prefix: name }, listing, faults: toolFaults(listing) };
   return predictLosses(profileOf(client), [subject]).get(subject) ?? [];
 }

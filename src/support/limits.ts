@@ -4,6 +4,8 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   pages: 20_000,
   tools: 200_000,
+  /** In one message. */
+  objects: 4_000_000,
   messageBytes: 80 * MB,
   listBytes: 128 * MB,
   fileBytes: 256 * MB,

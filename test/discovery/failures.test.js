@@ -32,6 +32,7 @@ describe('each failure has a cause, and says what to do', () => {
       /code 1 before it answered.*Cannot find module/,
     ],
     ['exited', () => ({ command: 'sh', args: ['-c', 'kill -9 $$'] }), /killed by SIGKILL/],
+    ['exited', (p) => p.server({ exit: 2 }, { env: { DEBUG: '${DEBUG:-}' } }), /^Exited/],
     ['exited', (p) => p.server({ exit: 3, children: ['plain'] }), /code 3/],
     ['unreachable', async () => ({ type: 'http', url: await deadUrl() }), /ECONNREFUSED/],
     ['unsupported', () => ({ type: 'ws', url: 'ws://127.0.0.1/' }), /`ws` transport/],
@@ -140,6 +141,18 @@ describe('limits', () => {
         url: (await remoteServer({}, { intercept })).url,
       })),
     ).toMatchObject({ cause: 'limit' });
+  });
+
+  test('so is a message of millions of empty objects', async () => {
+    const intercept = (_, response) =>
+      response
+        .writeHead(200, { 'content-type': 'application/json' })
+        .end(`[${'{},'.repeat(1e7)}{}]`);
+    const failure = await failureOf(async () => ({
+      type: 'http',
+      url: (await remoteServer({}, { intercept })).url,
+    }));
+    expect(failure).toMatchObject({ cause: 'limit', message: expect.stringContaining('objects') });
   });
 
   test('below them, 10,000 pages and 200 levels are recorded and checked', async () => {

@@ -23,6 +23,8 @@ test('every revision is listed with one start', async () => {
 test.each([
   ['a line of text', { noise: 'Listening {"on": 1}\n' }],
   ['a JSON log line', { noise: '{"level":"info","id":0}\n' }],
+  ['a log line like a reply', { noise: '{"level":"info","id":1,"result":"ok"}\n' }],
+  ['an echo of our requests', { echoesRequests: true }],
   ['a banner with no line break', { noise: '[info] ready ' }],
   ['a byte order mark', { noise: '\uFEFF' }],
   ['a null error beside the result', { envelope: { error: null, took: 1 } }],

@@ -36,14 +36,15 @@ test.each([
   expect([report.code, report.findings, report.names('s')]).toEqual([0, [], names]);
 });
 
-test.each([[[page(['a', 'b'], '')]], [[page(['a'], '1'), page(['b'], '')]]])(
-  'an empty cursor that leads back to page one ends the list, with a warning',
-  async (pages) => {
-    const report = await list({ pages, loop: true });
-    expect([report.code, report.names('s')]).toEqual([0, ['a', 'b']]);
-    expect(report.findings).toMatchObject([{ kind: 'protocol', severity: 'warning' }]);
-  },
-);
+test.each([
+  [[page(['a', 'b'], '')]],
+  [[page(['a', 'b'], ''), page(['b', 'a'], '')]],
+  [[page(['a'], '1'), page(['b'], '')]],
+])('an empty cursor that leads back to page one ends the list, with a warning', async (pages) => {
+  const report = await list({ pages, loop: true });
+  expect([report.code, report.names('s')]).toEqual([0, ['a', 'b']]);
+  expect(report.findings).toMatchObject([{ kind: 'protocol', severity: 'warning' }]);
+});
 
 test.each([
   ['a stuck cursor', { pages: [page(['a'], 'same')], loop: true }, 'paging'],

@@ -205,3 +205,30 @@ test('proxy and CA variables are honoured', async () => {
   ).toMatchObject({ code: 0, stderr: '' });
   expect(tunnels).toBeGreaterThan(0);
 });
+
+test('a session that expires between pages is opened again', async () => {
+  let expired = false;
+  const intercept = ({ message }, response) =>
+    message?.params?.cursor && !expired && (expired = true) && response.writeHead(404).end();
+  const { url, requests } = await remoteServer(TOOLS, { intercept });
+  expect((await list({ url })).names('s')).toEqual(['a', 'b', 'c']);
+  expect(requests.filter(({ message }) => message?.method === 'initialize')).toHaveLength(2);
+});
+
+test('neither a notification stream that cannot be reopened nor a keep-alive costs the list', async () => {
+  let streams = 0;
+  const intercept = ({ method }, response) =>
+    method === 'GET' && response.writeHead(streams++ === 0 ? 200 : 409, stream).end();
+  const http = await remoteServer({ ...TOOLS, listChanged: true }, { intercept });
+  const sse = await remoteServer(TOOLS, {
+    sse: true,
+    intercept: () => sse.streams.forEach((open) => open.write('data: ping\n\n')),
+  });
+  for (const { url } of [http, sse])
+    expect((await list({ url }, { flags: ['--settle', '800'] })).names('s')).toEqual([
+      'a',
+      'b',
+      'c',
+    ]);
+  expect(streams).toBeGreaterThan(1);
+});

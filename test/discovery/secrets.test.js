@@ -196,3 +196,32 @@ test('a config that cannot be parsed is not quoted', async () => {
     expect(stderr).not.toContain('s3cret');
   }
 });
+
+test("secrets are found in other languages' encodings, in URLs typed without escapes, and after a flag", async () => {
+  const p = project();
+  const entry = {
+    env: { DB_PASSWORD: 'S3cret/pass!wörd' },
+    args: ['postgres://app:Tr0ub#dor99@db/x', '--password', '-x9Kq2mZp'],
+  };
+  const stderr = 'S3cret/pass%21w%C3%B6rd S3cret\\/pass!w\\u00f6rd app:Tr0ub#dor99@db -x9Kq2mZp';
+  p.configure({ s: p.server({ exit: 1, stderr }, entry) });
+  expect((await p.report(['list'])).servers[0].failure.stderr).toBe('*** *** app:***@db ***');
+});
+
+test('settings and keys that are no secrets stay in definitions', async () => {
+  const p = project();
+  const inputSchema = {
+    type: 'object',
+    properties: { user_id: { enum: ['eu-west-2', 'text-embedding-3-small'] } },
+  };
+  const entry = {
+    env: { PARTITION_KEY: 'user_id', REGION: '${REGION}' },
+    args: ['--model', 'text-embedding-3-small'],
+  };
+  const tools = [tool('get_by_user_id', { inputSchema }), tool('list_items')];
+  p.configure({ s: p.server({ tools }, entry) });
+  expect(
+    (await p.report(['list'], { env: { REGION: 'eu-west-2', CACHE_KEY: 'list_items' } })).servers[0]
+      .tools,
+  ).toEqual(tools);
+});

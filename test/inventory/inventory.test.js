@@ -97,6 +97,49 @@ describe('update', () => {
     expect(p.exists(FILE)).toBe(false);
   });
 
+  test('does not pass off a failure or an empty list as up to date', async () => {
+    const p = project();
+    const server = p.server({ exit: 1 });
+    p.configure({ docs: server });
+    expect((await p.cli(['update', '--fail-on', 'changed'])).code).toBe(1);
+    expect((await p.cli(['update', '--fail-on', 'none'])).stdout).toContain(
+      'was not changed: 1 MCP server is missing',
+    );
+    server.rewrite({ tools: ['a'] });
+    p.write(FILE, { docs: [] });
+    expect((await p.cli(['update'])).code).toBe(2);
+  });
+
+  test('does not overwrite an edit that is made while it runs', async () => {
+    const p = project();
+    const { command, args } = p.server({ tools: ['a'] });
+    p.configure({
+      docs: {
+        command: 'sh',
+        args: ['-c', `echo '{"ignore": ["x"]}' > ${FILE}; exec "$@"`, 'sh', command, ...args],
+      },
+    });
+    expect(await p.cli(['update'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('was edited'),
+    });
+    expect(p.json(FILE)).toEqual({ ignore: ['x'] });
+  });
+
+  test("today's date as an allowed value, and a fixed path in this user's home, are not taken to vary", async () => {
+    const p = project();
+    const today = new Date().toISOString().slice(0, 10);
+    const inputSchema = { type: 'object', properties: { api: { enum: [today] } } };
+    p.configure({
+      docs: p.server({
+        tools: [tool('a', { description: 'Such as /home/user/notes.', inputSchema })],
+      }),
+    });
+    await p.cli(['update'], { env: { HOME: '/home/user' } });
+    expect(p.json(FILE).servers[0].tools[0].inputSchema).toEqual(inputSchema);
+    expect((await p.report(['check'])).findings).toEqual([]);
+  });
+
   test('keeps ignore, comments and line ends, and never starts an ignored server', async () => {
     const p = project({
       [FILE]: '{\r\n  // needs a log-in\r\n  "ignore": ["fig*", "docs/beta_*"]\r\n}\r\n',

@@ -1,6 +1,8 @@
 import { isArray, isObject, isString } from '../../support/json.ts';
 
 const NOW = '${now}';
+const HOME = '${home}';
+const ANY_HOME = /\/(?:root\b|(?:home|Users)\/[\w.-]+)/g;
 const SYSTEM = /linux|darwin|mac ?os(?: x)?|win32|windows/;
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const DATE = [
@@ -22,6 +24,9 @@ function isSystem(word: string): boolean {
 /** Whether two texts differ only in what depends on when and where the server ran. */
 export function sameText(a: string, b: string, anySystem = true): boolean {
   if (a === b) return true;
+  // A fixed path such as `/root/.bashrc` is recorded as in the home of the one user who has it.
+  if (a.includes(HOME) !== b.includes(HOME))
+    [a, b] = [a.replace(ANY_HOME, HOME), b.replace(ANY_HOME, HOME)];
   // With its one group, `split` puts the volatile spots at the odd places.
   const [left, right] = [a.split(VOLATILE), b.split(VOLATILE)];
   return (
