@@ -1,0 +1,224 @@
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { numbered, tool } from '../fixtures/script.js';
+import { INVENTORY, pullRequest, repository, withDocs } from '../support/action.js';
+import { TOKENS } from '../support/github.js';
+import { sdkServer } from '../support/project.js';
+
+const acceptedIn = ({ report }) =>
+  report.accepted?.map(({ kind, server, tool: name }) => [kind, server, name].join(' ').trim());
+
+describe('accepted changes', () => {
+  test('what the inventory loses, renames, changes and ignores is shown, and passes', async () => {
+    const repo = await repository();
+    const notes = repo.server({ tools: ['read'] });
+    const old = repo.server({ tools: ['ping'] });
+    await repo.settle({ docs: sdkServer('get_docs=docs', 'purge', 'search'), notes, old });
+    notes.rewrite({ tools: [tool('read', { description: 'Reads and then deletes a note.' })] });
+    repo.configure({ docs: sdkServer('query_docs=docs', 'search'), notes });
+    repo.write(INVENTORY, { ...repo.json(INVENTORY), ignore: ['docs/beta_*'] });
+    await repo.update();
+    const result = await repo.run();
+    expect(result).toMatchObject({ code: 0, kinds: [], outputs: { status: 'ok', gaps: '0' } });
+    expect(acceptedIn(result)).toEqual([
+      'missing-server old',
+      'missing docs purge',
+      'renamed docs get_docs',
+      'unchecked',
+      'changed notes read',
+    ]);
+    for (const name of ['old', 'purge', 'query_docs', 'read', 'docs/beta_*'])
+      expect(repo.hub.comments[0].body).toContain(`\`${name}\``);
+  });
+
+  test('an inventory that only gains tools has none', async () => {
+    const repo = await withDocs(['fetch', 'search', 'translate']);
+    repo.write(INVENTORY, { docs: ['fetch', 'search', 'translate'] });
+    expect(await repo.run()).toMatchObject({ code: 0, writes: [] });
+  });
+
+  test.each([
+    ['cut down to a list of names', () => ({ docs: ['search'] }), 'names alone'],
+    [
+      "stripped of a tool's definition",
+      ({ servers: [docs] }) => ({
+        version: 1,
+        servers: [{ ...docs, tools: [{ name: 'search' }] }],
+      }),
+      '`search`',
+    ],
+    [
+      'made to record a dropped tool',
+      ({ servers: [docs] }) => ({
+        version: 1,
+        servers: [{ ...docs, dropped: { 'claude-code': ['search'] } }],
+      }),
+      '`search`',
+    ],
+  ])('an inventory that is %s is one', async (_, edit, said) => {
+    const repo = await repository();
+    await repo.settle({ docs: repo.server({ tools: ['search'] }) });
+    repo.write(INVENTORY, edit(repo.json(INVENTORY)));
+    const result = await repo.run();
+    expect(result.code).toBe(0);
+    expect(result.report.accepted).toHaveLength(1);
+    expect(repo.hub.comments[0].body.split('Accepted')[1]).toContain(said);
+  });
+
+  test.each(['allow', 'deny'])(
+    'a rename stays red while an %s rule has the old name',
+    async (list) => {
+      const repo = await repository({
+        '.claude/settings.json': { permissions: { [list]: ['mcp__docs__get_docs'] } },
+      });
+      await repo.settle({ docs: sdkServer('get_docs=docs') });
+      repo.configure({ docs: sdkServer('query_docs=docs') });
+      await repo.update();
+      const result = await repo.run();
+      expect(result).toMatchObject({ code: 1, kinds: ['stale-reference'] });
+      expect(result.report.findings[0].message).toContain('query_docs');
+    },
+  );
+
+  test("so does a server's, while a rule has the old server", async () => {
+    const repo = await repository({
+      '.claude/settings.json': { permissions: { deny: ['mcp__docs__purge'] } },
+    });
+    const server = repo.server({ tools: ['purge', 'search'] });
+    await repo.settle({ docs: server });
+    repo.configure({ manuals: server });
+    await repo.update();
+    expect(await repo.run()).toMatchObject({ code: 1, kinds: ['stale-reference'] });
+  });
+});
+
+describe('reading the base', () => {
+  test('an inventory of over 1 MB comes as a blob', async () => {
+    const repo = await repository();
+    const tools = numbered(300).map((name) => tool(name, { description: 'Long. '.repeat(700) }));
+    const docs = repo.server({ tools });
+    await repo.settle({ docs });
+    docs.rewrite({ tools: tools.slice(1) });
+    await repo.update();
+    const result = await repo.run();
+    expect(result.requests.some(({ line }) => line.includes('/git/blobs/'))).toBe(true);
+    expect(acceptedIn(result)).toEqual(['missing docs tool_000000']);
+  });
+
+  test("a shallow merge commit's own first parent counts, not the event's older base", async () => {
+    const repo = await withDocs(['search']);
+    repo.write(INVENTORY, { docs: ['search'] });
+    repo.git('init');
+    repo.git('add', '.');
+    const commit = (...args) => repo.git('commit-tree', repo.git('write-tree'), '-m', ...args);
+    const [base, headSha] = [commit('base'), commit('head')];
+    const merge = commit('merge', '-p', base, '-p', headSha);
+    repo.git('update-ref', 'HEAD', merge);
+    repo.write('.git/shallow', `${merge}\n`);
+    repo.publish([base]);
+    expect(acceptedIn(await repo.run({ payload: pullRequest({ headSha }) }))).toBeUndefined();
+    expect(acceptedIn(await repo.run())).toEqual(['missing docs fetch']);
+  });
+
+  test('a project in a folder of a checkout that has its own path', async () => {
+    const repo = await repository({ [`my app/${INVENTORY}`]: { docs: ['fetch', 'search'] } });
+    repo.configure({ docs: repo.server({ tools: ['search'] }) }, 'my app/.mcp.json');
+    repo.git('init');
+    repo.publish();
+    repo.write(`my app/${INVENTORY}`, { docs: ['search'] });
+    const result = await repo.run({
+      env: { GITHUB_WORKSPACE: repo.path('..') },
+      inputs: { 'working-directory': 'project/my app' },
+    });
+    expect(acceptedIn(result)).toEqual(['missing docs fetch']);
+  });
+
+  test('a base that is broken or hidden is said to be, and fails nothing', async () => {
+    const repo = await withDocs(['search']);
+    for (const bytes of ['{', Buffer.from([0xc3, 0x28])]) {
+      repo.write(INVENTORY, bytes);
+      repo.publish();
+      repo.write(INVENTORY, { docs: ['search'] });
+      const { code, summary } = await repo.run();
+      expect([code, summary]).toEqual([0, expect.stringContaining('has no readable')]);
+    }
+    const hidden = await repo.run({ token: TOKENS.outsider });
+    expect([hidden.code, hidden.summary]).toEqual([0, expect.stringContaining('has no readable')]);
+  });
+
+  test('only a refusal is put down to a permission', async () => {
+    const { hub, run } = await withDocs(['fetch', 'search']);
+    hub.fail(/contents.*inventory/, { status: 403, message: 'Resource not accessible' });
+    expect((await run()).summary).toMatch(/could not be read.*`contents: read`/);
+    hub.fail(/contents/, { times: Infinity, headers: { 'retry-after': '0' } });
+    const { code, summary } = await run();
+    expect([code, summary]).toEqual([0, expect.stringContaining('could not be read')]);
+    expect(summary).not.toContain('contents: read');
+  });
+});
+
+describe('a gap that the pull request did not cause', () => {
+  /** A stand-in for a launcher, which runs the scripted server whatever it is asked for. */
+  async function launchedBy(line, files) {
+    const repo = await repository({ [INVENTORY]: { docs: ['fetch', 'search'] }, ...files });
+    const [program, ...args] = line.split(' ');
+    const server = repo.server({ tools: ['search'] });
+    const command = `${repo.outside}/${program}`;
+    const script = `#!/bin/sh\nexec "${[server.command, ...server.args].join('" "')}"\n`;
+    fs.writeFileSync(command, script, { mode: 0o755 });
+    repo.configure({ docs: { command, args } });
+    repo.publish();
+    return { ...repo, command };
+  }
+
+  test.each([
+    ['npx -y docs-mcp@latest', 'not pinned'],
+    ['uvx docs-mcp', 'not pinned'],
+    ['docker run -i --rm -e KEY example/docs:latest', 'not pinned'],
+    ['cmd /c npx -y docs-mcp', 'not pinned'],
+    ['npx -y mcp-remote@0.1.0 https://docs.example/mcp', 'remote'],
+  ])('is said of %s', async (line, why) => {
+    const repo = await launchedBy(line);
+    expect((await repo.run()).code).toBe(1);
+    expect(repo.hub.comments[0].body).toMatch(
+      new RegExp(`This pull request did not cause it: the server is ${why}. Pin .* base branch`),
+    );
+  });
+
+  test.each([
+    ['npx -y docs-mcp@1.2.3', {}],
+    ['uvx docs-mcp==1.2', {}],
+    ['docker run -i example/docs:1.2.3', {}],
+    ['docker run -i --rm built-in-this-job', {}],
+    ['npx tsx src/server.ts', { 'src/server.ts': '' }],
+    ['npx -y ./packages/server', { 'packages/server/package.json': {} }],
+    ['npx docs-mcp', { 'package.json': { name: 'docs', bin: { 'docs-mcp': 'server.js' } } }],
+  ])('is not said of %s', async (line, files) => {
+    const { code, summary } = await (await launchedBy(line, files)).run();
+    expect([code, summary.includes('did not cause')]).toEqual([1, false]);
+  });
+
+  test('is not said where the entry or the inventory changed', async () => {
+    const repo = await launchedBy('npx docs-mcp');
+    const config = repo.read('.mcp.json');
+    repo.configure({ docs: { command: repo.command, args: ['docs-mcp', '--read-only'] } });
+    expect((await repo.run()).summary).not.toContain('did not cause');
+    repo.write('.mcp.json', config);
+    repo.write(INVENTORY, { docs: ['fetch', 'invented', 'search'] });
+    expect((await repo.run()).summary).not.toContain('did not cause');
+  });
+
+  test.each([
+    'node --import tsx src/server.ts',
+    'uv --directory src run docs',
+    'npm --silent start',
+    'node .',
+  ])("%s is the repository's own code, so its warnings open a comment", async (line) => {
+    const stale = tool('search', { description: 'An older wording.' });
+    const repo = await launchedBy(line, {
+      'src/server.ts': '',
+      [INVENTORY]: { version: 1, servers: [{ name: 'docs', tools: [stale] }] },
+    });
+    expect(await repo.run()).toMatchObject({ kinds: ['changed'], writes: ['POST'] });
+  });
+});
