@@ -1,44 +1,81 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { isStartable, type Server, type StdioLaunch } from '../model.ts';
+import { dig } from '../support/json.ts';
+import { tryJson } from '../support/jsonc.ts';
 
 /** Where a server's code comes from, which tells whether a commit can have changed its tools. */
 export type Origin = 'repository' | 'unpinned' | 'remote' | 'loopback' | 'elsewhere';
 
 const FETCHES =
-  /^(npx|bunx|pnpx|uvx|dnx|(pnpm|yarn) dlx|npm (exec|x)|bun x|pipx run|uv tool run)( |$)/;
+  /^(npx|bunx|pnpx|uvx|dnx|(pnpm|yarn) dlx|npm (exec|x)|bun x|pipx run|uv tool run)(?= |$)/;
 const BUILDS =
-  /^((npm|pnpm|yarn|bun|deno|uv|poetry|go|cargo|dotnet) (run|start|task)|make|mvnw?|gradlew?)( |$)|^python[\d.]* -m /;
-const EXACT_VERSION = /.(@|==)v?\d+\.\d+\.\d+|[#@][\da-f]{40}$/;
-const EXACT_IMAGE = /@sha256:|^[^=\s]*[a-z][^=\s]*:v?\d+\.\d+\.\d+[\w.-]*$/;
+  /^((npm|pnpm|yarn|bun|deno|uv|poetry|go|cargo|dotnet) (-\S+ (\S+ )?)?(run|start|task)|make|mvnw?|gradlew?|(node|bun) \.\S*)( |$)|^python[\d.]* (-\w )?-m /;
+const SHELL = /^(cmd \/c|(ba|z)?sh -l?c) /i;
+const BRIDGE = /^(mcp-remote|mcp-proxy|supergateway)(@|==|$)/;
+const SCRIPT = /\.([cm]?[jt]s|py)$/;
+const EXACT_VERSION = /.(@v?\d+\.\d+\.\d+|==\d[^*]*$)|[#@][\da-f]{40}$/;
+const PULLED_IMAGE = /^[a-z\d][a-z\d.-]*(:\d+)?\/[\w./-]+([:@][\w.:@-]+)?$/;
+const EXACT_IMAGE = /@sha256:|:v?\d+\.\d+\.\d+[\w.-]*$/;
+const LOOPBACK = /^https?:\/\/([^/@]*@)?(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i;
 
-function isFileIn(root: string, file: string): boolean {
+function isFile(file: string): boolean {
   try {
-    return !path.relative(root, file).startsWith('..') && statSync(file).isFile();
+    return statSync(file).isFile();
   } catch {
     return false;
   }
 }
 
+/** The words as one line, with the program by its bare name. */
+function lineOf([program = '', ...args]: string[]): string {
+  return [path.basename(program).replace(/\.(cmd|exe)$/i, ''), ...args].join(' ');
+}
+
+function operandsOf(words: string[]): string[] {
+  return words.filter((word) => !word.startsWith('-'));
+}
+
+/** `npx` prefers the project's own package, and then the copy that its lockfile pins. */
+function isLocalPackage(name: string, cwd: string): boolean {
+  const file = path.join(cwd, 'package.json');
+  const manifest = isFile(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
+  return (
+    /^\.\.?(\/|$)/.test(name) ||
+    dig(manifest, ['name']) === name ||
+    dig(manifest, ['bin', name]) !== undefined ||
+    [`${name}/package.json`, `.bin/${name}`].some((own) => isFile(`${cwd}/node_modules/${own}`))
+  );
+}
+
+function imageOrigin(operands: string[]): Origin {
+  const images = operands.filter((word) => PULLED_IMAGE.test(word));
+  // An image with no registry or owner in its name was built by an earlier step.
+  if (images.length === 0) return 'repository';
+  return images.some((image) => EXACT_IMAGE.test(image)) ? 'elsewhere' : 'unpinned';
+}
+
 function stdioOrigin({ command, args, cwd }: StdioLaunch, root: string): Origin {
-  const line = [path.basename(command).replace(/\.(cmd|exe)$/i, ''), ...args].join(' ');
-  const operands = args.filter((argument) => !argument.startsWith('-'));
-  const isOwn = (file: string): boolean => isFileIn(root, path.resolve(cwd, file));
-  if (FETCHES.test(line)) {
-    const runsScript = operands.some((file) => /\.([cm]?[jt]s|py)$/.test(file) && isOwn(file));
-    // `npx` prefers the repository's own copy of a package, which its lockfile pins.
-    if (
-      runsScript ||
-      operands[0] === '.' ||
-      isOwn(`node_modules/${operands[0]}/package.json`) ||
-      isOwn(`node_modules/.bin/${operands[0]}`)
-    )
-      return 'repository';
-    return args.some((argument) => EXACT_VERSION.test(argument)) ? 'elsewhere' : 'unpinned';
+  const words = SHELL.test(lineOf([command, ...args]))
+    ? args.slice(1).join(' ').trim().split(/\s+/)
+    : [command, ...args];
+  const [line, operands] = [lineOf(words), operandsOf(words.slice(1))];
+  // A relative path may leave the project's folder, and still be in the repository.
+  const isOwn = (file: string): boolean =>
+    (!path.isAbsolute(file) || !path.relative(root, file).startsWith('..')) &&
+    isFile(path.resolve(cwd, file));
+  if (operands.some((file) => SCRIPT.test(file) && isOwn(file))) return 'repository';
+  const url = operands.find((word) => /^https?:\/\//.test(word));
+  if (url && words.some((word) => BRIDGE.test(word)))
+    return LOOPBACK.test(url) ? 'loopback' : 'remote';
+  const launcher = FETCHES.exec(line)?.[0];
+  if (launcher) {
+    const [name = ''] = operands.slice(launcher.split(' ').length - 1);
+    if (isLocalPackage(name, cwd)) return 'repository';
+    return words.some((word) => EXACT_VERSION.test(word)) ? 'elsewhere' : 'unpinned';
   }
-  if (/^(docker|podman) run /.test(line))
-    return args.some((argument) => EXACT_IMAGE.test(argument)) ? 'elsewhere' : 'unpinned';
-  return BUILDS.test(line) || [command, ...operands.slice(0, 1)].some(isOwn)
+  if (/^(docker|podman) run /.test(line)) return imageOrigin(operands);
+  return BUILDS.test(line) || operandsOf(words).slice(0, 2).some(isOwn)
     ? 'repository'
     : 'elsewhere';
 }
@@ -46,8 +83,7 @@ function stdioOrigin({ command, args, cwd }: StdioLaunch, root: string): Origin 
 export function originOf({ launch, place }: Server, root: string): Origin {
   if (!isStartable(launch)) return 'elsewhere';
   if (launch.transport === 'stdio') return stdioOrigin(launch, root);
-  if (!/^https?:\/\/([^/@]*@)?(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i.test(launch.url))
-    return 'remote';
+  if (!LOOPBACK.test(launch.url)) return 'remote';
   // A bare loopback URL is how an author checks the server that an earlier step started.
   return place ? 'loopback' : 'repository';
 }
