@@ -1,8 +1,10 @@
 import type { Inventory, InventoryEntry } from '../inventory/inventory.ts';
 import { finding, type Finding, type Observation } from '../model.ts';
 import { distinctTools, hasDefinition, newObservation } from '../observation.ts';
+import { namesOf } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 import { compareWith } from './compare.ts';
+import type { Pair } from './pairs.ts';
 
 const WORTH_SHOWING = new Set([
   'missing-server',
@@ -36,13 +38,31 @@ export function asObserved({
   });
 }
 
+/** Tools that keep their names in a full inventory, and lose their definitions. */
+function stripped({ name: server, clients, expected, observed }: Pair): Finding[] {
+  const defined = new Set(namesOf(expected?.tools.filter(hasDefinition) ?? []));
+  return (observed?.tools ?? [])
+    .filter((tool) => !hasDefinition(tool) && defined.has(tool.name))
+    .map(({ name: tool }) =>
+      finding('unchecked', 'Only its name is recorded now, so its definition is not checked.', {
+        severity: 'notice',
+        server,
+        tool,
+        clients,
+      }),
+    );
+}
+
 /** What an edit of the inventory gives up: with it, a check passes that would have failed. */
 export function acceptedChanges(
   base: Inventory,
   head: Inventory,
   servers: readonly string[],
 ): Finding[] {
-  const { findings } = compareWith(base, head.entries.map(asObserved), { servers, saved: true });
+  const { findings, pairs } = compareWith(base, head.entries.map(asObserved), {
+    servers,
+    saved: true,
+  });
   const edits = findings
     .filter(
       ({ kind, severity }) =>
@@ -78,6 +98,6 @@ export function acceptedChanges(
             { severity: 'notice' },
           ),
         ]
-      : [];
+      : pairs.flatMap(stripped);
   return [...edits, ...ignored, ...weakened];
 }
