@@ -4,17 +4,20 @@ import { refuseUnsafeEvent } from './github/event.ts';
 import { readJob, type Job } from './github/job.ts';
 import { NoInventory } from './inventory/read.ts';
 
-async function runMode({ inputs: { mode, settings }, event, api }: Job): Promise<Run> {
-  refuseUnsafeEvent(event, settings);
-  const hooks = { base: baseBranchOf(event, settings.root, api) };
+async function runMode(job: Job): Promise<Run> {
+  const { mode, settings } = job.inputs;
+  refuseUnsafeEvent(job.event, settings);
+  const hooks = { base: baseBranchOf(job) };
   if (mode === 'update') return (await import('./update.ts')).update(settings, hooks);
   if (mode === 'list') return (await import('./list.ts')).list(settings, hooks);
   return check(settings, hooks);
 }
 
 /** With no inventory the step fails, but it still lists the servers, to propose one. */
-async function firstLook({ inputs }: Job): Promise<Run | undefined> {
-  return (await import('./update.ts')).planUpdate(inputs.settings, {}).catch(() => undefined);
+async function firstLook(job: Job): Promise<PromiseSettledResult<Run>> {
+  const { planUpdate } = await import('./update.ts');
+  const hooks = { base: baseBranchOf(job) };
+  return (await Promise.allSettled([planUpdate(job.inputs.settings, hooks)]))[0];
 }
 
 let job: Job | undefined;

@@ -9,12 +9,16 @@ import type { Settings } from './settings.ts';
 import { groupBy, namesOf } from './support/collections.ts';
 import { sameJson } from './support/json.ts';
 import { parseJsonc } from './support/jsonc.ts';
-import { at, messageOf, code } from './support/text.ts';
+import { at } from './support/text.ts';
 
 /** How a pull request's run reaches the branch that it is compared with. */
 export interface BaseBranch {
   /** A file's text there, by its path from the project's root. Undefined if it is not there. */
   read(file: string): Promise<string | undefined>;
+  /** False for a file that no commit has, because it is git-ignored or outside the repository. */
+  couldHold(file: string): boolean;
+  /** Why a read failed, as the end of a sentence. */
+  explain(error: unknown): string;
   /** Whether the workflow, which holds the action's inputs, is the same there. */
   sameWorkflow(): Promise<boolean>;
   /** The run comes from a fork or from Dependabot. */
@@ -53,7 +57,7 @@ export async function readBaseline(
 ): Promise<Baseline> {
   const { secretsWithheld } = base;
   const files = [...config.files]
-    .filter(([file, text]) => text !== undefined && !file.startsWith('~/'))
+    .filter(([file, text]) => text !== undefined && !file.startsWith('~/') && base.couldHold(file))
     .map(([file]) => file);
   try {
     const [inventoryText, sameWorkflow, ...texts] = await Promise.all([
@@ -61,7 +65,7 @@ export async function readBaseline(
       config.servers.some(({ place }) => !place) && base.sameWorkflow(),
       ...files.map((file) => base.read(file)),
     ]);
-    const there = new Map(files.map((file, i) => [file, texts[i]]));
+    const there = new Map([...config.files, ...files.map((file, i) => [file, texts[i]] as const)]);
     const sameConfig = files.every((file) => sameText(there.get(file), config.files.get(file)));
     const sameInventory = sameText(inventoryText, head.document?.text);
     const servers = sameConfig
@@ -77,7 +81,7 @@ export async function readBaseline(
       inventory: sameInventory ? head : inventory,
       touched: !sameConfig || !sameInventory,
       isSame: ({ client, name, definition, place }) =>
-        (place !== undefined || sameWorkflow) &&
+        (place ? files.includes(place.file) : sameWorkflow) &&
         servers.some(
           (old) => old.client === client && old.name === name && old.definition === definition,
         ),
@@ -89,7 +93,7 @@ export async function readBaseline(
         : [],
     };
   } catch (error) {
-    const note = `The base branch could not be read (${code(messageOf(error))}), so edits to the inventory are not shown. That needs ${code('contents: read')}.`;
+    const note = `The base branch could not be read, so edits to the inventory are not shown: ${base.explain(error)}`;
     return { touched: false, isSame: () => false, secretsWithheld, notes: [note] };
   }
 }

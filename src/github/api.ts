@@ -2,12 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import pRetry from 'p-retry';
 import { retryAfterMs } from '../support/async.ts';
-import { dig, isString } from '../support/json.ts';
-import { messageOf } from '../support/text.ts';
+import { headerOf, rateLimitWaitMs, statusOf } from './trouble.ts';
 
 const RETRIES = 3;
 const REQUEST_MS = 20_000;
-const MINUTE_MS = 60_000;
 // A primary limit can take an hour to lift, which is not worth a runner's time.
 const MOST_WAITING_MS = 90_000;
 
@@ -27,27 +25,12 @@ export function connect(token: string): Api {
   octokit.hook.before('request', (options) => {
     options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MS) };
   });
+  octokit.hook.after('request', ({ data }, { method }) => {
+    // Octokit hands back half an answer as text, which would read as no comment or no file.
+    if (method === 'GET' && typeof data !== 'object')
+      throw Object.assign(new Error('The answer broke off, or is not JSON'), { status: 502 });
+  });
   return { octokit, repo: { owner, repo }, waitedMs: 0 };
-}
-
-export function statusOf(error: unknown): number | undefined {
-  const status = dig(error, ['status']);
-  return typeof status === 'number' ? status : undefined;
-}
-
-/** The wait that GitHub asks for, if the error is a rate limit. A 403 may be one too. */
-export function rateLimitWaitMs(error: unknown): number | undefined {
-  const status = statusOf(error);
-  const header = (name: string): string | undefined =>
-    [dig(error, ['response', 'headers', name])].find(isString);
-  if (status !== 403 && status !== 429) return;
-  const reset = Number(header('x-ratelimit-reset')) * 1000 - Date.now();
-  const untilReset =
-    header('x-ratelimit-remaining') === '0' && !Number.isNaN(reset)
-      ? Math.max(reset, 0) + 250
-      : undefined;
-  const unstated = status === 429 || /rate limit/i.test(messageOf(error)) ? MINUTE_MS : undefined;
-  return retryAfterMs(header('retry-after')) ?? untilReset ?? unstated;
 }
 
 /** Runs `work` again after a passing fault. A write must look first whether it already happened. */
@@ -56,11 +39,8 @@ export function retrying<T>(api: Api, work: (attempt: number) => Promise<T>): Pr
     retries: RETRIES,
     minTimeout: 0,
     async shouldRetry({ error, attemptNumber }) {
-      const asked = retryAfterMs(
-        [dig(error, ['response', 'headers', 'retry-after'])].find(isString),
-      );
-      const backOff =
-        (statusOf(error) ?? 0) >= 500 ? (asked ?? 250 * 2 ** attemptNumber) : undefined;
+      const asked = retryAfterMs(headerOf(error, 'retry-after'));
+      const backOff = statusOf(error) >= 500 ? (asked ?? 250 * 2 ** attemptNumber) : undefined;
       const wait = rateLimitWaitMs(error) ?? backOff;
       if (wait === undefined || wait > MOST_WAITING_MS - api.waitedMs) return false;
       const before = api.waitedMs;

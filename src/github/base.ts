@@ -1,16 +1,13 @@
 import path from 'node:path';
 import { sameText, type BaseBranch } from '../base-branch.ts';
 import { readText } from '../support/files.ts';
-import type { Api } from './api.ts';
-import { repositoryPaths, repositoryRoot } from './checkout.ts';
-import type { Event } from './event.ts';
+import { isIgnored, repositoryPaths, repositoryRoot } from './checkout.ts';
+import type { Job } from './job.ts';
+import { explain } from './trouble.ts';
 
 /** The base branch through the API, so that a shallow checkout will do. */
-export function baseBranchOf(
-  event: Event,
-  root: string,
-  api: () => Promise<Api>,
-): BaseBranch | undefined {
+export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefined {
+  const { root } = inputs.settings;
   if (event.pullRequest === undefined && !event.secretsWithheld) return;
   let ref: string | undefined;
   const readFromTop = async (file: string): Promise<string | undefined> => {
@@ -23,6 +20,8 @@ export function baseBranchOf(
   const pathOf = repositoryPaths(root);
   return {
     secretsWithheld: event.secretsWithheld,
+    couldHold: (file) => !pathOf(file).startsWith('../') && !isIgnored(root, file),
+    explain: (error) => explain(error, 'contents: read', inputs.token),
     read: (file) => readFromTop(pathOf(file)),
     async sameWorkflow() {
       const [, workflow] =

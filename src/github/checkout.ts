@@ -25,11 +25,21 @@ export function repositoryPaths(root: string): (file: string) => string {
   return (file) => relativeTo(repository, path.resolve(root, file));
 }
 
+/** Whether git ignores the file, so that a step made it and no commit has it. */
+export function isIgnored(root: string, file: string): boolean {
+  return git(root, 'check-ignore', '--quiet', '--', file) !== undefined;
+}
+
+/** The commit that is checked out where this folder is, if any is. */
+export function headOf(folder: string): string | undefined {
+  return git(folder, 'rev-parse', 'HEAD');
+}
+
 /** Whether the files are those of this commit, with none taken in from another. */
 export function isCheckoutOf(root: string, sha: string | undefined): boolean {
   return (
     sha !== undefined &&
-    git(root, 'rev-parse', 'HEAD') === sha &&
+    headOf(root) === sha &&
     git(root, 'diff', '--cached', '--quiet') !== undefined
   );
 }

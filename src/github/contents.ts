@@ -1,5 +1,6 @@
-import { decodeText } from '../support/files.ts';
-import { retrying, statusOf, type Api } from './api.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { retrying, type Api } from './api.ts';
+import { statusOf } from './trouble.ts';
 
 /** A file's text at a commit, or undefined. JSON first and the blob second, which Gitea takes too. */
 export function readAt(api: Api, path: string, ref: string): Promise<string | undefined> {
@@ -17,6 +18,8 @@ export function readAt(api: Api, path: string, ref: string): Promise<string | un
       file.encoding === 'base64'
         ? file
         : (await octokit.rest.git.getBlob({ ...repo, file_sha: file.sha })).data;
-    return decodeText(Buffer.from(content, 'base64'), path);
+    // Bytes that are not text only make it differ. They are no reason to give up on the base.
+    const bytes = Buffer.from(content, 'base64');
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
   });
 }

@@ -1,10 +1,12 @@
+import path from 'node:path';
 import * as z from 'zod/v4';
 import { InputError } from '../model.ts';
 import type { Settings } from '../settings.ts';
 import { readText } from '../support/files.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { code } from '../support/text.ts';
-import { isCheckoutOf, mergedBase } from './checkout.ts';
+import { headOf, isCheckoutOf, mergedBase } from './checkout.ts';
+import { isInline } from './inputs.ts';
 
 const DEPENDABOT = 'dependabot[bot]';
 // These hold secrets, and a workflow can point them at a stranger's code.
@@ -70,16 +72,24 @@ export function readEvent(root: string): Event {
   };
 }
 
+/** A config may lie in a second checkout, inside or beside the project's. */
+function isOwnCommit({ root, configs }: Settings): boolean {
+  const sha = process.env.GITHUB_SHA;
+  const files = configs.filter((config) => !isInline(config));
+  const folders = files.map((config) => path.dirname(path.resolve(root, config)));
+  return isCheckoutOf(root, sha) && folders.every((folder) => (headOf(folder) ?? sha) === sha);
+}
+
 /** A config is code, so it is never run where a stranger's could meet the repository's secrets. */
-export function refuseUnsafeEvent({ name }: Event, { root, actual }: Settings): void {
-  if (actual.length > 0) return;
+export function refuseUnsafeEvent({ name }: Event, settings: Settings): void {
+  if (settings.actual.length > 0) return;
   const instead = `Use ${code('pull_request')}, or give this step only ${code('actual')}, which starts nothing.`;
   if (name === 'pull_request_target') {
     throw new InputError(
       `Nothing was started: on ${code(name)}, this would either check the base branch and miss the pull request, or run the pull request's commands with the repository's secrets. ${instead}`,
     );
   }
-  if (POINTABLE.includes(name) && !isCheckoutOf(root, process.env.GITHUB_SHA)) {
+  if (POINTABLE.includes(name) && !isOwnCommit(settings)) {
     throw new InputError(
       `Nothing was started: ${code(name)} runs with the repository's secrets, and the checkout is not ${code('GITHUB_SHA')}, so its config may be a stranger's code. ${instead}`,
     );

@@ -88,6 +88,6 @@ export async function trackDrift(
     );
   } else if (report.status !== 'incomplete') {
     await edit({ state: 'closed', state_reason: 'completed' });
-    await notify(api, issue.number, 'The servers match the inventory again.');
+    await notify(api, issue.number, 'No tool is missing or changed any more.');
   }
 }

@@ -1,3 +1,5 @@
+import { InputError } from '../model.ts';
+import { code } from '../support/text.ts';
 import type { Api } from './api.ts';
 import { readEvent, type Event } from './event.ts';
 import { readInputs, type Inputs } from './inputs.ts';
@@ -13,7 +15,8 @@ export interface Job {
 export function readJob(): Job {
   const inputs = readInputs();
   const connect = async (): Promise<Api> => {
-    if (inputs.token === undefined) throw new Error('the input github-token is empty');
+    if (inputs.token === undefined)
+      throw new InputError(`the input ${code('github-token')} is empty.`);
     return (await import('./api.ts')).connect(inputs.token);
   };
   let api: Promise<Api> | undefined;

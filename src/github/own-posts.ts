@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
+import { InputError } from '../model.ts';
 import { NAME } from '../support/package.ts';
-import { rateLimitWaitMs, statusOf, type Api } from './api.ts';
+import { code, messageOf } from '../support/text.ts';
+import type { Api } from './api.ts';
 import { repositoryPaths } from './checkout.ts';
 import type { Inputs } from './inputs.ts';
+import { isRefusal, statusOf } from './trouble.ts';
 
 // GitHub refuses more than 65,536 characters. Bytes are never fewer.
 export const BODY_BYTES = 60_000;
@@ -33,9 +36,13 @@ async function ownLogin({ octokit }: Api): Promise<string | undefined> {
   try {
     return (await octokit.rest.users.getAuthenticated()).data.login;
   } catch (error) {
-    if ([401, 403, 404].includes(statusOf(error) ?? 0) && rateLimitWaitMs(error) === undefined)
-      return undefined;
-    throw error;
+    if (!isRefusal(error) && statusOf(error) !== 401) throw error;
+    // Gitea marks no author as a bot, so every run would post again.
+    if (messageOf(error).includes('read:user'))
+      throw new InputError(
+        `the token needs the scope ${code('read:user')}, to know its own posts.`,
+      );
+    return undefined;
   }
 }
 

@@ -1,50 +1,64 @@
 import type { Run } from '../check.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { verdictOf, type Context } from '../report/verdict.ts';
-import { code, messageOf, visible } from '../support/text.ts';
-import { rateLimitWaitMs, statusOf, type Api } from './api.ts';
+import { code, visible } from '../support/text.ts';
+import type { Api } from './api.ts';
 import { deservesComment, publishComment, type Comment } from './comment.ts';
 import type { Inputs } from './inputs.ts';
 import { trackDrift } from './issue.ts';
 import type { Job } from './job.ts';
 import { BODY_BYTES, markerOf } from './own-posts.ts';
 import { warn } from './runner.ts';
+import { explain, isRefusal, statusOf } from './trouble.ts';
 
 /** Trouble with the API is a warning, and never changes the verdict. */
 async function attempt(
   job: Job,
   what: string,
-  permission: string,
   write: (api: Api) => Promise<void>,
+  why: (error: unknown) => string,
 ): Promise<void> {
   try {
     await write(await job.api());
   } catch (error) {
-    const status = statusOf(error) ?? 0;
-    const refused = [401, 403, 404].includes(status) && rateLimitWaitMs(error) === undefined;
-    const fork = job.event.secretsWithheld
-      ? ' On runs from forks and Dependabot it is read-only by default.'
-      : '';
-    const said = code(messageOf(error).replaceAll(job.inputs.token ?? '\0', '***'));
-    const why =
-      status === 410
-        ? `issues are switched off in this repository. Switch them on, or set ${code('issue: false')}.`
-        : refused
-          ? `the token needs ${code(permission)}.${fork}`
-          : `${said}.`;
-    warn(`The ${what} could not be written: ${why} The job summary has the result.`);
+    warn(`The ${what} could not be written: ${why(error)} The job summary has the result.`);
   }
 }
 
+function whyNoComment({ inputs, event }: Job, error: unknown): string {
+  const why = explain(error, 'pull-requests: write', inputs.token);
+  return event.secretsWithheld && isRefusal(error)
+    ? `${why} On runs from forks and Dependabot it is read-only by default.`
+    : why;
+}
+
+function whyNoIssue({ inputs }: Job, error: unknown): string {
+  const off = `issues are switched off in this repository. Switch them on, or set ${code('issue: false')}.`;
+  if (statusOf(error) === 410) return off;
+  const why = explain(error, 'issues: write', inputs.token);
+  // Gitea answers alike to both.
+  return statusOf(error) === 404 ? `${why} Or else ${off}` : why;
+}
+
 async function comment(job: Job, content: Omit<Comment, 'marker'>): Promise<void> {
-  const {
-    event: { pullRequest },
-    inputs,
-  } = job;
+  const { pullRequest } = job.event;
   if (pullRequest === undefined) return;
-  await attempt(job, 'pull-request comment', 'pull-requests: write', (api) =>
-    publishComment(api, pullRequest, { ...content, marker: markerOf(inputs) }),
+  await attempt(
+    job,
+    'pull-request comment',
+    (api) => publishComment(api, pullRequest, { ...content, marker: markerOf(job.inputs) }),
+    (error) => whyNoComment(job, error),
   );
+}
+
+/** An issue has no list of checks beside it, through which to reach the summary. */
+function runLink(): string {
+  const {
+    GITHUB_SERVER_URL: server = 'https://github.com',
+    GITHUB_REPOSITORY: repository,
+    GITHUB_RUN_ID: id,
+  } = process.env;
+  return id ? `\nFound by [this run](${server}/${repository}/actions/runs/${id}).\n` : '';
 }
 
 function issueTitle({ commentKey, settings: { servers } }: Inputs, inventory: string): string {
@@ -65,10 +79,15 @@ export async function postResult(job: Job, run: Run, context: Context): Promise<
     marker: markerOf(inputs),
     title: issueTitle(inputs, context.inventory),
     verdict: verdictOf(report, context).line,
-    markdown,
+    markdown: markdown + runLink(),
     report,
   };
-  await attempt(job, 'tracking issue', 'issues: write', (api) => trackDrift(api, tracking));
+  await attempt(
+    job,
+    'tracking issue',
+    (api) => trackDrift(api, tracking),
+    (error) => whyNoIssue(job, error),
+  );
 }
 
 /** Bad input opens no comment, but one that is there must not go on showing an old verdict. */

@@ -11,7 +11,7 @@ import { repositoryPaths } from './checkout.ts';
 import { posts, type Job } from './job.ts';
 import { annotate, fail, log, setOutputs, writeSummary } from './runner.ts';
 import { SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
-import { howToUpdate } from './update-hint.ts';
+import { howToUpdate, withRealHint } from './update-hint.ts';
 
 // Leaves room for the line about the proposal.
 const REPORT_BYTES = SUMMARY_BYTES - 1000;
@@ -32,12 +32,12 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const { mode, settings } = job.inputs;
   const { report } = run;
   const pathOf = repositoryPaths(settings.root);
+  const proposal = mode === 'list' ? undefined : proposalOf(job, run);
   const context: Context = {
     command: mode,
     inventory: pathOf(settings.inventory),
-    howToUpdate: mode === 'check' ? howToUpdate(job.inputs) : undefined,
+    howToUpdate: mode === 'check' ? howToUpdate(job.inputs, run, Boolean(proposal)) : undefined,
   };
-  const proposal = mode === 'list' ? undefined : proposalOf(job, run);
   log(renderText(report, context, false));
   annotate(report, pathOf);
   setOutputs({
@@ -55,17 +55,22 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   if (report.status === 'gaps') fail(`${verdictOf(report, context).line}.`);
 }
 
-/** `first` is what a run with no inventory found, from which one is proposed. */
-export async function publishProblem(error: unknown, job?: Job, first?: Run): Promise<void> {
+function problemOf(error: unknown): string {
+  return error instanceof InputError
+    ? error.message
+    : `Unexpected fault: ${code(messageOf(error), 1000)}. Please report it.`;
+}
+
+/** `look` is what came of listing the servers with no inventory, in order to propose one. */
+export async function publishProblem(
+  error: unknown,
+  job?: Job,
+  look?: PromiseSettledResult<Run>,
+): Promise<void> {
+  const first = look?.status === 'fulfilled' ? look.value : undefined;
   const proposal = job && first && proposalOf(job, first);
-  const said =
-    error instanceof InputError
-      ? error.message
-      : `Unexpected fault: ${code(messageOf(error), 1000)}. Please report it.`;
-  const message =
-    job && proposal
-      ? `${said.replace(/ Run `update`.*$/, '')} To create it, ${howToUpdate(job.inputs)} and commit the file.`
-      : said;
+  const said = problemOf(error) + (look?.status === 'rejected' ? ` ${problemOf(look.reason)}` : '');
+  const message = job ? withRealHint(said, job.inputs, Boolean(proposal)) : said;
   const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n`;
   const context: Context = { command: 'list', inventory: first?.inventory.file ?? '' };
   const found = first && first.report.status === 'gaps' ? first.report : undefined;

@@ -23,8 +23,10 @@ function forms({ path, before, after }: Proposal): string[] {
     maxEditLength: MOST_CHANGED_LINES,
     headerOptions: FILE_HEADERS_ONLY,
   };
+  // A page that shows the patch drops its carriage returns, and then it no longer applies.
   const patch =
     before &&
+    !before.includes('\r') &&
     createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, options);
   const whole = block('The proposed inventory', `Save this as ${code(path)}.`, after, 'json');
   return patch

@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { join } from 'shlex';
+import type { Run } from '../check.ts';
 import { inValue, inWords } from '../discovery/secrets.ts';
 import { DEFAULT_INVENTORY, type Settings } from '../settings.ts';
 import { relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
 import { repositoryRoot } from './checkout.ts';
-import type { Inputs } from './inputs.ts';
+import { isInline, type Inputs } from './inputs.ts';
 
-const FROM_SUMMARY = "take the proposed inventory from this job's summary";
+const FROM_SUMMARY = "take the proposed inventory from the job's summary";
+const BY_HAND = `edit the list by hand, where ${code('update')} only follows renames,`;
 const HARMLESS_WORD =
   /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}\d?|\d{1,5}|(@[a-z\d-]+\/)?[a-z][a-z\d.-]*@[\w.^~-]+|@[a-z\d-]+\/[a-z\d.-]+)$/;
 
@@ -26,11 +28,19 @@ function launcher(repository: string): string[] | undefined {
 }
 
 /** The flags for the servers' source. A workflow may have put a secret in them, so doubt gives none. */
-function sourceFlags({ root, configs, single }: Settings): string[] | undefined {
+function sourceFlags(
+  { root, configs, single }: Settings,
+  repository: string,
+): string[] | undefined {
+  const isShared = (file: string): boolean =>
+    !relativeTo(repository, path.resolve(root, file)).startsWith('../');
+  // The runner's own paths mean nothing on another machine.
+  const portable = (word: string): string =>
+    path.isAbsolute(word) && isShared(word) ? `./${relativeTo(root, word)}` : word;
   if (!single)
-    return configs.some((config) => config.trimStart().startsWith('{'))
-      ? undefined
-      : configs.flatMap((config) => ['--config', config]);
+    return configs.every((config) => !isInline(config) && isShared(config))
+      ? configs.flatMap((config) => ['--config', portable(config)])
+      : undefined;
   const { name, entry } = single;
   const named = name === 'server' ? [] : ['--name', name];
   if ('url' in entry)
@@ -38,19 +48,19 @@ function sourceFlags({ root, configs, single }: Settings): string[] | undefined 
       [...inValue('', entry.url)].length === 0
       ? [...named, '--url', entry.url]
       : undefined;
-  const words = [entry.command, ...entry.args];
+  const words = [entry.command, ...entry.args].map(portable);
   const isHarmless = words.every(
     (word) => HARMLESS_WORD.test(word) || existsSync(path.resolve(root, word)),
   );
   return isHarmless && [...inWords(words)].length === 0 ? [...named, '--', ...words] : undefined;
 }
 
-/** A clause that tells an action's user how to update the inventory. */
-export function howToUpdate({ settings, options }: Inputs): string {
+/** The command that does, from the repository's root, what this step would in `mode: update`. */
+function updateCommand({ settings, options }: Inputs): string | undefined {
   const { root, inventory, servers, clients, passEnv } = settings;
   const repository = repositoryRoot(root);
-  const [program, source] = [launcher(repository), sourceFlags(settings)];
-  if (!program || !source) return `${FROM_SUMMARY}, or run this step with ${code('mode: update')},`;
+  const [program, source] = [launcher(repository), sourceFlags(settings, repository)];
+  if (!program || !source) return;
   const values = {
     cwd: relativeTo(repository, root),
     inventory: inventory === DEFAULT_INVENTORY ? '' : inventory,
@@ -63,6 +73,34 @@ export function howToUpdate({ settings, options }: Inputs): string {
   const flags = Object.entries(values).flatMap(([flag, value]) =>
     value ? [`--${flag}`, value] : [],
   );
-  const run = `run ${code(join([...program, 'update', ...flags, ...source]), 2000)}`;
-  return settings.actual.length > 0 ? run : `${run}, or ${FROM_SUMMARY},`;
+  return join([...program, 'update', ...flags, ...source]);
+}
+
+function waysToUpdate(command: string | undefined, isProposed: boolean): string {
+  const run = command
+    ? `run ${code(command, 2000)}`
+    : `run the action with ${code('mode: update')}`;
+  if (!isProposed) return run;
+  return command ? `${run}, or ${FROM_SUMMARY}` : `${FROM_SUMMARY}, or ${run}`;
+}
+
+/** A clause that tells an action's user how to update the inventory. */
+export function howToUpdate(inputs: Inputs, run: Run, isProposed: boolean): string {
+  const { inventory, report, survey } = run;
+  const isGone = report.findings.some(
+    ({ kind, severity }) => severity === 'error' && (kind === 'missing' || kind === 'unusable'),
+  );
+  if (inventory.shape === 'names' && (isGone || !isProposed)) return BY_HAND;
+  // The job that saved the listing named its own servers, with inputs that this one cannot know.
+  const isUnknown = isProposed && survey.scope.saved && survey.scope.client !== undefined;
+  const ways = waysToUpdate(isUnknown ? undefined : updateCommand(inputs), isProposed);
+  return isProposed ? `${ways},` : ways;
+}
+
+/** Messages about bad input say "run `update`", which is no command to an action's user. */
+export function withRealHint(message: string, inputs: Inputs, isProposed: boolean): string {
+  return message.replace(/\b[Rr]un `update`/, (found) => {
+    const ways = waysToUpdate(updateCommand(inputs), isProposed);
+    return found.startsWith('R') ? ways.charAt(0).toUpperCase() + ways.slice(1) : ways;
+  });
 }
