@@ -1,17 +1,24 @@
 import { sameText } from '../base-branch.ts';
 import type { Run } from '../check.ts';
 import { originOf } from '../config/origin.ts';
+import type { Report } from '../model.ts';
 import { retrying, type Api } from './api.ts';
 import { findComment } from './own-posts.ts';
 
-const FIXED = '\nThe gaps that were reported here are fixed.\n';
+const OLD_GAPS = 'The gaps that were reported here are';
 
 export interface Comment {
   marker: string;
   markdown: string;
   /** Whether it is worth a new comment. One that is there is always kept true. */
   opens: boolean;
-  clean: boolean;
+  /** What became of earlier gaps, if none is left. */
+  outcome?: string;
+}
+
+export function outcomeOf({ status, findings, accepted }: Report): string | undefined {
+  if (status !== 'ok' || findings.some(({ severity }) => severity === 'error')) return;
+  return accepted ? 'fixed, or accepted below' : 'fixed';
 }
 
 /** Warnings open a comment only where the pull request can have caused them. */
@@ -34,16 +41,16 @@ export function deservesComment({ report, survey }: Run, root: string): boolean 
 export function publishComment(
   api: Api,
   pullRequest: number,
-  { marker, markdown, opens, clean }: Comment,
+  { marker, markdown, opens, outcome }: Comment,
 ): Promise<void> {
   const { octokit, repo } = api;
   // The search is repeated with the write, since a write that failed may still have been made.
   return retrying(api, async () => {
     const existing = await findComment(api, pullRequest, marker);
     const before = existing?.body ?? '';
-    const hadGaps = /^### ❌/m.test(before) || before.includes(FIXED.trim());
-    const body =
-      `${marker}\n${clean && hadGaps ? markdown.replace('\n', `\n${FIXED}`) : markdown}`.trimEnd();
+    const hadGaps = /^### ❌/m.test(before) || before.includes(OLD_GAPS);
+    const remark = hadGaps && outcome ? `\n${OLD_GAPS} ${outcome}.\n` : '';
+    const body = `${marker}\n${markdown.replace('\n', `\n${remark}`)}`.trimEnd();
     if (!existing && opens)
       await octokit.rest.issues.createComment({ ...repo, issue_number: pullRequest, body });
     if (existing && !sameText(before.trimEnd(), body))

@@ -3,7 +3,7 @@ import { renderMarkdown } from '../report/markdown.ts';
 import { verdictOf, type Context } from '../report/verdict.ts';
 import { code, visible } from '../support/text.ts';
 import type { Api } from './api.ts';
-import { deservesComment, publishComment, type Comment } from './comment.ts';
+import { deservesComment, outcomeOf, publishComment, type Comment } from './comment.ts';
 import type { Inputs } from './inputs.ts';
 import { trackDrift } from './issue.ts';
 import type { Job } from './job.ts';
@@ -33,11 +33,11 @@ function whyNoComment({ inputs, event }: Job, error: unknown): string {
 }
 
 function whyNoIssue({ inputs }: Job, error: unknown): string {
-  const off = `issues are switched off in this repository. Switch them on, or set ${code('issue: false')}.`;
-  if (statusOf(error) === 410) return off;
+  if (statusOf(error) === 410)
+    return `issues are switched off in this repository. Switch them on, or set ${code('issue: false')}.`;
   const why = explain(error, 'issues: write', inputs.token);
-  // Gitea answers alike to both.
-  return statusOf(error) === 404 ? `${why} Or else ${off}` : why;
+  // Gitea has no answer of its own for that.
+  return isRefusal(error) ? `${why} Issues must be switched on, too.` : why;
 }
 
 async function comment(job: Job, content: Omit<Comment, 'marker'>): Promise<void> {
@@ -71,9 +71,8 @@ export async function postResult(job: Job, run: Run, context: Context): Promise<
   const { inputs } = job;
   const { report } = run;
   const markdown = renderMarkdown(report, context, BODY_BYTES);
-  const clean =
-    report.status === 'ok' && report.findings.every(({ severity }) => severity !== 'error');
-  await comment(job, { markdown, clean, opens: deservesComment(run, inputs.settings.root) });
+  const opens = deservesComment(run, inputs.settings.root);
+  await comment(job, { markdown, opens, outcome: outcomeOf(report) });
   if (job.event.name !== 'schedule') return;
   const tracking = {
     marker: markerOf(inputs),
@@ -92,5 +91,5 @@ export async function postResult(job: Job, run: Run, context: Context): Promise<
 
 /** Bad input opens no comment, but one that is there must not go on showing an old verdict. */
 export function postProblem(job: Job, markdown: string): Promise<void> {
-  return comment(job, { markdown, clean: false, opens: false });
+  return comment(job, { markdown, opens: false });
 }

@@ -61,10 +61,10 @@ describe('rate limits', () => {
 });
 
 test('a base file that breaks off is read again, and not taken as absent', async () => {
-  const { hub, run, write } = await withDocs(['search']);
-  write(INVENTORY, { docs: ['search'] });
-  hub.fail(/contents.*inventory/, { cut: true });
-  expect((await run()).report.accepted).toHaveLength(1);
+  const repo = await withDocs(['search']);
+  repo.write(INVENTORY, { docs: ['search'] });
+  repo.hub.fail(/contents.*inventory/, { cut: true });
+  expect((await repo.run()).report.accepted).toHaveLength(1);
 });
 
 describe('trouble changes neither the verdict nor the summary', () => {
@@ -74,12 +74,12 @@ describe('trouble changes neither the verdict nor the summary', () => {
     ['a revoked token', 'ghp_revoked', '`github-token` is not valid'],
     ['no token', '', '`github-token` is empty'],
   ])('%s', async (_, token, said) => {
-    const { run, write } = await withDocs(['search']);
-    const red = await run({ token });
+    const repo = await withDocs(['search']);
+    const red = await repo.run({ token });
     expect(red).toMatchObject({ code: 1, stderr: '', warnings: [expect.stringContaining(said)] });
     expect(red.summary).toContain('1 MCP tool is missing');
-    write(INVENTORY, { docs: ['search'] });
-    expect(await run({ token })).toMatchObject({ code: 0, outputs: { status: 'ok' } });
+    repo.write(INVENTORY, { docs: ['search'] });
+    expect(await repo.run({ token })).toMatchObject({ code: 0, outputs: { status: 'ok' } });
   });
 
   test.each([

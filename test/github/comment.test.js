@@ -156,19 +156,30 @@ describe('what opens a comment', () => {
 });
 
 test('a very large result drops whole rows, least important first, and counts them', async () => {
-  const servers = numbered(7000, `服务器_${'x'.repeat(100)}`);
+  const names = numbered(2500, 'x'.repeat(50));
+  const worded = (words) =>
+    names.map((name) => tool(name, { description: `${words.repeat(30)} ${name}` }));
+  const tools = [tool('fetch'), ...worded('文档')];
   const repo = await repository({
-    [INVENTORY]: Object.fromEntries(servers.map((name) => [name, ['one']])),
+    [INVENTORY]: { version: 1, servers: [{ name: 'docs', tools }] },
   });
-  repo.configure({ extra: repo.server({ tools: ['newcomer'] }) });
+  const reworded = worded('搜索').map((one, i) => ({
+    ...one,
+    description: `${i}${one.description}`,
+  }));
+  repo.configure({
+    docs: repo.server({
+      tools: [...reworded, { name: 'newcomer', inputSchema: { type: 'object' } }],
+    }),
+  });
   const { code, summary, warnings } = await repo.run();
   expect([code, warnings]).toEqual([1, []]);
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(2 ** 20);
   const totals = [repo.hub.comments[0].body, summary].map((text) => {
     const rows = text.split('\n').filter((line) => line.startsWith('| `'));
     expect(rows.every((row) => row.endsWith(' |'))).toBe(true);
-    expect(text).toContain('7,000 MCP servers are missing');
-    expect(text).not.toContain('A new server');
+    expect(rows[0]).toContain('`fetch`');
+    expect(text).not.toContain('newcomer');
     expect(text.split('<details>').length).toBe(text.split('</details>').length);
     return rows.length + Number(/([\d,]+) more rows did not fit/.exec(text)[1].replace(',', ''));
   });

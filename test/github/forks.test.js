@@ -84,6 +84,7 @@ describe('it is a gap', () => {
 
   test.each([
     ['renamed', [tool('get_page', { name: 'getPage' }), 'search']],
+    ['merged', [tool('docs', { description: 'Replaces `get_page` and `search`.' })]],
     ['unusable', [tool('get_page', { inputSchema: { type: 'string' } }), 'search']],
   ])('on a fork, if a tool is %s', async (kind, tools) => {
     const { run } = await withSecret({ tools });

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { tool } from '../fixtures/script.js';
-import { INVENTORY, repository, withDocs } from '../support/action.js';
+import { ACTION, INVENTORY, repository, withDocs } from '../support/action.js';
 import { REPOSITORY, SDK_SERVER, sdkServer } from '../support/project.js';
 
 const readOwn = (file) => fs.readFileSync(`${REPOSITORY}/${file}`, 'utf8');
@@ -73,6 +74,17 @@ describe('inputs', () => {
   });
 });
 
+test('the toolkit is not among the code that loads before the servers start', () => {
+  const files = new Set([ACTION]);
+  for (const file of files) {
+    const text = fs.readFileSync(file, 'utf8').replaceAll('\\\n', '');
+    expect(text).not.toMatch(/x-github-request-id|ghadelimiter/);
+    for (const [, chunk] of text.matchAll(/(?:from|import)\s*"(\.[^"]+)"/g))
+      files.add(path.resolve(path.dirname(file), chunk));
+  }
+  expect(files.size).toBeGreaterThan(1);
+});
+
 test('mode: update writes the inventory, and sets changed', async () => {
   const repo = await repository();
   const inputs = { mode: 'update', command: `node "${SDK_SERVER}" search` };
@@ -96,7 +108,7 @@ describe('SARIF', () => {
   const schema = readOwn('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
   const { id: _id, $schema: _draft, ...rules } = JSON.parse(schema);
   const formats = {
-    uri: URL.canParse,
+    uri: (text) => URL.canParse(text),
     'uri-reference': /^[\w.~!$&'()*+,;=:@/%-]*$/,
     'date-time': true,
   };
