@@ -1,0 +1,185 @@
+// The real action.yml under act, against a real Gitea.
+import fs from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { project, REPOSITORY, sdkServer, start } from '../support/project.js';
+import { startGitea } from './gitea.js';
+
+const [AUTHOR, ROBOT] = ['author', 'robot'];
+const BASE_TOOLS = ['get_docs=docs', 'search'];
+
+// The project is in a folder, since Gitea and GitHub must both take a path with a slash in it.
+const WORKFLOW = `
+on:
+  pull_request:
+  schedule: [{ cron: '0 0 * * *' }]
+jobs:
+  mcp:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - id: rollcall
+        uses: ./vendor
+        with: { working-directory: app }
+        env:
+          NODE_OPTIONS: --require \${{ github.workspace }}/version.cjs
+      - if: always()
+        run: echo "status=\${{ steps.rollcall.outputs.status }} gaps=\${{ steps.rollcall.outputs.gaps }}"
+`;
+
+let gitea;
+const tokens = {};
+
+beforeAll(async () => {
+  gitea = await startGitea([AUTHOR, ROBOT]);
+  tokens.write = await gitea.tokenOf(ROBOT, ['write:issue', 'read:repository', 'read:user']);
+  tokens.read = await gitea.tokenOf(ROBOT, ['read:issue', 'read:repository', 'read:user']);
+  tokens.nameless = await gitea.tokenOf(ROBOT, ['write:issue', 'read:repository']);
+});
+
+afterAll(() => gitea?.stop());
+
+/** A repository on Gitea whose main branch has the action, a server and its inventory. */
+async function hosted(name) {
+  const slug = `${AUTHOR}/${name}`;
+  const here = project({
+    '.github/workflows/mcp.yml': WORKFLOW,
+    'version.cjs': 'console.log(`action on ${process.version}`);',
+  });
+  const api = (method, route, body) => gitea.call(AUTHOR, method, `repos/${slug}${route}`, body);
+  const offer = (...tools) => here.configure({ docs: sdkServer(...tools) }, 'app/.mcp.json');
+  const update = () => here.cli(['update', '--cwd', 'app', '--settle', '0']);
+  const push = (branch) => {
+    here.git('add', '.');
+    here.git('commit', '-m', 'Change the tools');
+    here.git('push', gitea.remoteOf(AUTHOR, slug), `HEAD:refs/heads/${branch}`);
+  };
+
+  async function act(event, payload, token) {
+    const file = `${here.outside}/event.json`;
+    here.write(file, payload);
+    const variables = {
+      GITHUB_API_URL: `${gitea.url}/api/v1`,
+      GITHUB_SERVER_URL: gitea.url,
+      GITHUB_REPOSITORY: slug,
+    };
+    const args = [
+      [event, '--eventpath', file, '--platform', 'ubuntu-latest=-self-hosted'],
+      ['--action-offline-mode', '--no-cache-server', '--container-daemon-socket', '-'],
+      ['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
+      ['--secret', `GITHUB_TOKEN=${token}`],
+      ...Object.entries(variables).map((pair) => ['--env', pair.join('=')]),
+    ];
+    // act runs the action on the first `node` on PATH, whatever action.yml says.
+    const env = {
+      PATH: process.env.PATH,
+      HOME: here.home,
+      ACT_DISABLE_VERSION_CHECK: '1',
+      DOCKER_HOST: `unix://${here.outside}/no-docker.sock`,
+    };
+    const { code, stdout, stderr } = await start('act', args.flat(), { cwd: here.root, env }).done;
+    const log = stdout + stderr;
+    expect(log).toContain('action on v24.');
+    return { code, log, outputs: /\| (status=\w+ gaps=\d+)/.exec(log)?.[1] };
+  }
+
+  await gitea.call(AUTHOR, 'POST', 'user/repos', { name, private: true, default_branch: 'main' });
+  await api('PUT', `/collaborators/${ROBOT}`, { permission: 'write' });
+  for (const file of ['action.yml', 'dist'])
+    fs.cpSync(`${REPOSITORY}/${file}`, here.path(`vendor/${file}`), { recursive: true });
+  offer(...BASE_TOOLS);
+  await update();
+  here.git('init', '--initial-branch', 'main');
+  push('main');
+
+  return {
+    api,
+    offer,
+    update,
+    push,
+    /** Gitea learns of a pushed branch in the background. */
+    async openPull() {
+      push('topic');
+      await expect.poll(() => api('GET', '/branches/topic'), { timeout: 60_000 }).toBeDefined();
+      await api('POST', '/pulls', { base: 'main', head: 'topic', title: 'Change the tools' });
+    },
+    onPull: async (token = tokens.write) =>
+      act('pull_request', { number: 1, pull_request: await api('GET', '/pulls/1') }, token),
+    onSchedule: (token = tokens.write) => act('schedule', {}, token),
+    comments: () => api('GET', '/issues/1/comments'),
+    issues: () => api('GET', '/issues?state=all&type=issues'),
+  };
+}
+
+test("a pull request's comment is created, edited and resolved", async () => {
+  const repo = await hosted('pull');
+  repo.offer('query_docs=docs', 'search');
+  await repo.openPull();
+  expect(await repo.onPull()).toMatchObject({ code: 1, outputs: 'status=gaps gaps=1' });
+  const [created] = await repo.comments();
+  expect(created.body).toContain('| `docs` | `get_docs` | Renamed to `query_docs`');
+
+  // Gitea would let the robot edit this copy. Our own is posted again, so as to come after it.
+  await repo.api('DELETE', `/issues/comments/${created.id}`);
+  await repo.api('POST', '/issues/1/comments', { body: created.body });
+  await repo.onPull();
+  const [copy, { id }] = await repo.comments();
+  const expectOurs = async (pattern) =>
+    expect(await repo.comments()).toMatchObject([
+      copy,
+      { id, body: expect.stringMatching(pattern) },
+    ]);
+
+  repo.offer('query_docs=docs');
+  repo.push('topic');
+  expect(await repo.onPull()).toMatchObject({ code: 1, outputs: 'status=gaps gaps=2' });
+  await expectOurs(/2 MCP tools are missing or renamed/);
+
+  await repo.update();
+  repo.push('topic');
+  expect(await repo.onPull()).toMatchObject({ code: 0, outputs: 'status=ok gaps=0' });
+  await expectOurs(/are fixed, or accepted below.*`search` \| Removed from the inventory/s);
+
+  repo.offer(...BASE_TOOLS);
+  await repo.update();
+  repo.push('topic');
+  expect((await repo.onPull()).code).toBe(0);
+  await expectOurs(/### ✅ No MCP tool is missing\n\nThe gaps that were reported here are fixed/);
+});
+
+test('the tracking issue is opened, edited and closed', async () => {
+  const repo = await hosted('nightly');
+  repo.offer('search');
+  for (let night = 0; night < 2; night++) expect((await repo.onSchedule()).code).toBe(1);
+  expect(await repo.issues()).toMatchObject([
+    { state: 'open', comments: 0, user: { login: ROBOT } },
+  ]);
+
+  repo.offer('query_docs=docs', 'search');
+  await repo.onSchedule();
+  expect(await repo.issues()).toMatchObject([
+    { comments: 1, body: expect.stringContaining('query_docs') },
+  ]);
+
+  repo.offer(...BASE_TOOLS);
+  expect((await repo.onSchedule()).code).toBe(0);
+  expect(await repo.issues()).toMatchObject([{ state: 'closed' }]);
+
+  await repo.api('PATCH', '', { has_issues: false });
+  repo.offer('search');
+  expect((await repo.onSchedule()).log).toContain('Issues must be switched on');
+});
+
+test('a token that may not write is a warning, and the verdict stands', async () => {
+  const repo = await hosted('read-only');
+  repo.offer('search');
+  await repo.openPull();
+  const pull = await repo.onPull(tokens.read);
+  expect(pull).toMatchObject({ code: 1, outputs: 'status=gaps gaps=1' });
+  expect(pull.log).toContain('the token needs `pull-requests: write`');
+  expect((await repo.onSchedule(tokens.read)).log).toContain('the token needs `issues: write`');
+  expect([await repo.comments(), await repo.issues()]).toEqual([[], []]);
+
+  await repo.onPull(tokens.nameless);
+  expect((await repo.onPull(tokens.nameless)).log).toContain('needs the scope `read:user`');
+  expect(await repo.comments()).toHaveLength(1);
+});
