@@ -78,7 +78,7 @@ test('the toolkit is not among the code that loads before the servers start', ()
   const files = new Set([ACTION]);
   for (const file of files) {
     const text = fs.readFileSync(file, 'utf8').replaceAll('\\\n', '');
-    expect(text).not.toMatch(/x-github-request-id|ghadelimiter/);
+    expect(text).not.toMatch(/api\.github\.com|ghadelimiter/);
     for (const [, chunk] of text.matchAll(/(?:from|import)\s*"(\.[^"]+)"/g))
       files.add(path.resolve(path.dirname(file), chunk));
   }
