@@ -1,6 +1,5 @@
 import { fileFindings, type Run } from './check.ts';
 import { compareWith } from './compare/compare.ts';
-import { blankInventory } from './inventory/inventory.ts';
 import { readInventory } from './inventory/read.ts';
 import { OBSERVED } from './clients/index.ts';
 import { refusedBy } from './compare/losses.ts';
@@ -19,7 +18,7 @@ function usableCounts(outlook: Observation | undefined): Pick<ServerReport, 'usa
 export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> {
   const { root, inventory: file, failOn } = settings;
   // Only `ignore` and the servers' names are taken from the inventory, if there is one.
-  const inventory = readInventory(root, file) ?? blankInventory(file);
+  const inventory = readInventory(root, file);
   const found = await survey('list', settings, inventory, hooks);
   const { observations, skipped, scope, config } = found;
   const comparison = compareWith({ ...inventory, entries: [] }, observations, scope);
@@ -27,14 +26,18 @@ export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> 
     .filter(({ kind }) => kind !== 'added-server')
     .map((one): Finding => (one.kind === 'missing-server' ? { ...one, severity: 'error' } : one));
   // The same observations again, in the same order, with every observed client's losses.
-  const outlooks = observe(
-    found.discovered,
-    OBSERVED.map(({ id }) => id),
-  );
+  const outlooks = observe(found.discovered, [
+    ...settings.clients,
+    ...OBSERVED.map(({ id }) => id),
+  ]);
   const servers = [...observations, ...skipped].map((observed, i) => {
     const status =
       observed.withheld && observed.status === 'failed' ? 'unchecked' : observed.status;
-    return { ...observedReport({ ...observed, status }, true), ...usableCounts(outlooks[i]) };
+    const losses = outlooks[i]?.losses ?? observed.losses;
+    return {
+      ...observedReport({ ...observed, status, losses }, true),
+      ...usableCounts(outlooks[i]),
+    };
   });
   const inFiles = fileFindings({ ...found, config: { ...config, mentions: [] } }, inventory, {
     entries: [],
@@ -42,7 +45,13 @@ export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> 
     removed: new Set(),
   });
   const report = buildReport(
-    { servers, findings: [...findings, ...inFiles], notes: config.notes, client: scope.client },
+    {
+      servers,
+      findings: [...findings, ...inFiles],
+      notes: config.notes,
+      client: scope.client,
+      judgedAs: settings.clients,
+    },
     gapRule(failOn.length > 0 ? failOn : ['missing-server']),
   );
   return { report, inventory, survey: found, comparison };

@@ -1,9 +1,11 @@
 import { fileFindings, type Run } from './check.ts';
 import { compareWith, type Comparison } from './compare/compare.ts';
+import { isFilter } from './compare/losses.ts';
 import { isRefused, recordedEntries } from './compare/record.ts';
-import { blankInventory, isEmpty, type Inventory } from './inventory/inventory.ts';
+import { isEmpty, type Inventory } from './inventory/inventory.ts';
 import { inventoryOf, readInventory } from './inventory/read.ts';
-import { fullText, namesText, writeInventory } from './inventory/write.ts';
+import { namesText } from './inventory/names-text.ts';
+import { fullText, writeInventory } from './inventory/write.ts';
 import { finding, InputError, type Finding, type Observation } from './model.ts';
 import { buildReport, gapRule, serverReports } from './report/build.ts';
 import { DEFAULT_INVENTORY, type Settings } from './settings.ts';
@@ -78,16 +80,13 @@ function remaining({ findings }: Comparison, observations: Observation[]): Findi
 
 function filterNotes({ entries }: Inventory, observations: Observation[]): string[] {
   return observations.flatMap(({ name, losses }) =>
-    losses.flatMap(({ basis, client, lost, place }) => {
+    losses.filter(isFilter).flatMap(({ client, lost, place }) => {
       const recorded = new Set(
         entries
           .filter((entry) => entry.name === name)
           .flatMap(({ dropped }) => dropped.get(client) ?? []),
       );
-      const tools =
-        basis === 'excluded' || basis === 'not-included'
-          ? lost.filter((tool) => recorded.has(tool))
-          : [];
+      const tools = lost.filter((tool) => recorded.has(tool));
       return tools.length > 0
         ? [
             `Recorded as dropped for ${code(client)}${place ? `, by ${at(place)}` : ''}: ${codeList(tools)} of ${code(name)}.`,
@@ -103,7 +102,7 @@ export async function planUpdate(
   hooks: Hooks,
 ): Promise<Run & { text?: string }> {
   const { root, inventory: file } = settings;
-  const before = readInventory(root, file) ?? blankInventory(file);
+  const before = readInventory(root, file);
   const found = await survey('update', settings, before, hooks);
   const comparison = compareWith(before, found.observations, found.scope);
   const text = proposedText(before, found, comparison);

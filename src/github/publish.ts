@@ -1,11 +1,10 @@
 import type { Run } from '../check.ts';
-import { InputError } from '../model.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
+import { problemOf } from '../report/problem.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
 import { verdictOf, type Context } from '../report/verdict.ts';
-import { code, messageOf } from '../support/text.ts';
 import { proposedText } from '../update.ts';
 import { repositoryPaths } from './checkout.ts';
 import { posts, type Job } from './job.ts';
@@ -53,12 +52,6 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   await writeSummary(withProposal(renderMarkdown(report, context, REPORT_BYTES), proposal));
   if (posts(job)) await (await import('./post.ts')).postResult(job, run, context);
   if (report.status === 'gaps') fail(`${verdictOf(report, context).line}.`);
-}
-
-function problemOf(error: unknown): string {
-  return error instanceof InputError
-    ? error.message
-    : `Unexpected fault: ${code(messageOf(error), 1000)}. Please report it.`;
 }
 
 /** `look` is what came of listing the servers with no inventory, in order to propose one. */
