@@ -1,10 +1,9 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { tool } from '../fixtures/script.js';
-import { ACTION, INVENTORY, repository, withDocs } from '../support/action.js';
+import { INVENTORY, repository, withDocs } from '../support/action.js';
 import { REPOSITORY, SDK_SERVER, sdkServer } from '../support/project.js';
 
 const readOwn = (file) => fs.readFileSync(`${REPOSITORY}/${file}`, 'utf8');
@@ -74,15 +73,14 @@ describe('inputs', () => {
   });
 });
 
-test('the toolkit is not among the code that loads before the servers start', () => {
-  const files = new Set([ACTION]);
-  for (const file of files) {
-    const text = fs.readFileSync(file, 'utf8').replaceAll('\\\n', '');
-    expect(text).not.toMatch(/api\.github\.com|ghadelimiter/);
-    for (const [, chunk] of text.matchAll(/(?:from|import)\s*"(\.[^"]+)"/g))
-      files.add(path.resolve(path.dirname(file), chunk));
-  }
-  expect(files.size).toBeGreaterThan(1);
+test('the servers start without the toolkit, which is slow to load', async () => {
+  const repo = await withDocs(['search']);
+  const dist = `${repo.outside}/dist`;
+  const isToolkit = (file) =>
+    /\.c?js$/.test(file) && /api\.github\.com|ghadelimiter/.test(fs.readFileSync(file, 'utf8'));
+  fs.cpSync(`${REPOSITORY}/dist`, dist, { recursive: true, filter: (file) => !isToolkit(file) });
+  const { summary } = await repo.run({ action: `${dist}/action.js` });
+  expect([summary, repo.docs.starts().length]).toEqual(['', 1]);
 });
 
 test('mode: update writes the inventory, and sets changed', async () => {

@@ -5,7 +5,7 @@ import MarkdownIt from 'markdown-it';
 import { github, PULL, SLUG, TOKENS } from './github.js';
 import { project, REPOSITORY, start } from './project.js';
 
-export const ACTION = path.join(REPOSITORY, 'dist/action.js');
+const ACTION = path.join(REPOSITORY, 'dist/action.js');
 export const INVENTORY = 'mcp-inventory.json';
 export const WORKFLOW = '.github/workflows/mcp.yml';
 
