@@ -1,6 +1,6 @@
-import { check } from './check.ts';
-import type { Report } from './model.ts';
+import { check, type Run } from './check.ts';
 import { renderJson } from './report/json.ts';
+import { BY_HAND, hasLossForGood } from './report/next-steps.ts';
 import { problemOf } from './report/problem.ts';
 import { standalone } from './report/sarif.ts';
 import type { Command, Context } from './report/verdict.ts';
@@ -11,38 +11,45 @@ import { helpText, parseInvocation, type Format } from './terminal/flags.ts';
 import { print, printProblem, printReport } from './terminal/print.ts';
 import { liveProgress } from './terminal/progress.ts';
 
-async function reportOf(command: Command, settings: Settings, files: string[]): Promise<Report> {
+type Result = Pick<Run, 'report'> & Partial<Run>;
+
+async function run(command: Command, settings: Settings, files: string[]): Promise<Result> {
   const hooks = { progress: liveProgress(process.stderr) };
   switch (command) {
     case 'check':
-      return (await check(settings, hooks)).report;
+      return check(settings, hooks);
     case 'update':
-      return (await (await import('./update.ts')).update(settings, hooks)).report;
+      return (await import('./update.ts')).update(settings, hooks);
     case 'list':
-      return (await (await import('./list.ts')).list(settings, hooks)).report;
+      return (await import('./list.ts')).list(settings, hooks);
     case 'servers':
-      return (await import('./servers.ts')).servers(settings);
+      return { report: await (await import('./servers.ts')).servers(settings) };
     case 'compare':
-      return (await import('./compare-files.ts')).compareFiles(files, settings);
+      return { report: await (await import('./compare-files.ts')).compareFiles(files, settings) };
   }
 }
 
-function contextOf(command: Command, { inventory, actual }: Settings, hasFlags: boolean): Context {
-  const howToUpdate = `run ${code(`${NAME} update`)}${hasFlags && actual.length === 0 ? ' with the same flags' : ''}`;
-  return { command, inventory, howToUpdate: command === 'check' ? howToUpdate : undefined };
+function contextOf(command: Command, settings: Settings, { report, inventory }: Result): Context {
+  const { configs, single, clients, namesInventory } = settings;
+  const hasFlags = configs.length + clients.length > 0 || single !== undefined || namesInventory;
+  const byHand = inventory?.shape === 'names' && (hasLossForGood(report) || report.status === 'ok');
+  const howToUpdate = byHand
+    ? BY_HAND
+    : `run ${code(`${NAME} update`)}${hasFlags && settings.actual.length === 0 ? ' with the same flags' : ''}`;
+  return {
+    command,
+    inventory: settings.inventory,
+    howToUpdate: command === 'check' ? howToUpdate : undefined,
+  };
 }
 
-async function watchUntilSignal(
-  settings: Settings,
-  format: Format,
-  context: Context,
-): Promise<void> {
+async function watchUntilSignal(settings: Settings, format: Format): Promise<void> {
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => stop.abort());
   process.stdout.on('error', () => stop.abort());
-  const report = (current: Report): void => {
-    if (format === 'json') return void print(renderJson(current, 0));
-    void printReport(current, format, context);
+  const report = (result: Run): void => {
+    if (format === 'json') return void print(renderJson(result.report, 0));
+    void printReport(result.report, format, contextOf('check', settings, result));
     void print('\n');
   };
   await (
@@ -57,11 +64,10 @@ async function main(argv: string[]): Promise<number> {
     return 0;
   }
   const settings = resolveSettings(options);
-  const hasFlags = Object.values(options).some((value) => value !== undefined);
-  const context = contextOf(command === 'watch' ? 'check' : command, settings, hasFlags);
-  if (command === 'watch') return watchUntilSignal(settings, format, context).then(() => 0);
-  const report = await reportOf(command, settings, files);
-  await printReport(report, format, context);
+  if (command === 'watch') return watchUntilSignal(settings, format).then(() => 0);
+  const result = await run(command, settings, files);
+  const { report } = result;
+  await printReport(report, format, contextOf(command, settings, result));
   // That format has no line for a server that could not be judged.
   const unsaid =
     format === 'lines' ? report.findings.filter(({ kind }) => kind === 'unchecked') : [];

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { judge } from './check.ts';
+import { judge, type Run } from './check.ts';
 import { loadConfig, type Config } from './config/load.ts';
 import { locate } from './config/sources.ts';
 import { Ledger } from './discovery/ledger.ts';
@@ -10,7 +10,7 @@ import { redactorFor, type Start } from './discovery/starts.ts';
 import type { Inventory } from './inventory/inventory.ts';
 import { requireDocument } from './inventory/file.ts';
 import { checkableInventory } from './inventory/read.ts';
-import { InputError, type Observation, type Report } from './model.ts';
+import { InputError, type Observation } from './model.ts';
 import type { Reference } from './references/reference.ts';
 import { scanReferences } from './references/scan.ts';
 import type { Settings } from './settings.ts';
@@ -25,7 +25,7 @@ const SAVE_MS = 100;
 const RETURN_MS = 1000;
 
 export interface WatchListener {
-  report(report: Report): void;
+  report(run: Run): void;
   /** A file cannot be read at the moment. Everything goes on as it was. */
   problem(message: string): void;
 }
@@ -93,7 +93,7 @@ export async function watch(
     if (signal.aborted || (starting.length > 0 && !urgent)) return;
     reported = new Set(discovered.map(({ start }) => start.key));
     const observations = [...observe(discovered, settings.clients), ...starting.map(stillStarting)];
-    const { report } = judge(settings, {
+    const run = judge(settings, {
       inventory,
       ...plan,
       config,
@@ -103,10 +103,10 @@ export async function watch(
       redactor,
     });
     // A server that keeps failing prints something new each time, which is no change.
-    const said = JSON.stringify(report, (key, value: unknown) =>
+    const said = JSON.stringify(run.report, (key, value: unknown) =>
       key === 'stderr' ? undefined : value,
     );
-    if (said !== lastSaid) listener.report(report);
+    if (said !== lastSaid) listener.report(run);
     lastSaid = said;
   };
   const ledger = new Ledger((key) =>

@@ -20,6 +20,15 @@ const MAY_BE_IGNORED = new Set([
   'unsupported',
 ]);
 
+export function ignoreAdvice(servers: string[], inventory: string, subject = 'it'): string {
+  const line = `"ignore": [${servers.map((server) => JSON.stringify(server)).join(', ')}]`;
+  return `If ${subject} cannot run here, add ${code(line, 500)} to ${code(inventory)}.`;
+}
+
+/** Finds that advice in a finding's message. A server's own text cannot pass for it. */
+export const IGNORE_ADVICE =
+  / If it cannot run here, add `"ignore": \[[^`]*` to `[^`]*`\.(?=[^`]*$)/;
+
 export function uncheckedFinding(
   { name: server, clients, observed }: Pair,
   message?: string,
@@ -66,9 +75,7 @@ export function serverFindings(pair: Pair, wording: Wording): Finding[] | undefi
   if (observed?.withheld && cause !== 'not-configured' && cause !== 'disabled')
     return [uncheckedFinding(pair)];
   const hint =
-    place && MAY_BE_IGNORED.has(cause)
-      ? ` If it cannot run here, add ${code(`"ignore": [${JSON.stringify(server)}]`)} to ${code(wording.inventory)}.`
-      : '';
+    place && MAY_BE_IGNORED.has(cause) ? ` ${ignoreAdvice([server], wording.inventory)}` : '';
   return [
     finding('missing-server', message + hint, {
       severity: expected?.tools.length ? 'error' : 'warning',

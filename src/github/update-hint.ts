@@ -3,6 +3,7 @@ import path from 'node:path';
 import { join } from 'shlex';
 import type { Run } from '../check.ts';
 import { inValue, inWords } from '../discovery/secrets.ts';
+import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
 import { DEFAULT_INVENTORY, type Settings } from '../settings.ts';
 import { relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
@@ -10,7 +11,6 @@ import { repositoryRoot } from './checkout.ts';
 import { isInline, type Inputs } from './inputs.ts';
 
 const FROM_SUMMARY = "take the proposed inventory from the job's summary";
-const BY_HAND = `edit the list by hand, where ${code('update')} only follows renames,`;
 const HARMLESS_WORD =
   /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}\d?|\d{1,5}|(@[a-z\d-]+\/)?[a-z][a-z\d.-]*@[\w.^~-]+|@[a-z\d-]+\/[a-z\d.-]+)$/;
 
@@ -87,10 +87,7 @@ function waysToUpdate(command: string | undefined, isProposed: boolean): string 
 /** A clause that tells an action's user how to update the inventory. */
 export function howToUpdate(inputs: Inputs, run: Run, isProposed: boolean): string {
   const { inventory, report, survey } = run;
-  const isGone = report.findings.some(
-    ({ kind, severity }) => severity === 'error' && (kind === 'missing' || kind === 'unusable'),
-  );
-  if (inventory.shape === 'names' && (isGone || !isProposed)) return BY_HAND;
+  if (inventory.shape === 'names' && (hasLossForGood(report) || !isProposed)) return BY_HAND;
   // The job that saved the listing named its own servers, with inputs that this one cannot know.
   const isUnknown = isProposed && survey.scope.saved && survey.scope.client !== undefined;
   const ways = waysToUpdate(isUnknown ? undefined : updateCommand(inputs), isProposed);

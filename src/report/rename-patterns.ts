@@ -1,5 +1,8 @@
+import type { Finding } from '../model.ts';
+import { groupBy } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 
+const FEWEST_IN_BULK = 4;
 const BOUNDARY = /(?<=[^A-Za-z\d])|(?=[^A-Za-z\d])|(?<=[a-z\d])(?=[A-Z])/;
 
 function styleOf(name: string): string {
@@ -17,7 +20,7 @@ function wordsOf(name: string): string[] {
 }
 
 /** What was done to a name, in words that are the same for every name that it was done to. */
-export function renamePattern(from: string, to: string): string {
+function renamePattern(from: string, to: string): string {
   const [before, after] = [wordsOf(from), wordsOf(to)];
   if (before.join() === after.join()) return `from ${code(styleOf(from))} to ${code(styleOf(to))}`;
   if (before.toSorted().join() === after.toSorted().join())
@@ -30,4 +33,16 @@ export function renamePattern(from: string, to: string): string {
   const outline = (parts: string[]): string =>
     code(`${head ? '*' : ''}${parts.slice(head, parts.length - tail).join('')}${tail ? '*' : ''}`);
   return `from ${outline(a)} to ${outline(b)}`;
+}
+
+/** The renames that are one of several alike in their server, each with its pattern. */
+export function bulkRenames(findings: readonly Finding[]): Map<Finding, string> {
+  const renames = findings
+    .filter(
+      ({ kind, tool, toServer }) =>
+        kind === 'renamed' && tool !== undefined && toServer === undefined,
+    )
+    .map((one): [Finding, string] => [one, renamePattern(one.tool ?? '', one.to ?? '')]);
+  const alike = groupBy(renames, ([{ server }, pattern]) => `${server}\0${pattern}`);
+  return new Map([...alike.values()].filter(({ length }) => length >= FEWEST_IN_BULK).flat());
 }

@@ -1,18 +1,19 @@
 import { profileOf } from '../clients/index.ts';
-import type { Finding, Report } from '../model.ts';
+import { IGNORE_ADVICE } from '../compare/servers.ts';
+import type { Finding, Report, ServerReport } from '../model.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { at, code, codeList, grouped, someOf } from '../support/text.ts';
-import { renamePattern } from './rename-patterns.ts';
+import { bulkRenames } from './rename-patterns.ts';
 
 const NAMES_IN_A_ROW = 8;
 const NAMES_IN_A_FULL_ROW = 40;
-const FEWEST_IN_BULK = 4;
 // For these, the place is where the fix goes.
 const PLACED = new Set(['stale-reference', 'config']);
 const LOST = new Set(['missing', 'renamed', 'merged']);
+const OF_WHOLE_SERVERS = new Set(['missing-server', 'renamed', 'unchecked']);
 const SAYS_ITS_CLIENTS = new Set(['unusable', 'config', 'stale-reference', 'added']);
 
-/** Findings that say the same of one server, as one line. All text is safe inline Markdown. */
+/** Findings that say the same, as one line. All text is safe inline Markdown. */
 export interface Row {
   severity: Finding['severity'];
   server: string;
@@ -26,41 +27,12 @@ export interface Rows {
   details: Row[];
 }
 
-function inFull(first: Row, items: string[], message: string): Row[] {
-  const starts = Array.from(
-    { length: Math.ceil(items.length / NAMES_IN_A_FULL_ROW) },
-    (_, i) => i * NAMES_IN_A_FULL_ROW,
-  );
-  return starts.map((start) => ({
-    ...first,
-    tools: items.slice(start, start + NAMES_IN_A_FULL_ROW).join(', '),
-    message,
-  }));
-}
-
-function bulkRenames(findings: readonly Finding[]): Map<Finding, string> {
-  const renames = findings.filter(
-    ({ kind, tool, toServer }) =>
-      kind === 'renamed' && tool !== undefined && toServer === undefined,
-  );
-  const patterns = new Map(
-    renames.map((one) => [one, renamePattern(one.tool ?? '', one.to ?? '')]),
-  );
-  const alike = groupBy(renames, (one) => `${one.server}\0${patterns.get(one)}`);
-  return new Map(
-    [...alike.values()]
-      .filter(({ length }) => length >= FEWEST_IN_BULK)
-      .flatMap((group) => group.map((one) => [one, patterns.get(one) ?? ''])),
-  );
-}
-
-/** What a message says after its first sentence, which names the successor. */
-function remarkOf({ message }: Finding): string {
-  const start = message.lastIndexOf('). This pull request');
-  return start < 0 ? '' : message.slice(start + 2);
-}
+type Group = [Finding, ...Finding[]];
+type Servers = Map<string | undefined, ServerReport[]>;
 
 const subjectOf = ({ server, tool }: Finding): string => `${server}\0${tool}`;
+const isOfWholeServer = ({ kind, tool }: Finding): boolean =>
+  tool === undefined && OF_WHOLE_SERVERS.has(kind);
 
 /** The references that a lost tool's own row can mention. A guard that fails keeps a row to itself. */
 function mentionable(findings: readonly Finding[]): Finding[] {
@@ -73,7 +45,7 @@ function mentionable(findings: readonly Finding[]): Finding[] {
   );
 }
 
-function usesOf(group: Finding[], references: Map<string, Finding[]>): string {
+function usesOf(group: Group, references: Map<string, Finding[]>): string {
   const uses = group.flatMap((one) => (LOST.has(one.kind) && references.get(subjectOf(one))) || []);
   const places = unique(uses.map(({ file = '', line }) => at({ file, line })));
   return places.length === 0
@@ -81,75 +53,113 @@ function usesOf(group: Finding[], references: Map<string, Finding[]>): string {
     : ` ${group.length > 1 ? 'Old names are' : 'The old name is'} still used in ${someOf(places, 3)}.`;
 }
 
-export function rowsOf(findings: readonly Finding[], { servers }: Report): Rows {
+/** Names the clients, where a finding is not true of all that have the server. */
+function forSome({ kind, server, clients = [] }: Finding, servers: Servers): string {
+  const all = servers.get(server)?.flatMap((entry) => entry.clients) ?? [];
+  const isPart =
+    clients.length > 0 &&
+    !SAYS_ITS_CLIENTS.has(kind) &&
+    all.some((client) => !clients.includes(client));
+  return isPart ? ` in ${clients.map((id) => profileOf(id).title).join(', ')}` : '';
+}
+
+/** The message, less the advice to ignore a server, which is given once below the table. */
+function sayingOf({ kind, file, line, message }: Finding): string {
+  if (PLACED.has(kind) && file !== undefined) return `${at({ file, line })}: ${message}`;
+  return kind === 'missing-server' ? message.replace(IGNORE_ADVICE, '') : message;
+}
+
+/** What a message says after the successor and its evidence, which a shared row leaves out. */
+function remarkOf({ message }: Finding): string {
+  const start = message.lastIndexOf('). This pull request');
+  return start < 0 ? '' : message.slice(start + 2);
+}
+
+function inFull(row: Row, cell: 'server' | 'tools', items: string[], message: string): Row[] {
+  return Array.from({ length: Math.ceil(items.length / NAMES_IN_A_FULL_ROW) }, (_, i) => ({
+    ...row,
+    [cell]: items.slice(i * NAMES_IN_A_FULL_ROW, (i + 1) * NAMES_IN_A_FULL_ROW).join(', '),
+    message,
+  }));
+}
+
+function overflow(row: Row, cell: 'server' | 'tools', names: string[], kind: string): Row[] {
+  return names.length > NAMES_IN_A_ROW
+    ? inFull(
+        row,
+        cell,
+        names.map((name) => code(name)),
+        code(kind),
+      )
+    : [];
+}
+
+/** The row, followed by the rows that give it in full. */
+function serverRows(group: Group, servers: Servers): Row[] {
+  const [first] = group;
+  const names = unique(group.flatMap(({ server }) => server ?? []));
+  const count = names.reduce(
+    (sum, name) =>
+      sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0),
+    0,
+  );
+  const tools = count > 1 ? `all ${grouped(count)}` : count === 1 ? 'its one tool' : '';
+  const row = {
+    severity: first.severity,
+    server: codeList(names, NAMES_IN_A_ROW) + forSome(first, servers),
+    tools,
+    message: sayingOf(first),
+  };
+  return [row, ...overflow({ ...row, tools: '' }, 'server', names, first.kind)];
+}
+
+function toolRows(group: Group, servers: Servers, pattern: string | undefined): Row[] {
+  const [first] = group;
+  const { kind, severity, server, tool = '', to = '' } = first;
+  const names = unique(group.flatMap((one) => one.tool ?? one.lost ?? []));
+  const row = {
+    severity,
+    server: server === undefined ? '' : code(server) + forSome(first, servers),
+    tools: codeList(names, pattern ? 3 : NAMES_IN_A_ROW),
+    message:
+      kind === 'merged' && group.length > 1
+        ? `Merged into ${code(to)}.${remarkOf(first)}`
+        : sayingOf(first),
+  };
+  if (!pattern) return [row, ...overflow(row, 'tools', names, kind)];
+  const pairs = group.map((one) => `${code(one.tool ?? '')} → ${code(one.to ?? '')}`);
+  const message = `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.${remarkOf(first)}`;
+  return [{ ...row, message }, ...inFull(row, 'tools', pairs, 'Renamed.')];
+}
+
+export function rowsOf(findings: readonly Finding[], report: Report): Rows {
+  const servers: Servers = groupBy(report.servers, ({ name }) => name);
   const mentioned = new Set(mentionable(findings));
   const references = groupBy(mentioned, subjectOf);
-  const entries = groupBy(servers, ({ name }) => name);
   const patterns = bulkRenames(findings);
-  const forSome = ({ kind, server = '', clients = [] }: Finding): string => {
-    const all = unique(entries.get(server)?.flatMap((entry) => entry.clients) ?? []);
-    const isPart =
-      clients.length > 0 &&
-      !SAYS_ITS_CLIENTS.has(kind) &&
-      all.some((client) => !clients.includes(client));
-    return isPart ? ` in ${clients.map((id) => profileOf(id).title).join(', ')}` : '';
-  };
-  const saying = (one: Finding): string => {
-    const { kind, file, line, message, to } = one;
-    if (kind === 'merged') return `merged\0${to}`;
-    return (
-      patterns.get(one) ??
-      (PLACED.has(kind) && file !== undefined ? `${at({ file, line })}: ${message}` : message)
-    );
-  };
-  const result: Rows = { rows: [], details: [] };
-  for (const group of groupBy(findings, (one) =>
-    JSON.stringify([
+  const rowKey = (one: Finding): string => {
+    const gist = one.kind === 'merged' ? one.to : (patterns.get(one) ?? sayingOf(one));
+    return JSON.stringify([
       one.kind,
       one.severity,
-      one.server,
-      forSome(one),
-      saying(one),
+      isOfWholeServer(one) || one.server,
+      forSome(one, servers),
+      gist,
       mentioned.has(one),
-    ]),
-  ).values()) {
+    ]);
+  };
+  const result: Rows = { rows: [], details: [] };
+  for (const group of groupBy(findings, rowKey).values()) {
     const [first] = group;
-    const { kind, severity, server, tool = '', to = '' } = first;
-    const tools = unique(group.flatMap((one) => one.tool ?? one.lost ?? []));
-    const expected = entries.get(server ?? '')?.find((entry) => entry.expected)?.expected?.tools;
-    const isWhole =
-      tools.length === 0 && expected && ['missing-server', 'renamed', 'unchecked'].includes(kind);
-    const row: Row = {
-      severity,
-      server: server === undefined ? '' : code(server) + forSome(first),
-      tools: isWhole ? `all ${grouped(expected)}` : codeList(tools, NAMES_IN_A_ROW),
-      message: saying(first),
-    };
-    if (patterns.has(first)) {
-      row.tools = codeList(tools, 3);
-      row.message = `Renamed ${row.message}, as ${code(tool)} is now ${code(to)}.${remarkOf(first)}`;
-      result.details.push(
-        ...inFull(
-          row,
-          group.map((one) => `${code(one.tool ?? '')} → ${code(one.to ?? '')}`),
-          'Renamed.',
-        ),
-      );
-    } else {
-      if (kind === 'merged')
-        row.message =
-          group.length > 1 ? `Merged into ${code(to)}.${remarkOf(first)}` : first.message;
-      if (tools.length > NAMES_IN_A_ROW)
-        result.details.push(
-          ...inFull(
-            row,
-            tools.map((name) => code(name)),
-            code(kind),
-          ),
-        );
-    }
-    row.message += usesOf(group, references);
-    (mentioned.has(first) ? result.details : result.rows).push(row);
+    const [row, ...details] = isOfWholeServer(first)
+      ? serverRows(group, servers)
+      : toolRows(group, servers, patterns.get(first));
+    if (row)
+      result[mentioned.has(first) ? 'details' : 'rows'].push({
+        ...row,
+        message: row.message + usesOf(group, references),
+      });
+    result.details.push(...details);
   }
   return result;
 }

@@ -17,7 +17,7 @@ export interface Verdict {
   line: string;
 }
 
-const LOSSES = new Set(['missing', 'renamed', 'merged', 'unusable']);
+export const LOSSES = new Set(['missing', 'renamed', 'merged', 'unusable']);
 
 function count<T>(items: T[], keyOf: (item: T) => unknown): number {
   return groupBy(items, keyOf).size;
@@ -108,41 +108,4 @@ export function verdictOf(report: Report, { command, inventory }: Context): Verd
     ? `Wrote ${code(inventory)}${but}`
     : `${code(inventory)} ${unchanged}${but.replace(', but', ':')}`;
   return { mark, line };
-}
-
-/** The one thing to do next, if there is one. */
-export function nextStep(
-  { findings }: Report,
-  { command, inventory, howToUpdate }: Context,
-): string | undefined {
-  const has = (test: (finding: Finding) => boolean): boolean => findings.some(test);
-  const alias = has(
-    ({ kind, tool, toServer }) =>
-      (kind === 'renamed' || kind === 'merged') && tool !== undefined && toServer === undefined,
-  )
-    ? "A server's author can avoid such a break by keeping the old name as an alias."
-    : undefined;
-  if (command === 'update') {
-    const stays = has(({ gap }) => gap === true)
-      ? 'What could not be recorded keeps its old entry. A name that is no longer needed can be taken out by hand.'
-      : undefined;
-    return (
-      stays ??
-      (has(({ kind, severity }) => kind === 'stale-reference' && severity === 'error')
-        ? 'Edit the references above by hand, before you commit.'
-        : undefined)
-    );
-  }
-  if (howToUpdate === undefined) return alias;
-  const isIntendable = ({ kind, cause, severity }: Finding): boolean =>
-    (severity === 'error' && LOSSES.has(kind)) ||
-    ['breaking', 'changed'].includes(kind) ||
-    (kind === 'missing-server' && (cause === 'not-configured' || cause === 'disabled'));
-  const update = `${howToUpdate} and commit ${code(inventory)}.`;
-  if (has(isIntendable)) return [`If this is intended, ${update}`, alias].filter(Boolean).join(' ');
-  const isNew = ({ kind }: Finding): boolean =>
-    ['added', 'added-server', 'compatible'].includes(kind);
-  return has(isNew) && !has(({ gap, kind }) => gap === true && kind === 'missing-server')
-    ? `To record what is new, ${update}`
-    : undefined;
 }

@@ -4,7 +4,8 @@ import { groupBy } from '../support/collections.ts';
 import { isString } from '../support/json.ts';
 import { at, code, grouped } from '../support/text.ts';
 import { rowsOf, type Row } from './rows.ts';
-import { nextStep, totals, verdictOf, type Context, type Verdict } from './verdict.ts';
+import { nextSteps } from './next-steps.ts';
+import { totals, verdictOf, type Context, type Verdict } from './verdict.ts';
 
 const ROWS_UNFOLDED = 20;
 
@@ -123,14 +124,14 @@ export function viewOf(report: Report, context: Context): View {
     rowsOf(warnings, report),
     rowsOf(notices, report),
   ];
-  const step = nextStep(report, context);
+
   const lead = (rows: Row[], rank: number, title?: string): Block[] => [
     { type: 'findings', rows: rows.slice(0, ROWS_UNFOLDED), rank, title },
     {
       type: 'findings',
       rows: rows.slice(ROWS_UNFOLDED),
       rank,
-      title: `${grouped(rows.length - ROWS_UNFOLDED)} more like these`,
+      title: `${grouped(rows.length - ROWS_UNFOLDED)} more rows`,
       folded: true,
     },
   ];
@@ -141,7 +142,7 @@ export function viewOf(report: Report, context: Context): View {
     ...(showsInventory ? overview : []),
     ...lead(main.rows, 1),
     ...(warningsLead ? lead(doubts.rows, 4) : []),
-    { type: 'paragraphs', rows: step ? [step] : [], rank: 0 },
+    { type: 'paragraphs', rows: nextSteps(report, context), rank: 0 },
     ...lead(edits.rows, 2, 'Accepted by this change to the inventory'),
     {
       type: 'output',

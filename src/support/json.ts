@@ -50,7 +50,7 @@ export function sameJson(a: unknown, b: unknown): boolean {
     if (mine !== theirs && !(Object.hasOwn(b, key) && sameJson(mine, theirs))) return false;
     surplus++;
   }
-  for (const _ in b) surplus--;
+  for (const key in b) if (Object.hasOwn(b, key)) surplus--;
   return surplus === 0;
 }
 

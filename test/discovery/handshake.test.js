@@ -13,7 +13,10 @@ test('every revision is listed with one start', async () => {
     { revision: '2025-03-26', batch: true },
   ];
   const servers = scripts.map((script) => p.server({ tools: ['a', 'b'], pageSize: 1, ...script }));
-  p.configure({ ...servers, official: sdkServer('a', 'b', '--modern') }, 'servers.json');
+  p.configure(
+    { ...Object.fromEntries(servers.entries()), official: sdkServer('a', 'b', '--modern') },
+    'servers.json',
+  );
   const report = await p.report(['list', '--config', 'servers.json', '--settle', '0']);
   expect(report.findings).toEqual([]);
   expect(report.servers.map(({ tools }) => tools.length)).toEqual(Array(10).fill(2));

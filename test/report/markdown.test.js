@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { compare } from '../../src/index.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { numbered } from '../fixtures/script.js';
+import { project } from '../support/project.js';
 
 const CONTEXT = { command: 'check', inventory: 'mcp-inventory.json', howToUpdate: 'run `update`' };
 
@@ -32,4 +33,19 @@ test('a size limit drops whole rows, the least important first, and says how man
   expect(cut).toContain('If this is intended');
   expect(cut).not.toContain('`other`');
   expect(cut.match(/<details>/g)).toHaveLength(cut.match(/<\/details>/g).length);
+});
+
+test('servers that fail alike share a row, and the line to ignore them comes once', async () => {
+  const names = numbered(12, 'server');
+  const p = project({
+    'mcp-inventory.json': Object.fromEntries(names.map((name) => [name, ['a', 'b']])),
+  });
+  p.configure(Object.fromEntries(names.map((name) => [name, { command: 'no-such-launcher' }])));
+  const { stdout } = await p.cli(['check', '--format', 'markdown']);
+  const [lead, folds] = stdout.split(/<details>(.*)/s);
+  expect(lead.match(/^\| `.*/gm)).toEqual([
+    expect.stringMatching(/and 4 more \| all 24 \|.*not installed/),
+  ]);
+  expect(lead.match(/"ignore": \["server_000000", /g)).toHaveLength(1);
+  expect(folds).toContain('`server_000011`');
 });

@@ -49,7 +49,8 @@ export async function remoteServer(script, { sse, noStream, intercept, tls } = {
     if (request.method === 'GET') {
       if (noStream) return void response.writeHead(405).end();
       openStream(response);
-      return void (sse && response.write('event: endpoint\ndata: /messages\n\n'));
+      if (sse) response.write('event: endpoint\ndata: /messages\n\n');
+      return;
     }
     if (sse && request.url !== '/messages') return void response.writeHead(405).end();
     const reply = answer(message);

@@ -1,0 +1,69 @@
+import { IGNORE_ADVICE, ignoreAdvice } from '../compare/servers.ts';
+import type { Finding, Report } from '../model.ts';
+import { unique } from '../support/collections.ts';
+import { code } from '../support/text.ts';
+import { LOSSES, type Context } from './verdict.ts';
+
+const MOST_IGNORED_SHOWN = 8;
+const ALIAS = "A server's author can avoid such a break by keeping the old name as an alias.";
+
+/** Takes the place of the command, where the inventory is a hand-picked list. */
+export const BY_HAND = `edit the list by hand, where ${code('update')} only follows renames,`;
+
+/** Whether a tool is gone with no successor, which `update` never takes out of a hand-picked list. */
+export function hasLossForGood({ findings }: Report): boolean {
+  return findings.some(
+    ({ kind, severity }) =>
+      severity === 'error' && ['missing', 'missing-server', 'unusable'].includes(kind),
+  );
+}
+
+function isIntendable({ kind, cause, severity }: Finding): boolean {
+  if (kind === 'missing-server') return cause === 'not-configured' || cause === 'disabled';
+  return (severity === 'error' && LOSSES.has(kind)) || kind === 'breaking' || kind === 'changed';
+}
+
+function afterUpdate(findings: Finding[]): string[] {
+  const stays =
+    findings.some(({ gap }) => gap) &&
+    'What could not be recorded keeps its old entry, if it has one. Take out by hand what is no longer needed.';
+  const stale =
+    findings.some(({ kind, severity }) => kind === 'stale-reference' && severity === 'error') &&
+    'Edit the old names by hand, before you commit.';
+  return [stays, stale].filter((step) => step !== false);
+}
+
+function afterComparing(findings: Finding[], { inventory, howToUpdate }: Context): string[] {
+  const isBreak = ({ kind, tool, toServer }: Finding): boolean =>
+    (kind === 'renamed' || kind === 'merged') && tool !== undefined && toServer === undefined;
+  const alias = findings.some(isBreak) ? [ALIAS] : [];
+  if (howToUpdate === undefined) return alias;
+  const update = `${howToUpdate} and commit ${code(inventory)}.`;
+  if (findings.some(isIntendable)) return [[`If this is intended, ${update}`, ...alias].join(' ')];
+  const hasNews = findings.some(({ kind }) =>
+    ['added', 'added-server', 'compatible'].includes(kind),
+  );
+  return hasNews &&
+    howToUpdate !== BY_HAND &&
+    !findings.some(({ gap, kind }) => gap && kind === 'missing-server')
+    ? [`To record what is new, ${update}`]
+    : [];
+}
+
+/** What to do next, a sentence or two each. */
+export function nextSteps({ findings }: Report, context: Context): string[] {
+  const failing = unique(
+    findings.flatMap(({ kind, server, message }) =>
+      kind === 'missing-server' && IGNORE_ADVICE.test(message) ? (server ?? []) : [],
+    ),
+  );
+  const advice = ignoreAdvice(
+    failing.slice(0, MOST_IGNORED_SHOWN),
+    context.inventory,
+    failing.length > 1 ? 'the failed servers' : 'the failed server',
+  );
+  return [
+    ...(context.command === 'update' ? afterUpdate(findings) : afterComparing(findings, context)),
+    ...(failing.length > 0 ? [advice] : []),
+  ];
+}
