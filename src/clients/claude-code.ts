@@ -41,7 +41,7 @@ export const claudeCode: ClientProfile = {
       'field-type': 'entry',
       'unknown-type': 'entry',
       'no-target': 'entry',
-      'untyped-url': 'unobserved',
+      'untyped-url': 'entry',
     },
   },
   plugin({ read }) {

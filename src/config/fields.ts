@@ -119,6 +119,10 @@ function transportOf(
   }
   if (type !== undefined) {
     const transport = TRANSPORTS.get(type.toLowerCase().replace(/[-_]/g, ''));
+    if (!transport && command !== undefined && dialect.types.includes('*')) {
+      reader.note('type', `${code(type)} is no transport, so the ${code('command')} is started.`);
+      return { transport: 'stdio', fallback: false };
+    }
     return { transport, unknownType: transport ? undefined : type, fallback: type === 'remote' };
   }
   if (command !== undefined || url === undefined) {

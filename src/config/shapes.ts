@@ -120,6 +120,10 @@ export function entriesOfLayer(
   const paths = mapsWithServers(layer);
   const read = paths.flatMap((path) => entriesAt(layer, path, problems));
   const right = pathText(maps.findLast((path) => path.length === 1) ?? maps[0] ?? []);
+  if (layer.own && layer.reader.plugin && layer.plugin === undefined && paths[0]?.length === 0) {
+    const message = `Outside a plugin, ${layer.reader.title} reads servers only under ${code(right)}.`;
+    problems.push({ message, place: document.placeOf([]) });
+  }
   const understood = new Set([...maps, ...layer.reader.dialect.maps].map(pathText));
   const wrong = KNOWN_MAPS.map(([path]) => path).filter(
     (path) => !understood.has(pathText(path)) && holdsServers(document.value, path),

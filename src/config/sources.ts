@@ -92,8 +92,7 @@ async function ownLayers(
   for (const file of files) {
     const text = read(file.path);
     // A fault in an editor's settings is not ours to report if they have nothing to do with MCP.
-    if (text === undefined || (file.general && !/mcp|context_servers|"tools"/i.test(text)))
-      continue;
+    if (text === undefined || (file.general && !/mcp|servers|"tools"/i.test(text))) continue;
     layers.push(layerOf(await parseDocument(text, file.path), root, [profile, file]));
   }
   return layers;

@@ -86,7 +86,7 @@ export class Expander {
     if (folder !== undefined) return { syntax: '${workspaceFolder}', resolve: () => folder };
     const [, variable, fallback] = /^([A-Za-z_][\w-]*)(?::-(.*))?$/s.exec(rest) ?? [];
     if (variable === undefined) return;
-    const pluginPath = this.#pluginVariable(variable);
+    const pluginPath = this.#pluginVariable(variable, key);
     if (pluginPath === undefined)
       return { syntax: '${VAR}', resolve: () => this.variable(variable, key, fallback) };
     return {
@@ -102,9 +102,19 @@ export class Expander {
     return name === 'userHome' ? homedir() : undefined;
   }
 
-  #pluginVariable(name: string): string | undefined {
-    if (name === 'CLAUDE_PROJECT_DIR') return this.#root;
-    if (name === 'CLAUDE_PLUGIN_ROOT') return this.#entry.layer.folder;
+  #pluginVariable(name: string, key: string): string | undefined {
+    const { own, plugin, folder, reader } = this.#entry.layer;
+    const isProject = own && plugin === undefined;
+    if (name === 'CLAUDE_PROJECT_DIR') return isProject ? undefined : this.#root;
+    if (name === 'CLAUDE_PLUGIN_ROOT') {
+      // A plugin need not have a manifest, so this may well be one.
+      if (isProject && reader.plugin)
+        this.#note(
+          key,
+          `${reader.title} expands ${code(name)} only in a plugin, and there is no plugin manifest here.`,
+        );
+      return folder;
+    }
     if (name !== 'CLAUDE_PLUGIN_DATA') return;
     return path.join(homedir(), '.claude', 'plugins', 'data', this.#entry.layer.plugin ?? 'plugin');
   }

@@ -91,7 +91,7 @@ export function parseJsonc(text: string, file: string): Document {
           return { file, line: lineAt(start.offset) };
         }
       }
-      return { file, line: 1 };
+      return { file, line: lineAt(tree?.offset ?? 0) };
     },
   };
 }

@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { project } from '../support/project.js';
+import { remoteServer } from '../support/remote.js';
 
 const toml = (value) => JSON.stringify(value);
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
@@ -237,6 +238,13 @@ describe('what a client would refuse or misread', () => {
       (entry) => `{"mcpServers": {"s": ${entry.replace('{', '{\n"disabled": true,')}}}`,
       false,
     ],
+    ['a flat map outside a plugin', '.mcp.json', (entry) => `\n{"s": ${entry}}`, false],
+    [
+      'an unknown type beside a command',
+      '.gemini/settings.json',
+      (entry) => `{"mcpServers": {"s": ${entry.replace('{', '{\n"type": "binary",')}}}`,
+      false,
+    ],
     [
       'a wrong table name',
       '.codex/config.toml',
@@ -254,6 +262,15 @@ describe('what a client would refuse or misread', () => {
         : [0, [warning]],
     );
     expect((await p.cli(['update', '--inventory', 'new.json'])).code).toBe(ignored ? 1 : 0);
+  });
+
+  test('Claude Code skips a url with no type, though the server is there', async () => {
+    const p = project({ 'mcp-inventory.json': { s: ['a'] } });
+    p.configure({ s: { url: (await remoteServer({ tools: ['a'] })).url } });
+    expect((await p.report(['check'])).findings).toMatchObject([
+      { cause: 'not-configured' },
+      { kind: 'config', message: expect.stringContaining('`type`') },
+    ]);
   });
 
   test('nothing is a server just because it has a command key', async () => {
