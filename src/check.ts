@@ -4,13 +4,16 @@ import { compareWith, isSilenced, type Comparison } from './compare/compare.ts';
 import { knownServers, type History } from './compare/known-servers.ts';
 import { selector } from './compare/pairs.ts';
 import { ignoresOf, type Inventory } from './inventory/inventory.ts';
-import { requireDocument } from './inventory/file.ts';
+import { requireInventoryText } from './inventory/file.ts';
 import type { Finding, Report } from './model.ts';
 import { staleReferences } from './references/stale.ts';
 import { buildReport, gapRule, serverReports } from './report/build.ts';
 import type { Settings } from './settings.ts';
-import { dig } from './support/json.ts';
+import { parseJsonc } from './support/jsonc.ts';
 import { survey, type Hooks, type Survey } from './survey.ts';
+
+// One of this size parses in a moment, so a fault in its syntax need not start any server.
+const SMALL_INVENTORY = 500_000;
 
 /** A report, with what it was made from. */
 export interface Run {
@@ -66,11 +69,13 @@ export function judge(settings: Settings, found: Survey): Run {
 }
 
 export async function check(settings: Settings, hooks: Hooks = {}): Promise<Run> {
-  const document = requireDocument(settings.root, settings.inventory);
+  const { root, inventory: file, servers } = settings;
+  const text = requireInventoryText(root, file);
+  const small = text.length < SMALL_INVENTORY ? parseJsonc(text, file) : undefined;
   const validate = async (): Promise<Inventory> =>
-    (await import('./inventory/read.ts')).checkableInventory(document);
+    (await import('./inventory/read.ts')).checkableInventory(small ?? parseJsonc(text, file));
   // Unless the inventory has a say in which servers start, it is validated while they boot.
-  const hasSay = dig(document.value, ['ignore']) !== undefined || settings.servers.length > 0;
+  const hasSay = /"ignore"/.test(text) || servers.length > 0;
   return judge(
     settings,
     await survey('check', settings, hasSay ? await validate() : validate, hooks),

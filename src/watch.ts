@@ -8,7 +8,7 @@ import { observe, unlisted } from './discovery/observe.ts';
 import { Redactor } from './discovery/redact.ts';
 import { redactorFor, type Start } from './discovery/starts.ts';
 import type { Inventory } from './inventory/inventory.ts';
-import { requireDocument } from './inventory/file.ts';
+import { requireInventoryText } from './inventory/file.ts';
 import { checkableInventory } from './inventory/read.ts';
 import { InputError, type Observation } from './model.ts';
 import type { Reference } from './references/reference.ts';
@@ -16,6 +16,7 @@ import { scanReferences } from './references/scan.ts';
 import type { Settings } from './settings.ts';
 import { watchFiles } from './support/file-watcher.ts';
 import { sameJson } from './support/json.ts';
+import { parseJsonc } from './support/jsonc.ts';
 import { at } from './support/text.ts';
 import { expectations, planFor, type Plan } from './survey.ts';
 
@@ -38,7 +39,8 @@ interface Files {
 }
 
 async function readFiles(settings: Settings, previous: Files | undefined): Promise<Files> {
-  const inventory = checkableInventory(requireDocument(settings.root, settings.inventory));
+  const text = requireInventoryText(settings.root, settings.inventory);
+  const inventory = checkableInventory(parseJsonc(text, settings.inventory));
   const had = (file: string): boolean => Boolean(previous?.config.files.get(file)?.trim());
   let config = await loadConfig(settings);
   if ([...config.files].some(([file, text]) => text === undefined && had(file))) {

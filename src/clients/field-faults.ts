@@ -14,6 +14,13 @@ const TYPES = {
   'a list of strings': (value: unknown) => isArray(value) && value.every(isString),
 };
 
+const FIELDS = new Map<string, keyof typeof TYPES>([
+  ['description', 'a string'],
+  ['title', 'a string'],
+  ['_meta', 'an object'],
+  ['annotations', 'an object'],
+]);
+
 function checkOptional(tool: Tool, path: JsonPath, type: keyof typeof TYPES, note: Note): void {
   const value = dig(tool, path);
   if (value === undefined || TYPES[type](value)) return;
@@ -45,18 +52,18 @@ function checkExecution(execution: unknown, note: Note): void {
 /** Everything in a tool apart from its schemas. */
 export function checkFields(tool: Tool, modern: boolean, note: Note): void {
   if (tool.name === '') note('empty-name', ['name'], 'is empty');
-  checkOptional(tool, ['description'], 'a string', note);
-  checkOptional(tool, ['title'], 'a string', note);
-  checkOptional(tool, ['_meta'], 'an object', note);
-  checkOptional(tool, ['annotations'], 'an object', note);
+  for (const field in tool) {
+    const type = FIELDS.get(field);
+    if (type) checkOptional(tool, [field], type, note);
+  }
   if (isObject(tool.annotations)) {
     checkOptional(tool, ['annotations', 'title'], 'a string', note);
     for (const hint of HINTS) checkOptional(tool, ['annotations', hint], 'a boolean', note);
   }
-  checkIcons(tool, note);
+  if (tool.icons !== undefined) checkIcons(tool, note);
   // The newest revision has no such field.
   if (!modern) checkExecution(tool.execution, note);
-  const visibility = dig(tool._meta, ['ui', 'visibility']);
+  const visibility = tool._meta && dig(tool._meta, ['ui', 'visibility']);
   if (isArray(visibility) && !visibility.includes('model')) {
     note('app-only', ['_meta', 'ui', 'visibility'], 'hides it from the model');
   }

@@ -13,7 +13,8 @@ const DRAFT_2020 = 'https://json-schema.org/draft/2020-12/schema';
 const TYPES = new Set<unknown>('null boolean object array number string integer'.split(' '));
 export const isTypeName = (value: unknown): boolean => TYPES.has(value);
 const isSchema = (value: unknown): boolean => isObject(value) || typeof value === 'boolean';
-const isDistinct = (list: unknown[]): boolean => new Set(list).size === list.length;
+const isDistinct = (list: unknown[]): boolean =>
+  list.length < 2 || new Set(list).size === list.length;
 
 const TEXT: Check = [isString, 'a string'];
 const NUMBER: Check = [(value) => typeof value === 'number', 'a number'];
@@ -68,17 +69,18 @@ export function walkSchema(
   schema: unknown,
   path: (string | number)[],
   visit: Visitor,
-  follows: (keyword: string) => boolean = () => true,
+  follows?: (keyword: string) => boolean,
 ): void {
   if (!isObject(schema)) return;
   for (const keyword in schema) {
     const value = schema[keyword];
-    const check = follows(keyword) && KEYWORDS.get(keyword);
     path.push(keyword);
     visit(keyword, value, schema, path);
+    const check =
+      typeof value === 'object' && follows?.(keyword) !== false && KEYWORDS.get(keyword);
     if (check === SCHEMA && !isArray(value)) walkSchema(value, path, visit, follows);
     else if (check === SCHEMA || check === SCHEMA_LIST || check === SCHEMA_MAP) {
-      for (const key in typeof value === 'object' ? value : {}) {
+      for (const key in value as JsonObject) {
         path.push(isArray(value) ? Number(key) : key);
         walkSchema((value as JsonObject)[key], path, visit, follows);
         path.pop();

@@ -2,8 +2,9 @@ import { InputError, SPEC } from '../model.ts';
 import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { dig, entriesOf, isArray, isObject, pathText, type JsonPath } from '../support/json.ts';
+import { parseJsonc } from '../support/jsonc.ts';
 import { at, code } from '../support/text.ts';
-import { NoInventory, readDocument } from './file.ts';
+import { NoInventory, readInventoryText } from './file.ts';
 import { blankInventory, isEmpty, type Inventory, type InventoryEntry } from './inventory.ts';
 import { listPlaces, namePlaces } from './places.ts';
 import { FORMAT_VERSION, fullInventory, namesInventory, type FullInventory } from './schema.ts';
@@ -85,9 +86,8 @@ function validate(document: Document, shape: Inventory['shape']): void {
   if (shape === 'names' && !isArray(dig(value, ['__proto__']) ?? []))
     refuse(['__proto__'], `is not an inventory. ${RESTORE}`);
   // A repeated key hides the first one's value. Only what people type is worth this second parse.
-  const typed =
-    shape === 'names' ||
-    ['"ignore":', '"servers": ['].some((key) => text.indexOf(key) !== text.lastIndexOf(key));
+  const lists = text.match(/"(ignore|servers)"(?=\s*:\s*\[)/g) ?? [];
+  const typed = shape === 'names' || new Set(lists).size < lists.length;
   const repeated = typed
     ? document.oddities().find(({ kind }) => kind === 'repeated-key')
     : undefined;
@@ -121,8 +121,8 @@ export function inventoryOf(document: Document): Inventory {
 
 /** The inventory, or a blank one if there is no such file. */
 export function readInventory(root: string, file: string): Inventory {
-  const document = readDocument(root, file);
-  return document ? inventoryOf(document) : blankInventory(file);
+  const text = readInventoryText(root, file);
+  return text === undefined ? blankInventory(file) : inventoryOf(parseJsonc(text, file));
 }
 
 /** An inventory that a check can rest on. */
