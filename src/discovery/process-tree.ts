@@ -5,7 +5,7 @@ import { settlesWithin } from '../support/async.ts';
 import { membersOf, TREE_VARIABLE } from './strays.ts';
 
 // Long enough for a launcher such as `docker run` to hand the signal on.
-const GRACE_MS = 150;
+const GRACE_MS = 40;
 // Trees that end close together share one look at the process table.
 const BATCH_MS = 50;
 const WINDOWS = process.platform === 'win32';

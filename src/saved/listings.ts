@@ -13,7 +13,7 @@ import { code, inert } from '../support/text.ts';
 import { lossesOfTools, type Saved } from './saved.ts';
 
 const names = z.array(z.string());
-const tools = z.array(z.looseObject({ name: z.string() }));
+const tools = z.array(z.object({ name: z.string() }));
 const place = { file: z.string().optional(), line: z.number().optional() };
 
 const report = z.object({

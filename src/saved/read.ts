@@ -53,7 +53,8 @@ export function savedOf(
 
 /** One JSON value, one on each line, or bare names. */
 export function parseSaved(text: string, file: string): Document {
-  if (/^\s*[{[]/.test(text) && tryJson(text) !== undefined) return parseJsonc(text, file);
+  const whole = tryJson(text);
+  if (whole !== undefined) return parseJsonc(text, file, whole);
   const lines = text.split(/[\r\n]+/).map((line) => line.trim());
   // A run's output may have other lines in it, and may be cut short.
   const messages = lines.filter(

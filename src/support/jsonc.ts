@@ -67,9 +67,9 @@ function odditiesOf(text: string): Oddity[] {
 }
 
 /** JSON with comments and trailing commas. */
-export function parseJsonc(text: string, file: string): Document {
+export function parseJsonc(text: string, file: string, strict = tryJson(text)): Document {
   // The native parser is ten times faster, so the tree is built only where it is needed.
-  let value = tryJson(text);
+  let value = strict;
   let tree: Node | undefined;
   if (value === undefined) {
     tree = treeOf(text, file);
