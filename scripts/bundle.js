@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
+import { loadSource } from './load-source.js';
 
 process.chdir(path.join(import.meta.dirname, '..'));
 const outdir = process.argv[2] ?? 'dist';
@@ -115,9 +115,7 @@ function writeTypes() {
 }
 
 async function writeSchema() {
-  const file = `${scratch}/schema.mjs`;
-  await build({ ...INPUT, input: 'src/inventory/schema.ts', output: { file } });
-  const { fullInventory, namesInventory } = await import(pathToFileURL(file).href);
+  const { fullInventory, namesInventory } = await loadSource('inventory/schema.ts');
   const either = fullInventory.or(namesInventory).meta({ title: 'mcp-rollcall inventory' });
   fs.writeFileSync(
     `${outdir}/inventory.schema.json`,

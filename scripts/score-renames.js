@@ -1,9 +1,8 @@
 // Scores the search for successors on a labelled corpus, which docs/renames.md describes.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build } from 'esbuild';
+import { loadSource } from './load-source.js';
 
 /** An upgrade that renames this many tools is a bulk rename. */
 const BULK = 8;
@@ -18,21 +17,6 @@ const AGAINST = new Set([
   'requiresMore',
   'requiredLost',
 ]);
-
-async function loadSources() {
-  const { outputFiles } = await build({
-    stdin: {
-      contents: ['find', 'candidates', 'certain', 'upgrade', 'weights']
-        .map((file) => `export * from './${file}.ts';`)
-        .join(''),
-      resolveDir: fileURLToPath(new URL('../src/compare/successors', import.meta.url)),
-    },
-    bundle: true,
-    format: 'esm',
-    write: false,
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
 
 function readCorpus(folder) {
   const read = (...path) => JSON.parse(readFileSync(join(folder, ...path), 'utf8'));
@@ -183,7 +167,11 @@ if (positionals.length === 0) {
   process.exit(2);
 }
 
-const { candidatesFor, certainRenames, findSuccessors, upgradeOf, WEIGHTS } = await loadSources();
+const { candidatesFor, certainRenames, findSuccessors, upgradeOf, WEIGHTS } = await loadSource(
+  ...['find', 'candidates', 'certain', 'upgrade', 'weights'].map(
+    (file) => `compare/successors/${file}.ts`,
+  ),
+);
 const pairs = positionals.flatMap(readCorpus);
 const servers = [...new Set(pairs.map(({ server }) => server))];
 const decoys = servers.flatMap((name) => decoysOf(pairs.findLast(({ server }) => server === name)));

@@ -1,12 +1,9 @@
 import type { Config } from './config/load.ts';
 import { loadConfig } from './config/load.ts';
-import { originOf } from './config/origin.ts';
 import { emptyVariables } from './discovery/failure.ts';
 import type { Inventory } from './inventory/inventory.ts';
-import { InputError, type Finding, type Observation, type Server } from './model.ts';
+import { InputError, type Observation, type Server } from './model.ts';
 import type { Settings } from './settings.ts';
-import { groupBy, namesOf } from './support/collections.ts';
-import { sameJson } from './support/json.ts';
 import { parseJsonc } from './support/jsonc.ts';
 import { at } from './support/text.ts';
 
@@ -109,63 +106,5 @@ export function withWithheld(
     return withheld.length > 0 && observed.servers.every((server) => baseline.isSame(server))
       ? { ...observed, withheld }
       : observed;
-  });
-}
-
-const UPSTREAM_KINDS = new Set(['missing-server', 'missing', 'renamed', 'merged', 'unusable']);
-// These come from the workflow or the settings, which the pull request may well have changed.
-const LOCAL_CAUSES = new Set([
-  'not-configured',
-  'disabled',
-  'not-found',
-  'unset-variable',
-  'filtered',
-  'displaced',
-]);
-
-const NOT_CAUSED_HERE = 'This pull request did not cause it';
-
-/** Says so where a gap comes from a server that can change with no commit. */
-export function blameUpstream(
-  findings: Finding[],
-  config: Config,
-  head: Inventory,
-  baseline: Baseline,
-  root: string,
-): Finding[] {
-  const toolsIn = (inventory: Inventory | undefined, server: string): string[][] | undefined =>
-    inventory?.entries.filter(({ name }) => name === server).map(({ tools }) => namesOf(tools));
-  const remarks = new Map<string | undefined, string>();
-  for (const [name, servers] of groupBy(config.servers, (server) => server.name)) {
-    if (
-      !servers.every((server) => baseline.isSame(server)) ||
-      !sameJson(toolsIn(head, name), toolsIn(baseline.inventory, name))
-    )
-      continue;
-    const origin = originOf(servers[0], root);
-    const update = 'the inventory on the base branch.';
-    if (origin === 'unpinned')
-      remarks.set(
-        name,
-        `${NOT_CAUSED_HERE}: the server is not pinned. Pin it, or update ${update}`,
-      );
-    if (origin === 'remote')
-      remarks.set(
-        name,
-        `${NOT_CAUSED_HERE}: the server is remote. Pin its version if you can, or update ${update}`,
-      );
-    if (origin === 'loopback')
-      remarks.set(
-        name,
-        `${NOT_CAUSED_HERE}, unless it changes what runs at that address. Pin that server, or update ${update}`,
-      );
-  }
-  return findings.map((one) => {
-    const remark =
-      one.severity === 'error' &&
-      UPSTREAM_KINDS.has(one.kind) &&
-      !LOCAL_CAUSES.has(one.cause ?? '') &&
-      remarks.get(one.server);
-    return remark ? { ...one, message: `${one.message} ${remark}` } : one;
   });
 }

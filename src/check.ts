@@ -1,13 +1,14 @@
-import { blameUpstream } from './base-branch.ts';
+import { blameUpstream } from './blame.ts';
 import { acceptedChanges } from './compare/accepted.ts';
 import { compareWith, isSilenced, type Comparison } from './compare/compare.ts';
 import { knownServers, type History } from './compare/known-servers.ts';
 import { selector } from './compare/pairs.ts';
-import { ignoresOf, type Inventory } from './inventory/inventory.ts';
 import { requireInventoryText } from './inventory/file.ts';
+import { ignoresOf, type Inventory } from './inventory/inventory.ts';
 import type { Finding, Report } from './model.ts';
 import { staleReferences } from './references/stale.ts';
-import { buildReport, gapRule, serverReports } from './report/build.ts';
+import { buildReport, gapRule } from './report/build.ts';
+import { serverReports } from './report/server-reports.ts';
 import type { Settings } from './settings.ts';
 import { parseJsonc } from './support/jsonc.ts';
 import { survey, type Hooks, type Survey } from './survey.ts';

@@ -2,7 +2,9 @@ import { compareWith } from './compare/compare.ts';
 import type { Inventory } from './inventory/inventory.ts';
 import { inventoryOf } from './inventory/read.ts';
 import { InputError, type Report } from './model.ts';
-import { buildReport, gapRule, serverReports } from './report/build.ts';
+import { buildReport, gapRule } from './report/build.ts';
+import { serverReports } from './report/server-reports.ts';
+import { joinSaved } from './saved/join.ts';
 import { isFullInventory, parseSaved, readSavedText, savedOf } from './saved/read.ts';
 import { requireKnown, type Settings } from './settings.ts';
 import { namesOf, unique } from './support/collections.ts';
@@ -10,7 +12,6 @@ import type { Document } from './support/document.ts';
 import { entriesOf, isArray, isObject } from './support/json.ts';
 import { parseJsonc } from './support/jsonc.ts';
 import { at } from './support/text.ts';
-import { joinSaved } from './saved/join.ts';
 
 /** A saved listing serves as an inventory too. */
 function expectedOf(document: Document): { inventory: Inventory; hasInstructions: boolean } {

@@ -1,11 +1,12 @@
 import { fileFindings, type Run } from './check.ts';
-import { compareWith } from './compare/compare.ts';
-import { readInventory } from './inventory/read.ts';
 import { OBSERVED } from './clients/index.ts';
+import { compareWith } from './compare/compare.ts';
 import { refusedBy } from './compare/losses.ts';
 import { observe } from './discovery/observe.ts';
+import { readInventory } from './inventory/read.ts';
 import type { Finding, Observation, ServerReport } from './model.ts';
-import { alsoFailingOn, buildReport, gapRule, observedReport } from './report/build.ts';
+import { alsoFailingOn, buildReport, gapRule } from './report/build.ts';
+import { observedReport } from './report/server-reports.ts';
 import type { Settings } from './settings.ts';
 import { survey, type Hooks } from './survey.ts';
 

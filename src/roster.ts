@@ -5,7 +5,7 @@ import { observe } from './discovery/observe.ts';
 import { redactorFor, startsOf } from './discovery/starts.ts';
 import { InputError, type Observation, type ServerReport, type Tool } from './model.ts';
 import type { Options } from './options.ts';
-import { observedReport } from './report/build.ts';
+import { observedReport } from './report/server-reports.ts';
 import { requireKnown, resolveSettings, type Settings } from './settings.ts';
 import { namesOf, unique } from './support/collections.ts';
 import { sameJson } from './support/json.ts';

@@ -4,9 +4,9 @@ import { startsOf } from './discovery/starts.ts';
 import { ignoresOf } from './inventory/inventory.ts';
 import { readInventory } from './inventory/read.ts';
 import { isStartable, type Report, type Server, type ServerReport } from './model.ts';
-import { buildReport, defined, gapRule } from './report/build.ts';
+import { buildReport, gapRule } from './report/build.ts';
 import { requireKnown, type Settings } from './settings.ts';
-import { groupBy, namesOf, unique } from './support/collections.ts';
+import { defined, groupBy, namesOf, unique } from './support/collections.ts';
 import { code, codeList } from './support/text.ts';
 
 function noteOn(server: Server, ignored: boolean): string | undefined {

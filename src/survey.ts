@@ -1,18 +1,18 @@
 import { readBaseline, withWithheld, type BaseBranch, type Baseline } from './base-branch.ts';
-import { selector, splitByScope, type Scope } from './compare/pairs.ts';
+import { selector, type Scope } from './compare/pairs.ts';
 import { emptyConfig, loadConfig, type Config } from './config/load.ts';
 import { Discovery, type Discovered, type Progress } from './discovery/discover.ts';
-import { observe, unlisted } from './discovery/observe.ts';
+import { observe } from './discovery/observe.ts';
 import type { Redactor } from './discovery/redact.ts';
-import type { Expectation } from './discovery/settle.ts';
-import { redactorFor, startsOf, type Start } from './discovery/starts.ts';
+import { redactorFor } from './discovery/starts.ts';
 import { blankInventory, ignoresOf, type Inventory } from './inventory/inventory.ts';
-import { InputError, type Observation, type Server } from './model.ts';
+import { InputError, type Observation } from './model.ts';
+import { expectations, planFor } from './plan.ts';
 import type { Reference } from './references/reference.ts';
 import { scanReferences } from './references/scan.ts';
 import { requireKnown, type Settings } from './settings.ts';
 import { inBackground } from './support/async.ts';
-import { groupBy, namesOf, unique } from './support/collections.ts';
+import { namesOf, unique } from './support/collections.ts';
 import { code } from './support/text.ts';
 
 /** What a door adds to a run. */
@@ -35,55 +35,7 @@ export interface Survey {
   redactor: Redactor;
 }
 
-export interface Plan {
-  scope: Survey['scope'];
-  starts: Start[];
-  skipped: Observation[];
-}
-
-/** Which of the configured servers a run starts. */
-export function planFor(settings: Settings, config: Config, inventory: Inventory): Plan {
-  requireKnown(
-    'server',
-    settings.servers,
-    unique([...namesOf(config.servers), ...namesOf(inventory.entries)]).sort(),
-  );
-  const scope = { servers: settings.servers, client: config.onlyClient, saved: false };
-  const isSelected = selector(scope, ignoresOf(inventory));
-  const aside = config.servers.filter(({ name }) => !isSelected(name));
-  return {
-    scope,
-    starts: startsOf(config.servers.filter(({ name }) => isSelected(name))),
-    skipped: [...groupBy(aside, ({ name }) => name).values()].map((servers) => unlisted(servers)),
-  };
-}
-
-/** When a server's list is the one that the inventory has, so that a short wait will do. */
-export function expectations(inventory: Inventory, scope: Scope): (start: Start) => Expectation {
-  const ignores = ignoresOf(inventory);
-  const entries = groupBy(splitByScope(inventory, scope).judged, ({ name }) => name);
-  const isMet = ({ name, client, filter }: Server, names: Set<string>): boolean => {
-    const all = entries.get(name) ?? [];
-    const own = all.filter(({ clients }) => clients.includes(client));
-    return (own.length > 0 ? own : all).some(({ tools }) => {
-      const wanted = new Set(namesOf(tools));
-      const isKnown = (tool: string): boolean =>
-        wanted.has(tool) || ignores(name, tool) || filter?.(tool)?.basis === 'not-included';
-      return (
-        [...wanted].every((tool) => names.has(tool) || ignores(name, tool)) &&
-        (inventory.shape === 'names' || [...names].every(isKnown))
-      );
-    });
-  };
-  // A hand-picked list expects nothing of the servers that it leaves out.
-  return (start) => (names) =>
-    start.entries.every(
-      (server) =>
-        (inventory.shape === 'names' && !entries.has(server.name)) || isMet(server, names),
-    );
-}
-
-export function requireServers({ servers, notes, findings }: Config): void {
+function requireServers({ servers, notes, findings }: Config): void {
   if (servers.length > 0) return;
   const reasons = [
     ...notes,

@@ -7,10 +7,11 @@ import { Ledger } from './discovery/ledger.ts';
 import { observe, unlisted } from './discovery/observe.ts';
 import { Redactor } from './discovery/redact.ts';
 import { redactorFor, type Start } from './discovery/starts.ts';
-import type { Inventory } from './inventory/inventory.ts';
 import { requireInventoryText } from './inventory/file.ts';
+import type { Inventory } from './inventory/inventory.ts';
 import { checkableInventory } from './inventory/read.ts';
 import { InputError, type Observation } from './model.ts';
+import { expectations, planFor, type Plan } from './plan.ts';
 import type { Reference } from './references/reference.ts';
 import { scanReferences } from './references/scan.ts';
 import type { Settings } from './settings.ts';
@@ -18,7 +19,6 @@ import { watchFiles } from './support/file-watcher.ts';
 import { sameJson } from './support/json.ts';
 import { parseJsonc } from './support/jsonc.ts';
 import { at } from './support/text.ts';
-import { expectations, planFor, type Plan } from './survey.ts';
 
 // Editors save in several steps.
 const SAVE_MS = 100;

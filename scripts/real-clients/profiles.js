@@ -1,21 +1,12 @@
 // The product's own profiles, for their versions and spellings, which dist/ does not export.
 import path from 'node:path';
-import { build } from 'esbuild';
+import { loadSource } from '../load-source.js';
 
 export const REPOSITORY = path.join(import.meta.dirname, '../..');
 export const CLI = path.join(REPOSITORY, 'dist/cli.js');
 export const SCRIPTED = path.join(REPOSITORY, 'test/fixtures/scripted-server.js');
 
-const { outputFiles } = await build({
-  entryPoints: [path.join(REPOSITORY, 'src/clients/index.ts')],
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  write: false,
-});
-const source = Buffer.from(outputFiles[0].contents).toString('base64');
-
-export const { OBSERVED, profileOf } = await import(`data:text/javascript;base64,${source}`);
+export const { OBSERVED, profileOf } = await loadSource('clients/index.ts');
 
 /** The names that a `list` report says a client would pass on, of one of its servers. */
 export function keptBy(client, server) {

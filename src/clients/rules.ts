@@ -11,7 +11,7 @@ export function refusesWhen(reasonFor: (offer: Offer) => string | false): DropRu
 }
 
 /** A tool is lost wherever `reasonFor` gives a reason. */
-export function dropsWhen(reasonFor: (name: string, offer: Offer) => string | false): DropRule {
+function dropsWhen(reasonFor: (name: string, offer: Offer) => string | false): DropRule {
   return (offer) =>
     offer.names.flatMap((tool) => {
       const reason = reasonFor(tool, offer);

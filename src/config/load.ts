@@ -1,5 +1,6 @@
 import { finding, type Finding, type Server, type ToolMention } from '../model.ts';
 import type { Settings } from '../settings.ts';
+import { namesOf } from '../support/collections.ts';
 import { globMatcher } from '../support/glob.ts';
 import { at, code } from '../support/text.ts';
 import type { ReadFile } from './entry.ts';
@@ -8,7 +9,6 @@ import { combineLayers, type Chosen } from './layers.ts';
 import { belongsToRunner, usableVariable, usableVariables } from './runner-variables.ts';
 import { inFile, mentionsOf, serverOf } from './server.ts';
 import { diskReader, findViews, isExplicit, type View } from './sources.ts';
-import { namesOf } from '../support/collections.ts';
 
 export interface Config {
   servers: Server[];

@@ -1,11 +1,7 @@
 import { unescape } from 'node:querystring';
 import {
-  InsufficientScopeError,
-  SdkError,
-  SdkErrorCode,
   SdkHttpError,
   SSEClientTransport,
-  SseError,
   StreamableHTTPClientTransport,
   type FetchLike,
   type Transport as SdkTransport,
@@ -13,9 +9,10 @@ import {
 import { Headers, type Dispatcher, type RequestInit } from 'undici';
 import type { RemoteLaunch } from '../model.ts';
 import { settlesWithin } from '../support/async.ts';
-import { dig, isString } from '../support/json.ts';
-import { code, messageOf } from '../support/text.ts';
+import { isString } from '../support/json.ts';
+import { code } from '../support/text.ts';
 import { helperHeaders } from './headers-helper.ts';
+import { explainHttp, unreachable, type Peer } from './http-failures.ts';
 import { createDispatcher, fetchPatiently, metered } from './http.ts';
 import { inHeaders, inValue } from './secrets.ts';
 import { ServerFailure, SessionExpired, type Wire, type WireOwner } from './wire.ts';
@@ -80,27 +77,10 @@ export class RemoteWire implements Wire {
     if (error instanceof SdkHttpError && error.status === 404 && this.#transport?.sessionId) {
       return new SessionExpired(
         'unreachable',
-        `${this.#host()} keeps ending the session before the list is complete.`,
+        `${this.#peer().host} keeps ending the session before the list is complete.`,
       );
     }
-    if (error instanceof InsufficientScopeError) return this.#refused(403);
-    if (error instanceof SdkHttpError)
-      return this.#refused(error.status, dig(error.data, ['text']), error.message);
-    if (error instanceof SseError && (error.code ?? 200) !== 200)
-      return this.#refused(error.code ?? 0);
-    if (error instanceof SseError && error.code === undefined) {
-      return new ServerFailure('unreachable', `${this.#host()} closed its event stream.`);
-    }
-    if (
-      error instanceof SseError ||
-      (error instanceof SdkError && error.code === SdkErrorCode.ClientHttpUnexpectedContent)
-    ) {
-      return new ServerFailure(
-        'protocol',
-        `${this.#host()} does not answer in MCP: ${this.#owner.quote(error.message)}. Check the URL.`,
-      );
-    }
-    return undefined;
+    return explainHttp(error, this.#peer());
   }
 
   async close(): Promise<void> {
@@ -111,8 +91,14 @@ export class RemoteWire implements Wire {
     await this.#dispatcher.destroy();
   }
 
-  #host(): string {
-    return this.#owner.quote(this.#url.host);
+  #peer(): Peer {
+    const quote = (text: string): string => this.#owner.quote(text);
+    return {
+      host: quote(this.#url.host),
+      quote,
+      personal: this.personal,
+      wantsLogIn: this.#wantsLogIn,
+    };
   }
 
   async #ownHeaders(): Promise<Headers> {
@@ -176,50 +162,8 @@ export class RemoteWire implements Wire {
       }
       return metered(response, owner);
     } catch (error) {
-      if (!optional && !init.signal?.aborted) owner.fail(this.#unreachable(error));
+      if (!optional && !init.signal?.aborted) owner.fail(unreachable(error, this.#peer()));
       throw error;
     }
-  }
-
-  #unreachable(error: unknown): ServerFailure {
-    const cause = dig(error, ['cause']) ?? error;
-    const reason = dig(cause, ['code']);
-    const shown = isString(reason) && !reason.startsWith('UND_') ? reason : messageOf(cause);
-    const advice = /CERT|SIGNATURE/.test(shown)
-      ? `Name its certificate authority in ${code('NODE_EXTRA_CA_CERTS')}.`
-      : 'Check the URL, or start the server in an earlier step.';
-    return new ServerFailure(
-      'unreachable',
-      `${this.#host()} cannot be reached: ${this.#owner.quote(shown)}. ${advice}`,
-    );
-  }
-
-  #refused(status: number, body?: unknown, reason = ''): ServerFailure {
-    const answer = `${this.#host()} answers HTTP ${status}`;
-    if (status === 401 || status === 403) {
-      const advice = this.personal
-        ? 'It refuses the credential, so check or renew that.'
-        : `It wants ${this.#wantsLogIn ? 'an interactive log-in' : 'a log-in'}, which CI cannot do, so give it a token in ${code('headers')}.`;
-      return new ServerFailure('unauthorized', `${answer}. ${advice}`);
-    }
-    if (status >= 300 && status < 400) {
-      return new ServerFailure(
-        'unreachable',
-        `${answer}, a redirect that is not followed: ${this.#owner.quote(reason)}. Use the final URL.`,
-      );
-    }
-    const said =
-      isString(body) && body.trim() && !body.trimStart().startsWith('<')
-        ? `: ${this.#owner.quote(body.trim())}`
-        : '';
-    if (status === 429 || status >= 500)
-      return new ServerFailure(
-        'unreachable',
-        `${answer}${said}, and retries did not help. Try again later.`,
-      );
-    return new ServerFailure(
-      status === 404 ? 'unreachable' : 'protocol',
-      `${answer}${said}. Check the URL and its ${code('type')}.`,
-    );
   }
 }

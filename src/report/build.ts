@@ -1,19 +1,14 @@
-import type { Comparison } from '../compare/compare.ts';
-import type { Pair } from '../compare/pairs.ts';
-import type { ToolDiff } from '../compare/tools.ts';
-import {
-  FINDING_KINDS,
-  type Finding,
-  type Observation,
-  type Report,
-  type ServerReport,
-} from '../model.ts';
+import { FINDING_KINDS, type Finding, type Report } from '../model.ts';
 import type { FailOn } from '../options.ts';
-import { groupBy, namesOf } from '../support/collections.ts';
+import { defined } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
-import { estimateTokens } from './tokens.ts';
 
 const KIND_RANK = new Map(Object.keys(FINDING_KINDS).map((kind, rank) => [kind, rank]));
+const KEY_ORDER = Object.fromEntries(
+  'kind severity server tool to toServer cause clients lost file line gap message'
+    .split(' ')
+    .map((key) => [key, undefined]),
+);
 const SEVERITY_RANK = { error: 0, warning: 1, notice: 2 };
 
 export function gapRule(failOn: readonly FailOn[]): (finding: Finding) => boolean {
@@ -41,112 +36,9 @@ function byImportance(a: Finding, b: Finding): number {
   );
 }
 
-/** Without the keys that have no value, and with the others in a fixed order. */
-function tidy({
-  kind,
-  severity,
-  server,
-  tool,
-  to,
-  toServer,
-  cause,
-  clients,
-  lost,
-  file,
-  line,
-  gap,
-  message,
-}: Finding): Finding {
-  return defined({
-    kind,
-    severity,
-    server,
-    tool,
-    to,
-    toServer,
-    cause,
-    clients,
-    lost,
-    file,
-    line,
-    gap,
-    message,
-  });
-}
-
-export function defined<T extends object>(fields: T): T {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
-}
-
-function expectationOf(
-  { expected, observed }: Pair,
-  diff: ToolDiff | undefined,
-  tokens: number | undefined,
-): ServerReport['expected'] {
-  if (!expected) return;
-  const isSame =
-    diff &&
-    diff.lost.length + diff.changes.length === 0 &&
-    expected.tools.length === observed?.tools.length;
-  return defined({
-    tools: expected.tools.length,
-    tokens: isSame && expected.tools[0]?.inputSchema ? tokens : estimateTokens(expected),
-    absent: namesOf(diff?.lost ?? []).sort(),
-    extra: namesOf(diff?.gained ?? []),
-  });
-}
-
-export function observedReport(observed: Observation, whole: boolean): ServerReport {
-  const { name, clients, status, tools, instructions, failure, losses, refusal, withheld } =
-    observed;
-  return defined({
-    name,
-    clients,
-    status,
-    tokens: estimateTokens(observed),
-    failure,
-    refusal,
-    withheld,
-    ...(whole && { instructions, losses: losses.map(defined) }),
-    tools: whole ? tools : tools.map((tool) => ({ name: tool.name })),
-  });
-}
-
-/** One entry for each server that was seen, expected or set aside. */
-export function serverReports(
-  { pairs, diffs, findings }: Comparison,
-  skipped: readonly Observation[],
-): ServerReport[] {
-  const unchecked = new Set(
-    findings.filter(({ kind }) => kind === 'unchecked').map(({ server }) => server),
-  );
-  const judged = [
-    ...groupBy(pairs, (pair) =>
-      pair.observed?.name === pair.name ? pair.observed : pair,
-    ).values(),
-  ].flatMap((own) => {
-    const pair = own.find(({ expected }) => expected) ?? own[0];
-    const { name, clients, observed } = pair;
-    const seen = observed && observedReport(observed, false);
-    if (seen?.name !== name) {
-      const absent: ServerReport = {
-        name,
-        clients,
-        status: 'failed',
-        tools: [],
-        expected: expectationOf(pair, undefined, undefined),
-      };
-      return seen ? [absent, seen] : [absent];
-    }
-    const status =
-      unchecked.has(name) && (observed?.withheld || seen.status === 'unchecked')
-        ? 'unchecked'
-        : seen.status;
-    return [
-      defined({ ...seen, status, expected: expectationOf(pair, diffs.get(pair), seen.tokens) }),
-    ];
-  });
-  return [...judged, ...skipped.map((observed) => observedReport(observed, false))];
+/** With its keys in one order, however it was put together. */
+function tidy(finding: Finding): Finding {
+  return defined({ ...KEY_ORDER, ...finding });
 }
 
 /** The one value that every renderer is given. */

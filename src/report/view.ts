@@ -3,8 +3,8 @@ import type { Finding, Report, ServerReport, Tool } from '../model.ts';
 import { groupBy } from '../support/collections.ts';
 import { isString } from '../support/json.ts';
 import { at, code, grouped } from '../support/text.ts';
-import { rowsOf, type Row } from './rows.ts';
 import { nextSteps } from './next-steps.ts';
+import { rowsOf, type Row } from './rows.ts';
 import { totals, verdictOf, type Context, type Verdict } from './verdict.ts';
 
 const ROWS_UNFOLDED = 20;

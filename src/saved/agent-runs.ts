@@ -1,6 +1,6 @@
 import * as z from 'zod/v4';
-import { codex } from '../clients/codex.ts';
 import { claudeCode } from '../clients/claude-code.ts';
+import { codex } from '../clients/codex.ts';
 
 import type { InventoryEntry } from '../inventory/inventory.ts';
 import type { Observation, Tool } from '../model.ts';

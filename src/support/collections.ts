@@ -17,3 +17,8 @@ export function unique<T>(items: Iterable<T>): T[] {
 export function namesOf(items: readonly { name: string }[]): string[] {
   return items.map(({ name }) => name);
 }
+
+/** Without the keys that have no value. */
+export function defined<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}

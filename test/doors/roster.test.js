@@ -178,7 +178,7 @@ test.runIf(process.platform === 'linux')(
       listeners: before.listeners,
       resources: before.resources,
     });
-    // One connection that is kept holds about 20 kB.
+    // That leaves room for compiled code, and is 2 kB a cycle.
     expect(after.heap - before.heap).toBeLessThan(2_000_000);
   },
   180_000,

@@ -1,11 +1,11 @@
-import { namesClash, isDistinctive } from './certain.ts';
-import { sameJson } from '../../support/json.ts';
-import { isNumber } from './words.ts';
 import { groupBy } from '../../support/collections.ts';
+import { sameJson } from '../../support/json.ts';
+import { namesClash, isDistinctive } from './certain.ts';
 import { jobEvidence } from './jobs.ts';
 import type { Profile } from './profile.ts';
 import type { Claim } from './succession.ts';
 import type { Upgrade } from './upgrade.ts';
+import { isNumber } from './words.ts';
 
 const NAME = /[\w-]+(?:\.[\w-]+)*/g;
 const RETIRED = /\b(?:deprecated|renamed|replaced by|superseded|alias (?:of|for))\b/gi;
