@@ -122,8 +122,8 @@ export interface Report {
     accepted?: Finding[];
     /** Remarks on the run, such as a file that was passed over. */
     notes?: string[];
-    /** From `list`: the one client whose config was named, if the configs were not searched for. */
-    client?: string;
+    /** From `list`: the clients whose configs were named, if they were not searched for. */
+    onlyClients?: string[];
     /** From `list`: the further clients that the servers were judged as. */
     judgedAs?: string[];
     /** From `update`: whether the inventory was written. */

@@ -2,15 +2,17 @@ import { blameUpstream } from './blame.ts';
 import { acceptedChanges } from './compare/accepted.ts';
 import { compareWith, isSilenced, type Comparison } from './compare/compare.ts';
 import { knownServers, type History } from './compare/known-servers.ts';
-import { selector } from './compare/pairs.ts';
+import { isForeign, selector } from './compare/pairs.ts';
 import { requireInventoryText } from './inventory/file.ts';
 import { ignoresOf, type Inventory } from './inventory/inventory.ts';
-import type { Finding, Report } from './model.ts';
+import { SPEC, type Finding, type Report } from './model.ts';
 import { staleReferences } from './references/stale.ts';
 import { buildReport, gapRule } from './report/build.ts';
 import { serverReports } from './report/server-reports.ts';
 import type { Settings } from './settings.ts';
+import { unique } from './support/collections.ts';
 import { parseJsonc } from './support/jsonc.ts';
+import { codeList } from './support/text.ts';
 import { survey, type Hooks, type Survey } from './survey.ts';
 
 // One of this size parses in a moment, so a fault in its syntax need not start any server.
@@ -42,6 +44,19 @@ export function fileFindings(found: Survey, inventory: Inventory, history: Histo
   );
 }
 
+function unreadClients(inventory: Inventory, scope: Survey['scope']): string[] {
+  const { onlyClients = [], saved } = scope;
+  if (saved || onlyClients.length === 0 || isForeign(inventory, scope)) return [];
+  const others = unique(inventory.entries.flatMap(({ clients }) => clients)).filter(
+    (id) => id !== SPEC && !onlyClients.includes(id),
+  );
+  return others.length > 0
+    ? [
+        `The inventory's entries for ${codeList(others.sort(), 12)} were not checked, since no config of theirs was named.`,
+      ]
+    : [];
+}
+
 export function judge(settings: Settings, found: Survey): Run {
   const { inventory, config, scope, observations, skipped, baseline } = found;
   const comparison = compareWith(inventory, observations, scope);
@@ -62,7 +77,7 @@ export function judge(settings: Settings, found: Survey): Run {
       servers: serverReports(comparison, skipped),
       findings: [...own, ...fileFindings(found, inventory, history)],
       accepted,
-      notes: [...config.notes, ...(baseline?.notes ?? [])],
+      notes: [...config.notes, ...unreadClients(inventory, scope), ...(baseline?.notes ?? [])],
     },
     gapRule(settings.failOn),
   );

@@ -67,7 +67,7 @@ export function compareDocuments(
   }));
   const comparison = compareWith(inventory, observations, {
     servers,
-    client: saved.client,
+    onlyClients: saved.onlyClients,
     saved: true,
   });
   const expectedNames = new Set<string | undefined>(namesOf(inventory.entries));

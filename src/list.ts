@@ -50,7 +50,7 @@ export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> 
       servers,
       findings: [...findings, ...inFiles],
       notes: config.notes,
-      client: scope.client,
+      onlyClients: scope.onlyClients,
       judgedAs: settings.clients,
     },
     gapRule(alsoFailingOn('missing-server', failOn)),

@@ -21,7 +21,7 @@ export function planFor(settings: Settings, config: Config, inventory: Inventory
     settings.servers,
     unique([...namesOf(config.servers), ...namesOf(inventory.entries)]).sort(),
   );
-  const scope = { servers: settings.servers, client: config.onlyClient, saved: false };
+  const scope = { servers: settings.servers, onlyClients: config.onlyClients, saved: false };
   const isSelected = selector(scope, ignoresOf(inventory));
   const aside = config.servers.filter(({ name }) => !isSelected(name));
   return {

@@ -68,7 +68,7 @@ async function surveySaved(
     settings.servers,
     unique([...namesOf(saved.observations), ...namesOf(inventory.entries)]).sort(),
   );
-  const scope = { servers: settings.servers, client: saved.client, saved: true };
+  const scope = { servers: settings.servers, onlyClients: saved.onlyClients, saved: true };
   const isSelected = selector(scope, ignoresOf(inventory));
   // Only this run can tell that secrets are withheld, whatever a saved report says.
   const observations = saved.observations.map((observed): Observation =>

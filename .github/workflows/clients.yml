@@ -24,10 +24,10 @@ jobs:
       matrix:
         client: [claude-code, codex, gemini-cli, opencode, copilot-cli]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
           package-manager-cache: false

@@ -27,6 +27,8 @@ jobs:
           github_token: ${{ github.token }}
           prompt: Check the examples in README.md against the current documentation.
           claude_args: --allowedTools mcp__docs
+        env:
+          CLAUDE_CODE_MCP_STARTUP_WAIT_MS: 60000 # or its first request may go without slow servers
       # With an empty `actual`, the step would start the configured servers instead.
       - name: Check which tools the agent had
         if: ${{ !cancelled() && steps.agent.outputs.execution_file != '' }}
@@ -34,3 +36,4 @@ jobs:
         with:
           actual: ${{ steps.agent.outputs.execution_file }}
           inventory: .github/agent-tools.json
+          fail-on: gaps, unchecked # a server that was still starting counts too

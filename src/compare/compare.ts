@@ -2,7 +2,7 @@ import { ignoresOf, type Ignores, type Inventory } from '../inventory/inventory.
 import { finding, type Finding, type Observation } from '../model.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code } from '../support/text.ts';
-import { lossFindings } from './losses.ts';
+import { lossFindings, regainedFindings } from './losses.ts';
 import { findMoves, followServerRenames, type Stray } from './moves.ts';
 import { pairUp, selector, splitByScope, type Pair, type Scope } from './pairs.ts';
 import { serverFindings, uncheckedFinding, type Wording } from './servers.ts';
@@ -107,14 +107,18 @@ export function compareWith(
   const diffs = new Map<Pair, ToolDiff>();
   const visited = new Set<Observation | undefined>();
   const own = pairs.flatMap((pair) => {
-    const aboutServer = serverFindings(pair, { inventory: inventory.file, saved: scope.saved });
+    const aboutServer = serverFindings(pair, { ...scope, inventory: inventory.file });
     const diff = aboutServer ? undefined : diffTools(pair as ListedPair, ignores);
     if (diff) diffs.set(pair, diff);
     const losses = pair.observed?.refusal
       ? []
       : lossFindings(pair, !visited.has(pair.observed), ignores);
     visited.add(pair.observed);
-    return [...(aboutServer ?? []), ...(diff?.changes ?? []), ...losses];
+    return [
+      ...(aboutServer ?? []),
+      ...(diff ? [...diff.changes, ...regainedFindings(pair)] : []),
+      ...losses,
+    ];
   });
   const remarks = selected.flatMap(({ findings, servers }) =>
     findings.map((one) => ({ ...servers[0]?.place, ...one })),

@@ -143,3 +143,18 @@ export function lossFindings(
   });
   return [...unread, ...missing, ...unusable];
 }
+
+/** A loss on record is not guarded against, so one that no longer holds should leave the record. */
+export function regainedFindings({ name: server, clients, expected, observed }: Pair): Finding[] {
+  if (!expected?.dropped.size || !observed?.servers.length) return [];
+  const offered = new Set(namesOf(observed.tools));
+  return clients.flatMap((client) => {
+    const lost = new Set(
+      observed.losses.filter((loss) => loss.client === client).flatMap((loss) => loss.lost),
+    );
+    const message = `The inventory records it as dropped, but ${profileOf(client).title} gets it now.`;
+    return (expected.dropped.get(client) ?? [])
+      .filter((tool) => offered.has(tool) && !lost.has(tool))
+      .map((tool) => finding('added', message, { server, tool, clients: [client] }));
+  });
+}

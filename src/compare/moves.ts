@@ -75,7 +75,7 @@ export function followServerRenames(pairs: Pair[]): { pairs: Pair[]; findings: F
     findings: joined.map(({ old, pair, kept, of }) =>
       finding(
         'renamed',
-        `The server is now called ${code(pair.name)} (${kept} of its ${of} tools are there), which changes every tool's full name.`,
+        `The server is now called ${code(pair.name)} (${kept === of ? 'same tools' : `${kept} of its ${of} tools`}), which changes every tool's full name.`,
         {
           server: old.name,
           toServer: pair.name,

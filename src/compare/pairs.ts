@@ -11,8 +11,8 @@ import { groupBy, namesOf, unique } from '../support/collections.ts';
 export interface Scope {
   /** Empty for all. */
   servers: readonly string[];
-  /** The one client that the sources are of, if they are of one. */
-  client?: string;
+  /** The clients that the sources are of, where they are not all that the project has. */
+  onlyClients?: string[];
 }
 
 /** What is expected and what was seen, for the clients that have both in common. */
@@ -32,8 +32,11 @@ export function selector({ servers }: Scope, ignores: Ignores): (server: string)
 }
 
 /** Whether the inventory was made for other clients. Its servers are then matched by name alone. */
-export function isForeign({ entries }: Inventory, { client }: Scope): boolean {
-  return client !== undefined && !entries.some(({ clients }) => clients.includes(client));
+export function isForeign({ entries }: Inventory, { onlyClients }: Scope): boolean {
+  return (
+    onlyClients !== undefined &&
+    !entries.some(({ clients }) => clients.some((client) => onlyClients.includes(client)))
+  );
 }
 
 /** The entries that a run judges, and those that it must leave alone. */
@@ -42,17 +45,19 @@ export function splitByScope(
   scope: Scope,
 ): { judged: InventoryEntry[]; kept: InventoryEntry[] } {
   const isSelected = selector(scope, ignoresOf(inventory));
-  const { client } = scope;
+  const { onlyClients } = scope;
   const isKnown = !isForeign(inventory, scope);
   const [judged, kept]: [InventoryEntry[], InventoryEntry[]] = [[], []];
   for (const entry of inventory.entries) {
     if (!isSelected(entry.name)) kept.push(entry);
-    else if (client === undefined || standsForAny(entry)) judged.push(entry);
+    else if (onlyClients === undefined || standsForAny(entry)) judged.push(entry);
     else if (!isKnown) judged.push({ ...entry, clients: [] });
     else {
-      const others = entry.clients.filter((one) => one !== client);
-      if (others.length < entry.clients.length) judged.push({ ...entry, clients: [client] });
-      const dropped = new Map([...entry.dropped].filter(([one]) => one !== client));
+      const isRead = (client: string): boolean => onlyClients.includes(client);
+      const others = entry.clients.filter((client) => !isRead(client));
+      if (others.length < entry.clients.length)
+        judged.push({ ...entry, clients: entry.clients.filter(isRead) });
+      const dropped = new Map([...entry.dropped].filter(([client]) => !isRead(client)));
       if (others.length > 0) kept.push({ ...entry, clients: others, dropped });
     }
   }

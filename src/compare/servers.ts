@@ -1,9 +1,9 @@
 import { profileOf } from '../clients/index.ts';
-import { finding, type Failure, type Finding } from '../model.ts';
+import { finding, SPEC, type Failure, type Finding } from '../model.ts';
 import { code, codeList, plural } from '../support/text.ts';
-import { standsForAny, type Pair } from './pairs.ts';
+import { standsForAny, type Pair, type Scope } from './pairs.ts';
 
-export interface Wording {
+export interface Wording extends Scope {
   inventory: string;
   /** The tools come from saved files, and not from a config. */
   saved: boolean;
@@ -42,17 +42,21 @@ export function uncheckedFinding(
   });
 }
 
-function absence(pair: Pair, { saved }: Wording): Failure | undefined {
+function absence(pair: Pair, { saved, onlyClients }: Wording): Failure | undefined {
   const { observed, clients } = pair;
   if (observed?.refusal)
     return { cause: 'not-configured', message: `Its entry is not loaded. ${observed.refusal}` };
   if (observed) return observed.failure;
   const whose = standsForAny(pair)
-    ? 'no config that was read'
-    : `no config of ${clients.map((id) => profileOf(id).title).join(' or ')}`;
+    ? 'that was read'
+    : `of ${clients.map((id) => profileOf(id).title).join(' or ')}`;
+  const wasNamed =
+    clients.includes(SPEC) && !onlyClients
+      ? ' It was recorded from a command, URL or named config, so give that again.'
+      : '';
   return {
     cause: 'not-configured',
-    message: saved ? 'It is not in the saved listing or run.' : `It is in ${whose}.`,
+    message: saved ? 'Not in the saved listing or run.' : `In no config ${whose}.${wasNamed}`,
   };
 }
 

@@ -12,8 +12,8 @@ import { diskReader, findViews, isExplicit, type View } from './sources.ts';
 
 export interface Config {
   servers: Server[];
-  /** Where the settings name the sources: the one client that they are layers of. */
-  onlyClient?: string;
+  /** Where the settings name the sources: the clients that they are layers of. */
+  onlyClients?: string[];
   mentions: ToolMention[];
   findings: Finding[];
   notes: string[];
@@ -73,6 +73,20 @@ function noteShadowedFiles(config: Config, { profile, layers }: View, read: Read
   }
 }
 
+/** A shared layer that overrides one client's server does not give that server to the others. */
+function withoutStrayOverrides(servers: Server[], views: View[]): Server[] {
+  const ownFiles = new Set(
+    views.flatMap(({ layers }) =>
+      layers.filter(({ own }) => own).map(({ document }) => document.file),
+    ),
+  );
+  const isShared = ({ place }: Server): boolean => !ownFiles.has(place?.file ?? '');
+  const overrides = new Set(namesOf(servers.filter((server) => isShared(server) && server.hides)));
+  return servers.filter(
+    (server) => !isShared(server) || server.hides || !overrides.has(server.name),
+  );
+}
+
 function addView(config: Config, view: View, context: LaunchContext): void {
   const { profile, layers, sources } = view;
   const { chosen, problems } = combineLayers(profile, layers, config.notes);
@@ -123,7 +137,9 @@ export async function loadConfig(
       `${code(name)} belongs to the runner, so ${code('pass-env')} does not pass it on.`,
     );
   }
-  if (isExplicit(settings)) config.onlyClient = views[0]?.profile.id;
-  else for (const view of views) noteShadowedFiles(config, view, read);
+  if (isExplicit(settings)) {
+    config.onlyClients = views.map(({ profile }) => profile.id);
+    config.servers = withoutStrayOverrides(config.servers, views);
+  } else for (const view of views) noteShadowedFiles(config, view, read);
   return config;
 }

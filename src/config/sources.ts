@@ -5,6 +5,7 @@ import { PROFILES, profileOf } from '../clients/index.ts';
 import type { ClientProfile, ConfigFile, Sources } from '../clients/profile.ts';
 import { InputError, SPEC } from '../model.ts';
 import type { Settings } from '../settings.ts';
+import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { readText, relativeTo } from '../support/files.ts';
 import { isObject } from '../support/json.ts';
@@ -149,19 +150,30 @@ function singleLayer({ name, entry }: NonNullable<Settings['single']>, folder: s
   };
 }
 
-async function explicitView(settings: Settings, read: ReadFile): Promise<View> {
+/** The sources that the settings name. One that is no client's own is a layer of each client's. */
+async function explicitViews(settings: Settings, read: ReadFile, notes: string[]): Promise<View[]> {
   const { root, configs, single, user } = settings;
-  const layers = single
+  const all = single
     ? [singleLayer(single, root)]
     : await Promise.all(configs.map((config) => explicitLayer(config, root, read)));
-  const profile = layers.findLast(({ own }) => own)?.reader ?? profileOf(SPEC);
-  const users = user ? profile.files.filter((file) => isUsers(file.path)) : [];
-  return viewOf(
-    profile,
-    [...(await ownLayers(profile, users, root, read)), ...layers],
-    settings,
-    read,
-  );
+  const owners = unique(all.filter(({ own }) => own).map(({ reader }) => reader));
+  if (user && owners.length === 0)
+    notes.push(`${code('--user')} adds no layer, since no config is at a client's own path.`);
+  const views = (owners.length > 0 ? owners : [profileOf(SPEC)]).map(async (profile) => {
+    const users = await ownLayers(
+      profile,
+      user ? profile.files.filter((file) => isUsers(file.path)) : [],
+      root,
+      read,
+    );
+    return viewOf(
+      profile,
+      [...users, ...all.filter(({ own, reader }) => !own || reader === profile)],
+      settings,
+      read,
+    );
+  });
+  return Promise.all(views);
 }
 
 export function isExplicit({ configs, single }: Settings): boolean {
@@ -174,12 +186,7 @@ export async function findViews(
   read: ReadFile,
   notes: string[],
 ): Promise<View[]> {
-  if (isExplicit(settings)) {
-    const view = await explicitView(settings, read);
-    if (settings.user && view.profile.id === SPEC)
-      notes.push(`${code('--user')} adds no layer, since no config is at a client's own path.`);
-    return [view];
-  }
+  if (isExplicit(settings)) return explicitViews(settings, read, notes);
   const { root, user } = settings;
   const present = PROFILES.flatMap(({ files }) => files.map((file) => file.path)).filter(
     (file) => !isUsers(file) && read(file) !== undefined,

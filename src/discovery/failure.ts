@@ -56,7 +56,12 @@ export function describeFailure(
     (error.cause === 'not-found' &&
       /not installed/.test(error.message) &&
       !error.message.includes('${'));
-  if (empty.length === 0 || unrelated) return { cause: error.cause, message, ...stderr };
+  if (empty.length === 0 || unrelated)
+    return {
+      cause: error.cause,
+      message: error.advice ? `${message} ${error.advice}` : message,
+      ...stderr,
+    };
   const [verb, them] = empty.length === 1 ? ['is', 'it'] : ['are', 'them'];
   return {
     cause: 'unset-variable',

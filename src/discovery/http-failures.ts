@@ -35,8 +35,8 @@ function refused(peer: Peer, status: number, body?: unknown, reason = ''): Serve
   if (status === 401 || status === 403) {
     const advice = peer.personal
       ? 'It refuses the credential, so check or renew that.'
-      : `It wants ${peer.wantsLogIn ? 'an interactive log-in' : 'a log-in'}, which CI cannot do, so give it a token in ${code('headers')}.`;
-    return new ServerFailure('unauthorized', `${answer}. ${advice}`);
+      : `It wants ${peer.wantsLogIn ? 'an interactive log-in' : 'a log-in'}, which CI cannot do, so give it a token in ${code('headers')}, in a config layer for CI.`;
+    return new ServerFailure('unauthorized', `${answer}.`, advice);
   }
   if (status >= 300 && status < 400) {
     return new ServerFailure(

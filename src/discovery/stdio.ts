@@ -39,7 +39,9 @@ function spawnFailure(
   if (reason !== 'ENOENT')
     return notFound(`${program} could not be started: ${code(reason ?? 'error')}.`);
   if (/^[\w.-]+\s/.test(command)) {
-    return notFound(`There is no program ${program}. Put its arguments in ${code('args')}.`);
+    return notFound(
+      `There is no program ${program}. Give the program alone, and its arguments in ${code('args')} or as further words.`,
+    );
   }
   if (/[\\/]/.test(command))
     return notFound(`${program} does not exist. Build or install it in an earlier step.`);

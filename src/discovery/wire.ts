@@ -9,8 +9,12 @@ const [OPEN_BRACE, OPEN_BRACKET] = Buffer.from('{[');
 export class ServerFailure extends Error {
   override readonly cause: FailureCause;
 
-  constructor(cause: FailureCause, message: string) {
+  /** What to do, unless an unset variable is to blame. */
+  readonly advice: string | undefined;
+
+  constructor(cause: FailureCause, message: string, advice?: string) {
     super(message);
+    this.advice = advice;
     this.cause = cause;
   }
 }

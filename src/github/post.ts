@@ -61,8 +61,11 @@ function runLink(): string {
   return id ? `\nFound by [this run](${server}/${repository}/actions/runs/${id}).\n` : '';
 }
 
-function issueTitle({ commentKey, settings: { servers } }: Inputs, inventory: string): string {
-  const which = commentKey ?? servers.join(', ');
+function issueTitle(
+  { commentKey, settings: { servers, actual } }: Inputs,
+  inventory: string,
+): string {
+  const which = commentKey ?? [...servers, ...(actual.length > 0 ? ['saved run'] : [])].join(', ');
   return visible(`MCP tools differ from ${inventory}${which ? ` (${which})` : ''}`).slice(0, 200);
 }
 

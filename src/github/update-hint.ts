@@ -89,7 +89,7 @@ export function howToUpdate(inputs: Inputs, run: Run, isProposed: boolean): stri
   const { inventory, report, survey } = run;
   if (inventory.shape === 'names' && (hasLossForGood(report) || !isProposed)) return BY_HAND;
   // The job that saved the listing named its own servers, with inputs that this one cannot know.
-  const isUnknown = isProposed && survey.scope.saved && survey.scope.client !== undefined;
+  const isUnknown = isProposed && survey.scope.saved && survey.scope.onlyClients !== undefined;
   const ways = waysToUpdate(isUnknown ? undefined : updateCommand(inputs), isProposed);
   return isProposed ? `${ways},` : ways;
 }

@@ -46,7 +46,7 @@ export function buildReport(
   parts: Omit<Report, 'version' | 'status'>,
   isGap: (finding: Finding) => boolean,
 ): Report {
-  const { servers, accepted, notes, client, judgedAs, changed } = parts;
+  const { servers, accepted, notes, onlyClients, judgedAs, changed } = parts;
   const findings = parts.findings
     .map((one) => tidy({ ...one, gap: isGap(one) || undefined }))
     .sort(byImportance);
@@ -54,7 +54,7 @@ export function buildReport(
   return defined({
     version: 1,
     status: findings.some(({ gap }) => gap) ? 'gaps' : incomplete ? 'incomplete' : 'ok',
-    client,
+    onlyClients,
     judgedAs: judgedAs?.length ? judgedAs : undefined,
     changed,
     servers: servers.toSorted(

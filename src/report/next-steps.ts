@@ -7,8 +7,8 @@ import { LOSSES, type Context } from './verdict.ts';
 const MOST_IGNORED_SHOWN = 8;
 const ALIAS = "A server's author can avoid such a break by keeping the old name as an alias.";
 
-/** Takes the place of the command, where the inventory is a hand-picked list. */
-export const BY_HAND = `edit the list by hand, where ${code('update')} only follows renames,`;
+/** Takes the place of the command for a hand-picked list, in which `update` only follows renames. */
+export const BY_HAND = 'edit the list by hand';
 
 /** Whether a tool is gone with no successor, which `update` never takes out of a hand-picked list. */
 export function hasLossForGood({ findings }: Report): boolean {
@@ -26,10 +26,10 @@ function isIntendable({ kind, cause, severity }: Finding): boolean {
 function afterUpdate(findings: Finding[]): string[] {
   const stays =
     findings.some(({ gap }) => gap) &&
-    'What could not be recorded keeps its old entry, if it has one. Take out by hand what is no longer needed.';
+    `What is marked as an error was not recorded. Put it right, and run ${code('update')} again.`;
   const stale =
     findings.some(({ kind, severity }) => kind === 'stale-reference' && severity === 'error') &&
-    'Edit the old names by hand, before you commit.';
+    `Edit the old names by hand, and run ${code('update')} once more.`;
   return [stays, stale].filter((step) => step !== false);
 }
 

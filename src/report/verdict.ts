@@ -52,6 +52,8 @@ function problemLine(findings: Finding[]): string {
   const stale = findings.filter(({ kind }) => kind === 'stale-reference').length;
   if (stale === findings.length)
     return `${plural(stale, 'reference')} to MCP tools ${stale === 1 ? 'is' : 'are'} out of date`;
+  if (findings.every(({ kind }) => kind === 'breaking'))
+    return `${plural(findings.length, 'MCP tool')} ${findings.length === 1 ? 'has a breaking change' : 'have breaking changes'}`;
   return (
     lossLine(findings) ??
     `${plural(findings.length, 'MCP finding')} ${findings.length === 1 ? 'fails' : 'fail'} this check`

@@ -53,7 +53,11 @@ function serverTable({ servers }: Report): Content {
   const rows = servers.map((server) => [
     code(server.name),
     clientsCell(server),
-    server.status === 'listed' ? grouped(server.tools.length) : server.status,
+    server.status === 'listed'
+      ? grouped(server.tools.length)
+      : server.status === 'failed' && !server.failure
+        ? 'absent'
+        : server.status,
     tokenCell(server),
   ]);
   return { type: 'table', head: ['Server', 'Clients', 'Tools', 'Tokens'], rows };

@@ -72,7 +72,7 @@ export function fromClaudeRun(messages: unknown[], entries: InventoryEntry[]): S
     }
   }
   return {
-    client: claudeCode.id,
+    onlyClients: clients,
     observations: [...listed.values()].map((one) => ({ ...one, clients })),
   };
 }
@@ -113,5 +113,5 @@ export function fromCodexStatus(
         ),
       });
     });
-  return { client: codex.id, observations, unfinished: isString(pages.at(-1)?.nextCursor) };
+  return { onlyClients: [codex.id], observations, unfinished: isString(pages.at(-1)?.nextCursor) };
 }

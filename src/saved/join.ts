@@ -31,7 +31,7 @@ function joinParts(all: Several): Observation {
 
 /** Several files, such as those of a job matrix, as one. */
 export function joinSaved(all: Saved[]): Saved {
-  const clients = unique(all.map(({ client }) => client));
+  const scopes = all.map(({ onlyClients }) => onlyClients);
   const same = groupBy(
     all.flatMap(({ observations }) => observations),
     ({ name, clients: own }) => JSON.stringify([name, own]),
@@ -43,7 +43,7 @@ export function joinSaved(all: Saved[]): Saved {
     observations: [...same.values()].map((group) =>
       group[0].clients.length > 0 ? joinWhole(group) : joinParts(group),
     ),
-    client: clients.length === 1 ? clients[0] : undefined,
+    onlyClients: scopes.every((scope) => scope !== undefined) ? unique(scopes.flat()) : undefined,
     findings: [...findings.values()],
   };
 }

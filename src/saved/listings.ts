@@ -18,7 +18,7 @@ const place = { file: z.string().optional(), line: z.number().optional() };
 
 const report = z.object({
   version: z.literal(1),
-  client: z.string().optional(),
+  onlyClients: names.optional(),
   judgedAs: names.optional(),
   servers: z.array(
     z.object({
@@ -65,7 +65,7 @@ const CARRIED: FindingKind[] = ['config', 'displaced', 'protocol', 'collision'];
 /** Our own JSON report. Its messages came through a file, so they are made inert again. */
 export function fromReport(value: unknown, alsoAs: string[]): Saved | undefined {
   if (!report.safeParse(value).success) return;
-  const { servers, findings, client, judgedAs } = value as Report;
+  const { servers, findings, onlyClients, judgedAs } = value as Report;
   // It has every observed client's losses, but not all of those clients were asked about.
   const asked = new Set([...alsoAs, ...(judgedAs ?? [])]);
   const observations = servers
@@ -94,7 +94,7 @@ export function fromReport(value: unknown, alsoAs: string[]): Saved | undefined 
   const carried = findings
     .filter(({ kind }) => CARRIED.includes(kind))
     .map(({ gap: _, ...one }): Finding => ({ ...one, message: inert(one.message) }));
-  return { observations, client, findings: carried };
+  return { observations, onlyClients, findings: carried };
 }
 
 function toolsOf(list: unknown): Tool[] | undefined {

@@ -48,7 +48,9 @@ export function savedOf(
     fromNameList(value, entries, clients[0]) ??
     fromServerMap(value, clients);
   if (saved) return saved;
-  throw new InputError(`${at({ file })} is in no known shape. ${SHAPES}`);
+  throw new InputError(
+    `${at({ file })} is ${value === undefined ? 'empty' : 'in no known shape'}. ${SHAPES}`,
+  );
 }
 
 /** One JSON value, one on each line, or bare names. */

@@ -20,8 +20,8 @@ const SOUND: Omit<Listing, 'tools' | 'pages'> = {
 /** What one or more saved files say that the servers offered. */
 export interface Saved {
   observations: Observation[];
-  /** The client whose run or config it was, if it tells. */
-  client?: string;
+  /** The clients whose run or configs it was, if it tells. */
+  onlyClients?: string[];
   /** What was found in the configs at the time. */
   findings?: Finding[];
 }

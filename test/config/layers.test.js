@@ -140,6 +140,10 @@ test('a filter is a gap for its client until update records it', async () => {
     { dropped: { 'gemini-cli': ['write'] }, tools: [{}, {}] },
   ]);
   expect((await p.report(['check'])).findings).toEqual([]);
+  p.configure({ s: server }, '.gemini/settings.json');
+  expect((await p.report(['check'])).findings).toMatchObject([
+    { kind: 'added', tool: 'write', clients: ['gemini-cli'] },
+  ]);
 });
 
 test('tools that no include list asks for stay out of the inventory, and a stale entry in one is found', async () => {
@@ -214,4 +218,36 @@ test('Copilot CLI loses the servers of its own file once there is a .mcp.json', 
   ]);
   expect((await p.cli(['update'])).code).toBe(0);
   expect((await p.report(['check'])).findings).toMatchObject([{ kind: 'config', server: 'own' }]);
+});
+
+test("different clients' files stay separate under --config, and another source is a layer of each", async () => {
+  const p = project();
+  const [shared, login, withToken] = [
+    p.server({ tools: ['a'] }),
+    p.server({ exit: 1 }),
+    p.server({ tools: ['b'] }),
+  ];
+  p.configure({ shared, login });
+  p.configure({ shared }, '.gemini/settings.json');
+  p.configure({ login: withToken }, 'ci.json');
+  const flags = [
+    '--config',
+    '.mcp.json',
+    '--config',
+    '.gemini/settings.json',
+    '--config',
+    'ci.json',
+  ];
+  expect((await p.cli(['update', ...flags])).code).toBe(0);
+  expect(p.json('mcp-inventory.json').servers.map(({ clients }) => clients)).toEqual([
+    ['claude-code'],
+    ['claude-code', 'gemini-cli'],
+  ]);
+  expect((await p.report(['check', ...flags.toSpliced(2, 2)])).notes).toEqual([
+    expect.stringContaining('`gemini-cli` were not checked'),
+  ]);
+  p.configure({ login });
+  expect((await p.report(['check', ...flags])).errors).toMatchObject([
+    { kind: 'missing-server', server: 'shared', clients: ['claude-code'] },
+  ]);
 });

@@ -301,5 +301,6 @@ test('an inventory of format 1 opens whole', async () => {
     ['changed', undefined],
     ['changed', 'fetch'],
     ['changed', 'search'],
+    ['added', 'search'],
   ]);
 });
