@@ -26,7 +26,7 @@ function isIntendable({ kind, cause, severity }: Finding): boolean {
 function afterUpdate(findings: Finding[]): string[] {
   const stays =
     findings.some(({ gap }) => gap) &&
-    `What is marked as an error was not recorded. Put it right, and run ${code('update')} again.`;
+    `What failed was not recorded. Put it right, and run ${code('update')} again.`;
   const stale =
     findings.some(({ kind, severity }) => kind === 'stale-reference' && severity === 'error') &&
     `Edit the old names by hand, and run ${code('update')} once more.`;

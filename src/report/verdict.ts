@@ -84,14 +84,17 @@ function checkLine(report: Report, errors: Finding[]): string {
   return `No MCP tool is missing${warnings > 0 ? `, but there ${warnings === 1 ? 'is' : 'are'} ${plural(warnings, 'warning')}` : ''}`;
 }
 
+/** Those that were tried and failed, and not those that are only no longer configured. */
+export function failedServers({ servers }: Report): Set<string> {
+  return new Set(
+    servers.filter(({ status, failure }) => status === 'failed' && failure).map(({ name }) => name),
+  );
+}
+
 export function verdictOf(report: Report, { command, inventory }: Context): Verdict {
   const gaps = report.findings.filter(({ gap }) => gap);
   // What `update` has recorded is no longer an error, but a server that failed still is.
-  const failed = new Set(
-    report.servers
-      .filter(({ status, failure }) => status === 'failed' && failure)
-      .map(({ name }) => name),
-  );
+  const failed = failedServers(report);
   const stands = ({ severity, server = '' }: Finding): boolean =>
     severity === 'error' && (command !== 'update' || failed.has(server));
   const errors = gaps.length > 0 ? gaps : report.findings.filter(stands);

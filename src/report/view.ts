@@ -5,7 +5,7 @@ import { isString } from '../support/json.ts';
 import { at, code, grouped } from '../support/text.ts';
 import { nextSteps } from './next-steps.ts';
 import { rowsOf, type Row } from './rows.ts';
-import { totals, verdictOf, type Context, type Verdict } from './verdict.ts';
+import { failedServers, totals, verdictOf, type Context, type Verdict } from './verdict.ts';
 
 const ROWS_UNFOLDED = 20;
 
@@ -114,8 +114,24 @@ function inventoryBlocks(report: Report, { command }: Context): Block[] {
   ];
 }
 
+/** The losses that `update` has written down, which are no errors any more. */
+function recordedLosses(report: Report): Set<Finding> {
+  const failed = failedServers(report);
+  const isRecorded = ({ gap, kind, severity, server = '' }: Finding): boolean =>
+    !gap &&
+    severity === 'error' &&
+    kind !== 'stale-reference' &&
+    kind !== 'unusable' &&
+    !failed.has(server);
+  return new Set(report.changed ? report.findings.filter(isRecorded) : []);
+}
+
 export function viewOf(report: Report, context: Context): View {
-  const { findings, accepted = [], notes = [], servers } = report;
+  const { notes = [], servers } = report;
+  const recorded = context.command === 'update' ? recordedLosses(report) : new Set<Finding>();
+  const findings = report.findings.filter((one) => !recorded.has(one));
+  const accepted =
+    report.accepted ?? [...recorded].map((one): Finding => ({ ...one, severity: 'notice' }));
   const level = groupBy(findings, ({ gap, severity }) => (gap ? 'error' : severity));
   const [errors, warnings, notices] = [
     level.get('error') ?? [],
@@ -147,7 +163,11 @@ export function viewOf(report: Report, context: Context): View {
     ...lead(main.rows, 1),
     ...(warningsLead ? lead(doubts.rows, 4) : []),
     { type: 'paragraphs', rows: nextSteps(report, context), rank: 0 },
-    ...lead(edits.rows, 2, 'Accepted by this change to the inventory'),
+    ...lead(
+      edits.rows,
+      2,
+      report.accepted ? 'Accepted by this change to the inventory' : 'Recorded',
+    ),
     {
       type: 'output',
       rows: servers.flatMap(({ name, failure }) =>

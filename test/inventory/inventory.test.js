@@ -110,6 +110,18 @@ describe('update', () => {
     expect((await p.cli(['update'])).code).toBe(2);
   });
 
+  test('says what it recorded apart from what failed', async () => {
+    const p = project();
+    const [docs, notes] = [p.server({ tools: ['a', 'b'] }), p.server({ tools: ['c'] })];
+    p.configure({ docs, notes });
+    await p.cli(['update']);
+    docs.rewrite({ tools: ['a'] });
+    notes.rewrite({ exit: 1 });
+    expect((await p.cli(['update'])).stdout).toMatch(
+      /✗ notes[^]*not recorded[^]*\nRecorded\n {2}\+ docs: b\n/,
+    );
+  });
+
   test('does not overwrite an edit that is made while it runs', async () => {
     const p = project();
     const { command, args } = p.server({ tools: ['a'] });
