@@ -1,22 +1,9 @@
 // Our whole `check` beside the peers and the floor, against the bars in docs/figures.md.
 import path from 'node:path';
-import { benchServer, CLI, medians, projectWith, REPOSITORY, several, time } from './measure.js';
+import { REAL_SERVERS } from '../test/fixtures/real-servers.js';
+import { benchServer, CLI, medians, projectWith, several, time } from './measure.js';
 
 const here = (file) => path.join(import.meta.dirname, file);
-const real = (file, ...args) => ({
-  command: process.execPath,
-  args: [path.join(REPOSITORY, 'examples/node_modules', file), ...args],
-});
-const REAL_SERVERS = {
-  everything: real('@modelcontextprotocol/server-everything/dist/index.js'),
-  files: real('@modelcontextprotocol/server-filesystem/dist/index.js', '.'),
-  browser: real('@playwright/mcp/cli.js'),
-  docs: real('@upstash/context7-mcp/dist/index.js'),
-  devops: {
-    ...real('@azure-devops/mcp/dist/index.js', 'dummy', '--authentication', 'envvar'),
-    env: { ADO_MCP_AUTH_TOKEN: 'dummy' },
-  },
-};
 
 const check = (...flags) => ({
   args: [CLI, 'check', '--config', 'servers.json', ...flags],

@@ -1,36 +1,16 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { REAL_SERVERS } from '../fixtures/real-servers.js';
 import { project, REPOSITORY } from '../support/project.js';
 
-const entry = (file, ...args) => ({
-  command: 'node',
-  args: [`${REPOSITORY}/examples/node_modules/${file}`, ...args],
-});
-
 test('five real servers give the same inventory twice, and check clean', async () => {
-  const servers = {
-    everything: entry('@modelcontextprotocol/server-everything/dist/index.js'),
-    files: entry('@modelcontextprotocol/server-filesystem/dist/index.js', '.'),
-    browser: entry('@playwright/mcp/cli.js'),
-    docs: entry('@upstash/context7-mcp/dist/index.js'),
-    devops: {
-      ...entry('@azure-devops/mcp/dist/index.js', 'dummy', '--authentication', 'envvar'),
-      env: { ADO_MCP_AUTH_TOKEN: 'dummy' },
-    },
-  };
-  // Whatever these try to fetch goes to a closed loopback port.
-  const env = {
-    HTTP_PROXY: 'http://127.0.0.1:1',
-    HTTPS_PROXY: 'http://127.0.0.1:1',
-    NODE_USE_ENV_PROXY: '1',
-  };
   const [first, second] = [project(), project()];
   for (const p of [first, second]) {
-    p.configure(servers);
-    expect((await p.cli(['update'], { env })).code).toBe(0);
+    p.configure(REAL_SERVERS);
+    expect((await p.cli(['update'])).code).toBe(0);
   }
   expect(first.read('mcp-inventory.json')).toBe(second.read('mcp-inventory.json'));
-  const report = await first.report(['check'], { env });
+  const report = await first.report(['check']);
   expect([report.code, report.findings]).toEqual([0, []]);
   expect(Object.fromEntries(report.servers.map(({ name, tools }) => [name, tools.length]))).toEqual(
     { everything: 16, files: 14, browser: 25, docs: 2, devops: 40 },
