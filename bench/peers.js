@@ -12,6 +12,8 @@ const check = (...flags) => ({
 const floor = (expect) => ({ args: [here('floor.js'), 'servers.json'], expect });
 const mcporter = (expect) => ({
   args: [here('node_modules/mcporter/dist/cli.js'), '--config', 'servers.json', 'list', '--json'],
+  // Or it keeps some servers warm in a daemon, which outlives the run.
+  env: { MCPORTER_DISABLE_KEEPALIVE: '*' },
   expect,
 });
 const inspector = (expect) => ({
