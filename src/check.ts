@@ -27,8 +27,8 @@ export interface Run {
 }
 
 /** Findings about the repository's own files: its configs, and where it names tools. */
-export function fileFindings(found: Survey, inventory: Inventory, history: History): Finding[] {
-  const { config, references, observations, skipped, scope } = found;
+export function fileFindings(found: Survey, history: History): Finding[] {
+  const { inventory, config, references, observations, skipped, scope } = found;
   const ignores = ignoresOf(inventory);
   const isSelected = selector(scope, ignores);
   const hasNames = references.length + config.mentions.length > 0;
@@ -75,7 +75,7 @@ export function judge(settings: Settings, found: Survey): Run {
   const report = buildReport(
     {
       servers: serverReports(comparison, skipped),
-      findings: [...own, ...fileFindings(found, inventory, history)],
+      findings: [...own, ...fileFindings(found, history)],
       accepted,
       notes: [...config.notes, ...unreadClients(inventory, scope), ...(baseline?.notes ?? [])],
     },

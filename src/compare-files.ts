@@ -6,8 +6,8 @@ import { buildReport, gapRule } from './report/build.ts';
 import { serverReports } from './report/server-reports.ts';
 import { joinSaved } from './saved/join.ts';
 import { isFullInventory, parseSaved, readSavedText, savedOf } from './saved/read.ts';
-import { requireKnown, type Settings } from './settings.ts';
-import { namesOf, unique } from './support/collections.ts';
+import { requireKnownServers, type Settings } from './settings.ts';
+import { namesOf } from './support/collections.ts';
 import type { Document } from './support/document.ts';
 import { entriesOf, isArray, isObject } from './support/json.ts';
 import { parseJsonc } from './support/jsonc.ts';
@@ -56,11 +56,7 @@ export function compareDocuments(
   if (inventory.entries.length === 0)
     throw new InputError(`${at({ file: expected.file })} is empty: it expects no server.`);
   const saved = joinSaved([savedOf(actual, inventory.entries)]);
-  requireKnown(
-    'server',
-    servers,
-    unique([...namesOf(inventory.entries), ...namesOf(saved.observations)]).sort(),
-  );
+  requireKnownServers(servers, inventory.entries, saved.observations);
   const observations = saved.observations.map((observed) => ({
     ...observed,
     partial: observed.partial || !hasInstructions,

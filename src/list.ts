@@ -40,11 +40,14 @@ export async function list(settings: Settings, hooks: Hooks = {}): Promise<Run> 
       ...usableCounts(outlooks[i]),
     };
   });
-  const inFiles = fileFindings({ ...found, config: { ...config, mentions: [] } }, inventory, {
-    entries: [],
-    findings: [],
-    removed: new Set(),
-  });
+  const inFiles = fileFindings(
+    { ...found, config: { ...config, mentions: [] } },
+    {
+      entries: [],
+      findings: [],
+      removed: new Set(),
+    },
+  );
   const report = buildReport(
     {
       servers,

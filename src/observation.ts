@@ -1,4 +1,4 @@
-import type { Observation, Tool } from './model.ts';
+import type { Loss, Observation, Tool } from './model.ts';
 import { canonical } from './support/json.ts';
 import { byName, byText } from './support/text.ts';
 
@@ -26,4 +26,9 @@ export function newObservation(name: string, fields: Partial<Observation>): Obse
 export function hasDefinition(tool: Tool): boolean {
   for (const field in tool) if (field !== 'name') return true;
   return false;
+}
+
+/** A loss that does not rest on timing or on docs alone. */
+export function isCertain({ basis }: Partial<Pick<Loss, 'basis'>>): boolean {
+  return basis !== 'timing' && basis !== 'docs';
 }

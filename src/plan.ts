@@ -5,8 +5,8 @@ import type { Expectation } from './discovery/settle.ts';
 import { startsOf, type Start } from './discovery/starts.ts';
 import { ignoresOf, type Inventory } from './inventory/inventory.ts';
 import type { Observation, Server } from './model.ts';
-import { requireKnown, type Settings } from './settings.ts';
-import { groupBy, namesOf, unique } from './support/collections.ts';
+import { requireKnownServers, type Settings } from './settings.ts';
+import { groupBy, namesOf } from './support/collections.ts';
 
 export interface Plan {
   scope: Scope & { saved: boolean };
@@ -16,11 +16,7 @@ export interface Plan {
 
 /** Which of the configured servers a run starts. */
 export function planFor(settings: Settings, config: Config, inventory: Inventory): Plan {
-  requireKnown(
-    'server',
-    settings.servers,
-    unique([...namesOf(config.servers), ...namesOf(inventory.entries)]).sort(),
-  );
+  requireKnownServers(settings.servers, config.servers, inventory.entries);
   const scope = { servers: settings.servers, onlyClients: config.onlyClients, saved: false };
   const isSelected = selector(scope, ignoresOf(inventory));
   const aside = config.servers.filter(({ name }) => !isSelected(name));

@@ -5,8 +5,8 @@ import { ignoresOf } from './inventory/inventory.ts';
 import { readInventory } from './inventory/read.ts';
 import { isStartable, type Report, type Server, type ServerReport } from './model.ts';
 import { buildReport, gapRule } from './report/build.ts';
-import { requireKnown, type Settings } from './settings.ts';
-import { defined, groupBy, namesOf, unique } from './support/collections.ts';
+import { requireKnownServers, type Settings } from './settings.ts';
+import { defined, groupBy } from './support/collections.ts';
 import { code, codeList } from './support/text.ts';
 
 function noteOn(server: Server, ignored: boolean): string | undefined {
@@ -20,7 +20,7 @@ function noteOn(server: Server, ignored: boolean): string | undefined {
 export async function servers(settings: Settings): Promise<Report> {
   const config = await loadConfig(settings);
   const ignores = ignoresOf(readInventory(settings.root, settings.inventory));
-  requireKnown('server', settings.servers, unique(namesOf(config.servers)).sort());
+  requireKnownServers(settings.servers, config.servers);
   const isShown = (name?: string): boolean =>
     name === undefined || settings.servers.length === 0 || settings.servers.includes(name);
   // An entry with nothing to start is no server, and has its warning.

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { PROFILES } from './clients/index.ts';
 import { FINDING_KINDS, InputError } from './model.ts';
 import type { FailOn, Options } from './options.ts';
-import { unique } from './support/collections.ts';
+import { namesOf, unique } from './support/collections.ts';
 import { relativeTo } from './support/files.ts';
 import { isArray, isString } from './support/json.ts';
 import { code, codeList } from './support/text.ts';
@@ -51,6 +51,15 @@ export function requireKnown(what: string, given: string[], known: readonly stri
   if (unknown === undefined) return;
   const choices = known.length > 0 ? `Use one of: ${codeList(known, 30)}.` : 'There is none.';
   throw new InputError(`Unknown ${what} ${code(unknown)}. ${choices}`);
+}
+
+/** Refuses a selected server that is in none of these lists. */
+export function requireKnownServers(selected: string[], ...lists: { name: string }[][]): void {
+  requireKnown('server', selected, unique(namesOf(lists.flat())).sort());
+}
+
+export function isInline(config: string): boolean {
+  return config.trimStart().startsWith('{');
 }
 
 function texts(option: string, value: unknown): string[] {

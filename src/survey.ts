@@ -3,16 +3,14 @@ import { selector, type Scope } from './compare/pairs.ts';
 import { emptyConfig, loadConfig, type Config } from './config/load.ts';
 import { Discovery, type Discovered, type Progress } from './discovery/discover.ts';
 import { observe } from './discovery/observe.ts';
-import type { Redactor } from './discovery/redact.ts';
 import { redactorFor } from './discovery/starts.ts';
 import { blankInventory, ignoresOf, type Inventory } from './inventory/inventory.ts';
 import { InputError, type Observation } from './model.ts';
 import { expectations, planFor } from './plan.ts';
 import type { Reference } from './references/reference.ts';
 import { scanReferences } from './references/scan.ts';
-import { requireKnown, type Settings } from './settings.ts';
+import { requireKnownServers, type Settings } from './settings.ts';
 import { inBackground } from './support/async.ts';
-import { namesOf, unique } from './support/collections.ts';
 import { code } from './support/text.ts';
 
 /** What a door adds to a run. */
@@ -32,7 +30,6 @@ export interface Survey {
   skipped: Observation[];
   references: Reference[];
   baseline?: Baseline;
-  redactor: Redactor;
 }
 
 function requireServers({ servers, notes, findings }: Config): void {
@@ -63,11 +60,7 @@ async function surveySaved(
     scanReferences(settings.root),
     hooks.base && readBaseline(hooks.base, settings, config, inventory),
   ]);
-  requireKnown(
-    'server',
-    settings.servers,
-    unique([...namesOf(saved.observations), ...namesOf(inventory.entries)]).sort(),
-  );
+  requireKnownServers(settings.servers, saved.observations, inventory.entries);
   const scope = { servers: settings.servers, onlyClients: saved.onlyClients, saved: true };
   const isSelected = selector(scope, ignoresOf(inventory));
   // Only this run can tell that secrets are withheld, whatever a saved report says.
@@ -85,7 +78,6 @@ async function surveySaved(
     skipped: [],
     references,
     baseline,
-    redactor: redactorFor([]),
   };
 }
 
@@ -129,7 +121,6 @@ export async function survey(
       skipped,
       references,
       baseline,
-      redactor,
     };
   } finally {
     await discovery.stop();

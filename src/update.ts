@@ -141,7 +141,7 @@ export async function planUpdate(
   const removed = new Set(
     edits.filter(({ cause }) => cause === 'not-configured').map(({ server }) => server),
   );
-  const inFiles = fileFindings(found, before, {
+  const inFiles = fileFindings(found, {
     entries: before.entries,
     findings: comparison.findings,
     removed,

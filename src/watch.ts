@@ -102,7 +102,6 @@ export async function watch(
       discovered,
       observations,
       references,
-      redactor,
     });
     // A server that keeps failing prints something new each time, which is no change.
     const said = JSON.stringify(run.report, (key, value: unknown) =>

@@ -1,4 +1,5 @@
 import type { Listing, Loss } from '../model.ts';
+import { isCertain } from '../observation.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 import { readPart } from './paging.ts';
@@ -24,8 +25,6 @@ function faultDrops(profile: ClientProfile, faults: ToolFault[], names: string[]
   }
   return drops;
 }
-
-const isCertain = ({ basis }: Drop): boolean => basis !== 'docs' && basis !== 'timing';
 
 /** One loss is one finding: a tool is put down to the first thing that costs it. */
 function withoutOverlap(drops: Drop[], names: string[]): Drop[] {

@@ -1,15 +1,13 @@
 import { profileOf } from '../clients/index.ts';
 import { NAMELESS, type Ignores } from '../inventory/inventory.ts';
 import { finding, type Finding, type Loss, type Observation } from '../model.ts';
+import { isCertain } from '../observation.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { at, plural } from '../support/text.ts';
 import type { Pair } from './pairs.ts';
 
 export const isFilter = ({ basis }: Loss): boolean =>
   basis === 'excluded' || basis === 'not-included' || basis === 'shadowed';
-
-/** A loss that does not rest on timing or on docs alone. */
-export const isCertain = ({ basis }: Loss): boolean => basis !== 'timing' && basis !== 'docs';
 
 /** The tools that a client is sure to drop, apart from those that the user filters out. */
 export function refusedBy(client: string, { losses }: Observation): Set<string> {

@@ -6,10 +6,11 @@ import {
   type InventoryEntry,
 } from '../inventory/inventory.ts';
 import type { Observation, Tool } from '../model.ts';
+import { isCertain } from '../observation.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
 import { textChange, toolChanges } from './changes/tool-changes.ts';
-import { isCertain, refusedBy, unwantedTools } from './losses.ts';
+import { refusedBy, unwantedTools } from './losses.ts';
 import { isForeign, splitByScope, standsForAny, type Pair, type Scope } from './pairs.ts';
 
 /** Whether no client of the server gets anything of it. */

@@ -1,7 +1,7 @@
 import { finding, type Finding, type Server, type ToolMention } from '../model.ts';
 import type { Settings } from '../settings.ts';
 import { namesOf } from '../support/collections.ts';
-import { globMatcher } from '../support/glob.ts';
+import { globMatcher, isGlob } from '../support/glob.ts';
 import { at, code } from '../support/text.ts';
 import type { ReadFile } from './entry.ts';
 import type { LaunchContext } from './launch.ts';
@@ -27,7 +27,7 @@ export function emptyConfig(): Config {
 
 function passedVariables(patterns: string[]): LaunchContext['passed'] {
   const names = patterns.flatMap((pattern) =>
-    /[*?[{]/.test(pattern) ? [...usableVariables().keys()].filter(globMatcher(pattern)) : [pattern],
+    isGlob(pattern) ? [...usableVariables().keys()].filter(globMatcher(pattern)) : [pattern],
   );
   return new Map(
     names.filter((name) => !belongsToRunner(name)).map((name) => [name, usableVariable(name)]),

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { PROFILES, profileOf } from '../clients/index.ts';
 import type { ClientProfile, ConfigFile, Sources } from '../clients/profile.ts';
 import { InputError, SPEC } from '../model.ts';
-import type { Settings } from '../settings.ts';
+import { isInline, type Settings } from '../settings.ts';
 import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { readText, relativeTo } from '../support/files.ts';
@@ -26,7 +26,6 @@ export interface View {
 export const INLINE_CONFIG = 'inline config';
 
 const isUsers = (file: string): boolean => file.startsWith('~/');
-const isInline = (config: string): boolean => config.trimStart().startsWith('{');
 
 export function locate(root: string, file: string): string {
   return isUsers(file) ? path.join(homedir(), file.slice(2)) : path.resolve(root, file);

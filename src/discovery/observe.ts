@@ -24,9 +24,11 @@ function filterLosses({ client, filter }: Server, tools: Tool[]): Loss[] {
     const rule = filter(name);
     return rule ? [{ name, rule }] : [];
   });
-  return [...groupBy(filtered, ({ rule }) => canonical(rule)).values()].map((group) => {
-    return { client, ...group[0].rule, lost: namesOf(group) };
-  });
+  return [...groupBy(filtered, ({ rule }) => canonical(rule)).values()].map((group) => ({
+    client,
+    ...group[0].rule,
+    lost: namesOf(group),
+  }));
 }
 
 function duplicates(server: string, tools: Tool[], distinct: number): Finding[] {

@@ -1,12 +1,11 @@
 import path from 'node:path';
 import * as z from 'zod/v4';
 import { InputError } from '../model.ts';
-import type { Settings } from '../settings.ts';
+import { isInline, type Settings } from '../settings.ts';
 import { readText } from '../support/files.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { code } from '../support/text.ts';
 import { headOf, isCheckoutOf, mergedBase } from './checkout.ts';
-import { isInline } from './inputs.ts';
 
 const DEPENDABOT = 'dependabot[bot]';
 // These hold secrets, and a workflow can point them at a stranger's code.

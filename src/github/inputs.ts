@@ -36,10 +36,6 @@ function lines(text = ''): string[] {
     .filter(Boolean);
 }
 
-export function isInline(config: string): boolean {
-  return config.trimStart().startsWith('{');
-}
-
 /** One path a line. Inline JSON takes one line, or all the lines from its opening brace on. */
 function configInput(text = ''): string[] {
   const start = text.search(/^\s*\{/m);

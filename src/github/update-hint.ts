@@ -4,11 +4,11 @@ import { join } from 'shlex';
 import type { Run } from '../check.ts';
 import { inValue, inWords } from '../discovery/secrets.ts';
 import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
-import { DEFAULT_INVENTORY, type Settings } from '../settings.ts';
+import { DEFAULT_INVENTORY, isInline, type Settings } from '../settings.ts';
 import { relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
 import { repositoryRoot } from './checkout.ts';
-import { isInline, type Inputs } from './inputs.ts';
+import type { Inputs } from './inputs.ts';
 
 const FROM_SUMMARY = "take the proposed inventory from the job's summary";
 const HARMLESS_WORD =

@@ -1,6 +1,7 @@
 import type { Place, Tool } from '../model.ts';
 import type { Document } from '../support/document.ts';
 import { anyGlobMatcher } from '../support/glob.ts';
+import { entriesOf } from '../support/json.ts';
 
 export interface InventoryEntry {
   name: string;
@@ -45,4 +46,9 @@ export function ignoresOf({ ignore }: Inventory): Ignores {
   const matchesTool = anyGlobMatcher(ignore.filter((glob) => glob.includes('/')));
   return (server, tool) =>
     matches(server) || (tool !== undefined && matchesTool(`${server}/${tool}`));
+}
+
+/** The servers of a hand-picked list, each with its names, without the file's own settings. */
+export function pickedLists({ value }: Document): [string, unknown][] {
+  return entriesOf(value).filter(([key]) => key !== 'ignore' && key !== '$schema');
 }

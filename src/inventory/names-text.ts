@@ -9,7 +9,8 @@ import {
 import type { Finding } from '../model.ts';
 import { groupBy } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
-import { dig, entriesOf, sameJson, stringsOf } from '../support/json.ts';
+import { dig, sameJson, stringsOf } from '../support/json.ts';
+import { pickedLists } from './inventory.ts';
 
 function renamedInPlace(document: Document, renames: Finding[]): string | undefined {
   const tree = parseTree(document.text);
@@ -45,7 +46,7 @@ export function namesText(document: Document, renames: Finding[]): string {
       .map(({ server, toServer }) => [server, toServer]),
   );
   const successors = new Map(renames.map((rename) => [`${rename.server}\0${rename.tool}`, rename]));
-  const before = entriesOf(document.value).filter(([key]) => key !== 'ignore' && key !== '$schema');
+  const before = pickedLists(document);
   const lists = new Map<string, Set<string>>();
   for (const [server, tools] of before) {
     for (const tool of stringsOf(tools)) {

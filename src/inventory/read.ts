@@ -5,7 +5,13 @@ import { dig, entriesOf, isArray, isObject, pathText, type JsonPath } from '../s
 import { parseJsonc } from '../support/jsonc.ts';
 import { at, code } from '../support/text.ts';
 import { NoInventory, readInventoryText } from './file.ts';
-import { blankInventory, isEmpty, type Inventory, type InventoryEntry } from './inventory.ts';
+import {
+  blankInventory,
+  isEmpty,
+  pickedLists,
+  type Inventory,
+  type InventoryEntry,
+} from './inventory.ts';
 import { listPlaces, namePlaces } from './places.ts';
 import { FORMAT_VERSION, fullInventory, namesInventory, type FullInventory } from './schema.ts';
 
@@ -36,15 +42,13 @@ function fullEntries(document: Document): InventoryEntry[] {
 }
 
 function namedEntries(document: Document): InventoryEntry[] {
-  return entriesOf(document.value)
-    .filter(([key]) => key !== 'ignore' && key !== '$schema')
-    .map(([name, names]) => ({
-      name,
-      clients: [],
-      dropped: new Map(),
-      tools: unique(names as string[]).map((tool) => ({ name: tool })),
-      placeOf: listPlaces(document, name, names as string[]),
-    }));
+  return pickedLists(document).map(([name, names]) => ({
+    name,
+    clients: [],
+    dropped: new Map(),
+    tools: unique(names as string[]).map((tool) => ({ name: tool })),
+    placeOf: listPlaces(document, name, names as string[]),
+  }));
 }
 
 function shapeOf(value: unknown): Inventory['shape'] {
