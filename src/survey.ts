@@ -11,7 +11,7 @@ import type { Reference } from './references/reference.ts';
 import { scanReferences } from './references/scan.ts';
 import { requireKnownServers, type Settings } from './settings.ts';
 import { inBackground } from './support/async.ts';
-import { code } from './support/text.ts';
+import { at, code } from './support/text.ts';
 
 /** What a door adds to a run. */
 export interface Hooks {
@@ -36,7 +36,9 @@ function requireServers({ servers, notes, findings }: Config): void {
   if (servers.length > 0) return;
   const reasons = [
     ...notes,
-    ...findings.map(({ file, line, message }) => `${code(`${file}:${line}`)}: ${message}`),
+    ...findings.map(({ file, line, message }) =>
+      file === undefined ? message : `${at({ file, line })}: ${message}`,
+    ),
   ];
   throw new InputError(
     [

@@ -222,6 +222,7 @@ describe('bad usage', () => {
     [['compare', 'one.json'], /takes two files/],
     [['update', '--user'], /needs its own `--inventory`/],
     [['list'], /No MCP server is configured/],
+    [['list', '--config', '{"a": 1}'], /or a URL\. The file has no `mcpServers` key/],
   ])('%j', async (args, message) => {
     const { code, stdout, stderr } = await project({ 'mcp-inventory.json': { docs: ['a'] } }).cli(
       args,
