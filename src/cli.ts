@@ -77,7 +77,8 @@ async function main(argv: string[]): Promise<number> {
 
 void main(process.argv.slice(2))
   .catch(async (error: unknown) => {
-    await printProblem(problemOf(error));
+    // If stderr cannot be written either, the exit code is all that is left.
+    await printProblem(problemOf(error)).catch(() => {});
     return 2;
   })
   .then((status) => process.exit(status));

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { PROFILES, profileOf } from '../clients/index.ts';
@@ -7,7 +7,8 @@ import { InputError, SPEC } from '../model.ts';
 import { isInline, type Settings } from '../settings.ts';
 import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
-import { readText, relativeTo } from '../support/files.ts';
+import { BrokenFile, readText, relativeTo } from '../support/files.ts';
+import { ignoredFiles } from '../support/git.ts';
 import { isObject } from '../support/json.ts';
 import { parseJsonc } from '../support/jsonc.ts';
 import { LIMITS } from '../support/limits.ts';
@@ -25,6 +26,9 @@ export interface View {
 
 export const INLINE_CONFIG = 'inline config';
 
+// Any file that holds servers, or rules on their tools, has one of these.
+const ABOUT_MCP = /mcp|context_servers|["[](servers|tools)\b/i;
+
 const isUsers = (file: string): boolean => file.startsWith('~/');
 
 export function locate(root: string, file: string): string {
@@ -35,26 +39,44 @@ export function diskReader(root: string): ReadFile {
   return (file) => readText(locate(root, file), file, LIMITS.configBytes);
 }
 
-/** Those of the files that git ignores and does not track. Outside a repository, none. */
-function gitIgnored(root: string, files: string[]): string[] {
-  if (files.length === 0) return [];
-  const { stdout } = spawnSync('git', ['check-ignore', '-z', '--stdin'], {
-    cwd: root,
-    input: files.join('\0'),
-    encoding: 'utf8',
-  });
-  return (stdout ?? '').split('\0').filter(Boolean);
+/** A fault in an editor's settings is not ours to report if they have nothing to do with MCP. */
+function unlessUnrelated<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BrokenFile && !error.has(ABOUT_MCP)) return undefined;
+    throw error;
+  }
+}
+
+/** Those of the project's files that exist here, and that CI will not have. */
+function ignoredHere(root: string, files: string[]): Set<string> {
+  return ignoredFiles(
+    root,
+    files.filter((file) => !isUsers(file) && existsSync(locate(root, file))),
+  );
+}
+
+function documentsOf(files: string[], read: ReadFile): Document[] {
+  return files.flatMap(
+    (file) =>
+      unlessUnrelated(() => {
+        const text = read(file);
+        return text === undefined ? undefined : parseJsonc(text, file);
+      }) ?? [],
+  );
 }
 
 function sourcesOf({ root, user }: Settings, read: ReadFile, layers: Layer[]): Sources {
+  const shared = (files: string[]): string[] => {
+    const own = files.filter((file) => !isUsers(file) && !file.includes('.local.'));
+    const ignored = ignoredHere(root, own);
+    return own.filter((file) => !ignored.has(file));
+  };
   return {
     root,
     layers: layers.map(({ document }) => document),
-    read: (...files) =>
-      files.flatMap((file) => {
-        const text = user || !(isUsers(file) || file.includes('.local.')) ? read(file) : undefined;
-        return text === undefined ? [] : [parseJsonc(text, file)];
-      }),
+    read: (...files) => documentsOf(user ? files : shared(files), read),
   };
 }
 
@@ -90,9 +112,8 @@ async function ownLayers(
 ): Promise<Layer[]> {
   const layers: Layer[] = [];
   for (const file of files) {
-    const text = read(file.path);
-    // A fault in an editor's settings is not ours to report if they have nothing to do with MCP.
-    if (text === undefined || (file.general && !/mcp|servers|"tools"/i.test(text))) continue;
+    const text = file.general ? unlessUnrelated(() => read(file.path)) : read(file.path);
+    if (text === undefined || (file.general && !ABOUT_MCP.test(text))) continue;
     layers.push(layerOf(await parseDocument(text, file.path), root, [profile, file]));
   }
   return layers;
@@ -108,7 +129,11 @@ async function viewOf(
   const own = found.filter((layer) => layer.own && !isUsers(layer.document.file));
   const folder = own.at(-1)?.folder ?? root;
   const inFolder = (file: string): string => relativeTo(root, path.resolve(folder, file));
-  const plugin = profile.plugin?.(sourcesOf(settings, (file) => read(inFolder(file)), found));
+  const plugin = profile.plugin?.({
+    ...sourcesOf(settings, read, found),
+    // A named config may lie in an ignored folder, such as a build's, along with its manifest.
+    ...(isExplicit(settings) && { read: (...files) => documentsOf(files.map(inFolder), read) }),
+  });
   // Only a manifest that is itself a source brings the files that it names.
   const named = (own.some(({ general }) => general) ? (plugin?.files ?? []) : [])
     .map((file) => ({ path: inFolder(file.replace('${CLAUDE_PLUGIN_ROOT}', '.')) }))
@@ -187,10 +212,10 @@ export async function findViews(
 ): Promise<View[]> {
   if (isExplicit(settings)) return explicitViews(settings, read, notes);
   const { root, user } = settings;
-  const present = PROFILES.flatMap(({ files }) => files.map((file) => file.path)).filter(
-    (file) => !isUsers(file) && read(file) !== undefined,
+  const ignored = ignoredHere(
+    root,
+    PROFILES.flatMap(({ files }) => files.map((file) => file.path)),
   );
-  const ignored = gitIgnored(root, present);
   for (const file of ignored) {
     notes.push(
       `${at({ file })} is passed over: git ignores it, so CI will not have it. To read it, name it with ${code('--config')}.`,
@@ -198,7 +223,7 @@ export async function findViews(
   }
   const views = PROFILES.map(async (profile) => {
     const files = profile.files.filter((file) =>
-      isUsers(file.path) ? user : !ignored.includes(file.path),
+      isUsers(file.path) ? user : !ignored.has(file.path),
     );
     const layers = await ownLayers(profile, files, root, read);
     return layers.length > 0 ? [await viewOf(profile, layers, settings, read)] : [];

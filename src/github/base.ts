@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { sameText, type BaseBranch } from '../base-branch.ts';
 import { readText } from '../support/files.ts';
-import { isIgnored, repositoryPaths, repositoryRoot } from './checkout.ts';
+import { ignoredFiles } from '../support/git.ts';
+import { repositoryPaths, repositoryRoot } from './checkout.ts';
 import type { Job } from './job.ts';
 import { explain } from './trouble.ts';
 
@@ -20,7 +21,7 @@ export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefine
   const pathOf = repositoryPaths(root);
   return {
     secretsWithheld: event.secretsWithheld,
-    couldHold: (file) => !pathOf(file).startsWith('../') && !isIgnored(root, file),
+    couldHold: (file) => !pathOf(file).startsWith('../') && ignoredFiles(root, [file]).size === 0,
     explain: (error) => explain(error, 'contents: read', inputs.token),
     read: (file) => readFromTop(pathOf(file)),
     async sameWorkflow() {

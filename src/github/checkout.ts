@@ -1,12 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { relativeTo } from '../support/files.ts';
-
-function git(root: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { cwd: root, encoding: 'utf8' });
-  return status === 0 ? stdout.trim() : undefined;
-}
+import { git } from '../support/git.ts';
 
 /** The repository's root: the workspace, or the folder in it that a checkout was given. */
 export function repositoryRoot(root: string): string {
@@ -25,11 +20,6 @@ export function repositoryPaths(root: string): (file: string) => string {
   return (file) => relativeTo(repository, path.resolve(root, file));
 }
 
-/** Whether git ignores the file, so that a step made it and no commit has it. */
-export function isIgnored(root: string, file: string): boolean {
-  return git(root, 'check-ignore', '--quiet', '--', file) !== undefined;
-}
-
 /** The commit that is checked out where this folder is, if any is. */
 export function headOf(folder: string): string | undefined {
   return git(folder, 'rev-parse', 'HEAD');
@@ -40,7 +30,7 @@ export function isCheckoutOf(root: string, sha: string | undefined): boolean {
   return (
     sha !== undefined &&
     headOf(root) === sha &&
-    git(root, 'diff', '--cached', '--quiet') !== undefined
+    git(root, 'diff-index', '--cached', '--quiet', 'HEAD') !== undefined
   );
 }
 

@@ -1,4 +1,4 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { decodeLeniently } from '../support/files.ts';
 import { retrying, type Api } from './api.ts';
 import { statusOf } from './trouble.ts';
 
@@ -19,7 +19,6 @@ export function readAt(api: Api, path: string, ref: string): Promise<string | un
         ? file
         : (await octokit.rest.git.getBlob({ ...repo, file_sha: file.sha })).data;
     // Bytes that are not text only make it differ. They are no reason to give up on the base.
-    const bytes = Buffer.from(content, 'base64');
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+    return decodeLeniently(Buffer.from(content, 'base64'));
   });
 }

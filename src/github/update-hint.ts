@@ -22,7 +22,8 @@ function launcher(repository: string): string[] | undefined {
     GITHUB_SERVER_URL: server = 'https://github.com',
   } = process.env;
   const spec = server === 'https://github.com' ? `github:${source}` : `git+${server}/${source}.git`;
-  if (source) return ['npx', ref ? `${spec}#${ref}` : spec];
+  // npm 12 refuses a git source without this flag, which older versions pass over.
+  if (source) return ['npx', '--allow-git=root', ref ? `${spec}#${ref}` : spec];
   const cli = relativeTo(repository, path.join(path.dirname(process.argv[1] ?? '.'), 'cli.js'));
   return cli.startsWith('../') ? undefined : ['node', cli];
 }

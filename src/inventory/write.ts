@@ -1,13 +1,12 @@
-import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { applyEdits, modify } from 'jsonc-parser';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError, type Tool } from '../model.ts';
+import { defined } from '../support/collections.ts';
 import { readText, tooLarge } from '../support/files.ts';
-import { dig, entriesOf, sameJson, sortKeys, type JsonObject } from '../support/json.ts';
-import { tryJson } from '../support/jsonc.ts';
+import { editJson } from '../support/json-edit.ts';
+import { sameJson, sortKeys, type JsonObject } from '../support/json.ts';
 import { LIMITS } from '../support/limits.ts';
 import { at, byName, byText, code } from '../support/text.ts';
+import { writeText } from '../support/write.ts';
 import type { Inventory, InventoryEntry } from './inventory.ts';
 import { FORMAT_VERSION, type StoredEntry } from './schema.ts';
 
@@ -32,35 +31,21 @@ function storedEntry({ name, clients, dropped, instructions, tools }: InventoryE
   };
 }
 
+const formatted = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
 /** The text of a full inventory with these entries. What the user wrote around them is kept. */
 export function fullText({ document }: Inventory, entries: InventoryEntry[]): string {
   const sorted = entries
     .map(storedEntry)
     .sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
-  if (document && sameJson(dig(document.value, ['servers']), sorted)) return document.text;
+  const old = (document?.value ?? {}) as JsonObject;
+  if (document && sameJson(old.servers, sorted)) return document.text;
   const servers = sorted.map((entry) => ({ ...entry, tools: entry.tools.map(storedTool) }));
-  const eol = document?.text.includes('\r\n') ? '\r\n' : '\n';
-  // Only a file that is not strict JSON can have comments to keep.
-  if (document && tryJson(document.text) === undefined) {
-    const options = { formattingOptions: { insertSpaces: true, tabSize: 2, eol } };
-    const versioned = applyEdits(
-      document.text,
-      modify(document.text, ['version'], FORMAT_VERSION, options),
-    );
-    return applyEdits(versioned, modify(versioned, ['servers'], servers, options));
-  }
-  const own = entriesOf(document?.value).filter(([key]) => key !== 'servers');
-  const [schema, others] = [
-    own.filter(([key]) => key === '$schema'),
-    own.filter(([key]) => key !== '$schema'),
-  ];
-  const value = Object.fromEntries([
-    ...schema,
-    ['version', FORMAT_VERSION],
-    ...others,
-    ['servers', servers],
-  ]) as unknown;
-  return `${JSON.stringify(value, null, 2)}\n`.replaceAll('\n', eol);
+  const head = 'version' in old ? {} : { $schema: old.$schema, version: FORMAT_VERSION };
+  const value = defined({ ...head, ...old, version: FORMAT_VERSION, servers });
+  // A file that is exactly as we write it has no comments or layout to keep.
+  const isOurs = !document || document.text === formatted(old);
+  return isOurs ? formatted(value) : editJson(document.text, old, value);
 }
 
 export function writeInventory(root: string, { file, document }: Inventory, text: string): void {
@@ -71,12 +56,5 @@ export function writeInventory(root: string, { file, document }: Inventory, text
       `${at({ file })} was edited while the servers were listed, so it was not written. Run ${code('update')} again.`,
     );
   }
-  try {
-    mkdirSync(path.dirname(location), { recursive: true });
-    writeFileAtomic.sync(location, text);
-  } catch (error) {
-    throw new InputError(
-      `${at({ file })} cannot be written: ${(error as NodeJS.ErrnoException).code}.`,
-    );
-  }
+  writeText(location, file, text);
 }

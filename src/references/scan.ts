@@ -1,4 +1,5 @@
-import { readProjectFile, resolveInside, withoutIgnored } from './project-files.ts';
+import { ignoredFiles } from '../support/git.ts';
+import { readProjectFile, resolveInside } from './project-files.ts';
 import type { Reference } from './reference.ts';
 import { sourcesOf } from './sources.ts';
 
@@ -16,5 +17,6 @@ export async function scanReferences(root: string): Promise<Reference[]> {
     }
   }
   const naming = [...found].flatMap(([file, references]) => (references.length ? [file] : []));
-  return (await withoutIgnored(root, naming)).flatMap((file) => found.get(file) ?? []);
+  const ignored = ignoredFiles(root, naming);
+  return naming.flatMap((file) => (ignored.has(file) ? [] : (found.get(file) ?? [])));
 }

@@ -1,4 +1,5 @@
 import { InputError, type Place } from '../model.ts';
+import { BrokenFile } from './files.ts';
 import type { JsonPath } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { at } from './text.ts';
@@ -49,11 +50,11 @@ export function syntaxError(text: string, place: Place, syntax: string, problem:
   const conflict = /^(<{7}|>{7})( |$)/m.exec(text);
   if (conflict) {
     const marker = at({ file: place.file, line: lineFinder(text)(conflict.index) });
-    return new InputError(`${marker} has a merge conflict marker. Resolve the conflict.`);
+    return new BrokenFile(`${marker} has a merge conflict marker. Resolve the conflict.`, text);
   }
   const line = text.split(/\r\n?|\n/, place.line).at(-1) ?? '';
   const fix = PASTE_FAULTS.find(([sign]) => sign.test(line))?.[1] ?? 'Fix that line.';
-  return new InputError(`${at(place)} is not valid ${syntax}: ${problem}. ${fix}`);
+  return new BrokenFile(`${at(place)} is not valid ${syntax}: ${problem}. ${fix}`, text);
 }
 
 export function tooDeep(file: string): InputError {

@@ -14,12 +14,33 @@ export function tooLarge(file: string, limit: number): InputError {
   return new InputError(`${at({ file })} is over the file size limit of ${megabytes(limit)}.`);
 }
 
+/** A file that is not text, or does not parse. */
+export class BrokenFile extends InputError {
+  // Private, since a program that logs the error must not log the secrets in the file.
+  readonly #text: string;
+
+  constructor(message: string, text: string) {
+    super(message);
+    this.#text = text;
+  }
+
+  has(pattern: RegExp): boolean {
+    return pattern.test(this.#text);
+  }
+}
+
+/** As `decodeText`, but a stray byte becomes U+FFFD. */
+export function decodeLeniently(bytes: Uint8Array): string {
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+}
+
 /** UTF-8, or the UTF-16 that a byte order mark announces. */
 export function decodeText(bytes: Uint8Array, file: string): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError(`${at({ file })} is not UTF-8 text. Save it as UTF-8.`);
+    const message = `${at({ file })} is not UTF-8 text. Save it as UTF-8.`;
+    throw new BrokenFile(message, decodeLeniently(bytes).replaceAll('\0', ''));
   }
 }
 

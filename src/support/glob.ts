@@ -1,4 +1,7 @@
 import picomatch from 'picomatch';
+import { InputError } from '../model.ts';
+import { LIMITS } from './limits.ts';
+import { code, plural } from './text.ts';
 
 export function isGlob(text: string): boolean {
   return /[*?[{]/.test(text);
@@ -7,8 +10,16 @@ export function isGlob(text: string): boolean {
 /** Matches names, not paths: `*` crosses slashes and dots, and a leading `!` is a letter. */
 export function globMatcher(glob: string): (name: string) => boolean {
   if (!isGlob(glob)) return (name) => name === glob;
-  const matches = picomatch(glob, { bash: true, dot: true, nonegate: true, noextglob: true });
-  return (name) => matches(name);
+  if (glob.length > LIMITS.globLength) {
+    const limit = plural(LIMITS.globLength, 'character');
+    throw new InputError(`The glob ${code(glob, 40)} is over the limit of ${limit}.`);
+  }
+  // Most names differ within the plain start, and then the glob need not even be compiled.
+  const start = /^[\w:-]*/.exec(glob)?.[0] ?? '';
+  let matches: picomatch.Matcher | undefined;
+  return (name) =>
+    name.startsWith(start) &&
+    (matches ??= picomatch(glob, { bash: true, dot: true, nonegate: true, noextglob: true }))(name);
 }
 
 export function anyGlobMatcher(globs: readonly string[]): (name: string) => boolean {

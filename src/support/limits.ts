@@ -10,6 +10,7 @@ export const LIMITS = {
   listBytes: 128 * MB,
   fileBytes: 256 * MB,
   configBytes: 80 * MB,
+  globLength: 2000,
   /** In levels of JSON. One level of schema `properties` takes two. */
   depth: 500,
 } as const;

@@ -6,21 +6,16 @@ import { renderSarif } from '../report/sarif.ts';
 import { painted, renderText } from '../report/text.ts';
 import type { Context } from '../report/verdict.ts';
 import { NAME } from '../support/package.ts';
+import { writeStream } from '../support/write.ts';
 import type { Format } from './flags.ts';
 import { wantsColour } from './progress.ts';
 
-/** Resolves once the text has left, so that the process can end. A closed pipe is no error. */
-function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
-  if (stream.listenerCount('error') === 0) stream.on('error', () => {});
-  return new Promise((resolve) => stream.write(text, () => resolve()));
-}
-
 export function print(text: string): Promise<void> {
-  return write(process.stdout, text);
+  return writeStream('stdout', text);
 }
 
 export function printProblem(message: string): Promise<void> {
-  return write(process.stderr, `${NAME}: ${painted(message, wantsColour(process.stderr))}\n`);
+  return writeStream('stderr', `${NAME}: ${painted(message, wantsColour(process.stderr))}\n`);
 }
 
 export function printReport(report: Report, format: Format, context: Context): Promise<void> {

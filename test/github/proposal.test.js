@@ -83,7 +83,7 @@ describe('the update hint', () => {
     });
     const inputs = { command: `node "${SDK_SERVER}" search` };
     expect(commandIn((await repo.run({ inputs })).summary)).toMatch(
-      /^npx '?github:tools\/mcp-rollcall#v1'? update /,
+      /^npx --allow-git=root '?github:tools\/mcp-rollcall#v1'? update /,
     );
     const source = `${repo.outside}/tools/mcp-rollcall.git`;
     copyAction(source);

@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+
+// In a `container:` job another user owns the checkout, and git refuses such a repository because
+// its config can name programs to run. We only read, and switch off the one hook that reading runs.
+// https://git-scm.com/docs/git-config#Documentation/git-config.txt-safedirectory
+const CONFIG = ['-c', 'safe.directory=*', '-c', 'core.fsmonitor=false'];
+
+function run(cwd: string, args: string[], input?: string): { status: number; stdout: string } {
+  const { status, stdout } = spawnSync('git', [...CONFIG, ...args], {
+    cwd,
+    input,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  return { status: status ?? -1, stdout: stdout ?? '' };
+}
+
+/** What a git command prints. Undefined if it fails, or if git is not installed. */
+export function git(cwd: string, ...args: string[]): string | undefined {
+  const { status, stdout } = run(cwd, args);
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+function checkIgnore(cwd: string, files: string[]): string[] {
+  const { status, stdout } = run(cwd, ['check-ignore', '-z', '--stdin'], files.join('\0'));
+  // One path behind a link, in a submodule or outside the repository makes git give up on the rest.
+  const gaveUp = status > 1 && files.length > 1 && git(cwd, 'rev-parse') !== undefined;
+  return gaveUp
+    ? files.flatMap((file) => checkIgnore(cwd, [file]))
+    : stdout.split('\0').filter(Boolean);
+}
+
+/** Those of a project's files that git ignores and does not track, so that CI will not have them. */
+export function ignoredFiles(root: string, files: string[]): Set<string> {
+  const ignored = files.length > 0 ? checkIgnore(root, files) : [];
+  // A project inside an ignored folder of another repository is not part of that repository.
+  const isOutsider =
+    ignored.length > 0 &&
+    !existsSync(path.join(root, '.git')) &&
+    checkIgnore(path.dirname(root), [path.basename(root)]).length > 0;
+  return new Set(isOutsider ? [] : ignored);
+}

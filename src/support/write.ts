@@ -1,0 +1,65 @@
+import * as fs from 'node:fs';
+import path from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { InputError } from '../model.ts';
+import { at, code, messageOf } from './text.ts';
+
+export function writeError(name: string, error: unknown): InputError {
+  const reason = (error as NodeJS.ErrnoException).code ?? messageOf(error);
+  return new InputError(`${name} cannot be written: ${code(reason)}.`);
+}
+
+/** Where a link leads, even if nothing is there yet. */
+function targetOf(location: string): string {
+  if (fs.existsSync(location)) return fs.realpathSync(location);
+  if (!fs.lstatSync(location, { throwIfNoEntry: false })) return location;
+  // Throws for a link that leads in a circle.
+  fs.statSync(location, { throwIfNoEntry: false });
+  return targetOf(path.resolve(fs.realpathSync(path.dirname(location)), fs.readlinkSync(location)));
+}
+
+/** The text in the encoding that the old bytes have, byte order mark included. */
+function encodedLike(old: Buffer, text: string): Buffer {
+  const encoding = getBOMEncoding(old);
+  if (!encoding) return Buffer.from(text);
+  const bytes = Buffer.from(`\ufeff${text}`, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
+
+/**
+ * Replaces a file whole or not at all, and keeps its links, mode, owner and encoding. `file` is its
+ * name in messages. `write-file-atomic` will not do: it takes a short write for a success.
+ */
+export function writeText(location: string, file: string, text: string, mode?: number): void {
+  let temporary: string | undefined;
+  try {
+    const target = targetOf(location);
+    const old = fs.statSync(target, { throwIfNoEntry: false });
+    const bytes = old ? encodedLike(fs.readFileSync(target), text) : text;
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    temporary = `${target}.${process.pid}.tmp`;
+    fs.writeFileSync(temporary, bytes, { flush: true, mode });
+    if (old) fs.chmodSync(temporary, mode ?? old.mode);
+    if (old && process.getuid?.() === 0) fs.chownSync(temporary, old.uid, old.gid);
+    fs.renameSync(temporary, target);
+  } catch (error) {
+    if (temporary && fs.existsSync(temporary)) fs.rmSync(temporary);
+    throw writeError(at({ file }), error);
+  }
+}
+
+/** Resolves once all of the text has left. A reader that stops early, as `head` does, is no error. */
+export async function writeStream(name: 'stdout' | 'stderr', text: string): Promise<void> {
+  const stream = process[name];
+  try {
+    // Node's own stream for a file takes a short write for a success.
+    if (fs.fstatSync(stream.fd).isFile()) return fs.writeFileSync(stream.fd, text);
+    if (stream.listenerCount('error') === 0) stream.on('error', () => {});
+    await new Promise<void>((resolve, reject) =>
+      stream.write(text, (error) => (error ? reject(error) : resolve())),
+    );
+  } catch (error) {
+    const reason = (error as NodeJS.ErrnoException).code ?? '';
+    if (!['EPIPE', 'EOF', 'ERR_STREAM_DESTROYED'].includes(reason)) throw writeError(name, error);
+  }
+}
