@@ -3,15 +3,13 @@ import path from 'node:path';
 import { isStartable, type Server, type StdioLaunch } from '../model.ts';
 import { dig } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
+import { commandsOf, parseLauncher, programName } from './launcher.ts';
 
 /** Where a server's code comes from, which tells whether a commit can have changed its tools. */
 export type Origin = 'repository' | 'unpinned' | 'remote' | 'loopback' | 'elsewhere';
 
-const FETCHES =
-  /^(npx|bunx|pnpx|uvx|dnx|(pnpm|yarn) dlx|npm (exec|x)|bun x|pipx run|uv tool run)(?= |$)/;
 const BUILDS =
   /^((npm|pnpm|yarn|bun|deno|uv|poetry|go|cargo|dotnet) (-\S+ (\S+ )?)?(run|start|task)|make|mvnw?|gradlew?|(node|bun) \.\S*)( |$)|^python[\d.]* (-\w )?-m /;
-const SHELL = /^(cmd \/c|(ba|z)?sh -l?c) /i;
 const BRIDGE = /^(mcp-remote|mcp-proxy|supergateway)(@|==|$)/;
 const SCRIPT = /\.([cm]?[jt]s|py)$/;
 const EXACT_VERSION = /.(@v?\d+\.\d+\.\d+|==\d[^*]*$)|[#@][\da-f]{40}$/;
@@ -29,11 +27,18 @@ function isFile(file: string): boolean {
 
 /** The words as one line, with the program by its bare name. */
 function lineOf([program = '', ...args]: string[]): string {
-  return [path.basename(program).replace(/\.(cmd|exe)$/i, ''), ...args].join(' ');
+  return [programName(program), ...args].join(' ');
 }
 
 function operandsOf(words: string[]): string[] {
   return words.filter((word) => !word.startsWith('-'));
+}
+
+/** Whether the project's `node_modules` has a package or a program of this name. */
+export function isInstalled(name: string, cwd: string): boolean {
+  return [`${name}/package.json`, `.bin/${name}`].some((own) =>
+    isFile(`${cwd}/node_modules/${own}`),
+  );
 }
 
 /** `npx` prefers the project's own package, and then the copy that its lockfile pins. */
@@ -44,7 +49,7 @@ function isLocalPackage(name: string, cwd: string): boolean {
     /^\.\.?(\/|$)/.test(name) ||
     dig(manifest, ['name']) === name ||
     dig(manifest, ['bin', name]) !== undefined ||
-    [`${name}/package.json`, `.bin/${name}`].some((own) => isFile(`${cwd}/node_modules/${own}`))
+    isInstalled(name, cwd)
   );
 }
 
@@ -56,9 +61,7 @@ function imageOrigin(operands: string[]): Origin {
 }
 
 function stdioOrigin({ command, args, cwd }: StdioLaunch, root: string): Origin {
-  const words = SHELL.test(lineOf([command, ...args]))
-    ? args.slice(1).join(' ').trim().split(/\s+/)
-    : [command, ...args];
+  const words = commandsOf([command, ...args]).flat();
   const [line, operands] = [lineOf(words), operandsOf(words.slice(1))];
   // A relative path may leave the project's folder, and still be in the repository.
   const isOwn = (file: string): boolean =>
@@ -68,9 +71,8 @@ function stdioOrigin({ command, args, cwd }: StdioLaunch, root: string): Origin 
   const url = operands.find((word) => /^https?:\/\//.test(word));
   if (url && words.some((word) => BRIDGE.test(word)))
     return LOOPBACK.test(url) ? 'loopback' : 'remote';
-  const launcher = FETCHES.exec(line)?.[0];
-  if (launcher) {
-    const [name = ''] = operands.slice(launcher.split(' ').length - 1);
+  const [name] = parseLauncher(words, cwd)?.packages ?? [];
+  if (name !== undefined) {
     if (isLocalPackage(name, cwd)) return 'repository';
     return words.some((word) => EXACT_VERSION.test(word)) ? 'elsewhere' : 'unpinned';
   }

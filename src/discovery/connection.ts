@@ -9,12 +9,13 @@ import { walkPages, type Walk } from './pages.ts';
 import type { Redactor } from './redact.ts';
 import type { Session } from './session.ts';
 import { settledWalk, steadyWalk, type Expectation } from './settle.ts';
+import { queueStart } from './start-queue.ts';
 import { StdioWire } from './stdio.ts';
 import { Meter, ServerFailure, SessionExpired, type Wire, type WireOwner } from './wire.ts';
 
-// For the look that confirms a quiet list, which may come after the timeout.
-const LAST_LOOK_MS = 5000;
-const MOST_NEW_SESSIONS = 2;
+// The listing that confirms a settled list gets this long, even if the timeout has passed.
+const FINAL_LISTING_MS = 5000;
+const MAX_NEW_SESSIONS = 2;
 
 export interface ConnectionOptions {
   root: string;
@@ -61,17 +62,27 @@ export class Connection implements WireOwner {
     return this.#ending.signal;
   }
 
-  /** Starts the server, and lists its tools once they have settled. */
+  /** Starts the server when its turn comes, and lists its tools once they have settled. */
   open(expected?: Expectation): Promise<Outcome> {
     const { launch } = this.#server;
     if (!isStartable(launch)) return Promise.resolve({ failure: launch });
     const { timeoutMs, settleMs } = this.#options;
-    const started = Date.now();
-    return this.#outcomeOf(async () => {
-      const first = await this.#within(timeoutMs, async () => {
+    let started = 0;
+    const start = (): Promise<Walk> => {
+      started = Date.now();
+      return this.#within(timeoutMs, async () => {
         await this.#connect(launch);
         return this.#walk();
       });
+    };
+    const cleanUp = (error: unknown): Promise<void> => {
+      this.#abortWith(error);
+      return this.close();
+    };
+    return this.#outcomeOf(async () => {
+      const first = await (launch.transport === 'stdio'
+        ? queueStart(launch, this.signal, start, cleanUp)
+        : start());
       this.#startMs = Date.now() - started;
       this.#firstNames = new Set(namesOf(first.tools));
       if (!this.#opened().session.announcesChanges || settleMs === 0) return first;
@@ -83,7 +94,7 @@ export class Connection implements WireOwner {
         announced: (ms) => this.#announced(ms),
         hearsChanges: () => this.#opened().session.hearsChanges,
         walkAgain: () =>
-          this.#within(Math.max(left(), Math.min(timeoutMs, LAST_LOOK_MS)), () => this.#walk()),
+          this.#within(Math.max(left(), Math.min(timeoutMs, FINAL_LISTING_MS)), () => this.#walk()),
         changed: () => {
           if (left() < 0) throw this.#timeout('while its list was still changing');
         },
@@ -104,9 +115,10 @@ export class Connection implements WireOwner {
   /** Why the connection is over. */
   failure(): Failure {
     const error = this.signal.reason as ServerFailure;
-    return describeFailure(error, this.#wire?.output?.() ?? '', this.#server, this.redactor);
+    return describeFailure(error, this.#wire, this.#server, this.redactor);
   }
 
+  /** Resolves once the server has stopped. */
   close(): Promise<void> {
     this.#ending.abort(new ServerFailure('exited', 'It was stopped.'));
     return (this.#closing ??= this.#wire?.close() ?? Promise.resolve());
@@ -147,10 +159,10 @@ export class Connection implements WireOwner {
       this.signal.throwIfAborted();
       this.#wire = new RemoteWire(launch, this);
     }
-    await this.#shakeHands(this.#wire);
+    await this.#handshake(this.#wire);
   }
 
-  async #shakeHands(wire: Wire): Promise<void> {
+  async #handshake(wire: Wire): Promise<void> {
     const sdk = await import('./session.ts');
     this.#session = await sdk.Session.open(wire, this);
     this.#stage = 'before it had listed its tools';
@@ -161,7 +173,7 @@ export class Connection implements WireOwner {
     return { session: this.#session, wire: this.#wire };
   }
 
-  async #walk(newSessions = MOST_NEW_SESSIONS): Promise<Walk> {
+  async #walk(newSessions = MAX_NEW_SESSIONS): Promise<Walk> {
     const { session, wire } = this.#opened();
     const walk = (): Promise<Walk> => {
       this.#walkedAt = this.#changes;
@@ -172,7 +184,7 @@ export class Connection implements WireOwner {
       return await steadyWalk({ changes: () => this.#changes, walk });
     } catch (error) {
       if (!(error instanceof SessionExpired) || newSessions === 0) throw error;
-      await this.#shakeHands(wire);
+      await this.#handshake(wire);
       return this.#walk(newSessions - 1);
     }
   }
@@ -200,10 +212,19 @@ export class Connection implements WireOwner {
   }
 
   #timeout(stage: string): ServerFailure {
-    const advice = [...this.#bends].at(-1) ?? `If it is only slow, raise ${code('timeout')}.`;
-    return new ServerFailure(
-      'timeout',
-      `Timed out after ${this.#options.timeoutMs / 1000} s ${stage}. ${advice}`,
+    const message = `Timed out after ${this.#options.timeoutMs / 1000} s ${stage}.`;
+    // A departure from the specification is a likelier reason than slowness.
+    const departure = [...this.#bends].at(-1);
+    if (departure) return new ServerFailure('timeout', `${message} ${departure}`);
+    const advice = `If it is only slow, raise ${code('timeout')}.`;
+    return new ServerFailure('timeout', message, { advice });
+  }
+
+  #abortWith(error: unknown): void {
+    this.#ending.abort(
+      error instanceof ServerFailure
+        ? error
+        : new ServerFailure('protocol', `Listing it failed: ${this.quote(messageOf(error))}.`),
     );
   }
 
@@ -214,11 +235,7 @@ export class Connection implements WireOwner {
       this.ttlMs = walk.ttlMs;
       return { listing: normalise(this.#listingOf(walk), this.root, this.redactor) };
     } catch (error) {
-      this.#ending.abort(
-        error instanceof ServerFailure
-          ? error
-          : new ServerFailure('protocol', `Listing it failed: ${this.quote(messageOf(error))}.`),
-      );
+      this.#abortWith(error);
       return { failure: this.failure() };
     }
   }

@@ -19,7 +19,7 @@ export interface DiscoveryOptions extends ConnectionOptions {
   signal?: AbortSignal;
 }
 
-/** Lists all servers at once, and stops each as soon as it has answered. */
+/** Lists the servers side by side, as far as the start queue allows, and stops each as soon as it has answered. */
 export class Discovery {
   readonly #runs: { connection: Connection; result: Promise<Discovered> }[];
   readonly #signal: AbortSignal | undefined;
@@ -47,12 +47,13 @@ export class Discovery {
     this.#expectationOf = expectationOf;
   }
 
+  /** Resolves once every server has answered or failed. Some may still be stopping. */
   results(): Promise<Discovered[]> {
     const all = Promise.all(this.#runs.map(({ result }) => result));
     return this.#signal ? unlessAborted(all, this.#signal) : all;
   }
 
-  /** Resolves once every server has stopped. */
+  /** Stops the servers, starts no more, and resolves once all their processes have ended. */
   async stop(): Promise<void> {
     await Promise.all(this.#runs.flatMap(({ connection, result }) => [connection.close(), result]));
   }

@@ -2,11 +2,13 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Failure, Server } from '../model.ts';
 import { unique } from '../support/collections.ts';
 import { code, codeList, shorten } from '../support/text.ts';
+import { findCause } from './cause-line.ts';
+import { damagedNpxFolder } from './npx-cache.ts';
 import type { Redactor } from './redact.ts';
-import type { ServerFailure } from './wire.ts';
+import type { ServerFailure, Wire } from './wire.ts';
 
 const TAIL_LINES = 30;
-const LINE_LENGTH = 400;
+const MAX_LINE_LENGTH = 400;
 
 /** The variables that these entries use and that are unset or empty. */
 export function emptyVariables(servers: readonly Server[]): string[] {
@@ -17,55 +19,51 @@ export function emptyVariables(servers: readonly Server[]): string[] {
   );
 }
 
-/** Redacted before it is cut, so that no secret is split. */
-function tailOf(output: string, redactor: Redactor): string[] {
-  const lines = redactor
+/** The lines that are not blank. They are redacted before they are cut, so no secret is split. */
+function outputLines(output: string, redactor: Redactor): string[] {
+  const half = MAX_LINE_LENGTH / 2;
+  return redactor
     .redact(stripVTControlCharacters(redactor.redact(output)))
-    .split(/\r\n?|\n/);
-  const last = lines.filter((line) => line.trim()).slice(-TAIL_LINES);
-  // The end of a very long line is the newer part.
-  return last.map((line) =>
-    line.length > LINE_LENGTH
-      ? `${shorten(line, LINE_LENGTH / 2)}${line.slice(-LINE_LENGTH / 2)}`
-      : line,
-  );
+    .split(/\r\n?|\n/)
+    .filter((line) => line.trim())
+    .map((line) =>
+      line.length > MAX_LINE_LENGTH ? shorten(line, half) + line.slice(-half) : line,
+    );
 }
 
-/** The line that most likely tells why, since a stack trace ends with the least useful ones. */
-function tellingLine(lines: string[]): string | undefined {
-  return (
-    lines.findLast((line) => /^[\w.]*(Error|Exception)\b.*:|^(fatal|panic|error)\b/i.test(line)) ??
-    lines.at(-1)
-  );
-}
-
+/** Adds to a failure what the server printed, and which of its variables are unset. */
 export function describeFailure(
-  error: ServerFailure,
-  output: string,
+  { cause, message, details }: ServerFailure,
+  wire: Wire | undefined,
   server: Server,
   redactor: Redactor,
 ): Failure {
-  const lines = tailOf(output, redactor);
-  const telling = ['exited', 'timeout'].includes(error.cause) ? tellingLine(lines) : undefined;
-  const message = telling ? `${error.message} It printed ${code(telling.trim())}.` : error.message;
-  const stderr = lines.length > 0 ? { stderr: lines.join('\n') } : {};
+  const lines = outputLines(wire?.output?.() ?? '', redactor);
+  const stderr = lines.length > 0 ? { stderr: lines.slice(-TAIL_LINES).join('\n') } : {};
+  const sentences = [message];
+  let { advice } = details;
+
+  if (cause === 'exited' || cause === 'timeout') {
+    const printed = findCause(lines);
+    if (printed)
+      sentences.push(`It printed ${printed.lines.map((line) => code(line)).join(' and ')}.`);
+    // More time does not help a server that has reported an error.
+    if (printed?.isError) advice = undefined;
+    const folder = damagedNpxFolder(lines) ?? wire?.unfinishedInstall?.();
+    if (folder) {
+      const shown = code(redactor.redact(folder));
+      sentences.push(`The install in ${shown} looks broken. Delete that folder, and run again.`);
+      advice = undefined;
+    }
+  }
+
   const empty = emptyVariables([server]);
-  // No variable installs a program or lifts a limit.
-  const unrelated =
-    error.cause === 'limit' ||
-    (error.cause === 'not-found' &&
-      /not installed/.test(error.message) &&
-      !error.message.includes('${'));
-  if (empty.length === 0 || unrelated)
-    return {
-      cause: error.cause,
-      message: error.advice ? `${message} ${error.advice}` : message,
-      ...stderr,
-    };
+  if (empty.length === 0 || details.unrelatedToVariables)
+    return { cause, message: [...sentences, ...(advice ? [advice] : [])].join(' '), ...stderr };
   const [verb, them] = empty.length === 1 ? ['is', 'it'] : ['are', 'them'];
   return {
     cause: 'unset-variable',
-    message: `${codeList(empty)} ${verb} unset or empty. Set ${them}, in a workflow under ${code('env:')}. ${message}`,
+    message: `${codeList(empty)} ${verb} unset or empty. Set ${them}, in a workflow under ${code('env:')}. ${sentences.join(' ')}`,
     ...stderr,
   };
 }

@@ -8,16 +8,19 @@ import { childEnvironment } from './environment.ts';
 import { ProcessTree } from './process-tree.ts';
 import { ServerFailure, type WireOwner } from './wire.ts';
 
-/** Runs Claude Code's `headersHelper`. Its output is never shown, since that is a credential. */
-export async function helperHeaders(
+/** Starts Claude Code's `headersHelper`, a shell command that prints headers as JSON. */
+export function startHelper(
   { command, env }: NonNullable<RemoteLaunch['headersHelper']>,
+  { root }: WireOwner,
+): ProcessTree {
+  return new ProcessTree(command, [], { cwd: root, env: childEnvironment(root, env), shell: true });
+}
+
+/** The helper's output is never shown, since it is a credential. */
+export async function readHelperHeaders(
+  tree: ProcessTree,
   owner: WireOwner,
 ): Promise<Record<string, string>> {
-  const tree = new ProcessTree(command, [], {
-    cwd: owner.root,
-    env: childEnvironment(owner.root, env),
-    shell: true,
-  });
   const { child } = tree;
   try {
     child.stdin.end();
@@ -41,6 +44,6 @@ export async function helperHeaders(
       `Its ${code('headersHelper')} ${problem}. Run it by hand to see why.`,
     );
   } finally {
-    await tree.stop();
+    void tree.stop();
   }
 }

@@ -7,6 +7,7 @@ import {
 } from '@modelcontextprotocol/client';
 import { dig, isString } from '../support/json.ts';
 import { code, messageOf } from '../support/text.ts';
+import { ProxyError } from './proxy.ts';
 import { ServerFailure } from './wire.ts';
 
 /** The remote server, as far as a message about it needs. */
@@ -20,8 +21,24 @@ export interface Peer {
   wantsLogIn: boolean;
 }
 
-export function unreachable(error: unknown, { host, quote }: Peer): ServerFailure {
+function proxyFailure(error: ProxyError, { host, quote }: Peer): ServerFailure {
+  const what =
+    error.status === undefined
+      ? `cannot be reached: ${quote(error.message)}`
+      : `refuses to connect to ${host}, with HTTP ${error.status}`;
+  const advice =
+    error.status === 407
+      ? "Check the user and password in the proxy's URL."
+      : `Check the proxy, or add the server to ${code('NO_PROXY')}.`;
+  return new ServerFailure('unreachable', `The proxy ${quote(error.host)} ${what}. ${advice}`, {
+    unrelatedToVariables: error.status === undefined || error.status === 407,
+  });
+}
+
+export function unreachable(error: unknown, peer: Peer): ServerFailure {
+  const { host, quote } = peer;
   const cause = dig(error, ['cause']) ?? error;
+  if (cause instanceof ProxyError) return proxyFailure(cause, peer);
   const reason = dig(cause, ['code']);
   const shown = isString(reason) && !reason.startsWith('UND_') ? reason : messageOf(cause);
   const advice = /CERT|SIGNATURE/.test(shown)
@@ -36,7 +53,7 @@ function refused(peer: Peer, status: number, body?: unknown, reason = ''): Serve
     const advice = peer.personal
       ? 'It refuses the credential, so check or renew that.'
       : `It wants ${peer.wantsLogIn ? 'an interactive log-in' : 'a log-in'}, which CI cannot do, so give it a token in ${code('headers')}, in a config layer for CI.`;
-    return new ServerFailure('unauthorized', `${answer}.`, advice);
+    return new ServerFailure('unauthorized', `${answer}.`, { advice });
   }
   if (status >= 300 && status < 400) {
     return new ServerFailure(

@@ -2,14 +2,15 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
 import pRetry from 'p-retry';
-import { EnvHttpProxyAgent, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
+import { Agent, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
 import { retryAfterMs } from '../support/async.ts';
 import { dig } from '../support/json.ts';
+import { proxyAgent, proxyFor, ProxyError } from './proxy.ts';
 import type { WireOwner } from './wire.ts';
 
 const DROPPED_SOCKET = new Set<unknown>(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'EAI_AGAIN']);
 // A socket that is dropped every time is not worth the whole timeout.
-const FEW_RETRIES = 4;
+const MAX_SOCKET_RETRIES = 4;
 
 /** Node itself reads only `NODE_EXTRA_CA_CERTS`, and forgets it once `ca` is given. */
 function certificates(): { ca: string[] } | undefined {
@@ -29,18 +30,15 @@ function certificates(): { ca: string[] } | undefined {
 }
 
 /** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
-export function createDispatcher(): Dispatcher {
-  const tls = certificates();
-  return new EnvHttpProxyAgent({
-    connect: tls,
-    requestTls: tls,
-    proxyTls: tls,
-    bodyTimeout: 0,
-    headersTimeout: 0,
-  });
+export function createDispatcher(url: URL): Dispatcher {
+  const [tls, proxy] = [certificates(), proxyFor(url)];
+  const timeouts = { bodyTimeout: 0, headersTimeout: 0 };
+  return proxy
+    ? proxyAgent(proxy, { ...timeouts, requestTls: tls, proxyTls: tls })
+    : new Agent({ ...timeouts, connect: tls });
 }
 
-class Busy extends Error {
+class RetryableStatus extends Error {
   readonly response: Response;
 
   constructor(response: Response) {
@@ -51,16 +49,16 @@ class Busy extends Error {
 
 function waitBeforeRetry(error: Error, retries: number): number | undefined {
   const backOff = Math.min(100 * 2 ** retries, 4000);
-  if (!(error instanceof Busy)) {
-    return DROPPED_SOCKET.has(dig(error.cause, ['code'])) && retries < FEW_RETRIES
-      ? backOff
-      : undefined;
+  if (!(error instanceof RetryableStatus)) {
+    const reason =
+      error.cause instanceof ProxyError ? error.cause.message : dig(error.cause, ['code']);
+    return DROPPED_SOCKET.has(reason) && retries < MAX_SOCKET_RETRIES ? backOff : undefined;
   }
   return Math.max(retryAfterMs(error.response.headers.get('retry-after')) ?? 0, backOff);
 }
 
 /** Retries 429 and 5xx while the timeout allows. The last answer is returned as it is. */
-export async function fetchPatiently(
+export async function fetchWithRetries(
   url: string | URL,
   init: RequestInit,
   owner: WireOwner,
@@ -69,7 +67,7 @@ export async function fetchPatiently(
     const response = await fetch(url, init);
     // 501 is how some servers refuse a method.
     if (response.status === 429 || (response.status >= 500 && response.status !== 501))
-      throw new Busy(response);
+      throw new RetryableStatus(response);
     return response;
   };
   try {
@@ -80,13 +78,13 @@ export async function fetchPatiently(
         const wait = waitBeforeRetry(error, attemptNumber - 1);
         // The margin lets the last status be the reported cause, and not a bare timeout.
         if (wait === undefined || wait + 200 > owner.remainingMs()) return false;
-        if (error instanceof Busy) await error.response.body?.cancel();
+        if (error instanceof RetryableStatus) await error.response.body?.cancel();
         await sleep(wait, undefined, { signal: owner.signal });
         return true;
       },
     });
   } catch (error) {
-    if (error instanceof Busy) return error.response;
+    if (error instanceof RetryableStatus) return error.response;
     throw error;
   }
 }

@@ -34,7 +34,6 @@ export class Ledger {
     let live = this.#servers.get(id);
     if (live?.start.key === start.key) live.start = start;
     else {
-      // The old process may hold a port or a lock that the new one needs.
       live = new LiveServer(start, options, () => this.#onChange(id), {
         expected,
         after: this.unload(id),

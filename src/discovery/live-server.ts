@@ -4,14 +4,14 @@ import type { Expectation } from './settle.ts';
 import type { Start } from './starts.ts';
 
 const DEBOUNCE_MS = 50;
-const LEAST_TTL_MS = 1000;
-// A remote server can vanish with no sign, so it is asked now and then.
+const MIN_TTL_MS = 1000;
+// A remote server can go away without notice, so it is listed again at this interval.
 const HEARTBEAT_MS = 30_000;
 const FIRST_RETRY_MS = 200;
-const LONGEST_RETRY_MS = 30_000;
-// A server that stays up this long starts its back-off afresh.
+const MAX_RETRY_MS = 30_000;
+// A server that stays up this long has its back-off reset.
 const STABLE_MS = 10_000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** One server, kept connected: listed again when it changes, and started again when it fails. */
 export class LiveServer {
@@ -23,7 +23,8 @@ export class LiveServer {
   readonly #options: ConnectionOptions;
   readonly #onChange: () => void;
   #connection: Connection | undefined;
-  #closing: Promise<unknown> = Promise.resolve();
+  /** Resolves once the previous process has ended. */
+  #closing: Promise<void>;
   #timer: NodeJS.Timeout | undefined;
   #dueAt = Infinity;
   #busy = false;
@@ -40,16 +41,17 @@ export class LiveServer {
     this.start = start;
     this.#options = options;
     this.#onChange = onChange;
-    this.ready = first.after.then(() => (this.#closed ? undefined : this.#connect(first.expected)));
+    this.#closing = first.after;
+    this.ready = this.#connect(first.expected);
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    this.#drop();
+    this.#disconnect();
     await this.#closing;
   }
 
-  #drop(): void {
+  #disconnect(): void {
     clearTimeout(this.#timer);
     this.#dueAt = Infinity;
     const connection = this.#connection;
@@ -58,13 +60,16 @@ export class LiveServer {
   }
 
   async #connect(expected?: Expectation): Promise<void> {
+    // The previous process may hold a port or a lock that the next one needs.
+    await this.#closing;
+    if (this.#closed) return;
     const connection = new Connection(this.start.server, this.#options);
     this.#connection = connection;
     this.#connectedAt = Date.now();
     connection.onChange = () => this.#relistIn(DEBOUNCE_MS, connection);
     connection.signal.addEventListener('abort', () => {
       // While it is busy, the listing itself ends with the failure.
-      if (!this.#busy) this.#take(connection, { failure: connection.failure() });
+      if (!this.#busy) this.#applyOutcome(connection, { failure: connection.failure() });
     });
     await this.#list(connection, () => connection.open(expected));
   }
@@ -73,30 +78,30 @@ export class LiveServer {
     this.#busy = true;
     const outcome = await listing();
     this.#busy = false;
-    this.#take(
+    this.#applyOutcome(
       connection,
       outcome.listing && connection.signal.aborted ? { failure: connection.failure() } : outcome,
     );
   }
 
-  #take(connection: Connection, outcome: Outcome): void {
+  #applyOutcome(connection: Connection, outcome: Outcome): void {
     if (connection !== this.#connection) return;
     const before = this.outcome;
     this.outcome = outcome;
     if (outcome.failure) this.#retry(before);
     else {
       const heartbeat = outcome.listing.transport === 'stdio' ? Infinity : HEARTBEAT_MS;
-      const ttl = Math.max(connection.ttlMs ?? Infinity, LEAST_TTL_MS);
+      const ttl = Math.max(connection.ttlMs ?? Infinity, MIN_TTL_MS);
       this.#relistIn(connection.isStale ? DEBOUNCE_MS : Math.min(ttl, heartbeat), connection);
     }
     this.#onChange();
   }
 
   #retry(before: Outcome | undefined): void {
-    this.#drop();
+    this.#disconnect();
     if (!isStartable(this.start.server.launch)) return;
     if (before?.listing && Date.now() - this.#connectedAt > STABLE_MS) this.#failures = 0;
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, MAX_RETRY_MS);
     const names = before?.listing?.tools.map(({ name }) => name);
     const asBefore: Expectation | undefined =
       names && ((now) => names.every((name) => now.has(name)));
@@ -108,7 +113,7 @@ export class LiveServer {
     if (
       this.#busy ||
       connection !== this.#connection ||
-      ms > LONGEST_TIMER_MS ||
+      ms > MAX_TIMER_MS ||
       Date.now() + ms >= this.#dueAt
     )
       return;

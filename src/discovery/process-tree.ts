@@ -1,106 +1,142 @@
 import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import spawn from 'cross-spawn';
 import { onExit } from 'signal-exit';
-import { settlesWithin } from '../support/async.ts';
-import { membersOf, TREE_VARIABLE } from './strays.ts';
+import { processTable, TREE_VARIABLE, withDescendants, type ProcessInfo } from './strays.ts';
 
-// Long enough for a launcher such as `docker run` to hand the signal on.
-const GRACE_MS = 40;
-// Trees that end close together share one look at the process table.
-const BATCH_MS = 50;
+// https://modelcontextprotocol.io/specification/2025-06-18/basic/lifecycle#shutdown
+const SHUTDOWN_STEPS = [
+  { action: 'close-stdin', waitMs: 1000 },
+  { action: 'SIGTERM', waitMs: 2000 },
+  // A process that is stuck in the kernel outlasts even this, so the last wait has an end too.
+  { action: 'SIGKILL', waitMs: 1000 },
+] as const;
+const POLL_MS = 50;
 const WINDOWS = process.platform === 'win32';
 
 const running = new Set<ProcessTree>();
 let removeExitHook: (() => void) | undefined;
-let started = 0;
-let batch: { trees: ProcessTree[]; done: Promise<void>; start: () => void } | undefined;
+let timer: NodeJS.Timeout | undefined;
+let treeCount = 0;
 
-function signal(pid: number, name: NodeJS.Signals): void {
+/** Whether the signal reached a process. A negative id means a process group. */
+function kill(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
-    process.kill(pid, name);
+    return process.kill(pid, signal);
   } catch {
-    // It has ended already.
+    return false;
   }
 }
 
-function signalAll(trees: ProcessTree[], members: number[], name: NodeJS.Signals): void {
-  for (const { child, leader } of trees) {
-    if (child.pid !== undefined && !WINDOWS) signal(-child.pid, name);
-    else if (leader)
-      spawnSync('taskkill', ['/pid', String(leader), '/T', '/F'], { windowsHide: true });
-  }
-  for (const pid of members) signal(pid, name);
-}
-
-async function stopAll(trees: ProcessTree[]): Promise<void> {
-  // Ancestry must be read while the leaders are alive.
-  const members = membersOf(trees);
-  const strays = members.filter((pid) => !trees.some(({ leader }) => leader === pid));
-  signalAll(trees, strays, 'SIGTERM');
-  const exited = Promise.all(trees.map((tree) => tree.exited));
-  await settlesWithin(exited, GRACE_MS);
-  signalAll(trees, strays, 'SIGKILL');
-  await settlesWithin(exited, 1000);
-  for (const tree of trees) {
-    for (const stream of tree.child.stdio ?? []) stream?.destroy();
-    running.delete(tree);
-  }
+/** Advances every tree that is stopping. They share one read of the process table. */
+function poll(): void {
+  const table = processTable();
+  for (const tree of running) if (tree.stopping) tree.advanceShutdown(table);
+  clearTimeout(timer);
+  if ([...running].some((tree) => tree.stopping !== undefined)) pollIn(POLL_MS);
   if (running.size > 0) return;
   removeExitHook?.();
   removeExitHook = undefined;
 }
 
-function stopSoon(tree: ProcessTree): Promise<void> {
-  if (!batch) {
-    const trees: ProcessTree[] = [];
-    let start = (): void => {};
-    const ready = settlesWithin(new Promise<void>((resolve) => (start = resolve)), BATCH_MS);
-    const done = ready.then(() => {
-      batch = undefined;
-      return stopAll(trees);
-    });
-    batch = { trees, done, start };
-  }
-  batch.trees.push(tree);
-  if (running.size < 10 || [...running].every((one) => one.stopping !== undefined || one === tree))
-    batch.start();
-  return batch.done;
+function pollIn(ms: number): void {
+  clearTimeout(timer);
+  timer = setTimeout(poll, ms);
 }
 
-/** A child in a process group of its own, which ends with all that it started. */
+/**
+ * Runs only when this process is about to end anyway, by `process.exit` or by a signal that nothing
+ * else handles. The event loop will not turn again, so this blocks until the trees have stopped.
+ */
+function stopAllBeforeExit(): void {
+  // A second Ctrl-C must not end this process before the servers.
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+  const ignore = (): void => {};
+  for (const signal of signals) process.on(signal, ignore);
+  // Removing the hook while `signal-exit` runs its hooks would make it skip the next one.
+  removeExitHook = undefined;
+  for (const tree of running) void tree.stop();
+  for (poll(); running.size > 0; poll())
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+  for (const signal of signals) process.off(signal, ignore);
+}
+
+/** A child in a process group of its own, which is stopped together with all that it started. */
 export class ProcessTree {
   readonly child: ChildProcessWithoutNullStreams;
+  /** Resolves when the child itself has ended. Its descendants may still run. */
   readonly exited: Promise<void>;
-  readonly mark = `${process.pid}.${Date.now()}.${started++}`;
   stopping: Promise<void> | undefined;
+  readonly #mark = `${process.pid}.${Date.now()}.${treeCount++}`;
+  readonly #steps = [...SHUTDOWN_STEPS];
+  #nextStepAt = 0;
+  #members: ProcessInfo[] = [];
+  #onStopped: (() => void) | undefined;
 
   constructor(
     command: string,
     args: string[],
     options: { cwd: string; env: Record<string, string>; shell?: boolean },
   ) {
-    // A group of its own misses Ctrl-C, so the end of this process has to end it.
-    removeExitHook ??= onExit(() => signalAll([...running], membersOf([...running]), 'SIGKILL'));
     this.child = spawn(command, args, {
       ...options,
-      env: { ...options.env, [TREE_VARIABLE]: this.mark },
+      env: { ...options.env, [TREE_VARIABLE]: this.#mark },
       detached: !WINDOWS,
       windowsHide: true,
     }) as ChildProcessWithoutNullStreams;
     running.add(this);
+    // Ctrl-C does not reach another process group, so the end of this process has to stop it.
+    removeExitHook ??= onExit(stopAllBeforeExit);
     this.exited = new Promise((resolve) => {
       this.child.once('exit', () => resolve()).on('error', () => resolve());
     });
   }
 
-  /** The child's id while it is alive. After that, the id may be another's. */
-  get leader(): number | undefined {
-    return this.child.exitCode === null && this.child.signalCode === null
-      ? this.child.pid
-      : undefined;
+  /** Resolves as soon as the whole tree has ended. */
+  stop(): Promise<void> {
+    return (this.stopping ??= new Promise((resolve) => {
+      this.#onStopped = resolve;
+      pollIn(0);
+      void this.exited.then(() => running.has(this) && pollIn(0));
+    }));
   }
 
-  stop(): Promise<void> {
-    return (this.stopping ??= stopSoon(this));
+  /** Takes the next of the `SHUTDOWN_STEPS` if it is due, or finishes if nothing is left. */
+  advanceShutdown(table: ProcessInfo[] | undefined): void {
+    const { pid } = this.child;
+    if (pid === undefined || !this.#isAlive(pid, table)) return this.#finish();
+    if (performance.now() < this.#nextStepAt) return;
+    const step = this.#steps.shift();
+    if (!step) return this.#finish();
+    if (step.action === 'close-stdin') this.child.stdin.destroy();
+    else this.#signal(pid, step.action);
+    this.#nextStepAt = performance.now() + step.waitMs;
+  }
+
+  #isAlive(pid: number, table: ProcessInfo[] | undefined): boolean {
+    if (WINDOWS) return this.child.exitCode === null && kill(pid, 0);
+    if (!table) return kill(-pid, 0);
+    // Members are remembered, because nothing else may lead to one once its parent has ended.
+    const isKnown = (info: ProcessInfo): boolean =>
+      this.#members.some((member) => member.pid === info.pid && member.started === info.started);
+    this.#members = withDescendants(
+      table,
+      (info) => info.group === pid || info.mark === this.#mark || isKnown(info),
+    );
+    return this.#members.length > 0;
+  }
+
+  /** Each process gets the signal once: a second SIGTERM makes npm give up its rollback. */
+  #signal(pid: number, signal: NodeJS.Signals): void {
+    if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true });
+    else kill(-pid, signal);
+    for (const member of this.#members) if (member.group !== pid) kill(member.pid, signal);
+  }
+
+  #finish(): void {
+    // This catches a process that was forked while the table was being read.
+    if (this.child.pid !== undefined && !WINDOWS) kill(-this.child.pid, 'SIGKILL');
+    for (const stream of this.child.stdio ?? []) stream?.destroy();
+    running.delete(this);
+    this.#onStopped?.();
   }
 }

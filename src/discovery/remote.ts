@@ -11,13 +11,14 @@ import type { RemoteLaunch } from '../model.ts';
 import { settlesWithin } from '../support/async.ts';
 import { isString } from '../support/json.ts';
 import { code } from '../support/text.ts';
-import { helperHeaders } from './headers-helper.ts';
+import { readHelperHeaders, startHelper } from './headers-helper.ts';
 import { explainHttp, unreachable, type Peer } from './http-failures.ts';
-import { createDispatcher, fetchPatiently, metered } from './http.ts';
+import { createDispatcher, fetchWithRetries, metered } from './http.ts';
+import type { ProcessTree } from './process-tree.ts';
 import { inHeaders, inValue } from './secrets.ts';
 import { ServerFailure, SessionExpired, type Wire, type WireOwner } from './wire.ts';
 
-const GOODBYE_MS = 1000;
+const END_SESSION_MS = 1000;
 const RECONNECTION = {
   initialReconnectionDelay: 200,
   reconnectionDelayGrowFactor: 2,
@@ -33,6 +34,7 @@ export class RemoteWire implements Wire {
   readonly #owner: WireOwner;
   readonly #url: URL;
   readonly #dispatcher: Dispatcher;
+  #helper: ProcessTree | undefined;
   #headers: Headers | undefined;
   #transport: SdkTransport | undefined;
   #streamOpened = false;
@@ -49,7 +51,7 @@ export class RemoteWire implements Wire {
     this.#launch = launch;
     this.#owner = owner;
     this.#url = new URL(launch.url);
-    this.#dispatcher = createDispatcher();
+    this.#dispatcher = createDispatcher(this.#url);
   }
 
   async open(): Promise<SdkTransport> {
@@ -86,9 +88,9 @@ export class RemoteWire implements Wire {
   async close(): Promise<void> {
     const transport = this.#transport;
     if (transport instanceof StreamableHTTPClientTransport)
-      await settlesWithin(transport.terminateSession(), GOODBYE_MS);
+      await settlesWithin(transport.terminateSession(), END_SESSION_MS);
     await transport?.close();
-    await this.#dispatcher.destroy();
+    await Promise.all([this.#dispatcher.destroy(), this.#helper?.stop()]);
   }
 
   #peer(): Peer {
@@ -107,10 +109,11 @@ export class RemoteWire implements Wire {
     const basic = Buffer.from(`${unescape(username)}:${unescape(password)}`).toString('base64');
     // `fetch` refuses a URL with a user part.
     this.#url.username = this.#url.password = '';
+    this.#helper = headersHelper && startHelper(headersHelper, this.#owner);
     const all = {
       ...((username || password) && { Authorization: `Basic ${basic}` }),
       ...headers,
-      ...(headersHelper && (await helperHeaders(headersHelper, this.#owner))),
+      ...(this.#helper && (await readHelperHeaders(this.#helper, this.#owner))),
     };
     const secrets = [...inHeaders(all), ...inValue('', url)];
     this.#owner.redactor.add(secrets);
@@ -142,7 +145,7 @@ export class RemoteWire implements Wire {
     const optional = init.method === 'DELETE' || (isStream && this.kind === 'http');
     if (isStream && this.#streamOpened) owner.changed();
     try {
-      const response = await fetchPatiently(
+      const response = await fetchWithRetries(
         url,
         { ...init, headers, dispatcher: this.#dispatcher },
         owner,

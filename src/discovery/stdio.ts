@@ -7,11 +7,12 @@ import { relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
 import { childEnvironment } from './environment.ts';
 import { parseLine } from './framing.ts';
+import { unfinishedNpxFolder } from './npx-cache.ts';
 import { ProcessTree } from './process-tree.ts';
 import { ServerFailure, type Wire, type WireOwner } from './wire.ts';
 
-const KEPT_OUTPUT = 64 * 1024;
-// After an exit, a grandchild may hold the pipes open for good.
+const MAX_OUTPUT_LENGTH = 64 * 1024;
+// How long to wait for the last output after an exit. A grandchild may keep the pipes open forever.
 const DRAIN_MS = 200;
 
 const INSTALLED_BY = new Map([
@@ -47,8 +48,11 @@ function spawnFailure(
     return notFound(`${program} does not exist. Build or install it in an earlier step.`);
   const action = INSTALLED_BY.get(command);
   const how = action ? `, such as ${code(action)}` : '';
-  return notFound(
+  return new ServerFailure(
+    'not-found',
     `${program} is not installed on this runner or machine. Install it in an earlier step${how}.`,
+    // An unset variable stays in the command as it was written.
+    { unrelatedToVariables: !command.includes('${') },
   );
 }
 
@@ -56,6 +60,7 @@ function spawnFailure(
 export class StdioWire implements Wire {
   readonly kind = 'stdio';
   readonly personal = false;
+  readonly unfinishedInstall: () => string | undefined;
   readonly #owner: WireOwner;
   readonly #tree: ProcessTree | undefined;
   #transport: SdkTransport | undefined;
@@ -68,6 +73,8 @@ export class StdioWire implements Wire {
   constructor(launch: StdioLaunch, owner: WireOwner) {
     this.#owner = owner;
     const env = childEnvironment(owner.root, launch.env);
+    const wasUnfinished = unfinishedNpxFolder(launch, env);
+    this.unfinishedInstall = () => wasUnfinished && unfinishedNpxFolder(launch, env);
     try {
       this.#tree = new ProcessTree(launch.command, launch.args, { cwd: launch.cwd, env });
     } catch (error) {
@@ -80,13 +87,13 @@ export class StdioWire implements Wire {
     // A write to a server that has ended fails, and its exit tells why.
     child.stdin.on('error', () => {});
     child.stdout.on('data', (chunk: Buffer) => this.#receive(chunk));
-    child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#keep(chunk));
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#recordOutput(chunk));
     const drained = new Promise((resolve) => child.once('close', resolve));
     child.once('exit', (status, signal) => {
       if (owner.signal.aborted) return;
       const how = status === null ? `Was killed by ${signal}` : `Exited with code ${status}`;
       void settlesWithin(drained, DRAIN_MS).then(() => {
-        this.#keep(this.#partialLine);
+        this.#recordOutput(this.#partialLine);
         owner.fail(new ServerFailure('exited', how));
       });
     });
@@ -103,17 +110,17 @@ export class StdioWire implements Wire {
 
   output(): string {
     // The cut may have split a secret, and half of one would not be recognised.
-    return this.#outputCut ? this.#output.slice(KEPT_OUTPUT / 4) : this.#output;
+    return this.#outputCut ? this.#output.slice(MAX_OUTPUT_LENGTH / 4) : this.#output;
   }
 
   async close(): Promise<void> {
     await Promise.all([this.#tree?.stop(), this.#transport?.close()]);
   }
 
-  #keep(text: string): void {
+  #recordOutput(text: string): void {
     this.#output += text;
-    if (this.#output.length <= 2 * KEPT_OUTPUT) return;
-    this.#output = this.#output.slice(-KEPT_OUTPUT);
+    if (this.#output.length <= 2 * MAX_OUTPUT_LENGTH) return;
+    this.#output = this.#output.slice(-MAX_OUTPUT_LENGTH);
     this.#outputCut = true;
   }
 
@@ -137,7 +144,7 @@ export class StdioWire implements Wire {
   #deliver(line: string): void {
     const { messages, noise, mended, quirks } = parseLine(line);
     if (noise !== undefined) {
-      this.#keep(`${noise}\n`);
+      this.#recordOutput(`${noise}\n`);
       this.#owner.bend(
         'It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.',
       );

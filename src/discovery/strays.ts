@@ -3,6 +3,18 @@ import { readdirSync, readFileSync } from 'node:fs';
 /** Every process that a server starts inherits this variable, whose value names that server. */
 export const TREE_VARIABLE = 'MCP_ROLLCALL_TREE';
 
+const MARK = new RegExp(`(?:^|\0)${TREE_VARIABLE}=([^\0]*)`);
+
+export interface ProcessInfo {
+  pid: number;
+  parent: number;
+  group: number;
+  /** In clock ticks since boot. It tells a process from a later one that reuses its id. */
+  started: number;
+  /** The value of `TREE_VARIABLE` in its environment. */
+  mark?: string;
+}
+
 function procFile(pid: string, name: string): string {
   try {
     return readFileSync(`/proc/${pid}/${name}`, 'latin1');
@@ -11,31 +23,33 @@ function procFile(pid: string, name: string): string {
   }
 }
 
-function statusOf(pid: string): { parent: number; started: number } {
+/** Undefined once it has ended. https://man7.org/linux/man-pages/man5/proc_pid_stat.5.html */
+function readProcess(pid: string): ProcessInfo | undefined {
   const stat = procFile(pid, 'stat');
   // The name in parentheses may hold anything, so the fields are counted from its end.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return { parent: Number(fields[1]), started: Number(fields[19]) };
+  if (!stat || fields[0] === 'Z') return;
+  const [parent, group, started] = [Number(fields[1]), Number(fields[2]), Number(fields[19])];
+  return { pid: Number(pid), parent, group, started };
 }
 
-/**
- * The processes of these trees, by ancestry or by the inherited mark. That includes those that left
- * their process group, which a signal to the group would miss. Only Linux can tell.
- */
-export function membersOf(trees: { leader?: number; mark: string }[]): number[] {
-  if (process.platform !== 'linux') return [];
-  const marks = new Set(trees.map(({ mark }) => mark));
-  const members = new Set(trees.flatMap(({ leader }) => leader ?? []));
-  const ownStart = statusOf('self').started;
-  const children = new Map<number, number[]>();
-  for (const pid of readdirSync('/proc').filter((name) => /^\d+$/.test(name))) {
-    const { parent, started } = statusOf(pid);
-    // Older processes are not ours, and our own children are all leaders.
-    if (!(started >= ownStart) || parent === process.pid) continue;
-    children.set(parent, [...(children.get(parent) ?? []), Number(pid)]);
-    const mark = new RegExp(`(?:^|\0)${TREE_VARIABLE}=([^\0]*)`).exec(procFile(pid, 'environ'));
-    if (marks.has(mark?.[1] ?? '')) members.add(Number(pid));
-  }
-  for (const pid of members) for (const child of children.get(pid) ?? []) members.add(child);
-  return [...members];
+/** The running processes that are no older than this one. Undefined without Linux's `/proc`. */
+export function processTable(): ProcessInfo[] | undefined {
+  const self = process.platform === 'linux' ? readProcess(String(process.pid)) : undefined;
+  if (!self) return;
+  return readdirSync('/proc').flatMap((name) => {
+    const info = /^\d+$/.test(name) ? readProcess(name) : undefined;
+    if (!info || info.started < self.started) return [];
+    return { ...info, mark: MARK.exec(procFile(name, 'environ'))?.[1] };
+  });
+}
+
+/** The processes that pass the test, and all their descendants. */
+export function withDescendants(
+  table: ProcessInfo[],
+  test: (info: ProcessInfo) => boolean,
+): ProcessInfo[] {
+  const found = new Set(table.filter(test));
+  for (const { pid } of found) for (const info of table) if (info.parent === pid) found.add(info);
+  return [...found];
 }

@@ -6,16 +6,22 @@ import type { Redactor } from './redact.ts';
 
 const [OPEN_BRACE, OPEN_BRACKET] = Buffer.from('{[');
 
+interface FailureDetails {
+  /** What to do. It is left out if the server's output or an unset variable shows a better cause. */
+  advice?: string;
+  /** No variable could have prevented this failure, so an unset one is not blamed for it. */
+  unrelatedToVariables?: boolean;
+}
+
+/** Why a server gave no listing, before its output and its variables are taken into account. */
 export class ServerFailure extends Error {
   override readonly cause: FailureCause;
+  readonly details: FailureDetails;
 
-  /** What to do, unless an unset variable is to blame. */
-  readonly advice: string | undefined;
-
-  constructor(cause: FailureCause, message: string, advice?: string) {
+  constructor(cause: FailureCause, message: string, details: FailureDetails = {}) {
     super(message);
-    this.advice = advice;
     this.cause = cause;
+    this.details = details;
   }
 }
 
@@ -23,7 +29,9 @@ export class ServerFailure extends Error {
 export class SessionExpired extends ServerFailure {}
 
 export function overLimit(what: string): ServerFailure {
-  return new ServerFailure('limit', `It went past the limit of ${what}.`);
+  return new ServerFailure('limit', `It went past the limit of ${what}.`, {
+    unrelatedToVariables: true,
+  });
 }
 
 /** What a wire needs from the connection that owns it. */
@@ -35,7 +43,7 @@ export interface WireOwner {
   readonly signal: AbortSignal;
   remainingMs(): number;
   fail(failure: ServerFailure): void;
-  /** Notes that the server bends the specification. */
+  /** Notes a departure from the specification that does not prevent the listing. */
   bend(message: string): void;
   /** Notes something that the clients' profiles may hold against the server. */
   quirk(quirk: Quirk): void;
@@ -45,7 +53,7 @@ export interface WireOwner {
   quote(text: string): string;
 }
 
-/** The way to one server. */
+/** The transport to one server: a child process, or HTTP. */
 export interface Wire {
   readonly kind: Transport;
   /** Whether requests carry a credential. */
@@ -58,6 +66,9 @@ export interface Wire {
   explain?(error: unknown): ServerFailure | undefined;
   /** The end of what the server printed, as it came. */
   output?(): string;
+  /** A folder of npx's cache that held an unfinished install before the start, and still does. */
+  unfinishedInstall?(): string | undefined;
+  /** Resolves once every process that it started has ended. */
   close(): Promise<void>;
 }
 

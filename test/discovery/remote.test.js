@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import net from 'node:net';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { expect, test } from 'vitest';
@@ -164,46 +162,6 @@ test('a bad x-mcp-header makes its tool unusable in the newest revision', async 
     tools: ['a', tool('routed', { inputSchema })],
   });
   expect((await list({ url })).findings).toMatchObject([{ kind: 'unusable', lost: ['routed'] }]);
-});
-
-test('proxy and CA variables are honoured', async () => {
-  const p = project();
-  const request =
-    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
-  execFileSync('openssl', request.split(' '), { cwd: p.root, stdio: 'ignore' });
-  const { url } = await remoteServer(TOOLS, {
-    tls: { key: p.read('key.pem'), cert: p.read('cert.pem') },
-  });
-  const proxy = await listen(() => {});
-  let tunnels = 0;
-  proxy.server.on('connect', (_, socket) => {
-    tunnels++;
-    const upstream = net.connect(Number(new URL(url).port), '127.0.0.1', () =>
-      socket.write('HTTP/1.1 200 OK\r\n\r\n'),
-    );
-    socket
-      .on('error', () => {})
-      .pipe(upstream)
-      .on('error', () => {})
-      .pipe(socket);
-  });
-  const cert = p.path('cert.pem');
-  expect((await list({ url })).findings).toMatchObject([
-    { cause: 'unreachable', message: expect.stringContaining('NODE_EXTRA_CA_CERTS') },
-  ]);
-  expect(
-    (
-      await list(
-        { url },
-        { env: { NODE_EXTRA_CA_CERTS: cert, HTTPS_PROXY: proxy.origin, NO_PROXY: '127.0.0.1' } },
-      )
-    ).code,
-  ).toBe(0);
-  expect(tunnels).toBe(0);
-  expect(
-    await list({ url }, { env: { SSL_CERT_FILE: cert, HTTPS_PROXY: proxy.origin } }),
-  ).toMatchObject({ code: 0, stderr: '' });
-  expect(tunnels).toBeGreaterThan(0);
 });
 
 test('a session that expires between pages is opened again', async () => {

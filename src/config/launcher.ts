@@ -1,0 +1,124 @@
+import path from 'node:path';
+import { split } from 'shlex';
+import type { StdioLaunch } from '../model.ts';
+
+/** A program that installs something, or builds a project, before it runs the server. */
+export interface Launcher {
+  /** Aliases have one name here: `npx` and `npm exec` are both `npm`. */
+  tool: string;
+  /** What it fetches, as written, such as `docs@1.2.3`. Empty if it builds a project. */
+  packages: string[];
+  /** The folder that it works in. */
+  directory: string;
+}
+
+interface Syntax {
+  tool: string;
+  /** Each is a program and its subcommands. */
+  commands: string[];
+  /** The options that name the package, in place of the first operand. Unset for a build tool. */
+  packageOptions?: string[];
+  /** The options that lead to another project's folder. */
+  directoryOptions?: string[];
+}
+
+const LAUNCHERS: Syntax[] = [
+  { tool: 'npm', commands: ['npx', 'npm exec', 'npm x'], packageOptions: ['-p', '--package'] },
+  { tool: 'pnpm', commands: ['pnpx', 'pnpm dlx'], packageOptions: ['--package'] },
+  { tool: 'yarn', commands: ['yarn dlx'], packageOptions: ['-p', '--package'] },
+  { tool: 'bun', commands: ['bunx', 'bun x'], packageOptions: ['-p', '--package'] },
+  { tool: 'uv', commands: ['uvx', 'uv tool run'], packageOptions: ['--from'] },
+  { tool: 'pipx', commands: ['pipx run'], packageOptions: ['--spec'] },
+  { tool: 'dotnet', commands: ['dnx', 'dotnet tool exec'], packageOptions: [] },
+  { tool: 'uv', commands: ['uv run'], directoryOptions: ['--directory', '--project'] },
+  { tool: 'cargo', commands: ['cargo run'] },
+  { tool: 'dotnet', commands: ['dotnet run'] },
+  { tool: 'maven', commands: ['mvn', 'mvnw'] },
+  { tool: 'gradle', commands: ['gradle', 'gradlew'] },
+];
+
+// The launchers' options whose value is the next word, which is therefore not the package.
+const TAKES_VALUE = new RegExp(
+  `^(-[cipw]|--(${[
+    'package|call|registry|cache|prefix|workspace|userconfig|loglevel|node-options|allow-\\w+',
+    'from|spec|with(-\\w+)?|python(-\\w+)?|(default-|extra-)?index(-\\w+)?|find-links|pip-args',
+    'directory|project|(env|config)-file|cache-dir|constraints?|prerelease|exclude-newer|source',
+    '(refresh|reinstall|upgrade)-package',
+  ].join('|')}))$`,
+);
+const SHELL = /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i;
+const SCRIPT_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
+
+/** The bare name of a program: `npx` for `C:\nodejs\npx.cmd`. */
+export function programName(word: string): string {
+  return path.win32.basename(word).replace(/\.(cmd|exe|bat)$/i, '');
+}
+
+function splitWords(text: string): string[] {
+  try {
+    return split(text);
+  } catch {
+    return text.trim().split(/\s+/);
+  }
+}
+
+/** The commands that these words run, with the script of `sh -c` or `cmd /c` taken apart. */
+export function commandsOf(words: string[]): string[][] {
+  const shell = words.findIndex((word) => SHELL.test(programName(word)));
+  const option = words.findIndex((word, index) => index > shell && SCRIPT_OPTION.test(word));
+  const runsFile = words.slice(shell + 1, option).some((word) => /\.\w+$/.test(word));
+  if (shell < 0 || option < 0 || runsFile) return [words];
+  // Backslashes are Windows's path separators far more often than they are escapes.
+  const script = words
+    .slice(option + 1)
+    .join(' ')
+    .replaceAll('\\', '/');
+  const inner = script.split(/[;&|\n]+/).flatMap((text) => commandsOf(splitWords(text)));
+  return [words.slice(0, shell), ...inner].filter((command) => command.length > 0);
+}
+
+/** Reads up to the given number of operands. What follows those belongs to the server. */
+function parseArguments(
+  args: string[],
+  operandCount: number,
+): { operands: string[]; valuesOf: (names?: string[]) => string[] } {
+  const [rest, operands] = [[...args], [] as string[]];
+  const options: { name: string; value: string }[] = [];
+  while (rest.length > 0 && operands.length < operandCount) {
+    const word = rest.shift() ?? '';
+    const [name = '', inline] = word.split(/=(.*)/s);
+    // Cargo's `+nightly` is an option too.
+    if (!/^[-+]/.test(word)) operands.push(word);
+    else if (TAKES_VALUE.test(name)) options.push({ name, value: inline ?? rest.shift() ?? '' });
+  }
+  const valuesOf = (names: string[] = []): string[] =>
+    options.filter(({ name }) => names.includes(name)).map(({ value }) => value);
+  return { operands, valuesOf };
+}
+
+/** The launcher that the first of these words is, if it is one. */
+export function parseLauncher(
+  [program = '', ...args]: string[],
+  cwd: string,
+): Launcher | undefined {
+  for (const { tool, commands, packageOptions, directoryOptions } of LAUNCHERS) {
+    for (const [name, ...subcommands] of commands.map((command) => command.split(' '))) {
+      if (name !== programName(program)) continue;
+      const { operands, valuesOf } = parseArguments(args, subcommands.length + 1);
+      if (subcommands.some((word, index) => word !== operands[index])) continue;
+      const named = valuesOf(packageOptions);
+      const packages = packageOptions && !named[0] ? operands.slice(subcommands.length) : named;
+      return { tool, packages, directory: path.resolve(cwd, ...valuesOf(directoryOptions)) };
+    }
+  }
+  return undefined;
+}
+
+/** Every launcher in a launch, also behind a shell or a wrapper such as `env` or `op run --`. */
+export function launchersOf({ command, args, cwd }: StdioLaunch): Launcher[] {
+  let directory = cwd;
+  return commandsOf([command, ...args]).flatMap((words) => {
+    if (words[0] === 'cd') directory = path.resolve(directory, words.at(-1) ?? '');
+    return words.flatMap((_, index) => parseLauncher(words.slice(index), directory) ?? []);
+  });
+}

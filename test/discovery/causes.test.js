@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { project } from '../support/project.js';
+import { npmRegistry } from '../support/registry.js';
+
+const node = (source) => ({ command: 'node', args: ['-e', source] });
+
+async function messageOf(entry, flags = [], p = project()) {
+  p.configure({ s: entry });
+  return (await p.report(['list', ...flags])).servers[0].failure.message;
+}
+
+test.each([
+  ['absent', 'npm error 404 Not Found - GET'],
+  ['library@9', 'npm error notarget No matching version found for library@9.'],
+  ['library', 'npm error could not determine executable to run'],
+])('npx %s', async (spec, cause) => {
+  const p = project();
+  const npx = await npmRegistry(p, { library: null });
+  expect(await messageOf(npx(spec), [], p)).toContain(`It printed \`${cause}`);
+});
+
+test.each([
+  ['require("absent")', "`Error: Cannot find module 'absent'`."],
+  [
+    'throw new TypeError("fetch failed", { cause: new Error("getaddrinfo EAI_AGAIN db") })',
+    '`TypeError: fetch failed` and `[cause]: Error: getaddrinfo EAI_AGAIN db`.',
+  ],
+  ['throw new AggregateError([new Error("refused")])', '`Error: refused`.'],
+  ['throw "no database"', '`no database`.'],
+  ['throw { message: "no database", url: "x".repeat(80), code: 1 }', "`message: 'no database',`."],
+  [
+    'console.error("Set a key"); process.emitWarning("old", "DeprecationWarning"); process.exitCode = 1',
+    '`Set a key`.',
+  ],
+  ['Error.stackTraceLimit = 99; (function f(n) { n ? f(n - 1) : g(); })(99)', '`ReferenceError: g'],
+])('Node: %s', async (source, cause) => {
+  expect(await messageOf(node(source))).toContain(`It printed ${cause}`);
+});
+
+test.each([
+  [
+    'a Python exception group',
+    `  + Exception Group Traceback (most recent call last):
+  | ExceptionGroup: unhandled errors in a TaskGroup (1 sub-exception)
+  +-+---------------- 1 ----------------
+    | Traceback (most recent call last):
+    |   File "server.py", line 2, in connect
+    |     raise ConnectionRefusedError("no database")
+    | ConnectionRefusedError: no database
+    +------------------------------------`,
+    '`ConnectionRefusedError: no database`.',
+  ],
+  [
+    'chained exceptions in rich',
+    `KeyError: 'DB_URL'
+The above exception was the direct cause of the following exception:
+╭──── Traceback (most recent call last) ────╮
+│ server.py:3 in <module>                   │
+│ ❱ 3 raise RuntimeError(message)           │
+╰───────────────────────────────────────────╯
+RuntimeError: The database is not configured, and this message is so long \nthat it wraps`,
+    "`KeyError: 'DB_URL'` and `RuntimeError: The database is not configured, and this message is so long that it wraps`.",
+  ],
+  ['a panel', '╭─ Error ───╮\n│ Missing option --db. │\n╰───────╯', '`Missing option --db.`.'],
+  [
+    'a deprecation notice',
+    'This package is deprecated.\nUse the hosted server.\nSee https://example.com/docs',
+    '`This package is deprecated.`.',
+  ],
+  [
+    'uv',
+    'error: No solution found\n  cause: docs was not found\nhint: Check the name',
+    '`error: No solution found` and `cause: docs was not found`.',
+  ],
+  [
+    'Go',
+    'panic: no database\n\ngoroutine 1 [running]:\nmain.main()\n\tmain.go:2 +0x25\nexit status 2',
+    '`panic: no database`.',
+  ],
+  [
+    'Rust',
+    "thread 'main' panicked at main.rs:1:32:\nbad port\nnote: run with RUST_BACKTRACE=1",
+    "`thread 'main' panicked at main.rs:1:32: bad port`.",
+  ],
+  [
+    'Java',
+    'Exception in thread "main" a.StartException: no\n\tat M.main(M.java:1)\nCaused by: a.DbException: refused\n\t... 1 more',
+    '`Caused by: a.DbException: refused`.',
+  ],
+  [
+    'Docker',
+    "docker: Cannot connect to the Docker daemon.\n\nRun 'docker run --help' for more information",
+    '`docker: Cannot connect to the Docker daemon.`.',
+  ],
+])('%s', async (_, text, cause) => {
+  const entry = { command: 'sh', args: ['-c', 'cat output >&2; exit 1'] };
+  expect(await messageOf(entry, [], project({ output: text }))).toContain(cause);
+});
+
+test.each([
+  ['Loading', true],
+  ['Error: no database', false],
+])('after %j, raising the timeout is advised: %s', async (line, advised) => {
+  const hanging = { command: 'sh', args: ['-c', `echo ${line} >&2; cat > /dev/null`] };
+  const message = await messageOf(hanging, ['--timeout', '1']);
+  expect([message.includes(line), message.includes('raise')]).toEqual([true, advised]);
+});
