@@ -3,7 +3,7 @@ import { selector, type Scope } from './compare/pairs.ts';
 import { emptyConfig, loadConfig, type Config } from './config/load.ts';
 import { Discovery, type Discovered, type Progress } from './discovery/discover.ts';
 import { observe } from './discovery/observe.ts';
-import { redactorFor } from './discovery/starts.ts';
+import { redactorFor } from './sanitize/run-secrets.ts';
 import { blankInventory, ignoresOf, type Inventory } from './inventory/inventory.ts';
 import { InputError, type Observation } from './model.ts';
 import { expectations, planFor } from './plan.ts';

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Failure, Server } from '../model.ts';
 import { unique } from '../support/collections.ts';
 import { code, codeList, shorten } from '../support/text.ts';
-import type { Redactor } from './redact.ts';
+import type { Redactor } from '../sanitize/redact.ts';
 import type { ServerFailure } from './wire.ts';
 
 const TAIL_LINES = 30;

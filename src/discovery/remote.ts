@@ -14,7 +14,7 @@ import { code } from '../support/text.ts';
 import { helperHeaders } from './headers-helper.ts';
 import { explainHttp, unreachable, type Peer } from './http-failures.ts';
 import { createDispatcher, fetchPatiently, metered } from './http.ts';
-import { inHeaders, inValue } from './secrets.ts';
+import { inHeaders, inValue } from '../sanitize/secrets.ts';
 import { ServerFailure, SessionExpired, type Wire, type WireOwner } from './wire.ts';
 
 const GOODBYE_MS = 1000;

@@ -1,8 +1,6 @@
 import { isStartable, type Launch, type Server } from '../model.ts';
 import { groupBy } from '../support/collections.ts';
 import { canonical } from '../support/json.ts';
-import { Redactor } from './redact.ts';
-import { ambientSecrets, secretsOf } from './secrets.ts';
 
 /** The entries, in different clients' files, that one start of a server serves. */
 export interface Start {
@@ -40,11 +38,4 @@ export function startsOf(servers: readonly Server[]): Start[] {
       },
     }));
   });
-}
-
-/** Every configured secret counts for every server, whichever of them are started. */
-export function redactorFor(servers: readonly Server[], redactor = new Redactor()): Redactor {
-  redactor.add(ambientSecrets());
-  for (const server of servers) redactor.add(secretsOf(server));
-  return redactor;
 }

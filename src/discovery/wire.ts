@@ -2,7 +2,7 @@ import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
 import type { FailureCause, Quirk, Transport } from '../model.ts';
 import { LIMITS, megabytes } from '../support/limits.ts';
 import { plural } from '../support/text.ts';
-import type { Redactor } from './redact.ts';
+import type { Redactor } from '../sanitize/redact.ts';
 
 const [OPEN_BRACE, OPEN_BRACKET] = Buffer.from('{[');
 

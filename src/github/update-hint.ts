@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { join } from 'shlex';
 import type { Run } from '../check.ts';
-import { inValue, inWords } from '../discovery/secrets.ts';
+import { inValue, inWords } from '../sanitize/secrets.ts';
 import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
 import { DEFAULT_INVENTORY, isInline, type Settings } from '../settings.ts';
 import { relativeTo } from '../support/files.ts';

@@ -169,8 +169,10 @@ describe('other fields', () => {
 
   test('the clock and the system may vary in text, but not in an enum', () => {
     expect(verdict('inputSchema', { default: NOW }, { default: 1700000000000 })).toEqual([]);
-    expect(verdict('inputSchema', { default: 'linux' }, { default: 'darwin' })).toEqual([]);
-    expect(verdict('inputSchema', { enum: ['linux'] }, { enum: ['darwin'] })).toEqual(['breaking']);
+    expect(verdict('inputSchema', { default: 'win32' }, { default: process.platform })).toEqual([]);
+    expect(verdict('inputSchema', { enum: ['win32'] }, { enum: [process.platform] })).toEqual([
+      'breaking',
+    ]);
   });
 });
 
@@ -178,7 +180,7 @@ describe('textChange', () => {
   test.each([
     [`Today is ${NOW}.`, 'Today is 2020-02-03.'],
     ['Since 2020-02-03T04:05:06.789Z, or 1580702706', `Since ${NOW}, or ${NOW}`],
-    ['Runs on macOS.', 'Runs on Windows.'],
+    ['Runs on Windows.', `Runs on ${process.platform}.`],
   ])('%s is the same as %s', (before, after) => {
     expect(textChange(before, after)).toBeUndefined();
   });

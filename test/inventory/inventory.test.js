@@ -56,7 +56,9 @@ describe('update', () => {
     const server = p.server({ tools: [tool('run', { description: 'Runs a command on macOS.' })] });
     p.configure({ shell: server });
     await p.cli(['update']);
-    server.rewrite({ tools: [tool('run', { description: 'Runs a command on Linux.' })] });
+    server.rewrite({
+      tools: [tool('run', { description: `Runs a command on ${process.platform}.` })],
+    });
     expect(await p.report(['update'])).toMatchObject({ changed: false, findings: [] });
   });
 

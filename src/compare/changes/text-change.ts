@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { canonical, isString } from '../../support/json.ts';
 import { code, someOf } from '../../support/text.ts';
-import { sameText } from './volatile.ts';
+import { matches, sameText } from './volatile.ts';
 
 /** A stretch that differs, and the unchanged words on either side. */
 interface Hunk {
@@ -23,20 +23,26 @@ const TOKEN = /\s{1,40}|\S{1,40}/gu;
 /** The selector that follows an emoji is in plain sight. */
 const HIDDEN = /(?!(?<=\p{Emoji})\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]|[^\P{Cc}\t\n\r]/gu;
 
+/** A value in the place of a placeholder is not what changed, so it makes no hunk. */
+function sameToken(a = '', b = ''): boolean {
+  return a === b || (/\*\*\*|\$\{/.test(a + b) && matches(a, b));
+}
+
 function hunksOf(before: string, after: string): Hunk[] {
   const old: string[] = before.match(TOKEN) ?? [];
   const next: string[] = after.match(TOKEN) ?? [];
   const shorter = Math.min(old.length, next.length);
   let start = 0;
   let end = 0;
-  while (start < shorter && old[start] === next[start]) start++;
-  while (end < shorter - start && old.at(-1 - end) === next.at(-1 - end)) end++;
+  while (start < shorter && sameToken(old[start], next[start])) start++;
+  while (end < shorter - start && sameToken(old.at(-1 - end), next.at(-1 - end))) end++;
   const [removed, added] = [
     old.slice(start, old.length - end),
     next.slice(start, next.length - end),
   ];
   const small = removed.length + added.length <= MOST_TOKENS;
-  const parts = (small && diffArrays(removed, added, { maxEditLength: MOST_EDITS })) || [
+  const parts = (small &&
+    diffArrays(removed, added, { maxEditLength: MOST_EDITS, comparator: sameToken })) || [
     { value: removed, removed: true, added: false },
     { value: added, removed: false, added: true },
   ];

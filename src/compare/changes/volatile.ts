@@ -1,9 +1,14 @@
-import { isArray, isObject, isString } from '../../support/json.ts';
+// Compares definitions in which placeholders stand for secrets, folders and the time.
+import { HOME, MASK, NAME_MASK, NOW, ROOT } from '../../sanitize/placeholders.ts';
+import { isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
 
-const NOW = '${now}';
-const HOME = '${home}';
-const ANY_HOME = /\/(?:root\b|(?:home|Users)\/[\w.-]+)/g;
-const SYSTEM = /linux|darwin|mac ?os(?: x)?|win32|windows/;
+/** Never stored. It marks where the newer text names the system that we run on. */
+const THIS_SYSTEM = '${system}';
+const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = {
+  linux: 'linux',
+  darwin: 'darwin|mac ?os(?: x)?',
+  win32: 'win32|windows',
+};
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const DATE = [
   String.raw`\d{4}[-/]\d\d[-/]\d\d`,
@@ -12,51 +17,142 @@ const DATE = [
 ].join('|');
 const TIME = String.raw`(?:T|,? )\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: [ap]m)?(?:Z| GMT| UTC)?(?:[+-]\d\d:?\d\d)?`;
 const EPOCH = String.raw`\d{10}(?:\d{3}){0,3}(?:\.\d{1,9})?`;
-const VOLATILE = new RegExp(
-  String.raw`(\$\{now\}|\b(?:(?:${DATE})(?:${TIME})?|${EPOCH}|${SYSTEM.source})\b)`,
-  'i',
-);
+// A fixed path such as `/app/data` is recorded as `${root}/data` on a machine whose root is `/app`.
+// The system's own folders are nobody's root or home.
+const FOLDER =
+  /(?!\/(?:etc|bin|sbin|lib|boot|dev|proc|sys|usr(?!\/(?:src|local|app))|var(?!\/))\b)(?:[a-z]:)?(?:[\\/][\w.@+~-]+){1,30}/iy;
 
-function isSystem(word: string): boolean {
-  return SYSTEM.test(word.toLowerCase());
+/** The longest text that each placeholder can stand for, from some position on. */
+const VALUES = new Map([
+  // One word at most, so that a sentence that is added beside a secret is still a change.
+  [MASK, /(?:(?!\*\*\*)\S){0,4000}/y],
+  [ROOT, FOLDER],
+  [HOME, FOLDER],
+  [NOW, new RegExp(String.raw`(?:(?:${DATE})(?:${TIME})?|${EPOCH})\b`, 'iy')],
+  [THIS_SYSTEM, new RegExp(String.raw`(?:${Object.values(SYSTEMS).join('|')})\b`, 'iy')],
+]);
+const PLACEHOLDERS = [...VALUES.keys()];
+/** Beyond this many ways to line two texts or sets up, they count as different. */
+const MAX_ALIGNMENTS = 200_000;
+
+function placeholderAt(text: string, index: number): string | undefined {
+  if (text[index] !== '*' && text[index] !== '$') return;
+  return PLACEHOLDERS.find((placeholder) => text.startsWith(placeholder, index));
 }
 
-/** Whether two texts differ only in what depends on when and where the server ran. */
-export function sameText(a: string, b: string, anySystem = true): boolean {
-  if (a === b) return true;
-  // A fixed path such as `/root/.bashrc` is recorded as in the home of the one user who has it.
-  if (a.includes(HOME) !== b.includes(HOME))
-    [a, b] = [a.replace(ANY_HOME, HOME), b.replace(ANY_HOME, HOME)];
-  // With its one group, `split` puts the volatile spots at the odd places.
-  const [left, right] = [a.split(VOLATILE), b.split(VOLATILE)];
-  return (
-    left.length === right.length &&
-    left.every((x, index) => {
-      const y = right[index] ?? '';
-      if (x === y || index % 2 === 0) return x === y;
-      if (isSystem(x) || isSystem(y)) return anySystem && isSystem(x) && isSystem(y);
-      return x === NOW || y === NOW;
-    })
-  );
+/** Where a value of the other side's placeholder may end, if it starts at `start` in `text`. */
+function valueEnds(placeholder: string | undefined, text: string, start: number): number[] {
+  const pattern = VALUES.get(placeholder ?? '');
+  if (!pattern) return [];
+  pattern.lastIndex = start;
+  if (!pattern.test(text)) return [];
+  const longest = pattern.lastIndex;
+  if (placeholder === NOW || placeholder === THIS_SYSTEM) return [longest];
+  const ends = Array.from({ length: longest - start + 1 }, (_, length) => start + length);
+  return placeholder === MASK
+    ? // Otherwise `***` would match `admin:***`.
+      ends.filter((end) => !text.startsWith(MASK, end))
+    : ends.filter((end) => end > start + 1 && !/[\w-]/.test(text.charAt(end)));
 }
 
-/** `after`, with the old value wherever the two differ only by clock or machine. */
-export function steadied(before: unknown, after: unknown, anySystem = true): unknown {
-  if (isArray(before) && isArray(after)) {
-    return after.map((item, index) => steadied(before[index], item, anySystem));
-  }
-  if (isObject(before) && isObject(after)) {
-    const entries = Object.entries(after);
-    for (const entry of entries) {
-      const [key, value] = entry;
-      // An allowed value is not prose: a call with `linux` fails where only `darwin` is left.
-      const isProse = anySystem && key !== 'enum' && key !== 'const';
-      if (Object.hasOwn(before, key)) entry[1] = steadied(before[key], value, isProse);
+/** Wildcard matching with placeholders on both sides. Two that meet stand for the same value. */
+export function matches(a: string, b: string): boolean {
+  const pending: [number, number][] = [[0, 0]];
+  const seen = new Set<number>();
+  let tries = 0;
+  const tryFrom = (i: number, j: number): void => {
+    tries++;
+    const key = i * (b.length + 1) + j;
+    if (!seen.has(key)) pending.push([i, j]);
+    seen.add(key);
+  };
+  for (let next = pending.pop(); next && tries < MAX_ALIGNMENTS; next = pending.pop()) {
+    let [i, j] = next;
+    while (i < a.length && a[i] === b[j] && placeholderAt(a, i) === placeholderAt(b, j)) {
+      const step = placeholderAt(a, i)?.length ?? 1;
+      [i, j] = [i + step, j + step];
     }
-    return Object.fromEntries(entries);
+    if (i === a.length && j === b.length) return true;
+    const [x, y] = [placeholderAt(a, i), placeholderAt(b, j)];
+    for (const end of valueEnds(x, b, j)) tryFrom(i + (x?.length ?? 0), end);
+    for (const end of valueEnds(y, a, i)) tryFrom(end, j + (y?.length ?? 0));
   }
-  if (isString(before) && isString(after))
-    return sameText(before, after, anySystem) ? before : after;
-  const epoch = before === NOW ? after : after === NOW ? before : undefined;
-  return typeof epoch === 'number' && sameText(NOW, String(epoch)) ? before : after;
+  return false;
+}
+
+/** Whether two texts differ only in what depends on when, where and with which secrets a server ran. */
+export function sameText(before: string, after: string, isProse = true): boolean {
+  if (before === after || before === MASK || after === MASK) return true;
+  const [a, b] = [before.replaceAll(NAME_MASK, MASK), after.replaceAll(NAME_MASK, MASK)];
+  if (matches(a, b)) return true;
+  // A server may trim the space before an empty secret.
+  if (a.endsWith(` ${MASK}`) ? matches(a, `${b} `) : b.endsWith(` ${MASK}`) && matches(`${a} `, b))
+    return true;
+  const system = isProse && SYSTEMS[process.platform];
+  const marked = system ? b.replace(new RegExp(`\\b(?:${system})\\b`, 'gi'), () => THIS_SYSTEM) : b;
+  return marked !== b && matches(a, marked);
+}
+
+function isSameValue(before: unknown, after: unknown, isProse: boolean): boolean {
+  if (before === after || before === MASK || after === MASK) return true;
+  if (isString(before) && isString(after)) return sameText(before, after, isProse);
+  const [number, other] = typeof before === 'number' ? [before, after] : [after, before];
+  if (typeof number !== 'number') return false;
+  if (other === NOW) return sameText(NOW, String(number));
+  // Older inventories have `null` for `1e999`.
+  return Math.abs(number) >= Number.MAX_VALUE && (other === null || other === number * Infinity);
+}
+
+/** Gives each new member of a set the old member that it stands for, wherever that one is. */
+function steadiedMembers<T>(before: T[], after: T[]): T[] {
+  const [old, current] = [new Set(before), new Set(after)];
+  // A bare mask matches anything, so it has the last pick.
+  const lost = before
+    .filter((member) => !current.has(member) || member === MASK)
+    .sort((x, y) => Number(x === MASK) - Number(y === MASK));
+  const mayVary = (member: T): boolean => isString(member) && /\*\*\*|\$\{|_REDACTED_/.test(member);
+  if (!lost.some(mayVary) && !after.some(mayVary)) return after;
+  const result = [...after];
+  const gained = [...after.keys()]
+    .filter((index) => !old.has(after[index] as T) || after[index] === MASK)
+    .sort((x, y) => Number(after[x] === MASK) - Number(after[y] === MASK));
+  if (lost.length * gained.length > MAX_ALIGNMENTS) return after;
+  // Masks on both sides stand for each other before they stand for anything else.
+  for (const isMatch of [Object.is, (x: T, y: T) => isSameValue(x, y, false)]) {
+    for (const index of gained.splice(0)) {
+      const found = lost.findIndex((member) => isMatch(member, after[index] as T));
+      if (found < 0) gained.push(index);
+      else result[index] = lost.splice(found, 1)[0] as T;
+    }
+  }
+  return result;
+}
+
+function steadiedObject(before: JsonObject, after: JsonObject, isProse: boolean): JsonObject {
+  const keys = steadiedMembers(Object.keys(before), Object.keys(after));
+  const entries = Object.values(after).map((value, index): [string, unknown] => {
+    const key = keys[index] ?? '';
+    if (!Object.hasOwn(before, key)) return [key, value];
+    const old = before[key];
+    if (key === 'enum' && isArray(old) && isArray(value) && !value.some(isObject))
+      return [key, steadiedMembers(old, value)];
+    // An allowed value is not prose: a call with `linux` fails where only `darwin` is left.
+    return [key, steadied(old, value, isProse && key !== 'enum' && key !== 'const')];
+  });
+  const result = Object.fromEntries(entries);
+  // A server leaves out a default that comes from an empty secret.
+  if (before.default === MASK) result.default = MASK;
+  else if (result.default === MASK && !Object.hasOwn(before, 'default')) delete result.default;
+  return result;
+}
+
+/** `after`, with the old value wherever the two differ only by secret, clock or machine. */
+export function steadied(before: unknown, after: unknown, isProse = true): unknown {
+  if (isArray(before) && isArray(after)) {
+    return after.map((item, index) =>
+      index < before.length ? steadied(before[index], item, isProse) : item,
+    );
+  }
+  if (isObject(before) && isObject(after)) return steadiedObject(before, after, isProse);
+  return isSameValue(before, after, isProse) ? before : after;
 }

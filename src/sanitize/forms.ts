@@ -1,0 +1,64 @@
+// The texts by which a secret is recognised.
+import { unique } from '../support/collections.ts';
+import { readingsOf } from './readings.ts';
+import { isMadeOfWords, isWord, PLACEHOLDER_WORD } from './words.ts';
+
+/** No run of this many characters of a secret is left in a diagnostic. */
+export const FRAGMENT = 8;
+const COMMON_WORD = /password|postgres|database|localhost|production|development/gi;
+
+/** A weak secret may occur by chance, as `neo4j` does in `read_neo4j_cypher`. */
+export function isWeak(secret: string): boolean {
+  return /^\w{0,5}$/.test(secret) || isMadeOfWords(secret);
+}
+
+/** The secret as a reading of a text may have it. */
+export function plainForms(secret: string): string[] {
+  return unique([
+    // Where a secret has `%41` or `\n` in it, reading the text decodes that too.
+    ...readingsOf(secret, false).map(({ text }) => text),
+    JSON.stringify(secret).slice(1, -1),
+    // Escaped UTF-8 is read byte by byte.
+    Buffer.from(secret).toString('latin1'),
+    secret.replaceAll(' ', '+'),
+    secret.replace(/\s/g, ''),
+  ]);
+}
+
+/** Hex and base64. Base64 depends on where the secret starts, so each of three offsets has a form. */
+export function encodedForms(secret: string): string[] {
+  const bytes = Buffer.from(secret);
+  const shifted = [0, 1, 2].map((offset) => {
+    const text = Buffer.concat([Buffer.alloc(offset), bytes]).toString('base64');
+    return text.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
+  });
+  const base64 = [bytes.toString('base64'), ...shifted];
+  const urlSafe = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
+  return unique([...base64, ...urlSafe, bytes.toString('hex')]).filter(
+    ({ length }) => length >= FRAGMENT,
+  );
+}
+
+/** The length of what comes before the random part: `github_pat_`, or the user of `user:token`. */
+export function publicPrefixLength(secret: string): number {
+  let length = 0;
+  for (const { 0: part, index } of secret.slice(0, 64).matchAll(/([A-Za-z\d]+)[-_.:@]/gy)) {
+    if (!isWord(part.slice(0, -1))) break;
+    const prefix = secret.slice(0, index + part.length);
+    const isVendors = !/[A-Z]|\d{4}/.test(prefix) && secret.length - prefix.length >= 12;
+    if (isVendors || prefix.endsWith(':') || PLACEHOLDER_WORD.test(prefix)) length = prefix.length;
+  }
+  return length;
+}
+
+/** The long words in a secret, in lower case. Alone, each is only a word. */
+export function wordsOf(secret: string): string[] {
+  const parts = secret.split(/[^A-Za-z\d]+/).filter(isWord);
+  return [...parts.flatMap((part) => part.split(/\d+/)), ...(secret.match(COMMON_WORD) ?? [])]
+    .filter((word) => word.length >= FRAGMENT - 2 && word !== secret)
+    .map((word) => word.toLowerCase());
+}
+
+export function* fragmentsOf(text: string): Generator<string, void> {
+  for (let i = 0; i + FRAGMENT <= text.length; i++) yield text.slice(i, i + FRAGMENT);
+}

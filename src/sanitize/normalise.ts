@@ -1,0 +1,145 @@
+// Takes secrets, and what varies by run or machine, out of tool definitions.
+import type { Listing, Tool } from '../model.ts';
+import { isArray, isObject, isString } from '../support/json.ts';
+import { encodedForms, FRAGMENT, isWeak } from './forms.ts';
+import { Masker } from './masker.ts';
+import { foldersIn, isEpochNow, withoutClock } from './noise.ts';
+import { MASK, NAME_MASK, NOW } from './placeholders.ts';
+import type { Redactor } from './redact.ts';
+import type { Secret } from './secrets.ts';
+
+export interface Definitions {
+  tools: Tool[];
+  instructions?: string;
+}
+
+type Rewrite = (text: string) => string;
+
+interface Rewrites {
+  /** For prose and sample values. */
+  text: Rewrite;
+  /** For the values that a schema allows, which do not come from the clock. */
+  allowed: Rewrite;
+  /** For identifiers, which are masked only for what is certain to be a secret. */
+  name: Rewrite;
+  pattern: Rewrite;
+  isSecretNumber: (value: number) => boolean;
+}
+
+/** A date, a timestamp, or a number that JSON cannot write. */
+const MAY_VARY = /\d{4}-\d\d-\d\d|"default":\d{10}|[:,[]null/;
+const keywords = (list: string): Set<string> => new Set(list.split(' '));
+const HOLDS_NAME = keywords(
+  'type format required $ref $schema $anchor $dynamicRef $dynamicAnchor contentEncoding contentMediaType propertyName x-mcp-header taskSupport mimeType theme visibility',
+);
+const HOLDS_DATA = keywords('default const enum examples example');
+const BOUND = /^(min|max|exclusiveM|multipleOf)/;
+/** Their keys are the server's own names, so a property called `default` is no keyword. */
+const HOLDS_MAP = keywords(
+  'properties patternProperties $defs definitions dependentSchemas dependentRequired dependencies',
+);
+
+/** `keyword` is the nearest one above the value. Nothing below one that holds data is a keyword. */
+function rewritten(value: unknown, rewrites: Rewrites, keyword = ''): unknown {
+  if (isString(value)) {
+    if (HOLDS_NAME.has(keyword)) return rewrites.name(value);
+    if (keyword === 'pattern') return rewrites.pattern(value);
+    return keyword === 'enum' || keyword === 'const'
+      ? rewrites.allowed(value)
+      : rewrites.text(value);
+  }
+  if (typeof value === 'number') {
+    if (!BOUND.test(keyword) && rewrites.isSecretNumber(value)) return MASK;
+    if (keyword === 'default' && isEpochNow(value)) return NOW;
+    // `1e999` is read as Infinity, which `JSON.stringify` would write as `null`.
+    return Number.isFinite(value) ? value : Math.sign(value) * Number.MAX_VALUE;
+  }
+  if (isArray(value)) return value.map((item) => rewritten(item, rewrites, keyword));
+  if (!isObject(value)) return value;
+  const keywordOf = (key: string, item: unknown): string =>
+    HOLDS_DATA.has(keyword)
+      ? keyword
+      : !HOLDS_MAP.has(keyword)
+        ? key
+        : isArray(item)
+          ? 'required'
+          : '';
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      rewrites.name(key),
+      rewritten(item, rewrites, keywordOf(key, item)),
+    ]),
+  );
+}
+
+/** A quick test that spares most listings a search of every string. No escape changes a letter. */
+function mayOccur({ value }: Secret, json: string): boolean {
+  const [longest = ''] = value.split(/[^A-Za-z\d]+/).sort((a, b) => b.length - a.length);
+  const encoded = encodedForms(value).map((form) => /[A-Za-z\d]{6,}/.exec(form)?.[0] ?? form);
+  return [...new Set([longest.replace(/^0+/, ''), ...encoded])].some((part) => json.includes(part));
+}
+
+function maskingOf(secrets: Secret[], mask: string): Rewrite {
+  if (secrets.length === 0) return (text) => text;
+  const masker = new Masker('whole values');
+  for (const { value, kind } of secrets) masker.add(value, kind !== 'setting' && isWeak(value));
+  return (text) => masker.mask(text, mask);
+}
+
+/** Undefined where there is nothing to rewrite. */
+function rewritesFor(json: string, root: string, redactor: Redactor): Rewrites | undefined {
+  const secrets = redactor.secrets.filter((secret) => mayOccur(secret, json));
+  const folders = foldersIn(json, root);
+  if (secrets.length === 0 && folders.length === 0 && !MAY_VARY.test(json)) return;
+  const withoutFolders = (text: string, mask?: string): string =>
+    folders.reduce((rest, [folder, name]) => rest.replace(folder, () => mask ?? name), text);
+  const strong = secrets.filter(({ value }) => value.length >= FRAGMENT && !isWeak(value));
+  const [maskAll, maskStrong] = [maskingOf(secrets, MASK), maskingOf(strong, NAME_MASK)];
+  const numbers = new Set(secrets.map(({ value }) => Number(value)));
+  const allowed: Rewrite = (text) => withoutFolders(maskAll(text));
+  return {
+    allowed,
+    text: (text) => withoutClock(allowed(text)),
+    name: maskingOf(
+      strong.filter(({ kind }) => kind === 'named'),
+      NAME_MASK,
+    ),
+    pattern: (text) => withoutFolders(maskStrong(text), NAME_MASK),
+    isSecretNumber: (value) => numbers.has(value),
+  };
+}
+
+function rewrittenDefinitions<T extends Definitions>(definitions: T, rewrites: Rewrites): T {
+  const { tools, instructions } = definitions;
+  return {
+    ...definitions,
+    tools: tools.map((tool) => ({
+      ...(rewritten(tool, rewrites) as Tool),
+      name: rewrites.name(tool.name),
+    })),
+    ...(instructions && { instructions: rewrites.text(instructions) }),
+  };
+}
+
+/** The same tools and instructions, with placeholders for secrets and for what varies by machine. */
+export function normaliseDefinitions<T extends Definitions>(
+  definitions: T,
+  root: string,
+  redactor: Redactor,
+): T {
+  const json = JSON.stringify([definitions.tools, definitions.instructions]);
+  const rewrites = rewritesFor(json, root, redactor);
+  return rewrites ? rewrittenDefinitions(definitions, rewrites) : definitions;
+}
+
+/** `normaliseDefinitions`, and the other text that a live listing has from its server. */
+export function normalise(listing: Listing, root: string, redactor: Redactor): Listing {
+  const late = listing.late.map((name) => ({ name }));
+  return {
+    ...normaliseDefinitions(listing, root, redactor),
+    late: normaliseDefinitions({ tools: late }, root, redactor).tools.map(({ name }) => name),
+    revision: /^\d{4}-\d\d-\d\d$/.test(listing.revision)
+      ? listing.revision
+      : redactor.redact(listing.revision),
+  };
+}
