@@ -4,7 +4,7 @@ import { unique } from '../support/collections.ts';
 import { code, codeList, shorten } from '../support/text.ts';
 import { findCause } from './cause-line.ts';
 import { damagedNpxFolder } from './npx-cache.ts';
-import type { Redactor } from './redact.ts';
+import type { Redactor } from '../sanitize/redact.ts';
 import type { ServerFailure, Wire } from './wire.ts';
 
 const TAIL_LINES = 30;

@@ -15,7 +15,7 @@ import { readHelperHeaders, startHelper } from './headers-helper.ts';
 import { explainHttp, unreachable, type Peer } from './http-failures.ts';
 import { createDispatcher, fetchWithRetries, metered } from './http.ts';
 import type { ProcessTree } from './process-tree.ts';
-import { inHeaders, inValue } from './secrets.ts';
+import { inHeaders, inValue } from '../sanitize/secrets.ts';
 import { ServerFailure, SessionExpired, type Wire, type WireOwner } from './wire.ts';
 
 const END_SESSION_MS = 1000;
