@@ -37,7 +37,7 @@ inputs:
   pass-env:
     description: More variables for stdio servers, as names or globs.
   fail-on:
-    description: The finding kinds that fail the step, or gaps (every error), any (warnings too) or none.
+    description: More finding kinds that fail the step, beside every error. any adds all warnings, none fails on nothing, and none,KIND on that kind alone.
   github-token:
     description: For reading the base branch, and for the comment and the tracking issue.
     default: ${{ github.token }}

@@ -106,12 +106,14 @@ function writeTypes() {
   for (const file of files) {
     const text = fs
       .readFileSync(`${scratch}/src/${file}.d.ts`, 'utf8')
-      .replace(/(["'])\.\/([\w-]+)\.ts\1/g, (_, quote, name) => {
-        files.add(name);
-        return `${quote}./${name}.js${quote}`;
+      .replace(/(["'])(\.[\w./-]+)\.ts\1/g, (_, quote, target) => {
+        files.add(path.posix.join(path.posix.dirname(file), target));
+        return `${quote}${target}.js${quote}`;
       });
-    fs.writeFileSync(`${outdir}/${file}.d.ts`, text);
+    fs.mkdirSync(path.dirname(`${outdir}/types/${file}`), { recursive: true });
+    fs.writeFileSync(`${outdir}/types/${file}.d.ts`, text);
   }
+  fs.writeFileSync(`${outdir}/index.d.ts`, "export * from './types/index.js';\n");
 }
 
 async function writeSchema() {

@@ -1,34 +1,41 @@
-import { check, type Run } from './check.ts';
+import { check } from './commands/check.ts';
+import type { Command, Hooks, Run } from './commands/command.ts';
+import { list } from './commands/list.ts';
+import { execute } from './commands/pipeline.ts';
+import { dryUpdate, update } from './commands/update.ts';
 import { baseBranchOf } from './github/base.ts';
 import { refuseUnsafeEvent } from './github/event.ts';
 import { readJob, type Job } from './github/job.ts';
-import { NoInventory } from './inventory/file.ts';
+import { secretVariablesOf } from './github/workflow.ts';
+import { InventoryError } from './inventory/read.ts';
 
-async function runMode(job: Job): Promise<Run> {
-  const { mode, settings } = job.inputs;
+const MODES = { check, update, list };
+
+async function runMode(job: Job, command: Command, publish?: Hooks['publish']): Promise<Run> {
+  const { settings } = job.inputs;
   refuseUnsafeEvent(job.event, settings);
-  const hooks = { base: baseBranchOf(job) };
-  if (mode === 'update') return (await import('./update.ts')).update(settings, hooks);
-  if (mode === 'list') return (await import('./list.ts')).list(settings, hooks);
-  return check(settings, hooks);
-}
-
-/** With no inventory the step fails, but it still lists the servers, to propose one. */
-async function firstLook(job: Job): Promise<PromiseSettledResult<Run>> {
-  const { planUpdate } = await import('./update.ts');
-  const hooks = { base: baseBranchOf(job) };
-  return (await Promise.allSettled([planUpdate(job.inputs.settings, hooks)]))[0];
+  return execute(command, settings, {
+    base: baseBranchOf(job),
+    secretVariables: secretVariablesOf(settings.root),
+    publish,
+  });
 }
 
 async function main(): Promise<void> {
+  // `@actions/core` loads only once there is something to say, so that the servers start first.
+  const publisher = (): Promise<typeof import('./github/publish.ts')> =>
+    import('./github/publish.ts');
   let job: Job | undefined;
   try {
-    job = readJob();
-    const run = await runMode(job);
-    await (await import('./github/publish.ts')).publishResult(job, run);
+    const own = (job = readJob());
+    await runMode(own, MODES[own.inputs.mode], async (run) =>
+      (await publisher()).publishResult(own, run),
+    );
   } catch (error) {
-    const first = job && error instanceof NoInventory ? await firstLook(job) : undefined;
-    await (await import('./github/publish.ts')).publishProblem(error, job, first);
+    // With no inventory the step fails, but it still lists the servers, to propose one.
+    const isFirstRun = error instanceof InventoryError && error.isBlank;
+    const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, dryUpdate)] : []);
+    await (await publisher()).publishProblem(error, job, look);
   }
 }
 

@@ -1,45 +1,41 @@
-import { check as runCheck } from './check.ts';
-import { compareDocuments } from './compare-files.ts';
-import { list as runList } from './list.ts';
-import type { Report } from './model.ts';
-import type { Options } from './options.ts';
-import { parseSaved } from './saved/read.ts';
-import { resolveSettings } from './settings.ts';
+import { check as checkCommand } from './commands/check.ts';
+import { compareDocuments } from './commands/compare.ts';
+import { list as listCommand } from './commands/list.ts';
+import type { Options } from './commands/options.ts';
+import { execute } from './commands/pipeline.ts';
+import { resolveSettings } from './commands/settings.ts';
+import { update as updateCommand } from './commands/update.ts';
+import type { Report } from './report/report.ts';
+import { parseSaved } from './sources/saved/read.ts';
 import { parseJsonc } from './support/jsonc.ts';
-import { update as runUpdate } from './update.ts';
 
-export { InputError } from './model.ts';
-export type {
-  Failure,
-  FailureCause,
-  Finding,
-  FindingKind,
-  Loss,
-  Report,
-  ServerReport,
-  Severity,
-  Tool,
-} from './model.ts';
-export type { FailOn, Options } from './options.ts';
-export { Roster } from './roster.ts';
-export type { RosterChange, RosterEntry, RosterOptions, ServerDefinition } from './roster.ts';
+export type { Options } from './commands/options.ts';
+export { Roster } from './live/roster.ts';
+export type { RosterChange, RosterEntry, RosterOptions, ServerDefinition } from './live/roster.ts';
+export type { Tool } from './model/listing.ts';
+export type { Failure, FailureCause, Loss } from './model/snapshot.ts';
+export type { FailOn } from './policy/gaps.ts';
+export type { Report, ServerReport } from './report/report.ts';
+export type { Finding, FindingData, FindingKind, RuleId } from './rules/finding.ts';
+export type { Severity } from './rules/rule.ts';
+export { InputError } from './support/errors.ts';
 
 /**
  * Starts the servers, lists their tools and compares them with the inventory. Writes nothing.
  * Gaps are in the report; only bad usage or input rejects, with an {@link InputError}.
  */
 export async function check(options: Options = {}): Promise<Report> {
-  return (await runCheck(resolveSettings(options))).report;
+  return (await execute(checkCommand, resolveSettings(options))).report;
 }
 
 /** Creates or refreshes the inventory. The report says what changed. */
 export async function update(options: Options = {}): Promise<Report> {
-  return (await runUpdate(resolveSettings(options))).report;
+  return (await execute(updateCommand, resolveSettings(options))).report;
 }
 
 /** Lists what the servers offer now, with whole definitions. Needs no inventory. */
 export async function list(options: Options = {}): Promise<Report> {
-  return (await runList(resolveSettings(options))).report;
+  return (await execute(listCommand, resolveSettings(options))).report;
 }
 
 /**
@@ -49,10 +45,10 @@ export async function list(options: Options = {}): Promise<Report> {
 export function compare(expected: unknown, actual: unknown): Report {
   const textOf = (value: unknown): string =>
     typeof value === 'string' ? value.replace(/^\uFEFF/, '') : (JSON.stringify(value) ?? '');
-  const report = compareDocuments(
+  const { report } = compareDocuments(
     parseJsonc(textOf(expected), 'expected'),
     parseSaved(textOf(actual), 'actual'),
-    { servers: [], failOn: [] },
+    resolveSettings({}),
   );
   // These values are in no file.
   return {

@@ -1,4 +1,4 @@
-import type { Tool } from '../model.ts';
+import type { Tool } from '../model/listing.ts';
 import { dig, isArray, isObject, isString, type JsonPath } from '../support/json.ts';
 import { mustBe, type Note } from './fault-kinds.ts';
 

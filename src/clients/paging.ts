@@ -1,4 +1,4 @@
-import type { Listing } from '../model.ts';
+import type { Listing } from '../model/listing.ts';
 import { namesOf, unique } from '../support/collections.ts';
 import { code, plural } from '../support/text.ts';
 import type { ClientProfile, Drop, DropRule, StopRule } from './profile.ts';

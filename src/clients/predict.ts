@@ -1,5 +1,5 @@
-import type { Listing, Loss } from '../model.ts';
-import { isCertain } from '../observation.ts';
+import type { Listing } from '../model/listing.ts';
+import { isCertain, type Loss } from '../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 import { readPart } from './paging.ts';

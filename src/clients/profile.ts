@@ -1,6 +1,9 @@
-import type { Listing, Loss, Place, Server } from '../model.ts';
+import type { Listing } from '../model/listing.ts';
+import type { Server } from '../model/server.ts';
+import type { Loss } from '../model/snapshot.ts';
 import type { Document } from '../support/document.ts';
 import type { JsonPath } from '../support/json.ts';
+import type { Place } from '../support/text.ts';
 import type { ToolFaultKind } from './fault-kinds.ts';
 import type { ToolFault } from './tool-faults.ts';
 
@@ -66,6 +69,9 @@ export type ConfigFault =
   | 'untyped-command'
   | 'no-target';
 
+/** What a client ignores for a problem in its config. `unobserved` rests on its docs. */
+export type ProblemCost = 'file' | 'entry' | 'unobserved';
+
 export interface Dialect {
   /** Where the servers are. The empty path is a flat map. */
   maps: JsonPath[];
@@ -83,7 +89,7 @@ export interface Dialect {
   /** The optional fields of an entry that it reads, of those in `config/fields.ts`; `*` is all. */
   fields: string[];
   /** The faults that it does not put up with, and what each was observed to cost. */
-  refuses?: Partial<Record<ConfigFault, 'file' | 'entry' | 'unobserved'>>;
+  refuses?: Partial<Record<ConfigFault, ProblemCost>>;
   /** How to hand a variable to a server, for the warning about another client's syntax. */
   variableAdvice?: string;
 }

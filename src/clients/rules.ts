@@ -1,4 +1,4 @@
-import { LEGACY_REVISIONS, type Quirk } from '../model.ts';
+import { LEGACY_REVISIONS, type Quirk } from '../model/listing.ts';
 import { code, grouped } from '../support/text.ts';
 import type { Drop, DropRule, Offer } from './profile.ts';
 

@@ -1,4 +1,4 @@
-import { SPEC } from '../model.ts';
+import { SPEC } from '../model/server.ts';
 import type { ClientProfile, DropRule } from './profile.ts';
 import { needsKnownRevision, needsToolsCapability } from './rules.ts';
 

@@ -1,6 +1,6 @@
-import type { Place } from '../model.ts';
 import type { Document } from '../support/document.ts';
 import { dig, isArray, isString, type JsonPath } from '../support/json.ts';
+import type { Place } from '../support/text.ts';
 
 /** The strings of the list at `path` in each document, with a way to find each. */
 export function listed(

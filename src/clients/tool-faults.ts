@@ -1,4 +1,4 @@
-import type { Listing } from '../model.ts';
+import type { Listing } from '../model/listing.ts';
 import { pathText } from '../support/json.ts';
 import { code } from '../support/text.ts';
 import { BREAKS_SPEC, type Note, type ToolFaultKind } from './fault-kinds.ts';

@@ -1,7 +1,7 @@
-import type { ClientProfile, ConfigFault } from '../clients/profile.ts';
-import type { Place } from '../model.ts';
+import type { ClientProfile } from '../clients/profile.ts';
 import type { Document } from '../support/document.ts';
 import type { JsonObject, JsonPath } from '../support/json.ts';
+import type { Place } from '../support/text.ts';
 
 /** One config file, and the rules by which it is read. */
 export interface Layer {
@@ -15,6 +15,8 @@ export interface Layer {
   general: boolean;
   /** Its words are taken as they are, with no expansion. */
   literal?: boolean;
+  /** See `Server.source`. */
+  source?: string;
   /** The folder of the project or plugin that it is in. */
   folder: string;
   /** The name of the plugin that it belongs to. */
@@ -27,15 +29,6 @@ export interface Entry {
   raw: JsonObject;
   layer: Layer;
   placeOf: (...keys: JsonPath) => Place;
-}
-
-/** Something in a config that its client would refuse or misread. */
-export interface Problem {
-  /** A sentence that says what is wrong and what to write. */
-  message: string;
-  place: Place;
-  server?: string;
-  fault?: ConfigFault;
 }
 
 /** Reads a file by its name in reports: from the root, or from `~/`. */

@@ -1,7 +1,7 @@
-import type { ConfigFault, Dialect } from '../clients/profile.ts';
+import type { Dialect } from '../clients/profile.ts';
 import { entriesOf, isArray, isObject, isString } from '../support/json.ts';
-import { code } from '../support/text.ts';
-import type { Entry, Problem } from './entry.ts';
+import type { Entry } from './entry.ts';
+import type { ConfigProblem } from './problems.ts';
 
 export function reads({ fields }: Dialect, key: string): boolean {
   return fields.includes(key) || fields.includes('*');
@@ -9,33 +9,37 @@ export function reads({ fields }: Dialect, key: string): boolean {
 
 /** Reads the fields of one entry, and notes what its client would refuse or pass over. */
 export class FieldReader {
-  readonly problems: Problem[] = [];
+  readonly problems: ConfigProblem[] = [];
   readonly entry: Entry;
   readonly dialect: Dialect;
-  broken: string | undefined;
+  broken: ConfigProblem | undefined;
 
   constructor(entry: Entry) {
     this.entry = entry;
     this.dialect = entry.layer.reader.dialect;
   }
 
-  note(key: string | undefined, message: string, fault?: ConfigFault): void {
-    const place = key === undefined ? this.entry.placeOf() : this.entry.placeOf(key);
-    this.problems.push({ message, place, server: this.entry.name, fault });
+  /** The problem is placed at its `key`, or else at `field`. */
+  note(problem: ConfigProblem, field = problem.key): ConfigProblem {
+    const { name: server, layer, placeOf } = this.entry;
+    const place = field === undefined ? placeOf() : placeOf(field);
+    const placed = { ...problem, reader: layer.reader.id, server, place };
+    this.problems.push(placed);
+    return placed;
   }
 
-  break(key: string | undefined, message: string, fault: ConfigFault): undefined {
-    this.note(key, message, fault);
-    this.broken ??= message;
+  /** Notes a problem with which the entry cannot be started. */
+  break(problem: ConfigProblem): undefined {
+    const placed = this.note(problem);
+    this.broken ??= placed;
     return undefined;
   }
 
   /** Whether the client reads a key that is there. If not, that is noted. */
   takes(key: string, spellings: string[] = []): boolean {
     if (!this.entry.layer.own || reads(this.dialect, key)) return true;
-    const right = spellings.find((other) => reads(this.dialect, other));
-    const advice = right ? `Use ${code(right)}.` : '';
-    this.note(key, `${this.entry.layer.reader.title} does not read ${code(key)}. ${advice}`.trim());
+    const expected = spellings.filter((other) => reads(this.dialect, other)).slice(0, 1);
+    this.note({ id: 'ignored-field', key, expected });
     return false;
   }
 
@@ -49,10 +53,9 @@ export class FieldReader {
   text(key: string | undefined, value: unknown = key && this.entry.raw[key]): string | undefined {
     if (value === undefined || value === null) return;
     if (isString(value)) return value;
-    if (typeof value === 'object')
-      return this.break(key, `${code(key ?? '')} must hold text.`, 'field-type');
+    if (typeof value === 'object') return this.break({ id: 'field-type', key, shape: 'text' });
     if (this.dialect.refuses?.['field-type']) {
-      this.note(key, `${code(key ?? '')} must hold text. Put the value in quotes.`, 'field-type');
+      this.note({ id: 'field-type', key, shape: 'quoted' });
     }
     return JSON.stringify(value);
   }
@@ -60,12 +63,12 @@ export class FieldReader {
   list(key: string | undefined, value: unknown = key && this.entry.raw[key]): string[] | undefined {
     if (value === undefined || value === null) return;
     if (isArray(value)) return value.flatMap((item) => this.text(key, item) ?? []);
-    return this.break(key, `${code(key ?? '')} must be a list.`, 'field-type');
+    return this.break({ id: 'field-type', key, shape: 'list' });
   }
 
   pairs(key: string | undefined, value: unknown = key && this.entry.raw[key]): [string, string][] {
     if (value !== undefined && value !== null && !isObject(value)) {
-      this.break(key, `${code(key ?? '')} must map names to values.`, 'field-type');
+      this.break({ id: 'field-type', key, shape: 'map' });
     }
     return entriesOf(value).flatMap(([name, item]): [string, string][] => {
       const text = this.text(key, item);

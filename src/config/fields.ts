@@ -1,8 +1,8 @@
-import type { Transport } from '../model.ts';
+import type { Transport } from '../model/listing.ts';
 import { dig, isArray, isObject, isString, stringsOf } from '../support/json.ts';
-import { code, codeList } from '../support/text.ts';
-import type { Entry, Problem } from './entry.ts';
+import type { Entry } from './entry.ts';
 import { FieldReader, reads } from './field-reader.ts';
+import type { ConfigProblem } from './problems.ts';
 
 /** An entry in no particular dialect, with its variables still unexpanded. */
 export interface Fields {
@@ -28,7 +28,7 @@ export interface Fields {
   exclude: string[];
   startTimeoutMs?: number;
   /** Why it cannot be started as it is written. */
-  broken?: string;
+  broken?: ConfigProblem;
 }
 
 const TRANSPORTS = new Map<string, Transport>([
@@ -60,10 +60,11 @@ function commandOf(reader: FieldReader): Pick<Fields, 'command' | 'args' | 'env'
   const form = isArray(command) ? 'command[]' : isObject(command) ? 'command.path' : undefined;
   const wantsList = reader.dialect.fields.includes('command[]');
   if (command !== undefined && (form ? !reads(reader.dialect, form) : wantsList)) {
-    const right = wantsList
-      ? 'a list of the program and its arguments'
-      : `the program, with its arguments in ${code('args')}`;
-    reader.note('command', `${code('command')} must be ${right}.`, 'field-type');
+    reader.note({
+      id: 'field-type',
+      key: 'command',
+      shape: wantsList ? 'command-list' : 'command-text',
+    });
   }
   const args = reader.list('args') ?? [];
   if (isObject(command)) {
@@ -91,8 +92,7 @@ function urlOf(reader: FieldReader): string | undefined {
     key === 'url' || (key !== 'transport' && reads(reader.dialect, key));
   const [key, url] = present.find(([key]) => isRead(key)) ?? present[0] ?? [];
   if (key === undefined) return;
-  if (!isRead(key))
-    reader.note(key, `The address must be in ${code('url')}, not in ${code(key)}.`, 'no-target');
+  if (!isRead(key)) reader.note({ id: 'no-target', key, expected: ['url'] });
   return reader.text(key, url);
 }
 
@@ -109,18 +109,18 @@ function transportOf(
   if (declared === undefined && isString(raw.transport)) reader.takes('transport');
   const type =
     declared ?? stringsOf([raw.transport, dig(raw.transport, ['type']), raw.transportType])[0];
-  const types = `${code('type')} must be one of ${codeList(dialect.types)}.`;
+  const expected = dialect.types;
   if (declared !== undefined && !dialect.types.includes(declared) && !dialect.types.includes('*')) {
-    reader.note('type', types, 'unknown-type');
+    reader.note({ id: 'unknown-type', expected }, 'type');
   } else if (declared === undefined && dialect.refuses?.['untyped-url'] && url && !command) {
-    reader.note('url', `With a ${code('url')}, ${types}`, 'untyped-url');
+    reader.note({ id: 'untyped-url', expected }, 'url');
   } else if (declared === undefined && dialect.refuses?.['untyped-command'] && command) {
-    reader.note('command', types, 'untyped-command');
+    reader.note({ id: 'untyped-command', expected }, 'command');
   }
   if (type !== undefined) {
     const transport = TRANSPORTS.get(type.toLowerCase().replace(/[-_]/g, ''));
     if (!transport && command !== undefined && dialect.types.includes('*')) {
-      reader.note('type', `${code(type)} is no transport, so the ${code('command')} is started.`);
+      reader.note({ id: 'no-transport', value: type }, 'type');
       return { transport: 'stdio', fallback: false };
     }
     return { transport, unknownType: transport ? undefined : type, fallback: type === 'remote' };
@@ -171,7 +171,7 @@ function startTimeoutOf({ raw, layer }: Entry): number | undefined {
   return typeof seconds === 'number' ? seconds * 1000 : typeof ms === 'number' ? ms : undefined;
 }
 
-export function readFields(entry: Entry): { fields: Fields; problems: Problem[] } {
+export function readFields(entry: Entry): { fields: Fields; problems: ConfigProblem[] } {
   const reader = new FieldReader(entry);
   const launch = commandOf(reader);
   const url = urlOf(reader);
@@ -179,14 +179,10 @@ export function readFields(entry: Entry): { fields: Fields; problems: Problem[] 
   const filters = filtersOf(reader);
   const target = transport.transport === 'stdio' ? launch.command || undefined : url;
   if (target === undefined && !filters.offBy && !transport.unknownType && !reader.broken) {
-    const wanted = {
-      stdio: code('command'),
-      none: `${code('command')} or ${code('url')}`,
-      remote: code('url'),
-    };
-    const kind =
-      transport.transport === 'stdio' ? 'stdio' : transport.transport ? 'remote' : 'none';
-    reader.break(undefined, `The entry needs a ${wanted[kind]}.`, 'no-target');
+    const expected = transport.transport
+      ? [transport.transport === 'stdio' ? 'command' : 'url']
+      : ['command', 'url'];
+    reader.break({ id: 'no-target', expected });
   }
   const staysInRoot = entry.raw.cwd === '.' || entry.raw.cwd === './';
   const fields: Fields = {

@@ -1,10 +1,12 @@
 import path from 'node:path';
 import { parseEnv } from 'node:util';
-import type { Failure, Launch, RemoteLaunch, StdioLaunch } from '../model.ts';
+import type { Launch, RemoteLaunch, StdioLaunch } from '../model/server.ts';
+import type { Failure } from '../model/snapshot.ts';
 import { relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
 import type { Entry, ReadFile } from './entry.ts';
 import type { Fields } from './fields.ts';
+import { describeProblem } from './problems.ts';
 import type { Expander } from './variables.ts';
 
 export interface LaunchContext {
@@ -22,14 +24,14 @@ function envFileValues(
   const name = relativeTo(root, expander.expand(file, 'envFile'));
   const text = read(name);
   // It is usually git-ignored, so its absence is like a variable that is unset.
-  if (text === undefined) expander.used.set(`{file:${name}}`, '');
+  if (text === undefined) expander.use(`{file:${name}}`, '', 'envFile', true);
   const values = parseEnv(text ?? '') as Record<string, string>;
-  for (const [key, value] of Object.entries(values)) if (value) expander.used.set(key, value);
+  for (const [key, value] of Object.entries(values)) if (value) expander.use(key, value, 'envFile');
   return values;
 }
 
 function passedValues(expander: Expander, { passed }: LaunchContext): [string, string][] {
-  for (const [name, value] of passed) expander.used.set(name, value ?? '');
+  for (const [name, value] of passed) expander.use(name, value ?? '', 'env', true);
   return [...passed].flatMap(([name, value]) => (value === undefined ? [] : [[name, value]]));
 }
 
@@ -72,7 +74,7 @@ function remoteLaunch(
     expander.expand(value, 'headers'),
   ]);
   const named = fields.headerVariables.flatMap(([name, variable, before]): [string, string][] => {
-    const value = expander.variable(variable, 'url');
+    const value = expander.variable(variable, 'headers');
     return value?.trim() ? [[name, before + value]] : [];
   });
   const { headersHelper: helper } = fields;
@@ -98,7 +100,11 @@ export function launchOf(
   context: LaunchContext,
 ): Launch | Failure {
   const { transport, unknownType, url, broken } = fields;
-  if (broken) return { cause: 'not-configured', message: `Its entry cannot be started. ${broken}` };
+  if (broken)
+    return {
+      cause: 'not-configured',
+      message: `Its entry cannot be started. ${describeProblem(broken)}`,
+    };
   if (transport === 'stdio') return stdioLaunch(entry, fields, expander, context);
   const socket = /^(unix|pipe):/.exec(url ?? '')?.[1];
   if (socket || (transport !== 'http' && transport !== 'sse')) {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { split } from 'shlex';
-import type { StdioLaunch } from '../model.ts';
+import type { StdioLaunch } from '../model/server.ts';
 
 /** A program that installs something, or builds a project, before it runs the server. */
 export interface Launcher {

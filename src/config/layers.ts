@@ -1,11 +1,11 @@
-import type { ClientProfile } from '../clients/profile.ts';
+import type { ClientProfile, ProblemCost } from '../clients/profile.ts';
 import { groupBy } from '../support/collections.ts';
-import type { Oddity } from '../support/document.ts';
 import { canonical, dig, isObject, type JsonObject } from '../support/json.ts';
 import { at, code } from '../support/text.ts';
-import type { Entry, Layer, Problem } from './entry.ts';
+import type { Entry, Layer } from './entry.ts';
 import { reads } from './field-reader.ts';
 import { readFields, type Fields } from './fields.ts';
+import { describeProblem, type ConfigProblem, type ProblemId } from './problems.ts';
 import { entriesOfLayer } from './shapes.ts';
 
 /** The entry that a client uses for one server name. */
@@ -21,45 +21,23 @@ export interface Chosen {
 export interface Combined {
   chosen: Chosen[];
   /** Each says what it costs. */
-  problems: Problem[];
+  problems: ConfigProblem[];
 }
 
-function oddityProblem({ document }: Layer, { kind, line, key }: Oddity): Problem {
-  const place = { file: document.file, line };
-  if (kind === 'repeated-key') {
-    return {
-      place,
-      message: `The key ${code(key ?? '')} is repeated, and only the last one counts.`,
-    };
-  }
-  const oddity = kind === 'comment' ? 'comment' : 'trailing comma';
-  return { place, fault: kind, message: `A ${oddity} is not valid JSON. Remove it.` };
+/** What a problem costs, if the file is at its client's own path and that client minds. */
+function costOf({ own, reader }: Layer, id: ProblemId): ProblemCost | undefined {
+  const refuses: Partial<Record<ProblemId, ProblemCost>> = reader.dialect.refuses ?? {};
+  return own ? refuses[id] : undefined;
 }
 
-function costOf({ own, reader }: Layer, { fault }: Problem): string | undefined {
-  return own && fault ? reader.dialect.refuses?.[fault] : undefined;
-}
-
-function fileProblems(layer: Layer): Problem[] {
-  const oddities = layer.document.oddities();
-  const firstComment = oddities.find(({ kind }) => kind === 'comment');
-  return oddities
-    .filter((oddity) => oddity.kind !== 'comment' || oddity === firstComment)
-    .map((oddity) => oddityProblem(layer, oddity))
-    .filter((problem) => !problem.fault || costOf(layer, problem));
-}
-
-function explained(layer: Layer, problem: Problem): Problem {
-  const { title, seenOn } = layer.reader;
-  const cost = costOf(layer, problem);
-  if (!cost) return problem;
-  const what =
-    problem.fault === 'top-key' ? 'them' : cost === 'file' ? 'the whole file' : 'this server';
-  const verdict =
-    cost === 'unobserved'
-      ? `${title} may refuse it otherwise.`
-      : `${title} ${seenOn} ignores ${what} otherwise.`;
-  return { ...problem, message: `${problem.message} ${verdict}` };
+function fileProblems(layer: Layer): ConfigProblem[] {
+  const { file, oddities } = layer.document;
+  const all = oddities();
+  const firstComment = all.find(({ kind }) => kind === 'comment');
+  return all
+    .filter((one) => one.kind !== 'comment' || one === firstComment)
+    .filter(({ kind }) => kind === 'repeated-key' || costOf(layer, kind))
+    .map(({ kind: id, line, key }) => ({ id, key, place: { file, line } }));
 }
 
 function mergeObjects(lower: JsonObject, upper: JsonObject): JsonObject {
@@ -90,20 +68,22 @@ function isExtension({ raw, layer }: Entry): boolean {
 
 /** Combines one client's layers, lowest first, as that client does. */
 export function combineLayers(profile: ClientProfile, layers: Layer[], notes: string[]): Combined {
-  const problems: Problem[] = [];
+  const problems: ConfigProblem[] = [];
   const refusals = new Map<Layer | Entry, string>();
-  const record = (layer: Layer, found: Problem[], entries: Entry[]): void => {
-    for (const problem of found.map((one) => explained(layer, one))) {
+  const record = (layer: Layer, found: ConfigProblem[], entries: Entry[]): void => {
+    for (const one of found) {
+      const cost = costOf(layer, one.id);
+      const problem = { ...one, reader: layer.reader.id, cost };
       problems.push(problem);
-      const cost = costOf(layer, problem);
       if (cost !== 'file' && cost !== 'entry') continue;
-      const refused = cost === 'file' && problem.fault !== 'top-key' ? [layer] : entries;
-      for (const one of refused) refusals.set(one, `${at(problem.place)}: ${problem.message}`);
+      const refusal = `${at(one.place ?? layer.document)}: ${describeProblem(problem)}`;
+      for (const lost of cost === 'file' && one.id !== 'top-key' ? [layer] : entries)
+        refusals.set(lost, refusal);
     }
   };
 
   const entries = layers.flatMap((layer) => {
-    const found: Problem[] = [];
+    const found: ConfigProblem[] = [];
     const { read, misplaced } = entriesOfLayer(layer, found);
     record(
       layer,

@@ -1,28 +1,31 @@
-import { finding, type Finding, type Server, type ToolMention } from '../model.ts';
-import type { Settings } from '../settings.ts';
+import type { Server, ToolMention } from '../model/server.ts';
+import type { Settings } from '../model/settings.ts';
 import { namesOf } from '../support/collections.ts';
 import { globMatcher, isGlob } from '../support/glob.ts';
-import { at, code } from '../support/text.ts';
+import { code } from '../support/text.ts';
 import type { ReadFile } from './entry.ts';
 import type { LaunchContext } from './launch.ts';
-import { combineLayers, type Chosen } from './layers.ts';
+import { combineLayers } from './layers.ts';
+import type { ConfigProblem } from './problems.ts';
 import { belongsToRunner, usableVariable, usableVariables } from './runner-variables.ts';
-import { inFile, mentionsOf, serverOf } from './server.ts';
+import { mentionsOf, serverOf } from './server.ts';
 import { diskReader, findViews, isExplicit, type View } from './sources.ts';
 
 export interface Config {
   servers: Server[];
   /** Where the settings name the sources: the clients that they are layers of. */
   onlyClients?: string[];
+  /** The named sources that were read, as in `Server.source`. */
+  sources: string[];
   mentions: ToolMention[];
-  findings: Finding[];
+  problems: ConfigProblem[];
   notes: string[];
   /** Every file that was looked for, with its text if it is there. */
   files: Map<string, string | undefined>;
 }
 
 export function emptyConfig(): Config {
-  return { servers: [], mentions: [], findings: [], notes: [], files: new Map() };
+  return { servers: [], sources: [], mentions: [], problems: [], notes: [], files: new Map() };
 }
 
 function passedVariables(patterns: string[]): LaunchContext['passed'] {
@@ -31,21 +34,6 @@ function passedVariables(patterns: string[]): LaunchContext['passed'] {
   );
   return new Map(
     names.filter((name) => !belongsToRunner(name)).map((name) => [name, usableVariable(name)]),
-  );
-}
-
-function displacements({ entry, hidden }: Chosen, client: string): Finding[] {
-  const place = entry.placeOf();
-  return hidden.map((below) =>
-    finding(
-      'displaced',
-      `${at(place)} displaces the server in ${at(below.placeOf())}, which is not started.`,
-      {
-        server: entry.name,
-        clients: [client],
-        ...inFile(place),
-      },
-    ),
   );
 }
 
@@ -62,13 +50,16 @@ function noteShadowedFiles(config: Config, { profile, layers }: View, read: Read
     for (const server of lost) {
       const { name, place } = server;
       server.filter = () => ({ basis: 'shadowed', reason, place });
-      config.findings.push(
-        finding('config', `${reason}. Put this server in ${code(other)}.`, {
-          server: name,
-          clients: [profile.id],
-          ...place,
-        }),
-      );
+      const { id: client } = profile;
+      config.problems.push({
+        id: 'shadowed',
+        reader: client,
+        value: document.file,
+        expected: [other],
+        client,
+        server: name,
+        place,
+      });
     }
   }
 }
@@ -105,18 +96,10 @@ function addView(config: Config, view: View, context: LaunchContext): void {
     const { server, problems: more } = serverOf(one, profile.id, switches, context);
     config.servers.push(server);
     config.mentions.push(...mentionsOf(one.entry, profile.id));
-    config.findings.push(...displacements(one, profile.id));
     problems.push(...more);
   }
-  const said = new Set<string>();
-  for (const { message, place, server } of problems) {
-    const key = JSON.stringify([message, place, server]);
-    if (said.has(key)) continue;
-    said.add(key);
-    config.findings.push(
-      finding('config', message, { server, clients: [profile.id], ...inFile(place) }),
-    );
-  }
+  config.problems.push(...problems.map((problem) => ({ ...problem, client: profile.id })));
+  config.sources.push(...layers.flatMap(({ source }) => source ?? []));
 }
 
 /** Every client's servers, as that client would read them. Starts nothing. */

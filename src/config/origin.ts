@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { isStartable, type Server, type StdioLaunch } from '../model.ts';
+import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
 import { dig } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { commandsOf, parseLauncher, programName } from './launcher.ts';

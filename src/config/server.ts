@@ -1,12 +1,14 @@
 import type { Switches } from '../clients/profile.ts';
-import type { Failure, Place, Server, ToolMention } from '../model.ts';
+import type { Server, ToolMention } from '../model/server.ts';
+import type { Failure } from '../model/snapshot.ts';
 import { canonical, entriesOf, isArray, isString } from '../support/json.ts';
-import { at } from '../support/text.ts';
-import type { Entry, Problem } from './entry.ts';
+import { at, type Place } from '../support/text.ts';
+import type { Entry } from './entry.ts';
 import { reads } from './field-reader.ts';
 import { EXCLUDE_KEYS, INCLUDE_KEYS } from './fields.ts';
 import { launchOf, type LaunchContext } from './launch.ts';
 import { targetOf, type Chosen } from './layers.ts';
+import type { ConfigProblem } from './problems.ts';
 import { INLINE_CONFIG } from './sources.ts';
 import { Expander } from './variables.ts';
 
@@ -50,7 +52,7 @@ export function serverOf(
   client: string,
   switches: Switches,
   context: LaunchContext,
-): { server: Server; problems: Problem[] } {
+): { server: Server; problems: ConfigProblem[] } {
   const { entry, fields, hidden, refusal } = chosen;
   const { name, layer, raw } = entry;
   const prefix = layer.plugin === undefined ? name : `plugin:${layer.plugin}:${name}`;
@@ -62,6 +64,10 @@ export function serverOf(
     client,
     prefix,
     place: inFile(entry.placeOf()),
+    // A layer that overrides a server is not where that server comes from.
+    source: [...hidden, entry].some((one) => one.layer.source === undefined)
+      ? undefined
+      : layer.source,
     transport: fields.transport,
     launch: disabledAt(off) ?? launchOf(entry, fields, expander, context),
     refusal,
@@ -69,8 +75,10 @@ export function serverOf(
     hides: below && {
       place: below.placeOf(),
       sameServer: !fields.command && targetOf(below) === targetOf(entry),
+      all: hidden.map(({ placeOf }) => placeOf()),
     },
     variables: expander.used,
+    emptyVariables: expander.empty,
     definition: canonical(raw),
     filter: filterOf(chosen, prefix, switches),
     startTimeoutMs: fields.startTimeoutMs,

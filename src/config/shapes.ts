@@ -1,10 +1,17 @@
-import { PROFILES, profileOf } from '../clients/index.ts';
+import { profileOf, PROFILES } from '../clients/index.ts';
 import type { ClientProfile } from '../clients/profile.ts';
-import { SPEC } from '../model.ts';
-import { dig, entriesOf, isArray, isObject, isString, pathText } from '../support/json.ts';
-import type { JsonPath } from '../support/json.ts';
-import { code } from '../support/text.ts';
-import type { Entry, Layer, Problem } from './entry.ts';
+import { SPEC } from '../model/server.ts';
+import {
+  dig,
+  entriesOf,
+  isArray,
+  isObject,
+  isString,
+  pathText,
+  type JsonPath,
+} from '../support/json.ts';
+import type { Entry, Layer } from './entry.ts';
+import type { ConfigProblem } from './problems.ts';
 import { registryServer } from './registry.ts';
 
 // Every place where some client keeps its servers, or where people put them by mistake.
@@ -67,7 +74,7 @@ export function ownerOf(file: string): [ClientProfile, ClientProfile['files'][nu
   return undefined;
 }
 
-function entriesAt(layer: Layer, path: JsonPath, problems: Problem[]): Entry[] {
+function entriesAt(layer: Layer, path: JsonPath, problems: ConfigProblem[]): Entry[] {
   const { document, maps } = layer;
   const map = dig(document.value, path);
   const members: [string | number, unknown][] =
@@ -75,8 +82,7 @@ function entriesAt(layer: Layer, path: JsonPath, problems: Problem[]): Entry[] {
   if (map !== undefined && map !== null && !isObject(map) && members.length === 0) {
     // A plugin's manifest may name files here.
     if (layer.plugin !== undefined || (isArray(map) && map.length === 0)) return [];
-    const message = `${code(pathText(path))} must map each server's name to its entry.`;
-    problems.push({ message, place: document.placeOf(path) });
+    problems.push({ id: 'not-a-map', key: pathText(path), place: document.placeOf(path) });
   }
   return members.flatMap(([key, raw]) => {
     const inner = pathText([...path, key]);
@@ -90,7 +96,7 @@ function entriesAt(layer: Layer, path: JsonPath, problems: Problem[]): Entry[] {
     const name = isString(key) ? key : dig(raw, ['name']);
     const placeOf: Entry['placeOf'] = (...keys) => document.placeOf([...path, key, ...keys]);
     if (isObject(raw) && isString(name)) return [{ name, raw, layer, placeOf }];
-    problems.push({ message: `${code(inner)} is not a server's entry.`, place: placeOf() });
+    problems.push({ id: 'not-an-entry', key: inner, place: placeOf() });
     return [];
   });
 }
@@ -107,7 +113,7 @@ function mapsWithServers({ document: { value }, maps }: Layer): JsonPath[] {
 /** The server entries of one file. Those under a key that its client does not read count too. */
 export function entriesOfLayer(
   layer: Layer,
-  problems: Problem[],
+  problems: ConfigProblem[],
 ): { read: Entry[]; misplaced: Entry[] } {
   const { document, maps } = layer;
   const registered = layer.own ? undefined : registryServer(document.value);
@@ -121,16 +127,19 @@ export function entriesOfLayer(
   const read = paths.flatMap((path) => entriesAt(layer, path, problems));
   const right = pathText(maps.findLast((path) => path.length === 1) ?? maps[0] ?? []);
   if (layer.own && layer.reader.plugin && layer.plugin === undefined && paths[0]?.length === 0) {
-    const message = `Outside a plugin, ${layer.reader.title} reads servers only under ${code(right)}.`;
-    problems.push({ message, place: document.placeOf([]) });
+    problems.push({ id: 'flat-map', expected: [right], place: document.placeOf([]) });
   }
   const understood = new Set([...maps, ...layer.reader.dialect.maps].map(pathText));
   const wrong = KNOWN_MAPS.map(([path]) => path).filter(
     (path) => !understood.has(pathText(path)) && holdsServers(document.value, path),
   );
   const misplaced = (layer.own ? wrong : []).flatMap((path) => {
-    const message = `The servers must be under ${code(right)}, not ${code(pathText(path))}.`;
-    problems.push({ message, place: document.placeOf(path), fault: 'top-key' });
+    problems.push({
+      id: 'top-key',
+      key: pathText(path),
+      expected: [right],
+      place: document.placeOf(path),
+    });
     return entriesAt(layer, path, []);
   });
   if (
@@ -138,8 +147,7 @@ export function entriesOfLayer(
     !layer.general &&
     entriesOf(document.value).length > 0
   ) {
-    const message = `The file has no ${code(right)} key, so it defines no server.`;
-    problems.push({ message, place: document.placeOf([]) });
+    problems.push({ id: 'no-servers', expected: [right], place: document.placeOf([]) });
   }
   return { read, misplaced };
 }

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { PROFILES, profileOf } from '../clients/index.ts';
+import { profileOf, PROFILES } from '../clients/index.ts';
 import type { ClientProfile, ConfigFile, Sources } from '../clients/profile.ts';
-import { InputError, SPEC } from '../model.ts';
-import { isInline, type Settings } from '../settings.ts';
+import { COMMAND_SOURCE, OTHER_SOURCE, SPEC } from '../model/server.ts';
+import { isInline, type Settings } from '../model/settings.ts';
 import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
+import { InputError } from '../support/errors.ts';
 import { BrokenFile, readText, relativeTo } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';
 import { isObject } from '../support/json.ts';
@@ -114,7 +115,8 @@ async function ownLayers(
   for (const file of files) {
     const text = file.general ? unlessUnrelated(() => read(file.path)) : read(file.path);
     if (text === undefined || (file.general && !ABOUT_MCP.test(text))) continue;
-    layers.push(layerOf(await parseDocument(text, file.path), root, [profile, file]));
+    const layer = layerOf(await parseDocument(text, file.path), root, [profile, file]);
+    layers.push({ ...layer, source: isUsers(file.path) ? OTHER_SOURCE : undefined });
   }
   return layers;
 }
@@ -148,7 +150,13 @@ async function viewOf(
 }
 
 async function explicitLayer(config: string, root: string, read: ReadFile): Promise<Layer> {
-  if (isInline(config)) return layerOf(parseJsonc(config, INLINE_CONFIG), root);
+  if (isInline(config))
+    return { ...layerOf(parseJsonc(config, INLINE_CONFIG), root), source: OTHER_SOURCE };
+  // It is not shown, since it may hold a secret.
+  if (/"\s*:/.test(config))
+    throw new InputError(
+      'The inline config must start with `{`. Remove the quotes or the text around it.',
+    );
   const file = isUsers(config) ? config : relativeTo(root, config) || '.';
   const text = read(file);
   if (text === undefined) {
@@ -157,7 +165,13 @@ async function explicitLayer(config: string, root: string, read: ReadFile): Prom
     );
   }
   const owner = ownerOf(locate(root, file).replaceAll(path.sep, '/'));
-  return layerOf(await parseDocument(text, file), root, owner);
+  const isShared = !isUsers(file) && !file.startsWith('../') && !path.isAbsolute(file);
+  const source = !isShared
+    ? OTHER_SOURCE
+    : owner?.[0].files.some((own) => own.path === file)
+      ? undefined
+      : file;
+  return { ...layerOf(await parseDocument(text, file), root, owner), source };
 }
 
 /** The server of `command` or `url`. Its words are taken as they are, with no expansion. */
@@ -170,6 +184,7 @@ function singleLayer({ name, entry }: NonNullable<Settings['single']>, folder: s
     own: false,
     general: false,
     literal: true,
+    source: COMMAND_SOURCE,
     folder,
   };
 }

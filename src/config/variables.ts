@@ -1,9 +1,11 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import type { VariableSyntax } from '../clients/profile.ts';
+import type { EmptyVariable } from '../model/server.ts';
+import { isSecretName } from '../sanitize/names.ts';
 import { dig, isArray, isString } from '../support/json.ts';
-import { code } from '../support/text.ts';
-import type { Entry, Problem, ReadFile } from './entry.ts';
+import type { Entry, ReadFile } from './entry.ts';
+import type { ConfigProblem } from './problems.ts';
 import { belongsToRunner, usableVariable } from './runner-variables.ts';
 
 const REFERENCE = /\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([A-Za-z_]\w*)|\{(env|file):([^{}]+)\}/g;
@@ -23,7 +25,8 @@ function inputVariable(id: string): string {
 /** Expands the variables of one entry as its client would, and records which it used. */
 export class Expander {
   readonly used = new Map<string, string>();
-  readonly problems: Problem[] = [];
+  readonly empty: EmptyVariable[] = [];
+  readonly problems: ConfigProblem[] = [];
   readonly #entry: Entry;
   readonly #root: string;
   readonly #read: ReadFile;
@@ -55,17 +58,25 @@ export class Expander {
     );
   }
 
+  /** Records that the entry's `field` uses a variable, which comes to `value`. */
+  use(name: string, value: string, field: string, optional = false): void {
+    this.used.set(name, value);
+    if (value === '') this.empty.push({ name, field, optional, place: this.#entry.placeOf(field) });
+  }
+
   variable(name: string, key: string, fallback?: string): string | undefined {
-    if (belongsToRunner(name)) {
-      this.#note(key, `${code(name)} belongs to the runner, and no server is given it.`);
-    }
+    if (belongsToRunner(name)) this.#note(key, { id: 'runner-variable', key: name });
     const value = usableVariable(name);
     const isSet = this.#entry.layer.reader.dialect.emptyIsSet
       ? value !== undefined
       : Boolean(value);
-    // A default, even an empty one, says that the server can do without.
-    if (value !== undefined || fallback === undefined) this.used.set(name, value ?? '');
-    return isSet || fallback === undefined ? value : this.expand(fallback, key);
+    const result = isSet || fallback === undefined ? value : this.expand(fallback, key);
+    // A default, even an empty one, says that the server can do without. Without a secret it may do less.
+    const isOptional = fallback !== undefined;
+    const counts = value !== undefined || !isOptional || isSecretName(name);
+    if (counts && (value || !result))
+      this.use(name, value ?? '', key, isOptional || belongsToRunner(name));
+    return result;
   }
 
   #classify(
@@ -77,7 +88,7 @@ export class Expander {
   ): Reference | undefined {
     if (bare) return { syntax: '$VAR', resolve: () => this.variable(bare, key) };
     if (kind === 'env') return { syntax: '{env:VAR}', resolve: () => this.variable(name, key) };
-    if (kind) return { syntax: '{env:VAR}', resolve: () => this.#fileText(name) };
+    if (kind) return { syntax: '{env:VAR}', resolve: () => this.#fileText(name, key) };
     const [, scope, rest = ''] = /^(env:|input:|user_config\.)?(.*)$/s.exec(braced ?? '') ?? [];
     if (scope === 'env:') return { syntax: '${env:VAR}', resolve: () => this.variable(rest, key) };
     if (scope === 'input:') return { syntax: '${input:id}', resolve: () => this.#input(rest, key) };
@@ -108,11 +119,7 @@ export class Expander {
     if (name === 'CLAUDE_PROJECT_DIR') return isProject ? undefined : this.#root;
     if (name === 'CLAUDE_PLUGIN_ROOT') {
       // A plugin need not have a manifest, so this may well be one.
-      if (isProject && reader.plugin)
-        this.#note(
-          key,
-          `${reader.title} expands ${code(name)} only in a plugin, and there is no plugin manifest here.`,
-        );
+      if (isProject && reader.plugin) this.#note(key, { id: 'plugin-variable', key: name });
       return folder;
     }
     if (name !== 'CLAUDE_PLUGIN_DATA') return;
@@ -124,36 +131,33 @@ export class Expander {
     const inputs = dig(value, ['inputs']) ?? dig(value, ['mcp', 'inputs']);
     const declared = (isArray(inputs) ? inputs : []).find((input) => dig(input, ['id']) === id);
     if (!declared && this.#entry.layer.reader.dialect.variables.includes('${input:id}')) {
-      this.#note(key, `The input ${code(id)} is not declared in ${code('inputs')}.`);
+      this.#note(key, { id: 'undeclared-input', key: id });
     }
     const fallback = dig(declared, ['default']);
     return this.variable(inputVariable(id), key, isString(fallback) ? fallback : undefined);
   }
 
-  #fileText(name: string): string | undefined {
+  #fileText(name: string, key: string): string | undefined {
     const folder = path.posix.dirname(this.#entry.layer.document.file);
     const text = this.#read(/^(~\/|\/)/.test(name) ? name : path.posix.join(folder, name))?.trim();
-    this.used.set(`{file:${name}}`, text ?? '');
+    this.use(`{file:${name}}`, text ?? '', key);
     return text;
   }
 
   #noteForeign(text: string, whole: string, key: string, syntax: VariableSyntax): void {
-    const { raw, layer } = this.#entry;
+    const { raw } = this.#entry;
     const program = [raw.command].flat()[0];
     // A shell expands its own script, and a lone dollar sign is common in passwords.
     if (syntax.includes('VAR') && !syntax.includes('env:')) {
       if (isString(program) && SHELL.test(program) && key !== 'env') return;
       if (syntax === '$VAR' && !/^(\w+ |[\w-]+=)?\$[A-Z][A-Z\d_]*$/.test(text)) return;
     }
-    const { title, dialect } = layer.reader;
-    const [own] = dialect.variables;
-    const advice =
-      dialect.variableAdvice ?? (own ? `It reads ${code(own)}.` : 'It expands no variables.');
-    const shown = code(whole.replace(/:-.*/s, ':-…}'));
-    this.#note(key, `${title} does not expand ${shown}, so the server gets that text. ${advice}`);
+    // A default may be a secret.
+    this.#note(key, { id: 'foreign-variable', value: whole.replace(/:-.*/s, ':-…}') });
   }
 
-  #note(key: string, message: string): void {
-    this.problems.push({ message, place: this.#entry.placeOf(key), server: this.#entry.name });
+  #note(field: string, problem: ConfigProblem): void {
+    const { name: server, layer, placeOf } = this.#entry;
+    this.problems.push({ ...problem, reader: layer.reader.id, server, place: placeOf(field) });
   }
 }

@@ -1,10 +1,9 @@
-import path from 'node:path';
-import { sameText, type BaseBranch } from '../base-branch.ts';
-import { readText } from '../support/files.ts';
+import { sameLines, type BaseBranch } from '../commands/base-branch.ts';
 import { ignoredFiles } from '../support/git.ts';
-import { repositoryPaths, repositoryRoot } from './checkout.ts';
+import { repositoryPaths } from './checkout.ts';
 import type { Job } from './job.ts';
 import { explain } from './trouble.ts';
+import { currentWorkflow } from './workflow.ts';
 
 /** The base branch through the API, so that a shallow checkout will do. */
 export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefined {
@@ -25,10 +24,10 @@ export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefine
     explain: (error) => explain(error, 'contents: read', inputs.token),
     read: (file) => readFromTop(pathOf(file)),
     async sameWorkflow() {
-      const [, workflow] =
-        /^[^/]+\/[^/]+\/(.+?)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '') ?? [];
-      const here = workflow && readText(path.join(repositoryRoot(root), workflow), workflow);
-      return Boolean(workflow && here && sameText(here, await readFromTop(workflow)));
+      const workflow = currentWorkflow(root);
+      return (
+        workflow?.text !== undefined && sameLines(workflow.text, await readFromTop(workflow.file))
+      );
     },
   };
 }

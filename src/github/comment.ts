@@ -1,7 +1,7 @@
-import { sameText } from '../base-branch.ts';
-import type { Run } from '../check.ts';
+import { sameLines } from '../commands/base-branch.ts';
+import type { Run } from '../commands/command.ts';
 import { originOf } from '../config/origin.ts';
-import type { Report } from '../model.ts';
+import type { Report } from '../report/report.ts';
 import { retrying, type Api } from './api.ts';
 import { findComment } from './own-posts.ts';
 
@@ -22,10 +22,10 @@ export function outcomeOf({ status, findings, accepted }: Report): string | unde
 }
 
 /** Warnings open a comment only where the pull request can have caused them. */
-export function deservesComment({ report, survey }: Run, root: string): boolean {
+export function deservesComment({ report, project }: Run, root: string): boolean {
   const { findings, accepted } = report;
   const isOwnCode = (name?: string): boolean =>
-    survey.config.servers.some(
+    project.config.servers.some(
       (server) => server.name === name && originOf(server, root) === 'repository',
     );
   return (
@@ -33,7 +33,7 @@ export function deservesComment({ report, survey }: Run, root: string): boolean 
     findings.some(({ gap, severity }) => gap || severity === 'error') ||
     findings.some(
       ({ severity, server }) =>
-        severity === 'warning' && (survey.baseline?.touched || isOwnCode(server)),
+        severity === 'warning' && (project.baseline?.touched || isOwnCode(server)),
     )
   );
 }
@@ -53,7 +53,7 @@ export function publishComment(
     const body = `${marker}\n${markdown.replace('\n', `\n${remark}`)}`.trimEnd();
     if (!existing && opens)
       await octokit.rest.issues.createComment({ ...repo, issue_number: pullRequest, body });
-    if (existing && !sameText(before.trimEnd(), body))
+    if (existing && !sameLines(before.trimEnd(), body))
       await octokit.rest.issues.updateComment({ ...repo, comment_id: existing.id, body });
   });
 }

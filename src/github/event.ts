@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/v4';
-import { InputError } from '../model.ts';
-import { isInline, type Settings } from '../settings.ts';
+import { isInline, type Settings } from '../model/settings.ts';
+import { InputError } from '../support/errors.ts';
 import { readText } from '../support/files.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { code } from '../support/text.ts';

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { split } from 'shlex';
-import { InputError } from '../model.ts';
-import { requireKnown, resolveSettings, type RawOptions, type Settings } from '../settings.ts';
+import { resolveSettings, type RawOptions } from '../commands/settings.ts';
+import type { Settings } from '../model/settings.ts';
+import { InputError, requireKnown } from '../support/errors.ts';
 import { code } from '../support/text.ts';
 
 const MODES = ['check', 'update', 'list'] as const;
@@ -19,6 +20,11 @@ export interface Inputs {
 /** Not through `@actions/core`, which takes longer to load than many servers do to start. */
 function input(name: string): string | undefined {
   return process.env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
+}
+
+/** The inputs that a workflow may have pasted a secret into. */
+export function rawInputs(): string[] {
+  return ['config', 'command', 'url'].flatMap((name) => input(name) ?? []);
 }
 
 function switchInput(name: string): boolean {

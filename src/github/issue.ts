@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Report } from '../model.ts';
+import type { Report } from '../report/report.ts';
+import { ruleOf } from '../rules/finding.ts';
 import { NAME } from '../support/package.ts';
 import { retrying, type Api } from './api.ts';
 import { digest, findComment, findOwn } from './own-posts.ts';
@@ -15,20 +16,10 @@ export interface Tracking {
 /** What the issue is about, without what varies from run to run, such as a server's last words. */
 function driftOf({ findings }: Report): unknown[] {
   return findings
-    .filter(
-      ({ gap, kind, severity }) =>
-        gap || severity === 'error' || kind === 'changed' || kind === 'breaking',
-    )
-    .map(({ kind, server, tool, to, toServer, cause, lost, clients, message }) => [
-      kind,
-      server,
-      tool,
-      to,
-      toServer,
-      cause,
-      lost,
-      clients,
-      kind === 'missing-server' ? '' : message,
+    .filter((one) => one.gap || one.severity === 'error' || ruleOf(one).change === 'edit')
+    .map(({ rule, kind, server, tool, to, toServer, lost, clients, data }) => [
+      [rule, server, tool, to, toServer, lost, clients],
+      kind === 'missing-server' ? undefined : data,
     ]);
 }
 

@@ -1,4 +1,4 @@
-import { InputError } from '../model.ts';
+import { InputError } from '../support/errors.ts';
 import { code } from '../support/text.ts';
 import type { Api } from './api.ts';
 import { readEvent, type Event } from './event.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { InputError } from '../model.ts';
+import { InputError } from '../support/errors.ts';
 import { NAME } from '../support/package.ts';
 import { code, messageOf } from '../support/text.ts';
 import type { Api } from './api.ts';
@@ -24,7 +24,7 @@ export function markerOf({ commentKey, settings }: Inputs): string {
   const { root, inventory, servers, single, actual } = settings;
   const key = commentKey ?? [
     repositoryPaths(root)(inventory),
-    servers.toSorted(),
+    single ? [] : servers.toSorted(),
     single?.name,
     actual.length > 0,
   ];

@@ -1,4 +1,4 @@
-import type { Run } from '../check.ts';
+import type { Run } from '../commands/command.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { verdictOf, type Context } from '../report/verdict.ts';
 import { code, visible } from '../support/text.ts';

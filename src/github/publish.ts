@@ -1,12 +1,14 @@
-import type { Run } from '../check.ts';
+import type { Run } from '../commands/command.ts';
+import { propose } from '../commands/update.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { problemOf } from '../report/problem.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
 import { verdictOf, type Context } from '../report/verdict.ts';
-import { proposedText } from '../update.ts';
+import { sentences } from '../support/text.ts';
 import { repositoryPaths } from './checkout.ts';
+import { rawInputs } from './inputs.ts';
 import { posts, type Job } from './job.ts';
 import { annotate, fail, log, setOutputs, writeSummary } from './runner.ts';
 import { SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
@@ -15,15 +17,20 @@ import { howToUpdate, withRealHint } from './update-hint.ts';
 // Leaves room for the line about the proposal.
 const REPORT_BYTES = SUMMARY_BYTES - 1000;
 
-function proposalOf(
-  { inputs: { settings } }: Job,
-  { inventory, survey, comparison }: Run,
-): Proposal | undefined {
-  const before = inventory.document?.text;
-  const after = proposedText(inventory, survey, comparison);
-  return after === undefined || after === before
-    ? undefined
-    : { path: repositoryPaths(settings.root)(inventory.file), before, after };
+function proposalOf({
+  command,
+  project: { settings, inventory },
+  comparison,
+  text,
+}: Run): Proposal | undefined {
+  const { text: after, differs } =
+    command === 'check' ? propose(comparison) : { text, differs: true };
+  if (after === undefined || !differs) return;
+  return {
+    path: repositoryPaths(settings.root)(inventory.file),
+    before: inventory.document?.text,
+    after,
+  };
 }
 
 /** Says everything everywhere, and fails the step last. */
@@ -31,13 +38,13 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const { mode, settings } = job.inputs;
   const { report } = run;
   const pathOf = repositoryPaths(settings.root);
-  const proposal = mode === 'list' ? undefined : proposalOf(job, run);
+  const proposal = proposalOf(run);
   const context: Context = {
     command: mode,
     inventory: pathOf(settings.inventory),
     howToUpdate: mode === 'check' ? howToUpdate(job.inputs, run, Boolean(proposal)) : undefined,
   };
-  log(renderText(report, context, false));
+  await log(renderText(report, context, false));
   annotate(report, pathOf);
   setOutputs({
     status: report.status,
@@ -61,20 +68,27 @@ export async function publishProblem(
   look?: PromiseSettledResult<Run>,
 ): Promise<void> {
   const first = look?.status === 'fulfilled' ? look.value : undefined;
-  const proposal = job && first && proposalOf(job, first);
-  const said = problemOf(error) + (look?.status === 'rejected' ? ` ${problemOf(look.reason)}` : '');
-  const message = job ? withRealHint(said, job.inputs, Boolean(proposal)) : said;
+  const proposal = first && proposalOf(first);
+  const errors = [job ? withRealHint(error, job.inputs, Boolean(proposal)) : error];
+  if (look?.status === 'rejected') errors.push(look.reason);
+  const message = sentences(...errors.map((one) => problemOf(one, rawInputs())));
   const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n`;
-  const context: Context = { command: 'list', inventory: first?.inventory.file ?? '' };
+  const context: Context = { command: 'list', inventory: first?.project.inventory.file ?? '' };
   const found = first && first.report.status === 'gaps' ? first.report : undefined;
-  if (found) log(renderText(found, context, false));
-  setOutputs({ status: 'error', gaps: 0, changed: false, files: { proposed: proposal?.after } });
-  await writeSummary(
-    withProposal(
-      found ? `${markdown}\n${renderMarkdown(found, context, REPORT_BYTES / 2)}` : markdown,
-      proposal,
+  const details = found ? `\n${renderMarkdown(found, context, REPORT_BYTES / 2)}` : '';
+  // The fault may be that one of these cannot be written, and the step must fail all the same.
+  await Promise.allSettled([
+    found && log(renderText(found, context, false)),
+    Promise.resolve().then(() =>
+      setOutputs({
+        status: 'error',
+        gaps: 0,
+        changed: false,
+        files: { proposed: proposal?.after },
+      }),
     ),
-  );
+    writeSummary(withProposal(markdown + details, proposal)),
+  ]);
   if (job && posts(job)) await (await import('./post.ts')).postProblem(job, markdown);
   fail(message);
 }

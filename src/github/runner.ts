@@ -1,11 +1,12 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import type { Report } from '../model.ts';
-import { standalone } from '../report/sarif.ts';
+import { withSubject } from '../report/messages.ts';
+import type { Report } from '../report/report.ts';
 import { NAME } from '../support/package.ts';
-import { code, messageOf, visible } from '../support/text.ts';
+import { visible } from '../support/text.ts';
+import { writeError, writeStream, writeText } from '../support/write.ts';
 
 // A step shows ten of each level. The verdict takes one error, and trouble with the API a warning.
 const MOST_ANNOTATIONS = 9;
@@ -27,7 +28,7 @@ export function setOutputs({ files, ...values }: Outputs): void {
     const text = files[name as keyof typeof files];
     if (text !== undefined) {
       folder ??= mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), `${NAME}-`));
-      writeFileSync(path.join(folder, file), text);
+      writeText(path.join(folder, file), file, text);
     }
     core.setOutput(name, text === undefined ? '' : path.join(folder ?? '', file));
   }
@@ -44,17 +45,23 @@ export function annotate({ findings }: Report, pathOf: (file: string) => string)
     for (const finding of own.slice(0, MOST_ANNOTATIONS)) {
       const file = finding.file === undefined ? '../' : pathOf(finding.file);
       const place = file.startsWith('../') ? {} : { file: visible(file), startLine: finding.line };
-      write(standalone(finding), { title: `MCP: ${finding.kind}`, ...place });
+      write(withSubject(finding), { title: `MCP: ${finding.kind}`, ...place });
     }
   }
 }
 
 export async function writeSummary(markdown: string): Promise<void> {
+  if (!process.env.GITHUB_STEP_SUMMARY) return core.warning('This runner has no job summary.');
   try {
-    await core.summary.addRaw(markdown).write();
+    await core.summary.emptyBuffer().addRaw(markdown).write({ overwrite: true });
   } catch (error) {
-    core.warning(`The job summary could not be written: ${code(messageOf(error))}.`);
+    throw writeError('The job summary', error);
   }
 }
 
-export const { info: log, warning: warn, setFailed: fail } = core;
+export function log(text: string): Promise<void> {
+  return writeStream('stdout', `${text}\n`);
+}
+
+export const warn = core.warning;
+export const fail = core.setFailed;

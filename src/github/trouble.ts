@@ -1,5 +1,5 @@
-import { InputError } from '../model.ts';
 import { retryAfterMs } from '../support/async.ts';
+import { InputError } from '../support/errors.ts';
 import { dig, isString } from '../support/json.ts';
 import { code, messageOf } from '../support/text.ts';
 

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { join } from 'shlex';
-import type { Run } from '../check.ts';
-import { inValue, inWords } from '../sanitize/secrets.ts';
+import type { Run } from '../commands/command.ts';
+import { InventoryError } from '../inventory/read.ts';
+import { DEFAULT_INVENTORY, isInline, type Settings } from '../model/settings.ts';
 import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
-import { DEFAULT_INVENTORY, isInline, type Settings } from '../settings.ts';
+import { inValue, inWords } from '../sanitize/secrets.ts';
+import { InputError } from '../support/errors.ts';
 import { relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
 import { repositoryRoot } from './checkout.ts';
@@ -58,14 +60,14 @@ function sourceFlags(
 
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
 function updateCommand({ settings, options }: Inputs): string | undefined {
-  const { root, inventory, servers, clients, passEnv } = settings;
+  const { root, inventory, single, servers, clients, passEnv } = settings;
   const repository = repositoryRoot(root);
   const [program, source] = [launcher(repository), sourceFlags(settings, repository)];
   if (!program || !source) return;
   const values = {
     cwd: relativeTo(repository, root),
     inventory: inventory === DEFAULT_INVENTORY ? '' : inventory,
-    server: servers.join(),
+    server: single ? '' : servers.join(),
     client: clients.join(),
     'pass-env': passEnv.join(),
     timeout: String(options.timeout ?? ''),
@@ -87,18 +89,19 @@ function waysToUpdate(command: string | undefined, isProposed: boolean): string 
 
 /** A clause that tells an action's user how to update the inventory. */
 export function howToUpdate(inputs: Inputs, run: Run, isProposed: boolean): string {
-  const { inventory, report, survey } = run;
-  if (inventory.shape === 'names' && (hasLossForGood(report) || !isProposed)) return BY_HAND;
+  const { report, project, comparison } = run;
+  if (project.inventory.shape === 'hand-picked' && (hasLossForGood(report) || !isProposed))
+    return BY_HAND;
   // The job that saved the listing named its own servers, with inputs that this one cannot know.
-  const isUnknown = isProposed && survey.scope.saved && survey.scope.onlyClients !== undefined;
+  const isUnknown =
+    isProposed &&
+    comparison.surveys.some(({ origin, onlyClients }) => origin === 'saved' && onlyClients);
   const ways = waysToUpdate(isUnknown ? undefined : updateCommand(inputs), isProposed);
   return isProposed ? `${ways},` : ways;
 }
 
-/** Messages about bad input say "run `update`", which is no command to an action's user. */
-export function withRealHint(message: string, inputs: Inputs, isProposed: boolean): string {
-  return message.replace(/\b[Rr]un `update`/, (found) => {
-    const ways = waysToUpdate(updateCommand(inputs), isProposed);
-    return found.startsWith('R') ? ways.charAt(0).toUpperCase() + ways.slice(1) : ways;
-  });
+/** "Run `update`" is no command to an action's user, so this puts a real one in its place. */
+export function withRealHint(error: unknown, inputs: Inputs, isProposed: boolean): unknown {
+  if (!(error instanceof InventoryError)) return error;
+  return new InputError(error.messageWith(waysToUpdate(updateCommand(inputs), isProposed)));
 }

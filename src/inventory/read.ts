@@ -1,78 +1,121 @@
-import { InputError, SPEC } from '../model.ts';
-import { unique } from '../support/collections.ts';
-import type { Document } from '../support/document.ts';
-import { dig, entriesOf, isArray, isObject, pathText, type JsonPath } from '../support/json.ts';
-import { parseJsonc } from '../support/jsonc.ts';
-import { at, code } from '../support/text.ts';
-import { NoInventory, readInventoryText } from './file.ts';
+import path from 'node:path';
 import {
   blankInventory,
   isEmpty,
-  pickedLists,
   type Inventory,
   type InventoryEntry,
-} from './inventory.ts';
-import { listPlaces, namePlaces } from './places.ts';
+} from '../model/inventory.ts';
+import { namesAsTools } from '../model/listing.ts';
+import { SPEC } from '../model/server.ts';
+import { unique } from '../support/collections.ts';
+import type { Document } from '../support/document.ts';
+import { InputError } from '../support/errors.ts';
+import { readText } from '../support/files.ts';
+import {
+  dig,
+  entriesOf,
+  isArray,
+  isObject,
+  pathText,
+  sameJson,
+  type JsonPath,
+} from '../support/json.ts';
+import { parseJsonc, requireUniqueKeys } from '../support/jsonc.ts';
+import { at, capitalized, code, type Place } from '../support/text.ts';
+import { pickedLists } from './hand-picked.ts';
 import { FORMAT_VERSION, fullInventory, namesInventory, type FullInventory } from './schema.ts';
 
-const RESTORE = `Fix it, or delete it and run ${code('update')}.`;
+/** An inventory that cannot be used, and that an update replaces. Each door has its own way to update. */
+export class InventoryError extends InputError {
+  readonly #advice: (update: string) => string;
+  /** There is nothing to check against, which the action answers with a proposal. */
+  readonly isBlank: boolean;
+
+  constructor(advice: (update: string) => string, isBlank = false) {
+    super(advice('run `update`'));
+    this.#advice = advice;
+    this.isBlank = isBlank;
+  }
+
+  /** The message, with this clause in place of "run `update`". */
+  messageWith(update: string): string {
+    return this.#advice(update);
+  }
+}
+
+function damaged(place: Place, problem: string, remedy = 'Fix it, or delete it'): InventoryError {
+  return new InventoryError((update) => `${at(place)} ${problem}. ${remedy} and ${update}.`);
+}
 
 function fullEntries(document: Document): InventoryEntry[] {
   const { servers = [] } = document.value as FullInventory;
   const claimed = new Set<string>();
-  const placeOf = namePlaces(document, servers);
-  return servers.map(({ name, clients = [], dropped = {}, instructions, tools }, i) => {
-    for (const client of clients.length > 0 ? unique(clients) : [SPEC]) {
-      if (claimed.has(`${client}\0${name}`) && client !== SPEC) {
-        throw new InputError(
-          `${at(document.placeOf(['servers', i]))} has ${code(name)} a second time for ${code(client)}. ${RESTORE}`,
+  return servers.map(({ name, clients = [], source, dropped = {}, instructions, tools }, i) => {
+    for (const client of unique(clients).filter((id) => id !== SPEC)) {
+      if (claimed.has(`${client}\0${name}`))
+        throw damaged(
+          document.placeOf(['servers', i]),
+          `has ${code(name)} a second time for ${code(client)}`,
         );
-      }
       claimed.add(`${client}\0${name}`);
     }
+    const indexes = new Map<string | undefined, number>(tools.map((tool, j) => [tool.name, j]));
+    const placeOf = (tool?: string): Place => {
+      const index = indexes.get(tool);
+      return document.placeOf([
+        'servers',
+        i,
+        ...(index === undefined ? [] : ['tools', index]),
+        'name',
+      ]);
+    };
+    // As a merge of two branches can leave it. Only one of the two could be judged.
+    const twin = tools.find((tool, j) => !sameJson(tool, tools[indexes.get(tool.name) ?? j]));
+    if (twin) throw damaged(placeOf(twin.name), `has a second definition of ${code(twin.name)}`);
+    // zod passes over this key.
+    if (!isArray(dig(dropped, ['__proto__']) ?? []))
+      throw damaged(
+        document.placeOf(['servers', i, 'dropped']),
+        'is not an inventory: `dropped` must hold lists',
+      );
+    const distinct = tools.filter((tool, j) => indexes.get(tool.name) === j);
     return {
       name,
-      clients,
+      clients: unique(clients),
+      source,
       dropped: new Map(Object.entries(dropped)),
       instructions,
-      tools: [...new Map(tools.map((tool) => [tool.name, tool])).values()],
-      placeOf: (tool) => placeOf(i, tool),
+      tools: distinct,
+      placeOf,
     };
   });
 }
 
-function namedEntries(document: Document): InventoryEntry[] {
-  return pickedLists(document).map(([name, names]) => ({
-    name,
-    clients: [],
-    dropped: new Map(),
-    tools: unique(names as string[]).map((tool) => ({ name: tool })),
-    placeOf: listPlaces(document, name, names as string[]),
-  }));
+function pickedEntries(document: Document): InventoryEntry[] {
+  return pickedLists(document).map(([name, names]) => {
+    const indexes = new Map<string | undefined, number>(names.map((tool, i) => [tool, i]));
+    const placeOf = (tool?: string): Place => document.placeOf([name, indexes.get(tool) ?? -1]);
+    return { name, clients: [], dropped: new Map(), tools: namesAsTools(unique(names)), placeOf };
+  });
 }
 
 function shapeOf(value: unknown): Inventory['shape'] {
   const [version, servers] = [dig(value, ['version']), dig(value, ['servers'])];
-  return (version !== undefined && !isArray(version)) ||
-    (isArray(servers) && servers.some(isObject))
-    ? 'full'
-    : 'names';
+  const isFull =
+    (version !== undefined && !isArray(version)) || (isArray(servers) && servers.some(isObject));
+  return isFull ? 'full' : 'hand-picked';
 }
 
 function validate(document: Document, shape: Inventory['shape']): void {
-  const { value, text, file } = document;
-  const refuse = (where: JsonPath, problem: string): never => {
-    throw new InputError(`${at(document.placeOf(where))} ${problem}`);
-  };
+  const { value } = document;
   const version = dig(value, ['version']);
   if (typeof version === 'number' && version > FORMAT_VERSION) {
-    refuse(
-      ['version'],
-      `has format version ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade mcp-rollcall.`,
-    );
+    const problem = `has format version ${version}, and this release reads up to ${FORMAT_VERSION}`;
+    throw new InputError(`${at(document.placeOf(['version']))} ${problem}. Upgrade mcp-rollcall.`);
   }
   if (shape === 'full' && isArray(dig(value, ['findings'])))
-    refuse([], `is a report, not an inventory. Delete it and run ${code('update')}.`);
+    throw damaged(document.placeOf([]), 'is a report, not an inventory', 'Delete it');
+  requireUniqueKeys(document);
   const [issue] =
     (shape === 'full' ? fullInventory : namesInventory).safeParse(value).error?.issues ?? [];
   if (issue) {
@@ -81,34 +124,20 @@ function validate(document: Document, shape: Inventory['shape']): void {
       ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []),
     ] as JsonPath;
     const problem = code(issue.message.replace(/^Invalid input: /, ''));
-    refuse(
-      where,
-      `is not an inventory: ${where.length > 0 ? `at ${code(pathText(where))}, ` : ''}${problem}. ${RESTORE}`,
+    throw damaged(
+      document.placeOf(where),
+      `is not an inventory: ${where.length > 0 ? `at ${code(pathText(where))}, ` : ''}${problem}`,
     );
   }
   // zod passes over this key.
-  if (shape === 'names' && !isArray(dig(value, ['__proto__']) ?? []))
-    refuse(['__proto__'], `is not an inventory. ${RESTORE}`);
-  // A repeated key hides the first one's value. Only what people type is worth this second parse.
-  const lists = text.match(/"(ignore|servers)"(?=\s*:\s*\[)/g) ?? [];
-  const typed = shape === 'names' || new Set(lists).size < lists.length;
-  const repeated = typed
-    ? document.oddities().find(({ kind }) => kind === 'repeated-key')
-    : undefined;
-  if (repeated) {
-    throw new InputError(
-      `${at({ file, line: repeated.line })} repeats the key ${code(repeated.key ?? '')}. Join the two.`,
-    );
-  }
+  if (shape === 'hand-picked' && !isArray(dig(value, ['__proto__']) ?? []))
+    throw damaged(document.placeOf(['__proto__']), 'is not an inventory');
 }
 
 export function inventoryOf(document: Document): Inventory {
   const { file, value } = document;
-  if (value === undefined || (isObject(value) && Object.keys(value).length === 0)) {
-    throw new InputError(
-      `${at({ file, line: 1 })} is empty. Restore it, or delete it and run ${code('update')}.`,
-    );
-  }
+  if (value === undefined || (isObject(value) && Object.keys(value).length === 0))
+    throw damaged({ file, line: 1 }, 'is empty', 'Restore it, or delete it');
   const ignore = dig(value, ['ignore']);
   // A file with nothing but `ignore` is how a first `update` is told what to leave out.
   const onlyIgnores = ignore !== undefined && entriesOf(value).length === 1;
@@ -118,22 +147,26 @@ export function inventoryOf(document: Document): Inventory {
     file,
     shape: onlyIgnores ? 'full' : shape,
     ignore: (ignore ?? []) as string[],
-    entries: shape === 'full' ? fullEntries(document) : namedEntries(document),
+    entries: shape === 'full' ? fullEntries(document) : pickedEntries(document),
     document,
   };
 }
 
 /** The inventory, or a blank one if there is no such file. */
 export function readInventory(root: string, file: string): Inventory {
-  const text = readInventoryText(root, file);
+  const text = readText(path.resolve(root, file), file);
   return text === undefined ? blankInventory(file) : inventoryOf(parseJsonc(text, file));
 }
 
 /** An inventory that a check can rest on. */
-export function checkableInventory(document: Document): Inventory {
-  const inventory = inventoryOf(document);
+export function requireInventory(root: string, file: string): Inventory {
+  const inventory = readInventory(root, file);
   if (!isEmpty(inventory)) return inventory;
-  throw new NoInventory(
-    `${at({ file: document.file, line: 1 })} is empty: it has no tool to check.`,
+  const problem = inventory.document
+    ? `${at({ file, line: 1 })} is empty: it has no tool to check.`
+    : `There is no inventory ${at({ file })}.`;
+  throw new InventoryError(
+    (update) => `${problem} ${capitalized(update)}, and commit the file.`,
+    true,
   );
 }

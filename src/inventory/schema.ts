@@ -1,12 +1,16 @@
 import * as z from 'zod/v4';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const names = z.array(z.string());
 
 const entry = z.strictObject({
   name: z.string(),
   clients: names.optional().describe('The clients whose config had the server.'),
+  source: z
+    .string()
+    .optional()
+    .describe('Where it was recorded from, if that is no project file that is found by itself.'),
   dropped: z
     .record(z.string(), names)
     .optional()
@@ -26,7 +30,7 @@ const shared = {
 export const fullInventory = z
   .looseObject({
     ...shared,
-    version: z.literal(FORMAT_VERSION),
+    version: z.literal([1, FORMAT_VERSION]),
     servers: z.array(entry).optional(),
   })
   .describe('What `mcp-rollcall update` writes.');

@@ -1,13 +1,14 @@
 import path from 'node:path';
-import { InputError, type Tool } from '../model.ts';
+import type { Inventory, InventoryEntry } from '../model/inventory.ts';
+import type { Tool } from '../model/listing.ts';
 import { defined } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
 import { readText, tooLarge } from '../support/files.ts';
 import { editJson } from '../support/json-edit.ts';
 import { sameJson, sortKeys, type JsonObject } from '../support/json.ts';
 import { LIMITS } from '../support/limits.ts';
 import { at, byName, byText, code } from '../support/text.ts';
 import { writeText } from '../support/write.ts';
-import type { Inventory, InventoryEntry } from './inventory.ts';
 import { FORMAT_VERSION, type StoredEntry } from './schema.ts';
 
 /** The fields that a reviewer reads first come first. */
@@ -16,13 +17,21 @@ function storedTool({ name, title, description, ...rest }: Tool): Tool {
   return { name, ...Object.fromEntries(head), ...(sortKeys(rest) as JsonObject) };
 }
 
-function storedEntry({ name, clients, dropped, instructions, tools }: InventoryEntry): StoredEntry {
+function storedEntry({
+  name,
+  clients,
+  source,
+  dropped,
+  instructions,
+  tools,
+}: InventoryEntry): StoredEntry {
   const losses = [...dropped]
     .filter(([, lost]) => lost.length > 0)
     .sort(([a], [b]) => byText(a, b));
   return {
     name,
     ...(clients.length > 0 && { clients: clients.toSorted() }),
+    ...(source !== undefined && { source }),
     ...(losses.length > 0 && {
       dropped: Object.fromEntries(losses.map(([client, lost]) => [client, lost.toSorted()])),
     }),
@@ -33,14 +42,32 @@ function storedEntry({ name, clients, dropped, instructions, tools }: InventoryE
 
 const formatted = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** The text of a full inventory with these entries. What the user wrote around them is kept. */
-export function fullText({ document }: Inventory, entries: InventoryEntry[]): string {
-  const sorted = entries
+function storedEntries(entries: InventoryEntry[]): StoredEntry[] {
+  return entries
     .map(storedEntry)
     .sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
+}
+
+/** Whether two lists of entries expect the same, whatever their order and sources. */
+export function expectSame(a: InventoryEntry[], b: InventoryEntry[]): boolean {
+  const [x, y] = [a, b].map((entries) =>
+    storedEntries(entries.map((entry) => ({ ...entry, source: undefined }))),
+  );
+  return sameJson(x, y);
+}
+
+/** The text of a full inventory with these entries. All that the user wrote around them is kept. */
+export function fullText(
+  { document, entries: before }: Inventory,
+  entries: InventoryEntry[],
+): string {
   const old = (document?.value ?? {}) as JsonObject;
-  if (document && sameJson(old.servers, sorted)) return document.text;
-  const servers = sorted.map((entry) => ({ ...entry, tools: entry.tools.map(storedTool) }));
+  const stored = storedEntries(entries);
+  const isSame = document !== undefined && sameJson(storedEntries(before), stored);
+  if (isSame && old.version === FORMAT_VERSION) return document.text;
+  const servers = isSame
+    ? old.servers
+    : stored.map((entry) => ({ ...entry, tools: entry.tools.map(storedTool) }));
   const head = 'version' in old ? {} : { $schema: old.$schema, version: FORMAT_VERSION };
   const value = defined({ ...head, ...old, version: FORMAT_VERSION, servers });
   // A file that is exactly as we write it has no comments or layout to keep.

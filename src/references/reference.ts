@@ -1,4 +1,4 @@
-import type { Place } from '../model.ts';
+import type { Place } from '../support/text.ts';
 
 /** What naming the tool does. `allow` stands for every setting that is no guard. */
 export type Role = 'allow' | 'ask' | 'deny' | 'hook' | 'prose';

@@ -1,22 +1,42 @@
+import type { ConfigProblem } from '../config/problems.ts';
+import { InputError } from '../support/errors.ts';
 import { ignoredFiles } from '../support/git.ts';
+import { code, messageOf } from '../support/text.ts';
 import { readProjectFile, resolveInside } from './project-files.ts';
 import type { Reference } from './reference.ts';
 import { sourcesOf } from './sources.ts';
 
+export interface References {
+  found: Reference[];
+  /** The files that may name tools and could not be read. */
+  problems: ConfigProblem[];
+}
+
+export const NO_REFERENCES: References = { found: [], problems: [] };
+
 /** Every spot where the project's agent files may name an MCP tool. It never throws. */
-export async function scanReferences(root: string): Promise<Reference[]> {
-  const found = new Map<string, Reference[]>();
+export async function scanReferences(root: string): Promise<References> {
+  const byFile = new Map<string, Partial<References>>();
   for (const source of sourcesOf(root)) {
     // `CLAUDE.md` is often a link to `AGENTS.md`. The file to edit is the link's target.
     const file = resolveInside(root, source.file);
-    if (file === undefined || found.has(file)) continue;
+    if (file === undefined || byFile.has(file)) continue;
     try {
-      found.set(file, await source.read({ root, file, text: readProjectFile(root, file) }));
-    } catch {
-      // A file that does not parse names no tool, and is no reason to stop the run.
+      const found = await source.read({ root, file, text: readProjectFile(root, file) });
+      byFile.set(file, found.length > 0 ? { found } : {});
+    } catch (error) {
+      const value = error instanceof InputError ? error.message : `${code(messageOf(error))}.`;
+      byFile.set(file, { problems: [{ id: 'unreadable', value, place: { file } }] });
     }
   }
-  const naming = [...found].flatMap(([file, references]) => (references.length ? [file] : []));
-  const ignored = ignoredFiles(root, naming);
-  return naming.flatMap((file) => (ignored.has(file) ? [] : (found.get(file) ?? [])));
+  const files = [...byFile].filter(([, { found, problems }]) => found ?? problems);
+  const ignored = ignoredFiles(
+    root,
+    files.map(([file]) => file),
+  );
+  const shared = files.filter(([file]) => !ignored.has(file)).map(([, read]) => read);
+  return {
+    found: shared.flatMap(({ found = [] }) => found),
+    problems: shared.flatMap(({ problems = [] }) => problems),
+  };
 }

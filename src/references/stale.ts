@@ -1,12 +1,13 @@
-import type { Finding, KnownServer, ToolMention } from '../model.ts';
+import type { ToolMention } from '../model/server.ts';
 import { groupBy } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
 import { Catalog } from './judge/catalog.ts';
-import { describe } from './judge/describe.ts';
+import { explainStale, type StaleReference } from './judge/explain.ts';
 import { bareNotation, notationOf } from './judge/notation.ts';
 import { patternsOf } from './judge/pattern.ts';
 import { judge, type Stale, type Verdict } from './judge/verdict.ts';
 import { createWatchdog } from './judge/watchdog.ts';
+import type { KnownServer } from './known-servers.ts';
 import { withoutArguments } from './read/rules.ts';
 import type { Reference } from './reference.ts';
 
@@ -37,12 +38,13 @@ function decisive(verdicts: Verdict[]): Stale | undefined {
   return stale.find(({ reason }) => reason !== 'unknown') ?? stale[0];
 }
 
-function byPlace(a: Finding, b: Finding): number {
+function byPlace(a: StaleReference, b: StaleReference): number {
   return (
-    byText(a.file ?? '', b.file ?? '') ||
+    byText(a.file, b.file) ||
     (a.line ?? 0) - (b.line ?? 0) ||
-    byText(a.message, b.message) ||
-    byText(a.server ?? '', b.server ?? '')
+    byText(a.data.text, b.data.text) ||
+    byText(a.data.role, b.data.role) ||
+    byText(a.server, b.server)
   );
 }
 
@@ -51,7 +53,7 @@ export function staleReferences(
   references: readonly Reference[],
   mentions: readonly ToolMention[],
   servers: readonly KnownServer[],
-): Finding[] {
+): StaleReference[] {
   if (references.length + mentions.length === 0) return [];
   const catalogOf = catalogsOf(servers);
   const watchdog = createWatchdog();
@@ -63,11 +65,8 @@ export function staleReferences(
           judge(reference, pattern, catalogOf(client, reference.server), watchdog),
         ),
       );
-      return stale ? [describe({ ...stale, reference, pattern })] : [];
+      return stale ? [explainStale(stale, reference, pattern)] : [];
     }),
   );
-  return findings.sort(byPlace).filter((one, i, all) => {
-    const previous = all[i - 1];
-    return !previous || byPlace(previous, one) !== 0;
-  });
+  return findings.sort(byPlace);
 }

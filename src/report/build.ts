@@ -1,34 +1,27 @@
-import { FINDING_KINDS, type Finding, type Report } from '../model.ts';
-import type { FailOn } from '../options.ts';
+import { KINDS, type Draft, type Finding } from '../rules/finding.ts';
+import { Redactor } from '../sanitize/redact.ts';
 import { defined } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
+import { messageFor } from './messages.ts';
+import type { Report } from './report.ts';
 
-const KIND_RANK = new Map(Object.keys(FINDING_KINDS).map((kind, rank) => [kind, rank]));
 const KEY_ORDER = Object.fromEntries(
-  'kind severity server tool to toServer cause clients lost file line gap message'
+  'kind rule severity server tool to toServer cause clients lost file line upstream recorded gap message data'
     .split(' ')
     .map((key) => [key, undefined]),
 );
 const SEVERITY_RANK = { error: 0, warning: 1, notice: 2 };
 
-export function gapRule(failOn: readonly FailOn[]): (finding: Finding) => boolean {
-  const chosen = new Set<string>(failOn.length > 0 ? failOn : ['gaps']);
-  return ({ kind, severity }) =>
-    chosen.has(kind) ||
-    (chosen.has('gaps') && severity === 'error') ||
-    (chosen.has('any') && severity !== 'notice');
-}
-
-/** What `list` and `update` fail on whatever else is chosen, unless that is `none`. */
-export function alsoFailingOn(always: FailOn, chosen: readonly FailOn[]): readonly FailOn[] {
-  return chosen.includes('none') ? chosen : [always, ...chosen];
+export interface ReportParts extends Omit<Report, 'version' | 'status' | 'findings' | 'accepted'> {
+  findings: Draft[];
+  accepted?: Draft[];
 }
 
 function byImportance(a: Finding, b: Finding): number {
   return (
     Number(b.gap ?? false) - Number(a.gap ?? false) ||
     SEVERITY_RANK[a.severity] - SEVERITY_RANK[b.severity] ||
-    (KIND_RANK.get(a.kind) ?? 0) - (KIND_RANK.get(b.kind) ?? 0) ||
+    KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
     byText(a.server ?? '', b.server ?? '') ||
     byText(a.tool ?? '', b.tool ?? '') ||
     byText(a.file ?? '', b.file ?? '') ||
@@ -36,20 +29,20 @@ function byImportance(a: Finding, b: Finding): number {
   );
 }
 
-/** With its keys in one order, however it was put together. */
-function tidy(finding: Finding): Finding {
-  return defined({ ...KEY_ORDER, ...finding });
-}
-
-/** The one value that every renderer is given. */
-export function buildReport(
-  parts: Omit<Report, 'version' | 'status'>,
-  isGap: (finding: Finding) => boolean,
-): Report {
-  const { servers, accepted, notes, onlyClients, judgedAs, changed } = parts;
-  const findings = parts.findings
-    .map((one) => tidy({ ...one, gap: isGap(one) || undefined }))
-    .sort(byImportance);
+/** Makes the messages, and puts everything in one order, however it was put together. */
+export function buildReport(parts: ReportParts, redactor: Redactor): Report {
+  const { accepted, notes, onlyClients, judgedAs, changed } = parts;
+  // The data is redacted first, since a message may cut a secret short.
+  const finish = (drafts: Draft[]): Finding[] =>
+    redactor
+      .redactJson(drafts)
+      .map((draft) => defined({ ...KEY_ORDER, ...draft, message: messageFor(draft) }))
+      .sort(byImportance);
+  const findings = finish(parts.findings);
+  const servers = parts.servers.map((server) => ({
+    ...redactor.redactJson({ ...server, tools: [] }),
+    tools: server.tools,
+  }));
   const incomplete = servers.some(({ status }) => status === 'unchecked');
   return defined({
     version: 1,
@@ -57,11 +50,9 @@ export function buildReport(
     onlyClients,
     judgedAs: judgedAs?.length ? judgedAs : undefined,
     changed,
-    servers: servers.toSorted(
-      (a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)),
-    ),
+    servers: servers.sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients))),
     findings,
-    accepted: accepted?.length ? accepted.map(tidy).sort(byImportance) : undefined,
-    notes: notes?.length ? notes : undefined,
+    accepted: accepted?.length ? finish(accepted) : undefined,
+    notes: notes?.length ? redactor.redactJson(notes) : undefined,
   });
 }

@@ -1,19 +1,26 @@
-import type { Report } from '../model.ts';
-import { groupBy, unique } from '../support/collections.ts';
+import { ruleOf, type Finding } from '../rules/finding.ts';
+import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { visible } from '../support/text.ts';
+import type { Report } from './report.ts';
+
+const isCounted = (one: Finding): boolean =>
+  one.severity === 'error' && ruleOf(one).change === 'loss';
+
+/** What a reader must be told that this format has no line for. */
+export function unsaidInLines({ servers, findings }: Report): Finding[] {
+  const expected = new Set<string | undefined>(
+    namesOf(servers.filter((server) => server.expected)),
+  );
+  const hasLine = (one: Finding): boolean =>
+    isCounted(one) && expected.has(one.server) && one.lost?.length !== 0;
+  return findings.filter((one) => (one.gap && !hasLine(one)) || one.kind === 'unchecked');
+}
 
 /** One line for each name that differs, in the format of `mcp_tool_inventory.py`. */
 export function renderLines({ servers, findings }: Report): string {
   const lines: string[] = [];
   let [missingTools, missingServers] = [0, 0];
-  const lost = groupBy(
-    findings.filter(
-      ({ severity, kind }) =>
-        severity === 'error' &&
-        (kind === 'unusable' || kind === 'missing' || kind === 'missing-server'),
-    ),
-    ({ server }) => server,
-  );
+  const lost = groupBy(findings.filter(isCounted), ({ server }) => server);
   for (const [name, entries] of groupBy(
     servers.filter(({ expected }) => expected),
     (server) => server.name,

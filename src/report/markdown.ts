@@ -1,5 +1,5 @@
-import type { Report } from '../model.ts';
 import { fenceFor, plural, visible } from '../support/text.ts';
+import type { Report } from './report.ts';
 import type { Context } from './verdict.ts';
 import { viewOf, type Block } from './view.ts';
 

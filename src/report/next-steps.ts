@@ -1,8 +1,9 @@
-import { IGNORE_ADVICE, ignoreAdvice } from '../compare/servers.ts';
-import type { Finding, Report } from '../model.ts';
+import { ruleOf, type Finding } from '../rules/finding.ts';
+import { ignoreAdvice } from '../rules/missing-server.ts';
 import { unique } from '../support/collections.ts';
 import { code } from '../support/text.ts';
-import { LOSSES, type Context } from './verdict.ts';
+import type { Report } from './report.ts';
+import type { Context } from './verdict.ts';
 
 const MOST_IGNORED_SHOWN = 8;
 const ALIAS = "A server's author can avoid such a break by keeping the old name as an alias.";
@@ -13,14 +14,20 @@ export const BY_HAND = 'edit the list by hand';
 /** Whether a tool is gone with no successor, which `update` never takes out of a hand-picked list. */
 export function hasLossForGood({ findings }: Report): boolean {
   return findings.some(
-    ({ kind, severity }) =>
-      severity === 'error' && ['missing', 'missing-server', 'unusable'].includes(kind),
+    (one) =>
+      one.severity === 'error' &&
+      ruleOf(one).change === 'loss' &&
+      (one.to ?? one.toServer) === undefined,
   );
 }
 
-function isIntendable({ kind, cause, severity }: Finding): boolean {
-  if (kind === 'missing-server') return cause === 'not-configured' || cause === 'disabled';
-  return (severity === 'error' && LOSSES.has(kind)) || kind === 'breaking' || kind === 'changed';
+/** Whether someone may have meant it, so that the fix is to record it. */
+function isIntendable(finding: Finding): boolean {
+  const { kind, cause, severity } = finding;
+  if (kind === 'missing-server')
+    return finding.data.why !== 'refused' && (cause === 'not-configured' || cause === 'disabled');
+  const { change } = ruleOf(finding);
+  return change === 'edit' || (change === 'loss' && severity === 'error' && cause !== 'denied');
 }
 
 function afterUpdate(findings: Finding[]): string[] {
@@ -40,9 +47,7 @@ function afterComparing(findings: Finding[], { inventory, howToUpdate }: Context
   if (howToUpdate === undefined) return alias;
   const update = `${howToUpdate} and commit ${code(inventory)}.`;
   if (findings.some(isIntendable)) return [[`If this is intended, ${update}`, ...alias].join(' ')];
-  const hasNews = findings.some(({ kind }) =>
-    ['added', 'added-server', 'compatible'].includes(kind),
-  );
+  const hasNews = findings.some((one) => ruleOf(one).change === 'addition');
   return hasNews &&
     howToUpdate !== BY_HAND &&
     !findings.some(({ gap, kind }) => gap && kind === 'missing-server')
@@ -53,9 +58,7 @@ function afterComparing(findings: Finding[], { inventory, howToUpdate }: Context
 /** What to do next, a sentence or two each. */
 export function nextSteps({ findings }: Report, context: Context): string[] {
   const failing = unique(
-    findings.flatMap(({ kind, server, message }) =>
-      kind === 'missing-server' && IGNORE_ADVICE.test(message) ? (server ?? []) : [],
-    ),
+    findings.flatMap((one) => (ruleOf(one).advice?.(one) ? (one.server ?? []) : [])),
   );
   const advice = ignoreAdvice(
     failing.slice(0, MOST_IGNORED_SHOWN),

@@ -1,4 +1,4 @@
-import type { Finding } from '../model.ts';
+import type { Finding } from '../rules/finding.ts';
 import { groupBy } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 

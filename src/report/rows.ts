@@ -1,17 +1,14 @@
 import { profileOf } from '../clients/index.ts';
-import { IGNORE_ADVICE } from '../compare/servers.ts';
-import type { Finding, Report, ServerReport } from '../model.ts';
+import { isAboutServer, ruleOf, type Finding } from '../rules/finding.ts';
+import { isLostGuard } from '../rules/stale-reference.ts';
 import { groupBy, unique } from '../support/collections.ts';
-import { at, code, codeList, grouped, someOf } from '../support/text.ts';
+import { at, code, codeList, grouped, sentences, someOf } from '../support/text.ts';
+import { upstreamRemark, withoutAdvice } from './messages.ts';
 import { bulkRenames } from './rename-patterns.ts';
+import type { Report, ServerReport } from './report.ts';
 
 const NAMES_IN_A_ROW = 8;
 const NAMES_IN_A_FULL_ROW = 40;
-// For these, the place is where the fix goes.
-const PLACED = new Set(['stale-reference', 'config']);
-const LOST = new Set(['missing', 'renamed', 'merged']);
-const OF_WHOLE_SERVERS = new Set(['missing-server', 'renamed', 'unchecked']);
-const SAYS_ITS_CLIENTS = new Set(['unusable', 'config', 'stale-reference', 'added']);
 
 /** Findings that say the same, as one line. All text is safe inline Markdown. */
 export interface Row {
@@ -31,22 +28,20 @@ type Group = [Finding, ...Finding[]];
 type Servers = Map<string | undefined, ServerReport[]>;
 
 const subjectOf = ({ server, tool }: Finding): string => `${server}\0${tool}`;
-const isOfWholeServer = ({ kind, tool }: Finding): boolean =>
-  tool === undefined && OF_WHOLE_SERVERS.has(kind);
+const isLostTool = (one: Finding): boolean => ruleOf(one).change === 'loss' && !one.lost;
 
 /** The references that a lost tool's own row can mention. A guard that fails keeps a row to itself. */
 function mentionable(findings: readonly Finding[]): Finding[] {
-  const lost = new Set(findings.filter(({ kind }) => LOST.has(kind)).map(subjectOf));
+  const lost = new Set(
+    findings.filter((one) => isLostTool(one) && one.kind !== 'missing-server').map(subjectOf),
+  );
   return findings.filter(
-    (one) =>
-      one.kind === 'stale-reference' &&
-      lost.has(subjectOf(one)) &&
-      !one.message.includes('no longer guards'),
+    (one) => one.kind === 'stale-reference' && lost.has(subjectOf(one)) && !isLostGuard(one.data),
   );
 }
 
 function usesOf(group: Group, references: Map<string, Finding[]>): string {
-  const uses = group.flatMap((one) => (LOST.has(one.kind) && references.get(subjectOf(one))) || []);
+  const uses = group.flatMap((one) => (isLostTool(one) && references.get(subjectOf(one))) || []);
   const places = unique(uses.map(({ file = '', line }) => at({ file, line })));
   return places.length === 0
     ? ''
@@ -58,21 +53,16 @@ function forSome({ kind, server, clients = [] }: Finding, servers: Servers): str
   const all = servers.get(server)?.flatMap((entry) => entry.clients) ?? [];
   const isPart =
     clients.length > 0 &&
-    !SAYS_ITS_CLIENTS.has(kind) &&
+    !ruleOf({ kind }).namesClients &&
     all.some((client) => !clients.includes(client));
   return isPart ? ` in ${clients.map((id) => profileOf(id).title).join(', ')}` : '';
 }
 
-/** The message, less the advice to ignore a server, which is given once below the table. */
-function sayingOf({ kind, file, line, message }: Finding): string {
-  if (PLACED.has(kind) && file !== undefined) return `${at({ file, line })}: ${message}`;
-  return kind === 'missing-server' ? message.replace(IGNORE_ADVICE, '') : message;
-}
-
-/** What a message says after the successor and its evidence, which a shared row leaves out. */
-function remarkOf({ message }: Finding): string {
-  const start = message.lastIndexOf('). This pull request');
-  return start < 0 ? '' : message.slice(start + 2);
+function sayingOf(finding: Finding): string {
+  const { file, line } = finding;
+  return ruleOf(finding).showsPlace && file !== undefined
+    ? `${at({ file, line })}: ${finding.message}`
+    : withoutAdvice(finding);
 }
 
 function inFull(row: Row, cell: 'server' | 'tools', items: string[], message: string): Row[] {
@@ -103,7 +93,15 @@ function serverRows(group: Group, servers: Servers): Row[] {
       sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0),
     0,
   );
-  const tools = count > 1 ? `all ${grouped(count)}` : count === 1 ? 'its one tool' : '';
+  // A server that lists some of its tools is unchecked only for the others.
+  const absent = first.kind === 'unchecked' && first.data.why === 'withheld' && first.data.absent;
+  const tools = absent
+    ? codeList(absent, NAMES_IN_A_ROW)
+    : count > 1
+      ? `all ${grouped(count)}`
+      : count === 1
+        ? 'its one tool'
+        : '';
   const row = {
     severity: first.severity,
     server: codeList(names, NAMES_IN_A_ROW) + forSome(first, servers),
@@ -123,12 +121,15 @@ function toolRows(group: Group, servers: Servers, pattern: string | undefined): 
     tools: codeList(names, pattern ? 3 : NAMES_IN_A_ROW),
     message:
       kind === 'merged' && group.length > 1
-        ? `Merged into ${code(to)}.${remarkOf(first)}`
+        ? sentences(`Merged into ${code(to)}.`, upstreamRemark(first))
         : sayingOf(first),
   };
   if (!pattern) return [row, ...overflow(row, 'tools', names, kind)];
   const pairs = group.map((one) => `${code(one.tool ?? '')} → ${code(one.to ?? '')}`);
-  const message = `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.${remarkOf(first)}`;
+  const message = sentences(
+    `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`,
+    upstreamRemark(first),
+  );
   return [{ ...row, message }, ...inFull(row, 'tools', pairs, 'Renamed.')];
 }
 
@@ -142,7 +143,7 @@ export function rowsOf(findings: readonly Finding[], report: Report): Rows {
     return JSON.stringify([
       one.kind,
       one.severity,
-      isOfWholeServer(one) || one.server,
+      isAboutServer(one) || one.server,
       forSome(one, servers),
       gist,
       mentioned.has(one),
@@ -151,7 +152,7 @@ export function rowsOf(findings: readonly Finding[], report: Report): Rows {
   const result: Rows = { rows: [], details: [] };
   for (const group of groupBy(findings, rowKey).values()) {
     const [first] = group;
-    const [row, ...details] = isOfWholeServer(first)
+    const [row, ...details] = isAboutServer(first)
       ? serverRows(group, servers)
       : toolRows(group, servers, patterns.get(first));
     if (row)

@@ -1,77 +1,101 @@
-import type { Comparison } from '../compare/compare.ts';
-import type { Pair } from '../compare/pairs.ts';
-import type { ToolDiff } from '../compare/tools.ts';
-import type { Observation, ServerReport } from '../model.ts';
-import { defined, groupBy, namesOf } from '../support/collections.ts';
+import { OBSERVED } from '../clients/index.ts';
+import type { Comparison, Match } from '../diff/compare.ts';
+import type { Item } from '../diff/items.ts';
+import { droppedBy, failureOf, isOff, toolsOf, type Snapshot } from '../model/snapshot.ts';
+import { whyUnchecked } from '../rules/unchecked.ts';
+import { defined, groupBy, namesOf, unique } from '../support/collections.ts';
+import type { ServerReport } from './report.ts';
 import { estimateTokens } from './tokens.ts';
 
+function statusOf(snapshot: Snapshot): ServerReport['status'] {
+  if (isOff(snapshot)) return 'skipped';
+  return snapshot.state === 'listed' ? 'listed' : 'failed';
+}
+
+/** With its tools' names alone. */
+function briefReport(snapshot: Snapshot): ServerReport {
+  const { name, clients, refusal, emptySecrets, withheld } = snapshot;
+  return defined({
+    name,
+    clients,
+    status: statusOf(snapshot),
+    tokens: snapshot.state === 'listed' ? estimateTokens(snapshot) : undefined,
+    failure: failureOf(snapshot),
+    refusal,
+    emptySecrets,
+    withheld,
+    tools: toolsOf(snapshot).map((tool) => ({ name: tool.name })),
+  });
+}
+
+/** With all that it takes to judge the server later, from the report alone. */
+export function wholeReport(snapshot: Snapshot): ServerReport {
+  const brief = defined({ ...briefReport(snapshot), source: snapshot.source, losses: [] });
+  if (snapshot.state !== 'listed') return brief;
+  const { tools, instructions, outlook } = snapshot;
+  const losses = [...snapshot.losses, ...(outlook ?? [])].map(defined);
+  const usable =
+    outlook &&
+    Object.fromEntries(OBSERVED.map(({ id }) => [id, tools.length - droppedBy(id, losses).size]));
+  return defined({ ...brief, instructions, losses, usable, tools });
+}
+
 function expectationOf(
-  { expected, observed }: Pair,
-  diff: ToolDiff | undefined,
-  tokens: number | undefined,
+  { expected, snapshot, diff }: Match,
+  tokens?: number,
 ): ServerReport['expected'] {
   if (!expected) return;
   const isSame =
     diff &&
-    diff.lost.length + diff.changes.length === 0 &&
-    expected.tools.length === observed?.tools.length;
+    !diff.instructions &&
+    diff.lost.length + diff.changed.length === 0 &&
+    expected.tools.length === toolsOf(snapshot).length;
+  const names = (items: Item[] = []): string[] =>
+    items.map(({ definition }) => definition.name).sort();
   return defined({
     tools: expected.tools.length,
     tokens: isSame && expected.tools[0]?.inputSchema ? tokens : estimateTokens(expected),
-    absent: namesOf(diff?.lost ?? []).sort(),
-    extra: namesOf(diff?.gained ?? []),
+    absent: names(diff?.lost),
+    extra: names(diff?.gained),
   });
 }
 
-export function observedReport(observed: Observation, whole: boolean): ServerReport {
-  const { name, clients, status, tools, instructions, failure, losses, refusal, withheld } =
-    observed;
-  return defined({
-    name,
-    clients,
-    status,
-    tokens: estimateTokens(observed),
-    failure,
-    refusal,
-    withheld,
-    ...(whole && { instructions, losses: losses.map(defined) }),
-    tools: whole ? tools : tools.map((tool) => ({ name: tool.name })),
-  });
-}
-
-/** One entry for each server that was seen, expected or set aside. */
+/** One for each server that was seen, expected or left out. `whole` is for `list`. */
 export function serverReports(
-  { pairs, diffs, findings }: Comparison,
-  skipped: readonly Observation[],
+  { matches, surveys, inventory }: Comparison,
+  whole: boolean,
 ): ServerReport[] {
-  const unchecked = new Set(
-    findings.filter(({ kind }) => kind === 'unchecked').map(({ server }) => server),
-  );
-  const judged = [
-    ...groupBy(pairs, (pair) =>
-      pair.observed?.name === pair.name ? pair.observed : pair,
-    ).values(),
-  ].flatMap((own) => {
-    const pair = own.find(({ expected }) => expected) ?? own[0];
-    const { name, clients, observed } = pair;
-    const seen = observed && observedReport(observed, false);
-    if (seen?.name !== name) {
-      const absent: ServerReport = {
+  const reportOf = whole ? wholeReport : briefReport;
+  const absent = matches
+    .filter(({ snapshot, renamed }) => !snapshot || renamed)
+    .map((match): ServerReport => {
+      const { name, clients } = match;
+      return {
         name,
         clients,
         status: 'failed',
         tools: [],
-        expected: expectationOf(pair, undefined, undefined),
+        expected: expectationOf({ ...match, diff: undefined }),
       };
-      return seen ? [absent, seen] : [absent];
-    }
-    const status =
-      unchecked.has(name) && (observed?.withheld || seen.status === 'unchecked')
-        ? 'unchecked'
-        : seen.status;
-    return [
-      defined({ ...seen, status, expected: expectationOf(pair, diffs.get(pair), seen.tokens) }),
-    ];
-  });
-  return [...judged, ...skipped.map((observed) => observedReport(observed, false))];
+    });
+  const bySnapshot = groupBy(
+    matches.filter(({ renamed }) => !renamed),
+    ({ snapshot }) => snapshot,
+  );
+  const absentNames = new Set(namesOf(absent));
+  const seen = unique(surveys.flatMap(({ snapshots }) => snapshots))
+    .filter(({ name, state }) => state !== 'skipped' || !absentNames.has(name))
+    .map((snapshot) => {
+      const report = reportOf(snapshot);
+      const own = bySnapshot.get(snapshot) ?? [];
+      const match =
+        own.find(({ diff }) => diff?.lost.length) ?? own.find(({ expected }) => expected);
+      const status = own.some((one) => whyUnchecked(one, inventory)) ? 'unchecked' : report.status;
+      return defined({ ...report, status, expected: match && expectationOf(match, report.tokens) });
+    });
+  // Several saved runs may say the same of a server.
+  const all = [...absent, ...seen];
+  return surveys.length > 1
+    ? [...new Map(all.map((one) => [JSON.stringify(one), one])).values()]
+    : all;
 }

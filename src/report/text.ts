@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
-import type { Report } from '../model.ts';
 import { mapSpans, visible } from '../support/text.ts';
+import type { Report } from './report.ts';
 import type { Row } from './rows.ts';
 import type { Context } from './verdict.ts';
 import { viewOf, type Block } from './view.ts';

@@ -1,5 +1,4 @@
-import type { Tool } from '../model.ts';
-import { hasDefinition } from '../observation.ts';
+import { hasDefinition, type Tool } from '../model/listing.ts';
 
 // The usual rule of thumb. Each model's tokenizer differs from it, and from the others.
 const CHARACTERS_PER_TOKEN = 4;

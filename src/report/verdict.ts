@@ -1,12 +1,13 @@
-import type { Finding, Report } from '../model.ts';
-import { groupBy } from '../support/collections.ts';
-import { code, plural } from '../support/text.ts';
+import { isAboutServer, KINDS, ruleOf, type Finding } from '../rules/finding.ts';
+import { groupBy, unique } from '../support/collections.ts';
+import { code, plural, series } from '../support/text.ts';
+import type { Report } from './report.ts';
 
-export type Command = 'check' | 'update' | 'list' | 'servers' | 'compare';
+export type CommandName = 'check' | 'update' | 'list' | 'servers' | 'compare';
 
 /** What a renderer needs beside the report. */
 export interface Context {
-  command: Command;
+  command: CommandName;
   inventory: string;
   /** How this user updates the inventory, as a clause such as "run `...`". */
   howToUpdate?: string;
@@ -17,46 +18,38 @@ export interface Verdict {
   line: string;
 }
 
-export const LOSSES = new Set(['missing', 'renamed', 'merged', 'unusable']);
-
 function count<T>(items: T[], keyOf: (item: T) => unknown): number {
   return groupBy(items, keyOf).size;
 }
 
 function lossLine(findings: Finding[]): string | undefined {
-  const isServer = ({ kind, tool }: Finding): boolean =>
-    kind === 'missing-server' || (kind === 'renamed' && tool === undefined);
-  const ofTools = findings.filter((one) => LOSSES.has(one.kind) && !isServer(one));
-  const names = ofTools.flatMap(({ server, tool, lost }) =>
-    (lost?.length ? lost : [tool]).map((name) => `${server}\0${name}`),
-  );
+  const losses = findings.filter((one) => ruleOf(one).change === 'loss');
+  if (losses.length === 0) return;
+  const names = losses
+    .filter((one) => !isAboutServer(one))
+    .flatMap(({ server, tool, lost }) =>
+      (lost?.length ? lost : [tool]).map((name) => `${server}\0${name}`),
+    );
   const [tools, servers] = [
     new Set(names).size,
-    count(findings.filter(isServer), ({ server }) => server),
+    count(losses.filter(isAboutServer), ({ server }) => server),
   ];
-  if (tools + servers === 0) return;
-  const kinds = new Set(
-    [...ofTools, ...findings.filter(isServer)].map(({ kind }) => kind.replace('-server', '')),
-  );
-  const states = ['missing', 'renamed', 'merged', 'unusable'].filter((kind) => kinds.has(kind));
-  const state =
-    states.length > 1 ? `${states.slice(0, -1).join(', ')} or ${states.at(-1)}` : states[0];
+  const kinds = KINDS.filter((kind) => losses.some((one) => one.kind === kind));
+  const states = unique(kinds.map((kind) => ruleOf({ kind }).word ?? kind));
   const subjects = [
     tools && plural(tools, 'MCP tool'),
     servers && plural(servers, tools ? 'server' : 'MCP server'),
   ];
-  return `${subjects.filter(Boolean).join(' and ')} ${tools + servers === 1 ? 'is' : 'are'} ${state}`;
+  return `${subjects.filter(Boolean).join(' and ')} ${tools + servers === 1 ? 'is' : 'are'} ${series(states, 'or')}`;
 }
 
 function problemLine(findings: Finding[]): string {
-  const stale = findings.filter(({ kind }) => kind === 'stale-reference').length;
-  if (stale === findings.length)
-    return `${plural(stale, 'reference')} to MCP tools ${stale === 1 ? 'is' : 'are'} out of date`;
-  if (findings.every(({ kind }) => kind === 'breaking'))
-    return `${plural(findings.length, 'MCP tool')} ${findings.length === 1 ? 'has a breaking change' : 'have breaking changes'}`;
+  const { length } = findings;
+  const [only, other] = unique(findings.map(ruleOf));
   return (
+    (other ? undefined : only?.headline?.(length)) ??
     lossLine(findings) ??
-    `${plural(findings.length, 'MCP finding')} ${findings.length === 1 ? 'fails' : 'fail'} this check`
+    `${plural(length, 'MCP finding')} ${length === 1 ? 'fails' : 'fail'} this check`
   );
 }
 
@@ -84,19 +77,13 @@ function checkLine(report: Report, errors: Finding[]): string {
   return `No MCP tool is missing${warnings > 0 ? `, but there ${warnings === 1 ? 'is' : 'are'} ${plural(warnings, 'warning')}` : ''}`;
 }
 
-/** Those that were tried and failed, and not those that are only no longer configured. */
-export function failedServers({ servers }: Report): Set<string> {
-  return new Set(
-    servers.filter(({ status, failure }) => status === 'failed' && failure).map(({ name }) => name),
-  );
-}
-
 export function verdictOf(report: Report, { command, inventory }: Context): Verdict {
   const gaps = report.findings.filter(({ gap }) => gap);
-  // What `update` has recorded is no longer an error, but a server that failed still is.
-  const failed = failedServers(report);
-  const stands = ({ severity, server = '' }: Finding): boolean =>
-    severity === 'error' && (command !== 'update' || failed.has(server));
+  // The old names that `update` leaves behind are shown, but do not make its verdict.
+  const stands = (one: Finding): boolean =>
+    one.severity === 'error' &&
+    !one.recorded &&
+    (command !== 'update' || ruleOf(one).change !== undefined);
   const errors = gaps.length > 0 ? gaps : report.findings.filter(stands);
   const isClean =
     errors.length === 0 &&

@@ -1,11 +1,13 @@
 import { OBSERVED, profileOf } from '../clients/index.ts';
-import type { Finding, Report, ServerReport, Tool } from '../model.ts';
+import type { Tool } from '../model/listing.ts';
+import { ruleOf, type Finding } from '../rules/finding.ts';
 import { groupBy } from '../support/collections.ts';
 import { isString } from '../support/json.ts';
 import { at, code, grouped } from '../support/text.ts';
 import { nextSteps } from './next-steps.ts';
+import type { Report, ServerReport } from './report.ts';
 import { rowsOf, type Row } from './rows.ts';
-import { failedServers, totals, verdictOf, type Context, type Verdict } from './verdict.ts';
+import { totals, verdictOf, type Context, type Verdict } from './verdict.ts';
 
 const ROWS_UNFOLDED = 20;
 
@@ -29,13 +31,8 @@ export interface View extends Verdict {
 }
 
 function tally(findings: Finding[]): string {
-  const words = new Map([
-    ['stale-reference', 'stale'],
-    ['added-server', 'new'],
-    ['missing-server', 'not listed'],
-  ]);
   return [...groupBy(findings, ({ kind }) => kind)]
-    .map(([kind, own]) => `${grouped(own.length)} ${words.get(kind) ?? kind}`)
+    .map(([kind, own]) => `${grouped(own.length)} ${ruleOf({ kind }).word ?? kind}`)
     .join(', ');
 }
 
@@ -114,24 +111,15 @@ function inventoryBlocks(report: Report, { command }: Context): Block[] {
   ];
 }
 
-/** The losses that `update` has written down, which are no errors any more. */
-function recordedLosses(report: Report): Set<Finding> {
-  const failed = failedServers(report);
-  const isRecorded = ({ gap, kind, severity, server = '' }: Finding): boolean =>
-    !gap &&
-    severity === 'error' &&
-    kind !== 'stale-reference' &&
-    kind !== 'unusable' &&
-    !failed.has(server);
-  return new Set(report.changed ? report.findings.filter(isRecorded) : []);
-}
-
 export function viewOf(report: Report, context: Context): View {
   const { notes = [], servers } = report;
-  const recorded = context.command === 'update' ? recordedLosses(report) : new Set<Finding>();
-  const findings = report.findings.filter((one) => !recorded.has(one));
+  // The losses that `update` has written down are no errors any more.
+  const isSettled = ({ recorded, severity }: Finding): boolean =>
+    recorded === true && severity === 'error';
+  const findings = report.findings.filter((one) => !isSettled(one));
   const accepted =
-    report.accepted ?? [...recorded].map((one): Finding => ({ ...one, severity: 'notice' }));
+    report.accepted ??
+    report.findings.filter(isSettled).map((one): Finding => ({ ...one, severity: 'notice' }));
   const level = groupBy(findings, ({ gap, severity }) => (gap ? 'error' : severity));
   const [errors, warnings, notices] = [
     level.get('error') ?? [],

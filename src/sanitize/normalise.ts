@@ -1,5 +1,5 @@
 // Takes secrets, and what varies by run or machine, out of tool definitions.
-import type { Listing, Tool } from '../model.ts';
+import type { Listing, Tool } from '../model/listing.ts';
 import { isArray, isObject, isString } from '../support/json.ts';
 import { encodedForms, FRAGMENT, isWeak } from './forms.ts';
 import { Masker } from './masker.ts';

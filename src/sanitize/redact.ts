@@ -1,3 +1,5 @@
+import { mapStrings } from '../support/json.ts';
+import { isWeak } from './forms.ts';
 import { Masker } from './masker.ts';
 import { MASK } from './placeholders.ts';
 import type { Secret } from './secrets.ts';
@@ -12,6 +14,8 @@ export class Redactor {
   /** Many runs redact nothing, so a secret is indexed only when there is text to search. */
   readonly #unindexed: string[] = [];
   #isEmpty = true;
+  /** Knows only the secrets that cannot be mistaken for a name or a word. */
+  #certain: Redactor | undefined;
 
   get secrets(): Secret[] {
     return [...this.#secrets.values()];
@@ -22,6 +26,7 @@ export class Redactor {
       const known = this.#secrets.get(secret.value);
       if (known && CERTAINTY[known.kind] >= CERTAINTY[secret.kind]) continue;
       this.#secrets.set(secret.value, secret);
+      this.#certain = undefined;
       if (secret.kind === 'setting') continue;
       this.#unindexed.push(secret.value);
       this.#isEmpty = false;
@@ -39,5 +44,20 @@ export class Redactor {
       text = masked;
     }
     return text;
+  }
+
+  /**
+   * The last pass, over every string of a value that has our own words and tools' names in it too.
+   * A weak password such as `neo4j` must not change those, so it hides only what is unmistakable.
+   */
+  redactJson<T>(value: T): T {
+    if (!this.#certain) {
+      this.#certain = new Redactor();
+      this.#certain.add(
+        this.secrets.filter(({ kind, value }) => kind === 'named' && !isWeak(value)),
+      );
+    }
+    const certain = this.#certain;
+    return certain.#isEmpty ? value : (mapStrings(value, (text) => certain.redact(text)) as T);
   }
 }

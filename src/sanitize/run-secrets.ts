@@ -1,9 +1,9 @@
-import { isStartable, type Server } from '../model.ts';
+import { isStartable, type Server } from '../model/server.ts';
 import { isSecretName } from './names.ts';
 import { Redactor } from './redact.ts';
 import { inHeaders, inValue, inVariable, inWords, type Secret } from './secrets.ts';
 
-function* inServer({ launch, variables }: Server): Generator<Secret, void> {
+function* secretsOf({ launch, variables }: Server): Generator<Secret, void> {
   for (const [name, value] of variables) yield* inVariable(name, value);
   if (!isStartable(launch)) return;
   if (launch.transport === 'stdio') {
@@ -33,8 +33,16 @@ export function environmentRedactor(env: NodeJS.ProcessEnv = process.env): Redac
 }
 
 /** Adds the servers' secrets. Each counts for every server, whichever of them are started. */
-export function redactorFor(servers: readonly Server[], redactor = new Redactor()): Redactor {
-  redactor.add(inEnvironment(process.env));
-  for (const server of servers) redactor.add(inServer(server));
-  return redactor;
+export function addSecretsOf(servers: readonly Server[], redactor: Redactor): void {
+  for (const server of servers) redactor.add(secretsOf(server));
+}
+
+/** The same error, with no secret in its text. */
+export function redacted(error: unknown, redactor: Redactor): unknown {
+  if (!(error instanceof Error)) return error;
+  for (const field of ['message', 'stack'] as const) {
+    const text = redactor.redact(error[field] ?? '');
+    if (text !== (error[field] ?? '')) Object.defineProperty(error, field, { value: text });
+  }
+  return error;
 }

@@ -1,8 +1,8 @@
-import { InputError, type Place } from '../model.ts';
+import { InputError } from './errors.ts';
 import { BrokenFile } from './files.ts';
 import type { JsonPath } from './json.ts';
 import { LIMITS } from './limits.ts';
-import { at } from './text.ts';
+import { at, type Place } from './text.ts';
 
 /** Something that we read past, but that a strict parser would not. */
 export interface Oddity {
@@ -18,8 +18,8 @@ export interface Document {
   /** Undefined for a file with nothing in it. */
   value: unknown;
   /** Where the value at a path stands, or else its nearest ancestor. */
-  placeOf(path: JsonPath): Place;
-  oddities(): Oddity[];
+  placeOf: (path: JsonPath) => Place;
+  oddities: () => Oddity[];
 }
 
 /** Gives the line of an offset. The index is built on first use. */

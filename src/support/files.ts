@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../model.ts';
+import { InputError } from './errors.ts';
 import { LIMITS, megabytes } from './limits.ts';
 import { at, messageOf, visible } from './text.ts';
 

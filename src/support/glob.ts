@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { InputError } from '../model.ts';
+import { InputError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { code, plural } from './text.ts';
 

@@ -61,6 +61,15 @@ export function sortKeys(value: unknown): unknown {
   return Object.fromEntries(keys.map((key) => [key, sortKeys(value[key])]));
 }
 
+export function mapStrings(value: unknown, change: (text: string) => string): unknown {
+  if (isString(value)) return change(value);
+  if (isArray(value)) return value.map((item) => mapStrings(item, change));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]),
+  );
+}
+
 /** The same text for equal values. */
 export function canonical(value: unknown): string {
   return JSON.stringify(sortKeys(value)) ?? '';

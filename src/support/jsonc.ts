@@ -1,5 +1,4 @@
 import {
-  findNodeAtLocation,
   getNodeValue,
   parse,
   parseTree,
@@ -9,12 +8,16 @@ import {
   type ParseError,
 } from 'jsonc-parser';
 import { lineFinder, syntaxError, tooDeep, type Document, type Oddity } from './document.ts';
-import { nestsDeeperThan } from './json.ts';
+import { InputError } from './errors.ts';
+import { isArray, isObject, isString, nestsDeeperThan, type JsonPath } from './json.ts';
 import { LIMITS } from './limits.ts';
+import { at, code } from './text.ts';
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 // Room for the report or inventory around a tool that is itself at the limit.
 const FILE_DEPTH = LIMITS.depth + 10;
+// As deep as a tool's name in an inventory.
+const USUAL_DEPTH = 5;
 
 /** Strict JSON, or undefined. */
 export function tryJson(text: string): unknown {
@@ -66,32 +69,75 @@ function odditiesOf(text: string): Oddity[] {
   return found;
 }
 
+/** The offset of each value, or of its key, down to `depth`. A syntax tree would take far more memory. */
+function offsetsOf(text: string, depth: number): Map<string, number> {
+  const offsets = new Map<string, number>();
+  const note = (path: JsonPath, offset: number): boolean => {
+    const key = JSON.stringify(path);
+    if (!isString(path.at(-1))) offsets.set(key, offset);
+    // False skips what is inside.
+    return path.length < depth;
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (offset, _length, _line, _column, path) => note(path(), offset),
+      onArrayBegin: (offset, _length, _line, _column, path) => note(path(), offset),
+      // Without these, the parser never stops skipping.
+      onObjectEnd: () => {},
+      onArrayEnd: () => {},
+      onLiteralValue: (_value, offset, _length, _line, _column, path) => void note(path(), offset),
+      onObjectProperty: (key, offset, _length, _line, _column, path) =>
+        void offsets.set(JSON.stringify([...path(), key]), offset),
+    },
+    LENIENT,
+  );
+  return offsets;
+}
+
 /** JSON with comments and trailing commas. */
 export function parseJsonc(text: string, file: string, strict = tryJson(text)): Document {
-  // The native parser is ten times faster, so the tree is built only where it is needed.
-  let value = strict;
-  let tree: Node | undefined;
-  if (value === undefined) {
-    tree = treeOf(text, file);
-    value = tree && (getNodeValue(tree) as unknown);
-  }
+  // The native parser is ten times faster, so the lenient one runs only where it is needed.
+  const tree = strict === undefined ? treeOf(text, file) : undefined;
+  const value = tree ? (getNodeValue(tree) as unknown) : strict;
   if (nestsDeeperThan(value, FILE_DEPTH)) throw tooDeep(file);
   const lineAt = lineFinder(text);
+  let [offsets, depth] = [new Map<string, number>(), -1];
   return {
     file,
     text,
     value,
     oddities: () => odditiesOf(text),
     placeOf(path) {
-      tree ??= treeOf(text, file);
-      for (let length = path.length; tree && length > 0; length--) {
-        const node = findNodeAtLocation(tree, path.slice(0, length));
-        if (node) {
-          const start = node.parent?.type === 'property' ? node.parent : node;
-          return { file, line: lineAt(start.offset) };
-        }
-      }
-      return { file, line: lineAt(tree?.offset ?? 0) };
+      if (path.length > depth)
+        offsets = offsetsOf(text, (depth = Math.max(path.length, USUAL_DEPTH)));
+      const ancestors = Array.from({ length: path.length + 1 }, (_, length) =>
+        JSON.stringify(path.slice(0, length)),
+      );
+      return {
+        file,
+        line: lineAt(offsets.get(ancestors.findLast((key) => offsets.has(key)) ?? '') ?? 0),
+      };
     },
   };
+}
+
+function countKeys(value: unknown): number {
+  let count = 0;
+  if (isArray(value)) for (const item of value) count += countKeys(item);
+  else if (isObject(value)) for (const key in value) count += 1 + countKeys(value[key]);
+  return count;
+}
+
+/** A repeated key hides the value of the first, as where a merge has fused two objects. */
+export function requireUniqueKeys({ file, text, value, oddities }: Document): void {
+  // Every key ends in a quote and a colon, or a comment. If the counts agree, no second parse is needed.
+  let keyEnds = 0;
+  for (const pattern = /(?<![^\\]\\)"\s*[:/]/g; pattern.test(text);) keyEnds++;
+  if (keyEnds === countKeys(value)) return;
+  const repeated = oddities().find(({ kind }) => kind === 'repeated-key');
+  if (repeated)
+    throw new InputError(
+      `${at({ file, line: repeated.line })} repeats the key ${code(repeated.key ?? '')}. Join the two, or take one side of the merge.`,
+    );
 }

@@ -10,6 +10,8 @@ export const LIMITS = {
   listBytes: 128 * MB,
   fileBytes: 256 * MB,
   configBytes: 80 * MB,
+  /** For a file that is searched for tool names. */
+  referenceBytes: 8 * MB,
   globLength: 2000,
   /** In levels of JSON. One level of schema `properties` takes two. */
   depth: 500,

@@ -1,4 +1,8 @@
-import type { Place } from '../model.ts';
+/** A spot in a file. `file` is relative to the project's root. */
+export interface Place {
+  file: string;
+  line?: number;
+}
 
 // Controls, format characters, and the fillers and selectors that draw nothing.
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
@@ -47,6 +51,26 @@ export function codeList(names: readonly string[], most = 5): string {
     names.map((name, index) => (index < most ? code(name) : name)),
     most,
   );
+}
+
+/** `a, b and c`, with the given last word. */
+export function series(items: readonly string[], word: 'and' | 'or'): string {
+  return items.length > 1
+    ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`
+    : (items[0] ?? '');
+}
+
+/** Those of the sentences that are there, as one text. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function areEmpty(variables: readonly string[]): string {
+  return `${codeList(variables)} ${variables.length > 1 ? 'are' : 'is'} empty`;
 }
 
 /** `file:line` as a code span. */

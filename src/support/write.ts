@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../model.ts';
+import { InputError } from './errors.ts';
 import { at, code, messageOf } from './text.ts';
 
 export function writeError(name: string, error: unknown): InputError {

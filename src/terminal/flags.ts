@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { InputError } from '../model.ts';
-import { requireKnown, type RawOptions } from '../settings.ts';
+import type { RawOptions } from '../commands/settings.ts';
+import { InputError, requireKnown } from '../support/errors.ts';
 import { NAME } from '../support/package.ts';
 import { code } from '../support/text.ts';
 
@@ -9,13 +9,13 @@ const COMMANDS = {
   update: 'Create or refresh the inventory, and say what changed',
   list: 'Print what the servers offer now',
   servers: 'Print what is configured, where, and for which client; start nothing',
-  compare: 'Compare two files, EXPECTED and ACTUAL; start nothing',
+  compare: 'Compare two files, EXPECTED and ACTUAL, in the format lines by default',
   watch: 'Keep the servers connected, and report each change',
 };
 
 const FORMATS = ['text', 'json', 'markdown', 'lines', 'sarif'] as const;
 
-export type CommandName = keyof typeof COMMANDS;
+type CommandName = keyof typeof COMMANDS;
 export type Format = (typeof FORMATS)[number];
 
 const one = (value: string, help: string) => ({ type: 'string', value, help }) as const;
@@ -35,17 +35,34 @@ const FLAGS = {
   timeout: one('SECONDS', 'For one server, from start to last page (default: 60)'),
   settle: one('MS', 'How long a changing list must be quiet (default: 2000)'),
   'pass-env': many('NAME', 'More variables for stdio servers; globs are allowed'),
-  'fail-on': many('KIND,...', 'Finding kinds that fail the run, or gaps (default), any, none'),
-  format: one('FORMAT', `${FORMATS.join(', ')} (default: text; for compare, lines)`),
+  'fail-on': many(
+    'KIND,...',
+    'More finding kinds that fail the run, or any; with none, these alone',
+  ),
+  force: flag('Also drop what could not be looked for'),
+  format: one('FORMAT', 'text, json, markdown or sarif; lines too, but not for list or servers'),
   help: { ...flag('Print this help'), short: 'h' },
   version: flag('Print the version'),
 } as const;
 
-// A flag that a command would pass over in silence is refused.
-const TAKES: Partial<Record<CommandName, string[]>> = {
-  compare: ['cwd', 'server', 'fail-on', 'format'],
-  watch: Object.keys(FLAGS).filter((name) => name !== 'actual'),
-  servers: Object.keys(FLAGS).filter((name) => name !== 'actual'),
+type FlagName = keyof typeof FLAGS;
+
+const STARTING: CommandName[] = ['check', 'update', 'list', 'watch'];
+const READING: CommandName[] = [...STARTING, 'servers'];
+
+// The flags that only some commands take. One that would be passed over in silence is refused.
+const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
+  config: READING,
+  url: READING,
+  name: READING,
+  inventory: READING,
+  user: READING,
+  'pass-env': READING,
+  client: STARTING,
+  timeout: STARTING,
+  settle: STARTING,
+  actual: ['check', 'update', 'list'],
+  force: ['update'],
 };
 
 export function helpText(): string {
@@ -62,6 +79,10 @@ export function helpText(): string {
     line('-- COMMAND ARG...', 'One stdio server, with no config file'),
     ...Object.entries(FLAGS).map(([name, { value, help }]) => line(`--${name} ${value}`, help)),
     '',
+    ...(['compare', 'servers', 'watch', 'check', 'list'] as const).map((command) => {
+      const refused = Object.entries(TAKEN_BY).filter(([, takers]) => !takers.includes(command));
+      return `${command} does not take ${refused.map(([name]) => `--${name}`).join(', ')}.`;
+    }),
     "With no config, command or URL, every client's project file is read.",
     'Exit codes: 0 no gap, 1 gaps, 2 bad usage or input.',
     '',
@@ -86,7 +107,7 @@ function checkFlags(args: string[]): void {
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
     if (!Object.hasOwn(FLAGS, name)) throw usageError(`Unknown flag ${code(rawName)}.`);
-    const wanted = FLAGS[name as keyof typeof FLAGS].value;
+    const wanted = FLAGS[name as FlagName].value;
     if (!wanted && value !== undefined) throw usageError(`${code(rawName)} takes no value.`);
     if (wanted && (!value || (!inlineValue && /^-./.test(value))))
       throw usageError(`${code(rawName)} needs a value: ${wanted}.`);
@@ -113,7 +134,9 @@ export function parseInvocation(argv: string[]): Invocation {
     [format],
     FORMATS.filter((known) => comparesNames || known !== 'lines'),
   );
-  const refused = Object.keys(values).find((used) => TAKES[command]?.includes(used) === false);
+  const refused = Object.keys(values).find(
+    (used) => TAKEN_BY[used as FlagName]?.includes(command) === false,
+  );
   if (refused) throw usageError(`${code(command)} does not take ${code(`--${refused}`)}.`);
   if (command === 'compare' && (files.length !== 2 || end < argv.length))
     throw usageError(`${code('compare')} takes two files: EXPECTED and ACTUAL.`);

@@ -1,11 +1,14 @@
-import type { Report } from '../model.ts';
+import type { Run } from '../commands/command.ts';
 import { renderJson } from '../report/json.ts';
-import { renderLines } from '../report/lines.ts';
+import { renderLines, unsaidInLines } from '../report/lines.ts';
 import { renderMarkdown } from '../report/markdown.ts';
+import { withSubject } from '../report/messages.ts';
+import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { painted, renderText } from '../report/text.ts';
 import type { Context } from '../report/verdict.ts';
 import { NAME } from '../support/package.ts';
+import { code } from '../support/text.ts';
 import { writeStream } from '../support/write.ts';
 import type { Format } from './flags.ts';
 import { wantsColour } from './progress.ts';
@@ -18,7 +21,21 @@ export function printProblem(message: string): Promise<void> {
   return writeStream('stderr', `${NAME}: ${painted(message, wantsColour(process.stderr))}\n`);
 }
 
-export function printReport(report: Report, format: Format, context: Context): Promise<void> {
+function contextOf({ command, report, project: { settings, inventory } }: Run): Context {
+  const { configs, single, clients, namesInventory, actual } = settings;
+  const hasFlags = configs.length + clients.length > 0 || single !== undefined || namesInventory;
+  const byHand =
+    inventory.shape === 'hand-picked' && (hasLossForGood(report) || report.status === 'ok');
+  const update = `run ${code(`${NAME} update`)}${hasFlags && actual.length === 0 ? ' with the same flags' : ''}`;
+  return {
+    command,
+    inventory: settings.inventory,
+    howToUpdate: command !== 'check' ? undefined : byHand ? BY_HAND : update,
+  };
+}
+
+export async function printRun(run: Run, format: Format): Promise<void> {
+  const [{ report }, context] = [run, contextOf(run)];
   const renderers: Record<Format, () => string> = {
     text: () => renderText(report, context, wantsColour(process.stdout)),
     json: () => renderJson(report),
@@ -26,5 +43,8 @@ export function printReport(report: Report, format: Format, context: Context): P
     lines: () => renderLines(report),
     sarif: () => renderSarif(report, context.inventory),
   };
-  return print(renderers[format]());
+  await print(renderers[format]());
+  if (format !== 'lines') return;
+  for (const line of [...unsaidInLines(report).map(withSubject), ...(report.notes ?? [])])
+    await printProblem(line);
 }

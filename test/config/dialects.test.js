@@ -148,7 +148,9 @@ describe("variables follow each client's rules", () => {
       { args: ['{env:SET}', '<{env:UNSET}>', '{file:key.txt}'] },
     );
     p.write('opencode.jsonc', `// ours\n${FILES.opencode[1]('s', server)}`);
-    expect((await p.report(['list'], { env: { SET: 'value' } })).findings).toEqual([]);
+    expect((await p.report(['list'], { env: { SET: 'value' } })).findings).toMatchObject([
+      { rule: 'config/empty-variable', data: { key: 'UNSET' } },
+    ]);
     expect(server.starts()[0].args).toEqual(['value', '<>', 'from a file']);
   });
 

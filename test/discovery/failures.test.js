@@ -83,8 +83,15 @@ describe('each failure has a cause, and says what to do', () => {
 
   test('a server is still tried when a variable is unset', async () => {
     const p = project({ 'mcp-inventory.json': { s: ['a'] } });
-    p.configure({ s: p.server({ tools: ['a'] }, { env: { OPTIONAL: '${NOT_SET}' } }) });
-    expect(await p.report(['check'])).toMatchObject({ code: 0, findings: [] });
+    p.configure({
+      s: p.server({ tools: ['a'] }, { env: { OPTIONAL: '${NOT_SET}', OTHER: '${UNSET:-}' } }),
+    });
+    expect(await p.report(['check'])).toMatchObject({
+      code: 0,
+      findings: [
+        { kind: 'config', severity: 'warning', message: expect.stringContaining('`NOT_SET`') },
+      ],
+    });
   });
 
   test('a failing server that nothing is expected of is a warning', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { walkPages } from '../../src/discovery/pages.ts';
+import { walkPages } from '../../src/sources/live/pages.ts';
 import { numbered, tool } from '../fixtures/script.js';
 import { project } from '../support/project.js';
 

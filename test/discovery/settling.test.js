@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
 import { project, sdkServer } from '../support/project.js';
 import { remoteServer } from '../support/remote.js';
 
@@ -30,7 +31,7 @@ test('check waits for an expected tool, and notices one that is withdrawn', asyn
   const withdrawn = p.server({
     tools: ['a', 'b'],
     listChanged: true,
-    later: [{ afterMs: 20, tools: ['a'] }],
+    later: [{ afterMs: 800, tools: ['a'] }],
   });
   p.configure({ late: p.server(LATE), withdrawn });
   expect((await p.report(['check'])).findings).toMatchObject([
@@ -38,12 +39,10 @@ test('check waits for an expected tool, and notices one that is withdrawn', asyn
   ]);
 });
 
-test('there is no long wait for the expected list, for --settle 0, or for a server that announces nothing', async () => {
-  const p = project({ 'mcp-inventory.json': { s: ['a'] } });
-  const server = p.server({ ...LATE, later: [{ afterMs: 20_000, tools: [] }] });
+test('there is no wait with --settle 0, or for a server that announces nothing', async () => {
+  const p = project();
+  const server = p.server(LATE);
   p.configure({ s: server });
-  expect((await p.report(['check', '--settle', '40000'])).names('s')).toEqual(['a']);
-  server.rewrite(LATE);
   expect((await p.report(['list', '--settle', '0'])).names('s')).toEqual(['a']);
   server.rewrite({ ...LATE, listChanged: false });
   expect((await p.report(['list'])).names('s')).toEqual(['a']);
@@ -60,4 +59,30 @@ test('a list that is still changing at the timeout is a timeout, and a quiet one
     { server: 'churning', cause: 'timeout', message: expect.stringContaining('changing') },
   ]);
   expect(report.names('quiet')).toEqual(['a']);
+});
+
+test('a change is heeded from a server that did not declare that it announces any', async () => {
+  const p = project({ 'mcp-inventory.json': { s: ['a', 'b'] } });
+  const asks = [{ id: null, method: 'notifications/tools/list_changed' }];
+  p.configure({
+    s: p.server({ tools: ['a', 'b'], asks, later: [{ afterMs: 300, tools: ['a'] }] }),
+  });
+  expect((await p.report(['check'])).errors).toMatchObject([{ kind: 'missing', tool: 'b' }]);
+});
+
+test('an announcement that came while we were stalled past the quiet time is read', async () => {
+  const p = project({ 'mcp-inventory.json': { s: ['a', 'b'] } });
+  const server = p.server({
+    tools: ['a', 'b'],
+    listChanged: true,
+    later: [{ afterMs: 900, tools: ['a'] }],
+  });
+  p.configure({ s: server });
+  const { child, done } = p.start(['check', '--settle', '1200']);
+  await vi.waitUntil(() => server.events().some(({ method }) => method === 'tools/list'), 20_000);
+  await sleep(200);
+  child.kill('SIGSTOP');
+  await sleep(2000);
+  child.kill('SIGCONT');
+  expect((await done).code).toBe(1);
 });

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { isAlive, project } from '../support/project.js';
+import { fullInventory, isAlive, project } from '../support/project.js';
 
 test('watch reports each change, restarts only what changed, and leaves no process', async () => {
-  const p = project({ 'mcp-inventory.json': { docs: ['a'], notes: ['n'] } });
+  const p = project({ 'mcp-inventory.json': fullInventory({ docs: ['a'], notes: ['n'] }) });
   const docs = p.server({ tools: ['a'], listChanged: true, follow: true, stubborn: true });
   const [notes, newNotes, extra] = [['n'], ['n', 'm'], ['e']].map((tools) => p.server({ tools }));
   p.configure({ docs, notes });
@@ -34,7 +34,7 @@ test('watch reports each change, restarts only what changed, and leaves no proce
     20_000,
   );
   fs.writeFileSync(p.path('.mcp.json'), config);
-  p.write('mcp-inventory.json', { notes: ['m', 'n'] });
+  p.write('mcp-inventory.json', fullInventory({ notes: ['m', 'n'] }));
   await shows(['added-server docs']);
   p.configure({ extra }, '.kiro/settings/mcp.json');
   await shows(['added-server docs', 'added-server extra']);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
 import { repository, withDocs } from '../support/action.js';
+import { fullInventory } from '../support/project.js';
 import { BOT, TOKENS, VISITOR } from '../support/github.js';
 import { sdkServer } from '../support/project.js';
 
@@ -57,6 +58,7 @@ test("a failing server's changing last words are no news", async () => {
 test('an incomplete run and bad input leave the issue open', async () => {
   const repo = await withDocs(['search']);
   const options = { ...nightly, inputs: { actual: 'run.json' } };
+  repo.write('mcp-inventory.json', fullInventory({ docs: ['fetch', 'search'] }));
   repo.write('run.json', { docs: ['search'] });
   await repo.run(options);
   const pending = [{ name: 'docs', status: 'pending' }];

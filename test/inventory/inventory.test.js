@@ -197,19 +197,21 @@ describe('update', () => {
     });
   });
 
-  test('a hand-picked list follows a server that is renamed, and a tool that moves', async () => {
-    const p = project({ [FILE]: { old: ['a', 'b'], docs: ['search', 'fetch_page'] } });
+  test('a hand-picked list follows a server with exactly its names, and no coincidence', async () => {
+    const text = '{ "old": ["a", "b"], "docs": ["search", /* ours */ "fetch"], "gone": ["c"] }';
+    const p = project({ [FILE]: text });
     p.configure({
       fresh: p.server({ tools: ['a', 'b'] }),
       docs: p.server({ tools: ['search'] }),
-      web: p.server({ tools: ['fetch_page', 'c'] }),
+      web: p.server({ tools: ['fetch', 'c'] }),
     });
-    expect((await p.report(['check'])).errors).toMatchObject([
-      { kind: 'renamed', server: 'docs', tool: 'fetch_page', to: 'fetch_page', toServer: 'web' },
+    expect((await p.report(['check'])).findings).toMatchObject([
+      { kind: 'missing-server', server: 'gone' },
+      { kind: 'missing', server: 'docs', tool: 'fetch', message: expect.stringContaining('`web`') },
       { kind: 'renamed', server: 'old', toServer: 'fresh' },
     ]);
-    expect((await p.cli(['update'])).code).toBe(0);
-    expect(p.json(FILE)).toEqual({ fresh: ['a', 'b'], docs: ['search'], web: ['fetch_page'] });
+    expect((await p.cli(['update'])).code).toBe(1);
+    expect(p.read(FILE)).toBe(text.replace('old', 'fresh'));
   });
 
   test('lists the references that it leaves behind, and edits none', async () => {
@@ -258,8 +260,8 @@ describe('a bad inventory is exit 2, and is never overwritten', () => {
     ],
     [
       'from a later release',
-      '{\n"version": 2, "servers": {}}',
-      /:2` has format version 2.*Upgrade/,
+      '{\n"version": 3, "servers": {}}',
+      /:2` has format version 3.*Upgrade/,
     ],
     ['a report', '{"version": 1, "servers": [], "findings": []}', /is a report/],
     ['Latin-1', Buffer.from('{"é": ["a"]}', 'latin1'), /not UTF-8/],
@@ -304,7 +306,9 @@ test('an inventory of format 1 opens whole', async () => {
     [{ kind: 'unusable', severity: 'warning', clients: ['gemini-cli'], lost: ['search'] }],
   ]);
   expect(servers.flatMap(({ expected }) => expected?.tools ?? [])).toEqual([3, 1, 2]);
-  expect(await p.report(['update'])).toMatchObject({ code: 0, changed: false });
+  expect(p.read(FILE)).toBe(text);
+  expect(await p.report(['update'])).toMatchObject({ code: 0, changed: true });
+  expect(p.read(FILE)).toBe(text.replace('"version": 1', '"version": 2'));
 
   docs.rewrite({
     tools: frozen.servers[0].tools.slice(1).map((one) => ({ ...one, description: 'Other.' })),

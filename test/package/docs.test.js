@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { PROFILES } from '../../src/clients/index.ts';
-import { FINDING_KINDS } from '../../src/model.ts';
+import { RULE_IDS } from '../../src/rules/finding.ts';
 import { project, REPOSITORY } from '../support/project.js';
 
 const read = (file) => fs.readFileSync(path.join(REPOSITORY, file), 'utf8');
@@ -61,12 +61,9 @@ test('every workflow that is shown uses only inputs that exist', () => {
   }
 });
 
-test('the manual has every finding kind, cause and client', () => {
-  expect(column('docs/findings.md', 'Kinds', 0)).toEqual(Object.keys(FINDING_KINDS).sort());
-  const causes = /type FailureCause =([^;]*)/.exec(read('src/model.ts'))[1].match(/[\w-]+/g);
-  expect(column('docs/findings.md', 'Causes', 0)).toEqual(
-    [...causes, 'displaced', 'filtered'].sort(),
-  );
+test('the manual has every rule and client', () => {
+  const documented = read('docs/findings.md').match(/(?<=^\| `)[\w/-]+(?=` \|)/gm);
+  expect(documented.sort()).toEqual(RULE_IDS.toSorted());
   for (const { id } of PROFILES) expect(read('docs/clients.md')).toContain(`\`${id}\``);
 });
 

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { scanReferences } from '../../src/references/scan.ts';
 import { staleReferences } from '../../src/references/stale.ts';
+import { findingsFor } from '../support/findings.js';
 
 /** A temporary folder with these files. What is not text or bytes is written as JSON. */
 export function project(files) {
@@ -28,8 +29,11 @@ export const docs = server('docs', ['query-docs', 'resolve'], {
   purge: {},
 });
 
+export const staleFindings = (...args) =>
+  findingsFor({ staleReferences: staleReferences(...args) });
+
 export async function findingsAt(root, servers = [docs]) {
-  return staleReferences(await scanReferences(root), [], servers);
+  return staleFindings((await scanReferences(root)).found, [], servers);
 }
 
 export function findings(files, servers) {

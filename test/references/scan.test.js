@@ -11,8 +11,11 @@ const SETTINGS = `{ // rules\n"permissions": { "allow": [\n"${OLD}",\n] } }`;
 const filesOf = (found) => [...new Set(found.map(({ file }) => file))];
 
 test('an empty or absent folder has no references', async () => {
-  expect(await scanReferences(project({}))).toEqual([]);
-  expect(await scanReferences(path.join(project({}), 'absent'))).toEqual([]);
+  expect(await scanReferences(project({}))).toEqual({ found: [], problems: [] });
+  expect(await scanReferences(path.join(project({}), 'absent'))).toEqual({
+    found: [],
+    problems: [],
+  });
 });
 
 test.each([

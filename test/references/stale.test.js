@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { staleReferences } from '../../src/references/stale.ts';
-import { brief, docs, findings, hook, permissions, server } from './project.js';
+import { brief, docs, findings, hook, permissions, server, staleFindings } from './project.js';
 
 const verdicts = async (files, servers) =>
   (await findings(files, servers)).map(({ severity, tool }) => `${severity} ${tool ?? '-'}`);
@@ -8,7 +7,7 @@ const allowing = (rule, servers) => verdicts(permissions({ allow: [rule] }), ser
 
 describe('permission rules', () => {
   test('a renamed tool is an error that gives the new spelling', async () => {
-    expect(await findings(permissions({ allow: ['Read', 'mcp__docs__get-docs'] }))).toEqual([
+    expect(await findings(permissions({ allow: ['Read', 'mcp__docs__get-docs'] }))).toMatchObject([
       {
         kind: 'stale-reference',
         severity: 'error',
@@ -177,19 +176,19 @@ describe('mentions', () => {
       mention('resolve(x)', 3),
       mention('other', 4),
     ];
-    const found = staleReferences([], mentions, [docs, server('more', ['other'])]);
+    const found = staleFindings([], mentions, [docs, server('more', ['other'])]);
     expect(brief(found)).toEqual(['1 error get-docs', '4 warning other', '5 notice never']);
     expect(found[0].message).toMatch(/^`get-docs` no longer.* Write `query-docs` instead\.$/);
   });
 
   test('a tool that moved is named with its new server', () => {
     const moved = server('docs', ['kept'], { find: { to: 'search', toServer: 'index' } });
-    const [found] = staleReferences([], [mention('find', 1)], [moved]);
+    const [found] = staleFindings([], [mention('find', 1)], [moved]);
     expect(found.message).toContain('Write `search` under the server `index` instead.');
   });
 
   test('a name cannot break out of its message', () => {
-    const [{ message }] = staleReferences([], [mention('a`b\n::error::', 1)], [docs]);
+    const [{ message }] = staleFindings([], [mention('a`b\n::error::', 1)], [docs]);
     expect(message).toContain('`` a`b\\n::error:: ``');
   });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { toolFaults } from '../../src/clients/tool-faults.ts';
-import { textChange, toolChanges } from '../../src/compare/changes/tool-changes.ts';
+import { textChange } from '../../src/diff/changes/text-change.ts';
+import { changesOf } from '../support/findings.js';
 import { normaliseDefinitions } from '../../src/sanitize/normalise.ts';
 import { environmentRedactor } from '../../src/sanitize/run-secrets.ts';
 import { randomText, secrets } from './printing.js';
@@ -15,7 +16,7 @@ function recorded(tool, { env = {}, root = '/srv/project', home = '/home/me' } =
   return JSON.parse(JSON.stringify(tools[0]));
 }
 
-const kinds = (before, after) => toolChanges(before, after).map(({ kind }) => kind);
+const kinds = (before, after) => changesOf(before, after).map(({ kind }) => kind);
 const faults = (tool) => toolFaults({ tools: [tool], nameless: [], modern: false });
 
 function cypher(password, { note = '', modes = ['neo4j', 'fast'] } = {}) {

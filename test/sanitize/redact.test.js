@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isSecretName } from '../../src/sanitize/names.ts';
 import { Redactor } from '../../src/sanitize/redact.ts';
-import { environmentRedactor, redactorFor } from '../../src/sanitize/run-secrets.ts';
+import { addSecretsOf, environmentRedactor } from '../../src/sanitize/run-secrets.ts';
 import { secretsIn } from '../../src/sanitize/secrets.ts';
 import { code } from '../../src/support/text.ts';
 import { leaks, LINES, printers, randomText, secrets, wrapped } from './printing.js';
@@ -106,7 +106,9 @@ test.each([
   ['GH_TOKEN', 'YOUR_GITHUB_TOKEN', '`GITHUB_TOKEN` is unset'],
 ])('with %s=%s, %j stays readable', (name, value, text) => {
   const launch = { transport: 'stdio', command: 'node', args: [], env: { [name]: value } };
-  expect(redactorFor([{ launch, variables: new Map([[name, value]]) }]).redact(text)).toBe(text);
+  const redactor = new Redactor();
+  addSecretsOf([{ launch, variables: new Map([[name, value]]) }], redactor);
+  expect(redactor.redact(text)).toBe(text);
 });
 
 test.each([

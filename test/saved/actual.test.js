@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
-import { project } from '../support/project.js';
+import { fullInventory, project } from '../support/project.js';
 
 const EXPECTED = { 'my.docs': ['get.page', 'search'], a__b: ['c__d'], a: ['x-y'] };
 const SPELLED = ['Bash', 'mcp__my_docs__search', 'mcp__a__b__c__d', 'mcp__a__x-y'];
@@ -55,12 +55,17 @@ describe('check --actual', () => {
     });
   });
 
-  test('a failed server is missing, and a pending one is unchecked', async () => {
+  test('a failed server is missing, and a pending one is unchecked against a full inventory', async () => {
     const all = [...SPELLED, 'mcp__my_docs__get_page'];
     expect(
       (await check(init(all.toSpliced(3, 1), { ...CONNECTED, a: 'failed' }))).findings,
     ).toMatchObject([{ kind: 'missing-server', server: 'a' }]);
-    expect(await check(init(all.toSpliced(3, 1), { ...CONNECTED, a: 'pending' }))).toMatchObject({
+    expect(
+      await check(
+        init(all.toSpliced(3, 1), { ...CONNECTED, a: 'pending' }),
+        fullInventory(EXPECTED),
+      ),
+    ).toMatchObject({
       code: 0,
       status: 'incomplete',
       findings: [

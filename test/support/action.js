@@ -105,7 +105,7 @@ export async function repository(files) {
     };
     const seen = hub.requests.length;
     const result = await start(process.execPath, [action], { cwd: here.root, env: variables }).done;
-    const outputs = outputsOf(here.read(variables.GITHUB_OUTPUT));
+    const outputs = outputsOf(here.read(path.join(temp, 'output')));
     const report = outputs.report ? here.json(outputs.report) : undefined;
     const requests = hub.requests.slice(seen);
     const annotations = annotationsOf(result.stdout);

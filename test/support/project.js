@@ -14,6 +14,15 @@ export const sdkServer = (...words) => ({
   args: [SDK_SERVER, ...words],
 });
 
+/** A full inventory that has only these names, for any client. */
+export const fullInventory = (lists) => ({
+  version: 2,
+  servers: Object.entries(lists).map(([name, tools]) => ({
+    name,
+    tools: tools.map((tool) => ({ name: tool })),
+  })),
+});
+
 /** A killed process that nothing has reaped yet counts as gone. */
 export function isAlive(pid) {
   try {

@@ -1,5 +1,6 @@
-import { SPEC, type KnownServer } from '../../model.ts';
+import { SPEC } from '../../model/server.ts';
 import { groupBy, unique } from '../../support/collections.ts';
+import type { KnownServer } from '../known-servers.ts';
 import { headOf, stemOf, type Notation } from './notation.ts';
 
 /** One server's name, as one client knows it. */

@@ -5,8 +5,10 @@ import type { Pattern } from './pattern.ts';
 import type { Watchdog } from './watchdog.ts';
 
 /** Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires. */
+export const STALE_REASONS = ['former', 'gone-server', 'unknown', 'server-as-tool'] as const;
+
 export interface Stale {
-  reason: 'gone-server' | 'former' | 'unknown' | 'server-as-tool';
+  reason: (typeof STALE_REASONS)[number];
   namespace: Namespace;
   catalog: Catalog;
   /** The former tools that it matched. */

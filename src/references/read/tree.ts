@@ -1,6 +1,6 @@
-import type { Place } from '../../model.ts';
 import { dig, isArray, isObject, isString, type JsonPath } from '../../support/json.ts';
 import { parseDocument } from '../../support/parse.ts';
+import type { Place } from '../../support/text.ts';
 import type { Reference } from '../reference.ts';
 
 export interface SourceFile {

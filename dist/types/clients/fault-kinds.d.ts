@@ -1,0 +1,29 @@
+import type { JsonPath } from '../support/json.js';
+/** What can be wrong with one tool, and whether that breaks the specification. */
+export declare const BREAKS_SPEC: {
+    readonly 'no-name': true;
+    readonly 'empty-name': false;
+    readonly 'null-field': true;
+    readonly 'field-type': true;
+    readonly 'icon-theme': true;
+    readonly 'bad-execution': true;
+    readonly 'app-only': false;
+    readonly 'no-input-schema': true;
+    readonly 'input-root-type': true;
+    readonly 'input-root-shape': true;
+    readonly 'property-not-schema': true;
+    readonly 'boolean-property': false;
+    readonly 'odd-property-name': false;
+    readonly 'invalid-schema': true;
+    readonly 'unreadable-schema': false;
+    readonly 'bad-header': true;
+    readonly 'output-null': true;
+    readonly 'output-not-object': true;
+    readonly 'output-root-type': true;
+    readonly 'output-root-shape': false;
+    readonly 'uncompilable-output': false;
+};
+export type ToolFaultKind = keyof typeof BREAKS_SPEC;
+/** Records a fault of the tool that is being checked. */
+export type Note = (kind: ToolFaultKind, path: JsonPath, problem: string) => void;
+export declare function mustBe(wanted: string, value: unknown): string;

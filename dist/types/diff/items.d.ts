@@ -1,0 +1,45 @@
+import type { InventoryEntry, Selection } from '../model/inventory.js';
+import { type Tool } from '../model/listing.js';
+import type { Server } from '../model/server.js';
+import type { Listed, Snapshot } from '../model/snapshot.js';
+import type { Change, TextChange } from './changes/change.js';
+import type { Pair } from './pairs.js';
+/** What a server lists. It is also the key under which a finding names one. */
+export type ItemType = 'tool';
+export interface Successor {
+    kind: 'renamed' | 'merged';
+    to: string;
+    /** Set where the item moved to another server. */
+    toServer?: string;
+    /** A few lower-case words, such as "same definition". */
+    evidence: string;
+}
+export interface Item {
+    type: ItemType;
+    definition: Tool;
+}
+export interface LostItem extends Item {
+    successor?: Successor;
+    /** A likely successor, on evidence that is too weak to act on. */
+    candidate?: Omit<Successor, 'kind'>;
+}
+export interface ItemDiff {
+    /** Expected, and not on offer. */
+    lost: LostItem[];
+    /** On offer, and not expected. `succeeds` marks the successor of a lost item. */
+    gained: (Item & {
+        succeeds?: boolean;
+    })[];
+    changed: (Item & {
+        changes: Change[];
+    })[];
+    instructions?: TextChange;
+}
+/** The tools that no client's include list asks for. They are nobody's concern. */
+export declare function unwantedTools({ clients, losses }: Listed): Set<string>;
+/** An agent's log lists only what the client kept, so tools recorded as `dropped` are absent. */
+export declare function knownAbsences({ expected, clients }: Pair, snapshot: Listed): Set<string>;
+/** The entry by which a higher layer puts an altogether different server under this name. */
+export declare function displacerOf({ entries }: Snapshot): Server | undefined;
+/** What `ignore` covers is in none of the lists. */
+export declare function diffItems(pair: Pair, expected: InventoryEntry, snapshot: Listed, selection: Selection): ItemDiff;

@@ -1,0 +1,81 @@
+import type { Place } from '../support/text.js';
+import type { Transport } from './listing.js';
+import type { Failure, Loss } from './snapshot.js';
+export interface StdioLaunch {
+    transport: 'stdio';
+    command: string;
+    args: string[];
+    env: Record<string, string>;
+    cwd: string;
+}
+export interface RemoteLaunch {
+    transport: 'http' | 'sse';
+    url: string;
+    headers: Record<string, string>;
+    /** Try SSE if Streamable HTTP is refused. */
+    fallback: boolean;
+    /** A shell command that prints more headers. */
+    headersHelper?: {
+        command: string;
+        env: Record<string, string>;
+    };
+}
+export type Launch = StdioLaunch | RemoteLaunch;
+/** The source of a server that is given as a command or a URL. */
+export declare const COMMAND_SOURCE = "command";
+/** The source of a server in inline JSON, or in a file outside the project. */
+export declare const OTHER_SOURCE = "config";
+/** A variable that an entry uses and that is unset or empty. */
+export interface EmptyVariable {
+    name: string;
+    /** The entry's field that uses it. */
+    field: string;
+    /** The entry has a default for it, or only passes it on. */
+    optional: boolean;
+    place?: Place;
+}
+/** One client's view of one server, after its layers are combined. */
+export interface Server {
+    name: string;
+    client: string;
+    /** The name from which the client builds tool names. It differs for a plugin's server. */
+    prefix: string;
+    place?: Place;
+    /**
+     * Where it is defined, unless that is a project file that a run finds by itself: the path of a
+     * named config, `COMMAND_SOURCE` or `OTHER_SOURCE`.
+     */
+    source?: string;
+    transport?: Transport;
+    /** How to start it, or why it is not started. */
+    launch: Launch | Failure;
+    /** Why the real client would pass this entry over. */
+    refusal?: string;
+    /** The lower layer's definition that this one hides, and `all` that it hides. */
+    hides?: {
+        place: Place;
+        sameServer: boolean;
+        all: Place[];
+    };
+    /** Variables that the entry uses, by name. Unset ones are empty. */
+    variables: Map<string, string>;
+    emptyVariables: EmptyVariable[];
+    /** The entry as it is written, before expansion, in canonical form. */
+    definition: string;
+    /** The user's own rule that keeps a tool from the model, if there is one. */
+    filter?: (tool: string) => Pick<Loss, 'basis' | 'reason' | 'place'> | undefined;
+    startTimeoutMs?: number;
+}
+export declare function isStartable(launch: Launch | Failure): launch is Launch;
+/** The client whose profile holds only the specification's rules. */
+export declare const SPEC = "spec";
+/** A bare tool name in one of the lists inside a server's config entry. */
+export interface ToolMention {
+    server: string;
+    client: string;
+    tool: string;
+    /** The list's key, such as `excludeTools`. */
+    list: string;
+    role: 'allow' | 'deny';
+    place: Place;
+}

@@ -1,0 +1,108 @@
+import type { Place } from '../support/text.js';
+import { type Defect, type Tool } from './listing.js';
+import type { Server } from './server.js';
+/** Why a server gave no complete list. */
+export declare const FAILURE_CAUSES: readonly ['not-configured', 'disabled', 'not-found', 'exited', 'timeout', 'unreachable', 'unauthorized', 'unset-variable', 'paging', 'protocol', 'unsupported', 'limit'];
+export type FailureCause = (typeof FAILURE_CAUSES)[number];
+export interface Failure {
+    cause: FailureCause;
+    message: string;
+    /** The end of what the server printed. */
+    stderr?: string;
+    /** With the cause `unset-variable`: the empty variables that can explain the failure. */
+    variables?: string[];
+}
+/** Tools that a server offers and one client does not pass on to its model. */
+export interface Loss {
+    client: string;
+    /**
+     * What the claim rests on. The last four are the user's own doing: a filter, a config that the
+     * client passes over for another, or a permission that a saved run was refused.
+     */
+    basis: 'spec' | 'observed' | 'docs' | 'timing' | 'excluded' | 'not-included' | 'shadowed' | 'denied';
+    /** The tool that causes the loss, if one does. */
+    tool?: string;
+    lost: string[];
+    /** A clause that follows the client's name and verdict, as in "... drops it: <reason>". */
+    reason: string;
+    breaksSpec?: boolean;
+    place?: Place;
+}
+/** A loss that does not rest on timing or on docs alone. */
+export declare function isCertain({ basis }: Partial<Pick<Loss, 'basis'>>): boolean;
+/** A loss that comes from the user's own settings, and not from the server or the client. */
+export declare function isFilter({ basis }: Loss): boolean;
+interface Identity {
+    name: string;
+    /** Empty where a saved file does not tell, so that the snapshot stands for any client. */
+    clients: string[];
+    /** The config entries behind it. A saved file has none. */
+    entries: Server[];
+    /** See `Server.source`. */
+    source?: string;
+    /** Why its clients ignore its entry, whatever it offers. */
+    refusal?: string;
+    /** The secrets that its entry uses and that are empty. A server may hide tools without them. */
+    emptySecrets?: string[];
+    /** Those of them that excuse it, because runs from forks and Dependabot get no secrets. */
+    withheld?: string[];
+}
+export interface Listed extends Identity {
+    state: 'listed';
+    /** Sorted by name, each name once. */
+    tools: Tool[];
+    instructions?: string;
+    /**
+     * How much of the server it shows. A saved page has its `tools` but no instructions. An agent's
+     * log has only the names that the client `kept`.
+     */
+    shows: 'all' | 'tools' | 'kept';
+    /** The list may depend on a credential. */
+    authenticated?: boolean;
+    /** What its own clients, and those of `--client`, would lose. */
+    losses: Loss[];
+    /** What other clients would lose. It is only shown, and never judged. */
+    outlook?: Loss[];
+    defects?: Defect[];
+    /** The names that the server lists more than once, and how often. */
+    duplicates?: {
+        tool: string;
+        count: number;
+    }[];
+}
+/** What one server offered, to all the clients that define it alike. */
+export type Snapshot = Listed | (Identity & {
+    state: 'failed';
+    failure: Failure;
+}) | (Identity & {
+    state: 'pending';
+    failure: Failure;
+    usedLater?: boolean;
+}) | (Identity & {
+    state: 'skipped';
+});
+/** The snapshots that are judged together: those of one live run, or of one saved run. */
+export interface Survey {
+    /** `edit` is a newer inventory, taken as what the servers offer. */
+    origin: 'live' | 'saved' | 'edit';
+    snapshots: Snapshot[];
+    /** The clients whose configs or run it covers, if not all. */
+    onlyClients?: string[];
+    /** The clients that a snapshot with none of its own is most likely of. */
+    likelyClients?: string[];
+    /** The named sources that were read, as in `Server.source`. Undefined if that is not known. */
+    sources?: string[];
+    /** It may be a part only, so a server that it lacks need not be gone. */
+    partial?: boolean;
+}
+export declare function listed(name: string, tools: readonly Tool[], fields: Partial<Listed>): Listed;
+export declare function failed(name: string, clients: string[], failure: Failure): Snapshot;
+export declare function toolsOf(snapshot: Snapshot | undefined): Tool[];
+export declare function failureOf(snapshot: Snapshot | undefined): Failure | undefined;
+/** Whether it was not even tried: it is switched off, or was left out. */
+export declare function isOff(snapshot: Snapshot): boolean;
+/** The tools that a client is sure to drop, apart from those that the user filters out. */
+export declare function droppedBy(client: string, losses: readonly Loss[]): Set<string>;
+/** Whether no client of the server gets anything of it. */
+export declare function isRefused({ refusal, clients, tools, losses }: Listed): boolean;
+export {};

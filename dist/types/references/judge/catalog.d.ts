@@ -1,0 +1,43 @@
+import type { KnownServer } from '../known-servers.js';
+import { type Notation } from './notation.js';
+/** One server's name, as one client knows it. */
+export interface Namespace {
+    server: string;
+    prefix: string;
+    head: string;
+    state: KnownServer['state'];
+    renamedTo?: string;
+    /** The client starts this very server, and has no other tools under its name. */
+    complete: boolean;
+    /** Its tools' own names hold the separator, so a name with one need not be another server's. */
+    nested: boolean;
+}
+export interface Former {
+    namespace: Namespace;
+    tool: string;
+    to?: string;
+    toServer?: string;
+}
+export type ServersByName = ReadonlyMap<string, readonly KnownServer[]>;
+/** Names that can be searched by their start. They are sorted on first use. */
+export declare class Names<T> extends Map<string, T> {
+    #private;
+    startingWith(start: string): string[];
+}
+/** Every present and former tool, spelled as one client would. Nothing is found by splitting. */
+export declare class Catalog {
+    #private;
+    readonly notation: Notation;
+    readonly present: Names<true>;
+    readonly former: Names<Former>;
+    readonly unlisted: Namespace[];
+    readonly byHead: Map<string, Namespace[]>;
+    readonly byStem: Map<string, Namespace[]>;
+    constructor(notation: Notation, servers: ServersByName, names: Iterable<string>);
+    /** The servers that a name could belong to, the one with the longest name first. */
+    namespacesOf(name: string): Namespace[];
+    /** A present name that differs only in case and punctuation. */
+    lookalikeOf(name: string): string | undefined;
+    /** The name from which the client builds the tool names of `server`. */
+    prefixOf(server: string, beside: Namespace): string;
+}

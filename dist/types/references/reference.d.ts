@@ -1,0 +1,25 @@
+import type { Place } from '../support/text.js';
+/** What naming the tool does. `allow` stands for every setting that is no guard. */
+export type Role = 'allow' | 'ask' | 'deny' | 'hook' | 'prose';
+/** Stands in `ownServers` where a file brings servers whose names cannot be read. */
+export declare const ANY_SERVER = "*";
+/** One spot where a project's file may name an MCP tool. */
+export interface Reference {
+    /** The name or pattern, without a rule's arguments. */
+    text: string;
+    /** By default a name or a glob. A `matcher` is a list of exact names, or else a regex. */
+    syntax?: 'matcher' | 'regex';
+    /** The clients in whose spelling it may be. It is sound if it is so for any of them. */
+    clients: readonly string[];
+    /** Set where the file names the server apart, so that `text` is a bare name. */
+    server?: string;
+    role: Role;
+    place: Place;
+    /** The servers that the file or step brings itself, which may differ from those we listed. */
+    ownServers?: readonly string[];
+    /** The text may be no tool's name at all, so only a former name counts. */
+    doubtful?: boolean;
+}
+/** Stands in `clients` for Copilot CLI's flags, which spell tools unlike its agent files. */
+export declare const COPILOT_FLAG = "copilot-flag";
+export declare function withOwnServers(references: Reference[], ownServers: string[]): Reference[];

@@ -1,0 +1,16 @@
+import type { Change, SchemaChange, TextChange } from '../diff/changes/change.js';
+import type { Comparison } from '../diff/compare.js';
+import { type Subject } from './rule.js';
+export interface ChangesData {
+    changes: Change[];
+}
+interface ChangedItem {
+    subject: Subject;
+    breaking: SchemaChange[];
+    compatible: SchemaChange[];
+    changed: TextChange[];
+}
+export declare function changedItems({ matches }: Comparison): ChangedItem[];
+/** One sentence, with `aside` before its full stop. */
+export declare function describeChanges(changes: readonly Change[], aside?: string): string;
+export {};

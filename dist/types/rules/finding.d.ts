@@ -1,0 +1,48 @@
+import { RULES } from './index.js';
+import type { Evidence, Rule, Severity, Subject } from './rule.js';
+type AnyRule = (typeof RULES)[number];
+export type FindingKind = AnyRule['kind'];
+/** A stable id: the kind, or `kind/detail`. */
+export type RuleId = {
+    [R in AnyRule as R['kind']]: R['kind'] | `${R['kind']}/${R['details'][number]}`;
+}[FindingKind];
+/** The facts that each kind's message is made from. */
+export type FindingData = {
+    [R in AnyRule as R['kind']]: Parameters<R['message']>[0]['data'];
+};
+interface Common extends Subject {
+    rule: RuleId;
+    severity: Severity;
+    /** Set where the pull request did not cause it, since the server can change with no commit. */
+    upstream?: 'unpinned' | 'remote' | 'loopback';
+    /** From `update`: the inventory now has this change, so it fails nothing. */
+    recorded?: true;
+    /** Set where the finding fails the run. */
+    gap?: true;
+}
+/** A finding on its way through the pipeline. Only one from a saved report has a message yet. */
+export type Draft<Kind extends FindingKind = FindingKind> = {
+    [K in Kind]: Common & {
+        kind: K;
+        data: FindingData[K];
+        message?: string;
+    };
+}[Kind];
+/** One thing that a run found. One loss is one finding. */
+export type Finding<Kind extends FindingKind = FindingKind> = Draft<Kind> & {
+    /** One line. Text from servers and users stands in Markdown code spans. */
+    message: string;
+};
+export declare const KINDS: FindingKind[];
+export declare const RULE_IDS: string[];
+/** A finding's rule. Its functions take any data, so give them only that finding's own. */
+export declare function ruleOf({ kind, }: {
+    kind: FindingKind;
+}): Rule<FindingKind, unknown, readonly string[]>;
+/** Whether a finding is about all of a server's tools at once. */
+export declare function isAboutServer(finding: Draft): boolean;
+/** The same finding for several clients, or from several saved runs, is one finding. */
+export declare function joinAlike(findings: Draft[]): Draft[];
+/** Runs every rule. */
+export declare function detect(evidence: Evidence): Draft[];
+export {};

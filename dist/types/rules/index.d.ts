@@ -1,0 +1,13 @@
+/** Every kind of finding, the most important first. */
+export declare const RULES: readonly [import("./rule.js").Rule<"missing-server", import("./missing-server.js").MissingServerData, readonly ["not-configured", "disabled", "not-found", "exited", "timeout", "unreachable", "unauthorized", "unset-variable", "paging", "protocol", "unsupported", "limit"]>, import("./rule.js").Rule<"missing", import("./missing.js").MissingData, readonly ["displaced", "filtered", "denied"]>, import("./rule.js").Rule<"renamed", import("./renamed.js").RenamedData, readonly ["moved", "server"]>, import("./rule.js").Rule<"merged", {
+    evidence: string;
+}, []>, import("./rule.js").Rule<"unusable", import("./unusable.js").UnusableData, readonly ["observed", "spec", "docs", "timing"]>, import("./rule.js").Rule<"stale-reference", import("../references/judge/explain.js").StaleData, readonly ["former", "gone-server", "unknown", "server-as-tool"]>, import("./rule.js").Rule<"unchecked", import("./unchecked.js").UncheckedData, readonly ["withheld", "pending", "ignored", "names-only"]>, import("./rule.js").Rule<"breaking", import("./changes.js").ChangesData & {
+    compatible: number;
+}, readonly ["required-added", "required-removed", "property-added", "property-removed", "type", "values", "limit", "constraint", "output-schema", "task"]>, import("./rule.js").Rule<"changed", import("./changes.js").ChangesData, readonly ["safety", "description", "instructions", "schema", "metadata"]>, import("./rule.js").Rule<"displaced", {
+    layer: import("../support/text.js").Place;
+    hidden: import("../support/text.js").Place;
+}, []>, import("./rule.js").Rule<"config", Omit<import("../config/problems.js").ConfigProblem, "place" | "server">, readonly ["comment", "trailing-comma", "repeated-key", "unreadable", "shadowed", "top-key", "flat-map", "no-servers", "not-a-map", "not-an-entry", "no-target", "field-type", "ignored-field", "unknown-type", "untyped-url", "untyped-command", "no-transport", "empty-variable", "foreign-variable", "runner-variable", "plugin-variable", "undeclared-input"]>, import("./rule.js").Rule<"protocol", Pick<import("../model/listing.js").Defect, "id" | "text">, readonly ["definition", "stdout", "envelope", "handshake", "notifications", "paging"]>, import("./rule.js").Rule<"collision", {
+    count: number;
+}, []>, import("./rule.js").Rule<"added-server", {
+    tools: number;
+}, []>, import("./rule.js").Rule<"added", import("./added.js").AddedData, ["regained"]>, import("./rule.js").Rule<"compatible", import("./changes.js").ChangesData, ("constraint" | "limit" | "output-schema" | "property-added" | "property-removed" | "required-added" | "required-removed" | "task" | "type" | "values")[]>];

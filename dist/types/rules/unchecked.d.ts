@@ -1,0 +1,29 @@
+import type { Match } from '../diff/compare.js';
+import { type LostItem } from '../diff/items.js';
+import type { Inventory } from '../model/inventory.js';
+import { type Rule } from './rule.js';
+export type UncheckedData = 
+/** `absent` are the expected tools that a server lacks, if it did list some. */
+{
+    why: 'withheld';
+    secrets: string[];
+    absent?: string[];
+} | {
+    why: 'pending';
+    status: string;
+}
+/** The last two are edits of the inventory that make it guard less. */
+ | {
+    why: 'ignored';
+    glob: string;
+} | {
+    why: 'names-only';
+};
+declare const DETAILS: readonly ['withheld', 'pending', 'ignored', 'names-only'];
+/** Whether a server that gave no list is let off. Otherwise it is `missing-server`. */
+export declare function isExcused({ snapshot, expected, survey }: Match, { shape }: Inventory): boolean;
+/** The lost items that a withheld secret can explain. Otherwise they are `missing`. */
+export declare function isExcusedItem({ snapshot }: Match, item: LostItem): boolean;
+export declare function whyUnchecked(match: Match, inventory: Inventory): UncheckedData | undefined;
+export declare const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS>;
+export {};

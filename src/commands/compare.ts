@@ -1,0 +1,108 @@
+import { emptyConfig } from '../config/load.ts';
+import { inventoryOf } from '../inventory/read.ts';
+import { blankInventory, type Inventory } from '../model/inventory.ts';
+import { requireKnownServers, type Settings } from '../model/settings.ts';
+import { failureOf, isOff, type Snapshot } from '../model/snapshot.ts';
+import { requireSomethingToJudge } from '../policy/gaps.ts';
+import { NO_REFERENCES } from '../references/scan.ts';
+import { environmentRedactor } from '../sanitize/run-secrets.ts';
+import { joinSaved } from '../sources/saved/join.ts';
+import {
+  isFullInventory,
+  parseSaved,
+  readSavedText,
+  savedRunsOf,
+  type ReadContext,
+} from '../sources/saved/read.ts';
+import { groupBy } from '../support/collections.ts';
+import type { Document } from '../support/document.ts';
+import { InputError } from '../support/errors.ts';
+import { entriesOf, isArray, isObject } from '../support/json.ts';
+import { parseJsonc } from '../support/jsonc.ts';
+import { at, code } from '../support/text.ts';
+import { check } from './check.ts';
+import type { Command, Run } from './command.ts';
+import { judge } from './pipeline.ts';
+
+const comparing: Command = {
+  ...check,
+  name: 'compare',
+  startsServers: false,
+};
+
+/** A saved listing serves as a full inventory too. It may say nothing of instructions. */
+function expectedOf(
+  document: Document,
+  context: ReadContext,
+): { inventory: Inventory; hasInstructions: boolean } {
+  const { file, value } = document;
+  const hasListings = entriesOf(value).some(
+    ([, member]) => isObject(member) || (isArray(member) && member.some(isObject)),
+  );
+  if (isFullInventory(value) || !hasListings)
+    return { inventory: inventoryOf(document), hasInstructions: true };
+  const snapshots = joinSaved(savedRunsOf(document, [], context)).flatMap(
+    (survey) => survey.snapshots,
+  );
+  // A server that is left out here could go missing unnoticed.
+  const broken = snapshots.find((snapshot) => failureOf(snapshot) && !isOff(snapshot));
+  if (broken) {
+    const why = `It has no complete list of ${code(broken.name)}: ${failureOf(broken)?.message}`;
+    throw new InputError(`${at({ file })} cannot serve as the inventory. ${why}`);
+  }
+  const lists = snapshots.filter((snapshot) => snapshot.state === 'listed');
+  const entries = lists.map(({ name, clients, tools, instructions, losses }) => {
+    const dropped = [...groupBy(losses, ({ client }) => client)].map(
+      ([client, own]) => [client, own.flatMap(({ lost }) => lost)] as const,
+    );
+    return { name, clients, tools, instructions, dropped: new Map(dropped) };
+  });
+  return {
+    inventory: { ...blankInventory(file), entries },
+    hasInstructions: lists.every(({ shows }) => shows === 'all'),
+  };
+}
+
+/** Compares two files' contents. It starts nothing and reads no config. */
+export function compareDocuments(expected: Document, actual: Document, settings: Settings): Run {
+  const redactor = environmentRedactor();
+  const context = { ...settings, redactor };
+  const { inventory, hasInstructions } = expectedOf(expected, context);
+  if (inventory.entries.length === 0)
+    throw new InputError(`${at({ file: expected.file })} is empty: it expects no server.`);
+  const surveys = joinSaved(savedRunsOf(actual, inventory.entries, context)).map((survey) => ({
+    ...survey,
+    snapshots: survey.snapshots.map((one): Snapshot => {
+      return one.state === 'listed' && one.shows === 'all' && !hasInstructions
+        ? { ...one, shows: 'tools' }
+        : one;
+    }),
+  }));
+  requireKnownServers(
+    settings.servers,
+    inventory.entries,
+    surveys.flatMap(({ snapshots }) => snapshots),
+  );
+  requireSomethingToJudge(inventory, settings.servers);
+  return judge(
+    comparing,
+    { settings, inventory, config: emptyConfig(), references: NO_REFERENCES, redactor },
+    surveys,
+  );
+}
+
+export async function compareFiles(
+  [expected = '', actual = '']: string[],
+  settings: Settings,
+  publish: (run: Run) => Promise<void>,
+): Promise<Run> {
+  const { root } = settings;
+  const expectedDocument = parseJsonc(...(await readSavedText(root, expected)));
+  const run = compareDocuments(
+    expectedDocument,
+    parseSaved(...(await readSavedText(root, actual))),
+    settings,
+  );
+  await publish(run);
+  return run;
+}

@@ -1,0 +1,121 @@
+// The one way from files to a report: load, plan, collect, diff, rules, policy, report, publish.
+import { emptyConfig, loadConfig } from '../config/load.ts';
+import { compareWith, type Comparison } from '../diff/compare.ts';
+import type { Settings } from '../model/settings.ts';
+import type { Survey } from '../model/snapshot.ts';
+import { requireAccounted } from '../policy/accounting.ts';
+import { markUpstream, withExcuses } from '../policy/baseline.ts';
+import { gapRule, inSelection, withRecorded } from '../policy/gaps.ts';
+import { knownServers } from '../references/known-servers.ts';
+import { NO_REFERENCES, scanReferences } from '../references/scan.ts';
+import { staleReferences } from '../references/stale.ts';
+import { buildReport } from '../report/build.ts';
+import { detect, joinAlike, KINDS, RULE_IDS, ruleOf, type Draft } from '../rules/finding.ts';
+import type { Evidence } from '../rules/rule.ts';
+import { environmentRedactor, redacted } from '../sanitize/run-secrets.ts';
+import { secretsIn } from '../sanitize/secrets.ts';
+import { readBaseline } from './base-branch.ts';
+import { collect, type Collection } from './collect.ts';
+import type { Command, Hooks, Project, Run } from './command.ts';
+
+/** The findings that a saved report of `list` made about the configs and the servers. */
+function carriedFindings({ carried = [] }: Project): Draft[] {
+  return carried.flatMap(({ rule, ...saved }) => {
+    const kind = KINDS.find((one) => one === saved.kind && ruleOf({ kind: one }).standalone);
+    if (!kind) return [];
+    return { ...saved, rule: RULE_IDS.find((id) => id === rule) ?? kind, data: {} } as Draft;
+  });
+}
+
+function evidenceOf(
+  command: Command,
+  project: Project,
+  comparison: Comparison,
+  earlier?: Comparison,
+): Evidence {
+  const { config, references } = project;
+  const namesTools =
+    command.hasExpectations && references.found.length + config.mentions.length > 0;
+  return {
+    comparison,
+    onlyListing: !command.hasExpectations,
+    problems: [...config.problems, ...references.problems],
+    servers: config.servers,
+    staleReferences: namesTools
+      ? staleReferences(references.found, config.mentions, knownServers(comparison, earlier))
+      : [],
+  };
+}
+
+/** Pure: diff, rules, policy and report. */
+export function judge(command: Command, project: Project, collected: Survey[]): Run {
+  const { settings, config, baseline, redactor } = project;
+  const surveys = collected.map((survey) => withExcuses(survey, baseline));
+  const expectation = command.expect(project, surveys);
+  const { inventory, earlier, accepted, recorded, advisory = [], text } = expectation;
+  const comparison = compareWith(inventory, surveys, settings.servers);
+
+  const detected = detect(evidenceOf(command, project, comparison, earlier));
+  requireAccounted(comparison, detected);
+
+  const standing = inSelection(
+    [...detected, ...joinAlike(carriedFindings(project))],
+    comparison.selection,
+  );
+  const all = recorded
+    ? withRecorded(standing, recorded)
+    : markUpstream(standing, config.servers, inventory, baseline, settings.root);
+  const [isGap, isAskedFor] = [
+    gapRule(command.failsOn, settings.failOn),
+    gapRule('none', settings.failOn),
+  ];
+  const findings = all.map((one): Draft =>
+    (advisory.includes(one.kind) ? isAskedFor : isGap)(one) ? { ...one, gap: true } : one,
+  );
+
+  const onDisk = recorded && earlier ? earlier : comparison;
+  const described = command.describe(project, onDisk, expectation);
+  const notes = [...config.notes, ...(expectation.notes ?? []), ...(described.notes ?? [])];
+  const parts = { ...described, findings, accepted, notes };
+  return {
+    command: command.name,
+    report: buildReport(parts, redactor),
+    project,
+    comparison: onDisk,
+    text,
+  };
+}
+
+/** Runs a command from its settings to its report. It resolves once every server has stopped. */
+export async function execute(
+  command: Command,
+  settings: Settings,
+  hooks: Hooks = {},
+): Promise<Run> {
+  const redactor = environmentRedactor();
+  let collection: Collection | undefined;
+  try {
+    settings.signal?.throwIfAborted();
+    const inventory = command.readInventory(settings);
+    const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
+    const files = { settings, inventory, config, redactor };
+    collection = await collect(command, files, hooks);
+    // The rest is read while the servers boot.
+    const [{ surveys, carried, notes = [] }, references, baseline] = await Promise.all([
+      collection.results,
+      command.hasExpectations ? scanReferences(settings.root) : NO_REFERENCES,
+      hooks.base && readBaseline(hooks.base, settings, config, inventory),
+    ]);
+    config.notes.push(...notes);
+    const run = judge(command, { ...files, references, carried, baseline }, surveys);
+    command.save?.(run);
+    await hooks.publish?.(run);
+    return run;
+  } catch (error) {
+    // A message about bad input may quote it.
+    redactor.add(settings.configs.flatMap(secretsIn));
+    throw redacted(error, redactor);
+  } finally {
+    await collection?.stop();
+  }
+}

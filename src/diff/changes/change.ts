@@ -1,0 +1,48 @@
+/** The ways in which what a tool takes or gives can change. Each may be breaking or compatible. */
+export const SCHEMA_CHANGES = [
+  'required-added',
+  'required-removed',
+  'property-added',
+  'property-removed',
+  'type',
+  'values',
+  'limit',
+  'constraint',
+  'output-schema',
+  'task',
+] as const;
+
+/** The ways in which what a model reads can change. */
+export const TEXT_CHANGES = [
+  'safety',
+  'description',
+  'instructions',
+  'schema',
+  'metadata',
+] as const;
+
+export type SchemaChangeId = (typeof SCHEMA_CHANGES)[number];
+
+interface Difference {
+  /** What changed, as the start of a clause: "the description", "parameter `query`". */
+  subject: string;
+  /** Where in the input or output that is. */
+  path?: string;
+  /** The rest of the clause, such as "is now required". Without it, `before` became `after`. */
+  effect?: string;
+  before?: unknown;
+  after?: unknown;
+}
+
+export interface SchemaChange extends Difference {
+  kind: 'breaking' | 'compatible';
+  id: SchemaChangeId;
+}
+
+export interface TextChange extends Difference {
+  kind: 'changed';
+  id: (typeof TEXT_CHANGES)[number];
+}
+
+/** One difference between two definitions of a tool. */
+export type Change = SchemaChange | TextChange;

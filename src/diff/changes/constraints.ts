@@ -1,0 +1,86 @@
+import { unique } from '../../support/collections.ts';
+import { byText, code, codeList } from '../../support/text.ts';
+import type { SchemaChangeId } from './change.ts';
+import { limitOf, tightness, type Limit } from './facets.ts';
+import { covers, type Form } from './forms.ts';
+import { BOUNDS, HOLDS_SCHEMA } from './keywords.ts';
+
+/** Whether fewer values fit than before, more do, or some of each. */
+export type Effect = 'narrows' | 'widens' | 'both';
+
+/** An effect, its id, and a predicate for the place where it is: "is now required". */
+export type Shift = [Effect, SchemaChangeId, string];
+
+export function valueList(values: Iterable<string>): string {
+  // A plain word reads better bare; any other string keeps its quotes, to tell "1" from 1.
+  const bare = (json: string): string =>
+    json.replace(/^"(?!true"|false"|null")([a-z][\w./-]*)"$/i, '$1');
+  return codeList([...values].sort(byText).map(bare));
+}
+
+export function typeShifts(old: Form, next: Form): Shift[] {
+  if (old.type === next.type) return [];
+  const effect = covers(next.type, old.type)
+    ? 'widens'
+    : covers(old.type, next.type)
+      ? 'narrows'
+      : 'both';
+  return [[effect, 'type', `changed type from ${code(old.type)} to ${code(next.type)}`]];
+}
+
+export function valueShifts({ values: old }: Form, { values: next }: Form): Shift[] {
+  if (!next) return old ? [['widens', 'values', `is no longer limited to ${valueList(old)}`]] : [];
+  if (!old) return [['narrows', 'values', `is now limited to ${valueList(next)}`]];
+  const lost = [...old].filter((value) => !next.has(value));
+  const gained = [...next].filter((value) => !old.has(value));
+  const shifts: Shift[] = [];
+  if (lost.length > 0) shifts.push(['narrows', 'values', `no longer allows ${valueList(lost)}`]);
+  if (gained.length > 0) shifts.push(['widens', 'values', `now allows ${valueList(gained)}`]);
+  return shifts;
+}
+
+function limitText({ value, exclusive }: Limit): string {
+  return code(String(value)) + (exclusive ? ' (exclusive)' : '');
+}
+
+export function boundShifts(old: Form, next: Form): Shift[] {
+  return BOUNDS.flatMap((bound): Shift[] => {
+    const [was, is] = [limitOf(old, bound), limitOf(next, bound)];
+    const tighter = tightness(is, was, bound);
+    if (tighter === 0) return [];
+    const keyword = code(bound.keyword);
+    const what = !is
+      ? `no longer has a ${keyword}`
+      : `now has a ${keyword} of ${limitText(is)}${was ? `, not ${limitText(was)}` : ''}`;
+    return [[tighter > 0 ? 'narrows' : 'widens', 'limit', what]];
+  });
+}
+
+function divides(divisor: string[], multiple: string[]): boolean {
+  return Number.isInteger(
+    Number((Number(multiple.join()) / Number(divisor.join())).toPrecision(12)),
+  );
+}
+
+function ruleEffect(keyword: string, was: string[], is: string[]): Effect {
+  if (was.every((rule) => is.includes(rule))) return 'narrows';
+  if (is.every((rule) => was.includes(rule))) return 'widens';
+  if (keyword !== 'multipleOf') return 'both';
+  return divides(is, was) ? 'widens' : divides(was, is) ? 'narrows' : 'both';
+}
+
+export function ruleShifts(old: Map<string, string[]>, next: Map<string, string[]>): Shift[] {
+  return unique([...old.keys(), ...next.keys()])
+    .sort(byText)
+    .flatMap((keyword): Shift[] => {
+      const [was, is] = [old.get(keyword) ?? [], next.get(keyword) ?? []];
+      if (was.join() === is.join()) return [];
+      const name = keyword === '$ref' ? `unresolved ${code(keyword)}` : `${code(keyword)} rule`;
+      const readable = !HOLDS_SCHEMA.has(keyword) && !keyword.startsWith('depend');
+      const what =
+        is.length === 0
+          ? `lost its ${name}`
+          : `has a ${was.length === 0 ? 'new' : 'different'} ${name}${readable ? ` (${valueList(is)})` : ''}`;
+      return [[ruleEffect(keyword, was, is), 'constraint', what]];
+    });
+}

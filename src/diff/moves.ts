@@ -1,0 +1,156 @@
+// Finds servers that have a new name, and tools that went to another server.
+import type { Inventory } from '../model/inventory.ts';
+import { hasDefinition, type Tool } from '../model/listing.ts';
+import { toolsOf } from '../model/snapshot.ts';
+import { groupBy } from '../support/collections.ts';
+import { canonical, isString, sameJson } from '../support/json.ts';
+import type { Match } from './compare.ts';
+import type { Item, ItemDiff } from './items.ts';
+import { standsForAny, type Pair } from './pairs.ts';
+
+// The share of a server's tools by which it is known again under another name.
+const SAME_SERVER = 0.6;
+
+function shareClients(a: Pair, b: Pair): boolean {
+  return standsForAny(a) || standsForAny(b) || a.clients.some((id) => b.clients.includes(id));
+}
+
+/** Many servers have a `search`, so a name is not enough where there are definitions. */
+function isSameTool(before: Tool, after: Tool): boolean {
+  if (!hasDefinition(before) || !hasDefinition(after)) return true;
+  const sameInput = sameJson(before.inputSchema, after.inputSchema);
+  if (!before.description) return sameInput;
+  return (
+    before.description === after.description ||
+    (sameInput && canonical(before.inputSchema).length > 120)
+  );
+}
+
+function only<T>(items: T[] | undefined): T | undefined {
+  return items?.length === 1 ? items[0] : undefined;
+}
+
+/** How many of the expected tools a new server has, if that is enough to take it for the same. */
+function toolsKept(
+  expected: Tool[],
+  offered: Map<string, Tool>,
+  shape: Inventory['shape'],
+): number {
+  const namesakes = expected.filter(({ name }) => offered.has(name));
+  // A hand-picked list does not tell which servers are new, so only the very same names will do.
+  if (shape === 'hand-picked') {
+    const isSame =
+      expected.length > 1 && namesakes.length === Math.max(expected.length, offered.size);
+    return isSame ? namesakes.length : 0;
+  }
+  // Several names in common speak for themselves.
+  const { length } =
+    namesakes.length > 2
+      ? namesakes
+      : namesakes.filter((tool) => isSameTool(tool, offered.get(tool.name) ?? tool));
+  return length >= expected.length * SAME_SERVER ? length : 0;
+}
+
+/** Joins each server that is gone with a new one that has its tools. */
+export function followServerRenames(
+  pairs: Pair[],
+  shape: Inventory['shape'],
+): (Pair & Pick<Match, 'renamed'>)[] {
+  const gone = pairs.filter(({ snapshot, fromElsewhere }) => !snapshot && !fromElsewhere);
+  if (gone.length === 0) return pairs;
+  const fresh = pairs
+    .filter(({ expected, snapshot }) => !expected && !snapshot?.refusal)
+    .map((pair) => ({
+      pair,
+      tools: new Map(toolsOf(pair.snapshot).map((tool) => [tool.name, tool])),
+    }));
+  const claims = gone.flatMap((old) => {
+    const scored = fresh
+      .filter(({ pair }) => pair.name !== old.name && shareClients(old, pair))
+      .map(({ pair, tools }) => ({
+        old,
+        pair,
+        kept: toolsKept(old.expected?.tools ?? [], tools, shape),
+      }));
+    const most = Math.max(1, ...scored.map(({ kept }) => kept));
+    return only(scored.filter(({ kept }) => kept === most)) ?? [];
+  });
+  const joined = [...groupBy(claims, ({ pair }) => pair).values()].flatMap((rivals) =>
+    new Set(rivals.map(({ old }) => old.name)).size === 1 ? rivals : [],
+  );
+  const used = new Set(joined.flatMap(({ old, pair }) => [old, pair]));
+  return [
+    ...pairs.filter((pair) => !used.has(pair)),
+    ...joined.map(({ old, pair, kept }) => ({
+      ...old,
+      snapshot: pair.snapshot,
+      renamed: { to: pair.name, kept },
+    })),
+  ];
+}
+
+interface Located<T> {
+  pair: Match;
+  item: T;
+}
+
+/** A description of this length is particular to its tool. */
+function definitionKey({ item }: Located<Item>): string | undefined {
+  const { description, inputSchema } = item.definition;
+  return isString(description) && description.length >= 20
+    ? canonical([description, inputSchema])
+    : undefined;
+}
+
+/** Gives each lost item that exactly one other server has gained its successor there. */
+export function followMoves(pairs: Match[], shape: Inventory['shape']): void {
+  const lost = pairs.flatMap((pair) =>
+    (pair.diff?.lost ?? []).filter(({ successor }) => !successor).map((item) => ({ pair, item })),
+  );
+  if (lost.length === 0) return;
+  const gained = pairs.flatMap((pair): Located<ItemDiff['gained'][number]>[] => {
+    const all = pair.expected
+      ? []
+      : toolsOf(pair.snapshot).map((definition): Item => ({ type: 'tool', definition }));
+    return (pair.diff?.gained.filter(({ succeeds }) => !succeeds) ?? all).map((item) => ({
+      pair,
+      item,
+    }));
+  });
+  const byName = groupBy(gained, ({ item }) => item.definition.name);
+  const [byDefinition, lostByDefinition] = [
+    groupBy(gained, definitionKey),
+    groupBy(lost, definitionKey),
+  ];
+  for (const { pair, item } of lost) {
+    const isElsewhere = (other: Located<Item>): boolean =>
+      other.pair.name !== pair.name &&
+      other.item.type === item.type &&
+      shareClients(other.pair, pair);
+    const namesake = only(
+      byName
+        .get(item.definition.name)
+        ?.filter(
+          (other) => isElsewhere(other) && isSameTool(item.definition, other.item.definition),
+        ),
+    );
+    const key = definitionKey({ pair, item });
+    const twin =
+      key !== undefined && only(lostByDefinition.get(key))
+        ? only(byDefinition.get(key))
+        : undefined;
+    const target = namesake ?? twin;
+    if (!target || !isElsewhere(target)) continue;
+    const move = {
+      to: target.item.definition.name,
+      toServer: target.pair.snapshot?.name,
+      evidence: namesake ? 'same name' : 'same definition',
+    };
+    // A hand-picked list does not tell whether the other server always had a tool of that name.
+    if (shape === 'hand-picked') item.candidate ??= move;
+    else {
+      item.successor = { kind: 'renamed', ...move };
+      target.item.succeeds = true;
+    }
+  }
+}

@@ -1,0 +1,145 @@
+// Decides which snapshot each entry of the inventory is judged against.
+import { profileOf } from '../clients/index.ts';
+import type { Inventory, InventoryEntry, Selection } from '../model/inventory.ts';
+import { SPEC } from '../model/server.ts';
+import { isOff, type Snapshot, type Survey } from '../model/snapshot.ts';
+import { groupBy, unique } from '../support/collections.ts';
+
+/** What is expected and what was seen, for the clients that have both in common. */
+export interface Pair {
+  name: string;
+  clients: string[];
+  survey: Survey;
+  /** Undefined for a server that is new. */
+  expected?: InventoryEntry;
+  /** Those of `clientIdsOf(expected)` that this pair answers for. */
+  covers: string[];
+  /** Undefined for a server that the survey does not have. */
+  snapshot?: Snapshot;
+  /** The entry was recorded from a source that this run was not given. */
+  fromElsewhere?: boolean;
+  /** The inventory has nothing for the survey's clients, so only the servers' names were matched. */
+  byNameOnly?: boolean;
+}
+
+/** A part of the inventory that a survey does not answer for. */
+export interface SetAside {
+  entry: InventoryEntry;
+  client: string;
+  why: 'not-selected' | 'other-client';
+}
+
+/** `spec` is no real client, and an id that we do not know must not escape judgement. */
+export function isAnyClient(id: string): boolean {
+  return profileOf(id).id === SPEC;
+}
+
+export function clientIdsOf({ clients }: { clients: string[] }): string[] {
+  return clients.length > 0 ? clients : [SPEC];
+}
+
+export function standsForAny(subject: { clients: string[] }): boolean {
+  return clientIdsOf(subject).some(isAnyClient);
+}
+
+function isFromElsewhere(entry: InventoryEntry, id: string, survey: Survey): boolean {
+  if (!survey.sources) return false;
+  if (entry.source !== undefined) return !survey.sources.includes(entry.source);
+  // Format 1 has no `source`, but its `spec` entries all came from a named one.
+  return entry.clients.length > 0 && isAnyClient(id) && !survey.onlyClients?.includes(id);
+}
+
+/** The snapshots of a server that must each hold what is expected for one client. */
+function partnersOf(id: string, snapshots: Snapshot[]): Snapshot[] {
+  if (isAnyClient(id)) {
+    // What is expected of any client is not lost while one of them has it switched on.
+    const on = snapshots.filter((snapshot) => !isOff(snapshot));
+    return on.length > 0 ? on : snapshots;
+  }
+  const own = snapshots.filter(({ clients }) => clients.includes(id));
+  return own.length > 0 ? own : snapshots.filter(standsForAny);
+}
+
+/** The clients whose entries of one server a survey answers for. Undefined for all. */
+function clientsInScope(
+  { onlyClients, likelyClients = [] }: Survey,
+  entries: InventoryEntry[],
+  snapshots: Snapshot[],
+): string[] | undefined {
+  const hasLikely = entries.some(({ clients }) => clients.some((id) => likelyClients.includes(id)));
+  return onlyClients ?? (hasLikely && snapshots.every(standsForAny) ? likelyClients : undefined);
+}
+
+function pairsOfEntry(
+  expected: InventoryEntry,
+  ids: string[],
+  snapshots: Snapshot[],
+  common: Pick<Pair, 'survey' | 'byNameOnly'>,
+): Pair[] {
+  const links = ids.flatMap((id) => {
+    const partners = partnersOf(common.byNameOnly ? SPEC : id, snapshots);
+    return (partners.length > 0 ? partners : [undefined]).map((snapshot) => ({ id, snapshot }));
+  });
+  return [...groupBy(links, ({ snapshot }) => snapshot)].map(([snapshot, own]) => {
+    const covers = own.map(({ id }) => id);
+    const isAny = common.byNameOnly || covers.some(isAnyClient);
+    const isSkipped = snapshot?.state === 'skipped';
+    return {
+      ...common,
+      name: expected.name,
+      clients:
+        isAny && snapshot ? snapshot.clients : covers.filter((id) => expected.clients.includes(id)),
+      expected,
+      covers,
+      snapshot: isSkipped ? undefined : snapshot,
+      fromElsewhere: isSkipped || covers.some((id) => isFromElsewhere(expected, id, common.survey)),
+    };
+  });
+}
+
+/** A pair for the clients of a snapshot that no entry is about. */
+function newPairs(snapshot: Snapshot, pairs: Pair[], survey: Survey): Pair[] {
+  const own = pairs.filter((pair) => pair.snapshot === snapshot);
+  const clients = snapshot.clients.filter((id) => !own.some((pair) => pair.clients.includes(id)));
+  const isNew = own.length === 0 || clients.some((id) => !isAnyClient(id));
+  return isNew && snapshot.state !== 'skipped'
+    ? [{ name: snapshot.name, clients, survey, covers: [], snapshot }]
+    : [];
+}
+
+/** Every client of every entry ends up either in a pair or set aside. */
+export function pairUp(
+  { entries }: Inventory,
+  survey: Survey,
+  selection: Selection,
+): { pairs: Pair[]; setAside: SetAside[] } {
+  const { onlyClients } = survey;
+  const byNameOnly =
+    onlyClients !== undefined &&
+    !entries.some(
+      ({ name, clients }) =>
+        selection.includes(name) && clients.some((id) => onlyClients.includes(id)),
+    );
+  const expected = groupBy(entries, ({ name }) => name);
+  const seen = groupBy(survey.snapshots, ({ name }) => name);
+  const setAside: SetAside[] = [];
+  const pairs = unique([...expected.keys(), ...seen.keys()])
+    .sort()
+    .flatMap((name) => {
+      const [own, snapshots] = [expected.get(name) ?? [], seen.get(name) ?? []];
+      const isSelected = selection.includes(name);
+      const inScope = byNameOnly ? undefined : clientsInScope(survey, own, snapshots);
+      const isJudged = (id: string): boolean =>
+        isSelected && (!inScope || isAnyClient(id) || inScope.includes(id));
+      const known = own.flatMap((entry) => {
+        const ids = clientIdsOf(entry);
+        for (const client of ids.filter((id) => !isJudged(id)))
+          setAside.push({ entry, client, why: isSelected ? 'other-client' : 'not-selected' });
+        return pairsOfEntry(entry, ids.filter(isJudged), snapshots, { survey, byNameOnly });
+      });
+      return isSelected
+        ? [...known, ...snapshots.flatMap((one) => newPairs(one, known, survey))]
+        : [];
+    });
+  return { pairs, setAside };
+}

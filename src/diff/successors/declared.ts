@@ -1,0 +1,80 @@
+import { groupBy } from '../../support/collections.ts';
+import { sameJson } from '../../support/json.ts';
+import { isDistinctive, namesClash } from './certain.ts';
+import { jobEvidence } from './jobs.ts';
+import type { Profile } from './profile.ts';
+import type { Claim } from './succession.ts';
+import type { Upgrade } from './upgrade.ts';
+import { isNumber } from './words.ts';
+
+const NAME = /[\w-]+(?:\.[\w-]+)*/g;
+const RETIRED = /\b(?:deprecated|renamed|replaced by|superseded|alias (?:of|for))\b/gi;
+const SUCCEEDS =
+  /\b(?:replaces|supersedes|formerly|previously (?:named|called)|renamed from|consolidates)\b/gi;
+const NOTE_LENGTH = 120;
+
+/** The tools that a description names shortly after one of the given phrases. */
+function namedAfter(phrases: RegExp, text: string, tools: Map<string, Profile>): Set<Profile> {
+  const named = new Set<Profile>();
+  for (const { index } of text.matchAll(phrases)) {
+    const note = text.slice(index, index + NOTE_LENGTH);
+    for (const { 0: word, index: at } of note.matchAll(NAME)) {
+      const tool = tools.get(word);
+      // A name such as `search` is also plain English.
+      const marked = /.[A-Z_.-]/.test(word) || /(?:['"`]|\buse )$/i.test(note.slice(0, at));
+      if (tool && marked) named.add(tool);
+    }
+  }
+  return named;
+}
+
+/** Successors that the server itself points to: by a note, a job of the old name, or an alias. */
+export function declaredSuccessors(open: readonly Profile[], upgrade: Upgrade): Claim[] {
+  if (open.length === 0) return [];
+  const byName = (tools: readonly Profile[]): Map<string, Profile> =>
+    new Map(tools.map((tool) => [tool.name, tool]));
+  const [lost, offered] = [byName(open), byName(upgrade.after)];
+  const claims: Claim[] = [];
+  const claim = (
+    old: Profile,
+    heir: Profile,
+    evidence: string,
+    kind: Claim['kind'] = 'renamed',
+  ): void => {
+    if (lost.delete(old.name)) claims.push({ kind, old, heir, evidence });
+  };
+
+  for (const old of open) {
+    const [heir, other] = namedAfter(RETIRED, old.description, offered);
+    if (heir && !other) claim(old, heir, 'named in the old description');
+  }
+  for (const heir of upgrade.after) {
+    for (const old of namedAfter(SUCCEEDS, heir.description, lost)) {
+      claim(old, heir, 'its description names the old tool');
+    }
+  }
+  const spelt = groupBy(
+    open.filter(({ words }) => words.length > 1),
+    ({ words }) => words.join(),
+  );
+  for (const heir of upgrade.after) {
+    for (const job of heir.jobs) {
+      const isOld = upgrade.earlier.get(heir)?.jobs.some(({ value }) => value === job.value);
+      const [old, other] = spelt.get(job.words.join()) ?? [];
+      if (old && !other && job.selects && !isOld) claim(old, heir, jobEvidence(job), 'merged');
+    }
+  }
+  const twins = groupBy(upgrade.before.filter(isDistinctive), ({ description }) => description);
+  for (const old of open) {
+    const pair = twins.get(old.description) ?? [];
+    const twin = pair.length === 2 ? pair.find((tool) => tool !== old) : undefined;
+    const heir = twin && offered.get(twin.name);
+    if (heir && isAlias(old, twin)) claim(old, heir, 'was an alias with the same definition');
+  }
+  return claims;
+}
+
+function isAlias(old: Profile, twin: Profile): boolean {
+  const numbered = old.words.some(isNumber);
+  return !numbered && !namesClash(old, twin) && sameJson(old.inputSchema, twin.inputSchema);
+}

@@ -1,0 +1,156 @@
+// What `update` makes of a full inventory. It removes only what was looked for and found gone.
+import { instructionsChange } from '../diff/changes/tool-changes.ts';
+import type { Comparison, Match } from '../diff/compare.ts';
+import { unwantedTools } from '../diff/items.ts';
+import { clientIdsOf, isAnyClient, standsForAny } from '../diff/pairs.ts';
+import { NAMELESS, type InventoryEntry, type Selection } from '../model/inventory.ts';
+import type { Tool } from '../model/listing.ts';
+import { isCertain, isOff, isRefused, type Listed, type Snapshot } from '../model/snapshot.ts';
+import { groupBy, namesOf, unique } from '../support/collections.ts';
+import { sameJson } from '../support/json.ts';
+import { byName } from '../support/text.ts';
+
+export interface Recorded {
+  entries: InventoryEntry[];
+  /** The servers whose entries stay only because their source was not given. */
+  keptEntries: string[];
+  /** The tools that stay only because their server's secret is empty. */
+  keptTools: { server: string; tools: string[]; secrets: string[] }[];
+}
+
+function isRecordable(snapshot: Snapshot | undefined): snapshot is Listed {
+  return snapshot?.state === 'listed' && !isRefused(snapshot);
+}
+
+function goneForGood({ diff }: Match): Tool[] {
+  return (diff?.lost ?? [])
+    .filter(({ successor }) => !successor)
+    .map(({ definition }) => definition);
+}
+
+/** What becomes of the part of an old entry that a match covers. */
+function fateOf(match: Match): 'replaced' | 'kept' | 'kept-unless-forced' {
+  const { snapshot, fromElsewhere, byNameOnly, covers, survey } = match;
+  const isOthers = byNameOnly && !covers.some(isAnyClient);
+  if (!snapshot || isOff(snapshot)) {
+    const mayExist = fromElsewhere || isOthers || (!snapshot && survey.partial);
+    return mayExist ? 'kept-unless-forced' : 'replaced';
+  }
+  // One client's file says nothing of what another client's has.
+  if (!isRecordable(snapshot) || (isOthers && !standsForAny(snapshot))) return 'kept';
+  return fromElsewhere && goneForGood(match).length > 0 ? 'kept-unless-forced' : 'replaced';
+}
+
+function withClients(entry: InventoryEntry, clients: string[]): InventoryEntry {
+  const isGone = (id: string): boolean => entry.clients.includes(id) && !clients.includes(id);
+  return {
+    ...entry,
+    clients: entry.clients.filter((id) => !isGone(id)),
+    dropped: new Map([...entry.dropped].filter(([id]) => !isGone(id))),
+  };
+}
+
+/** The new entry for the clients of one match. `hidden` are old tools that stay in it. */
+function entryOf(
+  match: Match,
+  snapshot: Listed,
+  hidden: Tool[],
+  selection: Selection,
+): InventoryEntry {
+  const { name } = snapshot;
+  const { expected: old, diff } = match;
+  const unwanted = unwantedTools(snapshot);
+  const isKept = (tool: string): boolean => !unwanted.has(tool) && !selection.ignores(name, tool);
+  // What differs only from machine to machine keeps its old wording, so that the file stays still.
+  const changed = new Set(diff?.changed.map(({ definition }) => definition.name));
+  const unchanged = new Map(
+    old?.tools
+      .filter((tool) => tool.inputSchema && !changed.has(tool.name))
+      .map((tool) => [tool.name, tool]),
+  );
+  const hiddenNames = new Set(namesOf(hidden));
+  // A command, a URL or a saved page stands in for the clients on record.
+  const standsIn = old !== undefined && standsForAny(snapshot) && !match.covers.some(isAnyClient);
+  const dropped = new Map(
+    [...(old?.dropped ?? [])].map(([id, tools]) => [
+      id,
+      standsIn ? tools : tools.filter((tool) => hiddenNames.has(tool)),
+    ]),
+  );
+  for (const { client, lost } of snapshot.losses.filter(isCertain)) {
+    const names = lost.length > 0 ? lost.filter(isKept) : [NAMELESS];
+    dropped.set(client, unique([...(dropped.get(client) ?? []), ...names]));
+  }
+  const isSameText =
+    snapshot.shows !== 'all' || !instructionsChange(old?.instructions, snapshot.instructions);
+  const entry = {
+    name,
+    clients: standsIn ? match.covers : snapshot.clients,
+    source: standsIn ? old.source : snapshot.source,
+    dropped,
+    instructions: isSameText ? old?.instructions : snapshot.instructions,
+    tools: [
+      ...snapshot.tools
+        .filter((tool) => isKept(tool.name))
+        .map((tool) => unchanged.get(tool.name) ?? tool),
+      ...hidden,
+    ].sort(byName),
+  };
+  return standsIn || match.renamed
+    ? entry
+    : withClients(entry, standsForAny(snapshot) ? snapshot.clients : match.clients);
+}
+
+/** A list is stored once, however many clients have it. */
+function joinEqual(entries: InventoryEntry[]): InventoryEntry[] {
+  return [...groupBy(entries, ({ name }) => name).values()].flatMap((namesakes) => {
+    const joined: InventoryEntry[] = [];
+    for (const entry of namesakes) {
+      const twin = joined.find(
+        ({ source, instructions, tools }) =>
+          source === entry.source &&
+          instructions === entry.instructions &&
+          sameJson(tools, entry.tools),
+      );
+      if (!twin) joined.push({ ...entry });
+      else {
+        twin.clients = unique([...twin.clients, ...entry.clients]);
+        twin.dropped = new Map([...twin.dropped, ...entry.dropped]);
+      }
+    }
+    return joined;
+  });
+}
+
+/** `force` also drops what could not be looked for. */
+export function record({ inventory, matches, selection }: Comparison, force: boolean): Recorded {
+  const result: Recorded = { entries: [], keptEntries: [], keptTools: [] };
+  const isReplaced = (match: Match): boolean =>
+    fateOf(match) === 'replaced' || (force && fateOf(match) === 'kept-unless-forced');
+  const byEntry = groupBy(matches, ({ expected }) => expected);
+  for (const entry of inventory.entries) {
+    const staying = clientIdsOf(entry).filter((id) => {
+      const own = byEntry.get(entry)?.filter(({ covers }) => covers.includes(id)) ?? [];
+      return own.length === 0 || !own.every(isReplaced);
+    });
+    if (staying.length > 0) result.entries.push(withClients(entry, staying));
+  }
+  // Several entries may be judged against one snapshot, which is recorded once for each client.
+  const recorded = new Map<Snapshot, string[]>();
+  for (const match of matches) {
+    const { snapshot } = match;
+    const isWaiting = match.expected && fateOf(match) === 'kept-unless-forced' && !force;
+    if (isWaiting) result.keptEntries.push(match.name);
+    if (isWaiting || !isRecordable(snapshot)) continue;
+    const { emptySecrets: secrets = [], withheld } = snapshot;
+    const hidden = secrets.length > 0 && (withheld || !force) ? goneForGood(match) : [];
+    if (hidden.length > 0 && !withheld)
+      result.keptTools.push({ server: snapshot.name, tools: namesOf(hidden), secrets });
+    const entry = entryOf(match, snapshot, hidden, selection);
+    const done = recorded.get(snapshot) ?? [];
+    const clients = clientIdsOf(entry).filter((id) => !done.includes(id));
+    if (clients.length > 0) result.entries.push(withClients(entry, clients));
+    recorded.set(snapshot, [...done, ...clients]);
+  }
+  return { ...result, entries: joinEqual(result.entries) };
+}

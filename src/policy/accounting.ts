@@ -1,0 +1,73 @@
+// The last line of defence against a wrong pass. It trusts neither the pairing nor the rules, and
+// asks of every expected tool what became of it.
+import type { Comparison, Match } from '../diff/compare.ts';
+import { knownAbsences } from '../diff/items.ts';
+import { clientIdsOf } from '../diff/pairs.ts';
+import { isCertain } from '../model/snapshot.ts';
+import { ruleOf, type Draft } from '../rules/finding.ts';
+import { groupBy, namesOf, unique } from '../support/collections.ts';
+
+type Outcome = 'present' | 'finding' | 'ignored' | 'dropped-on-record';
+
+const keyOf = (server?: string, tool?: string): string => `${server}\0${tool}`;
+
+function outcomesOf(
+  match: Match,
+  { selection }: Comparison,
+  reported: Set<string>,
+): (tool: string) => Outcome | undefined {
+  const { name, snapshot, expected } = match;
+  const list = snapshot?.state === 'listed' && !snapshot.refusal ? snapshot : undefined;
+  const offered = new Set(namesOf(list?.tools ?? []));
+  const absent = list && knownAbsences(match, list);
+  for (const loss of list?.losses ?? []) {
+    const { client, basis, lost } = loss;
+    // A shadowed entry is lost only to a client that the inventory names.
+    const counts = basis === 'shadowed' ? expected?.clients.includes(client) : isCertain(loss);
+    if (!counts || !match.clients.includes(client)) continue;
+    const recorded = new Set(expected?.dropped.get(client));
+    for (const tool of lost) if (!recorded.has(tool)) offered.delete(tool);
+  }
+  return (tool) => {
+    if (offered.has(tool)) return 'present';
+    if (selection.ignores(name, tool)) return 'ignored';
+    if (absent?.has(tool)) return 'dropped-on-record';
+    return reported.has(keyOf(name, tool)) || reported.has(keyOf(name)) ? 'finding' : undefined;
+  };
+}
+
+/** Throws unless every expected tool is present, in a finding, ignored, or set aside for a reason. */
+export function requireAccounted(comparison: Comparison, findings: Draft[]): void {
+  const { inventory, matches, setAside, surveys } = comparison;
+  const reported = new Set(
+    findings.flatMap((one) => {
+      if (one.kind === 'unchecked' && one.data.why === 'withheld' && one.data.absent)
+        return one.data.absent.map((tool) => keyOf(one.server, tool));
+      // A renamed server's tools are still compared one by one.
+      if (
+        one.rule === 'renamed/server' ||
+        (ruleOf(one).change !== 'loss' && one.kind !== 'unchecked')
+      )
+        return [];
+      return (one.lost ?? [one.tool]).map((tool) => keyOf(one.server, tool));
+    }),
+  );
+  const byEntry = groupBy(matches, ({ expected }) => expected);
+  const aside = groupBy(setAside, ({ entry }) => entry);
+  for (const entry of inventory.entries) {
+    const own = byEntry.get(entry) ?? [];
+    for (const id of clientIdsOf(entry)) {
+      const judged = unique(
+        own.filter(({ covers }) => covers.includes(id)).map(({ survey }) => survey),
+      );
+      const excused = aside.get(entry)?.filter(({ client }) => client === id) ?? [];
+      if (judged.length + excused.length !== surveys.length)
+        throw new Error(`The server ${entry.name} was neither judged nor set aside for ${id}`);
+    }
+    for (const match of own) {
+      const outcomeOf = outcomesOf(match, comparison, reported);
+      const lost = entry.tools.find(({ name }) => !outcomeOf(name));
+      if (lost) throw new Error(`The tool ${lost.name} of ${entry.name} is not accounted for`);
+    }
+  }
+}

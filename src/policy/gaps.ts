@@ -1,0 +1,60 @@
+// Which findings count, and which of them fail the run.
+import {
+  isEmpty,
+  selectionOf,
+  type Inventory,
+  type InventoryEntry,
+  type Selection,
+} from '../model/inventory.ts';
+import { ruleOf, type Draft, type FindingKind } from '../rules/finding.ts';
+import { namesOf, unique } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
+import { at, code, codeList } from '../support/text.ts';
+
+export type FailOn = FindingKind | 'gaps' | 'any' | 'none';
+
+/** Leaves out what `ignore` and `--server` do not ask about. */
+export function inSelection(findings: Draft[], selection: Selection): Draft[] {
+  // An ignored tool can still cost a client other tools, which `lost` names.
+  return findings.filter(
+    ({ server, tool, lost }) =>
+      server === undefined ||
+      (selection.includes(server) && (lost || !selection.ignores(server, tool))),
+  );
+}
+
+/** What `--fail-on` chooses adds to the command's own `standard`, unless it has `none`. */
+export function gapRule(standard: FailOn, failOn: readonly string[]): (finding: Draft) => boolean {
+  const chosen = new Set(failOn.includes('none') ? failOn : [standard, ...failOn]);
+  return ({ kind, severity, recorded }) =>
+    !recorded &&
+    (chosen.has(kind) ||
+      (chosen.has('gaps') && severity === 'error') ||
+      (chosen.has('any') && severity !== 'notice'));
+}
+
+/** After an update: what still stands, and the changes from before it that no longer do. */
+export function withRecorded(standing: Draft[], before: Draft[]): Draft[] {
+  const keyOf = ({ kind, server, tool }: Draft): string => JSON.stringify([kind, server, tool]);
+  const stands = new Set(standing.map(keyOf));
+  const recorded = before
+    .filter((one) => ruleOf(one).change && !stands.has(keyOf(one)))
+    .map(({ file: _file, line: _line, ...change }): Draft => ({ ...change, recorded: true }));
+  return [...standing, ...recorded];
+}
+
+/** A run that would judge nothing must not pass. */
+export function requireSomethingToJudge(inventory: Inventory, servers: readonly string[]): void {
+  const { file, entries, ignore, shape } = inventory;
+  const selection = selectionOf(inventory, servers);
+  const isJudged = ({ name, tools }: InventoryEntry): boolean =>
+    selection.includes(name) &&
+    (tools.some((tool) => !selection.ignores(name, tool.name)) ||
+      (tools.length === 0 && shape === 'full'));
+  if (entries.some(isJudged)) return;
+  const chosen = entries.filter(({ name }) => servers.length === 0 || servers.includes(name));
+  const why = isEmpty({ entries: chosen })
+    ? `has no tool of ${codeList(servers)}. It has ${codeList(unique(namesOf(entries)), 30)}`
+    : `has ${codeList(ignore)} in ${code('ignore')}, which leaves no tool${servers.length > 0 ? ` of ${codeList(servers)}` : ''}`;
+  throw new InputError(`Nothing would be checked: ${at({ file })} ${why}.`);
+}

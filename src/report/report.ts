@@ -1,0 +1,58 @@
+// The JSON report, which is also all that a renderer is given.
+import type { Tool, Transport } from '../model/listing.ts';
+import type { Failure, Loss } from '../model/snapshot.ts';
+import type { Finding } from '../rules/finding.ts';
+import type { Place } from '../support/text.ts';
+
+export interface ServerReport {
+  name: string;
+  /** The clients whose config has the server, or `spec`. */
+  clients: string[];
+  status: 'listed' | 'failed' | 'unchecked' | 'skipped';
+  /** Whole definitions from `list`; otherwise names alone. */
+  tools: Tool[];
+  instructions?: string;
+  /** The estimated context cost of the definitions and instructions. */
+  tokens?: number;
+  /** What the inventory holds for this server, and how the names differ from it. */
+  expected?: { tools: number; tokens?: number; absent: string[]; extra: string[] };
+  failure?: Failure;
+  /** What its own clients, and the observed ones, would lose. Only from `list`. */
+  losses?: Loss[];
+  /** How many of its tools each of the observed clients would pass on. Only from `list`. */
+  usable?: Record<string, number>;
+  /** Where it is defined, if that is no file that is found by itself. Only from `list`. */
+  source?: string;
+  /** Why its clients ignore its entry. */
+  refusal?: string;
+  /** The secrets that its entry uses and that are empty. */
+  emptySecrets?: string[];
+  /** Those of them that excuse it, because the run was not given secrets. */
+  withheld?: string[];
+  file?: string;
+  line?: number;
+  transport?: Transport;
+  disabled?: boolean;
+  /** From `servers`: where other clients have the same definition. */
+  alsoIn?: Place[];
+  /** From `servers`: what stands in the way of starting it. */
+  note?: string;
+}
+
+export interface Report {
+  version: 1;
+  /** `incomplete` means no gap, but a server could not be judged. */
+  status: 'ok' | 'gaps' | 'incomplete';
+  servers: ServerReport[];
+  findings: Finding[];
+  /** What a pull request changes in the inventory itself. These fail nothing. */
+  accepted?: Finding[];
+  /** Remarks on the run, such as a file that was passed over. */
+  notes?: string[];
+  /** From `list`: the clients whose configs were named, if they were not searched for. */
+  onlyClients?: string[];
+  /** From `list`: the further clients that the servers were judged as. */
+  judgedAs?: string[];
+  /** From `update`: whether the inventory was written. */
+  changed?: boolean;
+}

@@ -1,0 +1,24 @@
+import { SCHEMA_CHANGES, type SchemaChangeId } from '../diff/changes/change.ts';
+import { changedItems, describeChanges, type ChangesData } from './changes.ts';
+import type { Rule } from './rule.ts';
+
+// The others always break something.
+const DETAILS = SCHEMA_CHANGES.filter((id) => id !== 'property-removed' && id !== 'task');
+
+export const compatible: Rule<'compatible', ChangesData, SchemaChangeId[]> = {
+  kind: 'compatible',
+  details: DETAILS,
+  title: "An MCP tool's schema changed, and old calls still fit",
+  severity: 'notice',
+  change: 'addition',
+
+  // A tool gets one verdict on its schemas, so `breaking` counts these where there is one.
+  detect: ({ comparison }) =>
+    changedItems(comparison).flatMap(({ subject, breaking, compatible: changes }) =>
+      changes[0] && breaking.length === 0
+        ? { ...subject, detail: changes[0].id, data: { changes } }
+        : [],
+    ),
+
+  message: ({ data }) => describeChanges(data.changes),
+};

@@ -1,0 +1,42 @@
+import { describeProblem, PROBLEM_IDS, type ConfigProblem } from '../config/problems.ts';
+import { inFile } from '../config/server.ts';
+import type { Comparison } from '../diff/compare.ts';
+import { listedSnapshots, type Rule } from './rule.ts';
+
+/** A server may list its tools with no token, and then fail every call. */
+function emptyVariableProblems(comparison: Comparison): ConfigProblem[] {
+  return listedSnapshots(comparison).flatMap(([{ name: server, entries, withheld }]) =>
+    entries.flatMap(({ client, emptyVariables }) =>
+      emptyVariables
+        .filter(({ name, optional }) => !optional && !withheld?.includes(name))
+        .map(({ name, place }): ConfigProblem => ({
+          id: 'empty-variable',
+          key: name,
+          server,
+          client,
+          place,
+        })),
+    ),
+  );
+}
+
+export const config: Rule<'config', Omit<ConfigProblem, 'place' | 'server'>, typeof PROBLEM_IDS> = {
+  kind: 'config',
+  details: PROBLEM_IDS,
+  title: 'A client would refuse or misread a config entry',
+  severity: 'warning',
+  standalone: true,
+  showsPlace: true,
+  namesClients: true,
+
+  detect: ({ problems = [], comparison }) =>
+    [...problems, ...emptyVariableProblems(comparison)].map(({ place, server, ...data }) => ({
+      server,
+      clients: data.client === undefined ? undefined : [data.client],
+      detail: data.id,
+      ...(place && inFile(place)),
+      data,
+    })),
+
+  message: ({ data }) => describeProblem(data),
+};

@@ -1,0 +1,85 @@
+import { groupBy, unique } from '../support/collections.ts';
+import { RULES } from './index.ts';
+import type { Evidence, Rule, Severity, Subject } from './rule.ts';
+
+type AnyRule = (typeof RULES)[number];
+
+export type FindingKind = AnyRule['kind'];
+
+/** A stable id: the kind, or `kind/detail`. */
+export type RuleId = {
+  [R in AnyRule as R['kind']]: R['kind'] | `${R['kind']}/${R['details'][number]}`;
+}[FindingKind];
+
+/** The facts that each kind's message is made from. */
+export type FindingData = { [R in AnyRule as R['kind']]: Parameters<R['message']>[0]['data'] };
+
+interface Common extends Subject {
+  rule: RuleId;
+  severity: Severity;
+  /** Set where the pull request did not cause it, since the server can change with no commit. */
+  upstream?: 'unpinned' | 'remote' | 'loopback';
+  /** From `update`: the inventory now has this change, so it fails nothing. */
+  recorded?: true;
+  /** Set where the finding fails the run. */
+  gap?: true;
+}
+
+/** A finding on its way through the pipeline. Only one from a saved report has a message yet. */
+export type Draft<Kind extends FindingKind = FindingKind> = {
+  [K in Kind]: Common & { kind: K; data: FindingData[K]; message?: string };
+}[Kind];
+
+/** One thing that a run found. One loss is one finding. */
+export type Finding<Kind extends FindingKind = FindingKind> = Draft<Kind> & {
+  /** One line. Text from servers and users stands in Markdown code spans. */
+  message: string;
+};
+
+export const KINDS: FindingKind[] = RULES.map(({ kind }) => kind);
+
+export const RULE_IDS = RULES.flatMap(({ kind, details }) => [
+  kind,
+  ...details.map((detail) => `${kind}/${detail}`),
+]);
+
+const BY_KIND = Object.fromEntries(RULES.map((rule) => [rule.kind, rule]));
+
+/** A finding's rule. Its functions take any data, so give them only that finding's own. */
+export function ruleOf({
+  kind,
+}: {
+  kind: FindingKind;
+}): Rule<FindingKind, unknown, readonly string[]> {
+  return BY_KIND[kind] as AnyRule;
+}
+
+/** Whether a finding is about all of a server's tools at once. */
+export function isAboutServer(finding: Draft): boolean {
+  return finding.tool === undefined && ruleOf(finding).coversServer === true;
+}
+
+/** The same finding for several clients, or from several saved runs, is one finding. */
+export function joinAlike(findings: Draft[]): Draft[] {
+  const alike = groupBy(findings, (one) => {
+    const { kind, severity, server, tool, to, toServer, lost, data, message, file, line } = one;
+    const place = ruleOf(one).showsPlace && [file, line];
+    return JSON.stringify([kind, severity, server, tool, to, toServer, lost, data, message, place]);
+  });
+  return [...alike.values()].map((group) => {
+    const clients = unique(group.flatMap((one) => one.clients ?? [])).sort();
+    return { ...group[0], clients: clients.length > 0 ? clients : undefined };
+  });
+}
+
+/** Runs every rule. */
+export function detect(evidence: Evidence): Draft[] {
+  return joinAlike(
+    KINDS.flatMap((kind) => {
+      const rule = ruleOf({ kind });
+      return rule.detect(evidence).map(({ detail, severity = rule.severity, ...rest }) => {
+        return { kind, rule: detail ? `${kind}/${detail}` : kind, severity, ...rest } as Draft;
+      });
+    }),
+  );
+}

@@ -1,0 +1,19 @@
+import { code } from '../support/text.ts';
+import { aboutItem, lostItems, type Rule } from './rule.ts';
+
+export const merged: Rule<'merged', { evidence: string }> = {
+  kind: 'merged',
+  details: [],
+  title: 'An MCP tool was merged into another',
+  severity: 'error',
+  change: 'loss',
+
+  detect: ({ comparison }) =>
+    lostItems(comparison).flatMap(({ match, item }) => {
+      if (item.successor?.kind !== 'merged') return [];
+      const { to, evidence } = item.successor;
+      return { ...aboutItem(match, item), to, data: { evidence } };
+    }),
+
+  message: ({ to = '', data }) => `Merged into ${code(to)} (${data.evidence}).`,
+};

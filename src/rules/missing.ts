@@ -1,0 +1,124 @@
+import type { Match } from '../diff/compare.ts';
+import { displacerOf, type LostItem, type Successor } from '../diff/items.ts';
+import type { Inventory } from '../model/inventory.ts';
+import { isFilter, type Listed } from '../model/snapshot.ts';
+import { groupBy } from '../support/collections.ts';
+import { areEmpty, at, code, sentences, type Place } from '../support/text.ts';
+import { aboutItem, lostItems, type Detection, type Rule } from './rule.ts';
+import { isExcusedItem } from './unchecked.ts';
+
+export type MissingData =
+  | {
+      /** What lacks it: the server, an agent's run, some other saved file, or a newer inventory. */
+      absentFrom: 'server' | 'run' | 'saved' | 'inventory';
+      candidate?: Omit<Successor, 'kind'>;
+      /** The server's secrets that are empty. */
+      emptySecrets?: string[];
+      authenticated?: boolean;
+    }
+  /** A higher layer, or else the inline config, hides the server that had it. */
+  | { displacedBy?: Place; hidden: Place }
+  /** The server has it, and these keep it from the model. */
+  | { filters: { reason: string; place?: Place }[] };
+
+const DETAILS = ['displaced', 'filtered', 'denied'] as const;
+
+type Found = Detection<MissingData, (typeof DETAILS)[number]>;
+
+function absentFrom(
+  { survey }: Match,
+  { shows }: Listed,
+): 'server' | 'run' | 'saved' | 'inventory' {
+  if (survey.origin === 'edit') return 'inventory';
+  // A page or a list of names may be what is left after a client has dropped some.
+  return ({ all: 'server', kept: 'run', tools: 'saved' } as const)[shows];
+}
+
+function gone(match: Match, item: LostItem): Found[] {
+  const { snapshot } = match;
+  if (item.successor || snapshot?.state !== 'listed' || isExcusedItem(match, item)) return [];
+  const { hides, place } = displacerOf(snapshot) ?? {};
+  const subject = aboutItem(match, item);
+  if (hides) {
+    return [
+      {
+        ...subject,
+        cause: 'displaced',
+        detail: 'displaced',
+        data: { displacedBy: place, hidden: hides.place },
+      },
+    ];
+  }
+  const { emptySecrets, authenticated } = snapshot;
+  const data = { absentFrom: absentFrom(match, snapshot), candidate: item.candidate, emptySecrets };
+  return [{ ...subject, data: { ...data, ...(authenticated && { authenticated }) } }];
+}
+
+function keptFromModel({ name: server, losses }: Match, { shape }: Inventory): Found[] {
+  const hits = losses
+    .filter((loss) => isFilter(loss) && loss.basis !== 'shadowed')
+    .flatMap((loss) => loss.costs.map((tool) => ({ tool, loss })));
+  return [...groupBy(hits, ({ tool }) => tool)].map(([tool, own]) => {
+    const { basis, place } = own[0].loss;
+    const cause = basis === 'denied' ? 'denied' : 'filtered';
+    return {
+      server,
+      tool,
+      cause,
+      detail: cause,
+      // A full inventory has every tool, and few tasks are allowed them all.
+      severity: cause === 'denied' && shape === 'full' ? 'warning' : 'error',
+      clients: own.map(({ loss }) => loss.client),
+      ...place,
+      data: { filters: own.map(({ loss: { reason, place } }) => ({ reason, place })) },
+    };
+  });
+}
+
+const ABSENCES = {
+  server: 'Missing: the server no longer lists it.',
+  run: 'Missing: the run did not have it.',
+  saved: 'Missing: the saved listing does not have it.',
+  inventory: 'Removed from the inventory.',
+};
+
+function hintAt({ to, toServer, evidence }: Omit<Successor, 'kind'>): string {
+  return toServer === undefined
+    ? `${code(to)} may be its successor (${evidence}).`
+    : `The server ${code(toServer)} has a tool of that name, which may be another one.`;
+}
+
+export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
+  kind: 'missing',
+  details: DETAILS,
+  title: 'An expected MCP tool is gone',
+  severity: 'error',
+  change: 'loss',
+
+  detect: ({ comparison }) => [
+    ...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)),
+    ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item)),
+  ],
+
+  message({ data }) {
+    if ('filters' in data) {
+      const reasons = data.filters.map(({ reason, place }) =>
+        place ? `${reason} in ${at(place)}` : reason,
+      );
+      return `Missing: the server has it, but ${reasons.join(', and ')}.`;
+    }
+    if ('hidden' in data) {
+      const layer = data.displacedBy ? at(data.displacedBy) : 'the inline config';
+      return `Missing: ${layer} displaces the server in ${at(data.hidden)}.`;
+    }
+    const { absentFrom, candidate, emptySecrets, authenticated } = data;
+    const credential = emptySecrets
+      ? `${areEmpty(emptySecrets)}, and the server may hide tools because of that.`
+      : authenticated && 'The list may depend on the credential.';
+    return sentences(
+      ABSENCES[absentFrom],
+      absentFrom !== 'inventory' && candidate && hintAt(candidate),
+      credential,
+    );
+  },
+};

@@ -1,0 +1,78 @@
+import type { StaleData } from '../references/judge/explain.ts';
+import { STALE_REASONS } from '../references/judge/verdict.ts';
+import { code, codeList, plural } from '../support/text.ts';
+import type { Rule, Severity } from './rule.ts';
+
+const GUARDS = { deny: 'deny rule', ask: 'ask rule', hook: 'hook' };
+
+/** Servers hide tools by flag or token, so only a name from the inventory is sure to be wrong. */
+function wasKnown({ reason }: StaleData): boolean {
+  return reason === 'former' || reason === 'gone-server';
+}
+
+/** Whether a deny rule, ask rule or hook has stopped protecting a tool. */
+export function isLostGuard(data: StaleData): boolean {
+  return wasKnown(data) && data.role in GUARDS;
+}
+
+function severityOf(data: StaleData): Severity {
+  if (wasKnown(data)) return data.role === 'prose' ? 'warning' : 'error';
+  return data.role === 'deny' ? 'notice' : 'warning';
+}
+
+function whatIsWrong(
+  server: string,
+  { reason, text, isName, isBare, serverGone, renamedTo, lost }: StaleData,
+): string {
+  const name = code(text);
+  if (reason === 'server-as-tool') return `${name} is compared with whole tool names`;
+  if (reason === 'gone-server' || (reason === 'unknown' && serverGone)) {
+    const fate = renamedTo ? `is now ${code(renamedTo)}` : 'is gone';
+    return isBare
+      ? `The server ${code(server)} ${fate}`
+      : `${name} names the server ${code(server)}, which ${fate}`;
+  }
+  if (reason === 'unknown')
+    return `${name} ${isName ? 'is not a' : 'matches no'} tool of ${code(server)}`;
+  if (isName && lost.length === 1) return `${name} no longer exists`;
+  return `${name} matched only ${codeList(lost, 3)}, which no longer ${lost.length > 1 ? 'exist' : 'exists'}`;
+}
+
+function effectOf(data: StaleData): string {
+  const { role, isPart } = data;
+  if (role === 'prose') return '';
+  if (role === 'allow') return ', so this entry has no effect';
+  const guard = `${isPart ? 'this part of the' : 'this'} ${GUARDS[role]}`;
+  return `, so ${guard} ${wasKnown(data) ? 'no longer guards anything' : 'guards nothing'}`;
+}
+
+function whatToDo(data: StaleData): string {
+  const { replacements, underServer } = data;
+  if (replacements.length > 0)
+    return `Write ${codeList(replacements, 3)}${underServer ? ` under the server ${code(underServer)}` : ''} instead.`;
+  return wasKnown(data) || data.serverGone
+    ? 'Remove it, or name what does that job now.'
+    : 'Correct or remove it, unless other flags or credentials make the server offer it.';
+}
+
+export const staleReference: Rule<'stale-reference', StaleData, typeof STALE_REASONS> = {
+  kind: 'stale-reference',
+  details: STALE_REASONS,
+  title: 'A file names an MCP tool that is not there',
+  severity: 'error',
+  word: 'stale',
+  headline: (count) =>
+    `${plural(count, 'reference')} to MCP tools ${count === 1 ? 'is' : 'are'} out of date`,
+  showsPlace: true,
+  namesClients: true,
+
+  detect: ({ staleReferences = [] }) =>
+    staleReferences.map((stale) => ({
+      ...stale,
+      detail: stale.data.reason,
+      severity: severityOf(stale.data),
+    })),
+
+  message: ({ server = '', data }) =>
+    `${whatIsWrong(server, data)}${effectOf(data)}. ${whatToDo(data)}`,
+};

@@ -1,0 +1,102 @@
+import type { Comparison, Match } from '../diff/compare.ts';
+import { displacerOf, type LostItem } from '../diff/items.ts';
+import type { Inventory } from '../model/inventory.ts';
+import { hasDefinition } from '../model/listing.ts';
+import { toolsOf } from '../model/snapshot.ts';
+import { namesOf } from '../support/collections.ts';
+import { areEmpty, code, codeList, sentences } from '../support/text.ts';
+import { aboutServer, type Detection, type Rule } from './rule.ts';
+
+export type UncheckedData =
+  /** `absent` are the expected tools that a server lacks, if it did list some. */
+  | { why: 'withheld'; secrets: string[]; absent?: string[] }
+  | { why: 'pending'; status: string }
+  /** The last two are edits of the inventory that make it guard less. */
+  | { why: 'ignored'; glob: string }
+  | { why: 'names-only' };
+
+const DETAILS = ['withheld', 'pending', 'ignored', 'names-only'] as const;
+
+type Found = Detection<UncheckedData, (typeof DETAILS)[number]>;
+
+/** Whether a server that gave no list is let off. Otherwise it is `missing-server`. */
+export function isExcused({ snapshot, expected, survey }: Match, { shape }: Inventory): boolean {
+  if (snapshot?.state !== 'pending')
+    return snapshot?.state === 'failed' && snapshot.withheld !== undefined;
+  // A hand-picked list says what a task needs, and the agent ran that task without this server.
+  const wasNeeded = survey.origin === 'saved' && shape === 'hand-picked' && expected !== undefined;
+  return !wasNeeded || snapshot.usedLater === true;
+}
+
+/** The lost items that a withheld secret can explain. Otherwise they are `missing`. */
+export function isExcusedItem({ snapshot }: Match, item: LostItem): boolean {
+  return snapshot?.withheld !== undefined && !item.successor && !displacerOf(snapshot);
+}
+
+export function whyUnchecked(match: Match, inventory: Inventory): UncheckedData | undefined {
+  const { snapshot, diff } = match;
+  if (!snapshot || snapshot.refusal) return;
+  const secrets = snapshot.withheld ?? [];
+  if (isExcused(match, inventory))
+    return snapshot.state === 'pending'
+      ? { why: 'pending', status: snapshot.failure.message }
+      : { why: 'withheld', secrets };
+  const absent = (diff?.lost ?? []).filter((item) => isExcusedItem(match, item));
+  if (absent.length === 0) return;
+  return { why: 'withheld', secrets, absent: absent.map(({ definition }) => definition.name) };
+}
+
+/** The ways in which an edit leaves less to check, though it removes no tool. */
+function weakenings(
+  { inventory: base, matches }: Comparison,
+  edited: Inventory,
+): Omit<Found, 'detail'>[] {
+  const ignored = edited.ignore
+    .filter((glob) => !base.ignore.includes(glob))
+    .map((glob) => ({ data: { why: 'ignored', glob } as const }));
+  const data = { why: 'names-only' } as const;
+  if (base.shape === 'full' && edited.shape === 'hand-picked') return [...ignored, { data }];
+  const stripped = matches.flatMap(({ name: server, clients, expected, snapshot }) => {
+    const defined = new Set(namesOf(expected?.tools.filter(hasDefinition) ?? []));
+    return toolsOf(snapshot)
+      .filter((tool) => !hasDefinition(tool) && defined.has(tool.name))
+      .map(({ name: tool }) => ({ server, tool, clients, data }));
+  });
+  return [...ignored, ...stripped];
+}
+
+export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
+  kind: 'unchecked',
+  details: DETAILS,
+  title: 'An MCP server could not be checked',
+  severity: 'warning',
+  coversServer: true,
+
+  detect({ comparison, edited }) {
+    const found = edited
+      ? weakenings(comparison, edited)
+      : comparison.matches.flatMap((match) => {
+          const data = whyUnchecked(match, comparison.inventory);
+          return data ? { ...aboutServer(match), data } : [];
+        });
+    return found.map((one) => ({ ...one, detail: one.data.why }));
+  },
+
+  message({ tool, data }) {
+    switch (data.why) {
+      case 'withheld':
+        return sentences(
+          `Not checked: ${areEmpty(data.secrets)}, since runs from forks and Dependabot are not given secrets.`,
+          data.absent && `The server did not list ${codeList(data.absent, 40)}.`,
+        );
+      case 'pending':
+        return data.status;
+      case 'ignored':
+        return `${code(data.glob)} is now in ${code('ignore')}, so it is no longer checked.`;
+      case 'names-only':
+        return tool === undefined
+          ? 'The inventory now has names alone, so definitions are no longer checked.'
+          : 'Only its name is recorded now, so its definition is not checked.';
+    }
+  },
+};

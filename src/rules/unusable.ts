@@ -1,0 +1,74 @@
+import { profileOf } from '../clients/index.ts';
+import type { Match } from '../diff/compare.ts';
+import { isCertain, isFilter, isRefused, type Loss } from '../model/snapshot.ts';
+import { plural, sentences, series } from '../support/text.ts';
+import type { Detection, Evidence, Rule, Subject } from './rule.ts';
+
+export interface UnusableData extends Pick<Loss, 'basis' | 'reason' | 'breaksSpec'> {
+  /** How many tools the server offers. */
+  offered: number;
+}
+
+const DETAILS = ['observed', 'spec', 'docs', 'timing'] as const;
+
+function detectIn(
+  match: Match,
+  { comparison, onlyListing }: Evidence,
+): Detection<UnusableData, (typeof DETAILS)[number]>[] {
+  const { snapshot, expected } = match;
+  if (snapshot?.state !== 'listed') return [];
+  // A server that none of its clients gets anything of has failed, whether it is recorded or not.
+  const hasFailed =
+    comparison.inventory.shape === 'full' &&
+    !onlyListing &&
+    match.survey.origin !== 'edit' &&
+    isRefused(snapshot);
+  return match.losses
+    .filter((loss) => !isFilter(loss))
+    .map((loss) => {
+      const { client, tool, lost, basis, reason, breaksSpec, costs, isNewBreach } = loss;
+      const isError = isCertain(loss) && (costs.length > 0 || isNewBreach || hasFailed);
+      return {
+        server: match.name,
+        tool,
+        clients: [client],
+        lost,
+        detail: DETAILS.find((detail) => detail === basis),
+        severity: isError ? 'error' : 'warning',
+        ...(snapshot.entries[0]?.place ?? expected?.placeOf?.(tool)),
+        data: { basis, reason, ...(breaksSpec && { breaksSpec }), offered: snapshot.tools.length },
+      };
+    });
+}
+
+function whatIsLost({ tool, lost = [] }: Subject, offered: number): string {
+  if (lost.length === 0 || (lost.length === 1 && lost[0] === tool)) return 'this tool';
+  const amount = `${lost.length === offered && offered > 1 ? 'all ' : ''}${plural(lost.length, 'tool')}`;
+  return tool === undefined ? amount : `${amount} because of this one`;
+}
+
+export const unusable: Rule<'unusable', UnusableData, typeof DETAILS> = {
+  kind: 'unusable',
+  details: DETAILS,
+  title: 'A client would drop an MCP tool',
+  severity: 'error',
+  change: 'loss',
+  namesClients: true,
+
+  detect: (evidence) => evidence.comparison.matches.flatMap((match) => detectIn(match, evidence)),
+
+  message(finding) {
+    const { clients = [], severity, data } = finding;
+    const who = clients
+      .map(profileOf)
+      .map(({ title, seenOn }) =>
+        data.basis === 'observed' && seenOn ? `${title} ${seenOn}` : title,
+      );
+    const verb = !isCertain(data) ? 'may drop' : who.length > 1 ? 'drop' : 'drops';
+    const source = data.basis === 'docs' ? ', going by the docs' : '';
+    return sentences(
+      `${series(who, 'and')} ${verb} ${whatIsLost(finding, data.offered)}${source}: ${data.reason}.`,
+      severity === 'error' && data.breaksSpec && 'The server needs a fix, or a version that works.',
+    );
+  },
+};

@@ -1,0 +1,86 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { EmptyVariable, Server } from '../../model/server.ts';
+import type { Failure } from '../../model/snapshot.ts';
+import { isSecretName } from '../../sanitize/names.ts';
+import type { Redactor } from '../../sanitize/redact.ts';
+import { namesOf, unique } from '../../support/collections.ts';
+import { code, codeList, shorten } from '../../support/text.ts';
+import { findCause } from './cause-line.ts';
+import { damagedNpxFolder } from './npx-cache.ts';
+import type { ServerFailure, Wire } from './wire.ts';
+
+const TAIL_LINES = 30;
+const MAX_LINE_LENGTH = 400;
+
+// What launchers and runtimes print where the server's code is not there. No variable installs it.
+const NOT_INSTALLED =
+  /Cannot find (module|package)|MODULE_NOT_FOUND|No module named|can't open file|: (command )?not found$|is not recognized as|\bE404\b|\bETARGET\b|No solution found|could not determine executable/m;
+
+/** Whether an empty variable can explain a failure. */
+function canExplain(
+  { name, field }: EmptyVariable,
+  { cause, details }: ServerFailure,
+  lines: string[],
+): boolean {
+  if (details.unrelatedToVariables) return false;
+  if (cause === 'not-found') return field === 'command' || field === 'cwd';
+  if (cause === 'unreachable') return field === 'url';
+  if (cause === 'paging') return false;
+  // A variable may be part of the script's path, but a secret is not.
+  return (
+    (field === 'args' && !isSecretName(name)) || !lines.some((line) => NOT_INSTALLED.test(line))
+  );
+}
+
+/** The lines that are not blank. They are redacted before they are cut, so no secret is split. */
+function outputLines(output: string, redactor: Redactor): string[] {
+  const half = MAX_LINE_LENGTH / 2;
+  return redactor
+    .redact(stripVTControlCharacters(redactor.redact(output)))
+    .split(/\r\n?|\n/)
+    .filter((line) => line.trim())
+    .map((line) =>
+      line.length > MAX_LINE_LENGTH ? shorten(line, half) + line.slice(-half) : line,
+    );
+}
+
+/** Adds to a failure what the server printed, and which of its variables are unset. */
+export function describeFailure(
+  failure: ServerFailure,
+  wire: Wire | undefined,
+  server: Server,
+  redactor: Redactor,
+): Failure {
+  const { cause, message, details } = failure;
+  const lines = outputLines(wire?.output?.() ?? '', redactor);
+  const stderr = lines.length > 0 ? { stderr: lines.slice(-TAIL_LINES).join('\n') } : {};
+  const sentences = [message];
+  let { advice } = details;
+
+  if (cause === 'exited' || cause === 'timeout') {
+    const printed = findCause(lines);
+    if (printed)
+      sentences.push(`It printed ${printed.lines.map((line) => code(line)).join(' and ')}.`);
+    // More time does not help a server that has reported an error.
+    if (printed?.isError) advice = undefined;
+    const folder = damagedNpxFolder(lines) ?? wire?.unfinishedInstall?.();
+    if (folder) {
+      const shown = code(redactor.redact(folder));
+      sentences.push(`The install in ${shown} looks broken. Delete that folder, and run again.`);
+      advice = undefined;
+    }
+  }
+
+  const empty = unique(
+    namesOf(server.emptyVariables.filter((one) => canExplain(one, failure, lines))),
+  );
+  if (empty.length === 0)
+    return { cause, message: [...sentences, ...(advice ? [advice] : [])].join(' '), ...stderr };
+  const [verb, them] = empty.length === 1 ? ['is', 'it'] : ['are', 'them'];
+  return {
+    cause: 'unset-variable',
+    variables: empty,
+    message: `${codeList(empty)} ${verb} unset or empty. Set ${them}, in a workflow under ${code('env:')}. ${sentences.join(' ')}`,
+    ...stderr,
+  };
+}

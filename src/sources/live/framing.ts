@@ -1,0 +1,73 @@
+import type { JSONRPCMessage } from '@modelcontextprotocol/client';
+import type { Quirk } from '../../model/listing.ts';
+import { isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
+import { tryJson } from '../../support/jsonc.ts';
+
+const ENVELOPE = new Set(['jsonrpc', 'id', 'method', 'params', 'result', 'error']);
+const OUR_METHODS = /^(initialize|server\/discover|tools\/list|subscriptions\/listen)$/;
+const MOST_STARTS_TRIED = 8;
+
+export interface ParsedLine {
+  messages: JSONRPCMessage[];
+  /** Text that is not part of a message. */
+  noise?: string;
+  /** A message's envelope had to be mended. */
+  mended?: boolean;
+  /** What is odd about the envelope, if the line has a result. */
+  quirks?: Quirk[];
+}
+
+function isMessage(value: unknown): value is JsonObject {
+  if (!isObject(value)) return false;
+  // A log may echo our own requests, and may have an `id` and a `result` of its own.
+  if (isString(value.method)) return value.jsonrpc !== undefined && !OUR_METHODS.test(value.method);
+  if (value.jsonrpc === undefined)
+    return isObject(value.result) && Object.keys(value).sort().join() === 'id,result';
+  return 'id' in value && ('result' in value || isObject(value.error));
+}
+
+function isStrict(message: JsonObject): boolean {
+  const keysFit = Object.keys(message).every(
+    (key) => ENVELOPE.has(key) && (message[key] !== null || key === 'id'),
+  );
+  return keysFit && message.jsonrpc === '2.0';
+}
+
+function quirksOf(reply: JsonObject | undefined, inBatch: boolean): Quirk[] | undefined {
+  if (!reply) return;
+  const quirks: Quirk[] = inBatch ? ['batch'] : [];
+  if (reply.jsonrpc !== '2.0') quirks.push('jsonrpc-version');
+  if (reply.error === null) quirks.push('null-error');
+  if (Object.keys(reply).some((key) => !ENVELOPE.has(key))) quirks.push('extra-key');
+  return quirks;
+}
+
+/** The SDK drops a message with any other key, and then waits for it until the timeout. */
+function mend({ id, method, params, result, error }: JsonObject): JsonObject {
+  const head = { jsonrpc: '2.0', ...(id !== undefined && id !== null && { id }) };
+  if (isString(method)) return { ...head, method, ...(isObject(params) && { params }) };
+  return isObject(error) ? { ...head, error } : { ...head, result };
+}
+
+/** The messages on one line of a server's stdout, which may follow a banner or come as a batch. */
+export function parseLine(line: string): ParsedLine {
+  let start = line.search(/[{[]/);
+  for (let tries = 0; start >= 0 && tries < MOST_STARTS_TRIED; tries++) {
+    const value = tryJson(line.slice(start));
+    const messages = isArray(value) ? value : [value];
+    if (messages.length > 0 && messages.every(isMessage)) {
+      const mended = !messages.every(isStrict);
+      return {
+        messages: (mended ? messages.map(mend) : messages) as JSONRPCMessage[],
+        noise: line.slice(0, start).replace(/^[ \t]+$/, '') || undefined,
+        mended,
+        quirks: quirksOf(
+          messages.find(({ result }) => isObject(result)),
+          isArray(value),
+        ),
+      };
+    }
+    start = line.indexOf('{"', start + 1);
+  }
+  return { messages: [], noise: line.trim() || undefined };
+}

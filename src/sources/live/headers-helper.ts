@@ -1,0 +1,49 @@
+import { text } from 'node:stream/consumers';
+import type { RemoteLaunch } from '../../model/server.ts';
+import { unlessAborted } from '../../support/async.ts';
+import { isObject, isString } from '../../support/json.ts';
+import { tryJson } from '../../support/jsonc.ts';
+import { code } from '../../support/text.ts';
+import { childEnvironment } from './environment.ts';
+import { ProcessTree } from './process-tree.ts';
+import { ServerFailure, type WireOwner } from './wire.ts';
+
+/** Starts Claude Code's `headersHelper`, a shell command that prints headers as JSON. */
+export function startHelper(
+  { command, env }: NonNullable<RemoteLaunch['headersHelper']>,
+  { root }: WireOwner,
+): ProcessTree {
+  return new ProcessTree(command, [], { cwd: root, env: childEnvironment(root, env), shell: true });
+}
+
+/** The helper's output is never shown, since it is a credential. */
+export async function readHelperHeaders(
+  tree: ProcessTree,
+  owner: WireOwner,
+): Promise<Record<string, string>> {
+  const { child } = tree;
+  try {
+    child.stdin.end();
+    child.stderr.resume();
+    const printed = text(child.stdout);
+    child.stdout.on('data', (chunk: Buffer) => {
+      const excess = owner.meter.count(chunk);
+      if (excess) owner.fail(excess);
+    });
+    const [output] = await unlessAborted(Promise.all([printed, tree.exited]), owner.signal);
+    const headers = tryJson(output);
+    if (child.exitCode === 0 && isObject(headers) && Object.values(headers).every(isString)) {
+      return headers as Record<string, string>;
+    }
+    const problem =
+      child.exitCode === 0
+        ? 'printed no JSON object of headers'
+        : `exited with code ${child.exitCode}`;
+    throw new ServerFailure(
+      'unauthorized',
+      `Its ${code('headersHelper')} ${problem}. Run it by hand to see why.`,
+    );
+  } finally {
+    void tree.stop();
+  }
+}

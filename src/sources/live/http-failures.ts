@@ -1,0 +1,97 @@
+import {
+  InsufficientScopeError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  SseError,
+} from '@modelcontextprotocol/client';
+import { dig, isString } from '../../support/json.ts';
+import { code, messageOf } from '../../support/text.ts';
+import { ProxyError } from './proxy.ts';
+import { ServerFailure } from './wire.ts';
+
+/** The remote server, as far as a message about it needs. */
+export interface Peer {
+  /** As a code span. The rest of the URL may hold a secret. */
+  host: string;
+  quote: (text: string) => string;
+  /** It was sent a credential. */
+  authenticated: boolean;
+  /** It asked for an OAuth log-in. */
+  wantsLogIn: boolean;
+}
+
+function proxyFailure(error: ProxyError, { host, quote }: Peer): ServerFailure {
+  const what =
+    error.status === undefined
+      ? `cannot be reached: ${quote(error.message)}`
+      : `refuses to connect to ${host}, with HTTP ${error.status}`;
+  const advice =
+    error.status === 407
+      ? "Check the user and password in the proxy's URL."
+      : `Check the proxy, or add the server to ${code('NO_PROXY')}.`;
+  return new ServerFailure('unreachable', `The proxy ${quote(error.host)} ${what}. ${advice}`, {
+    unrelatedToVariables: error.status === undefined || error.status === 407,
+  });
+}
+
+export function unreachable(error: unknown, peer: Peer): ServerFailure {
+  const { host, quote } = peer;
+  const cause = dig(error, ['cause']) ?? error;
+  if (cause instanceof ProxyError) return proxyFailure(cause, peer);
+  const reason = dig(cause, ['code']);
+  const shown = isString(reason) && !reason.startsWith('UND_') ? reason : messageOf(cause);
+  const advice = /CERT|SIGNATURE/.test(shown)
+    ? `Name its certificate authority in ${code('NODE_EXTRA_CA_CERTS')}.`
+    : 'Check the URL, or start the server in an earlier step.';
+  return new ServerFailure('unreachable', `${host} cannot be reached: ${quote(shown)}. ${advice}`);
+}
+
+function refused(peer: Peer, status: number, body?: unknown, reason = ''): ServerFailure {
+  const answer = `${peer.host} answers HTTP ${status}`;
+  if (status === 401 || status === 403) {
+    const advice = peer.authenticated
+      ? 'It refuses the credential, so check or renew that.'
+      : `It wants ${peer.wantsLogIn ? 'an interactive log-in' : 'a log-in'}, which CI cannot do, so give it a token in ${code('headers')}, in a config layer for CI.`;
+    return new ServerFailure('unauthorized', `${answer}.`, { advice });
+  }
+  if (status >= 300 && status < 400) {
+    return new ServerFailure(
+      'unreachable',
+      `${answer}, a redirect that is not followed: ${peer.quote(reason)}. Use the final URL.`,
+    );
+  }
+  const text = isString(body) ? body.trim() : '';
+  const said = text && !text.startsWith('<') ? `: ${peer.quote(text)}` : '';
+  if (status === 429 || status >= 500) {
+    return new ServerFailure(
+      'unreachable',
+      `${answer}${said}, and retries did not help. Try again later.`,
+    );
+  }
+  return new ServerFailure(
+    status === 404 ? 'unreachable' : 'protocol',
+    `${answer}${said}. Check the URL and its ${code('type')}.`,
+  );
+}
+
+/** The failure that an error of the SDK's HTTP transports stands for. */
+export function explainHttp(error: unknown, peer: Peer): ServerFailure | undefined {
+  if (error instanceof InsufficientScopeError) return refused(peer, 403);
+  if (error instanceof SdkHttpError)
+    return refused(peer, error.status, dig(error.data, ['text']), error.message);
+  if (error instanceof SseError && error.code !== 200) {
+    return error.code === undefined
+      ? new ServerFailure('unreachable', `${peer.host} closed its event stream.`)
+      : refused(peer, error.code);
+  }
+  const isOtherContent =
+    error instanceof SseError ||
+    (error instanceof SdkError && error.code === SdkErrorCode.ClientHttpUnexpectedContent);
+  return isOtherContent
+    ? new ServerFailure(
+        'protocol',
+        `${peer.host} does not answer in MCP: ${peer.quote(error.message)}. Check the URL.`,
+      )
+    : undefined;
+}

@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { launchersOf } from '../../config/launcher.ts';
+import type { StdioLaunch } from '../../model/server.ts';
+
+const FOLDER = /(?:[A-Z]:)?[\\/][^'"\n:]*[\\/]_npx[\\/][\da-f]{16}/;
+const FILE_ERROR = /^npm .*\b(ENOTEMPTY|ENOENT|EEXIST|EJSONPARSE)\b.*_npx/;
+const MISSING_MODULE = /Cannot find (module|package)/;
+
+/**
+ * The launch's folder in npx's cache, if it holds an unfinished install. npm 11 waits in silence
+ * for the lock in such a folder, so the output cannot tell. For the folder's name, see
+ * https://github.com/npm/cli/blob/latest/workspaces/libnpmexec/lib/index.js
+ */
+export function unfinishedNpxFolder(
+  launch: StdioLaunch,
+  env: Record<string, string>,
+): string | undefined {
+  const packages = launchersOf(launch).find(({ tool }) => tool === 'npm')?.packages;
+  if (!packages) return;
+  const standard =
+    process.platform === 'win32' ? `${env.LOCALAPPDATA}/npm-cache` : `${env.HOME}/.npm`;
+  const cache = env.npm_config_cache ?? env.NPM_CONFIG_CACHE ?? standard;
+  const hash = createHash('sha512').update(packages.toSorted().join('\n')).digest('hex');
+  const folder = path.resolve(launch.cwd, cache, '_npx', hash.slice(0, 16));
+  const has = (name: string): boolean => existsSync(path.join(folder, name));
+  const isUnfinished = has('concurrency.lock') || (has('node_modules') && !has('package.json'));
+  return isUnfinished ? folder : undefined;
+}
+
+/** The folder in npx's cache that a server's output shows to have missing or leftover files. */
+export function damagedNpxFolder(lines: string[]): string | undefined {
+  // A missing module is followed by the files that asked for it.
+  const at = lines.findLastIndex((line) => FILE_ERROR.test(line) || MISSING_MODULE.test(line));
+  return at < 0 ? undefined : FOLDER.exec(lines.slice(at, at + 3).join('\n'))?.[0];
+}

@@ -1,0 +1,146 @@
+import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import spawn from 'cross-spawn';
+import { onExit } from 'signal-exit';
+import { processTable, TREE_VARIABLE, withDescendants, type ProcessInfo } from './strays.ts';
+
+// https://modelcontextprotocol.io/specification/2025-06-18/basic/lifecycle#shutdown
+const SHUTDOWN_STEPS = [
+  { action: 'close-stdin', waitMs: 1000 },
+  { action: 'SIGTERM', waitMs: 2000 },
+  // A process that is stuck in the kernel outlasts even this, so the last wait has an end too.
+  { action: 'SIGKILL', waitMs: 1000 },
+] as const;
+const POLL_MS = 50;
+const WINDOWS = process.platform === 'win32';
+
+const running = new Set<ProcessTree>();
+const ignore = (): void => {};
+let removeExitHook: (() => void) | undefined;
+let timer: NodeJS.Timeout | undefined;
+let treeCount = 0;
+
+/** Whether the signal reached a process. A negative id means a process group. */
+function kill(pid: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+
+/** Advances every tree that is stopping. They share one read of the process table. */
+function poll(): void {
+  const table = processTable();
+  for (const tree of running) if (tree.stopping) tree.advanceShutdown(table);
+  clearTimeout(timer);
+  if ([...running].some((tree) => tree.stopping !== undefined)) pollIn(POLL_MS);
+  if (running.size > 0) return;
+  removeExitHook?.();
+  removeExitHook = undefined;
+}
+
+function pollIn(ms: number): void {
+  clearTimeout(timer);
+  timer = setTimeout(poll, ms);
+}
+
+/**
+ * Runs only when this process is about to end anyway, by `process.exit` or by a signal that nothing
+ * else handles. The event loop will not turn again, so this blocks until the trees have stopped.
+ */
+function stopAllBeforeExit(): void {
+  // A second Ctrl-C must not end this process before the servers.
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+  const ignore = (): void => {};
+  for (const signal of signals) process.on(signal, ignore);
+  // Removing the hook while `signal-exit` runs its hooks would make it skip the next one.
+  removeExitHook = undefined;
+  for (const tree of running) void tree.stop();
+  for (poll(); running.size > 0; poll())
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+  for (const signal of signals) process.off(signal, ignore);
+}
+
+/** A child in a process group of its own, which is stopped together with all that it started. */
+export class ProcessTree {
+  readonly child: ChildProcessWithoutNullStreams;
+  /** Resolves when the child itself has ended. Its descendants may still run. */
+  readonly exited: Promise<void>;
+  stopping: Promise<void> | undefined;
+  readonly #mark = `${process.pid}.${Date.now()}.${treeCount++}`;
+  readonly #steps = [...SHUTDOWN_STEPS];
+  #nextStepAt = 0;
+  #members: ProcessInfo[] = [];
+  #onStopped: (() => void) | undefined;
+
+  constructor(
+    command: string,
+    args: string[],
+    options: { cwd: string; env: Record<string, string>; shell?: boolean },
+  ) {
+    this.child = spawn(command, args, {
+      ...options,
+      env: { ...options.env, [TREE_VARIABLE]: this.#mark },
+      detached: !WINDOWS,
+      windowsHide: true,
+    }) as ChildProcessWithoutNullStreams;
+    running.add(this);
+    // Ctrl-C does not reach another process group, so the end of this process has to stop it.
+    removeExitHook ??= onExit(stopAllBeforeExit);
+    // Node ignores this signal, so that a write past the file size limit fails like any other.
+    // `signal-exit` would make it fatal, unless it has another listener.
+    if (!process.listeners('SIGXFSZ').includes(ignore)) process.on('SIGXFSZ', ignore);
+    this.exited = new Promise((resolve) => {
+      this.child.once('exit', () => resolve()).on('error', () => resolve());
+    });
+  }
+
+  /** Resolves as soon as the whole tree has ended. */
+  stop(): Promise<void> {
+    return (this.stopping ??= new Promise((resolve) => {
+      this.#onStopped = resolve;
+      pollIn(0);
+      void this.exited.then(() => running.has(this) && pollIn(0));
+    }));
+  }
+
+  /** Takes the next of the `SHUTDOWN_STEPS` if it is due, or finishes if nothing is left. */
+  advanceShutdown(table: ProcessInfo[] | undefined): void {
+    const { pid } = this.child;
+    if (pid === undefined || !this.#isAlive(pid, table)) return this.#finish();
+    if (performance.now() < this.#nextStepAt) return;
+    const step = this.#steps.shift();
+    if (!step) return this.#finish();
+    if (step.action === 'close-stdin') this.child.stdin.destroy();
+    else this.#signal(pid, step.action);
+    this.#nextStepAt = performance.now() + step.waitMs;
+  }
+
+  #isAlive(pid: number, table: ProcessInfo[] | undefined): boolean {
+    if (WINDOWS) return this.child.exitCode === null && kill(pid, 0);
+    if (!table) return kill(-pid, 0);
+    // Members are remembered, because nothing else may lead to one once its parent has ended.
+    const isKnown = (info: ProcessInfo): boolean =>
+      this.#members.some((member) => member.pid === info.pid && member.started === info.started);
+    this.#members = withDescendants(
+      table,
+      (info) => info.group === pid || info.mark === this.#mark || isKnown(info),
+    );
+    return this.#members.length > 0;
+  }
+
+  /** Each process gets the signal once: a second SIGTERM makes npm give up its rollback. */
+  #signal(pid: number, signal: NodeJS.Signals): void {
+    if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true });
+    else kill(-pid, signal);
+    for (const member of this.#members) if (member.group !== pid) kill(member.pid, signal);
+  }
+
+  #finish(): void {
+    // This catches a process that was forked while the table was being read.
+    if (this.child.pid !== undefined && !WINDOWS) kill(-this.child.pid, 'SIGKILL');
+    for (const stream of this.child.stdio ?? []) stream?.destroy();
+    running.delete(this);
+    this.#onStopped?.();
+  }
+}

@@ -1,0 +1,151 @@
+// Turns what the started servers answered into snapshots, with what each client would lose.
+import { OBSERVED, profileOf } from '../../clients/index.ts';
+import { predictLosses } from '../../clients/predict.ts';
+import { toolFaults, type ToolFault } from '../../clients/tool-faults.ts';
+import type { Defect, Listing, Tool } from '../../model/listing.ts';
+import { isStartable, type Server } from '../../model/server.ts';
+import {
+  listed,
+  type Failure,
+  type Listed,
+  type Loss,
+  type Snapshot,
+} from '../../model/snapshot.ts';
+import { isSecretName } from '../../sanitize/names.ts';
+import { groupBy, namesOf, unique } from '../../support/collections.ts';
+import { canonical } from '../../support/json.ts';
+import { code } from '../../support/text.ts';
+import type { Discovered } from './discover.ts';
+
+export interface SnapshotOptions {
+  /** Further clients to judge every server as. */
+  alsoAs?: readonly string[];
+  /** Whether to add what each observed client would lose, for `list` to show. */
+  withOutlook?: boolean;
+  secretVariables?: ReadonlySet<string>;
+}
+
+type Entries = [Server, ...Server[]];
+
+/** A listed snapshot, with what the clients' rules need to know beyond it. */
+interface Offered {
+  snapshot: Listed;
+  entries: Entries;
+  listing: Listing;
+  faults: ToolFault[];
+}
+
+export function identityOf(
+  entries: Entries,
+  secretVariables?: ReadonlySet<string>,
+): Omit<Snapshot, 'state'> {
+  const [{ name, source, refusal }] = entries;
+  const empty = unique(entries.flatMap(({ emptyVariables }) => namesOf(emptyVariables)));
+  const secrets = empty.filter(
+    (variable) => isSecretName(variable) || secretVariables?.has(variable),
+  );
+  const clients = unique(entries.map(({ client }) => client)).sort();
+  return {
+    name,
+    clients,
+    entries,
+    source,
+    refusal,
+    emptySecrets: secrets.length > 0 ? secrets : undefined,
+  };
+}
+
+function filterLosses({ client, filter }: Server, tools: Tool[]): Loss[] {
+  if (!filter) return [];
+  const filtered = tools.flatMap(({ name }) => {
+    const rule = filter(name);
+    return rule ? [{ name, rule }] : [];
+  });
+  return [...groupBy(filtered, ({ rule }) => canonical(rule)).values()].map((group) => ({
+    client,
+    ...group[0].rule,
+    lost: namesOf(group),
+  }));
+}
+
+/** A client that was told to use Streamable HTTP does not try SSE, though another one did. */
+function wrongTransport({ launch }: Server, { transport }: Listing): Failure | undefined {
+  if (transport !== 'sse' || !isStartable(launch) || launch.transport !== 'http' || launch.fallback)
+    return;
+  const message = `It speaks only the older SSE transport. Its entry needs ${code('"type": "sse"')}.`;
+  return { cause: 'protocol', message };
+}
+
+function offeredBy(
+  entries: Entries,
+  listing: Listing,
+  faults: ToolFault[],
+  options: SnapshotOptions,
+): Offered {
+  const breaches = groupBy(
+    faults.filter(({ breaksSpec }) => breaksSpec),
+    ({ tool }) => tool,
+  );
+  const snapshot = listed(entries[0].name, listing.tools, {
+    ...identityOf(entries, options.secretVariables),
+    instructions: listing.instructions,
+    authenticated: listing.authenticated,
+    defects: [
+      ...listing.defects,
+      ...[...breaches].map(([tool, [{ reason }]]): Defect => ({
+        id: 'definition',
+        tool,
+        text: reason,
+      })),
+    ],
+  });
+  snapshot.losses = entries.flatMap((server) => filterLosses(server, snapshot.tools));
+  if (snapshot.tools.length < listing.tools.length) {
+    const counts = [...groupBy(listing.tools, ({ name }) => name)].map(
+      ([tool, { length: count }]) => ({ tool, count }),
+    );
+    snapshot.duplicates = counts.filter(({ count }) => count > 1);
+  }
+  return { snapshot, entries, listing, faults };
+}
+
+/** A client is given all its servers at once, since their tools' names can collide. */
+function lossesOf(client: string, offers: Offered[]): Map<Listed, Loss[]> {
+  const subjects = offers.map(({ entries, listing, faults }) => {
+    return { server: entries.find((one) => one.client === client) ?? entries[0], listing, faults };
+  });
+  const losses = [...predictLosses(profileOf(client), subjects).values()];
+  return new Map(offers.map(({ snapshot }, i) => [snapshot, losses[i] ?? []]));
+}
+
+export function snapshotsOf(discovered: Discovered[], options: SnapshotOptions = {}): Snapshot[] {
+  const { alsoAs = [], withOutlook, secretVariables } = options;
+  const offers: Offered[] = [];
+  const snapshots = discovered.flatMap(({ start, outcome: { listing, failure } }) => {
+    const failureFor = (entry: Server): Failure | undefined =>
+      listing ? wrongTransport(entry, listing) : failure;
+    const faults = listing ? toolFaults(listing) : [];
+    const groups = groupBy(start.entries, (entry) =>
+      canonical([entry.name, !failureFor(entry), entry.refusal, entry.source]),
+    );
+    return [...groups.values()].flatMap((entries): Snapshot[] => {
+      const own = failureFor(entries[0]);
+      if (own) return [{ ...identityOf(entries, secretVariables), state: 'failed', failure: own }];
+      const offer = listing && offeredBy(entries, listing, faults, options);
+      if (offer) offers.push(offer);
+      return offer ? [offer.snapshot] : [];
+    });
+  });
+  const isJudgedAs = (client: string, { clients }: Listed): boolean =>
+    alsoAs.includes(client) || clients.includes(client);
+  for (const client of unique([...offers.flatMap(({ snapshot }) => snapshot.clients), ...alsoAs])) {
+    const own = offers.filter(({ snapshot }) => isJudgedAs(client, snapshot));
+    for (const [snapshot, losses] of lossesOf(client, own))
+      snapshot.losses = snapshot.losses.concat(losses);
+  }
+  for (const { id } of withOutlook ? OBSERVED : []) {
+    for (const [snapshot, losses] of lossesOf(id, offers))
+      snapshot.outlook = (snapshot.outlook ?? []).concat(isJudgedAs(id, snapshot) ? [] : losses);
+  }
+  return snapshots;
+}

@@ -1,0 +1,166 @@
+import { existsSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
+import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
+import type { StdioLaunch } from '../../model/server.ts';
+import { settlesWithin } from '../../support/async.ts';
+import { relativeTo } from '../../support/files.ts';
+import { code } from '../../support/text.ts';
+import { childEnvironment } from './environment.ts';
+import { parseLine } from './framing.ts';
+import { unfinishedNpxFolder } from './npx-cache.ts';
+import { ProcessTree } from './process-tree.ts';
+import { ServerFailure, type Wire, type WireOwner } from './wire.ts';
+
+const MAX_OUTPUT_LENGTH = 64 * 1024;
+// How long to wait for the last output after an exit. A grandchild may keep the pipes open forever.
+const DRAIN_MS = 200;
+
+const INSTALLED_BY = new Map([
+  ['uvx', 'astral-sh/setup-uv'],
+  ['uv', 'astral-sh/setup-uv'],
+  ['bunx', 'oven-sh/setup-bun'],
+  ['bun', 'oven-sh/setup-bun'],
+  ['deno', 'denoland/setup-deno'],
+  ['pnpm', 'pnpm/action-setup'],
+]);
+
+function spawnFailure(
+  error: unknown,
+  { command, cwd }: StdioLaunch,
+  owner: WireOwner,
+): ServerFailure {
+  const reason = (error as NodeJS.ErrnoException).code;
+  const program = owner.quote(command);
+  const notFound = (message: string): ServerFailure => new ServerFailure('not-found', message);
+  if (!existsSync(cwd))
+    return notFound(
+      `Its working directory ${owner.quote(relativeTo(owner.root, cwd))} does not exist.`,
+    );
+  if (reason === 'EACCES') return notFound(`${program} is not executable.`);
+  if (reason !== 'ENOENT')
+    return notFound(`${program} could not be started: ${code(reason ?? 'error')}.`);
+  if (/^[\w.-]+\s/.test(command)) {
+    return notFound(
+      `There is no program ${program}. Give the program alone, and its arguments in ${code('args')} or as further words.`,
+    );
+  }
+  if (/[\\/]/.test(command))
+    return notFound(`${program} does not exist. Build or install it in an earlier step.`);
+  const action = INSTALLED_BY.get(command);
+  const how = action ? `, such as ${code(action)}` : '';
+  return new ServerFailure(
+    'not-found',
+    `${program} is not installed on this runner or machine. Install it in an earlier step${how}.`,
+    // An unset variable stays in the command as it was written.
+    { unrelatedToVariables: !command.includes('${') },
+  );
+}
+
+/** A server as a child process. It starts at once, so that it boots while the SDK loads. */
+export class StdioWire implements Wire {
+  readonly kind = 'stdio';
+  readonly authenticated = false;
+  readonly unfinishedInstall: () => string | undefined;
+  readonly #owner: WireOwner;
+  readonly #tree: ProcessTree | undefined;
+  #transport: SdkTransport | undefined;
+  readonly #decoder = new StringDecoder();
+  #partialLine = '';
+  #output = '';
+  #outputCut = false;
+  #hasReplied = false;
+
+  constructor(launch: StdioLaunch, owner: WireOwner) {
+    this.#owner = owner;
+    const env = childEnvironment(owner.root, launch.env);
+    const wasUnfinished = unfinishedNpxFolder(launch, env);
+    this.unfinishedInstall = () => wasUnfinished && unfinishedNpxFolder(launch, env);
+    try {
+      this.#tree = new ProcessTree(launch.command, launch.args, { cwd: launch.cwd, env });
+    } catch (error) {
+      owner.fail(spawnFailure(error, launch, owner));
+      return;
+    }
+    const { child } = this.#tree;
+    child.on('error', (error) => owner.fail(spawnFailure(error, launch, owner)));
+    if (child.pid === undefined) return;
+    // A write to a server that has ended fails, and its exit tells why.
+    child.stdin.on('error', () => {});
+    child.stdout.on('data', (chunk: Buffer) => this.#receive(chunk));
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#recordOutput(chunk));
+    const drained = new Promise((resolve) => child.once('close', resolve));
+    child.once('exit', (status, signal) => {
+      if (owner.signal.aborted) return;
+      const how = status === null ? `Was killed by ${signal}` : `Exited with code ${status}`;
+      void settlesWithin(drained, DRAIN_MS).then(() => {
+        this.#recordOutput(this.#partialLine);
+        owner.fail(new ServerFailure('exited', how));
+      });
+    });
+  }
+
+  open(): Promise<SdkTransport> {
+    const transport: SdkTransport = {
+      start: () => Promise.resolve(),
+      send: async (message) => void this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`),
+      close: async () => transport.onclose?.(),
+    };
+    return Promise.resolve((this.#transport = transport));
+  }
+
+  output(): string {
+    // The cut may have split a secret, and half of one would not be recognised.
+    return this.#outputCut ? this.#output.slice(MAX_OUTPUT_LENGTH / 4) : this.#output;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#tree?.stop(), this.#transport?.close()]);
+  }
+
+  #recordOutput(text: string): void {
+    this.#output += text;
+    if (this.#output.length <= 2 * MAX_OUTPUT_LENGTH) return;
+    this.#output = this.#output.slice(-MAX_OUTPUT_LENGTH);
+    this.#outputCut = true;
+  }
+
+  #receive(bytes: Buffer): void {
+    const owner = this.#owner;
+    if (owner.signal.aborted) return;
+    const excess = owner.meter.count(bytes);
+    if (excess) {
+      this.#partialLine = '';
+      return owner.fail(excess);
+    }
+    const chunk = this.#decoder.write(bytes);
+    const end = chunk.lastIndexOf('\n');
+    if (end < 0) return void (this.#partialLine += chunk);
+    const text = this.#partialLine + chunk.slice(0, end);
+    this.#partialLine = chunk.slice(end + 1);
+    owner.meter.endMessage();
+    for (const line of text.includes('{') ? text.split('\n') : [text]) this.#deliver(line);
+  }
+
+  #deliver(line: string): void {
+    const { messages, noise, mended, quirks } = parseLine(line);
+    if (noise !== undefined) {
+      this.#recordOutput(`${noise}\n`);
+      this.#owner.defect(
+        'stdout',
+        'It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.',
+      );
+    }
+    if (mended)
+      this.#owner.defect(
+        'envelope',
+        'Its messages are not strict JSON-RPC 2.0, and strict clients drop them.',
+      );
+    if (quirks) {
+      for (const quirk of quirks) this.#owner.quirk(quirk);
+      if (noise?.trim())
+        this.#owner.quirk(this.#hasReplied ? 'text-before-later-reply' : 'text-before-first-reply');
+      this.#hasReplied = true;
+    }
+    for (const message of messages) this.#transport?.onmessage?.(message);
+  }
+}

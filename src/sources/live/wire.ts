@@ -1,0 +1,105 @@
+import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
+import type { Defect, Quirk, Transport } from '../../model/listing.ts';
+import type { FailureCause } from '../../model/snapshot.ts';
+import type { Redactor } from '../../sanitize/redact.ts';
+import { LIMITS, megabytes } from '../../support/limits.ts';
+import { plural } from '../../support/text.ts';
+
+const [OPEN_BRACE, OPEN_BRACKET] = Buffer.from('{[');
+
+interface FailureDetails {
+  /** What to do. It is left out if the server's output or an unset variable shows a better cause. */
+  advice?: string;
+  /** No variable could have prevented this failure, so an unset one is not blamed for it. */
+  unrelatedToVariables?: boolean;
+}
+
+/** Why a server gave no listing, before its output and its variables are taken into account. */
+export class ServerFailure extends Error {
+  override readonly cause: FailureCause;
+  readonly details: FailureDetails;
+
+  constructor(cause: FailureCause, message: string, details: FailureDetails = {}) {
+    super(message);
+    this.cause = cause;
+    this.details = details;
+  }
+}
+
+/** The server has forgotten our HTTP session, and a new one may do. */
+export class SessionExpired extends ServerFailure {}
+
+export function overLimit(what: string): ServerFailure {
+  return new ServerFailure('limit', `It went past the limit of ${what}.`, {
+    unrelatedToVariables: true,
+  });
+}
+
+/** What a wire needs from the connection that owns it. */
+export interface WireOwner {
+  readonly root: string;
+  readonly redactor: Redactor;
+  readonly meter: Meter;
+  /** Aborts, with a `ServerFailure`, when the connection is over. */
+  readonly signal: AbortSignal;
+  remainingMs(): number;
+  fail(failure: ServerFailure): void;
+  /** Notes a departure from the specification that does not prevent the listing. */
+  defect(id: Defect['id'], text: string): void;
+  /** Notes something that the clients' profiles may hold against the server. */
+  quirk(quirk: Quirk): void;
+  /** Notes that the list may have changed. */
+  changed(): void;
+  /** A server's text, redacted, as a code span. */
+  quote(text: string): string;
+}
+
+/** The transport to one server: a child process, or HTTP. */
+export interface Wire {
+  readonly kind: Transport;
+  /** Whether requests carry a credential. */
+  readonly authenticated: boolean;
+  /** A transport for one more SDK client. Closing it leaves the server running. */
+  open(): Promise<SdkTransport>;
+  /** Switches to the older SSE transport, if that is allowed and not yet done. */
+  fallBack?(): boolean;
+  /** The failure that one of this wire's own errors stands for. */
+  explain?(error: unknown): ServerFailure | undefined;
+  /** The end of what the server printed, as it came. */
+  output?(): string;
+  /** A folder of npx's cache that held an unfinished install before the start, and still does. */
+  unfinishedInstall?(): string | undefined;
+  /** Resolves once every process that it started has ended. */
+  close(): Promise<void>;
+}
+
+/** Counts the bytes that a server sends, against the limits. */
+export class Meter {
+  #message = 0;
+  #list = 0;
+  #objects = 0;
+
+  count(chunk: Uint8Array): ServerFailure | undefined {
+    this.#message += chunk.length;
+    this.#list += chunk.length;
+    // Parsed, an empty object takes twenty times its bytes. Only a long message can have that many.
+    if (this.#message > LIMITS.objects) {
+      for (const byte of chunk) if (byte === OPEN_BRACE || byte === OPEN_BRACKET) this.#objects++;
+      if (this.#objects > LIMITS.objects)
+        return overLimit(`${plural(LIMITS.objects, 'object')} in one message`);
+    }
+    if (this.#message > LIMITS.messageBytes)
+      return overLimit(`${megabytes(LIMITS.messageBytes)} for one message`);
+    return this.#list > LIMITS.listBytes
+      ? overLimit(`${megabytes(LIMITS.listBytes)} for one listing`)
+      : undefined;
+  }
+
+  endMessage(): void {
+    this.#message = this.#objects = 0;
+  }
+
+  startList(): void {
+    this.#list = 0;
+  }
+}

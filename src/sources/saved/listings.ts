@@ -1,0 +1,116 @@
+import * as z from 'zod/v4';
+import { hasDefinition, isTool, type Tool } from '../../model/listing.ts';
+import { FAILURE_CAUSES, listed, type Loss, type Snapshot } from '../../model/snapshot.ts';
+import { entriesOf, isArray, isObject, isString } from '../../support/json.ts';
+import { inert } from '../../support/text.ts';
+import { lossesOfTools, type SavedRun } from './saved.ts';
+
+const names = z.array(z.string());
+const place = z.object({ file: z.string(), line: z.number().optional() });
+// Sentences that came through a file are made inert again.
+const sentence = z.string().transform(inert);
+
+const server = z.object({
+  name: z.string(),
+  clients: names,
+  status: z.enum(['listed', 'failed', 'unchecked', 'skipped']),
+  tools: z.custom<Tool[]>((list) => isArray(list) && list.every(isTool)),
+  instructions: z.string().optional(),
+  source: z.string().optional(),
+  refusal: sentence.optional(),
+  emptySecrets: names.optional(),
+  withheld: names.optional(),
+  failure: z
+    .object({
+      cause: z.enum(FAILURE_CAUSES).catch('exited'),
+      message: sentence,
+      stderr: z.string().optional(),
+    })
+    .optional(),
+  losses: z
+    .array(
+      z.object({
+        client: z.string(),
+        basis: z.custom<Loss['basis']>(isString),
+        tool: z.string().optional(),
+        lost: names,
+        reason: sentence,
+        breaksSpec: z.boolean().optional(),
+        place: place.optional(),
+      }),
+    )
+    .default([]),
+});
+
+const report = z.object({
+  version: z.literal(1),
+  onlyClients: names.optional(),
+  judgedAs: names.default([]),
+  servers: z.array(server),
+  findings: z.array(
+    z.object({
+      kind: z.string(),
+      rule: z.string().optional(),
+      severity: z.enum(['error', 'warning', 'notice']),
+      message: sentence,
+      server: z.string().optional(),
+      tool: z.string().optional(),
+      clients: names.optional(),
+      ...place.partial().shape,
+    }),
+  ),
+});
+
+function snapshotOf(saved: z.infer<typeof server>, asked: string[]): Snapshot {
+  const { status, tools, instructions, failure, losses, ...rest } = saved;
+  const identity = { ...rest, entries: [] };
+  if (status === 'skipped' && !failure) return { ...identity, state: 'skipped' };
+  if (status === 'unchecked' && failure && !saved.withheld)
+    return { ...identity, state: 'pending', failure };
+  if (status !== 'listed' && (failure || !saved.withheld))
+    return {
+      ...identity,
+      state: 'failed',
+      failure: failure ?? { cause: 'exited', message: 'It could not be listed.' },
+    };
+  return listed(saved.name, tools, {
+    ...identity,
+    instructions,
+    shows: tools.length > 0 && !tools.some(hasDefinition) ? 'tools' : 'all',
+    // It has every observed client's losses, but not all of those clients were asked about.
+    losses: losses.filter(({ client }) => asked.includes(client) || saved.clients.includes(client)),
+  });
+}
+
+/** Our own JSON report. */
+export function fromReport(value: unknown, alsoAs: string[]): SavedRun[] {
+  const { data } = report.safeParse(value);
+  if (!data) return [];
+  const { servers, findings, onlyClients, judgedAs } = data;
+  const snapshots = servers.map((one) => snapshotOf(one, [...alsoAs, ...judgedAs]));
+  // Which sources a report with named ones was given, it does not say.
+  const scope = onlyClients ? { onlyClients, partial: true } : { sources: [] };
+  return [{ snapshots, findings, mayBeShard: true, ...scope }];
+}
+
+/** `{"server": ["tool"]}` and `{"server": {"tools": [...]}}`, in any mixture. */
+export function fromServerMap(value: unknown, alsoAs: string[]): SavedRun[] {
+  if (!isObject(value)) return [];
+  const run = { snapshots: [] as Snapshot[], pages: [] as NonNullable<SavedRun['pages']> };
+  for (const [name, listing] of entriesOf(value).filter(([key]) => key !== '$schema')) {
+    const items = isObject(listing) ? listing.tools : listing;
+    const tools = isArray(items)
+      ? items.map((item) => (isString(item) ? { name: item } : item))
+      : undefined;
+    // A bare page, `{"tools": [...]}`, does not say whose tools they are.
+    if (!tools?.every(isTool) || (name === 'tools' && isArray(listing) && listing.some(isObject)))
+      return [];
+    const losses = alsoAs.flatMap((client) =>
+      lossesOfTools(client, name, tools.filter(hasDefinition)),
+    );
+    const snapshot = listed(name, tools, { shows: 'tools', losses });
+    if (isObject(listing)) run.pages.push({ snapshot, isLast: !isString(listing.nextCursor) });
+    else run.snapshots.push(snapshot);
+  }
+  return [{ ...run, likelyClients: alsoAs, mayBeShard: true, partial: true }];
+}

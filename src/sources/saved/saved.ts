@@ -1,0 +1,66 @@
+import { profileOf } from '../../clients/index.ts';
+import { predictLosses } from '../../clients/predict.ts';
+import { toolFaults } from '../../clients/tool-faults.ts';
+import type { Listing, Tool } from '../../model/listing.ts';
+import type { Failure, FailureCause, Listed, Loss, Survey } from '../../model/snapshot.ts';
+import { code, type Place } from '../../support/text.ts';
+
+/** A finding as a saved report has it. Its message is already inert. */
+export interface SavedFinding extends Partial<Place> {
+  kind: string;
+  rule?: string;
+  severity: 'error' | 'warning' | 'notice';
+  message: string;
+  server?: string;
+  tool?: string;
+  clients?: string[];
+}
+
+/** What one saved listing or agent run says that the servers offered. */
+export interface SavedRun extends Omit<Survey, 'origin'> {
+  /** Files of its shape can each hold some of the servers, as the jobs of a matrix write them. */
+  mayBeShard?: boolean;
+  /** The servers of which it has a page, and whether that is the last. */
+  pages?: { snapshot: Listed; isLast: boolean }[];
+  findings?: SavedFinding[];
+}
+
+const SOUND: Omit<Listing, 'tools' | 'pages'> = {
+  nameless: [],
+  revision: '2025-11-25',
+  modern: false,
+  transport: 'stdio',
+  declaresTools: true,
+  late: [],
+  startMs: 0,
+  authenticated: false,
+  defects: [],
+  quirks: [],
+};
+
+/** A client's own word that a server failed. Only its wording hints at the cause. */
+export function reportedFailure(client: string, status: string, detail?: string): Failure {
+  const text = `${status} ${detail ?? ''}`;
+  const causes: [RegExp, FailureCause][] = [
+    [/disabled/i, 'disabled'],
+    [/auth|log.?in/i, 'unauthorized'],
+    [/pagination|cursor/i, 'paging'],
+    [/timed? ?out/i, 'timeout'],
+    [/no such file|ENOENT/i, 'not-found'],
+    [/unexpected response/i, 'protocol'],
+  ];
+  const cause = causes.find(([pattern]) => pattern.test(text))?.[1] ?? 'exited';
+  const why = cause === 'disabled' ? '' : ` To see why, run ${code('check')} on the config itself.`;
+  return { cause, message: `${client} reports it as ${code(status)}.${why}` };
+}
+
+/** What a client would lose of these definitions, were they all on one page of a sound server. */
+export function lossesOfTools(client: string, name: string, tools: Tool[]): Loss[] {
+  const listing: Listing = {
+    ...SOUND,
+    tools,
+    pages: [{ end: tools.length, namelessEnd: 0, cursor: undefined }],
+  };
+  const subject = { server: { name, prefix: name }, listing, faults: toolFaults(listing) };
+  return predictLosses(profileOf(client), [subject]).get(subject) ?? [];
+}

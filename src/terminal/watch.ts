@@ -1,0 +1,30 @@
+import type { Run } from '../commands/command.ts';
+import { watch } from '../live/watch.ts';
+import type { Settings } from '../model/settings.ts';
+import { renderJson } from '../report/json.ts';
+import type { Format } from './flags.ts';
+import { print, printProblem, printRun } from './print.ts';
+
+/** Prints each report of `watch`, until a signal comes or the output cannot be written. */
+export async function watchUntilSignal(settings: Settings, format: Format): Promise<void> {
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => stop.abort());
+  process.stdout.on('error', () => stop.abort());
+  let printed = Promise.resolve();
+  const queue = (write: () => Promise<void>): void => {
+    printed = printed.then(write);
+    printed.catch(() => stop.abort());
+  };
+  const report = (run: Run): void =>
+    queue(() =>
+      format === 'json'
+        ? print(renderJson(run.report, 0))
+        : printRun(run, format).then(() => print('\n')),
+    );
+  await watch(
+    settings,
+    { report, problem: (message) => queue(() => printProblem(message)) },
+    stop.signal,
+  );
+  await printed;
+}

@@ -1,0 +1,144 @@
+// `update` and our other writes lose nothing.
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { numbered, tool } from '../fixtures/script.js';
+import { withDocs } from '../support/action.js';
+import { CLI, project, start } from '../support/project.js';
+
+const FILE = 'mcp-inventory.json';
+const commandOf = (name, { command, args }) => ['--name', name, '--', command, ...args];
+const recorded = (p) =>
+  Object.fromEntries(
+    p.json(FILE).servers.map(({ name, tools }) => [name, tools.map((one) => one.name)]),
+  );
+
+describe('a write that falls short is exit 2', () => {
+  const inShell = (p, line) =>
+    start('sh', ['-c', `trap '' XFSZ; ${line}`, 'sh', process.execPath, CLI], {
+      cwd: p.root,
+      env: p.env,
+    }).done;
+
+  test('and leaves the old inventory whole', async () => {
+    const p = project();
+    const docs = p.server({ tools: ['a'] });
+    p.configure({ docs });
+    await p.cli(['update']);
+    const before = p.read(FILE);
+    docs.rewrite({ tools: numbered(200) });
+    const { code, stdout, stderr } = await inShell(p, 'ulimit -f 16; "$@" update');
+    expect([code, stdout, stderr]).toEqual([2, '', expect.stringContaining('EFBIG')]);
+    expect(p.read(FILE)).toBe(before);
+    expect(fs.readdirSync(p.root).sort()).toEqual(['.mcp.json', FILE]);
+  });
+
+  test.each(['"$@" list --format json >/dev/full', 'ulimit -f 16; "$@" list --format json >out'])(
+    '%s',
+    async (line) => {
+      const p = project();
+      p.configure({ docs: p.server({ tools: numbered(200) }) });
+      expect(await inShell(p, line)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining('stdout cannot be written'),
+      });
+    },
+  );
+
+  test.each(['GITHUB_STEP_SUMMARY', 'GITHUB_OUTPUT'])(
+    'and fails the step, for %s',
+    async (name) => {
+      const repo = await withDocs(['fetch', 'search']);
+      const { code, annotations } = await repo.run({ env: { [name]: '/dev/full' } });
+      expect([code, annotations.at(-1).message]).toEqual([1, expect.stringContaining('ENOSPC')]);
+    },
+  );
+});
+
+describe('update drops only what it looked for', () => {
+  test('a command is about its one server, and a config does not answer for it', async () => {
+    const p = project();
+    const [one, two] = [p.server({ tools: ['a', 'b'] }), p.server({ tools: ['a', 'b'] })];
+    await p.cli(['update', ...commandOf('one', one)]);
+    expect((await p.cli(['update', ...commandOf('two', two)])).code).toBe(0);
+    expect(await p.report(['check', ...commandOf('two', two)])).toMatchObject({
+      code: 0,
+      findings: [],
+    });
+    p.configure({ docs: one });
+    p.configure({ docs: one }, 'other.json');
+    for (const flags of [[], ['--config', 'other.json'], ['--config', 'other.json']]) {
+      const { code, stdout } = await p.cli(['update', ...flags]);
+      expect([code, stdout]).toEqual([1, expect.stringContaining('--force')]);
+      expect(Object.keys(recorded(p))).toEqual(['docs', 'one', 'two']);
+    }
+    expect((await p.cli(['update', '--force', '--server', 'one'])).code).toBe(0);
+    expect(Object.keys(recorded(p))).toEqual(['docs', 'two']);
+  });
+
+  test('a server that leaves the named config that it came from is dropped', async () => {
+    const p = project();
+    const [a, b] = [p.server({ tools: ['x'] }), p.server({ tools: ['y'] })];
+    p.configure({ a, b }, 'servers.json');
+    await p.cli(['update', '--config', 'servers.json']);
+    p.configure({ a }, 'servers.json');
+    expect((await p.cli(['update', '--config', 'servers.json'])).code).toBe(0);
+    expect(recorded(p)).toEqual({ a: ['x'] });
+  });
+
+  test('the servers that a saved report skipped stay', async () => {
+    const p = project();
+    const x = p.server({ tools: ['a'] });
+    p.configure({ x, y: p.server({ tools: ['b'] }) });
+    await p.cli(['update']);
+    x.rewrite({ tools: ['a', 'c'] });
+    p.write('x.json', (await p.cli(['list', '--server', 'x', '--format', 'json'])).stdout);
+    expect((await p.cli(['update', '--actual', 'x.json'])).code).toBe(1);
+    expect(recorded(p)).toEqual({ x: ['a', 'c'], y: ['b'] });
+  });
+
+  test('the tools of a server with an empty secret stay, and every command names it', async () => {
+    const p = project();
+    const docs = p.server({ tools: ['getPage', 'b'] }, { env: { TOKEN: '${GH_TOKEN}' } });
+    p.configure({ docs });
+    await p.cli(['update'], { env: { GH_TOKEN: 'given' } });
+    docs.rewrite({ tools: [tool('getPage', { name: 'get_page' })] });
+    for (const [command, code] of [
+      ['check', 1],
+      ['list', 0],
+      ['servers', 0],
+      ['update', 1],
+    ])
+      expect(await p.cli([command])).toMatchObject({
+        code,
+        stdout: expect.stringContaining('GH_TOKEN'),
+      });
+    expect(recorded(p)).toEqual({ docs: ['b', 'get_page'] });
+    expect((await p.cli(['update', '--force'])).code).toBe(0);
+    expect(recorded(p)).toEqual({ docs: ['get_page'] });
+  });
+});
+
+test.each([
+  ['UTF-8 with a byte order mark', 'utf8'],
+  ['UTF-16', 'utf16le'],
+])('update changes only what differs in a file of %s', async (_, encoding) => {
+  const p = project();
+  const docs = p.server({ tools: ['a', tool('b', { description: 'Old.' })] });
+  p.configure({ docs });
+  await p.cli(['update']);
+  const text = `\ufeff// Ours.\n${p.read(FILE).replaceAll('  ', '\t').replace('"name": "b",', '$& // why')}`;
+  p.write(FILE, Buffer.from(text, encoding));
+  fs.chmodSync(p.path(FILE), 0o640);
+  docs.rewrite({ tools: ['a', tool('b', { description: 'New.' })] });
+  await p.cli(['update']);
+  expect(fs.readFileSync(p.path(FILE), encoding)).toBe(text.replace('Old.', 'New.'));
+  expect(fs.statSync(p.path(FILE)).mode & 0o777).toBe(0o640);
+});
+
+test('a link that leads to no file yet stays a link', async () => {
+  const p = project();
+  p.configure({ docs: p.server({ tools: ['a'] }) });
+  fs.symlinkSync('real.json', p.path(FILE));
+  await p.cli(['update']);
+  expect([fs.readlinkSync(p.path(FILE)), p.exists('real.json')]).toEqual(['real.json', true]);
+});
