@@ -69,13 +69,15 @@ function examplesOf(pair) {
   const renames = certainRenames(upgrade);
   const settled = new Set(renames.map(({ old }) => old));
   const open = upgrade.lost.filter((tool) => !settled.has(tool));
-  const signs = Object.keys(WEIGHTS);
+  const names = Object.keys(WEIGHTS);
   return candidatesFor(open, upgrade, renames)
     .filter((candidates, at) => candidates.length > 0 && !pair.unsure.includes(open[at].name))
     .map((candidates) => ({
       server: pair.server,
-      rows: candidates.map((each) => Float64Array.from(signs, (sign) => each.signs[sign] ?? 1)),
-      right: candidates.findIndex(({ old, heir }) => pair.successors.get(old.name) === heir.name),
+      rows: candidates.map((each) => Float64Array.from(names, (name) => each.features[name] ?? 1)),
+      right: candidates.findIndex(
+        ({ old, candidate }) => pair.successors.get(old.name) === candidate.name,
+      ),
       // Large upgrades would drown out small ones, and decoys the real ones.
       weight: (pair.decoy ? DECOY_WEIGHT : 1) / Math.sqrt(open.length),
     }));
@@ -101,18 +103,18 @@ function slopesAt(values, examples) {
 
 /** Gradient descent with momentum. No weight may cross zero against its sense. */
 function fit(examples) {
-  const signs = Object.keys(WEIGHTS);
+  const names = Object.keys(WEIGHTS);
   const total = examples.reduce((sum, { weight }) => sum + weight, 0);
-  const [values, speeds] = [0, 0].map(() => new Float64Array(signs.length));
+  const [values, speeds] = [0, 0].map(() => new Float64Array(names.length));
   for (let round = 0; round < 250; round++) {
     slopesAt(values, examples).forEach((slope, at) => {
-      const limit = AGAINST.has(signs[at]) ? Math.min : Math.max;
+      const limit = AGAINST.has(names[at]) ? Math.min : Math.max;
       const next = limit(0, values[at] + 0.9 * speeds[at] - (1.5 * slope) / total);
       speeds[at] = next - values[at];
       values[at] = next;
     });
   }
-  return Object.fromEntries(signs.map((sign, at) => [sign, Number(values[at].toFixed(1)) || 0]));
+  return Object.fromEntries(names.map((name, at) => [name, Number(values[at].toFixed(1)) || 0]));
 }
 
 function figures(rows) {
@@ -169,7 +171,7 @@ if (positionals.length === 0) {
 
 const { candidatesFor, certainRenames, findSuccessors, upgradeOf, WEIGHTS } = await loadSource(
   ...['find', 'candidates', 'certain', 'upgrade', 'weights'].map(
-    (file) => `compare/successors/${file}.ts`,
+    (file) => `diff/successors/${file}.ts`,
   ),
 );
 const pairs = positionals.flatMap(readCorpus);

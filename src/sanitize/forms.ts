@@ -1,6 +1,6 @@
 // The texts by which a secret is recognised.
 import { unique } from '../support/collections.ts';
-import { readingsOf } from './readings.ts';
+import { decodingsOf } from './decode.ts';
 import { isMadeOfWords, isWord, PLACEHOLDER_WORD } from './words.ts';
 
 /** No run of this many characters of a secret is left in a diagnostic. */
@@ -12,11 +12,11 @@ export function isWeak(secret: string): boolean {
   return /^\w{0,5}$/.test(secret) || isMadeOfWords(secret);
 }
 
-/** The secret as a reading of a text may have it. */
+/** The ways in which a secret may stand in a text once that is decoded. */
 export function plainForms(secret: string): string[] {
   return unique([
-    // Where a secret has `%41` or `\n` in it, reading the text decodes that too.
-    ...readingsOf(secret, false).map(({ text }) => text),
+    // Where a secret has `%41` or `\n` in it, decoding the text changes that too.
+    ...decodingsOf(secret, false).map(({ text }) => text),
     JSON.stringify(secret).slice(1, -1),
     // Escaped UTF-8 is read byte by byte.
     Buffer.from(secret).toString('latin1'),
@@ -59,6 +59,7 @@ export function wordsOf(secret: string): string[] {
     .map((word) => word.toLowerCase());
 }
 
-export function* fragmentsOf(text: string): Generator<string, void> {
-  for (let i = 0; i + FRAGMENT <= text.length; i++) yield text.slice(i, i + FRAGMENT);
+/** Every run of `FRAGMENT` characters. */
+export function fragmentsOf(text: string): string[] {
+  return Array.from({ length: text.length - FRAGMENT + 1 }, (_, i) => text.slice(i, i + FRAGMENT));
 }

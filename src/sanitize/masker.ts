@@ -1,3 +1,5 @@
+// Finds secrets in each decoding of a text, and masks the original characters behind them.
+import { alphanumeric, decodingsOf, onlyAlphanumeric, type Decoded } from './decode.ts';
 import {
   encodedForms,
   FRAGMENT,
@@ -7,15 +9,20 @@ import {
   publicPrefixLength,
   wordsOf,
 } from './forms.ts';
-import { alphanumeric, alphanumericReading, readingsOf, type Reading } from './readings.ts';
+import { MASK } from './placeholders.ts';
+import type { Secret } from './secrets.ts';
 import { StringSet, type Range } from './string-set.ts';
 import { PLACEHOLDER_WORD } from './words.ts';
 
 /** A longer secret is covered by its fragments, which keeps the number of lengths to look up small. */
 const MAX_WHOLE = 80;
+const MAX_PASSES = 5;
+
+export type Masker = (text: string) => string;
+type Match = [Decoded, Range];
 
 /** Whether a range goes on into a longer word or identifier, in the original text too. */
-function isInsideName({ text, origins }: Reading, [start, end]: Range): boolean {
+function isInsideName({ text, origins }: Decoded, [start, end]: Range): boolean {
   const { starts, ends } = origins();
   const touches = (index: number): boolean => ends[index - 1] === starts[index];
   return (
@@ -24,9 +31,9 @@ function isInsideName({ text, origins }: Reading, [start, end]: Range): boolean 
   );
 }
 
-/** Marks in `hidden` the characters of the original text that a range of a reading came from. */
-function mark(hidden: Uint8Array, original: string, reading: Reading, [start, end]: Range): void {
-  const { starts, ends } = reading.origins();
+/** Marks in `hidden` the characters of the original text that a match came from. */
+function mark(hidden: Uint8Array, original: string, decoded: Decoded, [start, end]: Range): void {
+  const { starts, ends } = decoded.origins();
   for (let i = start; i < end; i++) {
     const own = starts[i] ?? 0;
     const gap = i > start ? (ends[i - 1] ?? 0) : own;
@@ -36,83 +43,98 @@ function mark(hidden: Uint8Array, original: string, reading: Reading, [start, en
   }
 }
 
-/** Replaces secrets in text: every fragment of them, or only their whole values. */
-export class Masker {
-  readonly #byFragments: boolean;
-  /** Masked wherever they occur. */
-  readonly #strong = new StringSet();
-  /** Masked unless they are part of a longer name. */
-  readonly #weak = new StringSet();
-  /** Looked for in a text's letters and digits. */
-  readonly #alphanumeric = new StringSet();
-  /** The words of weak secrets, and those secrets themselves. */
-  readonly #words = new Set<string>();
-  readonly #weakSecrets = new Set<string>();
-
-  constructor(unit: 'fragments' | 'whole values') {
-    this.#byFragments = unit === 'fragments';
+/** Replaces each stretch of `text` that the matches came from with `mask`. */
+function masked(text: string, matches: Iterable<Match>, mask: string): string {
+  let hidden: Uint8Array | undefined;
+  for (const [decoded, range] of matches)
+    mark((hidden ??= new Uint8Array(text.length + 1)), text, decoded, range);
+  if (!hidden) return text;
+  let [result, shown] = ['', 0];
+  for (let start = hidden.indexOf(1); start >= 0; start = hidden.indexOf(1, shown)) {
+    result += text.slice(shown, start) + mask;
+    shown = hidden.indexOf(0, start);
   }
+  return result + text.slice(shown);
+}
 
-  /** A secret that is `weak` is left alone inside a longer name. */
-  add(secret: string, weak = isWeak(secret)): void {
-    for (const form of plainForms(secret)) {
-      if (weak) this.#addWeak(form);
-      else this.#addStrong(form, publicPrefixLength(form), wordsOf(form));
-    }
-    for (const form of encodedForms(secret)) this.#addStrong(form, 0, []);
+/** A strong secret matches anywhere. A weak one does not match inside a longer name. */
+function* matchesIn(
+  decoded: Decoded,
+  strong: StringSet,
+  weak: StringSet,
+  isExempt?: (found: string) => boolean,
+): Generator<Match, void> {
+  for (const range of strong.rangesIn(decoded.text)) yield [decoded, range];
+  for (const range of weak.rangesIn(decoded.text))
+    if (!isInsideName(decoded, range) && !isExempt?.(decoded.text.slice(...range)))
+      yield [decoded, range];
+}
+
+/** For definitions, which must not change because they share a few characters with a secret. */
+export function wholeValueMasker(secrets: Secret[], mask: string): Masker {
+  if (secrets.length === 0) return (text) => text;
+  const [strong, weak] = [new StringSet(), new StringSet()];
+  for (const { value, kind } of secrets) {
+    (kind !== 'setting' && isWeak(value) ? weak : strong).add(plainForms(value));
+    strong.add(encodedForms(value));
   }
+  return (text) => {
+    const matches = decodingsOf(text, false).flatMap((decoded) => [
+      ...matchesIn(decoded, strong, weak),
+    ]);
+    return masked(text, matches, mask);
+  };
+}
 
-  #addWeak(form: string): void {
-    this.#weak.add(form);
-    this.#weakSecrets.add(form);
+/** For diagnostics, in which a secret may be cut, wrapped or split. Linear in the text. */
+export function fragmentMasker(secrets: Secret[]): Masker {
+  if (secrets.length === 0) return (text) => text;
+  const [strong, weak, letters] = [new StringSet(), new StringSet(), new StringSet()];
+  const [weakForms, weakWords] = [new Set<string>(), new Set<string>()];
+
+  function addWeak(form: string): void {
+    weak.add([form]);
+    weakForms.add(form);
     // `YOUR_GITHUB_TOKEN` has no random part, and `GITHUB_TOKEN` must stay readable.
-    if (!this.#byFragments || PLACEHOLDER_WORD.test(form)) return;
-    for (const fragment of fragmentsOf(form)) this.#weak.add(fragment);
-    for (const word of wordsOf(form)) this.#words.add(word);
+    if (PLACEHOLDER_WORD.test(form)) return;
+    weak.add(fragmentsOf(form));
+    for (const word of wordsOf(form)) weakWords.add(word);
   }
 
-  #addStrong(form: string, prefix: number, words: string[]): void {
-    if (!this.#byFragments) return this.#strong.add(form);
-    this.#strong.add(form.slice(0, prefix > 0 ? prefix + FRAGMENT : 0));
-    this.#strong.add(form.slice(0, MAX_WHOLE));
-    const wordFragments = new Set(words.flatMap((word) => [...fragmentsOf(` ${word} `)]));
-    const addFragments = (set: StringSet, text: string): void => {
-      for (const fragment of fragmentsOf(text))
-        if (!words[0] || !wordFragments.has(fragment.toLowerCase().replace(/[^a-z\d]/g, ' ')))
-          set.add(fragment);
-    };
-    addFragments(this.#strong, form.slice(Math.max(0, prefix - FRAGMENT / 2)));
-    addFragments(this.#alphanumeric, alphanumeric(form.slice(prefix)));
+  /** A public prefix such as `github_pat_`, and the given words, stay readable by themselves. */
+  function addStrong(form: string, prefix = 0, words: string[] = []): void {
+    const ofWords = new Set(words.flatMap((word) => fragmentsOf(` ${word} `)));
+    const isRandom = (fragment: string): boolean =>
+      ofWords.size === 0 || !ofWords.has(fragment.toLowerCase().replace(/[^a-z\d]/g, ' '));
+    if (prefix > 0) strong.add([form.slice(0, prefix + FRAGMENT)]);
+    strong.add([form.slice(0, MAX_WHOLE)]);
+    strong.add(fragmentsOf(form.slice(Math.max(0, prefix - FRAGMENT / 2))).filter(isRandom));
+    letters.add(fragmentsOf(alphanumeric(form.slice(prefix))).filter(isRandom));
   }
 
-  #isOnlyWord(found: string): boolean {
-    const word = found.replace(/^[\W_]|[\W_]$/g, '').toLowerCase();
-    return this.#words.has(word) && !this.#weakSecrets.has(found);
+  for (const { value } of secrets) {
+    for (const form of plainForms(value)) {
+      if (isWeak(value)) addWeak(form);
+      else addStrong(form, publicPrefixLength(form), wordsOf(form));
+    }
+    for (const form of encodedForms(value)) addStrong(form);
   }
 
-  *#find(text: string): Generator<[Reading, Range], void> {
-    for (const reading of readingsOf(text, this.#byFragments)) {
-      for (const range of this.#strong.rangesIn(reading.text)) yield [reading, range];
-      for (const range of this.#weak.rangesIn(reading.text)) {
-        if (!isInsideName(reading, range) && !this.#isOnlyWord(reading.text.slice(...range)))
-          yield [reading, range];
-      }
-      if (!this.#byFragments) continue;
-      const letters = alphanumericReading(reading);
-      for (const range of this.#alphanumeric.rangesIn(letters.text)) yield [letters, range];
+  const isOnlyWord = (found: string): boolean =>
+    weakWords.has(found.replace(/^[\W_]|[\W_]$/g, '').toLowerCase()) && !weakForms.has(found);
+
+  function* find(text: string): Generator<Match, void> {
+    for (const decoded of decodingsOf(text, true)) {
+      yield* matchesIn(decoded, strong, weak, isOnlyWord);
+      const bare = onlyAlphanumeric(decoded);
+      for (const range of letters.rangesIn(bare.text)) yield [bare, range];
     }
   }
 
-  mask(text: string, mask: string): string {
-    let hidden: Uint8Array | undefined;
-    for (const [reading, range] of this.#find(text))
-      mark((hidden ??= new Uint8Array(text.length + 1)), text, reading, range);
-    if (!hidden) return text;
-    let [result, shown] = ['', 0];
-    for (let start = hidden.indexOf(1); start >= 0; start = hidden.indexOf(1, shown)) {
-      result += text.slice(shown, start) + mask;
-      shown = hidden.indexOf(0, start);
-    }
-    return result + text.slice(shown);
-  }
+  return (text) => {
+    // Masking can expose a weak secret that was joined to another, so repeat until nothing changes.
+    for (let pass = 0, before; pass < MAX_PASSES && text !== before; pass++)
+      [before, text] = [text, masked(text, find(text), MASK)];
+    return text;
+  };
 }

@@ -2,13 +2,13 @@
 import type { Listing, Tool } from '../model/listing.ts';
 import { isArray, isObject, isString } from '../support/json.ts';
 import { encodedForms, FRAGMENT, isWeak } from './forms.ts';
-import { Masker } from './masker.ts';
+import { wholeValueMasker } from './masker.ts';
 import { foldersIn, isEpochNow, withoutClock } from './noise.ts';
 import { MASK, NAME_MASK, NOW } from './placeholders.ts';
 import type { Redactor } from './redact.ts';
 import type { Secret } from './secrets.ts';
 
-export interface Definitions {
+interface Definitions {
   tools: Tool[];
   instructions?: string;
 }
@@ -56,14 +56,12 @@ function rewritten(value: unknown, rewrites: Rewrites, keyword = ''): unknown {
   }
   if (isArray(value)) return value.map((item) => rewritten(item, rewrites, keyword));
   if (!isObject(value)) return value;
-  const keywordOf = (key: string, item: unknown): string =>
-    HOLDS_DATA.has(keyword)
-      ? keyword
-      : !HOLDS_MAP.has(keyword)
-        ? key
-        : isArray(item)
-          ? 'required'
-          : '';
+  const keywordOf = (key: string, item: unknown): string => {
+    if (HOLDS_DATA.has(keyword)) return keyword;
+    if (!HOLDS_MAP.has(keyword)) return key;
+    // A list in such a map, as in `dependentRequired`, holds names.
+    return isArray(item) ? 'required' : '';
+  };
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [
       rewrites.name(key),
@@ -79,13 +77,6 @@ function mayOccur({ value }: Secret, json: string): boolean {
   return [...new Set([longest.replace(/^0+/, ''), ...encoded])].some((part) => json.includes(part));
 }
 
-function maskingOf(secrets: Secret[], mask: string): Rewrite {
-  if (secrets.length === 0) return (text) => text;
-  const masker = new Masker('whole values');
-  for (const { value, kind } of secrets) masker.add(value, kind !== 'setting' && isWeak(value));
-  return (text) => masker.mask(text, mask);
-}
-
 /** Undefined where there is nothing to rewrite. */
 function rewritesFor(json: string, root: string, redactor: Redactor): Rewrites | undefined {
   const secrets = redactor.secrets.filter((secret) => mayOccur(secret, json));
@@ -94,30 +85,21 @@ function rewritesFor(json: string, root: string, redactor: Redactor): Rewrites |
   const withoutFolders = (text: string, mask?: string): string =>
     folders.reduce((rest, [folder, name]) => rest.replace(folder, () => mask ?? name), text);
   const strong = secrets.filter(({ value }) => value.length >= FRAGMENT && !isWeak(value));
-  const [maskAll, maskStrong] = [maskingOf(secrets, MASK), maskingOf(strong, NAME_MASK)];
+  const [maskAll, maskStrong] = [
+    wholeValueMasker(secrets, MASK),
+    wholeValueMasker(strong, NAME_MASK),
+  ];
   const numbers = new Set(secrets.map(({ value }) => Number(value)));
   const allowed: Rewrite = (text) => withoutFolders(maskAll(text));
   return {
     allowed,
     text: (text) => withoutClock(allowed(text)),
-    name: maskingOf(
+    name: wholeValueMasker(
       strong.filter(({ kind }) => kind === 'named'),
       NAME_MASK,
     ),
     pattern: (text) => withoutFolders(maskStrong(text), NAME_MASK),
     isSecretNumber: (value) => numbers.has(value),
-  };
-}
-
-function rewrittenDefinitions<T extends Definitions>(definitions: T, rewrites: Rewrites): T {
-  const { tools, instructions } = definitions;
-  return {
-    ...definitions,
-    tools: tools.map((tool) => ({
-      ...(rewritten(tool, rewrites) as Tool),
-      name: rewrites.name(tool.name),
-    })),
-    ...(instructions && { instructions: rewrites.text(instructions) }),
   };
 }
 
@@ -127,9 +109,17 @@ export function normaliseDefinitions<T extends Definitions>(
   root: string,
   redactor: Redactor,
 ): T {
-  const json = JSON.stringify([definitions.tools, definitions.instructions]);
-  const rewrites = rewritesFor(json, root, redactor);
-  return rewrites ? rewrittenDefinitions(definitions, rewrites) : definitions;
+  const { tools, instructions } = definitions;
+  const rewrites = rewritesFor(JSON.stringify([tools, instructions]), root, redactor);
+  if (!rewrites) return definitions;
+  return {
+    ...definitions,
+    tools: tools.map((tool) => ({
+      ...(rewritten(tool, rewrites) as Tool),
+      name: rewrites.name(tool.name),
+    })),
+    ...(instructions && { instructions: rewrites.text(instructions) }),
+  };
 }
 
 /** `normaliseDefinitions`, and the other text that a live listing has from its server. */

@@ -1,21 +1,15 @@
 import { mapStrings } from '../support/json.ts';
 import { isWeak } from './forms.ts';
-import { Masker } from './masker.ts';
-import { MASK } from './placeholders.ts';
+import { fragmentMasker, type Masker } from './masker.ts';
 import type { Secret } from './secrets.ts';
 
 const CERTAINTY = { setting: 0, guessed: 1, named: 2 };
-const MAX_PASSES = 5;
 
 /** Knows a run's secrets, and hides them in any text that leaves the program. */
 export class Redactor {
   readonly #secrets = new Map<string, Secret>();
-  readonly #masker = new Masker('fragments');
-  /** Many runs redact nothing, so a secret is indexed only when there is text to search. */
-  readonly #unindexed: string[] = [];
-  #isEmpty = true;
-  /** Knows only the secrets that cannot be mistaken for a name or a word. */
-  #certain: Redactor | undefined;
+  /** Built on first use, since many runs redact nothing. */
+  #maskers: { all?: Masker; certain?: Masker } = {};
 
   get secrets(): Secret[] {
     return [...this.#secrets.values()];
@@ -26,24 +20,14 @@ export class Redactor {
       const known = this.#secrets.get(secret.value);
       if (known && CERTAINTY[known.kind] >= CERTAINTY[secret.kind]) continue;
       this.#secrets.set(secret.value, secret);
-      this.#certain = undefined;
-      if (secret.kind === 'setting') continue;
-      this.#unindexed.push(secret.value);
-      this.#isEmpty = false;
+      this.#maskers = {};
     }
   }
 
-  /** Replaces every fragment of a secret with `***`, in time linear in the text. */
+  /** Replaces every fragment of a secret with `***`. */
   redact(text: string): string {
-    if (this.#isEmpty) return text;
-    for (const secret of this.#unindexed.splice(0)) this.#masker.add(secret);
-    // Masking can expose a weak secret that was joined to another, so repeat until nothing changes.
-    for (let pass = 0; pass < MAX_PASSES; pass++) {
-      const masked = this.#masker.mask(text, MASK);
-      if (masked === text) break;
-      text = masked;
-    }
-    return text;
+    this.#maskers.all ??= fragmentMasker(this.secrets.filter(({ kind }) => kind !== 'setting'));
+    return this.#maskers.all(text);
   }
 
   /**
@@ -51,13 +35,8 @@ export class Redactor {
    * A weak password such as `neo4j` must not change those, so it hides only what is unmistakable.
    */
   redactJson<T>(value: T): T {
-    if (!this.#certain) {
-      this.#certain = new Redactor();
-      this.#certain.add(
-        this.secrets.filter(({ kind, value }) => kind === 'named' && !isWeak(value)),
-      );
-    }
-    const certain = this.#certain;
-    return certain.#isEmpty ? value : (mapStrings(value, (text) => certain.redact(text)) as T);
+    const certain = this.secrets.filter(({ kind, value }) => kind === 'named' && !isWeak(value));
+    if (certain.length === 0) return value;
+    return mapStrings(value, (this.#maskers.certain ??= fragmentMasker(certain))) as T;
   }
 }

@@ -16,13 +16,13 @@ export class StringSet {
   readonly #strings = new Set<string>();
   readonly #lengthsByHead = new Map<number, number[]>();
 
-  add(text: string): void {
-    if (text.length < HEAD) return;
-    this.#strings.add(text);
-    const head = headAt(text, 0);
-    const lengths = this.#lengthsByHead.get(head);
-    if (!lengths) this.#lengthsByHead.set(head, [text.length]);
-    else if (!lengths.includes(text.length)) lengths.push(text.length);
+  add(texts: string[]): void {
+    for (const text of texts.filter(({ length }) => length >= HEAD)) {
+      this.#strings.add(text);
+      const head = headAt(text, 0);
+      const lengths = this.#lengthsByHead.get(head) ?? [];
+      if (!lengths.includes(text.length)) this.#lengthsByHead.set(head, [...lengths, text.length]);
+    }
   }
 
   /** Where the strings occur. Occurrences that overlap are joined. */

@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import { at, type Place } from './text.ts';
 
 /** Something that we read past, but that a strict parser would not. */
-export interface Oddity {
+export interface LaxSyntax {
   kind: 'comment' | 'trailing-comma' | 'repeated-key';
   line: number;
   key?: string;
@@ -19,7 +19,7 @@ export interface Document {
   value: unknown;
   /** Where the value at a path stands, or else its nearest ancestor. */
   placeOf: (path: JsonPath) => Place;
-  oddities: () => Oddity[];
+  oddities: () => LaxSyntax[];
 }
 
 /** Gives the line of an offset. The index is built on first use. */
@@ -37,8 +37,14 @@ export function lineFinder(text: string): (offset: number) => number {
   };
 }
 
+/** The entry for a path or its nearest ancestor, in a map whose keys are paths as JSON. */
+export function nearestEntry(entries: Map<string, number>, path: JsonPath): number | undefined {
+  const entry = entries.get(JSON.stringify(path));
+  return entry ?? (path.length > 0 ? nearestEntry(entries, path.slice(0, -1)) : undefined);
+}
+
 // What copying from a web page or a chat leaves behind, and the eye passes over.
-const PASTE_FAULTS: [RegExp, string][] = [
+const PASTE_MISTAKES: [RegExp, string][] = [
   [/^\s*```/, 'Remove the Markdown fence.'],
   [/[\u00a0\u200b\u202f]/, 'That line has a no-break or zero-width space. Type it again.'],
   [/[“”]/, 'That line has curly quotes. Use straight ones.'],
@@ -53,7 +59,7 @@ export function syntaxError(text: string, place: Place, syntax: string, problem:
     return new BrokenFile(`${marker} has a merge conflict marker. Resolve the conflict.`, text);
   }
   const line = text.split(/\r\n?|\n/, place.line).at(-1) ?? '';
-  const fix = PASTE_FAULTS.find(([sign]) => sign.test(line))?.[1] ?? 'Fix that line.';
+  const fix = PASTE_MISTAKES.find(([sign]) => sign.test(line))?.[1] ?? 'Fix that line.';
   return new BrokenFile(`${at(place)} is not valid ${syntax}: ${problem}. ${fix}`, text);
 }
 

@@ -1,8 +1,10 @@
 // Gives JSON text a new value, and keeps the layout and the comments that a person gave it.
+// `modify` of jsonc-parser will not do: it deletes the comments beside a member that it removes.
 import { diffArrays } from 'diff';
 import { parseTree, type Node } from 'jsonc-parser';
 import { canonical, dig, isArray, isObject, sameJson } from './json.ts';
 
+/** A property, or an item of a list. An item's key is its `name`, or else its whole value. */
 type Member = [key: string, value: unknown];
 
 /** One item of a list or property of an object, with the white space and comments around it. */
@@ -43,7 +45,9 @@ function align(oldKeys: string[], members: Member[]): { index?: number; member?:
   for (const { count, added, removed } of runs) {
     for (let i = 0; i < count; i++) {
       // A member that comes where another went is a rename, and takes that one's place.
-      const step = (added && steps[vacant]) || (steps[steps.length] = {});
+      const vacated = added ? steps[vacant] : undefined;
+      const step = vacated ?? {};
+      if (!vacated) steps.push(step);
       if (!added) step.index = oldAt++;
       if (!removed) step.member = members[newAt++];
       if (!removed) vacant = added ? vacant + 1 : steps.length;
@@ -63,6 +67,7 @@ class Editor {
     this.#indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   }
 
+  /** The new text of a node. `margin` is the indentation of its line, if it has one to itself. */
   edit(node: Node, old: unknown, next: unknown, margin: string | undefined): string {
     const source = this.#text.slice(node.offset, node.offset + node.length);
     if (sameJson(old, next)) return source;
@@ -90,11 +95,8 @@ class Editor {
       .join('');
   }
 
-  #slotsOf({ offset, length, children = [] }: Node): {
-    slots: Slot[];
-    end: string;
-    comma: boolean;
-  } {
+  /** A node's slots, the text after the last, and whether that one has a trailing comma. */
+  #slotsOf({ offset, length, children = [] }: Node): [Slot[], string, boolean] {
     let before = this.#text.slice(offset + 1, children[0]?.offset);
     let comma = -1;
     const slots = children.map((child, i): Slot => {
@@ -112,12 +114,12 @@ class Editor {
       before = rest.slice(lineEnd);
       return slot;
     });
-    return { slots, end: before, comma: comma >= 0 };
+    return [slots, before, comma >= 0];
   }
 
   #editMembers(node: Node, old: unknown, next: unknown): string {
     const children = node.children ?? [];
-    const { slots, end, comma } = this.#slotsOf(node);
+    const [slots, end, hasTrailingComma] = this.#slotsOf(node);
     // The text has its own order of keys, which `Object.keys` changes where they are numbers.
     const oldMembers = isArray(old)
       ? membersOf(old)
@@ -144,9 +146,10 @@ class Editor {
       return [{ ...slot, text: label + this.edit(inner, oldValue, value, margin) }];
     });
 
+    // A new first member takes the old one's spacing after the bracket.
     const [first] = edited;
     if (first?.before === ' ' && slots[0]?.before.trim() === '') first.before = slots[0].before;
-    const last = comma ? -1 : edited.findLastIndex(({ text }) => text !== '');
+    const last = hasTrailingComma ? -1 : edited.findLastIndex(({ text }) => text !== '');
     const pieces = edited.flatMap(({ before, text, beforeComma, afterComma }, i) => [
       before,
       text,

@@ -7,7 +7,14 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { lineFinder, syntaxError, tooDeep, type Document, type Oddity } from './document.ts';
+import {
+  lineFinder,
+  nearestEntry,
+  syntaxError,
+  tooDeep,
+  type Document,
+  type LaxSyntax,
+} from './document.ts';
 import { InputError } from './errors.ts';
 import { isArray, isObject, isString, nestsDeeperThan, type JsonPath } from './json.ts';
 import { LIMITS } from './limits.ts';
@@ -43,8 +50,8 @@ function treeOf(text: string, file: string): Node | undefined {
   throw syntaxError(text, place, 'JSON', problem.toLowerCase());
 }
 
-function odditiesOf(text: string): Oddity[] {
-  const found: Oddity[] = [];
+function laxSyntaxIn(text: string): LaxSyntax[] {
+  const found: LaxSyntax[] = [];
   const keys: Set<string>[] = [];
   visit(
     text,
@@ -107,17 +114,11 @@ export function parseJsonc(text: string, file: string, strict = tryJson(text)): 
     file,
     text,
     value,
-    oddities: () => odditiesOf(text),
+    oddities: () => laxSyntaxIn(text),
     placeOf(path) {
       if (path.length > depth)
         offsets = offsetsOf(text, (depth = Math.max(path.length, USUAL_DEPTH)));
-      const ancestors = Array.from({ length: path.length + 1 }, (_, length) =>
-        JSON.stringify(path.slice(0, length)),
-      );
-      return {
-        file,
-        line: lineAt(offsets.get(ancestors.findLast((key) => offsets.has(key)) ?? '') ?? 0),
-      };
+      return { file, line: lineAt(nearestEntry(offsets, path) ?? 0) };
     },
   };
 }

@@ -24,8 +24,8 @@ export function shorten(text: string, limit: number): string {
 }
 
 /** A run of backticks longer than any in the text. */
-export function fenceFor(text: string, least: number): string {
-  let length = least;
+export function fenceFor(text: string, minLength: number): string {
+  let length = minLength;
   for (const [run] of text.matchAll(/`+/g)) length = Math.max(length, run.length + 1);
   return '`'.repeat(length);
 }
@@ -39,17 +39,15 @@ export function code(text: string, limit = 200): string {
 }
 
 /** The first few of many, and how many more there are. */
-export function someOf(items: readonly string[], most: number, separator = ', '): string {
-  const shown = items.slice(0, most).join(separator);
-  return items.length > most
-    ? `${shown} and ${plural(items.length - most, 'more', 'more')}`
-    : shown;
+export function someOf(items: readonly string[], max: number, separator = ', '): string {
+  const shown = items.slice(0, max).join(separator);
+  return items.length > max ? `${shown} and ${plural(items.length - max, 'more', 'more')}` : shown;
 }
 
-export function codeList(names: readonly string[], most = 5): string {
+export function codeList(names: readonly string[], max = 5): string {
   return someOf(
-    names.map((name, index) => (index < most ? code(name) : name)),
-    most,
+    names.map((name, index) => (index < max ? code(name) : name)),
+    max,
   );
 }
 

@@ -1,5 +1,5 @@
 import { getStaticTOMLValue, ParseError, parseTOML, type AST } from 'toml-eslint-parser';
-import { syntaxError, tooDeep, type Document } from './document.ts';
+import { nearestEntry, syntaxError, tooDeep, type Document } from './document.ts';
 import { nestsDeeperThan, type JsonPath } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { visible } from './text.ts';
@@ -39,9 +39,6 @@ export function parseToml(text: string, file: string): Document {
     text,
     value,
     oddities: () => [],
-    placeOf(path) {
-      const ancestors = path.map((_, i) => JSON.stringify(path.slice(0, i + 1)));
-      return { file, line: lines.get(ancestors.findLast((key) => lines.has(key)) ?? '') ?? 1 };
-    },
+    placeOf: (path) => ({ file, line: nearestEntry(lines, path) ?? 1 }),
   };
 }

@@ -1,3 +1,4 @@
+// Compares the type, the allowed values, the bounds and the other constraints of two forms.
 import { unique } from '../../support/collections.ts';
 import { byText, code, codeList } from '../../support/text.ts';
 import type { SchemaChangeId } from './change.ts';
@@ -8,8 +9,8 @@ import { BOUNDS, HOLDS_SCHEMA } from './keywords.ts';
 /** Whether fewer values fit than before, more do, or some of each. */
 export type Effect = 'narrows' | 'widens' | 'both';
 
-/** An effect, its id, and a predicate for the place where it is: "is now required". */
-export type Shift = [Effect, SchemaChangeId, string];
+/** A change in what fits, with the end of a sentence about its place: "is now required". */
+export type Delta = [effect: Effect, id: SchemaChangeId, what: string];
 
 export function valueList(values: Iterable<string>): string {
   // A plain word reads better bare; any other string keeps its quotes, to tell "1" from 1.
@@ -18,7 +19,7 @@ export function valueList(values: Iterable<string>): string {
   return codeList([...values].sort(byText).map(bare));
 }
 
-export function typeShifts(old: Form, next: Form): Shift[] {
+export function typeDeltas(old: Form, next: Form): Delta[] {
   if (old.type === next.type) return [];
   const effect = covers(next.type, old.type)
     ? 'widens'
@@ -28,23 +29,23 @@ export function typeShifts(old: Form, next: Form): Shift[] {
   return [[effect, 'type', `changed type from ${code(old.type)} to ${code(next.type)}`]];
 }
 
-export function valueShifts({ values: old }: Form, { values: next }: Form): Shift[] {
+export function valueDeltas({ values: old }: Form, { values: next }: Form): Delta[] {
   if (!next) return old ? [['widens', 'values', `is no longer limited to ${valueList(old)}`]] : [];
   if (!old) return [['narrows', 'values', `is now limited to ${valueList(next)}`]];
   const lost = [...old].filter((value) => !next.has(value));
   const gained = [...next].filter((value) => !old.has(value));
-  const shifts: Shift[] = [];
-  if (lost.length > 0) shifts.push(['narrows', 'values', `no longer allows ${valueList(lost)}`]);
-  if (gained.length > 0) shifts.push(['widens', 'values', `now allows ${valueList(gained)}`]);
-  return shifts;
+  const deltas: Delta[] = [];
+  if (lost.length > 0) deltas.push(['narrows', 'values', `no longer allows ${valueList(lost)}`]);
+  if (gained.length > 0) deltas.push(['widens', 'values', `now allows ${valueList(gained)}`]);
+  return deltas;
 }
 
 function limitText({ value, exclusive }: Limit): string {
   return code(String(value)) + (exclusive ? ' (exclusive)' : '');
 }
 
-export function boundShifts(old: Form, next: Form): Shift[] {
-  return BOUNDS.flatMap((bound): Shift[] => {
+export function boundDeltas(old: Form, next: Form): Delta[] {
+  return BOUNDS.flatMap((bound): Delta[] => {
     const [was, is] = [limitOf(old, bound), limitOf(next, bound)];
     const tighter = tightness(is, was, bound);
     if (tighter === 0) return [];
@@ -69,10 +70,10 @@ function ruleEffect(keyword: string, was: string[], is: string[]): Effect {
   return divides(is, was) ? 'widens' : divides(was, is) ? 'narrows' : 'both';
 }
 
-export function ruleShifts(old: Map<string, string[]>, next: Map<string, string[]>): Shift[] {
+export function ruleDeltas(old: Map<string, string[]>, next: Map<string, string[]>): Delta[] {
   return unique([...old.keys(), ...next.keys()])
     .sort(byText)
-    .flatMap((keyword): Shift[] => {
+    .flatMap((keyword): Delta[] => {
       const [was, is] = [old.get(keyword) ?? [], next.get(keyword) ?? []];
       if (was.join() === is.join()) return [];
       const name = keyword === '$ref' ? `unresolved ${code(keyword)}` : `${code(keyword)} rule`;

@@ -9,7 +9,7 @@ import {
 } from '../../support/json.ts';
 import { byText } from '../../support/text.ts';
 import {
-  extrasOf,
+  additionalPropertiesOf,
   itemOf,
   limitOf,
   membersOf,
@@ -17,8 +17,8 @@ import {
   tupleLength,
   type Schemas,
 } from './facets.ts';
-import { formsOf, notesOf, type Form, type Spend } from './forms.ts';
-import { BOUNDS, concerns, HOLDS_SCHEMA, RULES } from './keywords.ts';
+import { annotationsOf, formsOf, type CountSteps, type Form } from './forms.ts';
+import { appliesTo, BOUNDS, HOLDS_SCHEMA, RULES } from './keywords.ts';
 import { Resolver } from './resolver.ts';
 
 /** A place in a schema, with its references followed and its unions spread out. */
@@ -31,32 +31,32 @@ export interface Shape {
 }
 
 /** Gives equal texts one short name, across both documents. */
-export type Intern = (text: string) => number;
+type Intern = (text: string) => number;
 
-/** How deep a fingerprint looks. Recursive schemas have no bottom. */
-const SIGHT = 12;
+/** How deep a fingerprint looks. A recursive schema has no end. */
+const MAX_DEPTH = 12;
 
 /** One side of a comparison. It works each place out once, however many references lead there. */
 export class SchemaDocument {
   readonly resolver: Resolver;
-  readonly #spend: Spend;
+  readonly #countSteps: CountSteps;
   readonly #intern: Intern;
   readonly #shapes = new Map<string, Shape>();
   readonly #prints = new Map<string, number>();
 
-  constructor(root: unknown, spend: Spend, intern: Intern) {
+  constructor(root: unknown, countSteps: CountSteps, intern: Intern) {
     this.resolver = new Resolver(root);
-    this.#spend = spend;
+    this.#countSteps = countSteps;
     this.#intern = intern;
   }
 
   shape(schemas: Schemas): Shape {
     const parts = this.resolver.parts(schemas);
-    this.#spend(parts.length);
+    this.#countSteps(parts.length);
     const key = this.resolver.keyOf(parts);
     let shape = this.#shapes.get(key);
     if (!shape) {
-      const forms = formsOf(parts, this.resolver, this.#spend);
+      const forms = formsOf(parts, this.resolver, this.#countSteps);
       shape = { key, forms, parts: unique([...parts, ...forms.flatMap((form) => form.parts)]) };
       this.#shapes.set(key, shape);
     }
@@ -64,12 +64,12 @@ export class SchemaDocument {
   }
 
   /** The constraints of a form that are only compared for sameness, each as comparable texts. */
-  rules({ type, parts }: Form, depth = SIGHT): Map<string, string[]> {
+  rules({ type, parts }: Form, depth = MAX_DEPTH): Map<string, string[]> {
     const rules = new Map<string, string[]>();
     for (const part of parts) {
       for (const [keyword, value] of Object.entries(part)) {
         const about = RULES.get(keyword);
-        if (!about || !concerns(about, type) || this.#isIdle(keyword, value)) continue;
+        if (!about || !appliesTo(about, type) || this.#hasNoEffect(keyword, value)) continue;
         const text = this.#ruleText(keyword, value, depth);
         rules.set(keyword, unique([...(rules.get(keyword) ?? []), text]).sort(byText));
       }
@@ -78,22 +78,24 @@ export class SchemaDocument {
   }
 
   /** Equal for forms that say the same, however they are spelt. */
-  fingerprint(form: Form, depth = SIGHT): number {
-    const print = (schemas: Schemas): number => this.#shapePrint(schemas, depth - 1);
+  fingerprint(form: Form, depth = MAX_DEPTH): number {
+    const printOf = (schemas: Schemas): number => this.#shapePrint(schemas, depth - 1);
     const members = (keyword: 'properties' | 'patternProperties'): unknown =>
-      Object.fromEntries([...membersOf(form, keyword)].map(([name, each]) => [name, print(each)]));
+      Object.fromEntries(
+        [...membersOf(form, keyword)].map(([name, each]) => [name, printOf(each)]),
+      );
     return this.#intern(
       canonical([
         form.type,
         form.values && [...form.values].sort(byText),
         [...requiredOf(form)].sort(byText),
         BOUNDS.map((bound) => limitOf(form, bound)),
-        Object.fromEntries(notesOf(form.parts)),
+        Object.fromEntries(annotationsOf(form.parts)),
         Object.fromEntries(this.rules(form, depth)),
         members('properties'),
         members('patternProperties'),
-        print(extrasOf(form)),
-        Array.from({ length: tupleLength(form) + 1 }, (_, index) => print(itemOf(form, index))),
+        printOf(additionalPropertiesOf(form)),
+        Array.from({ length: tupleLength(form) + 1 }, (_, index) => printOf(itemOf(form, index))),
       ]),
     );
   }
@@ -110,7 +112,7 @@ export class SchemaDocument {
     return print;
   }
 
-  #isIdle(keyword: string, value: unknown): boolean {
+  #hasNoEffect(keyword: string, value: unknown): boolean {
     if (keyword === '$ref') return this.resolver.target(value) !== undefined;
     // Generators give every record this, though keys are always strings.
     if (keyword === 'propertyNames') return canonical(value) === '{"type":"string"}';
@@ -118,8 +120,8 @@ export class SchemaDocument {
   }
 
   #ruleText(keyword: string, value: unknown, depth: number): string {
-    // What a fingerprint cannot see to the bottom of is compared as it is spelt.
-    if (nestsDeeperThan(value, SIGHT)) return canonical(value);
+    // A value that is too deep for a fingerprint is compared literally.
+    if (nestsDeeperThan(value, MAX_DEPTH)) return canonical(value);
     if (HOLDS_SCHEMA.has(keyword)) return String(this.#shapePrint([value], depth - 1));
     if (!isObject(value)) return canonical(value);
     const dependencies = entriesOf(value).map(([name, needs]) => [

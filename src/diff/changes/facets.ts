@@ -1,7 +1,8 @@
+// Reads one aspect of a form from all of its parts: properties, items or limits.
 import { groupBy } from '../../support/collections.ts';
 import { entriesOf, isArray, stringsOf } from '../../support/json.ts';
 import type { Form } from './forms.ts';
-import { concerns, type Bound } from './keywords.ts';
+import { appliesTo, type Bound } from './keywords.ts';
 
 /** Schemas that one value must all fit. None at all allows anything. */
 export type Schemas = readonly unknown[];
@@ -15,7 +16,7 @@ export function membersOf(
   form: Form,
   keyword: 'properties' | 'patternProperties',
 ): Map<string, Schemas> {
-  if (!concerns('object', form.type)) return new Map();
+  if (!appliesTo('object', form.type)) return new Map();
   const groups = groupBy(
     form.parts.flatMap((part) => entriesOf(part[keyword])),
     ([name]) => name,
@@ -24,22 +25,24 @@ export function membersOf(
 }
 
 export function requiredOf({ type, parts }: Form): Set<string> {
-  return new Set(concerns('object', type) ? parts.flatMap((part) => stringsOf(part.required)) : []);
+  return new Set(
+    appliesTo('object', type) ? parts.flatMap((part) => stringsOf(part.required)) : [],
+  );
 }
 
-export function extrasOf({ type, parts }: Form): Schemas {
-  return concerns('object', type) ? parts.map((part) => part.additionalProperties) : [];
+export function additionalPropertiesOf({ type, parts }: Form): Schemas {
+  return appliesTo('object', type) ? parts.map((part) => part.additionalProperties) : [];
 }
 
 export function tupleLength({ type, parts }: Form): number {
-  if (!concerns('array', type)) return 0;
+  if (!appliesTo('array', type)) return 0;
   const tuples = parts.flatMap((part) => [part.prefixItems, part.items]).filter(isArray);
   return tuples.reduce((most, { length }) => Math.max(most, length), 0);
 }
 
 /** The schemas of the item at an index, in either draft's spelling of a tuple. */
 export function itemOf({ type, parts }: Form, index: number): Schemas {
-  if (!concerns('array', type)) return [];
+  if (!appliesTo('array', type)) return [];
   return parts.map(({ items, prefixItems, additionalItems }) => {
     if (isArray(items)) return items[index] ?? additionalItems;
     return (isArray(prefixItems) ? prefixItems[index] : undefined) ?? items;
@@ -53,7 +56,7 @@ export function tightness(a: Limit | undefined, b: Limit | undefined, { sign }: 
 }
 
 export function limitOf({ type, parts }: Form, bound: Bound): Limit | undefined {
-  if (!concerns(bound.type, type)) return;
+  if (!appliesTo(bound.type, type)) return;
   let tightest: Limit | undefined;
   const consider = (value: unknown, exclusive: boolean): void => {
     // Schema generators write out the safe range of integers, and a least length of 0.

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../support/collections.ts';
 import { canonical, isArray, isString, stringsOf, type JsonObject } from '../../support/json.ts';
 import { byText } from '../../support/text.ts';
-import { isNote } from './keywords.ts';
+import { isAnnotation } from './keywords.ts';
 import type { Resolver } from './resolver.ts';
 
 /**
@@ -17,10 +17,14 @@ export interface Form {
 }
 
 /** Counts work, and throws when there has been too much. */
-export type Spend = (steps: number) => void;
+export type CountSteps = (steps: number) => void;
 
 /** The parts of each branch, with unions within unions spread out. */
-function branchesOf(start: JsonObject[], resolver: Resolver, spend: Spend): JsonObject[][] {
+function branchesOf(
+  start: JsonObject[],
+  resolver: Resolver,
+  countSteps: CountSteps,
+): JsonObject[][] {
   const branches: JsonObject[][] = [];
   const pending = [{ parts: start, chosen: new Set<unknown>() }];
   for (const { parts, chosen } of pending) {
@@ -38,7 +42,7 @@ function branchesOf(start: JsonObject[], resolver: Resolver, spend: Spend): Json
       // A union that is its own branch adds no form by that.
       if (own.some((part) => part.anyOf === union || part.oneOf === union)) continue;
       const all = unique([...parts, ...own]);
-      spend(all.length);
+      countSteps(all.length);
       pending.push({ parts: all, chosen: chosenNow });
     }
   }
@@ -89,8 +93,8 @@ function formsOfBranch(parts: JsonObject[]): Form[] {
   });
 }
 
-export function formsOf(parts: JsonObject[], resolver: Resolver, spend: Spend): Form[] {
-  const forms = branchesOf(parts, resolver, spend).flatMap(formsOfBranch);
+export function formsOf(parts: JsonObject[], resolver: Resolver, countSteps: CountSteps): Form[] {
+  const forms = branchesOf(parts, resolver, countSteps).flatMap(formsOfBranch);
   if (forms.length < 2) return forms;
   const groups = groupBy(forms, (form) => (form.values ? form.type : form));
   return [...groups.values()].map(([first, ...others]) => {
@@ -104,21 +108,23 @@ export function formsOf(parts: JsonObject[], resolver: Resolver, spend: Spend): 
   });
 }
 
-/** The values of each note in some parts, in an order that does not depend on theirs. */
-export function notesOf(parts: Iterable<JsonObject>): Map<string, unknown> {
-  const entries = [...parts].flatMap(Object.entries<unknown>).filter((entry) => isNote(...entry));
-  const notes = new Map<string, unknown>();
+/** The values of each annotation in some parts, in an order that does not depend on theirs. */
+export function annotationsOf(parts: Iterable<JsonObject>): Map<string, unknown> {
+  const entries = [...parts]
+    .flatMap(Object.entries<unknown>)
+    .filter((entry) => isAnnotation(...entry));
+  const annotations = new Map<string, unknown>();
   for (const [keyword, group] of groupBy(entries, ([keyword]) => keyword)) {
     if (group.length === 1) {
-      notes.set(keyword, group[0][1]);
+      annotations.set(keyword, group[0][1]);
       continue;
     }
     const distinct = new Map(group.map(([, value]) => [canonical(value), value]));
     const values = [...distinct.keys()].sort(byText).map((key) => distinct.get(key));
-    notes.set(
+    annotations.set(
       keyword,
       values.length === 1 ? values[0] : values.every(isString) ? values.join(' ') : values,
     );
   }
-  return notes;
+  return annotations;
 }

@@ -1,6 +1,6 @@
 import { isArray, isObject, isString } from '../../support/json.ts';
 
-/** The limits on each type of value: the keyword, its exclusive form, and which way is tighter. */
+/** The limits on each type of value: the keyword, its exclusive twin, and which way is tighter. */
 export const BOUNDS = [
   { type: 'number', keyword: 'minimum', exclusive: 'exclusiveMinimum', sign: 1 },
   { type: 'number', keyword: 'maximum', exclusive: 'exclusiveMaximum', sign: -1 },
@@ -14,7 +14,7 @@ export const BOUNDS = [
 
 export type Bound = (typeof BOUNDS)[number];
 
-/** Constraints that are only compared for sameness, with the type of value that each concerns. */
+/** Constraints that are only compared for sameness, with the type of value that each applies to. */
 export const RULES = new Map([
   ['pattern', 'string'],
   ['format', 'any'],
@@ -55,35 +55,35 @@ const isNumber: Check = (value) => typeof value === 'number';
 const isBoolean: Check = (value) => typeof value === 'boolean';
 const isStrings: Check = (value) => isArray(value) && value.every(isString);
 
-const WELL_FORMED = new Map<string, Check>([
-  ...BOUNDS.map(({ keyword }): [string, Check] => [keyword, isNumber]),
-  ...[...RULES.keys(), 'const', 'items', 'additionalItems', 'additionalProperties'].map(
-    (keyword): [string, Check] => [keyword, always],
+const all = (keywords: string[], check: Check): [string, Check][] =>
+  keywords.map((keyword) => [keyword, check]);
+
+/** The keywords that the comparison understands, each with the values that it may have. */
+const WELL_FORMED = new Map([
+  ...all(
+    BOUNDS.map(({ keyword }) => keyword),
+    isNumber,
   ),
-  ...['$schema', '$id', '$anchor', '$defs', 'definitions'].map((keyword): [string, Check] => [
-    keyword,
-    always,
-  ]),
-  ...['enum', 'anyOf', 'oneOf', 'allOf', 'prefixItems'].map((keyword): [string, Check] => [
-    keyword,
-    isArray,
-  ]),
-  ['exclusiveMinimum', (value) => isNumber(value) || isBoolean(value)],
-  ['exclusiveMaximum', (value) => isNumber(value) || isBoolean(value)],
+  ...all([...RULES.keys(), 'const', 'items', 'additionalItems', 'additionalProperties'], always),
+  ...all(['$schema', '$id', '$anchor', '$defs', 'definitions'], always),
+  ...all(['enum', 'anyOf', 'oneOf', 'allOf', 'prefixItems'], isArray),
+  ...all(['exclusiveMinimum', 'exclusiveMaximum'], (value) => isNumber(value) || isBoolean(value)),
+  ...all(['properties', 'patternProperties'], isObject),
   ['type', (value) => isString(value) || isStrings(value)],
   ['nullable', isBoolean],
   ['required', isStrings],
-  ['properties', isObject],
-  ['patternProperties', isObject],
 ]);
 
-/** A note constrains nothing, but a model reads it: prose, a default, or a malformed keyword. */
-export function isNote(keyword: string, value: unknown): boolean {
+/**
+ * An annotation, in the sense of JSON Schema, constrains nothing, but a model reads it: prose, a
+ * default, or a malformed keyword.
+ */
+export function isAnnotation(keyword: string, value: unknown): boolean {
   return value !== undefined && !WELL_FORMED.get(keyword)?.(value);
 }
 
 /** Whether a keyword for one type says anything about values of another. */
-export function concerns(keywordType: string, valueType: string): boolean {
+export function appliesTo(keywordType: string, valueType: string): boolean {
   return (
     keywordType === 'any' ||
     valueType === 'any' ||

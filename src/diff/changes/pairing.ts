@@ -1,18 +1,19 @@
 import { groupBy } from '../../support/collections.ts';
 import type { SchemaDocument } from './document.ts';
 import { membersOf, requiredOf } from './facets.ts';
-import { covers, type Form, type Spend } from './forms.ts';
+import { covers, type CountSteps, type Form } from './forms.ts';
 
 /** A form, with what tells it from the other branches of its union. */
 export interface Branch {
   form: Form;
+  /** Its fingerprint. */
   print: number;
   traits: Set<string>;
   /** Properties that allow one value, as in a tagged union. */
   tags: Map<string, string>;
 }
 
-export interface Pairing {
+interface Pairing {
   pairs: [Form, Form][];
   /** Forms left over, each with the one on the other side that may stand in for it. */
   lost: [Branch, Form | undefined][];
@@ -45,13 +46,14 @@ export function mayOverlap(a: Branch, b: Branch): boolean {
   return true;
 }
 
+/** The Jaccard index of two branches' traits. */
 function closeness(a: Branch, b: Branch): number {
   const shared = [...a.traits].filter((trait) => b.traits.has(trait)).length;
   return shared / (a.traits.size + b.traits.size - shared);
 }
 
 /** Pairs the branches of two unions, whatever their order: equal ones first, then the closest. */
-export function pairBranches(before: Branch[], after: Branch[], spend: Spend): Pairing {
+export function pairBranches(before: Branch[], after: Branch[], countSteps: CountSteps): Pairing {
   const [olds, news] = [
     groupBy(before, ({ print }) => print),
     groupBy(after, ({ print }) => print),
@@ -67,7 +69,7 @@ export function pairBranches(before: Branch[], after: Branch[], spend: Spend): P
   const ranked = (from: Iterable<Branch>, to: Branch[]): { a: Branch; b: Branch; fit: number }[] =>
     [...from]
       .flatMap((a) => {
-        spend(to.length / 10);
+        countSteps(to.length / 10);
         return to.filter((b) => mayOverlap(a, b)).map((b) => ({ a, b, fit: closeness(a, b) }));
       })
       .sort((x, y) => y.fit - x.fit);

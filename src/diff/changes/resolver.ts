@@ -1,17 +1,8 @@
+import { refPath } from '../../support/json-ref.ts';
 import { dig, isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
 
 /** Stands for the schema `false`, which nothing fits. */
 const NOTHING: JsonObject = { enum: [] };
-
-function decoded(segment: string): string {
-  let text = segment;
-  try {
-    text = decodeURIComponent(segment);
-  } catch {
-    // A stray percent sign stands for itself.
-  }
-  return text.replaceAll('~1', '/').replaceAll('~0', '~');
-}
 
 /** Follows the references within one schema document. It never fetches. */
 export class Resolver {
@@ -27,9 +18,8 @@ export class Resolver {
   /** What a reference points to, or nothing where it dangles. */
   target(reference: unknown): unknown {
     if (!isString(reference)) return;
-    if (reference === '#' || reference.startsWith('#/')) {
-      return dig(this.#root, reference.split('/').slice(1).map(decoded));
-    }
+    const path = refPath(reference);
+    if (path) return dig(this.#root, path);
     this.#anchors ??= new Map(
       this.objects().map((part) => [isString(part.$anchor) ? `#${part.$anchor}` : part.$id, part]),
     );

@@ -4,19 +4,6 @@ import type { Change } from './change.ts';
 import { Resolver } from './resolver.ts';
 import { diffSchemas, type Side } from './schema-diff.ts';
 
-const MOST_PATH = 120;
-
-function placeOf(path: string, side: Side): string {
-  const noun = side === 'input' ? 'parameter' : 'output field';
-  if (path === '') return `the ${side} schema`;
-  if (path === '*') return `any other ${noun}`;
-  // The end of a long path is what changed.
-  const half = MOST_PATH / 2;
-  const shown = path.length > MOST_PATH ? `${path.slice(0, half)}…${path.slice(-half)}` : path;
-  if (shown.endsWith('.*')) return `any other field of ${noun} ${code(shown.slice(0, -2))}`;
-  return `${noun} ${code(shown)}`;
-}
-
 function definitionsOf(schema: unknown): [string, unknown][] {
   return ['$defs', 'definitions'].flatMap((keyword) => entriesOf(dig(schema, [keyword])));
 }
@@ -43,40 +30,11 @@ export function schemaChanges(before: unknown, after: unknown, side: Side): Chan
       : [];
   if (side === 'output' && (after ?? undefined) === undefined)
     return [{ kind: 'breaking', id, subject: 'the output schema', effect: 'was removed' }];
-  const { shifts, notes, complete } = diffSchemas(before, after, side);
-  const distinct = new Map(
-    shifts.map((shift) => [`${shift.breaks} ${shift.path} ${shift.what}`, shift]),
-  );
-  const text = { kind: 'changed', id: 'schema' } as const;
-  return [
-    ...[...distinct.values()].map(({ path, id, what: effect, breaks }): Change => {
-      return {
-        kind: breaks ? 'breaking' : 'compatible',
-        id,
-        subject: placeOf(path, side),
-        path,
-        effect,
-      };
-    }),
-    ...notes.map(({ keyword, ...note }) => {
-      const field = /^(?:description|title|default)$/.test(keyword) ? keyword : code(keyword);
-      return { ...text, subject: `the ${field} of ${placeOf(note.path, side)}`, ...note };
-    }),
-    ...newUnusedDefinitions(before, after).map((name) => {
-      return {
-        ...text,
-        subject: `the unused ${side} definition ${code(name)}`,
-        effect: 'is new or changed',
-      };
-    }),
-    ...(complete
-      ? []
-      : [
-          {
-            ...text,
-            subject: `the ${side} schema`,
-            effect: 'differs, and is too complex to compare in full',
-          },
-        ]),
-  ];
+  const { changes, complete } = diffSchemas(before, after, side);
+  const add = (subject: string, effect: string): void =>
+    void changes.push({ kind: 'changed', id: 'schema', subject, effect });
+  for (const name of newUnusedDefinitions(before, after))
+    add(`the unused ${side} definition ${code(name)}`, 'is new or changed');
+  if (!complete) add(`the ${side} schema`, 'differs, and is too complex to compare in full');
+  return changes;
 }

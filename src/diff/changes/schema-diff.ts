@@ -1,52 +1,64 @@
+// Compares two JSON Schemas by the values that they allow, not by how they are written. `$ref` and
+// `allOf` are flattened to parts (`resolver.ts`), and unions are spread into forms (`forms.ts`).
 import { unique } from '../../support/collections.ts';
 import { dig, sameJson, type JsonObject } from '../../support/json.ts';
 import { byText, code } from '../../support/text.ts';
-import type { SchemaChangeId } from './change.ts';
+import type { Change, SchemaChange, TextChange } from './change.ts';
 import {
-  boundShifts,
-  ruleShifts,
-  typeShifts,
+  boundDeltas,
+  ruleDeltas,
+  typeDeltas,
+  valueDeltas,
   valueList,
-  valueShifts,
+  type Delta,
   type Effect,
-  type Shift,
 } from './constraints.ts';
 import { SchemaDocument, type Shape } from './document.ts';
-import { extrasOf, itemOf, membersOf, requiredOf, tupleLength, type Schemas } from './facets.ts';
-import { notesOf, type Form } from './forms.ts';
+import {
+  additionalPropertiesOf,
+  itemOf,
+  membersOf,
+  requiredOf,
+  tupleLength,
+  type Schemas,
+} from './facets.ts';
+import { annotationsOf, type Form } from './forms.ts';
 import { branchOf, mayOverlap, pairBranches, type Branch } from './pairing.ts';
-import { steadied } from './volatile.ts';
+import { stabilised } from './volatile.ts';
 
 /** Callers write the input and read the output, so what breaks them is opposite. */
 export type Side = 'input' | 'output';
 
-export interface SchemaDiff {
-  /** Changes in what fits. `what` is a predicate for the path. */
-  shifts: { path: string; id: SchemaChangeId; what: string; breaks: boolean }[];
-  /** Changes in what a model reads. */
-  notes: { path: string; keyword: string; before: unknown; after: unknown }[];
-  /** False where the schemas were too tangled to compare to the end. */
-  complete: boolean;
-}
-
-interface Spot {
+interface Position {
   path: string;
-  /** Set where a form only stands in for another, so that just one direction means anything. */
+  /** Set for an unpaired branch, which is compared with its nearest match in this direction only. */
   only?: Effect;
 }
 
-/** Unions within `allOf` multiply, so a small schema can have no end of forms. */
-const MOST_STEPS = 300_000;
+/** Unions within `allOf` multiply, so a small schema can have exponentially many forms. */
+const MAX_STEPS = 300_000;
+const MAX_PATH = 120;
 
-class TooTangled extends Error {}
+class TooComplex extends Error {}
 
 function allKeys(...collections: (Map<string, unknown> | Set<string>)[]): string[] {
   return unique(collections.flatMap((each) => [...each.keys()])).sort(byText);
 }
 
-function below(spot: Spot, step: string): Spot {
-  const joint = spot.path === '' || step.startsWith('[') ? '' : '.';
-  return { ...spot, path: spot.path + joint + step };
+function below(position: Position, step: string): Position {
+  const joint = position.path === '' || step.startsWith('[') ? '' : '.';
+  return { ...position, path: position.path + joint + step };
+}
+
+function placeOf(path: string, side: Side): string {
+  const noun = side === 'input' ? 'parameter' : 'output field';
+  if (path === '') return `the ${side} schema`;
+  if (path === '*') return `any other ${noun}`;
+  // The end of a long path is what changed.
+  const half = MAX_PATH / 2;
+  const shown = path.length > MAX_PATH ? `${path.slice(0, half)}…${path.slice(-half)}` : path;
+  if (shown.endsWith('.*')) return `any other field of ${noun} ${code(shown.slice(0, -2))}`;
+  return `${noun} ${code(shown)}`;
 }
 
 function branchText({ form, tags }: Branch): string {
@@ -57,22 +69,26 @@ function branchText({ form, tags }: Branch): string {
 
 /** Walks two schemas breadth first, and each pair of places once: at its shortest path. */
 class Comparison {
-  readonly result: SchemaDiff = { shifts: [], notes: [], complete: true };
+  /** By what they say, since several branches of a union may change alike. */
+  readonly schemaChanges = new Map<string, SchemaChange>();
+  readonly textChanges: TextChange[] = [];
+  readonly #side: Side;
   readonly #old: SchemaDocument;
   readonly #new: SchemaDocument;
   readonly #breaking: Effect;
   readonly #harmless: Effect;
-  readonly #pending: [Schemas, Schemas, Spot][];
+  readonly #pending: [Schemas, Schemas, Position][];
   #steps = 0;
 
   constructor(before: unknown, after: unknown, side: Side) {
+    this.#side = side;
     const names = new Map<string, number>();
     const intern = (text: string): number => {
       if (!names.has(text)) names.set(text, names.size);
       return names.get(text) ?? 0;
     };
-    this.#old = new SchemaDocument(before, this.#spend, intern);
-    this.#new = new SchemaDocument(after, this.#spend, intern);
+    this.#old = new SchemaDocument(before, this.#countSteps, intern);
+    this.#new = new SchemaDocument(after, this.#countSteps, intern);
     [this.#breaking, this.#harmless] =
       side === 'input' ? ['narrows', 'widens'] : ['widens', 'narrows'];
     // Arguments are an object, whether or not the schema says so.
@@ -83,81 +99,87 @@ class Comparison {
 
   run(): void {
     const seen = new Set<string>();
-    for (const [before, after, spot] of this.#pending) {
+    for (const [before, after, position] of this.#pending) {
       const [old, next] = [this.#old.shape(before), this.#new.shape(after)];
-      const key = `${old.key} ${next.key} ${spot.only}`;
+      const key = `${old.key} ${next.key} ${position.only}`;
       if (seen.has(key) || (old.key === '' && next.key === '')) continue;
       seen.add(key);
-      this.#shapes(old, next, spot);
+      this.#shapes(old, next, position);
     }
   }
 
-  readonly #spend = (steps: number): void => {
+  readonly #countSteps = (steps: number): void => {
     this.#steps += steps;
-    if (this.#steps > MOST_STEPS) throw new TooTangled();
+    if (this.#steps > MAX_STEPS) throw new TooComplex();
   };
 
-  #shift({ path, only }: Spot, ...shifts: Shift[]): void {
-    for (const [effect, id, what] of shifts) {
+  #report({ path, only }: Position, ...deltas: Delta[]): void {
+    for (const [effect, id, what] of deltas) {
       if (only && effect !== only && effect !== 'both') continue;
-      this.result.shifts.push({ path, id, what, breaks: (only ?? effect) !== this.#harmless });
+      const kind = (only ?? effect) === this.#harmless ? 'compatible' : 'breaking';
+      const change = { kind, id, subject: placeOf(path, this.#side), path, effect: what } as const;
+      this.schemaChanges.set(`${kind} ${path} ${what}`, change);
     }
   }
 
-  /** Returns whether any note differs. */
-  #notes(old: JsonObject[], next: JsonObject[], { path, only }: Spot): boolean {
+  /** Returns whether any annotation differs. */
+  #annotations(old: JsonObject[], next: JsonObject[], { path, only }: Position): boolean {
     if (only) return false;
-    const [was, is] = [notesOf(old), notesOf(next)];
+    const [was, is] = [annotationsOf(old), annotationsOf(next)];
     const changed = allKeys(was, is)
       .map((keyword) => ({ path, keyword, before: was.get(keyword), after: is.get(keyword) }))
-      .filter(({ before, after }) => !sameJson(before, steadied(before, after)));
-    for (const note of changed) this.result.notes.push(note);
+      .filter(({ before, after }) => !sameJson(before, stabilised(before, after)));
+    for (const { keyword, ...values } of changed) {
+      const field = /^(?:description|title|default)$/.test(keyword) ? keyword : code(keyword);
+      const subject = `the ${field} of ${placeOf(path, this.#side)}`;
+      this.textChanges.push({ kind: 'changed', id: 'schema', subject, ...values });
+    }
     return changed.length > 0;
   }
 
-  #shapes(old: Shape, next: Shape, spot: Spot): void {
-    const noted = this.#notes(old.parts, next.parts, spot);
+  #shapes(old: Shape, next: Shape, position: Position): void {
+    const hasReported = this.#annotations(old.parts, next.parts, position);
     const [[was], [is]] = [old.forms, next.forms];
     if (!was || !is) {
-      if (was) this.#shift(spot, ['narrows', 'constraint', 'is no longer allowed']);
+      if (was) this.#report(position, ['narrows', 'constraint', 'is no longer allowed']);
       // Fields that nobody reads break nobody.
       if (is)
-        this.#shift(spot, [
-          spot.path.endsWith('*') ? this.#harmless : 'widens',
+        this.#report(position, [
+          position.path.endsWith('*') ? this.#harmless : 'widens',
           'constraint',
           'is now allowed',
         ]);
     } else if (old.forms.length === 1 && next.forms.length === 1) {
-      this.#forms(was, is, spot);
+      this.#forms(was, is, position);
     } else {
-      this.#unions(old, next, spot, noted);
+      this.#unions(old, next, position, hasReported);
     }
   }
 
-  #unions(old: Shape, next: Shape, spot: Spot, noted: boolean): void {
+  #unions(old: Shape, next: Shape, position: Position, hasReported: boolean): void {
     const before = old.forms.map((form) => branchOf(form, this.#old));
     const after = next.forms.map((form) => branchOf(form, this.#new));
-    const { pairs, lost, gained } = pairBranches(before, after, this.#spend);
+    const { pairs, lost, gained } = pairBranches(before, after, this.#countSteps);
     for (const [was, is] of pairs) {
-      // The same notes may have changed places among the branches.
-      if (!noted && pairs.length > 1) this.#notes(was.parts, is.parts, spot);
-      this.#forms(was, is, spot);
+      // The same annotations may have changed places among the branches.
+      if (!hasReported && pairs.length > 1) this.#annotations(was.parts, is.parts, position);
+      this.#forms(was, is, position);
     }
-    for (const [branch, standIn] of spot.only === 'widens' ? [] : lost) {
-      if (standIn) this.#forms(branch.form, standIn, { ...spot, only: 'narrows' });
-      else this.#shift(spot, ['narrows', 'type', `no longer allows ${branchText(branch)}`]);
+    for (const [branch, standIn] of position.only === 'widens' ? [] : lost) {
+      if (standIn) this.#forms(branch.form, standIn, { ...position, only: 'narrows' });
+      else this.#report(position, ['narrows', 'type', `no longer allows ${branchText(branch)}`]);
     }
-    for (const [branch, standIn] of spot.only === 'narrows' ? [] : gained) {
-      if (standIn) this.#forms(standIn, branch.form, { ...spot, only: 'widens' });
-      else this.#shift(spot, ['widens', 'type', `now allows ${branchText(branch)}`]);
+    for (const [branch, standIn] of position.only === 'narrows' ? [] : gained) {
+      if (standIn) this.#forms(standIn, branch.form, { ...position, only: 'widens' });
+      else this.#report(position, ['widens', 'type', `now allows ${branchText(branch)}`]);
     }
 
     const [was, is] = [old, next].map(({ parts }) => parts.some((part) => part.oneOf));
     if (was === is || before.length < 2 || after.length < 2) return;
-    this.#spend(after.length ** 2 / 10);
+    this.#countSteps(after.length ** 2 / 10);
     if (after.some((a) => after.some((b) => a !== b && mayOverlap(a, b)))) {
-      this.#shift(
-        spot,
+      this.#report(
+        position,
         is
           ? ['narrows', 'constraint', 'must now fit exactly one branch']
           : ['widens', 'constraint', 'may now fit several branches'],
@@ -165,66 +187,72 @@ class Comparison {
     }
   }
 
-  #forms(old: Form, next: Form, spot: Spot): void {
-    const [retyped] = typeShifts(old, next);
-    if (retyped) this.#shift(spot, retyped);
+  #forms(old: Form, next: Form, position: Position): void {
+    const [retyped] = typeDeltas(old, next);
+    if (retyped) this.#report(position, retyped);
     if (retyped?.[0] === 'both') return;
-    this.#shift(
-      spot,
-      ...valueShifts(old, next),
-      ...boundShifts(old, next),
-      ...ruleShifts(this.#old.rules(old), this.#new.rules(next)),
+    this.#report(
+      position,
+      ...valueDeltas(old, next),
+      ...boundDeltas(old, next),
+      ...ruleDeltas(this.#old.rules(old), this.#new.rules(next)),
     );
-    this.#properties(old, next, spot);
+    this.#properties(old, next, position);
     const length = Math.max(tupleLength(old), tupleLength(next));
     for (let index = 0; index <= length; index++) {
       const step = index < length ? `[${index}]` : '[]';
-      this.#pending.push([itemOf(old, index), itemOf(next, index), below(spot, step)]);
+      this.#pending.push([itemOf(old, index), itemOf(next, index), below(position, step)]);
     }
   }
 
-  #properties(old: Form, next: Form, spot: Spot): void {
+  #properties(old: Form, next: Form, position: Position): void {
     const [had, has] = [membersOf(old, 'properties'), membersOf(next, 'properties')];
     const [needed, needs] = [requiredOf(old), requiredOf(next)];
     for (const name of allKeys(had, has, needed, needs)) {
-      const [was, is, at] = [had.get(name), has.get(name), below(spot, name || '""')];
+      const [was, is, at] = [had.get(name), has.get(name), below(position, name || '""')];
       const nowRequired = needs.has(name) && !needed.has(name);
       if (was && is) this.#pending.push([was, is, at]);
       if (was && !is) {
         // Where the type was opened up to anything, the field is still welcome.
         if (next.type === old.type || next.type !== 'any')
-          this.#shift(at, [this.#breaking, 'property-removed', 'was removed']);
+          this.#report(at, [this.#breaking, 'property-removed', 'was removed']);
       } else if (is && !was) {
-        this.#shift(
+        this.#report(
           at,
           nowRequired
             ? ['narrows', 'required-added', 'is new and required']
             : [this.#harmless, 'property-added', 'is new'],
         );
       } else if (nowRequired) {
-        this.#shift(at, ['narrows', 'required-added', 'is now required']);
+        this.#report(at, ['narrows', 'required-added', 'is now required']);
       } else if (needed.has(name) && !needs.has(name)) {
-        this.#shift(at, ['widens', 'required-removed', 'is no longer required']);
+        this.#report(at, ['widens', 'required-removed', 'is no longer required']);
       }
     }
 
-    const [oldExtras, newExtras] = [extrasOf(old), extrasOf(next)];
+    const [oldExtras, newExtras] = [additionalPropertiesOf(old), additionalPropertiesOf(next)];
     const [was, is] = [membersOf(old, 'patternProperties'), membersOf(next, 'patternProperties')];
     for (const pattern of allKeys(was, is)) {
-      const at = below(spot, `/${pattern}/`);
+      const at = below(position, `/${pattern}/`);
       this.#pending.push([was.get(pattern) ?? oldExtras, is.get(pattern) ?? newExtras, at]);
     }
-    this.#pending.push([oldExtras, newExtras, below(spot, '*')]);
+    this.#pending.push([oldExtras, newExtras, below(position, '*')]);
   }
 }
 
-export function diffSchemas(before: unknown, after: unknown, side: Side): SchemaDiff {
+/** `complete` is false where the schemas were too complex to compare to the end. */
+export function diffSchemas(
+  before: unknown,
+  after: unknown,
+  side: Side,
+): { changes: Change[]; complete: boolean } {
   const comparison = new Comparison(before, after, side);
+  let complete = true;
   try {
     comparison.run();
   } catch (error) {
-    if (!(error instanceof TooTangled)) throw error;
-    comparison.result.complete = false;
+    if (!(error instanceof TooComplex)) throw error;
+    complete = false;
   }
-  return comparison.result;
+  return { changes: [...comparison.schemaChanges.values(), ...comparison.textChanges], complete };
 }

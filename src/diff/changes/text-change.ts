@@ -11,12 +11,12 @@ interface Hunk {
   tail: string;
 }
 
-const MOST_HUNKS = 3;
-const MOST_SHOWN = 160;
+const MAX_HUNKS = 3;
+const MAX_SHOWN = 160;
 const CONTEXT_TOKENS = 4;
 // The diff takes time in proportion to their product.
-const MOST_TOKENS = 10_000;
-const MOST_EDITS = 100;
+const MAX_TOKENS = 10_000;
+const MAX_EDITS = 100;
 
 /** Long runs are cut up, so that a change shows even in a text with no spaces. */
 const TOKEN = /\s{1,40}|\S{1,40}/gu;
@@ -40,9 +40,9 @@ function hunksOf(before: string, after: string): Hunk[] {
     old.slice(start, old.length - end),
     next.slice(start, next.length - end),
   ];
-  const small = removed.length + added.length <= MOST_TOKENS;
+  const small = removed.length + added.length <= MAX_TOKENS;
   const parts = (small &&
-    diffArrays(removed, added, { maxEditLength: MOST_EDITS, comparator: sameToken })) || [
+    diffArrays(removed, added, { maxEditLength: MAX_EDITS, comparator: sameToken })) || [
     { value: removed, removed: true, added: false },
     { value: added, removed: false, added: true },
   ];
@@ -65,18 +65,18 @@ function hunksOf(before: string, after: string): Hunk[] {
 }
 
 function hunkText({ lead, removed, added, tail }: Hunk): string {
-  const shown = (text: string): string => code(text, MOST_SHOWN);
+  const shown = (text: string): string => code(text, MAX_SHOWN);
   const trimmed = (text: string): string => shown(text.replace(/^ | $/g, ''));
   if (removed === '' && added.trim() !== '') return `added ${trimmed(added)}`;
   if (added === '' && removed.trim() !== '') return `removed ${trimmed(removed)}`;
-  const start = lead.slice(-MOST_SHOWN / 4);
+  const start = lead.slice(-MAX_SHOWN / 4);
   return `${shown(start + removed + tail)} became ${shown(start + added + tail)}`;
 }
 
 /** A short diff as a lower-case clause, or nothing where the texts say the same. */
 export function textChange(before: string, after: string): string | undefined {
   if (sameText(before, after)) return;
-  const diff = someOf(hunksOf(before, after).map(hunkText), MOST_HUNKS);
+  const diff = someOf(hunksOf(before, after).map(hunkText), MAX_HUNKS);
   // The diff is cut short, and this is what someone would hide past the cut.
   const hidden = after.match(HIDDEN) ?? [];
   const grew = hidden.length > (before.match(HIDDEN)?.length ?? 0);
@@ -91,5 +91,5 @@ export function valueChange(before: unknown, after: unknown): string {
 }
 
 function jsonOf(value: unknown): string {
-  return value === undefined ? 'nothing' : code(canonical(value), MOST_SHOWN);
+  return value === undefined ? 'nothing' : code(canonical(value), MAX_SHOWN);
 }

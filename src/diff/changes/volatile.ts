@@ -104,7 +104,7 @@ function isSameValue(before: unknown, after: unknown, isProse: boolean): boolean
 }
 
 /** Gives each new member of a set the old member that it stands for, wherever that one is. */
-function steadiedMembers<T>(before: T[], after: T[]): T[] {
+function stabilisedMembers<T>(before: T[], after: T[]): T[] {
   const [old, current] = [new Set(before), new Set(after)];
   // A bare mask matches anything, so it has the last pick.
   const lost = before
@@ -128,16 +128,16 @@ function steadiedMembers<T>(before: T[], after: T[]): T[] {
   return result;
 }
 
-function steadiedObject(before: JsonObject, after: JsonObject, isProse: boolean): JsonObject {
-  const keys = steadiedMembers(Object.keys(before), Object.keys(after));
+function stabilisedObject(before: JsonObject, after: JsonObject, isProse: boolean): JsonObject {
+  const keys = stabilisedMembers(Object.keys(before), Object.keys(after));
   const entries = Object.values(after).map((value, index): [string, unknown] => {
     const key = keys[index] ?? '';
     if (!Object.hasOwn(before, key)) return [key, value];
     const old = before[key];
     if (key === 'enum' && isArray(old) && isArray(value) && !value.some(isObject))
-      return [key, steadiedMembers(old, value)];
+      return [key, stabilisedMembers(old, value)];
     // An allowed value is not prose: a call with `linux` fails where only `darwin` is left.
-    return [key, steadied(old, value, isProse && key !== 'enum' && key !== 'const')];
+    return [key, stabilised(old, value, isProse && key !== 'enum' && key !== 'const')];
   });
   const result = Object.fromEntries(entries);
   // A server leaves out a default that comes from an empty secret.
@@ -146,13 +146,13 @@ function steadiedObject(before: JsonObject, after: JsonObject, isProse: boolean)
   return result;
 }
 
-/** `after`, with the old value wherever the two differ only by secret, clock or machine. */
-export function steadied(before: unknown, after: unknown, isProse = true): unknown {
+/** A copy of `after` with the old value wherever the two differ only by secret, clock or machine. */
+export function stabilised(before: unknown, after: unknown, isProse = true): unknown {
   if (isArray(before) && isArray(after)) {
     return after.map((item, index) =>
-      index < before.length ? steadied(before[index], item, isProse) : item,
+      index < before.length ? stabilised(before[index], item, isProse) : item,
     );
   }
-  if (isObject(before) && isObject(after)) return steadiedObject(before, after, isProse);
+  if (isObject(before) && isObject(after)) return stabilisedObject(before, after, isProse);
   return isSameValue(before, after, isProse) ? before : after;
 }

@@ -1,24 +1,23 @@
 import { groupBy } from '../../support/collections.ts';
 import { canonical } from '../../support/json.ts';
 import { patternRenames } from './patterns.ts';
-import type { Profile } from './profile.ts';
-import type { Claim } from './succession.ts';
-import type { Upgrade } from './upgrade.ts';
+import type { ToolTerms } from './tool-terms.ts';
+import type { Claim, Upgrade } from './upgrade.ts';
 import { opposed, verbOf, verbsAgree } from './verbs.ts';
 import { split, stem } from './words.ts';
 
-type Pair = [old: Profile, heir: Profile];
+type Pair = [old: ToolTerms, candidate: ToolTerms];
 /** Gives equal keys to tools that are one and the same, and none where it cannot tell. */
-type Identity = (tool: Profile) => string | undefined;
+type Identity = (tool: ToolTerms) => string | undefined;
 
 /** Too little text, such as "Runs it", fits any tool. */
-export function isDistinctive({ prose, parameters }: Profile): boolean {
+export function isDistinctive({ prose, parameters }: ToolTerms): boolean {
   const terms = [...prose].filter((term) => verbOf(term) !== 'run');
   return (terms.length >= 2 && terms.some((term) => !verbOf(term))) || parameters.size >= 3;
 }
 
 /** As `html_to_pdf` and `pdf_to_html` do. */
-function runsTheOtherWay(a: Profile, b: Profile): boolean {
+function runsTheOtherWay(a: ToolTerms, b: ToolTerms): boolean {
   const [x, y] = [a, b].map(({ name }) =>
     /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)),
   );
@@ -26,54 +25,58 @@ function runsTheOtherWay(a: Profile, b: Profile): boolean {
 }
 
 /** Whether the names make them different jobs on the same thing. */
-export function namesClash(a: Profile, b: Profile): boolean {
+export function namesClash(a: ToolTerms, b: ToolTerms): boolean {
   if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
   if (!a.verb || !b.verb || verbsAgree(a.verb, b.verb)) return false;
   return a.subject.join() === b.subject.join();
 }
 
 /** The tools whose description the other list has too. It spares most schemas a close look. */
-function describedAlike(tools: readonly Profile[], others: readonly Profile[]): Profile[] {
+function describedAlike(tools: readonly ToolTerms[], others: readonly ToolTerms[]): ToolTerms[] {
   const descriptions = new Set(others.map(({ description }) => description));
   return tools.filter(({ description }) => descriptions.has(description));
 }
 
-function definitionKey(tool: Profile): string | undefined {
+function definitionKey(tool: ToolTerms): string | undefined {
   return isDistinctive(tool) ? tool.description + canonical(tool.inputSchema) : undefined;
 }
 
-function descriptionKey(tool: Profile): string | undefined {
+function descriptionKey(tool: ToolTerms): string | undefined {
   // A merged tool may keep the description of its first job.
   return tool.prose.size >= 6 && tool.jobs.length === 0 ? tool.description : undefined;
 }
 
-function spellingKey({ name }: Profile): string | undefined {
+function spellingKey({ name }: ToolTerms): string | undefined {
   return name.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, '') || undefined;
 }
 
-function wordsKey({ name }: Profile): string | undefined {
+function wordsKey({ name }: ToolTerms): string | undefined {
   const words = split(name).map(stem);
   // Order is meaning in `html_to_pdf` and in `grid_1_2`.
   const ordered = words.some((word) => /^(?:to|from|into|by|for|\d+)$/.test(word));
   return (ordered ? words : words.sort()).join(' ') || undefined;
 }
 
-function synonymKey({ words, subject, verb }: Profile): string | undefined {
+function synonymKey({ words, subject, verb }: ToolTerms): string | undefined {
   return subject.length > 0 && subject.length < words.length
     ? `${verb} ${subject.join()}`
     : undefined;
 }
 
-function unversionedKey({ words }: Profile): string | undefined {
+function unversionedKey({ words }: ToolTerms): string | undefined {
   return words.filter((word) => !/^v\d{1,2}$/.test(word)).join() || undefined;
 }
 
 /** The pairs of an old and a new tool that have a key to themselves. */
-function soleMatches(before: Iterable<Profile>, after: Iterable<Profile>, keyOf: Identity): Pair[] {
-  const heirs = groupBy(after, keyOf);
+function soleMatches(
+  before: Iterable<ToolTerms>,
+  after: Iterable<ToolTerms>,
+  keyOf: Identity,
+): Pair[] {
+  const matches = groupBy(after, keyOf);
   const pairs: Pair[] = [];
   for (const [key, olds] of groupBy(before, keyOf)) {
-    const match = heirs.get(key);
+    const match = matches.get(key);
     if (key !== undefined && olds.length === 1 && match?.length === 1) {
       pairs.push([olds[0], match[0]]);
     }
@@ -81,15 +84,15 @@ function soleMatches(before: Iterable<Profile>, after: Iterable<Profile>, keyOf:
   return pairs;
 }
 
-/** The renames that need no weighing, by the surest rule first. */
+/** The renames that exact rules settle, the most reliable rule first. */
 export function certainRenames({ before, after, ...upgrade }: Upgrade): Claim[] {
   const [lost, added] = [new Set(upgrade.lost), new Set(upgrade.added)];
   const claims: Claim[] = [];
-  const accept = ([old, heir]: Pair, evidence: string): void => {
-    if (!lost.has(old) || !added.has(heir) || namesClash(old, heir)) return;
+  const accept = ([old, candidate]: Pair, evidence: string): void => {
+    if (!lost.has(old) || !added.has(candidate) || namesClash(old, candidate)) return;
     lost.delete(old);
-    added.delete(heir);
-    claims.push({ kind: 'renamed', old, heir, evidence });
+    added.delete(candidate);
+    claims.push({ kind: 'renamed', old, candidate, evidence });
   };
 
   // Among all tools: a definition that others share too is boilerplate.
@@ -102,14 +105,14 @@ export function certainRenames({ before, after, ...upgrade }: Upgrade): Claim[] 
   if (lost.size === 0 || added.size === 0) return claims;
 
   const settled = claims.filter(({ evidence }) => evidence !== 'same words');
-  for (const { old, heir, end } of patternRenames(
+  for (const { old, candidate, end } of patternRenames(
     [...lost, ...settled.map(({ old }) => old)],
-    [...added, ...settled.map(({ heir }) => heir)],
+    [...added, ...settled.map(({ candidate }) => candidate)],
     before,
     after,
   )) {
-    if (!heir.jobs.some(({ verb }) => verb) || old.jobs.length > 0) {
-      accept([old, heir], `same name but for its ${end}`);
+    if (!candidate.jobs.some(({ verb }) => verb) || old.jobs.length > 0) {
+      accept([old, candidate], `same name but for its ${end}`);
     }
   }
   for (const pair of soleMatches(lost, added, unversionedKey)) {

@@ -1,17 +1,16 @@
+// Finds what became of lost tools, in three steps: exact rules (`certain.ts`), what the server
+// says (`declared.ts`), and a logistic model (`candidates.ts`, `likely.ts`). See docs/renames.md.
 import type { Tool } from '../../model/listing.ts';
 import { groupBy, namesOf } from '../../support/collections.ts';
 import { candidatesFor } from './candidates.ts';
 import { certainRenames } from './certain.ts';
 import { declaredSuccessors } from './declared.ts';
 import { likelySuccessors } from './likely.ts';
-import type { Profile } from './profile.ts';
-import type { Claim, Succession } from './succession.ts';
-import { upgradeOf } from './upgrade.ts';
+import type { ToolTerms } from './tool-terms.ts';
+import { upgradeOf, type Claim, type Succession } from './upgrade.ts';
 import { WEIGHTS } from './weights.ts';
 
-export type { Succession };
-
-function unclaimed(tools: readonly Profile[], claims: readonly Claim[]): Profile[] {
+function unclaimed(tools: readonly ToolTerms[], claims: readonly Claim[]): ToolTerms[] {
   const claimed = new Set(claims.map(({ old }) => old));
   return tools.filter((tool) => !claimed.has(tool));
 }
@@ -32,13 +31,13 @@ export function findSuccessors(
   const claims = [...settled, ...likelySuccessors(candidates, weights)];
 
   const sure = claims.filter(({ kind }) => kind !== 'unsure');
-  const predecessors = groupBy(sure, ({ heir }) => heir);
+  const predecessors = groupBy(sure, ({ candidate }) => candidate);
   return new Map(
-    claims.map(({ kind, old, heir, evidence }) => {
-      const shared = upgrade.earlier.has(heir) || predecessors.get(heir)?.length !== 1;
+    claims.map(({ kind, old, candidate, evidence }) => {
+      const shared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
       return [
         old.name,
-        { kind: kind === 'renamed' && shared ? 'merged' : kind, to: heir.name, evidence },
+        { kind: kind === 'renamed' && shared ? 'merged' : kind, to: candidate.name, evidence },
       ];
     }),
   );

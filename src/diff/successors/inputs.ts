@@ -1,7 +1,8 @@
+import { refPath } from '../../support/json-ref.ts';
 import { dig, entriesOf, isArray, isObject, isString, stringsOf } from '../../support/json.ts';
 import { byText } from '../../support/text.ts';
 import { jobsOf, nestedJobsOf, type Job } from './jobs.ts';
-import { textOf, type Reader } from './words.ts';
+import { textOf, type Tokenizer } from './words.ts';
 
 /** What a tool takes, as terms. */
 export interface Inputs {
@@ -15,23 +16,23 @@ export interface Inputs {
 }
 
 // These keep the cost of one tool bounded.
-const MOST_PARAMETERS = 200;
-const MOST_VALUES = 100;
-const MOST_JOBS = 300;
-const MOST_BRANCHES = 50;
-const LOCAL_REFERENCE = /^#\/(\$defs|definitions)\/([^/]+)$/;
+const MAX_PARAMETERS = 200;
+const MAX_VALUES = 100;
+const MAX_JOBS = 300;
+const MAX_BRANCHES = 50;
 
-/** A schema together with its items and branches, and what those refer to. */
+/** A schema together with its items and branches, and the definitions that those refer to. */
 function partsOf(schema: unknown, root: unknown): unknown[] {
   const parts = [schema];
   for (const part of parts) {
-    if (!isObject(part) || parts.length > MOST_BRANCHES) continue;
-    const path = isString(part.$ref) ? LOCAL_REFERENCE.exec(part.$ref)?.slice(1) : undefined;
-    const target = path && dig(root, path);
+    if (!isObject(part) || parts.length > MAX_BRANCHES) continue;
+    const path = refPath(part.$ref) ?? [];
+    const isDefinition = path.length === 2 && (path[0] === '$defs' || path[0] === 'definitions');
+    const target = isDefinition && dig(root, path);
     if (target && !parts.includes(target)) parts.push(target);
     if (part.items) parts.push(part.items);
     for (const branches of [part.anyOf, part.oneOf, part.allOf]) {
-      if (isArray(branches)) parts.push(...branches.slice(0, MOST_BRANCHES));
+      if (isArray(branches)) parts.push(...branches.slice(0, MAX_BRANCHES));
     }
   }
   return parts;
@@ -42,7 +43,7 @@ function propertiesOf(parts: unknown[]): [string, unknown][] {
   for (const part of parts) {
     if (!isObject(part) || !part.properties) continue;
     const own = entriesOf(part.properties).sort(([a], [b]) => byText(a, b));
-    properties.push(...own.slice(0, MOST_PARAMETERS));
+    properties.push(...own.slice(0, MAX_PARAMETERS));
   }
   return properties;
 }
@@ -51,17 +52,17 @@ function valuesOf(parts: unknown[]): string[] {
   const values: string[] = [];
   for (const part of parts) {
     if (!isObject(part)) continue;
-    if (isArray(part.enum)) values.push(...stringsOf(part.enum.slice(0, MOST_VALUES)));
+    if (isArray(part.enum)) values.push(...stringsOf(part.enum.slice(0, MAX_VALUES)));
     if (isString(part.const)) values.push(part.const);
   }
-  return values.slice(0, MOST_VALUES);
+  return values.slice(0, MAX_VALUES);
 }
 
-export function inputsOf(root: unknown, read: Reader): Inputs {
+export function inputsOf(root: unknown, read: Tokenizer): Inputs {
   const [parameters, details] = [new Set<string>(), new Set<string>()];
   const jobs: Job[] = [];
   const keyOf = (name: string): string => read(name).join('') || name;
-  const queue = propertiesOf(partsOf(root, root)).slice(0, MOST_PARAMETERS);
+  const queue = propertiesOf(partsOf(root, root)).slice(0, MAX_PARAMETERS);
   const outermost = queue.length;
   for (const [at, [name, schema]] of queue.entries()) {
     const parts = partsOf(schema, root);
@@ -72,14 +73,14 @@ export function inputsOf(root: unknown, read: Reader): Inputs {
     const own = jobsOf(name, values, help, read);
     // The `type` of a nested object is about that object, not about the tool.
     jobs.push(...(at < outermost ? own : own.filter(({ selects }) => selects)));
-    const inner = queue.length < MOST_PARAMETERS ? propertiesOf(parts) : [];
+    const inner = queue.length < MAX_PARAMETERS ? propertiesOf(parts) : [];
     if (inner.length === 0) continue;
     jobs.push(...nestedJobsOf(name, inner, read));
-    queue.push(...inner.slice(0, MOST_PARAMETERS - queue.length));
+    queue.push(...inner.slice(0, MAX_PARAMETERS - queue.length));
   }
-  jobs.splice(MOST_JOBS);
+  jobs.splice(MAX_JOBS);
   const required = stringsOf(dig(root, ['required']))
-    .slice(0, MOST_PARAMETERS)
+    .slice(0, MAX_PARAMETERS)
     .filter((name) => !jobs.some(({ parameter }) => parameter === name))
     .map(keyOf)
     .sort(byText);

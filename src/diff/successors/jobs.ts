@@ -1,9 +1,9 @@
 import { dig } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import { parsePhrase, type Verb } from './verbs.ts';
-import type { Reader } from './words.ts';
+import type { Tokenizer } from './words.ts';
 
-/** One value of a parameter that picks what a tool does, or what it does it to. */
+/** One value of a parameter that picks what a tool does or acts on, such as `action: "close"`. */
 export interface Job {
   parameter: string;
   value: string;
@@ -22,7 +22,7 @@ const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]
 /** `created` and `updated_at` are states or sort keys, not commands. */
 const PARTICIPLE = /ed(?![a-z])/;
 
-export function jobsOf(parameter: string, values: string[], help: string, read: Reader): Job[] {
+export function jobsOf(parameter: string, values: string[], help: string, read: Tokenizer): Job[] {
   const named = SELECTOR.test(parameter);
   const listed = named ? [...help.matchAll(LISTED_VALUE)].map((match) => match[1] ?? '') : [];
   const phrases = (values.length > 0 ? values : listed).map((value) => {
@@ -36,7 +36,11 @@ export function jobsOf(parameter: string, values: string[], help: string, read: 
 }
 
 /** Jobs that are the keys of an object: `{ "action": { "list_books": { ... } } }`. */
-export function nestedJobsOf(parameter: string, inner: [string, unknown][], read: Reader): Job[] {
+export function nestedJobsOf(
+  parameter: string,
+  inner: [string, unknown][],
+  read: Tokenizer,
+): Job[] {
   if (!SELECTOR.test(parameter)) return [];
   const keys = inner.filter(([, schema]) => dig(schema, ['type']) === 'object').map(([key]) => key);
   return jobsOf(parameter, keys, '', read);

@@ -1,24 +1,24 @@
 import { groupBy } from '../../support/collections.ts';
-import type { Profile } from './profile.ts';
-import { brandOf } from './rarity.ts';
+import { brandOf } from './similarity.ts';
+import type { ToolTerms } from './tool-terms.ts';
 import { verbOf } from './verbs.ts';
 import { isNumber } from './words.ts';
 
 /** A name with up to two words taken off one end. */
 interface Cut {
-  tool: Profile;
+  tool: ToolTerms;
   end: 'prefix' | 'suffix';
   affix: string[];
   rest: string;
 }
 
-/** A rest that more names share points at none of them. */
-const MOST_ALIKE = 4;
-/** Families of tools come and go in threes and fives, so a few alike prove only a prefix. */
-const LEAST_SUPPORT = { prefix: 3, suffix: 8 };
-const BEYOND_DOUBT = 20;
+/** If more names than this are equal without their affix, the match is ambiguous. */
+const MAX_ALIKE = 4;
+/** How many renames must follow a pattern. Sibling tools often share a suffix, so it takes more. */
+const MIN_SUPPORT = { prefix: 3, suffix: 8 };
+const MIN_SUPPORT_IF_SHARED = 20;
 
-function cutsOf(tool: Profile): Cut[] {
+function cutsOf(tool: ToolTerms): Cut[] {
   const { words } = tool;
   const cuts: Cut[] = [];
   for (let size = 0; size <= 2 && size < words.length; size++) {
@@ -35,7 +35,7 @@ function affixKey({ end, affix }: Pick<Cut, 'end' | 'affix'>): string {
   return `${end} ${affix.join()}`;
 }
 
-function affixesOf(tools: readonly Profile[]): Set<string> {
+function affixesOf(tools: readonly ToolTerms[]): Set<string> {
   const affixes = new Set<string>();
   for (const { words } of tools) {
     for (let size = 1; size <= 2 && size < words.length; size++) {
@@ -47,8 +47,8 @@ function affixesOf(tools: readonly Profile[]): Set<string> {
 }
 
 function changesTheJob(from: Cut, to: Cut): boolean {
-  const [old, heir] = [from.tool, to.tool];
-  if (old.verb && heir.verb && old.verb !== heir.verb) return true;
+  const [old, candidate] = [from.tool, to.tool];
+  if (old.verb && candidate.verb && old.verb !== candidate.verb) return true;
   // `get_wiki` and `get_label` have nothing in common but their verb.
   const replaced = from.affix.length > 0 && to.affix.length > 0;
   const onlyVerbs = from.rest
@@ -60,16 +60,16 @@ function changesTheJob(from: Cut, to: Cut): boolean {
 
 /** Renames that put on, take off or swap the same prefix or suffix, the commonest first. */
 export function patternRenames(
-  lost: readonly Profile[],
-  added: readonly Profile[],
-  before: readonly Profile[],
-  after: readonly Profile[],
-): { old: Profile; heir: Profile; end: Cut['end'] }[] {
-  const heirs = groupBy(added.flatMap(cutsOf), ({ rest }) => rest);
+  lost: readonly ToolTerms[],
+  added: readonly ToolTerms[],
+  before: readonly ToolTerms[],
+  after: readonly ToolTerms[],
+): { old: ToolTerms; candidate: ToolTerms; end: Cut['end'] }[] {
+  const matches = groupBy(added.flatMap(cutsOf), ({ rest }) => rest);
   const edits: { from: Cut; to: Cut }[] = [];
   for (const [rest, froms] of groupBy(lost.flatMap(cutsOf), (cut) => cut.rest)) {
-    const tos = heirs.get(rest) ?? [];
-    if (froms.length > MOST_ALIKE || tos.length > MOST_ALIKE) continue;
+    const tos = matches.get(rest) ?? [];
+    if (froms.length > MAX_ALIKE || tos.length > MAX_ALIKE) continue;
     for (const from of froms) {
       for (const to of tos) if (!changesTheJob(from, to)) edits.push({ from, to });
     }
@@ -86,9 +86,9 @@ export function patternRenames(
       // An affix that both lists use marks a family of siblings, not a new spelling.
       const shared = newAffixes.has(affixKey(from)) || oldAffixes.has(affixKey(to));
       const support = others.length + 1;
-      return rebranded || support >= (shared ? BEYOND_DOUBT : LEAST_SUPPORT[from.end]);
+      return rebranded || support >= (shared ? MIN_SUPPORT_IF_SHARED : MIN_SUPPORT[from.end]);
     })
     .sort((a, b) => b.length - a.length)
     .flat()
-    .map(({ from, to }) => ({ old: from.tool, heir: to.tool, end: from.end }));
+    .map(({ from, to }) => ({ old: from.tool, candidate: to.tool, end: from.end }));
 }

@@ -1,33 +1,33 @@
 import type { Tool } from '../../model/listing.ts';
 import { byName } from '../../support/text.ts';
-import { profileOf, type Profile } from './profile.ts';
-import { termReader, type Reader } from './words.ts';
+import { toolTermsOf, type ToolTerms } from './tool-terms.ts';
+import { tokenizer, type Tokenizer } from './words.ts';
 
 /** Two lists of one server's tools, each sorted by name. */
 export interface Upgrade {
-  before: Profile[];
-  after: Profile[];
-  lost: Profile[];
-  added: Profile[];
+  before: ToolTerms[];
+  after: ToolTerms[];
+  lost: ToolTerms[];
+  added: ToolTerms[];
   /** The earlier state of each tool in `after` that stayed. */
-  earlier: Map<Profile, Profile>;
+  earlier: Map<ToolTerms, ToolTerms>;
 }
 
-function profilesOf(tools: readonly Tool[], read: Reader): Map<string, Profile> {
-  const profiles = new Map<string, Profile>();
+function termsByName(tools: readonly Tool[], read: Tokenizer): Map<string, ToolTerms> {
+  const named = new Map<string, ToolTerms>();
   for (const tool of tools.toSorted(byName)) {
     // Of two tools with one name, neither definition can be trusted.
-    const trusted = profiles.has(tool.name) ? { name: tool.name } : tool;
-    profiles.set(tool.name, profileOf(trusted, read));
+    const trusted = named.has(tool.name) ? { name: tool.name } : tool;
+    named.set(tool.name, toolTermsOf(trusted, read));
   }
-  return profiles;
+  return named;
 }
 
 export function upgradeOf(oldTools: readonly Tool[], newTools: readonly Tool[]): Upgrade {
-  const read = termReader();
-  const [was, is] = [profilesOf(oldTools, read), profilesOf(newTools, read)];
+  const read = tokenizer();
+  const [was, is] = [termsByName(oldTools, read), termsByName(newTools, read)];
   const [before, after] = [[...was.values()], [...is.values()]];
-  const earlier = new Map<Profile, Profile>();
+  const earlier = new Map<ToolTerms, ToolTerms>();
   for (const tool of after) {
     const old = was.get(tool.name);
     if (old) earlier.set(tool, old);
@@ -39,4 +39,18 @@ export function upgradeOf(oldTools: readonly Tool[], newTools: readonly Tool[]):
     added: after.filter(({ name }) => !was.has(name)),
     earlier,
   };
+}
+
+export interface Succession {
+  /** `unsure` names a candidate that is too weak to call the successor. */
+  kind: 'renamed' | 'merged' | 'unsure';
+  to: string;
+  /** A few lower-case words. */
+  evidence: string;
+}
+
+/** A lost tool and what seems to do its job now. */
+export interface Claim extends Omit<Succession, 'to'> {
+  old: ToolTerms;
+  candidate: ToolTerms;
 }

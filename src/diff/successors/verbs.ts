@@ -58,8 +58,8 @@ export function parsePhrase(terms: readonly string[]): { verb?: Verb; subject: s
   return { verb: verbOf(terms[at] ?? ''), subject: terms.filter((_, index) => index !== at) };
 }
 
-export function verbsAgree(old: Verb, heir: Verb): boolean {
-  return old === heir || NEAR[old].includes(heir);
+export function verbsAgree(old: Verb, candidate: Verb): boolean {
+  return old === candidate || NEAR[old].includes(candidate);
 }
 
 /** Whether one name says the reverse of the other, as `lock` and `unlock` do. */

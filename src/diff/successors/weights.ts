@@ -1,8 +1,8 @@
-import type { Signs } from './signs.ts';
+import type { Features } from './features.ts';
 
-export type Weights = Record<keyof Signs | 'base', number>;
+export type Weights = Record<keyof Features | 'base', number>;
 
-/** Log-odds for each sign. `scripts/score-renames.js` fits and prints them. */
+/** Log-odds for each feature. `scripts/score-renames.js` fits and prints them. */
 export const WEIGHTS: Weights = {
   base: -6.4,
   stayed: -2.6,
@@ -11,12 +11,12 @@ export const WEIGHTS: Weights = {
   gainedParameters: 1.2,
   rivalled: -1.2,
   nameKept: 1.4,
-  heirKnown: 0.8,
+  newSubjectKnown: 0.8,
   broader: 0.5,
   detailsKept: 1,
   requiresMore: 0,
   requiredLost: -0.3,
-  verbSpoken: 0.8,
+  verbMentioned: 0.8,
   dispatches: 0.9,
   subjectKept: 0.3,
   name: 0,
@@ -34,8 +34,9 @@ export const WEIGHTS: Weights = {
   otherSubject: -0.8,
 };
 
-export function oddsOf(signs: Signs, weights: Weights): number {
+export function oddsOf(features: Features, weights: Weights): number {
   let odds = weights.base;
-  for (const sign in signs) odds += signs[sign as keyof Signs] * weights[sign as keyof Signs];
+  for (const name in features)
+    odds += features[name as keyof Features] * weights[name as keyof Features];
   return odds;
 }

@@ -2,7 +2,7 @@ import { isString } from '../../support/json.ts';
 
 const WORD = /[vV]\d+|\p{Lu}{2,}s?(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\p{N}+/gu;
 
-const GRAMMAR = new Set(
+const STOP_WORDS = new Set(
   `a an the and or of for to from in on at by with as is are be it its this that these those if
   you your can will not no do does`.split(/\s+/),
 );
@@ -45,17 +45,17 @@ export function stem(word: string): string {
     .replace(/(?<=.{3})(?:ing|ed|e)$/, '');
 }
 
-/** What a tool is for stands near the start of a text. */
-const MOST_TEXT = 2000;
+/** A description gives its tool's purpose near the start. */
+const MAX_TEXT = 2000;
 
 export function textOf(value: unknown): string {
-  return isString(value) ? value.slice(0, MOST_TEXT) : '';
+  return isString(value) ? value.slice(0, MAX_TEXT) : '';
 }
 
-export type Reader = (text: string) => string[];
+export type Tokenizer = (text: string) => string[];
 
-/** Gives the stems of the words that carry meaning. It remembers, as servers repeat themselves. */
-export function termReader(): Reader {
+/** Gives the stems of the words that carry meaning. It caches them, as words repeat. */
+export function tokenizer(): Tokenizer {
   const known = new Map<string, string>();
   return (text) => {
     const terms: string[] = [];
@@ -63,7 +63,7 @@ export function termReader(): Reader {
       let term = known.get(word);
       if (term === undefined) {
         const lower = word.toLowerCase();
-        term = GRAMMAR.has(lower) ? '' : stem(lower);
+        term = STOP_WORDS.has(lower) ? '' : stem(lower);
         known.set(word, term);
       }
       if (term) terms.push(term);

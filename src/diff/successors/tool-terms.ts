@@ -2,15 +2,16 @@ import type { Tool } from '../../model/listing.ts';
 import { dig, isObject } from '../../support/json.ts';
 import { inputsOf, type Inputs } from './inputs.ts';
 import { parsePhrase, verbOf, type Verb } from './verbs.ts';
-import { isBoilerplate, textOf, type Reader } from './words.ts';
+import { isBoilerplate, textOf, type Tokenizer } from './words.ts';
 
-/** What a tool says about itself, as terms. */
-export interface Profile extends Inputs {
+/** A tool's definition as terms, which are stemmed words: `list_books` gives `list` and `book`. */
+export interface ToolTerms extends Inputs {
   name: string;
   description: string;
   inputSchema: unknown;
   /** False where the name is all that is known. */
   defined: boolean;
+  /** The terms of the name. */
   words: string[];
   /** The words of the name, less its verb. */
   subject: string[];
@@ -18,19 +19,20 @@ export interface Profile extends Inputs {
   /** Every verb that its name, its jobs or the opening of its description offer. */
   verbs: Verb[];
   readOnly: unknown;
+  /** The terms of the description. */
   prose: Set<string>;
   /** The opening of the description, which outlasts a rewrite of the rest. */
   summary: Set<string>;
 }
 
-const MOST_WORDS = 16;
+const MAX_WORDS = 16;
 const SUMMARY_TERMS = 10;
 
-export function profileOf(tool: Tool, read: Reader): Profile {
+export function toolTermsOf(tool: Tool, read: Tokenizer): ToolTerms {
   const description = textOf(tool.description);
-  const words = read(textOf(tool.name)).slice(0, MOST_WORDS);
+  const words = read(textOf(tool.name)).slice(0, MAX_WORDS);
   const prose = read(description).filter((term) => !isBoilerplate(term));
-  const { parameters, required, details, jobs } = inputsOf(tool.inputSchema, read);
+  const inputs = inputsOf(tool.inputSchema, read);
   const named = parsePhrase(words);
   const opening = verbOf(prose[0] ?? '');
   const verb = named.verb ?? opening;
@@ -41,7 +43,7 @@ export function profileOf(tool: Tool, read: Reader): Profile {
   // So is each in a description that opens with "Start, stop or delete".
   const firstOther = prose.findIndex((term) => !verbOf(term));
   const moreVerbs = [...secondVerbs, ...prose.slice(0, Math.max(0, firstOther))].map(verbOf);
-  const offered = [verb, opening, ...moreVerbs, ...jobs.map((job) => job.verb)];
+  const offered = [verb, opening, ...moreVerbs, ...inputs.jobs.map((job) => job.verb)];
   return {
     name: tool.name,
     description,
@@ -54,9 +56,6 @@ export function profileOf(tool: Tool, read: Reader): Profile {
     readOnly: dig(tool, ['annotations', 'readOnlyHint']),
     prose: new Set(prose),
     summary: new Set(prose.slice(0, SUMMARY_TERMS)),
-    parameters,
-    required,
-    details,
-    jobs,
+    ...inputs,
   };
 }

@@ -3,14 +3,14 @@
 /** Replaces the text from `start` to `end` with at most one character. */
 type Edit = [start: number, end: number, replacement: string];
 
-/** For each code unit of a reading, where it starts and ends in the original text. */
+/** For each code unit of a decoded text, where it starts and ends in the original text. */
 interface Origins {
   starts: Uint32Array;
   ends: Uint32Array;
 }
 
-/** One way to read a text. Its origins are worked out only once a secret is found in it. */
-export interface Reading {
+/** A text with some of its encoding undone. Its origins are worked out only once a secret is found in it. */
+export interface Decoded {
   text: string;
   origins: () => Origins;
 }
@@ -38,7 +38,7 @@ function once<T>(compute: () => T): () => T {
   return () => (value ??= compute());
 }
 
-function originsAfter(source: Reading, edits: Edit[], length: number): Origins {
+function originsAfter(source: Decoded, edits: Edit[], length: number): Origins {
   const from = source.origins();
   const [starts, ends] = [new Uint32Array(length), new Uint32Array(length)];
   let [read, written] = [0, 0];
@@ -58,7 +58,7 @@ function originsAfter(source: Reading, edits: Edit[], length: number): Origins {
   return { starts, ends };
 }
 
-function edited(source: Reading, edits: Edit[]): Reading {
+function edited(source: Decoded, edits: Edit[]): Decoded {
   let [text, read] = ['', 0];
   for (const [start, end, replacement] of edits) {
     text += source.text.slice(read, start) + replacement;
@@ -125,24 +125,24 @@ function lineBreaks(text: string): Edit[] {
 }
 
 /** The text as it is, and again after each layer of escapes, and of wrapping if `unwrap`, is removed. */
-export function readingsOf(text: string, unwrap: boolean): Reading[] {
-  let reading: Reading = {
+export function decodingsOf(text: string, unwrap: boolean): Decoded[] {
+  let decoded: Decoded = {
     text,
     origins: once(() => {
       const offsets = new Uint32Array(text.length + 1).map((_, i) => i);
       return { starts: offsets, ends: offsets.subarray(1) };
     }),
   };
-  const readings = [reading];
+  const layers = [decoded];
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
-    const count = readings.length;
+    const count = layers.length;
     for (const step of unwrap ? [colours, lineBreaks, escapes] : [escapes]) {
-      const edits = step(reading.text);
-      if (edits.length > 0) readings.push((reading = edited(reading, edits)));
+      const edits = step(decoded.text);
+      if (edits.length > 0) layers.push((decoded = edited(decoded, edits)));
     }
-    if (readings.length === count) break;
+    if (layers.length === count) break;
   }
-  return readings;
+  return layers;
 }
 
 export function alphanumeric(text: string): string {
@@ -150,7 +150,7 @@ export function alphanumeric(text: string): string {
 }
 
 /** Letters and digits alone, so that a secret is found whatever it is split by. */
-export function alphanumericReading(source: Reading): Reading {
+export function onlyAlphanumeric(source: Decoded): Decoded {
   const text = alphanumeric(source.text);
   return {
     text,
