@@ -1,9 +1,17 @@
-import { globMatcher } from '../support/glob.ts';
-import { dig, isString, stringsOf } from '../support/json.ts';
-import * as paging from './paging.ts';
-import type { ClientProfile } from './profile.ts';
-import * as rules from './rules.ts';
-import { listed, placeInList } from './switches.ts';
+import {
+  canonical,
+  dig,
+  isArray,
+  isObject,
+  isString,
+  stringsOf,
+  type JsonObject,
+  type JsonPath,
+} from '../support/json.ts';
+import * as paging from './losses/paging.ts';
+import * as rules from './losses/rules.ts';
+import type { ClientProfile, LoggedRun, ReferenceFile } from './profile.ts';
+import { EACH, placeInList, TOOL_HOOKS, wordsIn, type NameList } from './readers/lists.ts';
 
 const MANIFEST = '.claude-plugin/plugin.json';
 const RESERVED = [
@@ -15,7 +23,101 @@ const RESERVED = [
 ];
 
 const clean = (name: string): string => name.replace(/[^\w-]/g, '_');
-const spell = (server: string, tool: string): string => `mcp__${clean(server)}__${clean(tool)}`;
+
+const SETTINGS_FILES = [
+  '~/.claude/settings.json',
+  '.claude/settings.json',
+  '.claude/settings.local.json',
+];
+const ACTION_SERVERS = 'github github_ci github_comment github_file_ops github_inline_comment';
+
+/** Finds a name like `mcp__docs__search` in prose. */
+export const PREFIXED_NAME = /(?<![\w-])mcp__[\w-]*/g;
+
+const PERMISSIONS = (['allow', 'ask', 'deny'] as const).map((role) => ({
+  at: ['permissions', role],
+  role,
+}));
+const HOOKS: NameList[] = [
+  { at: [...TOOL_HOOKS, 'matcher'], role: 'hook', syntax: 'matcher', clients: ['claude-code'] },
+  { at: [...TOOL_HOOKS, 'hooks', EACH, 'if'], role: 'hook', clients: ['claude-code'] },
+];
+const SETTINGS = {
+  format: 'settings',
+  sign: /mcp_/,
+  lists: [...PERMISSIONS, ...HOOKS],
+} satisfies Partial<ReferenceFile>;
+const AGENT = {
+  format: 'agent',
+  sign: /mcp/,
+  lists: [
+    ...['tools', 'allowed-tools', 'allowedTools'].map((key) => ({ at: [key] })),
+    ...['disallowedTools', 'disallowed-tools'].map((key): NameList => ({
+      at: [key],
+      role: 'deny',
+    })),
+    ...HOOKS,
+  ],
+} satisfies Partial<ReferenceFile>;
+
+/** Other clients' skills share this format, and are often written for Claude Code or Codex. */
+export function skillsIn(folder: string): ReferenceFile {
+  return { ...AGENT, path: `${folder}/skills/*/SKILL.md`, clients: ['claude-code', 'codex'] };
+}
+
+const AGENT_FILES = ['agents/**/*.md', 'commands/**/*.md', 'skills/*/SKILL.md'];
+const PLUGIN_FILES = [
+  ...[MANIFEST, 'hooks/hooks.json'].map((path) => ({ ...SETTINGS, path })),
+  ...AGENT_FILES.map((path) => ({ ...AGENT, path })),
+];
+
+function itemsAt(messages: unknown[], path: JsonPath): unknown[] {
+  return messages.flatMap((message) => [dig(message, path)].filter(isArray).flat());
+}
+
+/** The tools that a run called, apart from those that turned out not to exist. */
+function toolsUsed(messages: unknown[]): string[] {
+  const blocks = itemsAt(messages, ['message', 'content']).filter(isObject);
+  const missed = new Set(
+    blocks
+      .filter((block) => block.is_error === true && /No such tool/i.test(canonical(block.content)))
+      .map((block) => block.tool_use_id),
+  );
+  const calls = blocks.filter(({ type, id }) => type === 'tool_use' && !missed.has(id));
+  return stringsOf(calls.map(({ name }) => name));
+}
+
+/** One session of `stream-json` output. Its first `init` says what it began with. */
+function readSession(messages: JsonObject[]): LoggedRun[] {
+  const {
+    type,
+    tools,
+    mcp_servers: listed = [],
+  } = messages.find(({ subtype }) => subtype === 'init') ?? {};
+  if (type !== 'system' || !isArray(tools) || !tools.every(isString) || !isArray(listed)) return [];
+  const servers = listed
+    .filter(isObject)
+    .flatMap(({ name, status }) =>
+      isString(name) && isString(status)
+        ? [{ name: name.replace(/^plugin:[^:]+:/, ''), prefix: name, status }]
+        : [],
+    );
+  if (servers.length < listed.length) return [];
+  const denied = itemsAt(messages, ['permission_denials']).map((one) => dig(one, ['tool_name']));
+  return [{ servers, offered: tools, used: toolsUsed(messages), denied: stringsOf(denied) }];
+}
+
+/** Several runs may have been appended to one log. */
+function readSessions(messages: unknown[]): LoggedRun[] {
+  const sessions: JsonObject[][] = [[]];
+  for (const message of messages.filter(isObject)) {
+    const id = message.session_id;
+    const own = sessions.find(([first]) => id !== undefined && first?.session_id === id);
+    if (message.subtype === 'init' && !own) sessions.push([message]);
+    else (own ?? sessions.at(-1))?.push(message);
+  }
+  return sessions.flatMap(readSession);
+}
 
 export const claudeCode: ClientProfile = {
   id: 'claude-code',
@@ -29,11 +131,11 @@ export const claudeCode: ClientProfile = {
   ],
   dialect: {
     maps: [['mcpServers'], []],
-    variables: ['${VAR}', '${CLAUDE_PLUGIN_ROOT}'],
+    variables: ['${VAR}', 'plugin'],
     keepsUnset: 'everywhere',
     emptyIsSet: true,
     types: ['stdio', 'http', 'streamable-http', 'sse', 'ws'],
-    fields: ['env', 'headers', 'headersHelper'],
+    keys: { env: 'env', headers: 'headers', headersHelper: 'headersHelper' },
     refuses: {
       comment: 'file',
       'trailing-comma': 'file',
@@ -44,39 +146,42 @@ export const claudeCode: ClientProfile = {
       'untyped-url': 'entry',
     },
   },
-  plugin({ read }) {
-    const manifest = read(MANIFEST)[0]?.value;
-    const name = dig(manifest, ['name']);
-    return isString(name)
-      ? { name, files: stringsOf([dig(manifest, ['mcpServers'])].flat()) }
-      : undefined;
+  plugins: {
+    find({ read }) {
+      const manifest = read(MANIFEST)[0]?.value;
+      const name = dig(manifest, ['name']);
+      const files = stringsOf([dig(manifest, ['mcpServers'])].flat());
+      return isString(name) ? { name, files } : undefined;
+    },
+    prefix: (plugin, server) => `plugin:${plugin}:${server}`,
+    // A plugin's name may hold underscores too, so the longest server name that fits is taken.
+    serverOf: (prefix, servers) =>
+      servers
+        .filter((server) => /^plugin_./.test(prefix) && `_${prefix}`.endsWith(`_${clean(server)}`))
+        .sort((a, b) => b.length - a.length)[0],
+    variables: {
+      root: 'CLAUDE_PLUGIN_ROOT',
+      project: 'CLAUDE_PROJECT_DIR',
+      data: 'CLAUDE_PLUGIN_DATA',
+    },
+    dataFolder: '.claude/plugins/data',
   },
-  switches({ root, read }) {
-    const settings = read(
-      '~/.claude/settings.json',
-      '.claude/settings.json',
-      '.claude/settings.local.json',
-    );
-    const state = read('~/.claude.json');
-    const denyRules = listed(settings, ['permissions', 'deny'])
-      .filter(({ text }) => text.startsWith('mcp__'))
-      .map((rule) => ({ ...rule, matches: globMatcher(rule.text) }));
-    return {
-      disables: (server) =>
-        placeInList(settings, ['disabledMcpjsonServers'], server) ??
-        placeInList(state, ['projects', root, 'disabledMcpServers'], server) ??
-        placeInList(state, ['projects', root, 'disabledMcpjsonServers'], server),
-      denies: (server, tool) =>
-        denyRules
-          .find(
-            (rule) => rule.text === `mcp__${clean(server)}` || rule.matches(spell(server, tool)),
-          )
-          ?.place(),
-    };
+  offSwitch({ root, read }) {
+    const [settings, state] = [read(...SETTINGS_FILES), read('~/.claude.json')];
+    return (server) =>
+      placeInList(settings, ['disabledMcpjsonServers'], server) ??
+      placeInList(state, ['projects', root, 'disabledMcpServers'], server) ??
+      placeInList(state, ['projects', root, 'disabledMcpjsonServers'], server);
   },
-  spell,
+  permissions: {
+    files: SETTINGS_FILES,
+    lists: PERMISSIONS,
+    winner: 'strictest',
+    namesServers: true,
+  },
+  spell: (server, tool) => `mcp__${clean(server)}__${clean(tool)}`,
   collision: { keeps: 'first' },
-  faults: {
+  defects: {
     'no-name': 'server',
     'no-input-schema': 'server',
     'input-root-type': 'server',
@@ -110,4 +215,31 @@ export const claudeCode: ClientProfile = {
       ({ server }) => RESERVED.includes(server.prefix) && "the server's name is reserved",
     ),
   ],
+  notation: { mcpName: /^mcp__/, namesIn: wordsIn, inProse: PREFIXED_NAME },
+  instructions: { name: 'CLAUDE.md', folder: '.claude' },
+  projectMarkers: ['.mcp.json', '.claude-plugin'],
+  references: [
+    { ...SETTINGS, path: '.claude/settings.json' },
+    { format: 'prose', path: '.claude/CLAUDE.md' },
+    { format: 'prose', path: '.claude/rules/**/*.md' },
+    ...AGENT_FILES.map((path) => ({ ...AGENT, path: `.claude/${path}` })),
+    ...PLUGIN_FILES.map((kind) => ({ ...kind, onlyWith: '.claude-plugin' })),
+  ],
+  workflow: {
+    sign: /mcp_/,
+    allow: /^(--)?allowed[-_]?tools$/i,
+    deny: /^(--)?disallowed[-_]?tools$/i,
+    prompt: /^((direct_|override_)?prompt|custom_instructions|--(append-)?system-prompt)$/,
+    config: /^(mcp_config|--mcp-config)$/,
+    settings: SETTINGS.lists,
+    configFile: /\.mcp\.json/,
+    // Any other action or workflow that takes these inputs most likely hands them on to this one's.
+    actionServers: (uses) => (/base-action|gemini/.test(uses) ? [] : ACTION_SERVERS.split(' ')),
+  },
+  runLog: {
+    description: '`stream-json` output, with its `init` message',
+    sign: /"(init|tool_use|is_error|permission_denials)"/,
+    read: readSessions,
+    waitAdvice: 'To make Claude Code wait, set `CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000`.',
+  },
 };

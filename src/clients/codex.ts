@@ -1,7 +1,12 @@
-import { code } from '../support/text.ts';
-import * as paging from './paging.ts';
-import type { ClientProfile } from './profile.ts';
-import * as rules from './rules.ts';
+import { isTool } from '../model/listing.ts';
+import { InputError } from '../support/errors.ts';
+import { dig, entriesOf, isArray, isObject, isString } from '../support/json.ts';
+import { at, code } from '../support/text.ts';
+import { PREFIXED_NAME, skillsIn } from './claude-code.ts';
+import * as paging from './losses/paging.ts';
+import * as rules from './losses/rules.ts';
+import type { ClientProfile, LoggedRun, LoggedServer } from './profile.ts';
+import { SERVER, TOOL_HOOKS } from './readers/lists.ts';
 
 const NAME_LIMIT = 128;
 
@@ -14,6 +19,43 @@ function hashed(server: string, tool: string): string {
   const identity = [server, server, '', tool, tool].join('\0');
   const suffix = `_${createHash('sha1').update(identity).digest('hex').slice(0, 12)}`;
   return plain(server, tool).slice(0, NAME_LIMIT - suffix.length) + suffix;
+}
+
+function serverIn(item: unknown): LoggedServer[] {
+  if (!isObject(item) || !isString(item.name) || !item.tools) return [];
+  const { name, toolsError: error, authStatus } = item;
+  const tools = entriesOf(item.tools).map(([key, tool]) =>
+    isTool(tool) ? tool : { ...(tool as object), name: key },
+  );
+  if (tools.length === 0 && authStatus === 'notLoggedIn') return [{ name, status: authStatus }];
+  return [
+    error && isString(error)
+      ? { name, status: 'failed', error }
+      : { name, status: 'connected', tools },
+  ];
+}
+
+/** The replies to `mcpServerStatus/list`, among any other messages. A last page ends a run. */
+function readStatusPages(messages: unknown[], file: string): LoggedRun[] {
+  const pages = messages
+    .map((message) => dig(message, ['result']) ?? message)
+    .filter(isObject)
+    .flatMap(({ data, nextCursor }) => {
+      const servers = isArray(data) ? data.flatMap(serverIn) : [];
+      return isArray(data) && servers.length === data.length ? [{ servers, nextCursor }] : [];
+    });
+  // `{"data": []}` is more likely a map of servers, of which one is called `data`.
+  if (pages.every(({ servers, nextCursor }) => servers.length === 0 && nextCursor === undefined))
+    return [];
+  if (isString(pages.at(-1)?.nextCursor))
+    throw new InputError(
+      `${at({ file })} still has a \`nextCursor\`, so its list of servers is incomplete. Save every page.`,
+    );
+  const seen: LoggedServer[] = [];
+  return pages.flatMap(({ servers, nextCursor }) => {
+    seen.push(...servers);
+    return isString(nextCursor) ? [] : [{ servers: seen.splice(0) }];
+  });
 }
 
 export const codex: ClientProfile = {
@@ -30,26 +72,28 @@ export const codex: ClientProfile = {
     variableAdvice: `Name the variable in ${code('env_vars')}, or for a URL in ${code('bearer_token_env_var')} or ${code('env_http_headers')}.`,
     types: ['*'],
     noSseFallback: true,
-    fields: [
-      'env',
-      'cwd',
-      'env_vars',
-      'http_headers',
-      'env_http_headers',
-      'bearer_token_env_var',
-      'enabled',
-      'enabled_tools',
-      'disabled_tools',
-      'startup_timeout_sec',
-      'startup_timeout_ms',
-    ],
+    keys: {
+      env: 'env',
+      cwd: 'cwd',
+      envNames: 'env_vars',
+      headers: 'http_headers',
+      headerVariables: 'env_http_headers',
+      bearerVariable: 'bearer_token_env_var',
+      enabled: 'enabled',
+      include: 'enabled_tools',
+      exclude: 'disabled_tools',
+      toolSettings: 'tools',
+      startSeconds: 'startup_timeout_sec',
+      startMs: 'startup_timeout_ms',
+    },
     refuses: { 'top-key': 'file', 'field-type': 'file', 'no-target': 'file' },
   },
+  shapes: [{ at: ['mcp_servers'] }],
   mergesFields: true,
   spell: (server, tool) =>
     plain(server, tool).length > NAME_LIMIT ? hashed(server, tool) : plain(server, tool),
   spellOnCollision: hashed,
-  faults: {
+  defects: {
     'no-name': 'server',
     'no-input-schema': 'server',
     'field-type': 'server',
@@ -73,4 +117,24 @@ export const codex: ClientProfile = {
     rules.startsWithin(30),
     rules.neverListsAgain,
   ],
+  notation: { inProse: PREFIXED_NAME },
+  references: [
+    skillsIn('.agents'),
+    skillsIn('.codex'),
+    {
+      format: 'settings',
+      path: '.codex/config.toml',
+      sign: /\btools\b/,
+      lists: [{ at: ['mcp_servers', SERVER, 'tools'], inKeys: true }],
+    },
+    {
+      format: 'settings',
+      path: '.codex/hooks.json',
+      sign: /mcp_/,
+      lists: [{ at: [...TOOL_HOOKS, 'matcher'], role: 'hook', syntax: 'regex' }],
+      // Whether it keeps a dash in the name that it gives to hooks is not known, so both pass.
+      clients: ['codex', 'claude-code'],
+    },
+  ],
+  runLog: { description: '`mcpServerStatus/list` reply', sign: /"data"/, read: readStatusPages },
 };

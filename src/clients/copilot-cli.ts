@@ -1,8 +1,11 @@
 import { domainToASCII } from 'node:url';
-import * as paging from './paging.ts';
+import { skillsIn } from './claude-code.ts';
+import * as paging from './losses/paging.ts';
+import * as rules from './losses/rules.ts';
 import type { ClientProfile } from './profile.ts';
-import * as rules from './rules.ts';
-import { placeInList } from './switches.ts';
+import { placeInList } from './readers/lists.ts';
+import { spotsOf, type Spot } from './readers/tree.ts';
+import { CLOUD_SERVERS, EDITOR_AGENT, EDITOR_NOTATION, vscode } from './vscode.ts';
 
 function clean(name: string): string {
   const dashed = name.replace(/[^\w\u{80}-\u{10ffff}-]/gu, '-');
@@ -10,6 +13,15 @@ function clean(name: string): string {
 }
 
 const uncut = (server: string, tool: string): string => `${clean(server)}-${clean(tool)}`;
+
+const BUILT_IN_RULE = /^(shell|write|read|url|memory|github|github-mcp-server)(\(|$)/;
+
+/** The rules in a flag's value, such as `docs(search)` and `docs`. */
+function rulesIn(text: string): Spot[] {
+  return spotsOf(text, /[^\s,()]+(\([^()]*\))?/g).filter(
+    ({ word }) => /^[\w./-]+(\([\w.-]+\))?$/.test(word) && !BUILT_IN_RULE.test(word),
+  );
+}
 
 export const copilotCli: ClientProfile = {
   id: 'copilot-cli',
@@ -25,7 +37,15 @@ export const copilotCli: ClientProfile = {
     keepsUnset: 'everywhere',
     emptyIsSet: true,
     types: ['local', 'stdio', 'http', 'streamable-http', 'sse'],
-    fields: ['env', 'cwd', 'headers', 'disabled', 'tools', 'excludeTools'],
+    keys: {
+      env: 'env',
+      cwd: 'cwd',
+      headers: 'headers',
+      disabled: 'disabled',
+      include: 'tools',
+      exclude: 'excludeTools',
+    },
+    includeAll: '*',
     refuses: {
       comment: 'file',
       'trailing-comma': 'file',
@@ -35,14 +55,14 @@ export const copilotCli: ClientProfile = {
       'no-target': 'entry',
     },
   },
-  switches({ read }) {
+  offSwitch({ read }) {
     const settings = read('~/.copilot/settings.json');
-    return { disables: (server) => placeInList(settings, ['disabledMcpServers'], server) };
+    return (server) => placeInList(settings, ['disabledMcpServers'], server);
   },
   spell: (server, tool) => uncut(server, tool).slice(0, 64),
   // Names that only the cut makes alike are numbered, and kept.
   collision: { keeps: 'last', by: uncut },
-  faults: {},
+  defects: {},
   rules: [
     rules.refusesQuirks({
       but: ['text-before-first-reply', 'null-instructions', 'extra-key', 'null-error'],
@@ -52,4 +72,28 @@ export const copilotCli: ClientProfile = {
     paging.refusesOverPages(1000),
     rules.startsWithin(60),
   ],
+  // Its agent files are shared with VS Code, and use that notation.
+  notation: {
+    spell: vscode.spell,
+    inCodeSpan: EDITOR_NOTATION.inCodeSpan,
+    alsoReads: ['vscode', 'claude-code'],
+    builtIn: [...EDITOR_NOTATION.builtIn, ...CLOUD_SERVERS],
+    sharedServers: [...EDITOR_NOTATION.sharedServers, ...CLOUD_SERVERS],
+  },
+  otherNotations: {
+    'copilot-flag': {
+      spell: (server, tool) => `${server}(${tool})`,
+      namesIn: rulesIn,
+      alsoReads: ['claude-code'],
+    },
+  },
+  references: [skillsIn('.github'), { ...EDITOR_AGENT, path: '.github/agents/*.md' }],
+  workflow: {
+    sign: /--(allow|deny)-tool/,
+    allow: /^--allow-tool$/,
+    deny: /^--deny-tool$/,
+    notation: 'copilot-flag',
+    config: /^--additional-mcp-config$/,
+    configFile: /mcp-config\.json/,
+  },
 };

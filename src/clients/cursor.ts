@@ -1,4 +1,6 @@
+import { skillsIn } from './claude-code.ts';
 import type { ClientProfile } from './profile.ts';
+import { spotsOf } from './readers/tree.ts';
 import { SPEC_RULES } from './spec.ts';
 
 export const cursor: ClientProfile = {
@@ -9,9 +11,23 @@ export const cursor: ClientProfile = {
     maps: [['mcpServers']],
     variables: ['${env:VAR}', '${workspaceFolder}'],
     types: ['*'],
-    fields: ['env', 'envFile', 'headers'],
+    keys: { env: 'env', envFile: 'envFile', headers: 'headers' },
     refuses: { 'top-key': 'unobserved' },
   },
   spell: (server, tool) => `${server}:${tool}`,
   rules: SPEC_RULES,
+  notation: {
+    spell: (server, tool) => `Mcp(${server}:${tool})`,
+    namesIn: (text) => spotsOf(text, /^Mcp\([^\s(),]+\)$/g),
+  },
+  references: [
+    skillsIn('.cursor'),
+    { format: 'prose', path: '.cursor/rules/**/*.{md,mdc}' },
+    {
+      format: 'settings',
+      path: '.cursor/cli.json',
+      sign: /Mcp\(/,
+      lists: [{ at: ['permissions', 'allow'] }, { at: ['permissions', 'deny'], role: 'deny' }],
+    },
+  ],
 };

@@ -1,13 +1,34 @@
 import { dig, isArray } from '../support/json.ts';
-import * as paging from './paging.ts';
-import type { ClientProfile } from './profile.ts';
-import * as rules from './rules.ts';
-import { placeInList } from './switches.ts';
+import { skillsIn } from './claude-code.ts';
+import * as paging from './losses/paging.ts';
+import * as rules from './losses/rules.ts';
+import type { ClientProfile, Contents } from './profile.ts';
+import { placeInList, roleOf, SERVER, TOOL_HOOKS, type NameList } from './readers/lists.ts';
+import { childrenOf, stringAt, type Tree } from './readers/tree.ts';
 
 function spell(server: string, tool: string): string {
   const joined = `${server}_${tool}`;
   const name = (joined.startsWith('mcp_') ? joined : `mcp_${joined}`).replace(/[^\w.:-]/g, '_');
   return name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name;
+}
+
+const SETTINGS: NameList[] = [
+  { at: ['tools', 'allowed'] },
+  { at: ['tools', 'exclude'], role: 'deny' },
+  { at: ['allowedTools'] },
+  { at: ['excludeTools'], role: 'deny' },
+  { at: [...TOOL_HOOKS, 'matcher'], role: 'hook', syntax: 'regex' },
+];
+
+/** A policy's rule names tools in full, or a server and its bare tools, or a whole server. */
+function policyRules(tree: Tree): Contents {
+  const lists = childrenOf(tree, ['rule']).map((rule): NameList => {
+    const role = roleOf(dig(tree.value, [...rule, 'decision']));
+    const server = stringAt(tree, [...rule, 'mcpName']);
+    const isServer = dig(tree.value, [...rule, 'toolName']) === undefined;
+    return { at: [...rule, isServer ? 'mcpName' : 'toolName'], role, server, isServer };
+  });
+  return { lists };
 }
 
 export const geminiCli: ClientProfile = {
@@ -24,31 +45,42 @@ export const geminiCli: ClientProfile = {
     keepsUnset: 'outside-env',
     emptyIsSet: true,
     types: ['*'],
-    fields: ['env', 'cwd', 'headers', 'httpUrl', 'includeTools', 'excludeTools'],
+    keys: {
+      env: 'env',
+      cwd: 'cwd',
+      headers: 'headers',
+      httpUrl: 'httpUrl',
+      include: 'includeTools',
+      exclude: 'excludeTools',
+    },
     refuses: { 'top-key': 'file', 'trailing-comma': 'file', 'field-type': 'unobserved' },
   },
-  switches({ layers, read }) {
+  shapes: [
+    {
+      at: ['mcpServers'],
+      when: (file) => ['allowed', 'excluded'].some((key) => isArray(dig(file, ['mcp', key]))),
+    },
+  ],
+  offSwitch({ layers, read }) {
     const allowing = layers.findLast(({ value }) => {
       const allowed = dig(value, ['mcp', 'allowed']);
       return isArray(allowed) && allowed.length > 0;
     });
     const enablement = read('~/.gemini/mcp-server-enablement.json');
-    return {
-      disables(server) {
-        if (allowing && !placeInList([allowing], ['mcp', 'allowed'], server)) {
-          return allowing.placeOf(['mcp', 'allowed']);
-        }
-        const flag = [server.toLowerCase(), 'enabled'];
-        return (
-          placeInList(layers, ['mcp', 'excluded'], server) ??
-          enablement.find(({ value }) => dig(value, flag) === false)?.placeOf(flag)
-        );
-      },
+    return (server) => {
+      if (allowing && !placeInList([allowing], ['mcp', 'allowed'], server)) {
+        return allowing.placeOf(['mcp', 'allowed']);
+      }
+      const flag = [server.toLowerCase(), 'enabled'];
+      return (
+        placeInList(layers, ['mcp', 'excluded'], server) ??
+        enablement.find(({ value }) => dig(value, flag) === false)?.placeOf(flag)
+      );
     };
   },
   spell,
   collision: { keeps: 'last' },
-  faults: {
+  defects: {
     'no-name': 'server',
     'no-input-schema': 'server',
     'input-root-type': 'server',
@@ -71,4 +103,24 @@ export const geminiCli: ClientProfile = {
     rules.needsKnownRevision,
     paging.refusesNullCursor,
   ],
+  notation: { mcpName: /^mcp_(?!_)/, inProse: /(?<![\w-])mcp_(?!_)[\w-]+/g, isAmbiguous: true },
+  instructions: { name: 'GEMINI.md' },
+  references: [
+    skillsIn('.gemini'),
+    { format: 'settings', path: '.gemini/settings.json', sign: /mcp_/, lists: SETTINGS },
+    { format: 'settings', path: '.gemini/policies/*.toml', sign: /mcp/, refine: policyRules },
+    { format: 'agent', path: '.gemini/agents/*.md', sign: /mcp/, lists: [{ at: ['tools'] }] },
+    { format: 'prose', path: '.gemini/commands/**/*.toml' },
+  ],
+  workflow: {
+    sign: /mcp_|(in|ex)cludeTools/,
+    allow: /^(--)?allowed[-_]?tools$/i,
+    deny: /^(--)?disallowed[-_]?tools$/i,
+    settings: [
+      ...SETTINGS,
+      { at: ['mcpServers', SERVER, 'includeTools'] },
+      { at: ['mcpServers', SERVER, 'excludeTools'], role: 'deny' },
+    ],
+    configFile: /\.gemini\/settings\.json/,
+  },
 };

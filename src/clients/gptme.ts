@@ -1,4 +1,4 @@
-import { dig } from '../support/json.ts';
+import { dig, isArray } from '../support/json.ts';
 import type { ClientProfile } from './profile.ts';
 import { SPEC_RULES } from './spec.ts';
 
@@ -17,15 +17,14 @@ export const gptme: ClientProfile = {
     types: ['*'],
     noSseFallback: true,
     sseByPath: true,
-    fields: ['env', 'headers', 'transport', 'enabled'],
+    keys: { env: 'env', headers: 'headers', transport: 'transport', enabled: 'enabled' },
+    isList: true,
     refuses: { 'top-key': 'unobserved' },
   },
-  switches({ layers }) {
+  shapes: [{ at: ['mcp', 'servers'], when: (file) => isArray(dig(file, ['mcp', 'servers'])) }],
+  offSwitch({ layers }) {
     const deciding = layers.findLast(({ value }) => dig(value, ENABLED) !== undefined);
-    return {
-      disables: () =>
-        dig(deciding?.value, ENABLED) === false ? deciding?.placeOf(ENABLED) : undefined,
-    };
+    return () => (dig(deciding?.value, ENABLED) === false ? deciding?.placeOf(ENABLED) : undefined);
   },
   spell: (server, tool) => `${server}.${tool}`,
   rules: SPEC_RULES,

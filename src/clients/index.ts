@@ -6,7 +6,7 @@ import { geminiCli } from './gemini-cli.ts';
 import { gptme } from './gptme.ts';
 import { kiro } from './kiro.ts';
 import { opencode } from './opencode.ts';
-import type { ClientProfile } from './profile.ts';
+import type { ClientProfile, Notation } from './profile.ts';
 import { roo } from './roo.ts';
 import { spec } from './spec.ts';
 import { vscode } from './vscode.ts';
@@ -27,10 +27,20 @@ export const PROFILES: ClientProfile[] = [
   spec,
 ];
 
+/** The client in whose spelling a bare list of names is, unless another is given. */
+export const DEFAULT_CLIENT = claudeCode;
+
 /** The clients whose rules were seen in real runs. */
 export const OBSERVED = PROFILES.filter(({ seenOn }) => seenOn);
 
 /** An id from a later release, as an inventory may hold, gets the specification's rules. */
 export function profileOf(id: string): ClientProfile {
   return PROFILES.find((profile) => profile.id === id) ?? spec;
+}
+
+/** The notation of a client, or one of a client's `otherNotations`. */
+export function notationOf(id: string): Notation {
+  const owner = PROFILES.find(({ otherNotations }) => otherNotations?.[id]);
+  const { spell, notation, otherNotations } = owner ?? profileOf(id);
+  return { client: owner?.id ?? id, spell, ...(otherNotations?.[id] ?? notation) };
 }

@@ -1,12 +1,29 @@
-import type { ClientProfile, DropRule } from './profile.ts';
-import { byDocs, dropsLongNames } from './rules.ts';
+import { skillsIn } from './claude-code.ts';
+import { byDocs, dropsLongNames, type LossRule } from './losses/rules.ts';
+import type { ClientProfile, ReferenceFile } from './profile.ts';
+import { TOOL_HOOKS, type NameList } from './readers/lists.ts';
+import { childrenOf, keyOf } from './readers/tree.ts';
 import { SPEC_RULES } from './spec.ts';
 
 // Its docs also forbid hyphens in names, but real settings approve such tools, so that is no rule.
-const needsDescriptions: DropRule = ({ listing }) =>
+const needsDescriptions: LossRule = ({ listing }) =>
   listing.tools
     .filter(({ description }) => !description)
     .map(({ name }) => ({ tool: name, lost: [name], reason: 'it has no description' }));
+
+const AGENT: NameList[] = [
+  { at: ['tools'] },
+  { at: ['allowedTools'] },
+  { at: ['toolAliases'], inKeys: true },
+  { at: ['toolsSettings'], inKeys: true },
+  { at: [...TOOL_HOOKS, 'matcher'], role: 'hook' },
+];
+const JSON_AGENTS = {
+  format: 'settings',
+  sign: /@/,
+  lists: AGENT,
+  refine: (tree) => ({ ownServers: childrenOf(tree, ['mcpServers']).map(keyOf) }),
+} satisfies Partial<ReferenceFile>;
 
 export const kiro: ClientProfile = {
   id: 'kiro',
@@ -16,9 +33,24 @@ export const kiro: ClientProfile = {
     maps: [['mcpServers'], ['powers', 'mcpServers']],
     variables: ['${VAR}'],
     types: ['*'],
-    fields: ['env', 'cwd', 'headers', 'disabled', 'disabledTools'],
+    keys: {
+      env: 'env',
+      cwd: 'cwd',
+      headers: 'headers',
+      disabled: 'disabled',
+      exclude: 'disabledTools',
+      approve: 'autoApprove',
+    },
     refuses: { 'top-key': 'unobserved' },
   },
   spell: (server, tool) => `@${server}/${tool}`,
   rules: [...SPEC_RULES, byDocs(dropsLongNames(64)), byDocs(needsDescriptions)],
+  notation: { mcpName: /^@/, inCodeSpan: /(?<=`)@[\w./-]+(?=`)/g },
+  references: [
+    skillsIn('.kiro'),
+    { ...JSON_AGENTS, path: '.kiro/agents/*.json' },
+    { ...JSON_AGENTS, path: '.amazonq/cli-agents/*.json' },
+    { format: 'agent', path: '.kiro/agents/*.md', sign: /@|mcp/, lists: AGENT },
+    { format: 'prose', path: '.kiro/steering/*.md' },
+  ],
 };

@@ -1,34 +1,57 @@
-import { globMatcher } from '../support/glob.ts';
 import { dig, entriesOf } from '../support/json.ts';
-import * as paging from './paging.ts';
-import type { ClientProfile, DropRule } from './profile.ts';
-import * as rules from './rules.ts';
+import { skillsIn } from './claude-code.ts';
+import * as paging from './losses/paging.ts';
+import type { LossRule } from './losses/rules.ts';
+import * as rules from './losses/rules.ts';
+import type { ClientProfile, ReferenceFile } from './profile.ts';
+import { EACH, type NameList } from './readers/lists.ts';
 
-const spell = (server: string, tool: string): string => `${server}_${tool}`.replace(/[^\w-]/g, '_');
+const BUILT_IN = `apply_patch bash codesearch doom_loop edit external_directory glob grep list lsp
+  patch plan_enter plan_exit question read skill task todoread todowrite webfetch websearch write`;
+const TYPES = ['local', 'remote'];
 
-// A malformed `outputSchema` makes it list again without any, and so spares it the others' faults.
-const compilesOutputSchemas: DropRule = ({ faults, names }) => {
-  if (faults.some(({ kind }) => kind.startsWith('output-'))) return [];
-  return faults
+const TOOLS: NameList = { at: ['tools'], inKeys: true };
+// The same keys serve in `opencode.json`, in each of its agents, and in an agent's file.
+const AGENT: NameList[] = [TOOLS, { at: ['permission'], inKeys: true }];
+const SETTINGS = AGENT.flatMap((list) => [
+  list,
+  { ...list, at: [/^(agent|mode)$/, EACH, ...list.at] },
+]);
+
+const configsIn = (...folders: string[]): string[] =>
+  folders.flatMap((folder) => [`${folder}opencode.json`, `${folder}opencode.jsonc`]);
+
+// After a malformed `outputSchema` it lists again and ignores them all, so it compiles none.
+const compilesOutputSchemas: LossRule = ({ defects }) => {
+  if (defects.some(({ kind }) => kind.startsWith('output-'))) return [];
+  return defects
     .filter(({ kind }) => kind === 'uncompilable-output')
-    .map(({ tool, reason, breaksSpec }) => ({ tool, lost: names, reason, breaksSpec }));
+    .map(({ tool, reason, breaksSpec }) => ({ tool, lost: 'all', reason, breaksSpec }));
 };
 
 export const opencode: ClientProfile = {
   id: 'opencode',
   title: 'opencode',
   seenOn: '1.18.33',
-  files: ['~/.config/opencode/', '', '.opencode/'].flatMap((folder) =>
-    ['json', 'jsonc'].map((ending) => ({ path: `${folder}opencode.${ending}`, general: true })),
-  ),
+  files: configsIn('~/.config/opencode/', '', '.opencode/').map((path) => ({
+    path,
+    general: true,
+  })),
   dialect: {
     maps: [['mcp', 'servers'], ['mcp']],
     variables: ['{env:VAR}'],
-    types: ['local', 'remote'],
-    fields: ['command[]', 'environment', 'cwd', 'headers', 'enabled', 'disabled'],
+    types: TYPES,
+    keys: {
+      env: 'environment',
+      cwd: 'cwd',
+      headers: 'headers',
+      enabled: 'enabled',
+      disabled: 'disabled',
+    },
+    command: 'list',
     refuses: {
       'top-key': 'file',
-      // A faulty entry is skipped if it has `enabled`. Without that it costs the whole file.
+      // Such an entry is skipped if it has `enabled`. Without that it costs the whole file.
       'field-type': 'entry',
       'unknown-type': 'entry',
       'untyped-url': 'entry',
@@ -37,21 +60,20 @@ export const opencode: ClientProfile = {
     },
   },
   mergesFields: true,
-  switches({ layers }) {
-    const switches = layers.flatMap((layer) =>
-      entriesOf(dig(layer.value, ['tools'])).map(([glob, on]) => ({
-        matches: globMatcher(glob),
-        offAt: on === false ? () => layer.placeOf(['tools', glob]) : undefined,
-      })),
-    );
-    return {
-      denies: (server, tool) =>
-        switches.findLast(({ matches }) => matches(spell(server, tool)))?.offAt?.(),
-    };
-  },
-  spell,
+  shapes: [
+    {
+      at: ['mcp', 'servers'],
+      when: (file) =>
+        entriesOf(dig(file, ['mcp', 'servers'])).some(([, entry]) =>
+          TYPES.includes(String(dig(entry, ['type']))),
+        ),
+    },
+    { at: ['mcp'] },
+  ],
+  permissions: { lists: [TOOLS], winner: 'last' },
+  spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, '_'),
   collision: { keeps: 'last' },
-  faults: {
+  defects: {
     'no-name': 'server',
     'no-input-schema': 'server',
     'input-root-type': 'server',
@@ -74,5 +96,21 @@ export const opencode: ClientProfile = {
     paging.refusesRepeatedCursor,
     paging.refusesOverPages(1000),
     rules.startsWithin(30),
+  ],
+  notation: { builtIn: BUILT_IN.split(/\s+/), inCodeSpan: /(?<=`)[A-Za-z\d-]+_[\w-]+(?=`)/g },
+  references: [
+    skillsIn('.opencode'),
+    ...configsIn('', '.opencode/').map((path): ReferenceFile => ({
+      format: 'settings',
+      path,
+      sign: /tools|permission/,
+      lists: SETTINGS,
+    })),
+    ...['agent', 'agents', 'command', 'commands'].map((folder): ReferenceFile => ({
+      format: 'agent',
+      path: `.opencode/${folder}/**/*.md`,
+      sign: /[_*]/,
+      lists: AGENT,
+    })),
   ],
 };

@@ -10,7 +10,14 @@ export const roo: ClientProfile = {
     variables: ['${env:VAR}', '${workspaceFolder}'],
     keepsUnset: 'everywhere',
     types: ['stdio', 'sse', 'streamable-http'],
-    fields: ['env', 'cwd', 'headers', 'disabled', 'disabledTools'],
+    keys: {
+      env: 'env',
+      cwd: 'cwd',
+      headers: 'headers',
+      disabled: 'disabled',
+      exclude: 'disabledTools',
+      approve: 'alwaysAllow',
+    },
     refuses: {
       comment: 'unobserved',
       'trailing-comma': 'unobserved',

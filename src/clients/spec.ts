@@ -1,10 +1,10 @@
 import { SPEC } from '../model/server.ts';
-import type { ClientProfile, DropRule } from './profile.ts';
-import { needsKnownRevision, needsToolsCapability } from './rules.ts';
+import { needsKnownRevision, needsToolsCapability, type LossRule } from './losses/rules.ts';
+import type { ClientProfile } from './profile.ts';
 
 /** What the specification asks of a whole server. Clients that were not observed get these too. */
-export const SPEC_RULES: DropRule[] = [needsToolsCapability, needsKnownRevision].map(
-  (rule) => (offer) => rule(offer).map((drop) => ({ ...drop, basis: 'spec' })),
+export const SPEC_RULES: LossRule[] = [needsToolsCapability, needsKnownRevision].map(
+  (rule) => (offer) => rule(offer).map((loss) => ({ ...loss, basis: 'spec' })),
 );
 
 /** For a source that is no client's own: reads every dialect's fields, and refuses nothing. */
@@ -14,15 +14,9 @@ export const spec: ClientProfile = {
   files: [],
   dialect: {
     maps: [['mcpServers'], []],
-    variables: [
-      '${VAR}',
-      '${env:VAR}',
-      '${input:id}',
-      '${workspaceFolder}',
-      '${CLAUDE_PLUGIN_ROOT}',
-    ],
+    variables: ['${VAR}', '${env:VAR}', '${input:id}', '${workspaceFolder}', 'plugin'],
     types: ['*'],
-    fields: ['*'],
+    keys: 'any',
   },
   spell: (server, tool) => `${server}/${tool}`,
   rules: SPEC_RULES,

@@ -1,6 +1,33 @@
-import type { ClientProfile } from './profile.ts';
-import { byDocs, keepsFirstTools } from './rules.ts';
+import { byDocs, keepsFirstTools } from './losses/rules.ts';
+import type { ClientProfile, ReferenceFile } from './profile.ts';
+import { stringAt } from './readers/tree.ts';
 import { SPEC_RULES } from './spec.ts';
+
+const TOOL_SETS =
+  'agent browser edit execute new read runCommands runNotebooks runTasks search todo vscode web'.split(
+    ' ',
+  );
+
+/** The servers that Copilot's cloud agent has by itself. */
+export const CLOUD_SERVERS = ['github', 'playwright'];
+
+export const EDITOR_NOTATION = {
+  inCodeSpan: /(?<=`)[\w.-]+\/[\w./-]+(?=`)/g,
+  builtIn: [...TOOL_SETS, ...'changes codebase fetch memory problems shell usages'.split(' ')],
+  sharedServers: TOOL_SETS,
+};
+
+/** An agent, prompt or chat mode. Its `target` says where it runs. */
+export const EDITOR_AGENT = {
+  format: 'agent',
+  lists: [{ at: ['tools'] }],
+  refineKeys: ['target'],
+  refine(tree) {
+    const target = stringAt(tree, ['target']);
+    if (target === 'vscode') return { clients: ['vscode'] };
+    return target === 'github-copilot' ? { ownServers: CLOUD_SERVERS } : {};
+  },
+} satisfies Partial<ReferenceFile>;
 
 export const vscode: ClientProfile = {
   id: 'vscode',
@@ -16,9 +43,26 @@ export const vscode: ClientProfile = {
     maps: [['servers']],
     variables: ['${env:VAR}', '${input:id}', '${workspaceFolder}'],
     types: ['stdio', 'http', 'sse'],
-    fields: ['env', 'cwd', 'envFile', 'headers'],
+    keys: { env: 'env', cwd: 'cwd', envFile: 'envFile', headers: 'headers' },
     refuses: { 'top-key': 'unobserved', 'unknown-type': 'unobserved' },
   },
+  shapes: [
+    { at: ['servers'] },
+    { at: ['customizations', 'vscode', 'mcp', 'servers'] },
+    { at: ['mcp', 'servers'] },
+    { at: ['mcp', 'mcpServers'] },
+  ],
   spell: (server, tool) => `${server}/${tool}`,
   rules: [...SPEC_RULES, byDocs(keepsFirstTools(128))],
+  notation: {
+    ...EDITOR_NOTATION,
+    inProse: /(?<=#tool:)[\w./-]*[A-Za-z\d](?=\.?(?:[\s`,;:)]|$))/g,
+    alsoReads: ['claude-code'],
+  },
+  references: [
+    { format: 'prose', path: '.github/copilot-instructions.md' },
+    { format: 'prose', path: '.github/instructions/**/*.instructions.md' },
+    { ...EDITOR_AGENT, path: '.github/prompts/*.prompt.md' },
+    { ...EDITOR_AGENT, path: '.github/chatmodes/*.chatmode.md' },
+  ],
 };

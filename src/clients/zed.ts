@@ -1,4 +1,5 @@
 import type { ClientProfile } from './profile.ts';
+import { EACH, SERVER } from './readers/lists.ts';
 import { SPEC_RULES } from './spec.ts';
 
 export const zed: ClientProfile = {
@@ -13,9 +14,23 @@ export const zed: ClientProfile = {
     variables: [],
     types: ['*'],
     noSseFallback: true,
-    fields: ['env', 'headers', 'command.path', 'enabled', 'settings'],
+    keys: { env: 'env', headers: 'headers', enabled: 'enabled' },
+    command: 'object',
+    hasExtensions: true,
     refuses: { 'top-key': 'unobserved' },
   },
+  shapes: [{ at: ['context_servers'] }],
   spell: (server, tool) => `mcp:${server}:${tool}`,
   rules: SPEC_RULES,
+  references: [
+    {
+      format: 'settings',
+      path: '.zed/settings.json',
+      sign: /"agent"/,
+      lists: [
+        { at: ['agent', 'tool_permissions', 'tools'], inKeys: true },
+        { at: ['agent', 'profiles', EACH, 'context_servers', SERVER, 'tools'], inKeys: true },
+      ],
+    },
+  ],
 };

@@ -1,4 +1,4 @@
-import type { ClientProfile } from '../clients/profile.ts';
+import type { ClientProfile, Plugins } from '../clients/profile.ts';
 import type { Document } from '../support/document.ts';
 import type { JsonObject, JsonPath } from '../support/json.ts';
 import type { Place } from '../support/text.ts';
@@ -8,7 +8,7 @@ export interface Layer {
   document: Document;
   /** The client whose dialect it is in. */
   reader: ClientProfile;
-  /** It stands at that client's own path, so that client's faults apply. */
+  /** It stands at that client's own path, so that client refuses what it cannot read. */
   own: boolean;
   maps: JsonPath[];
   /** It need not have any servers. */
@@ -19,8 +19,8 @@ export interface Layer {
   source?: string;
   /** The folder of the project or plugin that it is in. */
   folder: string;
-  /** The name of the plugin that it belongs to. */
-  plugin?: string;
+  /** The plugin that it belongs to, with its client's rules for plugins. */
+  plugin?: Plugins & { name: string };
 }
 
 /** One server's entry in one layer, as it is written. */

@@ -1,10 +1,22 @@
-import type { Dialect } from '../clients/profile.ts';
+import { PROFILES } from '../clients/index.ts';
+import type { Dialect, EntryKeys } from '../clients/profile.ts';
+import { unique } from '../support/collections.ts';
 import { entriesOf, isArray, isObject, isString } from '../support/json.ts';
 import type { Entry } from './entry.ts';
 import type { ConfigProblem } from './problems.ts';
 
-export function reads({ fields }: Dialect, key: string): boolean {
-  return fields.includes(key) || fields.includes('*');
+type Field = keyof EntryKeys;
+
+/** The keys that any client has for a field. */
+export function spellingsOf(field: Field): string[] {
+  return unique(
+    PROFILES.flatMap(({ dialect: { keys } }) => (keys === 'any' ? [] : (keys[field] ?? []))),
+  );
+}
+
+/** The keys under which a client reads a field. */
+export function keysFor({ keys }: Dialect, field: Field): string[] {
+  return keys === 'any' ? spellingsOf(field) : [keys[field] ?? []].flat();
 }
 
 /** Reads the fields of one entry, and notes what its client would refuse or pass over. */
@@ -35,18 +47,21 @@ export class FieldReader {
     return undefined;
   }
 
-  /** Whether the client reads a key that is there. If not, that is noted. */
-  takes(key: string, spellings: string[] = []): boolean {
-    if (!this.entry.layer.own || reads(this.dialect, key)) return true;
-    const expected = spellings.filter((other) => reads(this.dialect, other)).slice(0, 1);
-    this.note({ id: 'ignored-field', key, expected });
+  /** Whether the client reads a key that is there as one of these fields. If not, that is noted. */
+  takes(key: string, ...fields: Field[]): boolean {
+    const own = fields.flatMap((field) => keysFor(this.dialect, field));
+    if (!this.entry.layer.own || own.includes(key)) return true;
+    this.note({ id: 'ignored-field', key, expected: own.slice(0, 1) });
     return false;
   }
 
-  /** The first of these keys that is there and that the client reads. */
-  keyOf(spellings: string[]): string | undefined {
-    return spellings.find(
-      (key) => (this.entry.raw[key] ?? undefined) !== undefined && this.takes(key, spellings),
+  /** The first key for a field whose value `fits`, and which the client reads. */
+  keyOf(
+    field: Field,
+    fits = (value: unknown, _key: string): boolean => value !== undefined && value !== null,
+  ): string | undefined {
+    return spellingsOf(field).find(
+      (key) => fits(this.entry.raw[key], key) && this.takes(key, field),
     );
   }
 

@@ -1,8 +1,14 @@
+import { PROFILES } from '../clients/index.ts';
 import type { Transport } from '../model/listing.ts';
 import { dig, isArray, isObject, isString, stringsOf } from '../support/json.ts';
 import type { Entry } from './entry.ts';
-import { FieldReader, reads } from './field-reader.ts';
+import { FieldReader, keysFor, spellingsOf } from './field-reader.ts';
 import type { ConfigProblem } from './problems.ts';
+
+interface ToolList {
+  key: string;
+  names: Set<string>;
+}
 
 /** An entry in no particular dialect, with its variables still unexpanded. */
 export interface Fields {
@@ -15,6 +21,7 @@ export interface Fields {
   env: [string, string][];
   /** Variables that are handed on by name. */
   envNames: string[];
+  envNamesKey?: string;
   cwd?: string;
   envFile?: string;
   url?: string;
@@ -24,8 +31,8 @@ export interface Fields {
   headersHelper?: string;
   /** The key that switches it off. */
   offBy?: string;
-  include?: string[];
-  exclude: string[];
+  include?: ToolList;
+  exclude?: ToolList;
   startTimeoutMs?: number;
   /** Why it cannot be started as it is written. */
   broken?: ConfigProblem;
@@ -42,24 +49,16 @@ const TRANSPORTS = new Map<string, Transport>([
   ['websocket', 'ws'],
 ]);
 
-// The spellings that clients have for each field.
-const SPELLINGS = {
-  env: ['env', 'environment'],
-  headers: ['headers', 'http_headers'],
-  off: ['enabled', 'disabled'],
-  include: ['includeTools', 'enabled_tools', 'tools'],
-  exclude: ['excludeTools', 'disabled_tools', 'disabledTools'],
-};
-
-export const INCLUDE_KEYS = SPELLINGS.include;
-export const EXCLUDE_KEYS = SPELLINGS.exclude;
-
 function commandOf(reader: FieldReader): Pick<Fields, 'command' | 'args' | 'env'> {
   const { command } = reader.entry.raw;
-  const env = reader.pairs(reader.keyOf(SPELLINGS.env));
-  const form = isArray(command) ? 'command[]' : isObject(command) ? 'command.path' : undefined;
-  const wantsList = reader.dialect.fields.includes('command[]');
-  if (command !== undefined && (form ? !reads(reader.dialect, form) : wantsList)) {
+  const env = reader.pairs(reader.keyOf('env'));
+  const form = isArray(command) ? 'list' : isObject(command) ? 'object' : undefined;
+  const wantsList = reader.dialect.command === 'list';
+  if (
+    command !== undefined &&
+    reader.dialect.keys !== 'any' &&
+    (form ? form !== reader.dialect.command : wantsList)
+  ) {
     reader.note({
       id: 'field-type',
       key: 'command',
@@ -82,14 +81,16 @@ function commandOf(reader: FieldReader): Pick<Fields, 'command' | 'args' | 'env'
 function urlOf(reader: FieldReader): string | undefined {
   const { raw } = reader.entry;
   const urls = new Map([
-    ['httpUrl', raw.httpUrl],
+    ...spellingsOf('httpUrl').map((key) => [key, raw[key]] as const),
     ['url', raw.url],
     ['serverUrl', raw.serverUrl],
     ['transport', dig(raw.transport, ['url'])],
   ]);
   const present = [...urls].filter(([, url]) => url !== undefined);
   const isRead = (key: string): boolean =>
-    key === 'url' || (key !== 'transport' && reads(reader.dialect, key));
+    key === 'url' ||
+    (key !== 'transport' && reader.dialect.keys === 'any') ||
+    keysFor(reader.dialect, 'httpUrl').includes(key);
   const [key, url] = present.find(([key]) => isRead(key)) ?? present[0] ?? [];
   if (key === undefined) return;
   if (!isRead(key)) reader.note({ id: 'no-target', key, expected: ['url'] });
@@ -106,9 +107,10 @@ function transportOf(
     entry: { raw },
   } = reader;
   const declared = reader.text('type');
-  if (declared === undefined && isString(raw.transport)) reader.takes('transport');
+  const key = declared === undefined ? reader.keyOf('transport', isString) : undefined;
   const type =
-    declared ?? stringsOf([raw.transport, dig(raw.transport, ['type']), raw.transportType])[0];
+    declared ??
+    stringsOf([key && raw[key], raw.transport, dig(raw.transport, ['type']), raw.transportType])[0];
   const expected = dialect.types;
   if (declared !== undefined && !dialect.types.includes(declared) && !dialect.types.includes('*')) {
     reader.note({ id: 'unknown-type', expected }, 'type');
@@ -130,33 +132,52 @@ function transportOf(
   }
   if (/^wss?:/i.test(url)) return { transport: 'ws', fallback: false };
   if (dialect.sseByPath && /\/sse\/?(\?|$)/.test(url)) return { transport: 'sse', fallback: false };
-  return { transport: 'http', fallback: !dialect.noSseFallback && raw.httpUrl === undefined };
+  return {
+    transport: 'http',
+    fallback:
+      !dialect.noSseFallback && spellingsOf('httpUrl').every((one) => raw[one] === undefined),
+  };
+}
+
+/** Whether a value is a list of names that filters anything. People put other things there too. */
+function isFilterList(value: unknown, key: string): boolean {
+  if (!isArray(value) || !value.every(isString)) return false;
+  return !PROFILES.some(
+    ({ dialect }) =>
+      value.some((name) => name === dialect.includeAll) &&
+      keysFor(dialect, 'include').includes(key),
+  );
 }
 
 function filtersOf(reader: FieldReader): Pick<Fields, 'offBy' | 'include' | 'exclude'> {
-  const { raw } = reader.entry;
-  // People put other things under `tools`, and Gemini CLI allows `tool(arguments)`.
-  const namesIn = (spellings: string[]): string[] | undefined => {
-    const lists = spellings.filter((key) => isArray(raw[key]) && raw[key].every(isString));
-    const key = lists
-      .filter((one) => one !== 'tools' || !stringsOf(raw[one]).includes('*'))
-      .find((one) => reader.takes(one, spellings));
-    return reader.list(key)?.map((name) => name.replace(/\(.*\)$/, ''));
+  const listOf = (field: 'include' | 'exclude'): ToolList | undefined => {
+    const key = reader.keyOf(field, isFilterList);
+    // An item may be `tool(arguments)`.
+    const names = reader.list(key)?.map((name) => name.replace(/\(.*\)$/, ''));
+    return key === undefined ? undefined : { key, names: new Set(names) };
   };
+  const offBy = (field: 'enabled' | 'disabled'): string | undefined =>
+    spellingsOf(field).find(
+      (key) =>
+        reader.entry.raw[key] === (field === 'disabled') &&
+        reader.takes(key, 'enabled', 'disabled'),
+    );
   return {
-    offBy: SPELLINGS.off.find(
-      (key) => raw[key] === (key === 'disabled') && reader.takes(key, SPELLINGS.off),
-    ),
-    include: namesIn(SPELLINGS.include),
-    exclude: namesIn(SPELLINGS.exclude) ?? [],
+    offBy: offBy('enabled') ?? offBy('disabled'),
+    include: listOf('include'),
+    exclude: listOf('exclude'),
   };
 }
 
-function byNameOf(reader: FieldReader): Pick<Fields, 'envNames' | 'headerVariables'> {
-  const named = reader.keyOf(['env_vars']) && reader.entry.raw.env_vars;
-  const bearer = reader.text(reader.keyOf(['bearer_token_env_var']));
-  const headers = reader.pairs(reader.keyOf(['env_http_headers']));
+function byNameOf(
+  reader: FieldReader,
+): Pick<Fields, 'envNames' | 'envNamesKey' | 'headerVariables'> {
+  const envNamesKey = reader.keyOf('envNames');
+  const named = envNamesKey && reader.entry.raw[envNamesKey];
+  const bearer = reader.text(reader.keyOf('bearerVariable'));
+  const headers = reader.pairs(reader.keyOf('headerVariables'));
   return {
+    envNamesKey,
     envNames: stringsOf(isArray(named) ? named.map((item) => dig(item, ['name']) ?? item) : []),
     headerVariables: [
       ...headers.map(([header, variable]): [string, string, string] => [header, variable, '']),
@@ -166,9 +187,12 @@ function byNameOf(reader: FieldReader): Pick<Fields, 'envNames' | 'headerVariabl
 }
 
 function startTimeoutOf({ raw, layer }: Entry): number | undefined {
-  if (!reads(layer.reader.dialect, 'startup_timeout_sec')) return;
-  const { startup_timeout_sec: seconds, startup_timeout_ms: ms } = raw;
-  return typeof seconds === 'number' ? seconds * 1000 : typeof ms === 'number' ? ms : undefined;
+  const [seconds, ms] = (['startSeconds', 'startMs'] as const).map((field) =>
+    keysFor(layer.reader.dialect, field)
+      .map((key) => raw[key])
+      .find((value) => typeof value === 'number'),
+  );
+  return seconds === undefined ? ms : seconds * 1000;
 }
 
 export function readFields(entry: Entry): { fields: Fields; problems: ConfigProblem[] } {
@@ -192,11 +216,11 @@ export function readFields(entry: Entry): { fields: Fields; problems: ConfigProb
     ...byNameOf(reader),
     url,
     cwd: reader.text(
-      staysInRoot && !reads(reader.dialect, 'cwd') ? undefined : reader.keyOf(['cwd']),
+      staysInRoot && keysFor(reader.dialect, 'cwd').length === 0 ? undefined : reader.keyOf('cwd'),
     ),
-    envFile: reader.text(reader.keyOf(['envFile'])),
-    headers: reader.pairs(reader.keyOf(SPELLINGS.headers)),
-    headersHelper: reader.text(reader.keyOf(['headersHelper'])),
+    envFile: reader.text(reader.keyOf('envFile')),
+    headers: reader.pairs(reader.keyOf('headers')),
+    headersHelper: reader.text(reader.keyOf('headersHelper')),
     startTimeoutMs: startTimeoutOf(entry),
     broken: reader.broken,
   };

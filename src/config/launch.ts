@@ -41,8 +41,9 @@ function stdioLaunch(
   expander: Expander,
   context: LaunchContext,
 ): StdioLaunch {
+  const { plugin, folder } = entry.layer;
   const named = fields.envNames.flatMap((name): [string, string][] => {
-    const value = expander.variable(name, 'env_vars');
+    const value = expander.variable(name, fields.envNamesKey ?? 'env');
     return value === undefined ? [] : [[name, value]];
   });
   const own = fields.env.map(([name, value]): [string, string] => [
@@ -56,7 +57,7 @@ function stdioLaunch(
     cwd: path.resolve(context.root, expander.expand(fields.cwd ?? '.', 'cwd')),
     env: {
       ...Object.fromEntries([...passedValues(expander, context), ...named]),
-      ...(entry.layer.plugin !== undefined && { CLAUDE_PLUGIN_ROOT: entry.layer.folder }),
+      ...(plugin && { [plugin.variables.root]: folder }),
       ...(fields.envFile !== undefined && envFileValues(fields.envFile, expander, context)),
       ...Object.fromEntries(own),
     },

@@ -3,7 +3,7 @@ import { groupBy } from '../support/collections.ts';
 import { canonical, dig, isObject, type JsonObject } from '../support/json.ts';
 import { at, code } from '../support/text.ts';
 import type { Entry, Layer } from './entry.ts';
-import { reads } from './field-reader.ts';
+import { spellingsOf } from './field-reader.ts';
 import { readFields, type Fields } from './fields.ts';
 import { describeProblem, type ConfigProblem, type ProblemId } from './problems.ts';
 import { entriesOfLayer } from './shapes.ts';
@@ -58,12 +58,17 @@ function mergeEntries(lower: Entry, upper: Entry): Entry {
 
 /** What an entry starts or connects to, apart from its environment and headers. */
 export function targetOf({ raw }: Entry): string {
-  return canonical([raw.command, raw.args, raw.url, raw.httpUrl]);
+  return canonical([
+    raw.command,
+    raw.args,
+    raw.url,
+    ...spellingsOf('httpUrl').map((key) => raw[key]),
+  ]);
 }
 
-/** A Zed extension's server, which only the editor can start. */
+/** An extension's server, which only the client itself can start. */
 function isExtension({ raw, layer }: Entry): boolean {
-  return layer.own && reads(layer.reader.dialect, 'settings') && !raw.command && !raw.url;
+  return layer.own && layer.reader.dialect.hasExtensions === true && !raw.command && !raw.url;
 }
 
 /** Combines one client's layers, lowest first, as that client does. */
@@ -118,7 +123,7 @@ export function combineLayers(profile: ClientProfile, layers: Layer[], notes: st
     };
   });
 
-  // Only now is it known which files a fault in another entry has cost.
+  // A problem in one entry can cost its whole file, so winners are chosen after all are inspected.
   const chosen = stacks.flatMap(({ stack, candidates, merges }): Chosen[] => {
     const winner = candidates.findLast(({ entry }) => !refusalOf(entry)) ?? candidates.at(-1);
     if (!winner) return [];

@@ -1,6 +1,8 @@
+import { denyRules } from '../clients/permissions.ts';
+import type { ClientProfile, Sources } from '../clients/profile.ts';
 import type { Server, ToolMention } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
-import { namesOf } from '../support/collections.ts';
+import { defined, namesOf } from '../support/collections.ts';
 import { globMatcher, isGlob } from '../support/glob.ts';
 import { code } from '../support/text.ts';
 import type { ReadFile } from './entry.ts';
@@ -8,7 +10,7 @@ import type { LaunchContext } from './launch.ts';
 import { combineLayers } from './layers.ts';
 import type { ConfigProblem } from './problems.ts';
 import { belongsToRunner, usableVariable, usableVariables } from './runner-variables.ts';
-import { mentionsOf, serverOf } from './server.ts';
+import { mentionsOf, serverOf, type Switches } from './server.ts';
 import { diskReader, findViews, isExplicit, type View } from './sources.ts';
 
 export interface Config {
@@ -37,7 +39,7 @@ function passedVariables(patterns: string[]): LaunchContext['passed'] {
   );
 }
 
-/** Where a client reads another client's file in place of its own, it loses the servers not in that. */
+/** A client that reads another client's file in place of its own loses its own file's servers. */
 function noteShadowedFiles(config: Config, { profile, layers }: View, read: ReadFile): void {
   for (const { document } of layers) {
     const other = profile.files.find((file) => file.path === document.file)?.unless;
@@ -78,17 +80,22 @@ function withoutStrayOverrides(servers: Server[], views: View[]): Server[] {
   );
 }
 
+function switchesOf(profile: ClientProfile, sources: Sources): Switches {
+  const denies = profile.permissions && denyRules(profile, sources);
+  return defined({ disables: profile.offSwitch?.(sources), denies });
+}
+
 function addView(config: Config, view: View, context: LaunchContext): void {
   const { profile, layers, sources } = view;
   const { chosen, problems } = combineLayers(profile, layers, config.notes);
-  const own = profile.switches?.(sources) ?? {};
+  const own = switchesOf(profile, sources);
   // A file in another client's shape brings that client's off switches with it.
   const borrowed = new Map(
     layers
       .filter(({ reader }) => reader !== profile)
       .map((layer) => [
         layer,
-        layer.reader.switches?.({ ...sources, layers: [layer.document], read: () => [] }),
+        switchesOf(layer.reader, { ...sources, layers: [layer.document], read: () => [] }),
       ]),
   );
   for (const one of chosen) {

@@ -1,11 +1,10 @@
-import type { Switches } from '../clients/profile.ts';
+import { itemsIn } from '../clients/readers/lists.ts';
 import type { Server, ToolMention } from '../model/server.ts';
 import type { Failure } from '../model/snapshot.ts';
-import { canonical, entriesOf, isArray, isString } from '../support/json.ts';
+import { canonical, isArray, isObject } from '../support/json.ts';
 import { at, type Place } from '../support/text.ts';
 import type { Entry } from './entry.ts';
-import { reads } from './field-reader.ts';
-import { EXCLUDE_KEYS, INCLUDE_KEYS } from './fields.ts';
+import { keysFor, spellingsOf } from './field-reader.ts';
 import { launchOf, type LaunchContext } from './launch.ts';
 import { targetOf, type Chosen } from './layers.ts';
 import type { ConfigProblem } from './problems.ts';
@@ -13,7 +12,12 @@ import { INLINE_CONFIG } from './sources.ts';
 import { Expander } from './variables.ts';
 
 const EXCLUDED = { basis: 'excluded', reason: 'a rule excludes it' } as const;
-const APPROVE_KEYS = ['alwaysAllow', 'autoApprove'];
+
+/** What switches off a server or a tool from outside the server's entry. */
+export interface Switches {
+  disables?: (server: string) => Place | undefined;
+  denies?: (server: string, tool: string) => Place | undefined;
+}
 
 /** Inline JSON and a bare command are in no file. */
 export function inFile(place: Place): Place | undefined {
@@ -25,21 +29,15 @@ function filterOf(
   prefix: string,
   { denies }: Switches,
 ): Server['filter'] {
-  const [include, exclude] = [fields.include && new Set(fields.include), new Set(fields.exclude)];
-  if (!include && exclude.size === 0 && !denies) return;
-  const placeOf = (keys: string[]): Place | undefined =>
-    inFile(entry.placeOf(...keys.filter((key) => key in entry.raw).slice(0, 1)));
+  const { include, exclude } = fields;
+  if (!include && !exclude?.names.size && !denies) return;
   return (tool) => {
-    if (exclude.has(tool)) return { ...EXCLUDED, place: placeOf(EXCLUDE_KEYS) };
+    if (exclude?.names.has(tool)) return { ...EXCLUDED, place: inFile(entry.placeOf(exclude.key)) };
     const denied = denies?.(prefix, tool);
     if (denied) return { ...EXCLUDED, place: denied };
-    return include && !include.has(tool)
-      ? {
-          basis: 'not-included',
-          reason: 'the include list leaves it out',
-          place: placeOf(INCLUDE_KEYS),
-        }
-      : undefined;
+    if (!include || include.names.has(tool)) return;
+    const place = inFile(entry.placeOf(include.key));
+    return { basis: 'not-included', reason: 'the include list leaves it out', place };
   };
 }
 
@@ -55,7 +53,7 @@ export function serverOf(
 ): { server: Server; problems: ConfigProblem[] } {
   const { entry, fields, hidden, refusal } = chosen;
   const { name, layer, raw } = entry;
-  const prefix = layer.plugin === undefined ? name : `plugin:${layer.plugin}:${name}`;
+  const prefix = layer.plugin?.prefix(layer.plugin.name, name) ?? name;
   const expander = new Expander(entry, context.root, context.read);
   const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name);
   const below = hidden.at(-1);
@@ -92,26 +90,18 @@ export function mentionsOf(
   client: string,
 ): ToolMention[] {
   if (layer.document.file === INLINE_CONFIG) return [];
-  const lists = [...INCLUDE_KEYS, ...EXCLUDE_KEYS].filter((key) =>
-    reads(layer.reader.dialect, key),
-  );
-  const listed = [...lists, ...APPROVE_KEYS].flatMap((list) => {
-    const role = EXCLUDE_KEYS.includes(list) ? 'deny' : 'allow';
-    const items = raw[list];
-    return (isArray(items) ? items : []).flatMap((tool, i): ToolMention[] =>
-      isString(tool) ? [{ server, client, tool, list, role, place: placeOf(list, i) }] : [],
+  const { dialect } = layer.reader;
+  const mentionsIn = (lists: string[], role: ToolMention['role'], inKeys = false): ToolMention[] =>
+    lists.flatMap((list) =>
+      itemsIn({ value: raw, placeOf: (path) => placeOf(...path) }, [{ at: [list], inKeys }])
+        .filter(() => (inKeys ? isObject : isArray)(raw[list]))
+        .map(({ text, place }) => ({ server, client, tool: text, list, role, place: place() })),
     );
-  });
-  // Codex keeps each tool's approval mode in a table of that name.
-  const tables = entriesOf(
-    reads(layer.reader.dialect, 'enabled_tools') ? raw.tools : undefined,
-  ).map(([tool]): ToolMention => ({
-    server,
-    client,
-    tool,
-    list: 'tools',
-    role: 'allow',
-    place: placeOf('tools', tool),
-  }));
-  return [...listed, ...tables];
+  return [
+    ...mentionsIn(keysFor(dialect, 'include'), 'allow'),
+    ...mentionsIn(keysFor(dialect, 'exclude'), 'deny'),
+    // People copy these lists between clients, so they are checked in any client's file.
+    ...mentionsIn(spellingsOf('approve'), 'allow'),
+    ...mentionsIn(keysFor(dialect, 'toolSettings'), 'allow', true),
+  ];
 }

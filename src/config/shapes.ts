@@ -1,6 +1,7 @@
 import { profileOf, PROFILES } from '../clients/index.ts';
 import type { ClientProfile } from '../clients/profile.ts';
 import { SPEC } from '../model/server.ts';
+import { groupBy } from '../support/collections.ts';
 import {
   dig,
   entriesOf,
@@ -8,30 +9,31 @@ import {
   isObject,
   isString,
   pathText,
+  sameJson,
   type JsonPath,
 } from '../support/json.ts';
 import type { Entry, Layer } from './entry.ts';
+import { spellingsOf } from './field-reader.ts';
 import type { ConfigProblem } from './problems.ts';
 import { registryServer } from './registry.ts';
 
-// Every place where some client keeps its servers, or where people put them by mistake.
-const KNOWN_MAPS: [JsonPath, string][] = [
-  [['mcpServers'], SPEC],
-  [['servers'], 'vscode'],
-  [['mcp_servers'], 'codex'],
-  [['context_servers'], 'zed'],
-  [['customizations', 'vscode', 'mcp', 'servers'], 'vscode'],
-  [['mcp', 'servers'], 'vscode'],
-  [['mcp', 'mcpServers'], 'vscode'],
-  [['mcp'], 'opencode'],
-  [['mcp-servers'], SPEC],
-  [['mcpservers'], SPEC],
-  [['mcpServer'], SPEC],
-  [['mcp_server'], SPEC],
-];
+const SHAPES = PROFILES.flatMap((profile) =>
+  (profile.shapes ?? []).map((shape) => ({ ...shape, profile })),
+);
+const MISSPELT = ['mcp-servers', 'mcpservers', 'mcpServer', 'mcp_server'];
 
-function isServer(value: unknown): boolean {
-  return ['command', 'url', 'httpUrl', 'serverUrl'].some((key) => dig(value, [key]) !== undefined);
+// Every place where some client keeps its servers, or where people put them by mistake.
+const KNOWN_MAPS: JsonPath[] = [
+  ...groupBy(
+    [['mcpServers'], ...SHAPES.map(({ at }) => at), ...MISSPELT.map((key) => [key])],
+    pathText,
+  ).values(),
+].map(([path]) => path);
+
+export function isServer(value: unknown): boolean {
+  return ['command', 'url', 'serverUrl', ...spellingsOf('httpUrl')].some(
+    (key) => dig(value, [key]) !== undefined,
+  );
 }
 
 /** A flat map has nothing to say that it lists servers, so everything in it must look like one. */
@@ -40,9 +42,11 @@ function isFlatMap(value: unknown): boolean {
   return members.length > 0 && members.every(([, member]) => isServer(member));
 }
 
-/** Only gptme keeps its servers in a list, and only at this path. */
+/** Whether some client keeps its servers in a list at this path. */
 function isListPath(path: JsonPath): boolean {
-  return pathText(path) === 'mcp.servers';
+  return PROFILES.some(
+    ({ dialect }) => dialect.isList && dialect.maps.some((map) => sameJson(map, path)),
+  );
 }
 
 function holdsServers(value: unknown, path: JsonPath): boolean {
@@ -52,17 +56,11 @@ function holdsServers(value: unknown, path: JsonPath): boolean {
 
 /** For a file that is at no client's own path: the dialect that its shape suggests. */
 export function shapeOf(value: unknown): { reader: ClientProfile; maps: JsonPath[] } {
-  const known = KNOWN_MAPS.find(([path]) => holdsServers(value, path));
-  if (!known) return { reader: profileOf(SPEC), maps: profileOf(SPEC).dialect.maps };
-  const [path, id] = known;
-  const map = dig(value, path);
-  const isOpencode = entriesOf(map).some(([, entry]) =>
-    ['local', 'remote'].includes(String(dig(entry, ['type']))),
-  );
-  const reader = isArray(map) ? 'gptme' : isListPath(path) && isOpencode ? 'opencode' : id;
-  const isGemini =
-    id === SPEC && ['allowed', 'excluded'].some((key) => isArray(dig(value, ['mcp', key])));
-  return { reader: profileOf(isGemini ? 'gemini-cli' : reader), maps: [path] };
+  const path = KNOWN_MAPS.find((one) => holdsServers(value, one));
+  const shapes = SHAPES.filter(({ at }) => sameJson(at, path));
+  const shape = shapes.find(({ when }) => when?.(value)) ?? shapes.find(({ when }) => !when);
+  const reader = shape?.profile ?? profileOf(SPEC);
+  return { reader, maps: path ? [path] : reader.dialect.maps };
 }
 
 /** The client, and its file, whose own path this is. */
@@ -86,7 +84,7 @@ function entriesAt(layer: Layer, path: JsonPath, problems: ConfigProblem[]): Ent
   }
   return members.flatMap(([key, raw]) => {
     const inner = pathText([...path, key]);
-    // opencode's second format keeps settings, and the servers' own map, where its first has servers.
+    // Where servers may be in `mcp` or in `mcp.servers`, the outer map may hold settings too.
     const isSetting =
       maps.some((one) => pathText(one.slice(0, -1)) === pathText(path) && one.length > 1) &&
       !isServer(raw) &&
@@ -104,9 +102,9 @@ function entriesAt(layer: Layer, path: JsonPath, problems: ConfigProblem[]): Ent
 function mapsWithServers({ document: { value }, maps }: Layer): JsonPath[] {
   const present = maps.filter((path) => path.length > 0 && dig(value, path) !== undefined);
   const flat = present.length === 0 && maps.some((path) => path.length === 0);
-  const misplaced = KNOWN_MAPS.some(([path]) => holdsServers(value, path));
+  const misplaced = KNOWN_MAPS.some((path) => holdsServers(value, path));
   if (flat && !misplaced && isFlatMap(value)) return [[]];
-  // opencode's first format may have a server that is called "servers".
+  // `mcp.servers` may itself be a server in `mcp`, which is called "servers".
   return present.filter((path) => !(isListPath(path) && isServer(dig(value, path))));
 }
 
@@ -126,11 +124,11 @@ export function entriesOfLayer(
   const paths = mapsWithServers(layer);
   const read = paths.flatMap((path) => entriesAt(layer, path, problems));
   const right = pathText(maps.findLast((path) => path.length === 1) ?? maps[0] ?? []);
-  if (layer.own && layer.reader.plugin && layer.plugin === undefined && paths[0]?.length === 0) {
+  if (layer.own && layer.reader.plugins && layer.plugin === undefined && paths[0]?.length === 0) {
     problems.push({ id: 'flat-map', expected: [right], place: document.placeOf([]) });
   }
   const understood = new Set([...maps, ...layer.reader.dialect.maps].map(pathText));
-  const wrong = KNOWN_MAPS.map(([path]) => path).filter(
+  const wrong = KNOWN_MAPS.filter(
     (path) => !understood.has(pathText(path)) && holdsServers(document.value, path),
   );
   const misplaced = (layer.own ? wrong : []).flatMap((path) => {

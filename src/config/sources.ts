@@ -28,7 +28,11 @@ export interface View {
 export const INLINE_CONFIG = 'inline config';
 
 // Any file that holds servers, or rules on their tools, has one of these.
-const ABOUT_MCP = /mcp|context_servers|["[](servers|tools)\b/i;
+const MAP_KEYS = PROFILES.flatMap(({ dialect }) => dialect.maps.flatMap((map) => map.slice(-1)));
+const ABOUT_MCP = new RegExp(
+  ['mcp', '["[](servers|tools)\\b', ...MAP_KEYS.filter((key) => key !== 'servers')].join('|'),
+  'i',
+);
 
 const isUsers = (file: string): boolean => file.startsWith('~/');
 
@@ -40,7 +44,7 @@ export function diskReader(root: string): ReadFile {
   return (file) => readText(locate(root, file), file, LIMITS.configBytes);
 }
 
-/** A fault in an editor's settings is not ours to report if they have nothing to do with MCP. */
+/** A broken settings file is not ours to report if it has nothing to do with MCP. */
 function unlessUnrelated<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -91,7 +95,7 @@ function layerOf(document: Document, root: string, owner?: [ClientProfile, Confi
   }
   if (!owner) return { document, ...shapeOf(document.value), own: false, general, folder: root };
   const [reader, file] = owner;
-  // A project's file, such as `app/.vscode/mcp.json`, belongs to the folder above its own path.
+  // A project's file, such as `app/.mcp.json`, belongs to the folder above its own path.
   const folder = isUsers(file.path)
     ? root
     : path.resolve(root, document.file, ...file.path.split('/').map(() => '..'));
@@ -131,20 +135,23 @@ async function viewOf(
   const own = found.filter((layer) => layer.own && !isUsers(layer.document.file));
   const folder = own.at(-1)?.folder ?? root;
   const inFolder = (file: string): string => relativeTo(root, path.resolve(folder, file));
-  const plugin = profile.plugin?.({
+  const { plugins } = profile;
+  const plugin = plugins?.find({
     ...sourcesOf(settings, read, found),
     // A named config may lie in an ignored folder, such as a build's, along with its manifest.
     ...(isExplicit(settings) && { read: (...files) => documentsOf(files.map(inFolder), read) }),
   });
   // Only a manifest that is itself a source brings the files that it names.
   const named = (own.some(({ general }) => general) ? (plugin?.files ?? []) : [])
-    .map((file) => ({ path: inFolder(file.replace('${CLAUDE_PLUGIN_ROOT}', '.')) }))
+    .map((file) => ({ path: inFolder(file.replace(`\${${plugins?.variables.root}}`, '.')) }))
     .filter(
       (file) =>
         file.path.endsWith('.json') && !own.some(({ document }) => document.file === file.path),
     );
   const layers = [...(await ownLayers(profile, named, root, read)), ...found].map((layer) =>
-    plugin && !isUsers(layer.document.file) ? { ...layer, plugin: plugin.name, folder } : layer,
+    plugins && plugin && !isUsers(layer.document.file)
+      ? { ...layer, plugin: { ...plugins, name: plugin.name }, folder }
+      : layer,
   );
   return { profile, layers, sources: sourcesOf(settings, read, layers) };
 }

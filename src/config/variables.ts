@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { PROFILES } from '../clients/index.ts';
 import type { VariableSyntax } from '../clients/profile.ts';
 import type { EmptyVariable } from '../model/server.ts';
 import { isSecretName } from '../sanitize/names.ts';
@@ -71,7 +72,7 @@ export class Expander {
       ? value !== undefined
       : Boolean(value);
     const result = isSet || fallback === undefined ? value : this.expand(fallback, key);
-    // A default, even an empty one, says that the server can do without. Without a secret it may do less.
+    // A variable with a default is optional. An unset secret still counts, as it may hide tools.
     const isOptional = fallback !== undefined;
     const counts = value !== undefined || !isOptional || isSecretName(name);
     if (counts && (value || !result))
@@ -92,7 +93,7 @@ export class Expander {
     const [, scope, rest = ''] = /^(env:|input:|user_config\.)?(.*)$/s.exec(braced ?? '') ?? [];
     if (scope === 'env:') return { syntax: '${env:VAR}', resolve: () => this.variable(rest, key) };
     if (scope === 'input:') return { syntax: '${input:id}', resolve: () => this.#input(rest, key) };
-    if (scope) return { syntax: '${CLAUDE_PLUGIN_ROOT}', resolve: () => this.#input(rest, key) };
+    if (scope) return { syntax: 'plugin', resolve: () => this.#input(rest, key) };
     const folder = this.#editorVariable(rest.replace(/^(workspaceFolder):(?!-).*/, '$1'));
     if (folder !== undefined) return { syntax: '${workspaceFolder}', resolve: () => folder };
     const [, variable, fallback] = /^([A-Za-z_][\w-]*)(?::-(.*))?$/s.exec(rest) ?? [];
@@ -101,7 +102,7 @@ export class Expander {
     if (pluginPath === undefined)
       return { syntax: '${VAR}', resolve: () => this.variable(variable, key, fallback) };
     return {
-      syntax: fallback === undefined ? '${CLAUDE_PLUGIN_ROOT}' : '${VAR}',
+      syntax: fallback === undefined ? 'plugin' : '${VAR}',
       resolve: () => pluginPath,
     };
   }
@@ -116,14 +117,16 @@ export class Expander {
   #pluginVariable(name: string, key: string): string | undefined {
     const { own, plugin, folder, reader } = this.#entry.layer;
     const isProject = own && plugin === undefined;
-    if (name === 'CLAUDE_PROJECT_DIR') return isProject ? undefined : this.#root;
-    if (name === 'CLAUDE_PLUGIN_ROOT') {
-      // A plugin need not have a manifest, so this may well be one.
-      if (isProject && reader.plugin) this.#note(key, { id: 'plugin-variable', key: name });
-      return folder;
-    }
-    if (name !== 'CLAUDE_PLUGIN_DATA') return;
-    return path.join(homedir(), '.claude', 'plugins', 'data', this.#entry.layer.plugin ?? 'plugin');
+    const plugins = PROFILES.find((one) =>
+      Object.values(one.plugins?.variables ?? {}).includes(name),
+    )?.plugins;
+    if (!plugins) return;
+    if (name === plugins.variables.project) return isProject ? undefined : this.#root;
+    if (name === plugins.variables.data)
+      return path.join(homedir(), plugins.dataFolder, plugin?.name ?? 'plugin');
+    // A plugin need not have a manifest, so this may well be one.
+    if (isProject && reader.plugins) this.#note(key, { id: 'plugin-variable', key: name });
+    return folder;
   }
 
   #input(id: string, key: string): string | undefined {

@@ -1,7 +1,5 @@
+import type { Role } from '../clients/readers/lists.ts';
 import type { Place } from '../support/text.ts';
-
-/** What naming the tool does. `allow` stands for every setting that is no guard. */
-export type Role = 'allow' | 'ask' | 'deny' | 'hook' | 'prose';
 
 /** Stands in `ownServers` where a file brings servers whose names cannot be read. */
 export const ANY_SERVER = '*';
@@ -24,8 +22,7 @@ export interface Reference {
   doubtful?: boolean;
 }
 
-/** Stands in `clients` for Copilot CLI's flags, which spell tools unlike its agent files. */
-export const COPILOT_FLAG = 'copilot-flag';
+export type Reader = (source: { root: string; file: string; text: string }) => Promise<Reference[]>;
 
 export function withOwnServers(references: Reference[], ownServers: string[]): Reference[] {
   return references.map((reference) => ({ ...reference, ownServers }));

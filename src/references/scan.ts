@@ -18,7 +18,7 @@ export const NO_REFERENCES: References = { found: [], problems: [] };
 export async function scanReferences(root: string): Promise<References> {
   const byFile = new Map<string, Partial<References>>();
   for (const source of sourcesOf(root)) {
-    // `CLAUDE.md` is often a link to `AGENTS.md`. The file to edit is the link's target.
+    // A client's own instructions are often a link to `AGENTS.md`. The file to edit is the link's target.
     const file = resolveInside(root, source.file);
     if (file === undefined || byFile.has(file)) continue;
     try {

@@ -1,14 +1,14 @@
+import { notationOf } from '../clients/index.ts';
 import type { ToolMention } from '../model/server.ts';
 import { groupBy } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
 import { Catalog } from './judge/catalog.ts';
 import { explainStale, type StaleReference } from './judge/explain.ts';
-import { bareNotation, notationOf } from './judge/notation.ts';
 import { patternsOf } from './judge/pattern.ts';
 import { judge, type Stale, type Verdict } from './judge/verdict.ts';
 import { createWatchdog } from './judge/watchdog.ts';
 import type { KnownServer } from './known-servers.ts';
-import { withoutArguments } from './read/rules.ts';
+import { withoutArguments } from './read/names.ts';
 import type { Reference } from './reference.ts';
 
 function asReference({ server, client, tool, role, place }: ToolMention): Reference {
@@ -25,7 +25,7 @@ function catalogsOf(servers: readonly KnownServer[]): (client: string, server?: 
       catalogs.get(key) ??
       (server === undefined
         ? new Catalog(notationOf(client), entries, entries.keys())
-        : new Catalog(bareNotation(client), entries, [server]));
+        : new Catalog({ client, spell: (_server, tool) => tool }, entries, [server]));
     catalogs.set(key, catalog);
     return catalog;
   };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { toolFaults } from '../../src/clients/tool-faults.ts';
+import { toolDefects } from '../../src/clients/losses/defects.ts';
 import { textChange } from '../../src/diff/changes/text-change.ts';
 import { changesOf } from '../support/findings.js';
 import { normaliseDefinitions } from '../../src/sanitize/normalise.ts';
@@ -17,7 +17,7 @@ function recorded(tool, { env = {}, root = '/srv/project', home = '/home/me' } =
 }
 
 const kinds = (before, after) => changesOf(before, after).map(({ kind }) => kind);
-const faults = (tool) => toolFaults({ tools: [tool], nameless: [], modern: false });
+const faults = (tool) => toolDefects({ tools: [tool], nameless: [], modern: false });
 
 function cypher(password, { note = '', modes = ['neo4j', 'fast'] } = {}) {
   const schema = {

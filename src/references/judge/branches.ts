@@ -1,5 +1,5 @@
 const TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|./gs;
-const MOST_STEPS = 2000;
+const MAX_STEPS = 2000;
 
 /** One way through a regular expression, and how many choices lead to it inside groups. */
 export interface Branch {
@@ -7,8 +7,8 @@ export interface Branch {
   choices: number;
 }
 
-/** Parts a pattern at each `|` outside groups, and finds its first group that can be opened. */
-function survey(source: string): { parts: string[]; group?: [number, number, number] } {
+/** Splits a pattern at each `|` outside groups, and finds its first group that can be opened. */
+function splitOf(source: string): { parts: string[]; group?: [number, number, number] } {
   const parts: string[] = [];
   let group: [open: number, inside: number, close: number] | undefined;
   let [depth, partStart, open, opener] = [0, 0, 0, ''];
@@ -28,18 +28,18 @@ function survey(source: string): { parts: string[]; group?: [number, number, num
 /** `a(b|c)|d` as `ab`, `ac` and `d`. One with a back-reference cannot be taken apart. */
 export function branchesOf(source: string): Branch[] {
   if (/\\[1-9k]/.test(source)) return [];
-  const outermost = survey(source).parts.map((part) => ({ source: part, choices: 0 }));
+  const outermost = splitOf(source).parts.map((part) => ({ source: part, choices: 0 }));
   const branches: Branch[] = [];
   const queue = [...outermost];
   for (const branch of queue) {
-    if (queue.length > MOST_STEPS) return outermost;
-    const { group } = survey(branch.source);
+    if (queue.length > MAX_STEPS) return outermost;
+    const { group } = splitOf(branch.source);
     if (!group) {
       branches.push(branch);
       continue;
     }
     const [before, after] = [branch.source.slice(0, group[0]), branch.source.slice(group[2] + 1)];
-    const { parts } = survey(branch.source.slice(group[1], group[2]));
+    const { parts } = splitOf(branch.source.slice(group[1], group[2]));
     // A group around the whole pattern only lists names, as a bare `|` does.
     const combines = parts.length > 1 && /\w/.test(before + after);
     const choices = branch.choices + Number(combines);

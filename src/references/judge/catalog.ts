@@ -1,7 +1,8 @@
+import { affixesOf, punctuationOf, stemOf } from '../../clients/names.ts';
+import type { Notation } from '../../clients/profile.ts';
 import { SPEC } from '../../model/server.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import type { KnownServer } from '../known-servers.ts';
-import { headOf, stemOf, type Notation } from './notation.ts';
 
 /** One server's name, as one client knows it. */
 export interface Namespace {
@@ -59,6 +60,8 @@ function loosely(name: string): string {
 /** Every present and former tool, spelled as one client would. Nothing is found by splitting. */
 export class Catalog {
   readonly notation: Notation;
+  /** What stands between a server's name and a tool's. Bare names have none. */
+  readonly separator: string;
   readonly present = new Names<true>();
   readonly former = new Names<Former>();
   readonly unlisted: Namespace[];
@@ -70,12 +73,13 @@ export class Catalog {
 
   constructor(notation: Notation, servers: ServersByName, names: Iterable<string>) {
     this.notation = notation;
+    this.separator = punctuationOf(notation.spell).separator;
     this.#servers = servers;
     for (const name of notation.builtIn ?? []) this.present.set(name, true);
     const namespaces = [...names].flatMap((name) => this.#add(name));
     this.unlisted = namespaces.filter(({ state }) => state === 'unlisted');
     this.byHead = groupBy(namespaces, ({ head }) => head);
-    this.byStem = groupBy(namespaces, ({ prefix }) => stemOf(notation, prefix));
+    this.byStem = groupBy(namespaces, ({ prefix }) => stemOf(notation.spell, prefix));
     this.#headLengths = unique(namespaces.map(({ head }) => head.length)).sort((a, b) => b - a);
   }
 
@@ -101,7 +105,7 @@ export class Catalog {
   }
 
   #add(server: string): Namespace[] {
-    const { spell, separator, sharedServers } = this.notation;
+    const { spell, sharedServers } = this.notation;
     const all = this.#servers.get(server) ?? [];
     const started = startedBy(this.notation, all);
     const entries = started.length > 0 ? started : all;
@@ -112,9 +116,9 @@ export class Catalog {
     const movedTools = new Set(this.#servers.get(renamedTo ?? '')?.flatMap(({ tools }) => tools));
     const tools = entries.flatMap((entry) => entry.tools);
     const complete = started.length > 0 && !sharedServers?.includes(server);
-    const nested = tools.some((tool) => tool.includes(separator));
+    const nested = tools.some((tool) => tool.includes(this.separator));
     return unique(entries.flatMap(({ prefixes }) => prefixes)).map((prefix) => {
-      const head = headOf(this.notation, prefix);
+      const { head } = affixesOf(spell, prefix);
       const namespace: Namespace = { server, prefix, head, state, renamedTo, complete, nested };
       for (const tool of tools) this.present.set(spell(prefix, tool), true);
       for (const { former } of state === 'unlisted' ? [] : entries) {

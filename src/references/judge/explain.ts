@@ -1,8 +1,9 @@
 // Turns a verdict on a reference into plain data: what it named, and what to write instead.
+import { affixesOf, stemOf } from '../../clients/names.ts';
+import type { Role } from '../../clients/readers/lists.ts';
 import { unique } from '../../support/collections.ts';
 import type { Place } from '../../support/text.ts';
-import type { Reference, Role } from '../reference.ts';
-import { stemOf } from './notation.ts';
+import type { Reference } from '../reference.ts';
 import type { Pattern } from './pattern.ts';
 import type { Stale } from './verdict.ts';
 
@@ -47,8 +48,8 @@ function replacementsOf(
   if (reason === 'gone-server') {
     if (namespace.renamedTo === undefined) return [];
     if (isBare) return [namespace.renamedTo];
-    const stem = stemOf(notation, catalog.prefixOf(namespace.renamedTo, namespace));
-    return [pattern.text.replace(stemOf(notation, namespace.prefix), () => stem)];
+    const stem = stemOf(notation.spell, catalog.prefixOf(namespace.renamedTo, namespace));
+    return [pattern.text.replace(stemOf(notation.spell, namespace.prefix), () => stem)];
   }
   return unique(
     lost.flatMap(({ namespace, to, toServer = namespace.server }) =>
@@ -65,9 +66,8 @@ function subjectOf(
   const [only] = lost.length === 1 ? lost : [];
   if (only) return { tool: only.tool, to: only.to, toServer: only.toServer };
   if (reason !== 'unknown' || pattern.shape !== 'name') return {};
-  // What closes a name, as the parenthesis of `Mcp(docs:search)` does, is no part of the tool's.
-  const closer = catalog.notation.spell(namespace.prefix, 'X').length - namespace.head.length - 1;
-  return { tool: pattern.start.slice(namespace.head.length, pattern.start.length - closer) };
+  const { head, tail } = affixesOf(catalog.notation.spell, namespace.prefix);
+  return { tool: pattern.start.slice(head.length, pattern.start.length - tail.length) };
 }
 
 export function explainStale(stale: Stale, reference: Reference, pattern: Pattern): StaleReference {

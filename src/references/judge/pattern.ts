@@ -18,7 +18,7 @@ export interface Pattern {
 }
 
 const LIST_OF_NAMES = /^[\w\s,|-]*$/;
-const MOST_REGEX_LENGTH = 10_000;
+const MAX_REGEX_LENGTH = 10_000;
 
 function globPattern(text: string): Pattern {
   const wildcard = text.search(/[*?]/);
@@ -46,7 +46,7 @@ function regexPattern(text: string): Pattern {
 
 function isRegex(source: string): boolean {
   try {
-    return source.length <= MOST_REGEX_LENGTH && Boolean(new RegExp(source));
+    return source.length <= MAX_REGEX_LENGTH && Boolean(new RegExp(source));
   } catch {
     return false;
   }

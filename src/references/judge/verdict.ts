@@ -1,6 +1,6 @@
+import { affixesOf, stemOf } from '../../clients/names.ts';
 import { ANY_SERVER, type Reference } from '../reference.ts';
 import type { Catalog, Former, Namespace } from './catalog.ts';
-import { headOf, stemOf } from './notation.ts';
 import type { Pattern } from './pattern.ts';
 import type { Watchdog } from './watchdog.ts';
 
@@ -55,8 +55,8 @@ function isOwnServers(reference: Reference, pattern: Pattern, { notation }: Cata
     if (server === ANY_SERVER) return true;
     if (reference.server !== undefined) return server === reference.server;
     return (
-      pattern.start === stemOf(notation, server) ||
-      couldMatchUnder(pattern, headOf(notation, server))
+      pattern.start === stemOf(notation.spell, server) ||
+      couldMatchUnder(pattern, affixesOf(notation.spell, server).head)
     );
   });
 }
@@ -105,6 +105,6 @@ export function judge(
   if (first) return stale('former', first.namespace);
   const [namespace] = catalog.namespacesOf(pattern.start);
   if (whole || !namespace) return;
-  const isMeant = isMeantFor(namespace, pattern, reference, catalog.notation.separator);
+  const isMeant = isMeantFor(namespace, pattern, reference, catalog.separator);
   return isMeant ? stale('unknown', namespace) : undefined;
 }

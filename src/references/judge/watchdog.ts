@@ -1,7 +1,7 @@
 import { createContext, Script } from 'node:vm';
 
 const PATIENCE_MS = 500;
-const MOST_FAILURES = 6;
+const MAX_FAILURES = 6;
 
 export type Watchdog = <T>(task: () => T) => T | undefined;
 
@@ -13,7 +13,7 @@ export function createWatchdog(): Watchdog {
   let runner: { script: Script; context: object } | undefined;
   let failures = 0;
   return <T>(task: () => T): T | undefined => {
-    if (failures >= MOST_FAILURES) return;
+    if (failures >= MAX_FAILURES) return;
     runner ??= { script: new Script('task()'), context: createContext() };
     try {
       const context = Object.assign(runner.context, { task });

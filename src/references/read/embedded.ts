@@ -1,6 +1,6 @@
+import { stringAt, type Spot, type Tree } from '../../clients/readers/tree.ts';
 import { isObject, type JsonPath } from '../../support/json.ts';
 import { parseJsonc } from '../../support/jsonc.ts';
-import { stringAt, type Spot, type Tree } from './tree.ts';
 
 /** A workflow's string, with each `${{ }}` blotted out to the same length. */
 export function literalAt(tree: Tree, path: JsonPath): string {

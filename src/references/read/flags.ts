@@ -1,4 +1,4 @@
-import type { Spot } from './tree.ts';
+import type { Spot } from '../../clients/readers/tree.ts';
 
 /** One value of a command-line flag. `word` is without its outer quotes. */
 export interface FlagValue extends Spot {

@@ -4,18 +4,21 @@ const TOP_KEY = /^["']?([\w-]+)["']?[ \t]*:/;
 const BARE_LIST = /^([^:]+:[ \t]+)([^\s"'[{|>&#].*?: .*|@.*)$/;
 
 /**
- * Parts a Markdown file into the front matter's entries under `keys`, and the rest. Each part has
+ * Splits a Markdown file into the front matter's entries under lower-case `keys`, and the rest. Each part has
  * blank lines in place of the other's, so lines keep their numbers. A description that is not
  * valid YAML, as many are, thus never reaches the parser.
  */
-export function partFrontMatter(text: string, keys: RegExp): { settings: string; rest: string } {
+export function splitFrontMatter(
+  text: string,
+  keys: Set<string>,
+): { settings: string; rest: string } {
   const matter = FRONT_MATTER.exec(text)?.[0] ?? '';
   const settings: string[] = [];
   const rest: string[] = [];
   let wanted = false;
   for (const line of matter.split('\n')) {
     const key = TOP_KEY.exec(line)?.[1];
-    if (key !== undefined || line.startsWith('---')) wanted = keys.test(key ?? '');
+    if (key !== undefined || line.startsWith('---')) wanted = keys.has(key?.toLowerCase() ?? '');
     settings.push(wanted ? (key === undefined ? line : quoted(line)) : '');
     rest.push(wanted || line.startsWith('#') ? '' : line);
   }

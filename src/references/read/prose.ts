@@ -1,18 +1,13 @@
-import { lineFinder } from '../../support/document.ts';
+import { notationOf, PROFILES } from '../../clients/index.ts';
+import { spotsOf, type Spot } from '../../clients/readers/tree.ts';
+import { groupBy } from '../../support/collections.ts';
 import type { Reference } from '../reference.ts';
-import type { SourceFile, Spot } from './tree.ts';
 
-type Mention = Spot & Pick<Reference, 'clients' | 'doubtful'>;
-
-const PREFIXED = /(?<![\w-])mcp_[\w-]+/g;
-const TOOL_VARIABLE = /(?<=#tool:)[\w./-]*[A-Za-z\d](?=\.?(?:[\s`,;:)]|$))/g;
-// These spellings look like paths or identifiers, so they count only as a whole code span.
-const IN_CODE_SPAN: Record<string, RegExp> = {
-  vscode: /(?<=`)[\w.-]+\/[\w./-]+(?=`)/g,
-  'copilot-cli': /(?<=`)[\w.-]+\/[\w./-]+(?=`)/g,
-  kiro: /(?<=`)@[\w./-]+(?=`)/g,
-  opencode: /(?<=`)[A-Za-z\d-]+_[\w-]+(?=`)/g,
-};
+// Clients that declare the same pattern share each name that it finds.
+const IN_PROSE = groupBy(
+  PROFILES.map(({ id }) => notationOf(id)),
+  ({ inProse }) => inProse?.source,
+);
 const GOES_ON = /^([<{[$%…\\]|\.\.\.|\.\w)/;
 
 /** The name at an offset as a name or glob, or nothing where it is only the start of one. */
@@ -24,42 +19,29 @@ function completed(text: string, word: string, from: number): string | undefined
   return isOpen || GOES_ON.test(after) ? undefined : word;
 }
 
-function mentionsIn(text: string, clients: readonly string[]): Mention[] {
-  const spots = (pattern: RegExp | undefined): Spot[] =>
-    pattern ? Array.from(text.matchAll(pattern), (m) => ({ word: m[0], from: m.index })) : [];
-  const doubled = clients.includes('claude-code') ? clients : ['claude-code', 'codex'];
-  const prefixed = spots(PREFIXED).flatMap(({ word: start, from }): Mention[] => {
-    const word = completed(text, start, from);
-    if (word === undefined) return [];
-    if (word.startsWith('mcp__')) return [{ word, from, clients: doubled }];
-    return [{ word, from, clients: ['gemini-cli'], doubtful: clients[0] !== 'gemini-cli' }];
-  });
-  const variables = spots(TOOL_VARIABLE).map((spot) => ({ ...spot, clients: ['vscode'] }));
-  const spans = spots(IN_CODE_SPAN[clients[0] ?? '']).map((spot) => ({
-    ...spot,
-    clients,
-    doubtful: true,
-  }));
-  return [...prefixed, ...variables, ...spans];
-}
-
-/** The tool names in running text. `placeOf` says where one stands. */
+/** The tool names in running text that is written for `clients`, or for any if that is empty. */
 export function proseIn(
   text: string,
   clients: readonly string[],
   placeOf: (spot: Spot) => Reference['place'],
 ): Reference[] {
-  return mentionsIn(text, clients).map(({ word, from, ...reading }) => ({
-    ...reading,
-    text: word,
-    role: 'prose',
-    place: placeOf({ word: word.replace(/\*$/, ''), from }),
-  }));
-}
-
-export function prose(clients: readonly string[]): (source: SourceFile) => Reference[] {
-  return ({ file, text }) => {
-    const lineAt = lineFinder(text);
-    return proseIn(text, clients, ({ from }) => ({ file, line: lineAt(from) }));
-  };
+  const found = (
+    spot: Spot,
+    name: string,
+    readers: readonly string[],
+    doubtful?: boolean,
+  ): Reference => ({ text: name, role: 'prose', place: placeOf(spot), clients: readers, doubtful });
+  const prefixed = [...IN_PROSE.values()].flatMap((notations) => {
+    const [{ inProse, isAmbiguous }] = notations;
+    const all = notations.map(({ client }) => client);
+    const own = all.filter((client) => clients.includes(client));
+    return (inProse ? spotsOf(text, inProse) : []).flatMap((spot) => {
+      const name = completed(text, spot.word, spot.from);
+      if (name === undefined) return [];
+      return own.length > 0 ? found(spot, name, own) : found(spot, name, all, isAmbiguous);
+    });
+  });
+  const { inCodeSpan } = notationOf(clients[0] ?? '');
+  const spans = inCodeSpan ? spotsOf(text, inCodeSpan) : [];
+  return [...prefixed, ...spans.map((spot) => found(spot, spot.word, clients, true))];
 }

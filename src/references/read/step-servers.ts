@@ -1,20 +1,15 @@
+import { PROFILES } from '../../clients/index.ts';
+import type { Spot, Tree } from '../../clients/readers/tree.ts';
 import { dig, entriesOf, type JsonPath } from '../../support/json.ts';
 import { tryJson } from '../../support/jsonc.ts';
 import { readProjectFile, resolveInside } from '../project-files.ts';
 import { ANY_SERVER } from '../reference.ts';
 import { embeddedJson, literalAt } from './embedded.ts';
-import type { Spot, Tree } from './tree.ts';
 
-export const CLAUDE_ACTION_SERVERS = [
-  'github',
-  'github_ci',
-  'github_comment',
-  'github_file_ops',
-  'github_inline_comment',
-];
-
-const WRITES_CONFIG =
-  /(?:>|\btee |\b(?:cp|mv) \S+ )\s*\S{0,200}(?:\.mcp\.json|mcp-config\.json|\.gemini\/settings\.json)/;
+const CONFIG_FILES = PROFILES.flatMap(({ workflow }) => workflow?.configFile?.source ?? []);
+const WRITES_CONFIG = new RegExp(
+  String.raw`(?:>|\btee |\b(?:cp|mv) \S+ )\s*\S{0,200}(?:${CONFIG_FILES.join('|')})`,
+);
 
 /** The servers of a config that a step is given, as JSON or as a file. */
 export function serversInConfig(root: string, tree: Tree, path: JsonPath, config: Spot): string[] {

@@ -1,7 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import type { Spot, Tree } from '../../clients/readers/tree.ts';
 import { lineFinder } from '../../support/document.ts';
 import { isString } from '../../support/json.ts';
-import type { Spot, Tree } from './tree.ts';
 
 /** Folding and quoting move a word, but its nth occurrence in the value is the nth in the source. */
 function offsetIn(source: string, value: string, { word, from }: Spot): number {

@@ -1,7 +1,7 @@
 // Turns what the started servers answered into snapshots, with what each client would lose.
 import { OBSERVED, profileOf } from '../../clients/index.ts';
-import { predictLosses } from '../../clients/predict.ts';
-import { toolFaults, type ToolFault } from '../../clients/tool-faults.ts';
+import { toolDefects, type ToolDefect } from '../../clients/losses/defects.ts';
+import { predictLosses } from '../../clients/losses/predict.ts';
 import type { Defect, Listing, Tool } from '../../model/listing.ts';
 import { isStartable, type Server } from '../../model/server.ts';
 import {
@@ -32,7 +32,7 @@ interface Offered {
   snapshot: Listed;
   entries: Entries;
   listing: Listing;
-  faults: ToolFault[];
+  defects: ToolDefect[];
 }
 
 export function identityOf(
@@ -79,11 +79,11 @@ function wrongTransport({ launch }: Server, { transport }: Listing): Failure | u
 function offeredBy(
   entries: Entries,
   listing: Listing,
-  faults: ToolFault[],
+  defects: ToolDefect[],
   options: SnapshotOptions,
 ): Offered {
   const breaches = groupBy(
-    faults.filter(({ breaksSpec }) => breaksSpec),
+    defects.filter(({ breaksSpec }) => breaksSpec),
     ({ tool }) => tool,
   );
   const snapshot = listed(entries[0].name, listing.tools, {
@@ -106,13 +106,13 @@ function offeredBy(
     );
     snapshot.duplicates = counts.filter(({ count }) => count > 1);
   }
-  return { snapshot, entries, listing, faults };
+  return { snapshot, entries, listing, defects };
 }
 
 /** A client is given all its servers at once, since their tools' names can collide. */
 function lossesOf(client: string, offers: Offered[]): Map<Listed, Loss[]> {
-  const subjects = offers.map(({ entries, listing, faults }) => {
-    return { server: entries.find((one) => one.client === client) ?? entries[0], listing, faults };
+  const subjects = offers.map(({ entries, listing, defects }) => {
+    return { server: entries.find((one) => one.client === client) ?? entries[0], listing, defects };
   });
   const losses = [...predictLosses(profileOf(client), subjects).values()];
   return new Map(offers.map(({ snapshot }, i) => [snapshot, losses[i] ?? []]));
@@ -124,14 +124,14 @@ export function snapshotsOf(discovered: Discovered[], options: SnapshotOptions =
   const snapshots = discovered.flatMap(({ start, outcome: { listing, failure } }) => {
     const failureFor = (entry: Server): Failure | undefined =>
       listing ? wrongTransport(entry, listing) : failure;
-    const faults = listing ? toolFaults(listing) : [];
+    const defects = listing ? toolDefects(listing) : [];
     const groups = groupBy(start.entries, (entry) =>
       canonical([entry.name, !failureFor(entry), entry.refusal, entry.source]),
     );
     return [...groups.values()].flatMap((entries): Snapshot[] => {
       const own = failureFor(entries[0]);
       if (own) return [{ ...identityOf(entries, secretVariables), state: 'failed', failure: own }];
-      const offer = listing && offeredBy(entries, listing, faults, options);
+      const offer = listing && offeredBy(entries, listing, defects, options);
       if (offer) offers.push(offer);
       return offer ? [offer.snapshot] : [];
     });

@@ -77,7 +77,7 @@ function snapshotOf(saved: z.infer<typeof server>, asked: string[]): Snapshot {
     ...identity,
     instructions,
     shows: tools.length > 0 && !tools.some(hasDefinition) ? 'tools' : 'all',
-    // It has every observed client's losses, but not all of those clients were asked about.
+    // A report has every observed client's losses. Only those of the clients in use are judged.
     losses: losses.filter(({ client }) => asked.includes(client) || saved.clients.includes(client)),
   });
 }
@@ -88,7 +88,7 @@ export function fromReport(value: unknown, alsoAs: string[]): SavedRun[] {
   if (!data) return [];
   const { servers, findings, onlyClients, judgedAs } = data;
   const snapshots = servers.map((one) => snapshotOf(one, [...alsoAs, ...judgedAs]));
-  // Which sources a report with named ones was given, it does not say.
+  // A report of named configs does not say which they were, so it may lack servers.
   const scope = onlyClients ? { onlyClients, partial: true } : { sources: [] };
   return [{ snapshots, findings, mayBeShard: true, ...scope }];
 }

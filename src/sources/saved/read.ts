@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { PROFILES } from '../../clients/index.ts';
 import { inventoryOf } from '../../inventory/read.ts';
 import { asSnapshot, type InventoryEntry } from '../../model/inventory.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -14,13 +15,16 @@ import { dig, isArray } from '../../support/json.ts';
 import { parseJsonc, requireUniqueKeys, tryJson } from '../../support/jsonc.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { at, code } from '../../support/text.ts';
-import { fromClaudeRuns, fromCodexStatus } from './agent-runs.ts';
+import { fromRunLog } from './agent-runs.ts';
 import { joinSaved } from './join.ts';
 import { fromReport, fromServerMap } from './listings.ts';
 import type { SavedFinding, SavedRun } from './saved.ts';
 import { fromNameList } from './spelled-names.ts';
 
-const SHAPES = `These shapes are read: a list of names like ${code('mcp__server__tool')}; ${code('{"server": ["tool"]}')}; ${code('{"server": {"tools": [...]}}')}; an inventory; the JSON report of ${code('list')}; Claude Code's ${code('stream-json')} output, with its ${code('init')} message; Codex's ${code('mcpServerStatus/list')} reply.`;
+const LOGS = PROFILES.flatMap(({ title, runLog }) =>
+  runLog ? `${title}'s ${runLog.description}` : [],
+);
+const SHAPES = `These shapes are read: a list of names like ${code('mcp__server__tool')}; ${code('{"server": ["tool"]}')}; ${code('{"server": {"tools": [...]}}')}; an inventory; the JSON report of ${code('list')}; ${LOGS.join('; ')}.`;
 
 export function isFullInventory(value: unknown): boolean {
   return typeof dig(value, ['version']) === 'number' && dig(value, ['findings']) === undefined;
@@ -39,7 +43,7 @@ function runsIn(document: Document, entries: InventoryEntry[], clients: string[]
   const messages = isArray(value) ? value : [value];
   const readers = [
     () => fromReport(value, clients),
-    () => [...fromClaudeRuns(messages, entries), ...fromCodexStatus(messages, file)],
+    () => fromRunLog(messages, file, entries),
     () => fromNameList(value, entries, clients[0]),
     () => fromServerMap(value, clients),
   ];
@@ -91,7 +95,7 @@ export function parseSaved(text: string, file: string): Document {
   const messages = lines.filter(
     (line) =>
       line.startsWith('{') &&
-      /"(init|data|tool_use|is_error|permission_denials)"/.test(line) &&
+      PROFILES.some(({ runLog }) => runLog?.sign.test(line)) &&
       tryJson(line) !== undefined,
   );
   if (messages.length > 0) return parseJsonc(`[${messages.join(',')}]`, file);

@@ -1,6 +1,6 @@
 import { profileOf } from '../../clients/index.ts';
-import { predictLosses } from '../../clients/predict.ts';
-import { toolFaults } from '../../clients/tool-faults.ts';
+import { toolDefects } from '../../clients/losses/defects.ts';
+import { predictLosses } from '../../clients/losses/predict.ts';
 import type { Listing, Tool } from '../../model/listing.ts';
 import type { Failure, FailureCause, Listed, Loss, Survey } from '../../model/snapshot.ts';
 import { code, type Place } from '../../support/text.ts';
@@ -54,13 +54,13 @@ export function reportedFailure(client: string, status: string, detail?: string)
   return { cause, message: `${client} reports it as ${code(status)}.${why}` };
 }
 
-/** What a client would lose of these definitions, were they all on one page of a sound server. */
+/** What a client would lose of these definitions, if a server without defects gave them on one page. */
 export function lossesOfTools(client: string, name: string, tools: Tool[]): Loss[] {
   const listing: Listing = {
     ...SOUND,
     tools,
     pages: [{ end: tools.length, namelessEnd: 0, cursor: undefined }],
   };
-  const subject = { server: { name, prefix: name }, listing, faults: toolFaults(listing) };
+  const subject = { server: { name, prefix: name }, listing, defects: toolDefects(listing) };
   return predictLosses(profileOf(client), [subject]).get(subject) ?? [];
 }

@@ -1,5 +1,5 @@
-import { claudeCode } from '../../clients/claude-code.ts';
-import { profileOf } from '../../clients/index.ts';
+import { DEFAULT_CLIENT, profileOf } from '../../clients/index.ts';
+import { affixesOf, splitName } from '../../clients/names.ts';
 import type { ClientProfile } from '../../clients/profile.ts';
 import type { InventoryEntry } from '../../model/inventory.ts';
 import { namesAsTools } from '../../model/listing.ts';
@@ -48,16 +48,16 @@ export function toolsByServer(
 ): Map<string, string[]> {
   const known = spellings(profile, servers, entries);
   const prefixes = servers
-    .map(({ name, prefix }) => ({ name, text: profile.spell(prefix, 'x').slice(0, -1) }))
+    .map(({ name, prefix }) => ({ name, text: affixesOf(profile.spell, prefix).head }))
     .sort((a, b) => b.text.length - a.text.length);
   const found = names.flatMap((spelled): [string, string][] => {
     const exact = known.get(spelled);
     if (exact) return [exact];
     const owner = prefixes.find(({ text }) => spelled.startsWith(text));
     if (owner) return [[owner.name, spelled.slice(owner.text.length)]];
-    // Nothing is known of this server, so its name can only be read off.
-    const [, server, tool] = /^mcp__(.+?)__(.+)$/s.exec(spelled) ?? [];
-    return server && tool ? [[server, tool]] : [];
+    // The server is not in the inventory, so its name has to be guessed from the tool's.
+    const guess = splitName(DEFAULT_CLIENT.spell, spelled);
+    return guess ? [guess] : [];
   });
   return new Map(
     [...groupBy(found, ([server]) => server)].map(([server, own]) => [
@@ -67,23 +67,18 @@ export function toolsByServer(
   );
 }
 
-/** Bare names, in Claude Code's spelling unless another client is given. */
+/** Bare names, in one client's spelling. */
 export function fromNameList(
   list: unknown,
   entries: InventoryEntry[],
-  client = claudeCode.id,
+  client = DEFAULT_CLIENT.id,
 ): SavedRun[] {
   if (!isArray(list) || !list.every(isString)) return [];
-  const plugins = unique(
-    list.flatMap((spelled) => /^mcp__(plugin_.+?)__/.exec(spelled)?.[1] ?? []),
-  );
   const names = unique(namesOf(entries));
-  const cleaned = (name: string): string => claudeCode.spell(name, '').slice('mcp__'.length, -2);
-  // A plugin's server has the plugin's name before its own. The longest name that fits is meant.
-  const inPlugins = plugins.flatMap((prefix) => {
-    const [name] = names
-      .filter((one) => `_${prefix}`.endsWith(`_${cleaned(one)}`))
-      .sort((a, b) => b.length - a.length);
+  const { spell, plugins } = DEFAULT_CLIENT;
+  const prefixes = unique(list.flatMap((spelled) => splitName(spell, spelled)?.[0] ?? []));
+  const inPlugins = prefixes.flatMap((prefix) => {
+    const name = plugins?.serverOf(prefix, names);
     return name === undefined ? [] : [{ name, prefix }];
   });
   const servers = [...names.map((name) => ({ name, prefix: name })), ...inPlugins];

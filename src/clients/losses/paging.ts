@@ -1,24 +1,23 @@
-import type { Listing } from '../model/listing.ts';
-import { namesOf, unique } from '../support/collections.ts';
-import { code, plural } from '../support/text.ts';
-import type { ClientProfile, Drop, DropRule, StopRule } from './profile.ts';
-import { refusesWhen } from './rules.ts';
-import type { ToolFault } from './tool-faults.ts';
+import type { Listing } from '../../model/listing.ts';
+import { namesOf, unique } from '../../support/collections.ts';
+import { code, plural } from '../../support/text.ts';
+import type { ToolDefect } from './defects.ts';
+import { refusesWhen, type LossRule, type RuleLoss, type StopRule } from './rules.ts';
 
-/** The pages that a client reads, the faults on them, and the loss of the tools after them. */
+/** The pages that a client reads, the defects on them, and the loss of the tools after them. */
 export function readPart(
-  { stops = [] }: ClientProfile,
+  stops: StopRule[],
   listing: Listing,
-  faults: ToolFault[],
-): { listing: Listing; faults: ToolFault[]; unread: Drop[] } {
+  defects: ToolDefect[],
+): { listing: Listing; defects: ToolDefect[]; unread: RuleLoss[] } {
   const [stop] = stops.flatMap((rule) => rule(listing) ?? []).sort((a, b) => a.pages - b.pages);
   const last = stop && listing.pages[stop.pages - 1];
-  if (!stop || !last) return { listing, faults, unread: [] };
+  if (!stop || !last) return { listing, defects, unread: [] };
   const read = new Set(namesOf(listing.tools.slice(0, last.end)));
   const lost = unique(namesOf(listing.tools)).filter((name) => !read.has(name));
   return {
     listing: { ...listing, pages: listing.pages.slice(0, stop.pages) },
-    faults: faults.filter(
+    defects: defects.filter(
       ({ tool, index }) => index < (tool === undefined ? last.namelessEnd : last.end),
     ),
     unread: lost.length > 0 ? [{ lost, reason: stop.reason }] : [],
@@ -53,7 +52,7 @@ export const stopsAtEmptyCursor: StopRule = ({ pages }) =>
 export const stopsAtRepeatedCursor: StopRule = (listing) =>
   stopAt(firstRepeat(listing), 'it stops where the server gives the same cursor twice');
 
-export function refusesOverPages(limit: number): DropRule {
+export function refusesOverPages(limit: number): LossRule {
   return refusesWhen(
     ({ listing }) => listing.pages.length > limit && `it gives up after ${plural(limit, 'page')}`,
   );

@@ -1,6 +1,6 @@
-import type { Tool } from '../model/listing.ts';
-import { dig, isArray, isObject, isString, type JsonPath } from '../support/json.ts';
-import { mustBe, type Note } from './fault-kinds.ts';
+import type { Tool } from '../../model/listing.ts';
+import { dig, isArray, isObject, isString, type JsonPath } from '../../support/json.ts';
+import { mustBe, type Note } from './defect-kinds.ts';
 
 const HINTS = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
 const THEMES = new Set<unknown>([undefined, 'light', 'dark']);

@@ -1,5 +1,5 @@
-import type { JsonPath } from '../support/json.ts';
-import { code } from '../support/text.ts';
+import type { JsonPath } from '../../support/json.ts';
+import { code } from '../../support/text.ts';
 
 /** What can be wrong with one tool, and whether that breaks the specification. */
 export const BREAKS_SPEC = {
@@ -26,10 +26,10 @@ export const BREAKS_SPEC = {
   'uncompilable-output': false,
 } as const;
 
-export type ToolFaultKind = keyof typeof BREAKS_SPEC;
+export type DefectKind = keyof typeof BREAKS_SPEC;
 
-/** Records a fault of the tool that is being checked. */
-export type Note = (kind: ToolFaultKind, path: JsonPath, problem: string) => void;
+/** Records a defect of the tool that is being checked. */
+export type Note = (kind: DefectKind, path: JsonPath, problem: string) => void;
 
 export function mustBe(wanted: string, value: unknown): string {
   const found = value === undefined ? 'absent' : code(JSON.stringify(value), 40);

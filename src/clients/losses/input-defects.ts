@@ -1,6 +1,6 @@
-import { isArray, isObject, isString, type JsonObject } from '../support/json.ts';
-import { code } from '../support/text.ts';
-import { mustBe, type Note } from './fault-kinds.ts';
+import { isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
+import { code } from '../../support/text.ts';
+import { mustBe, type Note } from './defect-kinds.ts';
 import { isDraft2020, walkSchema, walkUsedParts, wantedInstead } from './json-schema.ts';
 
 const ROOT = 'inputSchema';

@@ -1,5 +1,5 @@
-import { entriesOf, isArray, isObject, isString, type JsonObject } from '../support/json.ts';
-import { mustBe, type Note } from './fault-kinds.ts';
+import { entriesOf, isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
+import { mustBe, type Note } from './defect-kinds.ts';
 import { isTypeName, walkUsedParts } from './json-schema.ts';
 
 const ROOT = 'outputSchema';

@@ -1,47 +1,66 @@
-import { LEGACY_REVISIONS, type Quirk } from '../model/listing.ts';
-import { code, grouped } from '../support/text.ts';
-import type { Drop, DropRule, Offer } from './profile.ts';
+import { LEGACY_REVISIONS, type Listing, type Quirk } from '../../model/listing.ts';
+import type { Server } from '../../model/server.ts';
+import type { Loss } from '../../model/snapshot.ts';
+import { code, grouped } from '../../support/text.ts';
+import type { ToolDefect } from './defects.ts';
+
+/** One server's listing, as it is offered to one client. */
+export interface Subject {
+  server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs'>;
+  listing: Listing;
+  defects: ToolDefect[];
+}
+
+/** A subject with only the pages that the client reads, and the defects on those. */
+export interface Offer extends Subject {
+  /** Every tool's name, once. */
+  names: string[];
+  spell: (tool: string) => string;
+}
+
+/** A loss as a rule states it. By default, it rests on what the profile does. */
+export interface RuleLoss extends Omit<Loss, 'client' | 'basis' | 'lost'> {
+  lost: string[] | 'all';
+  basis?: 'docs' | 'timing' | 'spec';
+}
+
+export type LossRule = (offer: Offer) => RuleLoss[];
+
+/** How many pages a client reads, if not all, and why. */
+export type StopRule = (listing: Listing) => { pages: number; reason: string } | undefined;
 
 /** The whole server is lost wherever `reasonFor` gives a reason. */
-export function refusesWhen(reasonFor: (offer: Offer) => string | false): DropRule {
+export function refusesWhen(reasonFor: (offer: Offer) => string | false): LossRule {
   return (offer) => {
     const reason = reasonFor(offer);
-    return reason ? [{ lost: offer.names, reason }] : [];
+    return reason ? [{ lost: 'all', reason }] : [];
   };
 }
 
-/** A tool is lost wherever `reasonFor` gives a reason. */
-function dropsWhen(reasonFor: (name: string, offer: Offer) => string | false): DropRule {
-  return (offer) =>
-    offer.names.flatMap((tool) => {
-      const reason = reasonFor(tool, offer);
-      return reason ? [{ tool, lost: [tool], reason }] : [];
-    });
+function amend(rule: LossRule, fields: Partial<RuleLoss>): LossRule {
+  return (offer) => rule(offer).map((loss) => ({ ...loss, ...fields }));
 }
 
-function amend(rule: DropRule, fields: Partial<Drop>): DropRule {
-  return (offer) => rule(offer).map((drop) => ({ ...drop, ...fields }));
-}
+export const byDocs = (rule: LossRule): LossRule => amend(rule, { basis: 'docs' });
 
-export const byDocs = (rule: DropRule): DropRule => amend(rule, { basis: 'docs' });
-
-export function refusesOverTools(limit: number): DropRule {
+export function refusesOverTools(limit: number): LossRule {
   return refusesWhen(
     ({ names }) => names.length > limit && `it takes ${grouped(limit)} tools at most`,
   );
 }
 
-export function keepsFirstTools(limit: number): DropRule {
+export function keepsFirstTools(limit: number): LossRule {
   const reason = `it passes on ${grouped(limit)} tools at most`;
   return ({ names }) => (names.length > limit ? [{ lost: names.slice(limit), reason }] : []);
 }
 
-export function dropsLongNames(limit: number): DropRule {
-  return dropsWhen(
-    (tool, { spell }) =>
-      spell(tool).length > limit &&
-      `its full name there has ${spell(tool).length} characters, and the limit is ${limit}`,
-  );
+export function dropsLongNames(limit: number): LossRule {
+  return ({ names, spell }) =>
+    names.flatMap((tool) => {
+      const { length } = spell(tool);
+      const reason = `its full name there has ${length} characters, and the limit is ${limit}`;
+      return length > limit ? [{ tool, lost: [tool], reason }] : [];
+    });
 }
 
 export const needsOlderRevision = refusesWhen(
@@ -77,7 +96,7 @@ const QUIRKS: Record<Quirk, string> = {
   'jsonrpc-version': `a reply lacks ${code('"jsonrpc": "2.0"')}`,
 };
 
-export function refusesQuirks({ but }: { but: Quirk[] } = { but: [] }): DropRule {
+export function refusesQuirks({ but }: { but: Quirk[] } = { but: [] }): LossRule {
   const rule = refusesWhen(({ listing }) => {
     const quirk = listing.quirks.find((one) => !but.includes(one));
     return quirk !== undefined && QUIRKS[quirk];
@@ -85,7 +104,7 @@ export function refusesQuirks({ but }: { but: Quirk[] } = { but: [] }): DropRule
   return amend(rule, { breaksSpec: true });
 }
 
-export function startsWithin(seconds: number): DropRule {
+export function startsWithin(seconds: number): LossRule {
   const tooSlow = refusesWhen(({ listing, server }) => {
     const limit = server.startTimeoutMs ?? seconds * 1000;
     return listing.startMs > limit && `the server took over the ${limit / 1000} s that it waits`;
@@ -93,7 +112,7 @@ export function startsWithin(seconds: number): DropRule {
   return amend(tooSlow, { basis: 'timing' });
 }
 
-export const neverListsAgain: DropRule = ({ listing: { late } }) =>
+export const neverListsAgain: LossRule = ({ listing: { late } }) =>
   late.length > 0
     ? [{ lost: late, basis: 'timing', reason: 'it lists once, before the server has added them' }]
     : [];

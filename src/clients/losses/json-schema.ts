@@ -5,7 +5,7 @@ import {
   isString,
   type JsonObject,
   type JsonPath,
-} from '../support/json.ts';
+} from '../../support/json.ts';
 
 type Check = readonly [test: (value: unknown) => boolean, wanted: string];
 

@@ -1,0 +1,94 @@
+import { isCertain, type Loss } from '../../model/snapshot.ts';
+import { groupBy, namesOf, unique } from '../../support/collections.ts';
+import { code } from '../../support/text.ts';
+import type { ClientProfile } from '../profile.ts';
+import type { ToolDefect } from './defects.ts';
+import { readPart } from './paging.ts';
+import type { RuleLoss, Subject } from './rules.ts';
+
+function defectLosses(profile: ClientProfile, defects: ToolDefect[]): RuleLoss[] {
+  const costOf = (defect: ToolDefect): string | undefined =>
+    profile.defects ? profile.defects[defect.kind] : defect.breaksSpec ? 'tool' : undefined;
+  const losses: RuleLoss[] = [];
+  for (const [tool, own] of groupBy(defects.filter(costOf), (defect) => defect.tool)) {
+    const fatal = own.find((defect) => costOf(defect) === 'server');
+    const { reason, breaksSpec } = fatal ?? own[0];
+    const lost = fatal ? 'all' : tool === undefined ? [] : [tool];
+    losses.push({ tool, lost, reason, breaksSpec, ...(!profile.defects && { basis: 'spec' }) });
+  }
+  return losses;
+}
+
+/** Each lost tool is reported once: under a certain cause first, then under the widest. */
+function withoutOverlap(losses: RuleLoss[], names: string[]): (RuleLoss & { lost: string[] })[] {
+  const gone = new Set<string>();
+  const rank = (loss: RuleLoss): number =>
+    (isCertain(loss) ? 0 : 2) + (loss.lost === 'all' ? 0 : 1);
+  return losses
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap((loss) => {
+      if (gone.size === names.length && names.length > 0) return [];
+      const lost = (loss.lost === 'all' ? names : loss.lost).filter((name) => !gone.has(name));
+      for (const name of lost) gone.add(name);
+      const isNameless = loss.lost !== 'all' && loss.lost.length === 0;
+      return lost.length > 0 || isNameless ? [{ ...loss, lost }] : [];
+    });
+}
+
+function lossOf(
+  { id, seenOn }: ClientProfile,
+  { basis, ...loss }: RuleLoss & { lost: string[] },
+): Loss {
+  return { client: id, basis: basis ?? (seenOn ? 'observed' : 'docs'), ...loss };
+}
+
+function serverLosses(profile: ClientProfile, subject: Subject): Loss[] {
+  const { server } = subject;
+  const names = unique(namesOf(subject.listing.tools));
+  const spell = (tool: string): string => profile.spell(server.prefix, tool);
+  // A client cannot trip over a page that it never fetches.
+  const { listing, defects, unread } = readPart(
+    profile.stops ?? [],
+    subject.listing,
+    subject.defects,
+  );
+  const offer = { listing, defects, server, names, spell };
+  const losses = (profile.rules ?? []).flatMap((rule) => rule(offer));
+  return withoutOverlap([...unread, ...losses, ...defectLosses(profile, defects)], names).map(
+    (loss) => lossOf(profile, loss),
+  );
+}
+
+/** Adds the tools that lose their name to another once the client has respelled both. */
+function addCollisions(profile: ClientProfile, losses: Map<Subject, Loss[]>): void {
+  if (!profile.collision) return;
+  const { keeps, by = profile.spell } = profile.collision;
+  const holders = new Map<string, { subject: Subject; tool: string }>();
+  for (const [subject, own] of keeps === 'first' ? losses : [...losses].reverse()) {
+    const gone = new Set(own.filter(isCertain).flatMap(({ lost }) => lost));
+    const names = unique(namesOf(subject.listing.tools));
+    for (const tool of keeps === 'first' ? names : names.reverse()) {
+      if (gone.has(tool)) continue;
+      const spelled = by(subject.server.prefix, tool);
+      const holder = holders.get(spelled);
+      // Two servers of one name come from different clients' configs, so they cannot collide.
+      if (!holder) holders.set(spelled, { subject, tool });
+      else if (holder.subject === subject || holder.subject.server.name !== subject.server.name) {
+        const both = `both become ${code(spelled)}`;
+        // Between servers the loss is sure, but the loser changed from one real run to the next.
+        const reason =
+          holder.subject === subject
+            ? `it and ${code(holder.tool)} ${both}`
+            : `it and ${code(holder.tool)} of ${code(holder.subject.server.name)} ${both}, and either may be the one that is lost`;
+        own.push(lossOf(profile, { tool, lost: [tool], reason }));
+      }
+    }
+  }
+}
+
+/** What one client would lose of each of the servers that it has. */
+export function predictLosses(profile: ClientProfile, subjects: Subject[]): Map<Subject, Loss[]> {
+  const losses = new Map(subjects.map((subject) => [subject, serverLosses(profile, subject)]));
+  addCollisions(profile, losses);
+  return losses;
+}
