@@ -56,13 +56,11 @@ export class FieldReader {
   }
 
   /** The first key for a field whose value `fits`, and which the client reads. */
-  keyOf(
-    field: Field,
-    fits = (value: unknown, _key: string): boolean => value !== undefined && value !== null,
-  ): string | undefined {
-    return spellingsOf(field).find(
-      (key) => fits(this.entry.raw[key], key) && this.takes(key, field),
-    );
+  keyOf(field: Field, fits?: (value: unknown, key: string) => boolean): string | undefined {
+    return spellingsOf(field).find((key) => {
+      const value = this.entry.raw[key] ?? undefined;
+      return value !== undefined && fits?.(value, key) !== false && this.takes(key, field);
+    });
   }
 
   text(key: string | undefined, value: unknown = key && this.entry.raw[key]): string | undefined {
