@@ -204,7 +204,7 @@ export const claudeCode: ClientProfile = {
   ],
   rules: [
     // Its first request is a probe, whose reply it can do without.
-    rules.refusesQuirks({ but: ['text-before-first-reply'] }),
+    rules.refusesWireDefects({ but: ['text-before-first-reply'] }),
     rules.needsToolsCapability,
     rules.needsKnownRevision,
     paging.refusesNullCursor,

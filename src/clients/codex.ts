@@ -109,7 +109,7 @@ export const codex: ClientProfile = {
         `it starts only servers whose names are made of ${code('A-Za-z0-9_:@/.-')}`,
     ),
     rules.needsOlderRevision,
-    rules.refusesQuirks({ but: ['null-instructions', 'extra-key'] }),
+    rules.refusesWireDefects({ but: ['null-instructions', 'extra-key'] }),
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,
     paging.refusesOverPages(100),

@@ -64,7 +64,7 @@ export const copilotCli: ClientProfile = {
   collision: { keeps: 'last', by: uncut },
   defects: {},
   rules: [
-    rules.refusesQuirks({
+    rules.refusesWireDefects({
       but: ['text-before-first-reply', 'null-instructions', 'extra-key', 'null-error'],
     }),
     paging.refusesEmptyLastCursor,

@@ -98,7 +98,7 @@ export const geminiCli: ClientProfile = {
   stops: [paging.readsPages(1)],
   rules: [
     rules.needsOlderRevision,
-    rules.refusesQuirks(),
+    rules.refusesWireDefects(),
     rules.needsToolsCapability,
     rules.needsKnownRevision,
     paging.refusesNullCursor,

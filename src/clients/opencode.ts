@@ -87,7 +87,7 @@ export const opencode: ClientProfile = {
   },
   rules: [
     rules.needsOlderRevision,
-    rules.refusesQuirks(),
+    rules.refusesWireDefects(),
     compilesOutputSchemas,
     rules.needsToolsCapability,
     rules.needsKnownRevision,

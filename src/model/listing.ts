@@ -46,8 +46,8 @@ export interface Defect {
   text: string;
 }
 
-/** A way of bending the specification that we put up with, and some clients do not. */
-export type Quirk =
+/** A defect in a message's framing or in the handshake, for which some clients refuse a server. */
+export type WireDefect =
   | 'server-info'
   | 'null-instructions'
   | 'text-before-first-reply'
@@ -77,7 +77,7 @@ export interface Listing {
   /** The list may depend on a credential. */
   authenticated: boolean;
   defects: Defect[];
-  quirks: Quirk[];
+  wireDefects: WireDefect[];
 }
 
 /** The protocol revisions that start with `initialize`, newest first. */

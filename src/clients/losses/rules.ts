@@ -1,4 +1,4 @@
-import { LEGACY_REVISIONS, type Listing, type Quirk } from '../../model/listing.ts';
+import { LEGACY_REVISIONS, type Listing, type WireDefect } from '../../model/listing.ts';
 import type { Server } from '../../model/server.ts';
 import type { Loss } from '../../model/snapshot.ts';
 import { code, grouped } from '../../support/text.ts';
@@ -85,7 +85,7 @@ export const needsToolsCapability = amend(
   { breaksSpec: true },
 );
 
-const QUIRKS: Record<Quirk, string> = {
+const WIRE_DEFECTS: Record<WireDefect, string> = {
   'server-info': `${code('serverInfo')} lacks a ${code('name')} or a ${code('version')}`,
   'null-instructions': `the server gives ${code('"instructions": null')}, where the field should be left out`,
   'text-before-first-reply': 'the server prints text with no line break before its first reply',
@@ -96,10 +96,10 @@ const QUIRKS: Record<Quirk, string> = {
   'jsonrpc-version': `a reply lacks ${code('"jsonrpc": "2.0"')}`,
 };
 
-export function refusesQuirks({ but }: { but: Quirk[] } = { but: [] }): LossRule {
+export function refusesWireDefects({ but }: { but: WireDefect[] } = { but: [] }): LossRule {
   const rule = refusesWhen(({ listing }) => {
-    const quirk = listing.quirks.find((one) => !but.includes(one));
-    return quirk !== undefined && QUIRKS[quirk];
+    const wireDefect = listing.wireDefects.find((one) => !but.includes(one));
+    return wireDefect !== undefined && WIRE_DEFECTS[wireDefect];
   });
   return amend(rule, { breaksSpec: true });
 }

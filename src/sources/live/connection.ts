@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Defect, Listing, Quirk } from '../../model/listing.ts';
+import type { Defect, Listing, WireDefect } from '../../model/listing.ts';
 import { isStartable, type Launch, type Server } from '../../model/server.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { normalise } from '../../sanitize/normalise.ts';
@@ -41,7 +41,7 @@ export class Connection implements WireOwner {
   readonly #options: ConnectionOptions;
   readonly #ending = new AbortController();
   readonly #defects = new Map<string, Defect>();
-  readonly #quirks = new Set<Quirk>();
+  readonly #wireDefects = new Set<WireDefect>();
   #wire: Wire | undefined;
   #session: Session | undefined;
   #deadline = Infinity;
@@ -141,8 +141,8 @@ export class Connection implements WireOwner {
     this.#defects.set(text, { id, text });
   }
 
-  quirk(quirk: Quirk): void {
-    this.#quirks.add(quirk);
+  wireDefect(wireDefect: WireDefect): void {
+    this.#wireDefects.add(wireDefect);
   }
 
   changed(): void {
@@ -260,7 +260,7 @@ export class Connection implements WireOwner {
       startMs: this.#startMs,
       authenticated: isPrivate || wire.authenticated,
       defects: [...this.#defects.values(), ...defects],
-      quirks: [...this.#quirks],
+      wireDefects: [...this.#wireDefects],
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
-import type { Quirk } from '../../model/listing.ts';
+import type { WireDefect } from '../../model/listing.ts';
 import { isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
 import { tryJson } from '../../support/jsonc.ts';
 
@@ -14,7 +14,7 @@ export interface ParsedLine {
   /** A message's envelope had to be mended. */
   mended?: boolean;
   /** What is odd about the envelope, if the line has a result. */
-  quirks?: Quirk[];
+  wireDefects?: WireDefect[];
 }
 
 function isMessage(value: unknown): value is JsonObject {
@@ -33,13 +33,13 @@ function isStrict(message: JsonObject): boolean {
   return keysFit && message.jsonrpc === '2.0';
 }
 
-function quirksOf(reply: JsonObject | undefined, inBatch: boolean): Quirk[] | undefined {
+function wireDefectsOf(reply: JsonObject | undefined, inBatch: boolean): WireDefect[] | undefined {
   if (!reply) return;
-  const quirks: Quirk[] = inBatch ? ['batch'] : [];
-  if (reply.jsonrpc !== '2.0') quirks.push('jsonrpc-version');
-  if (reply.error === null) quirks.push('null-error');
-  if (Object.keys(reply).some((key) => !ENVELOPE.has(key))) quirks.push('extra-key');
-  return quirks;
+  const wireDefects: WireDefect[] = inBatch ? ['batch'] : [];
+  if (reply.jsonrpc !== '2.0') wireDefects.push('jsonrpc-version');
+  if (reply.error === null) wireDefects.push('null-error');
+  if (Object.keys(reply).some((key) => !ENVELOPE.has(key))) wireDefects.push('extra-key');
+  return wireDefects;
 }
 
 /** The SDK drops a message with any other key, and then waits for it until the timeout. */
@@ -61,7 +61,7 @@ export function parseLine(line: string): ParsedLine {
         messages: (mended ? messages.map(mend) : messages) as JSONRPCMessage[],
         noise: line.slice(0, start).replace(/^[ \t]+$/, '') || undefined,
         mended,
-        quirks: quirksOf(
+        wireDefects: wireDefectsOf(
           messages.find(({ result }) => isObject(result)),
           isArray(value),
         ),

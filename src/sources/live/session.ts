@@ -136,8 +136,8 @@ export class Session {
     }
     if (!this.modern) {
       const has = (key: string): boolean => isString(dig(this.#hello, ['serverInfo', key]));
-      if (!has('name') || !has('version')) this.#owner.quirk('server-info');
-      if (dig(this.#hello, ['instructions']) === null) this.#owner.quirk('null-instructions');
+      if (!has('name') || !has('version')) this.#owner.wireDefect('server-info');
+      if (dig(this.#hello, ['instructions']) === null) this.#owner.wireDefect('null-instructions');
     }
     if (this.modern && this.announcesChanges) await this.#listen();
   }

@@ -142,7 +142,7 @@ export class StdioWire implements Wire {
   }
 
   #deliver(line: string): void {
-    const { messages, noise, mended, quirks } = parseLine(line);
+    const { messages, noise, mended, wireDefects } = parseLine(line);
     if (noise !== undefined) {
       this.#recordOutput(`${noise}\n`);
       this.#owner.defect(
@@ -155,10 +155,12 @@ export class StdioWire implements Wire {
         'envelope',
         'Its messages are not strict JSON-RPC 2.0, and strict clients drop them.',
       );
-    if (quirks) {
-      for (const quirk of quirks) this.#owner.quirk(quirk);
+    if (wireDefects) {
+      for (const wireDefect of wireDefects) this.#owner.wireDefect(wireDefect);
       if (noise?.trim())
-        this.#owner.quirk(this.#hasReplied ? 'text-before-later-reply' : 'text-before-first-reply');
+        this.#owner.wireDefect(
+          this.#hasReplied ? 'text-before-later-reply' : 'text-before-first-reply',
+        );
       this.#hasReplied = true;
     }
     for (const message of messages) this.#transport?.onmessage?.(message);

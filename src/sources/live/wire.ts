@@ -1,5 +1,5 @@
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
-import type { Defect, Quirk, Transport } from '../../model/listing.ts';
+import type { Defect, WireDefect, Transport } from '../../model/listing.ts';
 import type { FailureCause } from '../../model/snapshot.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { LIMITS, megabytes } from '../../support/limits.ts';
@@ -47,7 +47,7 @@ export interface WireOwner {
   /** Notes a departure from the specification that does not prevent the listing. */
   defect(id: Defect['id'], text: string): void;
   /** Notes something that the clients' profiles may hold against the server. */
-  quirk(quirk: Quirk): void;
+  wireDefect(wireDefect: WireDefect): void;
   /** Notes that the list may have changed. */
   changed(): void;
   /** A server's text, redacted, as a code span. */

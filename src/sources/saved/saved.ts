@@ -35,7 +35,7 @@ const SOUND: Omit<Listing, 'tools' | 'pages'> = {
   startMs: 0,
   authenticated: false,
   defects: [],
-  quirks: [],
+  wireDefects: [],
 };
 
 /** A client's own word that a server failed. Only its wording hints at the cause. */
