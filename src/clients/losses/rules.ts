@@ -1,0 +1,118 @@
+import { LEGACY_REVISIONS, type Listing, type WireDefect } from '../../model/listing.ts';
+import type { Server } from '../../model/server.ts';
+import type { Loss } from '../../model/snapshot.ts';
+import { code, grouped } from '../../support/text.ts';
+import type { ToolDefect } from './defects.ts';
+
+/** One server's listing, as it is offered to one client. */
+export interface Subject {
+  server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs'>;
+  listing: Listing;
+  defects: ToolDefect[];
+}
+
+/** A subject with only the pages that the client reads, and the defects on those. */
+export interface Offer extends Subject {
+  /** Every tool's name, once. */
+  names: string[];
+  spell: (tool: string) => string;
+}
+
+/** A loss as a rule states it. By default, it rests on what the profile does. */
+export interface RuleLoss extends Omit<Loss, 'client' | 'basis' | 'lost'> {
+  lost: string[] | 'all';
+  basis?: 'docs' | 'timing' | 'spec';
+}
+
+export type LossRule = (offer: Offer) => RuleLoss[];
+
+/** How many pages a client reads, if not all, and why. */
+export type StopRule = (listing: Listing) => { pages: number; reason: string } | undefined;
+
+/** The whole server is lost wherever `reasonFor` gives a reason. */
+export function refusesWhen(reasonFor: (offer: Offer) => string | false): LossRule {
+  return (offer) => {
+    const reason = reasonFor(offer);
+    return reason ? [{ lost: 'all', reason }] : [];
+  };
+}
+
+function amend(rule: LossRule, fields: Partial<RuleLoss>): LossRule {
+  return (offer) => rule(offer).map((loss) => ({ ...loss, ...fields }));
+}
+
+export const byDocs = (rule: LossRule): LossRule => amend(rule, { basis: 'docs' });
+
+export function refusesOverTools(limit: number): LossRule {
+  return refusesWhen(
+    ({ names }) => names.length > limit && `it takes ${grouped(limit)} tools at most`,
+  );
+}
+
+export function keepsFirstTools(limit: number): LossRule {
+  const reason = `it passes on ${grouped(limit)} tools at most`;
+  return ({ names }) => (names.length > limit ? [{ lost: names.slice(limit), reason }] : []);
+}
+
+export function dropsLongNames(limit: number): LossRule {
+  return ({ names, spell }) =>
+    names.flatMap((tool) => {
+      const { length } = spell(tool);
+      const reason = `its full name there has ${length} characters, and the limit is ${limit}`;
+      return length > limit ? [{ tool, lost: [tool], reason }] : [];
+    });
+}
+
+export const needsOlderRevision = refusesWhen(
+  ({ listing }) => listing.modern && `the server speaks only revision ${listing.revision}`,
+);
+
+export const needsKnownRevision = amend(
+  refusesWhen(
+    ({ listing: { revision, modern } }) =>
+      !modern &&
+      !LEGACY_REVISIONS.includes(revision) &&
+      `the server answers with the unknown revision ${code(revision)}`,
+  ),
+  { breaksSpec: true },
+);
+
+export const needsToolsCapability = amend(
+  refusesWhen(
+    ({ listing }) =>
+      !listing.declaresTools && `the server does not declare the ${code('tools')} capability`,
+  ),
+  { breaksSpec: true },
+);
+
+const WIRE_DEFECTS: Record<WireDefect, string> = {
+  'server-info': `${code('serverInfo')} lacks a ${code('name')} or a ${code('version')}`,
+  'null-instructions': `the server gives ${code('"instructions": null')}, where the field should be left out`,
+  'text-before-first-reply': 'the server prints text with no line break before its first reply',
+  'text-before-later-reply': 'the server prints text with no line break before a reply',
+  batch: 'the server wraps a reply in a list',
+  'extra-key': 'a reply has a key that JSON-RPC does not define',
+  'null-error': `a reply has ${code('"error": null')} beside its result`,
+  'jsonrpc-version': `a reply lacks ${code('"jsonrpc": "2.0"')}`,
+};
+
+export function refusesWireDefects({ but }: { but: WireDefect[] } = { but: [] }): LossRule {
+  const rule = refusesWhen(({ listing }) => {
+    const wireDefect = listing.wireDefects.find((one) => !but.includes(one));
+    return wireDefect !== undefined && WIRE_DEFECTS[wireDefect];
+  });
+  return amend(rule, { breaksSpec: true });
+}
+
+export function startsWithin(seconds: number): LossRule {
+  const tooSlow = refusesWhen(({ listing, server }) => {
+    const limit = server.startTimeoutMs ?? seconds * 1000;
+    return listing.startMs > limit && `the server took over the ${limit / 1000} s that it waits`;
+  });
+  return amend(tooSlow, { basis: 'timing' });
+}
+
+export const neverListsAgain: LossRule = ({ listing: { late } }) =>
+  late.length > 0
+    ? [{ lost: late, basis: 'timing', reason: 'it lists once, before the server has added them' }]
+    : [];
