@@ -12,19 +12,23 @@ const scratch = fs.mkdtempSync(path.join(tmpdir(), 'bundle-'));
 const manifestOf = (folder) => JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));
 
 const ENTRIES = { action: 'src/action.ts', cli: 'src/cli.ts', index: 'src/index.ts' };
-const SHIMS = path.resolve('scripts/sdk-shims.js');
-const INPUT = {
-  platform: 'node',
-  resolve: {
-    mainFields: ['module', 'main'],
-    alias: { '@modelcontextprotocol/client/_shims': SHIMS, 'pkce-challenge': SHIMS },
-  },
-  transform: { target: 'node20' },
-  // Lets the HTTP transports stay out of a run that has only stdio servers.
-  treeshake: {
-    moduleSideEffects: [{ test: /@modelcontextprotocol[\\/]client/, sideEffects: false }],
-  },
-};
+const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+
+/** A package's code gets a file of its own, such as `vendor/actions-core`. */
+function vendorChunk(file) {
+  const [folder] = PACKAGE_FOLDER.exec(file) ?? [];
+  if (!folder) return null;
+  // A second version of a package lies inside the package that needs it.
+  const names = path.relative('node_modules', folder).replaceAll('@', '').split('/node_modules/');
+  return `vendor/${names.join('+').replaceAll('/', '-')}`;
+}
+
+/** Code that loads on first use is named after its source file, such as `sources-live-session`. */
+function chunkFile({ name, moduleIds }) {
+  if (name.startsWith('vendor/')) return `${name}.cjs`;
+  const source = moduleIds.findLast((file) => path.basename(file) === `${name}.ts`);
+  return `chunks/${source ? path.relative('src', source).slice(0, -3).replaceAll('/', '-') : name}.cjs`;
+}
 
 // Without this, every change to a script or a dependency's version would change the bundle.
 const nameAndVersionOnly = {
@@ -38,18 +42,28 @@ const nameAndVersionOnly = {
 /** The code is CommonJS behind ES entry points, since Node loads that in half the time. */
 async function bundleCode() {
   const { output } = await build({
-    ...INPUT,
+    platform: 'node',
+    resolve: { mainFields: ['module', 'main'] },
+    transform: { target: 'node20' },
     input: ENTRIES,
+    preserveEntrySignatures: 'allow-extension',
+    // The library needs at once some code that the other doors load late.
+    checks: { ineffectiveDynamicImport: false },
     plugins: [nameAndVersionOnly],
     output: {
       dir: outdir,
       format: 'cjs',
       entryFileNames: 'chunks/[name].cjs',
-      // Chunks let the servers start before the SDK, the parsers and the API's client load.
-      chunkFileNames: ({ name }) => `chunks/${name.replace(/^public-.*/, 'mcp-client')}.cjs`,
+      chunkFileNames: chunkFile,
+      codeSplitting: {
+        includeDependenciesRecursively: false,
+        groups: [
+          { name: vendorChunk, debugName: 'vendor' },
+          // What the doors share, and need before the first server starts.
+          { name: 'core', tags: ['$initial'], minShareCount: 2 },
+        ],
+      },
       dynamicImportInCjs: false,
-      minify: true,
-      comments: false,
     },
   });
   const { exports } = output.find(({ isEntry, name }) => isEntry && name === 'index');
@@ -68,9 +82,7 @@ async function bundleCode() {
 }
 
 function writeLicences(inputs) {
-  const folders = new Set(
-    inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
-  );
+  const folders = new Set(inputs.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
   const sections = [...folders].map((folder) => {
     const { name, version, license } = manifestOf(folder);
     const files = fs

@@ -70,3 +70,13 @@ test.each([
   },
   120_000,
 );
+
+test('an audit of the run-time packages sees all that dist/ has, with one undici', () => {
+  const read = (file) => fs.readFileSync(`${REPOSITORY}/${file}`, 'utf8');
+  const audited = Object.entries(JSON.parse(read('package-lock.json')).packages)
+    .filter(([, { dev }]) => !dev)
+    .map(([folder, { version }]) => `${folder.split('node_modules/').at(-1)} ${version}`);
+  const bundled = read('dist/licenses.txt').match(/(?<=^|-{80}\n\n)\S+ \S+/g);
+  expect(audited).toEqual(expect.arrayContaining(bundled));
+  expect(bundled.filter((name) => name.startsWith('undici '))).toHaveLength(1);
+});
