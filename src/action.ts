@@ -4,6 +4,7 @@ import { list } from './commands/list.ts';
 import { execute } from './commands/pipeline.ts';
 import { dryUpdate, update } from './commands/update.ts';
 import { baseBranchOf } from './github/base.ts';
+import { debugLog } from './github/debug.ts';
 import { refuseUnsafeEvent } from './github/event.ts';
 import { readJob, type Job } from './github/job.ts';
 import { secretVariablesOf } from './github/workflow.ts';
@@ -17,6 +18,7 @@ async function runMode(job: Job, command: Command, publish?: Hooks['publish']): 
   return execute(command, settings, {
     base: baseBranchOf(job),
     secretVariables: secretVariablesOf(settings.root),
+    log: debugLog,
     publish,
   });
 }

@@ -101,7 +101,7 @@ export async function collect(command: Command, files: Files, hooks: Hooks): Pro
   // For `check`, a config that is gone is a gap like any other.
   if (command.name !== 'check') requireServers(config);
   const plan = planFor(files);
-  const discovery = new Discovery(plan.starts, { ...settings, redactor, progress: hooks.progress });
+  const discovery = new Discovery(plan.starts, { ...settings, ...hooks, redactor });
   const options = {
     alsoAs: settings.clients,
     withOutlook: !command.hasExpectations,

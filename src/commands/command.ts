@@ -11,12 +11,13 @@ import type { Report } from '../report/report.ts';
 import type { CommandName } from '../report/verdict.ts';
 import type { Draft, FindingKind } from '../rules/finding.ts';
 import { Redactor } from '../sanitize/redact.ts';
+import type { ConnectionHooks } from '../sources/live/connection.ts';
 import type { Progress } from '../sources/live/discover.ts';
 import type { SavedFinding } from '../sources/saved/saved.ts';
 import type { BaseBranch } from './base-branch.ts';
 
 /** What a door adds to a run. */
-export interface Hooks {
+export interface Hooks extends ConnectionHooks {
   progress?: Progress;
   base?: BaseBranch;
   /** The variables that hold secrets, whatever their names say. */

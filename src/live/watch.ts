@@ -11,6 +11,7 @@ import type { Snapshot } from '../model/snapshot.ts';
 import { scanReferences } from '../references/scan.ts';
 import { Redactor } from '../sanitize/redact.ts';
 import { environmentRedactor } from '../sanitize/run-secrets.ts';
+import type { ConnectionHooks } from '../sources/live/connection.ts';
 import { identityOf, snapshotsOf } from '../sources/live/snapshots.ts';
 import type { Start } from '../sources/live/starts.ts';
 import { InputError } from '../support/errors.ts';
@@ -68,6 +69,7 @@ export async function watch(
   settings: Settings,
   listener: WatchListener,
   signal: AbortSignal,
+  hooks: ConnectionHooks,
 ): Promise<void> {
   const redactor = environmentRedactor();
   let files = await readFiles(settings, redactor);
@@ -113,7 +115,8 @@ export async function watch(
         .filter((key) => !keys.has(key))
         .map((key) => ledger.unload(key)),
     );
-    for (const start of plan.starts) void ledger.load(start.key, start, { ...settings, redactor });
+    for (const start of plan.starts)
+      void ledger.load(start.key, start, { ...settings, ...hooks, redactor });
     const locations = locationsOf(settings, files);
     if (!sameJson(locations, watching?.locations)) {
       const watcher = await watchFiles(locations, onSave);

@@ -48,6 +48,11 @@ export function writeText(location: string, file: string, text: string, mode?: n
   }
 }
 
+/** One line of `--verbose`. A log that cannot be written does not fail the run. */
+export function logToStderr(line: string): void {
+  writeStream('stderr', `${line}\n`).catch(() => {});
+}
+
 /** Resolves once all of the text has left. A reader that stops early, as `head` does, is no error. */
 export async function writeStream(name: 'stdout' | 'stderr', text: string): Promise<void> {
   const stream = process[name];

@@ -41,6 +41,7 @@ const FLAGS = {
   ),
   force: flag('Also drop what could not be looked for'),
   format: one('FORMAT', 'text, json, markdown or sarif; lines too, but not for list or servers'),
+  verbose: flag("Log each server's launch, timings and messages on stderr"),
   help: { ...flag('Print this help'), short: 'h' },
   version: flag('Print the version'),
 } as const;
@@ -92,6 +93,7 @@ export function helpText(): string {
 export interface Invocation {
   command: CommandName | 'help' | 'version';
   format: Format;
+  verbose?: boolean;
   options: RawOptions;
   /** EXPECTED and ACTUAL, for `compare`. */
   files: string[];
@@ -119,7 +121,15 @@ export function parseInvocation(argv: string[]): Invocation {
   const args = argv.slice(0, end);
   checkFlags(args);
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-  const { help, version, format: given, 'pass-env': passEnv, 'fail-on': failOn, ...rest } = values;
+  const {
+    help,
+    version,
+    verbose,
+    format: given,
+    'pass-env': passEnv,
+    'fail-on': failOn,
+    ...rest
+  } = values;
   const [name, ...files] = positionals;
   if (help || name === 'help' || version)
     return { command: version && !help ? 'version' : 'help', format: 'text', options: {}, files };
@@ -151,5 +161,5 @@ export function parseInvocation(argv: string[]): Invocation {
     failOn,
     command: end < argv.length ? argv.slice(end + 1) : undefined,
   };
-  return { command, format: format as Format, options, files };
+  return { command, format: format as Format, verbose, options, files };
 }

@@ -1,4 +1,4 @@
-import type { Run } from '../commands/command.ts';
+import type { Hooks, Run } from '../commands/command.ts';
 import { watch } from '../live/watch.ts';
 import type { Settings } from '../model/settings.ts';
 import { renderJson } from '../report/json.ts';
@@ -6,7 +6,11 @@ import type { Format } from './flags.ts';
 import { print, printProblem, printRun } from './print.ts';
 
 /** Prints each report of `watch`, until a signal comes or the output cannot be written. */
-export async function watchUntilSignal(settings: Settings, format: Format): Promise<void> {
+export async function watchUntilSignal(
+  settings: Settings,
+  format: Format,
+  hooks: Hooks,
+): Promise<void> {
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => stop.abort());
   process.stdout.on('error', () => stop.abort());
@@ -25,6 +29,7 @@ export async function watchUntilSignal(settings: Settings, format: Format): Prom
     settings,
     { report, problem: (message) => queue(() => printProblem(message)) },
     stop.signal,
+    hooks,
   );
   await printed;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { walkPages } from '../../src/sources/live/pages.ts';
+import { listAllPages } from '../../src/sources/live/pages.ts';
 import { numbered, tool } from '../fixtures/script.js';
 import { project } from '../support/project.js';
 
@@ -164,7 +164,7 @@ test('any paging of any list gives that list', async () => {
         ...steps.map(({ size, cursor }) => page(rest.splice(0, size), cursor)),
         page(rest, end),
       ];
-      const walk = await walkPages(
+      const walk = await listAllPages(
         async (cursor) => pages[steps.findIndex((step) => step.cursor === cursor) + 1],
         false,
       );

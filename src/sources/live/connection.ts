@@ -6,20 +6,33 @@ import { normalise } from '../../sanitize/normalise.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { settlesWithin, unlessAborted } from '../../support/async.ts';
 import { namesOf } from '../../support/collections.ts';
-import { code, messageOf } from '../../support/text.ts';
-import { describeFailure } from './failure.ts';
-import { walkPages, type Walk } from './pages.ts';
+import { sameJson } from '../../support/json.ts';
+import { code, messageOf, plural } from '../../support/text.ts';
+import { describeFailure, outputLines } from './failure.ts';
+import { serverLog, type Log } from './log.ts';
+import { consistentList, listAllPages, sameNames, type ToolList } from './pages.ts';
 import type { Session } from './session.ts';
-import { settledWalk, steadyWalk } from './settle.ts';
 import { queueStart } from './start-queue.ts';
-import { StdioWire } from './stdio.ts';
-import { Meter, ServerFailure, SessionExpired, type Wire, type WireOwner } from './wire.ts';
+import { StdioTransport } from './stdio.ts';
+import {
+  SizeLimiter,
+  ServerFailure,
+  SessionExpired,
+  type ServerTransport,
+  type ConnectionContext,
+} from './transport.ts';
 
 // The listing that confirms a settled list gets this long, even if the timeout has passed.
 const FINAL_LISTING_MS = 5000;
 const MAX_NEW_SESSIONS = 2;
 
-export interface ConnectionOptions {
+/** What a door adds to each connection. */
+export interface ConnectionHooks {
+  /** Gets the lines of `--verbose`, which are redacted and safe to print. */
+  log?: (line: string) => void;
+}
+
+export interface ConnectionOptions extends ConnectionHooks {
   root: string;
   timeoutMs: number;
   settleMs: number;
@@ -29,25 +42,27 @@ export interface ConnectionOptions {
 export type Outcome = { listing: Listing; failure?: never } | { failure: Failure; listing?: never };
 
 /** One server, from its start to its end. It gives a complete listing or a named failure. */
-export class Connection implements WireOwner {
+export class Connection implements ConnectionContext {
   readonly root: string;
   readonly redactor: Redactor;
-  readonly meter = new Meter();
+  readonly log: Log | undefined;
+  readonly limiter = new SizeLimiter();
   /** Called when the list may have changed. */
   onChange: (() => void) | undefined;
   /** For how long the last listing says that it may be kept. */
   ttlMs: number | undefined;
+  /** Whether a change was announced after the last listing began. */
+  isStale = false;
   readonly #server: Server;
   readonly #options: ConnectionOptions;
   readonly #ending = new AbortController();
   readonly #defects = new Map<string, Defect>();
   readonly #quirks = new Set<Quirk>();
-  #wire: Wire | undefined;
+  #transport: ServerTransport | undefined;
   #session: Session | undefined;
   #deadline = Infinity;
   #stage = 'before it answered';
-  #changes = 0;
-  #walkedAt = 0;
+  #hasAnnounced = false;
   #wake: (() => void) | undefined;
   #closing: Promise<void> | undefined;
   #startMs = 0;
@@ -58,6 +73,7 @@ export class Connection implements WireOwner {
     this.#options = options;
     this.root = options.root;
     this.redactor = options.redactor;
+    this.log = options.log && serverLog(server.name, options.redactor, options.log);
   }
 
   get signal(): AbortSignal {
@@ -70,11 +86,11 @@ export class Connection implements WireOwner {
     if (!isStartable(launch)) return Promise.resolve({ failure: launch });
     const { timeoutMs, settleMs } = this.#options;
     let started = 0;
-    const start = (): Promise<Walk> => {
+    const start = (): Promise<ToolList> => {
       started = Date.now();
       return this.#within(timeoutMs, async () => {
         await this.#connect(launch);
-        return this.#walk();
+        return this.#list();
       });
     };
     const cleanUp = (error: unknown): Promise<void> => {
@@ -88,43 +104,34 @@ export class Connection implements WireOwner {
       this.#startMs = Date.now() - started;
       this.#firstNames = new Set(namesOf(first.tools));
       // Some servers announce a change without having declared that they would.
-      const mayChange = this.#opened().session.announcesChanges || this.#changes > 0;
-      if (!mayChange || settleMs === 0) return first;
-      this.#stage = 'while its list was settling';
-      const left = (): number => started + timeoutMs - Date.now();
-      return settledWalk(first, {
-        settleMs,
-        announced: (ms) => this.#announced(ms),
-        hearsChanges: () => this.#opened().session.hearsChanges,
-        walkAgain: () =>
-          this.#within(Math.max(left(), Math.min(timeoutMs, FINAL_LISTING_MS)), () => this.#walk()),
-        changed: () => {
-          if (left() < 0) throw this.#timeout('while its list was still changing');
-        },
-      });
+      const mayChange = this.#opened().session.announcesChanges || this.#hasAnnounced;
+      return mayChange && settleMs > 0 ? this.#settle(first, started + timeoutMs) : first;
     });
   }
 
   /** Lists the tools of an open connection again, with no wait. */
   relist(): Promise<Outcome> {
-    return this.#outcomeOf(() => this.#within(this.#options.timeoutMs, () => this.#walk()));
-  }
-
-  /** Whether a change was announced after the last listing began. */
-  get isStale(): boolean {
-    return this.#changes !== this.#walkedAt;
+    return this.#outcomeOf(() => this.#within(this.#options.timeoutMs, () => this.#list()));
   }
 
   /** Why the connection is over. */
   failure(): Failure {
     const error = this.signal.reason as ServerFailure;
-    return describeFailure(error, this.#wire, this.#server, this.redactor);
+    return describeFailure(error, this.#transport, this.#server, this.redactor);
   }
 
   /** Resolves once the server has stopped. */
   close(): Promise<void> {
     this.#ending.abort(new ServerFailure('exited', 'It was stopped.'));
-    return (this.#closing ??= this.#wire?.close() ?? Promise.resolve());
+    return (this.#closing ??= this.#stop());
+  }
+
+  async #stop(): Promise<void> {
+    await this.#transport?.close();
+    // Its output is logged only now, since a secret may be split over chunks and lines.
+    if (this.log)
+      for (const line of outputLines(this.#transport, this.redactor)) this.log(`printed: ${line}`);
+    this.log?.('stopped');
   }
 
   remainingMs(): number {
@@ -132,7 +139,7 @@ export class Connection implements WireOwner {
   }
 
   fail(failure: ServerFailure): void {
-    // Only the connection knows how far it had come.
+    // The transport knows how the process ended, but not at which stage.
     if (failure.cause === 'exited') failure.message += ` ${this.#stage}.`;
     this.#ending.abort(failure);
   }
@@ -146,7 +153,7 @@ export class Connection implements WireOwner {
   }
 
   changed(): void {
-    this.#changes++;
+    this.isStale = this.#hasAnnounced = true;
     this.#wake?.();
     this.onChange?.();
   }
@@ -156,42 +163,63 @@ export class Connection implements WireOwner {
   }
 
   async #connect(launch: Launch): Promise<void> {
-    if (launch.transport === 'stdio') this.#wire = new StdioWire(launch, this);
+    if (launch.transport === 'stdio') this.#transport = new StdioTransport(launch, this);
     else {
-      const { RemoteWire } = await import('./remote.ts');
+      const { HttpTransport } = await import('./remote.ts');
       this.signal.throwIfAborted();
-      this.#wire = new RemoteWire(launch, this);
+      this.#transport = new HttpTransport(launch, this);
     }
-    await this.#handshake(this.#wire);
+    await this.#handshake(this.#transport);
   }
 
-  async #handshake(wire: Wire): Promise<void> {
+  async #handshake(transport: ServerTransport): Promise<void> {
     const sdk = await import('./session.ts');
-    this.#session = await sdk.Session.open(wire, this);
+    this.#session = await sdk.Session.open(transport, this);
     this.#stage = 'before it had listed its tools';
   }
 
-  #opened(): { session: Session; wire: Wire } {
-    if (!this.#session || !this.#wire) throw new Error('The connection is not open.');
-    return { session: this.#session, wire: this.#wire };
+  #opened(): { session: Session; transport: ServerTransport } {
+    if (!this.#session || !this.#transport) throw new Error('The connection is not open.');
+    return { session: this.#session, transport: this.#transport };
   }
 
-  async #walk(newSessions = MAX_NEW_SESSIONS): Promise<Walk> {
-    const { session, wire } = this.#opened();
-    const walk = (): Promise<Walk> => {
-      this.#walkedAt = this.#changes;
-      this.meter.startList();
-      return walkPages((cursor) => session.page(cursor), session.modern);
+  async #list(newSessions = MAX_NEW_SESSIONS): Promise<ToolList> {
+    const { session, transport } = this.#opened();
+    const listPages = (): Promise<ToolList> => {
+      this.isStale = false;
+      this.limiter.startList();
+      return listAllPages((cursor) => session.page(cursor), session.modern);
     };
     try {
-      return await steadyWalk({ changes: () => this.#changes, walk });
+      return await consistentList(listPages, () => this.isStale);
     } catch (error) {
       if (!(error instanceof SessionExpired) || newSessions === 0) throw error;
-      await this.#handshake(wire);
-      return this.#walk(newSessions - 1);
+      await this.#handshake(transport);
+      return this.#list(newSessions - 1);
     }
   }
 
+  /** The list once it has not changed for `settleMs`. */
+  async #settle(list: ToolList, deadline: number): Promise<ToolList> {
+    const { timeoutMs, settleMs } = this.#options;
+    this.#stage = 'while its list was settling';
+    for (let quietSince = Date.now(); ;) {
+      const remaining = quietSince + settleMs - Date.now();
+      const announced = await this.#announced(remaining);
+      // Without a subscription, silence proves nothing, so one more listing has to confirm it.
+      if (!announced && this.#opened().session.isSubscribed) return list;
+      const allowed = Math.max(deadline - Date.now(), Math.min(timeoutMs, FINAL_LISTING_MS));
+      const next = await this.#within(allowed, () => this.#list());
+      const differs = !sameNames(list, next) || (announced && !sameJson(list.tools, next.tools));
+      if (!differs && (!announced || remaining <= 0)) return next;
+      if (differs && Date.now() > deadline)
+        throw this.#timeout('while its list was still changing');
+      if (differs) quietSince = Date.now();
+      list = next;
+    }
+  }
+
+  /** Whether a change is announced within this time, or has been since the last listing began. */
   async #announced(ms: number): Promise<boolean> {
     if (!this.isStale)
       await settlesWithin(
@@ -218,9 +246,9 @@ export class Connection implements WireOwner {
 
   #timeout(stage: string): ServerFailure {
     const message = `Timed out after ${this.#options.timeoutMs / 1000} s ${stage}.`;
-    // A departure from the specification is a likelier reason than slowness.
-    const departure = [...this.#defects.keys()].at(-1);
-    if (departure) return new ServerFailure('timeout', `${message} ${departure}`);
+    // A breach of the specification is a likelier reason than slowness.
+    const defect = [...this.#defects.keys()].at(-1);
+    if (defect) return new ServerFailure('timeout', `${message} ${defect}`);
     const advice = `If it is only slow, raise ${code('timeout')}.`;
     return new ServerFailure('timeout', message, { advice });
   }
@@ -233,32 +261,34 @@ export class Connection implements WireOwner {
     );
   }
 
-  async #outcomeOf(work: () => Promise<Walk>): Promise<Outcome> {
+  async #outcomeOf(work: () => Promise<ToolList>): Promise<Outcome> {
     try {
-      const walk = await work();
+      const list = await work();
       this.#stage = 'after it had listed its tools';
-      this.ttlMs = walk.ttlMs;
-      return { listing: normalise(this.#listingOf(walk), this.root, this.redactor) };
+      this.ttlMs = list.ttlMs;
+      this.log?.(`listed ${plural(list.tools.length, 'tool')}`);
+      return { listing: normalise(this.#listingOf(list), this.root, this.redactor) };
     } catch (error) {
       this.#abortWith(error);
+      this.log?.(`failed: ${messageOf(this.signal.reason)}`);
       return { failure: this.failure() };
     }
   }
 
-  #listingOf({ tools, nameless, pages, defects, isPrivate }: Walk): Listing {
-    const { session, wire } = this.#opened();
+  #listingOf({ tools, nameless, pages, defects, isPrivate }: ToolList): Listing {
+    const { session, transport } = this.#opened();
     return {
       tools,
       nameless,
       pages,
       revision: session.revision,
       modern: session.modern,
-      transport: wire.kind,
+      transport: transport.kind,
       declaresTools: session.declaresTools,
       instructions: session.instructions,
       late: namesOf(tools).filter((name) => !this.#firstNames.has(name)),
       startMs: this.#startMs,
-      authenticated: isPrivate || wire.authenticated,
+      authenticated: isPrivate || transport.authenticated,
       defects: [...this.#defects.values(), ...defects],
       quirks: [...this.#quirks],
     };

@@ -4,10 +4,10 @@ import type { Failure } from '../../model/snapshot.ts';
 import { isSecretName } from '../../sanitize/names.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { namesOf, unique } from '../../support/collections.ts';
-import { code, codeList, shorten } from '../../support/text.ts';
+import { code, codeList, sentences, shorten } from '../../support/text.ts';
 import { findCause } from './cause-line.ts';
 import { damagedNpxFolder } from './npx-cache.ts';
-import type { ServerFailure, Wire } from './wire.ts';
+import type { ServerFailure, ServerTransport } from './transport.ts';
 
 const TAIL_LINES = 30;
 const MAX_LINE_LENGTH = 400;
@@ -32,11 +32,11 @@ function canExplain(
   );
 }
 
-/** The lines that are not blank. They are redacted before they are cut, so no secret is split. */
-function outputLines(output: string, redactor: Redactor): string[] {
+/** What a server printed, without blank lines. It is redacted before it is cut, so no secret is split. */
+export function outputLines(transport: ServerTransport | undefined, redactor: Redactor): string[] {
   const half = MAX_LINE_LENGTH / 2;
   return redactor
-    .redact(stripVTControlCharacters(redactor.redact(output)))
+    .redact(stripVTControlCharacters(redactor.redact(transport?.output?.() ?? '')))
     .split(/\r\n?|\n/)
     .filter((line) => line.trim())
     .map((line) =>
@@ -47,26 +47,25 @@ function outputLines(output: string, redactor: Redactor): string[] {
 /** Adds to a failure what the server printed, and which of its variables are unset. */
 export function describeFailure(
   failure: ServerFailure,
-  wire: Wire | undefined,
+  transport: ServerTransport | undefined,
   server: Server,
   redactor: Redactor,
 ): Failure {
   const { cause, message, details } = failure;
-  const lines = outputLines(wire?.output?.() ?? '', redactor);
+  const lines = outputLines(transport, redactor);
   const stderr = lines.length > 0 ? { stderr: lines.slice(-TAIL_LINES).join('\n') } : {};
-  const sentences = [message];
+  const parts = [message];
   let { advice } = details;
 
   if (cause === 'exited' || cause === 'timeout') {
     const printed = findCause(lines);
-    if (printed)
-      sentences.push(`It printed ${printed.lines.map((line) => code(line)).join(' and ')}.`);
+    if (printed) parts.push(`It printed ${printed.lines.map((line) => code(line)).join(' and ')}.`);
     // More time does not help a server that has reported an error.
     if (printed?.isError) advice = undefined;
-    const folder = damagedNpxFolder(lines) ?? wire?.unfinishedInstall?.();
+    const folder = damagedNpxFolder(lines) ?? transport?.unfinishedInstall?.();
     if (folder) {
       const shown = code(redactor.redact(folder));
-      sentences.push(`The install in ${shown} looks broken. Delete that folder, and run again.`);
+      parts.push(`The install in ${shown} looks broken. Delete that folder, and run again.`);
       advice = undefined;
     }
   }
@@ -74,13 +73,12 @@ export function describeFailure(
   const empty = unique(
     namesOf(server.emptyVariables.filter((one) => canExplain(one, failure, lines))),
   );
-  if (empty.length === 0)
-    return { cause, message: [...sentences, ...(advice ? [advice] : [])].join(' '), ...stderr };
+  if (empty.length === 0) return { cause, message: sentences(...parts, advice), ...stderr };
   const [verb, them] = empty.length === 1 ? ['is', 'it'] : ['are', 'them'];
   return {
     cause: 'unset-variable',
     variables: empty,
-    message: `${codeList(empty)} ${verb} unset or empty. Set ${them}, in a workflow under ${code('env:')}. ${sentences.join(' ')}`,
+    message: `${codeList(empty)} ${verb} unset or empty. Set ${them}, in a workflow under ${code('env:')}. ${parts.join(' ')}`,
     ...stderr,
   };
 }

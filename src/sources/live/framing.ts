@@ -5,14 +5,14 @@ import { tryJson } from '../../support/jsonc.ts';
 
 const ENVELOPE = new Set(['jsonrpc', 'id', 'method', 'params', 'result', 'error']);
 const OUR_METHODS = /^(initialize|server\/discover|tools\/list|subscriptions\/listen)$/;
-const MOST_STARTS_TRIED = 8;
+const MAX_STARTS_TRIED = 8;
 
 export interface ParsedLine {
   messages: JSONRPCMessage[];
   /** Text that is not part of a message. */
   noise?: string;
-  /** A message's envelope had to be mended. */
-  mended?: boolean;
+  /** A message was not strict JSON-RPC 2.0. */
+  repaired?: boolean;
   /** What is odd about the envelope, if the line has a result. */
   quirks?: Quirk[];
 }
@@ -43,7 +43,7 @@ function quirksOf(reply: JsonObject | undefined, inBatch: boolean): Quirk[] | un
 }
 
 /** The SDK drops a message with any other key, and then waits for it until the timeout. */
-function mend({ id, method, params, result, error }: JsonObject): JsonObject {
+function repair({ id, method, params, result, error }: JsonObject): JsonObject {
   const head = { jsonrpc: '2.0', ...(id !== undefined && id !== null && { id }) };
   if (isString(method)) return { ...head, method, ...(isObject(params) && { params }) };
   return isObject(error) ? { ...head, error } : { ...head, result };
@@ -52,15 +52,15 @@ function mend({ id, method, params, result, error }: JsonObject): JsonObject {
 /** The messages on one line of a server's stdout, which may follow a banner or come as a batch. */
 export function parseLine(line: string): ParsedLine {
   let start = line.search(/[{[]/);
-  for (let tries = 0; start >= 0 && tries < MOST_STARTS_TRIED; tries++) {
+  for (let tries = 0; start >= 0 && tries < MAX_STARTS_TRIED; tries++) {
     const value = tryJson(line.slice(start));
     const messages = isArray(value) ? value : [value];
     if (messages.length > 0 && messages.every(isMessage)) {
-      const mended = !messages.every(isStrict);
+      const repaired = !messages.every(isStrict);
       return {
-        messages: (mended ? messages.map(mend) : messages) as JSONRPCMessage[],
+        messages: (repaired ? messages.map(repair) : messages) as JSONRPCMessage[],
         noise: line.slice(0, start).replace(/^[ \t]+$/, '') || undefined,
-        mended,
+        repaired,
         quirks: quirksOf(
           messages.find(({ result }) => isObject(result)),
           isArray(value),

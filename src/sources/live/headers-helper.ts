@@ -6,12 +6,12 @@ import { tryJson } from '../../support/jsonc.ts';
 import { code } from '../../support/text.ts';
 import { childEnvironment } from './environment.ts';
 import { ProcessTree } from './process-tree.ts';
-import { ServerFailure, type WireOwner } from './wire.ts';
+import { ServerFailure, type ConnectionContext } from './transport.ts';
 
 /** Starts Claude Code's `headersHelper`, a shell command that prints headers as JSON. */
 export function startHelper(
   { command, env }: NonNullable<RemoteLaunch['headersHelper']>,
-  { root }: WireOwner,
+  { root }: ConnectionContext,
 ): ProcessTree {
   return new ProcessTree(command, [], { cwd: root, env: childEnvironment(root, env), shell: true });
 }
@@ -19,7 +19,7 @@ export function startHelper(
 /** The helper's output is never shown, since it is a credential. */
 export async function readHelperHeaders(
   tree: ProcessTree,
-  owner: WireOwner,
+  context: ConnectionContext,
 ): Promise<Record<string, string>> {
   const { child } = tree;
   try {
@@ -27,10 +27,10 @@ export async function readHelperHeaders(
     child.stderr.resume();
     const printed = text(child.stdout);
     child.stdout.on('data', (chunk: Buffer) => {
-      const excess = owner.meter.count(chunk);
-      if (excess) owner.fail(excess);
+      const excess = context.limiter.count(chunk);
+      if (excess) context.fail(excess);
     });
-    const [output] = await unlessAborted(Promise.all([printed, tree.exited]), owner.signal);
+    const [output] = await unlessAborted(Promise.all([printed, tree.exited]), context.signal);
     const headers = tryJson(output);
     if (child.exitCode === 0 && isObject(headers) && Object.values(headers).every(isString)) {
       return headers as Record<string, string>;

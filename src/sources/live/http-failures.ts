@@ -8,7 +8,7 @@ import {
 import { dig, isString } from '../../support/json.ts';
 import { code, messageOf } from '../../support/text.ts';
 import { ProxyError } from './proxy.ts';
-import { ServerFailure } from './wire.ts';
+import { ServerFailure } from './transport.ts';
 
 /** The remote server, as far as a message about it needs. */
 export interface Peer {
@@ -17,8 +17,6 @@ export interface Peer {
   quote: (text: string) => string;
   /** It was sent a credential. */
   authenticated: boolean;
-  /** It asked for an OAuth log-in. */
-  wantsLogIn: boolean;
 }
 
 function proxyFailure(error: ProxyError, { host, quote }: Peer): ServerFailure {
@@ -52,14 +50,12 @@ function refused(peer: Peer, status: number, body?: unknown, reason = ''): Serve
   if (status === 401 || status === 403) {
     const advice = peer.authenticated
       ? 'It refuses the credential, so check or renew that.'
-      : `It wants ${peer.wantsLogIn ? 'an interactive log-in' : 'a log-in'}, which CI cannot do, so give it a token in ${code('headers')}, in a config layer for CI.`;
+      : `It wants an interactive log-in, which CI cannot do, so give it a token in ${code('headers')}, in a config layer for CI.`;
     return new ServerFailure('unauthorized', `${answer}.`, { advice });
   }
   if (status >= 300 && status < 400) {
-    return new ServerFailure(
-      'unreachable',
-      `${answer}, a redirect that is not followed: ${peer.quote(reason)}. Use the final URL.`,
-    );
+    const redirect = `${answer}, a redirect that is not followed: ${peer.quote(reason)}.`;
+    return new ServerFailure('unreachable', `${redirect} Use the final URL.`);
   }
   const text = isString(body) ? body.trim() : '';
   const said = text && !text.startsWith('<') ? `: ${peer.quote(text)}` : '';

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
-import pRetry from 'p-retry';
 import { Agent, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
 import { retryAfterMs } from '../../support/async.ts';
 import { dig } from '../../support/json.ts';
 import { proxyAgent, ProxyError, proxyFor } from './proxy.ts';
-import type { WireOwner } from './wire.ts';
+import type { ConnectionContext } from './transport.ts';
 
 const DROPPED_SOCKET = new Set<unknown>(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'EAI_AGAIN']);
 // A socket that is dropped every time is not worth the whole timeout.
@@ -38,65 +37,43 @@ export function createDispatcher(url: URL): Dispatcher {
     : new Agent({ ...timeouts, connect: tls });
 }
 
-class RetryableStatus extends Error {
-  readonly response: Response;
-
-  constructor(response: Response) {
-    super(`HTTP ${response.status}`);
-    this.response = response;
-  }
-}
-
-function waitBeforeRetry(error: Error, retries: number): number | undefined {
-  const backOff = Math.min(100 * 2 ** retries, 4000);
-  if (!(error instanceof RetryableStatus)) {
-    const reason =
-      error.cause instanceof ProxyError ? error.cause.message : dig(error.cause, ['code']);
-    return DROPPED_SOCKET.has(reason) && retries < MAX_SOCKET_RETRIES ? backOff : undefined;
-  }
-  return Math.max(retryAfterMs(error.response.headers.get('retry-after')) ?? 0, backOff);
-}
-
-/** Retries 429 and 5xx while the timeout allows. The last answer is returned as it is. */
+/** Retries 429, 5xx and dropped sockets while the timeout allows. The last answer is returned. */
 export async function fetchWithRetries(
   url: string | URL,
   init: RequestInit,
-  owner: WireOwner,
+  context: ConnectionContext,
 ): Promise<Response> {
-  const attempt = async (): Promise<Response> => {
-    const response = await fetch(url, init);
-    // 501 is how some servers refuse a method.
-    if (response.status === 429 || (response.status >= 500 && response.status !== 501))
-      throw new RetryableStatus(response);
-    return response;
-  };
-  try {
-    return await pRetry(attempt, {
-      retries: Infinity,
-      minTimeout: 0,
-      async shouldRetry({ error, attemptNumber }) {
-        const wait = waitBeforeRetry(error, attemptNumber - 1);
-        // The margin lets the last status be the reported cause, and not a bare timeout.
-        if (wait === undefined || wait + 200 > owner.remainingMs()) return false;
-        if (error instanceof RetryableStatus) await error.response.body?.cancel();
-        await sleep(wait, undefined, { signal: owner.signal });
-        return true;
-      },
-    });
-  } catch (error) {
-    if (error instanceof RetryableStatus) return error.response;
-    throw error;
+  // The margin lets the last answer be the reported cause, and not a bare timeout.
+  const hasTimeFor = (ms: number): boolean => ms + 200 <= context.remainingMs();
+  for (let retries = 0; ; retries++) {
+    let wait = Math.min(100 * 2 ** retries, 4000);
+    try {
+      const response = await fetch(url, init);
+      const { status, headers } = response;
+      context.log?.(`${init.method ?? 'GET'} ${new URL(url).origin}: HTTP ${status}`);
+      wait = Math.max(wait, retryAfterMs(headers.get('retry-after')) ?? 0);
+      // 501 is how some servers refuse a method.
+      const isTransient = status === 429 || (status >= 500 && status !== 501);
+      if (!isTransient || !hasTimeFor(wait)) return response;
+      await response.body?.cancel();
+    } catch (error) {
+      const cause = dig(error, ['cause']);
+      const reason = cause instanceof ProxyError ? cause.message : dig(cause, ['code']);
+      if (!DROPPED_SOCKET.has(reason) || retries >= MAX_SOCKET_RETRIES || !hasTimeFor(wait))
+        throw error;
+    }
+    await sleep(wait, undefined, { signal: context.signal });
   }
 }
 
 /** The same response, with its body counted against the size limits. */
-export function metered(response: Response, owner: WireOwner): Response {
+export function sizeLimited(response: Response, context: ConnectionContext): Response {
   if (!response.body || response.status > 599) return response;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
-      const excess = owner.meter.count(chunk);
+      const excess = context.limiter.count(chunk);
       if (!excess) return stream.enqueue(chunk);
-      owner.fail(excess);
+      context.fail(excess);
       stream.error(excess);
     },
   });

@@ -1,14 +1,16 @@
 import { isTool, type Listing } from '../../model/listing.ts';
-import { dig, isArray, isString, nestsDeeperThan } from '../../support/json.ts';
+import { namesOf } from '../../support/collections.ts';
+import { dig, isArray, isString, nestsDeeperThan, sameJson } from '../../support/json.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { code, plural } from '../../support/text.ts';
-import { overLimit, ServerFailure, SessionExpired } from './wire.ts';
+import { overLimit, ServerFailure, SessionExpired } from './transport.ts';
 
 // A cursor that stands for state on the server may repeat over a stretch of empty pages.
-const MOST_EMPTY_REPEATS = 100;
+const MAX_EMPTY_REPEATS = 100;
+const MAX_RESTARTS_AFTER_ERRORS = 5;
 
-/** One pass over all pages. */
-export interface Walk extends Pick<Listing, 'tools' | 'nameless' | 'pages' | 'defects'> {
+/** The result of following every cursor once. */
+export interface ToolList extends Pick<Listing, 'tools' | 'nameless' | 'pages' | 'defects'> {
   /** The shortest time for which a page says that it may be kept. */
   ttlMs?: number;
   isPrivate: boolean;
@@ -51,59 +53,86 @@ async function readPage(
 }
 
 /** Follows every cursor. It gives the whole list or throws, and never a part. */
-export async function walkPages(fetchPage: FetchPage, modern: boolean): Promise<Walk> {
-  const walk: Walk = { tools: [], nameless: [], pages: [], defects: [], isPrivate: false };
+export async function listAllPages(fetchPage: FetchPage, modern: boolean): Promise<ToolList> {
+  const list: ToolList = { tools: [], nameless: [], pages: [], defects: [], isPrivate: false };
   const seen = new Map<string, number>();
   let firstPage: string | undefined;
-  for (let cursor: string | undefined; walk.pages.length < LIMITS.pages;) {
-    const { page, items, next } = await readPage(fetchPage, cursor, walk.pages.length + 1);
+  for (let cursor: string | undefined; list.pages.length < LIMITS.pages;) {
+    const { page, items, next } = await readPage(fetchPage, cursor, list.pages.length + 1);
     const names = JSON.stringify(items.map((item) => (isTool(item) ? item.name : '')).sort());
-    const print = `${names}${JSON.stringify(next)}`;
+    const signature = `${names}${JSON.stringify(next)}`;
+    // Some servers end the list with an empty cursor, and then take that for no cursor at all.
     if (
       cursor === '' &&
-      (print === firstPage || (items.length > 0 && firstPage?.startsWith(names)))
+      (signature === firstPage || (items.length > 0 && firstPage?.startsWith(names)))
     ) {
-      walk.defects.push({
+      list.defects.push({
         id: 'paging',
         text: `Its last page has ${code('"nextCursor": ""')}, which leads back to page one. It should leave the field out.`,
       });
-      return walk;
+      return list;
     }
-    firstPage ??= print;
-    const repeats = seen.get(print) ?? 0;
-    if (repeats > (items.length === 0 ? MOST_EMPTY_REPEATS : 0)) {
+    firstPage ??= signature;
+    const repeats = seen.get(signature) ?? 0;
+    if (repeats > (items.length === 0 ? MAX_EMPTY_REPEATS : 0)) {
       throw new ServerFailure(
         'paging',
-        `Its cursor goes in a circle: page ${walk.pages.length + 1} repeats an earlier one, so the list has no end. The server's paging needs a fix.`,
+        `Its cursor goes in a circle: page ${list.pages.length + 1} repeats an earlier one, so the list has no end. The server's paging needs a fix.`,
       );
     }
-    seen.set(print, repeats + 1);
+    seen.set(signature, repeats + 1);
 
     for (const item of items) {
-      if (isTool(item)) walk.tools.push(item);
-      else walk.nameless.push(`tools[${walk.tools.length + walk.nameless.length}]`);
+      if (isTool(item)) list.tools.push(item);
+      else list.nameless.push(`tools[${list.tools.length + list.nameless.length}]`);
     }
-    if (walk.tools.length + walk.nameless.length > LIMITS.tools)
+    if (list.tools.length + list.nameless.length > LIMITS.tools)
       throw overLimit(plural(LIMITS.tools, 'tool'));
-    walk.pages.push({ end: walk.tools.length, namelessEnd: walk.nameless.length, cursor: next });
-    noteCaching(walk, page, modern);
-    if (next === undefined || next === null) return walk;
+    list.pages.push({ end: list.tools.length, namelessEnd: list.nameless.length, cursor: next });
+    noteCaching(list, page, modern);
+    if (next === undefined || next === null) return list;
     cursor = next;
   }
   throw overLimit(plural(LIMITS.pages, 'page'));
 }
 
-function noteCaching(walk: Walk, page: unknown, modern: boolean): void {
+function noteCaching(list: ToolList, page: unknown, modern: boolean): void {
   const ttlMs = dig(page, ['ttlMs']);
-  if (typeof ttlMs === 'number' && ttlMs > 0) walk.ttlMs = Math.min(ttlMs, walk.ttlMs ?? ttlMs);
-  walk.isPrivate ||= dig(page, ['cacheScope']) === 'private';
+  if (typeof ttlMs === 'number' && ttlMs > 0) list.ttlMs = Math.min(ttlMs, list.ttlMs ?? ttlMs);
+  list.isPrivate ||= dig(page, ['cacheScope']) === 'private';
   const absent =
     modern &&
-    walk.pages.length === 1 &&
+    list.pages.length === 1 &&
     ['resultType', 'ttlMs', 'cacheScope'].find((key) => dig(page, [key]) === undefined);
   if (absent)
-    walk.defects.push({
+    list.defects.push({
       id: 'paging',
       text: `Its pages lack ${code(absent)}, which its protocol revision requires.`,
     });
+}
+
+export function sameNames(a: ToolList, b: ToolList): boolean {
+  return sameJson(namesOf(a.tools).sort(), namesOf(b.tools).sort());
+}
+
+/** A change between two pages can hide a tool, so such a listing starts again from page one. */
+export async function consistentList(
+  listPages: () => Promise<ToolList>,
+  changedMeanwhile: () => boolean,
+): Promise<ToolList> {
+  let previous: ToolList | undefined;
+  for (let errors = 0; ;) {
+    try {
+      const list = await listPages();
+      // A tool that comes twice may have been pushed to the next page by a new one.
+      const hasRepeats = new Set(namesOf(list.tools)).size < list.tools.length;
+      const isSuspect = list.pages.length > 1 && (changedMeanwhile() || hasRepeats);
+      if (!isSuspect || (previous && sameNames(previous, list))) return list;
+      previous = list;
+    } catch (error) {
+      // A change may also make the server refuse its own cursor.
+      const isPaging = error instanceof ServerFailure && error.cause === 'paging';
+      if (!isPaging || !changedMeanwhile() || ++errors > MAX_RESTARTS_AFTER_ERRORS) throw error;
+    }
+  }
 }

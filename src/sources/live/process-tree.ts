@@ -1,7 +1,7 @@
 import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import spawn from 'cross-spawn';
 import { onExit } from 'signal-exit';
-import { processTable, TREE_VARIABLE, withDescendants, type ProcessInfo } from './strays.ts';
+import { processTable, TREE_VARIABLE, withDescendants, type ProcessInfo } from './process-table.ts';
 
 // https://modelcontextprotocol.io/specification/2025-06-18/basic/lifecycle#shutdown
 const SHUTDOWN_STEPS = [
@@ -51,7 +51,6 @@ function pollIn(ms: number): void {
 function stopAllBeforeExit(): void {
   // A second Ctrl-C must not end this process before the servers.
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-  const ignore = (): void => {};
   for (const signal of signals) process.on(signal, ignore);
   // Removing the hook while `signal-exit` runs its hooks would make it skip the next one.
   removeExitHook = undefined;

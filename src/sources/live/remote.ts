@@ -14,9 +14,14 @@ import { isString } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import { readHelperHeaders, startHelper } from './headers-helper.ts';
 import { explainHttp, unreachable, type Peer } from './http-failures.ts';
-import { createDispatcher, fetchWithRetries, metered } from './http.ts';
+import { createDispatcher, fetchWithRetries, sizeLimited } from './http.ts';
 import type { ProcessTree } from './process-tree.ts';
-import { ServerFailure, SessionExpired, type Wire, type WireOwner } from './wire.ts';
+import {
+  ServerFailure,
+  SessionExpired,
+  type ServerTransport,
+  type ConnectionContext,
+} from './transport.ts';
 
 const END_SESSION_MS = 1000;
 const RECONNECTION = {
@@ -27,20 +32,19 @@ const RECONNECTION = {
 };
 
 /** A server behind a URL, over Streamable HTTP or the older SSE transport. */
-export class RemoteWire implements Wire {
+export class HttpTransport implements ServerTransport {
   kind: 'http' | 'sse';
   authenticated = false;
   readonly #launch: RemoteLaunch;
-  readonly #owner: WireOwner;
+  readonly #context: ConnectionContext;
   readonly #url: URL;
   readonly #dispatcher: Dispatcher;
   #helper: ProcessTree | undefined;
   #headers: Headers | undefined;
-  #transport: SdkTransport | undefined;
+  #sdkTransport: SdkTransport | undefined;
   #streamOpened = false;
-  #wantsLogIn = false;
 
-  constructor(launch: RemoteLaunch, owner: WireOwner) {
+  constructor(launch: RemoteLaunch, context: ConnectionContext) {
     if (!/^https?:\/\//i.test(launch.url.trim()) || !URL.canParse(launch.url)) {
       throw new ServerFailure(
         'unreachable',
@@ -49,24 +53,24 @@ export class RemoteWire implements Wire {
     }
     this.kind = launch.transport;
     this.#launch = launch;
-    this.#owner = owner;
+    this.#context = context;
     this.#url = new URL(launch.url);
     this.#dispatcher = createDispatcher(this.#url);
   }
 
   async open(): Promise<SdkTransport> {
     this.#headers ??= await this.#ownHeaders();
-    await this.#transport?.close();
-    this.#owner.signal.throwIfAborted();
+    await this.#sdkTransport?.close();
+    this.#context.signal.throwIfAborted();
     const fetch = ((url, init) => this.#fetch(url, (init ?? {}) as RequestInit)) as FetchLike;
-    this.#transport =
+    this.#sdkTransport =
       this.kind === 'sse'
         ? new SSEClientTransport(this.#url, { fetch })
         : new StreamableHTTPClientTransport(this.#url, {
             fetch,
             reconnectionOptions: RECONNECTION,
           });
-    return this.#transport;
+    return this.#sdkTransport;
   }
 
   fallBack(): boolean {
@@ -76,7 +80,7 @@ export class RemoteWire implements Wire {
   }
 
   explain(error: unknown): ServerFailure | undefined {
-    if (error instanceof SdkHttpError && error.status === 404 && this.#transport?.sessionId) {
+    if (error instanceof SdkHttpError && error.status === 404 && this.#sdkTransport?.sessionId) {
       return new SessionExpired(
         'unreachable',
         `${this.#peer().host} keeps ending the session before the list is complete.`,
@@ -86,7 +90,7 @@ export class RemoteWire implements Wire {
   }
 
   async close(): Promise<void> {
-    const transport = this.#transport;
+    const transport = this.#sdkTransport;
     if (transport instanceof StreamableHTTPClientTransport)
       await settlesWithin(transport.terminateSession(), END_SESSION_MS);
     await transport?.close();
@@ -94,12 +98,11 @@ export class RemoteWire implements Wire {
   }
 
   #peer(): Peer {
-    const quote = (text: string): string => this.#owner.quote(text);
+    const quote = (text: string): string => this.#context.quote(text);
     return {
       host: quote(this.#url.host),
       quote,
       authenticated: this.authenticated,
-      wantsLogIn: this.#wantsLogIn,
     };
   }
 
@@ -109,14 +112,14 @@ export class RemoteWire implements Wire {
     const basic = Buffer.from(`${unescape(username)}:${unescape(password)}`).toString('base64');
     // `fetch` refuses a URL with a user part.
     this.#url.username = this.#url.password = '';
-    this.#helper = headersHelper && startHelper(headersHelper, this.#owner);
+    this.#helper = headersHelper && startHelper(headersHelper, this.#context);
     const all = {
       ...((username || password) && { Authorization: `Basic ${basic}` }),
       ...headers,
-      ...(this.#helper && (await readHelperHeaders(this.#helper, this.#owner))),
+      ...(this.#helper && (await readHelperHeaders(this.#helper, this.#context))),
     };
     const secrets = [...inHeaders(all), ...inValue('', url)];
-    this.#owner.redactor.add(secrets);
+    this.#context.redactor.add(secrets);
     this.authenticated =
       secrets.length > 0 || Object.keys(all).some((name) => /auth|key|token|cookie/i.test(name));
     const checked = new Headers();
@@ -134,26 +137,23 @@ export class RemoteWire implements Wire {
   }
 
   async #fetch(url: string | URL, init: RequestInit): Promise<unknown> {
-    const owner = this.#owner;
+    const context = this.#context;
     const headers = new Headers(
       new URL(url).origin === this.#url.origin ? this.#headers : undefined,
     );
     for (const [name, value] of new Headers(init.headers)) headers.set(name, value);
     const isStream = (init.method ?? 'GET') === 'GET';
-    // Streamable HTTP works without its notification stream. Where that comes back, or fails to,
-    // announcements may have been missed, and a new listing also shows whether the server is there.
+    // Streamable HTTP works without its notification stream, so a failure there is not fatal.
     const optional = init.method === 'DELETE' || (isStream && this.kind === 'http');
-    if (isStream && this.#streamOpened) owner.changed();
+    // The stream broke, so notifications may be lost until it is back. Both moments cause a listing.
+    if (isStream && this.#streamOpened) context.changed();
     try {
       const response = await fetchWithRetries(
         url,
         { ...init, headers, dispatcher: this.#dispatcher },
-        owner,
+        context,
       );
-      this.#wantsLogIn ||= /resource_metadata|^bearer/i.test(
-        response.headers.get('www-authenticate') ?? '',
-      );
-      if (isStream && this.#streamOpened && response.ok) owner.changed();
+      if (isStream && this.#streamOpened && response.ok) context.changed();
       this.#streamOpened ||= isStream && response.ok;
       if (
         response.status === 202 &&
@@ -161,11 +161,11 @@ export class RemoteWire implements Wire {
         isString(init.body) &&
         /^\{"method":"(initialize|tools\/list)"/.test(init.body)
       ) {
-        owner.defect('envelope', 'It answers a request with HTTP 202, which has no reply in it.');
+        context.defect('envelope', 'It answers a request with HTTP 202, which has no reply in it.');
       }
-      return metered(response, owner);
+      return sizeLimited(response, context);
     } catch (error) {
-      if (!optional && !init.signal?.aborted) owner.fail(unreachable(error, this.#peer()));
+      if (!optional && !init.signal?.aborted) context.fail(unreachable(error, this.#peer()));
       throw error;
     }
   }

@@ -7,8 +7,8 @@ import { inBackground } from '../../support/async.ts';
 import { dig, isObject, isString } from '../../support/json.ts';
 import { NAME, VERSION } from '../../support/package.ts';
 import { code, messageOf } from '../../support/text.ts';
-import { Tap } from './tap.ts';
-import { ServerFailure, type Wire, type WireOwner } from './wire.ts';
+import { Interceptor } from './interceptor.ts';
+import { ServerFailure, type ServerTransport, type ConnectionContext } from './transport.ts';
 
 const MODERN_REVISION = '2026-07-28';
 const METHOD_NOT_FOUND = -32601;
@@ -18,28 +18,28 @@ const UNSUPPORTED_REVISION = -32022;
 const CAPABILITIES = { roots: { listChanged: true }, elicitation: { form: {}, url: {} } };
 // The connection's own deadline covers every request.
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
-// For a question that a running server may never answer.
-const SHORT_WAIT_MS = 5000;
+// How long to wait for a request that a server may ignore, because it does not know the method.
+const UNANSWERED_MS = 5000;
 const RELISTEN_MS = 500;
 const ANY_RESULT = z.unknown();
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
-/** One SDK client that has shaken hands with a server. */
+/** One SDK client that has completed the handshake with a server. */
 export class Session {
   readonly modern: boolean;
-  /** Whether every change is sure to be announced to us. */
-  hearsChanges: boolean;
+  /** Whether `list_changed` notifications are sure to reach us. */
+  isSubscribed: boolean;
   readonly #client: Client;
-  readonly #owner: WireOwner;
-  readonly #wire: Wire;
-  #tap: Tap | undefined;
+  readonly #context: ConnectionContext;
+  readonly #transport: ServerTransport;
+  #interceptor: Interceptor | undefined;
 
-  private constructor(wire: Wire, owner: WireOwner, modern: boolean) {
+  private constructor(transport: ServerTransport, context: ConnectionContext, modern: boolean) {
     this.modern = modern;
     // Streamable HTTP opens its notification stream late, or not at all.
-    this.hearsChanges = !modern && wire.kind !== 'http';
-    this.#owner = owner;
-    this.#wire = wire;
+    this.isSubscribed = !modern && transport.kind !== 'http';
+    this.#context = context;
+    this.#transport = transport;
     this.#client = new Client(
       { name: NAME, version: VERSION },
       {
@@ -48,7 +48,7 @@ export class Session {
         ...(modern && { versionNegotiation: { mode: { pin: MODERN_REVISION } } }),
       },
     );
-    const root = { uri: pathToFileURL(owner.root).href, name: path.basename(owner.root) };
+    const root = { uri: pathToFileURL(context.root).href, name: path.basename(context.root) };
     this.#client.setRequestHandler('roots/list', () => ({ roots: [root] }));
     this.#client.setRequestHandler('elicitation/create', () => ({ action: 'decline' }));
   }
@@ -57,11 +57,11 @@ export class Session {
    * `initialize` goes first, since older servers may ignore or die on anything else. A refusal
    * leads to the newest revision on the same process, and then to the older SSE transport.
    */
-  static async open(wire: Wire, owner: WireOwner): Promise<Session> {
+  static async open(transport: ServerTransport, context: ConnectionContext): Promise<Session> {
     const errors: unknown[] = [];
     const attempt = async (modern: boolean): Promise<Session | undefined> => {
-      owner.signal.throwIfAborted();
-      const session = new Session(wire, owner, modern);
+      context.signal.throwIfAborted();
+      const session = new Session(transport, context, modern);
       try {
         await session.#connect(modern && dig(errors[0], ['code']) !== UNSUPPORTED_REVISION);
         return session;
@@ -74,31 +74,33 @@ export class Session {
     const [first] = errors;
     const refusedOverHttp = first instanceof SdkHttpError && [400, 404, 405].includes(first.status);
     if (refusedOverHttp || first instanceof ProtocolError) session = await attempt(true);
-    if (!session && refusedOverHttp && wire.fallBack?.()) session = await attempt(false);
+    if (!session && refusedOverHttp && transport.fallBack?.()) session = await attempt(false);
     if (session) return session;
-    const failures = errors.map((error) => explain(error, 'initialize', wire, owner));
+    const failures = errors.map((error) => explain(error, 'initialize', transport, context));
     throw failures.find(({ cause }) => cause === 'unauthorized') ?? failures[0];
   }
 
-  get #hello(): unknown {
-    return this.#tap?.results.get(this.modern ? 'server/discover' : 'initialize');
+  /** A field of the server's answer to the handshake. */
+  #declared(...keys: string[]): unknown {
+    const method = this.modern ? 'server/discover' : 'initialize';
+    return dig(this.#interceptor?.results.get(method), keys);
   }
 
   get revision(): string {
-    const revision = this.modern ? MODERN_REVISION : dig(this.#hello, ['protocolVersion']);
+    const revision = this.modern ? MODERN_REVISION : this.#declared('protocolVersion');
     return isString(revision) ? revision : '';
   }
 
   get declaresTools(): boolean {
-    return isObject(dig(this.#hello, ['capabilities', 'tools']));
+    return isObject(this.#declared('capabilities', 'tools'));
   }
 
   get announcesChanges(): boolean {
-    return dig(this.#hello, ['capabilities', 'tools', 'listChanged']) === true;
+    return this.#declared('capabilities', 'tools', 'listChanged') === true;
   }
 
   get instructions(): string | undefined {
-    const instructions = dig(this.#hello, ['instructions']);
+    const instructions = this.#declared('instructions');
     return isString(instructions) && instructions !== '' ? instructions : undefined;
   }
 
@@ -111,49 +113,48 @@ export class Session {
       const hasNone =
         cursor === undefined && !this.declaresTools && dig(error, ['code']) === METHOD_NOT_FOUND;
       if (hasNone) return { tools: [] };
-      throw explain(error, 'tools/list', this.#wire, this.#owner);
+      throw explain(error, 'tools/list', this.#transport, this.#context);
     }
-    const page = this.#tap?.results.get('tools/list');
-    this.#tap?.results.delete('tools/list');
+    const page = this.#interceptor?.results.get('tools/list');
+    this.#interceptor?.results.delete('tools/list');
     return page;
   }
 
-  async #connect(impatient: boolean): Promise<void> {
-    const transport = await this.#wire.open();
-    this.#tap = new Tap(transport, this.#owner);
-    await this.#client.connect(this.#tap, impatient ? { timeout: SHORT_WAIT_MS } : NO_TIMEOUT);
-    transport.onerror = (error) => {
+  async #connect(mayBeIgnored: boolean): Promise<void> {
+    const inner = await this.#transport.open();
+    this.#interceptor = new Interceptor(inner, this.#context);
+    await this.#client.connect(
+      this.#interceptor,
+      mayBeIgnored ? { timeout: UNANSWERED_MS } : NO_TIMEOUT,
+    );
+    inner.onerror = (error) => {
       // The older transport's stream is its session, so a break in it ends that.
-      if (this.#wire.kind === 'sse' && !isInvalidMessage(error)) {
-        this.#owner.fail(explain(error, 'tools/list', this.#wire, this.#owner));
+      if (this.#transport.kind === 'sse' && !isInvalidMessage(error)) {
+        this.#context.fail(explain(error, 'tools/list', this.#transport, this.#context));
       }
     };
-    if (!this.modern && !isString(dig(this.#hello, ['serverInfo', 'version']))) {
-      this.#owner.defect(
-        'handshake',
-        `Its ${code('serverInfo')} has no ${code('version')}, and strict clients refuse that.`,
-      );
-    }
     if (!this.modern) {
-      const has = (key: string): boolean => isString(dig(this.#hello, ['serverInfo', key]));
-      if (!has('name') || !has('version')) this.#owner.quirk('server-info');
-      if (dig(this.#hello, ['instructions']) === null) this.#owner.quirk('null-instructions');
+      const has = (key: string): boolean => isString(this.#declared('serverInfo', key));
+      const text = `Its ${code('serverInfo')} has no ${code('version')}, and strict clients refuse that.`;
+      if (!has('version')) this.#context.defect('handshake', text);
+      if (!has('name') || !has('version')) this.#context.quirk('server-info');
+      if (this.#declared('instructions') === null) this.#context.quirk('null-instructions');
     }
     if (this.modern && this.announcesChanges) await this.#listen();
   }
 
-  /** In the newest revision, nothing is announced until it is asked for. */
+  /** In the newest revision, a server sends notifications only to a client that subscribes. */
   async #listen(): Promise<void> {
     try {
-      const timeout = Math.min(SHORT_WAIT_MS, this.#owner.remainingMs() / 2);
+      const timeout = Math.min(UNANSWERED_MS, this.#context.remainingMs() / 2);
       const { honoredFilter, closed } = await this.#client.listen(
         { toolsListChanged: true },
         { timeout },
       );
-      this.hearsChanges = honoredFilter.toolsListChanged === true;
+      this.isSubscribed = honoredFilter.toolsListChanged === true;
       void inBackground(closed.then(() => this.#listenAgain()));
     } catch {
-      this.#owner.defect(
+      this.#context.defect(
         'notifications',
         `It announces ${code('listChanged')}, but does not accept ${code('subscriptions/listen')}.`,
       );
@@ -161,10 +162,10 @@ export class Session {
   }
 
   async #listenAgain(): Promise<void> {
-    this.hearsChanges = false;
-    await sleep(RELISTEN_MS, undefined, { signal: this.#owner.signal });
+    this.isSubscribed = false;
+    await sleep(RELISTEN_MS, undefined, { signal: this.#context.signal });
     await this.#listen();
-    this.#owner.changed();
+    this.#context.changed();
   }
 }
 
@@ -172,12 +173,17 @@ function isInvalidMessage(error: unknown): boolean {
   return error instanceof SyntaxError || dig(error, ['name']) === 'ZodError';
 }
 
-function explain(error: unknown, method: string, wire: Wire, owner: WireOwner): ServerFailure {
-  const known = error instanceof ServerFailure ? error : wire.explain?.(error);
+function explain(
+  error: unknown,
+  method: string,
+  transport: ServerTransport,
+  context: ConnectionContext,
+): ServerFailure {
+  const known = error instanceof ServerFailure ? error : transport.explain?.(error);
   if (known) return known;
   // A parser's own message quotes a cut piece of the reply, which may be half of a secret.
   const problem = isInvalidMessage(error)
     ? 'is not valid JSON-RPC'
-    : `is an error${error instanceof ProtocolError ? ` (${error.code})` : ''}: ${owner.quote(messageOf(error))}`;
+    : `is an error${error instanceof ProtocolError ? ` (${error.code})` : ''}: ${context.quote(messageOf(error))}`;
   return new ServerFailure('protocol', `Its answer to ${code(method)} ${problem}.`);
 }

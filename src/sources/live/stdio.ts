@@ -9,7 +9,7 @@ import { childEnvironment } from './environment.ts';
 import { parseLine } from './framing.ts';
 import { unfinishedNpxFolder } from './npx-cache.ts';
 import { ProcessTree } from './process-tree.ts';
-import { ServerFailure, type Wire, type WireOwner } from './wire.ts';
+import { ServerFailure, type ServerTransport, type ConnectionContext } from './transport.ts';
 
 const MAX_OUTPUT_LENGTH = 64 * 1024;
 // How long to wait for the last output after an exit. A grandchild may keep the pipes open forever.
@@ -27,14 +27,14 @@ const INSTALLED_BY = new Map([
 function spawnFailure(
   error: unknown,
   { command, cwd }: StdioLaunch,
-  owner: WireOwner,
+  context: ConnectionContext,
 ): ServerFailure {
   const reason = (error as NodeJS.ErrnoException).code;
-  const program = owner.quote(command);
+  const program = context.quote(command);
   const notFound = (message: string): ServerFailure => new ServerFailure('not-found', message);
   if (!existsSync(cwd))
     return notFound(
-      `Its working directory ${owner.quote(relativeTo(owner.root, cwd))} does not exist.`,
+      `Its working directory ${context.quote(relativeTo(context.root, cwd))} does not exist.`,
     );
   if (reason === 'EACCES') return notFound(`${program} is not executable.`);
   if (reason !== 'ENOENT')
@@ -57,32 +57,34 @@ function spawnFailure(
 }
 
 /** A server as a child process. It starts at once, so that it boots while the SDK loads. */
-export class StdioWire implements Wire {
+export class StdioTransport implements ServerTransport {
   readonly kind = 'stdio';
   readonly authenticated = false;
   readonly unfinishedInstall: () => string | undefined;
-  readonly #owner: WireOwner;
+  readonly #context: ConnectionContext;
   readonly #tree: ProcessTree | undefined;
-  #transport: SdkTransport | undefined;
+  #sdkTransport: SdkTransport | undefined;
   readonly #decoder = new StringDecoder();
   #partialLine = '';
   #output = '';
   #outputCut = false;
   #hasReplied = false;
 
-  constructor(launch: StdioLaunch, owner: WireOwner) {
-    this.#owner = owner;
-    const env = childEnvironment(owner.root, launch.env);
+  constructor(launch: StdioLaunch, context: ConnectionContext) {
+    this.#context = context;
+    const env = childEnvironment(context.root, launch.env);
+    context.log?.(`starting ${[launch.command, ...launch.args].join(' ')} in ${launch.cwd}`);
+    context.log?.(`variables: ${Object.keys(env).join(' ')}`);
     const wasUnfinished = unfinishedNpxFolder(launch, env);
     this.unfinishedInstall = () => wasUnfinished && unfinishedNpxFolder(launch, env);
     try {
       this.#tree = new ProcessTree(launch.command, launch.args, { cwd: launch.cwd, env });
     } catch (error) {
-      owner.fail(spawnFailure(error, launch, owner));
+      context.fail(spawnFailure(error, launch, context));
       return;
     }
     const { child } = this.#tree;
-    child.on('error', (error) => owner.fail(spawnFailure(error, launch, owner)));
+    child.on('error', (error) => context.fail(spawnFailure(error, launch, context)));
     if (child.pid === undefined) return;
     // A write to a server that has ended fails, and its exit tells why.
     child.stdin.on('error', () => {});
@@ -90,11 +92,11 @@ export class StdioWire implements Wire {
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#recordOutput(chunk));
     const drained = new Promise((resolve) => child.once('close', resolve));
     child.once('exit', (status, signal) => {
-      if (owner.signal.aborted) return;
+      if (context.signal.aborted) return;
       const how = status === null ? `Was killed by ${signal}` : `Exited with code ${status}`;
       void settlesWithin(drained, DRAIN_MS).then(() => {
         this.#recordOutput(this.#partialLine);
-        owner.fail(new ServerFailure('exited', how));
+        context.fail(new ServerFailure('exited', how));
       });
     });
   }
@@ -105,7 +107,7 @@ export class StdioWire implements Wire {
       send: async (message) => void this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`),
       close: async () => transport.onclose?.(),
     };
-    return Promise.resolve((this.#transport = transport));
+    return Promise.resolve((this.#sdkTransport = transport));
   }
 
   output(): string {
@@ -114,7 +116,7 @@ export class StdioWire implements Wire {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#tree?.stop(), this.#transport?.close()]);
+    await Promise.all([this.#tree?.stop(), this.#sdkTransport?.close()]);
   }
 
   #recordOutput(text: string): void {
@@ -125,42 +127,44 @@ export class StdioWire implements Wire {
   }
 
   #receive(bytes: Buffer): void {
-    const owner = this.#owner;
-    if (owner.signal.aborted) return;
-    const excess = owner.meter.count(bytes);
+    const context = this.#context;
+    if (context.signal.aborted) return;
+    const excess = context.limiter.count(bytes);
     if (excess) {
       this.#partialLine = '';
-      return owner.fail(excess);
+      return context.fail(excess);
     }
     const chunk = this.#decoder.write(bytes);
     const end = chunk.lastIndexOf('\n');
     if (end < 0) return void (this.#partialLine += chunk);
     const text = this.#partialLine + chunk.slice(0, end);
     this.#partialLine = chunk.slice(end + 1);
-    owner.meter.endMessage();
+    context.limiter.endMessage();
     for (const line of text.includes('{') ? text.split('\n') : [text]) this.#deliver(line);
   }
 
   #deliver(line: string): void {
-    const { messages, noise, mended, quirks } = parseLine(line);
+    const { messages, noise, repaired, quirks } = parseLine(line);
     if (noise !== undefined) {
       this.#recordOutput(`${noise}\n`);
-      this.#owner.defect(
+      this.#context.defect(
         'stdout',
         'It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.',
       );
     }
-    if (mended)
-      this.#owner.defect(
+    if (repaired)
+      this.#context.defect(
         'envelope',
         'Its messages are not strict JSON-RPC 2.0, and strict clients drop them.',
       );
     if (quirks) {
-      for (const quirk of quirks) this.#owner.quirk(quirk);
+      for (const quirk of quirks) this.#context.quirk(quirk);
       if (noise?.trim())
-        this.#owner.quirk(this.#hasReplied ? 'text-before-later-reply' : 'text-before-first-reply');
+        this.#context.quirk(
+          this.#hasReplied ? 'text-before-later-reply' : 'text-before-first-reply',
+        );
       this.#hasReplied = true;
     }
-    for (const message of messages) this.#transport?.onmessage?.(message);
+    for (const message of messages) this.#sdkTransport?.onmessage?.(message);
   }
 }

@@ -2,13 +2,13 @@ import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcont
 import { LEGACY_REVISIONS } from '../../model/listing.ts';
 import { dig, isObject, type JsonObject } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
-import { ServerFailure, type WireOwner } from './wire.ts';
+import { ServerFailure, type ConnectionContext } from './transport.ts';
 
 const COMPLETE = { resultType: 'complete', ttlMs: 0, cacheScope: 'private' };
 const CAPABILITIES = { tools: { listChanged: true } };
 
-// What the SDK's client is handed in place of each real result.
-const STAND_INS = new Map<string, (result: unknown) => JsonObject>([
+// The SDK's client gets these minimal valid results in place of the real ones.
+const SUBSTITUTES = new Map<string, (result: unknown) => JsonObject>([
   ['tools/list', () => ({ ...COMPLETE, tools: [] })],
   [
     'server/discover',
@@ -34,24 +34,25 @@ const STAND_INS = new Map<string, (result: unknown) => JsonObject>([
  * Stands between the SDK's client and a transport, and keeps results as the server sent them. The
  * client would refuse a whole page for one bad tool, and strip or drop others without a word.
  */
-export class Tap implements Transport {
+export class Interceptor implements Transport {
   onmessage?: Transport['onmessage'];
   onclose?: () => void;
-  /** The latest raw result of each tapped method. */
+  /** The latest raw result of each intercepted method. */
   readonly results = new Map<string, unknown>();
   readonly hasPerRequestStream: boolean | undefined;
   readonly #inner: Transport;
-  readonly #owner: WireOwner;
+  readonly #context: ConnectionContext;
   readonly #pending = new Map<string, string>();
 
-  constructor(inner: Transport, owner: WireOwner) {
+  constructor(inner: Transport, context: ConnectionContext) {
     this.#inner = inner;
-    this.#owner = owner;
+    this.#context = context;
     this.hasPerRequestStream = inner.hasPerRequestStream;
     inner.onmessage = (message, extra) => {
-      owner.meter.endMessage();
-      if (dig(message, ['method']) === 'notifications/tools/list_changed') owner.changed();
-      else this.onmessage?.(this.#swap(message), extra);
+      context.limiter.endMessage();
+      context.log?.('received', message);
+      if (dig(message, ['method']) === 'notifications/tools/list_changed') context.changed();
+      else this.onmessage?.(this.#intercept(message), extra);
     };
     inner.onclose = () => this.onclose?.();
   }
@@ -69,24 +70,20 @@ export class Tap implements Transport {
   }
 
   send(message: JSONRPCMessage, options?: TransportSendOptions): Promise<void> {
-    if (!('method' in message && 'id' in message && STAND_INS.has(message.method))) {
+    this.#context.log?.('sent', message);
+    if (!('method' in message && 'id' in message && SUBSTITUTES.has(message.method))) {
       return this.#inner.send(message, options);
     }
     const id = String(message.id);
     this.#pending.set(id, message.method);
     const onRequestStreamEnd = (): void => {
-      if (!this.#pending.has(id)) return;
-      this.#owner.fail(
-        new ServerFailure(
-          'protocol',
-          `It ended its reply to ${code(message.method)} with no valid answer in it.`,
-        ),
-      );
+      const problem = `It ended its reply to ${code(message.method)} with no valid answer in it.`;
+      if (this.#pending.has(id)) this.#context.fail(new ServerFailure('protocol', problem));
     };
     return this.#inner.send(message, { ...options, onRequestStreamEnd });
   }
 
-  #swap(message: JSONRPCMessage): JSONRPCMessage {
+  #intercept(message: JSONRPCMessage): JSONRPCMessage {
     if ('method' in message || message.id === undefined) return message;
     const { id } = message;
     const method = this.#pending.get(String(id));
@@ -103,6 +100,6 @@ export class Tap implements Transport {
     }
     if (isObject(message.result) && message.result.resultType === 'input_required') return message;
     this.results.set(method, message.result);
-    return { jsonrpc: '2.0', id, result: STAND_INS.get(method)?.(message.result) ?? {} };
+    return { jsonrpc: '2.0', id, result: SUBSTITUTES.get(method)?.(message.result) ?? {} };
   }
 }

@@ -4,6 +4,7 @@ import type { FailureCause } from '../../model/snapshot.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { LIMITS, megabytes } from '../../support/limits.ts';
 import { plural } from '../../support/text.ts';
+import type { Log } from './log.ts';
 
 const [OPEN_BRACE, OPEN_BRACKET] = Buffer.from('{[');
 
@@ -35,16 +36,17 @@ export function overLimit(what: string): ServerFailure {
   });
 }
 
-/** What a wire needs from the connection that owns it. */
-export interface WireOwner {
+/** What a transport needs from the connection that owns it. */
+export interface ConnectionContext {
   readonly root: string;
   readonly redactor: Redactor;
-  readonly meter: Meter;
+  readonly limiter: SizeLimiter;
+  readonly log: Log | undefined;
   /** Aborts, with a `ServerFailure`, when the connection is over. */
   readonly signal: AbortSignal;
   remainingMs(): number;
   fail(failure: ServerFailure): void;
-  /** Notes a departure from the specification that does not prevent the listing. */
+  /** Notes a breach of the specification that does not prevent the listing. */
   defect(id: Defect['id'], text: string): void;
   /** Notes something that the clients' profiles may hold against the server. */
   quirk(quirk: Quirk): void;
@@ -55,7 +57,7 @@ export interface WireOwner {
 }
 
 /** The transport to one server: a child process, or HTTP. */
-export interface Wire {
+export interface ServerTransport {
   readonly kind: Transport;
   /** Whether requests carry a credential. */
   readonly authenticated: boolean;
@@ -63,7 +65,7 @@ export interface Wire {
   open(): Promise<SdkTransport>;
   /** Switches to the older SSE transport, if that is allowed and not yet done. */
   fallBack?(): boolean;
-  /** The failure that one of this wire's own errors stands for. */
+  /** The failure that one of this transport's own errors stands for. */
   explain?(error: unknown): ServerFailure | undefined;
   /** The end of what the server printed, as it came. */
   output?(): string;
@@ -74,25 +76,24 @@ export interface Wire {
 }
 
 /** Counts the bytes that a server sends, against the limits. */
-export class Meter {
+export class SizeLimiter {
   #message = 0;
   #list = 0;
   #objects = 0;
 
+  /** Gives a failure once a limit is passed. */
   count(chunk: Uint8Array): ServerFailure | undefined {
     this.#message += chunk.length;
     this.#list += chunk.length;
-    // Parsed, an empty object takes twenty times its bytes. Only a long message can have that many.
-    if (this.#message > LIMITS.objects) {
+    // Parsed, `{}` takes twenty times its bytes in memory, so long messages have their objects counted.
+    if (this.#message > LIMITS.objects)
       for (const byte of chunk) if (byte === OPEN_BRACE || byte === OPEN_BRACKET) this.#objects++;
-      if (this.#objects > LIMITS.objects)
-        return overLimit(`${plural(LIMITS.objects, 'object')} in one message`);
-    }
+    if (this.#objects > LIMITS.objects)
+      return overLimit(`${plural(LIMITS.objects, 'object')} in one message`);
     if (this.#message > LIMITS.messageBytes)
       return overLimit(`${megabytes(LIMITS.messageBytes)} for one message`);
-    return this.#list > LIMITS.listBytes
-      ? overLimit(`${megabytes(LIMITS.listBytes)} for one listing`)
-      : undefined;
+    if (this.#list > LIMITS.listBytes)
+      return overLimit(`${megabytes(LIMITS.listBytes)} for one listing`);
   }
 
   endMessage(): void {
