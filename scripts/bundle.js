@@ -129,6 +129,8 @@ function writeTypes() {
 }
 
 async function writeSchema() {
+  const { settingsSchema } = await loadSource('config/settings-schema.ts');
+  fs.writeFileSync(`${outdir}/settings.schema.json`, `${JSON.stringify(settingsSchema.toJSONSchema({ io: 'input' }), null, 2)}\n`);
   const { fullInventory, namesInventory } = await loadSource('inventory/schema.ts');
   const either = fullInventory.or(namesInventory).meta({ title: 'mcp-rollcall inventory' });
   fs.writeFileSync(

@@ -6,7 +6,7 @@ import { dryUpdate, update } from './commands/update.ts';
 import { baseBranchOf } from './github/base.ts';
 import { debugLog } from './github/debug.ts';
 import { refuseUnsafeEvent } from './github/event.ts';
-import { readJob, type Job } from './github/job.ts';
+import { checksChange, readJob, type Job } from './github/job.ts';
 import { secretVariablesOf } from './github/workflow.ts';
 import { InventoryError } from './inventory/read.ts';
 
@@ -17,6 +17,7 @@ async function runMode(job: Job, command: Command, publish?: Hooks['publish']): 
   refuseUnsafeEvent(job.event, settings);
   return execute(command, settings, {
     base: baseBranchOf(job),
+    onlyAffected: job.inputs.onlyAffected && checksChange(job),
     secretVariables: secretVariablesOf(settings.root),
     log: debugLog,
     publish,

@@ -19,9 +19,10 @@ async function run({ command, format, options, files }: Invocation, hooks: Hooks
     await print(command === 'help' ? helpText() : `${VERSION}\n`);
     return 0;
   }
-  const settings = resolveSettings(options);
+  const settings =
+    command === 'compare' ? resolveSettings(options, () => undefined) : resolveSettings(options);
   if (command === 'watch') {
-    await (await import('./terminal/watch.ts')).watchUntilSignal(settings, format, hooks);
+    await (await import('./terminal/watch.ts')).watchUntilSignal(options, format, hooks);
     return 0;
   }
   const publish = (result: Run): Promise<void> => printRun(result, format);

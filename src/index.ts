@@ -48,7 +48,7 @@ export function compare(expected: unknown, actual: unknown): Report {
   const { report } = compareDocuments(
     parseJsonc(textOf(expected), 'expected'),
     parseSaved(textOf(actual), 'actual'),
-    resolveSettings({}),
+    resolveSettings({}, () => undefined),
   );
   // These values are in no file.
   return {

@@ -1,11 +1,13 @@
-import { loadConfig, type Config } from '../config/load.ts';
+import { profileOf } from '../clients/index.ts';
+import { loadConfig } from '../config/load.ts';
+import { settingsEdits } from '../config/settings-file.ts';
 import { inventoryOf } from '../inventory/read.ts';
-import type { Inventory } from '../model/inventory.ts';
-import type { Settings } from '../model/settings.ts';
+import { SETTINGS_FILE } from '../model/settings.ts';
 import type { Baseline } from '../policy/baseline.ts';
 import { InputError } from '../support/errors.ts';
 import { parseJsonc } from '../support/jsonc.ts';
 import { at } from '../support/text.ts';
+import type { Project } from './command.ts';
 
 /** How a pull request's run reaches the branch that it is compared with. */
 export interface BaseBranch {
@@ -13,6 +15,9 @@ export interface BaseBranch {
   read(file: string): Promise<string | undefined>;
   /** False for a file that no commit has, because it is git-ignored or outside the repository. */
   couldHold(file: string): boolean;
+  isInRepository(file: string): boolean;
+  /** The workflow as it is in this run. */
+  workflowText(): string | undefined;
   /** Why a read failed, as the end of a sentence. */
   explain(error: unknown): string;
   /** Whether the workflow, which holds the action's inputs, is the same there. */
@@ -35,24 +40,34 @@ async function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefine
   }
 }
 
+/** `withAbsent` also looks there for the layers that are not here, which the change may have deleted. */
 export async function readBaseline(
   base: BaseBranch,
-  settings: Settings,
-  config: Config,
-  head: Inventory,
+  { settings, config, inventory: head }: Pick<Project, 'settings' | 'config' | 'inventory'>,
+  withAbsent = false,
 ): Promise<Baseline> {
   const { secretsWithheld } = base;
+  const layers = withAbsent
+    ? config.servers.flatMap(({ client }) => profileOf(client).files.map(({ path }) => path))
+    : [];
   const files = [...config.files]
-    .filter(([file, text]) => text !== undefined && !file.startsWith('~/') && base.couldHold(file))
+    .filter(
+      ([file, text]) =>
+        (text !== undefined || layers.includes(file)) &&
+        !file.startsWith('~/') &&
+        base.couldHold(file),
+    )
     .map(([file]) => file);
   try {
-    const [inventoryText, sameWorkflow, ...texts] = await Promise.all([
+    const [inventoryText, settingsText, sameWorkflow, ...texts] = await Promise.all([
       base.read(head.file),
+      base.read(SETTINGS_FILE),
       config.servers.some(({ place }) => !place) && base.sameWorkflow(),
       ...files.map((file) => base.read(file)),
     ]);
     const there = new Map([...config.files, ...files.map((file, i) => [file, texts[i]] as const)]);
     const sameConfig = files.every((file) => sameLines(there.get(file), config.files.get(file)));
+    const sameSettings = sameLines(settingsText, settings.file?.text);
     const sameInventory = sameLines(inventoryText, head.document?.text);
     const servers = sameConfig
       ? config.servers
@@ -65,8 +80,10 @@ export async function readBaseline(
     const unread = !sameInventory && !inventory && head.document;
     return {
       inventory: sameInventory ? head : inventory,
-      touched: !sameConfig || !sameInventory,
+      touched: !sameConfig || !sameInventory || !sameSettings,
+      settingsEdits: sameSettings ? [] : settingsEdits(settingsText, settings.file),
       isSame: ({ client, name, definition, place }) =>
+        sameSettings &&
         (place ? files.includes(place.file) : sameWorkflow) &&
         servers.some(
           (old) => old.client === client && old.name === name && old.definition === definition,

@@ -1,8 +1,7 @@
 import { compareWith, type Comparison } from '../diff/compare.ts';
 import { requireInventory } from '../inventory/read.ts';
-import { asSnapshot, type Inventory } from '../model/inventory.ts';
+import { asSnapshot, blankInventory, type Inventory } from '../model/inventory.ts';
 import type { Survey } from '../model/snapshot.ts';
-import { requireSomethingToJudge } from '../policy/gaps.ts';
 import { serverReports } from '../report/server-reports.ts';
 import { detect, ruleOf, type Draft } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
@@ -39,13 +38,18 @@ export const check: Command = {
   startsServers: true,
   hasExpectations: true,
   readInventory: ({ root, inventory }) => requireInventory(root, inventory),
-  validate: ({ inventory, settings }) => requireSomethingToJudge(inventory, settings.servers),
+  mustJudge: true,
 
   expect({ inventory, baseline, settings }) {
-    if (!baseline?.inventory || baseline.inventory === inventory) return { inventory };
+    // Settings are code, like a config, so every edit to them is shown.
+    const nothing = compareWith(blankInventory(inventory.file), [], []);
+    const accepted = detect({ comparison: nothing, problems: baseline?.settingsEdits }).map(
+      (edit): Draft => ({ ...edit, severity: 'notice' }),
+    );
+    if (!baseline?.inventory || baseline.inventory === inventory) return { inventory, accepted };
     const edit: Survey = { origin: 'edit', snapshots: inventory.entries.map(asSnapshot) };
     const earlier = compareWith(baseline.inventory, [edit], settings.servers);
-    return { inventory, earlier, accepted: acceptedChanges(earlier, inventory) };
+    return { inventory, earlier, accepted: [...accepted, ...acceptedChanges(earlier, inventory)] };
   },
 
   describe: ({ baseline }, comparison) => ({

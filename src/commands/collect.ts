@@ -1,15 +1,19 @@
 // Plans which servers a run starts, and collects snapshots from them or from saved files.
+import { bridgeTarget } from '../config/bridge.ts';
 import type { Config } from '../config/load.ts';
-import { describeProblem } from '../config/problems.ts';
+import { describeProblem, type ProblemId } from '../config/problems.ts';
 import { inFile } from '../config/server.ts';
-import { selectionOf } from '../model/inventory.ts';
+import { selectionOf, type InventoryEntry } from '../model/inventory.ts';
+import { isStartable, type Server } from '../model/server.ts';
 import { requireKnownServers } from '../model/settings.ts';
-import type { Snapshot, Survey } from '../model/snapshot.ts';
+import type { Failure, Snapshot, Survey } from '../model/snapshot.ts';
+import { excuseFor } from '../policy/needs.ts';
 import { addSecretsOf } from '../sanitize/run-secrets.ts';
-import { Discovery } from '../sources/live/discover.ts';
-import { identityOf, snapshotsOf } from '../sources/live/snapshots.ts';
+import { Discovery, type Discovered } from '../sources/live/discover.ts';
+import { identityOf, snapshotsOf, type SnapshotOptions } from '../sources/live/snapshots.ts';
 import { startsOf, type Start } from '../sources/live/starts.ts';
 import type { SavedFinding } from '../sources/saved/saved.ts';
+import { savedStandIn, standIns } from '../sources/stand-ins.ts';
 import { groupBy } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { at, sentences } from '../support/text.ts';
@@ -31,16 +35,50 @@ export interface Collection {
 
 export interface Plan {
   starts: Start[];
-  /** The survey so far, with the servers that are not started. */
+  /** The servers that are not started, since their recorded lists stand in. */
+  standIns: Discovered[];
+  /** The survey so far, with the servers that are left out. */
   survey: Survey;
 }
 
-export function planFor({ settings, config, inventory }: Omit<Files, 'redactor'>): Plan {
+const NOT_STARTED: Failure = {
+  cause: 'unreachable',
+  message: "It runs only on people's own machines, so it was not started.",
+};
+// With one of these, a server that is not in the config may only be unreadable.
+const HIDES_SERVERS: ProblemId[] = ['not-a-map', 'not-an-entry', 'no-servers'];
+
+/** On a runner a bridge would wait for a person to log in, so its URL is asked instead. */
+export function withoutBridge(server: Server): Server {
+  return server.behindBridge ? { ...server, launch: server.behindBridge } : server;
+}
+
+/** `recorded` are the entries that may stand in, and `unaffected` the servers that need no start. */
+export function planFor(
+  { settings, config, inventory }: Omit<Files, 'redactor'>,
+  recorded: InventoryEntry[],
+  unaffected = new Set<string>(),
+): Plan {
   const selection = selectionOf(inventory, settings.servers);
-  const byChoice = groupBy(config.servers, ({ name }) => selection.includes(name));
-  const skipped = [...groupBy(byChoice.get(false) ?? [], ({ name }) => name).values()];
+  const groups = groupBy(config.servers, ({ name, launch, needs }) => {
+    if (!selection.includes(name)) return 'skipped';
+    if (!isStartable(launch)) return 'started';
+    return needs === 'local' && settings.onRunner
+      ? 'local'
+      : unaffected.has(name)
+        ? 'unaffected'
+        : 'started';
+  });
+  const skipped = [...groupBy(groups.get('skipped') ?? [], ({ name }) => name).values()];
+  const started = groups
+    .get('started')
+    ?.map((one) => (one.needs === 'login' && settings.onRunner ? withoutBridge(one) : one));
   return {
-    starts: startsOf(byChoice.get(true) ?? []),
+    starts: startsOf(started ?? []),
+    standIns: [
+      ...standIns(groups.get('local') ?? [], recorded, { why: 'local', failure: NOT_STARTED }),
+      ...standIns(groups.get('unaffected') ?? [], recorded, { why: 'unaffected' }),
+    ],
     survey: {
       origin: 'live',
       snapshots: skipped.map((entries) => {
@@ -48,8 +86,30 @@ export function planFor({ settings, config, inventory }: Omit<Files, 'redactor'>
       }),
       onlyClients: config.onlyClients,
       sources: config.sources,
+      partial: config.problems.some(({ id }) => HIDES_SERVERS.includes(id)),
     },
   };
+}
+
+/** Puts the recorded list in the place of each failure that `needs` excuses. */
+function excused({ start, outcome }: Discovered, recorded: InventoryEntry[]): Discovered[] {
+  const { failure } = outcome;
+  const byExcuse = groupBy(start.entries, ({ needs }) => failure && excuseFor(needs, failure));
+  return [...byExcuse].flatMap(([why, entries]) =>
+    why
+      ? standIns(entries, recorded, { why, failure })
+      : [{ start: { ...start, entries }, outcome }],
+  );
+}
+
+export function surveyOf(
+  plan: Plan,
+  discovered: Discovered[],
+  recorded: InventoryEntry[],
+  options: SnapshotOptions,
+): Survey {
+  const all = [...discovered.flatMap((one) => excused(one, recorded)), ...plan.standIns];
+  return { ...plan.survey, snapshots: [...snapshotsOf(all, options), ...plan.survey.snapshots] };
 }
 
 function requireServers({ servers, notes, problems }: Config): void {
@@ -67,48 +127,76 @@ function requireServers({ servers, notes, problems }: Config): void {
   );
 }
 
-/** Learns the config's secrets, and refuses what cannot be run. */
-export function admit(command: Command, files: Files): void {
-  const { settings, inventory, config, redactor } = files;
+/** Learns the config's secrets, and refuses a `--server` that is nowhere. */
+export function admit(
+  { settings, inventory, config, redactor }: Files,
+  surveys: Survey[] = [],
+): void {
   addSecretsOf(config.servers, redactor);
-  requireKnownServers(settings.servers, config.servers, inventory.entries);
-  command.validate?.(files);
+  requireKnownServers(
+    settings.servers,
+    config.servers,
+    inventory.entries,
+    ...surveys.map(({ snapshots }) => snapshots),
+  );
 }
 
-export function surveyOf({ survey }: Plan, ...snapshots: Snapshot[][]): Survey {
-  return { ...survey, snapshots: [...snapshots.flat(), ...survey.snapshots] };
+async function collectSaved(files: Files, recorded: InventoryEntry[]): Promise<Collected> {
+  const { settings, inventory, redactor } = files;
+  const { readSaved } = await import('../sources/saved/read.ts');
+  const saved = await readSaved(settings, inventory.entries, redactor);
+  admit(files, saved.surveys);
+  // Whatever a saved report says, only this run's settings excuse a server.
+  const withStandIn = (snapshot: Snapshot): Snapshot => {
+    const failure = snapshot.state === 'failed' && !snapshot.refusal ? snapshot.failure : undefined;
+    const why = failure && excuseFor(settings.serverSettings.get(snapshot.name)?.needs, failure);
+    return why ? savedStandIn(snapshot, recorded, { why, failure }) : snapshot;
+  };
+  return {
+    ...saved,
+    surveys: saved.surveys.map((one) => ({ ...one, snapshots: one.snapshots.map(withStandIn) })),
+  };
 }
 
-function finished(collected: Collected): Collection {
-  return { results: Promise.resolve(collected), stop: async () => {} };
-}
-
-export async function collect(command: Command, files: Files, hooks: Hooks): Promise<Collection> {
+export function collect(
+  command: Command,
+  files: Files,
+  hooks: Hooks,
+  unaffected?: Set<string>,
+): Collection {
   const { settings, inventory, config, redactor } = files;
-  if (settings.actual.length > 0) {
-    const { readSaved } = await import('../sources/saved/read.ts');
-    const saved = await readSaved(settings, inventory.entries, redactor);
-    requireKnownServers(
-      settings.servers,
-      saved.surveys.flatMap(({ snapshots }) => snapshots),
-      inventory.entries,
-    );
-    command.validate?.(files);
-    return finished(saved);
-  }
-  admit(command, files);
-  if (!command.startsServers) return finished({ surveys: [] });
-  // For `check`, a config that is gone is a gap like any other.
-  if (command.name !== 'check') requireServers(config);
-  const plan = planFor(files);
-  const discovery = new Discovery(plan.starts, { ...settings, ...hooks, redactor });
+  const recorded = command.hasExpectations ? inventory.entries : [];
+  const stop = async (): Promise<void> => {};
+  if (settings.actual.length > 0) return { results: collectSaved(files, recorded), stop };
+  admit(files);
+  if (!command.startsServers) return { results: Promise.resolve({ surveys: [] }), stop };
+  if (command.needsServers) requireServers(config);
+  const plan = planFor(files, recorded, unaffected);
   const options = {
     alsoAs: settings.clients,
     withOutlook: !command.hasExpectations,
     secretVariables: hooks.secretVariables,
   };
-  const results = discovery.results().then((discovered) => ({
-    surveys: [surveyOf(plan, snapshotsOf(discovered, options))],
-  }));
-  return { results, stop: () => discovery.stop() };
+  const rounds: Discovery[] = [];
+  const start = (starts: Start[]): Promise<Discovered[]> => {
+    const discovery = new Discovery(starts, { ...settings, ...hooks, redactor });
+    rounds.push(discovery);
+    return discovery.results();
+  };
+  const results = start(plan.starts).then(async (first) => {
+    // A bridge that fails does not tell why. Its URL does, if it is a log-in that is wanted.
+    const bridges = first.filter(
+      ({ start: { server }, outcome }) =>
+        outcome.failure && server.needs === 'login' && bridgeTarget(server.launch),
+    );
+    const asked = await start(
+      bridges.map(({ start: one }) => ({ ...one, server: withoutBridge(one.server) })),
+    );
+    const discovered = first.map((one) => {
+      const direct = asked[bridges.indexOf(one)];
+      return direct?.outcome.failure?.credentialSent === false ? direct : one;
+    });
+    return { surveys: [surveyOf(plan, discovered, recorded, options)] };
+  });
+  return { results, stop: async () => void (await Promise.all(rounds.map((one) => one.stop()))) };
 }

@@ -20,6 +20,8 @@ import type { BaseBranch } from './base-branch.ts';
 export interface Hooks extends ConnectionHooks {
   progress?: Progress;
   base?: BaseBranch;
+  /** Start only the servers that the change from `base` can have affected. */
+  onlyAffected?: boolean;
   /** The variables that hold secrets, whatever their names say. */
   secretVariables?: ReadonlySet<string>;
   /** Gets the result before the servers are stopped, which can take seconds. */
@@ -60,11 +62,13 @@ export interface Command {
   /** What fails it, unless `--fail-on` has `none`. */
   failsOn: FailOn;
   startsServers: boolean;
+  /** Whether a project with no server is bad input. For `check` it is a gap like any other. */
+  needsServers?: boolean;
+  /** Whether a run that would judge nothing of the inventory is bad input. */
+  mustJudge?: boolean;
   /** False where it only shows what there is, and compares nothing with the inventory. */
   hasExpectations: boolean;
   readInventory(settings: Settings): Inventory;
-  /** Refuses input that it cannot work with, before any server starts. */
-  validate?(files: Pick<Project, 'settings' | 'inventory' | 'config'>): void;
   expect(project: Project, surveys: Survey[]): Expectation;
   /** The servers and other fields of its report. */
   describe(

@@ -1,9 +1,8 @@
 import { emptyConfig } from '../config/load.ts';
 import { inventoryOf } from '../inventory/read.ts';
 import { blankInventory, type Inventory } from '../model/inventory.ts';
-import { requireKnownServers, type Settings } from '../model/settings.ts';
+import type { Settings } from '../model/settings.ts';
 import { failureOf, isOff, type Snapshot } from '../model/snapshot.ts';
-import { requireSomethingToJudge } from '../policy/gaps.ts';
 import { NO_REFERENCES } from '../references/scan.ts';
 import { environmentRedactor } from '../sanitize/run-secrets.ts';
 import { joinSaved } from '../sources/saved/join.ts';
@@ -21,6 +20,7 @@ import { entriesOf, isArray, isObject } from '../support/json.ts';
 import { parseJsonc } from '../support/jsonc.ts';
 import { at, code } from '../support/text.ts';
 import { check } from './check.ts';
+import { admit } from './collect.ts';
 import type { Command, Run } from './command.ts';
 import { judge } from './pipeline.ts';
 
@@ -78,17 +78,9 @@ export function compareDocuments(expected: Document, actual: Document, settings:
         : one;
     }),
   }));
-  requireKnownServers(
-    settings.servers,
-    inventory.entries,
-    surveys.flatMap(({ snapshots }) => snapshots),
-  );
-  requireSomethingToJudge(inventory, settings.servers);
-  return judge(
-    comparing,
-    { settings, inventory, config: emptyConfig(), references: NO_REFERENCES, redactor },
-    surveys,
-  );
+  const files = { settings, inventory, config: emptyConfig(), redactor };
+  admit(files, surveys);
+  return judge(comparing, { ...files, references: NO_REFERENCES }, surveys);
 }
 
 export async function compareFiles(

@@ -14,6 +14,7 @@ export const list: Command = {
   name: 'list',
   failsOn: 'missing-server',
   startsServers: true,
+  needsServers: true,
 
   describe: ({ settings }, comparison) => ({
     servers: serverReports(comparison, true),

@@ -5,7 +5,8 @@ import type { Settings } from '../model/settings.ts';
 import type { Survey } from '../model/snapshot.ts';
 import { requireAccounted } from '../policy/accounting.ts';
 import { markUpstream, withExcuses } from '../policy/baseline.ts';
-import { gapRule, inSelection, withRecorded } from '../policy/gaps.ts';
+import { gapRule, inSelection, requireSomethingJudged, withRecorded } from '../policy/gaps.ts';
+import { isIncomplete, settingsFor } from '../policy/needs.ts';
 import { knownServers } from '../references/known-servers.ts';
 import { NO_REFERENCES, scanReferences } from '../references/scan.ts';
 import { staleReferences } from '../references/stale.ts';
@@ -14,6 +15,7 @@ import { detect, joinAlike, KINDS, RULE_IDS, ruleOf, type Draft } from '../rules
 import type { Evidence } from '../rules/rule.ts';
 import { environmentRedactor, redacted } from '../sanitize/run-secrets.ts';
 import { secretsIn } from '../sanitize/secrets.ts';
+import { unaffectedServers } from './affected.ts';
 import { readBaseline } from './base-branch.ts';
 import { collect, type Collection } from './collect.ts';
 import type { Command, Hooks, Project, Run } from './command.ts';
@@ -39,6 +41,8 @@ function evidenceOf(
   return {
     comparison,
     onlyListing: !command.hasExpectations,
+    settings: project.settings,
+    secretsWithheld: project.baseline?.secretsWithheld,
     problems: [...config.problems, ...references.problems],
     servers: config.servers,
     staleReferences: namesTools
@@ -55,6 +59,7 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
   const { inventory, earlier, accepted, recorded, advisory = [], text } = expectation;
   const comparison = compareWith(inventory, surveys, settings.servers);
 
+  if (command.mustJudge) requireSomethingJudged(comparison, settings.servers);
   const detected = detect(evidenceOf(command, project, comparison, earlier));
   requireAccounted(comparison, detected);
 
@@ -76,7 +81,13 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
   const onDisk = recorded && earlier ? earlier : comparison;
   const described = command.describe(project, onDisk, expectation);
   const notes = [...config.notes, ...(expectation.notes ?? []), ...(described.notes ?? [])];
-  const parts = { ...described, findings, accepted, notes };
+  const parts = {
+    ...described,
+    findings,
+    accepted,
+    notes,
+    incomplete: isIncomplete(detected, comparison),
+  };
   return {
     command: command.name,
     report: buildReport(parts, redactor),
@@ -87,24 +98,29 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
 }
 
 /** Runs a command from its settings to its report. It resolves once every server has stopped. */
-export async function execute(
-  command: Command,
-  settings: Settings,
-  hooks: Hooks = {},
-): Promise<Run> {
+export async function execute(command: Command, given: Settings, hooks: Hooks = {}): Promise<Run> {
   const redactor = environmentRedactor();
   let collection: Collection | undefined;
   try {
-    settings.signal?.throwIfAborted();
-    const inventory = command.readInventory(settings);
+    given.signal?.throwIfAborted();
+    const inventory = command.readInventory(given);
+    const settings = settingsFor(inventory, given);
     const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
     const files = { settings, inventory, config, redactor };
-    collection = await collect(command, files, hooks);
+    const { base, onlyAffected } = hooks;
+    const reading = base && readBaseline(base, files, onlyAffected);
+    const maySkip = reading && onlyAffected && inventory.shape === 'full';
+    collection = collect(
+      command,
+      files,
+      hooks,
+      maySkip ? await unaffectedServers(files, reading, base) : undefined,
+    );
     // The rest is read while the servers boot.
     const [{ surveys, carried, notes = [] }, references, baseline] = await Promise.all([
       collection.results,
       command.hasExpectations ? scanReferences(settings.root) : NO_REFERENCES,
-      hooks.base && readBaseline(hooks.base, settings, config, inventory),
+      reading,
     ]);
     config.notes.push(...notes);
     const run = judge(command, { ...files, references, carried, baseline }, surveys);
@@ -113,7 +129,7 @@ export async function execute(
     return run;
   } catch (error) {
     // A message about bad input may quote it.
-    redactor.add(settings.configs.flatMap(secretsIn));
+    redactor.add(given.configs.flatMap(secretsIn));
     throw redacted(error, redactor);
   } finally {
     await collection?.stop();

@@ -1,5 +1,5 @@
+import { requirementsOf } from '../config/requirements.ts';
 import { isStartable, type Server } from '../model/server.ts';
-import { requireKnownServers } from '../model/settings.ts';
 import type { ServerReport } from '../report/report.ts';
 import { startsOf } from '../sources/live/starts.ts';
 import { defined, groupBy, namesOf } from '../support/collections.ts';
@@ -26,7 +26,6 @@ export const servers: Command = {
   name: 'servers',
   failsOn: 'gaps',
   startsServers: false,
-  validate: ({ settings, config }) => requireKnownServers(settings.servers, config.servers),
 
   describe({ config, settings }, { selection }) {
     const isChosen = ({ name }: Server): boolean =>
@@ -40,6 +39,7 @@ export const servers: Command = {
         name: server.name,
         clients: group.map(({ client }) => client).sort(),
         status: 'skipped',
+        ...requirementsOf(server, settings.root),
         ...server.place,
         transport: server.transport,
         disabled: !isStartable(server.launch) && server.launch.cause === 'disabled',

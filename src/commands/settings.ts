@@ -1,7 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { PROFILES } from '../clients/index.ts';
-import { DEFAULT_INVENTORY, type Settings } from '../model/settings.ts';
+import { readSettingsFile, settingsIn } from '../config/settings-file.ts';
+import { DEFAULT_INVENTORY, MAX_SECONDS, type Settings } from '../model/settings.ts';
 import { KINDS } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
@@ -9,8 +10,6 @@ import { relativeTo } from '../support/files.ts';
 import { isArray, isString } from '../support/json.ts';
 import { code, codeList } from '../support/text.ts';
 import type { Options } from './options.ts';
-
-const DAY_SECONDS = 86_400;
 
 /** Numbers may come as text from the command line and the action. */
 export type RawOptions = Omit<Options, 'timeout' | 'settle' | 'failOn'> & {
@@ -71,7 +70,8 @@ function singleServer({ command, url, name }: RawOptions): Settings['single'] {
   );
 }
 
-export function resolveSettings(options: RawOptions): Settings {
+/** A flag or input wins over the settings file, which `compare` does not read. */
+export function resolveSettings(options: RawOptions, readFile = readSettingsFile): Settings {
   requireKnown('option', Object.keys(options), OPTION_NAMES);
   const sources = (['config', 'command', 'url', 'actual'] as const).filter(
     (key) => options[key] !== undefined && (key === 'command' || options[key].length > 0),
@@ -80,7 +80,9 @@ export function resolveSettings(options: RawOptions): Settings {
     throw new InputError(`${codeList(sources)} each say where the tools come from. Give only one.`);
   }
   const root = rootOf(options.cwd ?? '.');
-  const clients = names('client', options.client);
+  const file = readFile(root);
+  const saved = file ? settingsIn(file) : {};
+  const clients = names('client', options.client ?? saved.clients);
   const failOn = names('fail-on', options.failOn);
   requireKnown(
     'client',
@@ -88,7 +90,7 @@ export function resolveSettings(options: RawOptions): Settings {
     PROFILES.map(({ id }) => id),
   );
   requireKnown('finding kind', failOn, ['gaps', 'any', 'none', ...KINDS]);
-  const passEnv = names('pass-env', options.passEnv);
+  const passEnv = names('pass-env', options.passEnv ?? saved.passEnv);
   // The value is not shown, since it is likely to be a secret.
   if (passEnv.some((name) => name.includes('=')))
     throw new InputError(
@@ -99,7 +101,16 @@ export function resolveSettings(options: RawOptions): Settings {
   if (single) requireKnown('server', servers, [single.name]);
   return {
     root,
-    configs: texts('config', options.config),
+    file,
+    serverSettings: new Map(
+      Object.entries(saved.servers ?? {}).map(([name, own]) => [
+        name,
+        options.timeout === undefined ? own : { ...own, timeout: undefined },
+      ]),
+    ),
+    onRunner: !/^(|0|false)$/i.test(process.env.CI ?? ''),
+    namesSource: sources.length > 0,
+    configs: texts('config', sources.length > 0 ? options.config : saved.config),
     single,
     inventory: relativeTo(root, options.inventory ?? DEFAULT_INVENTORY) || '.',
     namesInventory: options.inventory !== undefined,
@@ -108,8 +119,16 @@ export function resolveSettings(options: RawOptions): Settings {
     clients,
     user: options.user ?? false,
     actual: texts('actual', options.actual),
-    timeoutMs: amount('timeout', options.timeout ?? 60, 'seconds', 0.001, DAY_SECONDS) * 1000,
-    settleMs: amount('settle', options.settle ?? 2000, 'milliseconds', 0, DAY_SECONDS * 1000),
+    timeoutMs:
+      amount('timeout', options.timeout ?? saved.timeout ?? 60, 'seconds', 0.001, MAX_SECONDS) *
+      1000,
+    settleMs: amount(
+      'settle',
+      options.settle ?? saved.settle ?? 2000,
+      'milliseconds',
+      0,
+      MAX_SECONDS * 1000,
+    ),
     passEnv,
     failOn,
     force: options.force ?? false,

@@ -106,6 +106,7 @@ export const dryUpdate: Command = {
   name: 'update',
   failsOn: 'gaps',
   startsServers: true,
+  needsServers: true,
   hasExpectations: true,
   readInventory: ({ root, inventory }) => readInventory(root, inventory),
 

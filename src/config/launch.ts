@@ -1,112 +1,195 @@
 import path from 'node:path';
 import { parseEnv } from 'node:util';
-import type { Launch, RemoteLaunch, StdioLaunch } from '../model/server.ts';
+import { profileOf } from '../clients/index.ts';
+import { SPEC, type Launch, type RemoteLaunch, type StdioLaunch } from '../model/server.ts';
+import type { Need, Settings } from '../model/settings.ts';
 import type { Failure } from '../model/snapshot.ts';
+import { isSecretName } from '../sanitize/names.ts';
 import { relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
+import { bridgeTarget } from './bridge.ts';
 import type { Entry, ReadFile } from './entry.ts';
 import type { Fields } from './fields.ts';
 import { describeProblem } from './problems.ts';
-import type { Expander } from './variables.ts';
+import { Expander, type NamedValue } from './variables.ts';
 
 export interface LaunchContext {
-  root: string;
+  settings: Settings;
   read: ReadFile;
   /** What `pass-env` selects. A name that is unset has no value. */
   passed: Map<string, string | undefined>;
 }
 
-function envFileValues(
-  file: string,
+/** What the settings file has for one server, expanded. */
+export interface Supplied {
+  env: NamedValue[];
+  headers: NamedValue[];
+  needs?: Need;
+}
+
+type Context = LaunchContext & { expander: Expander; supplied: Supplied };
+
+const isLacking = ({ text, empty }: NamedValue): boolean => text === '' || empty.length > 0;
+
+function expandAll(pairs: [string, string][], field: string, expander: Expander): NamedValue[] {
+  return pairs.map(([name, text]) => expander.named(name, () => expander.expand(text, field)));
+}
+
+/** The settings are expanded by the specification's rules, whichever client has the server. */
+export function suppliedFor(entry: Entry, { settings, read }: LaunchContext): [Supplied, Expander] {
+  const { env = {}, headers = {}, needs } = settings.serverSettings.get(entry.name) ?? {};
+  const layer = { ...entry.layer, reader: profileOf(SPEC), own: false, literal: false };
+  const placeOf: Entry['placeOf'] = (...keys) =>
+    settings.file?.placeOf(['servers', entry.name, ...keys]) ?? entry.placeOf();
+  const expander = new Expander({ ...entry, layer, placeOf }, settings.root, read, () => undefined);
+  const supplied = {
+    needs,
+    env: expandAll(Object.entries(env), 'env', expander),
+    headers: expandAll(Object.entries(headers), 'headers', expander),
+  };
+  return [supplied, expander];
+}
+
+/** The entry's own values, and the supplied ones wherever those are absent or empty. */
+function merged(
+  own: NamedValue[],
+  supplied: NamedValue[],
+  keyOf: (name: string) => string,
   expander: Expander,
-  { root, read }: LaunchContext,
-): Record<string, string> {
-  const name = relativeTo(root, expander.expand(file, 'envFile'));
+): NamedValue[] {
+  const values = new Map(own.map((value) => [keyOf(value.name), value]));
+  for (const value of supplied) {
+    const mine = values.get(keyOf(value.name));
+    if (!mine || isLacking(mine)) values.set(keyOf(value.name), value);
+  }
+  for (const { empty } of values.values()) expander.empty.push(...empty);
+  return [...values.values()];
+}
+
+function recordOf(values: NamedValue[]): Record<string, string> {
+  return Object.fromEntries(values.map(({ name, text }) => [name, text]));
+}
+
+/** Values that are taken as they are. Without a value, a name is left out of the environment. */
+function optionalValues(
+  values: Iterable<[string, string | undefined]>,
+  field: string,
+  expander: Expander,
+): NamedValue[] {
+  return [...values].map(([name, value = '']) =>
+    expander.named(name, () => {
+      expander.use(name, value, field, true);
+      return value;
+    }),
+  );
+}
+
+function envFileValues(file: string, { settings, read, expander }: Context): NamedValue[] {
+  const name = relativeTo(settings.root, expander.expand(file, 'envFile'));
   const text = read(name);
   // It is usually git-ignored, so its absence is like a variable that is unset.
   if (text === undefined) expander.use(`{file:${name}}`, '', 'envFile', true);
-  const values = parseEnv(text ?? '') as Record<string, string>;
-  for (const [key, value] of Object.entries(values)) if (value) expander.use(key, value, 'envFile');
-  return values;
+  const values = Object.entries(parseEnv(text ?? '')).filter(
+    ([key, value]) => value || isSecretName(key),
+  );
+  return optionalValues(values, 'envFile', expander);
 }
 
-function passedValues(expander: Expander, { passed }: LaunchContext): [string, string][] {
-  for (const [name, value] of passed) expander.use(name, value ?? '', 'env', true);
-  return [...passed].flatMap(([name, value]) => (value === undefined ? [] : [[name, value]]));
-}
-
-function stdioLaunch(
-  entry: Entry,
-  fields: Fields,
-  expander: Expander,
-  context: LaunchContext,
-): StdioLaunch {
+function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunch {
+  const { settings, passed, expander, supplied } = context;
   const { plugin, folder } = entry.layer;
-  const named = fields.envNames.flatMap((name): [string, string][] => {
-    const value = expander.variable(name, fields.envNamesKey ?? 'env');
-    return value === undefined ? [] : [[name, value]];
-  });
-  const own = fields.env.map(([name, value]): [string, string] => [
-    name,
-    expander.expand(value, 'env'),
-  ]);
+  const handedOn = [
+    ...optionalValues(passed, 'env', expander),
+    ...fields.envNames.map((name) =>
+      expander.named(name, () => expander.variable(name, fields.envNamesKey ?? 'env') ?? ''),
+    ),
+  ];
+  const own = [
+    ...handedOn,
+    ...(plugin ? [{ name: plugin.variables.root, text: folder, empty: [] }] : []),
+    ...(fields.envFile === undefined ? [] : envFileValues(fields.envFile, context)),
+    ...expandAll(fields.env, 'env', expander),
+  ];
+  const isUnset = (value: NamedValue): boolean =>
+    handedOn.includes(value) && value.text === '' && !(value.name in process.env);
   return {
     transport: 'stdio',
     command: expander.expand(fields.command ?? '', 'command'),
-    args: fields.args.map((argument) => expander.expand(argument, 'args')),
-    cwd: path.resolve(context.root, expander.expand(fields.cwd ?? '.', 'cwd')),
-    env: {
-      ...Object.fromEntries([...passedValues(expander, context), ...named]),
-      ...(plugin && { [plugin.variables.root]: folder }),
-      ...(fields.envFile !== undefined && envFileValues(fields.envFile, expander, context)),
-      ...Object.fromEntries(own),
-    },
+    // An argument is named by the flag before it.
+    args: fields.args.map((text, i) => {
+      const value = expander.named(/^-[\w-]+=/.exec(text)?.[0] ?? fields.args[i - 1] ?? '', () =>
+        expander.expand(text, 'args'),
+      );
+      expander.empty.push(...value.empty);
+      return value.text;
+    }),
+    cwd: path.resolve(settings.root, expander.expand(fields.cwd ?? '.', 'cwd')),
+    env: recordOf(merged(own, supplied.env, String, expander).filter((value) => !isUnset(value))),
   };
 }
 
-function remoteLaunch(
-  transport: 'http' | 'sse',
-  fields: Fields,
-  expander: Expander,
-  context: LaunchContext,
-): RemoteLaunch {
-  const typed = fields.headers.map(([name, value]): [string, string] => [
-    name,
-    expander.expand(value, 'headers'),
-  ]);
-  const named = fields.headerVariables.flatMap(([name, variable, before]): [string, string][] => {
-    const value = expander.variable(variable, 'headers');
-    return value?.trim() ? [[name, before + value]] : [];
-  });
+/** A header with an empty variable is still sent if the real client would send it and be refused. */
+function headersOf(
+  typed: NamedValue[],
+  byName: NamedValue[],
+  { supplied, expander }: Context,
+): Record<string, string> {
+  const all = merged(
+    [...typed, ...byName],
+    supplied.headers,
+    (name) => name.toLowerCase(),
+    expander,
+  );
+  return recordOf(
+    all.filter((one) => !isLacking(one) || (typed.includes(one) && supplied.needs !== 'login')),
+  );
+}
+
+function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Context): RemoteLaunch {
+  const { expander, passed } = context;
+  const byName = fields.headerVariables.map(([name, variable, before]) =>
+    expander.named(name, () => {
+      const value = expander.variable(variable, 'headers');
+      return value?.trim() ? before + value : '';
+    }),
+  );
   const { headersHelper: helper } = fields;
+  const helperEnv = (): NamedValue[] =>
+    merged(optionalValues(passed, 'env', expander), [], String, expander);
   return {
     transport,
     url: expander.expand(fields.url ?? '', 'url'),
-    headers: Object.fromEntries([...typed, ...named]),
+    headers: headersOf(expandAll(fields.headers, 'headers', expander), byName, context),
     fallback: fields.fallback,
     ...(helper !== undefined && {
       headersHelper: {
         command: expander.expand(helper, 'headersHelper'),
-        env: Object.fromEntries(passedValues(expander, context)),
+        env: recordOf(helperEnv().filter(({ text }) => text)),
       },
     }),
   };
 }
 
+/** The remote server that a bridge leads to, with the settings' headers. */
+export function behindBridge(launch: Launch | Failure, context: Context): RemoteLaunch | undefined {
+  const target = bridgeTarget(launch);
+  const own = Object.entries(target?.headers ?? {}).map(([name, text]) => ({
+    name,
+    text,
+    empty: [],
+  }));
+  return target && { ...target, headers: headersOf(own, [], context) };
+}
+
 /** How to start an entry that is switched on, or why it cannot be started. */
-export function launchOf(
-  entry: Entry,
-  fields: Fields,
-  expander: Expander,
-  context: LaunchContext,
-): Launch | Failure {
+export function launchOf(entry: Entry, fields: Fields, context: Context): Launch | Failure {
   const { transport, unknownType, url, broken } = fields;
   if (broken)
     return {
       cause: 'not-configured',
       message: `Its entry cannot be started. ${describeProblem(broken)}`,
     };
-  if (transport === 'stdio') return stdioLaunch(entry, fields, expander, context);
+  if (transport === 'stdio') return stdioLaunch(entry, fields, context);
   const socket = /^(unix|pipe):/.exec(url ?? '')?.[1];
   if (socket || (transport !== 'http' && transport !== 'sse')) {
     const name = code(socket ?? transport ?? unknownType ?? '');
@@ -116,5 +199,5 @@ export function launchOf(
     };
   }
   if (url === '') return { cause: 'disabled', message: `Its ${code('url')} is empty.` };
-  return remoteLaunch(transport, fields, expander, context);
+  return remoteLaunch(transport, fields, context);
 }

@@ -54,6 +54,11 @@ export function programName(word: string): string {
   return path.win32.basename(word).replace(/\.(cmd|exe|bat)$/i, '');
 }
 
+/** A package without its version: `@scope/docs` for `@scope/docs@1.2.3`. */
+export function packageName(spec: string): string {
+  return spec.replace(/(?<=.)[@=<>~[].*/, '');
+}
+
 function splitWords(text: string): string[] {
   try {
     return split(text);

@@ -14,6 +14,8 @@ export interface Chosen {
   fields: Fields;
   /** The lower layers' entries that it displaces, lowest first. */
   hidden: Entry[];
+  /** Every layer that has an entry of this name. */
+  layers: Layer[];
   /** Why the client passes it over. */
   refusal?: string;
 }
@@ -101,7 +103,7 @@ export function combineLayers(profile: ClientProfile, layers: Layer[], notes: st
     notes.push(`${code(name)} in ${at(placeOf())} belongs to an extension, so it is passed over.`);
   }
 
-  const inspect = (entry: Entry): Omit<Chosen, 'hidden'> => {
+  const inspect = (entry: Entry): Pick<Chosen, 'entry' | 'fields'> => {
     const { fields, problems: found } = readFields(entry);
     record(entry.layer, found, [entry]);
     return { entry, fields };
@@ -136,7 +138,9 @@ export function combineLayers(profile: ClientProfile, layers: Layer[], notes: st
         ? (one.raw.command ?? one.raw.url) && targetOf(one) !== targetOf(entry)
         : canonical(one.raw) !== canonical(entry.raw),
     );
-    return [{ ...winner, hidden, refusal: refusalOf(entry) }];
+    return [
+      { ...winner, hidden, layers: stack.map(({ layer }) => layer), refusal: refusalOf(entry) },
+    ];
   });
   return { chosen, problems };
 }

@@ -5,12 +5,14 @@ import type { Settings } from '../model/settings.ts';
 import { defined, namesOf } from '../support/collections.ts';
 import { globMatcher, isGlob } from '../support/glob.ts';
 import { code } from '../support/text.ts';
-import type { ReadFile } from './entry.ts';
+import type { Layer, ReadFile } from './entry.ts';
 import type { LaunchContext } from './launch.ts';
 import { combineLayers } from './layers.ts';
 import type { ConfigProblem } from './problems.ts';
 import { belongsToRunner, usableVariable, usableVariables } from './runner-variables.ts';
 import { mentionsOf, serverOf, type Switches } from './server.ts';
+import { unknownServers } from './settings-file.ts';
+import { entriesOfLayer } from './shapes.ts';
 import { diskReader, findViews, isExplicit, type View } from './sources.ts';
 
 export interface Config {
@@ -68,15 +70,15 @@ function noteShadowedFiles(config: Config, { profile, layers }: View, read: Read
 
 /** A shared layer that overrides one client's server does not give that server to the others. */
 function withoutStrayOverrides(servers: Server[], views: View[]): Server[] {
-  const ownFiles = new Set(
-    views.flatMap(({ layers }) =>
-      layers.filter(({ own }) => own).map(({ document }) => document.file),
-    ),
-  );
-  const isShared = ({ place }: Server): boolean => !ownFiles.has(place?.file ?? '');
-  const overrides = new Set(namesOf(servers.filter((server) => isShared(server) && server.hides)));
+  const ownLayers = views.flatMap(({ layers }) => layers.filter(({ own }) => own));
+  const namesIn = (layer: Layer): string[] =>
+    namesOf(entriesOfLayer(layer, []).read).map((name) => `${layer.reader.id}\0${name}`);
+  const own = new Set(ownLayers.flatMap(namesIn));
+  const ownFiles = new Set<string | undefined>(ownLayers.map(({ document }) => document.file));
+  const isOwn = ({ client, name }: Server): boolean => own.has(`${client}\0${name}`);
+  const overrides = new Set(namesOf(servers.filter(isOwn)));
   return servers.filter(
-    (server) => !isShared(server) || server.hides || !overrides.has(server.name),
+    (server) => isOwn(server) || ownFiles.has(server.place?.file) || !overrides.has(server.name),
   );
 }
 
@@ -120,7 +122,7 @@ export async function loadConfig(
     return config.files.get(file);
   };
   const views = await findViews(settings, read, config.notes);
-  const context = { root: settings.root, read, passed: passedVariables(settings.passEnv) };
+  const context = { settings, read, passed: passedVariables(settings.passEnv) };
   for (const view of views) addView(config, view, context);
   for (const name of settings.passEnv.filter((one) => belongsToRunner(one) && !one.includes('*'))) {
     config.notes.push(
@@ -131,5 +133,6 @@ export async function loadConfig(
     config.onlyClients = views.map(({ profile }) => profile.id);
     config.servers = withoutStrayOverrides(config.servers, views);
   } else for (const view of views) noteShadowedFiles(config, view, read);
+  if (!settings.namesSource) config.problems.push(...unknownServers(settings, config.servers));
   return config;
 }

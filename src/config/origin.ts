@@ -1,28 +1,26 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
+import { isFile } from '../support/files.ts';
 import { dig } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
-import { commandsOf, parseLauncher, programName } from './launcher.ts';
+import { bridgeTarget } from './bridge.ts';
+import { commandsOf, launchersOf, parseLauncher, programName } from './launcher.ts';
 
 /** Where a server's code comes from, which tells whether a commit can have changed its tools. */
 export type Origin = 'repository' | 'unpinned' | 'remote' | 'loopback' | 'elsewhere';
 
 const BUILDS =
   /^((npm|pnpm|yarn|bun|deno|uv|poetry|go|cargo|dotnet) (-\S+ (\S+ )?)?(run|start|task)|make|mvnw?|gradlew?|(node|bun) \.\S*)( |$)|^python[\d.]* (-\w )?-m /;
-const BRIDGE = /^(mcp-remote|mcp-proxy|supergateway)(@|==|$)/;
 const SCRIPT = /\.([cm]?[jt]s|py)$/;
 const EXACT_VERSION = /.(@v?\d+\.\d+\.\d+|==\d[^*]*$)|[#@][\da-f]{40}$/;
 const PULLED_IMAGE = /^[a-z\d][a-z\d.-]*(:\d+)?\/[\w./-]+([:@][\w.:@-]+)?$/;
 const EXACT_IMAGE = /@sha256:|:v?\d+\.\d+\.\d+[\w.-]*$/;
-const LOOPBACK = /^https?:\/\/([^/@]*@)?(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i;
 
-function isFile(file: string): boolean {
-  try {
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
+export function isLoopback(url: string): boolean {
+  return /^\w+:\/\/([^/@]*@)?(([\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])([:/?]|$)/i.test(
+    url,
+  );
 }
 
 /** The words as one line, with the program by its bare name. */
@@ -41,6 +39,12 @@ export function isInstalled(name: string, cwd: string): boolean {
   );
 }
 
+export function dependsOn(manifest: unknown, name: string): boolean {
+  return ['dependencies', 'devDependencies', 'optionalDependencies'].some(
+    (key) => dig(manifest, [key, name]) !== undefined,
+  );
+}
+
 /** `npx` prefers the project's own package, and then the copy that its lockfile pins. */
 function isLocalPackage(name: string, cwd: string): boolean {
   const file = path.join(cwd, 'package.json');
@@ -49,6 +53,7 @@ function isLocalPackage(name: string, cwd: string): boolean {
     /^\.\.?(\/|$)/.test(name) ||
     dig(manifest, ['name']) === name ||
     dig(manifest, ['bin', name]) !== undefined ||
+    dependsOn(manifest, name) ||
     isInstalled(name, cwd)
   );
 }
@@ -60,7 +65,8 @@ function imageOrigin(operands: string[]): Origin {
   return images.some((image) => EXACT_IMAGE.test(image)) ? 'elsewhere' : 'unpinned';
 }
 
-function stdioOrigin({ command, args, cwd }: StdioLaunch, root: string): Origin {
+function stdioOrigin(launch: StdioLaunch, root: string): Origin {
+  const { command, args, cwd } = launch;
   const words = commandsOf([command, ...args]).flat();
   const [line, operands] = [lineOf(words), operandsOf(words.slice(1))];
   // A relative path may leave the project's folder, and still be in the repository.
@@ -68,9 +74,8 @@ function stdioOrigin({ command, args, cwd }: StdioLaunch, root: string): Origin 
     (!path.isAbsolute(file) || !path.relative(root, file).startsWith('..')) &&
     isFile(path.resolve(cwd, file));
   if (operands.some((file) => SCRIPT.test(file) && isOwn(file))) return 'repository';
-  const url = operands.find((word) => /^https?:\/\//.test(word));
-  if (url && words.some((word) => BRIDGE.test(word)))
-    return LOOPBACK.test(url) ? 'loopback' : 'remote';
+  const url = bridgeTarget(launch)?.url;
+  if (url !== undefined) return isLoopback(url) ? 'loopback' : 'remote';
   const [name] = parseLauncher(words, cwd)?.packages ?? [];
   if (name !== undefined) {
     if (isLocalPackage(name, cwd)) return 'repository';
@@ -85,7 +90,26 @@ function stdioOrigin({ command, args, cwd }: StdioLaunch, root: string): Origin 
 export function originOf({ launch, place }: Server, root: string): Origin {
   if (!isStartable(launch)) return 'elsewhere';
   if (launch.transport === 'stdio') return stdioOrigin(launch, root);
-  if (!LOOPBACK.test(launch.url)) return 'remote';
+  if (!isLoopback(launch.url)) return 'remote';
   // A bare loopback URL is how an author checks the server that an earlier step started.
   return place ? 'loopback' : 'repository';
+}
+
+/** Whether it is sure that a server runs no code from the repository or from an earlier step. */
+export function isThirdParty(server: Server, root: string, workflow = ''): boolean {
+  const { launch, definition, place } = server;
+  const origin = originOf(server, root);
+  if (!isStartable(launch) || origin === 'repository' || origin === 'loopback') return false;
+  if (launch.transport !== 'stdio') return !launch.headersHelper;
+  const words = commandsOf([launch.command, ...launch.args]).flat();
+  const packages = launchersOf(launch).flatMap((launcher) => launcher.packages);
+  // An earlier step may have chosen a version that comes from a variable.
+  if (packages.length > 0)
+    return packages.every((one) => definition.includes(one) && !/^(file:|\.|\/)/.test(one));
+  if (/^(docker|podman) run /.test(lineOf(words))) return true;
+  // An earlier step may have built a program on the `PATH`, or at a path that the workflow names.
+  const program = operandsOf(words).find((word) => SCRIPT.test(word)) ?? launch.command;
+  return (
+    place !== undefined && path.isAbsolute(program) && !workflow.includes(path.basename(program))
+  );
 }

@@ -46,6 +46,8 @@ export const PROBLEM_IDS = [
   'runner-variable',
   'plugin-variable',
   'undeclared-input',
+  'unknown-server',
+  'setting',
 ] as const;
 
 export type ProblemId = (typeof PROBLEM_IDS)[number];
@@ -99,13 +101,22 @@ function whatIsWrong({
       expected.length > 0 && `Use ${right}.`,
     ),
     'unknown-type': types,
-    'untyped-url': `With a \`url\`, ${types}`,
+    'untyped-url': `A \`url\` needs a \`type\`. Add ${code(`"type": "${expected.find((type) => /http|remote/.test(type)) ?? 'http'}"`)}.`,
     'untyped-command': types,
     'no-transport': `${value} is no transport, so the \`command\` is started.`,
     'empty-variable': `${key} is unset or empty, and has no default. The server answers without it, but may hide tools or refuse calls. Set it, in a workflow under \`env:\`.`,
     'foreign-variable': `${title} does not expand ${value}, so the server gets that text. ${dialect.variableAdvice ?? ownSyntax}`,
     'runner-variable': `${key} belongs to the runner, and no server is given it.`,
     'plugin-variable': `${title} expands ${key} only in a plugin, and there is no plugin manifest here.`,
+    'unknown-server': sentences(
+      `No config has a server called ${key}, so its settings do nothing.`,
+      expected.length > 0 && `There is ${codeList(expected, 12)}.`,
+    ),
+    setting: !found.key
+      ? 'The file is edited, and its values are the same.'
+      : found.value
+        ? `${key} is now ${code(found.value, 2000)}.`
+        : `${key} is removed.`,
     'undeclared-input': `The input ${key} is not declared in \`inputs\`.`,
   };
   return texts[id];

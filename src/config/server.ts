@@ -3,9 +3,9 @@ import type { Server, ToolMention } from '../model/server.ts';
 import type { Failure } from '../model/snapshot.ts';
 import { canonical, isArray, isObject } from '../support/json.ts';
 import { at, type Place } from '../support/text.ts';
-import type { Entry } from './entry.ts';
+import type { Entry, ReadFile } from './entry.ts';
 import { keysFor, spellingsOf } from './field-reader.ts';
-import { launchOf, type LaunchContext } from './launch.ts';
+import { behindBridge, launchOf, suppliedFor, type LaunchContext } from './launch.ts';
 import { targetOf, type Chosen } from './layers.ts';
 import type { ConfigProblem } from './problems.ts';
 import { INLINE_CONFIG } from './sources.ts';
@@ -54,20 +54,33 @@ export function serverOf(
   const { entry, fields, hidden, refusal } = chosen;
   const { name, layer, raw } = entry;
   const prefix = layer.plugin?.prefix(layer.plugin.name, name) ?? name;
-  const expander = new Expander(entry, context.root, context.read);
+  const files: string[] = [];
+  const read: ReadFile = (file) => {
+    files.push(file);
+    return context.read(file);
+  };
+  const [supplied, ofSettings] = suppliedFor(entry, context);
+  const standBy = (variable: string): string | undefined =>
+    supplied.env.find((one) => one.name === variable && one.empty.length === 0)?.text;
+  const expander = new Expander(entry, context.settings.root, read, standBy);
+  const own = { ...context, read, expander, supplied };
+  const { timeout } = context.settings.serverSettings.get(name) ?? {};
   const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name);
   const below = hidden.at(-1);
+  const launch = disabledAt(off) ?? launchOf(entry, fields, own);
   const server: Server = {
     name,
     client,
     prefix,
     place: inFile(entry.placeOf()),
     // A layer that overrides a server is not where that server comes from.
-    source: [...hidden, entry].some((one) => one.layer.source === undefined)
-      ? undefined
-      : layer.source,
+    source: chosen.layers.some(({ source }) => source === undefined) ? undefined : layer.source,
     transport: fields.transport,
-    launch: disabledAt(off) ?? launchOf(entry, fields, expander, context),
+    launch,
+    behindBridge: behindBridge(launch, own),
+    needs: supplied.needs,
+    timeoutMs: timeout && timeout * 1000,
+    files,
     refusal,
     // A layer that only hands CI a token is still the same server.
     hides: below && {
@@ -75,13 +88,13 @@ export function serverOf(
       sameServer: !fields.command && targetOf(below) === targetOf(entry),
       all: hidden.map(({ placeOf }) => placeOf()),
     },
-    variables: expander.used,
+    variables: new Map([...ofSettings.used, ...expander.used]),
     emptyVariables: expander.empty,
     definition: canonical(raw),
     filter: filterOf(chosen, prefix, switches),
     startTimeoutMs: fields.startTimeoutMs,
   };
-  return { server, problems: expander.problems };
+  return { server, problems: [...expander.problems, ...ofSettings.problems] };
 }
 
 /** The tools that an entry names in its own lists. */

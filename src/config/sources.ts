@@ -1,14 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { profileOf, PROFILES } from '../clients/index.ts';
 import type { ClientProfile, ConfigFile, Sources } from '../clients/profile.ts';
-import { COMMAND_SOURCE, OTHER_SOURCE, SPEC } from '../model/server.ts';
+import { COMMAND_SOURCE, INLINE_SOURCE, SPEC } from '../model/server.ts';
 import { isInline, type Settings } from '../model/settings.ts';
 import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
-import { BrokenFile, readText, relativeTo } from '../support/files.ts';
+import { BrokenFile, readText, relativeTo, statsOf } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';
 import { isObject } from '../support/json.ts';
 import { parseJsonc } from '../support/jsonc.ts';
@@ -41,7 +41,12 @@ export function locate(root: string, file: string): string {
 }
 
 export function diskReader(root: string): ReadFile {
-  return (file) => readText(locate(root, file), file, LIMITS.configBytes);
+  return (file) => {
+    const text = readText(locate(root, file), file, LIMITS.configBytes);
+    if (text === undefined && statsOf(locate(root, file), lstatSync))
+      throw new InputError(`${at({ file })} is a link to a file that does not exist.`);
+    return text;
+  };
 }
 
 /** A broken settings file is not ours to report if it has nothing to do with MCP. */
@@ -120,7 +125,7 @@ async function ownLayers(
     const text = file.general ? unlessUnrelated(() => read(file.path)) : read(file.path);
     if (text === undefined || (file.general && !ABOUT_MCP.test(text))) continue;
     const layer = layerOf(await parseDocument(text, file.path), root, [profile, file]);
-    layers.push({ ...layer, source: isUsers(file.path) ? OTHER_SOURCE : undefined });
+    layers.push({ ...layer, source: isUsers(file.path) ? file.path : undefined });
   }
   return layers;
 }
@@ -158,7 +163,7 @@ async function viewOf(
 
 async function explicitLayer(config: string, root: string, read: ReadFile): Promise<Layer> {
   if (isInline(config))
-    return { ...layerOf(parseJsonc(config, INLINE_CONFIG), root), source: OTHER_SOURCE };
+    return { ...layerOf(parseJsonc(config, INLINE_CONFIG), root), source: INLINE_SOURCE };
   // It is not shown, since it may hold a secret.
   if (/"\s*:/.test(config))
     throw new InputError(
@@ -172,12 +177,10 @@ async function explicitLayer(config: string, root: string, read: ReadFile): Prom
     );
   }
   const owner = ownerOf(locate(root, file).replaceAll(path.sep, '/'));
-  const isShared = !isUsers(file) && !file.startsWith('../') && !path.isAbsolute(file);
-  const source = !isShared
-    ? OTHER_SOURCE
-    : owner?.[0].files.some((own) => own.path === file)
-      ? undefined
-      : file;
+  // A path outside the project differs from machine to machine, so only its last part counts.
+  const isOutside = file.startsWith('../') || path.isAbsolute(file);
+  const isFound = !isUsers(file) && owner?.[0].files.some((own) => own.path === file);
+  const source = isFound ? undefined : isOutside ? `.../${path.basename(file)}` : file;
   return { ...layerOf(await parseDocument(text, file), root, owner), source };
 }
 

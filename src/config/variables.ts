@@ -23,6 +23,13 @@ function inputVariable(id: string): string {
   return `MCP_INPUT_${id.replace(/\W/g, '_').toUpperCase()}`;
 }
 
+/** The value of one variable or header of an entry, and the empty variables that it has in it. */
+export interface NamedValue {
+  name: string;
+  text: string;
+  empty: EmptyVariable[];
+}
+
 /** Expands the variables of one entry as its client would, and records which it used. */
 export class Expander {
   readonly used = new Map<string, string>();
@@ -31,11 +38,30 @@ export class Expander {
   readonly #entry: Entry;
   readonly #root: string;
   readonly #read: ReadFile;
+  readonly #standBy: (name: string) => string | undefined;
+  /** The value that is being expanded goes into a field that is named like a secret. */
+  #fillsSecret = false;
 
-  constructor(entry: Entry, root: string, read: ReadFile) {
+  /** `standBy` gives the settings' value for a variable that is unset or empty. */
+  constructor(
+    entry: Entry,
+    root: string,
+    read: ReadFile,
+    standBy: (name: string) => string | undefined,
+  ) {
     this.#entry = entry;
     this.#root = root;
     this.#read = read;
+    this.#standBy = standBy;
+  }
+
+  /** Its empty variables are not recorded yet, since the settings may supply another value. */
+  named(name: string, expand: () => string): NamedValue {
+    const before = this.empty.length;
+    this.#fillsSecret = isSecretName(name);
+    const text = expand();
+    this.#fillsSecret = false;
+    return { name, text, empty: this.empty.splice(before) };
   }
 
   /** `key` is the field that the text is from. */
@@ -62,19 +88,21 @@ export class Expander {
   /** Records that the entry's `field` uses a variable, which comes to `value`. */
   use(name: string, value: string, field: string, optional = false): void {
     this.used.set(name, value);
-    if (value === '') this.empty.push({ name, field, optional, place: this.#entry.placeOf(field) });
+    const isSecret = this.#fillsSecret || isSecretName(name);
+    if (value === '')
+      this.empty.push({ name, field, optional, isSecret, place: this.#entry.placeOf(field) });
   }
 
   variable(name: string, key: string, fallback?: string): string | undefined {
     if (belongsToRunner(name)) this.#note(key, { id: 'runner-variable', key: name });
-    const value = usableVariable(name);
+    const value = usableVariable(name) || this.#standBy(name) || usableVariable(name);
     const isSet = this.#entry.layer.reader.dialect.emptyIsSet
       ? value !== undefined
       : Boolean(value);
     const result = isSet || fallback === undefined ? value : this.expand(fallback, key);
     // A variable with a default is optional. An unset secret still counts, as it may hide tools.
     const isOptional = fallback !== undefined;
-    const counts = value !== undefined || !isOptional || isSecretName(name);
+    const counts = value !== undefined || !isOptional || this.#fillsSecret || isSecretName(name);
     if (counts && (value || !result))
       this.use(name, value ?? '', key, isOptional || belongsToRunner(name));
     return result;

@@ -1,7 +1,7 @@
 // Decides which snapshot each entry of the inventory is judged against.
 import { profileOf } from '../clients/index.ts';
 import type { Inventory, InventoryEntry, Selection } from '../model/inventory.ts';
-import { SPEC } from '../model/server.ts';
+import { INLINE_SOURCE, SPEC } from '../model/server.ts';
 import { isOff, type Snapshot, type Survey } from '../model/snapshot.ts';
 import { groupBy, unique } from '../support/collections.ts';
 
@@ -75,6 +75,7 @@ function pairsOfEntry(
   ids: string[],
   snapshots: Snapshot[],
   common: Pick<Pair, 'survey' | 'byNameOnly'>,
+  sources: Survey['sources'],
 ): Pair[] {
   const links = ids.flatMap((id) => {
     const partners = partnersOf(common.byNameOnly ? SPEC : id, snapshots);
@@ -92,7 +93,9 @@ function pairsOfEntry(
       expected,
       covers,
       snapshot: isSkipped ? undefined : snapshot,
-      fromElsewhere: isSkipped || covers.some((id) => isFromElsewhere(expected, id, common.survey)),
+      fromElsewhere:
+        isSkipped ||
+        covers.some((id) => isFromElsewhere(expected, id, { ...common.survey, sources })),
     };
   });
 }
@@ -122,6 +125,11 @@ export function pairUp(
     );
   const expected = groupBy(entries, ({ name }) => name);
   const seen = groupBy(survey.snapshots, ({ name }) => name);
+  // Inline configs have no name. One that has none of the recorded servers is another one.
+  const isSameInline = entries.some(
+    ({ name, source }) => source === INLINE_SOURCE && seen.has(name),
+  );
+  const sources = survey.sources?.filter((source) => source !== INLINE_SOURCE || isSameInline);
   const setAside: SetAside[] = [];
   const pairs = unique([...expected.keys(), ...seen.keys()])
     .sort()
@@ -135,7 +143,13 @@ export function pairUp(
         const ids = clientIdsOf(entry);
         for (const client of ids.filter((id) => !isJudged(id)))
           setAside.push({ entry, client, why: isSelected ? 'other-client' : 'not-selected' });
-        return pairsOfEntry(entry, ids.filter(isJudged), snapshots, { survey, byNameOnly });
+        return pairsOfEntry(
+          entry,
+          ids.filter(isJudged),
+          snapshots,
+          { survey, byNameOnly },
+          sources,
+        );
       });
       return isSelected
         ? [...known, ...snapshots.flatMap((one) => newPairs(one, known, survey))]

@@ -8,9 +8,14 @@ import { currentWorkflow } from './workflow.ts';
 /** The base branch through the API, so that a shallow checkout will do. */
 export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefined {
   const { root } = inputs.settings;
-  if (event.pullRequest === undefined && !event.secretsWithheld) return;
+  if (!event.isChange && !event.secretsWithheld) return;
   let ref: string | undefined;
-  const readFromTop = async (file: string): Promise<string | undefined> => {
+  const texts = new Map<string, Promise<string | undefined>>();
+  const readFromTop = (file: string): Promise<string | undefined> => {
+    if (!texts.has(file)) texts.set(file, fetchText(file));
+    return texts.get(file) as Promise<string | undefined>;
+  };
+  const fetchText = async (file: string): Promise<string | undefined> => {
     if (file.startsWith('../')) return;
     const [{ readAt }, connected] = await Promise.all([import('./contents.ts'), api()]);
     ref ??= event.baseRef();
@@ -20,6 +25,8 @@ export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefine
   const pathOf = repositoryPaths(root);
   return {
     secretsWithheld: event.secretsWithheld,
+    isInRepository: (file) => !pathOf(file).startsWith('../'),
+    workflowText: () => currentWorkflow(root)?.text,
     couldHold: (file) => !pathOf(file).startsWith('../') && ignoredFiles(root, [file]).size === 0,
     explain: (error) => explain(error, 'contents: read', inputs.token),
     read: (file) => readFromTop(pathOf(file)),

@@ -23,6 +23,7 @@ const branch = z
 const payload = z.object({
   number: z.number().optional(),
   sender: user,
+  merge_group: z.object({ base_sha: z.string().optional() }).nullish(),
   repository: z.object({ default_branch: z.string().optional() }).nullish(),
   pull_request: z
     .object({ number: z.number().optional(), user, base: branch, head: branch })
@@ -34,6 +35,8 @@ type Payload = z.infer<typeof payload>;
 export interface Event {
   name: string;
   pullRequest?: number;
+  /** It is about a change that is not merged yet. */
+  isChange: boolean;
   /** The commit or branch to compare with, if the event has one. */
   baseRef: () => string | undefined;
   secretsWithheld: boolean;
@@ -60,11 +63,13 @@ export function readEvent(root: string): Event {
   const isBotPush = name === 'push' && byDependabot;
   return {
     name,
+    isChange: Boolean(pull) || name === 'merge_group',
     pullRequest: pull ? (pull.number ?? event.number) : undefined,
     baseRef: () =>
       pull
         ? (mergedBase(root, pull.head?.sha) ?? pull.base?.sha ?? pull.base?.ref)
-        : event.repository?.default_branch,
+        : (event.merge_group?.base_sha ??
+          (name === 'merge_group' ? undefined : event.repository?.default_branch)),
     secretsWithheld:
       isBotPush ||
       (Boolean(pull) && name !== 'pull_request_target' && (byDependabot || isFromFork(event))),

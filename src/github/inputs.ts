@@ -14,6 +14,7 @@ export interface Inputs {
   token?: string;
   comment: boolean;
   issue: boolean;
+  onlyAffected: boolean;
   commentKey?: string;
 }
 
@@ -27,8 +28,8 @@ export function rawInputs(): string[] {
   return ['config', 'command', 'url'].flatMap((name) => input(name) ?? []);
 }
 
-function switchInput(name: string): boolean {
-  const value = input(name) ?? 'true';
+function switchInput(name: string, standard = 'true'): boolean {
+  const value = input(name) ?? standard;
   if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
   throw new InputError(
     `The input ${code(name)} must be ${code('true')} or ${code('false')}, not ${code(value)}.`,
@@ -85,6 +86,7 @@ export function readInputs(): Inputs {
     token: input('github-token'),
     comment: switchInput('comment'),
     issue: switchInput('issue'),
+    onlyAffected: switchInput('only-affected', 'false'),
     commentKey: input('comment-key'),
   };
 }

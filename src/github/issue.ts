@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Report } from '../report/report.ts';
-import { ruleOf } from '../rules/finding.ts';
+import { ruleOf, type Finding } from '../rules/finding.ts';
+import { unique } from '../support/collections.ts';
 import { NAME } from '../support/package.ts';
 import { retrying, type Api } from './api.ts';
 import { digest, findComment, findOwn } from './own-posts.ts';
@@ -13,10 +14,26 @@ export interface Tracking {
   report: Report;
 }
 
+// Keeps the hidden line within the room that a body has left.
+const MAX_NAMED = 200;
+
+function isDrift(finding: Finding): boolean {
+  return finding.gap || finding.severity === 'error' || ruleOf(finding).change === 'edit';
+}
+
+/** Whether a server that the issue names could not be checked, so that its drift may still stand. */
+function hasUncheckedServer(body: string, { findings }: Report): boolean {
+  const named = /^<!-- servers:(.*) -->/m.exec(body)?.[1];
+  return findings.some(
+    ({ kind, severity, server = '' }) =>
+      kind === 'unchecked' && severity !== 'notice' && (named?.includes(digest(server)) ?? true),
+  );
+}
+
 /** What the issue is about, without what varies from run to run, such as a server's last words. */
 function driftOf({ findings }: Report): unknown[] {
   return findings
-    .filter((one) => one.gap || one.severity === 'error' || ruleOf(one).change === 'edit')
+    .filter(isDrift)
     .map(({ rule, kind, server, tool, to, toServer, lost, clients, data }) => [
       [rule, server, tool, to, toServer, lost, clients],
       kind === 'missing-server' ? undefined : data,
@@ -57,7 +74,8 @@ export async function trackDrift(
   const { octokit, repo } = api;
   const drift = driftOf(report);
   const state = `<!-- findings:${digest(drift)} -->`;
-  const body = `${marker}\n${state}\n${markdown}`;
+  const names = unique(report.findings.filter(isDrift).map(({ server }) => digest(server ?? '')));
+  const body = `${marker}\n${state}\n<!-- servers:${names.slice(0, MAX_NAMED).join()} -->\n${markdown}`;
   const issue = await retrying(api, async () => {
     const found = await findIssue(api, marker);
     if (!found && drift.length > 0) await octokit.rest.issues.create({ ...repo, title, body });
@@ -77,7 +95,7 @@ export async function trackDrift(
       issue.number,
       `The findings have changed. ${verdict}. The description above is current.`,
     );
-  } else if (report.status !== 'incomplete') {
+  } else if (!hasUncheckedServer(issue.body ?? '', report)) {
     await edit({ state: 'closed', state_reason: 'completed' });
     await notify(api, issue.number, 'No tool is missing or changed any more.');
   }

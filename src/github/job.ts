@@ -23,6 +23,11 @@ export function readJob(): Job {
   return { inputs, event: readEvent(inputs.settings.root), api: () => (api ??= connect()) };
 }
 
+/** Whether `only-affected` would apply to the run. */
+export function checksChange({ inputs, event }: Job): boolean {
+  return inputs.mode === 'check' && event.isChange && inputs.settings.actual.length === 0;
+}
+
 /** Whether the run has a comment or an issue to keep. */
 export function posts({ inputs, event }: Job): boolean {
   return (

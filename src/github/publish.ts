@@ -10,7 +10,7 @@ import { sentences } from '../support/text.ts';
 import { repositoryPaths } from './checkout.ts';
 import { debugLog } from './debug.ts';
 import { rawInputs } from './inputs.ts';
-import { posts, type Job } from './job.ts';
+import { checksChange, posts, type Job } from './job.ts';
 import { annotate, fail, log, setOutputs, writeSummary } from './runner.ts';
 import { SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
 import { howToUpdate, withRealHint } from './update-hint.ts';
@@ -43,6 +43,8 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const context: Context = {
     command: mode,
     inventory: pathOf(settings.inventory),
+    couldSkipUnaffected:
+      checksChange(job) && !job.inputs.onlyAffected && run.project.inventory.shape === 'full',
     howToUpdate: mode === 'check' ? howToUpdate(job.inputs, run, Boolean(proposal)) : undefined,
   };
   await log(renderText(report, context, false));

@@ -61,15 +61,17 @@ function sourceFlags(
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
 function updateCommand({ settings, options }: Inputs): string | undefined {
   const { root, inventory, single, servers, clients, passEnv } = settings;
+  // The command reads the settings file itself.
+  const source = settings.namesSource ? sourceFlags(settings, repositoryRoot(root)) : [];
   const repository = repositoryRoot(root);
-  const [program, source] = [launcher(repository), sourceFlags(settings, repository)];
+  const program = launcher(repository);
   if (!program || !source) return;
   const values = {
     cwd: relativeTo(repository, root),
     inventory: inventory === DEFAULT_INVENTORY ? '' : inventory,
     server: single ? '' : servers.join(),
-    client: clients.join(),
-    'pass-env': passEnv.join(),
+    client: options.client ? clients.join() : '',
+    'pass-env': options.passEnv ? passEnv.join() : '',
     timeout: String(options.timeout ?? ''),
     settle: String(options.settle ?? ''),
   };

@@ -50,7 +50,8 @@ function damaged(place: Place, problem: string, remedy = 'Fix it, or delete it')
 function fullEntries(document: Document): InventoryEntry[] {
   const { servers = [] } = document.value as FullInventory;
   const claimed = new Set<string>();
-  return servers.map(({ name, clients = [], source, dropped = {}, instructions, tools }, i) => {
+  return servers.map((stored, i) => {
+    const { name, clients = [], source, dropped = {}, instructions, release, tools = [] } = stored;
     for (const client of unique(clients).filter((id) => id !== SPEC)) {
       if (claimed.has(`${client}\0${name}`))
         throw damaged(
@@ -85,7 +86,9 @@ function fullEntries(document: Document): InventoryEntry[] {
       source,
       dropped: new Map(Object.entries(dropped)),
       instructions,
+      release,
       tools: distinct,
+      neverListed: !stored.tools,
       placeOf,
     };
   });

@@ -70,11 +70,12 @@ function entryOf(
   );
   const hiddenNames = new Set(namesOf(hidden));
   // A command, a URL or a saved page stands in for the clients on record.
-  const standsIn = old !== undefined && standsForAny(snapshot) && !match.covers.some(isAnyClient);
+  const isForOthers =
+    old !== undefined && standsForAny(snapshot) && !match.covers.some(isAnyClient);
   const dropped = new Map(
     [...(old?.dropped ?? [])].map(([id, tools]) => [
       id,
-      standsIn ? tools : tools.filter((tool) => hiddenNames.has(tool)),
+      isForOthers || snapshot.standIn ? tools : tools.filter((tool) => hiddenNames.has(tool)),
     ]),
   );
   for (const { client, lost } of snapshot.losses.filter(isCertain)) {
@@ -83,11 +84,12 @@ function entryOf(
   }
   const isSameText =
     snapshot.shows !== 'all' || !instructionsChange(old?.instructions, snapshot.instructions);
-  const entry = {
+  const entry: InventoryEntry = {
     name,
-    clients: standsIn ? match.covers : snapshot.clients,
-    source: standsIn ? old.source : snapshot.source,
+    clients: isForOthers ? match.covers : snapshot.clients,
+    source: isForOthers ? old.source : snapshot.source,
     dropped,
+    neverListed: snapshot.standIn?.isRecorded === false,
     instructions: isSameText ? old?.instructions : snapshot.instructions,
     tools: [
       ...snapshot.tools
@@ -96,7 +98,12 @@ function entryOf(
       ...hidden,
     ].sort(byName),
   };
-  return standsIn || match.renamed
+  // A new release with the same tools leaves the file alone.
+  const isSame =
+    entry.instructions === old?.instructions && sameJson(entry.tools, old?.tools.toSorted(byName));
+  entry.release =
+    isSame || snapshot.standIn ? (old?.release ?? snapshot.release) : snapshot.release;
+  return isForOthers || match.renamed
     ? entry
     : withClients(entry, standsForAny(snapshot) ? snapshot.clients : match.clients);
 }
@@ -107,7 +114,8 @@ function joinEqual(entries: InventoryEntry[]): InventoryEntry[] {
     const joined: InventoryEntry[] = [];
     for (const entry of namesakes) {
       const twin = joined.find(
-        ({ source, instructions, tools }) =>
+        ({ source, instructions, tools, neverListed }) =>
+          !neverListed === !entry.neverListed &&
           source === entry.source &&
           instructions === entry.instructions &&
           sameJson(tools, entry.tools),

@@ -16,7 +16,14 @@ const entry = z.strictObject({
     .optional()
     .describe('The tools that each client is known to lose.'),
   instructions: z.string().optional().describe("The server's instructions to the model."),
-  tools: z.array(z.object({ name: z.string() })).describe('MCP tool objects, sorted by name.'),
+  release: z
+    .object({ name: z.string(), version: z.string() })
+    .optional()
+    .describe('The release that gave this list.'),
+  tools: z
+    .array(z.object({ name: z.string() }))
+    .optional()
+    .describe('MCP tool objects, sorted by name. Absent if it was never listed.'),
 });
 
 const shared = {

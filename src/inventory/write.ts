@@ -1,11 +1,11 @@
 import path from 'node:path';
 import type { Inventory, InventoryEntry } from '../model/inventory.ts';
 import type { Tool } from '../model/listing.ts';
-import { defined } from '../support/collections.ts';
+import { defined, inOldOrder } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { readText, tooLarge } from '../support/files.ts';
 import { editJson } from '../support/json-edit.ts';
-import { sameJson, sortKeys, type JsonObject } from '../support/json.ts';
+import { canonical, sameJson, sortKeys, type JsonObject } from '../support/json.ts';
 import { LIMITS } from '../support/limits.ts';
 import { at, byName, byText, code } from '../support/text.ts';
 import { writeText } from '../support/write.ts';
@@ -17,14 +17,8 @@ function storedTool({ name, title, description, ...rest }: Tool): Tool {
   return { name, ...Object.fromEntries(head), ...(sortKeys(rest) as JsonObject) };
 }
 
-function storedEntry({
-  name,
-  clients,
-  source,
-  dropped,
-  instructions,
-  tools,
-}: InventoryEntry): StoredEntry {
+function storedEntry(entry: InventoryEntry): StoredEntry {
+  const { name, clients, source, release, dropped, instructions, tools, neverListed } = entry;
   const losses = [...dropped]
     .filter(([, lost]) => lost.length > 0)
     .sort(([a], [b]) => byText(a, b));
@@ -32,11 +26,12 @@ function storedEntry({
     name,
     ...(clients.length > 0 && { clients: clients.toSorted() }),
     ...(source !== undefined && { source }),
+    ...(release && { release }),
     ...(losses.length > 0 && {
       dropped: Object.fromEntries(losses.map(([client, lost]) => [client, lost.toSorted()])),
     }),
     ...(instructions !== undefined && { instructions }),
-    tools: tools.toSorted(byName),
+    ...(!neverListed && { tools: tools.toSorted(byName) }),
   };
 }
 
@@ -48,10 +43,10 @@ function storedEntries(entries: InventoryEntry[]): StoredEntry[] {
     .sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
 }
 
-/** Whether two lists of entries expect the same, whatever their order and sources. */
+/** Whether two lists of entries expect the same, whatever their order, sources and releases. */
 export function expectSame(a: InventoryEntry[], b: InventoryEntry[]): boolean {
   const [x, y] = [a, b].map((entries) =>
-    storedEntries(entries.map((entry) => ({ ...entry, source: undefined }))),
+    storedEntries(entries.map((entry) => ({ ...entry, source: undefined, release: undefined }))),
   );
   return sameJson(x, y);
 }
@@ -65,9 +60,20 @@ export function fullText(
   const stored = storedEntries(entries);
   const isSame = document !== undefined && sameJson(storedEntries(before), stored);
   if (isSame && old.version === FORMAT_VERSION) return document.text;
+  // Where a person has reordered the entries or their tools, that order stays.
+  const written = (old.servers ?? []) as StoredEntry[];
   const servers = isSame
-    ? old.servers
-    : stored.map((entry) => ({ ...entry, tools: entry.tools.map(storedTool) }));
+    ? written
+    : inOldOrder(stored, written, (entry) => canonical([entry.name, entry.clients])).map(
+        (entry) => {
+          const tools = written.find(({ name }) => name === entry.name)?.tools ?? [];
+          return defined({
+            ...entry,
+            tools:
+              entry.tools && inOldOrder(entry.tools, tools, ({ name }) => name).map(storedTool),
+          });
+        },
+      );
   const head = 'version' in old ? {} : { $schema: old.$schema, version: FORMAT_VERSION };
   const value = defined({ ...head, ...old, version: FORMAT_VERSION, servers });
   // A file that is exactly as we write it has no comments or layout to keep.

@@ -4,15 +4,17 @@ import { check } from '../commands/check.ts';
 import { admit, planFor, surveyOf, type Plan } from '../commands/collect.ts';
 import type { Project, Run } from '../commands/command.ts';
 import { judge } from '../commands/pipeline.ts';
+import { resolveSettings, type RawOptions } from '../commands/settings.ts';
 import { loadConfig } from '../config/load.ts';
 import { locate } from '../config/sources.ts';
-import type { Settings } from '../model/settings.ts';
+import { SETTINGS_FILE, type Settings } from '../model/settings.ts';
 import type { Snapshot } from '../model/snapshot.ts';
+import { settingsFor } from '../policy/needs.ts';
 import { scanReferences } from '../references/scan.ts';
 import { Redactor } from '../sanitize/redact.ts';
 import { environmentRedactor } from '../sanitize/run-secrets.ts';
 import type { ConnectionHooks } from '../sources/live/connection.ts';
-import { identityOf, snapshotsOf } from '../sources/live/snapshots.ts';
+import { identityOf } from '../sources/live/snapshots.ts';
 import type { Start } from '../sources/live/starts.ts';
 import { InputError } from '../support/errors.ts';
 import { watchFiles } from '../support/file-watcher.ts';
@@ -33,8 +35,14 @@ export interface WatchListener {
 
 type Files = Project & { plan: Plan };
 
-async function readFiles(settings: Settings, redactor: Redactor, previous?: Files): Promise<Files> {
-  const inventory = check.readInventory(settings);
+async function readFiles(
+  options: RawOptions,
+  redactor: Redactor,
+  previous?: Files,
+): Promise<Files> {
+  const given = resolveSettings(options);
+  const inventory = check.readInventory(given);
+  const settings = settingsFor(inventory, given);
   const had = (file: string): boolean => Boolean(previous?.config.files.get(file)?.trim());
   let config = await loadConfig(settings);
   if ([...config.files].some(([file, text]) => text === undefined && had(file))) {
@@ -45,8 +53,12 @@ async function readFiles(settings: Settings, redactor: Redactor, previous?: File
   if (emptied)
     throw new InputError(`${at({ file: emptied[0] })} is empty, as if it were half saved.`);
   const files = { settings, inventory, config, redactor };
-  admit(check, files);
-  return { ...files, references: await scanReferences(settings.root), plan: planFor(files) };
+  admit(files);
+  return {
+    ...files,
+    references: await scanReferences(settings.root),
+    plan: planFor(files, inventory.entries),
+  };
 }
 
 function stillStarting({ entries }: Start): Snapshot {
@@ -58,7 +70,11 @@ function stillStarting({ entries }: Start): Snapshot {
 }
 
 function locationsOf({ root, inventory }: Settings, { config, references }: Files): string[] {
-  const files = [...config.files.keys(), ...references.found.map(({ place }) => place.file)];
+  const files = [
+    SETTINGS_FILE,
+    ...config.files.keys(),
+    ...references.found.map(({ place }) => place.file),
+  ];
   return [
     ...new Set([path.resolve(root, inventory), ...files.map((file) => locate(root, file))]),
   ].sort();
@@ -66,13 +82,13 @@ function locationsOf({ root, inventory }: Settings, { config, references }: File
 
 /** Keeps the servers connected, and reports each change until the signal aborts. */
 export async function watch(
-  settings: Settings,
+  options: RawOptions,
   listener: WatchListener,
   signal: AbortSignal,
   hooks: ConnectionHooks,
 ): Promise<void> {
   const redactor = environmentRedactor();
-  let files = await readFiles(settings, redactor);
+  let files = await readFiles(options, redactor);
   let watching: { locations: string[]; close(): Promise<void> } | undefined;
   let [lastSaid, reloading] = ['', Promise.resolve()];
   let timer: NodeJS.Timeout | undefined;
@@ -87,12 +103,11 @@ export async function watch(
     const starting = plan.starts.filter(({ key }) => !ledger.get(key));
     if (signal.aborted || (starting.length > 0 && !urgent)) return;
     reported = new Set(discovered.map(({ start }) => start.key));
+    const survey = surveyOf(plan, discovered, files.inventory.entries, {
+      alsoAs: files.settings.clients,
+    });
     const run = judge(check, files, [
-      surveyOf(
-        plan,
-        snapshotsOf(discovered, { alsoAs: settings.clients }),
-        starting.map(stillStarting),
-      ),
+      { ...survey, snapshots: [...survey.snapshots, ...starting.map(stillStarting)] },
     ]);
     // A server that keeps failing prints something new each time, which is no change.
     const said = JSON.stringify(run.report, (key, value: unknown) =>
@@ -106,7 +121,7 @@ export async function watch(
   );
 
   const apply = async (): Promise<void> => {
-    const { plan } = files;
+    const { plan, settings } = files;
     const keys = new Set(plan.starts.map(({ key }) => key));
     // The old process may hold a port or a lock that the new one needs.
     await Promise.all(
@@ -130,7 +145,7 @@ export async function watch(
 
   const reload = async (): Promise<void> => {
     try {
-      files = await readFiles(settings, redactor, files);
+      files = await readFiles(options, redactor, files);
       await apply();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,7 +1,7 @@
 import type { Document } from '../support/document.ts';
 import { anyGlobMatcher } from '../support/glob.ts';
 import type { Place } from '../support/text.ts';
-import { hasDefinition, type Tool } from './listing.ts';
+import { hasDefinition, type Release, type Tool } from './listing.ts';
 import { listed, type Snapshot } from './snapshot.ts';
 
 export interface InventoryEntry {
@@ -13,7 +13,10 @@ export interface InventoryEntry {
   /** For each client, the tools that it is known to lose. */
   dropped: Map<string, string[]>;
   instructions?: string;
+  release?: Release;
   tools: Tool[];
+  /** The entry has no `tools`, since `needs` has excused its server from the start. */
+  neverListed?: boolean;
   /** Where the entry, or one of its tools, stands. */
   placeOf?: (tool?: string) => Place;
 }
@@ -35,7 +38,7 @@ export function blankInventory(file: string): Inventory {
 }
 
 export function isEmpty({ entries }: Pick<Inventory, 'entries'>): boolean {
-  return entries.every(({ tools }) => tools.length === 0);
+  return entries.every(({ tools, neverListed }) => tools.length === 0 && !neverListed);
 }
 
 /** The part of the servers and tools that a run answers for. */
@@ -61,11 +64,12 @@ export function selectionOf({ ignore }: Inventory, servers: readonly string[] = 
 
 /** An entry as what its server once offered. */
 export function asSnapshot(entry: InventoryEntry): Snapshot {
-  const { name, clients, source, dropped, instructions, tools } = entry;
+  const { name, clients, source, dropped, instructions, release, tools } = entry;
   const reason = 'the inventory records that';
   return listed(name, tools, {
     clients,
     source,
+    release,
     instructions,
     shows: tools.some(hasDefinition) ? 'all' : 'tools',
     losses: [...dropped].map(([client, lost]) => ({ client, basis: 'spec', lost, reason })),

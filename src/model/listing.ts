@@ -57,6 +57,12 @@ export type WireDefect =
   | 'null-error'
   | 'jsonrpc-version';
 
+/** A package's name and version, or else those that a server gives for itself. */
+export interface Release {
+  name: string;
+  version: string;
+}
+
 /** A complete tool list, with what clients could trip over on the way to it. */
 export interface Listing {
   /** In the server's order, duplicates included. */
@@ -70,6 +76,7 @@ export interface Listing {
   modern: boolean;
   transport: Transport;
   declaresTools: boolean;
+  serverInfo?: Release;
   instructions?: string;
   /** Tools that came only after the first listing. */
   late: string[];
@@ -88,3 +95,25 @@ export const LEGACY_REVISIONS = [
   '2024-11-05',
   '2024-10-07',
 ];
+
+/** These tools as one page of a server with no defects of its own. */
+export function soundListing(tools: Tool[]): Listing {
+  const pages = [{ end: tools.length, namelessEnd: 0, cursor: undefined }];
+  const handshake = {
+    revision: '2025-11-25',
+    modern: false,
+    transport: 'stdio',
+    declaresTools: true,
+  } as const;
+  return {
+    ...handshake,
+    tools,
+    pages,
+    nameless: [],
+    late: [],
+    startMs: 0,
+    authenticated: false,
+    defects: [],
+    wireDefects: [],
+  };
+}

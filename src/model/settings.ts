@@ -1,11 +1,34 @@
 import { namesOf, unique } from '../support/collections.ts';
+import type { Document } from '../support/document.ts';
 import { requireKnown } from '../support/errors.ts';
 
 export const DEFAULT_INVENTORY = 'mcp-inventory.json';
+export const SETTINGS_FILE = 'mcp-rollcall.json';
+/** The longest wait that can be set. */
+export const MAX_SECONDS = 86_400;
 
-/** Options once they are checked and have their defaults. */
+/** Why a runner cannot list a server: it wants a person's log-in, or exists only on their machine. */
+export type Need = 'login' | 'local';
+
+/** What the settings file says of one server, in every client. */
+export interface ServerSettings {
+  needs?: Need;
+  env?: Record<string, string>;
+  headers?: Record<string, string>;
+  /** In seconds. */
+  timeout?: number;
+}
+
+/** The options over the settings file, checked and with their defaults. */
 export interface Settings {
   root: string;
+  /** The settings file, if there is one. */
+  file?: Document;
+  serverSettings: Map<string, ServerSettings>;
+  /** No person is there to log in, and their local servers are not there either. */
+  onRunner: boolean;
+  /** A flag or input says where the tools come from, so the settings may name other servers. */
+  namesSource: boolean;
   configs: string[];
   /** The one server of `command` or `url`, as a config entry. */
   single?: { name: string; entry: { command: string; args: string[] } | { url: string } };

@@ -1,6 +1,7 @@
 import type { Place } from '../support/text.ts';
-import { distinctTools, type Defect, type Tool } from './listing.ts';
+import { distinctTools, type Defect, type Release, type Tool } from './listing.ts';
 import type { Server } from './server.ts';
+import type { Need } from './settings.ts';
 
 /** Why a server gave no complete list. */
 export const FAILURE_CAUSES = [
@@ -25,8 +26,17 @@ export interface Failure {
   message: string;
   /** The end of what the server printed. */
   stderr?: string;
+  /** Where it answered 401 or 403: whether it was sent a credential. */
+  credentialSent?: boolean;
   /** With the cause `unset-variable`: the empty variables that can explain the failure. */
   variables?: string[];
+  /** The variables that its output names, and that are set here but were not passed on to it. */
+  notPassed?: string[];
+}
+
+/** Whether a server that is configured did not start or did not answer. */
+export function isUnavailable({ cause, credentialSent }: Failure): boolean {
+  return !credentialSent && !['not-configured', 'disabled', 'paging', 'limit'].includes(cause);
 }
 
 /** Tools that a server offers and one client does not pass on to its model. */
@@ -57,6 +67,15 @@ export function isFilter({ basis }: Loss): boolean {
   return ['excluded', 'not-included', 'shadowed', 'denied'].includes(basis);
 }
 
+/** Why a snapshot is the inventory's own list, and not the server's answer. */
+export interface StandIn {
+  why: Need | 'unaffected';
+  /** What `needs` excuses. */
+  failure?: Failure;
+  /** False for a server that was never listed, of which nothing is known. */
+  isRecorded: boolean;
+}
+
 interface Identity {
   name: string;
   /** Empty where a saved file does not tell, so that the snapshot stands for any client. */
@@ -65,6 +84,9 @@ interface Identity {
   entries: Server[];
   /** See `Server.source`. */
   source?: string;
+  release?: Release;
+  /** The release is a package's, which can be pinned. */
+  isPackage?: boolean;
   /** Why its clients ignore its entry, whatever it offers. */
   refusal?: string;
   /** The secrets that its entry uses and that are empty. A server may hide tools without them. */
@@ -75,6 +97,7 @@ interface Identity {
 
 export interface Listed extends Identity {
   state: 'listed';
+  standIn?: StandIn;
   /** Sorted by name, each name once. */
   tools: Tool[];
   instructions?: string;
@@ -114,7 +137,7 @@ export interface Survey {
   likelyClients?: string[];
   /** The named sources that were read, as in `Server.source`. Undefined if that is not known. */
   sources?: string[];
-  /** It may be a part only, so a server that it lacks need not be gone. */
+  /** It may be a part only, as a shard or a broken config is, so a server that it lacks need not be gone. */
   partial?: boolean;
 }
 
@@ -133,6 +156,10 @@ export function toolsOf(snapshot: Snapshot | undefined): Tool[] {
 
 export function failureOf(snapshot: Snapshot | undefined): Failure | undefined {
   return snapshot && 'failure' in snapshot ? snapshot.failure : undefined;
+}
+
+export function standInOf(snapshot: Snapshot | undefined): StandIn | undefined {
+  return snapshot?.state === 'listed' ? snapshot.standIn : undefined;
 }
 
 /** Whether it was not even tried: it is switched off, or was left out. */

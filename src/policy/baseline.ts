@@ -1,7 +1,8 @@
 import { originOf, type Origin } from '../config/origin.ts';
+import type { ConfigProblem } from '../config/problems.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
-import { failureOf, type Snapshot, type Survey } from '../model/snapshot.ts';
+import { failureOf, standInOf, type Snapshot, type Survey } from '../model/snapshot.ts';
 import { ruleOf, type Draft } from '../rules/finding.ts';
 import type { Subject } from '../rules/rule.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
@@ -10,8 +11,10 @@ import { sameJson } from '../support/json.ts';
 /** What the base branch has. If it cannot be read, nothing counts as the same. */
 export interface Baseline {
   inventory?: Inventory;
-  /** A config or the inventory is known to differ. */
+  /** A config, the settings or the inventory is known to differ. */
   touched: boolean;
+  settingsEdits?: ConfigProblem[];
+  /** Whether the server's entry and the settings are as they are there. */
   isSame(server: Server): boolean;
   /** The run comes from a fork or from Dependabot. */
   secretsWithheld: boolean;
@@ -32,6 +35,7 @@ const LOCAL_CAUSES: Subject['cause'][] = [
 function withheldFrom(snapshot: Snapshot, baseline: Baseline): string[] {
   // Whatever a saved report says, only this run can tell that secrets are withheld.
   if (!baseline.secretsWithheld) return [];
+  if (standInOf(snapshot)) return [];
   if (snapshot.entries.length === 0) return snapshot.withheld ?? [];
   if (!snapshot.entries.every((server) => baseline.isSame(server))) return [];
   const failure = failureOf(snapshot);

@@ -1,15 +1,10 @@
 // Which findings count, and which of them fail the run.
-import {
-  isEmpty,
-  selectionOf,
-  type Inventory,
-  type InventoryEntry,
-  type Selection,
-} from '../model/inventory.ts';
+import type { Comparison } from '../diff/compare.ts';
+import { isEmpty, type InventoryEntry, type Selection } from '../model/inventory.ts';
 import { ruleOf, type Draft, type FindingKind } from '../rules/finding.ts';
 import { namesOf, unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { at, code, codeList } from '../support/text.ts';
+import { at, codeList } from '../support/text.ts';
 
 export type FailOn = FindingKind | 'gaps' | 'any' | 'none';
 
@@ -44,17 +39,21 @@ export function withRecorded(standing: Draft[], before: Draft[]): Draft[] {
 }
 
 /** A run that would judge nothing must not pass. */
-export function requireSomethingToJudge(inventory: Inventory, servers: readonly string[]): void {
+export function requireSomethingJudged(
+  { inventory, matches, selection }: Comparison,
+  servers: readonly string[],
+): void {
   const { file, entries, ignore, shape } = inventory;
-  const selection = selectionOf(inventory, servers);
+  const expected = matches.flatMap((match) => match.expected ?? []);
   const isJudged = ({ name, tools }: InventoryEntry): boolean =>
-    selection.includes(name) &&
-    (tools.some((tool) => !selection.ignores(name, tool.name)) ||
-      (tools.length === 0 && shape === 'full'));
-  if (entries.some(isJudged)) return;
+    tools.some((tool) => !selection.ignores(name, tool.name)) ||
+    (tools.length === 0 && shape === 'full');
+  if (expected.some(isJudged)) return;
   const chosen = entries.filter(({ name }) => servers.length === 0 || servers.includes(name));
-  const why = isEmpty({ entries: chosen })
-    ? `has no tool of ${codeList(servers)}. It has ${codeList(unique(namesOf(entries)), 30)}`
-    : `has ${codeList(ignore)} in ${code('ignore')}, which leaves no tool${servers.length > 0 ? ` of ${codeList(servers)}` : ''}`;
+  const ofServers = servers.length > 0 ? ` of ${codeList(servers)}` : '';
+  const why =
+    ignore.length > 0 && !isEmpty({ entries: chosen })
+      ? `has ${codeList(ignore)} in \`ignore\`, which leaves this run no tool${ofServers}`
+      : `has no tool${ofServers} for this run. It has ${codeList(unique(namesOf(entries)), 30)}`;
   throw new InputError(`Nothing would be checked: ${at({ file })} ${why}.`);
 }

@@ -58,7 +58,12 @@ export function knownServers(now: Comparison, earlier?: Comparison): KnownServer
       name,
       prefixes: unique([name, ...entries.map(({ prefix }) => prefix)]),
       clients: standsForAny(snapshot) ? [] : snapshot.clients,
-      state: snapshot.state === 'listed' && snapshot.shows !== 'kept' ? 'listed' : 'unlisted',
+      state:
+        snapshot.state === 'listed' &&
+        snapshot.shows !== 'kept' &&
+        snapshot.standIn?.isRecorded !== false
+          ? 'listed'
+          : 'unlisted',
       tools,
       former: formerOf(name, tools),
     };

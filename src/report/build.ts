@@ -6,7 +6,7 @@ import { messageFor } from './messages.ts';
 import type { Report } from './report.ts';
 
 const KEY_ORDER = Object.fromEntries(
-  'kind rule severity server tool to toServer cause clients lost file line upstream recorded gap message data'
+  'kind rule severity server tool to toServer cause clients lost releases file line upstream recorded gap message data'
     .split(' ')
     .map((key) => [key, undefined]),
 );
@@ -15,6 +15,7 @@ const SEVERITY_RANK = { error: 0, warning: 1, notice: 2 };
 export interface ReportParts extends Omit<Report, 'version' | 'status' | 'findings' | 'accepted'> {
   findings: Draft[];
   accepted?: Draft[];
+  incomplete?: boolean;
 }
 
 function byImportance(a: Finding, b: Finding): number {
@@ -31,7 +32,7 @@ function byImportance(a: Finding, b: Finding): number {
 
 /** Makes the messages, and puts everything in one order, however it was put together. */
 export function buildReport(parts: ReportParts, redactor: Redactor): Report {
-  const { accepted, notes, onlyClients, judgedAs, changed } = parts;
+  const { accepted, notes, onlyClients, judgedAs, changed, incomplete } = parts;
   // The data is redacted first, since a message may cut a secret short.
   const finish = (drafts: Draft[]): Finding[] =>
     redactor
@@ -43,7 +44,6 @@ export function buildReport(parts: ReportParts, redactor: Redactor): Report {
     ...redactor.redactJson({ ...server, tools: [] }),
     tools: server.tools,
   }));
-  const incomplete = servers.some(({ status }) => status === 'unchecked');
   return defined({
     version: 1,
     status: findings.some(({ gap }) => gap) ? 'gaps' : incomplete ? 'incomplete' : 'ok',

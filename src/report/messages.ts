@@ -3,29 +3,46 @@ import { ruleOf, type Draft, type Finding } from '../rules/finding.ts';
 import { code, sentences } from '../support/text.ts';
 
 const NOT_CAUSED_HERE = 'This pull request did not cause it';
-const ON_BASE = 'or update the inventory on the base branch.';
-const UPSTREAM = {
-  unpinned: `${NOT_CAUSED_HERE}: the server is not pinned. Pin it, ${ON_BASE}`,
-  remote: `${NOT_CAUSED_HERE}: the server is remote. Pin its version if you can, ${ON_BASE}`,
-  loopback: `${NOT_CAUSED_HERE}, unless it changes what runs at that address. Pin that server, ${ON_BASE}`,
-};
 
-export function upstreamRemark({ upstream }: Draft): string | undefined {
-  return upstream && UPSTREAM[upstream];
+export function upstreamRemark({ upstream, kind, cause, releases }: Draft): string | undefined {
+  if (!upstream) return;
+  const unless = upstream === 'loopback' ? ', unless it changes what runs at that address.' : '';
+  // No pin ends an outage or renews a token.
+  const isOutage =
+    kind === 'missing-server' && (!releases || cause === 'unauthorized' || cause === 'unreachable');
+  if (isOutage) return NOT_CAUSED_HERE + (unless || '.');
+  const version =
+    releases?.package === undefined ? '' : ` to ${code(`${releases.package}@${releases.from}`)}`;
+  const remarks = {
+    unpinned: `: the server is not pinned. Pin it${version}`,
+    remote: ': the server is remote. Pin its version if you can',
+    loopback: `${unless} Pin that server`,
+  };
+  return `${NOT_CAUSED_HERE}${remarks[upstream]}, or update the inventory on the base branch.`;
 }
 
 export function messageFor(finding: Draft): string {
   const rule = ruleOf(finding);
+  const { message, releases } = finding;
+  const upgrade =
+    releases && `The server went from ${code(releases.from)} to ${code(releases.to)}.`;
   return (
-    finding.message ??
-    sentences(rule.message(finding), rule.advice?.(finding), upstreamRemark(finding))
+    message ??
+    sentences(
+      rule.message(finding),
+      upgrade,
+      ...(rule.advice?.([finding]) ?? []),
+      upstreamRemark(finding),
+    )
   );
 }
 
-/** The message for a row of a table, below which the advice is given once. */
-export function withoutAdvice(finding: Finding): string {
+/** The message for a row of a table, which shows the releases and the advice elsewhere. */
+export function briefMessage(finding: Finding): string {
   const rule = ruleOf(finding);
-  return rule.advice ? sentences(rule.message(finding), upstreamRemark(finding)) : finding.message;
+  return rule.standalone
+    ? finding.message
+    : sentences(rule.message(finding), upstreamRemark(finding));
 }
 
 /** The message with its subject, for places that show it with no table around it. */

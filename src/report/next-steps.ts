@@ -1,11 +1,11 @@
 import { ruleOf, type Finding } from '../rules/finding.ts';
-import { ignoreAdvice } from '../rules/missing-server.ts';
-import { unique } from '../support/collections.ts';
+import { groupBy } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 import type { Report } from './report.ts';
 import type { Context } from './verdict.ts';
 
-const MOST_IGNORED_SHOWN = 8;
+const ONLY_AFFECTED =
+  'With the input `only-affected: true`, a pull request starts only the servers that it can have affected, and a scheduled run reports what changes upstream.';
 const ALIAS = "A server's author can avoid such a break by keeping the old name as an alias.";
 
 /** Takes the place of the command for a hand-picked list, in which `update` only follows renames. */
@@ -57,16 +57,13 @@ function afterComparing(findings: Finding[], { inventory, howToUpdate }: Context
 
 /** What to do next, a sentence or two each. */
 export function nextSteps({ findings }: Report, context: Context): string[] {
-  const failing = unique(
-    findings.flatMap((one) => (ruleOf(one).advice?.(one) ? (one.server ?? []) : [])),
-  );
-  const advice = ignoreAdvice(
-    failing.slice(0, MOST_IGNORED_SHOWN),
-    context.inventory,
-    failing.length > 1 ? 'the failed servers' : 'the failed server',
-  );
+  const advice = [...groupBy(findings, ruleOf)].flatMap(([rule, own]) => rule.advice?.(own) ?? []);
+  const isUpstream =
+    context.couldSkipUnaffected &&
+    findings.some(({ gap, upstream }) => gap && upstream && upstream !== 'loopback');
   return [
     ...(context.command === 'update' ? afterUpdate(findings) : afterComparing(findings, context)),
-    ...(failing.length > 0 ? [advice] : []),
+    ...advice,
+    ...(isUpstream ? [ONLY_AFFECTED] : []),
   ];
 }

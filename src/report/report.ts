@@ -1,5 +1,6 @@
 // The JSON report, which is also all that a renderer is given.
-import type { Tool, Transport } from '../model/listing.ts';
+import type { Release, Tool, Transport } from '../model/listing.ts';
+import type { Need } from '../model/settings.ts';
 import type { Failure, Loss } from '../model/snapshot.ts';
 import type { Finding } from '../rules/finding.ts';
 import type { Place } from '../support/text.ts';
@@ -23,6 +24,12 @@ export interface ServerReport {
   usable?: Record<string, number>;
   /** Where it is defined, if that is no file that is found by itself. Only from `list`. */
   source?: string;
+  /** The package that ran, from an exact pin or npm's manifest, or else the server's `serverInfo`. */
+  release?: Release;
+  /** What excuses it. From `servers`: `local`, if its entry shows that a runner cannot start it. */
+  needs?: Need;
+  /** `only-affected` did not start it. */
+  unaffected?: true;
   /** Why its clients ignore its entry. */
   refusal?: string;
   /** The secrets that its entry uses and that are empty. */

@@ -3,7 +3,7 @@ import { isAboutServer, ruleOf, type Finding } from '../rules/finding.ts';
 import { isLostGuard } from '../rules/stale-reference.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { at, code, codeList, grouped, sentences, someOf } from '../support/text.ts';
-import { upstreamRemark, withoutAdvice } from './messages.ts';
+import { briefMessage, upstreamRemark } from './messages.ts';
 import { bulkRenames } from './rename-patterns.ts';
 import type { Report, ServerReport } from './report.ts';
 
@@ -58,11 +58,15 @@ function forSome({ kind, server, clients = [] }: Finding, servers: Servers): str
   return isPart ? ` in ${clients.map((id) => profileOf(id).title).join(', ')}` : '';
 }
 
+function upgradeOf({ releases }: Finding): string {
+  return releases ? ` ${code(releases.from, 40)} → ${code(releases.to, 40)}` : '';
+}
+
 function sayingOf(finding: Finding): string {
   const { file, line } = finding;
   return ruleOf(finding).showsPlace && file !== undefined
     ? `${at({ file, line })}: ${finding.message}`
-    : withoutAdvice(finding);
+    : briefMessage(finding);
 }
 
 function inFull(row: Row, cell: 'server' | 'tools', items: string[], message: string): Row[] {
@@ -104,7 +108,7 @@ function serverRows(group: Group, servers: Servers): Row[] {
         : '';
   const row = {
     severity: first.severity,
-    server: codeList(names, NAMES_IN_A_ROW) + forSome(first, servers),
+    server: codeList(names, NAMES_IN_A_ROW) + upgradeOf(first) + forSome(first, servers),
     tools,
     message: sayingOf(first),
   };
@@ -117,7 +121,7 @@ function toolRows(group: Group, servers: Servers, pattern: string | undefined): 
   const names = unique(group.flatMap((one) => one.tool ?? one.lost ?? []));
   const row = {
     severity,
-    server: server === undefined ? '' : code(server) + forSome(first, servers),
+    server: server === undefined ? '' : code(server) + upgradeOf(first) + forSome(first, servers),
     tools: codeList(names, pattern ? 3 : NAMES_IN_A_ROW),
     message:
       kind === 'merged' && group.length > 1
@@ -145,6 +149,7 @@ export function rowsOf(findings: readonly Finding[], report: Report): Rows {
       one.severity,
       isAboutServer(one) || one.server,
       forSome(one, servers),
+      one.releases,
       gist,
       mentioned.has(one),
     ]);

@@ -1,26 +1,37 @@
 import { OBSERVED } from '../clients/index.ts';
 import type { Comparison, Match } from '../diff/compare.ts';
 import type { Item } from '../diff/items.ts';
-import { droppedBy, failureOf, isOff, toolsOf, type Snapshot } from '../model/snapshot.ts';
+import {
+  droppedBy,
+  failureOf,
+  isOff,
+  standInOf,
+  toolsOf,
+  type Snapshot,
+} from '../model/snapshot.ts';
 import { whyUnchecked } from '../rules/unchecked.ts';
 import { defined, groupBy, namesOf, unique } from '../support/collections.ts';
 import type { ServerReport } from './report.ts';
 import { estimateTokens } from './tokens.ts';
 
 function statusOf(snapshot: Snapshot): ServerReport['status'] {
-  if (isOff(snapshot)) return 'skipped';
+  if (isOff(snapshot) || standInOf(snapshot)) return 'skipped';
   return snapshot.state === 'listed' ? 'listed' : 'failed';
 }
 
 /** With its tools' names alone. */
 function briefReport(snapshot: Snapshot): ServerReport {
-  const { name, clients, refusal, emptySecrets, withheld } = snapshot;
+  const { name, clients, release, refusal, emptySecrets, withheld } = snapshot;
+  const { why, failure = failureOf(snapshot) } = standInOf(snapshot) ?? {};
   return defined({
     name,
     clients,
     status: statusOf(snapshot),
     tokens: snapshot.state === 'listed' ? estimateTokens(snapshot) : undefined,
-    failure: failureOf(snapshot),
+    release,
+    needs: why === 'unaffected' ? undefined : why,
+    unaffected: why === 'unaffected' || undefined,
+    failure,
     refusal,
     emptySecrets,
     withheld,
@@ -31,7 +42,7 @@ function briefReport(snapshot: Snapshot): ServerReport {
 /** With all that it takes to judge the server later, from the report alone. */
 export function wholeReport(snapshot: Snapshot): ServerReport {
   const brief = defined({ ...briefReport(snapshot), source: snapshot.source, losses: [] });
-  if (snapshot.state !== 'listed') return brief;
+  if (snapshot.state !== 'listed' || snapshot.standIn) return brief;
   const { tools, instructions, outlook } = snapshot;
   const losses = [...snapshot.losses, ...(outlook ?? [])].map(defined);
   const usable =

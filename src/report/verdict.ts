@@ -1,7 +1,7 @@
 import { isAboutServer, KINDS, ruleOf, type Finding } from '../rules/finding.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code, plural, series } from '../support/text.ts';
-import type { Report } from './report.ts';
+import type { Report, ServerReport } from './report.ts';
 
 export type CommandName = 'check' | 'update' | 'list' | 'servers' | 'compare';
 
@@ -11,6 +11,8 @@ export interface Context {
   inventory: string;
   /** How this user updates the inventory, as a clause such as "run `...`". */
   howToUpdate?: string;
+  /** The input `only-affected` would apply to this run, and is off. */
+  couldSkipUnaffected?: boolean;
 }
 
 export interface Verdict {
@@ -70,11 +72,29 @@ function checkLine(report: Report, errors: Finding[]): string {
     report.servers.filter(({ status }) => status === 'unchecked'),
     ({ name }) => name,
   );
-  if (unchecked > 0) return `${plural(unchecked, 'MCP server')} could not be checked`;
-  if (report.accepted)
-    return `No MCP tool is missing, but the inventory accepts ${plural(report.accepted.length, 'change')}`;
+  if (report.status === 'incomplete')
+    return `${plural(unchecked, 'MCP server')} could not be checked`;
   const warnings = report.findings.filter(({ severity }) => severity === 'warning').length;
-  return `No MCP tool is missing${warnings > 0 ? `, but there ${warnings === 1 ? 'is' : 'are'} ${plural(warnings, 'warning')}` : ''}`;
+  const but = report.accepted
+    ? `, but the pull request accepts ${plural(report.accepted.length, 'change')}`
+    : warnings > 0
+      ? `, but there ${warnings === 1 ? 'is' : 'are'} ${plural(warnings, 'warning')}`
+      : '';
+  return `No MCP tool is missing${but}${notListed(report)}`;
+}
+
+/** Counts the servers whose recorded lists stood in. */
+function notListed({ servers }: Report): string {
+  const groups = [
+    [({ needs }) => needs === 'login', 'needs a log-in', 'need a log-in'],
+    [({ needs }) => needs === 'local', 'is local only', 'are local only'],
+    [({ unaffected }) => unaffected, 'is not affected', 'are not affected'],
+  ] satisfies [(server: ServerReport) => unknown, string, string][];
+  const counts = groups.flatMap(([test, one, many]) => {
+    const total = count(servers.filter(test), ({ name }) => name);
+    return total > 0 ? `${plural(total, 'server')} ${total === 1 ? one : many}` : [];
+  });
+  return counts.length > 0 ? ` (${counts.join(', ')})` : '';
 }
 
 export function verdictOf(report: Report, { command, inventory }: Context): Verdict {
@@ -88,16 +108,18 @@ export function verdictOf(report: Report, { command, inventory }: Context): Verd
   const isClean =
     errors.length === 0 &&
     !report.accepted &&
+    report.status === 'ok' &&
     report.findings.every(({ severity }) => severity !== 'warning');
   const mark = gaps.length > 0 ? 'fail' : isClean ? 'pass' : 'warn';
   const but = errors.length > 0 ? `, but ${problemLine(errors)}` : '';
   if (command === 'servers')
     return { mark, line: `${plural(report.servers.length, 'MCP server')} configured` };
-  if (command === 'list') return { mark, line: `Listed ${totals(report)}${but}` };
+  if (command === 'list')
+    return { mark, line: `Listed ${totals(report)}${but}${notListed(report)}` };
   if (command !== 'update') return { mark, line: checkLine(report, errors) };
   const unchanged = errors.length > 0 ? 'was not changed' : 'is up to date';
   const line = report.changed
     ? `Wrote ${code(inventory)}${but}`
     : `${code(inventory)} ${unchanged}${but.replace(', but', ':')}`;
-  return { mark, line };
+  return { mark, line: line + notListed(report) };
 }

@@ -151,15 +151,11 @@ export function viewOf(report: Report, context: Context): View {
     ...lead(main.rows, 1),
     ...(warningsLead ? lead(doubts.rows, 4) : []),
     { type: 'paragraphs', rows: nextSteps(report, context), rank: 0 },
-    ...lead(
-      edits.rows,
-      2,
-      report.accepted ? 'Accepted by this change to the inventory' : 'Recorded',
-    ),
+    ...lead(edits.rows, 2, report.accepted ? 'Accepted by this change' : 'Recorded'),
     {
       type: 'output',
-      rows: servers.flatMap(({ name, failure }) =>
-        failure?.stderr ? [{ server: code(name), text: failure.stderr }] : [],
+      rows: servers.flatMap(({ name, failure, needs }) =>
+        !needs && failure?.stderr ? [{ server: code(name), text: failure.stderr }] : [],
       ),
       title: 'What the failed servers printed',
       folded: true,

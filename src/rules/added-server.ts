@@ -1,5 +1,5 @@
 import { plural } from '../support/text.ts';
-import { aboutServer, type Rule } from './rule.ts';
+import { aboutServer, wantsNews, type Rule } from './rule.ts';
 
 export const addedServer: Rule<'added-server', { tools: number }> = {
   kind: 'added-server',
@@ -9,12 +9,12 @@ export const addedServer: Rule<'added-server', { tools: number }> = {
   change: 'addition',
   word: 'new',
 
-  detect({ comparison: { inventory, matches }, onlyListing }) {
-    // A hand-picked list leaves servers out on purpose.
-    if (onlyListing || inventory.shape === 'hand-picked') return [];
+  detect({ comparison: { inventory, matches }, onlyListing, settings }) {
+    if (onlyListing || !wantsNews('added-server', inventory, settings)) return [];
     return matches.flatMap((match) => {
       const { expected, snapshot } = match;
-      const isNew = !expected && snapshot?.state === 'listed' && !snapshot.refusal;
+      const isNew =
+        !expected && snapshot?.state === 'listed' && !snapshot.refusal && !snapshot.standIn;
       return isNew ? { ...aboutServer(match), data: { tools: snapshot.tools.length } } : [];
     });
   },

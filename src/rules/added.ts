@@ -1,7 +1,7 @@
 import { profileOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
 import { namesOf } from '../support/collections.ts';
-import type { Detection, Rule } from './rule.ts';
+import { wantsNews, type Detection, type Rule } from './rule.ts';
 
 /** `regainedBy` is the client that gets a tool which the inventory records as dropped. */
 export interface AddedData {
@@ -16,6 +16,7 @@ function regained({ name: server, clients, expected, snapshot, diff }: Match): F
     !diff ||
     !expected?.dropped.size ||
     snapshot?.state !== 'listed' ||
+    snapshot.standIn ||
     snapshot.entries.length === 0
   )
     return [];
@@ -50,9 +51,8 @@ export const added: Rule<'added', AddedData, ['regained']> = {
   change: 'addition',
   namesClients: true,
 
-  // A hand-picked list leaves tools out on purpose.
-  detect: ({ comparison: { inventory, matches } }) =>
-    inventory.shape === 'full'
+  detect: ({ comparison: { inventory, matches }, settings }) =>
+    wantsNews('added', inventory, settings)
       ? matches.flatMap((match) => [...regained(match), ...gained(match)])
       : [],
 

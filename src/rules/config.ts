@@ -5,10 +5,10 @@ import { listedSnapshots, type Rule } from './rule.ts';
 
 /** A server may list its tools with no token, and then fail every call. */
 function emptyVariableProblems(comparison: Comparison): ConfigProblem[] {
-  return listedSnapshots(comparison).flatMap(([{ name: server, entries, withheld }]) =>
+  return listedSnapshots(comparison).flatMap(([{ name: server, entries, withheld, standIn }]) =>
     entries.flatMap(({ client, emptyVariables }) =>
       emptyVariables
-        .filter(({ name, optional }) => !optional && !withheld?.includes(name))
+        .filter(({ name, optional }) => !optional && !standIn && !withheld?.includes(name))
         .map(({ name, place }): ConfigProblem => ({
           id: 'empty-variable',
           key: name,

@@ -2,31 +2,26 @@ import { profileOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
 import { standsForAny } from '../diff/pairs.ts';
 import type { Inventory } from '../model/inventory.ts';
-import { COMMAND_SOURCE, OTHER_SOURCE } from '../model/server.ts';
+import { COMMAND_SOURCE, INLINE_SOURCE } from '../model/server.ts';
 import { FAILURE_CAUSES, failureOf, isOff, type FailureCause } from '../model/snapshot.ts';
 import { code, codeList } from '../support/text.ts';
 import { aboutServer, type Detection, type Evidence, type Rule } from './rule.ts';
+import { adviceOn, remedyFor, type Remedy } from './server-advice.ts';
 import { isExcused } from './unchecked.ts';
 
 export type MissingServerData =
-  /** `ignorableIn` names the inventory, if CI may have no way to remove the cause. */
-  | { why: 'failed'; failure: string; ignorableIn?: string }
+  /** `remedy` is what can be added to the settings about it. */
+  | { why: 'failed'; failure: string; remedy?: Remedy }
   /** The client passes its entry over. */
   | { why: 'refused'; refusal: string }
-  /** `source` is set where it was recorded from one that this run was not given. */
-  | { why: 'not-configured'; clients?: string[]; source?: string }
+  | { why: 'not-configured'; clients?: string[] }
+  /** It was recorded from a source that this run was not given. */
+  | { why: 'other-source'; source?: string }
   | { why: 'not-saved' }
   /** An edit took it out of the inventory, for these clients or for all. */
   | { why: 'removed'; clients?: string[] };
 
 type Found = Detection<MissingServerData, FailureCause>;
-
-const NOT_IGNORABLE: FailureCause[] = ['not-configured', 'disabled', 'paging', 'protocol', 'limit'];
-
-export function ignoreAdvice(servers: string[], inventory: string, subject = 'it'): string {
-  const line = `"ignore": [${servers.map((server) => JSON.stringify(server)).join(', ')}]`;
-  return `If ${subject} cannot run here, add ${code(line, 500)} to ${code(inventory)}.`;
-}
 
 function absence(match: Match, edited: Inventory | undefined): MissingServerData {
   const { name, clients, survey, expected, fromElsewhere } = match;
@@ -35,7 +30,7 @@ function absence(match: Match, edited: Inventory | undefined): MissingServerData
     return { why: 'removed', ...(staysForOthers && { clients }) };
   }
   if (survey.origin === 'saved') return { why: 'not-saved' };
-  if (fromElsewhere) return { why: 'not-configured', source: expected?.source ?? '' };
+  if (fromElsewhere) return { why: 'other-source', source: expected?.source };
   return { why: 'not-configured', ...(!standsForAny(match) && !match.byNameOnly && { clients }) };
 }
 
@@ -53,16 +48,9 @@ function causeOf(
   if (snapshot.refusal)
     return { cause: 'not-configured', data: { why: 'refused', refusal: snapshot.refusal } };
   if (!failure || isExcused(match, inventory)) return;
-  const isIgnorable =
-    snapshot.entries.some(({ place }) => place) && !NOT_IGNORABLE.includes(failure.cause);
-  return {
-    cause: failure.cause,
-    data: {
-      why: 'failed',
-      failure: failure.message,
-      ...(isIgnorable && { ignorableIn: inventory.file }),
-    },
-  };
+  const [server] = snapshot.entries;
+  const remedy = server && remedyFor(failure, server, inventory, evidence.settings?.root ?? '.');
+  return { cause: failure.cause, data: { why: 'failed', failure: failure.message, remedy } };
 }
 
 /** A client that reads another file in place of this entry's never starts the server. */
@@ -85,15 +73,13 @@ function shadowed({ name: server, expected, losses }: Match): Found[] {
   );
 }
 
-function notConfigured({ clients, source }: { clients?: string[]; source?: string }): string {
-  if (clients) return `In no config of ${clients.map((id) => profileOf(id).title).join(' or ')}.`;
-  if (source === undefined) return 'In no config that was read.';
-  const named = new Map([
-    ['', 'a command, URL or named config'],
-    [COMMAND_SOURCE, 'a command or URL'],
-    [OTHER_SOURCE, 'a named config'],
-  ]);
-  return `In no config that was read. It was recorded from ${named.get(source) ?? code(source)}, so give that again.`;
+function sourceText(source: string | undefined): string {
+  if (source === undefined) return 'a command, URL or named config';
+  return source === COMMAND_SOURCE
+    ? 'a command or URL'
+    : source === INLINE_SOURCE
+      ? 'an inline config'
+      : code(source);
 }
 
 export const missingServer: Rule<'missing-server', MissingServerData, typeof FAILURE_CAUSES> = {
@@ -128,7 +114,9 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
       case 'refused':
         return `Its entry is not loaded. ${data.refusal}`;
       case 'not-configured':
-        return notConfigured(data);
+        return `In no config ${data.clients ? `of ${data.clients.map((id) => profileOf(id).title).join(' or ')}` : 'that was read'}.`;
+      case 'other-source':
+        return `In no config that was read. It was recorded from ${sourceText(data.source)}, so give that again.`;
       case 'not-saved':
         return 'Not in the saved listing or run.';
       case 'removed':
@@ -136,8 +124,10 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
     }
   },
 
-  advice: ({ server = '', data }) =>
-    data.why === 'failed' && data.ignorableIn !== undefined
-      ? ignoreAdvice([server], data.ignorableIn)
-      : undefined,
+  advice: (findings) =>
+    adviceOn(
+      findings.flatMap(({ server = '', data }) =>
+        data.why === 'failed' && data.remedy ? { server, remedy: data.remedy } : [],
+      ),
+    ),
 };

@@ -4,6 +4,7 @@ import type { Comparison, Match } from '../diff/compare.ts';
 import type { Item, LostItem } from '../diff/items.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
+import type { Settings } from '../model/settings.ts';
 import type { FailureCause, Listed } from '../model/snapshot.ts';
 import type { StaleReference } from '../references/judge/explain.ts';
 import { groupBy } from '../support/collections.ts';
@@ -23,6 +24,8 @@ export interface Subject {
   clients?: string[];
   /** Every tool that an `unusable` finding costs those clients. */
   lost?: string[];
+  /** Set where the server's release is not the one that the inventory has. `package` can be pinned. */
+  releases?: { from: string; to: string; package?: string };
   /** Relative to the project's root. */
   file?: string;
   line?: number;
@@ -43,6 +46,9 @@ export interface Evidence {
   onlyListing?: boolean;
   /** Where the comparison is of two inventories, the newer one. */
   edited?: Inventory;
+  settings?: Settings;
+  /** The run comes from a fork or from Dependabot. */
+  secretsWithheld?: boolean;
   problems?: ConfigProblem[];
   servers?: Server[];
   staleReferences?: StaleReference[];
@@ -82,25 +88,54 @@ export interface Rule<
   detect(evidence: Evidence): Detection<Data, Details[number]>[];
   /** One line of Markdown. Text from servers and users goes into it only through `code`. */
   message(finding: Subject & { severity: Severity; data: Data }): string;
-  /** A last sentence that a table of findings leaves out, because it is given once below. */
-  advice?(finding: Subject & { data: Data }): string | undefined;
+  /** What to do about these findings. It ends a message, but stands only once below a table. */
+  advice?(findings: (Subject & { data: Data })[]): string[];
+}
+
+function releasesOf({ expected, snapshot }: Match): Pick<Subject, 'releases'> {
+  const [from, to] = [expected?.release, snapshot?.release];
+  if (!from || !to || from.name !== to.name || from.version === to.version) return {};
+  return {
+    releases: {
+      from: from.version,
+      to: to.version,
+      ...(snapshot?.isPackage && { package: to.name }),
+    },
+  };
 }
 
 /** A match's server, placed at its config entry, or else at its entry in the inventory. */
-export function aboutServer({ name, clients, snapshot, expected }: Match): Subject {
+export function aboutServer(match: Match): Subject {
+  const { name, clients, snapshot, expected } = match;
   const entries = snapshot?.entries ?? [];
   const entry = entries.find(({ client }) => clients.includes(client)) ?? entries[0];
-  return { server: name, clients, ...(entry?.place ?? expected?.placeOf?.()) };
+  return {
+    server: name,
+    clients,
+    ...releasesOf(match),
+    ...(entry?.place ?? expected?.placeOf?.()),
+  };
 }
 
 /** One item of a match, placed at its line in the inventory. */
-export function aboutItem({ name, clients, expected }: Match, { type, definition }: Item): Subject {
+export function aboutItem(match: Match, { type, definition }: Item): Subject {
+  const { name, clients, expected } = match;
   return {
     server: name,
     [type]: definition.name,
     clients,
+    ...releasesOf(match),
     ...expected?.placeOf?.(definition.name),
   };
+}
+
+/** A hand-picked list leaves things out on purpose, so they are news only where `--fail-on` asks. */
+export function wantsNews(
+  kind: string,
+  { shape }: Inventory,
+  settings: Settings | undefined,
+): boolean {
+  return shape === 'full' || settings?.failOn.includes(kind) === true;
 }
 
 /** Each lost item of each match. */

@@ -2,7 +2,8 @@ import type { Comparison, Match } from '../diff/compare.ts';
 import { displacerOf, type LostItem } from '../diff/items.ts';
 import type { Inventory } from '../model/inventory.ts';
 import { hasDefinition } from '../model/listing.ts';
-import { toolsOf } from '../model/snapshot.ts';
+import type { Need } from '../model/settings.ts';
+import { standInOf, toolsOf } from '../model/snapshot.ts';
 import { namesOf } from '../support/collections.ts';
 import { areEmpty, code, codeList, sentences } from '../support/text.ts';
 import { aboutServer, type Detection, type Rule } from './rule.ts';
@@ -11,11 +12,13 @@ export type UncheckedData =
   /** `absent` are the expected tools that a server lacks, if it did list some. */
   | { why: 'withheld'; secrets: string[]; absent?: string[] }
   | { why: 'pending'; status: string }
+  /** `needs` excuses it. `empty` are the variables that should have held its credential. */
+  | { why: Need; isRecorded: boolean; empty?: string[] }
   /** The last two are edits of the inventory that make it guard less. */
   | { why: 'ignored'; glob: string }
   | { why: 'names-only' };
 
-const DETAILS = ['withheld', 'pending', 'ignored', 'names-only'] as const;
+const DETAILS = ['withheld', 'pending', 'login', 'local', 'ignored', 'names-only'] as const;
 
 type Found = Detection<UncheckedData, (typeof DETAILS)[number]>;
 
@@ -36,6 +39,9 @@ export function isExcusedItem({ snapshot }: Match, item: LostItem): boolean {
 export function whyUnchecked(match: Match, inventory: Inventory): UncheckedData | undefined {
   const { snapshot, diff } = match;
   if (!snapshot || snapshot.refusal) return;
+  const { why, failure, isRecorded = false } = standInOf(snapshot) ?? {};
+  if (why && why !== 'unaffected')
+    return { why, isRecorded, empty: why === 'login' ? failure?.variables : undefined };
   const secrets = snapshot.withheld ?? [];
   if (isExcused(match, inventory))
     return snapshot.state === 'pending'
@@ -72,14 +78,21 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
   severity: 'warning',
   coversServer: true,
 
-  detect({ comparison, edited }) {
+  detect({ comparison, edited, secretsWithheld }) {
     const found = edited
       ? weakenings(comparison, edited)
       : comparison.matches.flatMap((match) => {
           const data = whyUnchecked(match, comparison.inventory);
           return data ? { ...aboutServer(match), data } : [];
         });
-    return found.map((one) => ({ ...one, detail: one.data.why }));
+    // What `needs` excuses was agreed to, unless a secret that should be there is not.
+    const isAgreed = (data: UncheckedData): boolean =>
+      'isRecorded' in data && (!data.empty || secretsWithheld === true);
+    return found.map((one) => ({
+      ...one,
+      detail: one.data.why,
+      severity: isAgreed(one.data) ? 'notice' : 'warning',
+    }));
   },
 
   message({ tool, data }) {
@@ -91,6 +104,14 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
         );
       case 'pending':
         return data.status;
+      case 'login':
+      case 'local':
+        return sentences(
+          data.why === 'login'
+            ? `Not checked: it wants a log-in${data.empty ? `, and ${areEmpty(data.empty)}` : ''}.`
+            : "Not checked: it runs only on people's own machines.",
+          data.isRecorded && 'Its recorded tools stand in.',
+        );
       case 'ignored':
         return `${code(data.glob)} is now in ${code('ignore')}, so it is no longer checked.`;
       case 'names-only':

@@ -2,7 +2,7 @@ import { profileOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
 import { isCertain, isFilter, isRefused, type Loss } from '../model/snapshot.ts';
 import { plural, sentences, series } from '../support/text.ts';
-import type { Detection, Evidence, Rule, Subject } from './rule.ts';
+import { aboutServer, type Detection, type Evidence, type Rule, type Subject } from './rule.ts';
 
 export interface UnusableData extends Pick<Loss, 'basis' | 'reason' | 'breaksSpec'> {
   /** How many tools the server offers. */
@@ -29,7 +29,7 @@ function detectIn(
       const { client, tool, lost, basis, reason, breaksSpec, costs, isNewBreach } = loss;
       const isError = isCertain(loss) && (costs.length > 0 || isNewBreach || hasFailed);
       return {
-        server: match.name,
+        ...aboutServer(match),
         tool,
         clients: [client],
         lost,

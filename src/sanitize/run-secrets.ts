@@ -3,7 +3,8 @@ import { isSecretName } from './names.ts';
 import { Redactor } from './redact.ts';
 import { inHeaders, inValue, inVariable, inWords, type Secret } from './secrets.ts';
 
-function* secretsOf({ launch, variables }: Server): Generator<Secret, void> {
+function* secretsOf({ launch, variables, behindBridge }: Server): Generator<Secret, void> {
+  yield* inHeaders(behindBridge?.headers ?? {});
   for (const [name, value] of variables) yield* inVariable(name, value);
   if (!isStartable(launch)) return;
   if (launch.transport === 'stdio') {

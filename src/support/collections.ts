@@ -14,6 +14,14 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** The same items, with those that `old` has too in the order that they have there. */
+export function inOldOrder<T>(items: T[], old: T[], keyOf: (item: T) => string): T[] {
+  const ranks = new Map(old.map((item, rank) => [keyOf(item), rank]));
+  const rankOf = (item: T): number => ranks.get(keyOf(item)) ?? -1;
+  const staying = items.filter((item) => rankOf(item) >= 0).sort((a, b) => rankOf(b) - rankOf(a));
+  return items.map((item) => (rankOf(item) >= 0 && staying.pop()) || item);
+}
+
 export function namesOf(items: readonly { name: string }[]): string[] {
   return items.map(({ name }) => name);
 }

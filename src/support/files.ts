@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from './errors.ts';
@@ -8,6 +8,22 @@ import { at, messageOf, visible } from './text.ts';
 /** A path as reports give it: from the root, with forward slashes. */
 export function relativeTo(root: string, file: string): string {
   return path.relative(root, path.resolve(root, file)).replaceAll(path.sep, '/');
+}
+
+/** What is at a path, or undefined whatever is wrong with that path. */
+export function statsOf(
+  location: string,
+  stat: (path: string) => Stats = statSync,
+): Stats | undefined {
+  try {
+    return stat(location);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFile(location: string): boolean {
+  return statsOf(location)?.isFile() === true;
 }
 
 export function tooLarge(file: string, limit: number): InputError {

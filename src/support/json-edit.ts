@@ -2,6 +2,7 @@
 // `modify` of jsonc-parser will not do: it deletes the comments beside a member that it removes.
 import { diffArrays } from 'diff';
 import { parseTree, type Node } from 'jsonc-parser';
+import { inOldOrder } from './collections.ts';
 import { canonical, dig, isArray, isObject, sameJson } from './json.ts';
 
 /** A property, or an item of a list. An item's key is its `name`, or else its whole value. */
@@ -130,7 +131,9 @@ class Editor {
     const lineBreak = /\r?\n[ \t]*$/.exec(slots.at(-1)?.before ?? '')?.[0];
     const margin = lineBreak?.replace(/^\r?\n/, '');
 
-    const members = isArray(next) ? membersOf(next) : inOldOrder(membersOf(next), oldKeys);
+    const members = isArray(next)
+      ? membersOf(next)
+      : inOldOrder(membersOf(next), oldMembers, ([key]) => key);
     const edited = align(oldKeys, members).flatMap(({ index = -1, member }): Slot[] => {
       const [slot, child] = [slots[index], children[index]];
       if (!member) return slot ? commentsOnly(slot) : [];
@@ -171,16 +174,6 @@ function commentsOnly({ before, text, beforeComma, afterComma }: Slot): Slot[] {
     beforeComma: '',
     afterComma: '',
   }));
-}
-
-/** An object's order of keys means nothing, so the keys that stay are not moved. */
-function inOldOrder(members: Member[], oldKeys: string[]): Member[] {
-  const [values, known] = [new Map(members), new Set(oldKeys)];
-  const staying = oldKeys.filter((key) => values.has(key)).reverse();
-  return members.map(([key]) => {
-    const own = known.has(key) ? (staying.pop() ?? key) : key;
-    return [own, values.get(own)];
-  });
 }
 
 /** `text`, which holds `old`, changed as little as possible to hold `next`. */

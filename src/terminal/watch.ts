@@ -1,13 +1,13 @@
 import type { Hooks, Run } from '../commands/command.ts';
+import type { RawOptions } from '../commands/settings.ts';
 import { watch } from '../live/watch.ts';
-import type { Settings } from '../model/settings.ts';
 import { renderJson } from '../report/json.ts';
 import type { Format } from './flags.ts';
 import { print, printProblem, printRun } from './print.ts';
 
 /** Prints each report of `watch`, until a signal comes or the output cannot be written. */
 export async function watchUntilSignal(
-  settings: Settings,
+  options: RawOptions,
   format: Format,
   hooks: Hooks,
 ): Promise<void> {
@@ -26,7 +26,7 @@ export async function watchUntilSignal(
         : printRun(run, format).then(() => print('\n')),
     );
   await watch(
-    settings,
+    options,
     { report, problem: (message) => queue(() => printProblem(message)) },
     stop.signal,
     hooks,

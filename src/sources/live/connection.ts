@@ -70,7 +70,7 @@ export class Connection implements ConnectionContext {
 
   constructor(server: Server, options: ConnectionOptions) {
     this.#server = server;
-    this.#options = options;
+    this.#options = { ...options, timeoutMs: server.timeoutMs ?? options.timeoutMs };
     this.root = options.root;
     this.redactor = options.redactor;
     this.log = options.log && serverLog(server.name, options.redactor, options.log);
@@ -286,6 +286,7 @@ export class Connection implements ConnectionContext {
       transport: transport.kind,
       declaresTools: session.declaresTools,
       instructions: session.instructions,
+      serverInfo: session.serverInfo && this.redactor.redactJson(session.serverInfo),
       late: namesOf(tools).filter((name) => !this.#firstNames.has(name)),
       startMs: this.#startMs,
       authenticated: isPrivate || transport.authenticated,

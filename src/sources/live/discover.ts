@@ -1,4 +1,5 @@
 import { isStartable } from '../../model/server.ts';
+import type { StandIn } from '../../model/snapshot.ts';
 import { unlessAborted } from '../../support/async.ts';
 import { Connection, type ConnectionOptions, type Outcome } from './connection.ts';
 import type { Start } from './starts.ts';
@@ -6,6 +7,8 @@ import type { Start } from './starts.ts';
 export interface Discovered {
   start: Start;
   outcome: Outcome;
+  /** Set where the listing is the inventory's, and not the server's. */
+  standIn?: StandIn;
 }
 
 export interface Progress {

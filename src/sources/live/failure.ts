@@ -1,20 +1,22 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { EmptyVariable, Server } from '../../model/server.ts';
+import { usableVariable } from '../../config/runner-variables.ts';
+import { isStartable, type EmptyVariable, type Server } from '../../model/server.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { isSecretName } from '../../sanitize/names.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { namesOf, unique } from '../../support/collections.ts';
 import { code, codeList, sentences, shorten } from '../../support/text.ts';
 import { findCause } from './cause-line.ts';
+import { childEnvironment } from './environment.ts';
 import { damagedNpxFolder } from './npx-cache.ts';
 import type { ServerFailure, ServerTransport } from './transport.ts';
 
 const TAIL_LINES = 30;
 const MAX_LINE_LENGTH = 400;
 
-// What launchers and runtimes print where the server's code is not there. No variable installs it.
-const NOT_INSTALLED =
-  /Cannot find (module|package)|MODULE_NOT_FOUND|No module named|can't open file|: (command )?not found$|is not recognized as|\bE404\b|\bETARGET\b|No solution found|could not determine executable/m;
+// What launchers and runtimes print where the server's code is not there, or does not parse.
+const BROKEN_CODE =
+  /Cannot find (module|package)|MODULE_NOT_FOUND|No module named|can't open file|: (command )?not found$|is not recognized as|\bE404\b|\bETARGET\b|No solution found|could not determine executable|^(Syntax|Indentation)Error\b(?!.*JSON)/m;
 
 /** Whether an empty variable can explain a failure. */
 function canExplain(
@@ -27,9 +29,7 @@ function canExplain(
   if (cause === 'unreachable') return field === 'url';
   if (cause === 'paging') return false;
   // A variable may be part of the script's path, but a secret is not.
-  return (
-    (field === 'args' && !isSecretName(name)) || !lines.some((line) => NOT_INSTALLED.test(line))
-  );
+  return (field === 'args' && !isSecretName(name)) || !lines.some((line) => BROKEN_CODE.test(line));
 }
 
 /** What a server printed, without blank lines. It is redacted before it is cut, so no secret is split. */
@@ -42,6 +42,16 @@ export function outputLines(transport: ServerTransport | undefined, redactor: Re
     .map((line) =>
       line.length > MAX_LINE_LENGTH ? shorten(line, half) + line.slice(-half) : line,
     );
+}
+
+/** A real client hands a server its whole environment, and we only a part of it. */
+function namedButNotPassed(lines: string[], { launch }: Server): string[] {
+  if (!isStartable(launch) || launch.transport !== 'stdio') return [];
+  const passed = childEnvironment('', launch.env);
+  const named = unique(
+    lines.slice(-TAIL_LINES).flatMap((line) => line.match(/\b[A-Z][A-Z\d_]{2,}\b/g) ?? []),
+  );
+  return named.filter((name) => usableVariable(name) && !(name in passed));
 }
 
 /** Adds to a failure what the server printed, and which of its variables are unset. */
@@ -73,6 +83,8 @@ export function describeFailure(
   const empty = unique(
     namesOf(server.emptyVariables.filter((one) => canExplain(one, failure, lines))),
   );
+  const notPassed = namedButNotPassed(lines, server);
+  if (notPassed.length > 0) Object.assign(stderr, { notPassed });
   if (empty.length === 0) return { cause, message: sentences(...parts, advice), ...stderr };
   const [verb, them] = empty.length === 1 ? ['is', 'it'] : ['are', 'them'];
   return {

@@ -9,24 +9,28 @@ const FILE_ERROR = /^npm .*\b(ENOTEMPTY|ENOENT|EEXIST|EJSONPARSE)\b.*_npx/;
 const MISSING_MODULE = /Cannot find (module|package)/;
 
 /**
- * The launch's folder in npx's cache, if it holds an unfinished install. npm 11 waits in silence
- * for the lock in such a folder, so the output cannot tell. For the folder's name, see
+ * The folder in which npx installs a launch's packages. For its name, see
  * https://github.com/npm/cli/blob/latest/workspaces/libnpmexec/lib/index.js
  */
-export function unfinishedNpxFolder(
-  launch: StdioLaunch,
-  env: Record<string, string>,
-): string | undefined {
+export function npxFolderOf(launch: StdioLaunch): string | undefined {
   const packages = launchersOf(launch).find(({ tool }) => tool === 'npm')?.packages;
   if (!packages) return;
+  const env = { ...process.env, ...launch.env };
   const standard =
     process.platform === 'win32' ? `${env.LOCALAPPDATA}/npm-cache` : `${env.HOME}/.npm`;
   const cache = env.npm_config_cache ?? env.NPM_CONFIG_CACHE ?? standard;
   const hash = createHash('sha512').update(packages.toSorted().join('\n')).digest('hex');
-  const folder = path.resolve(launch.cwd, cache, '_npx', hash.slice(0, 16));
-  const has = (name: string): boolean => existsSync(path.join(folder, name));
-  const isUnfinished = has('concurrency.lock') || (has('node_modules') && !has('package.json'));
-  return isUnfinished ? folder : undefined;
+  return path.resolve(launch.cwd, cache, '_npx', hash.slice(0, 16));
+}
+
+/** That folder, if it holds an unfinished install. npm 11 waits in silence for the lock in it. */
+export function unfinishedNpxFolder(launch: StdioLaunch): string | undefined {
+  const folder = npxFolderOf(launch);
+  const has = (name: string): boolean =>
+    folder !== undefined && existsSync(path.join(folder, name));
+  return has('concurrency.lock') || (has('node_modules') && !has('package.json'))
+    ? folder
+    : undefined;
 }
 
 /** The folder in npx's cache that a server's output shows to have missing or leftover files. */

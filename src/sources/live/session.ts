@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { Client, ProtocolError, SdkHttpError } from '@modelcontextprotocol/client';
 import * as z from 'zod/v4';
+import type { Release } from '../../model/listing.ts';
 import { inBackground } from '../../support/async.ts';
 import { dig, isObject, isString } from '../../support/json.ts';
 import { NAME, VERSION } from '../../support/package.ts';
@@ -97,6 +98,13 @@ export class Session {
 
   get announcesChanges(): boolean {
     return this.#declared('capabilities', 'tools', 'listChanged') === true;
+  }
+
+  get serverInfo(): Release | undefined {
+    const info =
+      this.#declared('serverInfo') ?? this.#declared('_meta', 'io.modelcontextprotocol/serverInfo');
+    const [name, version] = [dig(info, ['name']), dig(info, ['version'])];
+    return isString(name) && isString(version) ? { name, version } : undefined;
   }
 
   get instructions(): string | undefined {

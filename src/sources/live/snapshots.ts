@@ -11,11 +11,11 @@ import {
   type Loss,
   type Snapshot,
 } from '../../model/snapshot.ts';
-import { isSecretName } from '../../sanitize/names.ts';
 import { groupBy, namesOf, unique } from '../../support/collections.ts';
 import { canonical } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import type { Discovered } from './discover.ts';
+import { packageRelease } from './release.ts';
 
 export interface SnapshotOptions {
   /** Further clients to judge every server as. */
@@ -40,9 +40,12 @@ export function identityOf(
   secretVariables?: ReadonlySet<string>,
 ): Omit<Snapshot, 'state'> {
   const [{ name, source, refusal }] = entries;
-  const empty = unique(entries.flatMap(({ emptyVariables }) => namesOf(emptyVariables)));
-  const secrets = empty.filter(
-    (variable) => isSecretName(variable) || secretVariables?.has(variable),
+  const secrets = unique(
+    namesOf(
+      entries
+        .flatMap(({ emptyVariables }) => emptyVariables)
+        .filter(({ name, isSecret }) => isSecret || secretVariables?.has(name)),
+    ),
   );
   const clients = unique(entries.map(({ client }) => client)).sort();
   return {
@@ -88,6 +91,7 @@ function offeredBy(
   );
   const snapshot = listed(entries[0].name, listing.tools, {
     ...identityOf(entries, options.secretVariables),
+    release: listing.serverInfo,
     instructions: listing.instructions,
     authenticated: listing.authenticated,
     defects: [
@@ -121,7 +125,9 @@ function lossesOf(client: string, offers: Offered[]): Map<Listed, Loss[]> {
 export function snapshotsOf(discovered: Discovered[], options: SnapshotOptions = {}): Snapshot[] {
   const { alsoAs = [], withOutlook, secretVariables } = options;
   const offers: Offered[] = [];
-  const snapshots = discovered.flatMap(({ start, outcome: { listing, failure } }) => {
+  const snapshots = discovered.flatMap(({ start, outcome: { listing, failure }, standIn }) => {
+    const release = standIn ? undefined : packageRelease(start.server.launch);
+    const ofPackage = release && { release, isPackage: true };
     const failureFor = (entry: Server): Failure | undefined =>
       listing ? wrongTransport(entry, listing) : failure;
     const defects = listing ? toolDefects(listing) : [];
@@ -130,10 +136,20 @@ export function snapshotsOf(discovered: Discovered[], options: SnapshotOptions =
     );
     return [...groups.values()].flatMap((entries): Snapshot[] => {
       const own = failureFor(entries[0]);
-      if (own) return [{ ...identityOf(entries, secretVariables), state: 'failed', failure: own }];
+      if (own)
+        return [
+          { ...identityOf(entries, secretVariables), ...ofPackage, state: 'failed', failure: own },
+        ];
       const offer = listing && offeredBy(entries, listing, defects, options);
-      if (offer) offers.push(offer);
-      return offer ? [offer.snapshot] : [];
+      if (!offer) return [];
+      // What a stand-in lacks is not down to its secrets.
+      Object.assign(
+        offer.snapshot,
+        ofPackage,
+        standIn && { standIn, emptySecrets: undefined, defects: [] },
+      );
+      offers.push(offer);
+      return [offer.snapshot];
     });
   });
   const isJudgedAs = (client: string, { clients }: Listed): boolean =>

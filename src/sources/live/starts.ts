@@ -34,6 +34,7 @@ export function startsOf(servers: readonly Server[]): Start[] {
       server: {
         ...group[0],
         launch: sharedLaunch(group),
+        timeoutMs: group.find(({ timeoutMs }) => timeoutMs)?.timeoutMs,
         emptyVariables: group.flatMap(({ emptyVariables }) => emptyVariables),
         variables: new Map(group.flatMap(({ variables }) => [...variables])),
       },

@@ -75,8 +75,8 @@ export class StdioTransport implements ServerTransport {
     const env = childEnvironment(context.root, launch.env);
     context.log?.(`starting ${[launch.command, ...launch.args].join(' ')} in ${launch.cwd}`);
     context.log?.(`variables: ${Object.keys(env).join(' ')}`);
-    const wasUnfinished = unfinishedNpxFolder(launch, env);
-    this.unfinishedInstall = () => wasUnfinished && unfinishedNpxFolder(launch, env);
+    const wasUnfinished = unfinishedNpxFolder(launch);
+    this.unfinishedInstall = () => wasUnfinished && unfinishedNpxFolder(launch);
     try {
       this.#tree = new ProcessTree(launch.command, launch.args, { cwd: launch.cwd, env });
     } catch (error) {

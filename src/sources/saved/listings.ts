@@ -17,6 +17,8 @@ const server = z.object({
   tools: z.custom<Tool[]>((list) => isArray(list) && list.every(isTool)),
   instructions: z.string().optional(),
   source: z.string().optional(),
+  release: z.object({ name: z.string(), version: z.string() }).optional(),
+  needs: z.string().optional(),
   refusal: sentence.optional(),
   emptySecrets: names.optional(),
   withheld: names.optional(),
@@ -25,6 +27,8 @@ const server = z.object({
       cause: z.enum(FAILURE_CAUSES).catch('exited'),
       message: sentence,
       stderr: z.string().optional(),
+      credentialSent: z.boolean().optional(),
+      variables: names.optional(),
     })
     .optional(),
   losses: z
@@ -62,10 +66,10 @@ const report = z.object({
 });
 
 function snapshotOf(saved: z.infer<typeof server>, asked: string[]): Snapshot {
-  const { status, tools, instructions, failure, losses, ...rest } = saved;
+  const { status, tools, instructions, failure, losses, needs, ...rest } = saved;
   const identity = { ...rest, entries: [] };
   if (status === 'skipped' && !failure) return { ...identity, state: 'skipped' };
-  if (status === 'unchecked' && failure && !saved.withheld)
+  if (status === 'unchecked' && failure && !saved.withheld && !needs)
     return { ...identity, state: 'pending', failure };
   if (status !== 'listed' && (failure || !saved.withheld))
     return {

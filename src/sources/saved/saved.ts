@@ -1,7 +1,7 @@
 import { profileOf } from '../../clients/index.ts';
 import { toolDefects } from '../../clients/losses/defects.ts';
 import { predictLosses } from '../../clients/losses/predict.ts';
-import type { Listing, Tool } from '../../model/listing.ts';
+import { soundListing, type Tool } from '../../model/listing.ts';
 import type { Failure, FailureCause, Listed, Loss, Survey } from '../../model/snapshot.ts';
 import { code, type Place } from '../../support/text.ts';
 
@@ -25,19 +25,6 @@ export interface SavedRun extends Omit<Survey, 'origin'> {
   findings?: SavedFinding[];
 }
 
-const SOUND: Omit<Listing, 'tools' | 'pages'> = {
-  nameless: [],
-  revision: '2025-11-25',
-  modern: false,
-  transport: 'stdio',
-  declaresTools: true,
-  late: [],
-  startMs: 0,
-  authenticated: false,
-  defects: [],
-  wireDefects: [],
-};
-
 /** A client's own word that a server failed. Only its wording hints at the cause. */
 export function reportedFailure(client: string, status: string, detail?: string): Failure {
   const text = `${status} ${detail ?? ''}`;
@@ -51,16 +38,13 @@ export function reportedFailure(client: string, status: string, detail?: string)
   ];
   const cause = causes.find(([pattern]) => pattern.test(text))?.[1] ?? 'exited';
   const why = cause === 'disabled' ? '' : ` To see why, run ${code('check')} on the config itself.`;
-  return { cause, message: `${client} reports it as ${code(status)}.${why}` };
+  const message = `${client} reports it as ${code(status)}.${why}`;
+  return { cause, message, ...(cause === 'unauthorized' && { credentialSent: false }) };
 }
 
 /** What a client would lose of these definitions, if a server without defects gave them on one page. */
 export function lossesOfTools(client: string, name: string, tools: Tool[]): Loss[] {
-  const listing: Listing = {
-    ...SOUND,
-    tools,
-    pages: [{ end: tools.length, namelessEnd: 0, cursor: undefined }],
-  };
+  const listing = soundListing(tools);
   const subject = { server: { name, prefix: name }, listing, defects: toolDefects(listing) };
   return predictLosses(profileOf(client), [subject]).get(subject) ?? [];
 }

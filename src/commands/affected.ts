@@ -1,0 +1,105 @@
+// For `only-affected`: the servers that a change cannot have affected. In doubt, a server is affected.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { commandsOf, launchersOf, packageName } from '../config/launcher.ts';
+import { dependsOn, isThirdParty } from '../config/origin.ts';
+import { standsForAny } from '../diff/pairs.ts';
+import { expectSame } from '../inventory/write.ts';
+import type { Inventory, InventoryEntry } from '../model/inventory.ts';
+import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
+import type { Baseline } from '../policy/baseline.ts';
+import { groupBy, unique } from '../support/collections.ts';
+import { decodeLeniently, isFile, relativeTo, statsOf } from '../support/files.ts';
+import { tryJson } from '../support/jsonc.ts';
+import { sameLines, type BaseBranch } from './base-branch.ts';
+import type { Project } from './command.ts';
+
+// The project's files that change what a launcher fetches or how it runs it.
+const NODE_FILES = ['.npmrc', '.yarnrc.yml', 'bunfig.toml', 'pnpm-workspace.yaml'];
+const LAUNCHER_FILES: Record<string, string[]> = {
+  npm: ['.npmrc'],
+  pnpm: NODE_FILES,
+  yarn: NODE_FILES,
+  bun: NODE_FILES,
+  uv: ['uv.toml', '.python-version'],
+  dotnet: ['nuget.config', 'NuGet.Config'],
+};
+const LOOKS_LIKE_FILE = /^[\w./\\ -]*\.[A-Za-z]\w*$/;
+
+/** The files that a launch depends on, whether or not they exist now. A folder does not count. */
+function filesOf(launch: StdioLaunch, root: string): string[] {
+  const words = [
+    ...commandsOf([launch.command, ...launch.args]).flat(),
+    ...Object.values(launch.env),
+  ];
+  const named = words
+    .flatMap((word) => [word, ...word.split(/[=:,]/)])
+    .filter(
+      (word) => statsOf(path.resolve(launch.cwd, word))?.isFile() ?? LOOKS_LIKE_FILE.test(word),
+    )
+    .map((word) => path.resolve(launch.cwd, word));
+  const configs = launchersOf(launch).flatMap(({ tool, directory }) =>
+    (LAUNCHER_FILES[tool] ?? []).flatMap((file) => [
+      path.join(directory, file),
+      path.join(root, file),
+    ]),
+  );
+  return unique([...named, ...configs].map((file) => relativeTo(root, file)));
+}
+
+/** The names of the servers that need not be started. */
+export async function unaffectedServers(
+  { settings: { root }, inventory, config }: Pick<Project, 'settings' | 'inventory' | 'config'>,
+  reading: Promise<Baseline>,
+  base: BaseBranch,
+): Promise<Set<string>> {
+  const isUnchanged = async (file: string): Promise<boolean> => {
+    const location = path.resolve(root, file);
+    if (!base.isInRepository(file)) return true;
+    const text = isFile(location) ? decodeLeniently(readFileSync(location)) : undefined;
+    return sameLines(text, await base.read(file));
+  };
+  const isUnaffected = async (server: Server): Promise<boolean> => {
+    const { name, client, launch, files } = server;
+    const baseline = await reading;
+    const isRecorded = inventory.entries.some(
+      (entry) =>
+        entry.name === name &&
+        !entry.neverListed &&
+        (entry.clients.includes(client) || standsForAny(entry)),
+    );
+    if (
+      !isRecorded ||
+      !isStartable(launch) ||
+      !baseline.isSame(server) ||
+      !isThirdParty(server, root, base.workflowText())
+    )
+      return false;
+    const isStdio = launch.transport === 'stdio';
+    // A package that the base had as a dependency ran in the version of its lockfile.
+    const packages = isStdio
+      ? launchersOf(launch).flatMap(({ packages }) => packages.map(packageName))
+      : [];
+    const [manifest, ...unchanged] = await Promise.all([
+      packages.length > 0 ? base.read('package.json') : undefined,
+      ...[...files, ...(isStdio ? filesOf(launch, root) : [])].map(isUnchanged),
+    ]);
+    return (
+      unchanged.every(Boolean) && !packages.some((one) => dependsOn(tryJson(manifest ?? ''), one))
+    );
+  };
+  const entriesIn = (one: Inventory | undefined, name: string): InventoryEntry[] =>
+    one?.entries.filter((entry) => entry.name === name) ?? [];
+  const verdicts = [...groupBy(config.servers, ({ name }) => name)].map(async ([name, servers]) => {
+    if (!expectSame(entriesIn(inventory, name), entriesIn((await reading).inventory, name)))
+      return [];
+    const running = servers.filter(({ launch }) => isStartable(launch));
+    return (await Promise.all(running.map(isUnaffected))).every(Boolean) ? [name] : [];
+  });
+  try {
+    const [sameWorkflow, ...names] = await Promise.all([base.sameWorkflow(), ...verdicts]);
+    return new Set(sameWorkflow ? names.flat() : []);
+  } catch {
+    return new Set();
+  }
+}

@@ -1,0 +1,60 @@
+// A server that is excused, or that is not started, is judged from its list in the inventory.
+import type { InventoryEntry } from '../model/inventory.ts';
+import { soundListing } from '../model/listing.ts';
+import type { Server } from '../model/server.ts';
+import { listed, type Snapshot, type StandIn } from '../model/snapshot.ts';
+import { groupBy } from '../support/collections.ts';
+import { isString } from '../support/json.ts';
+import type { Discovered } from './live/discover.ts';
+
+/** The entry that stands in for a server, as one client has it. */
+function recordedEntry(
+  entries: InventoryEntry[],
+  name: string,
+  clients: string[],
+): InventoryEntry | undefined {
+  const own = entries.filter((entry) => entry.name === name);
+  return own.find((entry) => entry.clients.some((id) => clients.includes(id))) ?? own[0];
+}
+
+/** The servers as if they had answered with their recorded lists. */
+export function standIns(
+  servers: Server[],
+  entries: InventoryEntry[],
+  standIn: Omit<StandIn, 'isRecorded'>,
+): Discovered[] {
+  const byEntry = groupBy(
+    servers,
+    ({ name, client }) => recordedEntry(entries, name, [client]) ?? name,
+  );
+  return [...byEntry].map(([found, own]) => {
+    const entry = isString(found) ? undefined : found;
+    return {
+      start: { key: own[0].name, entries: own, server: own[0] },
+      outcome: {
+        listing: {
+          ...soundListing(entry?.tools ?? []),
+          instructions: entry?.instructions,
+          serverInfo: entry?.release,
+        },
+      },
+      standIn: { ...standIn, isRecorded: entry !== undefined && !entry.neverListed },
+    };
+  });
+}
+
+/** The same for a saved run, which has no config whose rules could apply. */
+export function savedStandIn(
+  snapshot: Snapshot,
+  entries: InventoryEntry[],
+  standIn: Omit<StandIn, 'isRecorded'>,
+): Snapshot {
+  const { name, clients, source } = snapshot;
+  const entry = recordedEntry(entries, name, clients);
+  return listed(name, entry?.tools ?? [], {
+    clients,
+    source,
+    instructions: entry?.instructions,
+    standIn: { ...standIn, isRecorded: entry !== undefined && !entry.neverListed },
+  });
+}
