@@ -11,12 +11,20 @@ import { logToStderr } from './support/write.ts';
 import { helpText, parseInvocation, type Invocation } from './terminal/flags.ts';
 import { print, printProblem, printRun } from './terminal/print.ts';
 import { liveProgress } from './terminal/progress.ts';
+import { storedLogins } from './terminal/stored-logins.ts';
 
 const COMMANDS = { check, update, list, servers };
+// How long `login` waits for the person, unless `--timeout` says otherwise.
+const LOGIN_SECONDS = 300;
 
 async function run({ command, format, options, files }: Invocation, hooks: Hooks): Promise<number> {
   if (command === 'help' || command === 'version') {
     await print(command === 'help' ? helpText() : `${VERSION}\n`);
+    return 0;
+  }
+  if (command === 'login' || command === 'logout') {
+    const own = resolveSettings({ timeout: LOGIN_SECONDS, ...options });
+    await (await import('./terminal/login.ts')).changeLogin(command, own, hooks);
     return 0;
   }
   const settings = resolveSettings(options);
@@ -38,7 +46,7 @@ async function run({ command, format, options, files }: Invocation, hooks: Hooks
 }
 
 async function main(argv: string[]): Promise<number> {
-  const hooks: Hooks = {};
+  const hooks: Hooks = { logins: storedLogins };
   try {
     const invocation = parseInvocation(argv);
     if (invocation.verbose) hooks.log = logToStderr;

@@ -10,7 +10,7 @@ export type Origin = 'repository' | 'unpinned' | 'remote' | 'loopback' | 'elsewh
 
 const BUILDS =
   /^((npm|pnpm|yarn|bun|deno|uv|poetry|go|cargo|dotnet) (-\S+ (\S+ )?)?(run|start|task)|make|mvnw?|gradlew?|(node|bun) \.\S*)( |$)|^python[\d.]* (-\w )?-m /;
-const BRIDGE = /^(mcp-remote|mcp-proxy|supergateway)(@|==|$)/;
+export const BRIDGE = /^(mcp-remote|mcp-proxy|supergateway)(@|==|$)/;
 const SCRIPT = /\.([cm]?[jt]s|py)$/;
 const EXACT_VERSION = /.(@v?\d+\.\d+\.\d+|==\d[^*]*$)|[#@][\da-f]{40}$/;
 const PULLED_IMAGE = /^[a-z\d][a-z\d.-]*(:\d+)?\/[\w./-]+([:@][\w.:@-]+)?$/;

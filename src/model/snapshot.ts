@@ -27,6 +27,11 @@ export interface Failure {
   stderr?: string;
   /** With the cause `unset-variable`: the empty variables that can explain the failure. */
   variables?: string[];
+  /**
+   * Set where a live server is `unauthorized`, also if an empty variable then became the cause.
+   * False only for a demand to log in, when no credential was sent.
+   */
+  credentialSent?: boolean;
 }
 
 /** Tools that a server offers and one client does not pass on to its model. */

@@ -11,6 +11,8 @@ const COMMANDS = {
   servers: 'Print what is configured, where, and for which client; start nothing',
   compare: 'Compare two files, EXPECTED and ACTUAL, in the format lines by default',
   watch: 'Keep the servers connected, and report each change',
+  login: 'Log in to the server of --server or --url, and keep its tokens',
+  logout: 'Remove the tokens of that server',
 };
 
 const FORMATS = ['text', 'json', 'markdown', 'lines', 'sarif'] as const;
@@ -50,20 +52,24 @@ type FlagName = keyof typeof FLAGS;
 
 const STARTING: CommandName[] = ['check', 'update', 'list', 'watch'];
 const READING: CommandName[] = [...STARTING, 'servers'];
+const LOGINS: CommandName[] = ['login', 'logout'];
+const REPORTING: CommandName[] = [...READING, 'compare'];
 
 // The flags that only some commands take. One that would be passed over in silence is refused.
 const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
-  config: READING,
-  url: READING,
-  name: READING,
+  config: [...READING, ...LOGINS],
+  url: [...READING, ...LOGINS],
+  name: [...READING, ...LOGINS],
   inventory: READING,
-  user: READING,
+  user: [...READING, ...LOGINS],
   'pass-env': READING,
   client: STARTING,
-  timeout: STARTING,
+  timeout: [...STARTING, 'login'],
   settle: STARTING,
   actual: ['check', 'update', 'list'],
   force: ['update'],
+  format: REPORTING,
+  'fail-on': REPORTING,
 };
 
 export function helpText(): string {
@@ -80,10 +86,12 @@ export function helpText(): string {
     line('-- COMMAND ARG...', 'One stdio server, with no config file'),
     ...Object.entries(FLAGS).map(([name, { value, help }]) => line(`--${name} ${value}`, help)),
     '',
-    ...(['compare', 'servers', 'watch', 'check', 'list'] as const).map((command) => {
-      const refused = Object.entries(TAKEN_BY).filter(([, takers]) => !takers.includes(command));
-      return `${command} does not take ${refused.map(([name]) => `--${name}`).join(', ')}.`;
-    }),
+    ...(['compare', 'servers', 'watch', 'check', 'list', 'login', 'logout'] as const).map(
+      (command) => {
+        const refused = Object.entries(TAKEN_BY).filter(([, takers]) => !takers.includes(command));
+        return `${command} does not take ${refused.map(([name]) => `--${name}`).join(', ')}.`;
+      },
+    ),
     "With no config, command or URL, every client's project file is read.",
     'Exit codes: 0 no gap, 1 gaps, 2 bad usage or input.',
     '',

@@ -86,7 +86,7 @@ test.each([
     (response) =>
       response.writeHead(401, { 'www-authenticate': 'Bearer resource_metadata="/x"' }).end(),
     'unauthorized',
-    /interactive log-in.*token.*ignore|interactive log-in.*token/,
+    /It wants a log-in\. Run `mcp-rollcall login --server \w+`/,
   ],
   [
     'a scope',

@@ -18,6 +18,7 @@ import {
   SizeLimiter,
   ServerFailure,
   SessionExpired,
+  type Logins,
   type ServerTransport,
   type ConnectionContext,
 } from './transport.ts';
@@ -30,6 +31,8 @@ const MAX_NEW_SESSIONS = 2;
 export interface ConnectionHooks {
   /** Gets the lines of `--verbose`, which are redacted and safe to print. */
   log?: (line: string) => void;
+  /** Without this, no stored token is read. */
+  logins?: Logins;
 }
 
 export interface ConnectionOptions extends ConnectionHooks {
@@ -43,9 +46,11 @@ export type Outcome = { listing: Listing; failure?: never } | { failure: Failure
 
 /** One server, from its start to its end. It gives a complete listing or a named failure. */
 export class Connection implements ConnectionContext {
+  readonly server: Server;
   readonly root: string;
   readonly redactor: Redactor;
   readonly log: Log | undefined;
+  readonly logins: Logins | undefined;
   readonly limiter = new SizeLimiter();
   /** Called when the list may have changed. */
   onChange: (() => void) | undefined;
@@ -53,7 +58,6 @@ export class Connection implements ConnectionContext {
   ttlMs: number | undefined;
   /** Whether a change was announced after the last listing began. */
   isStale = false;
-  readonly #server: Server;
   readonly #options: ConnectionOptions;
   readonly #ending = new AbortController();
   readonly #defects = new Map<string, Defect>();
@@ -69,10 +73,11 @@ export class Connection implements ConnectionContext {
   #firstNames = new Set<string>();
 
   constructor(server: Server, options: ConnectionOptions) {
-    this.#server = server;
+    this.server = server;
     this.#options = options;
     this.root = options.root;
     this.redactor = options.redactor;
+    this.logins = options.logins;
     this.log = options.log && serverLog(server.name, options.redactor, options.log);
   }
 
@@ -80,9 +85,13 @@ export class Connection implements ConnectionContext {
     return this.#ending.signal;
   }
 
+  get challenge(): string | undefined {
+    return this.#transport?.challenge;
+  }
+
   /** Starts the server when its turn comes, and lists its tools once they have settled. */
   open(): Promise<Outcome> {
-    const { launch } = this.#server;
+    const { launch } = this.server;
     if (!isStartable(launch)) return Promise.resolve({ failure: launch });
     const { timeoutMs, settleMs } = this.#options;
     let started = 0;
@@ -117,7 +126,7 @@ export class Connection implements ConnectionContext {
   /** Why the connection is over. */
   failure(): Failure {
     const error = this.signal.reason as ServerFailure;
-    return describeFailure(error, this.#transport, this.#server, this.redactor);
+    return describeFailure(error, this.#transport, this.server, this.redactor);
   }
 
   /** Resolves once the server has stopped. */

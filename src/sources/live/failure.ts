@@ -3,7 +3,7 @@ import type { EmptyVariable, Server } from '../../model/server.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { isSecretName } from '../../sanitize/names.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
-import { namesOf, unique } from '../../support/collections.ts';
+import { defined, namesOf, unique } from '../../support/collections.ts';
 import { code, codeList, sentences, shorten } from '../../support/text.ts';
 import { findCause } from './cause-line.ts';
 import { damagedNpxFolder } from './npx-cache.ts';
@@ -53,7 +53,10 @@ export function describeFailure(
 ): Failure {
   const { cause, message, details } = failure;
   const lines = outputLines(transport, redactor);
-  const stderr = lines.length > 0 ? { stderr: lines.slice(-TAIL_LINES).join('\n') } : {};
+  const facts = defined({
+    stderr: lines.slice(-TAIL_LINES).join('\n') || undefined,
+    credentialSent: details.credentialSent,
+  });
   const parts = [message];
   let { advice } = details;
 
@@ -73,12 +76,12 @@ export function describeFailure(
   const empty = unique(
     namesOf(server.emptyVariables.filter((one) => canExplain(one, failure, lines))),
   );
-  if (empty.length === 0) return { cause, message: sentences(...parts, advice), ...stderr };
+  if (empty.length === 0) return { cause, message: sentences(...parts, advice), ...facts };
   const [verb, them] = empty.length === 1 ? ['is', 'it'] : ['are', 'them'];
   return {
     cause: 'unset-variable',
     variables: empty,
     message: `${codeList(empty)} ${verb} unset or empty. Set ${them}, in a workflow under ${code('env:')}. ${parts.join(' ')}`,
-    ...stderr,
+    ...facts,
   };
 }

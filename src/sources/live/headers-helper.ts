@@ -42,6 +42,8 @@ export async function readHelperHeaders(
     throw new ServerFailure(
       'unauthorized',
       `Its ${code('headersHelper')} ${problem}. Run it by hand to see why.`,
+      // The entry's own credential is at fault. This is no demand to log in.
+      { credentialSent: true },
     );
   } finally {
     void tree.stop();

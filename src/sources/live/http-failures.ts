@@ -15,8 +15,9 @@ export interface Peer {
   /** As a code span. The rest of the URL may hold a secret. */
   host: string;
   quote: (text: string) => string;
-  /** It was sent a credential. */
-  authenticated: boolean;
+  credentialSent: boolean;
+  /** The command that logs in to it, as a code span, where a stored log-in would be used. */
+  login?: string;
 }
 
 function proxyFailure(error: ProxyError, { host, quote }: Peer): ServerFailure {
@@ -48,10 +49,11 @@ export function unreachable(error: unknown, peer: Peer): ServerFailure {
 function refused(peer: Peer, status: number, body?: unknown, reason = ''): ServerFailure {
   const answer = `${peer.host} answers HTTP ${status}`;
   if (status === 401 || status === 403) {
-    const advice = peer.authenticated
-      ? 'It refuses the credential, so check or renew that.'
-      : `It wants an interactive log-in, which CI cannot do, so give it a token in ${code('headers')}, in a config layer for CI.`;
-    return new ServerFailure('unauthorized', `${answer}.`, { advice });
+    const { credentialSent, login } = peer;
+    const advice = credentialSent
+      ? `It refuses the credential, so check or renew that${login ? `, or run ${login}` : ''}.`
+      : `It wants a log-in.${login ? ` Run ${login}.` : ''}`;
+    return new ServerFailure('unauthorized', `${answer}.`, { advice, credentialSent });
   }
   if (status >= 300 && status < 400) {
     const redirect = `${answer}, a redirect that is not followed: ${peer.quote(reason)}.`;

@@ -29,12 +29,12 @@ function certificates(): { ca: string[] } | undefined {
 }
 
 /** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
-export function createDispatcher(url: URL): Dispatcher {
+export function createDispatcher(url: URL, maxResponseSize?: number): Dispatcher {
   const [tls, proxy] = [certificates(), proxyFor(url)];
-  const timeouts = { bodyTimeout: 0, headersTimeout: 0 };
+  const limits = { bodyTimeout: 0, headersTimeout: 0, maxResponseSize };
   return proxy
-    ? proxyAgent(proxy, { ...timeouts, requestTls: tls, proxyTls: tls })
-    : new Agent({ ...timeouts, connect: tls });
+    ? proxyAgent(proxy, { ...limits, requestTls: tls, proxyTls: tls })
+    : new Agent({ ...limits, connect: tls });
 }
 
 /** Retries 429, 5xx and dropped sockets while the timeout allows. The last answer is returned. */

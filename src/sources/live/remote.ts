@@ -6,7 +6,7 @@ import {
   type FetchLike,
   type Transport as SdkTransport,
 } from '@modelcontextprotocol/client';
-import { Headers, type Dispatcher, type RequestInit } from 'undici';
+import { Headers, type Dispatcher, type RequestInit, type Response } from 'undici';
 import type { RemoteLaunch } from '../../model/server.ts';
 import { inHeaders, inValue } from '../../sanitize/secrets.ts';
 import { settlesWithin } from '../../support/async.ts';
@@ -19,11 +19,13 @@ import type { ProcessTree } from './process-tree.ts';
 import {
   ServerFailure,
   SessionExpired,
+  type Logins,
   type ServerTransport,
   type ConnectionContext,
 } from './transport.ts';
 
 const END_SESSION_MS = 1000;
+const CREDENTIAL_HEADER = /auth|key|token|cookie/i;
 const RECONNECTION = {
   initialReconnectionDelay: 200,
   reconnectionDelayGrowFactor: 2,
@@ -34,7 +36,7 @@ const RECONNECTION = {
 /** A server behind a URL, over Streamable HTTP or the older SSE transport. */
 export class HttpTransport implements ServerTransport {
   kind: 'http' | 'sse';
-  authenticated = false;
+  challenge: string | undefined;
   readonly #launch: RemoteLaunch;
   readonly #context: ConnectionContext;
   readonly #url: URL;
@@ -43,6 +45,13 @@ export class HttpTransport implements ServerTransport {
   #headers: Headers | undefined;
   #sdkTransport: SdkTransport | undefined;
   #streamOpened = false;
+  /** The entry's headers or URL may change what the server lists. */
+  #isPersonalised = false;
+  #hasOwnCredential = false;
+  /** Unset where the entry has its own `Authorization` header, which wins. */
+  #logins: Logins | undefined;
+  #token: string | undefined;
+  #loadingToken: Promise<void> | undefined;
 
   constructor(launch: RemoteLaunch, context: ConnectionContext) {
     if (!/^https?:\/\//i.test(launch.url.trim()) || !URL.canParse(launch.url)) {
@@ -58,8 +67,16 @@ export class HttpTransport implements ServerTransport {
     this.#dispatcher = createDispatcher(this.#url);
   }
 
+  get authenticated(): boolean {
+    return this.#isPersonalised || this.#token !== undefined;
+  }
+
   async open(): Promise<SdkTransport> {
-    this.#headers ??= await this.#ownHeaders();
+    if (!this.#headers) {
+      this.#headers = await this.#ownHeaders();
+      if (!this.#headers.has('authorization')) this.#logins = this.#context.logins;
+      await this.#loadToken();
+    }
     await this.#sdkTransport?.close();
     this.#context.signal.throwIfAborted();
     const fetch = ((url, init) => this.#fetch(url, (init ?? {}) as RequestInit)) as FetchLike;
@@ -94,7 +111,8 @@ export class HttpTransport implements ServerTransport {
     if (transport instanceof StreamableHTTPClientTransport)
       await settlesWithin(transport.terminateSession(), END_SESSION_MS);
     await transport?.close();
-    await Promise.all([this.#dispatcher.destroy(), this.#helper?.stop()]);
+    // A refresh must finish, or the new refresh token would be lost with the old one used up.
+    await Promise.all([this.#dispatcher.destroy(), this.#helper?.stop(), this.#loadingToken]);
   }
 
   #peer(): Peer {
@@ -102,8 +120,15 @@ export class HttpTransport implements ServerTransport {
     return {
       host: quote(this.#url.host),
       quote,
-      authenticated: this.authenticated,
+      credentialSent: this.#hasOwnCredential || this.#token !== undefined,
+      login: this.#logins && quote(this.#logins.commandFor(this.#context.server)),
     };
+  }
+
+  #loadToken(refused?: string): Promise<void> | undefined {
+    return (this.#loadingToken = this.#logins
+      ?.accessToken(this.#url, this.#context, refused)
+      .then((token) => void (this.#token = token)));
   }
 
   async #ownHeaders(): Promise<Headers> {
@@ -120,8 +145,12 @@ export class HttpTransport implements ServerTransport {
     };
     const secrets = [...inHeaders(all), ...inValue('', url)];
     this.#context.redactor.add(secrets);
-    this.authenticated =
-      secrets.length > 0 || Object.keys(all).some((name) => /auth|key|token|cookie/i.test(name));
+    // Any header may change the list, but one such as `X-Region: eu-west` is no credential.
+    this.#hasOwnCredential =
+      Object.entries(all).some(
+        ([name, value]) => CREDENTIAL_HEADER.test(name) || [...inValue(name, value)].length > 0,
+      ) || [...inValue('', url)].some(({ kind }) => kind === 'named');
+    this.#isPersonalised = this.#hasOwnCredential || secrets.length > 0;
     const checked = new Headers();
     for (const [name, value] of Object.entries(all)) {
       try {
@@ -136,23 +165,37 @@ export class HttpTransport implements ServerTransport {
     return checked;
   }
 
+  /** Credentials go only to the server's own origin. */
+  #send(url: string | URL, init: RequestInit): Promise<Response> {
+    const isOwn = new URL(url).origin === this.#url.origin;
+    const headers = new Headers(isOwn ? this.#headers : undefined);
+    if (isOwn && this.#token) headers.set('authorization', `Bearer ${this.#token}`);
+    for (const [name, value] of new Headers(init.headers)) headers.set(name, value);
+    return fetchWithRetries(url, { ...init, headers, dispatcher: this.#dispatcher }, this.#context);
+  }
+
+  /** After a 401, tries again with a refreshed token, or with none if the refresh fails. */
+  async #sendWithRefresh(url: string | URL, init: RequestInit): Promise<Response> {
+    const token = this.#token;
+    const response = await this.#send(url, init);
+    if (response.status !== 401 || !token || this.#context.signal.aborted) return response;
+    await this.#loadToken(token);
+    if (this.#token === token) return response;
+    await response.body?.cancel();
+    return this.#send(url, init);
+  }
+
   async #fetch(url: string | URL, init: RequestInit): Promise<unknown> {
     const context = this.#context;
-    const headers = new Headers(
-      new URL(url).origin === this.#url.origin ? this.#headers : undefined,
-    );
-    for (const [name, value] of new Headers(init.headers)) headers.set(name, value);
     const isStream = (init.method ?? 'GET') === 'GET';
     // Streamable HTTP works without its notification stream, so a failure there is not fatal.
     const optional = init.method === 'DELETE' || (isStream && this.kind === 'http');
     // The stream broke, so notifications may be lost until it is back. Both moments cause a listing.
     if (isStream && this.#streamOpened) context.changed();
     try {
-      const response = await fetchWithRetries(
-        url,
-        { ...init, headers, dispatcher: this.#dispatcher },
-        context,
-      );
+      const response = await (optional ? this.#send(url, init) : this.#sendWithRefresh(url, init));
+      if (!optional && !response.ok)
+        this.challenge = response.headers.get('www-authenticate') ?? undefined;
       if (isStream && this.#streamOpened && response.ok) context.changed();
       this.#streamOpened ||= isStream && response.ok;
       if (

@@ -1,5 +1,6 @@
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
 import type { Defect, Quirk, Transport } from '../../model/listing.ts';
+import type { Server } from '../../model/server.ts';
 import type { FailureCause } from '../../model/snapshot.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { LIMITS, megabytes } from '../../support/limits.ts';
@@ -13,6 +14,7 @@ interface FailureDetails {
   advice?: string;
   /** No variable could have prevented this failure, so an unset one is not blamed for it. */
   unrelatedToVariables?: boolean;
+  credentialSent?: boolean;
 }
 
 /** Why a server gave no listing, before its output and its variables are taken into account. */
@@ -36,12 +38,25 @@ export function overLimit(what: string): ServerFailure {
   });
 }
 
+/** The log-ins that a person has stored. */
+export interface Logins {
+  /**
+   * The access token for this very URL. It is refreshed first if it has expired or is the one that
+   * the server has `refused`. A failed refresh gives none.
+   */
+  accessToken(url: URL, context: ConnectionContext, refused?: string): Promise<string | undefined>;
+  /** The command that logs in to a server. */
+  commandFor(server: Server): string;
+}
+
 /** What a transport needs from the connection that owns it. */
 export interface ConnectionContext {
   readonly root: string;
   readonly redactor: Redactor;
   readonly limiter: SizeLimiter;
   readonly log: Log | undefined;
+  readonly logins: Logins | undefined;
+  readonly server: Server;
   /** Aborts, with a `ServerFailure`, when the connection is over. */
   readonly signal: AbortSignal;
   remainingMs(): number;
@@ -61,6 +76,8 @@ export interface ServerTransport {
   readonly kind: Transport;
   /** Whether requests carry a credential. */
   readonly authenticated: boolean;
+  /** The `WWW-Authenticate` header of the last refusal. */
+  readonly challenge?: string;
   /** A transport for one more SDK client. Closing it leaves the server running. */
   open(): Promise<SdkTransport>;
   /** Switches to the older SSE transport, if that is allowed and not yet done. */

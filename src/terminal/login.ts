@@ -1,0 +1,145 @@
+// The commands `login` and `logout`.
+import { spawn } from 'node:child_process';
+import { computeScopeUnion, extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
+import { commandsOf } from '../config/launcher.ts';
+import { loadConfig } from '../config/load.ts';
+import { BRIDGE } from '../config/origin.ts';
+import { isStartable, type RemoteLaunch, type Server } from '../model/server.ts';
+import { requireKnownServers, type Settings } from '../model/settings.ts';
+import type { Redactor } from '../sanitize/redact.ts';
+import { addSecretsOf, environmentRedactor, redacted } from '../sanitize/run-secrets.ts';
+import { secretsIn } from '../sanitize/secrets.ts';
+import { Connection, type ConnectionHooks, type Outcome } from '../sources/live/connection.ts';
+import { authorize } from '../sources/oauth/authorize.ts';
+import { loginFile, removeLogin } from '../sources/oauth/store.ts';
+import { InputError } from '../support/errors.ts';
+import { code, messageOf, plural, visible } from '../support/text.ts';
+import { writeStream } from '../support/write.ts';
+import { print } from './print.ts';
+
+const LISTING_MS = 60_000;
+// A server may ask for more scopes once it sees a token. The person is asked this often at most.
+const MAX_AUTHORIZATIONS = 2;
+
+interface Target {
+  server: Server;
+  launch: RemoteLaunch;
+  url: URL;
+}
+
+function targetOf(server: Server): Target {
+  const { launch } = server;
+  const name = code(server.name);
+  if (!isStartable(launch)) throw new InputError(`${name} has no URL in use. ${launch.message}`);
+  if (launch.transport === 'stdio') {
+    const words = commandsOf([launch.command, ...launch.args]).flat();
+    const bridge = words.map((word) => BRIDGE.exec(word)?.[1]).find(Boolean);
+    throw new InputError(
+      bridge
+        ? `${name} is behind the bridge ${code(bridge)}, which keeps its own log-in. Run the entry's command by hand to log in, or give the entry a ${code('url')} in place of the bridge.`
+        : `${name} is a stdio server, and only a server with a URL has a log-in.`,
+    );
+  }
+  if (/^https?:\/\//i.test(launch.url) && URL.canParse(launch.url))
+    return { server, launch, url: new URL(launch.url) };
+  throw new InputError(`The ${code('url')} of ${name} is not a whole http or https URL.`);
+}
+
+/** One for each URL that the clients have under the chosen name. */
+function targetsOf(servers: Server[], chosen: string[]): Target[] {
+  if (chosen.length !== 1)
+    throw new InputError(`Name one server, with ${code('--server NAME')} or ${code('--url URL')}.`);
+  requireKnownServers(chosen, servers);
+  const entries = servers.filter(({ name }) => name === chosen[0]);
+  const remote = entries.filter(({ launch }) => 'url' in launch);
+  const targets = (remote.length > 0 ? remote : entries).map(targetOf);
+  return [...new Map(targets.map((target) => [target.url.href, target])).values()];
+}
+
+async function visit({ href }: URL): Promise<void> {
+  await writeStream('stderr', `To log in, open this address in a browser:\n${visible(href)}\n`);
+  if (!process.stderr.isTTY) return;
+  const openers: Partial<Record<NodeJS.Platform, string[]>> = {
+    darwin: ['open'],
+    win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+  };
+  const { BROWSER } = process.env;
+  const [program = 'xdg-open', ...args] = BROWSER ? [BROWSER] : (openers[process.platform] ?? []);
+  // If no browser opens, the printed address still works.
+  spawn(program, [...args, href], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
+}
+
+async function logIn(
+  { server, launch, url }: Target,
+  { root, timeoutMs }: Settings,
+  redactor: Redactor,
+  hooks: ConnectionHooks,
+): Promise<string> {
+  const name = code(server.name);
+  if (
+    url.username ||
+    url.password ||
+    Object.keys(launch.headers).some((key) => /^authorization$/i.test(key))
+  )
+    throw new InputError(
+      `${name} has its own ${code('Authorization')} header, which is sent in place of a log-in. Remove it to log in.`,
+    );
+  const list = async (own: ConnectionHooks): Promise<Outcome & { challenge: string }> => {
+    const options = { root, redactor, timeoutMs: Math.min(timeoutMs, LISTING_MS), settleMs: 0 };
+    const connection = new Connection(server, { ...options, ...own });
+    const outcome = await connection.open();
+    await connection.close();
+    return { ...outcome, challenge: connection.challenge ?? '' };
+  };
+
+  // The refusal of a request with no token names the scopes, and where the metadata is.
+  let { listing, failure, challenge } = await list({ log: hooks.log });
+  if (failure && failure.credentialSent === undefined)
+    throw new InputError(`${name} cannot be logged in to. ${failure.message}`);
+  let scope: string | undefined;
+  for (let round = 0; round < MAX_AUTHORIZATIONS; round++) {
+    const headers = { 'www-authenticate': challenge };
+    const asked = extractWWWAuthenticateParams(new Response(null, { headers }));
+    const wider = computeScopeUnion(scope, asked.scope);
+    if (round > 0 && wider === scope) break;
+    scope = wider;
+    await authorize(url, { ...asked, scope, redactor, timeoutMs, visit }).catch(
+      (error: unknown) => {
+        const reason = code(redactor.redact(messageOf(error)), 500);
+        const aside = listing ? ' It lists its tools without one.' : '';
+        throw new InputError(`The log-in to ${name} failed: ${reason}.${aside}`);
+      },
+    );
+    ({ listing, failure, challenge } = await list(hooks));
+    if (failure?.credentialSent !== undefined) continue;
+    const result = listing ? `It lists ${plural(listing.tools.length, 'tool')}.` : failure?.message;
+    return `Logged in to ${name}. ${result}\nThe tokens are in ${code(loginFile(url), 1000)}.`;
+  }
+  throw new InputError(`${name} refuses the token of this log-in. Check the account's access.`);
+}
+
+async function logOut({ server, url }: Target): Promise<string> {
+  const name = code(server.name);
+  return (await removeLogin(url)) ? `Logged out of ${name}.` : `No log-in is stored for ${name}.`;
+}
+
+export async function changeLogin(
+  command: 'login' | 'logout',
+  settings: Settings,
+  hooks: ConnectionHooks,
+): Promise<void> {
+  const redactor = environmentRedactor();
+  try {
+    const { servers } = await loadConfig(settings);
+    addSecretsOf(servers, redactor);
+    for (const target of targetsOf(servers, settings.servers)) {
+      const done = command === 'login' ? logIn(target, settings, redactor, hooks) : logOut(target);
+      await print(`${await done}\n`);
+    }
+  } catch (error) {
+    redactor.add(settings.configs.flatMap(secretsIn));
+    throw redacted(error, redactor);
+  }
+}

@@ -1,0 +1,18 @@
+// What the conformance suite runs: `login`, with this script as the browser, and then `list`.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+
+const CLI = `${import.meta.dirname}/../../dist/cli.js`;
+
+async function run(command) {
+  const args = [CLI, command, '--url', process.argv.at(-1)];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'inherit', 'pipe'] });
+  createInterface(child.stderr).on('line', (line) => {
+    if (line.startsWith('http')) void fetch(line);
+    else console.error(line);
+  });
+  return (await once(child, 'close'))[0];
+}
+
+process.exitCode = (await run('login')) || (await run('list'));
