@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Defect, Listing, Quirk } from '../../model/listing.ts';
+import type { Defect, Listing, WireDefect } from '../../model/listing.ts';
 import { isStartable, type Launch, type Server } from '../../model/server.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { normalise } from '../../sanitize/normalise.ts';
@@ -61,7 +61,7 @@ export class Connection implements ConnectionContext {
   readonly #options: ConnectionOptions;
   readonly #ending = new AbortController();
   readonly #defects = new Map<string, Defect>();
-  readonly #quirks = new Set<Quirk>();
+  readonly #wireDefects = new Set<WireDefect>();
   #transport: ServerTransport | undefined;
   #session: Session | undefined;
   #deadline = Infinity;
@@ -157,8 +157,8 @@ export class Connection implements ConnectionContext {
     this.#defects.set(text, { id, text });
   }
 
-  quirk(quirk: Quirk): void {
-    this.#quirks.add(quirk);
+  wireDefect(wireDefect: WireDefect): void {
+    this.#wireDefects.add(wireDefect);
   }
 
   changed(): void {
@@ -299,7 +299,7 @@ export class Connection implements ConnectionContext {
       startMs: this.#startMs,
       authenticated: isPrivate || transport.authenticated,
       defects: [...this.#defects.values(), ...defects],
-      quirks: [...this.#quirks],
+      wireDefects: [...this.#wireDefects],
     };
   }
 }

@@ -137,8 +137,8 @@ export class Session {
       const has = (key: string): boolean => isString(this.#declared('serverInfo', key));
       const text = `Its ${code('serverInfo')} has no ${code('version')}, and strict clients refuse that.`;
       if (!has('version')) this.#context.defect('handshake', text);
-      if (!has('name') || !has('version')) this.#context.quirk('server-info');
-      if (this.#declared('instructions') === null) this.#context.quirk('null-instructions');
+      if (!has('name') || !has('version')) this.#context.wireDefect('server-info');
+      if (this.#declared('instructions') === null) this.#context.wireDefect('null-instructions');
     }
     if (this.modern && this.announcesChanges) await this.#listen();
   }

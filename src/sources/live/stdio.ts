@@ -144,7 +144,7 @@ export class StdioTransport implements ServerTransport {
   }
 
   #deliver(line: string): void {
-    const { messages, noise, repaired, quirks } = parseLine(line);
+    const { messages, noise, repaired, wireDefects } = parseLine(line);
     if (noise !== undefined) {
       this.#recordOutput(`${noise}\n`);
       this.#context.defect(
@@ -157,10 +157,10 @@ export class StdioTransport implements ServerTransport {
         'envelope',
         'Its messages are not strict JSON-RPC 2.0, and strict clients drop them.',
       );
-    if (quirks) {
-      for (const quirk of quirks) this.#context.quirk(quirk);
+    if (wireDefects) {
+      for (const wireDefect of wireDefects) this.#context.wireDefect(wireDefect);
       if (noise?.trim())
-        this.#context.quirk(
+        this.#context.wireDefect(
           this.#hasReplied ? 'text-before-later-reply' : 'text-before-first-reply',
         );
       this.#hasReplied = true;
