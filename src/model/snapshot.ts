@@ -26,10 +26,13 @@ export interface Failure {
   message: string;
   /** The end of what the server printed. */
   stderr?: string;
-  /** Where it answered 401 or 403: whether it was sent a credential. */
-  credentialSent?: boolean;
   /** With the cause `unset-variable`: the empty variables that can explain the failure. */
   variables?: string[];
+  /**
+   * Set where a live server is `unauthorized`, also if an empty variable then became the cause.
+   * False only for a demand to log in, when no credential was sent.
+   */
+  credentialSent?: boolean;
   /** The variables that its output names, and that are set here but were not passed on to it. */
   notPassed?: string[];
 }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { numbered, tool } from '../fixtures/script.js';
 import { withDocs } from '../support/action.js';
-import { CLI, project, start } from '../support/project.js';
+import { CLI, fullInventory, project, start } from '../support/project.js';
 
 const FILE = 'mcp-inventory.json';
 const commandOf = (name, { command, args }) => ['--name', name, '--', command, ...args];
@@ -141,4 +141,39 @@ test('a link that leads to no file yet stays a link', async () => {
   fs.symlinkSync('real.json', p.path(FILE));
   await p.cli(['update']);
   expect([fs.readlinkSync(p.path(FILE)), p.exists('real.json')]).toEqual(['real.json', true]);
+});
+
+test.each([
+  ['a variable that fills a secret', { env: { GITHUB_TOKEN: '${GH}' } }],
+  ['one with an empty default', { env: { GITHUB_TOKEN: '${GH:-}' } }],
+  ['one after a flag', { args: ['--api-key', '${GH}'] }],
+])('an empty secret keeps the tools: %s', async (_, entry) => {
+  const p = project({ [FILE]: fullInventory({ docs: ['a', 'b'] }) });
+  p.configure({ docs: p.server({ tools: ['a'] }, entry) });
+  expect(await p.cli(['update'])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('`GH` is empty'),
+  });
+  expect(recorded(p)).toEqual({ docs: ['a', 'b'] });
+});
+
+test('an entry that is broken, or in another inline config, is not taken for gone', async () => {
+  const p = project({ [FILE]: fullInventory({ docs: ['a'], jira: ['b'] }) });
+  const docs = p.server({ tools: ['a'] });
+  p.configure({ docs, jira: 'npx jira' });
+  expect((await p.cli(['update'])).code).toBe(1);
+  expect(Object.keys(recorded(p))).toEqual(['docs', 'jira']);
+  fs.rmSync(p.path(FILE));
+  for (const name of ['one', 'two'])
+    await p.cli(['update', '--config', JSON.stringify({ [name]: docs })]);
+  expect(Object.keys(recorded(p))).toEqual(['one', 'two']);
+});
+
+test('tools that were reordered by hand stay with their comments', async () => {
+  const text = (more) =>
+    `{"version": 2, "servers": [{"name": "docs", "tools": [\n// about b\n{"name": "b"},\n{"name": "a"}${more}]}]}`;
+  const p = project({ [FILE]: text('') });
+  p.configure({ docs: p.server({ tools: ['a', 'b', 'c'] }) });
+  await p.cli(['update']);
+  expect(p.read(FILE)).toMatch(/about b\n\{"name": "b"/);
 });

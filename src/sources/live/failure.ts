@@ -4,7 +4,7 @@ import { isStartable, type EmptyVariable, type Server } from '../../model/server
 import type { Failure } from '../../model/snapshot.ts';
 import { isSecretName } from '../../sanitize/names.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
-import { namesOf, unique } from '../../support/collections.ts';
+import { defined, namesOf, unique } from '../../support/collections.ts';
 import { code, codeList, sentences, shorten } from '../../support/text.ts';
 import { findCause } from './cause-line.ts';
 import { childEnvironment } from './environment.ts';
@@ -63,7 +63,12 @@ export function describeFailure(
 ): Failure {
   const { cause, message, details } = failure;
   const lines = outputLines(transport, redactor);
-  const stderr = lines.length > 0 ? { stderr: lines.slice(-TAIL_LINES).join('\n') } : {};
+  const notPassed = namedButNotPassed(lines, server);
+  const facts = defined({
+    notPassed: notPassed.length > 0 ? notPassed : undefined,
+    stderr: lines.slice(-TAIL_LINES).join('\n') || undefined,
+    credentialSent: details.credentialSent,
+  });
   const parts = [message];
   let { advice } = details;
 
@@ -83,14 +88,12 @@ export function describeFailure(
   const empty = unique(
     namesOf(server.emptyVariables.filter((one) => canExplain(one, failure, lines))),
   );
-  const notPassed = namedButNotPassed(lines, server);
-  if (notPassed.length > 0) Object.assign(stderr, { notPassed });
-  if (empty.length === 0) return { cause, message: sentences(...parts, advice), ...stderr };
+  if (empty.length === 0) return { cause, message: sentences(...parts, advice), ...facts };
   const [verb, them] = empty.length === 1 ? ['is', 'it'] : ['are', 'them'];
   return {
     cause: 'unset-variable',
     variables: empty,
     message: `${codeList(empty)} ${verb} unset or empty. Set ${them}, in a workflow under ${code('env:')}. ${parts.join(' ')}`,
-    ...stderr,
+    ...facts,
   };
 }
