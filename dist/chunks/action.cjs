@@ -1,4 +1,276 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./settings.cjs");let t=require("node:fs"),n=require("node:path");n=e.Wn(n,1);function r(e){let r=process.env.GITHUB_WORKSPACE||`.`,i=(0,t.existsSync)(r)?(0,t.realpathSync)(r):e;if((0,t.existsSync)(n.default.join(i,`.git`)))return i;for(let r=e;r.startsWith(i+n.default.sep);r=n.default.dirname(r))if((0,t.existsSync)(n.default.join(r,`.git`)))return r;return i}function i(t){let i=r(t);return r=>e.Jt(i,n.default.resolve(t,r))}function a(t){return e.rt(t,`rev-parse`,`HEAD`)}function o(t,n){return n!==void 0&&a(t)===n&&e.rt(t,`diff-index`,`--cached`,`--quiet`,`HEAD`)!==void 0}function s(t,n){let r=e.rt(t,`cat-file`,`-p`,`HEAD`)?.split(`
-
-`)[0]??``,i=Array.from(r.matchAll(/^parent (\w+)$/gm),([,e])=>e);return i.length===2&&i[1]===n?i[0]:void 0}function c(t){let n=e._n(t,[`status`]);return typeof n==`number`?n:0}function l(t,n){return[e._n(t,[`response`,`headers`,n])].find(e.xn)}function u(t){let n=c(t);if(n!==403&&n!==429)return;let r=Number(l(t,`x-ratelimit-reset`))*1e3-Date.now(),i=l(t,`x-ratelimit-remaining`)===`0`&&!Number.isNaN(r)?Math.max(r,0)+250:void 0,a=n===429||/rate limit/i.test(e.Fn(t))?6e4:void 0;return e.T(l(t,`retry-after`))??i??a}function d(e){return[403,404].includes(c(e))&&u(e)===void 0}function f(t,n,r){if(t instanceof e.En)return t.message;if(c(t)===401)return`the input ${e.kn(`github-token`)} is not valid.`;let i=e.kn(r?e.Fn(t).replaceAll(r,`***`):e.Fn(t));return d(t)?`the token needs ${e.kn(n)} (${i}).`:`${i}.`}const p=/([A-Za-z_]\w*)["']?\s*:[^\n:]*?\$\{\{[^}\n]*\bsecrets\s*(?:\.(?!GITHUB_TOKEN\b)|\[)/g;function m(t){let[,i]=/^[^/]+\/[^/]+\/(.+?)@/.exec(process.env.GITHUB_WORKFLOW_REF??``)??[];return i?{file:i,text:e.qt(n.default.join(r(t),i),i)}:void 0}function h(e){let t=(m(e)?.text??``).replace(/(^|\s)#.*/g,``);return new Set(Array.from(t.matchAll(p),([,e=``])=>e))}function g({inputs:t,event:n,api:r}){let{root:a}=t.settings;if(n.pullRequest===void 0&&!n.secretsWithheld)return;let o,s=async e=>{if(e.startsWith(`../`))return;let[{readAt:t},i]=await Promise.all([Promise.resolve().then(()=>require("./contents.cjs")),r()]);if((o??=n.baseRef())===void 0)throw Error(`the event names no base`);return t(i,e,o)},c=i(a);return{secretsWithheld:n.secretsWithheld,couldHold:t=>!c(t).startsWith(`../`)&&e.it(a,[t]).size===0,explain:e=>f(e,`contents: read`,t.token),read:e=>s(c(e)),async sameWorkflow(){let t=m(a);return t?.text!==void 0&&e.O(t.text,await s(t.file))}}}const _=[`issue_comment`,`workflow_run`],v=e.wt({login:e.Ot().optional()}).nullish(),y=e.wt({sha:e.Ot().optional(),ref:e.Ot().optional(),repo:e.wt({full_name:e.Ot().optional(),fork:e.gt().optional()}).nullish()}).optional(),b=e.wt({number:e.Ct().optional(),sender:v,repository:e.wt({default_branch:e.Ot().optional()}).nullish(),pull_request:e.wt({number:e.Ct().optional(),user:v,base:y,head:y}).nullish()});function x({pull_request:e}){let t=e?.head?.repo;if(t===null)return!0;let n=e?.base?.repo?.full_name??process.env.GITHUB_REPOSITORY;return t?.full_name===void 0?t?.fork===!0:t.full_name!==n}function S(t){let{GITHUB_EVENT_NAME:n=``,GITHUB_EVENT_PATH:r,GITHUB_ACTOR:i}=process.env,a=b.safeParse(e.Vt(r&&e.qt(r,`the event file`)||`{}`)).data??{},o=n.startsWith(`pull_request`)?a.pull_request:void 0,c=[i,(a.sender??o?.user)?.login].includes(`dependabot[bot]`),l=n===`push`&&c;return{name:n,pullRequest:o?o.number??a.number:void 0,baseRef:()=>o?s(t,o.head?.sha)??o.base?.sha??o.base?.ref:a.repository?.default_branch,secretsWithheld:l||!!o&&n!==`pull_request_target`&&(c||x(a))}}function C({root:t,configs:r}){let i=process.env.GITHUB_SHA,s=r.filter(t=>!e.ot(t)).map(e=>n.default.dirname(n.default.resolve(t,e)));return o(t,i)&&s.every(e=>(a(e)??i)===i)}function w({name:t},n){if(n.actual.length>0)return;let r=`Use ${e.kn(`pull_request`)}, or give this step only ${e.kn(`actual`)}, which starts nothing.`;if(t===`pull_request_target`)throw new e.En(`Nothing was started: on ${e.kn(t)}, this would either check the base branch and miss the pull request, or run the pull request's commands with the repository's secrets. ${r}`);if(_.includes(t)&&!C(n))throw new e.En(`Nothing was started: ${e.kn(t)} runs with the repository's secrets, and the checkout is not ${e.kn(`GITHUB_SHA`)}, so its config may be a stranger's code. ${r}`)}const T=[`check`,`update`,`list`];function E(e){return process.env[`INPUT_${e.toUpperCase()}`]?.trim()||void 0}function D(t){let n=E(t)??`true`;if(/^(true|false)$/i.test(n))return n.toLowerCase()===`true`;throw new e.En(`The input ${e.kn(t)} must be ${e.kn(`true`)} or ${e.kn(`false`)}, not ${e.kn(n)}.`)}function O(e=``){return e.split(`
-`).map(e=>e.trim()).filter(Boolean)}function k(e=``){let t=e.search(/^\s*\{/m),n=O(e.slice(Math.max(t,0)));return t<0||n.every(e=>/^\{.*\}$|^[^{}"[\]]+$/.test(e))?O(e):[...O(e.slice(0,t)),e.slice(t)]}function A(t){try{return t===void 0?void 0:e.H(t.replace(/\\\r?\n/g,``))}catch{throw new e.En(`The input ${e.kn(`command`)} has a quote that is not closed, or ends in a backslash.`)}}function j(){let t=E(`mode`)??`check`;e.Dn(`mode`,[t],T);let r={cwd:n.default.resolve(process.env.GITHUB_WORKSPACE||`.`,E(`working-directory`)??`.`),config:k(E(`config`)),command:A(E(`command`)),url:E(`url`),name:E(`name`),inventory:E(`inventory`),server:E(`servers`),client:E(`clients`),actual:O(E(`actual`)),timeout:E(`timeout`),settle:E(`settle`),passEnv:E(`pass-env`),failOn:E(`fail-on`)};return{mode:t,options:r,settings:e.t(r),token:E(`github-token`),comment:D(`comment`),issue:D(`issue`),commentKey:E(`comment-key`)}}function M(){let t=j(),n=async()=>{if(t.token===void 0)throw new e.En(`the input ${e.kn(`github-token`)} is empty.`);return(await Promise.resolve().then(()=>require("./api.cjs")).then(e=>e.t)).connect(t.token)},r;return{inputs:t,event:S(t.settings.root),api:()=>r??=n()}}const N={check:e.q,update:e.i,list:e.G};async function P(t,n,r){let{settings:i}=t.inputs;return w(t.event,i),e.c(n,i,{base:g(t),secretVariables:h(i.root),publish:r})}(async function(){let t=()=>Promise.resolve().then(()=>require("./publish.cjs")).then(e=>e.t),n;try{let e=n=M();await P(e,N[e.inputs.mode],async n=>(await t()).publishResult(e,n))}catch(r){let i=r instanceof e.ct&&r.isBlank,[a]=await Promise.allSettled(n&&i?[P(n,e.n)]:[]);await(await t()).publishProblem(r,n,a)}})().then(()=>process.stdout.write(``,()=>process.exit())),exports.a=d,exports.c=i,exports.i=l,exports.l=r,exports.n=function(){return[`config`,`command`,`url`].flatMap(e=>E(e)??[])},exports.o=u,exports.r=f,exports.s=c,exports.t=function({inputs:e,event:t}){return e.mode===`check`&&(e.comment&&t.pullRequest!==void 0||e.issue&&t.name===`schedule`)};
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.cjs");
+const require_core = require("./core.cjs");
+const require_vendor_zod = require("../vendor/zod.cjs");
+let node_path = require("node:path");
+const require_vendor_shlex = require("../vendor/shlex.cjs");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+// src/github/trouble.ts
+const MINUTE_MS = 6e4;
+function statusOf(error) {
+	const status = require_core.dig(error, ["status"]);
+	return typeof status === "number" ? status : 0;
+}
+function headerOf(error, name) {
+	return [require_core.dig(error, [
+		"response",
+		"headers",
+		name
+	])].find(require_core.isString);
+}
+/** The wait that GitHub asks for, if the error is a rate limit. A 403 may be one too. */
+function rateLimitWaitMs(error) {
+	const status = statusOf(error);
+	if (status !== 403 && status !== 429) return;
+	const reset = Number(headerOf(error, "x-ratelimit-reset")) * 1e3 - Date.now();
+	const untilReset = headerOf(error, "x-ratelimit-remaining") === "0" && !Number.isNaN(reset) ? Math.max(reset, 0) + 250 : void 0;
+	const unstated = status === 429 || /rate limit/i.test(require_core.messageOf(error)) ? MINUTE_MS : void 0;
+	return require_core.retryAfterMs(headerOf(error, "retry-after")) ?? untilReset ?? unstated;
+}
+/** Whether the token may not do this. What a token may not even see is a 404. */
+function isRefusal(error) {
+	return [403, 404].includes(statusOf(error)) && rateLimitWaitMs(error) === void 0;
+}
+/** Why a call that needs this permission failed, as the end of a sentence. */
+function explain(error, permission, token) {
+	if (error instanceof require_core.InputError) return error.message;
+	if (statusOf(error) === 401) return `the input ${require_core.code("github-token")} is not valid.`;
+	const said = require_core.code(token ? require_core.messageOf(error).replaceAll(token, "***") : require_core.messageOf(error));
+	return isRefusal(error) ? `the token needs ${require_core.code(permission)} (${said}).` : `${said}.`;
+}
+// src/github/workflow.ts
+const FROM_SECRETS = /([A-Za-z_]\w*)["']?\s*:[^\n:]*?\$\{\{[^}\n]*\bsecrets\s*(?:\.(?!GITHUB_TOKEN\b)|\[)/g;
+/** The running workflow's path in the repository, and its text if the checkout has it. */
+function currentWorkflow(root) {
+	const [, file] = /^[^/]+\/[^/]+\/(.+?)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? "") ?? [];
+	return file ? {
+		file,
+		text: require_core.readText(node_path.default.join(require_core.repositoryRoot(root), file), file)
+	} : void 0;
+}
+/** The variables that the workflow fills from `secrets`, whatever they are called. */
+function secretVariablesOf(root) {
+	const text = (currentWorkflow(root)?.text ?? "").replace(/(^|\s)#.*/g, "");
+	return new Set(Array.from(text.matchAll(FROM_SECRETS), ([, name = ""]) => name));
+}
+// src/github/base.ts
+/** The base branch through the API, so that a shallow checkout will do. */
+function baseBranchOf({ inputs, event, api }) {
+	const { root } = inputs.settings;
+	if (!event.isChange && !event.secretsWithheld) return;
+	let ref;
+	const texts = /* @__PURE__ */ new Map();
+	const readFromTop = (file) => {
+		if (!texts.has(file)) texts.set(file, fetchText(file));
+		return texts.get(file);
+	};
+	const fetchText = async (file) => {
+		if (file.startsWith("../")) return;
+		const [{ readAt }, connected] = await Promise.all([Promise.resolve().then(() => require("./github-contents.cjs")), api()]);
+		ref ??= event.baseRef();
+		if (ref === void 0) throw new Error("the event names no base");
+		return readAt(connected, file, ref);
+	};
+	const pathOf = require_core.repositoryPaths(root);
+	return {
+		secretsWithheld: event.secretsWithheld,
+		isInRepository: (file) => !pathOf(file).startsWith("../"),
+		workflowText: () => currentWorkflow(root)?.text,
+		couldHold: (file) => !pathOf(file).startsWith("../") && require_core.ignoredFiles(root, [file]).size === 0,
+		explain: (error) => explain(error, "contents: read", inputs.token),
+		read: (file) => readFromTop(pathOf(file)),
+		async sameWorkflow() {
+			const workflow = currentWorkflow(root);
+			return workflow?.text !== void 0 && require_core.sameLines(workflow.text, await readFromTop(workflow.file));
+		}
+	};
+}
+// src/github/debug.ts
+/** The action's `--verbose`. It tests what `isDebug` of `@actions/core` does, which loads later. */
+const debugLog = process.env.RUNNER_DEBUG === "1" ? require_core.logToStderr : void 0;
+// src/github/event.ts
+const DEPENDABOT = "dependabot[bot]";
+const POINTABLE = ["issue_comment", "workflow_run"];
+const user = require_vendor_zod.object({ login: require_vendor_zod.string().optional() }).nullish();
+const branch = require_vendor_zod.object({
+	sha: require_vendor_zod.string().optional(),
+	ref: require_vendor_zod.string().optional(),
+	repo: require_vendor_zod.object({
+		full_name: require_vendor_zod.string().optional(),
+		fork: require_vendor_zod.boolean().optional()
+	}).nullish()
+}).optional();
+const payload = require_vendor_zod.object({
+	number: require_vendor_zod.number$1().optional(),
+	sender: user,
+	merge_group: require_vendor_zod.object({ base_sha: require_vendor_zod.string().optional() }).nullish(),
+	repository: require_vendor_zod.object({ default_branch: require_vendor_zod.string().optional() }).nullish(),
+	pull_request: require_vendor_zod.object({
+		number: require_vendor_zod.number$1().optional(),
+		user,
+		base: branch,
+		head: branch
+	}).nullish()
+});
+function isFromFork({ pull_request: pull }) {
+	const repo = pull?.head?.repo;
+	if (repo === null) return true;
+	const own = pull?.base?.repo?.full_name ?? process.env.GITHUB_REPOSITORY;
+	return repo?.full_name === void 0 ? repo?.fork === true : repo.full_name !== own;
+}
+function readEvent(root) {
+	const { GITHUB_EVENT_NAME: name = "", GITHUB_EVENT_PATH: file, GITHUB_ACTOR: actor } = process.env;
+	const event = payload.safeParse(require_core.tryJson(file && require_core.readText(file, "the event file") || "{}")).data ?? {};
+	const pull = name.startsWith("pull_request") ? event.pull_request : void 0;
+	const byDependabot = [actor, (event.sender ?? pull?.user)?.login].includes(DEPENDABOT);
+	const isBotPush = name === "push" && byDependabot;
+	return {
+		name,
+		isChange: Boolean(pull) || name === "merge_group",
+		pullRequest: pull ? pull.number ?? event.number : void 0,
+		baseRef: () => pull ? require_core.mergedBase(root, pull.head?.sha) ?? pull.base?.sha ?? pull.base?.ref : event.merge_group?.base_sha ?? (name === "merge_group" ? void 0 : event.repository?.default_branch),
+		secretsWithheld: isBotPush || Boolean(pull) && name !== "pull_request_target" && (byDependabot || isFromFork(event))
+	};
+}
+/** A config may lie in a second checkout, inside or beside the project's. */
+function isOwnCommit({ root, configs }) {
+	const sha = process.env.GITHUB_SHA;
+	const folders = configs.filter((config) => !require_core.isInline(config)).map((config) => node_path.default.dirname(node_path.default.resolve(root, config)));
+	return require_core.isCheckoutOf(root, sha) && folders.every((folder) => (require_core.headOf(folder) ?? sha) === sha);
+}
+/** A config is code, so it is never run where a stranger's could meet the repository's secrets. */
+function refuseUnsafeEvent({ name }, settings) {
+	if (settings.actual.length > 0) return;
+	const instead = `Use ${require_core.code("pull_request")}, or give this step only ${require_core.code("actual")}, which starts nothing.`;
+	if (name === "pull_request_target") throw new require_core.InputError(`Nothing was started: on ${require_core.code(name)}, this would either check the base branch and miss the pull request, or run the pull request's commands with the repository's secrets. ${instead}`);
+	if (POINTABLE.includes(name) && !isOwnCommit(settings)) throw new require_core.InputError(`Nothing was started: ${require_core.code(name)} runs with the repository's secrets, and the checkout is not ${require_core.code("GITHUB_SHA")}, so its config may be a stranger's code. ${instead}`);
+}
+// src/github/inputs.ts
+const MODES$1 = [
+	"check",
+	"update",
+	"list"
+];
+/** Not through `@actions/core`, which takes longer to load than many servers do to start. */
+function input(name) {
+	return process.env[`INPUT_${name.toUpperCase()}`]?.trim() || void 0;
+}
+/** The inputs that a workflow may have pasted a secret into. */
+function rawInputs() {
+	return [
+		"config",
+		"command",
+		"url"
+	].flatMap((name) => input(name) ?? []);
+}
+function switchInput(name, standard = "true") {
+	const value = input(name) ?? standard;
+	if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
+	throw new require_core.InputError(`The input ${require_core.code(name)} must be ${require_core.code("true")} or ${require_core.code("false")}, not ${require_core.code(value)}.`);
+}
+function lines(text = "") {
+	return text.split("\n").map((line) => line.trim()).filter(Boolean);
+}
+/** One path a line. Inline JSON takes one line, or all the lines from its opening brace on. */
+function configInput(text = "") {
+	const start = text.search(/^\s*\{/m);
+	const rest = lines(text.slice(Math.max(start, 0)));
+	return start < 0 || rest.every((line) => /^\{.*\}$|^[^{}"[\]]+$/.test(line)) ? lines(text) : [...lines(text.slice(0, start)), text.slice(start)];
+}
+function commandInput(text) {
+	try {
+		return text === void 0 ? void 0 : require_vendor_shlex.split(text.replace(/\\\r?\n/g, ""));
+	} catch {
+		throw new require_core.InputError(`The input ${require_core.code("command")} has a quote that is not closed, or ends in a backslash.`);
+	}
+}
+function readInputs() {
+	const mode = input("mode") ?? "check";
+	require_core.requireKnown("mode", [mode], MODES$1);
+	const options = {
+		cwd: node_path.default.resolve(process.env.GITHUB_WORKSPACE || ".", input("working-directory") ?? "."),
+		config: configInput(input("config")),
+		command: commandInput(input("command")),
+		url: input("url"),
+		name: input("name"),
+		inventory: input("inventory"),
+		server: input("servers"),
+		client: input("clients"),
+		actual: lines(input("actual")),
+		timeout: input("timeout"),
+		settle: input("settle"),
+		passEnv: input("pass-env"),
+		failOn: input("fail-on")
+	};
+	return {
+		mode,
+		options,
+		settings: require_core.resolveSettings(options),
+		token: input("github-token"),
+		comment: switchInput("comment"),
+		issue: switchInput("issue"),
+		onlyAffected: switchInput("only-affected", "false"),
+		commentKey: input("comment-key")
+	};
+}
+// src/github/job.ts
+function readJob() {
+	const inputs = readInputs();
+	const connect = async () => {
+		if (inputs.token === void 0) throw new require_core.InputError(`the input ${require_core.code("github-token")} is empty.`);
+		return (await Promise.resolve().then(() => require("./github-api.cjs")).then((n) => n.api_exports)).connect(inputs.token);
+	};
+	let api;
+	return {
+		inputs,
+		event: readEvent(inputs.settings.root),
+		api: () => api ??= connect()
+	};
+}
+/** Whether `only-affected` would apply to the run. */
+function checksChange({ inputs, event }) {
+	return inputs.mode === "check" && event.isChange && inputs.settings.actual.length === 0;
+}
+/** Whether the run has a comment or an issue to keep. */
+function posts({ inputs, event }) {
+	return inputs.mode === "check" && (inputs.comment && event.pullRequest !== void 0 || inputs.issue && event.name === "schedule");
+}
+// src/action.ts
+const MODES = {
+	check: require_core.check,
+	update: require_core.update,
+	list: require_core.list
+};
+async function runMode(job, command, publish) {
+	const { settings } = job.inputs;
+	refuseUnsafeEvent(job.event, settings);
+	return require_core.execute(command, settings, {
+		base: baseBranchOf(job),
+		onlyAffected: job.inputs.onlyAffected && checksChange(job),
+		secretVariables: secretVariablesOf(settings.root),
+		log: debugLog,
+		publish
+	});
+}
+async function main() {
+	const publisher = () => Promise.resolve().then(() => require("./github-publish.cjs")).then((n) => n.publish_exports);
+	let job;
+	try {
+		const own = job = readJob();
+		await runMode(own, MODES[own.inputs.mode], async (run) => (await publisher()).publishResult(own, run));
+	} catch (error) {
+		const isFirstRun = error instanceof require_core.InventoryError && error.isBlank;
+		const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, require_core.dryUpdate)] : []);
+		await (await publisher()).publishProblem(error, job, look);
+	}
+}
+main().then(() => process.stdout.write("", () => process.exit()));
+exports.checksChange = checksChange;
+exports.debugLog = debugLog;
+exports.explain = explain;
+exports.headerOf = headerOf;
+exports.isRefusal = isRefusal;
+exports.posts = posts;
+exports.rateLimitWaitMs = rateLimitWaitMs;
+exports.rawInputs = rawInputs;
+exports.statusOf = statusOf;

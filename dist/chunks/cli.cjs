@@ -1,7 +1,370 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./settings.cjs"),t=require("./text.cjs"),n=require("./package.cjs");let r=require("node:util");function i({launch:t,emptyVariables:n},r){return e.en(t)?r?`It is in the inventory's ${e.kn(`ignore`)}.`:n.length>0?`Unset or empty: ${e.An(e.rn(n))}.`:void 0:t.message}function a({transport:t,launch:n}){return t!==void 0||!e.en(n)&&n.cause!==`not-configured`}const o={...e.K,name:`servers`,failsOn:`gaps`,startsServers:!1,validate:({settings:t,config:n})=>e.st(t.servers,n.servers),describe({config:t,settings:n},{selection:r}){return{servers:e.p(t.servers.filter(({name:e})=>n.servers.length===0||n.servers.includes(e)).filter(a)).flatMap(({entries:t})=>[...e.nn(t,({name:e})=>e).values()]).map(t=>{let[n,...a]=t;return e.tn({name:n.name,clients:t.map(({client:e})=>e).sort(),status:`skipped`,...n.place,transport:n.transport,disabled:!e.en(n.launch)&&n.launch.cause===`disabled`,alsoIn:a.length>0?a.flatMap(({place:e})=>e??[]):void 0,note:i(n,r.ignores(n.name)),tools:[]})})}}},s={check:`Start the servers, list their tools, and compare with the inventory`,update:`Create or refresh the inventory, and say what changed`,list:`Print what the servers offer now`,servers:`Print what is configured, where, and for which client; start nothing`,compare:`Compare two files, EXPECTED and ACTUAL, in the format lines by default`,watch:`Keep the servers connected, and report each change`},c=[`text`,`json`,`markdown`,`lines`,`sarif`],l=(e,t)=>({type:`string`,value:e,help:t}),u=(e,t)=>({...l(e,t),multiple:!0}),d=e=>({type:`boolean`,value:``,help:e}),f={cwd:l(`DIR`,`The project's root; relative paths start here`),config:u(`FILE`,`A config file or inline JSON; repeat it for layers, the later winning`),url:l(`URL`,`One remote server, with no config file`),name:l(`NAME`,`The name of the server of --url or -- COMMAND (default: server)`),inventory:l(`FILE`,`The inventory (default: mcp-inventory.json)`),server:u(`NAME`,`Only these servers`),client:u(`ID`,`Judge the servers as these clients would, too`),user:d(`Also read the user's own config layers`),actual:u(`FILE`,`Take the tools from a saved listing or agent run (- is stdin)`),timeout:l(`SECONDS`,`For one server, from start to last page (default: 60)`),settle:l(`MS`,`How long a changing list must be quiet (default: 2000)`),"pass-env":u(`NAME`,`More variables for stdio servers; globs are allowed`),"fail-on":u(`KIND,...`,`More finding kinds that fail the run, or any; with none, these alone`),force:d(`Also drop what could not be looked for`),format:l(`FORMAT`,`text, json, markdown or sarif; lines too, but not for list or servers`),help:{...d(`Print this help`),short:`h`},version:d(`Print the version`)},p=[`check`,`update`,`list`,`watch`],m=[...p,`servers`],h={config:m,url:m,name:m,inventory:m,user:m,"pass-env":m,client:p,timeout:p,settle:p,actual:[`check`,`update`,`list`],force:[`update`]};function g(){let e=(e,t)=>`  ${e.padEnd(21)}${t}`;return[`Usage: ${n.t} <command> [flags] [-- COMMAND ARG...]`,``,`Lists every tool of a project's MCP servers, and fails when one is missing or renamed.`,``,`Commands:`,...Object.entries(s).map(([t,n])=>e(t,n)),``,`Flags:`,e(`-- COMMAND ARG...`,`One stdio server, with no config file`),...Object.entries(f).map(([t,{value:n,help:r}])=>e(`--${t} ${n}`,r)),``,...[`compare`,`servers`,`watch`,`check`,`list`].map(e=>`${e} does not take ${Object.entries(h).filter(([,t])=>!t.includes(e)).map(([e])=>`--${e}`).join(`, `)}.`),`With no config, command or URL, every client's project file is read.`,`Exit codes: 0 no gap, 1 gaps, 2 bad usage or input.`,``].join(`
-`)}function _(t){return new e.En(`${t} See ${e.kn(`${n.t} --help`)}.`)}function v(t){for(let n of(0,r.parseArgs)({args:t,options:f,strict:!1,tokens:!0}).tokens){if(n.kind!==`option`)continue;let{name:t,rawName:r,value:i,inlineValue:a}=n;if(!Object.hasOwn(f,t))throw _(`Unknown flag ${e.kn(r)}.`);let o=f[t].value;if(!o&&i!==void 0)throw _(`${e.kn(r)} takes no value.`);if(o&&(!i||!a&&/^-./.test(i)))throw _(`${e.kn(r)} needs a value: ${o}.`)}}function y(t){let n=t.includes(`--`)?t.indexOf(`--`):t.length,i=t.slice(0,n);v(i);let{values:a,positionals:o}=(0,r.parseArgs)({args:i,options:f,allowPositionals:!0}),{help:l,version:u,format:d,"pass-env":p,"fail-on":m,...g}=a,[y,...b]=o;if(l||y===`help`||u)return{command:u&&!l?`version`:`help`,format:`text`,options:{},files:b};if(y===void 0)throw _(`Give a command, such as ${e.kn(`check`)} or ${e.kn(`update`)}.`);e.Dn(`command`,[y],Object.keys(s));let x=y,S=d??(x===`compare`?`lines`:`text`),C=x!==`list`&&x!==`servers`;e.Dn(`format`,[S],c.filter(e=>C||e!==`lines`));let w=Object.keys(a).find(e=>h[e]?.includes(x)===!1);if(w)throw _(`${e.kn(x)} does not take ${e.kn(`--${w}`)}.`);if(x===`compare`&&(b.length!==2||n<t.length))throw _(`${e.kn(`compare`)} takes two files: EXPECTED and ACTUAL.`);if(x!==`compare`&&b[0]!==void 0)throw _(`Unexpected argument ${e.kn(b[0])}. A server's command goes after ${e.kn(`--`)}.`);return{command:x,format:S,options:{...g,passEnv:p,failOn:m,command:n<t.length?t.slice(n+1):void 0},files:b}}const b=t=>t.severity===`error`&&e.Q(t).change===`loss`;function x({servers:t,findings:n}){let r=new Set(e.rn(t.filter(e=>e.expected))),i=e=>b(e)&&r.has(e.server)&&e.lost?.length!==0;return n.filter(e=>e.gap&&!i(e)||e.kind===`unchecked`)}function S({servers:t,findings:n}){let r=[],[i,a]=[0,0],o=e.nn(n.filter(b),({server:e})=>e);for(let[n,s]of e.nn(t.filter(({expected:e})=>e),e=>e.name)){let t=o.get(n)??[],c=s.find(({status:e})=>e===`failed`)??(t.some(({kind:e})=>e===`missing-server`)?s[0]:void 0);if(c){a++,r.push(`MISSING-SERVER ${n} (${c.expected?.tools} expected tools)`);continue}let l=t.flatMap(({tool:e,lost:t})=>t??e??[]),u=e.in([...s.flatMap(({expected:e,status:t})=>t===`listed`&&e?.absent||[]),...l]).sort(),d=e.in(s.flatMap(({expected:e})=>e?.extra??[])).sort();i+=u.length;for(let e of u)r.push(`MISSING ${n} ${e}`);for(let e of d)r.push(`EXTRA ${n} ${e}`)}return r.push(`${i} expected tools missing, ${a} servers missing`),`${r.map(e.Vn).join(`
-`)}
-`}function C(e){let{NO_COLOR:t,FORCE_COLOR:n,TERM:r}=process.env;return t?!1:n?n!==`0`:e.isTTY===!0&&r!==`dumb`}function w(t){if(!t.isTTY||process.env.TERM===`dumb`)return;let n=[],r=Date.now(),[i,a]=[0,0],o,s=()=>{let[o,s]=[(t.columns||80)-1,Math.max(2,(t.rows||24)-2)],c=Math.floor((Date.now()-r)/1e3),l=n.slice(0,s-1).map(t=>`${`⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏`[a%10]} Listing ${e.zn(e.Vn(t),Math.max(8,o/2-10))} (${c} s)`);n.length>l.length&&l.push(`  and ${n.length-l.length} more`),t.write(`${i>0?`\x1b[${i}A\x1b[J`:``}${l.map(e=>`${e}
-`).join(``)}`),i=l.length};return{started(e){n.push(e),o??=setInterval(()=>{a++,s()},100).unref()},finished(e){n.splice(n.indexOf(e),1),n.length===0&&clearInterval(o),s()}}}function T(t){return e.o(`stdout`,t)}function E(r){return e.o(`stderr`,`${n.t}: ${t.t(r,C(process.stderr))}
-`)}function D({command:r,report:i,project:{settings:a,inventory:o}}){let{configs:s,single:c,clients:l,namesInventory:u,actual:d}=a,f=s.length+l.length>0||c!==void 0||u,p=o.shape===`hand-picked`&&(t.l(i)||i.status===`ok`),m=`run ${e.kn(`${n.t} update`)}${f&&d.length===0?` with the same flags`:``}`;return{command:r,inventory:a.inventory,howToUpdate:r===`check`?p?t.c:m:void 0}}async function O(n,r){let[{report:i},a]=[n,D(n)];if(await T({text:()=>t.n(i,a,C(process.stdout)),json:()=>t.u(i),markdown:()=>t.o(i,a),lines:()=>S(i),sarif:()=>t.r(i,a.inventory)}[r]()),r===`lines`)for(let t of[...x(i).map(e.I),...i.notes??[]])await E(t)}const k={check:e.q,update:e.i,list:e.G,servers:o},A=process.argv.slice(2);(async function(t){let{command:r,format:i,options:a,files:o}=y(t);if(r===`help`||r===`version`)return await T(r===`help`?g():`${n.n}
-`),0;let s=e.t(a);if(r===`watch`)return await(await Promise.resolve().then(()=>require("./watch.cjs"))).watchUntilSignal(s,i),0;let c=e=>O(e,i),{report:l}=r===`compare`?await(await Promise.resolve().then(()=>require("./compare.cjs")).then(e=>e.n)).compareFiles(o,s,c):await e.c(k[r],s,{progress:w(process.stderr),publish:c});return+(l.status===`gaps`)})(A).catch(async e=>(await E(t.d(e,A)).catch(()=>{}),2)).then(e=>process.exit(e)),exports.n=E,exports.r=O,exports.t=T;
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_core = require("./core.cjs");
+let node_util = require("node:util");
+const require_vendor_shlex = require("../vendor/shlex.cjs");
+// src/commands/servers.ts
+function noteOn({ launch, emptyVariables }, isIgnored) {
+	if (!require_core.isStartable(launch)) return launch.message;
+	if (isIgnored) return `It is in the inventory's ${require_core.code("ignore")}.`;
+	return emptyVariables.length > 0 ? `Unset or empty: ${require_core.codeList(require_core.namesOf(emptyVariables))}.` : void 0;
+}
+/** An entry with nothing to start is no server, and has its warning. */
+function isServer({ transport, launch }) {
+	return transport !== void 0 || !require_core.isStartable(launch) && launch.cause !== "not-configured";
+}
+/** What is configured, where, and for which client. */
+const servers = {
+	...require_core.withoutExpectations,
+	name: "servers",
+	failsOn: "gaps",
+	startsServers: false,
+	describe({ config, settings }, { selection }) {
+		const isChosen = ({ name }) => settings.servers.length === 0 || settings.servers.includes(name);
+		return { servers: require_core.startsOf(config.servers.filter(isChosen).filter(isServer)).flatMap(({ entries }) => [...require_core.groupBy(entries, ({ name }) => name).values()]).map((group) => {
+			const [server, ...others] = group;
+			return require_core.defined({
+				name: server.name,
+				clients: group.map(({ client }) => client).sort(),
+				status: "skipped",
+				...require_core.requirementsOf(server, settings.root),
+				...server.place,
+				transport: server.transport,
+				disabled: !require_core.isStartable(server.launch) && server.launch.cause === "disabled",
+				alsoIn: others.length > 0 ? others.flatMap(({ place }) => place ?? []) : void 0,
+				note: noteOn(server, selection.ignores(server.name)),
+				tools: []
+			});
+		}) };
+	}
+};
+// src/terminal/flags.ts
+const COMMANDS$1 = {
+	check: "Start the servers, list their tools, and compare with the inventory",
+	update: "Create or refresh the inventory, and say what changed",
+	list: "Print what the servers offer now",
+	servers: "Print what is configured, where, and for which client; start nothing",
+	compare: "Compare two files, EXPECTED and ACTUAL, in the format lines by default",
+	watch: "Keep the servers connected, and report each change",
+	login: "Log in to the server of --server or --url, and keep its tokens",
+	logout: "Remove the tokens of that server"
+};
+const FORMATS = [
+	"text",
+	"json",
+	"markdown",
+	"lines",
+	"sarif"
+];
+const one = (value, help) => ({
+	type: "string",
+	value,
+	help
+});
+const many = (value, help) => ({
+	...one(value, help),
+	multiple: true
+});
+const flag = (help) => ({
+	type: "boolean",
+	value: "",
+	help
+});
+const FLAGS = {
+	cwd: one("DIR", "The project's root; relative paths start here"),
+	config: many("FILE", "A config file or inline JSON; repeat it for layers, the later winning"),
+	url: one("URL", "One remote server, with no config file"),
+	name: one("NAME", "The name of the server of --url or -- COMMAND (default: server)"),
+	inventory: one("FILE", "The inventory (default: mcp-inventory.json)"),
+	server: many("NAME", "Only these servers"),
+	client: many("ID", "Judge the servers as these clients would, too"),
+	user: flag("Also read the user's own config layers"),
+	actual: many("FILE", "Take the tools from a saved listing or agent run (- is stdin)"),
+	timeout: one("SECONDS", "For one server, from start to last page (default: 60)"),
+	settle: one("MS", "How long a changing list must be quiet (default: 2000)"),
+	"pass-env": many("NAME", "More variables for stdio servers; globs are allowed"),
+	"fail-on": many("KIND,...", "More finding kinds that fail the run, or any; with none, these alone"),
+	force: flag("Also drop what could not be looked for"),
+	format: one("FORMAT", "text, json, markdown or sarif; lines too, but not for list or servers"),
+	verbose: flag("Log each server's launch, timings and messages on stderr"),
+	help: {
+		...flag("Print this help"),
+		short: "h"
+	},
+	version: flag("Print the version")
+};
+const STARTING = [
+	"check",
+	"update",
+	"list",
+	"watch"
+];
+const READING = [...STARTING, "servers"];
+const LOGINS = ["login", "logout"];
+const REPORTING = [...READING, "compare"];
+const TAKEN_BY = {
+	config: [...READING, ...LOGINS],
+	url: [...READING, ...LOGINS],
+	name: [...READING, ...LOGINS],
+	inventory: READING,
+	user: [...READING, ...LOGINS],
+	"pass-env": READING,
+	client: STARTING,
+	timeout: [...STARTING, "login"],
+	settle: STARTING,
+	actual: [
+		"check",
+		"update",
+		"list"
+	],
+	force: ["update"],
+	format: REPORTING,
+	"fail-on": REPORTING
+};
+function helpText() {
+	const line = (name, help) => `  ${name.padEnd(21)}${help}`;
+	return [
+		`Usage: ${require_core.NAME} <command> [flags] [-- COMMAND ARG...]`,
+		"",
+		"Lists every tool of a project's MCP servers, and fails when one is missing or renamed.",
+		"",
+		"Commands:",
+		...Object.entries(COMMANDS$1).map(([name, help]) => line(name, help)),
+		"",
+		"Flags:",
+		line("-- COMMAND ARG...", "One stdio server, with no config file"),
+		...Object.entries(FLAGS).map(([name, { value, help }]) => line(`--${name} ${value}`, help)),
+		"",
+		...[
+			"compare",
+			"servers",
+			"watch",
+			"check",
+			"list",
+			"login",
+			"logout"
+		].map((command) => {
+			return `${command} does not take ${Object.entries(TAKEN_BY).filter(([, takers]) => !takers.includes(command)).map(([name]) => `--${name}`).join(", ")}.`;
+		}),
+		"With no config, command or URL, every client's project file is read.",
+		"Exit codes: 0 no gap, 1 gaps, 2 bad usage or input.",
+		""
+	].join("\n");
+}
+function usageError(message) {
+	return new require_core.InputError(`${message} See ${require_core.code(`${require_core.NAME} --help`)}.`);
+}
+/** Parsed loosely first, so that each mistake gets our own words. */
+function checkFlags(args) {
+	for (const token of (0, node_util.parseArgs)({
+		args,
+		options: FLAGS,
+		strict: false,
+		tokens: true
+	}).tokens) {
+		if (token.kind !== "option") continue;
+		const { name, rawName, value, inlineValue } = token;
+		if (!Object.hasOwn(FLAGS, name)) throw usageError(`Unknown flag ${require_core.code(rawName)}.`);
+		const wanted = FLAGS[name].value;
+		if (!wanted && value !== void 0) throw usageError(`${require_core.code(rawName)} takes no value.`);
+		if (wanted && (!value || !inlineValue && /^-./.test(value))) throw usageError(`${require_core.code(rawName)} needs a value: ${wanted}.`);
+	}
+}
+function parseInvocation(argv) {
+	const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
+	const args = argv.slice(0, end);
+	checkFlags(args);
+	const { values, positionals } = (0, node_util.parseArgs)({
+		args,
+		options: FLAGS,
+		allowPositionals: true
+	});
+	const { help, version, verbose, format: given, "pass-env": passEnv, "fail-on": failOn, ...rest } = values;
+	const [name, ...files] = positionals;
+	if (help || name === "help" || version) return {
+		command: version && !help ? "version" : "help",
+		format: "text",
+		options: {},
+		files
+	};
+	if (name === void 0) throw usageError(`Give a command, such as ${require_core.code("check")} or ${require_core.code("update")}.`);
+	require_core.requireKnown("command", [name], Object.keys(COMMANDS$1));
+	const command = name;
+	const format = given ?? (command === "compare" ? "lines" : "text");
+	const comparesNames = command !== "list" && command !== "servers";
+	require_core.requireKnown("format", [format], FORMATS.filter((known) => comparesNames || known !== "lines"));
+	const refused = Object.keys(values).find((used) => TAKEN_BY[used]?.includes(command) === false);
+	if (refused) throw usageError(`${require_core.code(command)} does not take ${require_core.code(`--${refused}`)}.`);
+	if (command === "compare" && (files.length !== 2 || end < argv.length)) throw usageError(`${require_core.code("compare")} takes two files: EXPECTED and ACTUAL.`);
+	if (command !== "compare" && files[0] !== void 0) throw usageError(`Unexpected argument ${require_core.code(files[0])}. A server's command goes after ${require_core.code("--")}.`);
+	return {
+		command,
+		format,
+		verbose,
+		options: {
+			...rest,
+			passEnv,
+			failOn,
+			command: end < argv.length ? argv.slice(end + 1) : void 0
+		},
+		files
+	};
+}
+// src/report/lines.ts
+const isCounted = (one) => one.severity === "error" && require_core.ruleOf(one).change === "loss";
+/** What a reader must be told that this format has no line for. */
+function unsaidInLines({ servers, findings }) {
+	const expected = new Set(require_core.namesOf(servers.filter((server) => server.expected)));
+	const hasLine = (one) => isCounted(one) && expected.has(one.server) && one.lost?.length !== 0;
+	return findings.filter((one) => one.gap && !hasLine(one) || one.kind === "unchecked");
+}
+/** One line for each name that differs, in the format of `mcp_tool_inventory.py`. */
+function renderLines({ servers, findings }) {
+	const lines = [];
+	let [missingTools, missingServers] = [0, 0];
+	const lost = require_core.groupBy(findings.filter(isCounted), ({ server }) => server);
+	for (const [name, entries] of require_core.groupBy(servers.filter(({ expected }) => expected), (server) => server.name)) {
+		const own = lost.get(name) ?? [];
+		const absent = entries.find(({ status }) => status === "failed") ?? (own.some(({ kind }) => kind === "missing-server") ? entries[0] : void 0);
+		if (absent) {
+			missingServers++;
+			lines.push(`MISSING-SERVER ${name} (${absent.expected?.tools} expected tools)`);
+			continue;
+		}
+		const dropped = own.flatMap(({ tool, lost: tools }) => tools ?? tool ?? []);
+		const missing = require_core.unique([...entries.flatMap(({ expected, status }) => status === "listed" && expected?.absent || []), ...dropped]).sort();
+		const extra = require_core.unique(entries.flatMap(({ expected }) => expected?.extra ?? [])).sort();
+		missingTools += missing.length;
+		for (const tool of missing) lines.push(`MISSING ${name} ${tool}`);
+		for (const tool of extra) lines.push(`EXTRA ${name} ${tool}`);
+	}
+	lines.push(`${missingTools} expected tools missing, ${missingServers} servers missing`);
+	return `${lines.map(require_core.visible).join("\n")}\n`;
+}
+// src/terminal/progress.ts
+const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const FRAME_MS = 100;
+function wantsColour(stream) {
+	const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+	if (NO_COLOR) return false;
+	return FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY === true && TERM !== "dumb";
+}
+/** A live line for each server that is still starting. Only a terminal gets one. */
+function liveProgress(stream) {
+	if (!stream.isTTY || process.env.TERM === "dumb") return;
+	const waiting = [];
+	const began = Date.now();
+	let [drawn, frame] = [0, 0];
+	let timer;
+	const draw = () => {
+		const [width, height] = [(stream.columns || 80) - 1, Math.max(2, (stream.rows || 24) - 2)];
+		const seconds = Math.floor((Date.now() - began) / 1e3);
+		const lines = waiting.slice(0, height - 1).map((name) => `${FRAMES[frame % 10]} Listing ${require_core.shorten(require_core.visible(name), Math.max(8, width / 2 - 10))} (${seconds} s)`);
+		if (waiting.length > lines.length) lines.push(`  and ${waiting.length - lines.length} more`);
+		stream.write(`${drawn > 0 ? `\x1b[${drawn}A\x1b[J` : ""}${lines.map((line) => `${line}\n`).join("")}`);
+		drawn = lines.length;
+	};
+	return {
+		started(server) {
+			waiting.push(server);
+			timer ??= setInterval(() => {
+				frame++;
+				draw();
+			}, FRAME_MS).unref();
+		},
+		finished(server) {
+			waiting.splice(waiting.indexOf(server), 1);
+			if (waiting.length === 0) clearInterval(timer);
+			draw();
+		}
+	};
+}
+// src/terminal/print.ts
+function print(text) {
+	return require_core.writeStream("stdout", text);
+}
+function printProblem(message) {
+	return require_core.writeStream("stderr", `${require_core.NAME}: ${require_core.painted(message, wantsColour(process.stderr))}\n`);
+}
+function contextOf({ command, report, project: { settings, inventory } }) {
+	const { configs, single, clients, namesInventory, actual } = settings;
+	const hasFlags = configs.length + clients.length > 0 || single !== void 0 || namesInventory;
+	const byHand = inventory.shape === "hand-picked" && (require_core.hasLossForGood(report) || report.status === "ok");
+	const update = `run ${require_core.code(`${require_core.NAME} update`)}${hasFlags && actual.length === 0 ? " with the same flags" : ""}`;
+	return {
+		command,
+		inventory: settings.inventory,
+		howToUpdate: command !== "check" ? void 0 : byHand ? require_core.BY_HAND : update
+	};
+}
+async function printRun(run, format) {
+	const [{ report }, context] = [run, contextOf(run)];
+	await print({
+		text: () => require_core.renderText(report, context, wantsColour(process.stdout)),
+		json: () => require_core.renderJson(report),
+		markdown: () => require_core.renderMarkdown(report, context),
+		lines: () => renderLines(report),
+		sarif: () => require_core.renderSarif(report, context.inventory)
+	}[format]());
+	if (format !== "lines") return;
+	for (const line of [...unsaidInLines(report).map(require_core.withSubject), ...report.notes ?? []]) await printProblem(line);
+}
+// src/terminal/stored-logins.ts
+/** The tokens that `login` has stored. Only the CLI passes this hook. */
+const storedLogins = {
+	accessToken: async (...args) => (await Promise.resolve().then(() => require("./sources-oauth-tokens.cjs")).then((n) => n.tokens_exports)).accessToken(...args),
+	commandFor: ({ name, source }) => require_vendor_shlex.join([
+		require_core.NAME,
+		"login",
+		...source === "command" ? ["--url", "URL"] : ["--server", name]
+	])
+};
+// src/cli.ts
+const COMMANDS = {
+	check: require_core.check,
+	update: require_core.update,
+	list: require_core.list,
+	servers
+};
+const LOGIN_SECONDS = 300;
+async function run({ command, format, options, files }, hooks) {
+	if (command === "help" || command === "version") {
+		await print(command === "help" ? helpText() : `${require_core.VERSION}\n`);
+		return 0;
+	}
+	if (command === "login" || command === "logout") {
+		const own = require_core.resolveSettings({
+			timeout: LOGIN_SECONDS,
+			...options
+		});
+		await (await Promise.resolve().then(() => require("./terminal-login.cjs"))).changeLogin(command, own, hooks);
+		return 0;
+	}
+	const settings = command === "compare" ? require_core.resolveSettings(options, () => void 0) : require_core.resolveSettings(options);
+	if (command === "watch") {
+		await (await Promise.resolve().then(() => require("./terminal-watch.cjs"))).watchUntilSignal(options, format, hooks);
+		return 0;
+	}
+	const publish = (result) => printRun(result, format);
+	const { report } = command === "compare" ? await (await Promise.resolve().then(() => require("./core.cjs")).then((n) => n.compare_exports)).compareFiles(files, settings, publish) : await require_core.execute(COMMANDS[command], settings, {
+		...hooks,
+		progress: hooks.log ? void 0 : liveProgress(process.stderr),
+		publish
+	});
+	return report.status === "gaps" ? 1 : 0;
+}
+async function main(argv) {
+	const hooks = { logins: storedLogins };
+	try {
+		const invocation = parseInvocation(argv);
+		if (invocation.verbose) hooks.log = require_core.logToStderr;
+		return await run(invocation, hooks);
+	} catch (error) {
+		for (const line of require_core.stackOf(error, argv)) hooks.log?.(line);
+		await printProblem(require_core.problemOf(error, argv)).catch(() => {});
+		return 2;
+	}
+}
+main(process.argv.slice(2)).then((status) => process.exit(status));
+exports.print = print;
+exports.printProblem = printProblem;
+exports.printRun = printRun;

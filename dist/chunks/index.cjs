@@ -1,1 +1,145 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./settings.cjs"),t=require("./compare.cjs"),n=require("./read.cjs");let r=require("node:events");const i=require("./ledger.cjs");function a(e){if(e.state!==`listed`)return e;let t=e.losses.filter(({basis:e})=>e===`excluded`||e===`not-included`),n=new Set(t.flatMap(({lost:e})=>e));return{...e,tools:e.tools.filter(({name:e})=>!n.has(e))}}var o=class{#e;#t=new r.EventEmitter;#n=new i.t(e=>this.#a(e));#r=new Map;#i=new Set;constructor(t={}){this.#e=e.t(t),t.signal?.addEventListener(`abort`,()=>void this.close(),{once:!0})}async load(t,n){this.#e.signal?.throwIfAborted();let r=n?{...this.#e,user:!1,configs:[JSON.stringify({mcpServers:{[t]:n}})]}:this.#e,i={name:t};this.#i.add(i);let a=!1,o=await e.W(r).finally(()=>a=this.#i.delete(i));e.Dn(`server`,[t],e.in(e.rn(o.servers)));let[s,c]=e.p(o.servers.filter(e=>e.name===t));if(c)throw new e.En(`Clients define ${e.kn(t)} in different ways. Name one file in ${e.kn(`config`)}.`);let l=e.A();return e.k(o.servers,l),a&&s&&await this.#n.load(t,s,{...r,redactor:l}),this.#r.get(t)??{name:t,clients:[],status:`skipped`,tools:[]}}unload(e){for(let t of this.#i)t.name===e&&this.#i.delete(t);return this.#n.unload(e)}close(){return this.#i.clear(),this.#n.close()}tools(){return this.servers().flatMap(({name:e,tools:t})=>t.map(t=>({server:e,tool:t})))}servers(){return[...this.#r.keys()].sort().flatMap(e=>this.#r.get(e)??[])}on(e,t){return this.#t.on(e,t),this}off(e,t){return this.#t.off(e,t),this}#a(t){let n=this.#n.get(t),r=this.#r.get(t),[i]=e.h(n?[n]:[]).map(a).map(e.J);i?this.#r.set(t,i):this.#r.delete(t);let[o,s]=[r,i].map(e=>new Map(e?.tools.map(e=>[e.name,e]))),c=[...s.keys()].filter(e=>!o.has(e)),l=[...o.keys()].filter(e=>!s.has(e)),u=[...s.keys()].filter(t=>o.has(t)&&!e.Cn(o.get(t),s.get(t)));if(r?.status===i?.status&&c.length+l.length+u.length===0)return;let d={server:t,status:i?i.status===`listed`?`listed`:`failed`:`unloaded`,added:c,removed:l,changed:u};queueMicrotask(()=>this.#t.emit(`change`,d))}};exports.InputError=e.En,exports.Roster=o,exports.check=async function(t={}){return(await e.c(e.q,e.t(t))).report},exports.compare=function(r,i){let a=e=>typeof e==`string`?e.replace(/^\uFEFF/,``):JSON.stringify(e)??``,{report:o}=t.t(e.zt(a(r),`expected`),n.n(a(i),`actual`),e.t({}));return{...o,findings:o.findings.map(({file:e,line:t,...n})=>n)}},exports.list=async function(t={}){return(await e.c(e.G,e.t(t))).report},exports.update=async function(t={}){return(await e.c(e.i,e.t(t))).report};
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_core = require("./core.cjs");
+let node_events = require("node:events");
+// src/live/roster.ts
+/** A host must not be handed a tool that the config's own rules keep from the model. */
+function withoutFiltered(snapshot) {
+	if (snapshot.state !== "listed") return snapshot;
+	const filters = snapshot.losses.filter(({ basis }) => basis === "excluded" || basis === "not-included");
+	const filtered = new Set(filters.flatMap(({ lost }) => lost));
+	return {
+		...snapshot,
+		tools: snapshot.tools.filter(({ name }) => !filtered.has(name))
+	};
+}
+/**
+* A live table of tools, with a ledger of which server gave which. A loaded server is listed again
+* when it announces a change, and is started again, with back-off, when it fails.
+*/
+var Roster = class {
+	#settings;
+	#events = new node_events.EventEmitter();
+	#ledger = new require_core.Ledger((name) => this.#refresh(name));
+	#table = /* @__PURE__ */ new Map();
+	/** Loads that are still reading the config. An unload calls them off. */
+	#reading = /* @__PURE__ */ new Set();
+	constructor(options = {}) {
+		this.#settings = require_core.resolveSettings(options);
+		options.signal?.addEventListener("abort", () => void this.close(), { once: true });
+	}
+	/**
+	* Connects one server and adds its tools. With no definition, the project's config gives it.
+	* Loading it again, or at the same time, keeps the one connection, unless the definition differs.
+	* A server that fails resolves with the status `failed`, and is tried until it is unloaded.
+	*/
+	async load(name, definition) {
+		this.#settings.signal?.throwIfAborted();
+		const settings = definition ? {
+			...this.#settings,
+			user: false,
+			configs: [JSON.stringify({ mcpServers: { [name]: definition } })]
+		} : this.#settings;
+		const reading = { name };
+		this.#reading.add(reading);
+		let wanted = false;
+		const config = await require_core.loadConfig(settings).finally(() => wanted = this.#reading.delete(reading));
+		require_core.requireKnown("server", [name], require_core.unique(require_core.namesOf(config.servers)));
+		const [start, other] = require_core.startsOf(config.servers.filter((server) => server.name === name));
+		if (other) throw new require_core.InputError(`Clients define ${require_core.code(name)} in different ways. Name one file in ${require_core.code("config")}.`);
+		const redactor = require_core.environmentRedactor();
+		require_core.addSecretsOf(config.servers, redactor);
+		if (wanted && start) await this.#ledger.load(name, start, {
+			...settings,
+			redactor
+		});
+		return this.#table.get(name) ?? {
+			name,
+			clients: [],
+			status: "skipped",
+			tools: []
+		};
+	}
+	/** Removes one server's tools at once, and resolves when the server has stopped. */
+	unload(name) {
+		for (const reading of this.#reading) if (reading.name === name) this.#reading.delete(reading);
+		return this.#ledger.unload(name);
+	}
+	/** Unloads every server. */
+	close() {
+		this.#reading.clear();
+		return this.#ledger.close();
+	}
+	/** The tools of the servers that are up, by server and then by name. */
+	tools() {
+		return this.servers().flatMap(({ name: server, tools }) => tools.map((tool) => ({
+			server,
+			tool
+		})));
+	}
+	/** The loaded servers by name, each with its whole tools or its failure. */
+	servers() {
+		return [...this.#table.keys()].sort().flatMap((name) => this.#table.get(name) ?? []);
+	}
+	on(event, listener) {
+		this.#events.on(event, listener);
+		return this;
+	}
+	off(event, listener) {
+		this.#events.off(event, listener);
+		return this;
+	}
+	#refresh(server) {
+		const discovered = this.#ledger.get(server);
+		const before = this.#table.get(server);
+		const [after] = require_core.snapshotsOf(discovered ? [discovered] : []).map(withoutFiltered).map(require_core.wholeReport);
+		if (after) this.#table.set(server, after);
+		else this.#table.delete(server);
+		const [old, now] = [before, after].map((report) => new Map(report?.tools.map((tool) => [tool.name, tool])));
+		const added = [...now.keys()].filter((name) => !old.has(name));
+		const removed = [...old.keys()].filter((name) => !now.has(name));
+		const changed = [...now.keys()].filter((name) => old.has(name) && !require_core.sameJson(old.get(name), now.get(name)));
+		if (before?.status === after?.status && added.length + removed.length + changed.length === 0) return;
+		const change = {
+			server,
+			status: !after ? "unloaded" : after.status === "listed" ? "listed" : "failed",
+			added,
+			removed,
+			changed
+		};
+		queueMicrotask(() => this.#events.emit("change", change));
+	}
+};
+// src/index.ts
+/**
+* Starts the servers, lists their tools and compares them with the inventory. Writes nothing.
+* Gaps are in the report; only bad usage or input rejects, with an {@link InputError}.
+*/
+async function check(options = {}) {
+	return (await require_core.execute(require_core.check, require_core.resolveSettings(options))).report;
+}
+/** Creates or refreshes the inventory. The report says what changed. */
+async function update(options = {}) {
+	return (await require_core.execute(require_core.update, require_core.resolveSettings(options))).report;
+}
+/** Lists what the servers offer now, with whole definitions. Needs no inventory. */
+async function list(options = {}) {
+	return (await require_core.execute(require_core.list, require_core.resolveSettings(options))).report;
+}
+/**
+* Compares an inventory with an inventory, a `list` report, or anything else that `actual` reads.
+* Each may be the parsed value or the file's text. It is pure: it starts and reads nothing.
+*/
+function compare(expected, actual) {
+	const textOf = (value) => typeof value === "string" ? value.replace(/^\uFEFF/, "") : JSON.stringify(value) ?? "";
+	const { report } = require_core.compareDocuments(require_core.parseJsonc(textOf(expected), "expected"), require_core.parseSaved(textOf(actual), "actual"), require_core.resolveSettings({}, () => void 0));
+	return {
+		...report,
+		findings: report.findings.map(({ file: _file, line: _line, ...finding }) => finding)
+	};
+}
+exports.InputError = require_core.InputError;
+exports.Roster = Roster;
+exports.check = check;
+exports.compare = compare;
+exports.list = list;
+exports.update = update;

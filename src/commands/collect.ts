@@ -30,7 +30,7 @@ export interface Collected {
 export interface Collection {
   results: Promise<Collected>;
   /** Resolves once every server has stopped. */
-  stop(): Promise<void>;
+  stop(): Promise<unknown>;
 }
 
 export interface Plan {
@@ -198,5 +198,5 @@ export function collect(
     });
     return { surveys: [surveyOf(plan, discovered, recorded, options)] };
   });
-  return { results, stop: async () => void (await Promise.all(rounds.map((one) => one.stop()))) };
+  return { results, stop: () => Promise.all(rounds.map((one) => one.stop())) };
 }

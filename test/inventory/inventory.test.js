@@ -308,7 +308,8 @@ test('an inventory of format 1 opens whole', async () => {
   expect(servers.flatMap(({ expected }) => expected?.tools ?? [])).toEqual([3, 1, 2]);
   expect(p.read(FILE)).toBe(text);
   expect(await p.report(['update'])).toMatchObject({ code: 0, changed: true });
-  expect(p.read(FILE)).toBe(text.replace('"version": 1', '"version": 2'));
+  const migrated = frozen.servers.map((entry) => ({ ...entry, release: { name: 'scripted', version: '1.0.0' } }));
+  expect(p.json(FILE)).toEqual({ ...frozen, version: 2, servers: migrated });
 
   docs.rewrite({
     tools: frozen.servers[0].tools.slice(1).map((one) => ({ ...one, description: 'Other.' })),

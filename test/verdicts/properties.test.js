@@ -149,6 +149,8 @@ test('so do saved runs that pass', async () => {
     fc.array(shapes, { minLength: 1, maxLength: 3 }),
     fc.nat(),
     async (lists, clients, kinds, choice) => {
+      // A report that found no config of Cursor's rightly fails on Cursor's entries.
+      fc.pre(clients[0] !== 'cursor' || !kinds.includes('report'));
       const files = kinds.map((shape) => [shape, lists]);
       expect(await statusOf(lists, clients, files)).toBe('ok');
       const [server, tool] = pairsOf(lists)[choice % pairsOf(lists).length];

@@ -1,44 +1,61 @@
-import type { Listing } from '../model/listing.js';
-import type { Server } from '../model/server.js';
-import type { Loss } from '../model/snapshot.js';
+import type { Tool } from '../model/listing.js';
 import type { Document } from '../support/document.js';
 import type { JsonPath } from '../support/json.js';
 import type { Place } from '../support/text.js';
-import type { ToolFaultKind } from './fault-kinds.js';
-import type { ToolFault } from './tool-faults.js';
+import type { DefectKind } from './losses/defect-kinds.js';
+import type { LossRule, StopRule } from './losses/rules.js';
+import type { NameList } from './readers/lists.js';
+import type { Spot, Tree } from './readers/tree.js';
+export type Spell = (server: string, tool: string) => string;
 /** Everything that we know of one client. The logic that applies it is shared. */
 export interface ClientProfile {
     id: string;
     title: string;
     /** The version on which its rules were observed. Without one, they rest on its docs. */
     seenOn?: string;
-    /** Its layers, lowest first. A path from `~/` is the user's own. */
+    /** Its config files, lowest layer first. A path from `~/` is the user's own. */
     files: ConfigFile[];
     dialect: Dialect;
+    /** How to tell that a file at some other path is in its dialect: by where the servers are. */
+    shapes?: {
+        at: JsonPath;
+        when?: (file: unknown) => boolean;
+    }[];
     /** A higher layer changes single fields of an entry, and does not replace it. */
     mergesFields?: boolean;
-    /** Off switches and deny rules that stand outside the servers' entries. */
-    switches?: (sources: Sources) => Switches;
-    /** If the project is a plugin of this client: the manifest's name and further config files. */
-    plugin?: (sources: Sources) => {
-        name: string;
-        files: string[];
-    } | undefined;
+    /** Finds where a server is switched off outside its own entry. */
+    offSwitch?: (sources: Sources) => (server: string) => Place | undefined;
+    permissions?: Permissions;
+    plugins?: Plugins;
     /** The name that the model sees. */
-    spell: (server: string, tool: string) => string;
+    spell: Spell;
     /** The other spelling, if any, that it uses where two names collide. */
-    spellOnCollision?: (server: string, tool: string) => string;
-    /** Which of a server's two tools with the same spelling it keeps. Without this, both. */
+    spellOnCollision?: Spell;
+    /** Which of two tools with one spelling it keeps, comparing `by` or `spell`. By default, both. */
     collision?: {
         keeps: 'first' | 'last';
-        /** The spelling that it compares, if not `spell`. */
-        by?: (server: string, tool: string) => string;
+        by?: Spell;
     };
-    /** What each fault in a tool costs. Without this, a breach of the spec costs that tool. */
-    faults?: Partial<Record<ToolFaultKind, 'tool' | 'server'>>;
+    /** What each defect in a tool costs. Without this, a breach of the spec costs that tool. */
+    defects?: Partial<Record<DefectKind, 'tool' | 'server'>>;
     /** Where it stops reading a list that goes on. The earliest counts. */
     stops?: StopRule[];
-    rules?: DropRule[];
+    rules?: LossRule[];
+    /** How its settings write a tool's name, where `spell` does not say it all. */
+    notation?: Partial<Notation>;
+    /** Further notations, each under an id that can stand in a list of `clients`. */
+    otherNotations?: Record<string, Partial<Notation>>;
+    /** The project's files that may name tools. */
+    references?: ReferenceFile[];
+    /** The file of instructions that it reads in any folder, and its own folder at the root. */
+    instructions?: {
+        name: string;
+        folder?: string;
+    };
+    /** A folder that holds one of these is a project of its own, with other servers. */
+    projectMarkers?: string[];
+    workflow?: WorkflowUse;
+    runLog?: RunLog;
 }
 export interface ConfigFile {
     path: string;
@@ -49,14 +66,50 @@ export interface ConfigFile {
     /** Another client's file that this client reads in its place, where both exist. */
     unless?: string;
 }
-export type VariableSyntax = '${VAR}' | '$VAR' | '${env:VAR}' | '{env:VAR}' | '${input:id}' | '${workspaceFolder}' | '${CLAUDE_PLUGIN_ROOT}';
-/** What a client may trip over in a config file. */
-export type ConfigFault = 'comment' | 'trailing-comma' | 'top-key' | 'field-type' | 'unknown-type' | 'untyped-url' | 'untyped-command' | 'no-target';
+/** `plugin` stands for the variables of `Plugins`, and for `${user_config.KEY}`. */
+export type VariableSyntax = '${VAR}' | '$VAR' | '${env:VAR}' | '{env:VAR}' | '${input:id}' | '${workspaceFolder}' | 'plugin';
+/** The problems in a config file for which a client may refuse it. */
+export type RefusedProblem = 'comment' | 'trailing-comma' | 'top-key' | 'field-type' | 'unknown-type' | 'untyped-url' | 'untyped-command' | 'no-target';
 /** What a client ignores for a problem in its config. `unobserved` rests on its docs. */
 export type ProblemCost = 'file' | 'entry' | 'unobserved';
+/** A client's key for each optional field of an entry. */
+export interface EntryKeys {
+    env?: string;
+    envFile?: string;
+    /** A list of the variables that are handed on by name. */
+    envNames?: string;
+    cwd?: string;
+    headers?: string;
+    /** A map from each header to the variable that gives its value. */
+    headerVariables?: string;
+    bearerVariable?: string;
+    headersHelper?: string;
+    /** An address that is tried as Streamable HTTP only. */
+    httpUrl?: string;
+    transport?: string;
+    enabled?: string;
+    disabled?: string;
+    /** Lists of the tools that it keeps, that it leaves out, and that it runs without asking. */
+    include?: string;
+    exclude?: string;
+    approve?: string;
+    /** A map from tools' names to their own settings. */
+    toolSettings?: string;
+    startSeconds?: string;
+    startMs?: string;
+}
 export interface Dialect {
     /** Where the servers are. The empty path is a flat map. */
     maps: JsonPath[];
+    /** The servers are a list of entries that each have a `name`. */
+    isList?: boolean;
+    keys: EntryKeys | 'any';
+    /** `command` must be a `list` of program and arguments, or may be an `object` with a `path`. */
+    command?: 'list' | 'object';
+    /** An item of the `include` list that stands for every tool. */
+    includeAll?: string;
+    /** An entry with no command or address belongs to an extension, which only the client starts. */
+    hasExtensions?: boolean;
     variables: VariableSyntax[];
     /** What an unset variable becomes. By default, the empty string. */
     keepsUnset?: 'everywhere' | 'outside-env';
@@ -68,10 +121,8 @@ export interface Dialect {
     noSseFallback?: boolean;
     /** A `url` with no `type` is SSE if its path ends in `/sse`. */
     sseByPath?: boolean;
-    /** The optional fields of an entry that it reads, of those in `config/fields.ts`; `*` is all. */
-    fields: string[];
-    /** The faults that it does not put up with, and what each was observed to cost. */
-    refuses?: Partial<Record<ConfigFault, ProblemCost>>;
+    /** The problems that it does not put up with, and what each was observed to cost. */
+    refuses?: Partial<Record<RefusedProblem, ProblemCost>>;
     /** How to hand a variable to a server, for the warning about another client's syntax. */
     variableAdvice?: string;
 }
@@ -82,30 +133,119 @@ export interface Sources {
     /** Those of these JSON files that exist. The user's own come only with `--user`. */
     read: (...paths: string[]) => Document[];
 }
-export interface Switches {
-    /** Where a server is switched off. */
-    disables?: (server: string) => Place | undefined;
-    /** Where a tool is denied. */
-    denies?: (server: string, tool: string) => Place | undefined;
+/** The rules that allow or deny a tool to the client as a whole. */
+export interface Permissions {
+    /** JSON files, lowest first. By default, its config files. */
+    files?: string[];
+    lists: NameList[];
+    /** Which of the rules that match a tool decides. */
+    winner: 'strictest' | 'last';
+    /** A rule may name a whole server without a wildcard, as `mcp__docs` does. */
+    namesServers?: boolean;
 }
-export interface Offer {
-    /** Its `pages` are those that the client reads. */
-    listing: Listing;
-    /** The faults on those pages. */
-    faults: ToolFault[];
-    server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs'>;
-    /** Every tool's name, once. */
-    names: string[];
-    spell: (tool: string) => string;
+export interface Plugins {
+    /** If the project is a plugin: its name, and the further config files that it names. */
+    find: (sources: Sources) => {
+        name: string;
+        files: string[];
+    } | undefined;
+    /** The name from which the tool names of a plugin's server are built. */
+    prefix: (plugin: string, server: string) => string;
+    /** Which of `servers` a prefix stands for, as it is spelled inside a tool's name. */
+    serverOf: (spelledPrefix: string, servers: string[]) => string | undefined;
+    /** The variables that hold the folders of the plugin, the project and the plugin's data. */
+    variables: {
+        root: string;
+        project: string;
+        data: string;
+    };
+    /** Where the plugins' data folders are, from the user's home. */
+    dataFolder: string;
 }
-/** A loss before the client's name is put to it. */
-export interface Drop extends Omit<Loss, 'client' | 'basis'> {
-    /** By default, it rests on what the profile does. */
-    basis?: 'docs' | 'timing' | 'spec';
+/** How a client's settings and prompts write a tool's name. */
+export interface Notation {
+    client: string;
+    spell: Spell;
+    /** What tells an MCP tool's name in a rule from a built-in tool's. */
+    mcpName?: RegExp;
+    /** The names in one rule or flag, where the client has a syntax of its own. */
+    namesIn?: (text: string) => Spot[];
+    /** Finds its names in any client's prose. */
+    inProse?: RegExp;
+    /** What `inProse` finds in another client's file may be an ordinary identifier. */
+    isAmbiguous?: boolean;
+    /** Finds names that look like paths or identifiers. They count only in its own files. */
+    inCodeSpan?: RegExp;
+    /** Other clients whose config files it reads too. */
+    alsoReads?: string[];
+    /** Its own tools and tool sets, where their names could pass for a server's. */
+    builtIn?: string[];
+    /** Server names under which it has tools of its own. */
+    sharedServers?: string[];
 }
-export type DropRule = (offer: Offer) => Drop[];
-/** How many pages a client reads, if not all, and why. */
-export type StopRule = (listing: Listing) => {
-    pages: number;
-    reason: string;
-} | undefined;
+/** What names tools in a parsed file. */
+export interface Contents {
+    lists?: NameList[];
+    /** The clients in whose notation the names may be. By default, the profile's own. */
+    clients?: string[];
+    /** The servers that the file brings itself, whose tools we have not listed. */
+    ownServers?: string[];
+}
+export interface ReferenceFile extends Contents {
+    /** A file or a glob. A `*` that stands for a folder may also stand for none. */
+    path: string;
+    /** It is read only if the project's root has this file or folder. */
+    onlyWith?: string;
+    /** JSON or TOML; Markdown with settings in its front matter; or running text alone. */
+    format: 'settings' | 'agent' | 'prose';
+    /** Settings that do not match this cannot name a tool, and are not parsed. */
+    sign?: RegExp;
+    /** For contents that depend on what the file says, under the top-level `refineKeys`. */
+    refine?: (tree: Tree) => Contents;
+    refineKeys?: string[];
+}
+/** How a workflow's step runs the client. An option is an action's input or a command's flag. */
+export interface WorkflowUse {
+    /** A workflow that does not match this cannot name a tool, and is not parsed. */
+    sign: RegExp;
+    /** The options that hold lists of tools, prompts, and configs of further servers. */
+    allow?: RegExp;
+    deny?: RegExp;
+    prompt?: RegExp;
+    config?: RegExp;
+    /** The notation of `allow` and `deny`, if it is one of `otherNotations`. */
+    notation?: string;
+    /** What names tools in the JSON of a `settings` option. */
+    settings?: NameList[];
+    /** Matches the config files that a script may write before the client runs. */
+    configFile?: RegExp;
+    /** The servers that the action in a step's `uses` adds by itself. */
+    actionServers?: (uses: string) => string[];
+}
+/** How to read what the client printed in a run, which is a series of JSON messages. */
+export interface RunLog {
+    /** Names the log, after the client's title, in the list of the shapes that are read. */
+    description: string;
+    /** Only lines that match this are parsed. */
+    sign: RegExp;
+    read: (messages: unknown[], file: string) => LoggedRun[];
+    /** How to make the client wait for a server that is still starting. */
+    waitAdvice?: string;
+}
+export interface LoggedRun {
+    servers: LoggedServer[];
+    /** In the client's spelling: the tools that the model was offered, called, and was refused. */
+    offered?: string[];
+    used?: string[];
+    denied?: string[];
+}
+export interface LoggedServer {
+    name: string;
+    /** The name from which its tools' names are built, if that differs. */
+    prefix?: string;
+    /** `connected`, `pending`, or the client's own word for a failure. */
+    status: string;
+    error?: string;
+    /** Its definitions, where the log has them. */
+    tools?: Tool[];
+}

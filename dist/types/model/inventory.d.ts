@@ -1,6 +1,6 @@
 import type { Document } from '../support/document.js';
 import type { Place } from '../support/text.js';
-import { type Tool } from './listing.js';
+import { type Release, type Tool } from './listing.js';
 import { type Snapshot } from './snapshot.js';
 export interface InventoryEntry {
     name: string;
@@ -11,7 +11,10 @@ export interface InventoryEntry {
     /** For each client, the tools that it is known to lose. */
     dropped: Map<string, string[]>;
     instructions?: string;
+    release?: Release;
     tools: Tool[];
+    /** The entry has no `tools`, since `needs` has excused its server from the start. */
+    neverListed?: boolean;
     /** Where the entry, or one of its tools, stands. */
     placeOf?: (tool?: string) => Place;
 }

@@ -17,8 +17,13 @@ export interface Defect {
     tool?: string;
     text: string;
 }
-/** A way of bending the specification that we put up with, and some clients do not. */
-export type Quirk = 'server-info' | 'null-instructions' | 'text-before-first-reply' | 'text-before-later-reply' | 'batch' | 'extra-key' | 'null-error' | 'jsonrpc-version';
+/** A defect in a message's framing or in the handshake, for which some clients refuse a server. */
+export type WireDefect = 'server-info' | 'null-instructions' | 'text-before-first-reply' | 'text-before-later-reply' | 'batch' | 'extra-key' | 'null-error' | 'jsonrpc-version';
+/** A package's name and version, or else those that a server gives for itself. */
+export interface Release {
+    name: string;
+    version: string;
+}
 /** A complete tool list, with what clients could trip over on the way to it. */
 export interface Listing {
     /** In the server's order, duplicates included. */
@@ -36,6 +41,7 @@ export interface Listing {
     modern: boolean;
     transport: Transport;
     declaresTools: boolean;
+    serverInfo?: Release;
     instructions?: string;
     /** Tools that came only after the first listing. */
     late: string[];
@@ -43,7 +49,9 @@ export interface Listing {
     /** The list may depend on a credential. */
     authenticated: boolean;
     defects: Defect[];
-    quirks: Quirk[];
+    wireDefects: WireDefect[];
 }
 /** The protocol revisions that start with `initialize`, newest first. */
 export declare const LEGACY_REVISIONS: string[];
+/** These tools as one page of a server with no defects of its own. */
+export declare function soundListing(tools: Tool[]): Listing;

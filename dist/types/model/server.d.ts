@@ -1,5 +1,6 @@
 import type { Place } from '../support/text.js';
 import type { Transport } from './listing.js';
+import type { Need } from './settings.js';
 import type { Failure, Loss } from './snapshot.js';
 export interface StdioLaunch {
     transport: 'stdio';
@@ -23,8 +24,8 @@ export interface RemoteLaunch {
 export type Launch = StdioLaunch | RemoteLaunch;
 /** The source of a server that is given as a command or a URL. */
 export declare const COMMAND_SOURCE = "command";
-/** The source of a server in inline JSON, or in a file outside the project. */
-export declare const OTHER_SOURCE = "config";
+/** The source of a server in inline JSON. */
+export declare const INLINE_SOURCE = "inline";
 /** A variable that an entry uses and that is unset or empty. */
 export interface EmptyVariable {
     name: string;
@@ -32,6 +33,8 @@ export interface EmptyVariable {
     field: string;
     /** The entry has a default for it, or only passes it on. */
     optional: boolean;
+    /** It is named like a secret, or fills a field that is. */
+    isSecret: boolean;
     place?: Place;
 }
 /** One client's view of one server, after its layers are combined. */
@@ -43,12 +46,19 @@ export interface Server {
     place?: Place;
     /**
      * Where it is defined, unless that is a project file that a run finds by itself: the path of a
-     * named config, `COMMAND_SOURCE` or `OTHER_SOURCE`.
+     * named config, `COMMAND_SOURCE` or `INLINE_SOURCE`.
      */
     source?: string;
     transport?: Transport;
     /** How to start it, or why it is not started. */
     launch: Launch | Failure;
+    /** For a bridge such as `mcp-remote`: the remote server itself. */
+    behindBridge?: RemoteLaunch;
+    needs?: Need;
+    /** In place of the run's timeout. */
+    timeoutMs?: number;
+    /** The files that its variables were read from. */
+    files: string[];
     /** Why the real client would pass this entry over. */
     refusal?: string;
     /** The lower layer's definition that this one hides, and `all` that it hides. */

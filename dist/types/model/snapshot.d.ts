@@ -1,6 +1,7 @@
 import type { Place } from '../support/text.js';
-import { type Defect, type Tool } from './listing.js';
+import { type Defect, type Release, type Tool } from './listing.js';
 import type { Server } from './server.js';
+import type { Need } from './settings.js';
 /** Why a server gave no complete list. */
 export declare const FAILURE_CAUSES: readonly ['not-configured', 'disabled', 'not-found', 'exited', 'timeout', 'unreachable', 'unauthorized', 'unset-variable', 'paging', 'protocol', 'unsupported', 'limit'];
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
@@ -11,7 +12,16 @@ export interface Failure {
     stderr?: string;
     /** With the cause `unset-variable`: the empty variables that can explain the failure. */
     variables?: string[];
+    /**
+     * Set where a live server is `unauthorized`, also if an empty variable then became the cause.
+     * False only for a demand to log in, when no credential was sent.
+     */
+    credentialSent?: boolean;
+    /** The variables that its output names, and that are set here but were not passed on to it. */
+    notPassed?: string[];
 }
+/** Whether a server that is configured did not start or did not answer. */
+export declare function isUnavailable({ cause, credentialSent }: Failure): boolean;
 /** Tools that a server offers and one client does not pass on to its model. */
 export interface Loss {
     client: string;
@@ -32,6 +42,14 @@ export interface Loss {
 export declare function isCertain({ basis }: Partial<Pick<Loss, 'basis'>>): boolean;
 /** A loss that comes from the user's own settings, and not from the server or the client. */
 export declare function isFilter({ basis }: Loss): boolean;
+/** Why a snapshot is the inventory's own list, and not the server's answer. */
+export interface StandIn {
+    why: Need | 'unaffected';
+    /** What `needs` excuses. */
+    failure?: Failure;
+    /** False for a server that was never listed, of which nothing is known. */
+    isRecorded: boolean;
+}
 interface Identity {
     name: string;
     /** Empty where a saved file does not tell, so that the snapshot stands for any client. */
@@ -40,6 +58,9 @@ interface Identity {
     entries: Server[];
     /** See `Server.source`. */
     source?: string;
+    release?: Release;
+    /** The release is a package's, which can be pinned. */
+    isPackage?: boolean;
     /** Why its clients ignore its entry, whatever it offers. */
     refusal?: string;
     /** The secrets that its entry uses and that are empty. A server may hide tools without them. */
@@ -49,6 +70,7 @@ interface Identity {
 }
 export interface Listed extends Identity {
     state: 'listed';
+    standIn?: StandIn;
     /** Sorted by name, each name once. */
     tools: Tool[];
     instructions?: string;
@@ -92,13 +114,14 @@ export interface Survey {
     likelyClients?: string[];
     /** The named sources that were read, as in `Server.source`. Undefined if that is not known. */
     sources?: string[];
-    /** It may be a part only, so a server that it lacks need not be gone. */
+    /** It may be a part only, as a shard or a broken config is, so a server that it lacks need not be gone. */
     partial?: boolean;
 }
 export declare function listed(name: string, tools: readonly Tool[], fields: Partial<Listed>): Listed;
 export declare function failed(name: string, clients: string[], failure: Failure): Snapshot;
 export declare function toolsOf(snapshot: Snapshot | undefined): Tool[];
 export declare function failureOf(snapshot: Snapshot | undefined): Failure | undefined;
+export declare function standInOf(snapshot: Snapshot | undefined): StandIn | undefined;
 /** Whether it was not even tried: it is switched off, or was left out. */
 export declare function isOff(snapshot: Snapshot): boolean;
 /** The tools that a client is sure to drop, apart from those that the user filters out. */

@@ -1,4 +1,5 @@
-import { type Inventory, type Selection } from '../model/inventory.js';
+import type { Comparison } from '../diff/compare.js';
+import { type Selection } from '../model/inventory.js';
 import { type Draft, type FindingKind } from '../rules/finding.js';
 export type FailOn = FindingKind | 'gaps' | 'any' | 'none';
 /** Leaves out what `ignore` and `--server` do not ask about. */
@@ -8,4 +9,4 @@ export declare function gapRule(standard: FailOn, failOn: readonly string[]): (f
 /** After an update: what still stands, and the changes from before it that no longer do. */
 export declare function withRecorded(standing: Draft[], before: Draft[]): Draft[];
 /** A run that would judge nothing must not pass. */
-export declare function requireSomethingToJudge(inventory: Inventory, servers: readonly string[]): void;
+export declare function requireSomethingJudged({ inventory, matches, selection }: Comparison, servers: readonly string[]): void;

@@ -1,6 +1,5 @@
+import type { Role } from '../clients/readers/lists.js';
 import type { Place } from '../support/text.js';
-/** What naming the tool does. `allow` stands for every setting that is no guard. */
-export type Role = 'allow' | 'ask' | 'deny' | 'hook' | 'prose';
 /** Stands in `ownServers` where a file brings servers whose names cannot be read. */
 export declare const ANY_SERVER = "*";
 /** One spot where a project's file may name an MCP tool. */
@@ -20,6 +19,9 @@ export interface Reference {
     /** The text may be no tool's name at all, so only a former name counts. */
     doubtful?: boolean;
 }
-/** Stands in `clients` for Copilot CLI's flags, which spell tools unlike its agent files. */
-export declare const COPILOT_FLAG = "copilot-flag";
+export type Reader = (source: {
+    root: string;
+    file: string;
+    text: string;
+}) => Promise<Reference[]>;
 export declare function withOwnServers(references: Reference[], ownServers: string[]): Reference[];

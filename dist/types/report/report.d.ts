@@ -1,4 +1,5 @@
-import type { Tool, Transport } from '../model/listing.js';
+import type { Release, Tool, Transport } from '../model/listing.js';
+import type { Need } from '../model/settings.js';
 import type { Failure, Loss } from '../model/snapshot.js';
 import type { Finding } from '../rules/finding.js';
 import type { Place } from '../support/text.js';
@@ -26,6 +27,12 @@ export interface ServerReport {
     usable?: Record<string, number>;
     /** Where it is defined, if that is no file that is found by itself. Only from `list`. */
     source?: string;
+    /** The package that ran, from an exact pin or npm's manifest, or else the server's `serverInfo`. */
+    release?: Release;
+    /** What excuses it. From `servers`: `local`, if its entry shows that a runner cannot start it. */
+    needs?: Need;
+    /** `only-affected` did not start it. */
+    unaffected?: true;
     /** Why its clients ignore its entry. */
     refusal?: string;
     /** The secrets that its entry uses and that are empty. */

@@ -1,4 +1,4 @@
-import type { Rule } from './rule.js';
+import { type Rule } from './rule.js';
 /** `regainedBy` is the client that gets a tool which the inventory records as dropped. */
 export interface AddedData {
     regainedBy?: string;

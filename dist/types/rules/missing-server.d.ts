@@ -1,21 +1,24 @@
 import { FAILURE_CAUSES } from '../model/snapshot.js';
 import { type Rule } from './rule.js';
+import { type Remedy } from './server-advice.js';
 export type MissingServerData = 
-/** `ignorableIn` names the inventory, if CI may have no way to remove the cause. */
+/** `remedy` is what can be added to the settings about it. */
 {
     why: 'failed';
     failure: string;
-    ignorableIn?: string;
+    remedy?: Remedy;
 }
 /** The client passes its entry over. */
  | {
     why: 'refused';
     refusal: string;
-}
-/** `source` is set where it was recorded from one that this run was not given. */
- | {
+} | {
     why: 'not-configured';
     clients?: string[];
+}
+/** It was recorded from a source that this run was not given. */
+ | {
+    why: 'other-source';
     source?: string;
 } | {
     why: 'not-saved';
@@ -25,5 +28,4 @@ export type MissingServerData =
     why: 'removed';
     clients?: string[];
 };
-export declare function ignoreAdvice(servers: string[], inventory: string, subject?: string): string;
 export declare const missingServer: Rule<'missing-server', MissingServerData, typeof FAILURE_CAUSES>;

@@ -3,6 +3,7 @@ import type { Comparison, Match } from '../diff/compare.js';
 import type { Item, LostItem } from '../diff/items.js';
 import type { Inventory } from '../model/inventory.js';
 import type { Server } from '../model/server.js';
+import type { Settings } from '../model/settings.js';
 import type { FailureCause, Listed } from '../model/snapshot.js';
 import type { StaleReference } from '../references/judge/explain.js';
 export type Severity = 'error' | 'warning' | 'notice';
@@ -19,6 +20,12 @@ export interface Subject {
     clients?: string[];
     /** Every tool that an `unusable` finding costs those clients. */
     lost?: string[];
+    /** Set where the server's release is not the one that the inventory has. `package` can be pinned. */
+    releases?: {
+        from: string;
+        to: string;
+        package?: string;
+    };
     /** Relative to the project's root. */
     file?: string;
     line?: number;
@@ -37,6 +44,9 @@ export interface Evidence {
     onlyListing?: boolean;
     /** Where the comparison is of two inventories, the newer one. */
     edited?: Inventory;
+    settings?: Settings;
+    /** The run comes from a fork or from Dependabot. */
+    secretsWithheld?: boolean;
     problems?: ConfigProblem[];
     servers?: Server[];
     staleReferences?: StaleReference[];
@@ -73,15 +83,17 @@ export interface Rule<Kind extends string, Data, Details extends readonly string
         severity: Severity;
         data: Data;
     }): string;
-    /** A last sentence that a table of findings leaves out, because it is given once below. */
-    advice?(finding: Subject & {
+    /** What to do about these findings. It ends a message, but stands only once below a table. */
+    advice?(findings: (Subject & {
         data: Data;
-    }): string | undefined;
+    })[]): string[];
 }
 /** A match's server, placed at its config entry, or else at its entry in the inventory. */
-export declare function aboutServer({ name, clients, snapshot, expected }: Match): Subject;
+export declare function aboutServer(match: Match): Subject;
 /** One item of a match, placed at its line in the inventory. */
-export declare function aboutItem({ name, clients, expected }: Match, { type, definition }: Item): Subject;
+export declare function aboutItem(match: Match, { type, definition }: Item): Subject;
+/** A hand-picked list leaves things out on purpose, so they are news only where `--fail-on` asks. */
+export declare function wantsNews(kind: string, { shape }: Inventory, settings: Settings | undefined): boolean;
 /** Each lost item of each match. */
 export declare function lostItems({ matches }: Comparison): {
     match: Match;

@@ -1,6 +1,7 @@
 import type { Match } from '../diff/compare.js';
 import { type LostItem } from '../diff/items.js';
 import type { Inventory } from '../model/inventory.js';
+import type { Need } from '../model/settings.js';
 import { type Rule } from './rule.js';
 export type UncheckedData = 
 /** `absent` are the expected tools that a server lacks, if it did list some. */
@@ -12,6 +13,12 @@ export type UncheckedData =
     why: 'pending';
     status: string;
 }
+/** `needs` excuses it. `empty` are the variables that should have held its credential. */
+ | {
+    why: Need;
+    isRecorded: boolean;
+    empty?: string[];
+}
 /** The last two are edits of the inventory that make it guard less. */
  | {
     why: 'ignored';
@@ -19,7 +26,7 @@ export type UncheckedData =
 } | {
     why: 'names-only';
 };
-declare const DETAILS: readonly ['withheld', 'pending', 'ignored', 'names-only'];
+declare const DETAILS: readonly ['withheld', 'pending', 'login', 'local', 'ignored', 'names-only'];
 /** Whether a server that gave no list is let off. Otherwise it is `missing-server`. */
 export declare function isExcused({ snapshot, expected, survey }: Match, { shape }: Inventory): boolean;
 /** The lost items that a withheld secret can explain. Otherwise they are `missing`. */

@@ -1,5 +1,5 @@
 import { type Loss } from '../model/snapshot.js';
-import type { Rule } from './rule.js';
+import { type Rule } from './rule.js';
 export interface UnusableData extends Pick<Loss, 'basis' | 'reason' | 'breaksSpec'> {
     /** How many tools the server offers. */
     offered: number;

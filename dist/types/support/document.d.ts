@@ -2,7 +2,7 @@ import { InputError } from './errors.js';
 import type { JsonPath } from './json.js';
 import { type Place } from './text.js';
 /** Something that we read past, but that a strict parser would not. */
-export interface Oddity {
+export interface LaxSyntax {
     kind: 'comment' | 'trailing-comma' | 'repeated-key';
     line: number;
     key?: string;
@@ -15,10 +15,12 @@ export interface Document {
     value: unknown;
     /** Where the value at a path stands, or else its nearest ancestor. */
     placeOf: (path: JsonPath) => Place;
-    oddities: () => Oddity[];
+    oddities: () => LaxSyntax[];
 }
 /** Gives the line of an offset. The index is built on first use. */
 export declare function lineFinder(text: string): (offset: number) => number;
+/** The entry for a path or its nearest ancestor, in a map whose keys are paths as JSON. */
+export declare function nearestEntry(entries: Map<string, number>, path: JsonPath): number | undefined;
 /** The error for text that does not parse. It never quotes the text, which may hold a secret. */
 export declare function syntaxError(text: string, place: Place, syntax: string, problem: string): Error;
 export declare function tooDeep(file: string): InputError;

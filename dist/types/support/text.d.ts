@@ -7,12 +7,12 @@ export interface Place {
 export declare function visible(text: string): string;
 export declare function shorten(text: string, limit: number): string;
 /** A run of backticks longer than any in the text. */
-export declare function fenceFor(text: string, least: number): string;
+export declare function fenceFor(text: string, minLength: number): string;
 /** The only way that text from a server or user enters a message: as a Markdown code span. */
 export declare function code(text: string, limit?: number): string;
 /** The first few of many, and how many more there are. */
-export declare function someOf(items: readonly string[], most: number, separator?: string): string;
-export declare function codeList(names: readonly string[], most?: number): string;
+export declare function someOf(items: readonly string[], max: number, separator?: string): string;
+export declare function codeList(names: readonly string[], max?: number): string;
 /** `a, b and c`, with the given last word. */
 export declare function series(items: readonly string[], word: 'and' | 'or'): string;
 /** Those of the sentences that are there, as one text. */

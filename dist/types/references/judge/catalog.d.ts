@@ -1,5 +1,5 @@
+import type { Notation } from '../../clients/profile.js';
 import type { KnownServer } from '../known-servers.js';
-import { type Notation } from './notation.js';
 /** One server's name, as one client knows it. */
 export interface Namespace {
     server: string;
@@ -28,6 +28,8 @@ export declare class Names<T> extends Map<string, T> {
 export declare class Catalog {
     #private;
     readonly notation: Notation;
+    /** What stands between a server's name and a tool's. Bare names have none. */
+    readonly separator: string;
     readonly present: Names<true>;
     readonly former: Names<Former>;
     readonly unlisted: Namespace[];

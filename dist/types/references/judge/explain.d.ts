@@ -1,5 +1,6 @@
+import type { Role } from '../../clients/readers/lists.js';
 import type { Place } from '../../support/text.js';
-import type { Reference, Role } from '../reference.js';
+import type { Reference } from '../reference.js';
 import type { Pattern } from './pattern.js';
 import type { Stale } from './verdict.js';
 export interface StaleData {

@@ -1,1 +1,0 @@
-Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return`1.0.0`}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`mcp-rollcall`}});
