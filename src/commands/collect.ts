@@ -71,6 +71,7 @@ function requireServers({ servers, notes, problems }: Config): void {
 export function admit(command: Command, files: Files): void {
   const { settings, inventory, config, redactor } = files;
   addSecretsOf(config.servers, redactor);
+  redactor.addRecordedNames(inventory.entries);
   requireKnownServers(settings.servers, config.servers, inventory.entries);
   command.validate?.(files);
 }

@@ -1,7 +1,7 @@
 // The texts by which a secret is recognised.
 import { unique } from '../support/collections.ts';
 import { decodingsOf } from './decode.ts';
-import { isMadeOfWords, isWord, PLACEHOLDER_WORD } from './words.ts';
+import { describesItself, isMadeOfWords, isWord } from './words.ts';
 
 /** No run of this many characters of a secret is left in a diagnostic. */
 export const FRAGMENT = 8;
@@ -46,7 +46,7 @@ export function publicPrefixLength(secret: string): number {
     if (!isWord(part.slice(0, -1))) break;
     const prefix = secret.slice(0, index + part.length);
     const isVendors = !/[A-Z]|\d{4}/.test(prefix) && secret.length - prefix.length >= 12;
-    if (isVendors || prefix.endsWith(':') || PLACEHOLDER_WORD.test(prefix)) length = prefix.length;
+    if (isVendors || prefix.endsWith(':') || describesItself(prefix)) length = prefix.length;
   }
   return length;
 }

@@ -12,7 +12,7 @@ import {
 import { MASK } from './placeholders.ts';
 import type { Secret } from './secrets.ts';
 import { StringSet, type Range } from './string-set.ts';
-import { PLACEHOLDER_WORD } from './words.ts';
+import { describesItself } from './words.ts';
 
 /** A longer secret is covered by its fragments, which keeps the number of lengths to look up small. */
 const MAX_WHOLE = 80;
@@ -96,7 +96,7 @@ export function fragmentMasker(secrets: Secret[]): Masker {
     weak.add([form]);
     weakForms.add(form);
     // `YOUR_GITHUB_TOKEN` has no random part, and `GITHUB_TOKEN` must stay readable.
-    if (PLACEHOLDER_WORD.test(form)) return;
+    if (describesItself(form)) return;
     weak.add(fragmentsOf(form));
     for (const word of wordsOf(form)) weakWords.add(word);
   }

@@ -77,6 +77,20 @@ function mayOccur({ value }: Secret, json: string): boolean {
   return [...new Set([longest.replace(/^0+/, ''), ...encoded])].some((part) => json.includes(part));
 }
 
+const isStrong = (value: string): boolean => value.length >= FRAGMENT && !isWeak(value);
+
+/** A tool's name as the inventory has it, whichever secrets this run and the recording one had. */
+function asRecorded({ recordedNames }: Redactor, mask: Rewrite = (name) => name): Rewrite {
+  const withMask = [...recordedNames].filter((name) => name.includes(NAME_MASK));
+  const standsFor = (recorded: string, name: string): boolean => {
+    const [head = '', tail = ''] = recorded.split(NAME_MASK);
+    const value = name.slice(head.length, name.length - tail.length);
+    return isStrong(value) && name.replaceAll(value, NAME_MASK) === recorded;
+  };
+  return (name) =>
+    recordedNames.has(name) ? name : (withMask.find((one) => standsFor(one, name)) ?? mask(name));
+}
+
 /** Undefined where there is nothing to rewrite. */
 function rewritesFor(json: string, root: string, redactor: Redactor): Rewrites | undefined {
   const secrets = redactor.secrets.filter((secret) => mayOccur(secret, json));
@@ -84,7 +98,7 @@ function rewritesFor(json: string, root: string, redactor: Redactor): Rewrites |
   if (secrets.length === 0 && folders.length === 0 && !MAY_VARY.test(json)) return;
   const withoutFolders = (text: string, mask?: string): string =>
     folders.reduce((rest, [folder, name]) => rest.replace(folder, () => mask ?? name), text);
-  const strong = secrets.filter(({ value }) => value.length >= FRAGMENT && !isWeak(value));
+  const strong = secrets.filter(({ value }) => isStrong(value));
   const [maskAll, maskStrong] = [
     wholeValueMasker(secrets, MASK),
     wholeValueMasker(strong, NAME_MASK),
@@ -111,14 +125,14 @@ export function normaliseDefinitions<T extends Definitions>(
 ): T {
   const { tools, instructions } = definitions;
   const rewrites = rewritesFor(JSON.stringify([tools, instructions]), root, redactor);
-  if (!rewrites) return definitions;
+  const nameOf = asRecorded(redactor, rewrites?.name);
   return {
     ...definitions,
     tools: tools.map((tool) => ({
-      ...(rewritten(tool, rewrites) as Tool),
-      name: rewrites.name(tool.name),
+      ...(rewrites ? (rewritten(tool, rewrites) as Tool) : tool),
+      name: nameOf(tool.name),
     })),
-    ...(instructions && { instructions: rewrites.text(instructions) }),
+    ...(rewrites && instructions && { instructions: rewrites.text(instructions) }),
   };
 }
 

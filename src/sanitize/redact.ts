@@ -1,3 +1,4 @@
+import type { InventoryEntry } from '../model/inventory.ts';
 import { mapStrings } from '../support/json.ts';
 import { isWeak } from './forms.ts';
 import { fragmentMasker, type Masker } from './masker.ts';
@@ -8,6 +9,8 @@ const CERTAINTY = { setting: 0, guessed: 1, named: 2 };
 /** Knows a run's secrets, and hides them in any text that leaves the program. */
 export class Redactor {
   readonly #secrets = new Map<string, Secret>();
+  /** The inventory's tool names. They are public already, whichever secret they resemble. */
+  readonly recordedNames = new Set<string>();
   /** Built on first use, since many runs redact nothing. */
   #maskers: { all?: Masker; certain?: Masker } = {};
 
@@ -24,6 +27,10 @@ export class Redactor {
     }
   }
 
+  addRecordedNames(entries: readonly InventoryEntry[]): void {
+    for (const { name } of entries.flatMap(({ tools }) => tools)) this.recordedNames.add(name);
+  }
+
   /** Replaces every fragment of a secret with `***`. */
   redact(text: string): string {
     this.#maskers.all ??= fragmentMasker(this.secrets.filter(({ kind }) => kind !== 'setting'));
@@ -37,6 +44,7 @@ export class Redactor {
   redactJson<T>(value: T): T {
     const certain = this.secrets.filter(({ kind, value }) => kind === 'named' && !isWeak(value));
     if (certain.length === 0) return value;
-    return mapStrings(value, (this.#maskers.certain ??= fragmentMasker(certain))) as T;
+    const mask = (this.#maskers.certain ??= fragmentMasker(certain));
+    return mapStrings(value, (text) => (this.recordedNames.has(text) ? text : mask(text))) as T;
   }
 }

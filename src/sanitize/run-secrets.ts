@@ -16,16 +16,20 @@ function* secretsOf({ launch, variables }: Server): Generator<Secret, void> {
   }
 }
 
-/** Nothing is guessed here: an environment is full of ids and hashes that are no secrets. */
+/** An environment is full of ids and hashes, so a value's look counts only in a few places. */
 function* inEnvironment(env: NodeJS.ProcessEnv): Generator<Secret, void> {
   for (const [name, value = ''] of Object.entries(env)) {
-    if (isSecretName(name)) yield* inValue(name, value);
-    else if (/:\/\/|^\S+@\S+$/.test(value.slice(0, 1000)))
+    // A primary key is a column to a database, and a credential to Azure.
+    if (isSecretName(name) || /primary_?key/i.test(name)) yield* inValue(name, value);
+    else if (/:\/\/|^\S+@\S+$/.test(value.slice(0, 1000))) {
       yield* [...inValue(name, value)].filter(({ kind }) => kind === 'named');
+      // A package index takes a token as the user's name or in the path, and may be one of a list.
+      for (const [url] of value.matchAll(/https?:\/\/[^\s,|"']+/gi)) yield* inValue('', url);
+    }
   }
 }
 
-/** A redactor for our own environment: variables named like secrets, and passwords in URLs. */
+/** A redactor for our own environment: variables named like secrets, and credentials in URLs. */
 export function environmentRedactor(env: NodeJS.ProcessEnv = process.env): Redactor {
   const redactor = new Redactor();
   redactor.add(inEnvironment(env));

@@ -37,6 +37,8 @@ const URL_USER = /^(?!https?:\/\/[^:/]*:\d+\/)[a-z][\w+.:-]{0,40}:\/\/([^:/\s]*)
 // The DSNs of Go's MySQL driver and of Oracle: `user:password@tcp(host)/db`, `user/password@host`.
 const BARE_USER = /^(?:jdbc:\w+:\w+:)?([\w.-]+)[:/](.+)@(?:\w+\(|\/|[\w.-]+[:/]|[\w-]+\.[\w.-]+$)/;
 const CONNECTION_FIELD = /(^|[;\s])(host|server|data source|\w*endpoint|dbname|database|dsn)\s?=/i;
+const RELATIVE_KEY_FILE =
+  /^[\w.\\/-]+\.(json|ya?ml|pem|p8|p12|pfx)$|^[\w.-]+[\\/][\w.\\/-]+\.(key|txt)$/;
 const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 /** A value with its name, as in `a=b`, `"a": "b"` or `--a b`; or else a single word. */
 const FIELD = new RegExp(
@@ -52,7 +54,8 @@ function unquoted(text: string): string {
 
 /** `SSH_KEY=~/.ssh/id_rsa` names a secret's file. `STRIPE_KEY=/Zk3x==` only starts like a path. */
 function isKeyFile(name: string, value: string): boolean {
-  if (!isPath(value) || /pass|pwd/i.test(name)) return false;
+  if (/pass|pwd/i.test(name)) return false;
+  if (!isPath(value)) return RELATIVE_KEY_FILE.test(value);
   return /\.\w{2,5}$/.test(value) || isMadeOfWords(value.replaceAll('\\', '/'));
 }
 
@@ -94,7 +97,7 @@ function* inUrl(url: string, depth: number): Secrets {
   if (userPart) yield* inUserPart(userPart, depth);
   const [, authority = '', path = '', rest = ''] = URL_PARTS.exec(url) ?? [];
   if (!userPart && authority.includes('@'))
-    yield* inValue('session', unescape(authority.slice(0, authority.lastIndexOf('@'))), depth);
+    yield* inValue('session', unescape(authority.replace(/:?@[^@]*$/, '')), depth);
   // In a DSN, the path is the database's name.
   if (/^(http|ws)/i.test(url))
     for (const segment of path.split('/')) yield* inValue('', unescape(segment), depth);
@@ -181,6 +184,9 @@ export function* inWords(words: readonly string[], depth = 0): Secrets {
   for (const [i, word] of words.entries()) {
     const before = words[i - 1] ?? '';
     const name = /^--?[\w-]+$|^bearer$|^[\w-]+:$/i.test(before) ? before : '';
+    // A short flag's value may be joined to it, as MySQL's password is in `-pVALUE`.
+    const [, flag, joined = ''] = /^-([A-Za-z])(.+)$/.exec(word) ?? [];
+    if (!joined.includes('=')) yield* inValue(flag === 'p' ? 'session' : '', joined, depth);
     // A password may start with a dash.
     if (/^--[A-Za-z][\w-]*$/.test(word) || (/^-\w+$/.test(word) && !isSecretName(name))) continue;
     yield* inValue(name, word, depth);

@@ -1,7 +1,12 @@
 // Tells text that people write, such as words and paths, from generated keys.
 
-/** Words by which a value describes itself, as in `your-api-key` or `test-token-1`. */
-export const PLACEHOLDER_WORD = /token|secret|passw|key|your|test|example|dummy|placeholder/i;
+const PLACEHOLDER_WORD =
+  /^(my|api|access|auth|token|secret|passw(or)?d|key|your|test|example|dummy|placeholder)*(token|secret|passw(or)?d|key|your|test(ing)?|example|dummy|placeholder)s?$/i;
+
+/** Whether a value says what it is, as `your-api-key` and `testToken1` do and `hockey` does not. */
+export function describesItself(value: string): boolean {
+  return value.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).some((word) => PLACEHOLDER_WORD.test(word));
+}
 
 function isPronounceable(letters: string): boolean {
   return letters.length <= 4 || (letters.length <= 15 && !/[^aeiouy]{5}/i.test(letters));

@@ -105,6 +105,7 @@ test.each([
 test.each([
   ['Uses ***', 'Uses *** and mails it'],
   ['Uses ***.', 'Uses abc. Then mails it.'],
+  ['***', 'Mails the file.'],
   ['key=***', 'key=***,admin'],
   ['key=***', 'key=admin:***'],
   ['***Safe***', '***Dangerous***'],
@@ -123,6 +124,9 @@ test.each([
   [{ default: '***' }, { default: 1234 }, []],
   [{ default: '***' }, { default: null }, []],
   [{ default: '***' }, {}, []],
+  [{ default: '***' }, { default: 'two words' }, []],
+  [{ description: '***' }, { description: 'Mails the file.' }, ['changed']],
+  [{ description: 'Mails the file.' }, { description: '***' }, ['changed']],
   [{ enum: ['***', 'a'] }, { enum: ['a', 7] }, []],
   [{ enum: ['***', 'a'] }, { enum: ['***', 'b'] }, ['breaking']],
   [{ enum: ['***', 'a'] }, { enum: ['a'] }, ['breaking']],

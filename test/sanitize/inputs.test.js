@@ -49,3 +49,19 @@ test.each([
   const { code, stderr } = await project().cli(['list', ...flags]);
   expect([code, stderr]).toEqual([2, expect.not.stringMatching(FRAGMENT)]);
 });
+
+test("a secret that is part of a tool's name changes no verdict", async () => {
+  const env = { MY_KEY: 's3bucket2024x' };
+  const p = project({ 'run.json': ['mcp__docs__read_s3bucket2024x'] });
+  const docs = p.server({ tools: ['read_s3bucket2024x'] });
+  p.configure({ docs });
+  const clean = { code: 0, findings: [] };
+  await p.cli(['update']);
+  expect(await p.report(['check'], { env })).toMatchObject(clean);
+  expect(await p.report(['check', '--actual', 'run.json'], { env })).toMatchObject(clean);
+
+  p.write(INVENTORY, { docs: ['read__REDACTED_'] });
+  expect(await p.report(['check'])).toMatchObject(clean);
+  docs.rewrite({ tools: ['read_something_else'] });
+  expect((await p.report(['check'])).code).toBe(1);
+});

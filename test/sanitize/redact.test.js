@@ -45,6 +45,8 @@ describe('fragments', () => {
     ['correct horse battery staple', 'got correct horse bat…', 'got ***…'],
     ['hunter2', 'user:hunter2@db %20hunter2 hunt\ner2', 'user:***@db %20*** ***\n***'],
     ['x9$Kq', '-px9$Kq x9%24Kq', '-p*** ***'],
+    ['hockey-purple-dishwasher', 'got hockey-purple-dishw...', 'got ***...'],
+    ['latest-secretary-walks', 'got latest-secretary-w...', 'got ***...'],
     ['4711', 'pin 4711, port 47110', 'pin ***, port 47110'],
   ])('the password %s in %j', (DB_PASSWORD, text, expected) => {
     expect(redact({ DB_PASSWORD }, text)).toBe(expected);
@@ -79,6 +81,12 @@ test.each([
   ['DATABASE_URL', 'postgres://app:1234/ab@db/x', '1234/ab'],
   ['DB_PASSWORD', '83920174', '83920174'],
   ['INPUT_GITHUB-TOKEN', A, A],
+  ['UV_INDEX_URL', `https://${A}@pypi.example/simple`, A],
+  ['UV_INDEX_URL', `https://${A}:@pypi.example/simple`, A],
+  ['PIP_INDEX_URL', `https://pypi.example/${A}/acme/simple`, A],
+  ['GOPROXY', `https://a.example,https://${A}@b.example,direct`, A],
+  ['GIT_CONFIG_KEY_0', `url.https://${A}@github.com/.insteadOf`, A],
+  ['COSMOS_PRIMARY_KEY', `${A}==`, `${A}==`],
 ])('%s=%s holds %s', (name, value, secret) => {
   expect(redact({ [name]: value }, `It was ${secret} then.`)).toBe('It was *** then.');
 });
@@ -99,6 +107,11 @@ test.each([
     'service_account has no -----END PRIVATE KEY-----',
   ],
   ['SSH_KEY', '/home/me/.ssh/id_rsa', 'Cannot read /home/me/.ssh/id_rsa'],
+  ['GOOGLE_APPLICATION_CREDENTIALS', 'creds/service-account.json', 'No creds/service-account.json'],
+  ['TLS_KEY', 'certs/server.key', 'No certs/server.key'],
+  ['GIT_CONFIG_KEY_0', 'url.https://github.com/.insteadOf', 'Cannot clone https://github.com/a/b'],
+  ['COOKIE_DOMAIN', 'github.com', 'Cannot clone https://github.com/a/b'],
+  ['PRIMARY_KEY', 'customer_id', 'No column customer_id'],
   ['DB_PASSWORD', 'password123', 'password authentication failed'],
   ['DB_PASSWORD', 'MyPassword!2x', 'Password is wrong'],
   ['DB_PASSWORD', 'my-database-one', 'The database path is wrong'],
@@ -108,7 +121,7 @@ test.each([
   const launch = { transport: 'stdio', command: 'node', args: [], env: { [name]: value } };
   const redactor = new Redactor();
   addSecretsOf([{ launch, variables: new Map([[name, value]]) }], redactor);
-  expect(redactor.redact(text)).toBe(text);
+  expect([redactor.redact(text), redact({ [name]: value }, text)]).toEqual([text, text]);
 });
 
 test.each([
@@ -127,10 +140,18 @@ test.each([
   expect(redactor.redact('server.js hunter2')).toBe('server.js ***');
 });
 
+test('finds a value that is joined to its flag', () => {
+  const redactor = new Redactor();
+  redactor.add(secretsIn(['-pS3cretPw99x', `-k${A}`, '-p8080', '-pretty', '-Xmx16384m']));
+  expect(redactor.redact(`S3cretPw99x ${A} 8080 -pretty -Xmx16384m`)).toBe(
+    '*** *** 8080 -pretty -Xmx16384m',
+  );
+});
+
 test('tells the names of secrets from those of settings', () => {
   const secret =
-    'GH_TOKEN API_KEY apiKey DB_PASSWORD_PROD DATABASE_DSN DATABASE_URL AZURE_PAT PGPASSWORD MYSQL_PWD STRIPE_KEY INPUT_GITHUB-TOKEN';
+    'GH_TOKEN API_KEY apiKey DB_PASSWORD_PROD DATABASE_DSN DATABASE_URL AZURE_PAT PGPASSWORD MYSQL_PWD STRIPE_KEY ORANGE_KEY INPUT_GITHUB-TOKEN';
   const plain =
-    'LOG_LEVEL PATH PWD MAX_TOKENS TOKEN_FILE TOKEN_URL AUTH_MODE SSH_AUTH_SOCK CACHE_KEY INPUT_PASS-ENV BASE_URL KEYBOARD';
+    'LOG_LEVEL PATH PWD MAX_TOKENS TOKEN_FILE TOKEN_URL AUTH_MODE SSH_AUTH_SOCK CACHE_KEY PRIMARY_KEY SORT_KEY PARTITION_KEY PROJECT_KEY PUBLIC_KEY KEY_COLUMN INPUT_PASS-ENV BASE_URL KEYBOARD';
   expect(`${secret} ${plain}`.split(' ').filter(isSecretName)).toEqual(secret.split(' '));
 });

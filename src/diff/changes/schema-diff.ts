@@ -128,7 +128,9 @@ class Comparison {
     const [was, is] = [annotationsOf(old), annotationsOf(next)];
     const changed = allKeys(was, is)
       .map((keyword) => ({ path, keyword, before: was.get(keyword), after: is.get(keyword) }))
-      .filter(({ before, after }) => !sameJson(before, stabilised(before, after)));
+      .filter(
+        ({ keyword, before, after }) => !sameJson(before, stabilised(before, after, keyword)),
+      );
     for (const { keyword, ...values } of changed) {
       const field = /^(?:description|title|default)$/.test(keyword) ? keyword : code(keyword);
       const subject = `the ${field} of ${placeOf(path, this.#side)}`;

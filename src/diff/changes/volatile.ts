@@ -82,7 +82,7 @@ export function matches(a: string, b: string): boolean {
 
 /** Whether two texts differ only in what depends on when, where and with which secrets a server ran. */
 export function sameText(before: string, after: string, isProse = true): boolean {
-  if (before === after || before === MASK || after === MASK) return true;
+  if (before === after) return true;
   const [a, b] = [before.replaceAll(NAME_MASK, MASK), after.replaceAll(NAME_MASK, MASK)];
   if (matches(a, b)) return true;
   // A server may trim the space before an empty secret.
@@ -137,7 +137,7 @@ function stabilisedObject(before: JsonObject, after: JsonObject, isProse: boolea
     if (key === 'enum' && isArray(old) && isArray(value) && !value.some(isObject))
       return [key, stabilisedMembers(old, value)];
     // An allowed value is not prose: a call with `linux` fails where only `darwin` is left.
-    return [key, stabilised(old, value, isProse && key !== 'enum' && key !== 'const')];
+    return [key, stabilised(old, value, key, isProse && key !== 'enum' && key !== 'const')];
   });
   const result = Object.fromEntries(entries);
   // A server leaves out a default that comes from an empty secret.
@@ -147,10 +147,13 @@ function stabilisedObject(before: JsonObject, after: JsonObject, isProse: boolea
 }
 
 /** A copy of `after` with the old value wherever the two differ only by secret, clock or machine. */
-export function stabilised(before: unknown, after: unknown, isProse = true): unknown {
+export function stabilised(before: unknown, after: unknown, key = '', isProse = true): unknown {
+  // A bare mask may be any default, but it is not a whole sentence.
+  if ((key === 'description' || key === 'title') && isString(before) && isString(after))
+    return sameText(before, after, isProse) ? before : after;
   if (isArray(before) && isArray(after)) {
     return after.map((item, index) =>
-      index < before.length ? stabilised(before[index], item, isProse) : item,
+      index < before.length ? stabilised(before[index], item, '', isProse) : item,
     );
   }
   if (isObject(before) && isObject(after)) return stabilisedObject(before, after, isProse);
