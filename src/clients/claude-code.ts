@@ -1,3 +1,4 @@
+import { InputError } from '../support/errors.ts';
 import {
   canonical,
   dig,
@@ -8,9 +9,10 @@ import {
   type JsonObject,
   type JsonPath,
 } from '../support/json.ts';
+import { at } from '../support/text.ts';
 import * as paging from './losses/paging.ts';
 import * as rules from './losses/rules.ts';
-import type { ClientProfile, LoggedRun, ReferenceFile } from './profile.ts';
+import type { ClientProfile, LoggedRun, LoggedServer, ReferenceFile } from './profile.ts';
 import { EACH, placeInList, TOOL_HOOKS, wordsIn, type NameList } from './readers/lists.ts';
 
 const MANIFEST = '.claude-plugin/plugin.json';
@@ -75,26 +77,20 @@ function itemsAt(messages: unknown[], path: JsonPath): unknown[] {
   return messages.flatMap((message) => [dig(message, path)].filter(isArray).flat());
 }
 
-/** The tools that a run called, apart from those that turned out not to exist. */
-function toolsUsed(messages: unknown[]): string[] {
+function callsIn(messages: unknown[]): LoggedRun['calls'] {
   const blocks = itemsAt(messages, ['message', 'content']).filter(isObject);
   const missed = new Set(
     blocks
       .filter((block) => block.is_error === true && /No such tool/i.test(canonical(block.content)))
       .map((block) => block.tool_use_id),
   );
-  const calls = blocks.filter(({ type, id }) => type === 'tool_use' && !missed.has(id));
-  return stringsOf(calls.map(({ name }) => name));
+  return blocks.flatMap(({ type, id, name }) =>
+    type === 'tool_use' && isString(name) ? { name, found: !missed.has(id) } : [],
+  );
 }
 
-/** One session of `stream-json` output. Its first `init` says what it began with. */
-function readSession(messages: JsonObject[]): LoggedRun[] {
-  const {
-    type,
-    tools,
-    mcp_servers: listed = [],
-  } = messages.find(({ subtype }) => subtype === 'init') ?? {};
-  if (type !== 'system' || !isArray(tools) || !tools.every(isString) || !isArray(listed)) return [];
+function serversOf({ mcp_servers: listed = [] }: JsonObject): LoggedServer[] | undefined {
+  if (!isArray(listed)) return;
   const servers = listed
     .filter(isObject)
     .flatMap(({ name, status }) =>
@@ -102,13 +98,36 @@ function readSession(messages: JsonObject[]): LoggedRun[] {
         ? [{ name: name.replace(/^plugin:[^:]+:/, ''), prefix: name, status }]
         : [],
     );
-  if (servers.length < listed.length) return [];
-  const denied = itemsAt(messages, ['permission_denials']).map((one) => dig(one, ['tool_name']));
-  return [{ servers, offered: tools, used: toolsUsed(messages), denied: stringsOf(denied) }];
+  return servers.length === listed.length ? servers : undefined;
+}
+
+const isInit = ({ type, subtype }: JsonObject): boolean => type === 'system' && subtype === 'init';
+
+/** One session of `stream-json` output. It has a further `init` each time that it is resumed. */
+function readSession(messages: JsonObject[], file: string): LoggedRun[] {
+  return messages.filter(isInit).map((init) => {
+    const [{ tools }, servers] = [init, serversOf(init)];
+    if (!servers || !isArray(tools) || !tools.every(isString))
+      throw new InputError(
+        `${at({ file })} has a \`stream-json\` \`init\` message whose tools or servers cannot be read.`,
+      );
+    const later = messages.slice(messages.indexOf(init) + 1);
+    const connected = later
+      .filter(isInit)
+      .flatMap((one) => serversOf(one) ?? [])
+      .flatMap(({ prefix, status }) => (status === 'connected' ? prefix : []));
+    const denied = itemsAt(later, ['permission_denials']).map((one) => dig(one, ['tool_name']));
+    return {
+      servers: servers.map((one) => ({ ...one, connectedLater: connected.includes(one.prefix) })),
+      offered: tools,
+      calls: callsIn(later),
+      denied: stringsOf(denied),
+    };
+  });
 }
 
 /** Several runs may have been appended to one log. */
-function readSessions(messages: unknown[]): LoggedRun[] {
+function readSessions(messages: unknown[], file: string): LoggedRun[] {
   const sessions: JsonObject[][] = [[]];
   for (const message of messages.filter(isObject)) {
     const id = message.session_id;
@@ -116,7 +135,7 @@ function readSessions(messages: unknown[]): LoggedRun[] {
     if (message.subtype === 'init' && !own) sessions.push([message]);
     else (own ?? sessions.at(-1))?.push(message);
   }
-  return sessions.flatMap(readSession);
+  return sessions.flatMap((session) => readSession(session, file));
 }
 
 export const claudeCode: ClientProfile = {
@@ -239,6 +258,8 @@ export const claudeCode: ClientProfile = {
   runLog: {
     description: '`stream-json` output, with its `init` message',
     sign: /"(init|tool_use|is_error|permission_denials)"/,
+    vital:
+      /"subtype":\s*"init"|"type":\s*"result"|"(mcp_servers|permission_denials)":\s*\[|"[^"\n]{0,40}No such tool/,
     read: readSessions,
     waitAdvice: 'To make Claude Code wait, set `CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000`.',
   },

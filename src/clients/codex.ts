@@ -136,5 +136,10 @@ export const codex: ClientProfile = {
       clients: ['codex', 'claude-code'],
     },
   ],
-  runLog: { description: '`mcpServerStatus/list` reply', sign: /"data"/, read: readStatusPages },
+  runLog: {
+    description: '`mcpServerStatus/list` reply',
+    sign: /"data"/,
+    vital: /"result":\s*\{\s*"data"|"(toolsError|authStatus)"|"data":\s*\[\s*\{\s*"name"/,
+    read: readStatusPages,
+  },
 };

@@ -240,6 +240,8 @@ export interface RunLog {
   description: string;
   /** Only lines that match this are parsed. */
   sign: RegExp;
+  /** Marks a message that may tell of a loss, so that a damaged one cannot be passed over. */
+  vital: RegExp;
   read: (messages: unknown[], file: string) => LoggedRun[];
   /** How to make the client wait for a server that is still starting. */
   waitAdvice?: string;
@@ -247,10 +249,11 @@ export interface RunLog {
 
 export interface LoggedRun {
   servers: LoggedServer[];
-  /** In the client's spelling: the tools that the model was offered, called, and was refused. */
+  /** In the client's spelling: the tools that the model was offered, and was refused. */
   offered?: string[];
-  used?: string[];
   denied?: string[];
+  /** The model's calls in order, each with whether the client had that tool. */
+  calls?: { name: string; found: boolean }[];
 }
 
 export interface LoggedServer {
@@ -259,6 +262,8 @@ export interface LoggedServer {
   prefix?: string;
   /** `connected`, `pending`, or the client's own word for a failure. */
   status: string;
+  /** A later message of the session says that it is connected. */
+  connectedLater?: boolean;
   error?: string;
   /** Its definitions, where the log has them. */
   tools?: Tool[];

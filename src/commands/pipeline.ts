@@ -20,10 +20,10 @@ import type { Command, Hooks, Project, Run } from './command.ts';
 
 /** The findings that a saved report of `list` made about the configs and the servers. */
 function carriedFindings({ carried = [] }: Project): Draft[] {
-  return carried.flatMap(({ rule, ...saved }) => {
+  return carried.flatMap(({ rule, data = {}, ...saved }) => {
     const kind = KINDS.find((one) => one === saved.kind && ruleOf({ kind: one }).standalone);
     if (!kind) return [];
-    return { ...saved, rule: RULE_IDS.find((id) => id === rule) ?? kind, data: {} } as Draft;
+    return { ...saved, rule: RULE_IDS.find((id) => id === rule) ?? kind, data } as Draft;
   });
 }
 

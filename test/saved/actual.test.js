@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
 import { fullInventory, project } from '../support/project.js';
@@ -291,5 +292,120 @@ describe('joining and judging saved files', () => {
     expect((await checkAll({ s: ['a'] }, page, '--client', 'claude-code')).errors).toMatchObject([
       { kind: 'unusable', lost: ['a', 'b'] },
     ]);
+  });
+});
+
+describe('nothing in a saved run hides a loss', () => {
+  const NEEDS = { docs: ['a', 'b'] };
+  const start = (status, ...tools) =>
+    JSON.stringify({
+      ...init(
+        tools.map((name) => `mcp__docs__${name}`),
+        { docs: status },
+      ),
+      session_id: 's',
+    });
+  const [GOOD, PENDING] = [start('connected', 'a', 'b'), start('pending')];
+  const DENIED = '{"type":"result","permission_denials":[{"tool_name":"mcp__docs__b"}]}';
+  let calls = 0;
+  function call(name, found = true) {
+    const id = `call${calls++}`;
+    const content = found ? 'Done.' : `No such tool available: mcp__docs__${name}`;
+    return [
+      { type: 'tool_use', id, name: `mcp__docs__${name}` },
+      { type: 'tool_result', tool_use_id: id, is_error: !found, content },
+    ]
+      .map((block) => JSON.stringify({ message: { content: [block] } }))
+      .join('\n');
+  }
+
+  test.each([
+    ['resumed with a failed server', [GOOD, start('failed')], ['missing-server']],
+    ['resumed without a tool', [GOOD, start('connected', 'a')], ['missing']],
+    ['resumed, and used only before', [GOOD, call('a'), PENDING], ['missing-server']],
+    ['pending, then connected', [PENDING, GOOD], []],
+    ['a tool missed after a use', [PENDING, call('a'), call('b', false)], ['missing']],
+    ['a tool missed before any use', [PENDING, call('b', false), call('a')], []],
+    ['a tool missed, then found', [PENDING, call('a'), call('b', false), call('b')], []],
+    ['an unexpected tool missed', [PENDING, call('a'), call('z', false)], []],
+    ['cut in a call', [GOOD, call('a').slice(0, 60)], []],
+  ])('%s', async (_, lines, kinds) => {
+    const { code, errors } = await check(lines.join('\n'), NEEDS);
+    expect([code, errors.map(({ kind }) => kind)]).toEqual([kinds.length, kinds]);
+  });
+
+  test.each([
+    start('failed').slice(0, 50),
+    DENIED.slice(0, 25),
+    `warning: ${DENIED}`,
+    `${DENIED},`,
+    '{"type":"system","subtype":"init","tools":null}',
+    JSON.stringify(codexReply({ docs: { tools: {} } })).slice(0, 30),
+  ])('the damaged line %s is exit 2, in a folder too', async (line) => {
+    const p = project({
+      'mcp-inventory.json': NEEDS,
+      'runs/1.log': GOOD,
+      'runs/2.log': `${GOOD}\n${line}\n`,
+    });
+    expect(await p.cli(['check', '--actual', 'runs'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('2.log'),
+    });
+  });
+
+  test("one folder's pages do not complete another's", async () => {
+    const [page, last] = [
+      (...tools) => ({ docs: { tools, nextCursor: '2' } }),
+      { docs: { tools: ['c'] } },
+    ];
+    const p = project({
+      'mcp-inventory.json': NEEDS,
+      'r1/1.json': page('a', 'b'),
+      'r1/2.json': last,
+      'r2/1.json': page('a'),
+      'r2/2.json': last,
+      'apart/1/page.json': page('a', 'b'),
+      'apart/2/page.json': last,
+    });
+    const errorsOf = async (...folders) =>
+      (await p.report(['check', ...folders.flatMap((one) => ['--actual', one])])).errors;
+    expect(await errorsOf('r1', 'r2')).toMatchObject([{ tool: 'b' }]);
+    expect(await errorsOf('r2', 'apart')).toMatchObject([{ tool: 'b' }]);
+    expect(await errorsOf('r1', 'apart')).toEqual([]);
+  });
+
+  test.each([
+    [['mcp__docs__a', 'mcp__plugin_acme_google_docs__b']],
+    [['mcp__plugin_kit_docs__a', 'mcp__plugin_acme_google_docs__b']],
+    [
+      init(['mcp__plugin_p_docs__a', 'mcp__plugin_p_docs__b'], {
+        docs: 'failed',
+        'plugin:p:docs': 'connected',
+      }),
+    ],
+  ])("a plugin's server does not stand in for a rival: %j", async (actual) => {
+    expect((await check(actual, NEEDS)).code).toBe(1);
+  });
+
+  test('a path through a file is bad input, and looping links are passed over', async () => {
+    const p = project({ 'mcp-inventory.json': NEEDS, 'runs/a.json': NEEDS });
+    for (const [name, target] of Object.entries({ self: 'self', here: '.', again: '.' }))
+      symlinkSync(target, p.path(`runs/${name}`));
+    expect(await p.report(['check', '--actual', 'runs'])).toMatchObject({ code: 0 });
+    expect(await p.cli(['check', '--actual', 'runs/a.json/b'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('does not exist'),
+    });
+  });
+
+  test("a report's findings keep their data, where that is an object", async () => {
+    const servers = [
+      { name: 'docs', clients: [], status: 'listed', tools: [tool('a'), tool('b')] },
+    ];
+    const findings = [{ count: 2 }, [2]].map((data, i) => {
+      return { kind: 'collision', severity: 'warning', message: 'Twice.', tool: 'ab'[i], data };
+    });
+    const report = await check({ version: 1, servers, findings }, NEEDS);
+    expect(report.findings.map(({ data }) => data)).toEqual([{ count: 2 }, {}]);
   });
 });

@@ -8,6 +8,25 @@ import { sentences } from '../../support/text.ts';
 import { lossesOfTools, reportedFailure, type SavedRun } from './saved.ts';
 import { toolsByServer } from './spelled-names.ts';
 
+/** The tools that the inventory expects a server to have in a client. */
+function expectedOf(server: string, client: string, entries: InventoryEntry[]): string[] {
+  return entries
+    .filter(
+      ({ name, clients }) => name === server && (clients.length === 0 || clients.includes(client)),
+    )
+    .flatMap(({ tools, dropped }) =>
+      namesOf(tools).filter((tool) => !dropped.get(client)?.includes(tool)),
+    );
+}
+
+/** The tools whose last call found nothing, though an earlier call had shown their server to be up. */
+function missedOnceUp(calls: LoggedRun['calls'] = [], isOwn: (name: string) => boolean): string[] {
+  const first = calls.findIndex(({ name, found }) => found && isOwn(name));
+  if (first < 0) return [];
+  const last = new Map(calls.slice(first).map((call) => [call.name, call]));
+  return namesOf([...last.values()].filter(({ found }) => !found));
+}
+
 function snapshotsOfRun(
   profile: ClientProfile,
   run: LoggedRun,
@@ -17,22 +36,33 @@ function snapshotsOfRun(
   const clients = [client];
   const expected = new Set(namesOf(entries));
   const servers = run.servers.map(({ name, prefix = name, ...rest }) => {
-    return { ...rest, prefix, name: expected.has(prefix) ? prefix : name };
+    // A plugin's server does not stand in for one that the run has under the plain name.
+    const isTaken = run.servers.some((other) => other.prefix === name);
+    return { ...rest, prefix, name: expected.has(prefix) || isTaken ? prefix : name };
   });
   const byServer = (names: string[] = []): Map<string, string[]> =>
     toolsByServer(names, servers, entries, profile);
-  const [offered, used, denied] = [byServer(run.offered), byServer(run.used), byServer(run.denied)];
+  const [offered, denied] = [byServer(run.offered), byServer(run.denied)];
+  const used = byServer(namesOf(run.calls?.filter(({ found }) => found) ?? []));
   const logged = new Map(servers.map((server) => [server.name, server]));
   return unique([...offered.keys(), ...logged.keys()]).map((name): Snapshot => {
-    const { status = 'connected', error, tools = [] } = logged.get(name) ?? {};
+    const { status = 'connected', connectedLater, error, tools = [] } = logged.get(name) ?? {};
     const refused = denied.get(name);
     if (status === 'pending') {
+      const missed = byServer(missedOnceUp(run.calls, (call) => byServer([call]).has(name))).get(
+        name,
+      );
+      const wanted = expectedOf(name, client, entries);
+      const left = wanted.filter((tool) => !missed?.includes(tool));
+      // The log has no list of its tools, so only those that the run missed are known to be gone.
+      if (left.length < wanted.length)
+        return listed(name, namesAsTools(left), { clients, shows: 'kept' });
       const message = sentences(
         'It was still starting when the run began, so the first request went without its tools.',
         runLog?.waitAdvice,
       );
       // A call that was refused does not show that the server was up.
-      const usedLater = used.has(name) && !refused;
+      const usedLater = (used.has(name) || connectedLater) && !refused;
       return {
         name,
         clients,

@@ -3,21 +3,32 @@ import { failed, listed, type Failure, type Snapshot, type Survey } from '../../
 import { groupBy, namesOf, unique } from '../../support/collections.ts';
 import type { SavedRun } from './saved.ts';
 
+type Page = NonNullable<SavedRun['pages']>[number];
+
 const UNFINISHED: Failure = {
   cause: 'paging',
   message:
     'The saved page still has a `nextCursor`, so the listing is incomplete. Give every page, or use `list --format json`.',
 };
 
+/** The pages of a server that go with those in a folder. One with a whole series keeps to itself. */
+function seriesOf(runs: SavedRun[], server: string, folder?: string): Page[] {
+  const folders = [...groupBy(runs, (run) => run.folder)].map(([name, own]) => {
+    const pages = own
+      .flatMap((run) => run.pages ?? [])
+      .filter(({ snapshot }) => snapshot.name === server);
+    const isWhole = pages.some(({ isLast }) => isLast) && pages.some(({ isLast }) => !isLast);
+    return { name, pages, isWhole };
+  });
+  const whole = folders.find(({ name, isWhole }) => isWhole && name === folder);
+  return whole?.pages ?? folders.flatMap(({ pages, isWhole }) => (isWhole ? [] : pages));
+}
+
 /** Each last page of a server, with all the pages that lead to one. */
 function joinPages(runs: SavedRun[]): SavedRun[] {
-  const pages = groupBy(
-    runs.flatMap((run) => run.pages ?? []),
-    ({ snapshot }) => snapshot.name,
-  );
   return runs.flatMap((run) => {
     const joined = (run.pages ?? []).flatMap(({ snapshot, isLast }): Snapshot[] => {
-      const all = pages.get(snapshot.name) ?? [];
+      const all = seriesOf(runs, snapshot.name, run.folder);
       if (!isLast)
         return all.some((page) => page.isLast) ? [] : [failed(snapshot.name, [], UNFINISHED)];
       const parts = [snapshot, ...all.filter((page) => !page.isLast).map((page) => page.snapshot)];

@@ -56,6 +56,7 @@ const report = z.object({
       server: z.string().optional(),
       tool: z.string().optional(),
       clients: names.optional(),
+      data: z.custom<object>(isObject).optional().catch(undefined),
       ...place.partial().shape,
     }),
   ),

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { PROFILES } from '../../clients/index.ts';
 import { inventoryOf } from '../../inventory/read.ts';
@@ -76,6 +76,7 @@ export function savedRunsOf(
   context: ReadContext,
 ): SavedRun[] {
   requireUniqueKeys(document);
+  context.redactor.addRecordedNames(entries);
   return runsIn(document, entries, context.clients).map((run) => ({
     ...run,
     snapshots: run.snapshots.map((snapshot) => sanitized(snapshot, context)),
@@ -86,19 +87,27 @@ export function savedRunsOf(
   }));
 }
 
+function hasVitalMessage(text: string): boolean {
+  return PROFILES.some(({ runLog }) => runLog?.vital.test(text));
+}
+
 /** One JSON value, one on each line, or bare names. */
 export function parseSaved(text: string, file: string): Document {
   const whole = tryJson(text);
   if (whole !== undefined) return parseJsonc(text, file, whole);
-  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const isMessage = (line: string): boolean => line.startsWith('{') && tryJson(line) !== undefined;
   // A run's output may have other lines in it, and may be cut short.
   const messages = lines.filter(
-    (line) =>
-      line.startsWith('{') &&
-      PROFILES.some(({ runLog }) => runLog?.sign.test(line)) &&
-      tryJson(line) !== undefined,
+    (line) => PROFILES.some(({ runLog }) => runLog?.sign.test(line)) && isMessage(line),
   );
-  if (messages.length > 0) return parseJsonc(`[${messages.join(',')}]`, file);
+  if (messages.length > 0) {
+    const line = lines.findIndex((one) => hasVitalMessage(one) && !isMessage(one)) + 1;
+    if (line === 0) return parseJsonc(`[${messages.join(',')}]`, file);
+    throw new InputError(
+      `${at({ file, line })} is not one whole JSON message, and may tell of a lost tool. Save the run's output again, unchanged.`,
+    );
+  }
   const names = text.split(/[\s,]+/).filter(Boolean);
   if (!/["{[]/.test(text) && names.some((name) => name.startsWith('mcp_')))
     return parseJsonc(JSON.stringify(names), file);
@@ -130,13 +139,22 @@ export async function readSavedText(
 }
 
 /** A folder stands for the files in it, as a download of a matrix's artifacts leaves them. */
-function filesIn(root: string, file: string): string[] {
-  const isFolder = (name: string): boolean =>
-    statSync(path.resolve(root, name), { throwIfNoEntry: false })?.isDirectory() === true;
-  if (file === '-' || !isFolder(file)) return [file];
-  return readdirSync(path.resolve(root, file), { recursive: true, encoding: 'utf8' })
-    .map((name) => path.join(file, name))
-    .filter((name) => !isFolder(name));
+function filesIn(root: string, file: string, seen = new Set<string>()): string[] {
+  if (file === '-') return [file];
+  let folder: string, names: string[];
+  try {
+    folder = realpathSync(path.resolve(root, file));
+    names = readdirSync(folder);
+  } catch (error) {
+    if (dig(error, ['code']) === 'EACCES')
+      throw new InputError(`${at({ file })} cannot be read: EACCES.`);
+    // It is no folder. If it is no file either, reading it says so.
+    return [file];
+  }
+  // A link may lead back to a folder above it.
+  if (seen.has(folder)) return [];
+  seen.add(folder);
+  return names.flatMap((name) => filesIn(root, path.join(file, name), seen));
 }
 
 export async function readSaved(
@@ -149,17 +167,17 @@ export async function readSaved(
   for (const given of unique(actual).sort()) {
     const before = runs.length;
     for (const file of filesIn(root, given).sort()) {
+      const folder = path.dirname(path.resolve(root, file));
+      let text = '';
       try {
-        runs.push(
-          ...savedRunsOf(parseSaved(...(await readSavedText(root, file))), entries, {
-            ...settings,
-            redactor,
-          }),
-        );
+        const read = await readSavedText(root, file);
+        [text] = read;
+        const own = savedRunsOf(parseSaved(...read), entries, { ...settings, redactor });
+        runs.push(...own.map((run) => ({ ...run, folder })));
       } catch (error) {
-        // Artifacts bring other files along. One that is named, or named like JSON, must be readable.
-        if (!(error instanceof InputError) || file === given || /\.(nd)?jsonl?$/i.test(file))
-          throw error;
+        // Artifacts bring other files along. One that is named, or looks like ours, must be readable.
+        const isOurs = file === given || /\.(nd)?jsonl?$/i.test(file) || hasVitalMessage(text);
+        if (!(error instanceof InputError) || isOurs) throw error;
         notes.push(`${at({ file })} is passed over, since it is no saved listing or agent run.`);
       }
     }

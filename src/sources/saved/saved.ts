@@ -14,6 +14,7 @@ export interface SavedFinding extends Partial<Place> {
   server?: string;
   tool?: string;
   clients?: string[];
+  data?: object;
 }
 
 /** What one saved listing or agent run says that the servers offered. */
@@ -22,6 +23,8 @@ export interface SavedRun extends Omit<Survey, 'origin'> {
   mayBeShard?: boolean;
   /** The servers of which it has a page, and whether that is the last. */
   pages?: { snapshot: Listed; isLast: boolean }[];
+  /** Where its file is, which tells one run's pages from another's. */
+  folder?: string;
   findings?: SavedFinding[];
 }
 

@@ -81,7 +81,12 @@ export function fromNameList(
     const name = plugins?.serverOf(prefix, names);
     return name === undefined ? [] : [{ name, prefix }];
   });
-  const servers = [...names.map((name) => ({ name, prefix: name })), ...inPlugins];
+  // `plugin_acme_google_docs` may be `docs` or `google_docs`, so it counts only if nothing else fits.
+  const unrivalled = [...groupBy(inPlugins, ({ name }) => name)].flatMap(([name, fitting]) => {
+    const { head } = affixesOf(profileOf(client).spell, name);
+    return fitting.length > 1 || list.some((spelled) => spelled.startsWith(head)) ? [] : fitting;
+  });
+  const servers = [...names.map((name) => ({ name, prefix: name })), ...unrivalled];
   const snapshots = [...toolsByServer(list, servers, entries, profileOf(client))].map(
     ([server, tools]) => listed(server, namesAsTools(tools), { shows: 'kept' }),
   );
