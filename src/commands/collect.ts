@@ -133,6 +133,7 @@ export function admit(
   surveys: Survey[] = [],
 ): void {
   addSecretsOf(config.servers, redactor);
+  redactor.addRecordedNames(inventory.entries);
   requireKnownServers(
     settings.servers,
     config.servers,

@@ -308,7 +308,10 @@ test('an inventory of format 1 opens whole', async () => {
   expect(servers.flatMap(({ expected }) => expected?.tools ?? [])).toEqual([3, 1, 2]);
   expect(p.read(FILE)).toBe(text);
   expect(await p.report(['update'])).toMatchObject({ code: 0, changed: true });
-  const migrated = frozen.servers.map((entry) => ({ ...entry, release: { name: 'scripted', version: '1.0.0' } }));
+  const migrated = frozen.servers.map((entry) => ({
+    ...entry,
+    release: { name: 'scripted', version: '1.0.0' },
+  }));
   expect(p.json(FILE)).toEqual({ ...frozen, version: 2, servers: migrated });
 
   docs.rewrite({

@@ -1,0 +1,227 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+let node_querystring = require("node:querystring");
+const require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs");
+const require_vendor_undici = require("../vendor/undici.cjs");
+const require_core = require("./core.cjs");
+let node_stream_consumers = require("node:stream/consumers");
+const require_http = require("./sources-live-http.cjs");
+// src/sources/live/headers-helper.ts
+var import_undici = require_vendor_undici.require_undici();
+/** Starts Claude Code's `headersHelper`, a shell command that prints headers as JSON. */
+function startHelper({ command, env }, { root }) {
+	return new require_core.ProcessTree(command, [], {
+		cwd: root,
+		env: require_core.childEnvironment(root, env),
+		shell: true
+	});
+}
+/** The helper's output is never shown, since it is a credential. */
+async function readHelperHeaders(tree, context) {
+	const { child } = tree;
+	try {
+		child.stdin.end();
+		child.stderr.resume();
+		const printed = (0, node_stream_consumers.text)(child.stdout);
+		child.stdout.on("data", (chunk) => {
+			const excess = context.limiter.count(chunk);
+			if (excess) context.fail(excess);
+		});
+		const [output] = await require_core.unlessAborted(Promise.all([printed, tree.exited]), context.signal);
+		const headers = require_core.tryJson(output);
+		if (child.exitCode === 0 && require_core.isObject(headers) && Object.values(headers).every(require_core.isString)) return headers;
+		const problem = child.exitCode === 0 ? "printed no JSON object of headers" : `exited with code ${child.exitCode}`;
+		throw new require_core.ServerFailure("unauthorized", `Its ${require_core.code("headersHelper")} ${problem}. Run it by hand to see why.`, { credentialSent: true });
+	} finally {
+		tree.stop();
+	}
+}
+// src/sources/live/http-failures.ts
+function proxyFailure(error, { host, quote }) {
+	const what = error.status === void 0 ? `cannot be reached: ${quote(error.message)}` : `refuses to connect to ${host}, with HTTP ${error.status}`;
+	const advice = error.status === 407 ? "Check the user and password in the proxy's URL." : `Check the proxy, or add the server to ${require_core.code("NO_PROXY")}.`;
+	return new require_core.ServerFailure("unreachable", `The proxy ${quote(error.host)} ${what}. ${advice}`, { unrelatedToVariables: error.status === void 0 || error.status === 407 });
+}
+function unreachable(error, peer) {
+	const { host, quote } = peer;
+	const cause = require_core.dig(error, ["cause"]) ?? error;
+	if (cause instanceof require_http.ProxyError) return proxyFailure(cause, peer);
+	const reason = require_core.dig(cause, ["code"]);
+	const shown = require_core.isString(reason) && !reason.startsWith("UND_") ? reason : require_core.messageOf(cause);
+	const advice = /CERT|SIGNATURE/.test(shown) ? `Name its certificate authority in ${require_core.code("NODE_EXTRA_CA_CERTS")}.` : "Check the URL, or start the server in an earlier step.";
+	return new require_core.ServerFailure("unreachable", `${host} cannot be reached: ${quote(shown)}. ${advice}`);
+}
+function refused(peer, status, body, reason = "") {
+	const answer = `${peer.host} answers HTTP ${status}`;
+	if (status === 401 || status === 403) {
+		const { credentialSent, login } = peer;
+		const advice = credentialSent ? `It refuses the credential, so check or renew that${login ? `, or run ${login}` : ""}.` : `It wants a log-in.${login ? ` Run ${login}.` : ""}`;
+		return new require_core.ServerFailure("unauthorized", `${answer}.`, {
+			advice,
+			credentialSent
+		});
+	}
+	if (status >= 300 && status < 400) {
+		const redirect = `${answer}, a redirect that is not followed: ${peer.quote(reason)}.`;
+		return new require_core.ServerFailure("unreachable", `${redirect} Use the final URL.`);
+	}
+	const text = require_core.isString(body) ? body.trim() : "";
+	const said = text && !text.startsWith("<") ? `: ${peer.quote(text)}` : "";
+	if (status === 429 || status >= 500) return new require_core.ServerFailure("unreachable", `${answer}${said}, and retries did not help. Try again later.`);
+	return new require_core.ServerFailure(status === 404 ? "unreachable" : "protocol", `${answer}${said}. Check the URL and its ${require_core.code("type")}.`);
+}
+/** The failure that an error of the SDK's HTTP transports stands for. */
+function explainHttp(error, peer) {
+	if (error instanceof require_vendor_modelcontextprotocol_client.InsufficientScopeError) return refused(peer, 403);
+	if (error instanceof require_vendor_modelcontextprotocol_client.SdkHttpError) return refused(peer, error.status, require_core.dig(error.data, ["text"]), error.message);
+	if (error instanceof require_vendor_modelcontextprotocol_client.SseError && error.code !== 200) return error.code === void 0 ? new require_core.ServerFailure("unreachable", `${peer.host} closed its event stream.`) : refused(peer, error.code);
+	return error instanceof require_vendor_modelcontextprotocol_client.SseError || error instanceof require_vendor_modelcontextprotocol_client.SdkError && error.code === require_vendor_modelcontextprotocol_client.SdkErrorCode.ClientHttpUnexpectedContent ? new require_core.ServerFailure("protocol", `${peer.host} does not answer in MCP: ${peer.quote(error.message)}. Check the URL.`) : void 0;
+}
+// src/sources/live/remote.ts
+const END_SESSION_MS = 1e3;
+const CREDENTIAL_HEADER = /auth|key|token|cookie/i;
+const RECONNECTION = {
+	initialReconnectionDelay: 200,
+	reconnectionDelayGrowFactor: 2,
+	maxReconnectionDelay: 3e4,
+	maxRetries: 1e400
+};
+/** A server behind a URL, over Streamable HTTP or the older SSE transport. */
+var HttpTransport = class {
+	kind;
+	challenge;
+	#launch;
+	#context;
+	#url;
+	#dispatcher;
+	#helper;
+	#headers;
+	#sdkTransport;
+	#streamOpened = false;
+	/** The entry's headers or URL may change what the server lists. */
+	#isPersonalised = false;
+	#hasOwnCredential = false;
+	/** Unset where the entry has its own `Authorization` header, which wins. */
+	#logins;
+	#token;
+	#loadingToken;
+	constructor(launch, context) {
+		if (!/^https?:\/\//i.test(launch.url.trim()) || !URL.canParse(launch.url)) throw new require_core.ServerFailure("unreachable", `Its ${require_core.code("url")} is not a whole http or https URL.`);
+		this.kind = launch.transport;
+		this.#launch = launch;
+		this.#context = context;
+		this.#url = new URL(launch.url);
+		this.#dispatcher = require_http.createDispatcher(this.#url);
+	}
+	get authenticated() {
+		return this.#isPersonalised || this.#token !== void 0;
+	}
+	async open() {
+		if (!this.#headers) {
+			this.#headers = await this.#ownHeaders();
+			if (!this.#headers.has("authorization")) this.#logins = this.#context.logins;
+			await this.#loadToken();
+		}
+		await this.#sdkTransport?.close();
+		this.#context.signal.throwIfAborted();
+		const fetch = ((url, init) => this.#fetch(url, init ?? {}));
+		this.#sdkTransport = this.kind === "sse" ? new require_vendor_modelcontextprotocol_client.SSEClientTransport(this.#url, { fetch }) : new require_vendor_modelcontextprotocol_client.StreamableHTTPClientTransport(this.#url, {
+			fetch,
+			reconnectionOptions: RECONNECTION
+		});
+		return this.#sdkTransport;
+	}
+	fallBack() {
+		if (!this.#launch.fallback || this.kind === "sse") return false;
+		this.kind = "sse";
+		return true;
+	}
+	explain(error) {
+		if (error instanceof require_vendor_modelcontextprotocol_client.SdkHttpError && error.status === 404 && this.#sdkTransport?.sessionId) return new require_core.SessionExpired("unreachable", `${this.#peer().host} keeps ending the session before the list is complete.`);
+		return explainHttp(error, this.#peer());
+	}
+	async close() {
+		const transport = this.#sdkTransport;
+		if (transport instanceof require_vendor_modelcontextprotocol_client.StreamableHTTPClientTransport) await require_core.settlesWithin(transport.terminateSession(), END_SESSION_MS);
+		await transport?.close();
+		await Promise.all([
+			this.#dispatcher.destroy(),
+			this.#helper?.stop(),
+			this.#loadingToken
+		]);
+	}
+	#peer() {
+		const quote = (text) => this.#context.quote(text);
+		return {
+			host: quote(this.#url.host),
+			quote,
+			credentialSent: this.#hasOwnCredential || this.#token !== void 0,
+			login: this.#logins && quote(this.#logins.commandFor(this.#context.server))
+		};
+	}
+	#loadToken(refused) {
+		return this.#loadingToken = this.#logins?.accessToken(this.#url, this.#context, refused).then((token) => void (this.#token = token));
+	}
+	async #ownHeaders() {
+		const { headers, headersHelper, url } = this.#launch;
+		const { username, password } = this.#url;
+		const basic = Buffer.from(`${(0, node_querystring.unescape)(username)}:${(0, node_querystring.unescape)(password)}`).toString("base64");
+		this.#url.username = this.#url.password = "";
+		this.#helper = headersHelper && startHelper(headersHelper, this.#context);
+		const all = {
+			...(username || password) && { Authorization: `Basic ${basic}` },
+			...headers,
+			...this.#helper && await readHelperHeaders(this.#helper, this.#context)
+		};
+		const secrets = [...require_core.inHeaders(all), ...require_core.inValue("", url)];
+		this.#context.redactor.add(secrets);
+		this.#hasOwnCredential = Object.entries(all).some(([name, value]) => CREDENTIAL_HEADER.test(name) || [...require_core.inValue(name, value)].length > 0) || [...require_core.inValue("", url)].some(({ kind }) => kind === "named");
+		this.#isPersonalised = this.#hasOwnCredential || secrets.length > 0;
+		const checked = new import_undici.Headers();
+		for (const [name, value] of Object.entries(all)) try {
+			checked.set(name, value);
+		} catch {
+			throw new require_core.ServerFailure("not-configured", `The header ${require_core.code(name)} has a line break or another character that HTTP forbids.`);
+		}
+		return checked;
+	}
+	/** Credentials go only to the server's own origin. */
+	#send(url, init) {
+		const isOwn = new URL(url).origin === this.#url.origin;
+		const headers = new import_undici.Headers(isOwn ? this.#headers : void 0);
+		if (isOwn && this.#token) headers.set("authorization", `Bearer ${this.#token}`);
+		for (const [name, value] of new import_undici.Headers(init.headers)) headers.set(name, value);
+		return require_http.fetchWithRetries(url, {
+			...init,
+			headers,
+			dispatcher: this.#dispatcher
+		}, this.#context);
+	}
+	/** After a 401, tries again with a refreshed token, or with none if the refresh fails. */
+	async #sendWithRefresh(url, init) {
+		const token = this.#token;
+		const response = await this.#send(url, init);
+		if (response.status !== 401 || !token || this.#context.signal.aborted) return response;
+		await this.#loadToken(token);
+		if (this.#token === token) return response;
+		await response.body?.cancel();
+		return this.#send(url, init);
+	}
+	async #fetch(url, init) {
+		const context = this.#context;
+		const isStream = (init.method ?? "GET") === "GET";
+		const optional = init.method === "DELETE" || isStream && this.kind === "http";
+		if (isStream && this.#streamOpened) context.changed();
+		try {
+			const response = await (optional ? this.#send(url, init) : this.#sendWithRefresh(url, init));
+			if (!optional && !response.ok) this.challenge = response.headers.get("www-authenticate") ?? void 0;
+			if (isStream && this.#streamOpened && response.ok) context.changed();
+			this.#streamOpened ||= isStream && response.ok;
+			if (response.status === 202 && this.kind === "http" && require_core.isString(init.body) && /^\{"method":"(initialize|tools\/list)"/.test(init.body)) context.defect("envelope", "It answers a request with HTTP 202, which has no reply in it.");
+			return require_http.sizeLimited(response, context);
+		} catch (error) {
+			if (!optional && !init.signal?.aborted) context.fail(unreachable(error, this.#peer()));
+			throw error;
+		}
+	}
+};
+exports.HttpTransport = HttpTransport;

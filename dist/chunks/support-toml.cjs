@@ -1,0 +1,45 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_vendor_toml_eslint_parser = require("../vendor/toml-eslint-parser.cjs");
+const require_core = require("./core.cjs");
+// src/support/toml.ts
+function indexLines(node, parent, lines) {
+	let path = parent;
+	if (node.type === "TOMLTable") path = node.resolvedKey;
+	if (node.type === "TOMLKeyValue") path = [...parent, ...require_vendor_toml_eslint_parser.getStaticTOMLValue(node.key)];
+	for (let length = path.length; length > 0; length--) {
+		const key = JSON.stringify(path.slice(0, length));
+		if (lines.has(key)) break;
+		lines.set(key, node.loc.start.line);
+	}
+	if (node.type === "TOMLKeyValue") indexLines(node.value, path, lines);
+	else if (node.type === "TOMLArray") node.elements.forEach((element, i) => indexLines(element, [...path, i], lines));
+	else if (node.type !== "TOMLValue") node.body.forEach((pair) => indexLines(pair, path, lines));
+}
+function parseToml(text, file) {
+	const lines = /* @__PURE__ */ new Map();
+	let value;
+	try {
+		const program = require_vendor_toml_eslint_parser.parseTOML(text, { tomlVersion: "1.1" });
+		value = require_vendor_toml_eslint_parser.getStaticTOMLValue(program);
+		if (require_core.nestsDeeperThan(value, require_core.LIMITS.depth)) throw require_core.tooDeep(file);
+		program.body[0].body.forEach((node) => indexLines(node, [], lines));
+	} catch (error) {
+		if (!(error instanceof require_vendor_toml_eslint_parser.ParseError)) throw error instanceof RangeError ? require_core.tooDeep(file) : error;
+		const problem = require_core.visible(error.message.replace(/^./, (first) => first.toLowerCase()));
+		throw require_core.syntaxError(text, {
+			file,
+			line: error.lineNumber
+		}, "TOML", problem);
+	}
+	return {
+		file,
+		text,
+		value,
+		oddities: () => [],
+		placeOf: (path) => ({
+			file,
+			line: require_core.nearestEntry(lines, path) ?? 1
+		})
+	};
+}
+exports.parseToml = parseToml;

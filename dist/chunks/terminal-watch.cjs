@@ -1,0 +1,162 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.cjs");
+let node_path = require("node:path");
+let node_timers_promises = require("node:timers/promises");
+const require_core = require("./core.cjs");
+let node_fs = require("node:fs");
+const require_vendor_chokidar = require("../vendor/chokidar.cjs");
+const require_cli = require("./cli.cjs");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+// src/support/file-watcher.ts
+function ancestorsOf(file) {
+	const parent = node_path.default.dirname(file);
+	return parent === file ? [] : [parent, ...ancestorsOf(parent)];
+}
+/**
+* Calls back when one of the files is written, replaced, created or removed. It watches folders,
+* since an editor that saves by rename replaces the file itself.
+*/
+async function watchFiles(files, onChange) {
+	const wanted = new Set(files.flatMap((file) => [file, ...ancestorsOf(file)]));
+	const folders = require_core.unique(files.flatMap((file) => ancestorsOf(file).find(node_fs.existsSync) ?? []));
+	const watcher = require_vendor_chokidar.watch(folders, {
+		ignoreInitial: true,
+		ignored: (file) => !wanted.has(node_path.default.resolve(file))
+	});
+	watcher.on("all", onChange).on("error", onChange).on("raw", (_event, file) => {
+		if (files.some((one) => node_path.default.basename(one) === node_path.default.basename(file ?? ""))) onChange();
+	});
+	await new Promise((resolve) => watcher.once("ready", resolve));
+	return watcher;
+}
+// src/live/watch.ts
+const SAVE_MS = 100;
+const RETURN_MS = 1e3;
+async function readFiles(options, redactor, previous) {
+	const given = require_core.resolveSettings(options);
+	const inventory = require_core.check.readInventory(given);
+	const settings = require_core.settingsFor(inventory, given);
+	const had = (file) => Boolean(previous?.config.files.get(file)?.trim());
+	let config = await require_core.loadConfig(settings);
+	if ([...config.files].some(([file, text]) => text === void 0 && had(file))) {
+		await (0, node_timers_promises.setTimeout)(RETURN_MS);
+		config = await require_core.loadConfig(settings);
+	}
+	const emptied = [...config.files].find(([file, text]) => text?.trim() === "" && had(file));
+	if (emptied) throw new require_core.InputError(`${require_core.at({ file: emptied[0] })} is empty, as if it were half saved.`);
+	const files = {
+		settings,
+		inventory,
+		config,
+		redactor
+	};
+	require_core.admit(files);
+	return {
+		...files,
+		references: await require_core.scanReferences(settings.root),
+		plan: require_core.planFor(files, inventory.entries)
+	};
+}
+function stillStarting({ entries }) {
+	return {
+		...require_core.identityOf(entries),
+		state: "pending",
+		failure: {
+			cause: "timeout",
+			message: "It is still starting."
+		}
+	};
+}
+function locationsOf({ root, inventory }, { config, references }) {
+	const files = [
+		require_core.SETTINGS_FILE,
+		...config.files.keys(),
+		...references.found.map(({ place }) => place.file)
+	];
+	return [.../* @__PURE__ */ new Set([node_path.default.resolve(root, inventory), ...files.map((file) => require_core.locate(root, file))])].sort();
+}
+/** Keeps the servers connected, and reports each change until the signal aborts. */
+async function watch(options, listener, signal, hooks) {
+	const redactor = require_core.environmentRedactor();
+	let files = await readFiles(options, redactor);
+	let watching;
+	let [lastSaid, reloading] = ["", Promise.resolve()];
+	let timer;
+	let reported = /* @__PURE__ */ new Set();
+	/** A report waits for servers that are starting, unless it has news of another. */
+	const publish = (urgent) => {
+		const { plan } = files;
+		const discovered = plan.starts.flatMap(({ key }) => ledger.get(key) ?? []);
+		const starting = plan.starts.filter(({ key }) => !ledger.get(key));
+		if (signal.aborted || starting.length > 0 && !urgent) return;
+		reported = new Set(discovered.map(({ start }) => start.key));
+		const survey = require_core.surveyOf(plan, discovered, files.inventory.entries, { alsoAs: files.settings.clients });
+		const run = require_core.judge(require_core.check, files, [{
+			...survey,
+			snapshots: [...survey.snapshots, ...starting.map(stillStarting)]
+		}]);
+		const said = JSON.stringify(run.report, (key, value) => key === "stderr" ? void 0 : value);
+		if (said !== lastSaid) listener.report(run);
+		lastSaid = said;
+	};
+	const ledger = new require_core.Ledger((key) => queueMicrotask(() => publish(reported.has(key) && ledger.get(key) !== void 0)));
+	const apply = async () => {
+		const { plan, settings } = files;
+		const keys = new Set(plan.starts.map(({ key }) => key));
+		await Promise.all(ledger.ids().filter((key) => !keys.has(key)).map((key) => ledger.unload(key)));
+		for (const start of plan.starts) ledger.load(start.key, start, {
+			...settings,
+			...hooks,
+			redactor
+		});
+		const locations = locationsOf(settings, files);
+		if (!require_core.sameJson(locations, watching?.locations)) {
+			const watcher = await watchFiles(locations, onSave);
+			await watching?.close();
+			watching = {
+				locations,
+				close: () => watcher.close()
+			};
+			onSave();
+		}
+		publish(false);
+	};
+	const reload = async () => {
+		try {
+			files = await readFiles(options, redactor, files);
+			await apply();
+		} catch (error) {
+			if (!(error instanceof require_core.InputError)) throw error;
+			if (error.message !== lastSaid) listener.problem(redactor.redact(error.message));
+			lastSaid = error.message;
+		}
+	};
+	const onSave = () => {
+		clearTimeout(timer);
+		if (!signal.aborted) timer = setTimeout(() => void (reloading = reloading.then(reload)), SAVE_MS);
+	};
+	await (reloading = apply());
+	if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
+	clearTimeout(timer);
+	await reloading;
+	await Promise.all([watching?.close(), ledger.close()]);
+}
+// src/terminal/watch.ts
+/** Prints each report of `watch`, until a signal comes or the output cannot be written. */
+async function watchUntilSignal(options, format, hooks) {
+	const stop = new AbortController();
+	for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+	process.stdout.on("error", () => stop.abort());
+	let printed = Promise.resolve();
+	const queue = (write) => {
+		printed = printed.then(write);
+		printed.catch(() => stop.abort());
+	};
+	const report = (run) => queue(() => format === "json" ? require_cli.print(require_core.renderJson(run.report, 0)) : require_cli.printRun(run, format).then(() => require_cli.print("\n")));
+	await watch(options, {
+		report,
+		problem: (message) => queue(() => require_cli.printProblem(message))
+	}, stop.signal, hooks);
+	await printed;
+}
+exports.watchUntilSignal = watchUntilSignal;

@@ -1,0 +1,41 @@
+import { type Listing, type WireDefect } from '../../model/listing.js';
+import type { Server } from '../../model/server.js';
+import type { Loss } from '../../model/snapshot.js';
+import type { ToolDefect } from './defects.js';
+/** One server's listing, as it is offered to one client. */
+export interface Subject {
+    server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs'>;
+    listing: Listing;
+    defects: ToolDefect[];
+}
+/** A subject with only the pages that the client reads, and the defects on those. */
+export interface Offer extends Subject {
+    /** Every tool's name, once. */
+    names: string[];
+    spell: (tool: string) => string;
+}
+/** A loss as a rule states it. By default, it rests on what the profile does. */
+export interface RuleLoss extends Omit<Loss, 'client' | 'basis' | 'lost'> {
+    lost: string[] | 'all';
+    basis?: 'docs' | 'timing' | 'spec';
+}
+export type LossRule = (offer: Offer) => RuleLoss[];
+/** How many pages a client reads, if not all, and why. */
+export type StopRule = (listing: Listing) => {
+    pages: number;
+    reason: string;
+} | undefined;
+/** The whole server is lost wherever `reasonFor` gives a reason. */
+export declare function refusesWhen(reasonFor: (offer: Offer) => string | false): LossRule;
+export declare const byDocs: (rule: LossRule) => LossRule;
+export declare function refusesOverTools(limit: number): LossRule;
+export declare function keepsFirstTools(limit: number): LossRule;
+export declare function dropsLongNames(limit: number): LossRule;
+export declare const needsOlderRevision: LossRule;
+export declare const needsKnownRevision: LossRule;
+export declare const needsToolsCapability: LossRule;
+export declare function refusesWireDefects({ but }?: {
+    but: WireDefect[];
+}): LossRule;
+export declare function startsWithin(seconds: number): LossRule;
+export declare const neverListsAgain: LossRule;
