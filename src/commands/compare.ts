@@ -1,6 +1,7 @@
 import { emptyConfig } from '../config/load.ts';
 import { inventoryOf } from '../inventory/read.ts';
 import { blankInventory, type Inventory } from '../model/inventory.ts';
+import { otherListsOf } from '../model/listing.ts';
 import type { Settings } from '../model/settings.ts';
 import { failureOf, isOff, type Snapshot } from '../model/snapshot.ts';
 import { NO_REFERENCES } from '../references/scan.ts';
@@ -51,11 +52,20 @@ function expectedOf(
     throw new InputError(`${at({ file })} cannot serve as the inventory. ${why}`);
   }
   const lists = snapshots.filter((snapshot) => snapshot.state === 'listed');
-  const entries = lists.map(({ name, clients, tools, instructions, losses }) => {
+  const entries = lists.map((snapshot) => {
+    const { name, clients, release, tools, instructions, losses } = snapshot;
     const dropped = [...groupBy(losses, ({ client }) => client)].map(
       ([client, own]) => [client, own.flatMap(({ lost }) => lost)] as const,
     );
-    return { name, clients, tools, instructions, dropped: new Map(dropped) };
+    return {
+      ...otherListsOf(snapshot),
+      name,
+      clients,
+      release,
+      tools,
+      instructions,
+      dropped: new Map(dropped),
+    };
   });
   return {
     inventory: { ...blankInventory(file), entries },

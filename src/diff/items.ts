@@ -1,17 +1,24 @@
 // Compares one server's expected list with the one that it offers.
 import type { InventoryEntry, Selection } from '../model/inventory.ts';
-import { hasDefinition, type Tool } from '../model/listing.ts';
+import {
+  hasDefinition,
+  isTool,
+  namesAsTools,
+  OTHER_LISTS,
+  type OtherLists,
+  type Tool,
+} from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
-import type { Listed, Snapshot } from '../model/snapshot.ts';
+import type { Listed, Snapshot, Survey } from '../model/snapshot.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
-import { sameJson } from '../support/json.ts';
+import { isArray, isString, sameJson } from '../support/json.ts';
 import type { Change, TextChange } from './changes/change.ts';
 import { instructionsChange, toolChanges } from './changes/tool-changes.ts';
 import type { Pair } from './pairs.ts';
 import { findSuccessors } from './successors/find.ts';
 
-/** What a server lists. It is also the key under which a finding names one. */
-export type ItemType = 'tool';
+/** The lists that are compared. */
+export type ItemList = 'tools' | keyof OtherLists;
 
 export interface Successor {
   kind: 'renamed' | 'merged';
@@ -23,7 +30,7 @@ export interface Successor {
 }
 
 export interface Item {
-  type: ItemType;
+  list: ItemList;
   definition: Tool;
 }
 
@@ -38,7 +45,7 @@ export interface ItemDiff {
   lost: LostItem[];
   /** On offer, and not expected. `succeeds` marks the successor of a lost item. */
   gained: (Item & { succeeds?: boolean })[];
-  changed: (Item & { changes: Change[] })[];
+  changed: (Item & { before: Tool; changes: Change[] })[];
   instructions?: TextChange;
 }
 
@@ -64,21 +71,102 @@ export function displacerOf({ entries }: Snapshot): Server | undefined {
   return entries.find(({ hides }) => hides && !hides.sameServer);
 }
 
-function withSuccessors(lost: Tool[], expected: InventoryEntry, snapshot: Listed): LostItem[] {
+/** A prompt's arguments, or a template's variables, as a tool's input, so that one code compares all. */
+function asTool(list: ItemList, item: Tool): Tool {
+  if (list === 'tools') return item;
+  const { arguments: declared, ...rest } = item;
+  const variables = isString(item.uriTemplate)
+    ? (item.uriTemplate.match(/(?<=[{,][+#./;?&]?)\w+/g) ?? [])
+    : [];
+  const all = [...(isArray(declared) ? declared.filter(isTool) : []), ...namesAsTools(variables)];
+  const properties = Object.fromEntries(all.map(({ name, required: _, ...text }) => [name, text]));
+  return {
+    ...rest,
+    inputSchema: {
+      type: 'object',
+      properties,
+      required: namesOf(all.filter((one) => one.required === true)),
+    },
+  };
+}
+
+function withSuccessors(list: ItemList, lost: Tool[], before: Tool[], after: Tool[]): LostItem[] {
+  const comparable = (items: Tool[]): Tool[] =>
+    items.map((item) => (hasDefinition(item) ? asTool(list, item) : item));
   const successions =
-    lost.length === 0 || displacerOf(snapshot)
-      ? undefined
-      : findSuccessors(expected.tools, snapshot.tools);
+    lost.length > 0 ? findSuccessors(comparable(before), comparable(after)) : undefined;
   return lost.map((definition): LostItem => {
+    const { uriTemplate } = definition;
+    const twin =
+      uriTemplate !== undefined && after.find((item) => item.uriTemplate === uriTemplate);
+    if (twin)
+      return {
+        list,
+        definition,
+        successor: { kind: 'renamed', to: twin.name, evidence: 'same URI' },
+      };
     const succession = successions?.get(definition.name);
-    if (!succession) return { type: 'tool', definition };
+    if (!succession) return { list, definition };
     const { kind, ...rest } = succession;
     return {
-      type: 'tool',
+      list,
       definition,
       ...(kind === 'unsure' ? { candidate: rest } : { successor: { kind, ...rest } }),
     };
   });
+}
+
+interface ListScope {
+  isJudged(name: string): boolean;
+  /** Expected, and known to be absent from such a snapshot. */
+  absent?: Set<string>;
+  /** On offer, and no news. */
+  unwanted?: Set<string>;
+  /** What is on offer is another server's, so it succeeds nothing. */
+  isAnother: boolean;
+}
+
+function diffList(
+  list: ItemList,
+  before: Tool[],
+  after: Tool[],
+  scope: ListScope,
+): Omit<ItemDiff, 'instructions'> {
+  const offered = new Map(after.map((item) => [item.name, item]));
+  const [gone, changed]: [Tool[], ItemDiff['changed']] = [[], []];
+  for (const old of before.filter(({ name }) => scope.isJudged(name))) {
+    const now = offered.get(old.name);
+    if (!now && !scope.absent?.has(old.name)) gone.push(old);
+    // A tool with nothing but a name comes from a list of names. A prompt may well have no more.
+    if (
+      !now ||
+      sameJson(old, now) ||
+      (list === 'tools' && !(hasDefinition(old) && hasDefinition(now)))
+    )
+      continue;
+    const changes = toolChanges(asTool(list, old), asTool(list, now));
+    if (changes.length > 0) changed.push({ list, definition: now, before: old, changes });
+  }
+  const lost = withSuccessors(list, gone, before, scope.isAnother ? [] : after);
+  const successors = new Set(lost.map(({ successor }) => successor?.to));
+  const known = new Set(namesOf(before));
+  const gained = after
+    .filter(({ name }) => !known.has(name) && !scope.unwanted?.has(name) && scope.isJudged(name))
+    .map((definition) => ({ list, definition, succeeds: successors.has(definition.name) }));
+  return { lost, gained, changed };
+}
+
+/** What an expected list is compared with. Undefined where a saved file does not have that list. */
+export function offeredList(
+  key: keyof OtherLists,
+  snapshot: Listed,
+  { origin }: Survey,
+): Tool[] | undefined {
+  // A list that fails has nothing, and so has one that an edit takes out of the inventory.
+  return (
+    snapshot[key] ??
+    (snapshot.listFailures?.[key] !== undefined || origin === 'edit' ? [] : undefined)
+  );
 }
 
 /** What `ignore` covers is in none of the lists. */
@@ -88,31 +176,30 @@ export function diffItems(
   snapshot: Listed,
   selection: Selection,
 ): ItemDiff {
-  const isJudged = ({ name }: Tool): boolean => !selection.ignores(pair.name, name);
-  const offered = new Map(snapshot.tools.map((tool) => [tool.name, tool]));
-  const absent = knownAbsences(pair, snapshot);
-  const [gone, changed]: [Tool[], ItemDiff['changed']] = [[], []];
-  for (const before of expected.tools.filter(isJudged)) {
-    const after = offered.get(before.name);
-    if (!after && !absent.has(before.name)) gone.push(before);
-    if (!after || sameJson(before, after) || !hasDefinition(before) || !hasDefinition(after))
-      continue;
-    const changes = toolChanges(before, after);
-    if (changes.length > 0) changed.push({ type: 'tool', definition: after, changes });
-  }
-  const lost = withSuccessors(gone, expected, snapshot);
-  const successors = new Set(lost.map(({ successor }) => successor?.to));
-  const known = new Set([...namesOf(expected.tools), ...unwantedTools(snapshot)]);
-  const gained = snapshot.tools
-    .filter((tool) => !known.has(tool.name) && isJudged(tool))
-    .map((definition) => ({
-      type: 'tool' as const,
-      definition,
-      succeeds: successors.has(definition.name),
-    }));
-  const hasInstructions = snapshot.shows === 'all' && expected.tools.some(hasDefinition);
-  const instructions = hasInstructions
-    ? instructionsChange(expected.instructions, snapshot.instructions)
-    : undefined;
-  return { lost, gained, changed, instructions };
+  const isAnother = displacerOf(snapshot) !== undefined;
+  const diffs = [
+    diffList('tools', expected.tools, snapshot.tools, {
+      isJudged: (name) => !selection.ignores(pair.name, name),
+      absent: knownAbsences(pair, snapshot),
+      unwanted: unwantedTools(snapshot),
+      isAnother,
+    }),
+    ...OTHER_LISTS.flatMap((key) => {
+      const [before, after] = [expected[key], offeredList(key, snapshot, pair.survey)];
+      return before && after
+        ? diffList(key, before, after, { isJudged: () => true, isAnother })
+        : [];
+    }),
+  ];
+  const hasInstructions =
+    snapshot.shows === 'all' &&
+    (expected.tools.some(hasDefinition) || expected.prompts !== undefined);
+  return {
+    lost: diffs.flatMap(({ lost }) => lost),
+    gained: diffs.flatMap(({ gained }) => gained),
+    changed: diffs.flatMap(({ changed }) => changed),
+    instructions: hasInstructions
+      ? instructionsChange(expected.instructions, snapshot.instructions)
+      : undefined,
+  };
 }

@@ -111,7 +111,7 @@ export function followMoves(pairs: Match[], shape: Inventory['shape']): void {
   const gained = pairs.flatMap((pair): Located<ItemDiff['gained'][number]>[] => {
     const all = pair.expected
       ? []
-      : toolsOf(pair.snapshot).map((definition): Item => ({ type: 'tool', definition }));
+      : toolsOf(pair.snapshot).map((definition): Item => ({ list: 'tools', definition }));
     return (pair.diff?.gained.filter(({ succeeds }) => !succeeds) ?? all).map((item) => ({
       pair,
       item,
@@ -125,7 +125,7 @@ export function followMoves(pairs: Match[], shape: Inventory['shape']): void {
   for (const { pair, item } of lost) {
     const isElsewhere = (other: Located<Item>): boolean =>
       other.pair.name !== pair.name &&
-      other.item.type === item.type &&
+      other.item.list === item.list &&
       shareClients(other.pair, pair);
     const namesake = only(
       byName

@@ -34,10 +34,24 @@ function hasUncheckedServer(body: string, { findings }: Report): boolean {
 function driftOf({ findings }: Report): unknown[] {
   return findings
     .filter(isDrift)
-    .map(({ rule, kind, server, tool, to, toServer, lost, clients, data }) => [
-      [rule, server, tool, to, toServer, lost, clients],
-      kind === 'missing-server' ? undefined : data,
-    ]);
+    .map(
+      ({
+        rule,
+        kind,
+        server,
+        tool,
+        prompt,
+        resourceTemplate,
+        to,
+        toServer,
+        lost,
+        clients,
+        data,
+      }) => [
+        [rule, server, tool ?? prompt ?? resourceTemplate, to, toServer, lost, clients],
+        kind === 'missing-server' ? undefined : data,
+      ],
+    );
 }
 
 function findIssue(

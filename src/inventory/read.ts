@@ -5,7 +5,7 @@ import {
   type Inventory,
   type InventoryEntry,
 } from '../model/inventory.ts';
-import { namesAsTools } from '../model/listing.ts';
+import { namesAsTools, OTHER_LISTS, type ListKey, type Tool } from '../model/listing.ts';
 import { SPEC } from '../model/server.ts';
 import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
@@ -60,26 +60,32 @@ function fullEntries(document: Document): InventoryEntry[] {
         );
       claimed.add(`${client}\0${name}`);
     }
-    const indexes = new Map<string | undefined, number>(tools.map((tool, j) => [tool.name, j]));
-    const placeOf = (tool?: string): Place => {
-      const index = indexes.get(tool);
-      return document.placeOf([
-        'servers',
-        i,
-        ...(index === undefined ? [] : ['tools', index]),
-        'name',
-      ]);
+    const indexes = new Map(
+      (['tools', ...OTHER_LISTS] as const).map(
+        (key): [ListKey, Map<string | undefined, number>] => [
+          key,
+          new Map(stored[key]?.map(({ name }, j) => [name, j])),
+        ],
+      ),
+    );
+    const placeOf = (item?: string, key: ListKey = 'tools'): Place => {
+      const index = indexes.get(key)?.get(item);
+      return document.placeOf(['servers', i, ...(index === undefined ? [] : [key, index]), 'name']);
     };
-    // As a merge of two branches can leave it. Only one of the two could be judged.
-    const twin = tools.find((tool, j) => !sameJson(tool, tools[indexes.get(tool.name) ?? j]));
-    if (twin) throw damaged(placeOf(twin.name), `has a second definition of ${code(twin.name)}`);
+    const distinct = (key: ListKey, items: Tool[]): Tool[] =>
+      items.filter((item, j) => {
+        const last = indexes.get(key)?.get(item.name) ?? j;
+        // As a merge of two branches can leave it. Only one of the two could be judged.
+        if (!sameJson(item, items[last]))
+          throw damaged(placeOf(item.name, key), `has a second definition of ${code(item.name)}`);
+        return last === j;
+      });
     // zod passes over this key.
     if (!isArray(dig(dropped, ['__proto__']) ?? []))
       throw damaged(
         document.placeOf(['servers', i, 'dropped']),
         'is not an inventory: `dropped` must hold lists',
       );
-    const distinct = tools.filter((tool, j) => indexes.get(tool.name) === j);
     return {
       name,
       clients: unique(clients),
@@ -87,7 +93,10 @@ function fullEntries(document: Document): InventoryEntry[] {
       dropped: new Map(Object.entries(dropped)),
       instructions,
       release,
-      tools: distinct,
+      tools: distinct('tools', tools),
+      prompts: stored.prompts && distinct('prompts', stored.prompts),
+      resourceTemplates:
+        stored.resourceTemplates && distinct('resourceTemplates', stored.resourceTemplates),
       neverListed: !stored.tools,
       placeOf,
     };

@@ -4,7 +4,13 @@ import type { Comparison, Match } from '../diff/compare.ts';
 import { unwantedTools } from '../diff/items.ts';
 import { clientIdsOf, isAnyClient, standsForAny } from '../diff/pairs.ts';
 import { NAMELESS, type InventoryEntry, type Selection } from '../model/inventory.ts';
-import type { Tool } from '../model/listing.ts';
+import {
+  hasDefinition,
+  OTHER_LISTS,
+  type ListKey,
+  type OtherLists,
+  type Tool,
+} from '../model/listing.ts';
 import { isCertain, isOff, isRefused, type Listed, type Snapshot } from '../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
@@ -22,9 +28,9 @@ function isRecordable(snapshot: Snapshot | undefined): snapshot is Listed {
   return snapshot?.state === 'listed' && !isRefused(snapshot);
 }
 
-function goneForGood({ diff }: Match): Tool[] {
+function goneForGood({ diff }: Match, list: ListKey = 'tools'): Tool[] {
   return (diff?.lost ?? [])
-    .filter(({ successor }) => !successor)
+    .filter((item) => item.list === list && !item.successor)
     .map(({ definition }) => definition);
 }
 
@@ -50,11 +56,17 @@ function withClients(entry: InventoryEntry, clients: string[]): InventoryEntry {
   };
 }
 
-/** The new entry for the clients of one match. `hidden` are old tools that stay in it. */
+function sameLists(a: InventoryEntry, b: InventoryEntry): boolean {
+  const same = (key: 'tools' | keyof OtherLists): boolean =>
+    sameJson(a[key]?.toSorted(byName), b[key]?.toSorted(byName));
+  return a.instructions === b.instructions && same('tools') && OTHER_LISTS.every(same);
+}
+
+/** The new entry for the clients of one match. `keepsMissing` is for a server with an empty secret. */
 function entryOf(
   match: Match,
   snapshot: Listed,
-  hidden: Tool[],
+  keepsMissing: boolean,
   selection: Selection,
 ): InventoryEntry {
   const { name } = snapshot;
@@ -62,13 +74,20 @@ function entryOf(
   const unwanted = unwantedTools(snapshot);
   const isKept = (tool: string): boolean => !unwanted.has(tool) && !selection.ignores(name, tool);
   // What differs only from machine to machine keeps its old wording, so that the file stays still.
-  const changed = new Set(diff?.changed.map(({ definition }) => definition.name));
-  const unchanged = new Map(
-    old?.tools
-      .filter((tool) => tool.inputSchema && !changed.has(tool.name))
-      .map((tool) => [tool.name, tool]),
-  );
-  const hiddenNames = new Set(namesOf(hidden));
+  const refreshed = (list: 'tools' | keyof OtherLists, items: Tool[]): Tool[] => {
+    const changed = new Set(
+      diff?.changed.filter((item) => item.list === list).map(({ definition }) => definition.name),
+    );
+    const isCurrent = (item: Tool): boolean =>
+      (list === 'tools' ? Boolean(item.inputSchema) : hasDefinition(item)) &&
+      !changed.has(item.name);
+    const unchanged = new Map(old?.[list]?.filter(isCurrent).map((item) => [item.name, item]));
+    return [
+      ...items.map((item) => unchanged.get(item.name) ?? item),
+      ...(keepsMissing ? goneForGood(match, list) : []),
+    ].sort(byName);
+  };
+  const hiddenNames = new Set(namesOf(keepsMissing ? goneForGood(match) : []));
   // A command, a URL or a saved page stands in for the clients on record.
   const isForOthers =
     old !== undefined && standsForAny(snapshot) && !match.covers.some(isAnyClient);
@@ -91,16 +110,16 @@ function entryOf(
     dropped,
     neverListed: snapshot.standIn?.isRecorded === false,
     instructions: isSameText ? old?.instructions : snapshot.instructions,
-    tools: [
-      ...snapshot.tools
-        .filter((tool) => isKept(tool.name))
-        .map((tool) => unchanged.get(tool.name) ?? tool),
-      ...hidden,
-    ].sort(byName),
+    tools: refreshed(
+      'tools',
+      snapshot.tools.filter((tool) => isKept(tool.name)),
+    ),
   };
+  // A list that could not be had keeps what was recorded of it.
+  for (const key of OTHER_LISTS)
+    entry[key] = snapshot[key] ? refreshed(key, snapshot[key]) : old?.[key];
   // A new release with the same tools leaves the file alone.
-  const isSame =
-    entry.instructions === old?.instructions && sameJson(entry.tools, old?.tools.toSorted(byName));
+  const isSame = old !== undefined && sameLists(entry, old);
   entry.release =
     isSame || snapshot.standIn ? (old?.release ?? snapshot.release) : snapshot.release;
   return isForOthers || match.renamed
@@ -114,11 +133,10 @@ function joinEqual(entries: InventoryEntry[]): InventoryEntry[] {
     const joined: InventoryEntry[] = [];
     for (const entry of namesakes) {
       const twin = joined.find(
-        ({ source, instructions, tools, neverListed }) =>
-          !neverListed === !entry.neverListed &&
-          source === entry.source &&
-          instructions === entry.instructions &&
-          sameJson(tools, entry.tools),
+        (other) =>
+          other.source === entry.source &&
+          !other.neverListed === !entry.neverListed &&
+          sameLists(other, entry),
       );
       if (!twin) joined.push({ ...entry });
       else {
@@ -151,10 +169,11 @@ export function record({ inventory, matches, selection }: Comparison, force: boo
     if (isWaiting) result.keptEntries.push(match.name);
     if (isWaiting || !isRecordable(snapshot)) continue;
     const { emptySecrets: secrets = [], withheld } = snapshot;
-    const hidden = secrets.length > 0 && (withheld || !force) ? goneForGood(match) : [];
+    const keepsMissing = secrets.length > 0 && (withheld !== undefined || !force);
+    const hidden = keepsMissing ? goneForGood(match) : [];
     if (hidden.length > 0 && !withheld)
       result.keptTools.push({ server: snapshot.name, tools: namesOf(hidden), secrets });
-    const entry = entryOf(match, snapshot, hidden, selection);
+    const entry = entryOf(match, snapshot, keepsMissing, selection);
     const done = recorded.get(snapshot) ?? [];
     const clients = clientIdsOf(entry).filter((id) => !done.includes(id));
     if (clients.length > 0) result.entries.push(withClients(entry, clients));

@@ -4,6 +4,8 @@ export const FORMAT_VERSION = 2;
 
 const names = z.array(z.string());
 
+const items = z.array(z.object({ name: z.string() })).optional();
+
 const entry = z.strictObject({
   name: z.string(),
   clients: names.optional().describe('The clients whose config had the server.'),
@@ -20,10 +22,9 @@ const entry = z.strictObject({
     .object({ name: z.string(), version: z.string() })
     .optional()
     .describe('The release that gave this list.'),
-  tools: z
-    .array(z.object({ name: z.string() }))
-    .optional()
-    .describe('MCP tool objects, sorted by name. Absent if it was never listed.'),
+  tools: items.describe('MCP tool objects, sorted by name. Absent if it was never listed.'),
+  prompts: items.describe('If absent, nothing is expected of its prompts.'),
+  resourceTemplates: items.describe('If absent, nothing is expected of its templates.'),
 });
 
 const shared = {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Inventory, InventoryEntry } from '../model/inventory.ts';
-import type { Tool } from '../model/listing.ts';
-import { defined, inOldOrder } from '../support/collections.ts';
+import { OTHER_LISTS, otherListsOf, type Tool } from '../model/listing.ts';
+import { defined, inOldOrder, namesOf } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { readText, tooLarge } from '../support/files.ts';
 import { editJson } from '../support/json-edit.ts';
@@ -32,6 +32,7 @@ function storedEntry(entry: InventoryEntry): StoredEntry {
     }),
     ...(instructions !== undefined && { instructions }),
     ...(!neverListed && { tools: tools.toSorted(byName) }),
+    ...otherListsOf(entry, (items) => items.toSorted(byName)),
   };
 }
 
@@ -43,12 +44,20 @@ function storedEntries(entries: InventoryEntry[]): StoredEntry[] {
     .sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
 }
 
-/** Whether two lists of entries expect the same, whatever their order, sources and releases. */
+/** Whether `b` expects what `a` does. Sources, releases and lists that `a` does not record do not count. */
 export function expectSame(a: InventoryEntry[], b: InventoryEntry[]): boolean {
-  const [x, y] = [a, b].map((entries) =>
-    storedEntries(entries.map((entry) => ({ ...entry, source: undefined, release: undefined }))),
+  const lacking = OTHER_LISTS.map(
+    (key) => [key, new Set(namesOf(a.filter((entry) => !entry[key])))] as const,
   );
-  return sameJson(x, y);
+  const essence = (entry: InventoryEntry): InventoryEntry => ({
+    ...entry,
+    source: undefined,
+    release: undefined,
+    ...Object.fromEntries(
+      lacking.flatMap(([key, names]) => (names.has(entry.name) ? [[key, undefined]] : [])),
+    ),
+  });
+  return sameJson(storedEntries(a.map(essence)), storedEntries(b.map(essence)));
 }
 
 /** The text of a full inventory with these entries. All that the user wrote around them is kept. */
@@ -69,6 +78,7 @@ export function fullText(
           const tools = written.find(({ name }) => name === entry.name)?.tools ?? [];
           return defined({
             ...entry,
+            ...otherListsOf(entry, (items) => items.map(storedTool)),
             tools:
               entry.tools && inOldOrder(entry.tools, tools, ({ name }) => name).map(storedTool),
           });

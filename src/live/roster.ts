@@ -97,7 +97,8 @@ export class Roster {
       );
     const redactor = environmentRedactor();
     addSecretsOf(config.servers, redactor);
-    if (wanted && start) await this.#ledger.load(name, start, { ...settings, redactor });
+    if (wanted && start)
+      await this.#ledger.load(name, start, { ...settings, redactor, otherLists: [] });
     return this.#table.get(name) ?? { name, clients: [], status: 'skipped', tools: [] };
   }
 

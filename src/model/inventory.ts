@@ -1,10 +1,17 @@
 import type { Document } from '../support/document.ts';
 import { anyGlobMatcher } from '../support/glob.ts';
 import type { Place } from '../support/text.ts';
-import { hasDefinition, type Release, type Tool } from './listing.ts';
+import {
+  hasDefinition,
+  otherListsOf,
+  type ListKey,
+  type OtherLists,
+  type Release,
+  type Tool,
+} from './listing.ts';
 import { listed, type Snapshot } from './snapshot.ts';
 
-export interface InventoryEntry {
+export interface InventoryEntry extends OtherLists {
   name: string;
   /** Empty where it is expected of any client. */
   clients: string[];
@@ -18,7 +25,7 @@ export interface InventoryEntry {
   /** The entry has no `tools`, since `needs` has excused its server from the start. */
   neverListed?: boolean;
   /** Where the entry, or one of its tools, stands. */
-  placeOf?: (tool?: string) => Place;
+  placeOf?: (name?: string, list?: ListKey) => Place;
 }
 
 export interface Inventory {
@@ -38,7 +45,10 @@ export function blankInventory(file: string): Inventory {
 }
 
 export function isEmpty({ entries }: Pick<Inventory, 'entries'>): boolean {
-  return entries.every(({ tools, neverListed }) => tools.length === 0 && !neverListed);
+  return entries.every(
+    ({ tools, prompts, resourceTemplates, neverListed }) =>
+      !tools.length && !prompts?.length && !resourceTemplates?.length && !neverListed,
+  );
 }
 
 /** The part of the servers and tools that a run answers for. */
@@ -68,6 +78,7 @@ export function asSnapshot(entry: InventoryEntry): Snapshot {
   const reason = 'the inventory records that';
   return listed(name, tools, {
     clients,
+    ...otherListsOf(entry),
     source,
     release,
     instructions,

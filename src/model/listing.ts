@@ -28,6 +28,45 @@ export function namesAsTools(names: readonly string[]): Tool[] {
   return names.map((name) => ({ name }));
 }
 
+/** What a server lists. A prompt or template has a `name` too, so it is typed as a `Tool`. */
+export const LISTS = {
+  tools: { type: 'tool', noun: 'tool', method: 'tools/list', capability: 'tools' },
+  prompts: { type: 'prompt', noun: 'prompt', method: 'prompts/list', capability: 'prompts' },
+  resourceTemplates: {
+    type: 'resourceTemplate',
+    noun: 'resource template',
+    method: 'resources/templates/list',
+    capability: 'resources',
+  },
+  // Resources are data, and are never recorded. Some clients lose a server that cannot list them.
+  resources: {
+    type: 'resource',
+    noun: 'resource',
+    method: 'resources/list',
+    capability: 'resources',
+  },
+} as const;
+
+export type ListKey = keyof typeof LISTS;
+
+/** The lists that are recorded beside the tools. */
+export const OTHER_LISTS = ['prompts', 'resourceTemplates'] as const;
+
+/** A list that is absent is not known, and is not compared. */
+export type OtherLists = Partial<Record<(typeof OTHER_LISTS)[number], Tool[]>>;
+
+export function otherListsOf(
+  subject: OtherLists | undefined,
+  change: (items: Tool[]) => Tool[] = (items) => items,
+): OtherLists {
+  return Object.fromEntries(
+    OTHER_LISTS.flatMap((key) => (subject?.[key] ? [[key, change(subject[key])]] : [])),
+  );
+}
+
+/** Why each list that is declared could not be had. */
+export type ListFailures = Partial<Record<ListKey, string>>;
+
 export type Transport = 'stdio' | 'http' | 'sse' | 'ws';
 
 export const DEFECT_IDS = [
@@ -37,6 +76,7 @@ export const DEFECT_IDS = [
   'handshake',
   'notifications',
   'paging',
+  'list',
 ] as const;
 
 /** A breach of the specification that does not keep us from listing the server. */
@@ -64,7 +104,8 @@ export interface Release {
 }
 
 /** A complete tool list, with what clients could trip over on the way to it. */
-export interface Listing {
+export interface Listing extends OtherLists {
+  listFailures?: ListFailures;
   /** In the server's order, duplicates included. */
   tools: Tool[];
   /** The JSON paths of entries that have no name. */

@@ -1,5 +1,13 @@
 import type { Place } from '../support/text.ts';
-import { distinctTools, type Defect, type Release, type Tool } from './listing.ts';
+import {
+  distinctTools,
+  otherListsOf,
+  type Defect,
+  type ListFailures,
+  type OtherLists,
+  type Release,
+  type Tool,
+} from './listing.ts';
 import type { Server } from './server.ts';
 import type { Need } from './settings.ts';
 
@@ -98,9 +106,10 @@ interface Identity {
   withheld?: string[];
 }
 
-export interface Listed extends Identity {
+export interface Listed extends Identity, OtherLists {
   state: 'listed';
   standIn?: StandIn;
+  listFailures?: ListFailures;
   /** Sorted by name, each name once. */
   tools: Tool[];
   instructions?: string;
@@ -146,7 +155,15 @@ export interface Survey {
 
 export function listed(name: string, tools: readonly Tool[], fields: Partial<Listed>): Listed {
   const blank = { clients: [], entries: [], losses: [] };
-  return { name, state: 'listed', shows: 'all', ...blank, ...fields, tools: distinctTools(tools) };
+  return {
+    name,
+    state: 'listed',
+    shows: 'all',
+    ...blank,
+    ...fields,
+    ...otherListsOf(fields, distinctTools),
+    tools: distinctTools(tools),
+  };
 }
 
 export function failed(name: string, clients: string[], failure: Failure): Snapshot {

@@ -1,15 +1,17 @@
 // The last line of defence against a wrong pass. It trusts neither the pairing nor the rules, and
 // asks of every expected tool what became of it.
 import type { Comparison, Match } from '../diff/compare.ts';
-import { knownAbsences } from '../diff/items.ts';
+import { knownAbsences, offeredList } from '../diff/items.ts';
 import { clientIdsOf } from '../diff/pairs.ts';
+import { LISTS, OTHER_LISTS, type Tool } from '../model/listing.ts';
 import { isCertain } from '../model/snapshot.ts';
 import { ruleOf, type Draft } from '../rules/finding.ts';
+import { subjectKey } from '../rules/rule.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 
 type Outcome = 'present' | 'finding' | 'ignored' | 'dropped-on-record';
 
-const keyOf = (server?: string, tool?: string): string => `${server}\0${tool}`;
+const keyOf = (server?: string, tool?: string): string => subjectKey({ server, tool });
 
 function outcomesOf(
   match: Match,
@@ -36,6 +38,23 @@ function outcomesOf(
   };
 }
 
+function unaccountedItem(
+  { name: server, expected, snapshot, survey }: Match,
+  reported: Set<string>,
+): Tool | undefined {
+  // Where the server gave no list, or lacks a secret, its tools' outcome is that of all else.
+  if (snapshot?.state !== 'listed' || snapshot.refusal || snapshot.withheld) return;
+  return OTHER_LISTS.flatMap((key) => {
+    const offered = new Set(namesOf(offeredList(key, snapshot, survey) ?? expected?.[key] ?? []));
+    return (
+      expected?.[key]?.filter(
+        ({ name }) =>
+          !offered.has(name) && !reported.has(subjectKey({ server, [LISTS[key].type]: name })),
+      ) ?? []
+    );
+  })[0];
+}
+
 /** Throws unless every expected tool is present, in a finding, ignored, or set aside for a reason. */
 export function requireAccounted(comparison: Comparison, findings: Draft[]): void {
   const { inventory, matches, setAside, surveys } = comparison;
@@ -49,7 +68,7 @@ export function requireAccounted(comparison: Comparison, findings: Draft[]): voi
         (ruleOf(one).change !== 'loss' && one.kind !== 'unchecked')
       )
         return [];
-      return (one.lost ?? [one.tool]).map((tool) => keyOf(one.server, tool));
+      return one.lost?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];
     }),
   );
   const byEntry = groupBy(matches, ({ expected }) => expected);
@@ -66,8 +85,9 @@ export function requireAccounted(comparison: Comparison, findings: Draft[]): voi
     }
     for (const match of own) {
       const outcomeOf = outcomesOf(match, comparison, reported);
-      const lost = entry.tools.find(({ name }) => !outcomeOf(name));
-      if (lost) throw new Error(`The tool ${lost.name} of ${entry.name} is not accounted for`);
+      const lost =
+        entry.tools.find(({ name }) => !outcomeOf(name)) ?? unaccountedItem(match, reported);
+      if (lost) throw new Error(`${lost.name} of ${entry.name} is not accounted for`);
     }
   }
 }

@@ -2,6 +2,7 @@
 import type { Comparison } from '../diff/compare.ts';
 import { isEmpty, type InventoryEntry, type Selection } from '../model/inventory.ts';
 import { ruleOf, type Draft, type FindingKind } from '../rules/finding.ts';
+import { subjectKey } from '../rules/rule.ts';
 import { namesOf, unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { at, codeList } from '../support/text.ts';
@@ -30,7 +31,7 @@ export function gapRule(standard: FailOn, failOn: readonly string[]): (finding: 
 
 /** After an update: what still stands, and the changes from before it that no longer do. */
 export function withRecorded(standing: Draft[], before: Draft[]): Draft[] {
-  const keyOf = ({ kind, server, tool }: Draft): string => JSON.stringify([kind, server, tool]);
+  const keyOf = (one: Draft): string => one.kind + subjectKey(one);
   const stands = new Set(standing.map(keyOf));
   const recorded = before
     .filter((one) => ruleOf(one).change && !stands.has(keyOf(one)))

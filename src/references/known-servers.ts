@@ -36,7 +36,10 @@ export function knownServers(now: Comparison, earlier?: Comparison): KnownServer
   );
   const formerOf = (name: string, tools: string[]): KnownServer['former'] => {
     const offered = new Set(tools);
-    const lost = matches.get(name)?.flatMap(({ diff }) => diff?.lost ?? []) ?? [];
+    const lost =
+      matches
+        .get(name)
+        ?.flatMap(({ diff }) => diff?.lost.filter(({ list }) => list === 'tools') ?? []) ?? [];
     const successors = new Map(
       lost.flatMap(({ definition, successor }) =>
         successor ? [[definition.name, successor]] : [],
@@ -54,6 +57,11 @@ export function knownServers(now: Comparison, earlier?: Comparison): KnownServer
     // Without its secret a server may hide tools, so only those with a successor are surely gone.
     const hidden = withheld ? [...formerOf(name, offered)].filter(([, { to }]) => !to) : [];
     const tools = [...offered, ...hidden.map(([tool]) => tool)];
+    const former = formerOf(name, tools);
+    // A prompt is spelled like a tool, as in `/mcp__docs__review`, but does not stand in for a lost one.
+    const prompts = namesOf((snapshot.state === 'listed' && snapshot.prompts) || []).filter(
+      (prompt) => !former.has(prompt),
+    );
     return {
       name,
       prefixes: unique([name, ...entries.map(({ prefix }) => prefix)]),
@@ -64,8 +72,8 @@ export function knownServers(now: Comparison, earlier?: Comparison): KnownServer
         snapshot.standIn?.isRecorded !== false
           ? 'listed'
           : 'unlisted',
-      tools,
-      former: formerOf(name, tools),
+      tools: [...tools, ...prompts],
+      former,
     };
   });
   const [seen, expected] = [new Set(namesOf(snapshots)), new Set(namesOf(now.inventory.entries))];

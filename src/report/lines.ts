@@ -4,7 +4,9 @@ import { visible } from '../support/text.ts';
 import type { Report } from './report.ts';
 
 const isCounted = (one: Finding): boolean =>
-  one.severity === 'error' && ruleOf(one).change === 'loss';
+  one.severity === 'error' &&
+  ruleOf(one).change === 'loss' &&
+  (one.prompt ?? one.resourceTemplate) === undefined;
 
 /** What a reader must be told that this format has no line for. */
 export function unsaidInLines({ servers, findings }: Report): Finding[] {

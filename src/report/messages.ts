@@ -1,5 +1,6 @@
 // The one place where findings become sentences.
 import { ruleOf, type Draft, type Finding } from '../rules/finding.ts';
+import { itemOf } from '../rules/rule.ts';
 import { code, sentences } from '../support/text.ts';
 
 const NOT_CAUSED_HERE = 'This pull request did not cause it';
@@ -46,11 +47,10 @@ export function briefMessage(finding: Finding): string {
 }
 
 /** The message with its subject, for places that show it with no table around it. */
-export function withSubject({
-  server,
-  tool,
-  message,
-}: Pick<Finding, 'server' | 'tool' | 'message'>): string {
-  const subject = [server, tool].flatMap((name) => (name === undefined ? [] : code(name)));
+export function withSubject(finding: Finding): string {
+  const { server, message } = finding;
+  const subject = [server, itemOf(finding)?.name].flatMap((name) =>
+    name === undefined ? [] : code(name),
+  );
   return subject.length > 0 ? `${subject.join(' ')}: ${message}` : message;
 }

@@ -1,16 +1,16 @@
 // The JSON report, which is also all that a renderer is given.
-import type { Release, Tool, Transport } from '../model/listing.ts';
+import type { ListFailures, OtherLists, Release, Tool, Transport } from '../model/listing.ts';
 import type { Need } from '../model/settings.ts';
 import type { Failure, Loss } from '../model/snapshot.ts';
 import type { Finding } from '../rules/finding.ts';
 import type { Place } from '../support/text.ts';
 
-export interface ServerReport {
+export interface ServerReport extends OtherLists {
   name: string;
   /** The clients whose config has the server, or `spec`. */
   clients: string[];
   status: 'listed' | 'failed' | 'unchecked' | 'skipped';
-  /** Whole definitions from `list`; otherwise names alone. */
+  /** Whole definitions from `list`; otherwise names alone. So are `prompts` and `resourceTemplates`. */
   tools: Tool[];
   instructions?: string;
   /** The estimated context cost of the definitions and instructions. */
@@ -18,6 +18,8 @@ export interface ServerReport {
   /** What the inventory holds for this server, and how the names differ from it. */
   expected?: { tools: number; tokens?: number; absent: string[]; extra: string[] };
   failure?: Failure;
+  /** Why a list beside the tools could not be had. Only from `list`. */
+  listFailures?: ListFailures;
   /** What its own clients, and the observed ones, would lose. Only from `list`. */
   losses?: Loss[];
   /** How many of its tools each of the observed clients would pass on. Only from `list`. */

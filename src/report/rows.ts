@@ -1,5 +1,6 @@
 import { profileOf } from '../clients/index.ts';
 import { isAboutServer, ruleOf, type Finding } from '../rules/finding.ts';
+import { itemOf } from '../rules/rule.ts';
 import { isLostGuard } from '../rules/stale-reference.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { at, code, codeList, grouped, sentences, someOf } from '../support/text.ts';
@@ -118,7 +119,7 @@ function serverRows(group: Group, servers: Servers): Row[] {
 function toolRows(group: Group, servers: Servers, pattern: string | undefined): Row[] {
   const [first] = group;
   const { kind, severity, server, tool = '', to = '' } = first;
-  const names = unique(group.flatMap((one) => one.tool ?? one.lost ?? []));
+  const names = unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
   const row = {
     severity,
     server: server === undefined ? '' : code(server) + upgradeOf(first) + forSome(first, servers),

@@ -1,4 +1,5 @@
 import { RULES } from '../rules/index.ts';
+import { itemOf } from '../rules/rule.ts';
 import { NAME, VERSION } from '../support/package.ts';
 import { renderJson } from './json.ts';
 import { withSubject } from './messages.ts';
@@ -13,7 +14,7 @@ export function renderSarif(
   pathOf: (file: string) => string = String,
 ): string {
   const results = findings.map((finding) => {
-    const { kind, severity, gap, server, tool, file = inventory, line = 1 } = finding;
+    const { kind, severity, gap, server, file = inventory, line = 1 } = finding;
     const uri = pathOf(file)
       .split('/')
       .map((part) => encodeURIComponent(Buffer.from(part).toString()))
@@ -24,7 +25,9 @@ export function renderSarif(
       // In SARIF, brackets make a link and braces a placeholder.
       message: { text: withSubject(finding).replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
       locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } }],
-      partialFingerprints: { 'subject/v1': JSON.stringify([kind, server, tool, file]) },
+      partialFingerprints: {
+        'subject/v1': JSON.stringify([kind, server, itemOf(finding)?.name, file]),
+      },
     };
   });
   const rules = RULES.map(({ kind: id, title, severity }) => ({

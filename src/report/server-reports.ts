@@ -1,6 +1,7 @@
 import { OBSERVED } from '../clients/index.ts';
 import type { Comparison, Match } from '../diff/compare.ts';
 import type { Item } from '../diff/items.ts';
+import { namesAsTools, otherListsOf } from '../model/listing.ts';
 import {
   droppedBy,
   failureOf,
@@ -35,7 +36,9 @@ function briefReport(snapshot: Snapshot): ServerReport {
     refusal,
     emptySecrets,
     withheld,
-    tools: toolsOf(snapshot).map((tool) => ({ name: tool.name })),
+    tools: namesAsTools(namesOf(toolsOf(snapshot))),
+    ...(snapshot.state === 'listed' &&
+      otherListsOf(snapshot, (items) => namesAsTools(namesOf(items)))),
   });
 }
 
@@ -44,11 +47,21 @@ export function wholeReport(snapshot: Snapshot): ServerReport {
   const brief = defined({ ...briefReport(snapshot), source: snapshot.source, losses: [] });
   if (snapshot.state !== 'listed' || snapshot.standIn) return brief;
   const { tools, instructions, outlook } = snapshot;
+  const listFailures =
+    Object.keys(snapshot.listFailures ?? {}).length > 0 ? snapshot.listFailures : undefined;
   const losses = [...snapshot.losses, ...(outlook ?? [])].map(defined);
   const usable =
     outlook &&
     Object.fromEntries(OBSERVED.map(({ id }) => [id, tools.length - droppedBy(id, losses).size]));
-  return defined({ ...brief, instructions, losses, usable, tools });
+  return defined({
+    ...brief,
+    instructions,
+    losses,
+    usable,
+    tools,
+    ...otherListsOf(snapshot),
+    listFailures,
+  });
 }
 
 function expectationOf(
@@ -62,7 +75,10 @@ function expectationOf(
     diff.lost.length + diff.changed.length === 0 &&
     expected.tools.length === toolsOf(snapshot).length;
   const names = (items: Item[] = []): string[] =>
-    items.map(({ definition }) => definition.name).sort();
+    items
+      .filter(({ list }) => list === 'tools')
+      .map(({ definition }) => definition.name)
+      .sort();
   return defined({
     tools: expected.tools.length,
     tokens: isSame && expected.tools[0]?.inputSchema ? tokens : estimateTokens(expected),

@@ -1,6 +1,7 @@
 import { isAboutServer, KINDS, ruleOf, type Finding } from '../rules/finding.ts';
+import { itemOf } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
-import { code, plural, series } from '../support/text.ts';
+import { byText, code, plural, series } from '../support/text.ts';
 import type { Report, ServerReport } from './report.ts';
 
 export type CommandName = 'check' | 'update' | 'list' | 'servers' | 'compare';
@@ -27,22 +28,22 @@ function count<T>(items: T[], keyOf: (item: T) => unknown): number {
 function lossLine(findings: Finding[]): string | undefined {
   const losses = findings.filter((one) => ruleOf(one).change === 'loss');
   if (losses.length === 0) return;
-  const names = losses
-    .filter((one) => !isAboutServer(one))
-    .flatMap(({ server, tool, lost }) =>
-      (lost?.length ? lost : [tool]).map((name) => `${server}\0${name}`),
-    );
-  const [tools, servers] = [
-    new Set(names).size,
-    count(losses.filter(isAboutServer), ({ server }) => server),
-  ];
+  const things = losses.flatMap((one) => {
+    const { name, noun } = itemOf(one) ?? { noun: isAboutServer(one) ? 'server' : 'tool' };
+    return (one.lost?.length ? one.lost : [name]).map((item) => ({
+      noun,
+      key: `${one.server}\0${item}`,
+    }));
+  });
+  const counts = [...groupBy(things, ({ noun }) => noun)]
+    .map(([noun, own]) => ({ noun, total: count(own, ({ key }) => key) }))
+    .sort((a, b) => byText(b.noun, a.noun));
   const kinds = KINDS.filter((kind) => losses.some((one) => one.kind === kind));
   const states = unique(kinds.map((kind) => ruleOf({ kind }).word ?? kind));
-  const subjects = [
-    tools && plural(tools, 'MCP tool'),
-    servers && plural(servers, tools ? 'server' : 'MCP server'),
-  ];
-  return `${subjects.filter(Boolean).join(' and ')} ${tools + servers === 1 ? 'is' : 'are'} ${series(states, 'or')}`;
+  const subjects = counts.map(({ noun, total }, i) =>
+    plural(total, i === 0 ? `MCP ${noun}` : noun),
+  );
+  return `${series(subjects, 'and')} ${counts.length === 1 && counts[0]?.total === 1 ? 'is' : 'are'} ${series(states, 'or')}`;
 }
 
 function problemLine(findings: Finding[]): string {

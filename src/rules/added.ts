@@ -1,5 +1,6 @@
 import { profileOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
+import { LISTS } from '../model/listing.ts';
 import { namesOf } from '../support/collections.ts';
 import { wantsNews, type Detection, type Rule } from './rule.ts';
 
@@ -40,7 +41,12 @@ function regained({ name: server, clients, expected, snapshot, diff }: Match): F
 function gained({ name: server, clients, diff }: Match): Found[] {
   return (diff?.gained ?? [])
     .filter(({ succeeds }) => !succeeds)
-    .map(({ type, definition }) => ({ server, [type]: definition.name, clients, data: {} }));
+    .map(({ list, definition }) => ({
+      server,
+      [LISTS[list].type]: definition.name,
+      clients,
+      data: {},
+    }));
 }
 
 export const added: Rule<'added', AddedData, ['regained']> = {

@@ -3,7 +3,9 @@ import { changedItems, describeChanges, type ChangesData } from './changes.ts';
 import type { Rule } from './rule.ts';
 
 // The others always break something.
-const DETAILS = SCHEMA_CHANGES.filter((id) => id !== 'property-removed' && id !== 'task');
+const DETAILS = SCHEMA_CHANGES.filter(
+  (id) => id !== 'property-removed' && id !== 'task' && id !== 'uri',
+);
 
 export const compatible: Rule<'compatible', ChangesData, SchemaChangeId[]> = {
   kind: 'compatible',

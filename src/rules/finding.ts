@@ -1,6 +1,13 @@
 import { groupBy, unique } from '../support/collections.ts';
 import { RULES } from './index.ts';
-import type { Evidence, Rule, Severity, Subject } from './rule.ts';
+import {
+  itemOf,
+  subjectKey,
+  type Evidence,
+  type Rule,
+  type Severity,
+  type Subject,
+} from './rule.ts';
 
 type AnyRule = (typeof RULES)[number];
 
@@ -56,15 +63,25 @@ export function ruleOf({
 
 /** Whether a finding is about all of a server's tools at once. */
 export function isAboutServer(finding: Draft): boolean {
-  return finding.tool === undefined && ruleOf(finding).coversServer === true;
+  return !itemOf(finding) && ruleOf(finding).coversServer === true;
 }
 
 /** The same finding for several clients, or from several saved runs, is one finding. */
 export function joinAlike(findings: Draft[]): Draft[] {
   const alike = groupBy(findings, (one) => {
-    const { kind, severity, server, tool, to, toServer, lost, data, message, file, line } = one;
+    const { kind, severity, to, toServer, lost, data, message, file, line } = one;
     const place = ruleOf(one).showsPlace && [file, line];
-    return JSON.stringify([kind, severity, server, tool, to, toServer, lost, data, message, place]);
+    return JSON.stringify([
+      kind,
+      severity,
+      subjectKey(one),
+      to,
+      toServer,
+      lost,
+      data,
+      message,
+      place,
+    ]);
   });
   return [...alike.values()].map((group) => {
     const clients = unique(group.flatMap((one) => one.clients ?? [])).sort();

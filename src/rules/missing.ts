@@ -15,6 +15,8 @@ export type MissingData =
       /** The server's secrets that are empty. */
       emptySecrets?: string[];
       authenticated?: boolean;
+      /** Why its whole list could not be had. */
+      failure?: string;
     }
   /** A higher layer, or else the inline config, hides the server that had it. */
   | { displacedBy?: Place; hidden: Place }
@@ -50,7 +52,12 @@ function gone(match: Match, item: LostItem): Found[] {
     ];
   }
   const { emptySecrets, authenticated } = snapshot;
-  const data = { absentFrom: absentFrom(match, snapshot), candidate: item.candidate, emptySecrets };
+  const data = {
+    absentFrom: absentFrom(match, snapshot),
+    candidate: item.candidate,
+    failure: snapshot.listFailures?.[item.list],
+    emptySecrets,
+  };
   return [{ ...subject, data: { ...data, ...(authenticated && { authenticated }) } }];
 }
 
@@ -111,6 +118,7 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
       const layer = data.displacedBy ? at(data.displacedBy) : 'the inline config';
       return `Missing: ${layer} displaces the server in ${at(data.hidden)}.`;
     }
+    if (data.failure) return `Missing: its list could not be had. ${data.failure}`;
     const { absentFrom, candidate, emptySecrets, authenticated } = data;
     const credential = emptySecrets
       ? `${areEmpty(emptySecrets)}, and the server may hide tools because of that.`

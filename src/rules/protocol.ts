@@ -28,5 +28,7 @@ export const protocol: Rule<'protocol', Pick<Defect, 'id' | 'text'>, typeof DEFE
   message: ({ data: { id, text } }) =>
     id === 'definition'
       ? `${text}. That breaks the specification, and other clients may refuse it.`
-      : text,
+      : id === 'list'
+        ? `It cannot list all that it declares. ${text}`
+        : text,
 };

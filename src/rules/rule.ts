@@ -3,6 +3,7 @@ import type { ConfigProblem } from '../config/problems.ts';
 import type { Comparison, Match } from '../diff/compare.ts';
 import type { Item, LostItem } from '../diff/items.ts';
 import type { Inventory } from '../model/inventory.ts';
+import { LISTS } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
 import type { FailureCause, Listed } from '../model/snapshot.ts';
@@ -15,6 +16,9 @@ export type Severity = 'error' | 'warning' | 'notice';
 export interface Subject {
   server?: string;
   tool?: string;
+  /** In place of `tool`, where it is about one of these. */
+  prompt?: string;
+  resourceTemplate?: string;
   /** The successor of a renamed or merged tool. */
   to?: string;
   /** The server that a tool moved to, or the new name of a whole server. */
@@ -92,6 +96,20 @@ export interface Rule<
   advice?(findings: (Subject & { data: Data })[]): string[];
 }
 
+/** The tool, prompt or template that a finding is about. */
+export function itemOf(subject: Subject): { name: string; noun: string } | undefined {
+  const { type, noun } =
+    [LISTS.tools, LISTS.prompts, LISTS.resourceTemplates].find(
+      (list) => subject[list.type] !== undefined,
+    ) ?? {};
+  return type && noun && { name: subject[type] ?? '', noun };
+}
+
+/** The same text for findings on the same thing. */
+export function subjectKey({ server, tool, prompt, resourceTemplate }: Subject): string {
+  return `${server}\0${tool}\0${prompt}\0${resourceTemplate}`;
+}
+
 function releasesOf({ expected, snapshot }: Match): Pick<Subject, 'releases'> {
   const [from, to] = [expected?.release, snapshot?.release];
   if (!from || !to || from.name !== to.name || from.version === to.version) return {};
@@ -118,14 +136,14 @@ export function aboutServer(match: Match): Subject {
 }
 
 /** One item of a match, placed at its line in the inventory. */
-export function aboutItem(match: Match, { type, definition }: Item): Subject {
+export function aboutItem(match: Match, { list, definition }: Item): Subject {
   const { name, clients, expected } = match;
   return {
     server: name,
-    [type]: definition.name,
+    [LISTS[list].type]: definition.name,
     clients,
     ...releasesOf(match),
-    ...expected?.placeOf?.(definition.name),
+    ...expected?.placeOf?.(definition.name, list),
   };
 }
 

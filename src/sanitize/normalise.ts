@@ -1,5 +1,5 @@
 // Takes secrets, and what varies by run or machine, out of tool definitions.
-import type { Listing, Tool } from '../model/listing.ts';
+import { otherListsOf, type Listing, type OtherLists, type Tool } from '../model/listing.ts';
 import { isArray, isObject, isString } from '../support/json.ts';
 import { encodedForms, FRAGMENT, isWeak } from './forms.ts';
 import { wholeValueMasker } from './masker.ts';
@@ -8,7 +8,7 @@ import { MASK, NAME_MASK, NOW } from './placeholders.ts';
 import type { Redactor } from './redact.ts';
 import type { Secret } from './secrets.ts';
 
-interface Definitions {
+interface Definitions extends OtherLists {
   tools: Tool[];
   instructions?: string;
 }
@@ -117,21 +117,28 @@ function rewritesFor(json: string, root: string, redactor: Redactor): Rewrites |
   };
 }
 
-/** The same tools and instructions, with placeholders for secrets and for what varies by machine. */
+/** The same definitions and instructions, with placeholders for secrets and for what varies by machine. */
 export function normaliseDefinitions<T extends Definitions>(
   definitions: T,
   root: string,
   redactor: Redactor,
 ): T {
   const { tools, instructions } = definitions;
-  const rewrites = rewritesFor(JSON.stringify([tools, instructions]), root, redactor);
+  const rewrites = rewritesFor(
+    JSON.stringify([tools, instructions, otherListsOf(definitions)]),
+    root,
+    redactor,
+  );
   const nameOf = asRecorded(redactor, rewrites?.name);
+  const normalised = (items: Tool[]): Tool[] =>
+    items.map((item) => ({
+      ...(rewrites ? (rewritten(item, rewrites) as Tool) : item),
+      name: nameOf(item.name),
+    }));
   return {
     ...definitions,
-    tools: tools.map((tool) => ({
-      ...(rewrites ? (rewritten(tool, rewrites) as Tool) : tool),
-      name: nameOf(tool.name),
-    })),
+    ...otherListsOf(definitions, normalised),
+    tools: normalised(tools),
     ...(rewrites && instructions && { instructions: rewrites.text(instructions) }),
   };
 }

@@ -1,6 +1,6 @@
 // A server that is excused, or that is not started, is judged from its list in the inventory.
 import type { InventoryEntry } from '../model/inventory.ts';
-import { soundListing } from '../model/listing.ts';
+import { otherListsOf, soundListing } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
 import { listed, type Snapshot, type StandIn } from '../model/snapshot.ts';
 import { groupBy } from '../support/collections.ts';
@@ -34,6 +34,7 @@ export function standIns(
       outcome: {
         listing: {
           ...soundListing(entry?.tools ?? []),
+          ...otherListsOf(entry),
           instructions: entry?.instructions,
           serverInfo: entry?.release,
         },
@@ -52,6 +53,7 @@ export function savedStandIn(
   const { name, clients, source } = snapshot;
   const entry = recordedEntry(entries, name, clients);
   return listed(name, entry?.tools ?? [], {
+    ...otherListsOf(entry),
     clients,
     source,
     instructions: entry?.instructions,

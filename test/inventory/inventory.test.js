@@ -310,6 +310,8 @@ test('an inventory of format 1 opens whole', async () => {
   expect(await p.report(['update'])).toMatchObject({ code: 0, changed: true });
   const migrated = frozen.servers.map((entry) => ({
     ...entry,
+    prompts: [],
+    resourceTemplates: [],
     release: { name: 'scripted', version: '1.0.0' },
   }));
   expect(p.json(FILE)).toEqual({ ...frozen, version: 2, servers: migrated });

@@ -206,9 +206,9 @@ test('after an update that passes, check passes', async () => {
           ...configure(p, isDown ? { ...world, gemini: { web: ['down'] } } : world),
           ...more,
         };
-        const report = await update({ ...options, force }).catch((error) =>
-          expect(error).toBeInstanceOf(InputError),
-        );
+        const report = await update({ ...options, force }).catch((error) => {
+          expect(error).toBeInstanceOf(InputError);
+        });
         const hasServer =
           !more.server || (report?.status === 'ok' && p.read(FILE).includes('"docs"'));
         if (report?.status !== 'ok' || !hasServer) continue;

@@ -10,6 +10,7 @@ export const SCHEMA_CHANGES = [
   'constraint',
   'output-schema',
   'task',
+  'uri',
 ] as const;
 
 /** The ways in which what a model reads can change. */

@@ -53,6 +53,8 @@ function valueChanges(
 
 /** Fields such as `annotations` and `_meta` are compared key by key. */
 function otherChanges(field: string, before: unknown, after: unknown): Change[] {
+  if (field === 'uriTemplate' && before !== after)
+    return [{ kind: 'breaking', id: 'uri', subject: 'its URI', before, after }];
   if (!isObject(before ?? {}) || !isObject(after ?? {})) {
     return valueChanges(`the field ${code(field)}`, before, after);
   }

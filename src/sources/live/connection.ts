@@ -1,12 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Defect, Listing, WireDefect } from '../../model/listing.ts';
+import {
+  LISTS,
+  OTHER_LISTS,
+  type Defect,
+  type ListFailures,
+  type Listing,
+  type ListKey,
+  type OtherLists,
+  type Tool,
+  type WireDefect,
+} from '../../model/listing.ts';
 import { isStartable, type Launch, type Server } from '../../model/server.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { normalise } from '../../sanitize/normalise.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { settlesWithin, unlessAborted } from '../../support/async.ts';
-import { namesOf } from '../../support/collections.ts';
-import { sameJson } from '../../support/json.ts';
+import { groupBy, namesOf } from '../../support/collections.ts';
+import { dig, isString, sameJson } from '../../support/json.ts';
 import { code, messageOf, plural } from '../../support/text.ts';
 import { describeFailure, outputLines } from './failure.ts';
 import { serverLog, type Log } from './log.ts';
@@ -39,10 +49,23 @@ export interface ConnectionOptions extends ConnectionHooks {
   root: string;
   timeoutMs: number;
   settleMs: number;
+  /** What to list beside the tools. By default, all that is recorded. */
+  otherLists?: readonly Exclude<ListKey, 'tools'>[];
   redactor: Redactor;
 }
 
 export type Outcome = { listing: Listing; failure?: never } | { failure: Failure; listing?: never };
+
+/** Templates are told apart by their URIs, so two may share a name. Ours must differ. */
+function withDistinctNames(items: Tool[]): Tool[] {
+  return [...groupBy(items, ({ name }) => name).values()].flatMap((namesakes) =>
+    namesakes.map((item) =>
+      namesakes.length > 1 && isString(item.uriTemplate)
+        ? { ...item, name: `${item.name} (${item.uriTemplate})` }
+        : item,
+    ),
+  );
+}
 
 /** One server, from its start to its end. It gives a complete listing or a named failure. */
 export class Connection implements ConnectionContext {
@@ -113,7 +136,8 @@ export class Connection implements ConnectionContext {
       this.#startMs = Date.now() - started;
       this.#firstNames = new Set(namesOf(first.tools));
       // Some servers announce a change without having declared that they would.
-      const mayChange = this.#opened().session.announcesChanges || this.#hasAnnounced;
+      const { announcesChanges, announcesPrompts } = this.#opened().session;
+      const mayChange = announcesChanges || announcesPrompts || this.#hasAnnounced;
       return mayChange && settleMs > 0 ? this.#settle(first, started + timeoutMs) : first;
     });
   }
@@ -197,7 +221,7 @@ export class Connection implements ConnectionContext {
     const listPages = (): Promise<ToolList> => {
       this.isStale = false;
       this.limiter.startList();
-      return listAllPages((cursor) => session.page(cursor), session.modern);
+      return listAllPages((cursor) => session.page('tools', cursor), session.modern);
     };
     try {
       return await consistentList(listPages, () => this.isStale);
@@ -206,6 +230,41 @@ export class Connection implements ConnectionContext {
       await this.#handshake(transport);
       return this.#list(newSessions - 1);
     }
+  }
+
+  /** These come last and cannot fail the listing, so that a fault in them never hides the tools. */
+  async #otherLists(): Promise<Pick<Listing, keyof OtherLists | 'listFailures'>> {
+    const { session } = this.#opened();
+    const { timeoutMs, otherLists = OTHER_LISTS } = this.#options;
+    const [lists, listFailures]: [OtherLists, ListFailures] = [{}, {}];
+    for (const key of otherLists) {
+      const fetchPage = (cursor?: string): Promise<unknown> => session.page(key, cursor);
+      const read = async (): Promise<Tool[]> => {
+        if (!session.declares(key)) return [];
+        this.#stage = `while it listed its ${LISTS[key].noun}s`;
+        this.limiter.startList();
+        // Only whether it answers is of interest, and there may be millions.
+        if (key === 'resources')
+          return (
+            await listAllPages(
+              async () => ({ resources: dig(await fetchPage(), [key]) }),
+              false,
+              key,
+            )
+          ).tools;
+        return (await listAllPages(fetchPage, false, key)).tools;
+      };
+      const reading = unlessAborted(read(), this.signal);
+      try {
+        if (!(await settlesWithin(reading, timeoutMs))) throw this.#timeout(this.#stage);
+        const items = await reading;
+        if (key !== 'resources') lists[key] = withDistinctNames(items);
+      } catch (error) {
+        listFailures[key] =
+          error instanceof ServerFailure ? error.message : `${this.quote(messageOf(error))}.`;
+      }
+    }
+    return { ...lists, listFailures };
   }
 
   /** The list once it has not changed for `settleMs`. */
@@ -276,7 +335,8 @@ export class Connection implements ConnectionContext {
       this.#stage = 'after it had listed its tools';
       this.ttlMs = list.ttlMs;
       this.log?.(`listed ${plural(list.tools.length, 'tool')}`);
-      return { listing: normalise(this.#listingOf(list), this.root, this.redactor) };
+      const listing = { ...this.#listingOf(list), ...(await this.#otherLists()) };
+      return { listing: normalise(listing, this.root, this.redactor) };
     } catch (error) {
       this.#abortWith(error);
       this.log?.(`failed: ${messageOf(this.signal.reason)}`);
@@ -293,7 +353,7 @@ export class Connection implements ConnectionContext {
       revision: session.revision,
       modern: session.modern,
       transport: transport.kind,
-      declaresTools: session.declaresTools,
+      declaresTools: session.declares('tools'),
       instructions: session.instructions,
       serverInfo: session.serverInfo && this.redactor.redactJson(session.serverInfo),
       late: namesOf(tools).filter((name) => !this.#firstNames.has(name)),

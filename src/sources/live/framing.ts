@@ -4,7 +4,8 @@ import { isArray, isObject, isString, type JsonObject } from '../../support/json
 import { tryJson } from '../../support/jsonc.ts';
 
 const ENVELOPE = new Set(['jsonrpc', 'id', 'method', 'params', 'result', 'error']);
-const OUR_METHODS = /^(initialize|server\/discover|tools\/list|subscriptions\/listen)$/;
+const OUR_METHODS =
+  /^(initialize|server\/discover|[\w/]+(?<!roots|tasks)\/list|subscriptions\/listen)$/;
 const MAX_STARTS_TRIED = 8;
 
 export interface ParsedLine {

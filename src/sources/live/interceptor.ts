@@ -1,15 +1,17 @@
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client';
-import { LEGACY_REVISIONS } from '../../model/listing.ts';
+import { LEGACY_REVISIONS, LISTS } from '../../model/listing.ts';
 import { dig, isObject, type JsonObject } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import { ServerFailure, type ConnectionContext } from './transport.ts';
 
 const COMPLETE = { resultType: 'complete', ttlMs: 0, cacheScope: 'private' };
-const CAPABILITIES = { tools: { listChanged: true } };
+const CAPABILITIES = { tools: { listChanged: true }, prompts: {}, resources: {} };
 
 // The SDK's client gets these minimal valid results in place of the real ones.
 const SUBSTITUTES = new Map<string, (result: unknown) => JsonObject>([
-  ['tools/list', () => ({ ...COMPLETE, tools: [] })],
+  ...Object.entries(LISTS).map(
+    ([key, { method }]) => [method, () => ({ ...COMPLETE, [key]: [] })] as const,
+  ),
   [
     'server/discover',
     (result) => ({

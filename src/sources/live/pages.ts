@@ -1,4 +1,4 @@
-import { isTool, type Listing } from '../../model/listing.ts';
+import { isTool, LISTS, type Listing, type ListKey } from '../../model/listing.ts';
 import { namesOf } from '../../support/collections.ts';
 import { dig, isArray, isString, nestsDeeperThan, sameJson } from '../../support/json.ts';
 import { LIMITS } from '../../support/limits.ts';
@@ -22,11 +22,13 @@ async function readPage(
   fetchPage: FetchPage,
   cursor: string | undefined,
   number: number,
+  key: ListKey,
 ): Promise<{ page: unknown; items: unknown[]; next: string | null | undefined }> {
+  const { method, noun } = LISTS[key];
   const broken = (message: string): ServerFailure =>
     number === 1
       ? new ServerFailure('protocol', message)
-      : new ServerFailure('paging', `Page ${number} of its tools failed. ${message}`);
+      : new ServerFailure('paging', `Page ${number} of its ${noun}s failed. ${message}`);
   const page = await fetchPage(cursor).catch((error: unknown) => {
     const isPaging =
       error instanceof ServerFailure &&
@@ -34,9 +36,8 @@ async function readPage(
       ['protocol', 'unreachable'].includes(error.cause);
     throw isPaging && number > 1 ? broken(error.message) : error;
   });
-  const [items, next] = [dig(page, ['tools']), dig(page, ['nextCursor'])];
-  if (!isArray(items))
-    throw broken(`Its answer to ${code('tools/list')} has no ${code('tools')} list.`);
+  const [items, next] = [dig(page, [key]), dig(page, ['nextCursor'])];
+  if (!isArray(items)) throw broken(`Its answer to ${code(method)} has no ${code(key)} list.`);
   if (next === undefined && dig(page, ['next_cursor'])) {
     throw new ServerFailure(
       'paging',
@@ -46,19 +47,23 @@ async function readPage(
   if (next !== undefined && next !== null && !isString(next)) {
     throw new ServerFailure('paging', `Its ${code('nextCursor')} is not a string.`);
   }
-  if (items.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, 'tool'));
+  if (items.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, LISTS[key].noun));
   if (nestsDeeperThan(items, LIMITS.depth + 1))
     throw overLimit(`${LIMITS.depth} levels of nesting depth in a tool`);
   return { page, items, next };
 }
 
 /** Follows every cursor. It gives the whole list or throws, and never a part. */
-export async function listAllPages(fetchPage: FetchPage, modern: boolean): Promise<ToolList> {
+export async function listAllPages(
+  fetchPage: FetchPage,
+  modern: boolean,
+  key: ListKey = 'tools',
+): Promise<ToolList> {
   const list: ToolList = { tools: [], nameless: [], pages: [], defects: [], isPrivate: false };
   const seen = new Map<string, number>();
   let firstPage: string | undefined;
   for (let cursor: string | undefined; list.pages.length < LIMITS.pages;) {
-    const { page, items, next } = await readPage(fetchPage, cursor, list.pages.length + 1);
+    const { page, items, next } = await readPage(fetchPage, cursor, list.pages.length + 1, key);
     const names = JSON.stringify(items.map((item) => (isTool(item) ? item.name : '')).sort());
     const signature = `${names}${JSON.stringify(next)}`;
     // Some servers end the list with an empty cursor, and then take that for no cursor at all.
@@ -87,7 +92,7 @@ export async function listAllPages(fetchPage: FetchPage, modern: boolean): Promi
       else list.nameless.push(`tools[${list.tools.length + list.nameless.length}]`);
     }
     if (list.tools.length + list.nameless.length > LIMITS.tools)
-      throw overLimit(plural(LIMITS.tools, 'tool'));
+      throw overLimit(plural(LIMITS.tools, LISTS[key].noun));
     list.pages.push({ end: list.tools.length, namelessEnd: list.nameless.length, cursor: next });
     noteCaching(list, page, modern);
     if (next === undefined || next === null) return list;

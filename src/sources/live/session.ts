@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { Client, ProtocolError, SdkHttpError } from '@modelcontextprotocol/client';
 import * as z from 'zod/v4';
-import type { Release } from '../../model/listing.ts';
+import { LISTS, type ListKey, type Release } from '../../model/listing.ts';
 import { inBackground } from '../../support/async.ts';
 import { dig, isObject, isString } from '../../support/json.ts';
 import { NAME, VERSION } from '../../support/package.ts';
@@ -92,12 +92,16 @@ export class Session {
     return isString(revision) ? revision : '';
   }
 
-  get declaresTools(): boolean {
-    return isObject(this.#declared('capabilities', 'tools'));
+  declares(key: ListKey): boolean {
+    return isObject(this.#declared('capabilities', LISTS[key].capability));
   }
 
   get announcesChanges(): boolean {
     return this.#declared('capabilities', 'tools', 'listChanged') === true;
+  }
+
+  get announcesPrompts(): boolean {
+    return this.#declared('capabilities', 'prompts', 'listChanged') === true;
   }
 
   get serverInfo(): Release | undefined {
@@ -113,18 +117,22 @@ export class Session {
   }
 
   /** One page as the server sent it, never from a cache. */
-  async page(cursor: string | undefined): Promise<unknown> {
-    const request = { method: 'tools/list', ...(cursor !== undefined && { params: { cursor } }) };
+  async page(key: ListKey, cursor: string | undefined): Promise<unknown> {
+    const { method } = LISTS[key];
     try {
-      await this.#client.request(request, ANY_RESULT, NO_TIMEOUT);
+      await this.#client.request(
+        { method, ...(cursor !== undefined && { params: { cursor } }) },
+        ANY_RESULT,
+        NO_TIMEOUT,
+      );
     } catch (error) {
-      const hasNone =
-        cursor === undefined && !this.declaresTools && dig(error, ['code']) === METHOD_NOT_FOUND;
-      if (hasNone) return { tools: [] };
-      throw explain(error, 'tools/list', this.#transport, this.#context);
+      // Many servers declare `resources` and have no templates.
+      const mayLack = cursor === undefined && (key !== 'tools' || !this.declares(key));
+      if (mayLack && dig(error, ['code']) === METHOD_NOT_FOUND) return { [key]: [] };
+      throw explain(error, method, this.#transport, this.#context);
     }
-    const page = this.#interceptor?.results.get('tools/list');
-    this.#interceptor?.results.delete('tools/list');
+    const page = this.#interceptor?.results.get(method);
+    this.#interceptor?.results.delete(method);
     return page;
   }
 

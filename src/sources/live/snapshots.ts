@@ -2,7 +2,13 @@
 import { OBSERVED, profileOf } from '../../clients/index.ts';
 import { toolDefects, type ToolDefect } from '../../clients/losses/defects.ts';
 import { predictLosses } from '../../clients/losses/predict.ts';
-import type { Defect, Listing, Tool } from '../../model/listing.ts';
+import {
+  hasDefinition,
+  otherListsOf,
+  type Defect,
+  type Listing,
+  type Tool,
+} from '../../model/listing.ts';
 import { isStartable, type Server } from '../../model/server.ts';
 import {
   listed,
@@ -91,11 +97,14 @@ function offeredBy(
   );
   const snapshot = listed(entries[0].name, listing.tools, {
     ...identityOf(entries, options.secretVariables),
+    ...otherListsOf(listing),
+    listFailures: listing.listFailures,
     release: listing.serverInfo,
     instructions: listing.instructions,
     authenticated: listing.authenticated,
     defects: [
       ...listing.defects,
+      ...Object.values(listing.listFailures ?? {}).map((text): Defect => ({ id: 'list', text })),
       ...[...breaches].map(([tool, [{ reason }]]): Defect => ({
         id: 'definition',
         tool,
@@ -130,7 +139,10 @@ export function snapshotsOf(discovered: Discovered[], options: SnapshotOptions =
     const ofPackage = release && { release, isPackage: true };
     const failureFor = (entry: Server): Failure | undefined =>
       listing ? wrongTransport(entry, listing) : failure;
-    const defects = listing ? toolDefects(listing) : [];
+    // A recorded name with no definition is not a defect of the server.
+    const defects = listing
+      ? toolDefects(standIn ? { ...listing, tools: listing.tools.filter(hasDefinition) } : listing)
+      : [];
     const groups = groupBy(start.entries, (entry) =>
       canonical([entry.name, !failureFor(entry), entry.refusal, entry.source]),
     );

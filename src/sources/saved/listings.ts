@@ -10,11 +10,16 @@ const place = z.object({ file: z.string(), line: z.number().optional() });
 // Sentences that came through a file are made inert again.
 const sentence = z.string().transform(inert);
 
+const items = z.custom<Tool[]>((list) => isArray(list) && list.every(isTool));
+
 const server = z.object({
   name: z.string(),
   clients: names,
   status: z.enum(['listed', 'failed', 'unchecked', 'skipped']),
-  tools: z.custom<Tool[]>((list) => isArray(list) && list.every(isTool)),
+  tools: items,
+  prompts: items.optional(),
+  resourceTemplates: items.optional(),
+  listFailures: z.record(z.string(), sentence).optional(),
   instructions: z.string().optional(),
   source: z.string().optional(),
   release: z.object({ name: z.string(), version: z.string() }).optional(),
