@@ -30,6 +30,8 @@ export interface Options {
   passEnv?: string | string[];
   /** Further finding kinds that count as gaps, beside every error. With `none`, these alone. */
   failOn?: FailOn | FailOn[] | (string & {});
+  /** For `check` and `update`: a git ref whose files are the base, as a pull request's base branch is. */
+  against?: string;
   /** For `update`: also drop what could not be looked for. */
   force?: boolean;
   /** Stops the servers, and rejects with the signal's reason. */

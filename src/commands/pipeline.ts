@@ -19,6 +19,7 @@ import { unaffectedServers } from './affected.ts';
 import { readBaseline } from './base-branch.ts';
 import { collect, type Collection } from './collect.ts';
 import type { Command, Hooks, Project, Run } from './command.ts';
+import { baseAtRef } from './git-base.ts';
 
 /** The findings that a saved report of `list` made about the configs and the servers. */
 function carriedFindings({ carried = [] }: Project): Draft[] {
@@ -107,7 +108,8 @@ export async function execute(command: Command, given: Settings, hooks: Hooks = 
     const settings = settingsFor(inventory, given);
     const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
     const files = { settings, inventory, config, redactor };
-    const { base, onlyAffected } = hooks;
+    const { onlyAffected } = hooks;
+    const base = given.against === undefined ? hooks.base : baseAtRef(given.root, given.against);
     const reading = base && readBaseline(base, files, onlyAffected);
     const maySkip = reading && onlyAffected && inventory.shape === 'full';
     collection = collect(

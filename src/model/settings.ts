@@ -45,6 +45,8 @@ export interface Settings {
   passEnv: string[];
   /** What fails the run beyond the command's own rule. */
   failOn: string[];
+  /** The git ref whose files are the base. */
+  against?: string;
   force: boolean;
   signal?: AbortSignal;
 }

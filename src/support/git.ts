@@ -23,6 +23,19 @@ export function git(cwd: string, ...args: string[]): string | undefined {
   return status === 0 ? stdout.trim() : undefined;
 }
 
+/** A file in a commit, by its path from the repository's root. Undefined if it is not there. */
+export function bytesAt(cwd: string, commit: string, file: string): Buffer | undefined {
+  // https://git-scm.com/docs/git-cat-file#_batch_output
+  const { status, stdout } = spawnSync(
+    'git',
+    [...CONFIG, 'cat-file', '--batch=%(objecttype)', '--follow-symlinks'],
+    { cwd, input: `${commit}:${file}\n`, maxBuffer: Infinity },
+  );
+  if (status !== 0) throw new Error(`git cannot read ${file}`);
+  const header = 'blob\n';
+  return stdout.indexOf(header) === 0 ? stdout.subarray(header.length, -1) : undefined;
+}
+
 function checkIgnore(cwd: string, files: string[]): string[] {
   const { status, stdout } = run(cwd, ['check-ignore', '-z', '--stdin'], files.join('\0'));
   // One path behind a link, in a submodule or outside the repository makes git give up on the rest.
