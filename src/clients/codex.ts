@@ -86,6 +86,11 @@ export const codex: ClientProfile = {
       startSeconds: 'startup_timeout_sec',
       startMs: 'startup_timeout_ms',
     },
+    trusts(entry, tool) {
+      const paths = [['tools', tool, 'approval_mode'], ['default_tools_approval_mode']];
+      const path = paths.find((one) => dig(entry, one) !== undefined);
+      return path && dig(entry, path) === 'approve' ? path : undefined;
+    },
     refuses: { 'top-key': 'file', 'field-type': 'file', 'no-target': 'file' },
   },
   shapes: [{ at: ['mcp_servers'] }],

@@ -3,6 +3,8 @@ import type { ClientProfile } from './profile.ts';
 import { spotsOf } from './readers/tree.ts';
 import { SPEC_RULES } from './spec.ts';
 
+const RULES = (['allow', 'deny'] as const).map((role) => ({ at: ['permissions', role], role }));
+
 export const cursor: ClientProfile = {
   id: 'cursor',
   title: 'Cursor',
@@ -14,6 +16,7 @@ export const cursor: ClientProfile = {
     keys: { env: 'env', envFile: 'envFile', headers: 'headers' },
     refuses: { 'top-key': 'unobserved' },
   },
+  approvals: { files: ['.cursor/cli.json'], lists: RULES, winner: 'strictest' },
   spell: (server, tool) => `${server}:${tool}`,
   rules: SPEC_RULES,
   notation: {
@@ -27,7 +30,7 @@ export const cursor: ClientProfile = {
       format: 'settings',
       path: '.cursor/cli.json',
       sign: /Mcp\(/,
-      lists: [{ at: ['permissions', 'allow'] }, { at: ['permissions', 'deny'], role: 'deny' }],
+      lists: RULES,
     },
   ],
 };

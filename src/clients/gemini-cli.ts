@@ -12,11 +12,14 @@ function spell(server: string, tool: string): string {
   return name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name;
 }
 
-const SETTINGS: NameList[] = [
+const TOOL_RULES: NameList[] = [
   { at: ['tools', 'allowed'] },
   { at: ['tools', 'exclude'], role: 'deny' },
   { at: ['allowedTools'] },
   { at: ['excludeTools'], role: 'deny' },
+];
+const SETTINGS: NameList[] = [
+  ...TOOL_RULES,
   { at: [...TOOL_HOOKS, 'matcher'], role: 'hook', syntax: 'regex' },
 ];
 
@@ -53,6 +56,7 @@ export const geminiCli: ClientProfile = {
       include: 'includeTools',
       exclude: 'excludeTools',
     },
+    trusts: (entry) => (dig(entry, ['trust']) === true ? ['trust'] : undefined),
     refuses: { 'top-key': 'file', 'trailing-comma': 'file', 'field-type': 'unobserved' },
   },
   shapes: [
@@ -78,6 +82,7 @@ export const geminiCli: ClientProfile = {
       );
     };
   },
+  approvals: { lists: TOOL_RULES, winner: 'strictest' },
   spell,
   collision: { keeps: 'last' },
   defects: {

@@ -11,8 +11,9 @@ const BUILT_IN = `apply_patch bash codesearch doom_loop edit external_directory 
 const TYPES = ['local', 'remote'];
 
 const TOOLS: NameList = { at: ['tools'], inKeys: true };
+const PERMISSION: NameList = { at: ['permission'], inKeys: true };
 // The same keys serve in `opencode.json`, in each of its agents, and in an agent's file.
-const AGENT: NameList[] = [TOOLS, { at: ['permission'], inKeys: true }];
+const AGENT = [TOOLS, PERMISSION];
 const SETTINGS = AGENT.flatMap((list) => [
   list,
   { ...list, at: [/^(agent|mode)$/, EACH, ...list.at] },
@@ -71,6 +72,7 @@ export const opencode: ClientProfile = {
     { at: ['mcp'] },
   ],
   permissions: { lists: [TOOLS], winner: 'last' },
+  approvals: { lists: [PERMISSION], winner: 'last' },
   spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, '_'),
   collision: { keeps: 'last' },
   defects: {

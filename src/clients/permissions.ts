@@ -1,15 +1,17 @@
-import { globMatcher } from '../support/glob.ts';
-import type { Place } from '../support/text.ts';
+import type { Permission } from '../model/server.ts';
+import { firstMatchOf } from '../support/glob.ts';
 import { stemOf } from './names.ts';
-import type { ClientProfile, Sources } from './profile.ts';
+import type { ClientProfile, Permissions, Sources } from './profile.ts';
 import { itemsIn, type Item } from './readers/lists.ts';
 
-const STRICTEST_FIRST = ['deny', 'ask', 'allow'];
+const STRICTEST_FIRST = ['deny', 'ask', 'allow'] as const;
 
 /** The rules that may concern MCP tools. The first that matches a tool decides on it. */
-function permissionRules({ permissions, notation }: ClientProfile, sources: Sources): Item[] {
-  if (!permissions) return [];
-  const { files, lists, winner } = permissions;
+function rulesOf(
+  { notation }: ClientProfile,
+  { files, lists, winner }: Permissions,
+  sources: Sources,
+): Item[] {
   const rules = (files ? sources.read(...files) : sources.layers)
     .flatMap((document) => itemsIn(document, lists))
     .filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true));
@@ -17,24 +19,28 @@ function permissionRules({ permissions, notation }: ClientProfile, sources: Sour
   return STRICTEST_FIRST.flatMap((role) => rules.filter((rule) => rule.role === role));
 }
 
-/** Finds where a tool is denied. */
-export function denyRules(
+export function strictest(all: (Permission | undefined)[]): Permission | undefined {
+  return STRICTEST_FIRST.flatMap((role) => all.find((one) => one?.role === role) ?? [])[0];
+}
+
+export type FindPermission = (server: string, tool: string) => Permission | undefined;
+
+/** Finds the rule that decides on a tool. */
+export function permissionFinder(
   profile: ClientProfile,
+  permissions: Permissions | undefined,
   sources: Sources,
-): (server: string, tool: string) => Place | undefined {
-  const { spell, permissions } = profile;
-  const all = permissionRules(profile, sources);
-  // The rules after the last denial cannot change the answer, and there may be hundreds.
-  const rules = all
-    .slice(0, all.findLastIndex(({ role }) => role === 'deny') + 1)
-    .map((rule) => ({ ...rule, matches: globMatcher(rule.text) }));
+): FindPermission | undefined {
+  const rules = permissions ? rulesOf(profile, permissions, sources) : [];
+  if (rules.length === 0) return;
+  const spell = profile.notation?.spell ?? profile.spell;
+  const firstMatch = firstMatchOf(rules.map(({ text }) => text));
   return (server, tool) => {
-    const rule = rules.find(({ text, matches, server: only }) =>
-      only === undefined
-        ? matches(spell(server, tool)) ||
-          (permissions?.namesServers && text === stemOf(spell, server))
-        : only === server && matches(tool),
-    );
-    return rule?.role === 'deny' ? rule.place() : undefined;
+    const name = spell(server, tool);
+    const names = permissions?.namesServers ? [name, stemOf(spell, server)] : [name];
+    const rule = rules[Math.min(...names.map((one, i) => firstMatch(one, i > 0)))];
+    if (!rule) return;
+    const role = STRICTEST_FIRST.find((one) => one === rule.role) ?? 'allow';
+    return { role, place: rule.place(), isExact: rule.text === name };
   };
 }

@@ -25,7 +25,10 @@ export interface ClientProfile {
   mergesFields?: boolean;
   /** Finds where a server is switched off outside its own entry. */
   offSwitch?: (sources: Sources) => (server: string) => Place | undefined;
+  /** Its rules on tools. A tool that they deny is kept from the model. */
   permissions?: Permissions;
+  /** Further rules, which only decide on a call: whether it runs, and whether the user is asked. */
+  approvals?: Permissions;
   plugins?: Plugins;
 
   /** The name that the model sees. */
@@ -117,6 +120,8 @@ export interface Dialect {
   keys: EntryKeys | 'any';
   /** `command` must be a `list` of program and arguments, or may be an `object` with a `path`. */
   command?: 'list' | 'object';
+  /** The setting of an entry that lets a tool run without asking, besides the `approve` list. */
+  trusts?: (entry: unknown, tool: string) => JsonPath | undefined;
   /** An item of the `include` list that stands for every tool. */
   includeAll?: string;
   /** An entry with no command or address belongs to an extension, which only the client starts. */

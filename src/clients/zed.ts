@@ -2,6 +2,8 @@ import type { ClientProfile } from './profile.ts';
 import { EACH, SERVER } from './readers/lists.ts';
 import { SPEC_RULES } from './spec.ts';
 
+const RULES = { at: ['agent', 'tool_permissions', 'tools'], inKeys: true };
+
 export const zed: ClientProfile = {
   id: 'zed',
   title: 'Zed',
@@ -20,6 +22,7 @@ export const zed: ClientProfile = {
     refuses: { 'top-key': 'unobserved' },
   },
   shapes: [{ at: ['context_servers'] }],
+  approvals: { lists: [RULES], winner: 'last' },
   spell: (server, tool) => `mcp:${server}:${tool}`,
   rules: SPEC_RULES,
   references: [
@@ -28,7 +31,7 @@ export const zed: ClientProfile = {
       path: '.zed/settings.json',
       sign: /"agent"/,
       lists: [
-        { at: ['agent', 'tool_permissions', 'tools'], inKeys: true },
+        RULES,
         { at: ['agent', 'profiles', EACH, 'context_servers', SERVER, 'tools'], inKeys: true },
       ],
     },

@@ -47,13 +47,16 @@ export async function readBaseline(
   withAbsent = false,
 ): Promise<Baseline> {
   const { secretsWithheld } = base;
-  const layers = withAbsent
-    ? config.servers.flatMap(({ client }) => profileOf(client).files.map(({ path }) => path))
-    : [];
+  // A file of rules that the change deletes has taken its denials with it.
+  const absent = config.servers.flatMap(({ client }) => {
+    const { files, permissions, approvals } = profileOf(client);
+    const layers = withAbsent ? files.map(({ path }) => path) : [];
+    return [...layers, ...(permissions?.files ?? []), ...(approvals?.files ?? [])];
+  });
   const files = [...config.files]
     .filter(
       ([file, text]) =>
-        (text !== undefined || layers.includes(file)) &&
+        (text !== undefined || absent.includes(file)) &&
         !file.startsWith('~/') &&
         base.couldHold(file),
     )
@@ -80,6 +83,7 @@ export async function readBaseline(
     const unread = !sameInventory && !inventory && head.document;
     return {
       inventory: sameInventory ? head : inventory,
+      servers,
       touched: !sameConfig || !sameInventory || !sameSettings,
       settingsEdits: sameSettings ? [] : settingsEdits(settingsText, settings.file),
       isSame: ({ client, name, definition, place }) =>

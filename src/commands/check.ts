@@ -2,20 +2,21 @@ import { compareWith, type Comparison } from '../diff/compare.ts';
 import { requireInventory } from '../inventory/read.ts';
 import { asSnapshot, blankInventory, type Inventory } from '../model/inventory.ts';
 import type { Survey } from '../model/snapshot.ts';
-import { serverReports } from '../report/server-reports.ts';
+import { serverReports, withBaseTokens } from '../report/server-reports.ts';
 import { detect, ruleOf, type Draft } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { codeList } from '../support/text.ts';
 import type { Command } from './command.ts';
 
-/** What an edit of the inventory gives up: with it, a check passes that would have failed. */
+/** What an edit of the inventory gives up or lets in. With it, a check says nothing of these. */
 function acceptedChanges(earlier: Comparison, edited: Inventory): Draft[] {
   return detect({ comparison: earlier, edited })
     .filter((one) => {
-      const { change } = ruleOf(one);
+      const { change, section } = ruleOf(one);
       return (
         one.kind === 'unchecked' ||
         change === 'edit' ||
+        section === 'Added' ||
         (change === 'loss' && one.severity === 'error')
       );
     })
@@ -52,8 +53,8 @@ export const check: Command = {
     return { inventory, earlier, accepted: [...accepted, ...acceptedChanges(earlier, inventory)] };
   },
 
-  describe: ({ baseline }, comparison) => ({
-    servers: serverReports(comparison, false),
+  describe: ({ baseline }, comparison, { earlier }) => ({
+    servers: withBaseTokens(serverReports(comparison, false), earlier?.inventory),
     notes: [...unreadClients(comparison), ...(baseline?.notes ?? [])],
   }),
 };

@@ -86,6 +86,8 @@ export interface Run {
   project: Project;
   /** How the servers differ from the inventory on disk. */
   comparison: Comparison;
+  /** What has changed since the base, or else since that inventory, for release notes. */
+  changes: Draft[];
   /** The inventory's new text, if it is to be written. */
   text?: string;
 }

@@ -7,10 +7,12 @@ import { requireAccounted } from '../policy/accounting.ts';
 import { markUpstream, withExcuses } from '../policy/baseline.ts';
 import { gapRule, inSelection, requireSomethingJudged, withRecorded } from '../policy/gaps.ts';
 import { isIncomplete, settingsFor } from '../policy/needs.ts';
+import { withOverrides } from '../policy/overrides.ts';
 import { knownServers } from '../references/known-servers.ts';
 import { NO_REFERENCES, scanReferences } from '../references/scan.ts';
 import { staleReferences } from '../references/stale.ts';
 import { buildReport } from '../report/build.ts';
+import { bumpOf } from '../report/changelog.ts';
 import { detect, joinAlike, KINDS, RULE_IDS, ruleOf, type Draft } from '../rules/finding.ts';
 import type { Evidence } from '../rules/rule.ts';
 import { environmentRedactor, redacted } from '../sanitize/run-secrets.ts';
@@ -30,10 +32,27 @@ function carriedFindings({ carried = [] }: Project): Draft[] {
   });
 }
 
+/** How the servers differ from the base's inventory, or else from the one on disk. */
+function sinceBase({ baseline, settings }: Project, onDisk: Comparison): Comparison {
+  const inventory = baseline?.inventory;
+  return inventory && inventory !== onDisk.inventory
+    ? compareWith(inventory, onDisk.surveys, settings.servers)
+    : onDisk;
+}
+
+function historyOf({ baseline }: Project, comparison: Comparison): Evidence['history'] {
+  const { shape, document } = comparison.inventory;
+  const baseHasNone = baseline?.servers && !baseline.inventory;
+  // A hand-picked list does not say what else was there.
+  if (shape !== 'full' || !document || baseHasNone) return;
+  return { comparison, servers: baseline?.servers };
+}
+
 function evidenceOf(
   command: Command,
   project: Project,
   comparison: Comparison,
+  since: Comparison,
   earlier?: Comparison,
 ): Evidence {
   const { config, references } = project;
@@ -46,6 +65,8 @@ function evidenceOf(
     secretsWithheld: project.baseline?.secretsWithheld,
     problems: [...config.problems, ...references.problems],
     servers: config.servers,
+    baseInventory: project.baseline?.inventory,
+    history: historyOf(project, since),
     staleReferences: namesTools
       ? staleReferences(references.found, config.mentions, knownServers(comparison, earlier))
       : [],
@@ -61,12 +82,20 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
   const comparison = compareWith(inventory, surveys, settings.servers);
 
   if (command.mustJudge) requireSomethingJudged(comparison, settings.servers);
-  const detected = detect(evidenceOf(command, project, comparison, earlier));
+  const onDisk = recorded && earlier ? earlier : comparison;
+  const since = sinceBase(project, onDisk);
+  const detected = detect(evidenceOf(command, project, comparison, since, earlier));
   requireAccounted(comparison, detected);
 
-  const standing = inSelection(
-    [...detected, ...joinAlike(carriedFindings(project))],
-    comparison.selection,
+  const { findings: standing, switchedOff } = withOverrides(
+    inSelection([...detected, ...joinAlike(carriedFindings(project))], comparison.selection),
+    settings.overrides,
+    // No setting weakens a hand-picked list.
+    inventory.shape === 'hand-picked',
+  );
+  const changes = inSelection(
+    since === comparison ? detected : detect({ comparison: since }),
+    since.selection,
   );
   const all = recorded
     ? withRecorded(standing, recorded)
@@ -79,13 +108,14 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
     (advisory.includes(one.kind) ? isAskedFor : isGap)(one) ? { ...one, gap: true } : one,
   );
 
-  const onDisk = recorded && earlier ? earlier : comparison;
   const described = command.describe(project, onDisk, expectation);
   const notes = [...config.notes, ...(expectation.notes ?? []), ...(described.notes ?? [])];
   const parts = {
     ...described,
     findings,
     accepted,
+    switchedOff,
+    bump: command.hasExpectations ? bumpOf(changes) : undefined,
     notes,
     incomplete: isIncomplete(detected, comparison),
   };
@@ -94,6 +124,7 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
     report: buildReport(parts, redactor),
     project,
     comparison: onDisk,
+    changes,
     text,
   };
 }

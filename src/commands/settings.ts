@@ -3,7 +3,7 @@ import path from 'node:path';
 import { PROFILES } from '../clients/index.ts';
 import { readSettingsFile, settingsIn } from '../config/settings-file.ts';
 import { DEFAULT_INVENTORY, MAX_SECONDS, type Settings } from '../model/settings.ts';
-import { KINDS } from '../rules/finding.ts';
+import { KINDS, RULE_IDS } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
 import { relativeTo } from '../support/files.ts';
@@ -81,7 +81,7 @@ export function resolveSettings(options: RawOptions, readFile = readSettingsFile
   }
   const root = rootOf(options.cwd ?? '.');
   const file = readFile(root);
-  const saved = file ? settingsIn(file) : {};
+  const saved = file ? settingsIn(file, RULE_IDS) : {};
   const clients = names('client', options.client ?? saved.clients);
   const failOn = names('fail-on', options.failOn);
   requireKnown(
@@ -108,6 +108,8 @@ export function resolveSettings(options: RawOptions, readFile = readSettingsFile
         options.timeout === undefined ? own : { ...own, timeout: undefined },
       ]),
     ),
+    overrides: saved.rules ?? [],
+    budget: saved.budget,
     onRunner: !/^(|0|false)$/i.test(process.env.CI ?? ''),
     namesSource: sources.length > 0,
     configs: texts('config', sources.length > 0 ? options.config : saved.config),

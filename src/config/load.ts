@@ -1,4 +1,4 @@
-import { denyRules } from '../clients/permissions.ts';
+import { permissionFinder } from '../clients/permissions.ts';
 import type { ClientProfile, Sources } from '../clients/profile.ts';
 import type { Server, ToolMention } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
@@ -83,8 +83,11 @@ function withoutStrayOverrides(servers: Server[], views: View[]): Server[] {
 }
 
 function switchesOf(profile: ClientProfile, sources: Sources): Switches {
-  const denies = profile.permissions && denyRules(profile, sources);
-  return defined({ disables: profile.offSwitch?.(sources), denies });
+  return defined({
+    disables: profile.offSwitch?.(sources),
+    permissions: permissionFinder(profile, profile.permissions, sources),
+    approvals: permissionFinder(profile, profile.approvals, sources),
+  });
 }
 
 function addView(config: Config, view: View, context: LaunchContext): void {

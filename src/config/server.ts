@@ -1,7 +1,8 @@
+import { strictest, type FindPermission } from '../clients/permissions.ts';
 import { itemsIn } from '../clients/readers/lists.ts';
-import type { Server, ToolMention } from '../model/server.ts';
+import type { Permission, Server, ToolMention } from '../model/server.ts';
 import type { Failure } from '../model/snapshot.ts';
-import { canonical, isArray, isObject } from '../support/json.ts';
+import { canonical, isArray, isObject, stringsOf } from '../support/json.ts';
 import { at, type Place } from '../support/text.ts';
 import type { Entry, ReadFile } from './entry.ts';
 import { keysFor, spellingsOf } from './field-reader.ts';
@@ -16,7 +17,8 @@ const EXCLUDED = { basis: 'excluded', reason: 'a rule excludes it' } as const;
 /** What switches off a server or a tool from outside the server's entry. */
 export interface Switches {
   disables?: (server: string) => Place | undefined;
-  denies?: (server: string, tool: string) => Place | undefined;
+  permissions?: FindPermission;
+  approvals?: FindPermission;
 }
 
 /** Inline JSON and a bare command are in no file. */
@@ -27,17 +29,41 @@ export function inFile(place: Place): Place | undefined {
 function filterOf(
   { entry, fields }: Chosen,
   prefix: string,
-  { denies }: Switches,
+  { permissions }: Switches,
 ): Server['filter'] {
   const { include, exclude } = fields;
-  if (!include && !exclude?.names.size && !denies) return;
+  if (!include && !exclude?.names.size && !permissions) return;
   return (tool) => {
     if (exclude?.names.has(tool)) return { ...EXCLUDED, place: inFile(entry.placeOf(exclude.key)) };
-    const denied = denies?.(prefix, tool);
-    if (denied) return { ...EXCLUDED, place: denied };
+    const rule = permissions?.(prefix, tool);
+    if (rule?.role === 'deny') return { ...EXCLUDED, place: rule.place };
     if (!include || include.names.has(tool)) return;
     const place = inFile(entry.placeOf(include.key));
     return { basis: 'not-included', reason: 'the include list leaves it out', place };
+  };
+}
+
+function permissionOf(
+  { entry, fields }: Chosen,
+  prefix: string,
+  { permissions, approvals }: Switches,
+): Server['permission'] {
+  const { raw, layer, placeOf } = entry;
+  const { dialect } = layer.reader;
+  const [approveKey = ''] = keysFor(dialect, 'approve').filter((key) => isArray(raw[key]));
+  const approved = new Set(stringsOf(raw[approveKey]));
+  const { include, exclude } = fields;
+  const ofEntry = (tool: string): Permission | undefined => {
+    if (exclude?.names.has(tool)) return { role: 'deny', place: inFile(placeOf(exclude.key)) };
+    const isExact = approved.has(tool);
+    const path = isExact || approved.has('*') ? [approveKey] : dialect.trusts?.(raw, tool);
+    return path && { role: 'allow', place: inFile(placeOf(...path)), isExact };
+  };
+  return (tool, name = entry.name) => {
+    const server = name === entry.name ? prefix : name;
+    const rule = strictest([ofEntry(tool), permissions?.(server, tool), approvals?.(server, tool)]);
+    // A tool that the include list leaves out does not run at all.
+    return rule?.role === 'deny' || !include || include.names.has(tool) ? rule : undefined;
   };
 }
 
@@ -92,6 +118,7 @@ export function serverOf(
     emptyVariables: expander.empty,
     definition: canonical(raw),
     filter: filterOf(chosen, prefix, switches),
+    permission: permissionOf(chosen, prefix, switches),
     startTimeoutMs: fields.startTimeoutMs,
   };
   return { server, problems: [...expander.problems, ...ofSettings.problems] };

@@ -2,12 +2,19 @@ import path from 'node:path';
 import { diffChars } from 'diff';
 import { parse } from 'jsonc-parser';
 import type { Server } from '../model/server.ts';
-import { SETTINGS_FILE, type Settings } from '../model/settings.ts';
+import { SETTINGS_FILE, type Override, type Settings } from '../model/settings.ts';
 import { namesOf, unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
 import { readText } from '../support/files.ts';
-import { entriesOf, pathText, sameJson, type JsonObject, type JsonPath } from '../support/json.ts';
+import {
+  entriesOf,
+  isArray,
+  pathText,
+  sameJson,
+  type JsonObject,
+  type JsonPath,
+} from '../support/json.ts';
 import { parseJsonc, requireUniqueKeys } from '../support/jsonc.ts';
 import { LIMITS } from '../support/limits.ts';
 import { at, code } from '../support/text.ts';
@@ -22,12 +29,25 @@ function nearest(key: string, known: string[]): string | undefined {
   return known.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
+function requireKnownRules(document: Document, rules: Override[], ruleIds: string[]): void {
+  for (const [i, { match }] of rules.entries()) {
+    if (ruleIds.includes(match)) continue;
+    throw new InputError(
+      `${at(document.placeOf(['rules', i, 'match']))} has the unknown rule ${code(match)}. The nearest known one is ${code(nearest(match, ruleIds) ?? '')}.`,
+    );
+  }
+}
+
 /** What a settings file says. Anything unknown in it is refused, since a typo would weaken a check. */
-export function settingsIn(document: Document): SettingsFile {
+export function settingsIn(document: Document, ruleIds: string[]): SettingsFile {
   requireUniqueKeys(document);
   const value = document.value ?? {};
-  const [issue] = settingsSchema.safeParse(value).error?.issues ?? [];
-  if (!issue) return value;
+  const { data, error } = settingsSchema.safeParse(value);
+  const [issue] = error?.issues ?? [];
+  if (!issue) {
+    requireKnownRules(document, data?.rules ?? [], ruleIds);
+    return value;
+  }
   const where = issue.path as JsonPath;
   if (issue.code !== 'unrecognized_keys') {
     const problem = code(issue.message.replace(/^Invalid \w+: /, ''));
@@ -62,14 +82,16 @@ export function unknownServers(
     }));
 }
 
-/** Each setting under its own path. A server's are taken apart, so that an edit names the server. */
+/** Each setting under its own path. Servers and rules are taken apart, so that each edit is shown. */
 function settingsByPath(value: unknown): Map<string, { path: JsonPath; value: unknown }> {
-  const all = entriesOf(value).flatMap(([key, own]) =>
+  const all = entriesOf(value).flatMap(([key, own]): { path: JsonPath; value: unknown }[] =>
     key === 'servers'
       ? entriesOf(own).flatMap(([name, one]) =>
           entriesOf(one).map(([field, value]) => ({ path: [key, name, field], value })),
         )
-      : [{ path: [key], value: own }],
+      : key === 'rules' && isArray(own)
+        ? own.map((value, i) => ({ path: [key, i], value }))
+        : [{ path: [key], value: own }],
   );
   return new Map(all.map((setting) => [pathText(setting.path), setting]));
 }

@@ -12,6 +12,21 @@ const server = z.strictObject({
   timeout: seconds.optional().describe('Seconds for this server.'),
 });
 
+const rule = z
+  .strictObject({
+    match: z.string().describe('A kind of finding, or a rule id.'),
+    server: z.string().optional().describe('A glob for the server.'),
+    tool: z.string().optional().describe('A glob for the tool, prompt or resource template.'),
+    severity: z.enum(['error', 'warning', 'notice', 'off']),
+    reason: z.string().optional().describe('Why. It is required with `off`.'),
+  })
+  .refine(({ severity, reason }) => severity !== 'off' || Boolean(reason?.trim()), {
+    message: 'a rule that is off needs a reason',
+  });
+
+const most = z.int().min(0).optional();
+const budget = z.strictObject({ tools: most, tokens: most });
+
 export const settingsSchema = z
   .strictObject({
     $schema: z.string().optional(),
@@ -26,6 +41,8 @@ export const settingsSchema = z
       .describe('Milliseconds for which a changing list must be quiet.'),
     passEnv: names.optional().describe('More variables for stdio servers, as names or globs.'),
     servers: z.record(z.string(), server).optional().describe('For that server, in every client.'),
+    rules: z.array(rule).optional().describe('Severities for findings. The last match wins.'),
+    budget: budget.optional().describe('The most that one client may get from all its servers.'),
   })
   .meta({ title: 'mcp-rollcall settings' });
 
@@ -35,4 +52,6 @@ export type SettingsFile = z.infer<typeof settingsSchema>;
 export const KNOWN_KEYS: Record<string, string[]> = {
   '': Object.keys(settingsSchema.shape),
   servers: Object.keys(server.shape),
+  rules: Object.keys(rule.shape),
+  budget: Object.keys(budget.shape),
 };

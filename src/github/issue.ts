@@ -18,7 +18,9 @@ export interface Tracking {
 const MAX_NAMED = 200;
 
 function isDrift(finding: Finding): boolean {
-  return finding.gap || finding.severity === 'error' || ruleOf(finding).change === 'edit';
+  const { change, section, isProminent = false } = ruleOf(finding);
+  const isError = finding.gap === true || finding.severity === 'error';
+  return isError || isProminent || change === 'edit' || section === 'Added';
 }
 
 /** Whether a server that the issue names could not be checked, so that its drift may still stand. */
@@ -111,6 +113,6 @@ export async function trackDrift(
     );
   } else if (!hasUncheckedServer(issue.body ?? '', report)) {
     await edit({ state: 'closed', state_reason: 'completed' });
-    await notify(api, issue.number, 'No tool is missing or changed any more.');
+    await notify(api, issue.number, 'The tools agree with the inventory again.');
   }
 }

@@ -73,7 +73,7 @@ function issueTitle(
 export async function postResult(job: Job, run: Run, context: Context): Promise<void> {
   const { inputs } = job;
   const { report } = run;
-  const markdown = renderMarkdown(report, context, BODY_BYTES);
+  const markdown = renderMarkdown(report, context, BODY_BYTES, "the job's summary");
   const opens = deservesComment(run, inputs.settings.root);
   await comment(job, { markdown, opens, outcome: outcomeOf(report) });
   if (job.event.name !== 'schedule') return;

@@ -47,7 +47,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
       checksChange(job) && !job.inputs.onlyAffected && run.project.inventory.shape === 'full',
     howToUpdate: mode === 'check' ? howToUpdate(job.inputs, run, Boolean(proposal)) : undefined,
   };
-  await log(renderText(report, context, false));
+  await log(renderText(report, context, { whole: true }));
   annotate(report, pathOf);
   setOutputs({
     status: report.status,
@@ -82,7 +82,7 @@ export async function publishProblem(
   const details = found ? `\n${renderMarkdown(found, context, REPORT_BYTES / 2)}` : '';
   // The fault may be that one of these cannot be written, and the step must fail all the same.
   await Promise.allSettled([
-    found && log(renderText(found, context, false)),
+    found && log(renderText(found, context, { whole: true })),
     Promise.resolve().then(() =>
       setOutputs({
         status: 'error',

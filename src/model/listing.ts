@@ -1,5 +1,5 @@
-import { canonical, isObject, isString } from '../support/json.ts';
-import { byName, byText } from '../support/text.ts';
+import { canonical, dig, isObject, isString } from '../support/json.ts';
+import { byName, byText, shorten } from '../support/text.ts';
 
 /** An MCP tool object as its server sent it. Only `name` is certain. */
 export interface Tool {
@@ -157,4 +157,15 @@ export function soundListing(tools: Tool[]): Listing {
     defects: [],
     wireDefects: [],
   };
+}
+
+/** An absent hint has the specification's default: a tool may write. */
+export function isReadOnly(tool: unknown): boolean {
+  return dig(tool, ['annotations', 'readOnlyHint']) === true;
+}
+
+/** The start of a description, on one line. */
+export function summaryOf({ description }: Tool, limit = 160): string | undefined {
+  const text = isString(description) ? description.trim().slice(0, limit * 10) : '';
+  return shorten(text.replace(/[ \t\r\n]+/g, ' '), limit) || undefined;
 }

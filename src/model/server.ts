@@ -40,6 +40,14 @@ export interface EmptyVariable {
   place?: Place;
 }
 
+/** What a rule in a client's settings says of a tool. `allow` runs it without asking. */
+export interface Permission {
+  role: 'allow' | 'ask' | 'deny';
+  place?: Place;
+  /** The rule names this very tool, with no wildcard. */
+  isExact?: boolean;
+}
+
 /** One client's view of one server, after its layers are combined. */
 export interface Server {
   name: string;
@@ -73,6 +81,8 @@ export interface Server {
   definition: string;
   /** The user's own rule that keeps a tool from the model, if there is one. */
   filter?: (tool: string) => Pick<Loss, 'basis' | 'reason' | 'place'> | undefined;
+  /** The rule that decides on a tool, or that would if the server were called `name`. */
+  permission: (tool: string, name?: string) => Permission | undefined;
   startTimeoutMs?: number;
 }
 

@@ -19,12 +19,26 @@ export interface ServerSettings {
   timeout?: number;
 }
 
+/** One of the `rules` in the settings file. */
+export interface Override {
+  /** A kind of finding, or a rule id. */
+  match: string;
+  /** Globs. */
+  server?: string;
+  tool?: string;
+  severity: 'error' | 'warning' | 'notice' | 'off';
+  reason?: string;
+}
+
 /** The options over the settings file, checked and with their defaults. */
 export interface Settings {
   root: string;
   /** The settings file, if there is one. */
   file?: Document;
   serverSettings: Map<string, ServerSettings>;
+  overrides: Override[];
+  /** For each client, over all its servers. */
+  budget?: { tools?: number; tokens?: number };
   /** No person is there to log in, and their local servers are not there either. */
   onRunner: boolean;
   /** A flag or input says where the tools come from, so the settings may name other servers. */

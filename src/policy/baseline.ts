@@ -11,6 +11,8 @@ import { sameJson } from '../support/json.ts';
 /** What the base branch has. If it cannot be read, nothing counts as the same. */
 export interface Baseline {
   inventory?: Inventory;
+  /** As the configs there have them. Undefined if the base could not be read. */
+  servers?: Server[];
   /** A config, the settings or the inventory is known to differ. */
   touched: boolean;
   settingsEdits?: ConfigProblem[];

@@ -30,16 +30,19 @@ function byImportance(a: Finding, b: Finding): number {
   );
 }
 
-/** Makes the messages, and puts everything in one order, however it was put together. */
-export function buildReport(parts: ReportParts, redactor: Redactor): Report {
-  const { accepted, notes, onlyClients, judgedAs, changed, incomplete } = parts;
+/** Makes the messages, and sorts the findings. */
+export function finish(drafts: Draft[], redactor: Redactor): Finding[] {
   // The data is redacted first, since a message may cut a secret short.
-  const finish = (drafts: Draft[]): Finding[] =>
-    redactor
-      .redactJson(drafts)
-      .map((draft) => defined({ ...KEY_ORDER, ...draft, message: messageFor(draft) }))
-      .sort(byImportance);
-  const findings = finish(parts.findings);
+  return redactor
+    .redactJson(drafts)
+    .map((draft) => defined({ ...KEY_ORDER, ...draft, message: messageFor(draft) }))
+    .sort(byImportance);
+}
+
+/** Puts everything in one order, however it was put together. */
+export function buildReport(parts: ReportParts, redactor: Redactor): Report {
+  const { accepted, switchedOff, bump, notes, onlyClients, judgedAs, changed, incomplete } = parts;
+  const findings = finish(parts.findings, redactor);
   const servers = parts.servers.map((server) => ({
     ...redactor.redactJson({ ...server, tools: [] }),
     tools: server.tools,
@@ -47,12 +50,14 @@ export function buildReport(parts: ReportParts, redactor: Redactor): Report {
   return defined({
     version: 1,
     status: findings.some(({ gap }) => gap) ? 'gaps' : incomplete ? 'incomplete' : 'ok',
+    bump,
     onlyClients,
     judgedAs: judgedAs?.length ? judgedAs : undefined,
     changed,
     servers: servers.sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients))),
     findings,
-    accepted: accepted?.length ? finish(accepted) : undefined,
+    accepted: accepted?.length ? finish(accepted, redactor) : undefined,
+    switchedOff: switchedOff?.length ? redactor.redactJson(switchedOff) : undefined,
     notes: notes?.length ? redactor.redactJson(notes) : undefined,
   });
 }

@@ -1,26 +1,35 @@
-import { fenceFor, plural, visible } from '../support/text.ts';
+import { fenceFor, mapSpans, plural, visible } from '../support/text.ts';
+import { RANKS, type Block } from './blocks.ts';
 import type { Report } from './report.ts';
+import type { Entry } from './server-changes.ts';
 import type { Context } from './verdict.ts';
-import { viewOf, type Block } from './view.ts';
+import { viewOf } from './view.ts';
 
 const MARKS = { pass: '✅', warn: '⚠️', fail: '❌' };
-// For the line that says how many rows were left out.
+// For the line that says how much was left out.
 const RESERVED_BYTES = 200;
+
+/** One row of a block. Its `long` form takes its place where there is room. */
+interface Piece {
+  text: string;
+  long?: string;
+  rank?: number;
+}
 
 /** A block as the text that opens it, its rows, and the text that closes it. */
 interface Framed {
   rank: number;
   open: string;
-  rows: string[];
+  pieces: Piece[];
   close: string;
 }
 
-function tableRow(cells: string[]): string {
-  return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
+function tableRow(cells: string[]): Piece {
+  return { text: `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |\n` };
 }
 
 function tableHead(cells: string[]): string {
-  return `${tableRow(cells)}|${'---|'.repeat(cells.length)}\n`;
+  return `${tableRow(cells).text}|${'---|'.repeat(cells.length)}\n`;
 }
 
 export function fenced(text: string, language = 'text'): string {
@@ -28,73 +37,106 @@ export function fenced(text: string, language = 'text'): string {
   return `${fence}${language}\n${text}\n${fence}\n`;
 }
 
-export function fold(title: string): [open: string, close: string] {
-  return [`<details><summary>${title}</summary>\n\n`, '\n</details>\n'];
+/** Markdown is not read inside a fold's title, so its code spans become HTML. */
+export function fold(title: string, isOpen = false): [open: string, close: string] {
+  const escaped = (text: string): string =>
+    text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const html = mapSpans(title, (text) => `<code>${escaped(text)}</code>`, escaped);
+  return [`<details${isOpen ? ' open' : ''}><summary>${html}</summary>\n\n`, '\n</details>\n'];
 }
 
-function contentOf(block: Block): [head: string, rows: string[]] {
+/** Text that began with three backticks would open a code block. */
+function paragraph(text: string): string {
+  return `${text.startsWith('```') ? 'Note: ' : ''}${text}\n`;
+}
+
+function listItem({ severity, tools, text, long }: Entry): Piece {
+  const line = (said: string): string => `- ${paragraph(tools ? `${tools}: ${said}` : said)}`;
+  const diff = long && fenced(long.lines.join('\n'), 'diff').replace(/^(?=.)/gm, '  ');
+  return { text: line(text), long: long && line(long.text) + diff, rank: RANKS[severity] };
+}
+
+function contentOf(block: Block): [head: string, pieces: Piece[]] {
   switch (block.type) {
-    case 'findings':
-      return [
-        tableHead(['Server', 'Tool', 'What happened']),
-        block.rows.map(({ server, tools, message }) => tableRow([server, tools, message])),
-      ];
+    case 'findings': {
+      const hasErrors = block.rows.some(({ severity }) => severity === 'error');
+      const rows = block.rows.map(({ severity, server, tools, message }) =>
+        tableRow([server, tools, hasErrors && severity === 'warning' ? `⚠️ ${message}` : message]),
+      );
+      return [tableHead(['Server', 'Tool', 'What happened']), rows];
+    }
+    case 'changes':
+      return ['', block.rows.map(listItem)];
     case 'table':
       return [tableHead(block.head), block.rows.map(tableRow)];
     case 'output':
       return [
         '',
-        block.rows.map(
-          ({ server, text }) =>
-            `From ${server}:\n\n${fenced(text.split('\n').map(visible).join('\n'))}\n`,
-        ),
+        block.rows.map(({ server, text }) => ({
+          text: `From ${server}:\n\n${fenced(text.split('\n').map(visible).join('\n'))}\n`,
+        })),
       ];
     case 'paragraphs':
-      // A paragraph that began with three backticks would open a code block.
       return [
         '',
-        block.rows.map(
-          (text, i) => `${i > 0 ? '\n' : ''}${text.startsWith('```') ? 'Note: ' : ''}${text}\n`,
-        ),
+        block.rows.map(({ text, command }, i) => ({
+          text: `${i > 0 ? '\n' : ''}${paragraph(text)}${command ? `\n${fenced(visible(command), 'sh')}` : ''}`,
+        })),
       ];
   }
 }
 
 function framed(block: Block): Framed {
-  const [head, rows] = contentOf(block);
-  const { title, folded, rank } = block;
-  const [open, close] = folded ? fold(title ?? '') : [title ? `**${title}**\n\n` : '', ''];
-  return { rank, open: `\n${open}${head}`, rows, close };
+  const [head, pieces] = contentOf(block);
+  const { title = '', rank } = block;
+  const [open, close] = block.fold
+    ? fold(title, block.fold === 'open')
+    : [title && `**${title}**\n\n`, ''];
+  return { rank, open: `\n${open}${head}`, pieces, close };
 }
 
-/** Keeps whole rows, the most important first, and gives the number that did not fit. */
-function fit(blocks: Framed[], bytes: number): number {
-  let [left, dropped] = [bytes, 0];
-  for (const block of blocks.toSorted((a, b) => a.rank - b.rank)) {
-    let frame = Buffer.byteLength(block.open + block.close);
-    const count = block.rows.findIndex((row) => {
-      const size = frame + Buffer.byteLength(row);
-      if (dropped > 0 || size > left) return true;
-      [left, frame] = [left - size, 0];
-      return false;
-    });
-    if (count >= 0) dropped += block.rows.splice(count).length;
+/** The text of each row that fits, the most important first. Diffs follow the rows of their rank. */
+function fit(blocks: Framed[], bytes: number): Map<Piece, string> {
+  const forms = blocks.flatMap((block) =>
+    block.pieces.flatMap((piece) => {
+      const { text, long, rank = block.rank } = piece;
+      const short = { block, piece, text, rank };
+      return long ? [short, { ...short, text: long, rank: rank + 0.5 }] : [short];
+    }),
+  );
+  const [kept, opened] = [new Map<Piece, string>(), new Set<Framed>()];
+  let [left, fullAt] = [bytes, Infinity];
+  for (const { block, piece, text, rank } of forms.sort((a, b) => a.rank - b.rank)) {
+    const frame = opened.has(block) ? '' : block.open + block.close;
+    const size = Buffer.byteLength(frame + text) - Buffer.byteLength(kept.get(piece) ?? '');
+    if (rank > fullAt) break;
+    if (size <= left) {
+      left -= size;
+      kept.set(piece, text);
+      opened.add(block);
+    } else if (text === piece.text) fullAt = rank;
   }
-  return dropped;
+  return kept;
 }
 
-/** The comment, the issue and the job summary, in at most `maxBytes`. */
-export function renderMarkdown(report: Report, context: Context, maxBytes = Infinity): string {
+/** The comment, the issue and the job summary. `rest` says where to find what does not fit. */
+export function renderMarkdown(
+  report: Report,
+  context: Context,
+  maxBytes = Infinity,
+  rest = 'the JSON report',
+): string {
   const { mark, line, blocks } = viewOf(report, context);
   const heading = `### ${MARKS[mark]} ${line}\n`;
   const parts = blocks.map(framed);
-  const dropped = fit(parts, maxBytes - Buffer.byteLength(heading) - RESERVED_BYTES);
-  const body = parts
-    .filter(({ rows }) => rows.length > 0)
-    .map(({ open, rows, close }) => open + rows.join('') + close);
-  const cut =
-    dropped > 0
-      ? `\n${plural(dropped, 'more row')} did not fit here. The job's log and the JSON report have them all.\n`
-      : '';
-  return heading + body.join('') + cut;
+  const kept = fit(parts, maxBytes - Buffer.byteLength(heading) - RESERVED_BYTES);
+  const body = parts.map(({ open, pieces, close }) => {
+    const rows = pieces.flatMap((piece) => kept.get(piece) ?? []);
+    return rows.length > 0 ? open + rows.join('') + close : '';
+  });
+  const cut = parts
+    .flatMap(({ pieces }) => pieces)
+    .filter((piece) => kept.get(piece) !== (piece.long ?? piece.text));
+  const remark = `\n${plural(cut.length, 'row')} did not fit here, or not in full. See ${rest}.\n`;
+  return heading + body.join('') + (cut.length > 0 ? remark : '');
 }

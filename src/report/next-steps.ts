@@ -8,6 +8,12 @@ const ONLY_AFFECTED =
   'With the input `only-affected: true`, a pull request starts only the servers that it can have affected, and a scheduled run reports what changes upstream.';
 const ALIAS = "A server's author can avoid such a break by keeping the old name as an alias.";
 
+/** A paragraph, and the command that it leads to. */
+export interface Step {
+  text: string;
+  command?: string;
+}
+
 /** Takes the place of the command for a hand-picked list, in which `update` only follows renames. */
 export const BY_HAND = 'edit the list by hand';
 

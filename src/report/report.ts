@@ -2,6 +2,7 @@
 import type { ListFailures, OtherLists, Release, Tool, Transport } from '../model/listing.ts';
 import type { Need } from '../model/settings.ts';
 import type { Failure, Loss } from '../model/snapshot.ts';
+import type { SwitchedOff } from '../policy/overrides.ts';
 import type { Finding } from '../rules/finding.ts';
 import type { Place } from '../support/text.ts';
 
@@ -15,6 +16,8 @@ export interface ServerReport extends OtherLists {
   instructions?: string;
   /** The estimated context cost of the definitions and instructions. */
   tokens?: number;
+  /** The same for the base's inventory, where a pull request edits it. */
+  baseTokens?: number;
   /** What the inventory holds for this server, and how the names differ from it. */
   expected?: { tools: number; tokens?: number; absent: string[]; extra: string[] };
   failure?: Failure;
@@ -48,14 +51,21 @@ export interface ServerReport extends OtherLists {
   note?: string;
 }
 
+/** The part of a version that the changes call for. */
+export type Bump = 'major' | 'minor' | 'patch' | 'none';
+
 export interface Report {
   version: 1;
   /** `incomplete` means no gap, but a server could not be judged. */
   status: 'ok' | 'gaps' | 'incomplete';
+  /** Since the base, or else since the inventory. Not from `list` or `servers`. */
+  bump?: Bump;
   servers: ServerReport[];
   findings: Finding[];
   /** What a pull request changes in the inventory itself. These fail nothing. */
   accepted?: Finding[];
+  /** The `rules` of the settings that took findings out of this report. */
+  switchedOff?: SwitchedOff[];
   /** Remarks on the run, such as a file that was passed over. */
   notes?: string[];
   /** From `list`: the clients whose configs were named, if they were not searched for. */

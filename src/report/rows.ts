@@ -1,6 +1,7 @@
+// The table at the top: findings that say the same, as one row each.
 import { profileOf } from '../clients/index.ts';
 import { isAboutServer, ruleOf, type Finding } from '../rules/finding.ts';
-import { itemOf } from '../rules/rule.ts';
+import { itemOf, subjectKey } from '../rules/rule.ts';
 import { isLostGuard } from '../rules/stale-reference.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { at, code, codeList, grouped, sentences, someOf } from '../support/text.ts';
@@ -9,164 +10,127 @@ import { bulkRenames } from './rename-patterns.ts';
 import type { Report, ServerReport } from './report.ts';
 
 const NAMES_IN_A_ROW = 8;
-const NAMES_IN_A_FULL_ROW = 40;
+const PLACES_IN_A_ROW = 3;
 
-/** Findings that say the same, as one line. All text is safe inline Markdown. */
+/** All text is safe inline Markdown. */
 export interface Row {
   severity: Finding['severity'];
   server: string;
   tools: string;
   message: string;
-}
-
-export interface Rows {
-  rows: Row[];
-  /** The names and references that those rows only sum up. */
-  details: Row[];
+  findings: Finding[];
+  /** Those of them that the row only sums up. */
+  unsaid: Finding[];
 }
 
 type Group = [Finding, ...Finding[]];
 type Servers = Map<string | undefined, ServerReport[]>;
 
-const subjectOf = ({ server, tool }: Finding): string => `${server}\0${tool}`;
 const isLostTool = (one: Finding): boolean => ruleOf(one).change === 'loss' && !one.lost;
 
 /** The references that a lost tool's own row can mention. A guard that fails keeps a row to itself. */
 function mentionable(findings: readonly Finding[]): Finding[] {
   const lost = new Set(
-    findings.filter((one) => isLostTool(one) && one.kind !== 'missing-server').map(subjectOf),
+    findings.filter((one) => isLostTool(one) && one.kind !== 'missing-server').map(subjectKey),
   );
   return findings.filter(
-    (one) => one.kind === 'stale-reference' && lost.has(subjectOf(one)) && !isLostGuard(one.data),
+    (one) => one.kind === 'stale-reference' && lost.has(subjectKey(one)) && !isLostGuard(one.data),
   );
 }
 
-function usesOf(group: Group, references: Map<string, Finding[]>): string {
-  const uses = group.flatMap((one) => (isLostTool(one) && references.get(subjectOf(one))) || []);
+function withUses(row: Row, references: Map<string, Finding[]>): Row {
+  const uses = unique(
+    row.findings.flatMap((one) => (isLostTool(one) && references.get(subjectKey(one))) || []),
+  );
   const places = unique(uses.map(({ file = '', line }) => at({ file, line })));
-  return places.length === 0
-    ? ''
-    : ` ${group.length > 1 ? 'Old names are' : 'The old name is'} still used in ${someOf(places, 3)}.`;
+  if (places.length === 0) return row;
+  return {
+    ...row,
+    message: `${row.message} Still used in ${someOf(places, PLACES_IN_A_ROW)}.`,
+    findings: [...row.findings, ...uses],
+    unsaid: [...row.unsaid, ...(places.length > PLACES_IN_A_ROW ? uses : [])],
+  };
 }
 
-/** Names the clients, where a finding is not true of all that have the server. */
-function forSome({ kind, server, clients = [] }: Finding, servers: Servers): string {
-  const all = servers.get(server)?.flatMap((entry) => entry.clients) ?? [];
+/** Names the clients, where the findings are not true of all that have the server. */
+function forSome(group: Group, servers: Servers): string {
+  const clients = unique(group.flatMap((one) => one.clients ?? []));
+  const all = group.flatMap(({ server }) => servers.get(server) ?? []);
   const isPart =
     clients.length > 0 &&
-    !ruleOf({ kind }).namesClients &&
-    all.some((client) => !clients.includes(client));
+    !ruleOf(group[0]).namesClients &&
+    all.some((server) => server.clients.some((client) => !clients.includes(client)));
   return isPart ? ` in ${clients.map((id) => profileOf(id).title).join(', ')}` : '';
 }
 
-function upgradeOf({ releases }: Finding): string {
+export function upgradeOf({ releases }: Finding): string {
   return releases ? ` ${code(releases.from, 40)} → ${code(releases.to, 40)}` : '';
 }
 
-function sayingOf(finding: Finding): string {
+export function sayingOf(finding: Finding): string {
   const { file, line } = finding;
   return ruleOf(finding).showsPlace && file !== undefined
     ? `${at({ file, line })}: ${finding.message}`
     : briefMessage(finding);
 }
 
-function inFull(row: Row, cell: 'server' | 'tools', items: string[], message: string): Row[] {
-  return Array.from({ length: Math.ceil(items.length / NAMES_IN_A_FULL_ROW) }, (_, i) => ({
-    ...row,
-    [cell]: items.slice(i * NAMES_IN_A_FULL_ROW, (i + 1) * NAMES_IN_A_FULL_ROW).join(', '),
-    message,
-  }));
-}
-
-function overflow(row: Row, cell: 'server' | 'tools', names: string[], kind: string): Row[] {
-  return names.length > NAMES_IN_A_ROW
-    ? inFull(
-        row,
-        cell,
-        names.map((name) => code(name)),
-        code(kind),
-      )
-    : [];
-}
-
-/** The row, followed by the rows that give it in full. */
-function serverRows(group: Group, servers: Servers): Row[] {
+function allToolsOf(group: Group, names: string[], servers: Servers): string {
   const [first] = group;
-  const names = unique(group.flatMap(({ server }) => server ?? []));
+  // A server that lists some of its tools is unchecked only for the others.
+  const absent = first.kind === 'unchecked' && first.data.why === 'withheld' && first.data.absent;
+  if (absent) return codeList(absent, NAMES_IN_A_ROW);
   const count = names.reduce(
     (sum, name) =>
       sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0),
     0,
   );
-  // A server that lists some of its tools is unchecked only for the others.
-  const absent = first.kind === 'unchecked' && first.data.why === 'withheld' && first.data.absent;
-  const tools = absent
-    ? codeList(absent, NAMES_IN_A_ROW)
-    : count > 1
-      ? `all ${grouped(count)}`
-      : count === 1
-        ? 'its one tool'
-        : '';
-  const row = {
-    severity: first.severity,
-    server: codeList(names, NAMES_IN_A_ROW) + upgradeOf(first) + forSome(first, servers),
-    tools,
-    message: sayingOf(first),
-  };
-  return [row, ...overflow({ ...row, tools: '' }, 'server', names, first.kind)];
+  return count > 1 ? `all ${grouped(count)}` : count === 1 ? 'its one tool' : '';
 }
 
-function toolRows(group: Group, servers: Servers, pattern: string | undefined): Row[] {
+function toolsIn(group: Finding[]): string[] {
+  return unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
+}
+
+function rowOf(group: Group, servers: Servers, pattern: string | undefined): Row {
   const [first] = group;
-  const { kind, severity, server, tool = '', to = '' } = first;
-  const names = unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
-  const row = {
+  const { kind, severity, tool = '', to = '' } = first;
+  const names = unique(group.flatMap(({ server }) => server ?? []));
+  const tools = toolsIn(group);
+  const room = pattern ? 3 : NAMES_IN_A_ROW;
+  const together = pattern
+    ? `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`
+    : kind === 'merged' && tools.length > 1 && `Merged into ${code(to)}.`;
+  const isCut = pattern !== undefined || tools.length > room || names.length > NAMES_IN_A_ROW;
+  return {
     severity,
-    server: server === undefined ? '' : code(server) + upgradeOf(first) + forSome(first, servers),
-    tools: codeList(names, pattern ? 3 : NAMES_IN_A_ROW),
-    message:
-      kind === 'merged' && group.length > 1
-        ? sentences(`Merged into ${code(to)}.`, upstreamRemark(first))
-        : sayingOf(first),
+    server: codeList(names, NAMES_IN_A_ROW) + upgradeOf(first) + forSome(group, servers),
+    tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
+    message: together ? sentences(together, upstreamRemark(first)) : sayingOf(first),
+    findings: group,
+    unsaid: isCut || ruleOf(first).statements ? group : [],
   };
-  if (!pattern) return [row, ...overflow(row, 'tools', names, kind)];
-  const pairs = group.map((one) => `${code(one.tool ?? '')} → ${code(one.to ?? '')}`);
-  const message = sentences(
-    `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`,
-    upstreamRemark(first),
-  );
-  return [{ ...row, message }, ...inFull(row, 'tools', pairs, 'Renamed.')];
 }
 
-export function rowsOf(findings: readonly Finding[], report: Report): Rows {
+export function rowsOf(findings: readonly Finding[], report: Report): Row[] {
   const servers: Servers = groupBy(report.servers, ({ name }) => name);
   const mentioned = new Set(mentionable(findings));
-  const references = groupBy(mentioned, subjectOf);
+  const references = groupBy(mentioned, subjectKey);
   const patterns = bulkRenames(findings);
-  const rowKey = (one: Finding): string => {
-    const gist = one.kind === 'merged' ? one.to : (patterns.get(one) ?? sayingOf(one));
-    return JSON.stringify([
-      one.kind,
-      one.severity,
-      isAboutServer(one) || one.server,
-      forSome(one, servers),
-      one.releases,
-      gist,
-      mentioned.has(one),
-    ]);
-  };
-  const result: Rows = { rows: [], details: [] };
-  for (const group of groupBy(findings, rowKey).values()) {
-    const [first] = group;
-    const [row, ...details] = isAboutServer(first)
-      ? serverRows(group, servers)
-      : toolRows(group, servers, patterns.get(first));
-    if (row)
-      result[mentioned.has(first) ? 'details' : 'rows'].push({
-        ...row,
-        message: row.message + usesOf(group, references),
-      });
-    result.details.push(...details);
-  }
-  return result;
+  const gistOf = (one: Finding): unknown[] => [
+    one.kind,
+    one.severity,
+    forSome([one], servers),
+    one.releases,
+    one.kind === 'merged' ? one.to : (patterns.get(one) ?? sayingOf(one)),
+  ];
+  const ofOneServer = groupBy(
+    findings.filter((one) => !mentioned.has(one)),
+    (one) => JSON.stringify([one.server, ...gistOf(one)]),
+  );
+  const twins = groupBy(ofOneServer.values(), (group) =>
+    JSON.stringify([toolsIn(group), ...gistOf(group[0])]),
+  );
+  return [...twins.values()].map(([first, ...others]) =>
+    withUses(rowOf([...first, ...others.flat()], servers, patterns.get(first[0])), references),
+  );
 }

@@ -1,6 +1,7 @@
 import { OBSERVED } from '../clients/index.ts';
 import type { Comparison, Match } from '../diff/compare.ts';
 import type { Item } from '../diff/items.ts';
+import type { Inventory } from '../model/inventory.ts';
 import { namesAsTools, otherListsOf } from '../model/listing.ts';
 import {
   droppedBy,
@@ -10,10 +11,10 @@ import {
   toolsOf,
   type Snapshot,
 } from '../model/snapshot.ts';
+import { estimateTokens } from '../model/tokens.ts';
 import { whyUnchecked } from '../rules/unchecked.ts';
 import { defined, groupBy, namesOf, unique } from '../support/collections.ts';
 import type { ServerReport } from './report.ts';
-import { estimateTokens } from './tokens.ts';
 
 function statusOf(snapshot: Snapshot): ServerReport['status'] {
   if (isOff(snapshot) || standInOf(snapshot)) return 'skipped';
@@ -125,4 +126,15 @@ export function serverReports(
   return surveys.length > 1
     ? [...new Map(all.map((one) => [JSON.stringify(one), one])).values()]
     : all;
+}
+
+export function withBaseTokens(servers: ServerReport[], base?: Inventory): ServerReport[] {
+  if (!base) return servers;
+  const entries = groupBy(base.entries, ({ name }) => name);
+  return servers.map((server) => {
+    const own = entries.get(server.name);
+    const entry =
+      own?.find(({ clients }) => clients.some((id) => server.clients.includes(id))) ?? own?.[0];
+    return defined({ ...server, baseTokens: entry ? estimateTokens(entry) : 0 });
+  });
 }

@@ -1,5 +1,5 @@
-import { isAboutServer, KINDS, ruleOf, type Finding } from '../rules/finding.ts';
-import { itemOf } from '../rules/rule.ts';
+import { isAboutServer, ruleOf, wordOf, type Finding } from '../rules/finding.ts';
+import { itemOf, subjectKey } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { byText, code, plural, series } from '../support/text.ts';
 import type { Report, ServerReport } from './report.ts';
@@ -12,6 +12,8 @@ export interface Context {
   inventory: string;
   /** How this user updates the inventory, as a clause such as "run `...`". */
   howToUpdate?: string;
+  /** The servers that this project makes itself. */
+  ownServers?: string[];
   /** The input `only-affected` would apply to this run, and is off. */
   couldSkipUnaffected?: boolean;
 }
@@ -38,8 +40,7 @@ function lossLine(findings: Finding[]): string | undefined {
   const counts = [...groupBy(things, ({ noun }) => noun)]
     .map(([noun, own]) => ({ noun, total: count(own, ({ key }) => key) }))
     .sort((a, b) => byText(b.noun, a.noun));
-  const kinds = KINDS.filter((kind) => losses.some((one) => one.kind === kind));
-  const states = unique(kinds.map((kind) => ruleOf({ kind }).word ?? kind));
+  const states = unique(losses.map(wordOf));
   const subjects = counts.map(({ noun, total }, i) =>
     plural(total, i === 0 ? `MCP ${noun}` : noun),
   );
@@ -47,10 +48,10 @@ function lossLine(findings: Finding[]): string | undefined {
 }
 
 function problemLine(findings: Finding[]): string {
-  const { length } = findings;
+  const length = count(findings, (one) => (ruleOf(one).isProminent ? subjectKey(one) : one));
   const [only, other] = unique(findings.map(ruleOf));
   return (
-    (other ? undefined : only?.headline?.(length)) ??
+    (other ? undefined : only?.headline?.(length, findings)) ??
     lossLine(findings) ??
     `${plural(length, 'MCP finding')} ${length === 1 ? 'fails' : 'fail'} this check`
   );
@@ -67,8 +68,16 @@ export function totals({ servers }: Report): string {
   )}, ${plural(tools.size, 'tool')}`;
 }
 
+/** What the verdict says of the findings that are prominent, and that fail nothing. */
+function asideOf({ findings }: Report, errors: Finding[]): string | undefined {
+  const prominent = findings.filter((one) => ruleOf(one).isProminent);
+  const isSaid = errors.some((one) => ruleOf(one).isProminent);
+  return prominent.length > 0 && !isSaid ? problemLine(prominent) : undefined;
+}
+
 function checkLine(report: Report, errors: Finding[]): string {
-  if (errors.length > 0) return problemLine(errors);
+  const aside = asideOf(report, errors);
+  if (errors.length > 0) return problemLine(errors) + (aside ? `, and ${aside}` : '');
   const unchecked = count(
     report.servers.filter(({ status }) => status === 'unchecked'),
     ({ name }) => name,
@@ -76,11 +85,13 @@ function checkLine(report: Report, errors: Finding[]): string {
   if (report.status === 'incomplete')
     return `${plural(unchecked, 'MCP server')} could not be checked`;
   const warnings = report.findings.filter(({ severity }) => severity === 'warning').length;
-  const but = report.accepted
-    ? `, but the pull request accepts ${plural(report.accepted.length, 'change')}`
-    : warnings > 0
-      ? `, but there ${warnings === 1 ? 'is' : 'are'} ${plural(warnings, 'warning')}`
-      : '';
+  const but = aside
+    ? `, but ${aside}`
+    : report.accepted
+      ? `, but the pull request accepts ${plural(report.accepted.length, 'change')}`
+      : warnings > 0
+        ? `, but there ${warnings === 1 ? 'is' : 'are'} ${plural(warnings, 'warning')}`
+        : '';
   return `No MCP tool is missing${but}${notListed(report)}`;
 }
 
@@ -112,7 +123,8 @@ export function verdictOf(report: Report, { command, inventory }: Context): Verd
     report.status === 'ok' &&
     report.findings.every(({ severity }) => severity !== 'warning');
   const mark = gaps.length > 0 ? 'fail' : isClean ? 'pass' : 'warn';
-  const but = errors.length > 0 ? `, but ${problemLine(errors)}` : '';
+  const trouble = errors.length > 0 ? problemLine(errors) : asideOf(report, errors);
+  const but = trouble ? `, but ${trouble}` : '';
   if (command === 'servers')
     return { mark, line: `${plural(report.servers.length, 'MCP server')} configured` };
   if (command === 'list')

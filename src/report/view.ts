@@ -1,189 +1,133 @@
-import { OBSERVED, profileOf } from '../clients/index.ts';
-import type { Tool } from '../model/listing.ts';
+// Decides what is said, and in which order. The renderers only draw it.
 import { ruleOf, type Finding } from '../rules/finding.ts';
+import { subjectKey } from '../rules/rule.ts';
 import { groupBy } from '../support/collections.ts';
-import { isString } from '../support/json.ts';
-import { at, code, grouped } from '../support/text.ts';
-import { nextSteps } from './next-steps.ts';
-import type { Report, ServerReport } from './report.ts';
+import { code, plural } from '../support/text.ts';
+import { RANKS, type Block } from './blocks.ts';
+import { nextSteps, type Step } from './next-steps.ts';
+import type { Report } from './report.ts';
 import { rowsOf, type Row } from './rows.ts';
-import { totals, verdictOf, type Context, type Verdict } from './verdict.ts';
+import { changesByServer, tally } from './server-changes.ts';
+import { overviewOf } from './tables.ts';
+import { verdictOf, type Context, type Verdict } from './verdict.ts';
 
-const ROWS_UNFOLDED = 20;
-
-export type Content =
-  | { type: 'findings'; rows: Row[] }
-  | { type: 'table'; head: string[]; rows: string[][] }
-  | { type: 'output'; rows: { server: string; text: string }[] }
-  | { type: 'paragraphs'; rows: string[] };
-
-export type Block = Content & {
-  /** Our own words only, since Markdown is not read inside a fold's title. */
-  title?: string;
-  folded?: boolean;
-  /** Where space is short, the lowest rank is kept first. */
-  rank: number;
-};
+const MAX_ROWS = 20;
+/** While nothing fails, the first servers' lists are unfolded, up to this many entries. */
+const MAX_OPEN_ENTRIES = 15;
 
 /** What the comment, the summary and the terminal all say. */
 export interface View extends Verdict {
   blocks: Block[];
 }
 
-function tally(findings: Finding[]): string {
-  return [...groupBy(findings, ({ kind }) => kind)]
-    .map(([kind, own]) => `${grouped(own.length)} ${ruleOf({ kind }).word ?? kind}`)
-    .join(', ');
+/** Whether it is one of a server's everyday changes, which stand under that server's name. */
+function isEveryday(finding: Finding): boolean {
+  const { change } = ruleOf(finding);
+  const isError = finding.gap === true || finding.severity === 'error';
+  return !isError && (change === 'edit' || change === 'addition');
 }
 
-function tokenCell({ tokens, expected }: ServerReport): string {
-  if (tokens === undefined) return '';
-  const moved = expected?.tokens === undefined ? 0 : tokens - expected.tokens;
-  return `~${grouped(tokens)}${moved === 0 ? '' : ` (${moved > 0 ? '+' : '-'}${grouped(Math.abs(moved))})`}`;
-}
-
-function clientsCell({ clients }: ServerReport): string {
-  return clients.map((id) => (profileOf(id).id === id ? id : code(id))).join(', ');
-}
-
-function serverTable({ servers }: Report): Content {
-  const rows = servers.map((server) => [
-    code(server.name),
-    clientsCell(server),
-    server.status === 'listed'
-      ? grouped(server.tools.length)
-      : server.status === 'failed' && !server.failure
-        ? 'absent'
-        : server.status,
-    tokenCell(server),
+/** A table of what matters most, and under each server's name all that the table does not say. */
+function arrange(
+  findings: Finding[],
+  report: Report,
+  label?: string,
+): { table: Block; servers: Block[] } {
+  const all = rowsOf(
+    findings.filter((one) => !isEveryday(one)),
+    report,
+  );
+  const isShown = ({ findings: [first] }: Row, i: number): boolean =>
+    i < MAX_ROWS || (first !== undefined && ruleOf(first).isProminent === true);
+  const rows = all.filter(isShown);
+  const rest = new Set([
+    ...all.flatMap((row, i) => (isShown(row, i) ? row.unsaid : row.findings)),
+    ...findings.filter(isEveryday),
   ]);
-  return { type: 'table', head: ['Server', 'Clients', 'Tools', 'Tokens'], rows };
+  // A prominent finding has already said that its tool is new.
+  const said = new Set(report.findings.filter((one) => ruleOf(one).isProminent).map(subjectKey));
+  const isListed = (one: Finding): boolean =>
+    ruleOf(one).section !== 'Added' || !said.has(subjectKey(one));
+  const servers = changesByServer([...rest], report, isListed).map(({ title, entries }): Block => ({
+    type: 'changes',
+    rows: entries,
+    title: label ? `${label} in ${title}` : title,
+    fold: 'closed',
+    rank: RANKS.error,
+  }));
+  return { table: { type: 'findings', rows, title: label, rank: RANKS.lead }, servers };
 }
 
-function configTable({ servers }: Report): Content {
-  const rows = servers.map((server) => {
-    const { name, file, line, alsoIn = [], transport = '', note = '' } = server;
-    const places = [...(file === undefined ? [] : [{ file, line }]), ...alsoIn];
-    return [code(name), clientsCell(server), transport, places.map(at).join(', '), note];
-  });
-  return { type: 'table', head: ['Server', 'Clients', 'Transport', 'Where', 'Note'], rows };
-}
-
-function clientTable({ servers }: Report): Content {
-  const cell = (usable: number, offered: number): string =>
-    usable === offered
-      ? 'all'
-      : usable === 0
-        ? 'none'
-        : `${grouped(usable)} of ${grouped(offered)}`;
-  const rows = servers.flatMap(({ name, usable, tools }) =>
-    usable ? [[code(name), ...OBSERVED.map(({ id }) => cell(usable[id] ?? 0, tools.length))]] : [],
+function withFirstOpen(blocks: Block[]): Block[] {
+  let entries = 0;
+  return blocks.map((block) =>
+    (entries += block.rows.length) <= MAX_OPEN_ENTRIES ? { ...block, fold: 'open' } : block,
   );
-  return { type: 'table', head: ['Server', ...OBSERVED.map(({ title }) => title)], rows };
 }
 
-function toolTable({ servers }: Report): Content {
-  const summary = ({ description }: Tool): string =>
-    isString(description) && description.trim()
-      ? code(description.trim().split('\n')[0] ?? '', 70)
-      : '';
-  const rows = servers.flatMap(({ name, tools }) =>
-    tools.map((tool) => [code(name), code(tool.name), summary(tool)]),
+function notesOf({ notes = [], switchedOff = [] }: Report): Step[] {
+  const off = switchedOff.map(
+    ({ match, count, reason = '' }) =>
+      `The settings switch off ${plural(count, 'finding')} of ${code(match)}: ${code(reason)}`,
   );
-  return { type: 'table', head: ['Server', 'Tool', 'Description'], rows };
-}
-
-function inventoryBlocks(report: Report, { command }: Context): Block[] {
-  if (command === 'servers') return [{ ...configTable(report), rank: 1 }];
-  if (command !== 'list')
-    return [
-      {
-        ...serverTable(report),
-        title: `${totals(report)}${command === 'update' ? '' : ' checked'}`,
-        folded: true,
-        rank: 6,
-      },
-    ];
-  return [
-    { ...toolTable(report), title: 'Tools', folded: true, rank: 8 },
-    { ...serverTable(report), title: 'Servers', rank: 3 },
-    { ...clientTable(report), title: 'Tools that each client would pass on', rank: 3 },
-  ];
+  return [...notes, ...off].map((text) => ({ text }));
 }
 
 export function viewOf(report: Report, context: Context): View {
-  const { notes = [], servers } = report;
   // The losses that `update` has written down are no errors any more.
   const isSettled = ({ recorded, severity }: Finding): boolean =>
     recorded === true && severity === 'error';
-  const findings = report.findings.filter((one) => !isSettled(one));
-  const accepted =
-    report.accepted ??
-    report.findings.filter(isSettled).map((one): Finding => ({ ...one, severity: 'notice' }));
-  const level = groupBy(findings, ({ gap, severity }) => (gap ? 'error' : severity));
-  const [errors, warnings, notices] = [
-    level.get('error') ?? [],
-    level.get('warning') ?? [],
-    level.get('notice') ?? [],
-  ];
-  const [main, edits, doubts, news] = [
-    rowsOf(errors, report),
-    rowsOf(accepted, report),
-    rowsOf(warnings, report),
-    rowsOf(notices, report),
-  ];
-
-  const lead = (rows: Row[], rank: number, title?: string): Block[] => [
-    { type: 'findings', rows: rows.slice(0, ROWS_UNFOLDED), rank, title },
-    {
+  const standing = report.findings.filter((one) => !isSettled(one));
+  const hasErrors = standing.some(({ gap, severity }) => gap || severity === 'error');
+  const places = groupBy(standing, (one) => {
+    const leads = one.severity === 'error' || (one.severity === 'warning' && !hasErrors);
+    return one.gap || leads || ruleOf(one).isProminent || isEveryday(one) ? 'main' : one.severity;
+  });
+  const main = arrange(places.get('main') ?? [], report);
+  const settled = report.findings
+    .filter(isSettled)
+    .map((one): Finding => ({ ...one, severity: 'notice' }));
+  const edits = arrange(
+    report.accepted ?? settled,
+    report,
+    report.accepted ? 'Accepted' : 'Recorded',
+  );
+  const aside = (severity: 'warning' | 'notice', title: string): Block => {
+    const own = places.get(severity) ?? [];
+    return {
       type: 'findings',
-      rows: rows.slice(ROWS_UNFOLDED),
-      rank,
-      title: `${grouped(rows.length - ROWS_UNFOLDED)} more rows`,
-      folded: true,
-    },
-  ];
-  const warningsLead = errors.length === 0;
-  const overview = inventoryBlocks(report, context);
+      rows: rowsOf(own, report),
+      title: `${title}: ${tally(own)}`,
+      fold: 'closed',
+      rank: RANKS[severity],
+    };
+  };
+  const servers = [...main.servers, ...edits.servers];
+  const overview = overviewOf(report, context);
   const showsInventory = context.command === 'list' || context.command === 'servers';
   const blocks: Block[] = [
     ...(showsInventory ? overview : []),
-    ...lead(main.rows, 1),
-    ...(warningsLead ? lead(doubts.rows, 4) : []),
-    { type: 'paragraphs', rows: nextSteps(report, context), rank: 0 },
-    ...lead(edits.rows, 2, report.accepted ? 'Accepted by this change' : 'Recorded'),
+    main.table,
+    {
+      type: 'paragraphs',
+      rows: nextSteps(report, context).map((text) => ({ text })),
+      rank: RANKS.step,
+    },
+    edits.table,
     {
       type: 'output',
-      rows: servers.flatMap(({ name, failure, needs }) =>
+      rows: report.servers.flatMap(({ name, failure, needs }) =>
         !needs && failure?.stderr ? [{ server: code(name), text: failure.stderr }] : [],
       ),
       title: 'What the failed servers printed',
-      folded: true,
-      rank: 5,
+      fold: 'closed',
+      rank: RANKS.output,
     },
-    {
-      type: 'findings',
-      rows: warningsLead ? [] : doubts.rows,
-      title: `Warnings: ${tally(warnings)}`,
-      folded: true,
-      rank: 4,
-    },
-    {
-      type: 'findings',
-      rows: news.rows,
-      title: `Notices: ${tally(notices)}`,
-      folded: true,
-      rank: 7,
-    },
-    {
-      type: 'findings',
-      rows: [main, edits, doubts, news].flatMap(({ details }) => details),
-      title: 'In full',
-      folded: true,
-      rank: 8,
-    },
+    ...(hasErrors ? servers : withFirstOpen(servers)),
+    aside('warning', 'Warnings'),
+    aside('notice', 'Notices'),
     ...(showsInventory ? [] : overview),
-    { type: 'paragraphs', rows: notes, rank: 3 },
+    { type: 'paragraphs', rows: notesOf(report), rank: RANKS.note },
   ];
   return { ...verdictOf(report, context), blocks: blocks.filter(({ rows }) => rows.length > 0) };
 }

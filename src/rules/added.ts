@@ -1,12 +1,26 @@
 import { profileOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
-import { LISTS } from '../model/listing.ts';
+import { hasDefinition, isReadOnly, LISTS, summaryOf, type Tool } from '../model/listing.ts';
 import { namesOf } from '../support/collections.ts';
-import { wantsNews, type Detection, type Rule } from './rule.ts';
+import { code } from '../support/text.ts';
+import { itemOf, wantsNews, type Detection, type Rule } from './rule.ts';
 
-/** `regainedBy` is the client that gets a tool which the inventory records as dropped. */
 export interface AddedData {
+  /** The start of its description. */
+  summary?: string;
+  /** Undefined for what is no tool, or is known only by name. */
+  readOnly?: boolean;
+  /** The client that gets a tool which the inventory records as dropped. */
   regainedBy?: string;
+}
+
+export function aboutNewTool(tool: Tool): AddedData {
+  return { summary: summaryOf(tool), readOnly: hasDefinition(tool) ? isReadOnly(tool) : undefined };
+}
+
+export function describeNew({ summary, readOnly }: AddedData, noun = 'tool'): string {
+  const safety = readOnly === undefined ? '' : readOnly ? ', and read-only' : ', and not read-only';
+  return `New${noun === 'tool' ? safety : ` ${noun}`}${summary ? `: ${code(summary)}` : '.'}`;
 }
 
 type Found = Detection<AddedData, 'regained'>;
@@ -45,7 +59,7 @@ function gained({ name: server, clients, diff }: Match): Found[] {
       server,
       [LISTS[list].type]: definition.name,
       clients,
-      data: {},
+      data: list === 'tools' ? aboutNewTool(definition) : { summary: summaryOf(definition) },
     }));
 }
 
@@ -55,6 +69,9 @@ export const added: Rule<'added', AddedData, ['regained']> = {
   title: 'An MCP tool is not in the inventory',
   severity: 'notice',
   change: 'addition',
+  section: 'Added',
+  word: 'new',
+  noun: (finding) => `new ${itemOf(finding)?.noun}`,
   namesClients: true,
 
   detect: ({ comparison: { inventory, matches }, settings }) =>
@@ -62,8 +79,10 @@ export const added: Rule<'added', AddedData, ['regained']> = {
       ? matches.flatMap((match) => [...regained(match), ...gained(match)])
       : [],
 
-  message: ({ data: { regainedBy } }) =>
-    regainedBy === undefined
-      ? 'New.'
-      : `The inventory records it as dropped, but ${profileOf(regainedBy).title} gets it now.`,
+  releaseNote: ({ data }) => (data.summary ? code(data.summary) : ''),
+
+  message: ({ data, ...subject }) =>
+    data.regainedBy === undefined
+      ? describeNew(data, itemOf(subject)?.noun)
+      : `The inventory records it as dropped, but ${profileOf(data.regainedBy).title} gets it now.`,
 };

@@ -1,6 +1,6 @@
 import { SCHEMA_CHANGES } from '../diff/changes/change.ts';
 import { plural } from '../support/text.ts';
-import { changedItems, describeChanges, type ChangesData } from './changes.ts';
+import { changedItems, describeChanges, OF_CHANGES, type ChangesData } from './changes.ts';
 import type { Rule } from './rule.ts';
 
 export const breaking: Rule<
@@ -13,6 +13,9 @@ export const breaking: Rule<
   title: "Old calls may not fit an MCP tool's new schema",
   severity: 'warning',
   change: 'edit',
+  section: 'Breaking changes',
+  noun: () => 'breaking change',
+  ...OF_CHANGES,
   headline: (count) =>
     `${plural(count, 'MCP tool')} ${count === 1 ? 'has a breaking change' : 'have breaking changes'}`,
 

@@ -1,5 +1,5 @@
 import { TEXT_CHANGES } from '../diff/changes/change.ts';
-import { changedItems, describeChanges, type ChangesData } from './changes.ts';
+import { changedItems, describeChanges, OF_CHANGES, type ChangesData } from './changes.ts';
 import type { Rule } from './rule.ts';
 
 export const changed: Rule<'changed', ChangesData, typeof TEXT_CHANGES> = {
@@ -8,6 +8,9 @@ export const changed: Rule<'changed', ChangesData, typeof TEXT_CHANGES> = {
   title: "An MCP tool's description or a server's instructions changed",
   severity: 'warning',
   change: 'edit',
+  section: 'Wording',
+  noun: () => 'rewording',
+  ...OF_CHANGES,
 
   detect: ({ comparison }) => [
     ...comparison.matches.flatMap(({ name: server, clients, expected, diff }) =>

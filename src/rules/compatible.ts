@@ -1,5 +1,5 @@
 import { SCHEMA_CHANGES, type SchemaChangeId } from '../diff/changes/change.ts';
-import { changedItems, describeChanges, type ChangesData } from './changes.ts';
+import { changedItems, describeChanges, OF_CHANGES, type ChangesData } from './changes.ts';
 import type { Rule } from './rule.ts';
 
 // The others always break something.
@@ -13,6 +13,9 @@ export const compatible: Rule<'compatible', ChangesData, SchemaChangeId[]> = {
   title: "An MCP tool's schema changed, and old calls still fit",
   severity: 'notice',
   change: 'addition',
+  section: 'Compatible changes',
+  noun: () => 'compatible change',
+  ...OF_CHANGES,
 
   // A tool gets one verdict on its schemas, so `breaking` counts these where there is one.
   detect: ({ comparison }) =>

@@ -61,6 +61,11 @@ export function ruleOf({
   return BY_KIND[kind] as AnyRule;
 }
 
+/** A finding's word in the verdict and in tallies. */
+export function wordOf({ kind, cause }: Draft): string {
+  return cause === 'filtered' || cause === 'denied' ? 'blocked' : (ruleOf({ kind }).word ?? kind);
+}
+
 /** Whether a finding is about all of a server's tools at once. */
 export function isAboutServer(finding: Draft): boolean {
   return !itemOf(finding) && ruleOf(finding).coversServer === true;

@@ -1,11 +1,13 @@
 import { addedServer } from './added-server.ts';
 import { added } from './added.ts';
 import { breaking } from './breaking.ts';
+import { budget } from './budget.ts';
 import { changed } from './changed.ts';
 import { collision } from './collision.ts';
 import { compatible } from './compatible.ts';
 import { config } from './config.ts';
 import { displaced } from './displaced.ts';
+import { exposed } from './exposed.ts';
 import { merged } from './merged.ts';
 import { missingServer } from './missing-server.ts';
 import { missing } from './missing.ts';
@@ -23,6 +25,8 @@ export const RULES = [
   merged,
   unusable,
   staleReference,
+  budget,
+  exposed,
   unchecked,
   breaking,
   changed,

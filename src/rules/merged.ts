@@ -7,6 +7,7 @@ export const merged: Rule<'merged', { evidence: string }> = {
   title: 'An MCP tool was merged into another',
   severity: 'error',
   change: 'loss',
+  section: 'Renamed',
 
   detect: ({ comparison }) =>
     lostItems(comparison).flatMap(({ match, item }) => {
@@ -14,6 +15,8 @@ export const merged: Rule<'merged', { evidence: string }> = {
       const { to, evidence } = item.successor;
       return { ...aboutItem(match, item), to, data: { evidence } };
     }),
+
+  releaseNote: ({ to = '' }) => `It is now a part of ${code(to)}.`,
 
   message: ({ to = '', data }) => `Merged into ${code(to)} (${data.evidence}).`,
 };

@@ -88,6 +88,7 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
   title: 'An MCP server gave no complete list of tools',
   severity: 'error',
   change: 'loss',
+  section: 'Removed',
   word: 'missing',
   coversServer: true,
 
@@ -123,6 +124,9 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
         return `Removed from the inventory${data.clients ? ` for ${codeList(data.clients, 20)}` : ''}.`;
     }
   },
+
+  releaseNote: ({ data }) =>
+    data.why === 'failed' ? `It could not be listed. ${data.failure}` : '',
 
   advice: (findings) =>
     adviceOn(

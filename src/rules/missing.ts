@@ -101,18 +101,22 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
   title: 'An expected MCP tool is gone',
   severity: 'error',
   change: 'loss',
+  section: 'Removed',
 
   detect: ({ comparison }) => [
     ...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)),
     ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item)),
   ],
 
+  releaseNote: ({ data }) =>
+    'candidate' in data && data.candidate ? `See ${code(data.candidate.to)}.` : '',
+
   message({ data }) {
     if ('filters' in data) {
       const reasons = data.filters.map(({ reason, place }) =>
         place ? `${reason} in ${at(place)}` : reason,
       );
-      return `Missing: the server has it, but ${reasons.join(', and ')}.`;
+      return `Blocked: the server has it, but ${reasons.join(', and ')}.`;
     }
     if ('hidden' in data) {
       const layer = data.displacedBy ? at(data.displacedBy) : 'the inline config';

@@ -30,6 +30,7 @@ export const renamed: Rule<'renamed', RenamedData, typeof DETAILS> = {
   title: 'An MCP tool or server has a new name',
   severity: 'error',
   change: 'loss',
+  section: 'Renamed',
   coversServer: true,
 
   detect: ({ comparison }) => [
@@ -41,6 +42,11 @@ export const renamed: Rule<'renamed', RenamedData, typeof DETAILS> = {
       return [{ ...aboutItem(match, item), to, toServer, detail, data: { evidence } }];
     }),
   ],
+
+  releaseNote({ to, toServer }) {
+    if (to === undefined) return `It is now called ${code(toServer ?? '')}.`;
+    return `Use ${code(to)}${toServer === undefined ? '' : ` of ${code(toServer)}`} instead.`;
+  },
 
   message({ tool, to = '', toServer, data }) {
     if ('kept' in data) {

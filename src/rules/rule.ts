@@ -56,7 +56,16 @@ export interface Evidence {
   problems?: ConfigProblem[];
   servers?: Server[];
   staleReferences?: StaleReference[];
+  baseInventory?: Inventory;
+  /**
+   * How the servers differ from what was there before: the base's inventory, or else the one on
+   * disk. `servers` are the base's. Undefined where nothing was there.
+   */
+  history?: { comparison: Comparison; servers?: Server[] };
 }
+
+export type Section =
+  'Removed' | 'Renamed' | 'Breaking changes' | 'Added' | 'Compatible changes' | 'Wording';
 
 /** How the other stages treat a kind, so that none of them needs a list of kinds. */
 export interface Traits {
@@ -70,8 +79,10 @@ export interface Traits {
   change?: 'loss' | 'edit' | 'addition';
   /** Its word in the verdict and in tallies, if not the kind itself. */
   word?: string;
-  /** The verdict where all the gaps are of this kind. */
-  headline?: (count: number) => string;
+  /** Where release notes list it, which also decides the version's bump. */
+  section?: Section;
+  /** It is in the verdict and is never folded away, whatever its severity. */
+  isProminent?: boolean;
   /** Without a tool, it is about all of its server's tools. */
   coversServer?: boolean;
   /** It needs no inventory, so a saved report of `list` can carry it. */
@@ -80,6 +91,15 @@ export interface Traits {
   showsPlace?: boolean;
   /** Its message says which clients it concerns. */
   namesClients?: boolean;
+}
+
+/** One sentence of a finding. */
+export interface Statement {
+  /** The tool that it is about, if the finding is about a whole server. */
+  tool?: string;
+  text: string;
+  /** Where there is room for a diff of two texts: those, and the sentence that leads to it. */
+  diff?: { text: string; before: string; after: string };
 }
 
 export interface Rule<
@@ -92,6 +112,16 @@ export interface Rule<
   detect(evidence: Evidence): Detection<Data, Details[number]>[];
   /** One line of Markdown. Text from servers and users goes into it only through `code`. */
   message(finding: Subject & { severity: Severity; data: Data }): string;
+  /** The verdict where all the gaps are of this kind. */
+  headline?(count: number, findings: { data: Data }[]): string;
+  /** What one finding is counted as, such as "new tool". By default its `word` stands alone. */
+  noun?(finding: Subject): string;
+  /** All that a finding has to say, where its message is only the start of that. */
+  statements?(finding: Subject & { data: Data }): Statement[];
+  /** In release notes, in place of the message. */
+  releaseNote?(finding: Subject & { data: Data }): string;
+  /** Every detail that applies, where one finding can have several. */
+  detailsOf?(data: Data): string[];
   /** What to do about these findings. It ends a message, but stands only once below a table. */
   advice?(findings: (Subject & { data: Data })[]): string[];
 }

@@ -53,6 +53,7 @@ export const unusable: Rule<'unusable', UnusableData, typeof DETAILS> = {
   title: 'A client would drop an MCP tool',
   severity: 'error',
   change: 'loss',
+  section: 'Breaking changes',
   namesClients: true,
 
   detect: (evidence) => evidence.comparison.matches.flatMap((match) => detectIn(match, evidence)),

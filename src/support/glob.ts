@@ -1,10 +1,15 @@
 import picomatch from 'picomatch';
+import { groupBy, unique } from './collections.ts';
 import { InputError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { code, plural } from './text.ts';
 
 export function isGlob(text: string): boolean {
   return /[*?[{]/.test(text);
+}
+
+function startOf(glob: string): string {
+  return /^[\w:-]*/.exec(glob)?.[0] ?? '';
 }
 
 /** Matches names, not paths: `*` crosses slashes and dots, and a leading `!` is a letter. */
@@ -15,14 +20,38 @@ export function globMatcher(glob: string): (name: string) => boolean {
     throw new InputError(`The glob ${code(glob, 40)} is over the limit of ${limit}.`);
   }
   // Most names differ within the plain start, and then the glob need not even be compiled.
-  const start = /^[\w:-]*/.exec(glob)?.[0] ?? '';
+  const start = startOf(glob);
   let matches: picomatch.Matcher | undefined;
   return (name) =>
     name.startsWith(start) &&
-    (matches ??= picomatch(glob, { bash: true, dot: true, nonegate: true, noextglob: true }))(name);
+    (matches ??= picomatch(glob.replace(/[()]/g, '\\$&'), {
+      bash: true,
+      dot: true,
+      nonegate: true,
+      noextglob: true,
+    }))(name);
+}
+
+/**
+ * Gives the index of the first glob that matches a name, or Infinity. With `exactly`, only a glob
+ * that is the name itself counts. There may be thousands, so they are looked up by their plain start.
+ */
+export function firstMatchOf(
+  globs: readonly string[],
+): (name: string, exactly?: boolean) => number {
+  const all = globs.map((glob, index) => ({ glob, index, matches: globMatcher(glob) }));
+  const byStart = groupBy(all, ({ glob }) => startOf(glob));
+  const lengths = unique([...byStart.keys()].map(({ length }) => length));
+  return (name, exactly) =>
+    lengths.reduce((first, length) => {
+      const found = byStart
+        .get(name.slice(0, length))
+        ?.find(({ glob, matches }) => (exactly ? glob === name : matches(name)));
+      return Math.min(first, found?.index ?? Infinity);
+    }, Infinity);
 }
 
 export function anyGlobMatcher(globs: readonly string[]): (name: string) => boolean {
-  const matchers = globs.map(globMatcher);
-  return (name) => matchers.some((matches) => matches(name));
+  const firstMatch = firstMatchOf(globs);
+  return (name) => firstMatch(name) < Infinity;
 }

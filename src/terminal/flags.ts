@@ -15,7 +15,7 @@ const COMMANDS = {
   logout: 'Remove the tokens of that server',
 };
 
-const FORMATS = ['text', 'json', 'markdown', 'lines', 'sarif'] as const;
+const FORMATS = ['text', 'json', 'markdown', 'lines', 'sarif', 'changelog'] as const;
 
 type CommandName = keyof typeof COMMANDS;
 export type Format = (typeof FORMATS)[number];
@@ -43,7 +43,10 @@ const FLAGS = {
   ),
   against: one('REF', 'Take the files at this git ref as the base branch'),
   force: flag('Also drop what could not be looked for'),
-  format: one('FORMAT', 'text, json, markdown or sarif; lines too, but not for list or servers'),
+  format: one(
+    'FORMAT',
+    'text, json, markdown or sarif; after a comparison, also lines or changelog',
+  ),
   verbose: flag("Log each server's launch, timings and messages on stderr"),
   help: { ...flag('Print this help'), short: 'h' },
   version: flag('Print the version'),
@@ -148,11 +151,11 @@ export function parseInvocation(argv: string[]): Invocation {
   requireKnown('command', [name], Object.keys(COMMANDS));
   const command = name as CommandName;
   const format = given ?? (command === 'compare' ? 'lines' : 'text');
-  const comparesNames = command !== 'list' && command !== 'servers';
+  const compares = command !== 'list' && command !== 'servers';
   requireKnown(
     'format',
     [format],
-    FORMATS.filter((known) => comparesNames || known !== 'lines'),
+    FORMATS.filter((known) => compares || (known !== 'lines' && known !== 'changelog')),
   );
   const refused = Object.keys(values).find(
     (used) => TAKEN_BY[used as FlagName]?.includes(command) === false,

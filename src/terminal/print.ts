@@ -1,4 +1,6 @@
 import type { Run } from '../commands/command.ts';
+import { finish } from '../report/build.ts';
+import { renderChangelog } from '../report/changelog.ts';
 import { renderJson } from '../report/json.ts';
 import { renderLines, unsaidInLines } from '../report/lines.ts';
 import { renderMarkdown } from '../report/markdown.ts';
@@ -7,6 +9,8 @@ import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { painted, renderText } from '../report/text.ts';
 import type { Context } from '../report/verdict.ts';
+import { ruleOf } from '../rules/finding.ts';
+import { namesOf, unique } from '../support/collections.ts';
 import { NAME } from '../support/package.ts';
 import { code } from '../support/text.ts';
 import { writeStream } from '../support/write.ts';
@@ -37,14 +41,26 @@ function contextOf({ command, report, project: { settings, inventory } }: Run): 
 export async function printRun(run: Run, format: Format): Promise<void> {
   const [{ report }, context] = [run, contextOf(run)];
   const renderers: Record<Format, () => string> = {
-    text: () => renderText(report, context, wantsColour(process.stdout)),
+    text: () => renderText(report, context, { colour: wantsColour(process.stdout) }),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report, context),
     lines: () => renderLines(report),
+    changelog: () =>
+      renderChangelog(
+        finish(run.changes, run.project.redactor),
+        unique(namesOf(report.servers)).length > 1,
+      ),
     sarif: () => renderSarif(report, context.inventory),
   };
   await print(renderers[format]());
-  if (format !== 'lines') return;
-  for (const line of [...unsaidInLines(report).map(withSubject), ...(report.notes ?? [])])
+  // These formats have no room for every reason to fail.
+  if (format !== 'lines' && format !== 'changelog') return;
+  const unsaid =
+    format === 'lines'
+      ? unsaidInLines(report)
+      : report.findings.filter(
+          (one) => one.kind === 'unchecked' || (one.gap && !ruleOf(one).section),
+        );
+  for (const line of [...unsaid.map(withSubject), ...(report.notes ?? [])])
     await printProblem(line);
 }

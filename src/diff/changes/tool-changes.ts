@@ -1,4 +1,4 @@
-import type { Tool } from '../../model/listing.ts';
+import { isReadOnly, type Tool } from '../../model/listing.ts';
 import { unique } from '../../support/collections.ts';
 import { dig, entriesOf, isObject, sameJson } from '../../support/json.ts';
 import { byText, code } from '../../support/text.ts';
@@ -9,11 +9,7 @@ import { sameText, stabilised } from './volatile.ts';
 const PROSE = ['description', 'title'];
 const COMPARED_ELSEWHERE = new Set(['name', 'inputSchema', 'outputSchema', ...PROSE]);
 
-// An absent hint has the specification's default: a tool may write, and may destroy.
-function isReadOnly(tool: unknown): boolean {
-  return dig(tool, ['annotations', 'readOnlyHint']) === true;
-}
-
+// An absent hint has the specification's default: a tool that may write may also destroy.
 function isDestructive(tool: unknown): boolean {
   const hint = dig(tool, ['annotations', 'destructiveHint']);
   return hint === true || (hint !== false && !isReadOnly(tool));

@@ -1,0 +1,57 @@
+// Release notes, and the part of the version that they call for.
+import { ruleOf, type Draft, type Finding } from '../rules/finding.ts';
+import { itemOf, type Section } from '../rules/rule.ts';
+import { groupBy, unique } from '../support/collections.ts';
+import { code, codeList } from '../support/text.ts';
+import type { Bump } from './report.ts';
+
+/** In the order of the notes. */
+const BUMPS: Record<Section, Bump> = {
+  Removed: 'major',
+  Renamed: 'major',
+  'Breaking changes': 'major',
+  Added: 'minor',
+  'Compatible changes': 'minor',
+  Wording: 'patch',
+};
+const SECTIONS = Object.keys(BUMPS) as Section[];
+
+function sectionOf(change: Draft): Section | undefined {
+  const { section, change: type } = ruleOf(change);
+  // A loss that is no error is only suspected, or is of something that nobody expected.
+  return type === 'loss' && change.severity !== 'error' ? undefined : section;
+}
+
+export function bumpOf(changes: Draft[]): Bump {
+  const sections = new Set(changes.map(sectionOf));
+  const first = SECTIONS.find((section) => sections.has(section));
+  return first ? BUMPS[first] : 'none';
+}
+
+function entriesOf(changes: Finding[], namesServers: boolean): string[] {
+  const notes = changes.map((change) => {
+    const rule = ruleOf(change);
+    const item = itemOf(change);
+    const noun = item?.noun === 'tool' ? '' : `The ${item?.noun ?? 'server'} `;
+    const subject = noun + code(item?.name ?? change.server ?? '');
+    const text = rule.releaseNote?.(change) ?? rule.message(change);
+    return { line: text ? `${subject}: ${text}` : subject, server: item && change.server };
+  });
+  // The variants of a server mostly change alike.
+  return [...groupBy(notes, ({ line }) => line)].map(([line, own]) => {
+    const servers = unique(own.flatMap(({ server }) => server ?? []));
+    return `- ${line}${namesServers && servers.length > 0 ? ` (in ${codeList(servers, 20)})` : ''}\n`;
+  });
+}
+
+/** `namesServers` is for a project with more than one. */
+export function renderChangelog(changes: Finding[], namesServers: boolean): string {
+  const bySection = groupBy(changes, sectionOf);
+  const sections = SECTIONS.flatMap((title) => {
+    const own = bySection.get(title);
+    return own ? `\n### ${title}\n\n${entriesOf(own, namesServers).join('')}` : [];
+  });
+  const bump = bumpOf(changes);
+  if (bump === 'none') return 'No tool, prompt or resource template has changed.\n';
+  return `These changes make a **${bump}** release.\n${sections.join('')}`;
+}

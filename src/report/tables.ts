@@ -1,0 +1,96 @@
+// The tables of servers and tools.
+import { OBSERVED, profileOf } from '../clients/index.ts';
+import { summaryOf } from '../model/listing.ts';
+import { estimateTokens } from '../model/tokens.ts';
+import { groupBy } from '../support/collections.ts';
+import { at, code, grouped } from '../support/text.ts';
+import { RANKS, type Block, type Content } from './blocks.ts';
+import type { Report, ServerReport } from './report.ts';
+import { signed } from './server-changes.ts';
+import { totals, type Context } from './verdict.ts';
+
+const COSTLIEST = 5;
+
+function tokenCell({ tokens, expected }: ServerReport): string {
+  if (tokens === undefined) return '';
+  const moved = expected?.tokens === undefined ? 0 : tokens - expected.tokens;
+  return `~${grouped(tokens)}${moved === 0 ? '' : ` (${signed(moved)})`}`;
+}
+
+function clientsCell({ clients }: ServerReport): string {
+  return clients.map((id) => (profileOf(id).id === id ? id : code(id))).join(', ');
+}
+
+function serverTable({ servers }: Report): Content {
+  const rows = servers.map((server) => [
+    code(server.name),
+    clientsCell(server),
+    server.status === 'listed'
+      ? grouped(server.tools.length)
+      : server.status === 'failed' && !server.failure
+        ? 'absent'
+        : server.status,
+    tokenCell(server),
+  ]);
+  return { type: 'table', head: ['Server', 'Clients', 'Tools', 'Tokens'], rows };
+}
+
+function configTable({ servers }: Report): Content {
+  const rows = servers.map((server) => {
+    const { name, file, line, alsoIn = [], transport = '', note = '' } = server;
+    const places = [...(file === undefined ? [] : [{ file, line }]), ...alsoIn];
+    return [code(name), clientsCell(server), transport, places.map(at).join(', '), note];
+  });
+  return { type: 'table', head: ['Server', 'Clients', 'Transport', 'Where', 'Note'], rows };
+}
+
+function clientTable({ servers }: Report): Content {
+  const cell = (usable: number, offered: number): string =>
+    usable === offered
+      ? 'all'
+      : usable === 0
+        ? 'none'
+        : `${grouped(usable)} of ${grouped(offered)}`;
+  const rows = servers.flatMap(({ name, usable, tools }) =>
+    usable ? [[code(name), ...OBSERVED.map(({ id }) => cell(usable[id] ?? 0, tools.length))]] : [],
+  );
+  return { type: 'table', head: ['Server', ...OBSERVED.map(({ title }) => title)], rows };
+}
+
+function toolTable({ servers }: Report): Content {
+  const rows = servers.flatMap(({ name, tools }) =>
+    tools.map((tool) => {
+      const summary = summaryOf(tool, 70);
+      return [code(name), code(tool.name), summary ? code(summary) : ''];
+    }),
+  );
+  return { type: 'table', head: ['Server', 'Tool', 'Description'], rows };
+}
+
+function costTable({ servers }: Report): Content {
+  const costs = servers.flatMap(({ name, tools }) =>
+    tools.map((tool) => ({ name, tool: tool.name, cost: estimateTokens({ tools: [tool] }) ?? 0 })),
+  );
+  const distinct = [...groupBy(costs, ({ name, tool }) => `${name}\0${tool}`).values()];
+  const rows = distinct
+    .map(([first]) => first)
+    .filter(({ cost }) => cost > 0 && distinct.length > 1)
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, COSTLIEST)
+    .map(({ name, tool, cost }) => [code(name), code(tool), `~${grouped(cost)}`]);
+  return { type: 'table', head: ['Server', 'Tool', 'Tokens'], rows };
+}
+
+export function overviewOf(report: Report, { command }: Context): Block[] {
+  if (command === 'servers') return [{ ...configTable(report), rank: RANKS.lead }];
+  if (command !== 'list') {
+    const title = `${totals(report)}${command === 'update' ? '' : ' checked'}`;
+    return [{ ...serverTable(report), title, fold: 'closed', rank: RANKS.table }];
+  }
+  return [
+    { ...toolTable(report), title: 'Tools', fold: 'closed', rank: RANKS.table },
+    { ...costTable(report), title: 'The costliest tools', rank: RANKS.note },
+    { ...serverTable(report), title: 'Servers', rank: RANKS.note },
+    { ...clientTable(report), title: 'Tools that each client would pass on', rank: RANKS.note },
+  ];
+}

@@ -1,0 +1,90 @@
+import { profileOf } from '../clients/index.ts';
+import { asSnapshot } from '../model/inventory.ts';
+import { SPEC } from '../model/server.ts';
+import { isCertain, type Snapshot } from '../model/snapshot.ts';
+import { estimateTokens } from '../model/tokens.ts';
+import { unique } from '../support/collections.ts';
+import { code, grouped, someOf } from '../support/text.ts';
+import type { Detection, Rule } from './rule.ts';
+
+const UNITS = ['tools', 'tokens'] as const;
+
+type Unit = (typeof UNITS)[number];
+
+export interface BudgetData {
+  unit: Unit;
+  total: number;
+  limit: number;
+  /** The total on the base branch. */
+  before?: number;
+  /** Each server's share, the largest first. */
+  shares: { server: string; amount: number }[];
+}
+
+const clientsOf = ({ clients }: Snapshot): string[] => (clients.length > 0 ? clients : [SPEC]);
+
+/** Only what reaches the client's model counts. */
+function sharesOf(snapshots: Snapshot[], client: string, unit: Unit): BudgetData['shares'] {
+  const shares = snapshots.flatMap((snapshot) => {
+    if (snapshot.state !== 'listed' || snapshot.refusal) return [];
+    if (snapshot.clients.length > 0 && !snapshot.clients.includes(client)) return [];
+    const losses = snapshot.losses.filter((loss) => loss.client === client && isCertain(loss));
+    const lost = new Set(losses.flatMap((loss) => loss.lost));
+    const tools = snapshot.tools.filter(({ name }) => !lost.has(name));
+    const amount = unit === 'tools' ? tools.length : estimateTokens({ ...snapshot, tools });
+    return amount ? { server: snapshot.name, amount } : [];
+  });
+  return shares.sort((a, b) => b.amount - a.amount);
+}
+
+const sum = (shares: BudgetData['shares']): number =>
+  shares.reduce((total, { amount }) => total + amount, 0);
+
+export const budget: Rule<'budget', BudgetData, typeof UNITS> = {
+  kind: 'budget',
+  details: UNITS,
+  title: "A client's MCP tools are over the budget",
+  severity: 'error',
+  word: 'over budget',
+  headline: () => 'The MCP tools are over the budget',
+  showsPlace: true,
+  namesClients: true,
+
+  detect({ comparison: { surveys, selection }, settings, baseInventory, onlyListing }) {
+    if (onlyListing || !settings?.budget) return [];
+    const onBase = baseInventory?.entries
+      .filter(({ name }) => selection.includes(name))
+      .map(asSnapshot);
+    return surveys.flatMap(({ snapshots }) =>
+      unique(snapshots.flatMap(clientsOf)).flatMap((client) =>
+        UNITS.flatMap((unit): Detection<BudgetData, Unit>[] => {
+          const limit = settings.budget?.[unit];
+          if (limit === undefined) return [];
+          const shares = sharesOf(snapshots, client, unit);
+          const total = sum(shares);
+          if (total <= limit) return [];
+          const before = onBase && sum(sharesOf(onBase, client, unit));
+          return [
+            {
+              clients: [client],
+              detail: unit,
+              severity: before !== undefined && total <= before ? 'warning' : 'error',
+              ...settings.file?.placeOf(['budget', unit]),
+              data: { unit, total, limit, before, shares },
+            },
+          ];
+        }),
+      ),
+    );
+  },
+
+  message({ clients = [], data: { unit, total, limit, before, shares } }) {
+    const titles = clients.filter((id) => id !== SPEC).map((id) => profileOf(id).title);
+    const whose = titles.length > 0 ? ` for ${titles.join(', ')}` : '';
+    const was = before === undefined ? '' : ` The base has ${grouped(before)}.`;
+    const largest = shares.map(({ server, amount }) => `${code(server)} ${grouped(amount)}`);
+    return `There are ${unit === 'tokens' ? 'about ' : ''}${grouped(total)} ${unit}${whose}, and the budget is ${grouped(limit)}.${was} By server: ${someOf(largest, 3)}.`;
+  },
+
+  advice: () => [`Filter out the tools that the agent does not need, or raise ${code('budget')}.`],
+};
