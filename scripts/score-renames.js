@@ -6,16 +6,18 @@ import { loadSource } from './load-source.js';
 
 /** An upgrade that renames this many tools is a bulk rename. */
 const BULK = 8;
-const DECOY_WEIGHT = 0.015;
+/** What a decoy counts for in the fit, against a real upgrade. */
+const DECOY_WEIGHT = 0.1;
 const SHRINKAGE = 0.25;
 const AGAINST = new Set([
   'base',
   'otherVerb',
-  'otherSubject',
-  'stayed',
+  'wordGained',
+  'unchanged',
   'rivalled',
   'requiresMore',
-  'requiredLost',
+  'wordLost',
+  'contrast',
 ]);
 
 function readCorpus(folder) {
@@ -150,6 +152,10 @@ function report(title, rows, decoyRows) {
     'without bulk renames',
     figures(rows.filter(({ pair }) => Object.keys(pair.renamed).length < BULK)),
   );
+  line('merges', {
+    recall: figures(rows.filter(({ pair, name }) => Object.hasOwn(pair.merged, name))).recall,
+    precision: figures(rows.filter(({ result }) => result?.kind === 'merged')).precision,
+  });
   const fooled = decoyRows.filter(({ answer }) => answer).length;
   console.log(`  decoys given a successor: ${fooled} of ${decoyRows.length}`);
   if (!options.mistakes) return;
@@ -161,11 +167,14 @@ function report(title, rows, decoyRows) {
 }
 
 const { values: options, positionals } = parseArgs({
-  options: { fit: { type: 'boolean' }, mistakes: { type: 'boolean' } },
+  options: { fit: { type: 'boolean' }, mistakes: { type: 'boolean' }, floor: { type: 'string' } },
   allowPositionals: true,
 });
-if (positionals.length === 0) {
-  console.error('Usage: node scripts/score-renames.js CORPUS... [--fit] [--mistakes]');
+const floor = options.floor?.split(',').map(Number);
+if (positionals.length === 0 || (floor && (floor.length !== 3 || floor.some(Number.isNaN)))) {
+  console.error(
+    'Usage: node scripts/score-renames.js CORPUS... [--fit] [--mistakes] [--floor RECALL,PRECISION,DECOYS]',
+  );
   process.exit(2);
 }
 
@@ -180,7 +189,18 @@ const decoys = servers.flatMap((name) => decoysOf(pairs.findLast(({ server }) =>
 const judgeAll = (weightsFor) =>
   [pairs, decoys].map((set) => set.flatMap((pair) => judge(pair, weightsFor(pair.server))));
 
-report('Shipped weights', ...judgeAll(() => WEIGHTS));
+const [shipped, shippedDecoys] = judgeAll(() => WEIGHTS);
+report('Shipped weights', shipped, shippedDecoys);
+
+if (floor) {
+  const { recall, precision } = figures(shipped);
+  const fooled = figures(shippedDecoys).named / shippedDecoys.length;
+  const holds = recall * 100 >= floor[0] && precision * 100 >= floor[1] && fooled * 100 < floor[2];
+  console.log(
+    `${holds ? 'Meets' : 'Misses'} the floor: recall ${floor[0]}%, precision ${floor[1]}%, decoys under ${floor[2]}%.`,
+  );
+  process.exit(holds ? 0 : 1);
+}
 
 const bare = (tools) => tools.map(({ name }) => ({ name }));
 const namesOnly = (pair) => judge({ ...pair, before: bare(pair.before) }, WEIGHTS);

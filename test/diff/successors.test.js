@@ -156,6 +156,18 @@ describe('merges', () => {
     ).toEqual(['create_room merged set_room', 'update_room merged set_room']);
   });
 
+  test('into a general tool with the same verb, for a reason that is true', () => {
+    const before = ['book', 'loan'].map((noun) =>
+      tool(`delete_${noun}`, `Delete a ${noun}`, ['id']),
+    );
+    const after = [tool('delete', 'Delete a record, such as a book or a loan', ['id', 'type'])];
+    expect(stated(before, after)).toEqual([
+      'delete_book merged delete',
+      'delete_loan merged delete',
+    ]);
+    expect(findSuccessors(before, after).get('delete_book').evidence).not.toMatch('name');
+  });
+
   test('where a deprecated tool named its successor', () => {
     const kept = tool('borrow', 'Take a volume home');
     expect(stated([tool('lend', 'Deprecated: use `borrow`.'), kept], [kept])).toEqual([
@@ -255,6 +267,50 @@ describe('no successor', () => {
           ),
         );
     expect(stated(family('wiki badge fine room'), family('map desk genre author'))).toEqual([]);
+  });
+
+  const general = (name, description, values) =>
+    tool(name, description, ['id'], { entity: { enum: values } });
+  const fetchOne = general('get', 'Fetch one record by its ID', ['book', 'loan', 'fine']);
+
+  test.each(['list_books', 'search_books', 'get_books'])('%s is not fetching one', (name) => {
+    const before = [
+      tool(name, 'Get all books', ['page']),
+      tool('get_loan', 'Get a loan by its ID', ['id']),
+      tool('get_fine', 'Get a fine by its ID', ['id']),
+    ];
+    expect(statedAmongOthers(before, [fetchOne])).toEqual([
+      'get_fine merged get',
+      'get_loan merged get',
+    ]);
+  });
+
+  test.each([
+    tool('fine_upsert', 'Create or update a fine', ['id', 'amount', 'member', 'loan']),
+    tool('manage_fine', 'Create or update a fine', ['id', 'amount', 'member', 'loan']),
+    tool('fine_write', 'Change a fine', ['id', 'amount', 'member', 'loan'], {
+      action: { enum: ['create', 'update'] },
+    }),
+  ])('$name takes over writing, and no other job', (heir) => {
+    const before = [
+      tool('create_fine', 'Create a fine', ['amount', 'member']),
+      tool('update_fine', 'Update a fine', ['id', 'amount', 'member']),
+      tool('delete_fine', 'Delete a fine', ['id']),
+      tool('waive_fine', 'Waive a fine', ['id']),
+      tool('get_fine', 'Get a fine', ['id']),
+      tool('create_loan', 'Create a loan', ['member']),
+    ];
+    expect(statedAmongOthers(before, [heir])).toEqual([
+      `create_fine merged ${heir.name}`,
+      `update_fine merged ${heir.name}`,
+    ]);
+  });
+
+  test('a general tool that only mentions the subject, whose name is not called similar', () => {
+    const before = [tool('lending_docs', 'Documentation on lending', ['topic'])];
+    const after = [tool('write', 'Change any record. See the lending docs first.', ['type'])];
+    expect(statedAmongOthers(before, after)).toEqual([]);
+    expect(findSuccessors(before, after).get('lending_docs')?.evidence ?? '').not.toMatch('name');
   });
 
   test('a near miss is mentioned as unsure', () => {

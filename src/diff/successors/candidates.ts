@@ -1,28 +1,27 @@
 import { groupBy } from '../../support/collections.ts';
 import { namesClash } from './certain.ts';
-import { featuresOf, parametersIn, resemblance, type Features } from './features.ts';
+import { featuresOf, parametersIn, type Features } from './features.ts';
 import type { Job } from './jobs.ts';
 import { among, brandOf, idfsOf, prominence, share, type Idf } from './similarity.ts';
 import { candidateFinder } from './term-index.ts';
 import type { ToolTerms } from './tool-terms.ts';
 import type { Claim, Upgrade } from './upgrade.ts';
-import { opposed, verbsAgree } from './verbs.ts';
+import { opposed, verbFit } from './verbs.ts';
 import { isFiller } from './words.ts';
 
-function verbFit(old: ToolTerms, candidate: ToolTerms, job: Job): number {
+function jobVerbFit(old: ToolTerms, candidate: ToolTerms, job: Job): number {
+  if (job.verb) return verbFit(old, job);
   // A job such as `renew` brings its own verb, though not one that we know.
-  const namesNoVerb = old.subject.length === old.words.length;
-  if (job.selects && !job.verb && namesNoVerb) return 1;
-  const verb = job.verb ?? candidate.verb;
-  if (old.verb === verb) return 1;
-  if (!old.verb || !verb) return job.selects ? 0.7 : 0;
-  return verbsAgree(old.verb, verb) ? 0.7 : 0;
+  if (job.selects && old.subject.length === old.words.length) return 1;
+  if (job.selects && !candidate.verb) return old.verb === 'delete' ? 0 : 0.7;
+  return verbFit(old, { verb: candidate.verb, plural: job.plural || candidate.plural });
 }
 
 /** The job that, read with the name of its tool, comes closest to the old name. */
 function closestJob(
   old: ToolTerms,
   candidate: ToolTerms,
+  was: ToolTerms | undefined,
   idf: Idf,
   brand: ReadonlySet<string>,
 ): { job?: Job; fit: number } {
@@ -32,25 +31,29 @@ function closestJob(
   const kinds = candidate.jobs.flatMap(({ selects, subject }) => (selects ? [] : subject));
   // A `type` of `project` on `get_events` does not make it get projects.
   const otherSubject = candidate.subject.some(
-    (term) => !brand.has(term) && !isFiller(term) && !prominence(old, term),
+    (term) => !brand.has(term) && !isFiller(term) && prominence(old, term) < 0.6,
   );
+  const isKind = old.subject.length > 0 && old.subject.every((term) => kinds.includes(term));
   for (const job of candidate.jobs) {
     const known = job.subject.filter((term) => prominence(old, term) >= 0.8).length;
-    if (known === 0 && (job.subject.length > 0 || !job.verb)) continue;
-    if ((!job.selects && otherSubject) || opposed(old.words, job.words)) continue;
+    const adds = job.subject.some(
+      (term) => among(old.words, term) && !among(candidate.words, term),
+    );
+    if (known === 0 && (job.subject.length > 0 || !job.verb || (otherSubject && !isKind))) continue;
+    if ((!job.selects && (otherSubject || !adds)) || opposed(old.words, job.words)) continue;
     const spelt = (term: string): number =>
       among(job.subject, term) ||
       among(candidate.words, term) ||
       (job.selects && kinds.includes(term))
         ? 1
-        : prominence(candidate, term) * 0.75;
+        : prominence(candidate, term) * 0.6;
     const fit =
       share(old.subject, idf, spelt, 1) ** 2 *
       ((known + 1) / (job.subject.length + 1)) *
-      verbFit(old, candidate, job);
+      jobVerbFit(old, candidate, job);
     if (fit > best.fit) best = { job, fit };
   }
-  return best;
+  return was?.jobs.some(({ value }) => value === best.job?.value) ? { fit: 0 } : best;
 }
 
 export interface CandidatePair {
@@ -58,6 +61,8 @@ export interface CandidatePair {
   candidate: ToolTerms;
   features: Features;
   job?: Job;
+  /** Whether the candidate was there before the upgrade. */
+  stayed: boolean;
 }
 
 const GOOD_JOB_FIT = 0.45;
@@ -73,10 +78,11 @@ function hasChanged(tool: ToolTerms, was: ToolTerms): boolean {
 /** Marks each candidate down by how much better its tool suits another lost one. */
 function noteRivals(candidates: readonly CandidatePair[]): void {
   const suits = ({ features }: CandidatePair): number =>
-    (features.name + features.description + features.summary + features.parametersKept) / 4;
+    (features.name + features.description + features.parametersKept) / 3;
   for (const rivals of groupBy(candidates, ({ candidate }) => candidate).values()) {
     const best = rivals.reduce((most, each) => Math.max(most, suits(each)), 0);
-    for (const each of rivals) each.features.rivalled = each.job ? 0 : best - suits(each);
+    for (const each of rivals)
+      each.features.rivalled = each.job || each.features.broader ? 0 : best - suits(each);
   }
 }
 
@@ -101,20 +107,29 @@ export function candidatesFor(
   );
   const siblingsOf = candidateFinder(open.length > MAX_WITH_SIBLINGS ? [] : before, open.length);
   const brand = brandOf(after, 0.5);
+  const oldWords = new Set(before.flatMap(({ subject }) => subject));
+  const lasting = new Set(
+    after.flatMap(({ subject }) => subject.filter((word) => oldWords.has(word))),
+  );
   const candidates = open.map((old) => {
     const matches = find(old);
     const siblings = matches.length > 0 ? siblingsOf(old).slice(0, 3) : [];
-    const siblingResemblance = Math.max(0, ...siblings.map((tool) => resemblance(old, tool, idfs)));
     const siblingParameters = Math.max(0, ...siblings.map((tool) => parametersIn(tool, old, idfs)));
-    const context = { idfs, brand, earlier, siblingResemblance, siblingParameters };
+    const context = { idfs, brand, lasting, earlier, siblingParameters };
     return matches.flatMap((candidate): CandidatePair[] => {
-      const closest = closestJob(old, candidate, idfs.name, brand);
-      const isOld = earlier.get(candidate)?.jobs.some(({ value }) => value === closest.job?.value);
-      const fit = isOld ? 0 : closest.fit;
-      const job = fit >= GOOD_JOB_FIT ? closest.job : undefined;
+      const closest = closestJob(old, candidate, earlier.get(candidate), idfs.name, brand);
+      const job = closest.fit >= GOOD_JOB_FIT ? closest.job : undefined;
       if (!job && namesClash(old, candidate) && !candidate.verbs.some((verb) => verb === old.verb))
         return [];
-      return [{ old, candidate, job, features: featuresOf(old, candidate, context, fit) }];
+      return [
+        {
+          old,
+          candidate,
+          job,
+          stayed: earlier.has(candidate),
+          features: featuresOf(old, candidate, context, job ? closest.fit : 0),
+        },
+      ];
     });
   });
   noteRivals(candidates.flat());

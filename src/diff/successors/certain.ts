@@ -3,7 +3,7 @@ import { canonical } from '../../support/json.ts';
 import { patternRenames } from './patterns.ts';
 import type { ToolTerms } from './tool-terms.ts';
 import type { Claim, Upgrade } from './upgrade.ts';
-import { opposed, verbOf, verbsAgree } from './verbs.ts';
+import { opposed, READS, verbFit, verbOf } from './verbs.ts';
 import { split, stem } from './words.ts';
 
 type Pair = [old: ToolTerms, candidate: ToolTerms];
@@ -27,7 +27,8 @@ function runsTheOtherWay(a: ToolTerms, b: ToolTerms): boolean {
 /** Whether the names make them different jobs on the same thing. */
 export function namesClash(a: ToolTerms, b: ToolTerms): boolean {
   if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
-  if (!a.verb || !b.verb || verbsAgree(a.verb, b.verb)) return false;
+  if (!a.verb || !b.verb || verbFit(a, b) > 0) return false;
+  if (b.verb === 'manage' || (READS.includes(a.verb) && READS.includes(b.verb))) return false;
   return a.subject.join() === b.subject.join();
 }
 

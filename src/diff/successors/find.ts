@@ -1,5 +1,6 @@
 // Finds what became of lost tools, in three steps: exact rules (`certain.ts`), what the server
-// says (`declared.ts`), and a logistic model (`candidates.ts`, `likely.ts`). See docs/renames.md.
+// says (`declared.ts`), and a logistic model (`candidates.ts`, `likely.ts`) whose answers need
+// evidence (`evidence.ts`). See docs/renames.md.
 import type { Tool } from '../../model/listing.ts';
 import { groupBy, namesOf } from '../../support/collections.ts';
 import { candidatesFor } from './candidates.ts';

@@ -1,17 +1,14 @@
 import { dig } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
-import { parsePhrase, type Verb } from './verbs.ts';
+import { parsePhrase, type Phrase } from './verbs.ts';
 import type { Tokenizer } from './words.ts';
 
 /** One value of a parameter that picks what a tool does or acts on, such as `action: "close"`. */
-export interface Job {
+export interface Job extends Phrase {
   parameter: string;
   value: string;
   /** True for a parameter such as `action`, false for one such as `resourceType`. */
   selects: boolean;
-  words: string[];
-  verb?: Verb;
-  subject: string[];
 }
 
 const SELECTOR =
@@ -20,14 +17,14 @@ const KIND = /^(?:kind|resource|entity|target|source|scope|include|expand)$|type
 /** An item of a list in prose, such as "1. get_diff - ..." or "- 'add': ...". */
 const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]/gm;
 /** `created` and `updated_at` are states or sort keys, not commands. */
-const PARTICIPLE = /ed(?![a-z])/;
+const PARTICIPLE = /ed(?![a-z])|ED(?![A-Z])/;
 
 export function jobsOf(parameter: string, values: string[], help: string, read: Tokenizer): Job[] {
   const named = SELECTOR.test(parameter);
   const listed = named ? [...help.matchAll(LISTED_VALUE)].map((match) => match[1] ?? '') : [];
   const phrases = (values.length > 0 ? values : listed).map((value) => {
-    const words = read(value.slice(0, 100));
-    return { parameter, value, words, ...parsePhrase(words) };
+    const text = value.slice(0, 100);
+    return { parameter, value, ...parsePhrase(text, read(text)) };
   });
   const commands = phrases.filter(({ verb, value }) => verb && !PARTICIPLE.test(value));
   const selects = named || commands.length * 2 > phrases.length;

@@ -1,30 +1,16 @@
+import { groupBy } from '../../support/collections.ts';
 import type { CandidatePair } from './candidates.ts';
-import { jobEvidence } from './jobs.ts';
-import { isPlausible, spellsTheName } from './plausible.ts';
-import type { ToolTerms } from './tool-terms.ts';
+import { evidenceFor, isPlausible, provesMerge, spellsTheName } from './evidence.ts';
 import type { Claim } from './upgrade.ts';
 import { oddsOf, type Weights } from './weights.ts';
 
 type ScoredPair = CandidatePair & { odds: number };
 
 // In log-odds.
-const MIN_ODDS = -0.5;
+const MIN_ODDS = -0.3;
 const MIN_HINT_ODDS = -3;
 const MIN_LEAD = 0.15;
 const MAX_PRIOR = 1.5;
-/** A runner-up that suits another lost tool this much better does not count against the best. */
-const RIVAL_MARGIN = 1;
-
-function evidenceFor({ job, features }: CandidatePair): string {
-  if (job) return jobEvidence(job);
-  const alike = [
-    Math.max(features.name, features.absorbs, features.catchAll) >= 0.4 && 'name',
-    features.description >= 0.3 && 'description',
-    features.parametersKept > 0.5 && 'parameters',
-  ].filter(Boolean);
-  if (alike.length === 0) return 'some words in common';
-  return `similar ${alike.join(', ').replace(/, (\w+)$/, ' and $1')}`;
-}
 
 /** Without an old definition the odds are always poor, so similar names are enough for a hint. */
 function deservesHint({ old, features, odds }: ScoredPair): boolean {
@@ -58,23 +44,25 @@ export function likelySuccessors(
   );
   const chances = rankings.map(chanceOf);
   const found = chances.reduce((sum, chance) => sum + chance, 0);
-  const strongest = new Map<ToolTerms, number>();
-  for (const [best] of rankings) {
-    if (!best || best.job) continue;
-    strongest.set(best.candidate, Math.max(best.odds, strongest.get(best.candidate) ?? -Infinity));
-  }
-  const isRival = ({ candidate, job, odds }: ScoredPair): boolean =>
-    job !== undefined || (strongest.get(candidate) ?? odds) - odds <= RIVAL_MARGIN;
+  const sure = rankings.flatMap(([best, next], at) => {
+    if (!best || !chances[at] || (next && best.odds - next.odds < MIN_LEAD)) return [];
+    const prior = priorOdds(found - chances[at], rankings.length - 1);
+    return spellsTheName(best) || best.odds + prior >= MIN_ODDS ? [best] : [];
+  });
+  // Only the best claim to a new tool may rest on likeness alone. The others are merges.
+  const accepted = new Set(
+    [...groupBy(sure, ({ candidate }) => candidate).values()].flatMap((claims) =>
+      claims
+        .sort((a, b) => b.odds - a.odds)
+        .filter((pair, at) => (at === 0 && !pair.stayed) || provesMerge(pair)),
+    ),
+  );
 
-  return rankings.flatMap((ranking, at): Claim[] => {
-    const [best, ...others] = ranking;
-    if (!best || !deservesHint(best)) return [];
-    const { old, candidate, job, odds } = best;
-    const leads = odds - (others.find(isRival)?.odds ?? -Infinity) >= MIN_LEAD;
-    const chance = chances[at] ?? 0;
-    const prior = priorOdds(found - chance, rankings.length - 1);
-    const sure = leads && chance > 0 && (spellsTheName(best) || odds + prior >= MIN_ODDS);
+  return rankings.flatMap(([best]): Claim[] => {
+    const evidence = best && evidenceFor(best);
+    if (!evidence || !(accepted.has(best) || deservesHint(best))) return [];
+    const { old, candidate, job } = best;
     const kind = job && old.jobs.length === 0 && candidate.jobs.length > 1 ? 'merged' : 'renamed';
-    return [{ kind: sure ? kind : 'unsure', old, candidate, evidence: evidenceFor(best) }];
+    return [{ kind: accepted.has(best) ? kind : 'unsure', old, candidate, evidence }];
   });
 }

@@ -12,7 +12,6 @@ export interface Idfs {
   name: Idf;
   prose: Idf;
   parameters: Idf;
-  details: Idf;
 }
 
 type Terms = (tool: ToolTerms) => Iterable<string>;
@@ -45,7 +44,6 @@ export function idfsOf(before: readonly ToolTerms[], after: readonly ToolTerms[]
     name: (term) => name(term) * (isFiller(term) ? FILLER_WEIGHT : 1),
     prose: idf((tool) => tool.prose),
     parameters: idf((tool) => tool.parameters),
-    details: idf((tool) => tool.details),
   };
 }
 

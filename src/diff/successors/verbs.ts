@@ -1,4 +1,4 @@
-import { stem } from './words.ts';
+import { isFiller, split, stem } from './words.ts';
 
 const SYNONYMS = {
   get: 'get read fetch retrieve show view download print return',
@@ -22,21 +22,19 @@ const VERBS = new Map(
   ),
 );
 
-const READS: Verb[] = ['get', 'describe', 'list', 'search'];
+export const READS: Verb[] = ['get', 'describe', 'list', 'search'];
 
-/** The verbs under which a job may live on. */
-const NEAR: Record<Verb, Verb[]> = {
-  get: [...READS, 'manage'],
-  describe: [...READS, 'manage'],
-  list: [...READS, 'manage'],
-  search: [...READS, 'manage'],
+/** The other verbs under which a job may live on. Listing is not fetching one, nor writing deleting. */
+const NEAR: Partial<Record<Verb, Verb[]>> = {
+  get: ['describe'],
+  describe: ['get'],
+  list: ['search'],
+  search: ['list'],
   create: ['write', 'manage', 'run'],
   update: ['write', 'manage'],
   write: ['create', 'update', 'manage'],
   manage: ['create', 'update', 'write'],
-  delete: ['write', 'manage'],
-  run: ['create', 'write', 'manage'],
-  stop: ['write', 'manage'],
+  run: ['create'],
 };
 
 const OPPOSITES = `open/close enable/disable import/export upload/download push/pull
@@ -52,14 +50,40 @@ export function verbOf(term: string): Verb | undefined {
   return VERBS.get(term);
 }
 
-/** The first verb alone counts: in `get_workflow_run`, `run` is a noun. */
-export function parsePhrase(terms: readonly string[]): { verb?: Verb; subject: string[] } {
-  const at = terms.findIndex((term) => VERBS.has(term));
-  return { verb: verbOf(terms[at] ?? ''), subject: terms.filter((_, index) => index !== at) };
+/** A tool's name or a job's value, such as `list_books`. */
+export interface Phrase {
+  words: string[];
+  /** The first verb alone counts: in `get_workflow_run`, `run` is a noun. */
+  verb?: Verb;
+  /** The words, less the verb. */
+  subject: string[];
+  /** True for `get_books` and `books_by_author`, which list whatever their verb. */
+  plural: boolean;
 }
 
-export function verbsAgree(old: Verb, candidate: Verb): boolean {
-  return old === candidate || NEAR[old].includes(candidate);
+export function parsePhrase(text: string, words: string[]): Phrase {
+  const at = words.findIndex((term) => VERBS.has(term));
+  const all = split(text);
+  const end = all.findIndex((word) => /^(?:by|for|from|in|of)$/.test(word));
+  const noun = all.at(end > 0 ? end - 1 : -1) ?? '';
+  return {
+    words,
+    verb: verbOf(words[at] ?? ''),
+    subject: words.filter((_, index) => index !== at),
+    plural: /[^siu]s$/.test(noun) && !isFiller(stem(noun)),
+  };
+}
+
+/** 1 if one phrase does what the other did, less for a near verb, and 0 for another or none. */
+export function verbFit(
+  old: Pick<Phrase, 'verb' | 'plural'>,
+  { verb, plural }: Pick<Phrase, 'verb' | 'plural'>,
+): number {
+  if (!old.verb || !verb) return 0;
+  if (old.verb === verb) return 1;
+  const was = old.verb === 'get' && old.plural ? 'list' : old.verb;
+  const is = verb === 'get' && plural ? 'list' : verb;
+  return was === is || NEAR[was]?.includes(is) || NEAR[old.verb]?.includes(verb) ? 0.8 : 0;
 }
 
 /** Whether one name says the reverse of the other, as `lock` and `unlock` do. */

@@ -2,36 +2,25 @@ import type { Features } from './features.ts';
 
 export type Weights = Record<keyof Features | 'base', number>;
 
-/** Log-odds for each feature. `scripts/score-renames.js` fits and prints them. */
+/** Log-odds for each feature. docs/renames.md says how to fit them again. */
 export const WEIGHTS: Weights = {
-  base: -6.4,
-  stayed: -2.6,
-  gainedName: 1.1,
-  gainedText: 1.5,
-  gainedParameters: 1.2,
-  rivalled: -1.2,
-  nameKept: 1.4,
-  newSubjectKnown: 0.8,
-  broader: 0.5,
-  detailsKept: 1,
-  requiresMore: 0,
-  requiredLost: -0.3,
-  verbMentioned: 0.8,
-  dispatches: 0.9,
-  subjectKept: 0.3,
+  base: -2.8,
   name: 0,
-  job: 2,
-  absorbs: 1.4,
-  catchAll: 2.7,
-  standsOut: 0.4,
-  summary: 1.3,
-  description: 1.5,
-  descriptionKept: 2.9,
+  subjectKept: 0,
+  wordLost: -1,
+  wordGained: -0.5,
+  contrast: -3.8,
+  broader: 1.2,
+  job: 1.9,
+  sameVerb: 1,
+  otherVerb: -0.5,
+  description: 0,
+  descriptionKept: 3,
   parametersKept: 1.7,
-  parametersStandOut: 2.1,
-  sameVerb: 0.8,
-  otherVerb: -0.8,
-  otherSubject: -0.8,
+  parametersStandOut: 1.3,
+  requiresMore: -0.3,
+  unchanged: -2.4,
+  rivalled: -1.7,
 };
 
 export function oddsOf(features: Features, weights: Weights): number {

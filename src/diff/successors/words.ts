@@ -40,7 +40,6 @@ export function stem(word: string): string {
   if (word.length < 4) return word;
   return word
     .replace(/ie[sd]$/, 'y')
-    .replace(/(?<=.{5})(?:ment|ion)s?$/, '')
     .replace(/(?<![su])s$/, '')
     .replace(/(?<=.{3})(?:ing|ed|e)$/, '');
 }
