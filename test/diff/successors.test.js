@@ -358,6 +358,20 @@ describe('properties', () => {
     fc.assert(property, options);
   });
 
+  test('names that are called similar have a word in common', () => {
+    const wordsOf = (text) => text.split('_');
+    const defined = fc.array(
+      fc.tuple(name, words, words).map(([own, prose, keys]) => tool(own, prose.join(' '), keys)),
+    );
+    const property = fc.property(defined, defined, (before, after) => {
+      for (const [lost, { to, evidence }] of findSuccessors(before, after)) {
+        const shared = wordsOf(lost).some((word) => wordsOf(to).includes(word));
+        expect(shared || !evidence.startsWith('similar name')).toBe(true);
+      }
+    });
+    fc.assert(property, options);
+  });
+
   test('lost tools lead to offered ones, and a rename is one to one, to a new tool', () => {
     const has = (list, wanted) => list.some((each) => each.name === wanted);
     const property = fc.property(tools, tools, (before, after) => {
