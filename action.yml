@@ -38,6 +38,9 @@ inputs:
     description: More variables for stdio servers, as names or globs.
   fail-on:
     description: More finding kinds that fail the step, beside every error. any adds all warnings, none fails on nothing, and none,KIND on that kind alone.
+  fix:
+    description: With mode update, also rewrite the references to renamed tools and servers.
+    default: 'false'
   only-affected:
     description: On a pull request or in a merge queue, start only the servers that the change can have affected.
     default: 'false'

@@ -1,4 +1,5 @@
-# Keeps one pull request open with the refreshed inventory. The servers run in a job that cannot write.
+# Keeps one pull request open with the refreshed inventory and the references that follow from it.
+# The servers run in a job that cannot write, and only the inventory leaves that job.
 # In the repository's settings, allow GitHub Actions to create pull requests.
 name: Update the MCP inventory
 
@@ -27,7 +28,9 @@ jobs:
         uses: OWNER/mcp-rollcall@v1
         with:
           mode: update
-      - if: steps.update.outputs.changed == 'true'
+          fix: true # so that the inventory agrees with the fixed rules
+      # A server that fails keeps its entry, and the others' changes are still proposed.
+      - if: ${{ !cancelled() && steps.update.outputs.changed == 'true' }}
         uses: actions/upload-artifact@v7
         with:
           name: mcp-inventory
@@ -36,7 +39,7 @@ jobs:
 
   propose:
     needs: update
-    if: needs.update.outputs.changed == 'true'
+    if: ${{ !cancelled() && needs.update.outputs.changed == 'true' }}
     runs-on: ubuntu-latest
     permissions:
       contents: write # for the branch
@@ -49,6 +52,13 @@ jobs:
         with:
           name: mcp-inventory
           path: ${{ runner.temp }}/new
+      - name: Rewrite the old names
+        uses: OWNER/mcp-rollcall@v1
+        with:
+          mode: update
+          fix: true
+          actual: ${{ runner.temp }}/new/mcp-inventory.json # starts no server
+          fail-on: none
       - name: Open or refresh the pull request
         env:
           GH_TOKEN: ${{ github.token }}
@@ -58,10 +68,11 @@ jobs:
           git config user.name 'github-actions[bot]'
           git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
           git add mcp-inventory.json
+          git add --update -- . ':!.github/workflows' ':!.github/actions'
           git commit --message 'Update the MCP inventory'
           gh auth setup-git
           git push --force origin "HEAD:refs/heads/$BRANCH"
           if [ "$(gh pr list --head "$BRANCH" --json number --jq length)" = 0 ]; then
             gh pr create --head "$BRANCH" --title 'Update the MCP inventory' \
-              --body 'The servers now offer other tools or definitions. Read the diff before you merge.'
+              --body 'The servers now offer other tools or definitions. Read the diff before you merge. Old names in workflow files are left to you.'
           fi

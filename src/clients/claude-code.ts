@@ -62,15 +62,24 @@ const AGENT = {
   ],
 } satisfies Partial<ReferenceFile>;
 
+const SKILL_FILES: ReferenceFile[] = [
+  { ...AGENT, path: 'skills/*/SKILL.md' },
+  { format: 'prose', path: 'skills/**/*.md' },
+];
+
 /** Other clients' skills share this format, and are often written for Claude Code or Codex. */
-export function skillsIn(folder: string): ReferenceFile {
-  return { ...AGENT, path: `${folder}/skills/*/SKILL.md`, clients: ['claude-code', 'codex'] };
+export function skillsIn(folder: string): ReferenceFile[] {
+  const clients = ['claude-code', 'codex'];
+  return SKILL_FILES.map((kind) => ({ ...kind, path: `${folder}/${kind.path}`, clients }));
 }
 
-const AGENT_FILES = ['agents/**/*.md', 'commands/**/*.md', 'skills/*/SKILL.md'];
+const AGENT_FILES = [
+  ...['agents/**/*.md', 'commands/**/*.md'].map((path) => ({ ...AGENT, path })),
+  ...SKILL_FILES,
+];
 const PLUGIN_FILES = [
   ...[MANIFEST, 'hooks/hooks.json'].map((path) => ({ ...SETTINGS, path })),
-  ...AGENT_FILES.map((path) => ({ ...AGENT, path })),
+  ...AGENT_FILES,
 ];
 
 function itemsAt(messages: unknown[], path: JsonPath): unknown[] {
@@ -234,14 +243,15 @@ export const claudeCode: ClientProfile = {
       ({ server }) => RESERVED.includes(server.prefix) && "the server's name is reserved",
     ),
   ],
-  notation: { mcpName: /^mcp__/, namesIn: wordsIn, inProse: PREFIXED_NAME },
-  instructions: { name: 'CLAUDE.md', folder: '.claude' },
+  notation: { mcpName: /^mcp__/, namesIn: wordsIn, inProse: PREFIXED_NAME, refusesArguments: true },
+  instructions: { name: 'CLAUDE.md', folder: '.claude', imports: true },
   projectMarkers: ['.mcp.json', '.claude-plugin'],
   references: [
     { ...SETTINGS, path: '.claude/settings.json' },
-    { format: 'prose', path: '.claude/CLAUDE.md' },
+    { ...SETTINGS, path: '.claude/settings.local.json' },
+    { format: 'prose', path: '.claude/CLAUDE.md', imports: true },
     { format: 'prose', path: '.claude/rules/**/*.md' },
-    ...AGENT_FILES.map((path) => ({ ...AGENT, path: `.claude/${path}` })),
+    ...AGENT_FILES.map((kind) => ({ ...kind, path: `.claude/${kind.path}` })),
     ...PLUGIN_FILES.map((kind) => ({ ...kind, onlyWith: '.claude-plugin' })),
   ],
   workflow: {

@@ -119,13 +119,28 @@ export const codex: ClientProfile = {
   ],
   notation: { inProse: PREFIXED_NAME },
   references: [
-    skillsIn('.agents'),
-    skillsIn('.codex'),
+    ...skillsIn('.agents'),
+    ...skillsIn('.codex'),
     {
       format: 'settings',
       path: '.codex/config.toml',
       sign: /\btools\b/,
       lists: [{ at: ['mcp_servers', SERVER, 'tools'], inKeys: true }],
+    },
+    {
+      format: 'settings',
+      path: '.codex/agents/*.toml',
+      hasProse: true,
+      lists: [
+        { at: ['mcp_servers', SERVER, 'tools'], inKeys: true },
+        { at: ['mcp_servers', SERVER, 'enabled_tools'] },
+        { at: ['mcp_servers', SERVER, 'disabled_tools'], role: 'deny' },
+      ],
+      refine: ({ value }) => ({
+        ownServers: entriesOf(dig(value, ['mcp_servers']))
+          .filter(([, entry]) => dig(entry, ['command']) ?? dig(entry, ['url']))
+          .map(([name]) => name),
+      }),
     },
     {
       format: 'settings',

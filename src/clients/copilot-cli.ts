@@ -5,7 +5,7 @@ import * as rules from './losses/rules.ts';
 import type { ClientProfile } from './profile.ts';
 import { placeInList } from './readers/lists.ts';
 import { spotsOf, type Spot } from './readers/tree.ts';
-import { CLOUD_SERVERS, EDITOR_AGENT, EDITOR_NOTATION, vscode } from './vscode.ts';
+import { CLOUD_SERVERS, EDITOR_AGENT, EDITOR_NOTATION, toolSetOf, vscode } from './vscode.ts';
 
 function clean(name: string): string {
   const dashed = name.replace(/[^\w\u{80}-\u{10ffff}-]/gu, '-');
@@ -76,6 +76,8 @@ export const copilotCli: ClientProfile = {
   notation: {
     spell: vscode.spell,
     inCodeSpan: EDITOR_NOTATION.inCodeSpan,
+    alias: (server, clients) => (clients.includes(vscode.id) ? toolSetOf(server) : server),
+    takesBareNames: true,
     alsoReads: ['vscode', 'claude-code'],
     builtIn: [...EDITOR_NOTATION.builtIn, ...CLOUD_SERVERS],
     sharedServers: [...EDITOR_NOTATION.sharedServers, ...CLOUD_SERVERS],
@@ -87,7 +89,7 @@ export const copilotCli: ClientProfile = {
       alsoReads: ['claude-code'],
     },
   },
-  references: [skillsIn('.github'), { ...EDITOR_AGENT, path: '.github/agents/*.md' }],
+  references: [...skillsIn('.github'), { ...EDITOR_AGENT, path: '.github/agents/*.md' }],
   workflow: {
     sign: /--(allow|deny)-tool/,
     allow: /^--allow-tool$/,

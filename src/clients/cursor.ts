@@ -21,7 +21,7 @@ export const cursor: ClientProfile = {
     namesIn: (text) => spotsOf(text, /^Mcp\([^\s(),]+\)$/g),
   },
   references: [
-    skillsIn('.cursor'),
+    ...skillsIn('.cursor'),
     { format: 'prose', path: '.cursor/rules/**/*.{md,mdc}' },
     {
       format: 'settings',

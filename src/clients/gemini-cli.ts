@@ -12,6 +12,9 @@ function spell(server: string, tool: string): string {
   return name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name;
 }
 
+const BUILT_IN = `google_web_search list_directory read_file read_many_files run_shell_command
+  save_memory search_file_content web_fetch write_file write_todos`;
+
 const SETTINGS: NameList[] = [
   { at: ['tools', 'allowed'] },
   { at: ['tools', 'exclude'], role: 'deny' },
@@ -103,10 +106,15 @@ export const geminiCli: ClientProfile = {
     rules.needsKnownRevision,
     paging.refusesNullCursor,
   ],
-  notation: { mcpName: /^mcp_(?!_)/, inProse: /(?<![\w-])mcp_(?!_)[\w-]+/g, isAmbiguous: true },
-  instructions: { name: 'GEMINI.md' },
+  notation: {
+    mcpName: /^mcp_(?!_)/,
+    inProse: /(?<![\w-])mcp_(?!_)[\w-]+/g,
+    isAmbiguous: true,
+    builtIn: BUILT_IN.split(/\s+/),
+  },
+  instructions: { name: 'GEMINI.md', imports: true },
   references: [
-    skillsIn('.gemini'),
+    ...skillsIn('.gemini'),
     { format: 'settings', path: '.gemini/settings.json', sign: /mcp_/, lists: SETTINGS },
     { format: 'settings', path: '.gemini/policies/*.toml', sign: /mcp/, refine: policyRules },
     { format: 'agent', path: '.gemini/agents/*.md', sign: /mcp/, lists: [{ at: ['tools'] }] },

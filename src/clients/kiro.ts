@@ -47,7 +47,7 @@ export const kiro: ClientProfile = {
   rules: [...SPEC_RULES, byDocs(dropsLongNames(64)), byDocs(needsDescriptions)],
   notation: { mcpName: /^@/, inCodeSpan: /(?<=`)@[\w./-]+(?=`)/g },
   references: [
-    skillsIn('.kiro'),
+    ...skillsIn('.kiro'),
     { ...JSON_AGENTS, path: '.kiro/agents/*.json' },
     { ...JSON_AGENTS, path: '.amazonq/cli-agents/*.json' },
     { format: 'agent', path: '.kiro/agents/*.md', sign: /@|mcp/, lists: AGENT },

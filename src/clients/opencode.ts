@@ -99,7 +99,7 @@ export const opencode: ClientProfile = {
   ],
   notation: { builtIn: BUILT_IN.split(/\s+/), inCodeSpan: /(?<=`)[A-Za-z\d-]+_[\w-]+(?=`)/g },
   references: [
-    skillsIn('.opencode'),
+    ...skillsIn('.opencode'),
     ...configsIn('', '.opencode/').map((path): ReferenceFile => ({
       format: 'settings',
       path,

@@ -12,7 +12,8 @@ function permissionRules({ permissions, notation }: ClientProfile, sources: Sour
   const { files, lists, winner } = permissions;
   const rules = (files ? sources.read(...files) : sources.layers)
     .flatMap((document) => itemsIn(document, lists))
-    .filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true));
+    .filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true))
+    .filter(({ text }) => !(notation?.refusesArguments && text.includes('(')));
   if (winner === 'last') return rules.reverse();
   return STRICTEST_FIRST.flatMap((role) => rules.filter((rule) => rule.role === role));
 }

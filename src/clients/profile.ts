@@ -47,7 +47,7 @@ export interface ClientProfile {
   /** The project's files that may name tools. */
   references?: ReferenceFile[];
   /** The file of instructions that it reads in any folder, and its own folder at the root. */
-  instructions?: { name: string; folder?: string };
+  instructions?: { name: string; folder?: string } & Pick<ReferenceFile, 'imports'>;
   /** A folder that holds one of these is a project of its own, with other servers. */
   projectMarkers?: string[];
   workflow?: WorkflowUse;
@@ -184,6 +184,12 @@ export interface Notation {
   isAmbiguous?: boolean;
   /** Finds names that look like paths or identifiers. They count only in its own files. */
   inCodeSpan?: RegExp;
+  /** Another name by which it knows a server that these clients' configs have. */
+  alias?: (server: string, clients: string[]) => string;
+  /** A tool's own name will do, with no server before it. */
+  takesBareNames?: boolean;
+  /** It passes over a rule that gives an MCP tool arguments, as `mcp__docs__a(*)` does. */
+  refusesArguments?: boolean;
   /** Other clients whose config files it reads too. */
   alsoReads?: string[];
   /** Its own tools and tool sets, where their names could pass for a server's. */
@@ -208,6 +214,10 @@ export interface ReferenceFile extends Contents {
   onlyWith?: string;
   /** JSON or TOML; Markdown with settings in its front matter; or running text alone. */
   format: 'settings' | 'agent' | 'prose';
+  /** The strings of these settings hold instructions too. */
+  hasProse?: boolean;
+  /** `@path` in its text brings in another file. */
+  imports?: boolean;
   /** Settings that do not match this cannot name a tool, and are not parsed. */
   sign?: RegExp;
   /** For contents that depend on what the file says, under the top-level `refineKeys`. */

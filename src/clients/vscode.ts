@@ -11,6 +11,9 @@ const TOOL_SETS =
 /** The servers that Copilot's cloud agent has by itself. */
 export const CLOUD_SERVERS = ['github', 'playwright'];
 
+/** VS Code names a server's tool set so: `My Docs` is `my-docs`. See microsoft/vscode#278152. */
+export const toolSetOf = (server: string): string => server.toLowerCase().replace(/\s+/g, '-');
+
 export const EDITOR_NOTATION = {
   inCodeSpan: /(?<=`)[\w.-]+\/[\w./-]+(?=`)/g,
   builtIn: [...TOOL_SETS, ...'changes codebase fetch memory problems shell usages'.split(' ')],
@@ -57,6 +60,8 @@ export const vscode: ClientProfile = {
   notation: {
     ...EDITOR_NOTATION,
     inProse: /(?<=#tool:)[\w./-]*[A-Za-z\d](?=\.?(?:[\s`,;:)]|$))/g,
+    alias: toolSetOf,
+    takesBareNames: true,
     alsoReads: ['claude-code'],
   },
   references: [

@@ -76,6 +76,8 @@ export interface Command {
     comparison: Comparison,
     expectation: Expectation,
   ): Omit<ReportParts, 'findings'>;
+  /** Whether `fix` applies to it. */
+  fixes?: boolean;
   /** Writes what the run made, before it is published. */
   save?(run: Run): void;
 }
@@ -86,6 +88,8 @@ export interface Run {
   project: Project;
   /** How the servers differ from the inventory on disk. */
   comparison: Comparison;
+  /** The stale references before redaction, which would spoil their edits. */
+  stale: Draft<'stale-reference'>[];
   /** The inventory's new text, if it is to be written. */
   text?: string;
 }

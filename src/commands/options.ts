@@ -32,6 +32,8 @@ export interface Options {
   failOn?: FailOn | FailOn[] | (string & {});
   /** For `check` and `update`: a git ref whose files are the base, as a pull request's base branch is. */
   against?: string;
+  /** For `update`: also rewrite the references to renamed tools and servers. */
+  fix?: boolean;
   /** For `update`: also drop what could not be looked for. */
   force?: boolean;
   /** Stops the servers, and rejects with the signal's reason. */

@@ -36,7 +36,13 @@ function evidenceOf(
   comparison: Comparison,
   earlier?: Comparison,
 ): Evidence {
-  const { config, references } = project;
+  const { config, references, baseline, inventory, settings } = project;
+  // The base's names are followed to the servers themselves: an include list that still has an old
+  // name has kept the new one out of the inventory.
+  const sinceBase = (): Comparison[] =>
+    baseline?.inventory && baseline.inventory !== inventory
+      ? [compareWith(baseline.inventory, comparison.surveys, settings.servers)]
+      : [];
   const namesTools =
     command.hasExpectations && references.found.length + config.mentions.length > 0;
   return {
@@ -47,7 +53,11 @@ function evidenceOf(
     problems: [...config.problems, ...references.problems],
     servers: config.servers,
     staleReferences: namesTools
-      ? staleReferences(references.found, config.mentions, knownServers(comparison, earlier))
+      ? staleReferences(
+          references.found,
+          config.mentions,
+          knownServers(comparison, [...sinceBase(), ...(earlier ? [earlier] : [])]),
+        )
       : [],
   };
 }
@@ -94,6 +104,7 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
     report: buildReport(parts, redactor),
     project,
     comparison: onDisk,
+    stale: findings.filter((one) => one.kind === 'stale-reference'),
     text,
   };
 }
@@ -125,7 +136,13 @@ export async function execute(command: Command, given: Settings, hooks: Hooks = 
       reading,
     ]);
     config.notes.push(...notes);
-    const run = judge(command, { ...files, references, carried, baseline }, surveys);
+    const project = { ...files, references, carried, baseline };
+    const run =
+      settings.fix && command.fixes
+        ? await (
+            await import('./fix.ts')
+          ).withFixes(project, surveys, (...state) => judge(command, ...state))
+        : judge(command, project, surveys);
     command.save?.(run);
     await hooks.publish?.(run);
     return run;

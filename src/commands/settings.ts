@@ -20,7 +20,7 @@ export type RawOptions = Omit<Options, 'timeout' | 'settle' | 'failOn'> & {
 
 const OPTION_NAMES = Object.keys({
   cwd: 0, config: 0, command: 0, url: 0, name: 0, inventory: 0, server: 0, client: 0, user: 0,
-  actual: 0, timeout: 0, settle: 0, passEnv: 0, failOn: 0, against: 0, force: 0, signal: 0,
+  actual: 0, timeout: 0, settle: 0, passEnv: 0, failOn: 0, against: 0, fix: 0, force: 0, signal: 0,
 } satisfies Record<keyof Options, 0>); // prettier-ignore
 
 function texts(option: string, value: unknown): string[] {
@@ -132,6 +132,7 @@ export function resolveSettings(options: RawOptions, readFile = readSettingsFile
     passEnv,
     failOn,
     against: texts('against', options.against).at(-1),
+    fix: options.fix === true,
     force: options.force ?? false,
     signal: options.signal,
   };

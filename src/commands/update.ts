@@ -143,6 +143,7 @@ export const dryUpdate: Command = {
 
 export const update: Command = {
   ...dryUpdate,
+  fixes: true,
 
   readInventory(settings) {
     if (settings.user && !settings.namesInventory) {

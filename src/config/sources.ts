@@ -79,7 +79,7 @@ function documentsOf(files: string[], read: ReadFile): Document[] {
 
 function sourcesOf({ root, user }: Settings, read: ReadFile, layers: Layer[]): Sources {
   const shared = (files: string[]): string[] => {
-    const own = files.filter((file) => !isUsers(file) && !file.includes('.local.'));
+    const own = files.filter((file) => !isUsers(file));
     const ignored = ignoredHere(root, own);
     return own.filter((file) => !ignored.has(file));
   };

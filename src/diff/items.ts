@@ -20,6 +20,8 @@ export interface Successor {
   toServer?: string;
   /** A few lower-case words, such as "same definition". */
   evidence: string;
+  /** It rests on a model's score, and not on an exact rule or the server's own word. */
+  weighed?: boolean;
 }
 
 export interface Item {

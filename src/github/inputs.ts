@@ -78,7 +78,10 @@ export function readInputs(): Inputs {
     settle: input('settle'),
     passEnv: input('pass-env'),
     failOn: input('fail-on'),
+    fix: switchInput('fix', 'false'),
   };
+  if (options.fix && mode !== 'update')
+    throw new InputError(`The input ${code('fix')} needs ${code('mode: update')}.`);
   return {
     mode: mode as Inputs['mode'],
     options,

@@ -1,4 +1,5 @@
 import type { Run } from '../commands/command.ts';
+import { fixFlagsFor } from '../commands/fix-hint.ts';
 import { propose } from '../commands/update.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
@@ -40,12 +41,16 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const { report } = run;
   const pathOf = repositoryPaths(settings.root);
   const proposal = proposalOf(run);
+  const { GITHUB_BASE_REF: branch } = process.env;
+  const fixFlags = fixFlagsFor(run, () => (branch ? `origin/${branch}` : job.event.baseRef()));
   const context: Context = {
     command: mode,
+    fixFlags,
     inventory: pathOf(settings.inventory),
     couldSkipUnaffected:
       checksChange(job) && !job.inputs.onlyAffected && run.project.inventory.shape === 'full',
-    howToUpdate: mode === 'check' ? howToUpdate(job.inputs, run, Boolean(proposal)) : undefined,
+    howToUpdate:
+      mode === 'check' ? howToUpdate(job.inputs, run, Boolean(proposal), fixFlags) : undefined,
   };
   await log(renderText(report, context, false));
   annotate(report, pathOf);

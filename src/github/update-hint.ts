@@ -59,7 +59,7 @@ function sourceFlags(
 }
 
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
-function updateCommand({ settings, options }: Inputs): string | undefined {
+function updateCommand({ settings, options }: Inputs, fixFlags: string[] = []): string | undefined {
   const { root, inventory, single, servers, clients, passEnv } = settings;
   // The command reads the settings file itself.
   const source = settings.namesSource ? sourceFlags(settings, repositoryRoot(root)) : [];
@@ -78,7 +78,7 @@ function updateCommand({ settings, options }: Inputs): string | undefined {
   const flags = Object.entries(values).flatMap(([flag, value]) =>
     value ? [`--${flag}`, value] : [],
   );
-  return join([...program, 'update', ...flags, ...source]);
+  return join([...program, 'update', ...fixFlags, ...flags, ...source]);
 }
 
 function waysToUpdate(command: string | undefined, isProposed: boolean): string {
@@ -90,15 +90,29 @@ function waysToUpdate(command: string | undefined, isProposed: boolean): string 
 }
 
 /** A clause that tells an action's user how to update the inventory. */
-export function howToUpdate(inputs: Inputs, run: Run, isProposed: boolean): string {
+export function howToUpdate(
+  inputs: Inputs,
+  run: Run,
+  isProposed: boolean,
+  fixFlags?: string[],
+): string {
   const { report, project, comparison } = run;
-  if (project.inventory.shape === 'hand-picked' && (hasLossForGood(report) || !isProposed))
+  if (
+    project.inventory.shape === 'hand-picked' &&
+    (hasLossForGood(report) || !(isProposed || fixFlags))
+  )
     return BY_HAND;
   // The job that saved the listing named its own servers, with inputs that this one cannot know.
   const isUnknown =
     isProposed &&
     comparison.surveys.some(({ origin, onlyClients }) => origin === 'saved' && onlyClients);
-  const ways = waysToUpdate(isUnknown ? undefined : updateCommand(inputs), isProposed);
+  const command = isUnknown ? undefined : updateCommand(inputs, fixFlags);
+  // The proposed inventory alone would leave the old names where they are.
+  if (fixFlags)
+    return command
+      ? `run ${code(command, 2000)}`
+      : `run the action with ${code('mode: update')} and ${code('fix: true')}`;
+  const ways = waysToUpdate(command, isProposed);
   return isProposed ? `${ways},` : ways;
 }
 

@@ -8,7 +8,7 @@ import {
 import { namesAsTools } from '../model/listing.ts';
 import { SPEC } from '../model/server.ts';
 import { unique } from '../support/collections.ts';
-import type { Document } from '../support/document.ts';
+import { conflictIn, type Document } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
 import { readText } from '../support/files.ts';
 import {
@@ -158,7 +158,10 @@ export function inventoryOf(document: Document): Inventory {
 /** The inventory, or a blank one if there is no such file. */
 export function readInventory(root: string, file: string): Inventory {
   const text = readText(path.resolve(root, file), file);
-  return text === undefined ? blankInventory(file) : inventoryOf(parseJsonc(text, file));
+  if (text === undefined) return blankInventory(file);
+  const conflict = conflictIn(text, file);
+  if (conflict) throw damaged(conflict, 'has a merge conflict marker', 'Take either side');
+  return inventoryOf(parseJsonc(text, file));
 }
 
 /** An inventory that a check can rest on. */

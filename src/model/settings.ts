@@ -47,6 +47,7 @@ export interface Settings {
   failOn: string[];
   /** The git ref whose files are the base. */
   against?: string;
+  fix: boolean;
   force: boolean;
   signal?: AbortSignal;
 }

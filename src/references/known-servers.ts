@@ -1,7 +1,28 @@
-import type { Comparison } from '../diff/compare.ts';
+import type { Comparison, Match } from '../diff/compare.ts';
 import { standsForAny } from '../diff/pairs.ts';
-import { toolsOf } from '../model/snapshot.ts';
+import type { Tool } from '../model/listing.ts';
+import { toolsOf, type Snapshot } from '../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
+import { dig, isString } from '../support/json.ts';
+import { shorten } from '../support/text.ts';
+
+/** A successor that can do more than the lost tool: it has other jobs too, or is less read-only. */
+export interface Wider {
+  why: 'merged' | 'less-read-only';
+  tool: string;
+  readOnly: boolean;
+  /** The start of its description. */
+  summary?: string;
+}
+
+/** What became of a name that is gone. */
+export interface Fate {
+  to?: string;
+  toServer?: string;
+  /** The successor is a weighed guess. */
+  weighed?: boolean;
+  wider?: Wider;
+}
 
 /** What is known of one server name when references are judged. */
 export interface KnownServer {
@@ -15,17 +36,32 @@ export interface KnownServer {
   /** The names on offer now. */
   tools: string[];
   /** The names that the inventory has, or had before, and that are gone. */
-  former: Map<string, { to?: string; toServer?: string }>;
+  former: Map<string, Fate>;
   /** The new name of a server that is gone. */
   renamedTo?: string;
+  /** The server of that name has only some of its tools. */
+  weighed?: boolean;
+}
+
+function isComplete(one: Snapshot): boolean {
+  return one.state === 'listed' && one.shows !== 'kept' && one.standIn?.isRecorded !== false;
+}
+
+const isReadOnly = (tool: Tool): boolean => dig(tool, ['annotations', 'readOnlyHint']) === true;
+
+function widerThan(old: Tool, next: Tool, isMerge: boolean): Wider | undefined {
+  const [readOnly, { name, description }] = [isReadOnly(next), next];
+  if (!isMerge && (readOnly || !isReadOnly(old))) return;
+  const summary = isString(description) ? shorten(description.trim(), 160) : undefined;
+  return { why: isMerge ? 'merged' : 'less-read-only', tool: name, readOnly, summary };
 }
 
 /**
- * Each server's tools now, and those that it had. `earlier` compares an older inventory, whose names
- * still count: the base branch's, or the one that `update` replaces.
+ * Each server's tools now, and those that it had. `earlier` compare older inventories, whose names
+ * still count: the base branch's, and the one that `update` replaces.
  */
-export function knownServers(now: Comparison, earlier?: Comparison): KnownServer[] {
-  const history = earlier ? [earlier, now] : [now];
+export function knownServers(now: Comparison, earlier: Comparison[] = []): KnownServer[] {
+  const history = [...earlier, now];
   const had = groupBy(
     history.toReversed().flatMap(({ inventory }) => inventory.entries),
     ({ name }) => name,
@@ -34,20 +70,37 @@ export function knownServers(now: Comparison, earlier?: Comparison): KnownServer
     history.flatMap((comparison) => comparison.matches),
     ({ name }) => name,
   );
-  const formerOf = (name: string, tools: string[]): KnownServer['former'] => {
-    const offered = new Set(tools);
+  const snapshots = now.surveys.flatMap((survey) => survey.snapshots);
+  const complete = new Set(namesOf(snapshots.filter(isComplete)));
+  const definitions = new Map(
+    snapshots.flatMap((one) => toolsOf(one).map((tool) => [`${one.name}\0${tool.name}`, tool])),
+  );
+  const renameOf = (name: string): Match | undefined =>
+    matches.get(name)?.find(({ renamed }) => renamed);
+  const fatesOf = (name: string): [string, Fate][] => {
     const lost = matches.get(name)?.flatMap(({ diff }) => diff?.lost ?? []) ?? [];
     const successors = new Map(
       lost.flatMap(({ definition, successor }) =>
         successor ? [[definition.name, successor]] : [],
       ),
     );
-    const names = had.get(name)?.flatMap((entry) => namesOf(entry.tools)) ?? [];
-    return new Map(
-      names.filter((tool) => !offered.has(tool)).map((tool) => [tool, successors.get(tool) ?? {}]),
-    );
+    const home = renameOf(name)?.renamed?.to ?? name;
+    return (had.get(name) ?? [])
+      .flatMap(({ tools }) => tools)
+      .map((old) => {
+        const { kind, to, toServer, weighed } = successors.get(old.name) ?? {};
+        const next = definitions.get(`${toServer ?? home}\0${to ?? old.name}`);
+        const wider = next && widerThan(old, next, kind === 'merged');
+        // The successor that an older inventory led to may be gone by now as well.
+        const isGone = !next && complete.has(toServer ?? home);
+        return [old.name, isGone ? {} : { to, toServer, weighed, wider }];
+      });
   };
-  const snapshots = now.surveys.flatMap((survey) => survey.snapshots);
+  const formerOf = (name: string, tools: string[]): KnownServer['former'] => {
+    const offered = new Set(tools);
+    const oldNames = [...had.keys()].filter((old) => renameOf(old)?.renamed?.to === name);
+    return new Map([...oldNames, name].flatMap(fatesOf).filter(([tool]) => !offered.has(tool)));
+  };
   const present = snapshots.map((snapshot): KnownServer => {
     const { name, withheld, entries } = snapshot;
     const offered = namesOf(toolsOf(snapshot));
@@ -58,12 +111,7 @@ export function knownServers(now: Comparison, earlier?: Comparison): KnownServer
       name,
       prefixes: unique([name, ...entries.map(({ prefix }) => prefix)]),
       clients: standsForAny(snapshot) ? [] : snapshot.clients,
-      state:
-        snapshot.state === 'listed' &&
-        snapshot.shows !== 'kept' &&
-        snapshot.standIn?.isRecorded !== false
-          ? 'listed'
-          : 'unlisted',
+      state: isComplete(snapshot) ? 'listed' : 'unlisted',
       tools,
       former: formerOf(name, tools),
     };
@@ -72,7 +120,8 @@ export function knownServers(now: Comparison, earlier?: Comparison): KnownServer
   const absent = [...had]
     .filter(([name]) => !seen.has(name))
     .map(([name, [entry]]): KnownServer => {
-      const renamedTo = matches.get(name)?.find(({ renamed }) => renamed)?.renamed?.to;
+      const { renamed, expected: old } = renameOf(name) ?? {};
+      const renamedTo = renamed?.to;
       return {
         name,
         prefixes: [name],
@@ -81,6 +130,7 @@ export function knownServers(now: Comparison, earlier?: Comparison): KnownServer
         tools: [],
         former: formerOf(name, []),
         renamedTo,
+        weighed: renamed?.kept !== old?.tools.length,
       };
     });
   return [...present, ...absent];

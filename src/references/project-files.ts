@@ -20,5 +20,10 @@ export function resolveInside(root: string, file: string): string | undefined {
 export function readProjectFile(root: string, file: string): string {
   const location = path.join(root, file);
   if (statSync(location).size > LIMITS.referenceBytes) throw tooLarge(file, LIMITS.referenceBytes);
-  return decodeLeniently(readFileSync(location)).replace(/\r\n?/g, '\n');
+  return withLineFeeds(decodeLeniently(readFileSync(location)));
+}
+
+/** The readers know only one kind of line break. */
+export function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }

@@ -1,6 +1,6 @@
 import { notationOf } from '../clients/index.ts';
-import type { ToolMention } from '../model/server.ts';
-import { groupBy } from '../support/collections.ts';
+import { SPEC, type ToolMention } from '../model/server.ts';
+import { groupBy, unique } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
 import { Catalog } from './judge/catalog.ts';
 import { explainStale, type StaleReference } from './judge/explain.ts';
@@ -11,7 +11,7 @@ import type { KnownServer } from './known-servers.ts';
 import { withoutArguments } from './read/names.ts';
 import type { Reference } from './reference.ts';
 
-function asReference({ server, client, tool, role, place }: ToolMention): Reference {
+export function asReference({ server, client, tool, role, place }: ToolMention): Reference {
   return { text: withoutArguments(tool), clients: [client], server, role, place };
 }
 
@@ -38,6 +38,33 @@ function decisive(verdicts: Verdict[]): Stale | undefined {
   return stale.find(({ reason }) => reason !== 'unknown') ?? stale[0];
 }
 
+// `fetch-page`, `fetch_page` and `fetchPage` are no ordinary words, as `fetch` is.
+const COMPOUND = /[A-Za-z\d][_.-]+[A-Za-z\d]|[a-z][A-Z]/;
+
+/** The server that a name with no server beside it was meant for: the only one that ever had it. */
+function formerOwner(
+  { text, clients, server }: Reference,
+  servers: readonly KnownServer[],
+  offered: Set<string>,
+): string | undefined {
+  const mayBeBare = clients.length === 0 || clients.some((id) => notationOf(id).takesBareNames);
+  if (server !== undefined || !mayBeBare || !COMPOUND.test(text) || offered.has(text)) return;
+  const owners = servers.filter(({ former }) => former.has(text));
+  const [owner, other] = unique(owners.map(({ name, renamedTo }) => renamedTo ?? name));
+  return other === undefined ? owner : undefined;
+}
+
+/** People list several spellings of one rule on purpose, so that one of them fits. */
+function hasRightTwin({ file, data }: StaleReference, references: readonly Reference[]): boolean {
+  return (
+    data.reason === 'misspelled' &&
+    references.some(
+      ({ text, role, place }) =>
+        place.file === file && role === data.role && data.replacements.includes(text),
+    )
+  );
+}
+
 function byPlace(a: StaleReference, b: StaleReference): number {
   return (
     byText(a.file, b.file) ||
@@ -57,16 +84,18 @@ export function staleReferences(
   if (references.length + mentions.length === 0) return [];
   const catalogOf = catalogsOf(servers);
   const watchdog = createWatchdog();
+  const offered = new Set(servers.flatMap(({ tools }) => tools));
   const named = mentions.map(asReference).filter(({ text }) => text !== '*');
   const findings = [...references, ...named].flatMap((reference) =>
     patternsOf(reference).flatMap((pattern) => {
-      const stale = decisive(
-        reference.clients.map((client) =>
-          judge(reference, pattern, catalogOf(client, reference.server), watchdog),
-        ),
-      );
+      const owner = formerOwner(reference, servers, offered);
+      const catalogs = [
+        ...reference.clients.map((client) => catalogOf(client, reference.server)),
+        ...(owner === undefined ? [] : [catalogOf(SPEC, owner)]),
+      ];
+      const stale = decisive(catalogs.map((one) => judge(reference, pattern, one, watchdog)));
       return stale ? [explainStale(stale, reference, pattern)] : [];
     }),
   );
-  return findings.sort(byPlace);
+  return findings.filter((one) => !hasRightTwin(one, references)).sort(byPlace);
 }

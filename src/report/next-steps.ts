@@ -30,23 +30,29 @@ function isIntendable(finding: Finding): boolean {
   return change === 'edit' || (change === 'loss' && severity === 'error' && cause !== 'denied');
 }
 
-function afterUpdate(findings: Finding[]): string[] {
+function afterUpdate(findings: Finding[], { fixFlags }: Context): string[] {
   const stays =
     findings.some(({ gap }) => gap) &&
     `What failed was not recorded. Put it right, and run ${code('update')} again.`;
   const stale =
     findings.some(({ kind, severity }) => kind === 'stale-reference' && severity === 'error') &&
     `Edit the old names by hand, and run ${code('update')} once more.`;
-  return [stays, stale].filter((step) => step !== false);
+  const fix =
+    fixFlags && `To rewrite the old names, run ${code(['update', ...fixFlags].join(' '))}.`;
+  return [stays, fix ?? stale].filter((step) => step !== false);
 }
 
-function afterComparing(findings: Finding[], { inventory, howToUpdate }: Context): string[] {
+function afterComparing(
+  findings: Finding[],
+  { inventory, howToUpdate, fixFlags }: Context,
+): string[] {
   const isBreak = ({ kind, tool, toServer }: Finding): boolean =>
     (kind === 'renamed' || kind === 'merged') && tool !== undefined && toServer === undefined;
   const alias = findings.some(isBreak) ? [ALIAS] : [];
   if (howToUpdate === undefined) return alias;
-  const update = `${howToUpdate} and commit ${code(inventory)}.`;
+  const update = `${howToUpdate} and commit ${fixFlags ? 'the result' : code(inventory)}.`;
   if (findings.some(isIntendable)) return [[`If this is intended, ${update}`, ...alias].join(' ')];
+  if (fixFlags) return [`To rewrite the old names, ${update}`];
   const hasNews = findings.some((one) => ruleOf(one).change === 'addition');
   return hasNews &&
     howToUpdate !== BY_HAND &&
@@ -62,7 +68,9 @@ export function nextSteps({ findings }: Report, context: Context): string[] {
     context.couldSkipUnaffected &&
     findings.some(({ gap, upstream }) => gap && upstream && upstream !== 'loopback');
   return [
-    ...(context.command === 'update' ? afterUpdate(findings) : afterComparing(findings, context)),
+    ...(context.command === 'update'
+      ? afterUpdate(findings, context)
+      : afterComparing(findings, context)),
     ...advice,
     ...(isUpstream ? [ONLY_AFFECTED] : []),
   ];

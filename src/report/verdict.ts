@@ -11,6 +11,8 @@ export interface Context {
   inventory: string;
   /** How this user updates the inventory, as a clause such as "run `...`". */
   howToUpdate?: string;
+  /** Set where `update --fix` has references to rewrite: its flags, such as `--fix --against main`. */
+  fixFlags?: string[];
   /** The input `only-affected` would apply to this run, and is off. */
   couldSkipUnaffected?: boolean;
 }

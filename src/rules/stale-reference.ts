@@ -1,5 +1,6 @@
 import type { StaleData } from '../references/judge/explain.ts';
 import { STALE_REASONS } from '../references/judge/verdict.ts';
+import type { Wider } from '../references/known-servers.ts';
 import { code, codeList, plural } from '../support/text.ts';
 import type { Rule, Severity } from './rule.ts';
 
@@ -17,7 +18,7 @@ export function isLostGuard(data: StaleData): boolean {
 
 function severityOf(data: StaleData): Severity {
   if (wasKnown(data)) return data.role === 'prose' ? 'warning' : 'error';
-  return data.role === 'deny' ? 'notice' : 'warning';
+  return data.role === 'deny' && data.reason === 'unknown' ? 'notice' : 'warning';
 }
 
 function whatIsWrong(
@@ -25,6 +26,10 @@ function whatIsWrong(
   { reason, text, isName, isBare, serverGone, renamedTo, lost }: StaleData,
 ): string {
   const name = code(text);
+  if (reason === 'misspelled')
+    return `${name} is not how the client spells the server ${code(server)}`;
+  if (reason === 'arguments')
+    return `${name} has arguments in parentheses, which an MCP tool's rule cannot have`;
   if (reason === 'server-as-tool') return `${name} is compared with whole tool names`;
   if (reason === 'gone-server' || (reason === 'unknown' && serverGone)) {
     const fate = renamedTo ? `is now ${code(renamedTo)}` : 'is gone';
@@ -46,8 +51,16 @@ function effectOf(data: StaleData): string {
   return `, so ${guard} ${wasKnown(data) ? 'no longer guards anything' : 'guards nothing'}`;
 }
 
+function whatElse({ why, tool, readOnly, summary }: Wider): string {
+  if (why === 'less-read-only')
+    return `It was read-only and ${code(tool)} is not, so decide anew whether this should cover it.`;
+  const more = `It was merged into ${code(tool)}, which does more${readOnly ? '' : ' and is not read-only'}`;
+  return `${more}${summary ? `: ${code(summary)}` : ''}. Decide whether this should cover all of that.`;
+}
+
 function whatToDo(data: StaleData): string {
-  const { replacements, underServer } = data;
+  const { replacements, underServer, wider } = data;
+  if (wider) return whatElse(wider);
   if (replacements.length > 0)
     return `Write ${codeList(replacements, 3)}${underServer ? ` under the server ${code(underServer)}` : ''} instead.`;
   return wasKnown(data) || data.serverGone

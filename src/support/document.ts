@@ -51,13 +51,20 @@ const PASTE_MISTAKES: [RegExp, string][] = [
   [/"[A-Za-z]:\\[^\\]/, 'Double each backslash in that path.'],
 ];
 
+/** Where git has marked a merge conflict, if it has. */
+export function conflictIn(text: string, file: string): Place | undefined {
+  const marker = /^(<{7}|>{7})( |$)/m.exec(text);
+  return marker ? { file, line: lineFinder(text)(marker.index) } : undefined;
+}
+
 /** The error for text that does not parse. It never quotes the text, which may hold a secret. */
 export function syntaxError(text: string, place: Place, syntax: string, problem: string): Error {
-  const conflict = /^(<{7}|>{7})( |$)/m.exec(text);
-  if (conflict) {
-    const marker = at({ file: place.file, line: lineFinder(text)(conflict.index) });
-    return new BrokenFile(`${marker} has a merge conflict marker. Resolve the conflict.`, text);
-  }
+  const conflict = conflictIn(text, place.file);
+  if (conflict)
+    return new BrokenFile(
+      `${at(conflict)} has a merge conflict marker. Resolve the conflict.`,
+      text,
+    );
   const line = text.split(/\r\n?|\n/, place.line).at(-1) ?? '';
   const fix = PASTE_MISTAKES.find(([sign]) => sign.test(line))?.[1] ?? 'Fix that line.';
   return new BrokenFile(`${at(place)} is not valid ${syntax}: ${problem}. ${fix}`, text);

@@ -45,9 +45,25 @@ function checkIgnore(cwd: string, files: string[]): string[] {
     : stdout.split('\0').filter(Boolean);
 }
 
+/** A file such as `settings.local.json` is one person's own until it is committed. */
+function untrackedLocalFiles(cwd: string, files: string[]): string[] {
+  const local = files.filter((file) => file.includes('.local.'));
+  if (local.length === 0) return [];
+  const { stdout } = run(cwd, [
+    '--literal-pathspecs',
+    'ls-files',
+    '-z',
+    '--others',
+    '--',
+    ...local,
+  ]);
+  return stdout.split('\0').filter(Boolean);
+}
+
 /** Those of a project's files that git ignores and does not track, so that CI will not have them. */
 export function ignoredFiles(root: string, files: string[]): Set<string> {
-  const ignored = files.length > 0 ? checkIgnore(root, files) : [];
+  const ignored =
+    files.length > 0 ? [...checkIgnore(root, files), ...untrackedLocalFiles(root, files)] : [];
   // A project inside an ignored folder of another repository is not part of that repository.
   const isOutsider =
     ignored.length > 0 &&

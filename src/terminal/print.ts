@@ -1,4 +1,5 @@
 import type { Run } from '../commands/command.ts';
+import { fixFlagsFor } from '../commands/fix-hint.ts';
 import { renderJson } from '../report/json.ts';
 import { renderLines, unsaidInLines } from '../report/lines.ts';
 import { renderMarkdown } from '../report/markdown.ts';
@@ -21,15 +22,23 @@ export function printProblem(message: string): Promise<void> {
   return writeStream('stderr', `${NAME}: ${painted(message, wantsColour(process.stderr))}\n`);
 }
 
-function contextOf({ command, report, project: { settings, inventory } }: Run): Context {
+function contextOf(run: Run): Context {
+  const {
+    command,
+    report,
+    project: { settings, inventory },
+  } = run;
+  const fixFlags = fixFlagsFor(run);
   const { configs, single, clients, namesInventory, actual } = settings;
   const hasFlags = configs.length + clients.length > 0 || single !== undefined || namesInventory;
   const byHand =
-    inventory.shape === 'hand-picked' && (hasLossForGood(report) || report.status === 'ok');
-  const update = `run ${code(`${NAME} update`)}${hasFlags && actual.length === 0 ? ' with the same flags' : ''}`;
+    inventory.shape === 'hand-picked' &&
+    (hasLossForGood(report) || (report.status === 'ok' && !fixFlags));
+  const update = `run ${code([NAME, 'update', ...(fixFlags ?? [])].join(' '))}${hasFlags && actual.length === 0 ? ' with the same flags' : ''}`;
   return {
     command,
     inventory: settings.inventory,
+    fixFlags,
     howToUpdate: command !== 'check' ? undefined : byHand ? BY_HAND : update,
   };
 }

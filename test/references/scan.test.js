@@ -11,8 +11,8 @@ const SETTINGS = `{ // rules\n"permissions": { "allow": [\n"${OLD}",\n] } }`;
 const filesOf = (found) => [...new Set(found.map(({ file }) => file))];
 
 test('an empty or absent folder has no references', async () => {
-  expect(await scanReferences(project({}))).toEqual({ found: [], problems: [] });
-  expect(await scanReferences(path.join(project({}), 'absent'))).toEqual({
+  expect(await scanReferences(project({}))).toMatchObject({ found: [], problems: [] });
+  expect(await scanReferences(path.join(project({}), 'absent'))).toMatchObject({
     found: [],
     problems: [],
   });
@@ -64,7 +64,7 @@ test('a linked file is reported once, at its target, and never from outside', as
 });
 
 test('only the paths that clients load are read', async () => {
-  const read = ['CLAUDE.md', 'packages/api/src/AGENTS.md'];
+  const read = ['.claude/settings.local.json', 'CLAUDE.md', 'packages/api/src/AGENTS.md'];
   const unread = [
     'README.md',
     'CLAUDE.local.md',

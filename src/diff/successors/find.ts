@@ -35,9 +35,15 @@ export function findSuccessors(
   return new Map(
     claims.map(({ kind, old, candidate, evidence }) => {
       const shared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
+      const weighed = (kind !== 'unsure' && !settled.some((one) => one.old === old)) || undefined;
       return [
         old.name,
-        { kind: kind === 'renamed' && shared ? 'merged' : kind, to: candidate.name, evidence },
+        {
+          kind: kind === 'renamed' && shared ? 'merged' : kind,
+          to: candidate.name,
+          evidence,
+          weighed,
+        },
       ];
     }),
   );

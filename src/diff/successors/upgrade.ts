@@ -47,6 +47,8 @@ export interface Succession {
   to: string;
   /** A few lower-case words. */
   evidence: string;
+  /** It rests on a model's score, and not on an exact rule or the server's own word. */
+  weighed?: boolean;
 }
 
 /** A lost tool and what seems to do its job now. */

@@ -2,7 +2,7 @@ import { affixesOf, punctuationOf, stemOf } from '../../clients/names.ts';
 import type { Notation } from '../../clients/profile.ts';
 import { SPEC } from '../../model/server.ts';
 import { groupBy, unique } from '../../support/collections.ts';
-import type { KnownServer } from '../known-servers.ts';
+import type { Fate, KnownServer } from '../known-servers.ts';
 
 /** One server's name, as one client knows it. */
 export interface Namespace {
@@ -11,17 +11,16 @@ export interface Namespace {
   head: string;
   state: KnownServer['state'];
   renamedTo?: string;
+  weighed?: boolean;
   /** The client starts this very server, and has no other tools under its name. */
   complete: boolean;
   /** Its tools' own names hold the separator, so a name with one need not be another server's. */
   nested: boolean;
 }
 
-export interface Former {
+export interface Former extends Fate {
   namespace: Namespace;
   tool: string;
-  to?: string;
-  toServer?: string;
 }
 
 export type ServersByName = ReadonlyMap<string, readonly KnownServer[]>;
@@ -99,9 +98,15 @@ export class Catalog {
   /** The name from which the client builds the tool names of `server`. */
   prefixOf(server: string, beside: Namespace): string {
     if (server === beside.server) return beside.prefix;
+    if (beside.prefix === this.aliasOf(beside.server)) return this.aliasOf(server);
     if (beside.prefix === beside.server) return server;
     const prefixes = this.#servers.get(server)?.flatMap((entry) => entry.prefixes);
     return prefixes?.find((prefix) => prefix !== server) ?? server;
+  }
+
+  aliasOf(server: string): string {
+    const clients = this.#servers.get(server)?.flatMap((entry) => entry.clients) ?? [];
+    return this.notation.alias?.(server, clients) ?? server;
   }
 
   #add(server: string): Namespace[] {
@@ -112,21 +117,31 @@ export class Catalog {
     const state =
       (['unlisted', 'listed'] as const).find((one) => entries.some(({ state }) => state === one)) ??
       'gone';
-    const renamedTo = entries.find((entry) => entry.renamedTo)?.renamedTo;
+    const { renamedTo, weighed } = entries.find((entry) => entry.renamedTo) ?? {};
     const movedTools = new Set(this.#servers.get(renamedTo ?? '')?.flatMap(({ tools }) => tools));
     const tools = entries.flatMap((entry) => entry.tools);
     const complete = started.length > 0 && !sharedServers?.includes(server);
     const nested = tools.some((tool) => tool.includes(this.separator));
-    return unique(entries.flatMap(({ prefixes }) => prefixes)).map((prefix) => {
+    const names = [this.aliasOf(server), ...entries.flatMap(({ prefixes }) => prefixes)];
+    return unique(entries.length > 0 ? names : []).map((prefix) => {
       const { head } = affixesOf(spell, prefix);
-      const namespace: Namespace = { server, prefix, head, state, renamedTo, complete, nested };
+      const namespace: Namespace = {
+        server,
+        prefix,
+        head,
+        state,
+        renamedTo,
+        weighed,
+        complete,
+        nested,
+      };
       for (const tool of tools) this.present.set(spell(prefix, tool), true);
       for (const { former } of state === 'unlisted' ? [] : entries) {
         for (const [tool, successor] of former) {
           const toServer = successor.toServer ?? renamedTo;
           const to =
             successor.to ?? (successor.toServer || movedTools.has(tool) ? tool : undefined);
-          this.former.set(spell(prefix, tool), { namespace, tool, to, toServer });
+          this.former.set(spell(prefix, tool), { ...successor, namespace, tool, to, toServer });
         }
       }
       return namespace;

@@ -3,6 +3,8 @@ import { affixesOf, stemOf } from '../../clients/names.ts';
 import type { Role } from '../../clients/readers/lists.ts';
 import { unique } from '../../support/collections.ts';
 import type { Place } from '../../support/text.ts';
+import { fixFor, type Fix } from '../fix/plan.ts';
+import type { Wider } from '../known-servers.ts';
 import type { Reference } from '../reference.ts';
 import type { Pattern } from './pattern.ts';
 import type { Stale } from './verdict.ts';
@@ -26,6 +28,10 @@ export interface StaleData {
   replacements: string[];
   /** Set where a bare name's successor belongs in another server's list. */
   underServer?: string;
+  /** Set where a successor can do more than the tool that was named. */
+  wider?: Wider;
+  /** What `update --fix` does with it. Absent where nothing took the name's place. */
+  fix?: Fix;
 }
 
 export interface StaleReference extends Place {
@@ -37,11 +43,13 @@ export interface StaleReference extends Place {
 }
 
 function replacementsOf(
-  { reason, namespace, catalog, lost }: Stale,
+  { reason, namespace, catalog, lost, corrected }: Stale,
   pattern: Pattern,
   isBare: boolean,
 ): string[] {
   const { notation } = catalog;
+  if (corrected !== undefined) return [corrected];
+  if (reason === 'arguments') return [pattern.text];
   if (reason === 'server-as-tool') return [`${namespace.head}.*`];
   if (reason === 'unknown')
     return [(pattern.shape === 'name' && catalog.lookalikeOf(pattern.start)) || []].flat();
@@ -52,8 +60,10 @@ function replacementsOf(
     return [pattern.text.replace(stemOf(notation.spell, namespace.prefix), () => stem)];
   }
   return unique(
-    lost.flatMap(({ namespace, to, toServer = namespace.server }) =>
-      to === undefined ? [] : [notation.spell(catalog.prefixOf(toServer, namespace), to)],
+    lost.flatMap(({ namespace, to, toServer = namespace.server, wider }) =>
+      to === undefined || wider?.why === 'merged'
+        ? []
+        : [notation.spell(catalog.prefixOf(toServer, namespace), to)],
     ),
   );
 }
@@ -91,6 +101,8 @@ export function explainStale(stale: Stale, reference: Reference, pattern: Patter
       replacements: replacementsOf(stale, pattern, isBare),
       underServer:
         isBare && reason === 'former' && movedTo !== namespace.server ? movedTo : undefined,
+      wider: lost.find(({ wider }) => wider)?.wider,
+      fix: fixFor(stale, reference, pattern),
     },
   };
 }

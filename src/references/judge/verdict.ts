@@ -1,11 +1,22 @@
 import { affixesOf, stemOf } from '../../clients/names.ts';
 import { ANY_SERVER, type Reference } from '../reference.ts';
 import type { Catalog, Former, Namespace } from './catalog.ts';
+import { misspelled } from './misspelled.ts';
 import type { Pattern } from './pattern.ts';
 import type { Watchdog } from './watchdog.ts';
 
-/** Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires. */
-export const STALE_REASONS = ['former', 'gone-server', 'unknown', 'server-as-tool'] as const;
+/**
+ * Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires.
+ * `misspelled` is `mcp__my_docs__a` for the server `my-docs`, and `arguments` is `mcp__docs__a(*)`.
+ */
+export const STALE_REASONS = [
+  'former',
+  'gone-server',
+  'unknown',
+  'server-as-tool',
+  'misspelled',
+  'arguments',
+] as const;
 
 export interface Stale {
   reason: (typeof STALE_REASONS)[number];
@@ -13,6 +24,8 @@ export interface Stale {
   catalog: Catalog;
   /** The former tools that it matched. */
   lost: Former[];
+  /** For `misspelled`: the pattern as it should be. */
+  corrected?: string;
 }
 
 /** Undefined where we cannot tell. */
@@ -76,7 +89,7 @@ function isMeantFor(
   return separator === '' || nested || !rest.includes(separator);
 }
 
-export function judge(
+function judgeName(
   reference: Reference,
   pattern: Pattern,
   catalog: Catalog,
@@ -104,7 +117,23 @@ export function judge(
   }
   if (first) return stale('former', first.namespace);
   const [namespace] = catalog.namespacesOf(pattern.start);
-  if (whole || !namespace) return;
+  if (whole) return;
+  if (!namespace) return misspelled(reference, pattern, catalog);
   const isMeant = isMeantFor(namespace, pattern, reference, catalog.separator);
   return isMeant ? stale('unknown', namespace) : undefined;
+}
+
+export function judge(
+  reference: Reference,
+  pattern: Pattern,
+  catalog: Catalog,
+  watchdog: Watchdog,
+): Verdict {
+  const verdict = judgeName(reference, pattern, catalog, watchdog);
+  const { role, hasArguments } = reference;
+  const isVoid =
+    hasArguments && catalog.notation.refusesArguments && (role === 'deny' || role === 'ask');
+  if (verdict !== 'sound' || !isVoid) return verdict;
+  const namespace = catalog.namespacesOf(pattern.start)[0] ?? wholeServerOf(pattern, catalog);
+  return namespace ? { reason: 'arguments', namespace, catalog, lost: [] } : verdict;
 }

@@ -4,7 +4,7 @@ import { childrenOf, keyOf, stringAt, type Tree } from '../../clients/readers/tr
 import { lineFinder } from '../../support/document.ts';
 import { dig, isArray } from '../../support/json.ts';
 import { parseDocument } from '../../support/parse.ts';
-import { withOwnServers, type Reader } from '../reference.ts';
+import { withOwnServers, type Reader, type Reference } from '../reference.ts';
 import { splitFrontMatter } from './front-matter.ts';
 import { referencesIn } from './names.ts';
 import { proseIn } from './prose.ts';
@@ -33,16 +33,22 @@ function serversDefinedIn(tree: Tree): string[] {
 
 /** Reads one kind of a client's files, as its profile describes it. */
 export function readerOf(kind: Omit<ReferenceFile, 'path'>): Reader {
-  const { format, sign = /\S/, clients = [], refine } = kind;
+  const { format, sign = /\S/, clients = [], refine, hasProse } = kind;
   return async ({ file, text }) => {
+    const proseOf = (part: string): Reference[] => {
+      const lineAt = lineFinder(part);
+      return proseIn(part, clients, ({ from }) => ({ file, line: lineAt(from) }));
+    };
     if (format === 'settings') {
-      const tree = sign.test(text) && (await parseDocument(text, file));
-      return tree ? referencesIn(tree, { ...kind, ...refine?.(tree) }) : [];
+      if (!sign.test(text)) return [];
+      const tree = await parseDocument(text, file);
+      const contents = { ...kind, ...refine?.(tree) };
+      const inProse = hasProse ? withOwnServers(proseOf(text), contents.ownServers ?? []) : [];
+      return [...referencesIn(tree, contents), ...inProse];
     }
     const { settings, rest } =
       format === 'agent' ? splitFrontMatter(text, SETTING_KEYS) : { settings: '', rest: text };
-    const lineAt = lineFinder(rest);
-    const inProse = proseIn(rest, clients, ({ from }) => ({ file, line: lineAt(from) }));
+    const inProse = proseOf(rest);
     if (!sign.test(settings)) return inProse;
     const tree = (await import('./yaml.ts')).parseYaml(settings, file);
     const contents = { ...kind, ...refine?.(tree) };

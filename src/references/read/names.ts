@@ -37,6 +37,7 @@ export function referencesIn(
     return namesOfItem(item, scope.clients[0] ?? '').map((spot) => ({
       ...scope,
       text: spot.word,
+      hasArguments: item.text[spot.from + spot.word.length] === '(',
       place: item.place(item.inKeys ? undefined : spot),
     }));
   });

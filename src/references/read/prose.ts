@@ -8,6 +8,8 @@ const IN_PROSE = groupBy(
   PROFILES.map(({ id }) => notationOf(id)),
   ({ inProse }) => inProse?.source,
 );
+// A code span with a name alone, or with a call of it.
+const BARE_NAME = /(?<=`)[\w.-]+(?=(\([^`\n]{0,200}\))?`)/g;
 const GOES_ON = /^([<{[$%…\\]|\.\.\.|\.\w)/;
 
 /** The name at an offset as a name or glob, or nothing where it is only the start of one. */
@@ -41,7 +43,12 @@ export function proseIn(
       return own.length > 0 ? found(spot, name, own) : found(spot, name, all, isAmbiguous);
     });
   });
-  const { inCodeSpan } = notationOf(clients[0] ?? '');
+  const { inCodeSpan, builtIn } = notationOf(clients[0] ?? '');
   const spans = inCodeSpan ? spotsOf(text, inCodeSpan) : [];
-  return [...prefixed, ...spans.map((spot) => found(spot, spot.word, clients, true))];
+  const bare = spotsOf(text, BARE_NAME).filter(({ word }) => !builtIn?.includes(word));
+  return [
+    ...prefixed,
+    ...spans.map((spot) => found(spot, spot.word, clients, true)),
+    ...bare.map((spot) => found(spot, spot.word, [], true)),
+  ];
 }

@@ -58,7 +58,7 @@ export function identityOf(
   };
 }
 
-function filterLosses({ client, filter }: Server, tools: Tool[]): Loss[] {
+export function filterLosses({ client, filter }: Server, tools: Tool[]): Loss[] {
   if (!filter) return [];
   const filtered = tools.flatMap(({ name }) => {
     const rule = filter(name);
