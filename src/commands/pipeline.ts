@@ -56,7 +56,7 @@ function evidenceOf(
       ? staleReferences(
           references.found,
           config.mentions,
-          knownServers(comparison, [...sinceBase(), ...(earlier ? [earlier] : [])]),
+          knownServers(comparison, [...(earlier ? [earlier] : []), ...sinceBase()]),
         )
       : [],
   };

@@ -78,7 +78,10 @@ export function knownServers(now: Comparison, earlier: Comparison[] = []): Known
   const renameOf = (name: string): Match | undefined =>
     matches.get(name)?.find(({ renamed }) => renamed);
   const fatesOf = (name: string): [string, Fate][] => {
-    const lost = matches.get(name)?.flatMap(({ diff }) => diff?.lost ?? []) ?? [];
+    const lost =
+      matches
+        .get(name)
+        ?.flatMap(({ diff }) => diff?.lost.filter(({ list }) => list === 'tools') ?? []) ?? [];
     const successors = new Map(
       lost.flatMap(({ definition, successor }) =>
         successor ? [[definition.name, successor]] : [],
@@ -107,13 +110,18 @@ export function knownServers(now: Comparison, earlier: Comparison[] = []): Known
     // Without its secret a server may hide tools, so only those with a successor are surely gone.
     const hidden = withheld ? [...formerOf(name, offered)].filter(([, { to }]) => !to) : [];
     const tools = [...offered, ...hidden.map(([tool]) => tool)];
+    const former = formerOf(name, tools);
+    // A prompt is spelled like a tool, as in `/mcp__docs__review`, but does not stand in for a lost one.
+    const prompts = namesOf((snapshot.state === 'listed' && snapshot.prompts) || []).filter(
+      (prompt) => !former.has(prompt),
+    );
     return {
       name,
       prefixes: unique([name, ...entries.map(({ prefix }) => prefix)]),
       clients: standsForAny(snapshot) ? [] : snapshot.clients,
       state: isComplete(snapshot) ? 'listed' : 'unlisted',
-      tools,
-      former: formerOf(name, tools),
+      tools: [...tools, ...prompts],
+      former,
     };
   });
   const [seen, expected] = [new Set(namesOf(snapshots)), new Set(namesOf(now.inventory.entries))];
