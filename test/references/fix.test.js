@@ -132,7 +132,9 @@ test('an edit that rests on a weighed guess says so', async () => {
     () => ({ 'CLAUDE.md': 'Use mcp__docs__get-library-docs.' }),
     [tool('get-library-docs', 'library', { description }), tool('search')],
     [
-      tool('fetch-library-docs', 'libraryId', { description: `${description} It is cached.` }),
+      tool('get-docs', 'libraryId', {
+        description: 'Fetches documentation and code examples for a library, by its id.',
+      }),
       tool('search'),
     ],
   );
