@@ -12,8 +12,12 @@ export interface Context {
   inventory: string;
   /** How this user updates the inventory, as a clause such as "run `...`". */
   howToUpdate?: string;
+  /** The command that the clause points to, where it is too long to stand in it. */
+  updateCommand?: string;
   /** The servers that this project makes itself. */
   ownServers?: string[];
+  /** Set where `update --fix` has references to rewrite: its flags, such as `--fix --against main`. */
+  fixFlags?: string[];
   /** The input `only-affected` would apply to this run, and is off. */
   couldSkipUnaffected?: boolean;
 }
