@@ -6,7 +6,7 @@ import { Catalog } from './judge/catalog.ts';
 import { explainStale, type StaleReference } from './judge/explain.ts';
 import { patternsOf } from './judge/pattern.ts';
 import { judge, type Stale, type Verdict } from './judge/verdict.ts';
-import { createWatchdog } from './judge/watchdog.ts';
+import { createWatchdog } from '../support/watchdog.ts';
 import type { KnownServer } from './known-servers.ts';
 import { withoutArguments } from './read/names.ts';
 import type { Reference } from './reference.ts';

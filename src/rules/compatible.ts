@@ -2,8 +2,8 @@ import { SCHEMA_CHANGES, type SchemaChangeId } from '../diff/changes/change.ts';
 import { changedItems, describeChanges, type ChangesData } from './changes.ts';
 import type { Rule } from './rule.ts';
 
-// The others always break something.
-const DETAILS = SCHEMA_CHANGES.filter((id) => id !== 'property-removed' && id !== 'task');
+const ALWAYS_BREAKING = new Set(['property-removed', 'property-renamed', 'task', 'too-complex']);
+const DETAILS = SCHEMA_CHANGES.filter((id) => !ALWAYS_BREAKING.has(id));
 
 export const compatible: Rule<'compatible', ChangesData, SchemaChangeId[]> = {
   kind: 'compatible',

@@ -4,12 +4,14 @@ export const SCHEMA_CHANGES = [
   'required-removed',
   'property-added',
   'property-removed',
+  'property-renamed',
   'type',
   'values',
   'limit',
   'constraint',
   'output-schema',
   'task',
+  'too-complex',
 ] as const;
 
 /** The ways in which what a model reads can change. */

@@ -5,6 +5,7 @@ import type { SchemaChangeId } from './change.ts';
 import { limitOf, tightness, type Limit } from './facets.ts';
 import { covers, type Form } from './forms.ts';
 import { BOUNDS, HOLDS_SCHEMA } from './keywords.ts';
+import { restatesFormat } from './spelling.ts';
 
 /** Whether fewer values fit than before, more do, or some of each. */
 export type Effect = 'narrows' | 'widens' | 'both';
@@ -20,6 +21,14 @@ export function valueList(values: Iterable<string>): string {
 }
 
 export function typeDeltas(old: Form, next: Form): Delta[] {
+  if (Boolean(old.contradictory) !== Boolean(next.contradictory)) {
+    const what = 'a type that none of its values has';
+    return [
+      next.contradictory
+        ? ['narrows', 'type', `now has ${what}`]
+        : ['widens', 'type', `no longer has ${what}`],
+    ];
+  }
   if (old.type === next.type) return [];
   const effect = covers(next.type, old.type)
     ? 'widens'
@@ -64,9 +73,11 @@ function divides(divisor: string[], multiple: string[]): boolean {
 }
 
 function ruleEffect(keyword: string, was: string[], is: string[]): Effect {
+  // Without it, one item must match, which may be more or fewer.
+  if (keyword === 'minContains') return 'both';
   if (was.every((rule) => is.includes(rule))) return 'narrows';
   if (is.every((rule) => was.includes(rule))) return 'widens';
-  if (keyword !== 'multipleOf') return 'both';
+  if (keyword !== 'multipleOf' || was.length + is.length > 2) return 'both';
   return divides(is, was) ? 'widens' : divides(was, is) ? 'narrows' : 'both';
 }
 
@@ -76,6 +87,9 @@ export function ruleDeltas(old: Map<string, string[]>, next: Map<string, string[
     .flatMap((keyword): Delta[] => {
       const [was, is] = [old.get(keyword) ?? [], next.get(keyword) ?? []];
       if (was.join() === is.join()) return [];
+      const hasFormat = old.has('format') && next.has('format');
+      const [only, other] = [...was, ...is];
+      if (keyword === 'pattern' && hasFormat && only && !other && restatesFormat(only)) return [];
       const name = keyword === '$ref' ? `unresolved ${code(keyword)}` : `${code(keyword)} rule`;
       const readable = !HOLDS_SCHEMA.has(keyword) && !keyword.startsWith('depend');
       const what =

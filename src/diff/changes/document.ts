@@ -4,6 +4,7 @@ import {
   entriesOf,
   isArray,
   isObject,
+  isString,
   nestsDeeperThan,
   type JsonObject,
 } from '../../support/json.ts';
@@ -13,6 +14,7 @@ import {
   itemOf,
   limitOf,
   membersOf,
+  oneOfsIn,
   requiredOf,
   tupleLength,
   type Schemas,
@@ -20,6 +22,7 @@ import {
 import { annotationsOf, formsOf, type CountSteps, type Form } from './forms.ts';
 import { appliesTo, BOUNDS, HOLDS_SCHEMA, RULES } from './keywords.ts';
 import { Resolver } from './resolver.ts';
+import { plainPattern } from './spelling.ts';
 
 /** A place in a schema, with its references followed and its unions spread out. */
 export interface Shape {
@@ -35,6 +38,19 @@ type Intern = (text: string) => number;
 
 /** How deep a fingerprint looks. A recursive schema has no end. */
 const MAX_DEPTH = 12;
+const STRING = { type: 'string' };
+
+/** What takes members out of the reach of `unevaluatedProperties` and `unevaluatedItems`. */
+function evaluatedBy(parts: JsonObject[]): string {
+  const keywords = parts.flatMap((part) => [
+    ...Object.keys(part).filter((key) =>
+      /^(?:additional|items|contains|if|then|else|dependentS)/.test(key),
+    ),
+    ...entriesOf(part.patternProperties).map(([pattern]) => pattern),
+    ...(isArray(part.prefixItems) ? [String(part.prefixItems.length)] : []),
+  ]);
+  return unique(keywords).sort(byText).join();
+}
 
 /** One side of a comparison. It works each place out once, however many references lead there. */
 export class SchemaDocument {
@@ -70,7 +86,8 @@ export class SchemaDocument {
       for (const [keyword, value] of Object.entries(part)) {
         const about = RULES.get(keyword);
         if (!about || !appliesTo(about, type) || this.#hasNoEffect(keyword, value)) continue;
-        const text = this.#ruleText(keyword, value, depth);
+        const scope = keyword.startsWith('unevaluated') ? evaluatedBy(parts) : '';
+        const text = this.#ruleText(keyword, value, depth) + scope;
         rules.set(keyword, unique([...(rules.get(keyword) ?? []), text]).sort(byText));
       }
     }
@@ -79,7 +96,7 @@ export class SchemaDocument {
 
   /** Equal for forms that say the same, however they are spelt. */
   fingerprint(form: Form, depth = MAX_DEPTH): number {
-    const printOf = (schemas: Schemas): number => this.#shapePrint(schemas, depth - 1);
+    const printOf = (schemas: Schemas): number => this.print(schemas, depth - 1);
     const members = (keyword: 'properties' | 'patternProperties'): unknown =>
       Object.fromEntries(
         [...membersOf(form, keyword)].map(([name, each]) => [name, printOf(each)]),
@@ -90,7 +107,8 @@ export class SchemaDocument {
         form.values && [...form.values].sort(byText),
         [...requiredOf(form)].sort(byText),
         BOUNDS.map((bound) => limitOf(form, bound)),
-        Object.fromEntries(annotationsOf(form.parts)),
+        form.contradictory === true,
+        { ...Object.fromEntries(annotationsOf(form.parts)), title: undefined },
         Object.fromEntries(this.rules(form, depth)),
         members('properties'),
         members('patternProperties'),
@@ -100,13 +118,20 @@ export class SchemaDocument {
     );
   }
 
-  #shapePrint(schemas: Schemas, depth: number): number {
+  /** The fingerprint of a whole place. */
+  print(schemas: Schemas, depth = MAX_DEPTH): number {
     const { key, forms, parts } = this.shape(schemas);
     if (depth < 0 || parts.every((part) => Object.keys(part).length === 0)) return -1;
     let print = this.#prints.get(`${depth} ${key}`);
     if (print === undefined) {
       const prints = unique(forms.map((form) => this.fingerprint(form, depth)));
-      print = this.#intern(prints.sort((a, b) => a - b).join());
+      // Forms do not show that a value may fit only one branch of a `oneOf`.
+      const exclusive = oneOfsIn(parts).map((branches) =>
+        branches.map((branch) => this.print([branch], depth - 1)).sort((a, b) => a - b),
+      );
+      const bare = forms.map((form) => oneOfsIn(form.parts).length).sort((a, b) => a - b);
+      const ofUnions = exclusive.length > 0 ? [exclusive, bare] : [];
+      print = this.#intern(canonical([prints.sort((a, b) => a - b), ofUnions]));
       this.#prints.set(`${depth} ${key}`, print);
     }
     return print;
@@ -114,6 +139,9 @@ export class SchemaDocument {
 
   #hasNoEffect(keyword: string, value: unknown): boolean {
     if (keyword === '$ref') return this.resolver.target(value) !== undefined;
+    // Validators do not know these, and zod 4 writes a pattern beside them.
+    if (keyword === 'format') return /^(?:starts_with|ends_with|includes)$/.test(String(value));
+    if (keyword === 'pattern') return value === '';
     // Generators give every record this, though keys are always strings.
     if (keyword === 'propertyNames') return canonical(value) === '{"type":"string"}';
     return keyword === 'uniqueItems' && value === false;
@@ -122,11 +150,13 @@ export class SchemaDocument {
   #ruleText(keyword: string, value: unknown, depth: number): string {
     // A value that is too deep for a fingerprint is compared literally.
     if (nestsDeeperThan(value, MAX_DEPTH)) return canonical(value);
-    if (HOLDS_SCHEMA.has(keyword)) return String(this.#shapePrint([value], depth - 1));
+    if (keyword === 'pattern' && isString(value)) return canonical(plainPattern(value));
+    if (keyword === 'propertyNames') return String(this.print([value, STRING], depth - 1));
+    if (HOLDS_SCHEMA.has(keyword)) return String(this.print([value], depth - 1));
     if (!isObject(value)) return canonical(value);
     const dependencies = entriesOf(value).map(([name, needs]) => [
       name,
-      isArray(needs) ? needs.map(canonical).sort(byText) : this.#shapePrint([needs], depth - 1),
+      isArray(needs) ? needs.map(canonical).sort(byText) : this.print([needs], depth - 1),
     ]);
     return canonical(Object.fromEntries(dependencies));
   }

@@ -1,6 +1,7 @@
 // Reads one aspect of a form from all of its parts: properties, items or limits.
 import { groupBy } from '../../support/collections.ts';
-import { entriesOf, isArray, stringsOf } from '../../support/json.ts';
+import { dig, entriesOf, isArray, stringsOf, type JsonObject } from '../../support/json.ts';
+import { createWatchdog } from '../../support/watchdog.ts';
 import type { Form } from './forms.ts';
 import { appliesTo, type Bound } from './keywords.ts';
 
@@ -24,6 +25,10 @@ export function membersOf(
   return new Map([...groups].map(([name, group]) => [name, group.map(([, schema]) => schema)]));
 }
 
+export function oneOfsIn(parts: JsonObject[]): unknown[][] {
+  return parts.map(({ oneOf }) => oneOf).filter(isArray);
+}
+
 export function requiredOf({ type, parts }: Form): Set<string> {
   return new Set(
     appliesTo('object', type) ? parts.flatMap((part) => stringsOf(part.required)) : [],
@@ -32,6 +37,36 @@ export function requiredOf({ type, parts }: Form): Set<string> {
 
 export function additionalPropertiesOf({ type, parts }: Form): Schemas {
   return appliesTo('object', type) ? parts.map((part) => part.additionalProperties) : [];
+}
+
+/** Stops a comparison that cannot be finished. */
+export class TooComplex extends Error {}
+
+const watched = createWatchdog();
+
+function matches(pattern: string, name: string): boolean {
+  const found = watched(() => {
+    try {
+      return new RegExp(pattern, pattern.includes('\\p{') ? 'u' : '').test(name);
+    } catch {
+      // It is in another language's dialect, and is still compared as text.
+      return false;
+    }
+  });
+  if (found === undefined) throw new TooComplex();
+  return found;
+}
+
+/** What a property of this name must fit, whether each part declares it or not. */
+export function propertyOf({ type, parts }: Form, name: string): Schemas {
+  if (!appliesTo('object', type)) return [];
+  return parts.flatMap((part) => {
+    const { properties, patternProperties, additionalProperties, unevaluatedProperties } = part;
+    const rest = additionalProperties ?? (parts.length === 1 ? unevaluatedProperties : undefined);
+    const matching = entriesOf(patternProperties).filter(([pattern]) => matches(pattern, name));
+    const own = [dig(properties, [name]), ...matching.map(([, schema]) => schema)];
+    return own.some((schema) => schema !== undefined) ? own : [rest];
+  });
 }
 
 export function tupleLength({ type, parts }: Form): number {

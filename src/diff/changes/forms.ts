@@ -1,8 +1,8 @@
 import { groupBy, unique } from '../../support/collections.ts';
 import { canonical, isArray, isString, stringsOf, type JsonObject } from '../../support/json.ts';
 import { byText } from '../../support/text.ts';
-import { isAnnotation } from './keywords.ts';
-import type { Resolver } from './resolver.ts';
+import { constrainsFurther, isAnnotation, RULES } from './keywords.ts';
+import { Resolver } from './resolver.ts';
 
 /**
  * One way for a value to fit a schema: one type, one branch of each union. A list of types, a
@@ -13,6 +13,8 @@ export interface Form {
   type: string;
   /** The allowed values as JSON, where they are listed. */
   values?: Set<string>;
+  /** None of the values has the stated type, so a validator refuses them all. */
+  contradictory?: boolean;
   parts: JsonObject[];
 }
 
@@ -53,7 +55,7 @@ export function covers(wide: string, narrow: string): boolean {
   return wide === narrow || wide === 'any' || (wide === 'number' && narrow === 'integer');
 }
 
-function typesOf(parts: JsonObject[]): string[] {
+export function typesOf(parts: JsonObject[]): string[] {
   let types = ['any'];
   for (const { type, nullable } of parts) {
     const own = isString(type) ? [type] : stringsOf(type);
@@ -74,7 +76,7 @@ function valuesOf(parts: JsonObject[]): unknown[] | undefined {
   return first?.filter((value) => allowed.every((set) => set.has(canonical(value))));
 }
 
-function typeOf(value: unknown): string {
+export function typeOf(value: unknown): string {
   if (value === null) return 'null';
   if (isArray(value)) return 'array';
   return Number.isInteger(value) ? 'integer' : typeof value;
@@ -86,17 +88,21 @@ function formsOfBranch(parts: JsonObject[]): Form[] {
   if (!listed) return types.map((type) => ({ type, parts }));
   const fitting = listed.filter((value) => types.some((type) => covers(type, typeOf(value))));
   // Values that contradict their type are a slip of the author, and still what a model will send.
-  const values = fitting.length > 0 ? fitting : listed;
+  const contradictory = fitting.length === 0;
+  const values = contradictory ? listed : fitting;
   return [...groupBy(values, typeOf)].map(([type, group]) => {
     const all = type === 'null' || (type === 'boolean' && unique(group).length === 2);
-    return all ? { type, parts } : { type, parts, values: new Set(group.map(canonical)) };
+    return { type, parts, contradictory, values: all ? undefined : new Set(group.map(canonical)) };
   });
 }
 
 export function formsOf(parts: JsonObject[], resolver: Resolver, countSteps: CountSteps): Form[] {
   const forms = branchesOf(parts, resolver, countSteps).flatMap(formsOfBranch);
   if (forms.length < 2) return forms;
-  const groups = groupBy(forms, (form) => (form.values ? form.type : form));
+  // Lists of values are joined, unless one branch's other constraints would spread to the rest.
+  const isList = ({ values, contradictory, parts }: Form): boolean =>
+    Boolean(values) && !contradictory && !parts.flatMap(Object.keys).some(constrainsFurther);
+  const groups = groupBy(forms, (form) => (isList(form) ? form.type : form));
   return [...groups.values()].map(([first, ...others]) => {
     if (others.length === 0) return first;
     const all = [first, ...others];
@@ -106,6 +112,14 @@ export function formsOf(parts: JsonObject[], resolver: Resolver, countSteps: Cou
       parts: unique(all.flatMap((form) => form.parts)),
     };
   });
+}
+
+/** The prose within `not`, `then` and the like, where the walk of two schemas does not go. */
+export function proseInRules(parts: JsonObject[], resolver: Resolver): JsonObject[] {
+  const rules = parts.flatMap(Object.entries<unknown>).filter(([keyword]) => RULES.has(keyword));
+  return resolver
+    .parts(new Resolver(rules).objects())
+    .map((part) => Object.fromEntries(Object.entries(part).filter(([, value]) => isString(value))));
 }
 
 /** The values of each annotation in some parts, in an order that does not depend on theirs. */

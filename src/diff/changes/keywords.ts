@@ -82,6 +82,14 @@ export function isAnnotation(keyword: string, value: unknown): boolean {
   return value !== undefined && !WELL_FORMED.get(keyword)?.(value);
 }
 
+/** Whether a keyword can refuse a value that has the right type and is among those listed. */
+export function constrainsFurther(keyword: string): boolean {
+  return (
+    WELL_FORMED.has(keyword) &&
+    !/^(?:type|nullable|enum|const|\$.*|(?:any|one|all)Of|definitions)$/.test(keyword)
+  );
+}
+
 /** Whether a keyword for one type says anything about values of another. */
 export function appliesTo(keywordType: string, valueType: string): boolean {
   return (

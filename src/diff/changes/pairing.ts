@@ -1,4 +1,5 @@
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
+import { code } from '../../support/text.ts';
 import type { SchemaDocument } from './document.ts';
 import { membersOf, requiredOf } from './facets.ts';
 import { covers, type CountSteps, type Form } from './forms.ts';
@@ -40,10 +41,58 @@ export function branchOf(form: Form, document: SchemaDocument): Branch {
 }
 
 /** Whether a value could fit both. */
-export function mayOverlap(a: Branch, b: Branch): boolean {
+function mayOverlap(a: Branch, b: Branch): boolean {
   if (!covers(a.form.type, b.form.type) && !covers(b.form.type, a.form.type)) return false;
   for (const [name, value] of a.tags) if ((b.tags.get(name) ?? value) !== value) return false;
   return true;
+}
+
+/** Whether it is plain that no value fits both. A tag tells them apart only if one requires it. */
+function areApart(a: Branch, b: Branch): boolean {
+  const [x, y] = [a.form, b.form];
+  if (!covers(x.type, y.type) && !covers(y.type, x.type)) return true;
+  if (x.values && y.values) return ![...x.values].some((value) => y.values?.has(value));
+  const isNeeded = (name: string): boolean =>
+    [a, b].some(({ traits }) => traits.has(`needs ${name}`));
+  return (
+    [x.type, y.type].includes('object') &&
+    [...a.tags].some(([name, value]) => (b.tags.get(name) ?? value) !== value && isNeeded(name))
+  );
+}
+
+/** The pairs of branches in a union that are not plainly apart. */
+export function mayShareValues(
+  union: unknown[],
+  document: SchemaDocument,
+  countSteps: CountSteps,
+): unknown[][] {
+  countSteps(union.length ** 2 / 20);
+  const branches = union.map((schema) => ({
+    schema,
+    forms: document.shape([schema]).forms.map((form) => branchOf(form, document)),
+  }));
+  return branches.flatMap((a, at) =>
+    branches
+      .slice(at + 1)
+      .filter((b) => !a.forms.every((x) => b.forms.every((y) => areApart(x, y))))
+      .map((b) => [a.schema, b.schema]),
+  );
+}
+
+/** Where one form became several that each require something else: "now requires one of `x` or `y`". */
+export function newChoice(
+  [old, other]: Branch[],
+  after: Branch[],
+): { text: string; names: string[] } | undefined {
+  if (!old || other) return;
+  const needed = requiredOf(old.form);
+  const needs = after.filter((next) => mayOverlap(old, next)).map(({ form }) => requiredOf(form));
+  const options = needs.map((names) =>
+    [...names].filter((name) => !needed.has(name) && !needs.every((each) => each.has(name))),
+  );
+  if (options.length < 2 || options.some((names) => names.length === 0)) return;
+  const texts = unique(options.map((names) => names.map((name) => code(name)).join(' with ')));
+  return { text: `now requires one of ${texts.join(' or ')}`, names: options.flat() };
 }
 
 /** The Jaccard index of two branches' traits. */

@@ -1,11 +1,14 @@
 import { refPath } from '../../support/json-ref.ts';
-import { dig, isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
+import { dig, isArray, isObject, isString, sameJson, type JsonObject } from '../../support/json.ts';
 
-/** Stands for the schema `false`, which nothing fits. */
+/** Stands for the schemas `false` and `{"not":{}}`, which nothing fits. */
 const NOTHING: JsonObject = { enum: [] };
+
+let documents = 0;
 
 /** Follows the references within one schema document. It never fetches. */
 export class Resolver {
+  readonly id = documents++;
   readonly #root: unknown;
   readonly #ids = new Map<JsonObject, number>();
   #objects: JsonObject[] | undefined;
@@ -43,7 +46,8 @@ export class Resolver {
     const pending = [...schemas];
     for (const schema of pending) {
       if (schema === undefined || schema === true) continue;
-      const part = isObject(schema) ? schema : schema === false ? NOTHING : { schema };
+      const isNothing = schema === false || sameJson(schema, { not: {} });
+      const part = isNothing ? NOTHING : isObject(schema) ? schema : { schema };
       if (parts.has(part)) continue;
       parts.add(part);
       pending.push(this.target(part.$ref));

@@ -30,11 +30,10 @@ export function schemaChanges(before: unknown, after: unknown, side: Side): Chan
       : [];
   if (side === 'output' && (after ?? undefined) === undefined)
     return [{ kind: 'breaking', id, subject: 'the output schema', effect: 'was removed' }];
-  const { changes, complete } = diffSchemas(before, after, side);
-  const add = (subject: string, effect: string): void =>
-    void changes.push({ kind: 'changed', id: 'schema', subject, effect });
-  for (const name of newUnusedDefinitions(before, after))
-    add(`the unused ${side} definition ${code(name)}`, 'is new or changed');
-  if (!complete) add(`the ${side} schema`, 'differs, and is too complex to compare in full');
+  const changes = diffSchemas(before, after, side);
+  for (const name of newUnusedDefinitions(before, after)) {
+    const subject = `the unused ${side} definition ${code(name)}`;
+    changes.push({ kind: 'changed', id: 'schema', subject, effect: 'is new or changed' });
+  }
   return changes;
 }

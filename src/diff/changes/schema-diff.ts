@@ -1,6 +1,6 @@
 // Compares two JSON Schemas by the values that they allow, not by how they are written. `$ref` and
 // `allOf` are flattened to parts (`resolver.ts`), and unions are spread into forms (`forms.ts`).
-import { unique } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import { dig, sameJson, type JsonObject } from '../../support/json.ts';
 import { byText, code } from '../../support/text.ts';
 import type { Change, SchemaChange, TextChange } from './change.ts';
@@ -11,19 +11,24 @@ import {
   valueDeltas,
   valueList,
   type Delta,
-  type Effect,
 } from './constraints.ts';
 import { SchemaDocument, type Shape } from './document.ts';
 import {
   additionalPropertiesOf,
   itemOf,
   membersOf,
+  oneOfsIn,
+  propertyOf,
   requiredOf,
+  TooComplex,
   tupleLength,
   type Schemas,
 } from './facets.ts';
-import { annotationsOf, type Form } from './forms.ts';
-import { branchOf, mayOverlap, pairBranches, type Branch } from './pairing.ts';
+import { annotationsOf, proseInRules, type Form } from './forms.ts';
+import type { Claim } from './formula.ts';
+import { branchOf, mayShareValues, newChoice, pairBranches, type Branch } from './pairing.ts';
+import { ruleOut } from './proof.ts';
+import { withoutDerived } from './spelling.ts';
 import { stabilised } from './volatile.ts';
 
 /** Callers write the input and read the output, so what breaks them is opposite. */
@@ -32,14 +37,27 @@ export type Side = 'input' | 'output';
 interface Position {
   path: string;
   /** Set for an unpaired branch, which is compared with its nearest match in this direction only. */
-  only?: Effect;
+  only?: Direction;
+  /** The name of the nearest property. */
+  name: string;
+  /** This place and those around it. What is proven of one of them holds for all within. */
+  places: Place[];
+}
+
+type Direction = 'narrows' | 'widens';
+
+interface Place {
+  before: Schemas;
+  after: Schemas;
+  /** Whether a change in each direction is proven not to happen, once that was asked. */
+  ruledOut: Partial<Record<Direction, boolean>>;
 }
 
 /** Unions within `allOf` multiply, so a small schema can have exponentially many forms. */
 const MAX_STEPS = 300_000;
+const MAX_PROOF_STEPS = 200_000;
+const DIRECTIONS = ['narrows', 'widens'] as const;
 const MAX_PATH = 120;
-
-class TooComplex extends Error {}
 
 function allKeys(...collections: (Map<string, unknown> | Set<string>)[]): string[] {
   return unique(collections.flatMap((each) => [...each.keys()])).sort(byText);
@@ -75,10 +93,11 @@ class Comparison {
   readonly #side: Side;
   readonly #old: SchemaDocument;
   readonly #new: SchemaDocument;
-  readonly #breaking: Effect;
-  readonly #harmless: Effect;
+  readonly #breaking: Direction;
+  readonly #harmless: Direction;
   readonly #pending: [Schemas, Schemas, Position][];
   #steps = 0;
+  #proofSteps = 0;
 
   constructor(before: unknown, after: unknown, side: Side) {
     this.#side = side;
@@ -94,7 +113,7 @@ class Comparison {
     // Arguments are an object, whether or not the schema says so.
     const implied = side === 'input' ? { type: 'object' } : undefined;
     const rooted = (root: unknown): Schemas => [root, dig(root, ['type']) ? undefined : implied];
-    this.#pending = [[rooted(before), rooted(after), { path: '' }]];
+    this.#pending = [[rooted(before), rooted(after), { path: '', name: '', places: [] }]];
   }
 
   run(): void {
@@ -104,7 +123,9 @@ class Comparison {
       const key = `${old.key} ${next.key} ${position.only}`;
       if (seen.has(key) || (old.key === '' && next.key === '')) continue;
       seen.add(key);
-      this.#shapes(old, next, position);
+      const places = [{ before, after, ruledOut: {} }, ...position.places.slice(0, 3)];
+      this.#shapes(old, next, { ...position, places });
+      this.#overlaps(before, after, { ...position, places });
     }
   }
 
@@ -113,19 +134,46 @@ class Comparison {
     if (this.#steps > MAX_STEPS) throw new TooComplex();
   };
 
-  #report({ path, only }: Position, ...deltas: Delta[]): void {
+  #isImpossible(...claims: Claim[]): boolean {
+    if (this.#proofSteps > MAX_PROOF_STEPS) return false;
+    const { impossible, steps } = ruleOut(claims);
+    this.#proofSteps += steps;
+    return impossible;
+  }
+
+  #isRuledOut({ before, after, ruledOut }: Place, direction: Direction): boolean {
+    return (ruledOut[direction] ??= this.#isImpossible(
+      { schemas: before, resolver: this.#old.resolver, negated: direction === 'widens' },
+      { schemas: after, resolver: this.#new.resolver, negated: direction === 'narrows' },
+    ));
+  }
+
+  /** The walk suspects every difference in spelling, so what is proven idle is dropped here. */
+  #report({ path, only, places }: Position, ...deltas: Delta[]): void {
     for (const [effect, id, what] of deltas) {
-      if (only && effect !== only && effect !== 'both') continue;
-      const kind = (only ?? effect) === this.#harmless ? 'compatible' : 'breaking';
+      const directions = DIRECTIONS.filter(
+        (direction) =>
+          (effect === direction || effect === 'both') &&
+          (only ?? direction) === direction &&
+          // A model reads the list of properties, whatever a validator lets through.
+          (id.startsWith('property') || !places.some((each) => this.#isRuledOut(each, direction))),
+      );
+      if (directions.length === 0) continue;
+      const kind = directions.includes(this.#breaking) ? 'breaking' : 'compatible';
       const change = { kind, id, subject: placeOf(path, this.#side), path, effect: what } as const;
       this.schemaChanges.set(`${kind} ${path} ${what}`, change);
     }
   }
 
   /** Returns whether any annotation differs. */
-  #annotations(old: JsonObject[], next: JsonObject[], { path, only }: Position): boolean {
+  #annotations(old: JsonObject[], next: JsonObject[], { path, only, name }: Position): boolean {
     if (only) return false;
-    const [was, is] = [annotationsOf(old), annotationsOf(next)];
+    const read = (parts: JsonObject[], { resolver }: SchemaDocument): Map<string, unknown> =>
+      annotationsOf([
+        ...parts.map((part) => withoutDerived(part, name)),
+        ...proseInRules(parts, resolver),
+      ]);
+    const [was, is] = [read(old, this.#old), read(next, this.#new)];
     const changed = allKeys(was, is)
       .map((keyword) => ({ path, keyword, before: was.get(keyword), after: is.get(keyword) }))
       .filter(
@@ -144,10 +192,11 @@ class Comparison {
     const [[was], [is]] = [old.forms, next.forms];
     if (!was || !is) {
       if (was) this.#report(position, ['narrows', 'constraint', 'is no longer allowed']);
-      // Fields that nobody reads break nobody.
-      if (is)
+      // Fields that nobody reads break nobody. zod 3 closes every object, where others say nothing.
+      const isExtra = position.path.endsWith('*');
+      if (is && !(isExtra && next.key === ''))
         this.#report(position, [
-          position.path.endsWith('*') ? this.#harmless : 'widens',
+          isExtra ? this.#harmless : 'widens',
           'constraint',
           'is now allowed',
         ]);
@@ -161,11 +210,13 @@ class Comparison {
   #unions(old: Shape, next: Shape, position: Position, hasReported: boolean): void {
     const before = old.forms.map((form) => branchOf(form, this.#old));
     const after = next.forms.map((form) => branchOf(form, this.#new));
+    const choice = newChoice(before, after);
+    if (choice) this.#report(position, ['narrows', 'required-added', choice.text]);
     const { pairs, lost, gained } = pairBranches(before, after, this.#countSteps);
     for (const [was, is] of pairs) {
       // The same annotations may have changed places among the branches.
       if (!hasReported && pairs.length > 1) this.#annotations(was.parts, is.parts, position);
-      this.#forms(was, is, position);
+      this.#forms(was, is, position, choice?.names);
     }
     for (const [branch, standIn] of position.only === 'widens' ? [] : lost) {
       if (standIn) this.#forms(branch.form, standIn, { ...position, only: 'narrows' });
@@ -175,21 +226,42 @@ class Comparison {
       if (standIn) this.#forms(standIn, branch.form, { ...position, only: 'widens' });
       else this.#report(position, ['widens', 'type', `now allows ${branchText(branch)}`]);
     }
+  }
 
-    const [was, is] = [old, next].map(({ parts }) => parts.some((part) => part.oneOf));
-    if (was === is || before.length < 2 || after.length < 2) return;
-    this.#countSteps(after.length ** 2 / 10);
-    if (after.some((a) => after.some((b) => a !== b && mayOverlap(a, b)))) {
-      this.#report(
-        position,
-        is
-          ? ['narrows', 'constraint', 'must now fit exactly one branch']
-          : ['widens', 'constraint', 'may now fit several branches'],
-      );
+  /** A value that fits two branches of a `oneOf` is refused, so a wider branch can allow less. */
+  #overlaps(before: Schemas, after: Schemas, position: Position): void {
+    const [old, next] = [
+      [before, this.#old],
+      [after, this.#new],
+    ] as const;
+    for (const [[source, { resolver }], [target, document], effect, what] of [
+      [old, next, 'narrows', 'now refuses'],
+      [next, old, 'widens', 'no longer refuses'],
+    ] as const) {
+      const unions = oneOfsIn(document.shape(target).parts);
+      if (unions.length === 0 || this.#old.print(before) === this.#new.print(after)) continue;
+      const overlap = unions
+        .flatMap((union) => mayShareValues(union, document, this.#countSteps))
+        .some(
+          (schemas) =>
+            !this.#isImpossible(
+              { schemas, resolver: document.resolver },
+              { schemas: source, resolver },
+            ),
+        );
+      if (overlap)
+        this.#report(position, [
+          effect,
+          'constraint',
+          `${what} values that fit several branches of a ${code('oneOf')}`,
+        ]);
     }
   }
 
-  #forms(old: Form, next: Form, position: Position): void {
+  /** `alternatives` are newly required names that were reported as a choice. */
+  #forms(old: Form, next: Form, position: Position, alternatives: string[] = []): void {
+    // A validator refuses both, but the values are still what a model will send.
+    if (old.contradictory && next.contradictory) position = { ...position, places: [] };
     const [retyped] = typeDeltas(old, next);
     if (retyped) this.#report(position, retyped);
     if (retyped?.[0] === 'both') return;
@@ -199,7 +271,7 @@ class Comparison {
       ...boundDeltas(old, next),
       ...ruleDeltas(this.#old.rules(old), this.#new.rules(next)),
     );
-    this.#properties(old, next, position);
+    this.#properties(old, next, position, alternatives);
     const length = Math.max(tupleLength(old), tupleLength(next));
     for (let index = 0; index <= length; index++) {
       const step = index < length ? `[${index}]` : '[]';
@@ -207,29 +279,64 @@ class Comparison {
     }
   }
 
-  #properties(old: Form, next: Form, position: Position): void {
+  /** Properties that went, each with the one that came with the same schema, where that is plain. */
+  #renames(had: Map<string, Schemas>, has: Map<string, Schemas>): Map<string, string> {
+    const [gone, come] = [
+      [...had].filter(([name]) => !has.has(name)),
+      [...has].filter(([name]) => !had.has(name)),
+    ];
+    const renames = new Map<string, string>();
+    if (gone.length === 0 || come.length === 0) return renames;
+    const arrivals = groupBy(come, ([, schemas]) => this.#new.print(schemas));
+    for (const [print, [[name], rival]] of groupBy(gone, ([, schemas]) =>
+      this.#old.print(schemas),
+    )) {
+      const [first, second] = arrivals.get(print) ?? [];
+      if (first && !second && !rival) renames.set(name, first[0]);
+    }
+    return renames;
+  }
+
+  #properties(old: Form, next: Form, position: Position, alternatives: string[]): void {
     const [had, has] = [membersOf(old, 'properties'), membersOf(next, 'properties')];
     const [needed, needs] = [requiredOf(old), requiredOf(next)];
+    const renames = this.#renames(had, has);
+    const formerly = new Map([...renames].map(([from, to]) => [to, from]));
     for (const name of allKeys(had, has, needed, needs)) {
-      const [was, is, at] = [had.get(name), has.get(name), below(position, name || '""')];
-      const nowRequired = needs.has(name) && !needed.has(name);
-      if (was && is) this.#pending.push([was, is, at]);
-      if (was && !is) {
+      const at = { ...below(position, name || '""'), name };
+      const [was, is] = [propertyOf(old, name), propertyOf(next, name)];
+      const wasNeeded = needed.has(formerly.get(name) ?? name);
+      const nowRequired = needs.has(name) && !wasNeeded && !alternatives.includes(name);
+      if (had.has(name) && !has.has(name)) {
+        const successor = renames.get(name);
+        if (successor !== undefined)
+          this.#report(at, [
+            this.#breaking,
+            'property-renamed',
+            `was renamed to ${code(successor)}`,
+          ]);
         // Where the type was opened up to anything, the field is still welcome.
-        if (next.type === old.type || next.type !== 'any')
+        else if (next.type === old.type || next.type !== 'any')
           this.#report(at, [this.#breaking, 'property-removed', 'was removed']);
-      } else if (is && !was) {
-        this.#report(
-          at,
-          nowRequired
-            ? ['narrows', 'required-added', 'is new and required']
-            : [this.#harmless, 'property-added', 'is new'],
-        );
-      } else if (nowRequired) {
-        this.#report(at, ['narrows', 'required-added', 'is now required']);
-      } else if (needed.has(name) && !needs.has(name)) {
-        this.#report(at, ['widens', 'required-removed', 'is no longer required']);
+        continue;
       }
+      const isNew = has.has(name) && !had.has(name) && !formerly.has(name);
+      if (nowRequired)
+        this.#report(at, [
+          'narrows',
+          'required-added',
+          isNew ? 'is new and required' : 'is now required',
+        ]);
+      else if (isNew) this.#report(at, [this.#harmless, 'property-added', 'is new']);
+      if (wasNeeded && !needs.has(name))
+        this.#report(at, ['widens', 'required-removed', 'is no longer required']);
+
+      if (had.has(name)) this.#pending.push([was, is, at]);
+      else if (
+        position.only !== this.#harmless &&
+        (needed.has(name) || this.#wasInUse(old, was, is, at))
+      )
+        this.#pending.push([was, is, { ...at, only: this.#breaking }]);
     }
 
     const [oldExtras, newExtras] = [additionalPropertiesOf(old), additionalPropertiesOf(next)];
@@ -240,21 +347,29 @@ class Comparison {
     }
     this.#pending.push([oldExtras, newExtras, below(position, '*')]);
   }
+
+  /**
+   * Nobody sends or reads a property that was not declared, unless the object is a map. A new
+   * declaration that only forbids values shows that somebody does.
+   */
+  #wasInUse({ parts }: Form, was: Schemas, is: Schemas, { path, name }: Position): boolean {
+    const old = this.#old.shape(was);
+    const isFreeForm = path !== name && !parts.some(({ properties }) => properties);
+    const isTyped = old.parts.some((part) => Object.keys(part).length > 0);
+    const forbids = this.#new.shape(is).parts.some((part) => part.not && !part.type);
+    return old.forms.length > 0 && (isFreeForm || isTyped || forbids);
+  }
 }
 
-/** `complete` is false where the schemas were too complex to compare to the end. */
-export function diffSchemas(
-  before: unknown,
-  after: unknown,
-  side: Side,
-): { changes: Change[]; complete: boolean } {
+export function diffSchemas(before: unknown, after: unknown, side: Side): Change[] {
   const comparison = new Comparison(before, after, side);
-  let complete = true;
+  const unknown: Change[] = [];
   try {
     comparison.run();
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;
-    complete = false;
+    const effect = 'differs, and is too complex to compare in full';
+    unknown.push({ kind: 'breaking', id: 'too-complex', subject: placeOf('', side), effect });
   }
-  return { changes: [...comparison.schemaChanges.values(), ...comparison.textChanges], complete };
+  return [...comparison.schemaChanges.values(), ...unknown, ...comparison.textChanges];
 }

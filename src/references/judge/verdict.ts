@@ -2,7 +2,7 @@ import { affixesOf, stemOf } from '../../clients/names.ts';
 import { ANY_SERVER, type Reference } from '../reference.ts';
 import type { Catalog, Former, Namespace } from './catalog.ts';
 import type { Pattern } from './pattern.ts';
-import type { Watchdog } from './watchdog.ts';
+import type { Watchdog } from '../../support/watchdog.ts';
 
 /** Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires. */
 export const STALE_REASONS = ['former', 'gone-server', 'unknown', 'server-as-tool'] as const;
