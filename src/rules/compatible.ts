@@ -2,7 +2,13 @@ import { SCHEMA_CHANGES, type SchemaChangeId } from '../diff/changes/change.ts';
 import { changedItems, describeChanges, type ChangesData } from './changes.ts';
 import type { Rule } from './rule.ts';
 
-const ALWAYS_BREAKING = new Set(['property-removed', 'property-renamed', 'task', 'too-complex']);
+const ALWAYS_BREAKING = new Set([
+  'property-removed',
+  'property-renamed',
+  'task',
+  'uri',
+  'too-complex',
+]);
 const DETAILS = SCHEMA_CHANGES.filter((id) => !ALWAYS_BREAKING.has(id));
 
 export const compatible: Rule<'compatible', ChangesData, SchemaChangeId[]> = {

@@ -11,6 +11,7 @@ export const SCHEMA_CHANGES = [
   'constraint',
   'output-schema',
   'task',
+  'uri',
   'too-complex',
 ] as const;
 
