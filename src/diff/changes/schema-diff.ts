@@ -49,6 +49,8 @@ type Direction = 'narrows' | 'widens';
 interface Place {
   before: Schemas;
   after: Schemas;
+  /** A change within a plain object is a change of the object, so a proof of it would be wasted. */
+  isPlain: boolean;
   /** Whether a change in each direction is proven not to happen, once that was asked. */
   ruledOut: Partial<Record<Direction, boolean>>;
 }
@@ -123,7 +125,11 @@ class Comparison {
       const key = `${old.key} ${next.key} ${position.only}`;
       if (seen.has(key) || (old.key === '' && next.key === '')) continue;
       seen.add(key);
-      const places = [{ before, after, ruledOut: {} }, ...position.places.slice(0, 3)];
+      const isPlain = [old, next].every(
+        ({ forms: [form, other] }) => form?.type === 'object' && !form.values && !other,
+      );
+      const around = position.places.filter((place) => !place.isPlain).slice(0, 3);
+      const places = [{ before, after, isPlain, ruledOut: {} }, ...around];
       this.#shapes(old, next, { ...position, places });
       this.#overlaps(before, after, { ...position, places });
     }
