@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { estimateTokens, estimateToolTokens } from '../../src/report/tokens.ts';
+import { estimateTokens, estimateToolTokens } from '../../src/model/tokens.ts';
 
 const tool = (description) => ({
   name: 'search_issues',

@@ -1,7 +1,7 @@
 // Estimates the count of OpenAI's `o200k_base` without its vocabulary. That tokenizer first cuts
 // text into words, groups of three digits and runs of punctuation, and most pieces are one token.
 // docs/figures.md says how the costs were fitted.
-import { hasDefinition, type Tool } from '../model/listing.ts';
+import { hasDefinition, type Tool } from './listing.ts';
 
 const COST = { word: 1.01, marks: 1.31, backslash: 0.39, cjk: 0.78, letter: 0.3 };
 
