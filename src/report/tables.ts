@@ -1,7 +1,7 @@
 // The tables of servers and tools.
 import { OBSERVED, profileOf } from '../clients/index.ts';
-import { summaryOf } from '../model/listing.ts';
-import { estimateTokens } from '../model/tokens.ts';
+import { hasDefinition, summaryOf } from '../model/listing.ts';
+import { estimateToolTokens } from '../model/tokens.ts';
 import { groupBy } from '../support/collections.ts';
 import { at, code, grouped } from '../support/text.ts';
 import { RANKS, type Block, type Content } from './blocks.ts';
@@ -69,7 +69,11 @@ function toolTable({ servers }: Report): Content {
 
 function costTable({ servers }: Report): Content {
   const costs = servers.flatMap(({ name, tools }) =>
-    tools.map((tool) => ({ name, tool: tool.name, cost: estimateTokens({ tools: [tool] }) ?? 0 })),
+    tools.map((tool) => ({
+      name,
+      tool: tool.name,
+      cost: hasDefinition(tool) ? estimateToolTokens(tool) : 0,
+    })),
   );
   const distinct = [...groupBy(costs, ({ name, tool }) => `${name}\0${tool}`).values()];
   const rows = distinct

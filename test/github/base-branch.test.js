@@ -75,7 +75,8 @@ describe('accepted changes', () => {
       repo.configure({ docs: sdkServer('query_docs=docs') });
       await repo.update();
       const result = await repo.run();
-      expect(result).toMatchObject({ code: 1, kinds: ['stale-reference'] });
+      const kinds = ['stale-reference', ...(list === 'deny' ? ['exposed'] : [])];
+      expect(result).toMatchObject({ code: 1, kinds });
       expect(result.report.findings[0].message).toContain('query_docs');
     },
   );
@@ -88,7 +89,7 @@ describe('accepted changes', () => {
     await repo.settle({ docs: server });
     repo.configure({ manuals: server });
     await repo.update();
-    expect(await repo.run()).toMatchObject({ code: 1, kinds: ['stale-reference'] });
+    expect(await repo.run()).toMatchObject({ code: 1, kinds: ['stale-reference', 'exposed'] });
   });
 });
 

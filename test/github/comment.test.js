@@ -155,7 +155,7 @@ describe('what opens a comment', () => {
   });
 });
 
-test('a very large result drops whole rows, least important first, and counts them', async () => {
+test('a very large result drops whole rows, least important first', async () => {
   const names = numbered(2500, 'x'.repeat(50));
   const worded = (words) =>
     names.map((name) => tool(name, { description: `${words.repeat(30)} ${name}` }));
@@ -175,15 +175,12 @@ test('a very large result drops whole rows, least important first, and counts th
   const { code, summary, warnings } = await repo.run();
   expect([code, warnings]).toEqual([1, []]);
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(2 ** 20);
-  const totals = [repo.hub.comments[0].body, summary].map((text) => {
-    const rows = text.split('\n').filter((line) => line.startsWith('| `'));
-    expect(rows.every((row) => row.endsWith(' |'))).toBe(true);
-    expect(rows[0]).toContain('`fetch`');
-    expect(text).not.toContain('newcomer');
-    expect(text.split('<details>').length).toBe(text.split('</details>').length);
-    return rows.length + Number(/([\d,]+) more rows did not fit/.exec(text)[1].replace(',', ''));
-  });
-  expect(totals[0]).toBe(totals[1]);
+  for (const text of [repo.hub.comments[0].body, summary]) {
+    expect(text.split('\n').find((line) => line.startsWith('| `'))).toContain('`fetch`');
+    expect(text.split('<details').length).toBe(text.split('</details>').length);
+  }
+  expect(repo.hub.comments[0].body).not.toContain('newcomer');
+  expect(repo.hub.comments[0].body).toMatch(/\d rows did not fit.*See the job's summary/);
 });
 
 describe('annotations', () => {

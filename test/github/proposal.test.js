@@ -39,7 +39,7 @@ describe('the proposed inventory', () => {
       tools: [tool('search', { description: 'Has ```\nfences\u202e and ünïcode.' })],
     });
     const { summary, outputs } = await repo.run({ inputs: { 'working-directory': folder } });
-    const [patch] = blocksOf(summary, 'diff');
+    const patch = blocksOf(summary, 'diff').find((text) => text.startsWith('--- '));
     expect(patch === undefined).toBe(repo.read(file).includes('\r'));
     if (patch) {
       repo.write('proposed.patch', patch);
@@ -59,7 +59,8 @@ describe('the proposed inventory', () => {
 });
 
 describe('the update hint', () => {
-  const commandIn = (text) => /[Rr]un `((?:npx|node) [^`]+)`/.exec(text)?.[1];
+  const commandIn = (text) =>
+    blocksOf(text, 'sh')[0]?.trim() ?? /[Rr]un `((?:npx|node) [^`]+)`/.exec(text)?.[1];
   const shell = (repo, command) =>
     start('sh', ['-c', command], {
       cwd: repo.root,

@@ -41,7 +41,8 @@ const nasty = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 8 })
   .map((pieces) => pieces.join(''));
 const CONTEXT = { command: 'check', inventory: 'mcp-inventory.json', howToUpdate: 'run `update`' };
-const OWN_HTML = /^(<details><summary>[\w ,:]+<\/summary>|<\/details>)\s*$/;
+const OWN_HTML =
+  /^(<details( open)?><summary>(<code>[^<>\n]*<\/code>|[\w ,:+→-])+<\/summary>|<\/details>)\s*$/;
 
 /** A report with these strings in every place that a server or a saved file can fill. */
 function reportWith([server, name, description, stderr, message]) {
@@ -64,7 +65,11 @@ function reportWith([server, name, description, stderr, message]) {
       clients: [stderr],
       status: 'listed',
       instructions: description,
-      tools: [tool(name, { description, inputSchema: schema }), ...renamed],
+      tools: [
+        tool(name, { description, inputSchema: schema }),
+        tool(`new ${name}`, { description }),
+        ...renamed,
+      ],
     },
     {
       name: `${server}2`,
@@ -106,7 +111,7 @@ test('no string escapes the Markdown or the log', () => {
     expectInertMarkdown(markdown);
     for (const text of [
       markdown,
-      renderText(report, CONTEXT, false),
+      renderText(report, CONTEXT, {}),
       renderLines(report),
       renderJson(report),
     ])

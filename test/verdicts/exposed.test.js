@@ -97,15 +97,13 @@ test('a widened rule, a removed denial and a deleted file are found against the 
 });
 
 test('a rename escapes a deny rule, and changes nothing under a wildcard', async () => {
-  const p = await committed(claude({ allow: ['mcp__docs'], deny: ['mcp__docs__run'] }), [
-    purge,
-    run,
-  ]);
-  p.docs.rewrite({ tools: [purge, run].map((one) => ({ ...one, name: `wiki_${one.name}` })) });
-  expect(exposed(await p.report(['check']))).toEqual(['exposed/not-denied wiki_run']);
-  p.docs.rewrite({ tools: [purge, run] });
+  const tools = [purge, tool('erase')];
+  const p = await committed(claude({ allow: ['mcp__docs'], deny: ['mcp__docs__erase'] }), tools);
+  p.docs.rewrite({ tools: tools.map((one) => ({ ...one, name: `wiki_${one.name}` })) });
+  expect(exposed(await p.report(['check']))).toEqual(['exposed/not-denied wiki_erase']);
+  p.docs.rewrite({ tools });
   p.configure({ wiki: p.docs });
-  expect(exposed(await p.report(['check']))).toEqual(['exposed/not-denied run']);
+  expect(exposed(await p.report(['check']))).toEqual(['exposed/not-denied erase']);
 });
 
 test('an update hides nothing from the comment, unless the base has no inventory', async () => {
