@@ -19,6 +19,10 @@ inputs:
     description: One stdio server, with no config file. Split into words as a shell would, with no expansion.
   url:
     description: One remote server, with no config file.
+  headers:
+    description: 'Headers for the server of url, one a line, as NAME: VALUE.'
+  start:
+    description: A shell command that starts the server of url. The action waits for it, lists it and stops it.
   name:
     description: The name of the server that command or url gives. By default, server.
   inventory:
@@ -35,7 +39,7 @@ inputs:
   settle:
     description: Milliseconds for which a changing list must be quiet. By default, 2000.
   pass-env:
-    description: More variables for stdio servers, as names or globs.
+    description: More variables for the servers that are started, as names or globs.
   fail-on:
     description: More finding kinds that fail the step, beside every error. any adds all warnings, none fails on nothing, and none,KIND on that kind alone.
   only-affected:

@@ -63,7 +63,8 @@ export function planFor(
   const groups = groupBy(config.servers, ({ name, launch, needs }) => {
     if (!selection.includes(name)) return 'skipped';
     if (!isStartable(launch)) return 'started';
-    return needs === 'local' && settings.onRunner
+    const hasStart = launch.transport !== 'stdio' && launch.start !== undefined;
+    return needs === 'local' && settings.onRunner && !hasStart
       ? 'local'
       : unaffected.has(name)
         ? 'unaffected'

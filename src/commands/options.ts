@@ -10,6 +10,10 @@ export interface Options {
   command?: string[];
   /** One remote server, in place of a config. */
   url?: string;
+  /** Headers for the server of `url`, each as `NAME: VALUE`. */
+  header?: string | string[];
+  /** A shell command that starts the server of `url`. It is stopped once that has been listed. */
+  start?: string;
   /** The name of the server that `command` or `url` gives. Default: `server`. */
   name?: string;
   /** Default: `mcp-inventory.json`. */
@@ -26,7 +30,7 @@ export interface Options {
   timeout?: number;
   /** Milliseconds for which a changing list must be quiet. Default: 2000. */
   settle?: number;
-  /** More variables for stdio servers, as names or globs. */
+  /** More variables for the servers that are started, as names or globs. */
   passEnv?: string | string[];
   /** Further finding kinds that count as gaps, beside every error. With `none`, these alone. */
   failOn?: FailOn | FailOn[] | (string & {});

@@ -2,7 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { PROFILES } from '../clients/index.ts';
 import { readSettingsFile, settingsIn } from '../config/settings-file.ts';
-import { DEFAULT_INVENTORY, MAX_SECONDS, type Settings } from '../model/settings.ts';
+import { DEFAULT_INVENTORY, MAX_SECONDS, SETTINGS_FILE, type Settings } from '../model/settings.ts';
 import { KINDS } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
@@ -19,9 +19,13 @@ export type RawOptions = Omit<Options, 'timeout' | 'settle' | 'failOn'> & {
 };
 
 const OPTION_NAMES = Object.keys({
-  cwd: 0, config: 0, command: 0, url: 0, name: 0, inventory: 0, server: 0, client: 0, user: 0,
-  actual: 0, timeout: 0, settle: 0, passEnv: 0, failOn: 0, against: 0, force: 0, signal: 0,
+  cwd: 0, config: 0, command: 0, url: 0, header: 0, start: 0, name: 0, inventory: 0, server: 0,
+  client: 0, user: 0, actual: 0, timeout: 0, settle: 0, passEnv: 0, failOn: 0, against: 0,
+  force: 0, signal: 0,
 } satisfies Record<keyof Options, 0>); // prettier-ignore
+
+// A name is a token, and a value has no control characters but tabs (RFC 9110, section 5).
+const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xff]*)$/;
 
 function texts(option: string, value: unknown): string[] {
   const list = [value ?? []].flat();
@@ -52,11 +56,33 @@ function rootOf(cwd: string): string {
   throw new InputError(`The working directory ${code(cwd)} is not a directory that exists.`);
 }
 
-function singleServer({ command, url, name }: RawOptions): Settings['single'] {
+/** The message never quotes a header, since any part of a malformed one may be a secret. */
+function headerOf(line: string, index: number): [string, string] {
+  const [, name, value = ''] = HEADER.exec(line) ?? [];
+  if (name !== undefined) return [name, value.trim()];
+  throw new InputError(
+    `Header ${index + 1} must be ${code('NAME: VALUE')}, with no line break or other character that HTTP forbids.`,
+  );
+}
+
+function singleServer(options: RawOptions): Settings['single'] {
+  const { command, url, name } = options;
+  const headers = texts('header', options.header).map(headerOf);
+  const start = texts('start', options.start).at(-1);
+  if (start?.trim() === '') throw new InputError(`${code('start')} is empty.`);
+  if (url === undefined && (start !== undefined || headers.length > 0)) {
+    throw new InputError(
+      `${start ? code('start') : 'A header'} is for the server of ${code('url')}. For a server in a config, set ${code(start ? 'start' : 'headers')} in ${code(SETTINGS_FILE)}.`,
+    );
+  }
   if (name === '') throw new InputError(`${code('name')} is empty.`);
   if (url !== undefined) {
     if (/^https?:\/\//i.test(url) && URL.canParse(url))
-      return { name: name ?? 'server', entry: { url } };
+      return {
+        name: name ?? 'server',
+        entry: { url, ...(headers.length > 0 && { headers: Object.fromEntries(headers) }) },
+        start,
+      };
     throw new InputError(`${code('url')} must be a whole URL that starts with http or https.`);
   }
   if (command !== undefined) {

@@ -1,7 +1,13 @@
 import path from 'node:path';
 import { parseEnv } from 'node:util';
 import { profileOf } from '../clients/index.ts';
-import { SPEC, type Launch, type RemoteLaunch, type StdioLaunch } from '../model/server.ts';
+import {
+  SPEC,
+  type Launch,
+  type RemoteLaunch,
+  type ShellLaunch,
+  type StdioLaunch,
+} from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
 import type { Failure } from '../model/snapshot.ts';
 import { isSecretName } from '../sanitize/names.ts';
@@ -25,6 +31,7 @@ export interface Supplied {
   env: NamedValue[];
   headers: NamedValue[];
   needs?: Need;
+  start?: NamedValue;
 }
 
 type Context = LaunchContext & { expander: Expander; supplied: Supplied };
@@ -37,13 +44,15 @@ function expandAll(pairs: [string, string][], field: string, expander: Expander)
 
 /** The settings are expanded by the specification's rules, whichever client has the server. */
 export function suppliedFor(entry: Entry, { settings, read }: LaunchContext): [Supplied, Expander] {
-  const { env = {}, headers = {}, needs } = settings.serverSettings.get(entry.name) ?? {};
+  const { env = {}, headers = {}, needs, start } = settings.serverSettings.get(entry.name) ?? {};
   const layer = { ...entry.layer, reader: profileOf(SPEC), own: false, literal: false };
   const placeOf: Entry['placeOf'] = (...keys) =>
     settings.file?.placeOf(['servers', entry.name, ...keys]) ?? entry.placeOf();
   const expander = new Expander({ ...entry, layer, placeOf }, settings.root, read, () => undefined);
   const supplied = {
     needs,
+    start:
+      start === undefined ? undefined : expander.named('', () => expander.expand(start, 'start')),
     env: expandAll(Object.entries(env), 'env', expander),
     headers: expandAll(Object.entries(headers), 'headers', expander),
   };
@@ -145,6 +154,16 @@ function headersOf(
   );
 }
 
+/** The flag wins over the settings, and is taken as it is. */
+function startOf({ settings, passed, supplied, expander }: Context): ShellLaunch | undefined {
+  const flag = settings.single?.start;
+  const command = flag ?? supplied.start?.text;
+  if (command === undefined) return;
+  if (flag === undefined) expander.empty.push(...(supplied.start?.empty ?? []));
+  const env = merged(optionalValues(passed, 'env', expander), supplied.env, String, expander);
+  return { command, env: recordOf(env.filter(({ text }) => text)), cwd: settings.root };
+}
+
 function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Context): RemoteLaunch {
   const { expander, passed } = context;
   const byName = fields.headerVariables.map(([name, variable, before]) =>
@@ -161,6 +180,7 @@ function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Contex
     url: expander.expand(fields.url ?? '', 'url'),
     headers: headersOf(expandAll(fields.headers, 'headers', expander), byName, context),
     fallback: fields.fallback,
+    start: startOf(context),
     ...(helper !== undefined && {
       headersHelper: {
         command: expander.expand(helper, 'headersHelper'),

@@ -11,7 +11,7 @@ import { combineLayers } from './layers.ts';
 import type { ConfigProblem } from './problems.ts';
 import { belongsToRunner, usableVariable, usableVariables } from './runner-variables.ts';
 import { mentionsOf, serverOf, type Switches } from './server.ts';
-import { unknownServers } from './settings-file.ts';
+import { unknownServers, unusedStarts } from './settings-file.ts';
 import { entriesOfLayer } from './shapes.ts';
 import { diskReader, findViews, isExplicit, type View } from './sources.ts';
 
@@ -133,6 +133,10 @@ export async function loadConfig(
     config.onlyClients = views.map(({ profile }) => profile.id);
     config.servers = withoutStrayOverrides(config.servers, views);
   } else for (const view of views) noteShadowedFiles(config, view, read);
-  if (!settings.namesSource) config.problems.push(...unknownServers(settings, config.servers));
+  if (!settings.namesSource)
+    config.problems.push(
+      ...unknownServers(settings, config.servers),
+      ...unusedStarts(settings, config.servers),
+    );
   return config;
 }

@@ -90,6 +90,7 @@ function stdioOrigin(launch: StdioLaunch, root: string): Origin {
 export function originOf({ launch, place }: Server, root: string): Origin {
   if (!isStartable(launch)) return 'elsewhere';
   if (launch.transport === 'stdio') return stdioOrigin(launch, root);
+  if (launch.start) return 'repository';
   if (!isLoopback(launch.url)) return 'remote';
   // A bare loopback URL is how an author checks the server that an earlier step started.
   return place ? 'loopback' : 'repository';

@@ -47,6 +47,7 @@ export const PROBLEM_IDS = [
   'plugin-variable',
   'undeclared-input',
   'unknown-server',
+  'unused-start',
   'setting',
 ] as const;
 
@@ -112,6 +113,7 @@ function whatIsWrong({
       `No config has a server called ${key}, so its settings do nothing.`,
       expected.length > 0 && `There is ${codeList(expected, 12)}.`,
     ),
+    'unused-start': `The \`start\` of ${key} is not run, since its entry has a \`command\` and no \`url\`.`,
     setting: !found.key
       ? 'The file is edited, and its values are the same.'
       : found.value

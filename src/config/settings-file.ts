@@ -3,7 +3,7 @@ import { diffChars } from 'diff';
 import { parse } from 'jsonc-parser';
 import type { Server } from '../model/server.ts';
 import { SETTINGS_FILE, type Settings } from '../model/settings.ts';
-import { namesOf, unique } from '../support/collections.ts';
+import { groupBy, namesOf, unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
 import { readText } from '../support/files.ts';
@@ -59,6 +59,21 @@ export function unknownServers(
       key: name,
       expected: known,
       place: file?.placeOf(['servers', name]),
+    }));
+}
+
+/** The servers that have a `start`, and no URL in any client. */
+export function unusedStarts(
+  { file, serverSettings }: Settings,
+  servers: Server[],
+): ConfigProblem[] {
+  return [...groupBy(servers, ({ name }) => name)]
+    .filter(([name]) => serverSettings.get(name)?.start !== undefined)
+    .filter(([, entries]) => entries.every(({ transport }) => transport === 'stdio'))
+    .map(([name]) => ({
+      id: 'unused-start',
+      key: name,
+      place: file?.placeOf(['servers', name, 'start']),
     }));
 }
 

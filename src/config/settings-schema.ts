@@ -9,6 +9,11 @@ const server = z.strictObject({
   needs: z.enum(['login', 'local']).optional().describe('Why a runner cannot list this server.'),
   env: values.optional().describe('Values for the variables that are otherwise absent or empty.'),
   headers: values.optional().describe('Values for the headers that are otherwise absent or empty.'),
+  start: z
+    .string()
+    .regex(/\S/)
+    .optional()
+    .describe('A shell command that starts the server at its URL.'),
   timeout: seconds.optional().describe('Seconds for this server.'),
 });
 
@@ -24,7 +29,7 @@ export const settingsSchema = z
       .max(MAX_SECONDS * 1000)
       .optional()
       .describe('Milliseconds for which a changing list must be quiet.'),
-    passEnv: names.optional().describe('More variables for stdio servers, as names or globs.'),
+    passEnv: names.optional().describe('More variables for started servers, as names or globs.'),
     servers: z.record(z.string(), server).optional().describe('For that server, in every client.'),
   })
   .meta({ title: 'mcp-rollcall settings' });

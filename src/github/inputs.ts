@@ -25,7 +25,7 @@ function input(name: string): string | undefined {
 
 /** The inputs that a workflow may have pasted a secret into. */
 export function rawInputs(): string[] {
-  return ['config', 'command', 'url'].flatMap((name) => input(name) ?? []);
+  return ['config', 'command', 'url', 'headers', 'start'].flatMap((name) => input(name) ?? []);
 }
 
 function switchInput(name: string, standard = 'true'): boolean {
@@ -69,6 +69,8 @@ export function readInputs(): Inputs {
     config: configInput(input('config')),
     command: commandInput(input('command')),
     url: input('url'),
+    header: lines(input('headers')),
+    start: input('start'),
     name: input('name'),
     inventory: input('inventory'),
     server: input('servers'),

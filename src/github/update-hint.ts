@@ -44,18 +44,21 @@ function sourceFlags(
     return configs.every((config) => !isInline(config) && isShared(config))
       ? configs.flatMap((config) => ['--config', portable(config)])
       : undefined;
-  const { name, entry } = single;
+  const { name, entry, start } = single;
   const named = name === 'server' ? [] : ['--name', name];
-  if ('url' in entry)
-    return /^https?:\/\/[\w.:-]+(\/[a-z\d]{0,8})*$/.test(entry.url) &&
-      [...inValue('', entry.url)].length === 0
-      ? [...named, '--url', entry.url]
-      : undefined;
-  const words = [entry.command, ...entry.args].map(portable);
+  const given = 'url' in entry ? (start?.split(' ') ?? []) : [entry.command, ...entry.args];
+  const words = given.map(portable);
   const isHarmless = words.every(
     (word) => HARMLESS_WORD.test(word) || existsSync(path.resolve(root, word)),
   );
-  return isHarmless && [...inWords(words)].length === 0 ? [...named, '--', ...words] : undefined;
+  if (!isHarmless || [...inWords(words)].length > 0) return;
+  if (!('url' in entry)) return [...named, '--', ...words];
+  const isPlainUrl =
+    /^https?:\/\/[\w.:-]+(\/[a-z\d]{0,8})*$/.test(entry.url) &&
+    [...inValue('', entry.url)].length === 0;
+  // A header is never shown, and without it the server may list other tools.
+  if (!isPlainUrl || entry.headers) return;
+  return [...named, '--url', entry.url, ...(start ? ['--start', words.join(' ')] : [])];
 }
 
 /** The command that does, from the repository's root, what this step would in `mode: update`. */

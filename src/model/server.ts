@@ -11,6 +11,13 @@ export interface StdioLaunch {
   cwd: string;
 }
 
+/** A command line for the system's shell. */
+export interface ShellLaunch {
+  command: string;
+  env: Record<string, string>;
+  cwd: string;
+}
+
 export interface RemoteLaunch {
   transport: 'http' | 'sse';
   url: string;
@@ -19,6 +26,8 @@ export interface RemoteLaunch {
   fallback: boolean;
   /** A shell command that prints more headers. */
   headersHelper?: { command: string; env: Record<string, string> };
+  /** Starts the server that is to answer at the URL. */
+  start?: ShellLaunch;
 }
 
 export type Launch = StdioLaunch | RemoteLaunch;
@@ -78,6 +87,14 @@ export interface Server {
 
 export function isStartable(launch: Launch | Failure): launch is Launch {
   return 'transport' in launch;
+}
+
+/** The process that runs a server here, if there is one. A `start` is given as a shell's words. */
+export function processOf(launch: Launch | Failure): StdioLaunch | undefined {
+  if (!isStartable(launch)) return;
+  if (launch.transport === 'stdio') return launch;
+  const { start } = launch;
+  return start && { ...start, transport: 'stdio', command: 'sh', args: ['-c', start.command] };
 }
 
 /** The client whose profile holds only the specification's rules. */

@@ -15,6 +15,7 @@ export interface ServerSettings {
   needs?: Need;
   env?: Record<string, string>;
   headers?: Record<string, string>;
+  start?: string;
   /** In seconds. */
   timeout?: number;
 }
@@ -31,7 +32,11 @@ export interface Settings {
   namesSource: boolean;
   configs: string[];
   /** The one server of `command` or `url`, as a config entry. */
-  single?: { name: string; entry: { command: string; args: string[] } | { url: string } };
+  single?: {
+    name: string;
+    entry: { command: string; args: string[] } | { url: string; headers?: Record<string, string> };
+    start?: string;
+  };
   /** From the root. */
   inventory: string;
   /** The inventory was named, and is not just the default. */

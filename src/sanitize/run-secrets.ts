@@ -1,4 +1,4 @@
-import { isStartable, type Server } from '../model/server.ts';
+import { isStartable, processOf, type Server } from '../model/server.ts';
 import { isSecretName } from './names.ts';
 import { Redactor } from './redact.ts';
 import { inHeaders, inValue, inVariable, inWords, type Secret } from './secrets.ts';
@@ -6,11 +6,12 @@ import { inHeaders, inValue, inVariable, inWords, type Secret } from './secrets.
 function* secretsOf({ launch, variables, behindBridge }: Server): Generator<Secret, void> {
   yield* inHeaders(behindBridge?.headers ?? {});
   for (const [name, value] of variables) yield* inVariable(name, value);
-  if (!isStartable(launch)) return;
-  if (launch.transport === 'stdio') {
-    for (const [name, value] of Object.entries(launch.env)) yield* inValue(name, value);
-    yield* inWords([launch.command, ...launch.args]);
-  } else {
+  const local = processOf(launch);
+  if (local) {
+    for (const [name, value] of Object.entries(local.env)) yield* inValue(name, value);
+    yield* inWords([local.command, ...local.args]);
+  }
+  if (isStartable(launch) && launch.transport !== 'stdio') {
     yield* inValue('', launch.url);
     yield* inHeaders(launch.headers);
     yield* inValue('', launch.headersHelper?.command ?? '');

@@ -28,6 +28,8 @@ const FLAGS = {
   cwd: one('DIR', "The project's root; relative paths start here"),
   config: many('FILE', 'A config file or inline JSON; repeat it for layers, the later winning'),
   url: one('URL', 'One remote server, with no config file'),
+  header: many("'NAME: VALUE'", 'A header for the server of --url; repeat it for more'),
+  start: one('COMMAND', 'A shell command that starts the server of --url; it is stopped after'),
   name: one('NAME', 'The name of the server of --url or -- COMMAND (default: server)'),
   inventory: one('FILE', 'The inventory (default: mcp-inventory.json)'),
   server: many('NAME', 'Only these servers'),
@@ -36,7 +38,7 @@ const FLAGS = {
   actual: many('FILE', 'Take the tools from a saved listing or agent run (- is stdin)'),
   timeout: one('SECONDS', 'For one server, from start to last page (default: 60)'),
   settle: one('MS', 'How long a changing list must be quiet (default: 2000)'),
-  'pass-env': many('NAME', 'More variables for stdio servers; globs are allowed'),
+  'pass-env': many('NAME', 'More variables for the servers that are started; globs are allowed'),
   'fail-on': many(
     'KIND,...',
     'More finding kinds that fail the run, or any; with none, these alone',
@@ -60,6 +62,8 @@ const REPORTING: CommandName[] = [...READING, 'compare'];
 const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
   config: [...READING, ...LOGINS],
   url: [...READING, ...LOGINS],
+  header: READING,
+  start: READING,
   name: [...READING, ...LOGINS],
   inventory: READING,
   user: [...READING, ...LOGINS],
@@ -75,7 +79,7 @@ const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
 };
 
 export function helpText(): string {
-  const line = (name: string, help: string): string => `  ${name.padEnd(21)}${help}`;
+  const line = (name: string, help: string): string => `  ${name.padEnd(24)}${help}`;
   return [
     `Usage: ${NAME} <command> [flags] [-- COMMAND ARG...]`,
     '',

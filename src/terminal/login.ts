@@ -85,7 +85,9 @@ async function logIn(
     );
   const list = async (own: ConnectionHooks): Promise<Outcome & { challenge: string }> => {
     const options = { root, redactor, timeoutMs: Math.min(timeoutMs, LISTING_MS), settleMs: 0 };
-    const connection = new Connection(server, { ...options, ...own });
+    // A log-in needs the server between the listings too, so the person keeps it running.
+    const running = { ...server, launch: { ...launch, start: undefined } };
+    const connection = new Connection(running, { ...options, ...own });
     const outcome = await connection.open();
     await connection.close();
     return { ...outcome, challenge: connection.challenge ?? '' };

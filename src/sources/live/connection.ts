@@ -10,7 +10,7 @@ import {
   type Tool,
   type WireDefect,
 } from '../../model/listing.ts';
-import { isStartable, type Launch, type Server } from '../../model/server.ts';
+import { isStartable, processOf, type Launch, type Server } from '../../model/server.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { normalise } from '../../sanitize/normalise.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
@@ -130,9 +130,8 @@ export class Connection implements ConnectionContext {
       return this.close();
     };
     return this.#outcomeOf(async () => {
-      const first = await (launch.transport === 'stdio'
-        ? queueStart(launch, this.signal, start, cleanUp)
-        : start());
+      const local = processOf(launch);
+      const first = await (local ? queueStart(local, this.signal, start, cleanUp) : start());
       this.#startMs = Date.now() - started;
       this.#firstNames = new Set(namesOf(first.tools));
       // Some servers announce a change without having declared that they would.
@@ -173,7 +172,7 @@ export class Connection implements ConnectionContext {
 
   fail(failure: ServerFailure): void {
     // The transport knows how the process ended, but not at which stage.
-    if (failure.cause === 'exited') failure.message += ` ${this.#stage}.`;
+    if (failure.cause === 'exited') failure.message += ` ${this.#currentStage()}.`;
     this.#ending.abort(failure);
   }
 
@@ -303,13 +302,17 @@ export class Connection implements ConnectionContext {
 
   async #within<T>(ms: number, work: () => Promise<T>): Promise<T> {
     this.#deadline = Date.now() + ms;
-    const timer = setTimeout(() => this.fail(this.#timeout(this.#stage)), ms);
+    const timer = setTimeout(() => this.fail(this.#timeout(this.#currentStage())), ms);
     try {
       return await unlessAborted(work(), this.signal);
     } finally {
       clearTimeout(timer);
       this.#deadline = Infinity;
     }
+  }
+
+  #currentStage(): string {
+    return this.#transport?.stage ?? this.#stage;
   }
 
   #timeout(stage: string): ServerFailure {

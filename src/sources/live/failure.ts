@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { usableVariable } from '../../config/runner-variables.ts';
-import { isStartable, type EmptyVariable, type Server } from '../../model/server.ts';
+import { processOf, type EmptyVariable, type Server } from '../../model/server.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { isSecretName } from '../../sanitize/names.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
@@ -29,7 +29,10 @@ function canExplain(
   if (cause === 'unreachable') return field === 'url';
   if (cause === 'paging') return false;
   // A variable may be part of the script's path, but a secret is not.
-  return (field === 'args' && !isSecretName(name)) || !lines.some((line) => BROKEN_CODE.test(line));
+  return (
+    (['args', 'start'].includes(field) && !isSecretName(name)) ||
+    !lines.some((line) => BROKEN_CODE.test(line))
+  );
 }
 
 /** What a server printed, without blank lines. It is redacted before it is cut, so no secret is split. */
@@ -46,8 +49,9 @@ export function outputLines(transport: ServerTransport | undefined, redactor: Re
 
 /** A real client hands a server its whole environment, and we only a part of it. */
 function namedButNotPassed(lines: string[], { launch }: Server): string[] {
-  if (!isStartable(launch) || launch.transport !== 'stdio') return [];
-  const passed = childEnvironment('', launch.env);
+  const local = processOf(launch);
+  if (!local) return [];
+  const passed = childEnvironment('', local.env);
   const named = unique(
     lines.slice(-TAIL_LINES).flatMap((line) => line.match(/\b[A-Z][A-Z\d_]{2,}\b/g) ?? []),
   );

@@ -42,7 +42,7 @@ export function unreachable(error: unknown, peer: Peer): ServerFailure {
   const shown = isString(reason) && !reason.startsWith('UND_') ? reason : messageOf(cause);
   const advice = /CERT|SIGNATURE/.test(shown)
     ? `Name its certificate authority in ${code('NODE_EXTRA_CA_CERTS')}.`
-    : 'Check the URL, or start the server in an earlier step.';
+    : `Check the URL, or give the server a ${code('start')} command.`;
   return new ServerFailure('unreachable', `${host} cannot be reached: ${quote(shown)}. ${advice}`);
 }
 

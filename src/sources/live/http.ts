@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
 import { Agent, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
+import { processOf } from '../../model/server.ts';
 import { retryAfterMs } from '../../support/async.ts';
 import { dig } from '../../support/json.ts';
 import { proxyAgent, ProxyError, proxyFor } from './proxy.ts';
@@ -45,6 +46,8 @@ export async function fetchWithRetries(
 ): Promise<Response> {
   // The margin lets the last answer be the reported cause, and not a bare timeout.
   const hasTimeFor = (ms: number): boolean => ms + 200 <= context.remainingMs();
+  // The port of a container accepts and drops connections until the server in it is up.
+  const maxSocketRetries = processOf(context.server.launch) ? Infinity : MAX_SOCKET_RETRIES;
   for (let retries = 0; ; retries++) {
     let wait = Math.min(100 * 2 ** retries, 4000);
     try {
@@ -59,7 +62,7 @@ export async function fetchWithRetries(
     } catch (error) {
       const cause = dig(error, ['cause']);
       const reason = cause instanceof ProxyError ? cause.message : dig(cause, ['code']);
-      if (!DROPPED_SOCKET.has(reason) || retries >= MAX_SOCKET_RETRIES || !hasTimeFor(wait))
+      if (!DROPPED_SOCKET.has(reason) || retries >= maxSocketRetries || !hasTimeFor(wait))
         throw error;
     }
     await sleep(wait, undefined, { signal: context.signal });

@@ -28,7 +28,8 @@ function readProcess(pid: string): ProcessInfo | undefined {
   const stat = procFile(pid, 'stat');
   // The name in parentheses may hold anything, so the fields are counted from its end.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  if (!stat || fields[0] === 'Z') return;
+  // The state is the main thread's. Until the other threads end too, the process holds its ports.
+  if (!stat || (fields[0] === 'Z' && Number(fields[17]) <= 1)) return;
   const [parent, group, started] = [Number(fields[1]), Number(fields[2]), Number(fields[19])];
   return { pid: Number(pid), parent, group, started };
 }

@@ -1,6 +1,7 @@
 import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import spawn from 'cross-spawn';
 import { onExit } from 'signal-exit';
+import { settlesWithin } from '../../support/async.ts';
 import { processTable, TREE_VARIABLE, withDescendants, type ProcessInfo } from './process-table.ts';
 
 // https://modelcontextprotocol.io/specification/2025-06-18/basic/lifecycle#shutdown
@@ -11,6 +12,8 @@ const SHUTDOWN_STEPS = [
   { action: 'SIGKILL', waitMs: 1000 },
 ] as const;
 const POLL_MS = 50;
+// How long to wait for the last output after an exit. A grandchild may keep the pipes open forever.
+const DRAIN_MS = 200;
 const WINDOWS = process.platform === 'win32';
 
 const running = new Set<ProcessTree>();
@@ -91,6 +94,16 @@ export class ProcessTree {
     if (!process.listeners('SIGXFSZ').includes(ignore)) process.on('SIGXFSZ', ignore);
     this.exited = new Promise((resolve) => {
       this.child.once('exit', () => resolve()).on('error', () => resolve());
+    });
+  }
+
+  /** Tells how the child ended, once its last output is read, unless it was being stopped. */
+  onOwnExit(listener: (how: string) => void): void {
+    const drained = new Promise((resolve) => this.child.once('close', resolve));
+    this.child.once('exit', (status, signal) => {
+      if (this.stopping) return;
+      const how = status === null ? `Was killed by ${signal}` : `Exited with code ${status}`;
+      void settlesWithin(drained, DRAIN_MS).then(() => listener(how));
     });
   }
 

@@ -16,6 +16,7 @@ import { readHelperHeaders, startHelper } from './headers-helper.ts';
 import { explainHttp, unreachable, type Peer } from './http-failures.ts';
 import { createDispatcher, fetchWithRetries, sizeLimited } from './http.ts';
 import type { ProcessTree } from './process-tree.ts';
+import { StartCommand } from './start-command.ts';
 import {
   ServerFailure,
   SessionExpired,
@@ -41,6 +42,7 @@ export class HttpTransport implements ServerTransport {
   readonly #context: ConnectionContext;
   readonly #url: URL;
   readonly #dispatcher: Dispatcher;
+  readonly #command: StartCommand | undefined;
   #helper: ProcessTree | undefined;
   #headers: Headers | undefined;
   #sdkTransport: SdkTransport | undefined;
@@ -65,6 +67,11 @@ export class HttpTransport implements ServerTransport {
     this.#context = context;
     this.#url = new URL(launch.url);
     this.#dispatcher = createDispatcher(this.#url);
+    this.#command = launch.start && new StartCommand(launch.start, this.#url, context);
+  }
+
+  get stage(): string | undefined {
+    return this.#command?.stage;
   }
 
   get authenticated(): boolean {
@@ -73,6 +80,7 @@ export class HttpTransport implements ServerTransport {
 
   async open(): Promise<SdkTransport> {
     if (!this.#headers) {
+      await this.#command?.start();
       this.#headers = await this.#ownHeaders();
       if (!this.#headers.has('authorization')) this.#logins = this.#context.logins;
       await this.#loadToken();
@@ -106,13 +114,22 @@ export class HttpTransport implements ServerTransport {
     return explainHttp(error, this.#peer());
   }
 
+  output(): string {
+    return this.#command?.output() ?? '';
+  }
+
   async close(): Promise<void> {
     const transport = this.#sdkTransport;
     if (transport instanceof StreamableHTTPClientTransport)
       await settlesWithin(transport.terminateSession(), END_SESSION_MS);
     await transport?.close();
     // A refresh must finish, or the new refresh token would be lost with the old one used up.
-    await Promise.all([this.#dispatcher.destroy(), this.#helper?.stop(), this.#loadingToken]);
+    await Promise.all([
+      this.#dispatcher.destroy(),
+      this.#helper?.stop(),
+      this.#command?.stop(),
+      this.#loadingToken,
+    ]);
   }
 
   #peer(): Peer {

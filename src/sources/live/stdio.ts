@@ -2,18 +2,14 @@ import { existsSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
 import type { StdioLaunch } from '../../model/server.ts';
-import { settlesWithin } from '../../support/async.ts';
 import { relativeTo } from '../../support/files.ts';
 import { code } from '../../support/text.ts';
 import { childEnvironment } from './environment.ts';
 import { parseLine } from './framing.ts';
 import { unfinishedNpxFolder } from './npx-cache.ts';
+import { OutputTail } from './output-tail.ts';
 import { ProcessTree } from './process-tree.ts';
 import { ServerFailure, type ConnectionContext, type ServerTransport } from './transport.ts';
-
-const MAX_OUTPUT_LENGTH = 64 * 1024;
-// How long to wait for the last output after an exit. A grandchild may keep the pipes open forever.
-const DRAIN_MS = 200;
 
 const INSTALLED_BY = new Map([
   ['uvx', 'astral-sh/setup-uv'],
@@ -66,8 +62,7 @@ export class StdioTransport implements ServerTransport {
   #sdkTransport: SdkTransport | undefined;
   readonly #decoder = new StringDecoder();
   #partialLine = '';
-  #output = '';
-  #outputCut = false;
+  readonly #output = new OutputTail();
   #hasReplied = false;
 
   constructor(launch: StdioLaunch, context: ConnectionContext) {
@@ -89,15 +84,10 @@ export class StdioTransport implements ServerTransport {
     // A write to a server that has ended fails, and its exit tells why.
     child.stdin.on('error', () => {});
     child.stdout.on('data', (chunk: Buffer) => this.#receive(chunk));
-    child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#recordOutput(chunk));
-    const drained = new Promise((resolve) => child.once('close', resolve));
-    child.once('exit', (status, signal) => {
-      if (context.signal.aborted) return;
-      const how = status === null ? `Was killed by ${signal}` : `Exited with code ${status}`;
-      void settlesWithin(drained, DRAIN_MS).then(() => {
-        this.#recordOutput(this.#partialLine);
-        context.fail(new ServerFailure('exited', how));
-      });
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#output.add(chunk));
+    this.#tree.onOwnExit((how) => {
+      this.#output.add(this.#partialLine);
+      context.fail(new ServerFailure('exited', how));
     });
   }
 
@@ -111,19 +101,11 @@ export class StdioTransport implements ServerTransport {
   }
 
   output(): string {
-    // The cut may have split a secret, and half of one would not be recognised.
-    return this.#outputCut ? this.#output.slice(MAX_OUTPUT_LENGTH / 4) : this.#output;
+    return this.#output.text();
   }
 
   async close(): Promise<void> {
     await Promise.all([this.#tree?.stop(), this.#sdkTransport?.close()]);
-  }
-
-  #recordOutput(text: string): void {
-    this.#output += text;
-    if (this.#output.length <= 2 * MAX_OUTPUT_LENGTH) return;
-    this.#output = this.#output.slice(-MAX_OUTPUT_LENGTH);
-    this.#outputCut = true;
   }
 
   #receive(bytes: Buffer): void {
@@ -146,7 +128,7 @@ export class StdioTransport implements ServerTransport {
   #deliver(line: string): void {
     const { messages, noise, repaired, wireDefects } = parseLine(line);
     if (noise !== undefined) {
-      this.#recordOutput(`${noise}\n`);
+      this.#output.add(`${noise}\n`);
       this.#context.defect(
         'stdout',
         'It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.',

@@ -78,6 +78,8 @@ export interface ServerTransport {
   readonly authenticated: boolean;
   /** The `WWW-Authenticate` header of the last refusal. */
   readonly challenge?: string;
+  /** What it waits for before the server can be reached, as the end of a sentence. */
+  readonly stage?: string;
   /** A transport for one more SDK client. Closing it leaves the server running. */
   open(): Promise<SdkTransport>;
   /** Switches to the older SSE transport, if that is allowed and not yet done. */
