@@ -3,7 +3,7 @@ import path from 'node:path';
 import { PROFILES } from '../clients/index.ts';
 import { readSettingsFile, settingsIn } from '../config/settings-file.ts';
 import { DEFAULT_INVENTORY, MAX_SECONDS, SETTINGS_FILE, type Settings } from '../model/settings.ts';
-import { KINDS } from '../rules/finding.ts';
+import { KINDS, RULE_IDS } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
 import { relativeTo } from '../support/files.ts';
@@ -24,7 +24,7 @@ const OPTION_NAMES = Object.keys({
   force: 0, signal: 0,
 } satisfies Record<keyof Options, 0>); // prettier-ignore
 
-// A name is a token, and a value has no control characters but tabs (RFC 9110, section 5).
+// A name is a token, and a value has no control characters but tabs.
 const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xff]*)$/;
 
 function texts(option: string, value: unknown): string[] {
@@ -107,7 +107,7 @@ export function resolveSettings(options: RawOptions, readFile = readSettingsFile
   }
   const root = rootOf(options.cwd ?? '.');
   const file = readFile(root);
-  const saved = file ? settingsIn(file) : {};
+  const saved = file ? settingsIn(file, RULE_IDS) : {};
   const clients = names('client', options.client ?? saved.clients);
   const failOn = names('fail-on', options.failOn);
   requireKnown(
@@ -134,6 +134,8 @@ export function resolveSettings(options: RawOptions, readFile = readSettingsFile
         options.timeout === undefined ? own : { ...own, timeout: undefined },
       ]),
     ),
+    overrides: saved.rules ?? [],
+    budget: saved.budget,
     onRunner: !/^(|0|false)$/i.test(process.env.CI ?? ''),
     namesSource: sources.length > 0,
     configs: texts('config', sources.length > 0 ? options.config : saved.config),
