@@ -229,7 +229,9 @@ describe('the action', () => {
   });
 
   test('only-affected always starts a server that has a `start`', async () => {
-    const { entry, start } = await served('a');
+    const { port, start } = await served('a');
+    // This is 127.0.0.1, spelled so that the rule for loopback URLs does not apply.
+    const entry = { type: 'http', url: `http://2130706433:${port}/mcp` };
     const repo = await repository({
       [WORKFLOW]: 'on: pull_request\n',
       [SETTINGS]: { servers: { mine: { start } } },

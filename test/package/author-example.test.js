@@ -54,3 +54,17 @@ test('the workflow passes the example, and fails a lost prompt and a lost varian
   ]);
   expect(code).toBe(1);
 });
+
+test('the release notes since the last tag are those that the guide shows', async () => {
+  const repo = await released();
+  repo.edit("'search_notes'", "'find_notes'");
+  repo.edit('{ text: z.string() }', '{ text: z.string(), pinned: z.boolean().optional() }');
+  repo.edit('{ topic: z.string() }', '{ topic: z.string(), length: z.string() }');
+  await repo.update();
+  repo.git('commit', '-am', 'Change the tools');
+  const tag = repo.git('describe', '--tags', '--abbrev=0');
+  const args = ['check', '--against', tag, '--format', 'changelog', '--settle', '0'];
+  const { code, stdout } = await repo.cli(args);
+  expect(stdout).toBe(blocksOf(guide, 'markdown')[0]);
+  expect(code).toBe(0);
+});
