@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
+import { namesOf } from '../support/collections.ts';
 import { isFile } from '../support/files.ts';
 import { dig } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
@@ -94,6 +95,11 @@ export function originOf({ launch, place }: Server, root: string): Origin {
   if (!isLoopback(launch.url)) return 'remote';
   // A bare loopback URL is how an author checks the server that an earlier step started.
   return place ? 'loopback' : 'repository';
+}
+
+/** The names of the servers that run the repository's own code. */
+export function ownServers(servers: Server[], root: string): string[] {
+  return namesOf(servers.filter((server) => originOf(server, root) === 'repository'));
 }
 
 /** Whether it is sure that a server runs no code from the repository or from an earlier step. */

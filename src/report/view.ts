@@ -110,7 +110,7 @@ export function viewOf(report: Report, context: Context): View {
     main.table,
     {
       type: 'paragraphs',
-      rows: nextSteps(report, context).map((text) => ({ text })),
+      rows: nextSteps(report, context),
       rank: RANKS.step,
     },
     edits.table,
