@@ -2,12 +2,13 @@ import { check } from './commands/check.ts';
 import type { Command, Hooks, Run } from './commands/command.ts';
 import { list } from './commands/list.ts';
 import { execute } from './commands/pipeline.ts';
-import { dryUpdate, update } from './commands/update.ts';
+import { update } from './commands/update.ts';
 import { baseBranchOf } from './github/base.ts';
 import { debugLog } from './github/debug.ts';
 import { refuseUnsafeEvent } from './github/event.ts';
 import { checksChange, readJob, type Job } from './github/job.ts';
 import { secretVariablesOf } from './github/workflow.ts';
+import { trial } from './init/trial.ts';
 import { InventoryError } from './inventory/read.ts';
 
 const MODES = { check, update, list };
@@ -37,7 +38,7 @@ async function main(): Promise<void> {
   } catch (error) {
     // With no inventory the step fails, but it still lists the servers, to propose one.
     const isFirstRun = error instanceof InventoryError && error.isBlank;
-    const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, dryUpdate)] : []);
+    const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, trial)] : []);
     await (await publisher()).publishProblem(error, job, look);
   }
 }

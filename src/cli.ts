@@ -17,7 +17,10 @@ const COMMANDS = { check, update, list, servers };
 // How long `login` waits for the person, unless `--timeout` says otherwise.
 const LOGIN_SECONDS = 300;
 
-async function run({ command, format, options, files }: Invocation, hooks: Hooks): Promise<number> {
+async function run(
+  { command, format, action, options, files }: Invocation,
+  hooks: Hooks,
+): Promise<number> {
   if (command === 'help' || command === 'version') {
     await print(command === 'help' ? helpText() : `${VERSION}\n`);
     return 0;
@@ -26,6 +29,15 @@ async function run({ command, format, options, files }: Invocation, hooks: Hooks
     const own = resolveSettings({ timeout: LOGIN_SECONDS, ...options });
     await (await import('./terminal/login.ts')).changeLogin(command, own, hooks);
     return 0;
+  }
+  // The progress lines would erase those of the log.
+  const progress = hooks.log ? undefined : liveProgress(process.stderr);
+  if (command === 'init') {
+    const result = await (
+      await import('./init/init.ts')
+    ).init(options, action, { log: hooks.log, progress });
+    await (await import('./terminal/init.ts')).printInit(result);
+    return result.run.report.status === 'gaps' ? 1 : 0;
   }
   const settings =
     command === 'compare' ? resolveSettings(options, () => undefined) : resolveSettings(options);
@@ -37,12 +49,7 @@ async function run({ command, format, options, files }: Invocation, hooks: Hooks
   const { report } =
     command === 'compare'
       ? await (await import('./commands/compare.ts')).compareFiles(files, settings, publish)
-      : await execute(COMMANDS[command], settings, {
-          ...hooks,
-          // The progress lines would erase those of the log.
-          progress: hooks.log ? undefined : liveProgress(process.stderr),
-          publish,
-        });
+      : await execute(COMMANDS[command], settings, { ...hooks, progress, publish });
   return report.status === 'gaps' ? 1 : 0;
 }
 

@@ -148,6 +148,12 @@ export const claudeCode: ClientProfile = {
     { path: '.mcp.json' },
     { path: '~/.claude.json', general: true, maps: (root) => [['projects', root, 'mcpServers']] },
   ],
+  misplaced: {
+    files: ['mcp', '.mcp', 'mcp-servers', 'mcp_servers', 'settings', 'settings.local'].map(
+      (name) => `.claude/${name}.json`,
+    ),
+    home: '.mcp.json',
+  },
   dialect: {
     maps: [['mcpServers'], []],
     variables: ['${VAR}', 'plugin'],

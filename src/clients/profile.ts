@@ -18,6 +18,8 @@ export interface ClientProfile {
 
   /** Its config files, lowest layer first. A path from `~/` is the user's own. */
   files: ConfigFile[];
+  /** Files in which people put servers that it does not read, and the file where they belong. */
+  misplaced?: { files: string[]; home: string };
   dialect: Dialect;
   /** How to tell that a file at some other path is in its dialect: by where the servers are. */
   shapes?: { at: JsonPath; when?: (file: unknown) => boolean }[];

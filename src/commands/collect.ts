@@ -94,7 +94,10 @@ export function planFor(
 /** Puts the recorded list in the place of each failure that `needs` excuses. */
 function excused({ start, outcome }: Discovered, recorded: InventoryEntry[]): Discovered[] {
   const { failure } = outcome;
-  const byExcuse = groupBy(start.entries, ({ needs }) => failure && excuseFor(needs, failure));
+  const byExcuse = groupBy(
+    start.entries,
+    ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed, failure),
+  );
   return [...byExcuse].flatMap(([why, entries]) =>
     why
       ? standIns(entries, recorded, { why, failure })

@@ -1,6 +1,7 @@
 import type { Config } from '../config/load.ts';
 import type { Comparison } from '../diff/compare.ts';
 import type { Inventory } from '../model/inventory.ts';
+import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Survey } from '../model/snapshot.ts';
 import type { Baseline } from '../policy/baseline.ts';
@@ -69,6 +70,8 @@ export interface Command {
   /** False where it only shows what there is, and compares nothing with the inventory. */
   hasExpectations: boolean;
   readInventory(settings: Settings): Inventory;
+  /** Changes the servers before they are started. */
+  prepare?(servers: Server[], settings: Settings): Server[];
   expect(project: Project, surveys: Survey[]): Expectation;
   /** The servers and other fields of its report. */
   describe(

@@ -1,5 +1,6 @@
 // The one way from files to a report: load, plan, collect, diff, rules, policy, report, publish.
 import { emptyConfig, loadConfig } from '../config/load.ts';
+import { unreadNotes } from '../config/unread.ts';
 import { compareWith, type Comparison } from '../diff/compare.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Survey } from '../model/snapshot.ts';
@@ -106,6 +107,9 @@ export async function execute(command: Command, given: Settings, hooks: Hooks = 
     const inventory = command.readInventory(given);
     const settings = settingsFor(inventory, given);
     const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
+    if (!settings.namesSource && settings.configs.length === 0)
+      config.notes.push(...unreadNotes(settings.root, config));
+    config.servers = command.prepare?.(config.servers, settings) ?? config.servers;
     const files = { settings, inventory, config, redactor };
     const { base, onlyAffected } = hooks;
     const reading = base && readBaseline(base, files, onlyAffected);

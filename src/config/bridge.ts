@@ -4,6 +4,11 @@ import { commandsOf } from './launcher.ts';
 
 const BRIDGE = /(^|\/)(mcp-remote|mcp-proxy|supergateway)(@|==|$)/;
 
+/** Whether a header's value lacks what a variable should have put there. */
+export function isBlankHeader(value: string): boolean {
+  return /\$\{|^(bearer|basic)?\s*$/i.test(value);
+}
+
 /** The remote server behind a launch, if that is a bridge. */
 export function bridgeTarget(launch: Server['launch']): RemoteLaunch | undefined {
   if (!isStartable(launch) || launch.transport !== 'stdio') return;
@@ -18,8 +23,7 @@ export function bridgeTarget(launch: Server['launch']): RemoteLaunch | undefined
       /\$\{(\w+)\}/g,
       (whole, variable: string) => launch.env[variable] || whole,
     );
-    const isBlank = !value || /\$\{|^(bearer|basic)\s*$/i.test(value);
-    return name === undefined || isBlank ? [] : [[name, value]];
+    return name === undefined || !value || isBlankHeader(value) ? [] : [[name, value]];
   });
   return { transport: 'http', url, headers: Object.fromEntries(headers), fallback: true };
 }

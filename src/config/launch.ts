@@ -10,6 +10,7 @@ import { code } from '../support/text.ts';
 import { bridgeTarget } from './bridge.ts';
 import type { Entry, ReadFile } from './entry.ts';
 import type { Fields } from './fields.ts';
+import { commandsOf, parseContainer, withoutCmd } from './launcher.ts';
 import { describeProblem } from './problems.ts';
 import { Expander, type NamedValue } from './variables.ts';
 
@@ -95,14 +96,24 @@ function envFileValues(file: string, { settings, read, expander }: Context): Nam
   return optionalValues(values, 'envFile', expander);
 }
 
+/** `docker run -e NAME` takes the value from its own environment. */
+function containerVariables({ command = '', args, env }: Fields): string[] {
+  return commandsOf([command, ...args])
+    .flatMap((words) => parseContainer(words)?.options ?? [])
+    .filter(([option, name]) => /^(-e|--env)$/.test(option) && /^\w+$/.test(name))
+    .map(([, name]) => name)
+    .filter((name) => !env.some(([own]) => own === name));
+}
+
 function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunch {
   const { settings, passed, expander, supplied } = context;
   const { plugin, folder } = entry.layer;
+  const byName = (field: string) => (name: string) =>
+    expander.named(name, () => expander.variable(name, field) ?? '');
   const handedOn = [
+    ...containerVariables(fields).map(byName('args')),
     ...optionalValues(passed, 'env', expander),
-    ...fields.envNames.map((name) =>
-      expander.named(name, () => expander.variable(name, fields.envNamesKey ?? 'env') ?? ''),
-    ),
+    ...fields.envNames.map(byName(fields.envNamesKey ?? 'env')),
   ];
   const own = [
     ...handedOn,
@@ -112,17 +123,21 @@ function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunc
   ];
   const isUnset = (value: NamedValue): boolean =>
     handedOn.includes(value) && value.text === '' && !(value.name in process.env);
-  return {
-    transport: 'stdio',
-    command: expander.expand(fields.command ?? '', 'command'),
+  const [command = '', ...args] = withoutCmd([
+    expander.expand(fields.command ?? '', 'command'),
     // An argument is named by the flag before it.
-    args: fields.args.map((text, i) => {
+    ...fields.args.map((text, i) => {
       const value = expander.named(/^-[\w-]+=/.exec(text)?.[0] ?? fields.args[i - 1] ?? '', () =>
         expander.expand(text, 'args'),
       );
       expander.empty.push(...value.empty);
       return value.text;
     }),
+  ]);
+  return {
+    transport: 'stdio',
+    command,
+    args,
     cwd: path.resolve(settings.root, expander.expand(fields.cwd ?? '.', 'cwd')),
     env: recordOf(merged(own, supplied.env, String, expander).filter((value) => !isUnset(value))),
   };

@@ -46,6 +46,8 @@ const TAKES_VALUE = new RegExp(
     '(refresh|reinstall|upgrade)-package',
   ].join('|')}))$`,
 );
+const CONTAINER_SWITCH =
+  /^(-[ditqPT]+|--(rm|init|interactive|tty|detach|quiet|privileged|read-only|no-[\w-]+|build))$/;
 const SHELL = /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i;
 const SCRIPT_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
 
@@ -80,6 +82,38 @@ export function commandsOf(words: string[]): string[][] {
     .replaceAll('\\', '/');
   const inner = script.split(/[;&|\n]+/).flatMap((text) => commandsOf(splitWords(text)));
   return [words.slice(0, shell), ...inner].filter((command) => command.length > 0);
+}
+
+/** `cmd /c` is there only because Windows cannot start `npx` without it, so elsewhere it is dropped. */
+export function withoutCmd(words: string[]): string[] {
+  const option = words.findIndex((word) => /^\/c$/i.test(word));
+  if (process.platform === 'win32' || !/^cmd$/i.test(programName(words[0] ?? '')) || option < 0)
+    return words;
+  const rest = words.slice(option + 1);
+  const commands = commandsOf(words);
+  const [program, ...args] = rest.length > 1 ? rest : (commands[0] ?? []);
+  const isScript =
+    rest.length > 1 ? rest.some((word) => /^[&|]+$/.test(word)) : commands.length > 1;
+  return program === undefined || isScript
+    ? words
+    : [program.replace(/\.(cmd|exe)$/i, ''), ...args];
+}
+
+/** A `docker run` or `exec`, also of Compose or Podman, with its options up to the image or container. */
+export function parseContainer(
+  words: string[],
+): { action: string; options: [name: string, value: string][] } | undefined {
+  const program = words.findIndex((word) => /^(docker|podman)(-compose)?$/.test(programName(word)));
+  const [action, ...rest] = words.slice(
+    words.findIndex((word, index) => index > program && /^(run|exec)$/.test(word)),
+  );
+  if (program < 0 || (action !== 'run' && action !== 'exec')) return;
+  const options: [string, string][] = [];
+  while (rest[0]?.startsWith('-')) {
+    const [name = '', inline] = rest.shift()?.split(/=(.*)/s) ?? [];
+    if (!CONTAINER_SWITCH.test(name)) options.push([name, inline ?? rest.shift() ?? '']);
+  }
+  return { action, options };
 }
 
 /** Reads up to the given number of operands. What follows those belongs to the server. */

@@ -89,6 +89,7 @@ export function serverOf(
       all: hidden.map(({ placeOf }) => placeOf()),
     },
     variables: new Map([...ofSettings.used, ...expander.used]),
+    secrets: [...new Set([...ofSettings.secrets, ...expander.secrets])],
     emptyVariables: expander.empty,
     definition: canonical(raw),
     filter: filterOf(chosen, prefix, switches),

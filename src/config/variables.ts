@@ -33,6 +33,7 @@ export interface NamedValue {
 /** Expands the variables of one entry as its client would, and records which it used. */
 export class Expander {
   readonly used = new Map<string, string>();
+  readonly secrets = new Set<string>();
   readonly empty: EmptyVariable[] = [];
   readonly problems: ConfigProblem[] = [];
   readonly #entry: Entry;
@@ -89,6 +90,7 @@ export class Expander {
   use(name: string, value: string, field: string, optional = false): void {
     this.used.set(name, value);
     const isSecret = this.#fillsSecret || isSecretName(name);
+    if (isSecret && !name.startsWith('{file:')) this.secrets.add(name);
     if (value === '')
       this.empty.push({ name, field, optional, isSecret, place: this.#entry.placeOf(field) });
   }

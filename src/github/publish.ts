@@ -1,5 +1,7 @@
 import type { Run } from '../commands/command.ts';
 import { propose } from '../commands/update.ts';
+import { excusedIn, settingsText } from '../init/trial.ts';
+import { SETTINGS_FILE } from '../model/settings.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { problemOf, stackOf } from '../report/problem.ts';
@@ -12,7 +14,7 @@ import { debugLog } from './debug.ts';
 import { rawInputs } from './inputs.ts';
 import { checksChange, posts, type Job } from './job.ts';
 import { annotate, fail, log, setOutputs, writeSummary } from './runner.ts';
-import { SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
+import { settingsProposal, SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
 import { howToUpdate, withRealHint } from './update-hint.ts';
 
 // Leaves room for the line about the proposal.
@@ -32,6 +34,18 @@ function proposalOf({
     before: inventory.document?.text,
     after,
   };
+}
+
+/** The `needs` without which the proposed inventory would not pass. */
+function proposedSettings(run: Run): string {
+  const { settings, redactor } = run.project;
+  const needs = excusedIn(run);
+  if (needs.size === 0) return '';
+  const [before, after] = [settings.file?.text, settingsText(settings, needs)].map(
+    (text) => text && redactor.redact(text),
+  );
+  const path = repositoryPaths(settings.root)(SETTINGS_FILE);
+  return settingsProposal({ path, before, after: after ?? '' });
 }
 
 /** Says everything everywhere, and fails the step last. */
@@ -91,7 +105,9 @@ export async function publishProblem(
         files: { proposed: proposal?.after },
       }),
     ),
-    writeSummary(withProposal(markdown + details, proposal)),
+    writeSummary(
+      withProposal(markdown + details + (first ? proposedSettings(first) : ''), proposal),
+    ),
   ]);
   if (job && posts(job)) await (await import('./post.ts')).postProblem(job, markdown);
   fail(message);

@@ -13,7 +13,7 @@ export interface Proposal {
   after: string;
 }
 
-function forms({ path, before, after }: Proposal): string[] {
+function forms({ path, before, after }: Proposal, what: string): string[] {
   const block = (title: string, use: string, text: string, language: string): string => {
     const [open, close] = fold(title);
     return `\n${open}${use}\n\n${fenced(text.replace(/\n$/, ''), language)}${close}`;
@@ -28,11 +28,11 @@ function forms({ path, before, after }: Proposal): string[] {
     before &&
     !before.includes('\r') &&
     createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, options);
-  const whole = block('The proposed inventory', `Save this as ${code(path)}.`, after, 'json');
+  const whole = block(`The proposed ${what}`, `Save this as ${code(path)}.`, after, 'json');
   return patch
     ? [
         block(
-          'The proposed inventory, as a patch',
+          `The proposed ${what}, as a patch`,
           `Apply this with ${code('git apply')}.`,
           patch,
           'diff',
@@ -42,10 +42,18 @@ function forms({ path, before, after }: Proposal): string[] {
     : [whole];
 }
 
+export function settingsProposal(proposal: Proposal): string {
+  const why = `Some servers cannot be listed on a runner. The proposed inventory goes with these settings, which give them ${code('needs')}.`;
+  return `\n${why}\n${forms(proposal, 'settings')[0]}`;
+}
+
 /** The summary, with the inventory that this run would record if there is room for it. */
 export function withProposal(markdown: string, proposal: Proposal | undefined): string {
   if (!proposal) return markdown;
   const room = SUMMARY_BYTES - Buffer.byteLength(markdown);
   const tooLong = `\nThe proposed inventory is too long to show. The step's ${code('proposed')} output has its path.\n`;
-  return markdown + (forms(proposal).find((form) => Buffer.byteLength(form) <= room) ?? tooLong);
+  return (
+    markdown +
+    (forms(proposal, 'inventory').find((form) => Buffer.byteLength(form) <= room) ?? tooLong)
+  );
 }

@@ -58,6 +58,8 @@ export interface Server {
   /** For a bridge such as `mcp-remote`: the remote server itself. */
   behindBridge?: RemoteLaunch;
   needs?: Need;
+  /** In a trial for `init`: what it is given as `needs`, should it fail in that way. */
+  mayNeed?: Need;
   /** In place of the run's timeout. */
   timeoutMs?: number;
   /** The files that its variables were read from. */
@@ -68,6 +70,8 @@ export interface Server {
   hides?: { place: Place; sameServer: boolean; all: Place[] };
   /** Variables that the entry uses, by name. Unset ones are empty. */
   variables: Map<string, string>;
+  /** Those of them that are named like a secret, or fill a field that is. */
+  secrets: string[];
   emptyVariables: EmptyVariable[];
   /** The entry as it is written, before expansion, in canonical form. */
   definition: string;

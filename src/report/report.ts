@@ -28,6 +28,10 @@ export interface ServerReport {
   release?: Release;
   /** What excuses it. From `servers`: `local`, if its entry shows that a runner cannot start it. */
   needs?: Need;
+  /** From `servers`: the toolchains and other programs that a runner lacks. */
+  setup?: string[];
+  /** From `servers`: the secret variables that its entry uses. */
+  secrets?: string[];
   /** `only-affected` did not start it. */
   unaffected?: true;
   /** Why its clients ignore its entry. */

@@ -3,7 +3,7 @@ import type { Tool } from '../model/listing.ts';
 import { ruleOf, type Finding } from '../rules/finding.ts';
 import { groupBy } from '../support/collections.ts';
 import { isString } from '../support/json.ts';
-import { at, code, grouped } from '../support/text.ts';
+import { at, code, codeList, grouped } from '../support/text.ts';
 import { nextSteps } from './next-steps.ts';
 import type { Report, ServerReport } from './report.ts';
 import { rowsOf, type Row } from './rows.ts';
@@ -64,9 +64,15 @@ function configTable({ servers }: Report): Content {
   const rows = servers.map((server) => {
     const { name, file, line, alsoIn = [], transport = '', note = '' } = server;
     const places = [...(file === undefined ? [] : [{ file, line }]), ...alsoIn];
-    return [code(name), clientsCell(server), transport, places.map(at).join(', '), note];
+    const { needs = '', setup = [], secrets = [] } = server;
+    const lacks = [needs, codeList(setup), codeList(secrets)];
+    return [code(name), clientsCell(server), transport, places.map(at).join(', '), ...lacks, note];
   });
-  return { type: 'table', head: ['Server', 'Clients', 'Transport', 'Where', 'Note'], rows };
+  return {
+    type: 'table',
+    head: ['Server', 'Clients', 'Transport', 'Where', 'Needs', 'Setup', 'Secrets', 'Note'],
+    rows,
+  };
 }
 
 function clientTable({ servers }: Report): Content {

@@ -23,6 +23,12 @@ export function git(cwd: string, ...args: string[]): string | undefined {
   return status === 0 ? stdout.trim() : undefined;
 }
 
+/** The root of the repository that a folder is in, or else that folder itself. */
+export function topFolder(start: string, folder = start): string {
+  if (existsSync(path.join(folder, '.git'))) return folder;
+  return path.dirname(folder) === folder ? start : topFolder(start, path.dirname(folder));
+}
+
 function checkIgnore(cwd: string, files: string[]): string[] {
   const { status, stdout } = run(cwd, ['check-ignore', '-z', '--stdin'], files.join('\0'));
   // One path behind a link, in a submodule or outside the repository makes git give up on the rest.

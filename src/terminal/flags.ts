@@ -5,6 +5,7 @@ import { NAME } from '../support/package.ts';
 import { code } from '../support/text.ts';
 
 const COMMANDS = {
+  init: 'Try the servers, and write the inventory, the settings and a workflow',
   check: 'Start the servers, list their tools, and compare with the inventory',
   update: 'Create or refresh the inventory, and say what changed',
   list: 'Print what the servers offer now',
@@ -41,6 +42,7 @@ const FLAGS = {
     'KIND,...',
     'More finding kinds that fail the run, or any; with none, these alone',
   ),
+  action: one('OWNER/REPO@REF', "The workflow's action (default: where this CLI came from)"),
   force: flag('Also drop what could not be looked for'),
   format: one('FORMAT', 'text, json, markdown or sarif; lines too, but not for list or servers'),
   verbose: flag("Log each server's launch, timings and messages on stderr"),
@@ -57,23 +59,25 @@ const REPORTING: CommandName[] = [...READING, 'compare'];
 
 // The flags that only some commands take. One that would be passed over in silence is refused.
 const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
-  config: [...READING, ...LOGINS],
+  config: [...READING, ...LOGINS, 'init'],
   url: [...READING, ...LOGINS],
   name: [...READING, ...LOGINS],
-  inventory: READING,
+  inventory: [...READING, 'init'],
+  server: [...REPORTING, ...LOGINS],
   user: [...READING, ...LOGINS],
-  'pass-env': READING,
-  client: STARTING,
-  timeout: [...STARTING, 'login'],
-  settle: STARTING,
+  'pass-env': [...READING, 'init'],
+  client: [...STARTING, 'init'],
+  timeout: [...STARTING, 'login', 'init'],
+  settle: [...STARTING, 'init'],
   actual: ['check', 'update', 'list'],
+  action: ['init'],
   force: ['update'],
   format: REPORTING,
   'fail-on': REPORTING,
 };
 
 export function helpText(): string {
-  const line = (name: string, help: string): string => `  ${name.padEnd(21)}${help}`;
+  const line = (name: string, help: string): string => `  ${name.padEnd(25)}${help}`;
   return [
     `Usage: ${NAME} <command> [flags] [-- COMMAND ARG...]`,
     '',
@@ -86,7 +90,7 @@ export function helpText(): string {
     line('-- COMMAND ARG...', 'One stdio server, with no config file'),
     ...Object.entries(FLAGS).map(([name, { value, help }]) => line(`--${name} ${value}`, help)),
     '',
-    ...(['compare', 'servers', 'watch', 'check', 'list', 'login', 'logout'] as const).map(
+    ...(['init', 'compare', 'servers', 'watch', 'check', 'list', 'login', 'logout'] as const).map(
       (command) => {
         const refused = Object.entries(TAKEN_BY).filter(([, takers]) => !takers.includes(command));
         return `${command} does not take ${refused.map(([name]) => `--${name}`).join(', ')}.`;
@@ -102,6 +106,8 @@ export interface Invocation {
   command: CommandName | 'help' | 'version';
   format: Format;
   verbose?: boolean;
+  /** For `init`. */
+  action?: string;
   options: RawOptions;
   /** EXPECTED and ACTUAL, for `compare`. */
   files: string[];
@@ -133,6 +139,7 @@ export function parseInvocation(argv: string[]): Invocation {
     help,
     version,
     verbose,
+    action,
     format: given,
     'pass-env': passEnv,
     'fail-on': failOn,
@@ -169,5 +176,5 @@ export function parseInvocation(argv: string[]): Invocation {
     failOn,
     command: end < argv.length ? argv.slice(end + 1) : undefined,
   };
-  return { command, format: format as Format, verbose, options, files };
+  return { command, format: format as Format, verbose, action, options, files };
 }

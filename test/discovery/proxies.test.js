@@ -1,30 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import net from 'node:net';
 import { expect, test } from 'vitest';
 import { project } from '../support/project.js';
-import { deadUrl, listen, remoteServer } from '../support/remote.js';
+import { behindProxy, deadUrl, proxyServer, remoteServer } from '../support/remote.js';
 
 const TOOLS = { tools: ['a'] };
-// Only the proxy knows this name.
-const behindProxy = (url) => url.replace('127.0.0.1', 'mcp.test');
 const list = (url, env) => project().report(['list', '--url', url], { env });
-
-/** A proxy that takes every host for loopback, unless `refuse` answers in its place. */
-async function proxyServer(refuse) {
-  const { server, origin } = await listen(() => {});
-  const tunnels = [];
-  server.on('connect', ({ url, headers }, socket) => {
-    tunnels.push(headers);
-    socket.on('error', () => {});
-    if (refuse) return refuse(socket);
-    const upstream = net.connect(Number(url.split(':')[1]), '127.0.0.1', () =>
-      socket.write('HTTP/1.1 200 OK\r\n\r\n'),
-    );
-    socket.pipe(upstream.on('error', () => {})).pipe(socket);
-  });
-  const { host, port } = new URL(origin);
-  return { host, port, tunnels };
-}
 
 test('HTTPS goes through the proxy, and the CA variables are honoured', async () => {
   const p = project();

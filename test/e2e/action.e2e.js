@@ -1,7 +1,10 @@
 // The real action.yml under act, against a real Gitea.
 import fs from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { project, REPOSITORY, sdkServer, start } from '../support/project.js';
+import { protectedServer } from '../support/oauth.js';
+import { project, REPOSITORY, sdkProgram, sdkServer, start } from '../support/project.js';
+import { npmRegistry } from '../support/registry.js';
+import { behindProxy, proxyServer, remoteServer } from '../support/remote.js';
 import { startGitea } from './gitea.js';
 
 const [AUTHOR, ROBOT] = ['author', 'robot'];
@@ -38,16 +41,10 @@ beforeAll(async () => {
 
 afterAll(() => gitea?.stop());
 
-/** A repository on Gitea whose main branch has the action, a server and its inventory. */
-async function hosted(name) {
+/** Puts a project on Gitea. `flags` are more flags for act. */
+async function host(name, here, flags = []) {
   const slug = `${AUTHOR}/${name}`;
-  const here = project({
-    '.github/workflows/mcp.yml': WORKFLOW,
-    'version.cjs': 'console.log(`action on ${process.version}`);',
-  });
   const api = (method, route, body) => gitea.call(AUTHOR, method, `repos/${slug}${route}`, body);
-  const offer = (...tools) => here.configure({ docs: sdkServer(...tools) }, 'app/.mcp.json');
-  const update = () => here.cli(['update', '--cwd', 'app', '--settle', '0']);
   const push = (branch) => {
     here.git('add', '.');
     here.git('commit', '-m', 'Change the tools');
@@ -67,6 +64,7 @@ async function hosted(name) {
       ['--action-offline-mode', '--no-cache-server', '--container-daemon-socket', '-'],
       ['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
       ['--secret', `GITHUB_TOKEN=${token}`],
+      flags,
       ...Object.entries(variables).map((pair) => ['--env', pair.join('=')]),
     ];
     // act runs the action on the first `node` on PATH, whatever action.yml says.
@@ -78,23 +76,17 @@ async function hosted(name) {
     };
     const { code, stdout, stderr } = await start('act', args.flat(), { cwd: here.root, env }).done;
     const log = stdout + stderr;
-    expect(log).toContain('action on v24.');
+    if (here.exists('version.cjs')) expect(log).toContain('action on v24.');
     return { code, log, outputs: /\| (status=\w+ gaps=\d+)/.exec(log)?.[1] };
   }
 
   await gitea.call(AUTHOR, 'POST', 'user/repos', { name, private: true, default_branch: 'main' });
   await api('PUT', `/collaborators/${ROBOT}`, { permission: 'write' });
-  for (const file of ['action.yml', 'dist'])
-    fs.cpSync(`${REPOSITORY}/${file}`, here.path(`vendor/${file}`), { recursive: true });
-  offer(...BASE_TOOLS);
-  await update();
   here.git('init', '--initial-branch', 'main');
   push('main');
 
   return {
     api,
-    offer,
-    update,
     push,
     /** Gitea learns of a pushed branch in the background. */
     async openPull() {
@@ -104,11 +96,84 @@ async function hosted(name) {
     },
     onPull: async (token = tokens.write) =>
       act('pull_request', { number: 1, pull_request: await api('GET', '/pulls/1') }, token),
+    onDispatch: () => act('workflow_dispatch', {}, tokens.write),
     onSchedule: (token = tokens.write) => act('schedule', {}, token),
     comments: () => api('GET', '/issues/1/comments'),
     issues: () => api('GET', '/issues?state=all&type=issues'),
   };
 }
+
+function copyAction(folder) {
+  for (const file of ['action.yml', 'dist'])
+    fs.cpSync(`${REPOSITORY}/${file}`, `${folder}/${file}`, { recursive: true });
+}
+
+/** A repository on Gitea whose main branch has the action, a server and its inventory. */
+async function hosted(name) {
+  const here = project({
+    '.github/workflows/mcp.yml': WORKFLOW,
+    'version.cjs': 'console.log(`action on ${process.version}`);',
+  });
+  const offer = (...tools) => here.configure({ docs: sdkServer(...tools) }, 'app/.mcp.json');
+  const update = () => here.cli(['update', '--cwd', 'app', '--settle', '0']);
+  copyAction(here.path('vendor'));
+  offer(...BASE_TOOLS);
+  await update();
+  return { ...(await host(name, here)), offer, update };
+}
+
+test('from init to green, through an upstream rename, to the nightly issue', async () => {
+  const here = project({
+    '.gitignore': 'dist\n',
+    'package.json': { name: 'app', scripts: { build: 'cp -r src dist' } },
+    'package-lock.json': { name: 'app', lockfileVersion: 3, packages: { '': { name: 'app' } } },
+    'src/server.js': sdkProgram('deploy'),
+    'dist/server.js': sdkProgram('deploy'),
+  });
+  const packages = { docs: sdkProgram('get_docs=docs', 'search') };
+  const npx = await npmRegistry(here, packages);
+  const [{ server: tracker }, proxy] = [await protectedServer({}), await proxyServer()];
+  const design = await remoteServer({ tools: ['draw'] });
+  here.configure({
+    docs: npx('docs'),
+    tracker: { type: 'http', url: behindProxy(tracker.url) },
+    design: { type: 'http', url: design.url },
+    own: { command: 'node', args: ['dist/server.js'] },
+  });
+  const env = { HTTP_PROXY: proxy.host, NO_PROXY: '127.0.0.1' };
+  here.git('init', '--initial-branch', 'main');
+  const first = await here.cli(['init', '--action', 'tools/mcp-rollcall@v2'], { env });
+  expect(first).toMatchObject({ code: 0, stderr: '' });
+
+  // The runner has neither the desktop app nor the laptop's copy of the package.
+  await design.stop();
+  const forgetPackages = () => fs.rmSync(`${here.home}/.npm`, { recursive: true });
+  forgetPackages();
+  copyAction(`${here.outside}/action`);
+  const repo = await host('team', here, [
+    `--local-repository=tools/mcp-rollcall@v2=${here.outside}/action`,
+    // act does not set this one.
+    `--env=GITHUB_WORKFLOW_REF=${AUTHOR}/team/.github/workflows/mcp-rollcall.yml@refs/heads/main`,
+    '--env=npm_config_audit=false',
+    ...Object.entries(env).map((pair) => `--env=${pair.join('=')}`),
+  ]);
+  const green = await repo.onDispatch();
+  expect(green.code, green.log).toBe(0);
+  expect(green.log).toMatch(/needs a log-in.*is local only/);
+
+  packages.docs = sdkProgram('query_docs=docs', 'search');
+  forgetPackages();
+  here.write('README.md', 'An unrelated change.');
+  await repo.openPull();
+  const pull = await repo.onPull();
+  expect(pull.code, pull.log).toBe(0);
+  expect(await repo.comments()).toEqual([]);
+
+  expect((await repo.onSchedule()).code).toBe(1);
+  expect(await repo.issues()).toMatchObject([
+    { state: 'open', body: expect.stringMatching(/`get_docs`.*`query_docs`/) },
+  ]);
+});
 
 test("a pull request's comment is created, edited and resolved", async () => {
   const repo = await hosted('pull');

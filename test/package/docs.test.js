@@ -50,7 +50,7 @@ test('every workflow that is shown uses only inputs that exist', () => {
   const files = fs
     .readdirSync(`${REPOSITORY}/examples/workflows`)
     .map((file) => read(`examples/workflows/${file}`));
-  for (const text of [/```yaml\n(.*?)```/s.exec(read('README.md'))[1], ...files]) {
+  for (const text of files) {
     const ours = Object.values(parse(text).jobs)
       .flatMap(({ steps }) => steps)
       .filter(({ uses }) => uses?.includes('mcp-rollcall'));

@@ -14,6 +14,10 @@ export const sdkServer = (...words) => ({
   args: [SDK_SERVER, ...words],
 });
 
+/** The text of a script that is such a server, wherever it is saved. */
+export const sdkProgram = (...words) =>
+  `require('child_process').fork(${JSON.stringify(SDK_SERVER)}, ${JSON.stringify(words)});\n`;
+
 /** A full inventory that has only these names, for any client. */
 export const fullInventory = (lists) => ({
   version: 2,

@@ -1,5 +1,6 @@
 import http from 'node:http';
 import https from 'node:https';
+import net from 'node:net';
 import { json } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { play } from '../fixtures/script.js';
@@ -11,6 +12,26 @@ export async function listen(handler, tls) {
   const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
   onTestFinished(stop);
   return { server, stop, origin: `http${tls ? 's' : ''}://127.0.0.1:${server.address().port}` };
+}
+
+// Only the proxy knows this name.
+export const behindProxy = (url) => url.replace('127.0.0.1', 'mcp.test');
+
+/** A proxy that takes every host for loopback, unless `refuse` answers in its place. */
+export async function proxyServer(refuse) {
+  const { server, origin } = await listen(() => {});
+  const tunnels = [];
+  server.on('connect', ({ url, headers }, socket) => {
+    tunnels.push(headers);
+    socket.on('error', () => {});
+    if (refuse) return refuse(socket);
+    const upstream = net.connect(Number(url.split(':')[1]), '127.0.0.1', () =>
+      socket.write('HTTP/1.1 200 OK\r\n\r\n'),
+    );
+    socket.pipe(upstream.on('error', () => {})).pipe(socket);
+  });
+  const { host, port } = new URL(origin);
+  return { host, port, tunnels };
 }
 
 /** An address at which nothing listens. */

@@ -24,12 +24,16 @@ const INHERITED = [
 
 const IS_INHERITED = new RegExp(`^(${INHERITED.join('|')})$`, 'i');
 
+export function isInherited(name: string): boolean {
+  return IS_INHERITED.test(name);
+}
+
 /** The allow list's part of our environment, under a server's own variables. */
 export function childEnvironment(
   root: string,
   own: Record<string, string>,
 ): Record<string, string> {
-  const inherited = [...usableVariables()].filter(([name]) => IS_INHERITED.test(name));
+  const inherited = [...usableVariables()].filter(([name]) => isInherited(name));
   // Claude Code sets this one. Every server gets it, so that clients can share a start.
   return { ...Object.fromEntries(inherited), CLAUDE_PROJECT_DIR: root, ...own };
 }

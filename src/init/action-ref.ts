@@ -1,0 +1,37 @@
+// The action that the workflow of `init` uses.
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../support/errors.ts';
+import { readText } from '../support/files.ts';
+import { dig, isString } from '../support/json.ts';
+import { tryJson } from '../support/jsonc.ts';
+import { code } from '../support/text.ts';
+
+const ACTION = /^\w[\w.-]*(\/[\w.-]+)+@\w[\w./+-]*$/;
+
+/** npm, and so npx, notes the git source of each package beside its `node_modules`. */
+function installedFrom(): string | undefined {
+  const folder = path.resolve(realpathSync(process.argv[1] ?? '.'), '../..');
+  const name = path.basename(folder);
+  const field = (file: string, ...keys: string[]): string => {
+    const value = dig(tryJson(readText(path.resolve(folder, file), file) ?? ''), keys);
+    return isString(value) ? value : '';
+  };
+  const resolved = field('../.package-lock.json', 'packages', `node_modules/${name}`, 'resolved');
+  const [, repository, commit] =
+    /^git\+(?:ssh|https?):\/\/[^/]+\/([^/]+\/[^/]+?)(?:\.git)?#(\w+)$/.exec(resolved) ?? [];
+  const asked =
+    field('../../package.json', 'dependencies', name) ||
+    field('../../package.json', 'devDependencies', name);
+  return repository && `${repository}@${/#([\w./-]+)$/.exec(asked)?.[1] ?? commit}`;
+}
+
+export function actionRef(given: string | undefined): string {
+  const action = given ?? installedFrom();
+  if (action !== undefined && ACTION.test(action)) return action;
+  throw new InputError(
+    given === undefined
+      ? 'It is not known which repository this CLI was installed from. Name the action for the workflow with `--action OWNER/REPO@REF`.'
+      : `\`--action\` takes \`OWNER/REPO@REF\`, not ${code(given)}.`,
+  );
+}

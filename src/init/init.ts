@@ -1,0 +1,140 @@
+// `init`: from a trial of the servers to the inventory, the settings and the workflow.
+import path from 'node:path';
+import type { Hooks, Run } from '../commands/command.ts';
+import { execute } from '../commands/pipeline.ts';
+import { resolveSettings, type RawOptions } from '../commands/settings.ts';
+import { loadConfig } from '../config/load.ts';
+import type { Tie } from '../config/requirements.ts';
+import { writeInventory } from '../inventory/write.ts';
+import { isStartable, type Server } from '../model/server.ts';
+import { isInline, SETTINGS_FILE, type Need, type Settings } from '../model/settings.ts';
+import { defined, groupBy } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
+import { readText, relativeTo } from '../support/files.ts';
+import { topFolder } from '../support/git.ts';
+import { writeText } from '../support/write.ts';
+import { actionRef } from './action-ref.ts';
+import { setupFor, type Setup, type Step } from './steps.ts';
+import { excusedIn, settingsText, tieHere, trial } from './trial.ts';
+import { stepTexts, wiresOf, WORKFLOW_FILE, workflowText, type Wire } from './workflow.ts';
+
+/** What CI will do with one server, and why. */
+export interface ServerPlan extends Setup {
+  name: string;
+  entries: Server[];
+  needs?: Need;
+  tie?: Tie;
+}
+
+export interface FileResult {
+  file: string;
+  state: 'written' | 'complete' | 'outdated';
+  /** What to add to a file that was there already. */
+  lacks?: string;
+}
+
+export interface InitResult {
+  run: Run;
+  plans: ServerPlan[];
+  wires: Wire[];
+  files: FileResult[];
+}
+
+/** The flags of `init` become inputs, so that the workflow checks what was recorded. */
+function actionStep(uses: string, options: RawOptions, settings: Settings, top: string): Step {
+  const { root, configs, inventory, clients, passEnv } = settings;
+  const inputs = {
+    'working-directory': relativeTo(top, root) || undefined,
+    config: options.config && configs.map((file) => relativeTo(root, file)).join('\n'),
+    inventory: options.inventory && inventory,
+    clients: options.client && clients.join(),
+    'pass-env': options.passEnv && passEnv.join(),
+    timeout: options.timeout?.toString(),
+    settle: options.settle?.toString(),
+    'only-affected': true,
+  };
+  return { uses, with: defined(inputs) as Step['with'] };
+}
+
+function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
+  const { root } = run.project.settings;
+  const excused = excusedIn(run);
+  return [...groupBy(servers, ({ name }) => name)].map(([name, all]) => {
+    const isIgnored = !run.comparison.selection.includes(name);
+    const entries = isIgnored ? [] : all.filter(({ launch }) => isStartable(launch));
+    const tie = tieHere(entries, root);
+    const needs = all[0].needs ?? excused.get(name) ?? (tie && 'local');
+    const started = entries.filter((one) => needs !== 'local' && !(needs && one.behindBridge));
+    const setups = started.map((entry) => setupFor(entry, root, top));
+    const [steps, unbuilt] = [
+      setups.flatMap((one) => one.steps),
+      setups.flatMap((one) => one.unbuilt),
+    ];
+    return { name, entries, needs, tie, steps, unbuilt };
+  });
+}
+
+function saveInventory({ project: { settings, inventory }, text }: Run): FileResult[] {
+  const { file } = inventory;
+  if (inventory.document) return [{ file, state: text === undefined ? 'complete' : 'outdated' }];
+  if (text === undefined) return [];
+  writeInventory(settings.root, inventory, text);
+  return [{ file, state: 'written' }];
+}
+
+function saveSettings(settings: Settings, plans: ServerPlan[]): FileResult[] {
+  const file = SETTINGS_FILE;
+  const added = plans.flatMap(({ name, needs }): [string, Need][] =>
+    needs && !settings.serverSettings.get(name)?.needs ? [[name, needs]] : [],
+  );
+  if (added.length === 0) return settings.file ? [{ file, state: 'complete' }] : [];
+  const text = settingsText({ ...settings, file: undefined }, new Map(added));
+  if (settings.file) return [{ file, state: 'outdated', lacks: text }];
+  writeText(path.join(settings.root, file), file, text);
+  return [{ file, state: 'written' }];
+}
+
+function saveWorkflow(root: string, top: string, steps: string[]): FileResult {
+  const location = path.join(top, WORKFLOW_FILE);
+  const file = relativeTo(root, location);
+  const old = readText(location, file);
+  if (old === undefined) {
+    writeText(location, file, workflowText(steps));
+    return { file, state: 'written' };
+  }
+  // A step is there even if it was moved to another version.
+  const linesOf = (text: string): string[] =>
+    text.split('\n').map((line) => line.replace(/^[\s-]+|@.*|\s+$/g, ''));
+  const has = new Set(['', ...linesOf(old)]);
+  const lacks = steps.filter((step) => !linesOf(step).every((line) => has.has(line))).join('');
+  return lacks ? { file, state: 'outdated', lacks } : { file, state: 'complete' };
+}
+
+/** `hooks` must have no stored log-ins, since a runner has none. */
+export async function init(
+  options: RawOptions,
+  action: string | undefined,
+  hooks: Hooks,
+): Promise<InitResult> {
+  const settings = { ...resolveSettings(options), onRunner: false };
+  if (settings.single || (options.config && settings.configs.some(isInline)))
+    throw new InputError('`init` needs its servers in a config file.');
+  const { root } = settings;
+  const top = topFolder(root);
+  const step = actionStep(actionRef(action), options, settings, top);
+  const run = await execute(trial, settings, hooks);
+  // The run's own config has its bridges taken out.
+  const plans = plansOf((await loadConfig(settings)).servers, run, top);
+  const wires = wiresOf(plans.flatMap(({ needs, entries }) => (needs === 'local' ? [] : entries)));
+  const steps = stepTexts(
+    plans.flatMap((plan) => plan.steps),
+    step,
+    wires,
+  );
+  const files = [
+    ...saveInventory(run),
+    ...saveSettings(settings, plans),
+    saveWorkflow(root, top, steps),
+  ];
+  return { run, plans, wires, files };
+}

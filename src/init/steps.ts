@@ -1,0 +1,146 @@
+// The steps that make a runner able to start a project's servers.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { commandsOf, launchersOf, programName } from '../config/launcher.ts';
+import { originOf } from '../config/origin.ts';
+import { setupOf } from '../config/requirements.ts';
+import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
+import { isFile, relativeTo } from '../support/files.ts';
+import { ignoredFiles } from '../support/git.ts';
+import { dig, isString } from '../support/json.ts';
+import { tryJson } from '../support/jsonc.ts';
+
+export interface Step {
+  uses?: string;
+  run?: string;
+  'working-directory'?: string;
+  with?: Record<string, string | boolean>;
+}
+
+export const TOOLCHAIN_STEPS = new Map<string, Step>([
+  // It has had no major tags since v8.
+  ['uv', { uses: 'astral-sh/setup-uv@v10.3.3' }],
+  ['python', { uses: 'actions/setup-python@v6', with: { 'python-version': '3.x' } }],
+  ['bun', { uses: 'oven-sh/setup-bun@v2' }],
+  ['deno', { uses: 'denoland/setup-deno@v2' }],
+  ['dnx', { uses: 'actions/setup-dotnet@v5', with: { 'dotnet-version': '10.x' } }],
+  ['pnpm', { run: 'corepack enable' }],
+  ['yarn', { run: 'corepack enable' }],
+  ['poetry', { run: 'pipx install poetry' }],
+]);
+
+const USE_VENV = 'echo "$PWD/.venv/bin" >> "$GITHUB_PATH"';
+const pip = (what: string): string =>
+  `python -m venv .venv\n.venv/bin/pip install ${what}\n${USE_VENV}`;
+
+type Installer = [file: string, tool: string, run: string];
+
+/** `runs` tells an ecosystem by a program or a script. Its lockfiles come before its manifests. */
+const ECOSYSTEMS: { runs: RegExp; installers: Installer[] }[] = [
+  {
+    runs: /^(node|p?np[mx]|yarn|bunx?|tsx)$|\.[cm]?[jt]s$|node_modules\//,
+    installers: [
+      ['pnpm-lock.yaml', 'pnpm', 'pnpm install --frozen-lockfile'],
+      ['yarn.lock', 'yarn', 'yarn install --frozen-lockfile'],
+      ['bun.lock', 'bun', 'bun install --frozen-lockfile'],
+      ['bun.lockb', 'bun', 'bun install --frozen-lockfile'],
+      ['package-lock.json', 'npm', 'npm ci'],
+      ['npm-shrinkwrap.json', 'npm', 'npm ci'],
+      ['package.json', 'npm', 'npm install'],
+    ],
+  },
+  {
+    runs: /^(python[\d.]*|uv|poetry)$|\.py$|\.venv\//,
+    installers: [
+      ['uv.lock', 'uv', `uv sync --locked\n${USE_VENV}`],
+      ['poetry.lock', 'poetry', `POETRY_VIRTUALENVS_IN_PROJECT=true poetry install\n${USE_VENV}`],
+      ['requirements.txt', 'python', pip('-r requirements.txt')],
+      ['pyproject.toml', 'python', pip('.')],
+    ],
+  },
+  { runs: /^php$/, installers: [['composer.lock', 'composer', 'composer install']] },
+];
+const SCRIPT = /^[^-].*\.([cm]?[jt]s|py|sh|jar|dll)$/;
+const INSTALLED = /(^|\/)(node_modules|\.venv|vendor)\//;
+
+/** The nearest folder, from this one up to the repository's root, that has the file. */
+function folderWith(file: string, folder: string, top: string): string | undefined {
+  if (isFile(path.join(folder, file))) return folder;
+  const above = path.dirname(folder);
+  return folder === top || above === folder ? undefined : folderWith(file, above, top);
+}
+
+function packageScript(folder: string | undefined, name = ''): string | undefined {
+  const manifest = folder && tryJson(readFileSync(path.join(folder, 'package.json'), 'utf8'));
+  const script = dig(manifest, ['scripts', name]);
+  return isString(script) ? script : undefined;
+}
+
+/** The words of a launch, with those of the package script that it runs, and the files they name. */
+function codeOf(
+  launch: StdioLaunch,
+  top: string,
+): { words: string[]; files: string[]; cwd: string } {
+  const cwd = launchersOf(launch)[0]?.directory ?? launch.cwd;
+  const own = commandsOf([launch.command, ...launch.args]).flat();
+  const scripts = /^(p?npm|yarn|bun)$/.test(own[0] ?? '')
+    ? own.map((word) => packageScript(folderWith('package.json', cwd, top), word))
+    : [];
+  const words = [...own, ...scripts.flatMap((script) => script?.split(/\s+/) ?? [])];
+  const named = words.filter((word, i) => SCRIPT.test(word) || (i === 0 && word.includes('/')));
+  const files = named
+    .map((word) => path.resolve(cwd, word))
+    .filter((file) => file.startsWith(top + path.sep));
+  return { words, files, cwd };
+}
+
+export interface Setup {
+  steps: Step[];
+  /** The files that it runs, that are not committed, and that none of the steps makes. */
+  unbuilt: string[];
+}
+
+/** `top` is the repository's root, where a workflow's steps start. */
+export function setupFor(server: Server, root: string, top: string): Setup {
+  const { launch } = server;
+  const toolchain = (name: string): Step[] => [TOOLCHAIN_STEPS.get(name) ?? []].flat();
+  const steps = setupOf(server).flatMap(toolchain);
+  if (!isStartable(launch) || launch.transport !== 'stdio') return { steps, unbuilt: [] };
+  const { words, files, cwd } = codeOf(launch, top);
+  const isPackage = launchersOf(launch).some(({ packages }) => packages.length > 0);
+  const isOwn = originOf(server, root) === 'repository';
+  if (!isOwn && (isPackage || files.length === 0)) return { steps, unbuilt: [] };
+
+  const runIn = (folder: string, run: string): Step =>
+    folder === top ? { run } : { run, 'working-directory': relativeTo(top, folder) };
+  const start = files.find((file) => !INSTALLED.test(file)) ?? path.join(cwd, '.any');
+  const ecosystem = ECOSYSTEMS.find(({ runs }) =>
+    words.some((word) => runs.test(word) || runs.test(programName(word))),
+  );
+  const found = (ecosystem?.installers ?? []).flatMap(([file, tool, run]) => {
+    const folder = folderWith(file, path.dirname(start), top);
+    return folder === undefined ? [] : { file, tool, run, folder };
+  });
+  // A workspace's package has a manifest, and its lockfile is further up.
+  const locks = found.filter(({ file }) => !/^(package\.json|pyproject\.toml)$/.test(file));
+  const [install = found[0]] = locks
+    .filter(({ file, folder }) => ignoredFiles(folder, [file]).size === 0)
+    .sort((a, b) => b.folder.length - a.folder.length);
+  if (install) steps.push(...toolchain(install.tool), runIn(install.folder, install.run));
+
+  const names = files.map((file) => relativeTo(top, file));
+  const ignored = ignoredFiles(top, names);
+  const absent = names.filter(
+    (file) =>
+      (ignored.has(file) || !isFile(path.join(top, file))) && !(install && INSTALLED.test(file)),
+  );
+  const folder = folderWith('package.json', path.dirname(start), top);
+  if (
+    absent.length === 0 ||
+    ecosystem !== ECOSYSTEMS[0] ||
+    !folder ||
+    !packageScript(folder, 'build')
+  )
+    return { steps, unbuilt: absent };
+  return { steps: [...steps, runIn(folder, `${install?.tool ?? 'npm'} run build`)], unbuilt: [] };
+}

@@ -1,0 +1,72 @@
+// Tries every server as a runner would see it, to learn which of them need `needs`.
+import path from 'node:path';
+import { withoutBridge } from '../commands/collect.ts';
+import type { Command, Run } from '../commands/command.ts';
+import { dryUpdate } from '../commands/update.ts';
+import { isBlankHeader } from '../config/bridge.ts';
+import { setupOf, tieOf, type Tie } from '../config/requirements.ts';
+import { settingsIn } from '../config/settings-file.ts';
+import type { Server } from '../model/server.ts';
+import type { Need, Settings } from '../model/settings.ts';
+import { isFile } from '../support/files.ts';
+import { editJson } from '../support/json-edit.ts';
+import { TOOLCHAIN_STEPS } from './steps.ts';
+
+function isOnPath(program: string): boolean {
+  const endings = ['', ...(process.env.PATHEXT?.split(';') ?? [])];
+  return (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .some((folder) => endings.some((ending) => isFile(path.join(folder, program + ending))));
+}
+
+/** A program that is not on this machine either ties nothing to it. It may be mistyped. */
+export function tieHere(entries: Server[], root: string): Tie | undefined {
+  const name = entries.flatMap(setupOf).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one));
+  const [tie] = entries.flatMap((entry) => tieOf(entry, root) ?? []);
+  return tie ?? (name === undefined ? undefined : { to: 'program', name });
+}
+
+/** As with `login`: `Bearer` with no token would be taken for a credential that was refused. */
+function withoutBlankHeaders(server: Server): Server {
+  const { launch } = server;
+  if (!('headers' in launch)) return server;
+  const headers = Object.entries(launch.headers).filter(([, value]) => !isBlankHeader(value));
+  return { ...server, launch: { ...launch, headers: Object.fromEntries(headers) } };
+}
+
+/** An `update` that writes nothing, starts no bridge, and excuses what `needs` would excuse. */
+export const trial: Command = {
+  ...dryUpdate,
+  prepare: (servers, { root, onRunner }) =>
+    servers.map((server) => {
+      const tie = tieHere(
+        servers.filter(({ name }) => name === server.name),
+        root,
+      );
+      // With `login` a runner asks a bridge's URL, so it does not matter where the bridge is.
+      const isLocal = server.behindBridge
+        ? tie?.to === 'loopback'
+        : tie && !(onRunner && tie.to === 'program');
+      return {
+        ...withoutBlankHeaders(withoutBridge(server)),
+        mayNeed: isLocal ? 'local' : 'login',
+      };
+    }),
+};
+
+/** The servers that the trial excused, though the settings do not. */
+export function excusedIn({ report, project }: Run): Map<string, Need> {
+  return new Map(
+    report.servers.flatMap(({ name, needs }) =>
+      needs && !project.settings.serverSettings.get(name)?.needs ? [[name, needs]] : [],
+    ),
+  );
+}
+
+/** The settings file with these `needs` added. */
+export function settingsText({ file }: Settings, needs: Map<string, Need>): string {
+  const old = file ? settingsIn(file) : {};
+  const added = [...needs].map(([name, need]) => [name, { ...old.servers?.[name], needs: need }]);
+  const next = { ...old, servers: { ...old.servers, ...(Object.fromEntries(added) as object) } };
+  return file?.value ? editJson(file.text, old, next) : `${JSON.stringify(next, null, 2)}\n`;
+}

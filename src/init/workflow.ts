@@ -1,0 +1,95 @@
+// The text of the workflow that `init` writes.
+import { stringify } from 'yaml';
+import { belongsToRunner } from '../config/runner-variables.ts';
+import type { Server } from '../model/server.ts';
+import { isInherited } from '../sources/live/environment.ts';
+import { unique } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
+import { code } from '../support/text.ts';
+import type { Step } from './steps.ts';
+
+export const WORKFLOW_FILE = '.github/workflows/mcp-rollcall.yml';
+
+const HEAD = `# Fails a pull request that loses an MCP tool. The nightly run keeps an issue on upstream changes.
+name: MCP tools
+
+on:
+  pull_request:
+  merge_group:
+  # GitHub stops the schedules of a public repository that has been idle for 60 days.
+  schedule:
+    - cron: '23 4 * * *'
+  workflow_dispatch:
+
+permissions: {}
+
+# Two runs at once could each post a comment.
+concurrency:
+  group: \${{ github.workflow }}-\${{ github.ref }}
+  cancel-in-progress: \${{ github.event_name == 'pull_request' }}
+
+jobs:
+  mcp-rollcall:
+    name: mcp-rollcall
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write # for the comment
+      issues: write # for the nightly issue
+    steps:
+`;
+
+/** One variable of the action's step, and the secret or configuration variable that fills it. */
+export interface Wire {
+  variable: string;
+  context: 'secrets' | 'vars';
+  name: string;
+}
+
+/** Only plain names are wired, since any other would be code inside an expression. */
+export function wiresOf(servers: Server[]): Wire[] {
+  const secrets = servers.flatMap((server) => server.secrets);
+  // An empty value could take the place of a default.
+  const required = servers.flatMap(({ variables, definition }) =>
+    [...variables.keys()].filter((name) => !definition.includes(`${name}:-`)),
+  );
+  const isRunners = (name: string): boolean =>
+    belongsToRunner(name) || isInherited(name) || /^(PWD|CI|RUNNER_\w+)$/.test(name);
+  return unique([...secrets, ...required])
+    .filter((variable) => /^[A-Za-z_]\w*$/.test(variable) && !isRunners(variable))
+    .map((variable) => ({
+      variable,
+      context: secrets.includes(variable) ? 'secrets' : 'vars',
+      // These prefixes are reserved: https://docs.gitea.com/usage/secrets
+      // https://docs.github.com/en/actions/security-for-github-actions/security-guides/about-secrets
+      name: variable.replace(/^(GITHUB|GITEA)_/i, 'MCP_$&'),
+    }));
+}
+
+/** One step as an item of `steps:`. Only `wires` become expressions. */
+function stepText(step: Step, wires: Wire[] = []): string {
+  const yaml = (value: unknown): string => stringify(value, { lineWidth: 0, singleQuote: true });
+  const text = yaml([step]);
+  const [expression] = /.*\$\{\{.*/.exec(text) ?? [];
+  if (expression)
+    throw new InputError(
+      `Nothing was written, since a workflow would take part of ${code(expression.trim())} for an expression. Use a name without \`\${{\`.`,
+    );
+  // zizmor would have each secret in an environment, which makes every pull request a deployment.
+  const env = wires.map(
+    ({ variable, context, name }) =>
+      `    ${yaml({ [variable]: `\${{ ${context}.${name} }}` }).trim()}${context === 'secrets' ? ' # zizmor: ignore[secrets-outside-env]' : ''}\n`,
+  );
+  return [text, ...(env.length > 0 ? ['  env:\n', ...env] : [])]
+    .join('')
+    .replace(/^(?=.)/gm, '      ');
+}
+
+export function stepTexts(setup: Step[], action: Step, wires: Wire[]): string[] {
+  const checkout = { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } };
+  return [...unique([checkout, ...setup].map((step) => stepText(step))), stepText(action, wires)];
+}
+
+export function workflowText(steps: string[]): string {
+  return HEAD + steps.join('');
+}

@@ -1,0 +1,110 @@
+// What `init` tells its user.
+import type { Run } from '../commands/command.ts';
+import type { Tie } from '../config/requirements.ts';
+import type { FileResult, InitResult, ServerPlan } from '../init/init.ts';
+import type { Wire } from '../init/workflow.ts';
+import { withSubject } from '../report/messages.ts';
+import { nextSteps } from '../report/next-steps.ts';
+import { unique } from '../support/collections.ts';
+import { at, code, codeList, plural, sentences, visible } from '../support/text.ts';
+import { print } from './print.ts';
+
+function whyLocal(tie: Tie | undefined, quote: (text: string) => string): string {
+  switch (tie?.to) {
+    case undefined:
+      return 'the settings say so.';
+    case 'loopback':
+      return 'its URL is on loopback.';
+    case 'container':
+      return 'it needs a container that is already running.';
+    case 'path':
+      return `${quote(tie.name)} is outside the project.`;
+    case 'program':
+      return `no step installs ${quote(tie.name)}. To check it in CI instead, add a step that installs that program before the action, and remove its \`needs\`.`;
+  }
+}
+
+function serverLine(plan: ServerPlan, { report, project }: Run): string {
+  const quote = (text: string): string => code(project.redactor.redact(text));
+  const { name, entries, needs, tie, steps, unbuilt } = plan;
+  const own = report.servers.filter((server) => server.name === name);
+  const listed = own.find(({ status }) => status === 'listed');
+  const recorded = listed && `It lists ${plural(listed.tools.length, 'tool')} here.`;
+  const line = (mark: string, ...parts: (string | false | undefined)[]): string =>
+    `${mark} ${quote(name)}: ${sentences(...parts)}`;
+  const gap = report.findings.find((one) => one.gap && one.server === name);
+  if (gap) return line('✗', 'CI will fail on it.', gap.message);
+  if (entries.length === 0)
+    return line('-', 'CI will not start it.', own[0]?.failure?.message ?? 'It is ignored.');
+  if (needs === 'local') {
+    const later = 'To record its tools, run `update` where it works.';
+    return line(
+      '-',
+      `CI will not start it (\`local\`): ${whyLocal(tie, quote)}`,
+      recorded ?? later,
+    );
+  }
+  if (needs === 'login' && !listed)
+    return line(
+      '-',
+      'CI will check only that it answers (`login`): it wants a log-in.',
+      'To record its tools, run `login --server` with its name, and then `update`.',
+    );
+  const before = unique(steps.map(({ uses, run }) => uses ?? run?.split('\n')[0] ?? ''));
+  const isAbsolute = entries.some(({ definition }) => definition.includes(project.settings.root));
+  return line(
+    unbuilt.length > 0 || isAbsolute ? '!' : '✓',
+    `CI will check it${before.length > 0 ? `, after ${codeList(before)}` : ''}.`,
+    recorded,
+    unbuilt[0] && `${quote(unbuilt[0])} is not committed, so add a step that builds it.`,
+    isAbsolute && "Its entry has this checkout's absolute path, so make that relative first.",
+  );
+}
+
+function fileLines({ file, state, lacks }: FileResult): string {
+  if (state === 'written') return `Wrote ${at({ file })}.`;
+  const left = `${at({ file })} exists, and was left alone.`;
+  if (state === 'complete') return `${left} It lacks nothing.`;
+  if (lacks === undefined) return `${left} To record what differs, run \`update\`.`;
+  return `${left} Add this to it:\n\n${lacks.split('\n').map(visible).join('\n')}`;
+}
+
+function wireLines(wires: Wire[]): string[] {
+  const names = (context: Wire['context']): string =>
+    wires
+      .filter((wire) => wire.context === context)
+      .map(
+        ({ name, variable }) => code(name) + (name === variable ? '' : ` (for ${code(variable)})`),
+      )
+      .join(', ');
+  const [secrets, variables] = [names('secrets'), names('vars')];
+  return [
+    secrets &&
+      `Create these Actions secrets: ${secrets}. A placeholder is often enough to list tools.`,
+    variables && `Create these Actions variables: ${variables}.`,
+  ];
+}
+
+export function printInit({ run, plans, wires, files }: InitResult): Promise<void> {
+  const { report, project } = run;
+  const lines = plans.map((plan) => serverLine(plan, run));
+  const others = report.findings.filter(
+    ({ gap, severity, recorded, message }) =>
+      (gap || (severity === 'warning' && !recorded)) &&
+      !lines.some((line) => line.includes(message)),
+  );
+  const sections = [
+    lines,
+    [...others.map(withSubject), ...(report.notes ?? [])],
+    files.map(fileLines),
+    [
+      ...wireLines(wires),
+      ...(report.status === 'gaps'
+        ? nextSteps(report, { command: 'update', inventory: project.inventory.file })
+        : ['Commit these files and push. Then make `mcp-rollcall` a required check.']),
+      'GitHub stops the schedules of a public repository that has been idle for 60 days.',
+    ],
+  ];
+  const texts = sections.map((section) => section.filter(Boolean).join('\n'));
+  return print(`${texts.filter(Boolean).join('\n\n')}\n`);
+}

@@ -1,0 +1,198 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { blocksOf, INVENTORY, repository } from '../support/action.js';
+import { protectedServer } from '../support/oauth.js';
+import { project, REPOSITORY, sdkProgram, start } from '../support/project.js';
+import { behindProxy, deadUrl, proxyServer, remoteServer } from '../support/remote.js';
+
+const [WORKFLOW, SETTINGS] = ['.github/workflows/mcp-rollcall.yml', 'mcp-rollcall.json'];
+const OWN = { command: 'node', args: ['server.js'] };
+const init = (p, args = [], options = {}) =>
+  p.cli(['init', '--action', 'tools/mcp-rollcall@v2', '--settle', '0', ...args], options);
+const stepsOf = (p) => parse(p.read(WORKFLOW)).jobs['mcp-rollcall'].steps;
+const recorded = (p) =>
+  Object.fromEntries(
+    p.json(INVENTORY).servers.map(({ name, tools }) => [name, tools?.map((tool) => tool.name)]),
+  );
+
+function install(folder, p, name, text) {
+  p.write(`${folder}/${name}`, `#!/usr/bin/env node\n${text}`);
+  fs.chmodSync(`${folder}/${name}`, 0o755);
+  return { PATH: `${folder}:${p.env.PATH}` };
+}
+
+test('it marks what a runner cannot list, records what works here, and a runner then passes', async () => {
+  const p = project({ 'server.js': sdkProgram('deploy') });
+  const [{ server }, proxy] = [await protectedServer({}), await proxyServer()];
+  const url = behindProxy(server.url);
+  p.configure({
+    own: OWN,
+    path: p.server({ tools: ['read'] }),
+    program: { command: 'notes-mcp' },
+    app: { type: 'http', url: await deadUrl() },
+    oauth: { type: 'http', url },
+    token: { type: 'http', url, headers: { Authorization: 'Bearer ${GITHUB_PAT}' } },
+    bridge: { command: 'mcp-remote', args: [url] },
+  });
+  install(p.outside, p, 'mcp-remote', "require('fs').writeFileSync('started', '')");
+  const env = { HTTP_PROXY: proxy.host, NO_PROXY: '127.0.0.1' };
+  const here = install(p.outside, p, 'notes-mcp', sdkProgram('note'));
+  const { code, stdout } = await init(p, [], { env: { ...env, ...here } });
+  expect(code, stdout).toBe(0);
+  const [local, login] = [{ needs: 'local' }, { needs: 'login' }];
+  expect(p.json(SETTINGS).servers).toEqual({
+    path: local,
+    program: local,
+    app: local,
+    oauth: login,
+    token: login,
+    bridge: login,
+  });
+  expect(recorded(p)).toEqual({ own: ['deploy'], path: ['read'], program: ['note'] });
+  expect(p.exists('started')).toBe(false);
+  expect(stdout).toMatch(/`program`: .*add a step that installs/);
+  expect(stdout).toMatch(/`MCP_GITHUB_PAT` \(for `GITHUB_PAT`\)\. A placeholder/);
+  expect(stepsOf(p).at(-1)).toEqual({
+    uses: 'tools/mcp-rollcall@v2',
+    with: { settle: '0', 'only-affected': true },
+    env: { GITHUB_PAT: '${{ secrets.MCP_GITHUB_PAT }}' },
+  });
+  expect((await p.cli(['check', '--settle', '0'], { env: { ...env, CI: 'true' } })).code).toBe(0);
+});
+
+test('a repository with only local servers is no dead end', async () => {
+  const p = project();
+  p.configure({ app: { type: 'http', url: await deadUrl() } });
+  expect((await init(p)).code).toBe(0);
+  expect(await p.report(['check'], { env: { CI: 'true' } })).toMatchObject({
+    code: 0,
+    status: 'incomplete',
+  });
+});
+
+test('a mistyped program is a fault, and is not marked', async () => {
+  const p = project({ 'server.js': sdkProgram('deploy') });
+  p.configure({ own: OWN, typo: { command: 'ndoe' } });
+  const { code, stdout } = await init(p);
+  expect([code, p.exists(SETTINGS), recorded(p)]).toEqual([1, false, { own: ['deploy'] }]);
+  expect(stdout).toMatch(/✗ `typo`: CI will fail on it.*`ndoe`/);
+});
+
+test('files that exist are left alone, and what they lack is printed', async () => {
+  const p = project({ 'server.js': sdkProgram('deploy'), [SETTINGS]: '// Ours.\n{}' });
+  p.configure({ own: OWN });
+  await init(p);
+  const texts = () => [INVENTORY, SETTINGS, WORKFLOW].map(p.read);
+  const before = texts();
+  expect((await init(p)).stdout.match(/It lacks nothing/g)).toHaveLength(3);
+  p.configure({
+    own: { ...OWN, env: { API_KEY: '${OWN_KEY}' } },
+    app: { type: 'http', url: (await remoteServer({ tools: ['draw'] })).url },
+  });
+  const { stdout } = await init(p, [], { env: { OWN_KEY: 'q8Zr2LmX0vB7' } });
+  expect(texts()).toEqual(before);
+  expect(stdout).toMatch(/run `update`.*"app": \{\s*"needs": "local".*secrets\.OWN_KEY/s);
+  expect(stdout).not.toContain('q8Zr2LmX0vB7');
+});
+
+test.each([
+  [{ command: 'uvx', args: ['docs'] }, [], ['astral-sh/setup-uv']],
+  [{ command: 'bunx', args: ['docs'] }, ['package-lock.json'], ['oven-sh/setup-bun']],
+  [{ command: 'npx', args: ['docs'] }, ['package-lock.json'], []],
+  [{ command: 'npx', args: ['dependency'] }, ['package-lock.json'], ['npm ci']],
+  [OWN, ['server.js', 'package-lock.json'], ['npm ci']],
+  [
+    { command: 'node', args: ['dist/a.js'] },
+    ['dist/a.js', 'pnpm-lock.yaml'],
+    ['corepack enable', 'pnpm install --frozen-lockfile', 'pnpm run build'],
+  ],
+  [{ command: 'npm', args: ['run', 'mcp'] }, ['package-lock.json'], ['npm ci', 'npm run build']],
+  [
+    { command: 'python', args: ['-m', 'app'] },
+    ['requirements.txt'],
+    ['actions/setup-python', 'python -m venv .venv'],
+  ],
+  [
+    { command: 'uv', args: ['run', 'a.py'] },
+    ['a.py', 'uv.lock'],
+    ['astral-sh/setup-uv', 'uv sync --locked'],
+  ],
+  [{ command: 'php', args: ['artisan'] }, ['artisan', 'composer.lock'], ['composer install']],
+])('%j with %j is set up by %j', async (entry, files, steps) => {
+  const p = project({
+    ...Object.fromEntries(files.map((file) => [file, ''])),
+    '.gitignore': 'dist',
+    'package.json': {
+      scripts: { build: 'tsc', mcp: 'node dist/a.js' },
+      dependencies: { dependency: '1' },
+    },
+  });
+  p.git('init');
+  p.configure({ docs: entry });
+  // Only git is on the PATH, so nothing is started.
+  const git = p.env.PATH.split(':').find((folder) => fs.existsSync(`${folder}/git`));
+  fs.symlinkSync(`${git}/git`, `${p.outside}/git`);
+  await init(p, [], { env: { PATH: p.outside } });
+  const setup = stepsOf(p).slice(1, -1);
+  expect(setup.map(({ uses, run }) => (uses ?? run).split(/[@\n]/)[0])).toEqual(steps);
+});
+
+test("a project in a folder gets its workflow at the repository's root, and names stay text", async () => {
+  const app = 'apps/a: #b';
+  const p = project({ [`${app}/server.js`]: sdkProgram('deploy'), 'package-lock.json': '' });
+  const env = { A: '${env:X }} ${{ TOKEN}', B: '${env:REGION}', C: '${env:HOME}' };
+  p.write(`${app}/.vscode/mcp.json`, { servers: { '${{ y }}': { ...OWN, env } } });
+  p.git('init');
+  await init(p, ['--cwd', app]);
+  expect(p.exists(`${app}/${INVENTORY}`)).toBe(true);
+  const [, install, action] = stepsOf(p);
+  expect(install).toEqual({ run: 'npm ci' });
+  expect(action.with['working-directory']).toBe(app);
+  expect(action.env).toEqual({ REGION: '${{ vars.REGION }}' });
+
+  p.configure({ own: OWN }, '${{ x }}/.mcp.json');
+  const { code, stderr } = await init(p, ['--cwd', '${{ x }}']);
+  expect([code, fs.readdirSync(p.path('${{ x }}'))]).toEqual([2, ['.mcp.json']]);
+  expect(stderr).toContain('for an expression');
+});
+
+test.each([[[]], [['--action', 'tools/x']], [['--action', 'a/b@v2\n    run: x']]])(
+  'with %j the action is unknown, and nothing is started or written',
+  async (flags) => {
+    const p = project();
+    const docs = p.server({ tools: ['a'] });
+    p.configure({ docs });
+    const { code, stderr } = await p.cli(['init', ...flags]);
+    expect([code, docs.starts(), fs.readdirSync(p.root)]).toEqual([2, [], ['.mcp.json']]);
+    expect(stderr).toContain('--action');
+  },
+);
+
+test('the action is by default where npx got the CLI from', async () => {
+  const source = project();
+  for (const file of ['package.json', 'dist'])
+    fs.cpSync(`${REPOSITORY}/${file}`, source.path(file), { recursive: true });
+  for (const args of ['init', 'add .', 'commit -m Release', 'tag v2'])
+    source.git(...args.split(' '));
+  const p = project({ 'server.js': sdkProgram('deploy') });
+  p.configure({ own: OWN });
+  const url = 'https://forge.test/tools/mcp-rollcall.git';
+  p.git('config', '--global', `url.file://${source.root}.insteadOf`, url);
+  const args = ['--yes', '--offline', '--allow-git=root', `git+${url}#v2`, 'init', '--settle', '0'];
+  const { code, stderr } = await start('npx', args, { cwd: p.root, env: p.env }).done;
+  expect(code, stderr).toBe(0);
+  expect(stepsOf(p).at(-1).uses).toBe('tools/mcp-rollcall@v2');
+}, 120_000);
+
+test('with no inventory, the action proposes settings and an inventory that pass together', async () => {
+  const repo = await repository({ 'server.js': sdkProgram('deploy') });
+  repo.configure({ own: OWN, app: { type: 'http', url: await deadUrl() } });
+  const options = { event: 'push', env: { CI: 'true' } };
+  const { code, summary } = await repo.run(options);
+  const [settings, inventory] = blocksOf(summary, 'json');
+  expect([code, JSON.parse(settings)]).toEqual([1, { servers: { app: { needs: 'local' } } }]);
+  repo.write(SETTINGS, settings);
+  repo.write(INVENTORY, inventory);
+  expect((await repo.run(options)).outputs).toMatchObject({ status: 'ok', proposed: '' });
+});
