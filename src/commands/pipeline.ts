@@ -20,6 +20,7 @@ import { unaffectedServers } from './affected.ts';
 import { readBaseline } from './base-branch.ts';
 import { collect, type Collection } from './collect.ts';
 import type { Command, Hooks, Project, Run } from './command.ts';
+import { baseAtRef } from './git-base.ts';
 
 /** The findings that a saved report of `list` made about the configs and the servers. */
 function carriedFindings({ carried = [] }: Project): Draft[] {
@@ -111,7 +112,8 @@ export async function execute(command: Command, given: Settings, hooks: Hooks = 
       config.notes.push(...unreadNotes(settings.root, config));
     config.servers = command.prepare?.(config.servers, settings) ?? config.servers;
     const files = { settings, inventory, config, redactor };
-    const { base, onlyAffected } = hooks;
+    const { onlyAffected } = hooks;
+    const base = given.against === undefined ? hooks.base : baseAtRef(given.root, given.against);
     const reading = base && readBaseline(base, files, onlyAffected);
     const maySkip = reading && onlyAffected && inventory.shape === 'full';
     collection = collect(
