@@ -1,4 +1,5 @@
 // What a runner lacks to start a server, read from its entry alone. Nothing is started.
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
 import { unique } from '../support/collections.ts';
@@ -51,9 +52,10 @@ function outsidePath({ command, args, cwd }: StdioLaunch, root: string): string 
     HOME_OR_DRIVE.test(word) ||
     (!ON_ANY_MACHINE.test(word) &&
       /^\.\.(\/|$)/.test(relativeTo(top, path.resolve(cwd, word.replaceAll('\\', '/')))));
-  return [cwd, command, ...commandsOf([command, ...args]).flatMap(hostWords)]
+  const outside = [cwd, command, ...commandsOf([command, ...args]).flatMap(hostWords)]
     .map((word) => word.replace(/^(file|sqlite):\/\/(?=\/)/, ''))
-    .find(isOutside);
+    .filter(isOutside);
+  return outside.find((word) => !existsSync(path.resolve(cwd, word))) ?? outside[0];
 }
 
 /** The programs that a launch looks for on the `PATH`. */
@@ -84,6 +86,13 @@ export function tieOf(server: Server, root: string): Tie | undefined {
     return { to: 'container' };
   const name = outsidePath(launch, root);
   return name === undefined ? undefined : { to: 'path', name };
+}
+
+/** Whether a tie can be why a server failed on this machine. A path that is here cannot. */
+export function explainsFailure(tie: Tie | undefined, root: string): boolean {
+  return tie?.to === 'path'
+    ? !existsSync(path.resolve(root, tie.name))
+    : tie !== undefined && tie.to !== 'program';
 }
 
 export function requirementsOf(server: Server, root: string): Requirements {

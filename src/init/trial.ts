@@ -4,8 +4,8 @@ import { withoutBridge } from '../commands/collect.ts';
 import type { Command, Run } from '../commands/command.ts';
 import { dryUpdate } from '../commands/update.ts';
 import { isBlankHeader } from '../config/bridge.ts';
-import { setupOf, tieOf, type Tie } from '../config/requirements.ts';
-import { settingsIn } from '../config/settings-file.ts';
+import { explainsFailure, setupOf, tieOf, type Tie } from '../config/requirements.ts';
+import type { SettingsFile } from '../config/settings-schema.ts';
 import type { Server } from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
 import { isFile } from '../support/files.ts';
@@ -46,7 +46,7 @@ export const trial: Command = {
       // With `login` a runner asks a bridge's URL, so it does not matter where the bridge is.
       const isLocal = server.behindBridge
         ? tie?.to === 'loopback'
-        : tie && !(onRunner && tie.to === 'program');
+        : tie && (!onRunner || explainsFailure(tie, root));
       return {
         ...withoutBlankHeaders(withoutBridge(server)),
         mayNeed: isLocal ? 'local' : 'login',
@@ -65,7 +65,7 @@ export function excusedIn({ report, project }: Run): Map<string, Need> {
 
 /** The settings file with these `needs` added. */
 export function settingsText({ file }: Settings, needs: Map<string, Need>): string {
-  const old = file ? settingsIn(file) : {};
+  const old = (file?.value ?? {}) as SettingsFile;
   const added = [...needs].map(([name, need]) => [name, { ...old.servers?.[name], needs: need }]);
   const next = { ...old, servers: { ...old.servers, ...(Object.fromEntries(added) as object) } };
   return file?.value ? editJson(file.text, old, next) : `${JSON.stringify(next, null, 2)}\n`;

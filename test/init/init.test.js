@@ -180,7 +180,10 @@ test('the action is by default where npx got the CLI from', async () => {
   const url = 'https://forge.test/tools/mcp-rollcall.git';
   p.git('config', '--global', `url.file://${source.root}.insteadOf`, url);
   const args = ['--yes', '--offline', '--allow-git=root', `git+${url}#v2`, 'init', '--settle', '0'];
-  const { code, stderr } = await start('npx', args, { cwd: p.root, env: p.env }).done;
+  const { code, stderr } = await start('npx', args, {
+    cwd: p.root,
+    env: { ...p.env, npm_config_update_notifier: 'false' },
+  }).done;
   expect(code, stderr).toBe(0);
   expect(stepsOf(p).at(-1).uses).toBe('tools/mcp-rollcall@v2');
 }, 120_000);
