@@ -18,6 +18,7 @@ import { detect, joinAlike, KINDS, RULE_IDS, ruleOf, type Draft } from '../rules
 import type { Evidence } from '../rules/rule.ts';
 import { environmentRedactor, redacted } from '../sanitize/run-secrets.ts';
 import { secretsIn } from '../sanitize/secrets.ts';
+import { unique } from '../support/collections.ts';
 import { unaffectedServers } from './affected.ts';
 import { readBaseline } from './base-branch.ts';
 import { collect, type Collection } from './collect.ts';
@@ -57,6 +58,9 @@ function evidenceOf(
   earlier?: Comparison,
 ): Evidence {
   const { config, references } = project;
+  // The base's names are followed to the servers themselves: an include list that still has an old
+  // name has kept the new one out of the inventory.
+  const older = unique([earlier ?? comparison, since]).filter((one) => one !== comparison);
   const namesTools =
     command.hasExpectations && references.found.length + config.mentions.length > 0;
   return {
@@ -69,7 +73,7 @@ function evidenceOf(
     baseInventory: project.baseline?.inventory,
     history: historyOf(project, since),
     staleReferences: namesTools
-      ? staleReferences(references.found, config.mentions, knownServers(comparison, earlier))
+      ? staleReferences(references.found, config.mentions, knownServers(comparison, older))
       : [],
   };
 }
@@ -126,6 +130,7 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
     project,
     comparison: onDisk,
     changes,
+    stale: findings.filter((one) => one.kind === 'stale-reference'),
     text,
   };
 }
@@ -160,7 +165,13 @@ export async function execute(command: Command, given: Settings, hooks: Hooks = 
       reading,
     ]);
     config.notes.push(...notes);
-    const run = judge(command, { ...files, references, carried, baseline }, surveys);
+    const project = { ...files, references, carried, baseline };
+    const run =
+      settings.fix && command.fixes
+        ? await (
+            await import('./fix.ts')
+          ).withFixes(project, surveys, (...state) => judge(command, ...state))
+        : judge(command, project, surveys);
     command.save?.(run);
     await hooks.publish?.(run);
     return run;

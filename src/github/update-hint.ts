@@ -5,6 +5,7 @@ import type { Run } from '../commands/command.ts';
 import { InventoryError } from '../inventory/read.ts';
 import { DEFAULT_INVENTORY, isInline, type Settings } from '../model/settings.ts';
 import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
+import type { Context } from '../report/verdict.ts';
 import { inValue, inWords } from '../sanitize/secrets.ts';
 import { InputError } from '../support/errors.ts';
 import { relativeTo } from '../support/files.ts';
@@ -59,7 +60,7 @@ function sourceFlags(
 }
 
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
-function updateCommand({ settings, options }: Inputs): string | undefined {
+function updateCommand({ settings, options }: Inputs, fixFlags: string[] = []): string | undefined {
   const { root, inventory, single, servers, clients, passEnv } = settings;
   // The command reads the settings file itself.
   const source = settings.namesSource ? sourceFlags(settings, repositoryRoot(root)) : [];
@@ -78,32 +79,45 @@ function updateCommand({ settings, options }: Inputs): string | undefined {
   const flags = Object.entries(values).flatMap(([flag, value]) =>
     value ? [`--${flag}`, value] : [],
   );
-  return join([...program, 'update', ...flags, ...source]);
+  return join([...program, 'update', ...fixFlags, ...flags, ...source]);
 }
 
-function waysToUpdate(command: string | undefined, isProposed: boolean): string {
-  const run = command
-    ? `run ${code(command, 2000)}`
-    : `run the action with ${code('mode: update')}`;
-  if (!isProposed) return run;
-  return command ? `${run}, or ${FROM_SUMMARY}` : `${FROM_SUMMARY}, or ${run}`;
+/** `run` is the clause that gives a command, if one is known. */
+function waysToUpdate(run: string | undefined, isProposed: boolean): string {
+  const byAction = `run the action with ${code('mode: update')}`;
+  if (!isProposed) return run ?? byAction;
+  return run ? `${run}, or ${FROM_SUMMARY}` : `${FROM_SUMMARY}, or ${byAction}`;
 }
 
-/** A clause that tells an action's user how to update the inventory. */
-export function howToUpdate(inputs: Inputs, run: Run, isProposed: boolean): string {
+/** Tells an action's user how to update the inventory. */
+export function howToUpdate(
+  inputs: Inputs,
+  run: Run,
+  isProposed: boolean,
+  fixFlags?: string[],
+): Pick<Context, 'howToUpdate' | 'updateCommand'> {
   const { report, project, comparison } = run;
-  if (project.inventory.shape === 'hand-picked' && (hasLossForGood(report) || !isProposed))
-    return BY_HAND;
+  if (
+    project.inventory.shape === 'hand-picked' &&
+    (hasLossForGood(report) || !(isProposed || fixFlags))
+  )
+    return { howToUpdate: BY_HAND };
   // The job that saved the listing named its own servers, with inputs that this one cannot know.
   const isUnknown =
     isProposed &&
     comparison.surveys.some(({ origin, onlyClients }) => origin === 'saved' && onlyClients);
-  const ways = waysToUpdate(isUnknown ? undefined : updateCommand(inputs), isProposed);
-  return isProposed ? `${ways},` : ways;
+  const command = isUnknown ? undefined : updateCommand(inputs, fixFlags);
+  // The proposed inventory alone would leave the old names where they are.
+  const offersProposal = isProposed && !fixFlags;
+  const ways = waysToUpdate(command && 'run the command below', offersProposal);
+  const withFix = fixFlags && !command ? ` and ${code('fix: true')}` : '';
+  return { howToUpdate: ways + (offersProposal ? ',' : withFix), updateCommand: command };
 }
 
 /** "Run `update`" is no command to an action's user, so this puts a real one in its place. */
 export function withRealHint(error: unknown, inputs: Inputs, isProposed: boolean): unknown {
   if (!(error instanceof InventoryError)) return error;
-  return new InputError(error.messageWith(waysToUpdate(updateCommand(inputs), isProposed)));
+  const command = updateCommand(inputs);
+  const ways = waysToUpdate(command && `run ${code(command, 2000)}`, isProposed);
+  return new InputError(error.messageWith(ways));
 }

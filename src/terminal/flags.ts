@@ -44,6 +44,7 @@ const FLAGS = {
   ),
   action: one('OWNER/REPO@REF', "The workflow's action (default: where this CLI came from)"),
   against: one('REF', 'Take the files at this git ref as the base branch'),
+  fix: flag('Also rewrite the references to renamed tools and servers'),
   force: flag('Also drop what could not be looked for'),
   format: one(
     'FORMAT',
@@ -76,6 +77,7 @@ const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
   actual: ['check', 'update', 'list'],
   action: ['init'],
   against: ['check', 'update'],
+  fix: ['update'],
   force: ['update'],
   format: REPORTING,
   'fail-on': REPORTING,

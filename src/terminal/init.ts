@@ -100,7 +100,9 @@ export function printInit({ run, plans, wires, files }: InitResult): Promise<voi
     [
       ...wireLines(wires),
       ...(report.status === 'gaps'
-        ? nextSteps(report, { command: 'update', inventory: project.inventory.file })
+        ? nextSteps(report, { command: 'update', inventory: project.inventory.file }).map(
+            ({ text }) => text,
+          )
         : ['Commit these files and push. Then make `mcp-rollcall` a required check.']),
       'GitHub stops the schedules of a public repository that has been idle for 60 days.',
     ],

@@ -4,6 +4,7 @@ export const SCHEMA_CHANGES = [
   'required-removed',
   'property-added',
   'property-removed',
+  'property-renamed',
   'type',
   'values',
   'limit',
@@ -11,6 +12,7 @@ export const SCHEMA_CHANGES = [
   'output-schema',
   'task',
   'uri',
+  'too-complex',
 ] as const;
 
 /** The ways in which what a model reads can change. */
