@@ -25,7 +25,7 @@ jobs:
         with:
           persist-credentials: false
       - id: update
-        uses: OWNER/mcp-rollcall@v1
+        uses: OWNER/mcp-rollcall@v2
         with:
           mode: update
           fix: true # so that the inventory agrees with the fixed rules
@@ -53,7 +53,7 @@ jobs:
           name: mcp-inventory
           path: ${{ runner.temp }}/new
       - name: Rewrite the old names
-        uses: OWNER/mcp-rollcall@v1
+        uses: OWNER/mcp-rollcall@v2
         with:
           mode: update
           fix: true

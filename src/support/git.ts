@@ -23,6 +23,12 @@ export function git(cwd: string, ...args: string[]): string | undefined {
   return status === 0 ? stdout.trim() : undefined;
 }
 
+/** The root of the repository that a folder is in, or else that folder itself. */
+export function topFolder(start: string, folder = start): string {
+  if (existsSync(path.join(folder, '.git'))) return folder;
+  return path.dirname(folder) === folder ? start : topFolder(start, path.dirname(folder));
+}
+
 /** A file in a commit, by its path from the repository's root. Undefined if it is not there. */
 export function bytesAt(cwd: string, commit: string, file: string): Buffer | undefined {
   // https://git-scm.com/docs/git-cat-file#_batch_output
