@@ -1,4 +1,4 @@
-import { KINDS, type Draft, type Finding } from '../rules/finding.ts';
+import { KINDS, ruleOf, type Draft, type Finding } from '../rules/finding.ts';
 import { Redactor } from '../sanitize/redact.ts';
 import { defined } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
@@ -24,6 +24,7 @@ function byImportance(a: Finding, b: Finding): number {
     SEVERITY_RANK[a.severity] - SEVERITY_RANK[b.severity] ||
     KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
     byText(a.server ?? '', b.server ?? '') ||
+    (ruleOf(a).isProminent ? byText(a.rule, b.rule) : 0) ||
     byText(a.tool ?? '', b.tool ?? '') ||
     byText(a.file ?? '', b.file ?? '') ||
     (a.line ?? 0) - (b.line ?? 0)

@@ -95,7 +95,7 @@ function toolsIn(group: Finding[]): string[] {
   return unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
 }
 
-function rowOf(group: Group, servers: Servers, pattern: string | undefined): Row {
+function rowOf(group: Group, servers: Servers, pattern: string | undefined, upgrade: string): Row {
   const [first] = group;
   const { kind, severity, tool = '', to = '' } = first;
   const names = unique(group.flatMap(({ server }) => server ?? []));
@@ -107,7 +107,7 @@ function rowOf(group: Group, servers: Servers, pattern: string | undefined): Row
   const isCut = pattern !== undefined || tools.length > room || names.length > NAMES_IN_A_ROW;
   return {
     severity,
-    server: codeList(names, NAMES_IN_A_ROW) + upgradeOf(first) + forSome(group, servers),
+    server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),
     tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
     message: together ? sentences(together, upstreamRemark(first)) : sayingOf(first),
     findings: group,
@@ -134,7 +134,14 @@ export function rowsOf(findings: readonly Finding[], report: Report): Row[] {
   const twins = groupBy(ofOneServer.values(), (group) =>
     JSON.stringify([toolsIn(group), ...gistOf(group[0])]),
   );
-  return [...twins.values()].map(([first, ...others]) =>
-    withUses(rowOf([...first, ...others.flat()], servers, patterns.get(first[0])), references),
-  );
+  // A server's change of release stands only in its first row.
+  const upgraded = new Set<string>();
+  return [...twins.values()].map(([own, ...others]) => {
+    const [first] = own;
+    const key = first.server + upgradeOf(first);
+    const upgrade = upgraded.has(key) ? '' : upgradeOf(first);
+    upgraded.add(key);
+    const row = rowOf([...own, ...others.flat()], servers, patterns.get(first), upgrade);
+    return withUses(row, references);
+  });
 }

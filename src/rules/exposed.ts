@@ -2,7 +2,7 @@ import type { Comparison, Match } from '../diff/compare.ts';
 import { hasDefinition, isReadOnly, summaryOf, type Tool } from '../model/listing.ts';
 import type { Permission, Server } from '../model/server.ts';
 import { groupBy } from '../support/collections.ts';
-import { at, code, plural, type Place } from '../support/text.ts';
+import { at, code, plural, sentences, type Place } from '../support/text.ts';
 import { aboutServer, type Detection, type Rule } from './rule.ts';
 
 const DETAILS = ['new', 'not-read-only', 'widened', 'not-denied'] as const;
@@ -133,9 +133,15 @@ export const exposed: Rule<'exposed', ExposedData, typeof DETAILS> = {
   },
 
   message({ data: { why, summary, allowedBy, deniedBy } }) {
-    const what = `${WHAT_HAPPENED[why]}${summary ? `: ${code(summary)}` : '.'}`;
-    const was = deniedBy ? ` The rule that denied it was at ${at(deniedBy)}.` : '';
-    const by = allowedBy ? `, by ${at(allowedBy)}` : '';
-    return `${what}${was}${by || why !== 'not-denied' ? ` It runs without asking${by}.` : ''}`;
+    // Tools that only lost their mark can share a row, and their descriptions are known.
+    const text = why !== 'not-read-only' && summary;
+    const allowed = allowedBy
+      ? `Allowed by ${at(allowedBy)}.`
+      : why !== 'not-denied' && 'Allowed by the inline config.';
+    return sentences(
+      `${WHAT_HAPPENED[why]}${text ? `: ${code(text)}` : '.'}`,
+      deniedBy && `The rule that denied it was at ${at(deniedBy)}.`,
+      allowed,
+    );
   },
 };

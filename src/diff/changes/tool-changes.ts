@@ -47,14 +47,15 @@ function valueChanges(
   return sameJson(before, after) ? [] : [{ kind: 'changed', id, subject, before, after }];
 }
 
-/** Fields such as `annotations` and `_meta` are compared key by key. */
-function otherChanges(field: string, before: unknown, after: unknown): Change[] {
+/** Fields such as `annotations` and `_meta` are compared key by key, but for the keys in `said`. */
+function otherChanges(field: string, before: unknown, after: unknown, said: string[]): Change[] {
   if (field === 'uriTemplate' && before !== after)
     return [{ kind: 'breaking', id: 'uri', subject: 'its URI', before, after }];
   if (!isObject(before ?? {}) || !isObject(after ?? {})) {
     return valueChanges(`the field ${code(field)}`, before, after);
   }
   return keysOf(before, after).flatMap((key) => {
+    if (said.includes(key)) return [];
     const [was, is] = [dig(before, [key]), dig(after, [key])];
     if (field === 'execution' && key === 'taskSupport') return taskChanges(was, is);
     const label =
@@ -70,8 +71,10 @@ export function toolChanges(before: Tool, after: Tool): Change[] {
     dig(before, [field]),
     dig(stable, [field]),
   ];
+  const safety = safetyChanges(before, stable);
+  const said = safety.length > 0 ? ['readOnlyHint', 'destructiveHint'] : [];
   return [
-    ...safetyChanges(before, stable),
+    ...safety,
     ...PROSE.flatMap((field) => {
       const [was, is] = valuesOf(field);
       return valueChanges(`the ${field}`, was ?? '', is ?? '', 'description');
@@ -80,7 +83,9 @@ export function toolChanges(before: Tool, after: Tool): Change[] {
     ...schemaChanges(...valuesOf('outputSchema'), 'output'),
     ...keysOf(before, stable)
       .filter((field) => !COMPARED_ELSEWHERE.has(field))
-      .flatMap((field) => otherChanges(field, ...valuesOf(field))),
+      .flatMap((field) =>
+        otherChanges(field, ...valuesOf(field), field === 'annotations' ? said : []),
+      ),
   ];
 }
 
