@@ -1,11 +1,11 @@
 import { check } from './commands/check.ts';
 import type { Hooks, Run } from './commands/command.ts';
+import { problemOf, stackOf } from './commands/errors.ts';
 import { list } from './commands/list.ts';
 import { execute } from './commands/pipeline.ts';
 import { servers } from './commands/servers.ts';
 import { resolveSettings } from './commands/settings.ts';
 import { update } from './commands/update.ts';
-import { problemOf, stackOf } from './report/problem.ts';
 import { VERSION } from './support/package.ts';
 import { logToStderr } from './support/write.ts';
 import { helpText, parseInvocation, type Invocation } from './terminal/flags.ts';

@@ -28,10 +28,7 @@ const LOOKS_LIKE_FILE = /^[\w./\\ -]*\.[A-Za-z]\w*$/;
 
 /** The files that a launch depends on, whether or not they exist now. A folder does not count. */
 function filesOf(launch: StdioLaunch, root: string): string[] {
-  const words = [
-    ...commandsOf([launch.command, ...launch.args]).flat(),
-    ...Object.values(launch.env),
-  ];
+  const words = [...commandsOf(launch).flat(), ...Object.values(launch.env)];
   const named = words
     .flatMap((word) => [word, ...word.split(/[=:,]/)])
     .filter(

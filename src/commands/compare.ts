@@ -25,11 +25,7 @@ import { admit } from './collect.ts';
 import type { Command, Run } from './command.ts';
 import { judge } from './pipeline.ts';
 
-const comparing: Command = {
-  ...check,
-  name: 'compare',
-  startsServers: false,
-};
+const comparing: Command = { ...check, name: 'compare' };
 
 /** A saved listing serves as a full inventory too. It may say nothing of instructions. */
 function expectedOf(

@@ -90,7 +90,7 @@ function notesOn(stale: Stale[], failures: Map<Stale, Left>): string[] {
     if ('left' in fix) return left(fix.left);
     const failure = failures.get(finding);
     if (failure) return left(failure);
-    const tail = fix.weighed ? '. This rests on a weighed guess, so check it.' : '.';
+    const tail = fix.weighed ? '. The new name is a guess from similarity, so check it.' : '.';
     return fix.edits.map(({ from, to, result }) => {
       const head = `Rewrote ${code(result ? text : from)} as ${code(result ?? to)}`;
       return { place, head, tail };

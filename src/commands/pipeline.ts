@@ -78,7 +78,7 @@ function evidenceOf(
   };
 }
 
-/** Pure: diff, rules, policy and report. */
+/** Diff, rules, policy and report. It starts nothing and writes nothing. */
 export function judge(command: Command, project: Project, collected: Survey[]): Run {
   const { settings, config, baseline, redactor } = project;
   const surveys = collected.map((survey) => withExcuses(survey, baseline));

@@ -12,7 +12,7 @@ export function isBlankHeader(value: string): boolean {
 /** The remote server behind a launch, if that is a bridge. */
 export function bridgeTarget(launch: Server['launch']): RemoteLaunch | undefined {
   if (!isStartable(launch) || launch.transport !== 'stdio') return;
-  const words = commandsOf([launch.command, ...launch.args]).flat();
+  const words = commandsOf(launch).flat();
   const rest = words.slice(words.findIndex((word) => BRIDGE.test(word)));
   const url = rest.find((word) => /^https?:\/\//.test(word));
   if (url === undefined || !BRIDGE.test(rest[0] ?? '')) return;

@@ -107,7 +107,7 @@ function envFileValues(file: string, { settings, read, expander }: Context): Nam
 
 /** `docker run -e NAME` takes the value from its own environment. */
 function containerVariables({ command = '', args, env }: Fields): string[] {
-  return commandsOf([command, ...args])
+  return commandsOf({ command, args })
     .flatMap((words) => parseContainer(words)?.options ?? [])
     .filter(([option, name]) => /^(-e|--env)$/.test(option) && /^\w+$/.test(name))
     .map(([, name]) => name)

@@ -49,6 +49,8 @@ const TAKES_VALUE = new RegExp(
 const CONTAINER_SWITCH =
   /^(-[ditqPT]+|--(rm|init|interactive|tty|detach|quiet|privileged|read-only|no-[\w-]+|build))$/;
 const SHELL = /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i;
+// Up to a separator that is outside quotes, and is no part of a redirection such as `2>&1`.
+const SIMPLE_COMMAND = /(?:'[^']*'|"[^"]*"|[<>]&|[^;&|\n])+/g;
 const SCRIPT_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
 
 /** The bare name of a program: `npx` for `C:\nodejs\npx.cmd`. */
@@ -70,7 +72,7 @@ function splitWords(text: string): string[] {
 }
 
 /** The commands that these words run, with the script of `sh -c` or `cmd /c` taken apart. */
-export function commandsOf(words: string[]): string[][] {
+function commandsIn(words: string[]): string[][] {
   const shell = words.findIndex((word) => SHELL.test(programName(word)));
   const option = words.findIndex((word, index) => index > shell && SCRIPT_OPTION.test(word));
   const runsFile = words.slice(shell + 1, option).some((word) => /\.\w+$/.test(word));
@@ -80,8 +82,14 @@ export function commandsOf(words: string[]): string[][] {
     .slice(option + 1)
     .join(' ')
     .replaceAll('\\', '/');
-  const inner = script.split(/[;&|\n]+/).flatMap((text) => commandsOf(splitWords(text)));
+  const inner = (script.match(SIMPLE_COMMAND) ?? []).flatMap((text) =>
+    commandsIn(splitWords(text)),
+  );
   return [words.slice(0, shell), ...inner].filter((command) => command.length > 0);
+}
+
+export function commandsOf({ command, args }: Pick<StdioLaunch, 'command' | 'args'>): string[][] {
+  return commandsIn([command, ...args]);
 }
 
 /** `cmd /c` is there only because Windows cannot start `npx` without it, so elsewhere it is dropped. */
@@ -90,7 +98,7 @@ export function withoutCmd(words: string[]): string[] {
   if (process.platform === 'win32' || !/^cmd$/i.test(programName(words[0] ?? '')) || option < 0)
     return words;
   const rest = words.slice(option + 1);
-  const commands = commandsOf(words);
+  const commands = commandsIn(words);
   const [program, ...args] = rest.length > 1 ? rest : (commands[0] ?? []);
   const isScript =
     rest.length > 1 ? rest.some((word) => /^[&|]+$/.test(word)) : commands.length > 1;
@@ -156,7 +164,7 @@ export function parseLauncher(
 /** Every launcher in a launch, also behind a shell or a wrapper such as `env` or `op run --`. */
 export function launchersOf({ command, args, cwd }: StdioLaunch): Launcher[] {
   let directory = cwd;
-  return commandsOf([command, ...args]).flatMap((words) => {
+  return commandsOf({ command, args }).flatMap((words) => {
     if (words[0] === 'cd') directory = path.resolve(directory, words.at(-1) ?? '');
     return words.flatMap((_, index) => parseLauncher(words.slice(index), directory) ?? []);
   });

@@ -18,7 +18,7 @@ const EXACT_VERSION = /.(@v?\d+\.\d+\.\d+|==\d[^*]*$)|[#@][\da-f]{40}$/;
 const PULLED_IMAGE = /^[a-z\d][a-z\d.-]*(:\d+)?\/[\w./-]+([:@][\w.:@-]+)?$/;
 const EXACT_IMAGE = /@sha256:|:v?\d+\.\d+\.\d+[\w.-]*$/;
 
-export function isLoopback(url: string): boolean {
+function isLoopback(url: string): boolean {
   return /^\w+:\/\/([^/@]*@)?(([\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])([:/?]|$)/i.test(
     url,
   );
@@ -68,7 +68,7 @@ function imageOrigin(operands: string[]): Origin {
 
 function stdioOrigin(launch: StdioLaunch, root: string): Origin {
   const { command, args, cwd } = launch;
-  const words = commandsOf([command, ...args]).flat();
+  const words = commandsOf({ command, args }).flat();
   const [line, operands] = [lineOf(words), operandsOf(words.slice(1))];
   // A relative path may leave the project's folder, and still be in the repository.
   const isOwn = (file: string): boolean =>
@@ -108,7 +108,7 @@ export function isThirdParty(server: Server, root: string, workflow = ''): boole
   const origin = originOf(server, root);
   if (!isStartable(launch) || origin === 'repository' || origin === 'loopback') return false;
   if (launch.transport !== 'stdio') return !launch.headersHelper;
-  const words = commandsOf([launch.command, ...launch.args]).flat();
+  const words = commandsOf(launch).flat();
   const packages = launchersOf(launch).flatMap((launcher) => launcher.packages);
   // An earlier step may have chosen a version that comes from a variable.
   if (packages.length > 0)

@@ -1,7 +1,7 @@
 // What a runner lacks to start a server, read from its entry alone. Nothing is started.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
+import { processOf, type Server, type StdioLaunch } from '../model/server.ts';
 import { unique } from '../support/collections.ts';
 import { relativeTo } from '../support/files.ts';
 import { topFolder } from '../support/git.ts';
@@ -16,7 +16,8 @@ export interface Requirements {
 }
 
 /** What ties a server to a person's machine. */
-export type Tie = { to: 'loopback' | 'container' } | { to: 'path' | 'program'; name: string };
+export type LocalReason =
+  { to: 'loopback' | 'container' } | { to: 'path' | 'program'; name: string };
 
 const SYSTEM = '(ba|da)?sh|env|git|make|perl|python3|docker';
 // What GitHub's Ubuntu image and the shell itself have.
@@ -52,15 +53,15 @@ function outsidePath({ command, args, cwd }: StdioLaunch, root: string): string 
     HOME_OR_DRIVE.test(word) ||
     (!ON_ANY_MACHINE.test(word) &&
       /^\.\.(\/|$)/.test(relativeTo(top, path.resolve(cwd, word.replaceAll('\\', '/')))));
-  const outside = [cwd, command, ...commandsOf([command, ...args]).flatMap(hostWords)]
+  const outside = [cwd, command, ...commandsOf({ command, args }).flatMap(hostWords)]
     .map((word) => word.replace(/^(file|sqlite):\/\/(?=\/)/, ''))
     .filter(isOutside);
   return outside.find((word) => !existsSync(path.resolve(cwd, word))) ?? outside[0];
 }
 
 /** The programs that a launch looks for on the `PATH`. */
-export function programsOf(launch: StdioLaunch): string[] {
-  const first = commandsOf([launch.command, ...launch.args]).flatMap(
+function programsOf(launch: StdioLaunch): string[] {
+  const first = commandsOf(launch).flatMap(
     (words) => words.find((word) => !/^(\w+=|-|exec$|(\S*\/)?env$)/.test(word)) ?? [],
   );
   const wrapped = launchersOf(launch).flatMap(({ tool }) =>
@@ -69,19 +70,20 @@ export function programsOf(launch: StdioLaunch): string[] {
   return [...first.filter((word) => /^[\w.+-]+$/.test(word)).map(programName), ...wrapped];
 }
 
-export function setupOf({ launch }: Server): string[] {
-  if (!isStartable(launch) || launch.transport !== 'stdio') return [];
+export function setupOf(server: Server): string[] {
+  const launch = processOf(server.launch);
+  if (!launch) return [];
   const names = programsOf(launch).map(
     (program) => TOOLCHAINS.find(([pattern]) => pattern.test(program))?.[1] ?? program,
   );
   return unique(names.filter((name) => !ON_RUNNER.test(name)));
 }
 
-export function tieOf(server: Server, root: string): Tie | undefined {
-  const { launch } = server;
+export function localReasonOf(server: Server, root: string): LocalReason | undefined {
+  const launch = processOf(server.launch);
   if (originOf(server, root) === 'loopback') return { to: 'loopback' };
-  if (!isStartable(launch) || launch.transport !== 'stdio') return;
-  const commands = commandsOf([launch.command, ...launch.args]);
+  if (!launch) return;
+  const commands = commandsOf(launch);
   if (commands.some((words) => parseContainer(words)?.action === 'exec'))
     return { to: 'container' };
   const name = outsidePath(launch, root);
@@ -89,7 +91,7 @@ export function tieOf(server: Server, root: string): Tie | undefined {
 }
 
 /** Whether a tie can be why a server failed on this machine. A path that is here cannot. */
-export function explainsFailure(tie: Tie | undefined, root: string): boolean {
+export function explainsFailure(tie: LocalReason | undefined, root: string): boolean {
   return tie?.to === 'path'
     ? !existsSync(path.resolve(root, tie.name))
     : tie !== undefined && tie.to !== 'program';
@@ -98,7 +100,7 @@ export function explainsFailure(tie: Tie | undefined, root: string): boolean {
 export function requirementsOf(server: Server, root: string): Requirements {
   const setup = setupOf(server);
   return {
-    ...(tieOf(server, root) && { needs: 'local' }),
+    ...(localReasonOf(server, root) && { needs: 'local' }),
     ...(setup.length > 0 && { setup }),
     ...(server.secrets.length > 0 && { secrets: server.secrets }),
   };

@@ -1,12 +1,12 @@
 import type { Run } from '../commands/command.ts';
+import { problemOf, stackOf } from '../commands/errors.ts';
 import { fixFlagsFor } from '../commands/fix-hint.ts';
 import { propose } from '../commands/update.ts';
+import { ownServers } from '../config/origin.ts';
 import { excusedIn, settingsText } from '../init/trial.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
-import { ownServers } from '../config/origin.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
-import { problemOf, stackOf } from '../report/problem.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
 import { verdictOf, type Context } from '../report/verdict.ts';

@@ -4,7 +4,7 @@ import type { Hooks, Run } from '../commands/command.ts';
 import { execute } from '../commands/pipeline.ts';
 import { resolveSettings, type RawOptions } from '../commands/settings.ts';
 import { loadConfig } from '../config/load.ts';
-import type { Tie } from '../config/requirements.ts';
+import type { LocalReason } from '../config/requirements.ts';
 import { writeInventory } from '../inventory/write.ts';
 import { isStartable, type Server } from '../model/server.ts';
 import { isInline, SETTINGS_FILE, type Need, type Settings } from '../model/settings.ts';
@@ -15,15 +15,15 @@ import { topFolder } from '../support/git.ts';
 import { writeText } from '../support/write.ts';
 import { actionRef } from './action-ref.ts';
 import { setupFor, type Setup, type Step } from './steps.ts';
-import { excusedIn, settingsText, tieHere, trial } from './trial.ts';
-import { stepTexts, wiresOf, WORKFLOW_FILE, workflowText, type Wire } from './workflow.ts';
+import { excusedIn, localReasonHere, settingsText, trial } from './trial.ts';
+import { bindingsOf, stepTexts, WORKFLOW_FILE, workflowText, type EnvBinding } from './workflow.ts';
 
 /** What CI will do with one server, and why. */
 export interface ServerPlan extends Setup {
   name: string;
   entries: Server[];
   needs?: Need;
-  tie?: Tie;
+  tie?: LocalReason;
 }
 
 export interface FileResult {
@@ -36,7 +36,7 @@ export interface FileResult {
 export interface InitResult {
   run: Run;
   plans: ServerPlan[];
-  wires: Wire[];
+  bindings: EnvBinding[];
   files: FileResult[];
 }
 
@@ -62,7 +62,7 @@ function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
   return [...groupBy(servers, ({ name }) => name)].map(([name, all]) => {
     const isIgnored = !run.comparison.selection.includes(name);
     const entries = isIgnored ? [] : all.filter(({ launch }) => isStartable(launch));
-    const tie = tieHere(entries, root);
+    const tie = localReasonHere(entries, root);
     const needs = all[0].needs ?? excused.get(name) ?? (tie && 'local');
     const started = entries.filter((one) => needs !== 'local' && !(needs && one.behindBridge));
     const setups = started.map((entry) => setupFor(entry, root, top));
@@ -125,16 +125,18 @@ export async function init(
   const run = await execute(trial, settings, hooks);
   // The run's own config has its bridges taken out.
   const plans = plansOf((await loadConfig(settings)).servers, run, top);
-  const wires = wiresOf(plans.flatMap(({ needs, entries }) => (needs === 'local' ? [] : entries)));
+  const bindings = bindingsOf(
+    plans.flatMap(({ needs, entries }) => (needs === 'local' ? [] : entries)),
+  );
   const steps = stepTexts(
     plans.flatMap((plan) => plan.steps),
     step,
-    wires,
+    bindings,
   );
   const files = [
     ...saveInventory(run),
     ...saveSettings(settings, plans),
     saveWorkflow(root, top, steps),
   ];
-  return { run, plans, wires, files };
+  return { run, plans, bindings, files };
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { commandsOf, launchersOf, programName } from '../config/launcher.ts';
 import { originOf } from '../config/origin.ts';
 import { setupOf } from '../config/requirements.ts';
-import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
+import { processOf, type Server, type StdioLaunch } from '../model/server.ts';
 import { isFile, relativeTo } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';
 import { dig, isString } from '../support/json.ts';
@@ -82,7 +82,7 @@ function codeOf(
   top: string,
 ): { words: string[]; files: string[]; cwd: string } {
   const cwd = launchersOf(launch)[0]?.directory ?? launch.cwd;
-  const own = commandsOf([launch.command, ...launch.args]).flat();
+  const own = commandsOf(launch).flat();
   const scripts = /^(p?npm|yarn|bun)$/.test(own[0] ?? '')
     ? own.map((word) => packageScript(folderWith('package.json', cwd, top), word))
     : [];
@@ -102,10 +102,10 @@ export interface Setup {
 
 /** `top` is the repository's root, where a workflow's steps start. */
 export function setupFor(server: Server, root: string, top: string): Setup {
-  const { launch } = server;
+  const launch = processOf(server.launch);
   const toolchain = (name: string): Step[] => [TOOLCHAIN_STEPS.get(name) ?? []].flat();
   const steps = setupOf(server).flatMap(toolchain);
-  if (!isStartable(launch) || launch.transport !== 'stdio') return { steps, unbuilt: [] };
+  if (!launch) return { steps, unbuilt: [] };
   const { words, files, cwd } = codeOf(launch, top);
   const isPackage = launchersOf(launch).some(({ packages }) => packages.length > 0);
   const isOwn = originOf(server, root) === 'repository';
@@ -119,13 +119,13 @@ export function setupFor(server: Server, root: string, top: string): Setup {
   );
   const found = (ecosystem?.installers ?? []).flatMap(([file, tool, run]) => {
     const folder = folderWith(file, path.dirname(start), top);
-    return folder === undefined ? [] : { file, tool, run, folder };
+    return folder === undefined || ignoredFiles(folder, [file]).size > 0
+      ? []
+      : { file, tool, run, folder };
   });
   // A workspace's package has a manifest, and its lockfile is further up.
   const locks = found.filter(({ file }) => !/^(package\.json|pyproject\.toml)$/.test(file));
-  const [install = found[0]] = locks
-    .filter(({ file, folder }) => ignoredFiles(folder, [file]).size === 0)
-    .sort((a, b) => b.folder.length - a.folder.length);
+  const [install = found[0]] = locks.sort((a, b) => b.folder.length - a.folder.length);
   if (install) steps.push(...toolchain(install.tool), runIn(install.folder, install.run));
 
   const names = files.map((file) => relativeTo(top, file));

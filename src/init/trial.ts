@@ -4,7 +4,12 @@ import { withoutBridge } from '../commands/collect.ts';
 import type { Command, Run } from '../commands/command.ts';
 import { dryUpdate } from '../commands/update.ts';
 import { isBlankHeader } from '../config/bridge.ts';
-import { explainsFailure, setupOf, tieOf, type Tie } from '../config/requirements.ts';
+import {
+  explainsFailure,
+  localReasonOf,
+  setupOf,
+  type LocalReason,
+} from '../config/requirements.ts';
 import type { SettingsFile } from '../config/settings-schema.ts';
 import type { Server } from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
@@ -20,9 +25,9 @@ function isOnPath(program: string): boolean {
 }
 
 /** A program that is not on this machine either ties nothing to it. It may be mistyped. */
-export function tieHere(entries: Server[], root: string): Tie | undefined {
+export function localReasonHere(entries: Server[], root: string): LocalReason | undefined {
   const name = entries.flatMap(setupOf).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one));
-  const [tie] = entries.flatMap((entry) => tieOf(entry, root) ?? []);
+  const [tie] = entries.flatMap((entry) => localReasonOf(entry, root) ?? []);
   return tie ?? (name === undefined ? undefined : { to: 'program', name });
 }
 
@@ -39,7 +44,7 @@ export const trial: Command = {
   ...dryUpdate,
   prepare: (servers, { root, onRunner }) =>
     servers.map((server) => {
-      const tie = tieHere(
+      const tie = localReasonHere(
         servers.filter(({ name }) => name === server.name),
         root,
       );

@@ -5,7 +5,7 @@ import type { Server } from '../model/server.ts';
 import { isInherited } from '../sources/live/environment.ts';
 import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { code } from '../support/text.ts';
+import { code, escapeRegExp } from '../support/text.ts';
 import type { Step } from './steps.ts';
 
 export const WORKFLOW_FILE = '.github/workflows/mcp-rollcall.yml';
@@ -40,18 +40,20 @@ jobs:
 `;
 
 /** One variable of the action's step, and the secret or configuration variable that fills it. */
-export interface Wire {
+export interface EnvBinding {
   variable: string;
   context: 'secrets' | 'vars';
   name: string;
 }
 
-/** Only plain names are wired, since any other would be code inside an expression. */
-export function wiresOf(servers: Server[]): Wire[] {
+/** Only plain names are bound, since any other would be code inside an expression. */
+export function bindingsOf(servers: Server[]): EnvBinding[] {
   const secrets = servers.flatMap((server) => server.secrets);
   // An empty value could take the place of a default.
   const required = servers.flatMap(({ variables, definition }) =>
-    [...variables.keys()].filter((name) => !definition.includes(`${name}:-`)),
+    [...variables.keys()].filter(
+      (name) => !new RegExp(`\\b${escapeRegExp(name)}:-`).test(definition),
+    ),
   );
   const isRunners = (name: string): boolean =>
     belongsToRunner(name) || isInherited(name) || /^(PWD|CI|RUNNER_\w+)$/.test(name);
@@ -66,8 +68,8 @@ export function wiresOf(servers: Server[]): Wire[] {
     }));
 }
 
-/** One step as an item of `steps:`. Only `wires` become expressions. */
-function stepText(step: Step, wires: Wire[] = []): string {
+/** One step as an item of `steps:`. Only `bindings` become expressions. */
+function stepText(step: Step, bindings: EnvBinding[] = []): string {
   const yaml = (value: unknown): string => stringify(value, { lineWidth: 0, singleQuote: true });
   const text = yaml([step]);
   const [expression] = /.*\$\{\{.*/.exec(text) ?? [];
@@ -76,7 +78,7 @@ function stepText(step: Step, wires: Wire[] = []): string {
       `Nothing was written, since a workflow would take part of ${code(expression.trim())} for an expression. Use a name without \`\${{\`.`,
     );
   // zizmor would have each secret in an environment, which makes every pull request a deployment.
-  const env = wires.map(
+  const env = bindings.map(
     ({ variable, context, name }) =>
       `    ${yaml({ [variable]: `\${{ ${context}.${name} }}` }).trim()}${context === 'secrets' ? ' # zizmor: ignore[secrets-outside-env]' : ''}\n`,
   );
@@ -85,9 +87,12 @@ function stepText(step: Step, wires: Wire[] = []): string {
     .replace(/^(?=.)/gm, '      ');
 }
 
-export function stepTexts(setup: Step[], action: Step, wires: Wire[]): string[] {
+export function stepTexts(setup: Step[], action: Step, bindings: EnvBinding[]): string[] {
   const checkout = { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } };
-  return [...unique([checkout, ...setup].map((step) => stepText(step))), stepText(action, wires)];
+  return [
+    ...unique([checkout, ...setup].map((step) => stepText(step))),
+    stepText(action, bindings),
+  ];
 }
 
 export function workflowText(steps: string[]): string {

@@ -187,10 +187,18 @@ export function isOff(snapshot: Snapshot): boolean {
   return snapshot.state === 'skipped' || failureOf(snapshot)?.cause === 'disabled';
 }
 
-/** The tools that a client is sure to drop, apart from those that the user filters out. */
-export function droppedBy(client: string, losses: readonly Loss[]): Set<string> {
-  const own = losses.filter((loss) => loss.client === client && isCertain(loss) && !isFilter(loss));
+/** The tools that are sure not to reach a client's model. */
+export function lostBy(client: string, losses: readonly Loss[]): Set<string> {
+  const own = losses.filter((loss) => loss.client === client && isCertain(loss));
   return new Set(own.flatMap(({ lost }) => lost));
+}
+
+/** The same, apart from those that the user filters out. */
+export function droppedBy(client: string, losses: readonly Loss[]): Set<string> {
+  return lostBy(
+    client,
+    losses.filter((loss) => !isFilter(loss)),
+  );
 }
 
 /** Whether no client of the server gets anything of it. */

@@ -20,7 +20,7 @@ export interface Row {
   message: string;
   findings: Finding[];
   /** Those of them that the row only sums up. */
-  unsaid: Finding[];
+  summarised: Finding[];
 }
 
 type Group = [Finding, ...Finding[]];
@@ -52,7 +52,7 @@ function withUses(row: Row, references: Map<string, Finding[]>): Row {
     ...row,
     message: `${row.message} Still used in ${someOf(places, PLACES_IN_A_ROW)}.`,
     findings: [...row.findings, ...uses],
-    unsaid: [...row.unsaid, ...(places.length > PLACES_IN_A_ROW ? uses : [])],
+    summarised: [...row.summarised, ...(places.length > PLACES_IN_A_ROW ? uses : [])],
   };
 }
 
@@ -71,7 +71,7 @@ export function upgradeOf({ releases }: Finding): string {
   return releases ? ` ${code(releases.from, 40)} → ${code(releases.to, 40)}` : '';
 }
 
-export function sayingOf(finding: Finding): string {
+export function cellText(finding: Finding): string {
   const { file, line } = finding;
   return ruleOf(finding).showsPlace && file !== undefined
     ? `${at({ file, line })}: ${finding.message}`
@@ -109,9 +109,9 @@ function rowOf(group: Group, servers: Servers, pattern: string | undefined, upgr
     severity,
     server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),
     tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
-    message: together ? sentences(together, upstreamRemark(first)) : sayingOf(first),
+    message: together ? sentences(together, upstreamRemark(first)) : cellText(first),
     findings: group,
-    unsaid: isCut || ruleOf(first).statements ? group : [],
+    summarised: isCut || ruleOf(first).statements ? group : [],
   };
 }
 
@@ -125,7 +125,7 @@ export function rowsOf(findings: readonly Finding[], report: Report): Row[] {
     one.severity,
     forSome([one], servers),
     one.releases,
-    one.kind === 'merged' ? one.to : (patterns.get(one) ?? sayingOf(one)),
+    one.kind === 'merged' ? one.to : (patterns.get(one) ?? cellText(one)),
   ];
   const ofOneServer = groupBy(
     findings.filter((one) => !mentioned.has(one)),

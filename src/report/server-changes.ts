@@ -4,7 +4,7 @@ import { itemOf, type Statement } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code, codeList, grouped, plural } from '../support/text.ts';
 import type { Report } from './report.ts';
-import { sayingOf, upgradeOf } from './rows.ts';
+import { cellText, upgradeOf } from './rows.ts';
 import { diffLines } from './text-diff.ts';
 
 const NAMES_IN_A_LINE = 40;
@@ -37,7 +37,7 @@ export function signed(amount: number): string {
 }
 
 function statementsOf(finding: Finding): (Statement & Pick<Finding, 'severity'>)[] {
-  const statements = ruleOf(finding).statements?.(finding) ?? [{ text: sayingOf(finding) }];
+  const statements = ruleOf(finding).statements?.(finding) ?? [{ text: cellText(finding) }];
   const tool = itemOf(finding)?.name;
   return statements.map((statement) => ({ tool, ...statement, severity: finding.severity }));
 }

@@ -137,6 +137,6 @@ export function verdictOf(report: Report, { command, inventory }: Context): Verd
   const unchanged = errors.length > 0 ? 'was not changed' : 'is up to date';
   const line = report.changed
     ? `Wrote ${code(inventory)}${but}`
-    : `${code(inventory)} ${unchanged}${but.replace(', but', ':')}`;
+    : `${code(inventory)} ${unchanged}${trouble ? `: ${trouble}` : ''}`;
   return { mark, line: line + notListed(report) };
 }

@@ -41,7 +41,7 @@ function arrange(
     i < MAX_ROWS || (first !== undefined && ruleOf(first).isProminent === true);
   const rows = all.filter(isShown);
   const rest = new Set([
-    ...all.flatMap((row, i) => (isShown(row, i) ? row.unsaid : row.findings)),
+    ...all.flatMap((row, i) => (isShown(row, i) ? row.summarised : row.findings)),
     ...findings.filter(isEveryday),
   ]);
   // A prominent finding has already said that its tool is new.

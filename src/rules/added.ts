@@ -25,7 +25,7 @@ export function describeNew({ summary, readOnly }: AddedData, noun = 'tool'): st
 
 type Found = Detection<AddedData, 'regained'>;
 
-/** A loss on record is not guarded against, so one that no longer holds should leave the record. */
+/** The tools that are recorded as `dropped`, and that the client now gets. They are not guarded yet. */
 function regained({ name: server, clients, expected, snapshot, diff }: Match): Found[] {
   if (
     !diff ||

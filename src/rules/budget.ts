@@ -1,7 +1,7 @@
 import { profileOf } from '../clients/index.ts';
 import { asSnapshot } from '../model/inventory.ts';
 import { SPEC } from '../model/server.ts';
-import { isCertain, type Snapshot } from '../model/snapshot.ts';
+import { lostBy, type Snapshot } from '../model/snapshot.ts';
 import { estimateTokens } from '../model/tokens.ts';
 import { unique } from '../support/collections.ts';
 import { code, grouped, someOf } from '../support/text.ts';
@@ -28,8 +28,7 @@ function sharesOf(snapshots: Snapshot[], client: string, unit: Unit): BudgetData
   const shares = snapshots.flatMap((snapshot) => {
     if (snapshot.state !== 'listed' || snapshot.refusal) return [];
     if (snapshot.clients.length > 0 && !snapshot.clients.includes(client)) return [];
-    const losses = snapshot.losses.filter((loss) => loss.client === client && isCertain(loss));
-    const lost = new Set(losses.flatMap((loss) => loss.lost));
+    const lost = lostBy(client, snapshot.losses);
     const tools = snapshot.tools.filter(({ name }) => !lost.has(name));
     const amount = unit === 'tools' ? tools.length : estimateTokens({ ...snapshot, tools });
     return amount ? { server: snapshot.name, amount } : [];

@@ -1,6 +1,7 @@
 import type { Comparison, Match } from '../diff/compare.ts';
 import { hasDefinition, isReadOnly, summaryOf, type Tool } from '../model/listing.ts';
 import type { Permission, Server } from '../model/server.ts';
+import { lostBy } from '../model/snapshot.ts';
 import { groupBy } from '../support/collections.ts';
 import { at, code, plural, sentences, type Place } from '../support/text.ts';
 import { aboutServer, type Detection, type Rule } from './rule.ts';
@@ -64,9 +65,7 @@ function exposedIn(
 ): Detection<ExposedData, ExposedData['why']>[] {
   const { snapshot } = match;
   if (snapshot?.state !== 'listed' || snapshot.refusal) return [];
-  const lost = new Set(
-    snapshot.losses.filter(({ client }) => client === server.client).flatMap((loss) => loss.lost),
-  );
+  const lost = lostBy(server.client, snapshot.losses);
   const { releases } = aboutServer(match);
   return snapshot.tools.flatMap((tool) => {
     const now = server.permission(tool.name);

@@ -1,15 +1,15 @@
 // What `init` tells its user.
 import type { Run } from '../commands/command.ts';
-import type { Tie } from '../config/requirements.ts';
+import type { LocalReason } from '../config/requirements.ts';
 import type { FileResult, InitResult, ServerPlan } from '../init/init.ts';
-import type { Wire } from '../init/workflow.ts';
+import type { EnvBinding } from '../init/workflow.ts';
 import { withSubject } from '../report/messages.ts';
 import { nextSteps } from '../report/next-steps.ts';
 import { unique } from '../support/collections.ts';
 import { at, code, codeList, plural, sentences, visible } from '../support/text.ts';
 import { print } from './print.ts';
 
-function whyLocal(tie: Tie | undefined, quote: (text: string) => string): string {
+function whyLocal(tie: LocalReason | undefined, quote: (text: string) => string): string {
   switch (tie?.to) {
     case undefined:
       return 'the settings say so.';
@@ -69,9 +69,9 @@ function fileLines({ file, state, lacks }: FileResult): string {
   return `${left} Add this to it:\n\n${lacks.split('\n').map(visible).join('\n')}`;
 }
 
-function wireLines(wires: Wire[]): string[] {
-  const names = (context: Wire['context']): string =>
-    wires
+function wireLines(bindings: EnvBinding[]): string[] {
+  const names = (context: EnvBinding['context']): string =>
+    bindings
       .filter((wire) => wire.context === context)
       .map(
         ({ name, variable }) => code(name) + (name === variable ? '' : ` (for ${code(variable)})`),
@@ -85,7 +85,7 @@ function wireLines(wires: Wire[]): string[] {
   ];
 }
 
-export function printInit({ run, plans, wires, files }: InitResult): Promise<void> {
+export function printInit({ run, plans, bindings, files }: InitResult): Promise<void> {
   const { report, project } = run;
   const lines = plans.map((plan) => serverLine(plan, run));
   const others = report.findings.filter(
@@ -98,7 +98,7 @@ export function printInit({ run, plans, wires, files }: InitResult): Promise<voi
     [...others.map(withSubject), ...(report.notes ?? [])],
     files.map(fileLines),
     [
-      ...wireLines(wires),
+      ...wireLines(bindings),
       ...(report.status === 'gaps'
         ? nextSteps(report, { command: 'update', inventory: project.inventory.file }).map(
             ({ text }) => text,

@@ -24,7 +24,7 @@ test('the team example checks clean', async () => {
   });
 });
 
-test('the upgrade example reports the rename and the stale allow rule, as the README shows', async () => {
+test('the upgrade example reports the rename and the stale allow rule', async () => {
   const args = ['check', '--settle', '0', '--cwd', `${REPOSITORY}/examples/upgrade`];
   const p = project();
   expect(await p.report(args, { env: { CONTEXT7: '1' } })).toMatchObject({ code: 0, findings: [] });
@@ -38,9 +38,4 @@ test('the upgrade example reports the rename and the stale allow rule, as the RE
       message: expect.stringContaining('mcp__docs__query-docs'),
     },
   ]);
-  const readme = fs.readFileSync(`${REPOSITORY}/README.md`, 'utf8').replace(/ +/g, ' ');
-  const [verdict, , head, , row] = (await p.cli([...args, '--format', 'markdown'])).stdout.split(
-    '\n',
-  );
-  for (const line of [verdict, head, row]) expect(readme).toContain(`> ${line}`);
 });

@@ -139,7 +139,7 @@ test('an edit that rests on a weighed guess says so', async () => {
     ],
   );
   const { notes } = await p.report(['update', '--fix']);
-  expect(notes).toEqual([expect.stringMatching(/^Rewrote .* weighed guess/)]);
+  expect(notes).toEqual([expect.stringMatching(/^Rewrote .* guess from similarity/)]);
 });
 
 test("the comment's command fixes, against the base once the inventory is updated", async () => {

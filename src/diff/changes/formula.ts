@@ -1,13 +1,28 @@
 // Restates a schema as "and", "or" and "not" over simple facts, for one kind of value at a time.
-import { canonical, entriesOf, isArray, isString, stringsOf } from '../../support/json.ts';
-import type { JsonObject } from '../../support/json.ts';
+import {
+  canonical,
+  entriesOf,
+  isArray,
+  isString,
+  stringsOf,
+  type JsonObject,
+} from '../../support/json.ts';
 import { limitOf, type Limit } from './facets.ts';
-import { typeOf, typesOf, covers } from './forms.ts';
+import { covers, typeOf, typesOf } from './forms.ts';
 import { appliesTo, BOUNDS, RULES } from './keywords.ts';
 import type { Resolver } from './resolver.ts';
 
 /** Every JSON value is of exactly one. */
-export const KINDS = ['string', 'integer', 'fraction', 'true', 'false', 'null', 'array', 'object'];
+export const VALUE_TYPES = [
+  'string',
+  'integer',
+  'fraction',
+  'true',
+  'false',
+  'null',
+  'array',
+  'object',
+];
 
 /** That a value fits all of some schemas, or that it does not. */
 export interface Claim {

@@ -2,7 +2,7 @@
 // so this sees through `not`, `oneOf` and split ranges, which a walk of two schemas cannot.
 // It errs one way only: what it cannot rule out, it takes to be possible.
 import { unique } from '../../support/collections.ts';
-import { all, formulaOf, KINDS, type Claim, type Fact, type Formula } from './formula.ts';
+import { all, formulaOf, VALUE_TYPES, type Claim, type Fact, type Formula } from './formula.ts';
 
 const MAX_STEPS = 20_000;
 const MAX_DEPTH = 16;
@@ -43,7 +43,7 @@ class Search {
   possible(claims: Claim[], depth: number): boolean {
     if (depth > MAX_DEPTH || this.steps > MAX_STEPS) return true;
     const count = (steps: number): boolean => (this.steps += steps) > MAX_STEPS;
-    return KINDS.some((kind) =>
+    return VALUE_TYPES.some((kind) =>
       this.#branch([all(claims.map((claim) => formulaOf(claim, kind, count)))], [], kind, depth),
     );
   }

@@ -1,9 +1,9 @@
 import { affixesOf, stemOf } from '../../clients/names.ts';
+import type { Watchdog } from '../../support/watchdog.ts';
 import { ANY_SERVER, type Reference } from '../reference.ts';
 import type { Catalog, Former, Namespace } from './catalog.ts';
 import { misspelled } from './misspelled.ts';
 import type { Pattern } from './pattern.ts';
-import type { Watchdog } from '../../support/watchdog.ts';
 
 /**
  * Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires.

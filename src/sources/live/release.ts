@@ -32,7 +32,7 @@ function pinIn(text: string, pattern: RegExp): Release | undefined {
 export function packageRelease(launch: Server['launch']): Release | undefined {
   // A bridge's own version says nothing of the server behind it.
   if (!isStartable(launch) || launch.transport !== 'stdio' || bridgeTarget(launch)) return;
-  const words = commandsOf([launch.command, ...launch.args]).flat();
+  const words = commandsOf(launch).flat();
   const [launcher] = launchersOf(launch);
   const [spec] = launcher?.packages ?? [];
   if (!launcher || spec === undefined) {
