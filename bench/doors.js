@@ -1,5 +1,5 @@
 // Every other way in, on a small and a large input.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -50,7 +50,26 @@ async function doorsWith(tools, rounds) {
     path.join(cwd, 'renamed.json'),
     listing.replace(/"name": "(\w+)_record/g, '"name": "v2_$1_record'),
   );
+  fs.writeFileSync(
+    path.join(cwd, 'reworded.json'),
+    listing.replaceAll('in the workspace.', 'here. Ask first.'),
+  );
   fs.writeFileSync(path.join(cwd, 'runner.txt'), '');
+  const guarded = await projectWith(several(1, server));
+  const deny = Array.from({ length: 3000 }, (_, i) => `mcp__s0__purge_record${i}*`);
+  fs.mkdirSync(path.join(guarded, '.claude'));
+  fs.writeFileSync(
+    path.join(guarded, '.claude/settings.json'),
+    JSON.stringify({ permissions: { allow: ['mcp__s0'], deny } }),
+  );
+  fs.writeFileSync(path.join(guarded, 'mcp-rollcall.json'), '{"budget": {"tokens": 99000000}}');
+  await time(guarded, { args: [CLI, 'update', '--force'], expect: 'inventory' });
+  for (const words of [
+    'init',
+    'add .',
+    '-c user.name=b -c user.email=b@example.com commit -m Base',
+  ])
+    execFileSync('git', words.split(' '), { cwd: guarded, env: ENV, stdio: 'ignore' });
   const remote = spawn(server.command, [...server.args, 'http']);
   const url = String(await once(remote.stdout, 'data')).trim();
   const library = `import { check } from '${REPOSITORY}/dist/index.js'; console.log((await check({ config: 'servers.json' })).status)`;
@@ -70,6 +89,22 @@ async function doorsWith(tools, rounds) {
     http: cli(CLEAN, 'check', '--name', 's0', '--url', url),
     actual: cli(CLEAN, 'check', '--actual', 'listing.json'),
     compare: cli('0 expected', 'compare', 'mcp-inventory.json', 'listing.json'),
+    'check, 3,000 deny globs, budget, base': cli(
+      CLEAN,
+      'check',
+      '--cwd',
+      guarded,
+      '--against',
+      'HEAD',
+    ),
+    'compare, all reworded': cli(
+      'rewordings',
+      'compare',
+      'mcp-inventory.json',
+      'reworded.json',
+      '--format',
+      'markdown',
+    ),
     'compare, all renamed': {
       ...cli('are renamed', 'compare', 'mcp-inventory.json', 'renamed.json', '--format', 'text'),
       code: 1,

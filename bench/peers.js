@@ -2,11 +2,13 @@
 import path from 'node:path';
 import { REAL_SERVERS } from '../test/fixtures/real-servers.js';
 import { benchServer, CLI, medians, projectWith, several, time } from './measure.js';
+import { pullRequestIn } from './pull-request.js';
 
 const here = (file) => path.join(import.meta.dirname, file);
 
-const check = (...flags) => ({
-  args: [CLI, 'check', '--config', 'servers.json', ...flags],
+// The peers take a server's first listing, so equal work has no quiet time.
+const check = (settle = '0') => ({
+  args: [CLI, 'check', '--config', 'servers.json', '--settle', settle],
   expect: 'No MCP tool is missing',
 });
 const floor = (expect) => ({ args: [here('floor.js'), 'servers.json'], expect });
@@ -63,7 +65,7 @@ async function slowServers(rounds) {
     'Ten servers that take 1 s',
     ms,
     `${Math.round(share * 100)}% of mcporter's time above the floor.`,
-    share <= 0.5,
+    share <= 1 / 4,
   );
 }
 
@@ -71,17 +73,42 @@ async function realServers(rounds) {
   const contenders = {
     floor: floor('94'),
     ours: check(),
-    unsettled: check('--settle', '0'),
+    'ours by default': check('2000'),
     mcporter: mcporter('"ok": 5'),
   };
   const ms = await medians(await projectWith(REAL_SERVERS), contenders, rounds);
-  const allowed = Math.round(ms.floor * 1.1 + 300);
-  show(
-    'Five real servers',
-    ms,
-    `The bars are ${allowed}, and mcporter's time with --settle 0.`,
-    ms.ours <= allowed && ms.unsettled <= ms.mcporter,
-  );
+  const share = (ms.ours - ms.floor) / (ms.mcporter - ms.floor);
+  const verdict = `${Math.round(share * 100)}% of mcporter's time above the floor.`;
+  show('Five real servers', ms, verdict, share <= 1 / 3);
+}
+
+/** The action on a pull request that touches none of five servers under `npx`. */
+async function unrelatedChange(rounds) {
+  const npx = (...words) => ({
+    command: 'npx',
+    args: ['--offline', '--prefix', here('../examples'), '--no', '--', ...words],
+    env: {
+      NODE_OPTIONS: `--require ${here('../test/fixtures/offline.cjs')}`,
+      ADO_MCP_AUTH_TOKEN: 'dummy',
+    },
+  });
+  const cwd = await projectWith({
+    everything: npx('@modelcontextprotocol/server-everything'),
+    files: npx('@modelcontextprotocol/server-filesystem', '.'),
+    browser: npx('@playwright/mcp'),
+    docs: npx('@upstash/context7-mcp'),
+    devops: npx('@azure-devops/mcp', 'dummy', '--authentication', 'envvar'),
+  });
+  await time(cwd, { args: [CLI, 'update', '--force'], expect: 'inventory' });
+  const { env, close } = await pullRequestIn(cwd);
+  const ours = {
+    args: [here('../dist/action.js')],
+    env: { ...env, 'INPUT_ONLY-AFFECTED': 'true' },
+    expect: '5 servers are not affected',
+  };
+  const ms = await medians(cwd, { ours, mcporter: mcporter('"ok": 5') }, rounds).finally(close);
+  const lead = ms.mcporter / ms.ours;
+  show('An unrelated pull request', ms, `${lead.toFixed(1)}x as fast.`, lead >= 10);
 }
 
 async function manyServers(rounds) {
@@ -103,7 +130,7 @@ async function manyServers(rounds) {
     '100 servers, 50,000 tools',
     large,
     verdict,
-    large.ours <= small.ours * 11 && large.MB <= small.MB * 10 && large.MB < 500,
+    large.ours <= small.ours * 11 && large.MB <= small.MB * 10 && large.MB < 300,
   );
 }
 
@@ -112,5 +139,6 @@ export const LOADS = {
   large: (rounds) => oneServer(5000, 100, rounds),
   slow: slowServers,
   real: realServers,
+  unrelated: unrelatedChange,
   many: manyServers,
 };

@@ -29,7 +29,9 @@ const REASONS: Record<Left, string> = {
   pattern: 'the pattern cannot be rewritten exactly',
   'unsafe-name': `the new name has a character outside ${code('A-Za-z0-9_.-')}`,
   'other-list': "the tool has moved, and belongs in another server's list",
-  'no-successor': 'nothing is known to have taken its place',
+  guarded:
+    'a deny rule, ask rule or hook on that tool could not follow it, so it would run unguarded',
+  'no-successor': 'no tool is sure to have taken its place',
   outside: 'the file is outside the project',
   'not-text': 'the file is not UTF-8 text',
   entangled: 'the new name is already a key there, or the edit would change other rules too',

@@ -2,6 +2,7 @@
 import { emptyConfig, loadConfig } from '../config/load.ts';
 import { unreadNotes } from '../config/unread.ts';
 import { compareWith, type Comparison } from '../diff/compare.ts';
+import { blankInventory } from '../model/inventory.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Survey } from '../model/snapshot.ts';
 import { requireAccounted } from '../policy/accounting.ts';
@@ -36,7 +37,9 @@ function carriedFindings({ carried = [] }: Project): Draft[] {
 
 /** How the servers differ from the base's inventory, or else from the one on disk. */
 function sinceBase({ baseline, settings }: Project, onDisk: Comparison): Comparison {
-  const inventory = baseline?.inventory;
+  // A base that was read and has no inventory offered nothing.
+  const inventory =
+    baseline?.inventory ?? (baseline?.servers && blankInventory(settings.inventory));
   return inventory && inventory !== onDisk.inventory
     ? compareWith(inventory, onDisk.surveys, settings.servers)
     : onDisk;
@@ -44,9 +47,8 @@ function sinceBase({ baseline, settings }: Project, onDisk: Comparison): Compari
 
 function historyOf({ baseline }: Project, comparison: Comparison): Evidence['history'] {
   const { shape, document } = comparison.inventory;
-  const baseHasNone = baseline?.servers && !baseline.inventory;
   // A hand-picked list does not say what else was there.
-  if (shape !== 'full' || !document || baseHasNone) return;
+  if (shape !== 'full' || !document) return;
   return { comparison, servers: baseline?.servers };
 }
 
@@ -92,8 +94,12 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
   const detected = detect(evidenceOf(command, project, comparison, since, earlier));
   requireAccounted(comparison, detected);
 
+  const selected = inSelection(
+    [...detected, ...joinAlike(carriedFindings(project))],
+    comparison.selection,
+  );
   const { findings: standing, switchedOff } = withOverrides(
-    inSelection([...detected, ...joinAlike(carriedFindings(project))], comparison.selection),
+    selected,
     settings.overrides,
     // No setting weakens a hand-picked list.
     inventory.shape === 'hand-picked',
@@ -130,7 +136,7 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
     project,
     comparison: onDisk,
     changes,
-    stale: findings.filter((one) => one.kind === 'stale-reference'),
+    stale: selected.filter((one) => one.kind === 'stale-reference'),
     text,
   };
 }

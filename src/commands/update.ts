@@ -130,8 +130,8 @@ export const dryUpdate: Command = {
       recorded: isNew ? inSelection(detect({ comparison: earlier }), earlier.selection) : [],
       notes: [...notes, ...filterNotes(inventory, earlier)],
       text: isNew ? text : undefined,
-      // The old names are no longer in the inventory, so the next `check` only warns of them.
-      advisory: ['stale-reference'],
+      // Both rest on the old inventory, so the next `check` does not fail on them either.
+      advisory: ['stale-reference', 'exposed'],
     };
   },
 

@@ -21,7 +21,7 @@ const rule = z
   .strictObject({
     match: z.string().describe('A kind of finding, or a rule id.'),
     server: z.string().optional().describe('A glob for the server.'),
-    tool: z.string().optional().describe('A glob for the tool, prompt or resource template.'),
+    tool: z.string().optional().describe('A glob for the tool.'),
     severity: z.enum(['error', 'warning', 'notice', 'off']),
     reason: z.string().optional().describe('Why. It is required with `off`.'),
   })

@@ -9,7 +9,7 @@ import {
   type Tool,
 } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
-import type { Listed, Snapshot, Survey } from '../model/snapshot.ts';
+import type { Listed, Snapshot } from '../model/snapshot.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { isArray, isString, sameJson } from '../support/json.ts';
 import type { Change, TextChange } from './changes/change.ts';
@@ -158,15 +158,23 @@ function diffList(
   return { lost, gained, changed };
 }
 
+/** A template's name has its URI added only while it has a namesake. That is no rename. */
+function namedAsIn(expected: Tool[]): (item: Tool) => Tool {
+  const identityOf = ({ name, uriTemplate }: Tool): string =>
+    isString(uriTemplate) ? `${name.replace(` (${uriTemplate})`, '')}\0${uriTemplate}` : name;
+  const names = new Map(expected.map((item) => [identityOf(item), item.name]));
+  return (item) => ({ ...item, name: names.get(identityOf(item)) ?? item.name });
+}
+
 /** What an expected list is compared with. Undefined where a saved file does not have that list. */
 export function offeredList(
   key: keyof OtherLists,
   snapshot: Listed,
-  { origin }: Survey,
+  { survey: { origin }, expected }: Pair,
 ): Tool[] | undefined {
   // A list that fails has nothing, and so has one that an edit takes out of the inventory.
   return (
-    snapshot[key] ??
+    snapshot[key]?.map(namedAsIn(expected?.[key] ?? [])) ??
     (snapshot.listFailures?.[key] !== undefined || origin === 'edit' ? [] : undefined)
   );
 }
@@ -187,7 +195,7 @@ export function diffItems(
       isAnother,
     }),
     ...OTHER_LISTS.flatMap((key) => {
-      const [before, after] = [expected[key], offeredList(key, snapshot, pair.survey)];
+      const [before, after] = [expected[key], offeredList(key, snapshot, pair)];
       return before && after
         ? diffList(key, before, after, { isJudged: () => true, isAnother })
         : [];

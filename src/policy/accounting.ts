@@ -38,14 +38,12 @@ function outcomesOf(
   };
 }
 
-function unaccountedItem(
-  { name: server, expected, snapshot, survey }: Match,
-  reported: Set<string>,
-): Tool | undefined {
+function unaccountedItem(match: Match, reported: Set<string>): Tool | undefined {
+  const { name: server, expected, snapshot } = match;
   // Where the server gave no list, or lacks a secret, its tools' outcome is that of all else.
   if (snapshot?.state !== 'listed' || snapshot.refusal || snapshot.withheld) return;
   return OTHER_LISTS.flatMap((key) => {
-    const offered = new Set(namesOf(offeredList(key, snapshot, survey) ?? expected?.[key] ?? []));
+    const offered = new Set(namesOf(offeredList(key, snapshot, match) ?? expected?.[key] ?? []));
     return (
       expected?.[key]?.filter(
         ({ name }) =>

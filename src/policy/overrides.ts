@@ -1,7 +1,6 @@
 // Applies the `rules` of the settings, which set a finding's severity or switch it off.
 import type { Override } from '../model/settings.ts';
 import { ruleOf, type Draft } from '../rules/finding.ts';
-import { itemOf } from '../rules/rule.ts';
 import { groupBy } from '../support/collections.ts';
 import { globMatcher } from '../support/glob.ts';
 
@@ -32,7 +31,7 @@ export function withOverrides(
     const { kind, server, lost } = finding;
     const details = ruleOf(finding).detailsOf?.(finding.data);
     const ids = details?.map((detail) => `${kind}/${detail}`) ?? [finding.rule];
-    const tools = lost?.length ? lost : [itemOf(finding)?.name];
+    const tools = lost?.length ? lost : [finding.tool];
     // One finding may cover several changes or tools, and a rule on one must not hide the others.
     const outcomes = ids.flatMap((id) =>
       tools.map(
@@ -51,7 +50,11 @@ export function withOverrides(
   const counts = groupBy(outcomes, ({ outcome }) => outcome);
   return {
     findings: outcomes.flatMap(({ finding, outcome: { severity } }) =>
-      severity === 'off' ? [] : { ...finding, severity },
+      severity === 'off'
+        ? []
+        : severity === finding.severity
+          ? finding
+          : { ...finding, severity, overridden: true },
     ),
     switchedOff: overrides.flatMap((rule) => {
       const { severity, ...rest } = rule;

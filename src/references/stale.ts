@@ -3,6 +3,7 @@ import { SPEC, type ToolMention } from '../model/server.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
 import { createWatchdog } from '../support/watchdog.ts';
+import { escapedFrom, withoutLooseningFixes } from './guards.ts';
 import { Catalog } from './judge/catalog.ts';
 import { explainStale, type StaleReference } from './judge/explain.ts';
 import { patternsOf } from './judge/pattern.ts';
@@ -93,9 +94,15 @@ export function staleReferences(
         ...reference.clients.map((client) => catalogOf(client, reference.server)),
         ...(owner === undefined ? [] : [catalogOf(SPEC, owner)]),
       ];
-      const stale = decisive(catalogs.map((one) => judge(reference, pattern, one, watchdog)));
+      const stale =
+        decisive(catalogs.map((one) => judge(reference, pattern, one, watchdog))) ??
+        catalogs.flatMap(
+          (one) => escapedFrom(reference, pattern, one, references, watchdog) ?? [],
+        )[0];
       return stale ? [explainStale(stale, reference, pattern)] : [];
     }),
   );
-  return findings.filter((one) => !hasRightTwin(one, references)).sort(byPlace);
+  return withoutLooseningFixes(findings.filter((one) => !hasRightTwin(one, references))).sort(
+    byPlace,
+  );
 }

@@ -1,8 +1,9 @@
 // Release notes, and the part of the version that they call for.
-import { ruleOf, type Draft, type Finding } from '../rules/finding.ts';
+import { isFailure, ruleOf, type Draft, type Finding } from '../rules/finding.ts';
 import { itemOf, type Section } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code, codeList } from '../support/text.ts';
+import { withSubject } from './messages.ts';
 import type { Bump } from './report.ts';
 
 /** In the order of the notes. */
@@ -18,6 +19,8 @@ const SECTIONS = Object.keys(BUMPS) as Section[];
 
 function sectionOf(change: Draft): Section | undefined {
   const { section, change: type } = ruleOf(change);
+  // The project's own filters are no part of a release.
+  if (change.cause === 'filtered') return;
   // A loss that is no error is only suspected, or is of something that nobody expected.
   return type === 'loss' && change.severity !== 'error' ? undefined : section;
 }
@@ -46,6 +49,11 @@ function entriesOf(changes: Finding[], namesServers: boolean): string[] {
 
 /** `namesServers` is for a project with more than one. */
 export function renderChangelog(changes: Finding[], namesServers: boolean): string {
+  const failures = changes.filter(isFailure);
+  if (failures.length > 0) {
+    const items = unique(failures.map((one) => `- ${withSubject(one)}\n`));
+    return `There are no release notes, since not everything could be listed.\n\n${items.join('')}`;
+  }
   const bySection = groupBy(changes, sectionOf);
   const sections = SECTIONS.flatMap((title) => {
     const own = bySection.get(title);

@@ -1,4 +1,4 @@
-import { ruleOf, type Finding } from '../rules/finding.ts';
+import { isFailure, ruleOf, type Finding } from '../rules/finding.ts';
 import { groupBy } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 import type { Report } from './report.ts';
@@ -32,13 +32,14 @@ function isIntendable(finding: Finding): boolean {
   const { kind, cause, severity } = finding;
   if (kind === 'missing-server')
     return finding.data.why !== 'refused' && (cause === 'not-configured' || cause === 'disabled');
+  if (isFailure(finding)) return false;
   const { change } = ruleOf(finding);
   return change === 'edit' || (change === 'loss' && severity === 'error' && cause !== 'denied');
 }
 
 function afterUpdate(findings: Finding[], { fixFlags }: Context): string[] {
   const stays =
-    findings.some(({ gap }) => gap) &&
+    findings.some((one) => one.gap && ruleOf(one).change) &&
     `What failed was not recorded. Put it right, and run ${code('update')} again.`;
   const stale =
     findings.some(({ kind, severity }) => kind === 'stale-reference' && severity === 'error') &&

@@ -1,4 +1,4 @@
-import { isAboutServer, ruleOf, wordOf, type Finding } from '../rules/finding.ts';
+import { isAboutServer, KINDS, ruleOf, wordOf, type Finding } from '../rules/finding.ts';
 import { itemOf, subjectKey } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { byText, code, plural, series } from '../support/text.ts';
@@ -96,7 +96,18 @@ function checkLine(report: Report, errors: Finding[]): string {
       : warnings > 0
         ? `, but there ${warnings === 1 ? 'is' : 'are'} ${plural(warnings, 'warning')}`
         : '';
-  return `No MCP tool is missing${but}${notListed(report)}`;
+  const lead = excusesLoss(report)
+    ? 'The settings excuse all that is lost'
+    : 'No MCP tool is missing';
+  return `${lead}${but}${notListed(report)}`;
+}
+
+function excusesLoss({ findings, switchedOff = [] }: Report): boolean {
+  const isOff = (kind: string): boolean =>
+    switchedOff.some(({ match }) => match.split('/')[0] === kind);
+  return KINDS.filter((kind) => ruleOf({ kind }).change === 'loss').some(
+    (kind) => isOff(kind) || findings.some((one) => one.kind === kind && one.overridden),
+  );
 }
 
 /** Counts the servers whose recorded lists stood in. */

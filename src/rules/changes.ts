@@ -48,6 +48,8 @@ function clauseOf({ subject, effect, before, after }: Change): string {
 function statementOf(change: Change): Statement {
   const { subject, effect, before = '', after = '' } = change;
   const text = `${capitalized(clauseOf(change))}.`;
+  if ('description' in change && change.description)
+    return { text, diff: { text, before: '', after: change.description } };
   const asText = (value: unknown): string => (isString(value) ? value : canonical(value));
   const texts = { before: asText(before), after: asText(after) };
   const isShort = Math.max(texts.before.length, texts.after.length) <= MAX_INLINE;

@@ -123,9 +123,9 @@ export const exposed: Rule<'exposed', ExposedData, typeof DETAILS> = {
         return exposedIn(match, server, formers, ({ server: name, definition }, now) => {
           const old = byClient.get(client)?.find((one) => one.name === name);
           if (oldServers) return old?.permission(definition.name);
-          // With no base the rules count as unchanged, so one that names the tool has followed it.
+          // With no base the rules count as unchanged, so one with the new name has followed a rename.
           const same = old?.permission(definition.name) ?? server.permission(definition.name, name);
-          return same ?? (now?.isExact ? now : undefined);
+          return same ?? (now?.isExact || name !== server.name ? now : undefined);
         });
       }),
     );

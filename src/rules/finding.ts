@@ -28,6 +28,8 @@ interface Common extends Subject {
   upstream?: 'unpinned' | 'remote' | 'loopback';
   /** From `update`: the inventory now has this change, so it fails nothing. */
   recorded?: true;
+  /** Set where a rule in the settings gave it another severity. */
+  overridden?: true;
   /** Set where the finding fails the run. */
   gap?: true;
 }
@@ -64,6 +66,13 @@ export function ruleOf({
 /** A finding's word in the verdict and in tallies. */
 export function wordOf({ kind, cause }: Draft): string {
   return cause === 'filtered' || cause === 'denied' ? 'blocked' : (ruleOf({ kind }).word ?? kind);
+}
+
+/** Whether a server, or one of its lists, could not be had. What it offers is then unknown. */
+export function isFailure(finding: Draft): boolean {
+  if (finding.kind === 'missing-server')
+    return finding.data.why === 'failed' && finding.cause !== 'disabled';
+  return finding.kind === 'missing' && 'failure' in finding.data && Boolean(finding.data.failure);
 }
 
 /** Whether a finding is about all of a server's tools at once. */

@@ -125,8 +125,7 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
     }
   },
 
-  releaseNote: ({ data }) =>
-    data.why === 'failed' ? `It could not be listed. ${data.failure}` : '',
+  releaseNote: () => '',
 
   advice: (findings) =>
     adviceOn(

@@ -8,7 +8,7 @@ const GUARDS = { deny: 'deny rule', ask: 'ask rule', hook: 'hook' };
 
 /** Servers hide tools by flag or token, so only a name from the inventory is sure to be wrong. */
 function wasKnown({ reason }: StaleData): boolean {
-  return reason === 'former' || reason === 'gone-server';
+  return reason === 'former' || reason === 'gone-server' || reason === 'escaped';
 }
 
 /** Whether a deny rule, ask rule or hook has stopped protecting a tool. */
@@ -68,6 +68,11 @@ function whatToDo(data: StaleData): string {
     : 'Correct or remove it, unless other flags or credentials make the server offer it.';
 }
 
+function describeEscape({ text, lost, replacements }: StaleData): string {
+  const names = replacements.length > 0 ? codeList(replacements, 3) : 'what took its place';
+  return `${code(text)} guarded ${codeList(lost, 3)}, and does not match the new name. Guard ${names} too.`;
+}
+
 export const staleReference: Rule<'stale-reference', StaleData, typeof STALE_REASONS> = {
   kind: 'stale-reference',
   details: STALE_REASONS,
@@ -87,5 +92,7 @@ export const staleReference: Rule<'stale-reference', StaleData, typeof STALE_REA
     })),
 
   message: ({ server = '', data }) =>
-    `${whatIsWrong(server, data)}${effectOf(data)}. ${whatToDo(data)}`,
+    data.reason === 'escaped'
+      ? describeEscape(data)
+      : `${whatIsWrong(server, data)}${effectOf(data)}. ${whatToDo(data)}`,
 };

@@ -91,3 +91,15 @@ test('format 1 alone causes no finding, comment or proposal', async () => {
   expect(repo.read(FILE)).toBe(migrated);
   expect(await repo.run()).toMatchObject({ kinds: [], writes: [] });
 });
+
+test('a template that gains or loses a namesake keeps its name', async () => {
+  const other = { ...page, uriTemplate: 'wiki://{id}' };
+  const p = await recorded();
+  p.docs.rewrite({ ...SCRIPT, resourceTemplates: [page, other] });
+  expect((await p.report(['check'])).findings).toMatchObject([{ kind: 'added' }]);
+  await p.cli(['update']);
+  p.docs.rewrite(SCRIPT);
+  expect((await p.report(['check'])).findings).toMatchObject([
+    { kind: 'missing', resourceTemplate: 'page (wiki://{id})' },
+  ]);
+});

@@ -57,3 +57,21 @@ test('update, and then check against the last tag, give the same release notes',
   expect((await p.report(['check', '--against', 'v1'])).bump).toBe('major');
   expect((await p.report(['check'])).bump).toBe('none');
 });
+
+test('a failure or a filter is no removal, and a base with no inventory had nothing', async () => {
+  const p = project();
+  const wiki = p.server({ tools: [read, purge], prompts: [{ name: 'review' }] });
+  p.git('init');
+  p.git('commit', '--allow-empty', '-m', 'Start');
+  p.configure({ wiki });
+  await p.cli(['update']);
+  const notes = async (...flags) =>
+    (await p.cli(['check', '--format', 'changelog', ...flags])).stdout;
+  expect(await notes('--against', 'HEAD')).toContain('A new server with 2 tools');
+  p.write('.claude/settings.json', { permissions: { deny: ['mcp__wiki__purge_cache'] } });
+  expect(await notes()).toMatch(/^No tool/);
+  for (const script of [{ exit: 1 }, { tools: [read, purge], prompts: 'fail' }]) {
+    wiki.rewrite(script);
+    expect(await notes()).toMatch(/^There are no release notes[^]*`wiki`/);
+  }
+});

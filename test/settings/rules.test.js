@@ -40,7 +40,9 @@ test('the last rule that matches sets the severity, and what is off is counted',
     [{ match: 'missing', reason: 'It varies.', count: 1 }],
   ]);
   expect((await p.check({ rules: rules.slice(1) })).code).toBe(0);
-  expect((await p.cli(['check'])).stdout).toContain('switch off 1 finding of `missing`');
+  expect((await p.cli(['check'])).stdout).toMatch(
+    /switch off 1 finding of `missing`[^]*The settings excuse all that is lost/,
+  );
 });
 
 test('a rule on one change of a tool raises its finding, and does not hide the others', async () => {

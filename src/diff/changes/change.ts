@@ -40,6 +40,8 @@ interface Difference {
 export interface SchemaChange extends Difference {
   kind: 'breaking' | 'compatible';
   id: SchemaChangeId;
+  /** What a new property tells the model. */
+  description?: string;
 }
 
 export interface TextChange extends Difference {

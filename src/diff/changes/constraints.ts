@@ -11,7 +11,7 @@ import { restatesFormat } from './spelling.ts';
 export type Effect = 'narrows' | 'widens' | 'both';
 
 /** A change in what fits, with the end of a sentence about its place: "is now required". */
-export type Delta = [effect: Effect, id: SchemaChangeId, what: string];
+export type Delta = [effect: Effect, id: SchemaChangeId, what: string, description?: string];
 
 export function valueList(values: Iterable<string>): string {
   // A plain word reads better bare; any other string keeps its quotes, to tell "1" from 1.

@@ -1,7 +1,14 @@
 // Compares two JSON Schemas by the values that they allow, not by how they are written. `$ref` and
 // `allOf` are flattened to parts (`resolver.ts`), and unions are spread into forms (`forms.ts`).
 import { groupBy, unique } from '../../support/collections.ts';
-import { dig, sameJson, type JsonObject } from '../../support/json.ts';
+import {
+  dig,
+  entriesOf,
+  isArray,
+  isString,
+  sameJson,
+  type JsonObject,
+} from '../../support/json.ts';
 import { byText, code } from '../../support/text.ts';
 import type { Change, SchemaChange, TextChange } from './change.ts';
 import {
@@ -88,6 +95,14 @@ function branchText({ form, tags }: Branch): string {
 }
 
 /** Walks two schemas breadth first, and each pair of places once: at its shortest path. */
+/** At any depth, since a model reads them all. */
+function descriptionsIn(schema: unknown): string[] {
+  if (isArray(schema)) return schema.flatMap(descriptionsIn);
+  return entriesOf(schema).flatMap(([key, value]) =>
+    key === 'description' && isString(value) ? value : descriptionsIn(value),
+  );
+}
+
 class Comparison {
   /** By what they say, since several branches of a union may change alike. */
   readonly schemaChanges = new Map<string, SchemaChange>();
@@ -156,7 +171,7 @@ class Comparison {
 
   /** The walk suspects every difference in spelling, so what is proven idle is dropped here. */
   #report({ path, only, places }: Position, ...deltas: Delta[]): void {
-    for (const [effect, id, what] of deltas) {
+    for (const [effect, id, what, description] of deltas) {
       const directions = DIRECTIONS.filter(
         (direction) =>
           (effect === direction || effect === 'both') &&
@@ -167,7 +182,10 @@ class Comparison {
       if (directions.length === 0) continue;
       const kind = directions.includes(this.#breaking) ? 'breaking' : 'compatible';
       const change = { kind, id, subject: placeOf(path, this.#side), path, effect: what } as const;
-      this.schemaChanges.set(`${kind} ${path} ${what}`, change);
+      this.schemaChanges.set(`${kind} ${path} ${what}`, {
+        ...change,
+        ...(description && { description }),
+      });
     }
   }
 
@@ -327,13 +345,15 @@ class Comparison {
         continue;
       }
       const isNew = has.has(name) && !had.has(name) && !formerly.has(name);
+      const description = isNew ? descriptionsIn(is).join('\n') : undefined;
       if (nowRequired)
         this.#report(at, [
           'narrows',
           'required-added',
           isNew ? 'is new and required' : 'is now required',
+          description,
         ]);
-      else if (isNew) this.#report(at, [this.#harmless, 'property-added', 'is new']);
+      else if (isNew) this.#report(at, [this.#harmless, 'property-added', 'is new', description]);
       if (wasNeeded && !needs.has(name))
         this.#report(at, ['widens', 'required-removed', 'is no longer required']);
 

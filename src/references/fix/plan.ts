@@ -14,7 +14,7 @@ export interface Edit {
   result?: string;
 }
 
-export type LeftBecause = Wider['why'] | 'pattern' | 'unsafe-name' | 'other-list';
+export type LeftBecause = Wider['why'] | 'pattern' | 'unsafe-name' | 'other-list' | 'guarded';
 
 export type Fix = { edits: Edit[]; weighed: boolean } | { left: LeftBecause };
 
@@ -46,6 +46,7 @@ function toolEdit(stale: Stale, pattern: Pattern, former: Former): Edit | undefi
 
 export function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fix | undefined {
   const { reason, namespace, catalog, lost } = stale;
+  if (reason === 'escaped') return { left: 'pattern' };
   const { server, renamedTo } = namespace;
   const isWhole = reason === 'gone-server' || (reason === 'unknown' && !reference.doubtful);
   const followed = isWhole ? [] : lost.filter(({ to }) => to !== undefined);

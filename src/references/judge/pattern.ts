@@ -27,7 +27,7 @@ function globPattern(text: string): Pattern {
     text,
     start: text.slice(0, wildcard),
     shape: /^\*+\)?$/.test(text.slice(wildcard)) ? 'open' : 'narrow',
-    compile: () => globMatcher(text.replace(/[()]/g, '\\$&')),
+    compile: () => globMatcher(text),
   };
 }
 

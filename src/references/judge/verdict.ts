@@ -8,6 +8,7 @@ import type { Pattern } from './pattern.ts';
 /**
  * Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires.
  * `misspelled` is `mcp__my_docs__a` for the server `my-docs`, and `arguments` is `mcp__docs__a(*)`.
+ * With `escaped` it still matches some tools, but not one that it guarded before its rename.
  */
 export const STALE_REASONS = [
   'former',
@@ -16,6 +17,7 @@ export const STALE_REASONS = [
   'server-as-tool',
   'misspelled',
   'arguments',
+  'escaped',
 ] as const;
 
 export interface Stale {

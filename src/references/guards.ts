@@ -1,0 +1,59 @@
+// Keeps a rename from loosening what deny rules, ask rules and hooks protect.
+import type { Role } from '../clients/readers/lists.ts';
+import type { Watchdog } from '../support/watchdog.ts';
+import type { Catalog, Former } from './judge/catalog.ts';
+import type { StaleReference } from './judge/explain.ts';
+import { patternsOf, type Pattern } from './judge/pattern.ts';
+import type { Stale } from './judge/verdict.ts';
+import type { Reference } from './reference.ts';
+
+const isGuard = ({ role }: { role: Role }): boolean => role !== 'allow' && role !== 'prose';
+
+function matches({ start, compile }: Pattern, name: string): boolean {
+  return name.startsWith(start) && (compile ? compile()(name) : name === start);
+}
+
+/** For a pattern that still matches other tools: those that have left it by taking a new name. */
+export function escapedFrom(
+  reference: Reference,
+  pattern: Pattern,
+  catalog: Catalog,
+  references: readonly Reference[],
+  watchdog: Watchdog,
+): Stale | undefined {
+  if (!isGuard(reference) || !pattern.compile) return;
+  const names = catalog.former.startingWith(pattern.start);
+  if (names.length === 0) return;
+  const peers = references
+    .filter(
+      ({ role, clients }) => role === reference.role && clients.includes(catalog.notation.client),
+    )
+    .flatMap(patternsOf);
+  const hasEscaped = ({ namespace, to, toServer = namespace.server }: Former): boolean => {
+    const name = to && catalog.notation.spell(catalog.prefixOf(toServer, namespace), to);
+    return name !== undefined && ![pattern, ...peers].some((one) => matches(one, name));
+  };
+  const lost = watchdog(() =>
+    names
+      .filter((name) => matches(pattern, name))
+      .flatMap((name) => catalog.former.get(name) ?? [])
+      .filter(hasEscaped),
+  );
+  return lost?.[0] && { reason: 'escaped', namespace: lost[0].namespace, catalog, lost };
+}
+
+/** An allow rule must not follow a tool to its new name while a guard on that tool stays behind. */
+export function withoutLooseningFixes(findings: StaleReference[]): StaleReference[] {
+  const toolsOf = ({ server, data }: StaleReference): string[] =>
+    data.lost.map((tool) => `${server}\0${tool}`);
+  const unguarded = new Set(
+    findings
+      .filter(({ data }) => isGuard(data) && !(data.fix && 'edits' in data.fix))
+      .flatMap(toolsOf),
+  );
+  return findings.map((one) =>
+    one.data.role === 'allow' && one.data.fix && toolsOf(one).some((tool) => unguarded.has(tool))
+      ? { ...one, data: { ...one.data, fix: { left: 'guarded' } } }
+      : one,
+  );
+}
