@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { REAL_SERVERS } from '../fixtures/real-servers.js';
 import { project, REPOSITORY } from '../support/project.js';
