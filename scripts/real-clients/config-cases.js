@@ -1,5 +1,6 @@
 // Each case is a project config with a `subject` server beside a `control`. `entry` gives the
 // subject's entry, `document` the whole file's value, and `text` changes the file as it is saved.
+// `files` gives further files of the project.
 const JSON_CLIENTS = ['claude-code', 'gemini-cli', 'opencode', 'copilot-cli'];
 const REFERENCES = [
   '${SHADE}',
@@ -27,6 +28,12 @@ const handing = (...values) => ({
       env: Object.fromEntries(values.map((value, i) => [`PROBE_${i}`, value])),
     }),
 });
+
+const policy = (settings) => ({
+  files: ({ launch }) => ({ '.claude/settings.json': settings([launch.command, ...launch.args]) }),
+  only: ['claude-code'],
+});
+const CONTROL = { serverName: 'control' };
 
 export const CONFIG_CASES = Object.entries({
   variables: handing(...REFERENCES),
@@ -75,6 +82,18 @@ export const CONFIG_CASES = Object.entries({
     env_http_headers: { 'x-probe-c': 'SHADE' },
   }),
   'cwd-and-env': raw({ cwd: 'sub', env: { PROBE_A: 'a' }, environment: { PROBE_B: 'b' } }),
+  'both-files': {
+    files: ({ server }) => ({ '.mcp.json': { mcpServers: { subject: server({ tools: ['one'] }) } } }),
+    only: ['copilot-cli'],
+  },
+  'policy-denied': policy(() => ({ deniedMcpServers: [{ serverName: 'subject' }] })),
+  'policy-denied-text': policy(() => ({ deniedMcpServers: ['subject'] })),
+  'policy-denied-command': policy((serverCommand) => ({ deniedMcpServers: [{ serverCommand }] })),
+  'policy-denied-url': { ...remote(), ...policy(() => ({ deniedMcpServers: [{ serverUrl: 'http://127.0.0.1:*/*' }] })) },
+  'policy-allowed': policy(() => ({ allowedMcpServers: [CONTROL] })),
+  'policy-allowed-none': policy(() => ({ allowedMcpServers: [] })),
+  'policy-allowed-command': policy((serverCommand) => ({ allowedMcpServers: [CONTROL, { serverCommand }] })),
+  'policy-allowed-url': { ...remote(), ...policy(() => ({ allowedMcpServers: [CONTROL, { serverUrl: 'http://127.0.0.1:*/*' }] })) },
   'enabled-false': raw({ enabled: false }),
   'disabled-true': raw({ disabled: true, enabled: undefined }),
   'include-lists': raw({ includeTools: ['one'], enabled_tools: ['two'] }),

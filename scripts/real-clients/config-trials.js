@@ -4,12 +4,14 @@ import { inScene } from './scene.js';
 
 const TOOLS = { control: ['control'], subject: ['one', 'two', 'three', 'remote'] };
 
-function configure({ driver, mock, ...scene }, { entry, document, text = String }) {
+function configure({ driver, mock, ...scene }, { entry, document, files, text = String }) {
   const launch = scene.server({ tools: ['one', 'two', 'three'] });
   const servers = {
     control: driver.local(scene.server({ tools: TOOLS.control, log: undefined })),
     subject: entry?.({ driver, launch, url: `${mock.url}/mcp` }) ?? driver.local(launch),
   };
+  for (const [file, value] of Object.entries(files?.({ launch, server: scene.server }) ?? {}))
+    scene.write(file, JSON.stringify(value));
   scene.write(
     driver.file,
     text(driver.format(document?.({ servers, key: driver.key }) ?? { [driver.key]: servers })),
@@ -51,7 +53,7 @@ function tryConfig(client, oneCase) {
     const kept = toolsWhere((server, tool) =>
       keptBy(
         client.id,
-        servers.find(({ name }) => name === server),
+        servers.find(({ name, clients }) => name === server && clients.includes(client.id)),
       ).includes(tool),
     );
     const seen = `${sent} (exit ${code})`;

@@ -52,7 +52,7 @@ function serveMcp(request, body, response) {
   return response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
 }
 
-/** `tools` holds those of the first request that had any. `headers` are the last that /mcp got. */
+/** `tools` and `body` are of the first request that had tools. `headers` are the last that /mcp got. */
 export async function startMock() {
   const server = createServer(async (request, response) => {
     const [body, [path]] = [await text(request).catch(() => '{}'), request.url.split('?')];
@@ -63,7 +63,10 @@ export async function startMock() {
     const [, events] = Object.entries(STREAMS).find(([ending]) => path.endsWith(ending)) ?? [];
     if (!events) return response.writeHead(404).end();
     const { tools = [] } = JSON.parse(body);
-    if (tools.length > 0) mock.tools ??= tools.flatMap(flatten).filter(({ name }) => name);
+    if (tools.length > 0) {
+      mock.tools ??= tools.flatMap(flatten).filter(({ name }) => name);
+      mock.body ??= body;
+    }
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     for (const event of events) {
       response.write(

@@ -60,7 +60,7 @@ export async function inScene({ id, program }, work) {
       write(file, JSON.stringify({ log, ...script }));
       return {
         command: process.execPath,
-        args: [(script.without ?? script.banner) ? ODD : SCRIPTED, file],
+        args: [(script.without ?? script.banner ?? script.amend) ? ODD : SCRIPTED, file],
       };
     },
     /** How the servers were started since the last call. */

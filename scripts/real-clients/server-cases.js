@@ -123,6 +123,8 @@ const SCHEMAS = {
   'property-named-required': withInput({
     properties: { required: { type: 'boolean' }, items: TEXT },
   }),
+  'reference-dangling': withProperty({ $ref: '#/$defs/absent' }),
+  'array-no-items': withProperty({ type: 'array' }),
   'enum-null': withProperty({ ...TEXT, enum: null }),
   'output-null': withTool({ outputSchema: null }),
   'output-text': withTool({ outputSchema: 'object' }),
@@ -201,6 +203,89 @@ const PROTOCOL = {
   batch: plain({ batch: true }),
 };
 
+const declaring = (capabilities) => plain({ capabilities: { tools: {}, ...capabilities } });
+const introduced = (fields) => plain({ serverInfo: { name: 'scripted', version: '1', ...fields } });
+const amending = (method, fields) => plain({ amend: { [method]: fields } });
+const listing = (kind, answer) => ({
+  ...declaring({ [kind]: {} }),
+  amend: { [`${kind}/list`]: answer },
+});
+const failing = (code) => ({ error: { code, message: 'No.' } });
+
+// Each field of the results that a client reads, with a wrong type and with `null`.
+const RESULTS = {
+  'logging-true': declaring({ logging: true }),
+  'logging-null': declaring({ logging: null }),
+  'logging-list': declaring({ logging: [] }),
+  'completions-true': declaring({ completions: true }),
+  'prompts-false': declaring({ prompts: false }),
+  'prompts-list': declaring({ prompts: [] }),
+  'resources-null': declaring({ resources: null }),
+  'tools-true': declaring({ tools: true }),
+  'changed-text': declaring({ tools: { listChanged: 'yes' } }),
+  'changed-null': declaring({ tools: { listChanged: null } }),
+  'subscribe-number': declaring({ resources: { subscribe: 1 } }),
+  'experimental-flag': declaring({ experimental: { fast: true } }),
+  'experimental-null': declaring({ experimental: null }),
+  'extensions-flag': declaring({ extensions: { fast: true } }),
+  'tasks-true': declaring({ tasks: true }),
+  'tasks-list-true': declaring({ tasks: { list: true } }),
+  'unknown-true': declaring({ sampling: true }),
+  'capabilities-null': plain({ capabilities: null }),
+  'info-title-number': introduced({ title: 7 }),
+  'info-title-null': introduced({ title: null }),
+  'info-description-number': introduced({ description: 7 }),
+  'info-website-null': introduced({ websiteUrl: null }),
+  'info-icons-text': introduced({ icons: 'icon.png' }),
+  'info-icon-sizes': introduced({ icons: [{ src: 'data:,', sizes: '48x48' }] }),
+  'info-icon-theme': introduced({ icons: [{ src: 'data:,', theme: 'sepia' }] }),
+  'instructions-list': plain({ instructions: ['Be brief.'] }),
+  'revision-number': plain({ revision: 20241105 }),
+  'handshake-meta-null': amending('initialize', { _meta: null }),
+  'handshake-meta-text': amending('initialize', { _meta: 'x' }),
+  'page-meta-null': amending('tools/list', { _meta: null }),
+  'page-meta-text': amending('tools/list', { _meta: 'x' }),
+  'page-ttl-text': amending('tools/list', { ttlMs: 'soon' }),
+  'page-scope-unknown': amending('tools/list', { cacheScope: 'shared' }),
+  'modern-ttl-negative': modern(plain({ ttlMs: -1 })),
+  'modern-ttl-text': modern(plain({ ttlMs: 'soon' })),
+  'modern-scope-unknown': modern(plain({ cacheScope: 'shared' })),
+  'modern-logging-true': modern(declaring({ logging: true })),
+  'half-pair': withTool({ description: 'Cut \ud83d' }),
+  'half-pair-schema': withProperty({ ...TEXT, description: '\ude00' }),
+  'half-pair-instructions': plain({ instructions: 'Cut \ud83d' }),
+  'json-log-lines': plain({ noise: '{"level":"info"}\n' }),
+};
+
+const OTHER_LISTS = Object.fromEntries(
+  ['prompts', 'resources'].flatMap((kind) => [
+    [`${kind}-unknown`, listing(kind, failing(-32601))],
+    [`${kind}-error`, listing(kind, failing(-32603))],
+    [`${kind}-malformed`, listing(kind, {})],
+    [`${kind}-nameless`, listing(kind, { [kind]: [{ uri: 'a:b' }] })],
+    [`${kind}-null-field`, listing(kind, { [kind]: [{ name: 'a', uri: 'a:b', description: null }] })],
+    [`${kind}-null-cursor`, listing(kind, { [kind]: [], nextCursor: null })],
+    [`${kind}-exit`, listing(kind, 'exit')],
+  ]),
+);
+
+const GATED = Object.fromEntries(
+  ['elicitation', 'sampling', 'roots'].map((name) => [name, plain({ gated: { [name]: 'gated' } })]),
+);
+
+const described = (length, fields) => withProperty({ ...TEXT, description: 'x'.repeat(length), ...fields });
+const LONG_TEXT = {
+  'description-4000': withTool({ description: 'x'.repeat(4000) }),
+  'description-4200': withTool({ description: 'x'.repeat(4200) }),
+  'instructions-4096': plain({ instructions: 'a'.repeat(4096) }),
+  'instructions-4097': plain({ instructions: 'b'.repeat(4097) }),
+  // The schema around the description takes 75 bytes.
+  'schema-5000': described(4925),
+  'schema-5001': described(4926),
+  'schema-20000': described(20_000),
+  'schema-unread-keywords': described(100, { default: 'x'.repeat(6000) }),
+};
+
 const NAMES = {
   'same-name': named('twin', 'twin'),
   'dot-and-underscore': named('a.b', 'a_b'),
@@ -248,7 +333,11 @@ const ACROSS_SERVERS = {
 
 const casesOf = (table, serversOf) =>
   Object.keys(table).map((name) => ({ name: `server/${name}`, servers: serversOf(name) }));
-const alone = (scripts) => casesOf(scripts, (name) => ({ [name]: scripts[name] }));
+const alone = (scripts, group = '') =>
+  Object.entries(scripts).map(([name, script]) => ({
+    name: `server/${group}${name}`,
+    servers: { [group + name]: script },
+  }));
 
 export const SERVER_CASES = [
   ...alone({ ...FIELDS, ...SCHEMAS, ...PAGING, ...NAMES }),
@@ -259,4 +348,8 @@ export const SERVER_CASES = [
   ...casesOf(ACROSS_SERVERS, (name) => ACROSS_SERVERS[name]),
   // These stay together, since a client waits out its timeout for several of them.
   ...alone(PROTOCOL),
+  ...alone(RESULTS, 'result-'),
+  ...alone(OTHER_LISTS, 'list-'),
+  ...alone(GATED, 'gated-'),
+  ...alone(LONG_TEXT, 'long-'),
 ];

@@ -1,6 +1,6 @@
 // Compares the tools that a client sends its model with those that `list` predicts for it.
 import { numbered, tool } from '../../test/fixtures/script.js';
-import { isSpelling, keptBy } from './profiles.js';
+import { isSpelling, keptBy, profileOf } from './profiles.js';
 import { inScene } from './scene.js';
 
 const CASES_PER_RUN = 25;
@@ -11,21 +11,41 @@ function signed(server, { count, ...script }) {
   const sign = (one) => {
     const whole = typeof one === 'string' ? tool(one) : one;
     if (typeof whole.description !== 'string') return whole;
-    return { ...whole, description: `SIGNED ${JSON.stringify([server, whole.name])}.` };
+    return { ...whole, description: `SIGNED ${JSON.stringify([server, whole.name])}. ${whole.description}` };
   };
   const pages = script.pages?.map((page) => ({ ...page, tools: page.tools.map(sign) }));
   return { ...script, pages, tools: (script.tools ?? numbered(count ?? 0)).map(sign) };
 }
 
+/** Whether a description of the tool or of a parameter is not whole in what was sent. */
+function isCut({ description, inputSchema }, sent) {
+  const texts = [description, ...Object.values(inputSchema?.properties ?? {}).map((one) => one?.description)];
+  const all = JSON.stringify(sent);
+  return texts.some((text) => text?.length > 100 && !all.includes(JSON.stringify(text).slice(1, -1)));
+}
+
+/** Compares the text that was cut with the `degraded` findings. */
+function cutDifferences(id, server, { tools = [], body }, findings) {
+  const cut = sentOf(id, server, tools).flatMap(({ name, isCut }) => (isCut ? name : []));
+  const text = JSON.stringify(server.instructions ?? '').slice(1, -1);
+  if (body.includes(text.slice(0, 100)) && !body.includes(text)) cut.push('instructions');
+  const said = findings
+    .filter(({ kind, server: name }) => kind === 'degraded' && name === server.name)
+    .map(({ tool = 'instructions' }) => tool);
+  const [real, ours] = [cut, said].map((names) => [...new Set(names)].sort().join() || 'nothing');
+  return real === ours ? [] : [`it cuts ${real}; predicted ${ours}`];
+}
+
 function sentOf(id, { name: server, tools }, request) {
-  return request.flatMap(({ name: spelled, description }) => {
+  return request.flatMap((sent) => {
+    const { name: spelled, description } = sent;
     const [owner, name] = JSON.parse(/SIGNED (\[.*\])\./.exec(description)?.[1] ?? '[]');
     const source = tools.find((one) =>
       owner === undefined
         ? isSpelling(id, server, one.name, spelled)
         : owner === server && one.name === name,
     );
-    return source ? [{ name: source.name, spelled }] : [];
+    return source ? [{ name: source.name, spelled, isCut: isCut(source, sent) }] : [];
   });
 }
 
@@ -37,7 +57,9 @@ function differences(id, server, request, isSwap) {
   const misspelled = sent.filter((one) => !isSpelling(id, server.name, one.name, one.spelled));
   const say = (what, names) =>
     names.length > 0 ? [`${what}: ${names.slice(0, 4).join(', ')}`] : [];
+  const unlisted = request.filter(({ name }) => name === profileOf(id).spell(server.name, 'gated') && !server.tools.some((one) => one.name === 'gated'));
   return [
+    ...say('it gets, and we do not list', unlisted.map(({ name }) => name)),
     ...say(`FALSE ALARM, it keeps of ${server.name}`, isSwap ? [] : alarms),
     ...say(`it drops of ${server.name}`, isSwap ? [] : missed),
     ...say(
@@ -79,7 +101,10 @@ function tryTogether(client, cases) {
       return {
         name,
         seen: seen.join(', '),
-        problems: listed.flatMap((one) => differences(client.id, one, request, isSwap)),
+        problems: listed.flatMap((one) => [
+          ...differences(client.id, one, request, isSwap),
+          ...cutDifferences(client.id, one, mock, report.findings),
+        ]),
       };
     });
   });
