@@ -55,6 +55,13 @@ export const CONFIG_CASES = Object.entries({
   comment: { text: (text) => `// Our servers.\n${text}`, only: JSON_CLIENTS },
   'trailing-comma': { text: (text) => text.replace(/\n}\n$/, ',\n}\n'), only: JSON_CLIENTS },
   bom: { text: (text) => `\uFEFF${text}` },
+  'utf-16': { text: (text) => Buffer.from(`\uFEFF${text}`, 'utf16le') },
+  'flag-in-env': local({ env: { PROBE_DEBUG: true } }),
+  'type-without-enabled': { ...raw({ type: 'stdio', enabled: undefined }), only: ['opencode'] },
+  'untyped-without-enabled': {
+    ...raw({ type: undefined, enabled: undefined }),
+    only: ['opencode'],
+  },
   'number-in-env': local({ env: { PROBE_PORT: 8080 } }),
   'number-in-args': {
     entry: ({ driver, launch }) => driver.local({ ...launch, args: [...launch.args, 8080] }),
@@ -83,17 +90,32 @@ export const CONFIG_CASES = Object.entries({
   }),
   'cwd-and-env': raw({ cwd: 'sub', env: { PROBE_A: 'a' }, environment: { PROBE_B: 'b' } }),
   'both-files': {
-    files: ({ server }) => ({ '.mcp.json': { mcpServers: { subject: server({ tools: ['one'] }) } } }),
+    files: ({ server }) => ({
+      '.mcp.json': { mcpServers: { subject: server({ tools: ['one'] }) } },
+    }),
     only: ['copilot-cli'],
   },
   'policy-denied': policy(() => ({ deniedMcpServers: [{ serverName: 'subject' }] })),
   'policy-denied-text': policy(() => ({ deniedMcpServers: ['subject'] })),
   'policy-denied-command': policy((serverCommand) => ({ deniedMcpServers: [{ serverCommand }] })),
-  'policy-denied-url': { ...remote(), ...policy(() => ({ deniedMcpServers: [{ serverUrl: 'http://127.0.0.1:*/*' }] })) },
+  'policy-denied-url': {
+    ...remote(),
+    ...policy(() => ({ deniedMcpServers: [{ serverUrl: 'http://127.0.0.1:*/*' }] })),
+  },
   'policy-allowed': policy(() => ({ allowedMcpServers: [CONTROL] })),
+  'policy-allowed-text': policy(() => ({ allowedMcpServers: ['control'] })),
+  'policy-denied-host': {
+    ...remote(),
+    ...policy(() => ({ deniedMcpServers: [{ serverUrl: 'http://127.0.0.1:*' }] })),
+  },
   'policy-allowed-none': policy(() => ({ allowedMcpServers: [] })),
-  'policy-allowed-command': policy((serverCommand) => ({ allowedMcpServers: [CONTROL, { serverCommand }] })),
-  'policy-allowed-url': { ...remote(), ...policy(() => ({ allowedMcpServers: [CONTROL, { serverUrl: 'http://127.0.0.1:*/*' }] })) },
+  'policy-allowed-command': policy((serverCommand) => ({
+    allowedMcpServers: [CONTROL, { serverCommand }],
+  })),
+  'policy-allowed-url': {
+    ...remote(),
+    ...policy(() => ({ allowedMcpServers: [CONTROL, { serverUrl: 'http://127.0.0.1:*/*' }] })),
+  },
   'enabled-false': raw({ enabled: false }),
   'disabled-true': raw({ disabled: true, enabled: undefined }),
   'include-lists': raw({ includeTools: ['one'], enabled_tools: ['two'] }),

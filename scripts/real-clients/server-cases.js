@@ -263,7 +263,10 @@ const OTHER_LISTS = Object.fromEntries(
     [`${kind}-error`, listing(kind, failing(-32603))],
     [`${kind}-malformed`, listing(kind, {})],
     [`${kind}-nameless`, listing(kind, { [kind]: [{ uri: 'a:b' }] })],
-    [`${kind}-null-field`, listing(kind, { [kind]: [{ name: 'a', uri: 'a:b', description: null }] })],
+    [
+      `${kind}-null-field`,
+      listing(kind, { [kind]: [{ name: 'a', uri: 'a:b', description: null }] }),
+    ],
     [`${kind}-null-cursor`, listing(kind, { [kind]: [], nextCursor: null })],
     [`${kind}-exit`, listing(kind, 'exit')],
   ]),
@@ -273,7 +276,8 @@ const GATED = Object.fromEntries(
   ['elicitation', 'sampling', 'roots'].map((name) => [name, plain({ gated: { [name]: 'gated' } })]),
 );
 
-const described = (length, fields) => withProperty({ ...TEXT, description: 'x'.repeat(length), ...fields });
+const described = (length, fields) =>
+  withProperty({ ...TEXT, description: 'x'.repeat(length), ...fields });
 const LONG_TEXT = {
   'description-4000': withTool({ description: 'x'.repeat(4000) }),
   'description-4200': withTool({ description: 'x'.repeat(4200) }),

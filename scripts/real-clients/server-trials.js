@@ -11,7 +11,10 @@ function signed(server, { count, ...script }) {
   const sign = (one) => {
     const whole = typeof one === 'string' ? tool(one) : one;
     if (typeof whole.description !== 'string') return whole;
-    return { ...whole, description: `SIGNED ${JSON.stringify([server, whole.name])}. ${whole.description}` };
+    return {
+      ...whole,
+      description: `SIGNED ${JSON.stringify([server, whole.name])}. ${whole.description}`,
+    };
   };
   const pages = script.pages?.map((page) => ({ ...page, tools: page.tools.map(sign) }));
   return { ...script, pages, tools: (script.tools ?? numbered(count ?? 0)).map(sign) };
@@ -19,9 +22,14 @@ function signed(server, { count, ...script }) {
 
 /** Whether a description of the tool or of a parameter is not whole in what was sent. */
 function isCut({ description, inputSchema }, sent) {
-  const texts = [description, ...Object.values(inputSchema?.properties ?? {}).map((one) => one?.description)];
+  const texts = [
+    description,
+    ...Object.values(inputSchema?.properties ?? {}).map((one) => one?.description),
+  ];
   const all = JSON.stringify(sent);
-  return texts.some((text) => text?.length > 100 && !all.includes(JSON.stringify(text).slice(1, -1)));
+  return texts.some(
+    (text) => text?.length > 100 && !all.includes(JSON.stringify(text).slice(1, -1)),
+  );
 }
 
 /** Compares the text that was cut with the `degraded` findings. */
@@ -57,9 +65,16 @@ function differences(id, server, request, isSwap) {
   const misspelled = sent.filter((one) => !isSpelling(id, server.name, one.name, one.spelled));
   const say = (what, names) =>
     names.length > 0 ? [`${what}: ${names.slice(0, 4).join(', ')}`] : [];
-  const unlisted = request.filter(({ name }) => name === profileOf(id).spell(server.name, 'gated') && !server.tools.some((one) => one.name === 'gated'));
+  const unlisted = request.filter(
+    ({ name }) =>
+      name === profileOf(id).spell(server.name, 'gated') &&
+      !server.tools.some((one) => one.name === 'gated'),
+  );
   return [
-    ...say('it gets, and we do not list', unlisted.map(({ name }) => name)),
+    ...say(
+      'it gets, and we do not list',
+      unlisted.map(({ name }) => name),
+    ),
     ...say(`FALSE ALARM, it keeps of ${server.name}`, isSwap ? [] : alarms),
     ...say(`it drops of ${server.name}`, isSwap ? [] : missed),
     ...say(

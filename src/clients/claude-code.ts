@@ -9,11 +9,13 @@ import {
   type JsonObject,
   type JsonPath,
 } from '../support/json.ts';
-import { at } from '../support/text.ts';
+import { at, grouped } from '../support/text.ts';
 import * as paging from './losses/paging.ts';
+import { isEarlyCacheHint } from './losses/result-defects.ts';
 import * as rules from './losses/rules.ts';
 import type { ClientProfile, LoggedRun, LoggedServer, ReferenceFile } from './profile.ts';
 import { EACH, placeInList, TOOL_HOOKS, wordsIn, type NameList } from './readers/lists.ts';
+import { blockedAt } from './server-policy.ts';
 
 const MANIFEST = '.claude-plugin/plugin.json';
 const RESERVED = [
@@ -23,6 +25,13 @@ const RESERVED = [
   'Claude Preview',
   'Claude Browser',
 ];
+
+const MAX_TEXT = 4096;
+
+const cutsText = (text: unknown): string | false =>
+  isString(text) &&
+  text.length > MAX_TEXT &&
+  `it keeps the first ${grouped(MAX_TEXT)} of ${grouped(text.length)} characters`;
 
 const clean = (name: string): string => name.replace(/[^\w-]/g, '_');
 
@@ -159,6 +168,7 @@ export const claudeCode: ClientProfile = {
       comment: 'file',
       'trailing-comma': 'file',
       'top-key': 'file',
+      'flat-map': 'file',
       'field-type': 'entry',
       'unknown-type': 'entry',
       'no-target': 'entry',
@@ -167,7 +177,12 @@ export const claudeCode: ClientProfile = {
   },
   plugins: {
     find({ read }) {
-      const manifest = read(MANIFEST)[0]?.value;
+      // A marketplace may describe the plugin in its own folder, which then needs no manifest.
+      const manifest =
+        read(MANIFEST)[0]?.value ??
+        itemsAt([read('.claude-plugin/marketplace.json')[0]?.value], ['plugins']).find((plugin) =>
+          ['.', './'].includes(String(dig(plugin, ['source']))),
+        );
       const name = dig(manifest, ['name']);
       const files = stringsOf([dig(manifest, ['mcpServers'])].flat());
       return isString(name) ? { name, files } : undefined;
@@ -187,7 +202,8 @@ export const claudeCode: ClientProfile = {
   },
   offSwitch({ root, read }) {
     const [settings, state] = [read(...SETTINGS_FILES), read('~/.claude.json')];
-    return (server) =>
+    return (server, target) =>
+      blockedAt(settings, server, target) ??
       placeInList(settings, ['disabledMcpjsonServers'], server) ??
       placeInList(state, ['projects', root, 'disabledMcpServers'], server) ??
       placeInList(state, ['projects', root, 'disabledMcpjsonServers'], server);
@@ -197,6 +213,15 @@ export const claudeCode: ClientProfile = {
     lists: PERMISSIONS,
     winner: 'strictest',
     namesServers: true,
+  },
+  capabilities: { roots: { listChanged: true }, elicitation: { form: {}, url: {} } },
+  triesNewest: true,
+  headless: {
+    seconds: 2,
+    runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?\s(.*\\\n)*.*(?<!\S)(-p|--print)\b/,
+    setting: /CLAUDE_CODE_MCP_STARTUP_WAIT_MS/,
+    settingsFile: '.claude/settings.json',
+    advice: 'CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000',
   },
   spell: (server, tool) => `mcp__${clean(server)}__${clean(tool)}`,
   collision: { keeps: 'first' },
@@ -223,9 +248,10 @@ export const claudeCode: ClientProfile = {
   ],
   rules: [
     // Its first request is a probe, whose reply it can do without.
-    rules.refusesWireDefects({ but: ['text-before-first-reply'] }),
+    rules.refusesWireDefects({ but: ['text-before-first-reply', 'log-while-listing'] }),
     rules.needsToolsCapability,
     rules.needsKnownRevision,
+    rules.validatesResults(isEarlyCacheHint),
     paging.refusesNullCursor,
     paging.refusesOverPages(64),
     rules.dropsLongNames(128),
@@ -234,6 +260,13 @@ export const claudeCode: ClientProfile = {
       ({ server }) => RESERVED.includes(server.prefix) && "the server's name is reserved",
     ),
   ],
+  cuts: {
+    description({ description }) {
+      const cut = cutsText(description);
+      return cut && `${cut}, or up to 16,384 where the model loads the tool by tool search`;
+    },
+    instructions: cutsText,
+  },
   notation: { mcpName: /^mcp__/, namesIn: wordsIn, inProse: PREFIXED_NAME },
   instructions: { name: 'CLAUDE.md', folder: '.claude' },
   projectMarkers: ['.mcp.json', '.claude-plugin'],

@@ -3,6 +3,7 @@ import { InputError } from '../support/errors.ts';
 import { dig, entriesOf, isArray, isObject, isString } from '../support/json.ts';
 import { at, code } from '../support/text.ts';
 import { PREFIXED_NAME, skillsIn } from './claude-code.ts';
+import { compactsSchema } from './losses/codex-schema.ts';
 import * as paging from './losses/paging.ts';
 import * as rules from './losses/rules.ts';
 import type { ClientProfile, LoggedRun, LoggedServer } from './profile.ts';
@@ -90,6 +91,14 @@ export const codex: ClientProfile = {
   },
   shapes: [{ at: ['mcp_servers'] }],
   mergesFields: true,
+  capabilities: { experimental: { 'codex/auth-change': {} }, elicitation: { form: {}, url: {} } },
+  headless: {
+    seconds: 1,
+    runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s(.*\s)?exec\b/,
+    setting: /mcp_optional_startup_grace_ms|"required":true/,
+    settingsFile: '.codex/config.toml',
+    advice: 'mcp_optional_startup_grace_ms = 0',
+  },
   spell: (server, tool) =>
     plain(server, tool).length > NAME_LIMIT ? hashed(server, tool) : plain(server, tool),
   spellOnCollision: hashed,
@@ -109,7 +118,9 @@ export const codex: ClientProfile = {
         `it starts only servers whose names are made of ${code('A-Za-z0-9_:@/.-')}`,
     ),
     rules.needsOlderRevision,
-    rules.refusesWireDefects({ but: ['null-instructions', 'extra-key'] }),
+    rules.refusesWireDefects({ but: ['log-while-listing', 'extra-key'] }),
+    rules.validatesResults(({ isNull, field }) => isNull || field.includes('.capabilities.tasks')),
+    rules.needsWholeCharacters,
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,
     paging.refusesOverPages(100),
@@ -117,6 +128,7 @@ export const codex: ClientProfile = {
     rules.startsWithin(30),
     rules.neverListsAgain,
   ],
+  cuts: { schema: compactsSchema },
   notation: { inProse: PREFIXED_NAME },
   references: [
     skillsIn('.agents'),

@@ -47,6 +47,7 @@ export const copilotCli: ClientProfile = {
     },
     includeAll: '*',
     refuses: {
+      bom: 'file',
       comment: 'file',
       'trailing-comma': 'file',
       'top-key': 'file',
@@ -59,14 +60,20 @@ export const copilotCli: ClientProfile = {
     const settings = read('~/.copilot/settings.json');
     return (server) => placeInList(settings, ['disabledMcpServers'], server);
   },
+  capabilities: { sampling: {}, elicitation: { form: {}, url: {} } },
   spell: (server, tool) => uncut(server, tool).slice(0, 64),
   // Names that only the cut makes alike are numbered, and kept.
   collision: { keeps: 'last', by: uncut },
   defects: {},
   rules: [
     rules.refusesWireDefects({
-      but: ['text-before-first-reply', 'null-instructions', 'extra-key', 'null-error'],
+      but: ['text-before-first-reply', 'log-while-listing', 'extra-key', 'null-error'],
     }),
+    rules.validatesResults(
+      ({ isNull, field }) => isNull || field.includes('.capabilities.tasks'),
+      ({ field }, { modern }) => !modern && field.startsWith('tools/list'),
+    ),
+    rules.needsWholeCharacters,
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,
     paging.refusesOverPages(1000),

@@ -1,7 +1,24 @@
+import path from 'node:path';
+import type { StdioLaunch } from '../model/server.ts';
+import { isFile } from '../support/files.ts';
 import { skillsIn } from './claude-code.ts';
+import { dropsEach } from './losses/rules.ts';
 import type { ClientProfile } from './profile.ts';
 import { spotsOf } from './readers/tree.ts';
 import { SPEC_RULES } from './spec.ts';
+
+const dropsLongPairs = dropsEach(({ name }, { server }) => {
+  const length = server.name.length + name.length;
+  return length > 60 && `its name and the server's have ${length} characters, and the limit is 60`;
+});
+
+/** It takes a whole command line in `command`, as in `npx @playwright/mcp@latest`. */
+function splitCommand(launch: StdioLaunch): StdioLaunch {
+  if (isFile(path.resolve(launch.cwd, launch.command))) return launch;
+  const words = launch.command.match(/("[^"]*"|'[^']*'|\S)+/g) ?? [];
+  const [command = '', ...args] = words.map((word) => word.replace(/(["'])(.*?)\1/g, '$2'));
+  return { ...launch, command, args: [...args, ...launch.args] };
+}
 
 export const cursor: ClientProfile = {
   id: 'cursor',
@@ -12,10 +29,11 @@ export const cursor: ClientProfile = {
     variables: ['${env:VAR}', '${workspaceFolder}'],
     types: ['*'],
     keys: { env: 'env', envFile: 'envFile', headers: 'headers' },
+    adjust: splitCommand,
     refuses: { 'top-key': 'unobserved' },
   },
   spell: (server, tool) => `${server}:${tool}`,
-  rules: SPEC_RULES,
+  rules: [...SPEC_RULES, dropsLongPairs],
   notation: {
     spell: (server, tool) => `Mcp(${server}:${tool})`,
     namesIn: (text) => spotsOf(text, /^Mcp\([^\s(),]+\)$/g),

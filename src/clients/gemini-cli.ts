@@ -1,6 +1,7 @@
 import { dig, isArray } from '../support/json.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
+import { isEarlyCacheHint, isListForOpenObject } from './losses/result-defects.ts';
 import * as rules from './losses/rules.ts';
 import type { ClientProfile, Contents } from './profile.ts';
 import { placeInList, roleOf, SERVER, TOOL_HOOKS, type NameList } from './readers/lists.ts';
@@ -53,7 +54,13 @@ export const geminiCli: ClientProfile = {
       include: 'includeTools',
       exclude: 'excludeTools',
     },
-    refuses: { 'top-key': 'file', 'trailing-comma': 'file', 'field-type': 'unobserved' },
+    refuses: {
+      bom: 'file',
+      'top-key': 'file',
+      'trailing-comma': 'file',
+      'field-type': 'unobserved',
+      'field-type:env': 'entry',
+    },
   },
   shapes: [
     {
@@ -78,6 +85,7 @@ export const geminiCli: ClientProfile = {
       );
     };
   },
+  capabilities: { roots: { listChanged: true } },
   spell,
   collision: { keeps: 'last' },
   defects: {
@@ -101,6 +109,10 @@ export const geminiCli: ClientProfile = {
     rules.refusesWireDefects(),
     rules.needsToolsCapability,
     rules.needsKnownRevision,
+    // Its copy of the SDK is older than these fields.
+    rules.validatesResults(isEarlyCacheHint, isListForOpenObject, ({ field }) =>
+      /\.capabilities\.(tasks|extensions)|\.serverInfo\.(description|icons.*theme)/.test(field),
+    ),
     paging.refusesNullCursor,
   ],
   notation: { mcpName: /^mcp_(?!_)/, inProse: /(?<![\w-])mcp_(?!_)[\w-]+/g, isAmbiguous: true },

@@ -1,4 +1,5 @@
 import { dig, isArray } from '../support/json.ts';
+import { readsPages } from './losses/paging.ts';
 import type { ClientProfile } from './profile.ts';
 import { SPEC_RULES } from './spec.ts';
 
@@ -19,6 +20,7 @@ export const gptme: ClientProfile = {
     sseByPath: true,
     keys: { env: 'env', headers: 'headers', transport: 'transport', enabled: 'enabled' },
     isList: true,
+    enabledBy: ENABLED,
     refuses: { 'top-key': 'unobserved' },
   },
   shapes: [{ at: ['mcp', 'servers'], when: (file) => isArray(dig(file, ['mcp', 'servers'])) }],
@@ -27,5 +29,6 @@ export const gptme: ClientProfile = {
     return () => (dig(deciding?.value, ENABLED) === false ? deciding?.placeOf(ENABLED) : undefined);
   },
   spell: (server, tool) => `${server}.${tool}`,
+  stops: [readsPages(1)],
   rules: SPEC_RULES,
 };

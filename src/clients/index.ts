@@ -1,14 +1,19 @@
+import type { JsonObject } from '../support/json.ts';
 import { claudeCode } from './claude-code.ts';
 import { codex } from './codex.ts';
 import { copilotCli } from './copilot-cli.ts';
 import { cursor } from './cursor.ts';
 import { geminiCli } from './gemini-cli.ts';
 import { gptme } from './gptme.ts';
+import { junie } from './junie.ts';
+import { kilo } from './kilo.ts';
 import { kiro } from './kiro.ts';
+import { anthropicApi, geminiApi, openaiApi } from './model-apis.ts';
 import { opencode } from './opencode.ts';
 import type { ClientProfile, Notation } from './profile.ts';
 import { roo } from './roo.ts';
 import { spec } from './spec.ts';
+import { visualStudio } from './visual-studio.ts';
 import { vscode } from './vscode.ts';
 import { zed } from './zed.ts';
 
@@ -24,6 +29,12 @@ export const PROFILES: ClientProfile[] = [
   kiro,
   zed,
   gptme,
+  junie,
+  kilo,
+  visualStudio,
+  anthropicApi,
+  openaiApi,
+  geminiApi,
   spec,
 ];
 
@@ -36,6 +47,11 @@ export const OBSERVED = PROFILES.filter(({ seenOn }) => seenOn);
 /** An id from a later release, as an inventory may hold, gets the specification's rules. */
 export function profileOf(id: string): ClientProfile {
   return PROFILES.find((profile) => profile.id === id) ?? spec;
+}
+
+/** A client that was not observed is taken to declare what the default one does. */
+export function capabilitiesOf(id: string): JsonObject {
+  return profileOf(id).capabilities ?? DEFAULT_CLIENT.capabilities ?? {};
 }
 
 /** The notation of a client, or one of a client's `otherNotations`. */

@@ -1,15 +1,12 @@
 import { skillsIn } from './claude-code.ts';
-import { byDocs, dropsLongNames, type LossRule } from './losses/rules.ts';
+import { byDocs, dropsEach, dropsLongNames } from './losses/rules.ts';
 import type { ClientProfile, ReferenceFile } from './profile.ts';
 import { TOOL_HOOKS, type NameList } from './readers/lists.ts';
 import { childrenOf, keyOf } from './readers/tree.ts';
 import { SPEC_RULES } from './spec.ts';
 
 // Its docs also forbid hyphens in names, but real settings approve such tools, so that is no rule.
-const needsDescriptions: LossRule = ({ listing }) =>
-  listing.tools
-    .filter(({ description }) => !description)
-    .map(({ name }) => ({ tool: name, lost: [name], reason: 'it has no description' }));
+const needsDescriptions = dropsEach(({ description }) => !description && 'it has no description');
 
 const AGENT: NameList[] = [
   { at: ['tools'] },

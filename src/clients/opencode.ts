@@ -2,6 +2,7 @@ import { dig, entriesOf } from '../support/json.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
 import type { LossRule } from './losses/rules.ts';
+import { isEarlyCacheHint, isListForOpenObject } from './losses/result-defects.ts';
 import * as rules from './losses/rules.ts';
 import type { ClientProfile, ReferenceFile } from './profile.ts';
 import { EACH, type NameList } from './readers/lists.ts';
@@ -49,9 +50,9 @@ export const opencode: ClientProfile = {
       disabled: 'disabled',
     },
     command: 'list',
+    sparedBy: 'enabled',
     refuses: {
       'top-key': 'file',
-      // Such an entry is skipped if it has `enabled`. Without that it costs the whole file.
       'field-type': 'entry',
       'unknown-type': 'entry',
       'untyped-url': 'entry',
@@ -71,6 +72,7 @@ export const opencode: ClientProfile = {
     { at: ['mcp'] },
   ],
   permissions: { lists: [TOOLS], winner: 'last' },
+  capabilities: { roots: {} },
   spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, '_'),
   collision: { keeps: 'last' },
   defects: {
@@ -87,10 +89,11 @@ export const opencode: ClientProfile = {
   },
   rules: [
     rules.needsOlderRevision,
-    rules.refusesWireDefects(),
+    rules.refusesWireDefects({ but: ['log-while-listing'] }),
     compilesOutputSchemas,
     rules.needsToolsCapability,
     rules.needsKnownRevision,
+    rules.validatesResults(isEarlyCacheHint, isListForOpenObject),
     paging.refusesNullCursor,
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,

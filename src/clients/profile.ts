@@ -1,6 +1,7 @@
 import type { Tool } from '../model/listing.ts';
+import type { StdioLaunch } from '../model/server.ts';
 import type { Document } from '../support/document.ts';
-import type { JsonPath } from '../support/json.ts';
+import type { JsonObject, JsonPath } from '../support/json.ts';
 import type { Place } from '../support/text.ts';
 import type { DefectKind } from './losses/defect-kinds.ts';
 import type { LossRule, StopRule } from './losses/rules.ts';
@@ -18,15 +19,23 @@ export interface ClientProfile {
 
   /** Its config files, lowest layer first. A path from `~/` is the user's own. */
   files: ConfigFile[];
+  /** Another client's file that it keeps servers in too, in a project with a file like `sign`. */
+  shares?: { path: string; sign: RegExp };
   dialect: Dialect;
   /** How to tell that a file at some other path is in its dialect: by where the servers are. */
   shapes?: { at: JsonPath; when?: (file: unknown) => boolean }[];
   /** A higher layer changes single fields of an entry, and does not replace it. */
   mergesFields?: boolean;
   /** Finds where a server is switched off outside its own entry. */
-  offSwitch?: (sources: Sources) => (server: string) => Place | undefined;
+  offSwitch?: (sources: Sources) => (server: string, target: Target) => Place | undefined;
   permissions?: Permissions;
   plugins?: Plugins;
+
+  /** What it declares in the handshake, where that was observed. */
+  capabilities?: JsonObject;
+  /** It takes the newest revision from a server that speaks older ones too. */
+  triesNewest?: boolean;
+  headless?: Headless;
 
   /** The name that the model sees. */
   spell: Spell;
@@ -39,6 +48,14 @@ export interface ClientProfile {
   /** Where it stops reading a list that goes on. The earliest counts. */
   stops?: StopRule[];
   rules?: LossRule[];
+  /** How many tools it takes from all its servers together, and what it does with more. */
+  total?: { tools: number; beyond: string };
+  /** Each gives the reason, if the client passes that part on with text cut or stripped. */
+  cuts?: {
+    description?: (tool: Tool) => string | false;
+    schema?: (tool: Tool) => string | false;
+    instructions?: (text: string) => string | false;
+  };
 
   /** How its settings write a tool's name, where `spell` does not say it all. */
   notation?: Partial<Notation>;
@@ -52,6 +69,26 @@ export interface ClientProfile {
   projectMarkers?: string[];
   workflow?: WorkflowUse;
   runLog?: RunLog;
+}
+
+/** What an entry starts or connects to, as it is written. */
+export interface Target {
+  command?: string;
+  args: string[];
+  url?: string;
+}
+
+/** A client that, with nobody at the keyboard, does not wait for a slow server. */
+export interface Headless {
+  /** How long it waits before its first request. */
+  seconds: number;
+  /** Matches a workflow that runs it. */
+  runs: RegExp;
+  /** Matches a workflow, the `settingsFile` or an entry's JSON that makes it wait. */
+  setting: RegExp;
+  settingsFile: string;
+  /** The setting, as a reader would write it. */
+  advice: string;
 }
 
 export interface ConfigFile {
@@ -68,12 +105,16 @@ export interface ConfigFile {
 export type VariableSyntax =
   '${VAR}' | '$VAR' | '${env:VAR}' | '{env:VAR}' | '${input:id}' | '${workspaceFolder}' | 'plugin';
 
-/** The problems in a config file for which a client may refuse it. */
+/** The problems in a config file for which a client may refuse it. A key may follow a colon. */
 export type RefusedProblem =
+  | 'bom'
+  | 'utf-16'
   | 'comment'
   | 'trailing-comma'
   | 'top-key'
+  | 'flat-map'
   | 'field-type'
+  | `field-type:${string}`
   | 'unknown-type'
   | 'untyped-url'
   | 'untyped-command'
@@ -130,10 +171,18 @@ export interface Dialect {
   types: string[];
   /** A `url` with no `type` is Streamable HTTP, with no second try as SSE. */
   noSseFallback?: boolean;
+  /** Even `"type": "http"` gets a second try as SSE. */
+  alwaysSseFallback?: boolean;
   /** A `url` with no `type` is SSE if its path ends in `/sse`. */
   sseByPath?: boolean;
   /** The problems that it does not put up with, and what each was observed to cost. */
   refuses?: Partial<Record<RefusedProblem, ProblemCost>>;
+  /** A faulty entry costs the whole file, unless it has this key. */
+  sparedBy?: string;
+  /** It starts no server unless the file sets this. */
+  enabledBy?: JsonPath;
+  /** What it does to a command once the variables are expanded. */
+  adjust?: (launch: StdioLaunch) => StdioLaunch;
   /** How to hand a variable to a server, for the warning about another client's syntax. */
   variableAdvice?: string;
 }

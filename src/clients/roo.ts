@@ -1,3 +1,4 @@
+import { readsPages } from './losses/paging.ts';
 import type { ClientProfile } from './profile.ts';
 import { SPEC_RULES } from './spec.ts';
 
@@ -28,5 +29,6 @@ export const roo: ClientProfile = {
     },
   },
   spell: (server, tool) => `mcp--${server}--${tool}`.slice(0, 64),
+  stops: [readsPages(1)],
   rules: SPEC_RULES,
 };

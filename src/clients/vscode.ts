@@ -1,4 +1,8 @@
-import { byDocs, keepsFirstTools } from './losses/rules.ts';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import type { StdioLaunch } from '../model/server.ts';
+import { arrayWithoutItems, firstInSchema } from './losses/json-schema.ts';
+import { dropsEach } from './losses/rules.ts';
 import type { ClientProfile, ReferenceFile } from './profile.ts';
 import { stringAt } from './readers/tree.ts';
 import { SPEC_RULES } from './spec.ts';
@@ -29,6 +33,18 @@ export const EDITOR_AGENT = {
   },
 } satisfies Partial<ReferenceFile>;
 
+/** It expands `~`, and adds an entry's `PATH` to its own. */
+function adjust({ command, args, env, ...launch }: StdioLaunch): StdioLaunch {
+  const fromHome = (word: string): string => word.replace(/^~(?=$|[/\\])/, homedir);
+  const PATH = [process.env.PATH, env.PATH].filter(Boolean).join(path.delimiter);
+  return {
+    ...launch,
+    command: fromHome(command),
+    args: args.map(fromHome),
+    env: env.PATH === undefined ? env : { ...env, PATH },
+  };
+}
+
 export const vscode: ClientProfile = {
   id: 'vscode',
   title: 'VS Code',
@@ -44,6 +60,8 @@ export const vscode: ClientProfile = {
     variables: ['${env:VAR}', '${input:id}', '${workspaceFolder}'],
     types: ['stdio', 'http', 'sse'],
     keys: { env: 'env', cwd: 'cwd', envFile: 'envFile', headers: 'headers' },
+    alwaysSseFallback: true,
+    adjust,
     refuses: { 'top-key': 'unobserved', 'unknown-type': 'unobserved' },
   },
   shapes: [
@@ -53,7 +71,11 @@ export const vscode: ClientProfile = {
     { at: ['mcp', 'mcpServers'] },
   ],
   spell: (server, tool) => `${server}/${tool}`,
-  rules: [...SPEC_RULES, byDocs(keepsFirstTools(128))],
+  rules: [
+    ...SPEC_RULES,
+    dropsEach(({ inputSchema }) => firstInSchema(inputSchema, arrayWithoutItems)),
+  ],
+  total: { tools: 128, beyond: 'it does not pass them all on' },
   notation: {
     ...EDITOR_NOTATION,
     inProse: /(?<=#tool:)[\w./-]*[A-Za-z\d](?=\.?(?:[\s`,;:)]|$))/g,

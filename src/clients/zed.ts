@@ -1,3 +1,4 @@
+import { readsPages } from './losses/paging.ts';
 import type { ClientProfile } from './profile.ts';
 import { EACH, SERVER } from './readers/lists.ts';
 import { SPEC_RULES } from './spec.ts';
@@ -21,6 +22,7 @@ export const zed: ClientProfile = {
   },
   shapes: [{ at: ['context_servers'] }],
   spell: (server, tool) => `mcp:${server}:${tool}`,
+  stops: [readsPages(1)],
   rules: SPEC_RULES,
   references: [
     {

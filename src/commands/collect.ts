@@ -194,7 +194,9 @@ export function collect(
       bridges.map(({ start: one }) => ({ ...one, server: withoutBridge(one.server) })),
     );
     const discovered = first.map((one) => {
-      const direct = asked[bridges.indexOf(one)];
+      const direct = bridges.includes(one)
+        ? asked.find(({ start: { key } }) => key === one.start.key)
+        : undefined;
       return direct?.outcome.failure?.credentialSent === false ? direct : one;
     });
     return { surveys: [surveyOf(plan, discovered, recorded, options)] };

@@ -46,6 +46,7 @@ function evidenceOf(
     secretsWithheld: project.baseline?.secretsWithheld,
     problems: [...config.problems, ...references.problems],
     servers: config.servers,
+    waits: references.waits,
     staleReferences: namesTools
       ? staleReferences(references.found, config.mentions, knownServers(comparison, earlier))
       : [],

@@ -11,6 +11,10 @@ export interface Layer {
   /** It stands at that client's own path, so that client refuses what it cannot read. */
   own: boolean;
   maps: JsonPath[];
+  /** Where another client keeps its servers in the same file. */
+  othersMaps?: JsonPath[];
+  /** The encoding that the file's byte order mark announces, if it has one. */
+  bom?: string;
   /** It need not have any servers. */
   general: boolean;
   /** Its words are taken as they are, with no expansion. */

@@ -125,7 +125,9 @@ function transportOf(
       reader.note({ id: 'no-transport', value: type }, 'type');
       return { transport: 'stdio', fallback: false };
     }
-    return { transport, unknownType: transport ? undefined : type, fallback: type === 'remote' };
+    const fallback =
+      type === 'remote' || (transport === 'http' && dialect.alwaysSseFallback === true);
+    return { transport, unknownType: transport ? undefined : type, fallback };
   }
   if (command !== undefined || url === undefined) {
     return { transport: command === undefined ? undefined : 'stdio', fallback: false };

@@ -189,7 +189,10 @@ export function launchOf(entry: Entry, fields: Fields, context: Context): Launch
       cause: 'not-configured',
       message: `Its entry cannot be started. ${describeProblem(broken)}`,
     };
-  if (transport === 'stdio') return stdioLaunch(entry, fields, context);
+  if (transport === 'stdio') {
+    const launch = stdioLaunch(entry, fields, context);
+    return entry.layer.reader.dialect.adjust?.(launch) ?? launch;
+  }
   const socket = /^(unix|pipe):/.exec(url ?? '')?.[1];
   if (socket || (transport !== 'http' && transport !== 'sse')) {
     const name = code(socket ?? transport ?? unknownType ?? '');

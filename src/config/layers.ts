@@ -1,11 +1,11 @@
 import type { ClientProfile, ProblemCost } from '../clients/profile.ts';
 import { groupBy } from '../support/collections.ts';
-import { canonical, dig, isObject, type JsonObject } from '../support/json.ts';
+import { canonical, dig, isObject, pathText, type JsonObject } from '../support/json.ts';
 import { at, code } from '../support/text.ts';
 import type { Entry, Layer } from './entry.ts';
 import { spellingsOf } from './field-reader.ts';
 import { readFields, type Fields } from './fields.ts';
-import { describeProblem, type ConfigProblem, type ProblemId } from './problems.ts';
+import { describeProblem, type ConfigProblem } from './problems.ts';
 import { entriesOfLayer } from './shapes.ts';
 
 /** The entry that a client uses for one server name. */
@@ -27,19 +27,33 @@ export interface Combined {
 }
 
 /** What a problem costs, if the file is at its client's own path and that client minds. */
-function costOf({ own, reader }: Layer, id: ProblemId): ProblemCost | undefined {
-  const refuses: Partial<Record<ProblemId, ProblemCost>> = reader.dialect.refuses ?? {};
-  return own ? refuses[id] : undefined;
+function costOf(
+  { own, reader, source }: Layer,
+  { id, key }: ConfigProblem,
+  entry?: Entry,
+): ProblemCost | undefined {
+  // A file in another folder may be a plugin's, which needs no manifest.
+  if (!own || (id === 'flat-map' && source !== undefined)) return;
+  const { refuses = {}, sparedBy } = reader.dialect;
+  const costs: Partial<Record<string, ProblemCost>> = refuses;
+  const cost = costs[`${id}:${key}`] ?? costs[id];
+  return cost === 'entry' && sparedBy && entry?.raw[sparedBy] === undefined ? 'file' : cost;
 }
 
 function fileProblems(layer: Layer): ConfigProblem[] {
-  const { file, oddities } = layer.document;
+  const { file, oddities, value, placeOf } = layer.document;
+  const { enabledBy } = layer.reader.dialect;
   const all = oddities();
   const firstComment = all.find(({ kind }) => kind === 'comment');
-  return all
+  const found = all
     .filter((one) => one.kind !== 'comment' || one === firstComment)
-    .filter(({ kind }) => kind === 'repeated-key' || costOf(layer, kind))
-    .map(({ kind: id, line, key }) => ({ id, key, place: { file, line } }));
+    .map(({ kind: id, line, key }): ConfigProblem => ({ id, key, place: { file, line } }));
+  if (layer.bom)
+    found.push({ id: layer.bom === 'utf-8' ? 'bom' : 'utf-16', place: { file, line: 1 } });
+  const problems = found.filter((one) => one.id === 'repeated-key' || costOf(layer, one));
+  if (layer.own && enabledBy && dig(value, enabledBy) === undefined)
+    problems.push({ id: 'not-enabled', key: pathText(enabledBy), place: placeOf(enabledBy) });
+  return problems;
 }
 
 function mergeObjects(lower: JsonObject, upper: JsonObject): JsonObject {
@@ -79,7 +93,7 @@ export function combineLayers(profile: ClientProfile, layers: Layer[], notes: st
   const refusals = new Map<Layer | Entry, string>();
   const record = (layer: Layer, found: ConfigProblem[], entries: Entry[]): void => {
     for (const one of found) {
-      const cost = costOf(layer, one.id);
+      const cost = costOf(layer, one, entries[0]);
       const problem = { ...one, reader: layer.reader.id, cost };
       problems.push(problem);
       if (cost !== 'file' && cost !== 'entry') continue;

@@ -41,30 +41,28 @@ function passedVariables(patterns: string[]): LaunchContext['passed'] {
   );
 }
 
-/** A client that reads another client's file in place of its own loses its own file's servers. */
-function noteShadowedFiles(config: Config, { profile, layers }: View, read: ReadFile): void {
-  for (const { document } of layers) {
-    const other = profile.files.find((file) => file.path === document.file)?.unless;
-    if (other === undefined || read(other) === undefined) continue;
-    const kept = new Set(namesOf(config.servers.filter(({ place }) => place?.file === other)));
-    const lost = config.servers.filter(
-      ({ name, place }) => place?.file === document.file && !kept.has(name),
-    );
-    const reason = `${profile.title} ${profile.seenOn} reads ${code(other)} and not ${code(document.file)}, where both exist`;
-    for (const server of lost) {
-      const { name, place } = server;
-      server.filter = () => ({ basis: 'shadowed', reason, place });
-      const { id: client } = profile;
-      config.problems.push({
-        id: 'shadowed',
-        reader: client,
-        value: document.file,
-        expected: [other],
-        client,
-        server: name,
-        place,
-      });
-    }
+/** A client that reads another client's file in place of its own has only that file's servers. */
+function applyShadowing(config: Config, view: View, views: View[], context: LaunchContext): void {
+  const { id: client, title, seenOn, files } = view.profile;
+  for (const layer of view.layers) {
+    const { file } = layer.document;
+    const other = files.find(({ path }) => path === file)?.unless;
+    if (other === undefined || context.read(other) === undefined) continue;
+    const instead = emptyConfig();
+    const layers = views
+      .flatMap((one) => one.layers)
+      .filter(({ document }) => document.file === other)
+      .map(({ document, bom }) => ({ ...layer, document, bom }));
+    addView(instead, { ...view, layers }, context);
+    const reason = `${title} ${seenOn} reads ${code(other)} and not ${code(file)}, where both exist`;
+    config.servers = config.servers.map((server) => {
+      const { name, place, definition } = server;
+      const winner = instead.servers.find((one) => one.name === name);
+      if (place?.file !== file || winner?.definition === definition) return server;
+      const found = { reader: client, value: file, expected: [other] };
+      config.problems.push({ id: 'shadowed', ...found, client, server: name, place });
+      return winner ?? { ...server, filter: () => ({ basis: 'shadowed', reason, place }) };
+    });
   }
 }
 
@@ -132,7 +130,7 @@ export async function loadConfig(
   if (isExplicit(settings)) {
     config.onlyClients = views.map(({ profile }) => profile.id);
     config.servers = withoutStrayOverrides(config.servers, views);
-  } else for (const view of views) noteShadowedFiles(config, view, read);
+  } else for (const view of views) applyShadowing(config, view, views, context);
   if (!settings.namesSource) config.problems.push(...unknownServers(settings, config.servers));
   return config;
 }

@@ -24,6 +24,8 @@ export interface ConfigProblem {
 }
 
 export const PROBLEM_IDS = [
+  'bom',
+  'utf-16',
   'comment',
   'trailing-comma',
   'repeated-key',
@@ -32,6 +34,7 @@ export const PROBLEM_IDS = [
   'top-key',
   'flat-map',
   'no-servers',
+  'not-enabled',
   'not-a-map',
   'not-an-entry',
   'no-target',
@@ -43,6 +46,7 @@ export const PROBLEM_IDS = [
   'no-transport',
   'empty-variable',
   'foreign-variable',
+  'editor-variable',
   'runner-variable',
   'plugin-variable',
   'undeclared-input',
@@ -79,6 +83,10 @@ function whatIsWrong({
     ? `It reads ${code(dialect.variables[0])}.`
     : 'It expands no variables.';
   const texts: Record<ProblemId, string> = {
+    bom: 'The file starts with a byte order mark. Save it as UTF-8 without one.',
+    'utf-16': 'The file is in UTF-16. Save it as UTF-8, with no byte order mark.',
+    'not-enabled': `${title} starts no server unless ${key} is \`true\`, here or in the user's config.`,
+    'editor-variable': `Only the editor can resolve ${value}, so here the server gets that text.`,
     comment: 'A comment is not valid JSON. Remove it.',
     'trailing-comma': 'A trailing comma is not valid JSON. Remove it.',
     'repeated-key': `The key ${key} is repeated, and only the last one counts.`,

@@ -1,3 +1,4 @@
+import type { Target } from '../clients/profile.ts';
 import { itemsIn } from '../clients/readers/lists.ts';
 import type { Server, ToolMention } from '../model/server.ts';
 import type { Failure } from '../model/snapshot.ts';
@@ -15,7 +16,7 @@ const EXCLUDED = { basis: 'excluded', reason: 'a rule excludes it' } as const;
 
 /** What switches off a server or a tool from outside the server's entry. */
 export interface Switches {
-  disables?: (server: string) => Place | undefined;
+  disables?: (server: string, target: Target) => Place | undefined;
   denies?: (server: string, tool: string) => Place | undefined;
 }
 
@@ -65,7 +66,7 @@ export function serverOf(
   const expander = new Expander(entry, context.settings.root, read, standBy);
   const own = { ...context, read, expander, supplied };
   const { timeout } = context.settings.serverSettings.get(name) ?? {};
-  const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name);
+  const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name, fields);
   const below = hidden.at(-1);
   const launch = disabledAt(off) ?? launchOf(entry, fields, own);
   const server: Server = {

@@ -127,7 +127,9 @@ export function entriesOfLayer(
   if (layer.own && layer.reader.plugins && layer.plugin === undefined && paths[0]?.length === 0) {
     problems.push({ id: 'flat-map', expected: [right], place: document.placeOf([]) });
   }
-  const understood = new Set([...maps, ...layer.reader.dialect.maps].map(pathText));
+  const understood = new Set(
+    [...maps, ...layer.reader.dialect.maps, ...(layer.othersMaps ?? [])].map(pathText),
+  );
   const wrong = KNOWN_MAPS.filter(
     (path) => !understood.has(pathText(path)) && holdsServers(document.value, path),
   );

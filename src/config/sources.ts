@@ -5,10 +5,10 @@ import { profileOf, PROFILES } from '../clients/index.ts';
 import type { ClientProfile, ConfigFile, Sources } from '../clients/profile.ts';
 import { COMMAND_SOURCE, INLINE_SOURCE, SPEC } from '../model/server.ts';
 import { isInline, type Settings } from '../model/settings.ts';
-import { unique } from '../support/collections.ts';
+import { groupBy, unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
-import { BrokenFile, readText, relativeTo, statsOf } from '../support/files.ts';
+import { bomOf, BrokenFile, readText, relativeTo, statsOf } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';
 import { isObject } from '../support/json.ts';
 import { parseJsonc } from '../support/jsonc.ts';
@@ -17,6 +17,7 @@ import { parseDocument } from '../support/parse.ts';
 import { at, code } from '../support/text.ts';
 import type { Layer, ReadFile } from './entry.ts';
 import { ownerOf, shapeOf } from './shapes.ts';
+import { withSharers } from './shared-files.ts';
 
 /** One client's layers, lowest first. */
 export interface View {
@@ -109,6 +110,7 @@ function layerOf(document: Document, root: string, owner?: [ClientProfile, Confi
     reader,
     maps: file.maps?.(root) ?? reader.dialect.maps,
     own: true,
+    bom: bomOf(locate(root, document.file)),
     general,
     folder,
   };
@@ -204,7 +206,9 @@ async function explicitViews(settings: Settings, read: ReadFile, notes: string[]
   const { root, configs, single, user } = settings;
   const all = single
     ? [singleLayer(single, root)]
-    : await Promise.all(configs.map((config) => explicitLayer(config, root, read)));
+    : (await Promise.all(configs.map((config) => explicitLayer(config, root, read)))).flatMap(
+        (layer) => withSharers(layer, settings),
+      );
   const owners = unique(all.filter(({ own }) => own).map(({ reader }) => reader));
   if (user && owners.length === 0)
     notes.push(`${code('--user')} adds no layer, since no config is at a client's own path.`);
@@ -246,12 +250,16 @@ export async function findViews(
       `${at({ file })} is passed over: git ignores it, so CI will not have it. To read it, name it with ${code('--config')}.`,
     );
   }
-  const views = PROFILES.map(async (profile) => {
+  const found = PROFILES.map((profile) => {
     const files = profile.files.filter((file) =>
       isUsers(file.path) ? user : !ignored.has(file.path),
     );
-    const layers = await ownLayers(profile, files, root, read);
-    return layers.length > 0 ? [await viewOf(profile, layers, settings, read)] : [];
+    return ownLayers(profile, files, root, read);
   });
-  return (await Promise.all(views)).flat();
+  const all = (await Promise.all(found)).flat().flatMap((layer) => withSharers(layer, settings));
+  return Promise.all(
+    [...groupBy(all, ({ reader }) => reader)].map(([profile, layers]) =>
+      viewOf(profile, layers, settings, read),
+    ),
+  );
 }

@@ -125,6 +125,8 @@ export class Expander {
     const folder = this.#editorVariable(rest.replace(/^(workspaceFolder):(?!-).*/, '$1'));
     if (folder !== undefined) return { syntax: '${workspaceFolder}', resolve: () => folder };
     const [, variable, fallback] = /^([A-Za-z_][\w-]*)(?::-(.*))?$/s.exec(rest) ?? [];
+    if (/^(config|command):(?!-)/.test(rest))
+      this.#note(key, { id: 'editor-variable', value: `\${${rest}}` });
     if (variable === undefined) return;
     const pluginPath = this.#pluginVariable(variable, key);
     if (pluginPath === undefined)
@@ -143,7 +145,7 @@ export class Expander {
   }
 
   #pluginVariable(name: string, key: string): string | undefined {
-    const { own, plugin, folder, reader } = this.#entry.layer;
+    const { own, plugin, folder, reader, source } = this.#entry.layer;
     const isProject = own && plugin === undefined;
     const plugins = PROFILES.find((one) =>
       Object.values(one.plugins?.variables ?? {}).includes(name),
@@ -152,9 +154,10 @@ export class Expander {
     if (name === plugins.variables.project) return isProject ? undefined : this.#root;
     if (name === plugins.variables.data)
       return path.join(homedir(), plugins.dataFolder, plugin?.name ?? 'plugin');
-    // A plugin need not have a manifest, so this may well be one.
-    if (isProject && reader.plugins) this.#note(key, { id: 'plugin-variable', key: name });
-    return folder;
+    if (!isProject || !reader.plugins) return folder;
+    this.#note(key, { id: 'plugin-variable', key: name });
+    // A plugin need not have a manifest, so a file in another folder may well be one's.
+    return source === undefined ? undefined : folder;
   }
 
   #input(id: string, key: string): string | undefined {

@@ -89,7 +89,7 @@ export interface Defect {
 /** A defect in a message's framing or in the handshake, for which some clients refuse a server. */
 export type WireDefect =
   | 'server-info'
-  | 'null-instructions'
+  | 'log-while-listing'
   | 'text-before-first-reply'
   | 'text-before-later-reply'
   | 'batch'
@@ -110,8 +110,10 @@ export interface Listing extends OtherLists {
   tools: Tool[];
   /** The JSON paths of entries that have no name. */
   nameless: string[];
-  /** For each page, how many of `tools` and `nameless` have come by its end, and its cursor. */
-  pages: { end: number; namelessEnd: number; cursor: string | null | undefined }[];
+  /** For each page, how many of `tools` and `nameless` have come by its end, its cursor, and its other fields. */
+  pages: { end: number; namelessEnd: number; cursor: string | null | undefined; rest?: unknown }[];
+  /** The answer to the handshake as it was sent, which may hold secrets. */
+  handshake?: unknown;
   revision: string;
   /** It refused `initialize`, and speaks only revision 2026-07-28. */
   modern: boolean;

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../support/json.ts';
 import type { Place } from '../support/text.ts';
 import type { Transport } from './listing.ts';
 import type { Need } from './settings.ts';
@@ -40,6 +41,13 @@ export interface EmptyVariable {
   place?: Place;
 }
 
+/** What we say of ourselves in the handshake. */
+export interface Greeting {
+  capabilities: JsonObject;
+  /** Only the newest revision is tried. */
+  isNewest?: boolean;
+}
+
 /** One client's view of one server, after its layers are combined. */
 export interface Server {
   name: string;
@@ -74,6 +82,8 @@ export interface Server {
   /** The user's own rule that keeps a tool from the model, if there is one. */
   filter?: (tool: string) => Pick<Loss, 'basis' | 'reason' | 'place'> | undefined;
   startTimeoutMs?: number;
+  /** By default, its client's. */
+  greeting?: Greeting;
 }
 
 export function isStartable(launch: Launch | Failure): launch is Launch {

@@ -125,6 +125,8 @@ export interface Listed extends Identity, OtherLists {
   /** What other clients would lose. It is only shown, and never judged. */
   outlook?: Loss[];
   defects?: Defect[];
+  /** How long a live server took to give its first list. */
+  startMs?: number;
   /** The names that the server lists more than once, and how often. */
   duplicates?: { tool: string; count: number }[];
 }

@@ -2,6 +2,7 @@ import type { ConfigProblem } from '../config/problems.ts';
 import { InputError } from '../support/errors.ts';
 import { ignoredFiles } from '../support/git.ts';
 import { code, messageOf } from '../support/text.ts';
+import { waitsIn, type Waits } from './headless.ts';
 import { readProjectFile, resolveInside } from './project-files.ts';
 import type { Reference } from './reference.ts';
 import { sourcesOf } from './sources.ts';
@@ -10,6 +11,7 @@ export interface References {
   found: Reference[];
   /** The files that may name tools and could not be read. */
   problems: ConfigProblem[];
+  waits?: Waits;
 }
 
 export const NO_REFERENCES: References = { found: [], problems: [] };
@@ -38,5 +40,6 @@ export async function scanReferences(root: string): Promise<References> {
   return {
     found: shared.flatMap(({ found = [] }) => found),
     problems: shared.flatMap(({ problems = [] }) => problems),
+    waits: waitsIn(root),
   };
 }

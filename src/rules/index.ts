@@ -5,6 +5,7 @@ import { changed } from './changed.ts';
 import { collision } from './collision.ts';
 import { compatible } from './compatible.ts';
 import { config } from './config.ts';
+import { degraded } from './degraded.ts';
 import { displaced } from './displaced.ts';
 import { merged } from './merged.ts';
 import { missingServer } from './missing-server.ts';
@@ -26,6 +27,7 @@ export const RULES = [
   unchecked,
   breaking,
   changed,
+  degraded,
   displaced,
   config,
   protocol,

@@ -7,6 +7,7 @@ import { LISTS } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
 import type { FailureCause, Listed } from '../model/snapshot.ts';
+import type { Waits } from '../references/headless.ts';
 import type { StaleReference } from '../references/judge/explain.ts';
 import { groupBy } from '../support/collections.ts';
 
@@ -55,6 +56,7 @@ export interface Evidence {
   secretsWithheld?: boolean;
   problems?: ConfigProblem[];
   servers?: Server[];
+  waits?: Waits;
   staleReferences?: StaleReference[];
 }
 

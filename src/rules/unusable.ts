@@ -1,7 +1,8 @@
 import { profileOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
 import { isCertain, isFilter, isRefused, type Loss } from '../model/snapshot.ts';
-import { plural, sentences, series } from '../support/text.ts';
+import { namesOf, unique } from '../support/collections.ts';
+import { code, plural, sentences, series } from '../support/text.ts';
 import { aboutServer, type Detection, type Evidence, type Rule, type Subject } from './rule.ts';
 
 export interface UnusableData extends Pick<Loss, 'basis' | 'reason' | 'breaksSpec'> {
@@ -11,10 +12,50 @@ export interface UnusableData extends Pick<Loss, 'basis' | 'reason' | 'breaksSpe
 
 const DETAILS = ['observed', 'spec', 'docs', 'timing'] as const;
 
-function detectIn(
-  match: Match,
-  { comparison, onlyListing }: Evidence,
-): Detection<UnusableData, (typeof DETAILS)[number]>[] {
+// Our own measure of a start includes loading the SDK and sharing the processors.
+const START_MARGIN_MS = 500;
+
+type Found = Detection<UnusableData, (typeof DETAILS)[number]>;
+
+/** A slow start matters where an agent runs unattended, which a hand-picked list suggests too. */
+function missedFirstTurn(match: Match, { comparison, waits, settings }: Evidence): Found[] {
+  const { name, snapshot, expected, losses } = match;
+  if (!waits || snapshot?.state !== 'listed' || snapshot.refusal) return [];
+  const { inventory, selection } = comparison;
+  const isPicked = inventory.shape === 'hand-picked';
+  if (isPicked && !expected) return [];
+  return unique([...match.clients, ...(settings?.clients ?? [])]).flatMap((client): Found[] => {
+    const { headless } = profileOf(client);
+    if (!headless || (waits.get(client) ?? !isPicked)) return [];
+    const { seconds, setting, advice } = headless;
+    const entry = snapshot.entries.find((one) => one.client === client);
+    if (
+      (snapshot.startMs ?? 0) <= seconds * 1000 + START_MARGIN_MS ||
+      setting.test(entry?.definition ?? '')
+    )
+      return [];
+    const gone = new Set(losses.flatMap((loss) => (loss.client === client ? loss.lost : [])));
+    const lost = namesOf(snapshot.tools).filter(
+      (tool) => !gone.has(tool) && !selection.ignores(name, tool),
+    );
+    const reason = `in a headless run it sends its first request after about ${seconds} s, and the server takes longer to start. To make it wait, set ${code(advice)}`;
+    const data = { basis: 'timing', reason, offered: snapshot.tools.length } as const;
+    return lost.length > 0
+      ? [
+          {
+            ...aboutServer(match),
+            clients: [client],
+            lost,
+            detail: 'timing',
+            severity: 'warning',
+            data,
+          },
+        ]
+      : [];
+  });
+}
+
+function detectIn(match: Match, { comparison, onlyListing }: Evidence): Found[] {
   const { snapshot, expected } = match;
   if (snapshot?.state !== 'listed') return [];
   // A server that none of its clients gets anything of has failed, whether it is recorded or not.
@@ -55,7 +96,11 @@ export const unusable: Rule<'unusable', UnusableData, typeof DETAILS> = {
   change: 'loss',
   namesClients: true,
 
-  detect: (evidence) => evidence.comparison.matches.flatMap((match) => detectIn(match, evidence)),
+  detect: (evidence) =>
+    evidence.comparison.matches.flatMap((match) => [
+      ...detectIn(match, evidence),
+      ...missedFirstTurn(match, evidence),
+    ]),
 
   message(finding) {
     const { clients = [], severity, data } = finding;

@@ -60,6 +60,11 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   }
 }
 
+/** The encoding that a file's byte order mark announces. Its text no longer shows that. */
+export function bomOf(location: string): string | undefined {
+  return (isFile(location) && getBOMEncoding(readFileSync(location))) || undefined;
+}
+
 /** A file's text, or undefined if there is no such file. `file` is its name in messages. */
 export function readText(
   location: string,

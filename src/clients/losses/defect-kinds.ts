@@ -5,6 +5,7 @@ import { code } from '../../support/text.ts';
 export const BREAKS_SPEC = {
   'no-name': true,
   'empty-name': false,
+  'odd-name': true,
   'null-field': true,
   'field-type': true,
   'icon-theme': true,
@@ -17,16 +18,27 @@ export const BREAKS_SPEC = {
   'boolean-property': false,
   'odd-property-name': false,
   'invalid-schema': true,
+  'invalid-in-draft': true,
+  'dangling-reference': true,
   'unreadable-schema': false,
   'bad-header': true,
   'output-null': true,
   'output-not-object': true,
   'output-root-type': true,
   'output-root-shape': false,
+  'invalid-output': true,
   'uncompilable-output': false,
 } as const;
 
 export type DefectKind = keyof typeof BREAKS_SPEC;
+
+/** Breaches that no observed client minds, so that no other is taken to. */
+export const HARMLESS = new Set<DefectKind>([
+  'odd-name',
+  'invalid-in-draft',
+  'dangling-reference',
+  'invalid-output',
+]);
 
 /** Records a defect of the tool that is being checked. */
 export type Note = (kind: DefectKind, path: JsonPath, problem: string) => void;

@@ -1,7 +1,14 @@
 import { isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import { mustBe, type Note } from './defect-kinds.ts';
-import { isDraft2020, walkSchema, walkUsedParts, wantedInstead } from './json-schema.ts';
+import {
+  isDraft2020,
+  isInvalidInAnyDraft,
+  leadsNowhere,
+  walkSchema,
+  walkUsedParts,
+  wantedInstead,
+} from './json-schema.ts';
 
 const ROOT = 'inputSchema';
 const PROPERTY_NAME = /^[\w.-]{1,64}$/;
@@ -46,11 +53,14 @@ function checkKeywords(schema: JsonObject, note: Note): boolean {
   const strict = isDraft2020(schema);
   let found = false;
   walkSchema(schema, [ROOT], (keyword, value, parent, path) => {
+    if (keyword === '$ref' && leadsNowhere(value, schema))
+      note('dangling-reference', path, 'leads nowhere');
     const wanted = wantedInstead(keyword, value);
     // No client that checks keywords minds a null at the root.
     if (!wanted || (value === null && parent === schema)) return;
     found = true;
     if (strict) note('invalid-schema', path, mustBe(wanted, value));
+    else if (isInvalidInAnyDraft(keyword)) note('invalid-in-draft', path, mustBe(wanted, value));
   });
   return found;
 }

@@ -1,11 +1,14 @@
+import { unescape } from 'node:querystring';
 import {
   dig,
   isArray,
   isObject,
   isString,
+  pathText,
   type JsonObject,
   type JsonPath,
 } from '../../support/json.ts';
+import { code } from '../../support/text.ts';
 
 type Check = readonly [test: (value: unknown) => boolean, wanted: string];
 
@@ -116,3 +119,34 @@ export function isDraft2020(schema: JsonObject): boolean {
   const dialect = schema.$schema ?? DRAFT_2020;
   return dialect === DRAFT_2020 || dialect === `${DRAFT_2020}#`;
 }
+
+/** Whether a keyword that is invalid in draft 2020-12 is so in every draft since 4. */
+export function isInvalidInAnyDraft(keyword: string): boolean {
+  return ['type', 'required', 'properties', 'enum', 'description'].includes(keyword);
+}
+
+/** Whether a `$ref` is a JSON Pointer into its own schema, with nothing at its end. */
+export function leadsNowhere(reference: unknown, root: JsonObject): boolean {
+  if (!isString(reference) || !reference.startsWith('#/')) return false;
+  const step = (value: unknown, key: string): unknown =>
+    dig(value, [isArray(value) ? Number(key) : key.replaceAll('~1', '/').replaceAll('~0', '~')]);
+  const isAbsent = unescape(reference).split('/').slice(1).reduce(step, root) === undefined;
+  // Below a nested `$id`, a pointer starts from there.
+  return isAbsent && !JSON.stringify(Object.values(root)).includes('"$id":"');
+}
+
+/** Gives what is wrong with a keyword, if anything. */
+export type KeywordCheck = (...visit: Parameters<Visitor>) => string | false;
+
+/** The first problem in an input schema, with its place. */
+export function firstInSchema(schema: unknown, check: KeywordCheck): string | undefined {
+  let first: string | undefined;
+  walkSchema(schema, ['inputSchema'], (keyword, value, parent, path) => {
+    const problem = first === undefined && check(keyword, value, parent, path);
+    if (problem) first = `${code(pathText(path))} ${problem}`;
+  });
+  return first;
+}
+
+export const arrayWithoutItems: KeywordCheck = (keyword, value, { items }) =>
+  keyword === 'type' && value === 'array' && !items && `is an array with no ${code('items')}`;

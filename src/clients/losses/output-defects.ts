@@ -1,6 +1,12 @@
 import { entriesOf, isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
 import { mustBe, type Note } from './defect-kinds.ts';
-import { isTypeName, walkUsedParts } from './json-schema.ts';
+import {
+  isInvalidInAnyDraft,
+  isTypeName,
+  leadsNowhere,
+  walkUsedParts,
+  wantedInstead,
+} from './json-schema.ts';
 
 const ROOT = 'outputSchema';
 
@@ -44,5 +50,9 @@ export function checkOutput(schema: unknown, modern: boolean, note: Note): void 
   walkUsedParts(schema, ROOT, (keyword, value, _parent, path) => {
     const wanted = neededToCompile(keyword, value);
     if (wanted) note('uncompilable-output', path, mustBe(wanted, value));
+    const valid = isInvalidInAnyDraft(keyword) && wantedInstead(keyword, value);
+    if (valid) note('invalid-output', path, mustBe(valid, value));
+    if (keyword === '$ref' && leadsNowhere(value, schema))
+      note('dangling-reference', path, 'leads nowhere');
   });
 }

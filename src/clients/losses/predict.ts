@@ -1,14 +1,19 @@
 import { isCertain, type Loss } from '../../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../../support/collections.ts';
-import { code } from '../../support/text.ts';
+import { code, grouped } from '../../support/text.ts';
 import type { ClientProfile } from '../profile.ts';
+import { HARMLESS } from './defect-kinds.ts';
 import type { ToolDefect } from './defects.ts';
 import { readPart } from './paging.ts';
 import type { RuleLoss, Subject } from './rules.ts';
 
 function defectLosses(profile: ClientProfile, defects: ToolDefect[]): RuleLoss[] {
   const costOf = (defect: ToolDefect): string | undefined =>
-    profile.defects ? profile.defects[defect.kind] : defect.breaksSpec ? 'tool' : undefined;
+    profile.defects
+      ? profile.defects[defect.kind]
+      : defect.breaksSpec && !HARMLESS.has(defect.kind)
+        ? 'tool'
+        : undefined;
   const losses: RuleLoss[] = [];
   for (const [tool, own] of groupBy(defects.filter(costOf), (defect) => defect.tool)) {
     const fatal = own.find((defect) => costOf(defect) === 'server');
@@ -86,9 +91,28 @@ function addCollisions(profile: ClientProfile, losses: Map<Subject, Loss[]>): vo
   }
 }
 
+/** Adds the tools that are over the client's limit for all its servers together. */
+function addExcess(profile: ClientProfile, losses: Map<Subject, Loss[]>): void {
+  if (!profile.total) return;
+  const { tools: limit, beyond } = profile.total;
+  const kept = [...losses].map(([{ server, listing }, own]) => {
+    const gone = new Set(own.flatMap(({ lost }) => lost));
+    const names = unique(namesOf(listing.tools));
+    return { own, names: names.filter((name) => !gone.has(name) && !server.filter?.(name)) };
+  });
+  const total = kept.reduce((sum, { names }) => sum + names.length, 0);
+  const reason = `its servers have ${grouped(total)} tools in all, and over ${grouped(limit)} ${beyond}`;
+  let room = limit;
+  for (const { own, names } of kept) {
+    if (names.length > room) own.push(lossOf(profile, { lost: names.slice(room), reason }));
+    room = Math.max(0, room - names.length);
+  }
+}
+
 /** What one client would lose of each of the servers that it has. */
 export function predictLosses(profile: ClientProfile, subjects: Subject[]): Map<Subject, Loss[]> {
   const losses = new Map(subjects.map((subject) => [subject, serverLosses(profile, subject)]));
   addCollisions(profile, losses);
+  addExcess(profile, losses);
   return losses;
 }

@@ -1,12 +1,13 @@
-import { LEGACY_REVISIONS, type Listing, type WireDefect } from '../../model/listing.ts';
+import { LEGACY_REVISIONS, type Listing, type Tool, type WireDefect } from '../../model/listing.ts';
 import type { Server } from '../../model/server.ts';
 import type { Loss } from '../../model/snapshot.ts';
 import { code, grouped } from '../../support/text.ts';
 import type { ToolDefect } from './defects.ts';
+import { resultDefects, type ResultDefect } from './result-defects.ts';
 
 /** One server's listing, as it is offered to one client. */
 export interface Subject {
-  server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs'>;
+  server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs' | 'filter'>;
   listing: Listing;
   defects: ToolDefect[];
 }
@@ -49,19 +50,47 @@ export function refusesOverTools(limit: number): LossRule {
   );
 }
 
-export function keepsFirstTools(limit: number): LossRule {
-  const reason = `it passes on ${grouped(limit)} tools at most`;
-  return ({ names }) => (names.length > limit ? [{ lost: names.slice(limit), reason }] : []);
+/** Each tool is lost for which `reasonFor` gives a reason. */
+export function dropsEach(
+  reasonFor: (tool: Tool, offer: Offer) => string | false | undefined,
+): LossRule {
+  return (offer) =>
+    offer.listing.tools.flatMap((tool) => {
+      const reason = reasonFor(tool, offer);
+      return reason ? [{ tool: tool.name, lost: [tool.name], reason }] : [];
+    });
 }
 
 export function dropsLongNames(limit: number): LossRule {
-  return ({ names, spell }) =>
-    names.flatMap((tool) => {
-      const { length } = spell(tool);
-      const reason = `its full name there has ${length} characters, and the limit is ${limit}`;
-      return length > limit ? [{ tool, lost: [tool], reason }] : [];
-    });
+  return dropsEach(({ name }, { spell }) => {
+    const { length } = spell(name);
+    return (
+      length > limit && `its full name there has ${length} characters, and the limit is ${limit}`
+    );
+  });
 }
+
+/** The whole server is lost for any defect in its results that the client does not put up with. */
+export function validatesResults(
+  ...tolerated: ((defect: ResultDefect, listing: Listing) => boolean)[]
+): LossRule {
+  const rule = refusesWhen(({ listing }) => {
+    const minded = resultDefects(listing).find((one) => !tolerated.some((is) => is(one, listing)));
+    return minded?.reason ?? false;
+  });
+  return amend(rule, { breaksSpec: true });
+}
+
+// `JSON.stringify` writes a surrogate as an escape only where it has no partner.
+const hasHalfPair = (value: unknown): boolean =>
+  /\\ud[89a-f]/.test(JSON.stringify(value ?? '').replaceAll('\\\\', ''));
+
+/** A client whose strings are UTF-8 cannot parse a message with half of a surrogate pair. */
+export const needsWholeCharacters: LossRule = ({ listing: { tools, pages, handshake } }) => {
+  const tool = tools.slice(0, pages.at(-1)?.end).find(hasHalfPair)?.name;
+  const reason = `${tool === undefined ? 'the handshake' : 'its definition'} has half of a surrogate pair, as where text is cut inside an emoji`;
+  return tool !== undefined || hasHalfPair(handshake) ? [{ tool, lost: 'all', reason }] : [];
+};
 
 export const needsOlderRevision = refusesWhen(
   ({ listing }) => listing.modern && `the server speaks only revision ${listing.revision}`,
@@ -87,7 +116,7 @@ export const needsToolsCapability = amend(
 
 const WIRE_DEFECTS: Record<WireDefect, string> = {
   'server-info': `${code('serverInfo')} lacks a ${code('name')} or a ${code('version')}`,
-  'null-instructions': `the server gives ${code('"instructions": null')}, where the field should be left out`,
+  'log-while-listing': 'the server prints a line of text on stdout while it is asked for its tools',
   'text-before-first-reply': 'the server prints text with no line break before its first reply',
   'text-before-later-reply': 'the server prints text with no line break before a reply',
   batch: 'the server wraps a reply in a list',

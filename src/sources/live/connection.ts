@@ -350,6 +350,7 @@ export class Connection implements ConnectionContext {
       tools,
       nameless,
       pages,
+      handshake: session.handshake,
       revision: session.revision,
       modern: session.modern,
       transport: transport.kind,

@@ -1,12 +1,16 @@
 import { isStartable } from '../../model/server.ts';
 import type { StandIn } from '../../model/snapshot.ts';
 import { unlessAborted } from '../../support/async.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import { Connection, type ConnectionOptions, type Outcome } from './connection.ts';
+import { outcomesFor } from './greetings.ts';
 import type { Start } from './starts.ts';
 
 export interface Discovered {
   start: Start;
   outcome: Outcome;
+  /** What it gave the further `clients`, which have no entry for it. */
+  offeredTo?: Map<string, Outcome>;
   /** Set where the listing is the inventory's, and not the server's. */
   standIn?: StandIn;
 }
@@ -17,39 +21,60 @@ export interface Progress {
 }
 
 export interface DiscoveryOptions extends ConnectionOptions {
+  /** Further clients to list every server as. */
+  clients?: readonly string[];
   progress?: Progress;
   signal?: AbortSignal;
 }
 
 /** Lists the servers side by side, as far as the start queue allows, and stops each as soon as it has answered. */
 export class Discovery {
-  readonly #runs: { connection: Connection; result: Promise<Discovered> }[];
-  readonly #signal: AbortSignal | undefined;
+  readonly #connections: Connection[] = [];
+  readonly #results: Promise<Discovered[]>[];
+  readonly #options: DiscoveryOptions;
+  #isStopped = false;
 
   constructor(starts: Start[], options: DiscoveryOptions) {
-    this.#signal = options.signal;
-    this.#signal?.throwIfAborted();
-    this.#runs = starts.map((start) => {
-      const connection = new Connection(start.server, options);
-      const progress = isStartable(start.server.launch) ? options.progress : undefined;
-      progress?.started(start.server.name);
-      const result = connection.open().then((outcome) => {
-        progress?.finished(start.server.name);
-        void connection.close();
-        return { start, outcome };
-      });
-      return { connection, result };
+    this.#options = options;
+    options.signal?.throwIfAborted();
+    this.#results = starts.map((start) => this.#discover(start));
+  }
+
+  /** One result for each group of the start's clients that get the same list. */
+  async #discover(start: Start): Promise<Discovered[]> {
+    const { server, entries } = start;
+    const { clients: asked = [] } = this.#options;
+    const progress = isStartable(server.launch) ? this.#options.progress : undefined;
+    const own = entries.map(({ client }) => client);
+    let last: Connection | undefined;
+    progress?.started(server.name);
+    const outcomes = await outcomesFor(unique([...own, ...asked]), async (greeting) => {
+      // The last process may hold a port or a lock that the next one needs.
+      if (last) await last.close();
+      if (last && this.#isStopped) return { failure: last.failure() };
+      last = new Connection({ ...server, greeting }, this.#options);
+      this.#connections.push(last);
+      return last.open();
     });
+    progress?.finished(server.name);
+    void last?.close();
+    const offeredTo = new Map([...outcomes].filter(([client]) => !own.includes(client)));
+    return [...groupBy(entries, ({ client }) => outcomes.get(client))].flatMap(
+      ([outcome, group]) =>
+        outcome ? { start: { ...start, entries: group }, outcome, offeredTo } : [],
+    );
   }
 
   /** Resolves once every server has answered or failed. Some may still be stopping. */
   results(): Promise<Discovered[]> {
-    const all = Promise.all(this.#runs.map(({ result }) => result));
-    return this.#signal ? unlessAborted(all, this.#signal) : all;
+    const { signal } = this.#options;
+    const all = Promise.all(this.#results).then((results) => results.flat());
+    return signal ? unlessAborted(all, signal) : all;
   }
 
   /** Stops the servers, starts no more, and resolves once all their processes have ended. */
   async stop(): Promise<void> {
-    await Promise.all(this.#runs.flatMap(({ connection, result }) => [connection.close(), result]));
+    this.#isStopped = true;
+    await Promise.all([...this.#connections.map((one) => one.close()), ...this.#results]);
   }
 }

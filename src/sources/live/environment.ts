@@ -1,3 +1,4 @@
+import { PROFILES } from '../../clients/index.ts';
 import { usableVariables } from '../../config/runner-variables.ts';
 
 // What launchers and toolchains need to find and fetch a server. docs/security.md sums these up.
@@ -30,6 +31,9 @@ export function childEnvironment(
   own: Record<string, string>,
 ): Record<string, string> {
   const inherited = [...usableVariables()].filter(([name]) => IS_INHERITED.test(name));
-  // Claude Code sets this one. Every server gets it, so that clients can share a start.
-  return { ...Object.fromEntries(inherited), CLAUDE_PROJECT_DIR: root, ...own };
+  // Some clients name the project's folder. Every server is told, so that clients can share a start.
+  const ofProject = PROFILES.flatMap(({ plugins }): [string, string][] =>
+    plugins ? [[plugins.variables.project, root]] : [],
+  );
+  return { ...Object.fromEntries([...inherited, ...ofProject]), ...own };
 }

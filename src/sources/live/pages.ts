@@ -93,7 +93,13 @@ export async function listAllPages(
     }
     if (list.tools.length + list.nameless.length > LIMITS.tools)
       throw overLimit(plural(LIMITS.tools, LISTS[key].noun));
-    list.pages.push({ end: list.tools.length, namelessEnd: list.nameless.length, cursor: next });
+    const rest = { ...(page as object), tools: undefined };
+    list.pages.push({
+      end: list.tools.length,
+      namelessEnd: list.nameless.length,
+      cursor: next,
+      rest,
+    });
     noteCaching(list, page, modern);
     if (next === undefined || next === null) return list;
     cursor = next;

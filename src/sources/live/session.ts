@@ -8,6 +8,7 @@ import { inBackground } from '../../support/async.ts';
 import { dig, isObject, isString } from '../../support/json.ts';
 import { NAME, VERSION } from '../../support/package.ts';
 import { code, messageOf } from '../../support/text.ts';
+import { widestGreeting } from './greetings.ts';
 import { Interceptor } from './interceptor.ts';
 import { ServerFailure, type ConnectionContext, type ServerTransport } from './transport.ts';
 
@@ -15,8 +16,6 @@ const MODERN_REVISION = '2026-07-28';
 const METHOD_NOT_FOUND = -32601;
 const UNSUPPORTED_REVISION = -32022;
 
-// Servers offer some tools only to a client with these. They are Claude Code's, and never vary.
-const CAPABILITIES = { roots: { listChanged: true }, elicitation: { form: {}, url: {} } };
 // The connection's own deadline covers every request.
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
 // How long to wait for a request that a server may ignore, because it does not know the method.
@@ -41,17 +40,19 @@ export class Session {
     this.isSubscribed = !modern && transport.kind !== 'http';
     this.#context = context;
     this.#transport = transport;
+    const { capabilities } = context.server.greeting ?? widestGreeting([context.server.client]);
     this.#client = new Client(
       { name: NAME, version: VERSION },
       {
-        capabilities: CAPABILITIES,
+        capabilities,
         logger: SILENT,
         ...(modern && { versionNegotiation: { mode: { pin: MODERN_REVISION } } }),
       },
     );
     const root = { uri: pathToFileURL(context.root).href, name: path.basename(context.root) };
-    this.#client.setRequestHandler('roots/list', () => ({ roots: [root] }));
-    this.#client.setRequestHandler('elicitation/create', () => ({ action: 'decline' }));
+    if (capabilities.roots) this.#client.setRequestHandler('roots/list', () => ({ roots: [root] }));
+    if (capabilities.elicitation)
+      this.#client.setRequestHandler('elicitation/create', () => ({ action: 'decline' }));
   }
 
   /**
@@ -71,7 +72,7 @@ export class Session {
         return undefined;
       }
     };
-    let session = await attempt(false);
+    let session = await attempt(context.server.greeting?.isNewest === true);
     const [first] = errors;
     const refusedOverHttp = first instanceof SdkHttpError && [400, 404, 405].includes(first.status);
     if (refusedOverHttp || first instanceof ProtocolError) session = await attempt(true);
@@ -85,6 +86,10 @@ export class Session {
   #declared(...keys: string[]): unknown {
     const method = this.modern ? 'server/discover' : 'initialize';
     return dig(this.#interceptor?.results.get(method), keys);
+  }
+
+  get handshake(): unknown {
+    return this.#declared();
   }
 
   get revision(): string {
@@ -154,7 +159,6 @@ export class Session {
       const text = `Its ${code('serverInfo')} has no ${code('version')}, and strict clients refuse that.`;
       if (!has('version')) this.#context.defect('handshake', text);
       if (!has('name') || !has('version')) this.#context.wireDefect('server-info');
-      if (this.#declared('instructions') === null) this.#context.wireDefect('null-instructions');
     }
     if (this.modern && this.announcesChanges) await this.#listen();
   }

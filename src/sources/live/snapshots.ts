@@ -39,6 +39,7 @@ interface Offered {
   entries: Entries;
   listing: Listing;
   defects: ToolDefect[];
+  offeredTo?: Discovered['offeredTo'];
 }
 
 export function identityOf(
@@ -102,6 +103,7 @@ function offeredBy(
     release: listing.serverInfo,
     instructions: listing.instructions,
     authenticated: listing.authenticated,
+    startMs: listing.startMs,
     defects: [
       ...listing.defects,
       ...Object.values(listing.listFailures ?? {}).map((text): Defect => ({ id: 'list', text })),
@@ -124,46 +126,76 @@ function offeredBy(
 
 /** A client is given all its servers at once, since their tools' names can collide. */
 function lossesOf(client: string, offers: Offered[]): Map<Listed, Loss[]> {
-  const subjects = offers.map(({ entries, listing, defects }) => {
-    return { server: entries.find((one) => one.client === client) ?? entries[0], listing, defects };
+  const subjects = offers.map(({ entries, listing: usual, defects, offeredTo }) => {
+    // Another client's filters are not this one's.
+    const server = entries.find((one) => one.client === client) ?? {
+      ...entries[0],
+      filter: undefined,
+    };
+    const listing = offeredTo?.get(client)?.listing ?? usual;
+    return { server, listing, defects: listing === usual ? defects : toolDefects(listing) };
   });
   const losses = [...predictLosses(profileOf(client), subjects).values()];
-  return new Map(offers.map(({ snapshot }, i) => [snapshot, losses[i] ?? []]));
+  return new Map(
+    offers.map((offer, i) => [
+      offer.snapshot,
+      [...notOffered(client, offer), ...(losses[i] ?? [])],
+    ]),
+  );
+}
+
+/** The tools that a server keeps from a client of `--client`, for what that declares. */
+function notOffered(client: string, { snapshot, offeredTo }: Offered): Loss[] {
+  const outcome = offeredTo?.get(client);
+  const offered = new Set(namesOf(outcome?.listing?.tools ?? []));
+  const lost = outcome ? namesOf(snapshot.tools).filter((name) => !offered.has(name)) : [];
+  const reason = `the server ${outcome?.failure ? 'fails for' : 'offers less to'} a client with its capabilities`;
+  const basis = profileOf(client).capabilities ? 'observed' : 'docs';
+  return lost.length > 0 ? [{ client, basis, lost, reason }] : [];
 }
 
 export function snapshotsOf(discovered: Discovered[], options: SnapshotOptions = {}): Snapshot[] {
   const { alsoAs = [], withOutlook, secretVariables } = options;
   const offers: Offered[] = [];
-  const snapshots = discovered.flatMap(({ start, outcome: { listing, failure }, standIn }) => {
-    const release = standIn ? undefined : packageRelease(start.server.launch);
-    const ofPackage = release && { release, isPackage: true };
-    const failureFor = (entry: Server): Failure | undefined =>
-      listing ? wrongTransport(entry, listing) : failure;
-    // A recorded name with no definition is not a defect of the server.
-    const defects = listing
-      ? toolDefects(standIn ? { ...listing, tools: listing.tools.filter(hasDefinition) } : listing)
-      : [];
-    const groups = groupBy(start.entries, (entry) =>
-      canonical([entry.name, !failureFor(entry), entry.refusal, entry.source]),
-    );
-    return [...groups.values()].flatMap((entries): Snapshot[] => {
-      const own = failureFor(entries[0]);
-      if (own)
-        return [
-          { ...identityOf(entries, secretVariables), ...ofPackage, state: 'failed', failure: own },
-        ];
-      const offer = listing && offeredBy(entries, listing, defects, options);
-      if (!offer) return [];
-      // What a stand-in lacks is not down to its secrets.
-      Object.assign(
-        offer.snapshot,
-        ofPackage,
-        standIn && { standIn, emptySecrets: undefined, defects: [] },
+  const snapshots = discovered.flatMap(
+    ({ start, outcome: { listing, failure }, standIn, offeredTo }) => {
+      const release = standIn ? undefined : packageRelease(start.server.launch);
+      const ofPackage = release && { release, isPackage: true };
+      const failureFor = (entry: Server): Failure | undefined =>
+        listing ? wrongTransport(entry, listing) : failure;
+      // A recorded name with no definition is not a defect of the server.
+      const defects = listing
+        ? toolDefects(
+            standIn ? { ...listing, tools: listing.tools.filter(hasDefinition) } : listing,
+          )
+        : [];
+      const groups = groupBy(start.entries, (entry) =>
+        canonical([entry.name, !failureFor(entry), entry.refusal, entry.source]),
       );
-      offers.push(offer);
-      return [offer.snapshot];
-    });
-  });
+      return [...groups.values()].flatMap((entries): Snapshot[] => {
+        const own = failureFor(entries[0]);
+        if (own)
+          return [
+            {
+              ...identityOf(entries, secretVariables),
+              ...ofPackage,
+              state: 'failed',
+              failure: own,
+            },
+          ];
+        const offer = listing && offeredBy(entries, listing, defects, options);
+        if (!offer) return [];
+        // What a stand-in lacks is not down to its secrets.
+        Object.assign(
+          offer.snapshot,
+          ofPackage,
+          standIn && { standIn, emptySecrets: undefined, defects: [] },
+        );
+        offers.push({ ...offer, offeredTo });
+        return [offer.snapshot];
+      });
+    },
+  );
   const isJudgedAs = (client: string, { clients }: Listed): boolean =>
     alsoAs.includes(client) || clients.includes(client);
   for (const client of unique([...offers.flatMap(({ snapshot }) => snapshot.clients), ...alsoAs])) {

@@ -1,6 +1,7 @@
 import { isStartable, type Launch, type Server } from '../../model/server.ts';
 import { groupBy } from '../../support/collections.ts';
 import { canonical } from '../../support/json.ts';
+import { widestGreeting } from './greetings.ts';
 
 /** The entries, in different clients' files, that one start of a server serves. */
 export interface Start {
@@ -34,6 +35,7 @@ export function startsOf(servers: readonly Server[]): Start[] {
       server: {
         ...group[0],
         launch: sharedLaunch(group),
+        greeting: widestGreeting(group.map(({ client }) => client)),
         timeoutMs: group.find(({ timeoutMs }) => timeoutMs)?.timeoutMs,
         emptyVariables: group.flatMap(({ emptyVariables }) => emptyVariables),
         variables: new Map(group.flatMap(({ variables }) => [...variables])),

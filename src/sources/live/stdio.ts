@@ -69,6 +69,7 @@ export class StdioTransport implements ServerTransport {
   #output = '';
   #outputCut = false;
   #hasReplied = false;
+  #firstList: 'asked' | 'answered' | undefined;
 
   constructor(launch: StdioLaunch, context: ConnectionContext) {
     this.#context = context;
@@ -104,7 +105,10 @@ export class StdioTransport implements ServerTransport {
   open(): Promise<SdkTransport> {
     const transport: SdkTransport = {
       start: () => Promise.resolve(),
-      send: async (message) => void this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`),
+      send: async (message) => {
+        if ('method' in message && message.method === 'tools/list') this.#firstList ??= 'asked';
+        this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`);
+      },
       close: async () => transport.onclose?.(),
     };
     return Promise.resolve((this.#sdkTransport = transport));
@@ -147,6 +151,8 @@ export class StdioTransport implements ServerTransport {
     const { messages, noise, repaired, wireDefects } = parseLine(line);
     if (noise !== undefined) {
       this.#recordOutput(`${noise}\n`);
+      if (this.#firstList === 'asked' && !wireDefects)
+        this.#context.wireDefect('log-while-listing');
       this.#context.defect(
         'stdout',
         'It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.',
@@ -164,6 +170,7 @@ export class StdioTransport implements ServerTransport {
           this.#hasReplied ? 'text-before-later-reply' : 'text-before-first-reply',
         );
       this.#hasReplied = true;
+      this.#firstList &&= 'answered';
     }
     for (const message of messages) this.#sdkTransport?.onmessage?.(message);
   }

@@ -1,0 +1,19 @@
+import type { ClientProfile } from './profile.ts';
+import { spec, SPEC_RULES } from './spec.ts';
+
+// https://www.jetbrains.com/help/junie/model-context-protocol-mcp.html
+export const junie: ClientProfile = {
+  id: 'junie',
+  title: 'Junie',
+  files: [{ path: '~/.junie/mcp/mcp.json' }, { path: '.junie/mcp/mcp.json' }],
+  dialect: {
+    maps: [['mcpServers']],
+    variables: [],
+    types: ['*'],
+    keys: { env: 'env', headers: 'headers', enabled: 'enabled', disabled: 'disabled' },
+    refuses: { 'top-key': 'unobserved' },
+  },
+  spell: spec.spell,
+  rules: SPEC_RULES,
+  references: [{ format: 'prose', path: '.junie/guidelines.md' }],
+};

@@ -1,0 +1,43 @@
+// Two clients may keep their servers in one file, each under its own key.
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { PROFILES } from '../clients/index.ts';
+import type { ClientProfile } from '../clients/profile.ts';
+import type { Settings } from '../model/settings.ts';
+import { dig } from '../support/json.ts';
+import type { Layer } from './entry.ts';
+
+/** Whether a folder, or one up to `depth` below it, has a file whose name matches. */
+function hasFile(folder: string, name: RegExp, depth: number): boolean {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).some((entry) =>
+      entry.isDirectory()
+        ? depth > 0 &&
+          !/^(\.|node_modules$)/.test(entry.name) &&
+          hasFile(path.join(folder, entry.name), name, depth - 1)
+        : name.test(entry.name),
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** The layer as each client that has servers in it reads it. */
+export function withSharers(layer: Layer, { clients }: Settings): Layer[] {
+  const { document, own, folder } = layer;
+  const hasServers = ({ dialect }: ClientProfile): boolean =>
+    dialect.maps.some((map) => map.length > 0 && dig(document.value, map) !== undefined);
+  const reader = PROFILES.find(
+    (one) =>
+      own &&
+      one.shares?.path === path.basename(document.file) &&
+      hasServers(one) &&
+      (clients.includes(one.id) || hasFile(folder, one.shares.sign, 2)),
+  );
+  if (!reader) return [layer];
+  const { maps } = reader.dialect;
+  return [
+    ...(hasServers(layer.reader) ? [{ ...layer, othersMaps: maps }] : []),
+    { ...layer, reader, maps, othersMaps: layer.maps },
+  ];
+}

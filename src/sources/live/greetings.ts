@@ -1,0 +1,71 @@
+// A server may offer each client other tools, by what the client declares in the handshake.
+import { capabilitiesOf, profileOf } from '../../clients/index.ts';
+import { readPart } from '../../clients/losses/paging.ts';
+import { distinctTools, type Listing } from '../../model/listing.ts';
+import type { Greeting } from '../../model/server.ts';
+import { sameJson, type JsonObject } from '../../support/json.ts';
+import type { Outcome } from './connection.ts';
+
+/** Clients agree if they declare the same of these. */
+const FEATURES = ['roots', 'elicitation', 'sampling'];
+
+const keyOf = (capabilities: JsonObject): string =>
+  FEATURES.filter((feature) => capabilities[feature]).join();
+
+/** All that any of these clients declares. */
+export function widestGreeting(clients: readonly string[]): Greeting {
+  return {
+    capabilities: Object.fromEntries(clients.flatMap((id) => Object.entries(capabilitiesOf(id)))),
+  };
+}
+
+function isSame({ listing: a }: Outcome, { listing: b }: Outcome): boolean {
+  const offerOf = ({ tools, instructions = '' }: Listing): unknown => [
+    distinctTools(tools),
+    instructions,
+  ];
+  return a !== undefined && b !== undefined && sameJson(offerOf(a), offerOf(b));
+}
+
+/** Whether the client would read more of this list in the newest revision, which it tries first. */
+function gainsByNewest(client: string, { listing }: Outcome): boolean {
+  const { triesNewest, stops = [] } = profileOf(client);
+  if (!triesNewest || !listing || listing.modern) return false;
+  const pagesRead = (modern: boolean): number =>
+    readPart(stops, { ...listing, modern }, []).listing.pages.length;
+  return pagesRead(true) > pagesRead(false);
+}
+
+/**
+ * What each client gets. Clients with equal lists get the same object. The server is greeted with
+ * all that they declare, and then with what they have in common. Only if those two lists differ is
+ * it asked about each client between.
+ */
+export async function outcomesFor(
+  clients: readonly string[],
+  list: (greeting: Greeting) => Promise<Outcome>,
+): Promise<Map<string, Outcome>> {
+  const { capabilities: all } = widestGreeting(clients);
+  const widest = await list({ capabilities: all });
+  const known = new Map([[keyOf(all), widest]]);
+  const outcomeWith = async (capabilities: JsonObject): Promise<Outcome> => {
+    const outcome = known.get(keyOf(capabilities)) ?? (await list({ capabilities }));
+    const shared =
+      [...known.values()].find((one) => one === outcome || isSame(one, outcome)) ?? outcome;
+    known.set(keyOf(capabilities), shared);
+    return shared;
+  };
+  const common = Object.entries(all).filter(([key]) =>
+    clients.every((id) => capabilitiesOf(id)[key]),
+  );
+  const isAlike = !widest.listing || (await outcomeWith(Object.fromEntries(common))) === widest;
+
+  const outcomes = new Map<string, Outcome>();
+  for (const client of clients) {
+    const capabilities = capabilitiesOf(client);
+    const usual = isAlike ? widest : await outcomeWith(capabilities);
+    const newest = gainsByNewest(client, usual) && (await list({ capabilities, isNewest: true }));
+    outcomes.set(client, newest && newest.listing ? newest : usual);
+  }
+  return outcomes;
+}
