@@ -7,10 +7,12 @@ import { configTrials } from './config-trials.js';
 import { KNOWN } from './known.js';
 import { SERVER_CASES } from './server-cases.js';
 import { serverTrials } from './server-trials.js';
+import { WAIT_CASES, waitTrials } from './wait-trials.js';
 
 const SUITES = [
   [SERVER_CASES, serverTrials],
   [CONFIG_CASES, configTrials],
+  [WAIT_CASES, waitTrials],
   [ACTUAL_CASES, actualTrials],
 ];
 

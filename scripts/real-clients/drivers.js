@@ -32,11 +32,11 @@ export const DRIVERS = {
     program: `@anthropic-ai/claude-code-${PLATFORM}/claude`,
     file: '.mcp.json',
     args: ['-p', 'hi', '--output-format', 'stream-json', '--verbose'],
-    setUp: ({ model }) => ({
+    setUp: ({ model, waits }) => ({
       env: {
         ANTHROPIC_BASE_URL: model,
         ANTHROPIC_API_KEY: 'dummy',
-        CLAUDE_CODE_MCP_STARTUP_WAIT_MS: '120000',
+        ...(waits && { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: '120000' }),
         MCP_TIMEOUT: String(START_MS),
         MCP_SERVER_CONNECTION_BATCH_SIZE: '10',
         ENABLE_TOOL_SEARCH: 'false',
@@ -55,13 +55,13 @@ export const DRIVERS = {
     remote: (url) => ({ url }),
     patience: { startup_timeout_ms: START_MS },
     args: ['exec', '--json', '--skip-git-repo-check', 'hi'],
-    setUp: ({ model, root }) => ({
+    setUp: ({ model, root, waits }) => ({
       env: { MOCK_KEY: 'dummy' },
       home: {
         '.codex/config.toml': toml({
           model: 'mock-model',
           model_provider: 'mock',
-          mcp_optional_startup_grace_ms: 0,
+          mcp_optional_startup_grace_ms: waits ? 0 : undefined,
           model_providers: {
             mock: {
               name: 'mock',

@@ -34,14 +34,19 @@ async function run([command, ...args], { input, until, ...options }) {
   return { code, ...output };
 }
 
-/** Calls `work` with a fresh scene, and removes that afterwards. */
-export async function inScene({ id, program }, work) {
+/** Calls `work` with a fresh scene, and removes that afterwards. Without `waits`, timing is the client's own. */
+export async function inScene({ id, program, waits = true }, work) {
   const driver = DRIVERS[id];
   const base = fs.mkdtempSync(path.join(SCRATCH, 'scene-'));
   const [root, home] = [path.join(base, 'project'), path.join(base, 'home')];
   for (const folder of [path.join(root, 'sub'), home]) fs.mkdirSync(folder, { recursive: true });
   const mock = await startMock();
-  const setting = driver.setUp({ model: mock.url, root, cache: path.join(SCRATCH, 'cache') });
+  const setting = driver.setUp({
+    model: mock.url,
+    root,
+    waits,
+    cache: path.join(SCRATCH, 'cache'),
+  });
   for (const [file, text] of Object.entries(setting.home ?? {})) write(path.join(home, file), text);
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: base, SHADE: 'teal', BLANK: '' };
   const log = path.join(base, 'log');

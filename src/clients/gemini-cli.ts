@@ -1,7 +1,11 @@
 import { dig, isArray } from '../support/json.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
-import { isEarlyCacheHint, isListForOpenObject } from './losses/result-defects.ts';
+import {
+  firstPageProblem,
+  isEarlyCacheHint,
+  isListForOpenObject,
+} from './losses/result-defects.ts';
 import * as rules from './losses/rules.ts';
 import type { ClientProfile, Contents } from './profile.ts';
 import { placeInList, roleOf, SERVER, TOOL_HOOKS, type NameList } from './readers/lists.ts';
@@ -86,6 +90,7 @@ export const geminiCli: ClientProfile = {
     };
   },
   capabilities: { roots: { listChanged: true } },
+  listsResources: true,
   spell,
   collision: { keeps: 'last' },
   defects: {
@@ -114,6 +119,11 @@ export const geminiCli: ClientProfile = {
       /\.capabilities\.(tasks|extensions)|\.serverInfo\.(description|icons.*theme)/.test(field),
     ),
     paging.refusesNullCursor,
+    // It registers a server's tools only once it has its prompts and resources too.
+    rules.refusesWhen(
+      ({ listing }) =>
+        firstPageProblem(listing, 'prompts') ?? firstPageProblem(listing, 'resources') ?? false,
+    ),
   ],
   notation: { mcpName: /^mcp_(?!_)/, inProse: /(?<![\w-])mcp_(?!_)[\w-]+/g, isAmbiguous: true },
   instructions: { name: 'GEMINI.md' },

@@ -67,13 +67,14 @@ export const openaiApi: ClientProfile = {
   ]),
   total: {
     tools: 128,
-    beyond: `Chat Completions refuses the whole request (https://github.com/openai/openai-openapi)`,
+    beyond: `Chat Completions refuses the whole request (https://github.com/anomalyco/opencode/issues/1814)`,
   },
 };
 
 const GEMINI_DOCS =
   'https://docs.cloud.google.com/gemini-enterprise-agent-platform/reference/rest/Shared.Types/FunctionDeclaration';
-const GEMINI_SDK = 'https://github.com/googleapis/js-genai/blob/main/src/types.ts';
+const GEMINI_SDK =
+  'https://googleapis.github.io/js-genai/release_docs/interfaces/types.Schema.html';
 // The fields of its `Schema`. Nearly every server sends the last two, and clients strip them.
 const GEMINI_KEYWORDS = new Set(
   `anyOf default description enum example format items maxItems maxLength maxProperties maximum

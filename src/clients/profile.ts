@@ -35,6 +35,8 @@ export interface ClientProfile {
   capabilities?: JsonObject;
   /** It takes the newest revision from a server that speaks older ones too. */
   triesNewest?: boolean;
+  /** It asks for a server's resources at the start, and minds how that goes. */
+  listsResources?: boolean;
   headless?: Headless;
 
   /** The name that the model sees. */

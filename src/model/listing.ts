@@ -106,6 +106,8 @@ export interface Release {
 /** A complete tool list, with what clients could trip over on the way to it. */
 export interface Listing extends OtherLists {
   listFailures?: ListFailures;
+  /** The first page of each of those lists as it was sent, which may hold secrets. */
+  firstPages?: Partial<Record<ListKey, unknown>>;
   /** In the server's order, duplicates included. */
   tools: Tool[];
   /** The JSON paths of entries that have no name. */

@@ -44,6 +44,8 @@ export interface EmptyVariable {
 /** What we say of ourselves in the handshake. */
 export interface Greeting {
   capabilities: JsonObject;
+  /** Whether to see how it answers for its resources, which are not recorded. */
+  probesResources?: boolean;
   /** Only the newest revision is tried. */
   isNewest?: boolean;
 }

@@ -1,5 +1,5 @@
-// Codex reads a schema into a model of its own, and compacts that if it is large:
-// https://github.com/openai/codex/blob/rust-v0.146.0/codex-rs/tools/src/json_schema.rs
+// Codex reads a schema into a model of its own, and compacts that if it is large. The model is in
+// https://github.com/openai/codex/blob/1048c68/codex-rs/tools/src/json_schema.rs, and the limit was observed.
 import type { Tool } from '../../model/listing.ts';
 import {
   dig,

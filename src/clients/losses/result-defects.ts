@@ -1,7 +1,7 @@
 // What is wrong in a server's answers, apart from the tools in them. Each observed client checks
 // these fields against the protocol's schema, and gives up on the server at the first mismatch.
-import type { Listing } from '../../model/listing.ts';
-import { dig, entriesOf, pathText, type JsonPath } from '../../support/json.ts';
+import { LISTS, type Listing } from '../../model/listing.ts';
+import { dig, entriesOf, isArray, pathText, type JsonPath } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import type { Note } from './defect-kinds.ts';
 import { checkIcons, checkOptional, type FieldType } from './field-defects.ts';
@@ -31,6 +31,16 @@ const PAGE: Fields = [
   ['an object', '_meta'],
   ['a count', 'ttlMs'],
   ['"public" or "private"', 'cacheScope'],
+];
+
+const ITEM: Fields = [
+  ['a string', 'name uri title description mimeType'],
+  ['an object', '_meta'],
+  ['a list', 'arguments'],
+];
+const ARGUMENT: Fields = [
+  ['a string', 'name description'],
+  ['a boolean', 'required'],
 ];
 
 function checkAll(result: unknown, top: JsonPath, fields: Fields, note: Note): void {
@@ -70,6 +80,40 @@ export function resultDefects({ handshake, pages, modern }: Listing): ResultDefe
   }
   for (const { rest } of pages) checkAll(rest, [], PAGE, noteIn('tools/list', rest));
   return defects;
+}
+
+/** What is wrong with the first page of a server's prompts or resources, if anything. */
+export function firstPageProblem(
+  listing: Listing,
+  key: 'prompts' | 'resources',
+): string | undefined {
+  const { firstPages, listFailures = {} } = listing;
+  const [page, method] = [firstPages?.[key], code(LISTS[key].method)];
+  // A server that ended over its templates was never asked for its resources.
+  const hasFailed =
+    listFailures[key] !== undefined &&
+    (key === 'prompts' || listFailures[key] !== listFailures.resourceTemplates);
+  if (page === undefined) return hasFailed ? `the server fails at ${method}` : undefined;
+  const problems: string[] = [];
+  const note: Note = (_kind, path) =>
+    void problems.push(`${code(pathText(path))} in its answer to ${method} is malformed`);
+  const checkItems = (path: JsonPath, fields: Fields, required: string[]): JsonPath[] =>
+    [dig(page, path)]
+      .filter(isArray)
+      .flat()
+      .map((item, i) => {
+        checkAll(page, [...path, i], fields, note);
+        for (const name of required)
+          if (dig(item, [name]) === undefined) note('field-type', [...path, i, name], '');
+        return [...path, i];
+      });
+  if (!isArray(dig(page, [key]))) note('field-type', [key], '');
+  checkOptional(page, ['nextCursor'], 'a string', note);
+  for (const item of checkItems([key], ITEM, key === 'resources' ? ['name', 'uri'] : ['name'])) {
+    checkItems([...item, 'arguments'], ARGUMENT, ['name']);
+    checkIcons(page, [...item, 'icons'], note);
+  }
+  return problems[0];
 }
 
 /** The older revisions have no cache hints, so most clients read them only in the newest. */

@@ -233,12 +233,18 @@ export class Connection implements ConnectionContext {
   }
 
   /** These come last and cannot fail the listing, so that a fault in them never hides the tools. */
-  async #otherLists(): Promise<Pick<Listing, keyof OtherLists | 'listFailures'>> {
+  async #otherLists(): Promise<Pick<Listing, keyof OtherLists | 'listFailures' | 'firstPages'>> {
     const { session } = this.#opened();
     const { timeoutMs, otherLists = OTHER_LISTS } = this.#options;
     const [lists, listFailures]: [OtherLists, ListFailures] = [{}, {}];
-    for (const key of otherLists) {
-      const fetchPage = (cursor?: string): Promise<unknown> => session.page(key, cursor);
+    const firstPages: Listing['firstPages'] = {};
+    const probes = this.server.greeting?.probesResources ? (['resources'] as const) : [];
+    for (const key of new Set([...otherLists, ...probes])) {
+      const fetchPage = async (cursor?: string): Promise<unknown> => {
+        const page = await session.page(key, cursor);
+        firstPages[key] ??= page;
+        return page;
+      };
       const read = async (): Promise<Tool[]> => {
         if (!session.declares(key)) return [];
         this.#stage = `while it listed its ${LISTS[key].noun}s`;
@@ -264,7 +270,7 @@ export class Connection implements ConnectionContext {
           error instanceof ServerFailure ? error.message : `${this.quote(messageOf(error))}.`;
       }
     }
-    return { ...lists, listFailures };
+    return { ...lists, listFailures, firstPages };
   }
 
   /** The list once it has not changed for `settleMs`. */

@@ -1,7 +1,7 @@
 // A server may offer each client other tools, by what the client declares in the handshake.
 import { capabilitiesOf, profileOf } from '../../clients/index.ts';
 import { readPart } from '../../clients/losses/paging.ts';
-import { distinctTools, type Listing } from '../../model/listing.ts';
+import { distinctTools, otherListsOf, type Listing } from '../../model/listing.ts';
 import type { Greeting } from '../../model/server.ts';
 import { sameJson, type JsonObject } from '../../support/json.ts';
 import type { Outcome } from './connection.ts';
@@ -16,13 +16,15 @@ const keyOf = (capabilities: JsonObject): string =>
 export function widestGreeting(clients: readonly string[]): Greeting {
   return {
     capabilities: Object.fromEntries(clients.flatMap((id) => Object.entries(capabilitiesOf(id)))),
+    probesResources: clients.some((id) => profileOf(id).listsResources),
   };
 }
 
 function isSame({ listing: a }: Outcome, { listing: b }: Outcome): boolean {
-  const offerOf = ({ tools, instructions = '' }: Listing): unknown => [
-    distinctTools(tools),
-    instructions,
+  const offerOf = (listing: Listing): unknown => [
+    distinctTools(listing.tools),
+    otherListsOf(listing, distinctTools),
+    listing.instructions ?? '',
   ];
   return a !== undefined && b !== undefined && sameJson(offerOf(a), offerOf(b));
 }
@@ -45,11 +47,12 @@ export async function outcomesFor(
   clients: readonly string[],
   list: (greeting: Greeting) => Promise<Outcome>,
 ): Promise<Map<string, Outcome>> {
-  const { capabilities: all } = widestGreeting(clients);
-  const widest = await list({ capabilities: all });
+  const greeting = widestGreeting(clients);
+  const all = greeting.capabilities;
+  const widest = await list(greeting);
   const known = new Map([[keyOf(all), widest]]);
   const outcomeWith = async (capabilities: JsonObject): Promise<Outcome> => {
-    const outcome = known.get(keyOf(capabilities)) ?? (await list({ capabilities }));
+    const outcome = known.get(keyOf(capabilities)) ?? (await list({ ...greeting, capabilities }));
     const shared =
       [...known.values()].find((one) => one === outcome || isSame(one, outcome)) ?? outcome;
     known.set(keyOf(capabilities), shared);
