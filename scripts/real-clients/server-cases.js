@@ -1,5 +1,6 @@
 // Each case maps server names to scripts for test/fixtures/scripted-server.js.
 import { numbered, tool } from '../../test/fixtures/script.js';
+import { UNSEEN } from './unseen-cases.js';
 
 const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';
 const DRAFT_2020 = 'https://json-schema.org/draft/2020-12/schema';
@@ -356,4 +357,5 @@ export const SERVER_CASES = [
   ...alone(OTHER_LISTS, 'list-'),
   ...alone(GATED, 'gated-'),
   ...alone(LONG_TEXT, 'long-'),
+  ...alone(UNSEEN, 'unseen-'),
 ];

@@ -167,6 +167,7 @@ export const claudeCode: ClientProfile = {
     refuses: {
       comment: 'file',
       'trailing-comma': 'file',
+      'utf-16': 'file',
       'top-key': 'file',
       'flat-map': 'file',
       'field-type': 'entry',
@@ -219,8 +220,8 @@ export const claudeCode: ClientProfile = {
   headless: {
     seconds: 2,
     runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?\s(.*\\\n)*.*(?<!\S)(-p|--print)\b/,
+    // It must be in the environment. In a project's settings it comes too late.
     setting: /CLAUDE_CODE_MCP_STARTUP_WAIT_MS/,
-    settingsFile: '.claude/settings.json',
     advice: 'CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000',
   },
   spell: (server, tool) => `mcp__${clean(server)}__${clean(tool)}`,

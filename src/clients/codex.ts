@@ -87,7 +87,7 @@ export const codex: ClientProfile = {
       startSeconds: 'startup_timeout_sec',
       startMs: 'startup_timeout_ms',
     },
-    refuses: { 'top-key': 'file', 'field-type': 'file', 'no-target': 'file' },
+    refuses: { 'utf-16': 'file', 'top-key': 'file', 'field-type': 'file', 'no-target': 'file' },
   },
   shapes: [{ at: ['mcp_servers'] }],
   mergesFields: true,

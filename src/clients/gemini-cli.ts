@@ -60,6 +60,7 @@ export const geminiCli: ClientProfile = {
     },
     refuses: {
       bom: 'file',
+      'utf-16': 'file',
       'top-key': 'file',
       'trailing-comma': 'file',
       'field-type': 'unobserved',

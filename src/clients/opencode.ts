@@ -1,8 +1,8 @@
 import { dig, entriesOf } from '../support/json.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
-import type { LossRule } from './losses/rules.ts';
 import { isEarlyCacheHint, isListForOpenObject } from './losses/result-defects.ts';
+import type { LossRule } from './losses/rules.ts';
 import * as rules from './losses/rules.ts';
 import type { ClientProfile, ReferenceFile } from './profile.ts';
 import { EACH, type NameList } from './readers/lists.ts';
@@ -52,6 +52,7 @@ export const opencode: ClientProfile = {
     command: 'list',
     sparedBy: 'enabled',
     refuses: {
+      'utf-16': 'file',
       'top-key': 'file',
       'field-type': 'entry',
       'unknown-type': 'entry',

@@ -88,7 +88,7 @@ export interface Headless {
   runs: RegExp;
   /** Matches a workflow, the `settingsFile` or an entry's JSON that makes it wait. */
   setting: RegExp;
-  settingsFile: string;
+  settingsFile?: string;
   /** The setting, as a reader would write it. */
   advice: string;
 }

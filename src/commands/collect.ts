@@ -92,13 +92,14 @@ export function planFor(
 }
 
 /** Puts the recorded list in the place of each failure that `needs` excuses. */
-function excused({ start, outcome }: Discovered, recorded: InventoryEntry[]): Discovered[] {
-  const { failure } = outcome;
+function excused(discovered: Discovered, recorded: InventoryEntry[]): Discovered[] {
+  const { start } = discovered;
+  const { failure } = discovered.outcome;
   const byExcuse = groupBy(start.entries, ({ needs }) => failure && excuseFor(needs, failure));
   return [...byExcuse].flatMap(([why, entries]) =>
     why
       ? standIns(entries, recorded, { why, failure })
-      : [{ start: { ...start, entries }, outcome }],
+      : [{ ...discovered, start: { ...start, entries } }],
   );
 }
 

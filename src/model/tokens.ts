@@ -1,4 +1,4 @@
-import { hasDefinition, type Tool } from '../model/listing.ts';
+import { hasDefinition, type Tool } from './listing.ts';
 
 // The usual rule of thumb. Each model's tokenizer differs from it, and from the others.
 const CHARACTERS_PER_TOKEN = 4;

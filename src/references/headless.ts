@@ -24,7 +24,7 @@ export function waitsIn(root: string): Waits {
     PROFILES.flatMap(({ id, headless }): [string, boolean][] => {
       if (!headless) return [];
       const { runs, setting, settingsFile } = headless;
-      if (setting.test(textOf(root, settingsFile))) return [[id, true]];
+      if (settingsFile && setting.test(textOf(root, settingsFile))) return [[id, true]];
       const own = workflows.filter((text) => runs.test(text));
       return own.length > 0 ? [[id, own.every((text) => setting.test(text))]] : [];
     }),

@@ -10,10 +10,10 @@ import {
   toolsOf,
   type Snapshot,
 } from '../model/snapshot.ts';
+import { estimateTokens } from '../model/tokens.ts';
 import { whyUnchecked } from '../rules/unchecked.ts';
 import { defined, groupBy, namesOf, unique } from '../support/collections.ts';
 import type { ServerReport } from './report.ts';
-import { estimateTokens } from './tokens.ts';
 
 function statusOf(snapshot: Snapshot): ServerReport['status'] {
   if (isOff(snapshot) || standInOf(snapshot)) return 'skipped';

@@ -114,7 +114,7 @@ test('the handshake and the revision', () =>
 
 test('the framing of replies', () =>
   expectRows({
-    lines: [plain({ noise: 'Working\n' }), '- - - - -'],
+    lines: [plain({ noise: 'Working\n' }), '- - all - -'],
     unended: [plain({ noise: 'Working ' }), 'all all all all all'],
     batch: [plain({ batch: true }), 'all all all all all'],
     key: [plain({ envelope: { took: 3 } }), 'all - all all -'],

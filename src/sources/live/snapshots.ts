@@ -2,6 +2,7 @@
 import { OBSERVED, profileOf } from '../../clients/index.ts';
 import { toolDefects, type ToolDefect } from '../../clients/losses/defects.ts';
 import { predictLosses } from '../../clients/losses/predict.ts';
+import { isEarlyCacheHint, resultDefects } from '../../clients/losses/result-defects.ts';
 import {
   hasDefinition,
   otherListsOf,
@@ -106,6 +107,10 @@ function offeredBy(
     startMs: listing.startMs,
     defects: [
       ...listing.defects,
+      ...resultDefects(listing)
+        .filter((one) => !isEarlyCacheHint(one, listing))
+        .slice(0, 1)
+        .map(({ reason }): Defect => ({ id: 'definition', text: reason })),
       ...Object.values(listing.listFailures ?? {}).map((text): Defect => ({ id: 'list', text })),
       ...[...breaches].map(([tool, [{ reason }]]): Defect => ({
         id: 'definition',

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { numbered, tool } from '../fixtures/script.js';
+import { project } from '../support/project.js';
+import { projectOf, withProperty, withTool } from './support.js';
+
+const TEXT = { type: 'string' };
+const brief = ({ findings }) =>
+  findings.map(({ rule, severity, server, tool: name }) =>
+    [rule, severity, server, name].join(' ').trim(),
+  );
+
+test('cut text is a warning, and a notice once the inventory has that definition', async () => {
+  const scripts = {
+    long: { ...withTool({ description: 'x'.repeat(4097) }), instructions: 'y'.repeat(4097) },
+    fits: withTool({ description: 'x'.repeat(4096) }),
+    large: withProperty({ ...TEXT, description: 'x'.repeat(4926) }),
+    small: withProperty({ ...TEXT, description: 'x'.repeat(4925), default: 'x'.repeat(999) }),
+  };
+  const here = projectOf(scripts, '.mcp.json');
+  const as = (severity) => [
+    `degraded/schema ${severity} large odd`,
+    `degraded/instructions ${severity} long`,
+    `degraded/description ${severity} long odd`,
+  ];
+  expect(brief(await here.report(['list', '--client', 'codex']))).toEqual(as('warning'));
+  await here.cli(['update']);
+  expect(brief(await here.report(['check', '--client', 'codex']))).toEqual(as('notice'));
+});
+
+test.each(['.mcp.json', '.cursor/mcp.json'])(
+  'harmless breaches are warnings in %s',
+  async (file) => {
+    const $defs = { 'a/b': { anyOf: [TEXT] } };
+    const here = projectOf(
+      {
+        name: { tools: ['GET /users/{id}'] },
+        reference: withProperty({ $ref: '#/$defs/absent' }),
+        sound: withProperty({ $ref: '#/%24defs/a~1b/anyOf/0' }, { $defs }),
+        type: withProperty({ type: 'int' }, { $schema: 'http://json-schema.org/draft-07/schema#' }),
+      },
+      file,
+    );
+    await here.cli(['update']);
+    expect(brief(await here.report(['check']))).toEqual([
+      'protocol/definition warning name GET /users/{id}',
+      'protocol/definition warning reference odd',
+      'protocol/definition warning type odd',
+    ]);
+  },
+);
+
+test('a model API warns only where it is named, and cites its source', async () => {
+  const input = (name, fields) => tool(name, { inputSchema: { type: 'object', ...fields } });
+  const tools = [
+    'sound',
+    'dot.ted',
+    input('union', { anyOf: [{ required: ['a'] }] }),
+    input('array', { properties: { a: { type: 'array' } } }),
+    input('constant', { properties: { const: { const: 1 } } }),
+  ];
+  const here = projectOf({ docs: { tools } }, '.mcp.json');
+  expect((await here.report(['list'])).findings).toEqual([]);
+  const { code, findings } = await here.report([
+    'list',
+    '--client',
+    'anthropic-api,openai-api,gemini-api',
+  ]);
+  const refusedBy = (id) =>
+    findings.filter(({ clients }) => clients.includes(id)).map((one) => one.tool);
+  expect(refusedBy('anthropic-api')).toEqual(['dot.ted', 'union']);
+  expect(refusedBy('openai-api')).toEqual(['array', 'dot.ted', 'union']);
+  expect(refusedBy('gemini-api')).toEqual(['array', 'constant']);
+  expect([code, findings.every(({ message }) => message.includes('https://'))]).toEqual([0, true]);
+});
+
+test("a client's total counts over all its servers", async () => {
+  const here = projectOf({ a: { count: 120 }, b: { tools: numbered(120, 'other') } });
+  const { findings } = await here.report(['list', ...here.flags, '--client', 'vscode']);
+  expect(findings.map(({ rule, server, lost }) => [rule, server, lost.length])).toEqual([
+    ['unusable/docs', 'b', 112],
+  ]);
+});
+
+test('clients that were not observed warn by their docs', async () => {
+  const here = projectOf({
+    array: withProperty({ type: 'array' }),
+    long: { tools: ['x'.repeat(56), 'y'.repeat(57)] },
+    paged: { count: 2, pageSize: 1 },
+  });
+  const report = await here.report([
+    'list',
+    ...here.flags,
+    '--client',
+    'vscode,cursor,roo,zed,gptme',
+  ]);
+  expect(
+    report.findings.map(({ severity, server, clients }) => [severity, server, ...clients]),
+  ).toEqual([
+    ['warning', 'array', 'vscode'],
+    ['warning', 'long', 'cursor'],
+    ['warning', 'paged', 'gptme', 'roo', 'zed'],
+  ]);
+});
+
+const RUNS = 'jobs:\n  a:\n    steps:\n      - run: claude --model x -p hi\n';
+const WAITS = `${RUNS}env:\n  CLAUDE_CODE_MCP_STARTUP_WAIT_MS: 60000\n`;
+const PICKED = { slow: ['a'] };
+const FULL = { version: 2, servers: [{ name: 'slow', tools: [tool('a')] }] };
+
+test('a slow start is a warning only where an agent would miss it', async () => {
+  const warns = async (inventory, workflow) => {
+    const here = project({ 'mcp-inventory.json': inventory, '.github/workflows/a.yml': workflow });
+    here.configure({ slow: here.server({ tools: ['a'], startDelayMs: 3000 }) });
+    const { findings } = await here.report(['check']);
+    return findings.some(({ message }) => message.includes('CLAUDE_CODE_MCP_STARTUP_WAIT_MS'));
+  };
+  const runs = [warns(PICKED, ''), warns(FULL, RUNS), warns(FULL, ''), warns(PICKED, WAITS)];
+  expect(await Promise.all(runs)).toEqual([true, true, false, false]);
+});
