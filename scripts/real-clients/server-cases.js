@@ -211,6 +211,7 @@ const listing = (kind, answer) => ({
   ...declaring({ [kind]: {} }),
   amend: { [`${kind}/list`]: answer },
 });
+const lists = (depth) => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
 const failing = (code) => ({ error: { code, message: 'No.' } });
 
 // Each field of the results that a client reads, with a wrong type and with `null`.
@@ -255,6 +256,8 @@ const RESULTS = {
   'half-pair': withTool({ description: 'Cut \ud83d' }),
   'half-pair-schema': withProperty({ ...TEXT, description: '\ude00' }),
   'half-pair-instructions': plain({ instructions: 'Cut \ud83d' }),
+  'depth-124': withProperty({ default: lists(120) }),
+  'depth-125': withProperty({ default: lists(121) }),
   'json-log-lines': plain({ noise: '{"level":"info"}\n' }),
 };
 

@@ -88,6 +88,11 @@ export const codex: ClientProfile = {
       startMs: 'startup_timeout_ms',
     },
     refuses: { 'utf-16': 'file', 'top-key': 'file', 'field-type': 'file', 'no-target': 'file' },
+    trusts(entry, tool) {
+      const paths = [['tools', tool, 'approval_mode'], ['default_tools_approval_mode']];
+      const path = paths.find((one) => dig(entry, one) !== undefined);
+      return path && dig(entry, path) === 'approve' ? path : undefined;
+    },
   },
   shapes: [{ at: ['mcp_servers'] }],
   mergesFields: true,
@@ -120,7 +125,7 @@ export const codex: ClientProfile = {
     rules.needsOlderRevision,
     rules.refusesWireDefects({ but: ['log-while-listing', 'extra-key'] }),
     rules.validatesResults(({ isNull, field }) => isNull || field.includes('.capabilities.tasks')),
-    rules.needsWholeCharacters,
+    rules.parsesStrictly,
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,
     paging.refusesOverPages(100),

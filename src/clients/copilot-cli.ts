@@ -48,6 +48,7 @@ export const copilotCli: ClientProfile = {
     includeAll: '*',
     refuses: {
       bom: 'file',
+      'utf-16': 'file',
       comment: 'file',
       'trailing-comma': 'file',
       'top-key': 'file',
@@ -73,7 +74,7 @@ export const copilotCli: ClientProfile = {
       ({ isNull, field }) => isNull || field.includes('.capabilities.tasks'),
       ({ field }, { modern }) => !modern && field.startsWith('tools/list'),
     ),
-    rules.needsWholeCharacters,
+    rules.parsesStrictly,
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,
     paging.refusesOverPages(1000),

@@ -20,6 +20,8 @@ function splitCommand(launch: StdioLaunch): StdioLaunch {
   return { ...launch, command, args: [...args, ...launch.args] };
 }
 
+const RULES = (['allow', 'deny'] as const).map((role) => ({ at: ['permissions', role], role }));
+
 export const cursor: ClientProfile = {
   id: 'cursor',
   title: 'Cursor',
@@ -32,6 +34,7 @@ export const cursor: ClientProfile = {
     adjust: splitCommand,
     refuses: { 'top-key': 'unobserved' },
   },
+  approvals: { files: ['.cursor/cli.json'], lists: RULES, winner: 'strictest' },
   spell: (server, tool) => `${server}:${tool}`,
   rules: [...SPEC_RULES, dropsLongPairs],
   notation: {
@@ -45,7 +48,7 @@ export const cursor: ClientProfile = {
       format: 'settings',
       path: '.cursor/cli.json',
       sign: /Mcp\(/,
-      lists: [{ at: ['permissions', 'allow'] }, { at: ['permissions', 'deny'], role: 'deny' }],
+      lists: RULES,
     },
   ],
 };

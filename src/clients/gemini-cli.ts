@@ -17,11 +17,14 @@ function spell(server: string, tool: string): string {
   return name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name;
 }
 
-const SETTINGS: NameList[] = [
+const TOOL_RULES: NameList[] = [
   { at: ['tools', 'allowed'] },
   { at: ['tools', 'exclude'], role: 'deny' },
   { at: ['allowedTools'] },
   { at: ['excludeTools'], role: 'deny' },
+];
+const SETTINGS: NameList[] = [
+  ...TOOL_RULES,
   { at: [...TOOL_HOOKS, 'matcher'], role: 'hook', syntax: 'regex' },
 ];
 
@@ -66,6 +69,7 @@ export const geminiCli: ClientProfile = {
       'field-type': 'unobserved',
       'field-type:env': 'entry',
     },
+    trusts: (entry) => (dig(entry, ['trust']) === true ? ['trust'] : undefined),
   },
   shapes: [
     {
@@ -92,6 +96,7 @@ export const geminiCli: ClientProfile = {
   },
   capabilities: { roots: { listChanged: true } },
   listsResources: true,
+  approvals: { lists: TOOL_RULES, winner: 'strictest' },
   spell,
   collision: { keeps: 'last' },
   defects: {

@@ -25,6 +25,8 @@ test.each([
       hint: [plain({ ttlMs: 'soon' }), '- all - - -'],
       half: [withTool({ description: 'Cut \ud83d' }), '- all - - all'],
       whole: [withTool({ description: '🙂 is not \\ud83d' }), '- - - - -'],
+      deep: [withTool({ deep: JSON.parse('['.repeat(124) + ']'.repeat(124)) }), '- all - - all'],
+      blank: [plain({ noise: '\n' }), '- - all - -'],
       prompts: [plain({ prompts: 'fail' }), '- - all - -'],
       resources: [plain({ resources: [{ name: 'no uri' }] }), '- - all - -'],
       templates: [plain({ resourceTemplates: 'die' }), '- - - - -'],

@@ -20,6 +20,7 @@ const isDistinct = (list: unknown[]): boolean =>
   list.length < 2 || new Set(list).size === list.length;
 
 const TEXT: Check = [isString, 'a string'];
+const ID: Check = [(value) => isString(value) && !/#./.test(value), 'a URI with no fragment'];
 const NUMBER: Check = [(value) => typeof value === 'number', 'a number'];
 const POSITIVE: Check = [(value) => typeof value === 'number' && value > 0, 'a number above 0'];
 const COUNT: Check = [(value) => Number.isInteger(value) && Number(value) >= 0, 'a count'];
@@ -53,6 +54,7 @@ const all = (keywords: string, check: Check): [string, Check][] =>
 const KEYWORDS = new Map([
   ...all('type', TYPE),
   ...all('required', NAMES),
+  ...all('$id', ID),
   ...all('$ref $comment title description pattern format', TEXT),
   ...all('minimum maximum exclusiveMinimum exclusiveMaximum', NUMBER),
   ...all('multipleOf', POSITIVE),

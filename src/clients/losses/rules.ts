@@ -1,6 +1,7 @@
 import { LEGACY_REVISIONS, type Listing, type Tool, type WireDefect } from '../../model/listing.ts';
 import type { Server } from '../../model/server.ts';
 import type { Loss } from '../../model/snapshot.ts';
+import { nestsDeeperThan } from '../../support/json.ts';
 import { code, grouped } from '../../support/text.ts';
 import type { ToolDefect } from './defects.ts';
 import { resultDefects, type ResultDefect } from './result-defects.ts';
@@ -85,11 +86,21 @@ export function validatesResults(
 const hasHalfPair = (value: unknown): boolean =>
   /\\ud[89a-f]/.test(JSON.stringify(value ?? '').replaceAll('\\\\', ''));
 
-/** A client whose strings are UTF-8 cannot parse a message with half of a surrogate pair. */
-export const needsWholeCharacters: LossRule = ({ listing: { tools, pages, handshake } }) => {
-  const tool = tools.slice(0, pages.at(-1)?.end).find(hasHalfPair)?.name;
-  const reason = `${tool === undefined ? 'the handshake' : 'its definition'} has half of a surrogate pair, as where text is cut inside an emoji`;
-  return tool !== undefined || hasHalfPair(handshake) ? [{ tool, lost: 'all', reason }] : [];
+// A message may have 127 levels, of which three are around a tool.
+const MAX_TOOL_DEPTH = 124;
+
+function whyUnparsable(value: unknown): string | false {
+  if (hasHalfPair(value))
+    return 'has half of a surrogate pair, as where text is cut inside an emoji';
+  return nestsDeeperThan(value, MAX_TOOL_DEPTH) && `nests deeper than ${MAX_TOOL_DEPTH} levels`;
+}
+
+/** Some clients' JSON parsers refuse messages that JavaScript's takes. */
+export const parsesStrictly: LossRule = ({ listing: { tools, pages, handshake } }) => {
+  const tool = tools.slice(0, pages.at(-1)?.end).find(whyUnparsable);
+  const why = whyUnparsable(tool ?? handshake);
+  const reason = `${tool ? 'its definition' : 'the handshake'} ${why}`;
+  return why ? [{ tool: tool?.name, lost: 'all', reason }] : [];
 };
 
 export const needsOlderRevision = refusesWhen(
@@ -116,7 +127,8 @@ export const needsToolsCapability = amend(
 
 const WIRE_DEFECTS: Record<WireDefect, string> = {
   'server-info': `${code('serverInfo')} lacks a ${code('name')} or a ${code('version')}`,
-  'log-while-listing': 'the server prints a line of text on stdout while it is asked for its tools',
+  'log-while-listing':
+    'the server prints a line that is no message on stdout while it is asked for its tools',
   'text-before-first-reply': 'the server prints text with no line break before its first reply',
   'text-before-later-reply': 'the server prints text with no line break before a reply',
   batch: 'the server wraps a reply in a list',

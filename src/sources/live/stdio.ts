@@ -151,13 +151,13 @@ export class StdioTransport implements ServerTransport {
     const { messages, noise, repaired, wireDefects } = parseLine(line);
     if (noise !== undefined) {
       this.#recordOutput(`${noise}\n`);
-      if (this.#firstList === 'asked' && !wireDefects)
-        this.#context.wireDefect('log-while-listing');
       this.#context.defect(
         'stdout',
         'It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.',
       );
     }
+    if (this.#firstList === 'asked' && messages.length === 0)
+      this.#context.wireDefect('log-while-listing');
     if (repaired)
       this.#context.defect(
         'envelope',
