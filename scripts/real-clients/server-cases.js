@@ -149,6 +149,8 @@ const SCHEMAS = {
     tool('odd', { outputSchema: nested({ type: 'int' }) }),
     tool('other', { outputSchema: null }),
   ),
+  'output-bound-flag': withOutputProperty({ type: 'number', exclusiveMinimum: true }),
+  'output-bound-text': withOutputProperty({ ...TEXT, maxLength: '9' }),
   'output-tuple': withOutputProperty(TUPLE),
 };
 

@@ -9,6 +9,7 @@ import {
 } from './json-schema.ts';
 
 const ROOT = 'outputSchema';
+const BOUND = /^((min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum|multipleOf)$/;
 
 function isPattern(text: string): boolean {
   try {
@@ -22,6 +23,8 @@ function isPattern(text: string): boolean {
 function neededToCompile(keyword: string, value: unknown): string | false {
   if (keyword === 'type')
     return value !== null && ![value].flat().every(isTypeName) && 'a JSON type';
+  if (keyword === 'enum') return !(isArray(value) && value.length > 0) && 'a list of values';
+  if (BOUND.test(keyword)) return typeof value !== 'number' && 'a number';
   if (keyword === 'required') return typeof value === 'boolean' && 'a list of names';
   return (
     keyword === 'pattern' && isString(value) && !isPattern(value) && 'a Unicode regular expression'
