@@ -14,7 +14,8 @@ function rulesOf(
 ): Item[] {
   const rules = (files ? sources.read(...files) : sources.layers)
     .flatMap((document) => itemsIn(document, lists))
-    .filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true));
+    .filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true))
+    .filter(({ text }) => !(notation?.refusesArguments && text.includes('(')));
   if (winner === 'last') return rules.reverse();
   return STRICTEST_FIRST.flatMap((role) => rules.filter((rule) => rule.role === role));
 }

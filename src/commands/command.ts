@@ -76,6 +76,8 @@ export interface Command {
     comparison: Comparison,
     expectation: Expectation,
   ): Omit<ReportParts, 'findings'>;
+  /** Whether `fix` applies to it. */
+  fixes?: boolean;
   /** Writes what the run made, before it is published. */
   save?(run: Run): void;
 }
@@ -88,6 +90,8 @@ export interface Run {
   comparison: Comparison;
   /** What has changed since the base, or else since that inventory, for release notes. */
   changes: Draft[];
+  /** The stale references before redaction, which would spoil their edits. */
+  stale: Draft<'stale-reference'>[];
   /** The inventory's new text, if it is to be written. */
   text?: string;
 }

@@ -1,6 +1,6 @@
 import { sameLines } from '../commands/base-branch.ts';
 import type { Run } from '../commands/command.ts';
-import { originOf } from '../config/origin.ts';
+import { ownServers } from '../config/origin.ts';
 import type { Report } from '../report/report.ts';
 import { retrying, type Api } from './api.ts';
 import { findComment } from './own-posts.ts';
@@ -24,16 +24,13 @@ export function outcomeOf({ status, findings, accepted }: Report): string | unde
 /** Warnings open a comment only where the pull request can have caused them. */
 export function deservesComment({ report, project }: Run, root: string): boolean {
   const { findings, accepted } = report;
-  const isOwnCode = (name?: string): boolean =>
-    project.config.servers.some(
-      (server) => server.name === name && originOf(server, root) === 'repository',
-    );
+  const own = ownServers(project.config.servers, root);
   return (
     accepted !== undefined ||
     findings.some(({ gap, severity }) => gap || severity === 'error') ||
     findings.some(
-      ({ severity, server }) =>
-        severity === 'warning' && (project.baseline?.touched || isOwnCode(server)),
+      ({ severity, server = '' }) =>
+        severity === 'warning' && (project.baseline?.touched || own.includes(server)),
     )
   );
 }

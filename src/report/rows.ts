@@ -28,13 +28,17 @@ type Servers = Map<string | undefined, ServerReport[]>;
 
 const isLostTool = (one: Finding): boolean => ruleOf(one).change === 'loss' && !one.lost;
 
-/** The references that a lost tool's own row can mention. A guard that fails keeps a row to itself. */
+/** The references that a lost tool's own row can mention. One that needs a decision keeps its row. */
 function mentionable(findings: readonly Finding[]): Finding[] {
   const lost = new Set(
     findings.filter((one) => isLostTool(one) && one.kind !== 'missing-server').map(subjectKey),
   );
   return findings.filter(
-    (one) => one.kind === 'stale-reference' && lost.has(subjectKey(one)) && !isLostGuard(one.data),
+    (one) =>
+      one.kind === 'stale-reference' &&
+      lost.has(subjectKey(one)) &&
+      !isLostGuard(one.data) &&
+      !one.data.wider,
   );
 }
 

@@ -42,6 +42,7 @@ const FLAGS = {
     'More finding kinds that fail the run, or any; with none, these alone',
   ),
   against: one('REF', 'Take the files at this git ref as the base branch'),
+  fix: flag('Also rewrite the references to renamed tools and servers'),
   force: flag('Also drop what could not be looked for'),
   format: one(
     'FORMAT',
@@ -72,6 +73,7 @@ const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
   settle: STARTING,
   actual: ['check', 'update', 'list'],
   against: ['check', 'update'],
+  fix: ['update'],
   force: ['update'],
   format: REPORTING,
   'fail-on': REPORTING,
