@@ -7,6 +7,7 @@ import path from 'node:path';
 import { CLI, isSpelling, keptBy, profileOf, SCRIPTED } from './real-clients/profiles.js';
 
 const BAR = 0.98;
+const ODD = path.join(import.meta.dirname, 'real-clients/odd-server.js');
 
 function listCase({ server, pages, got, loop, modern, proto, caps, noise, crash }, folder) {
   const script = {
@@ -15,7 +16,7 @@ function listCase({ server, pages, got, loop, modern, proto, caps, noise, crash 
     modern,
     revision: proto,
     capabilities: caps,
-    noise: noise && 'Starting up\n',
+    banner: noise && 'Starting up\n',
     exit: crash && 1,
   };
   const file = path.join(folder, 'script.json');
@@ -23,7 +24,7 @@ function listCase({ server, pages, got, loop, modern, proto, caps, noise, crash 
   const flags = ['--client', Object.keys(got).join(), '--format', 'json', '--settle', '0'];
   const { stdout, stderr } = spawnSync(
     process.execPath,
-    [CLI, 'list', ...flags, '--name', server, '--', process.execPath, SCRIPTED, file],
+    [CLI, 'list', ...flags, '--name', server, '--', process.execPath, noise ? ODD : SCRIPTED, file],
     { cwd: folder, encoding: 'utf8', maxBuffer: Infinity },
   );
   if (stdout === '') throw new Error(stderr);
