@@ -21,6 +21,8 @@ export interface ClientProfile {
   files: ConfigFile[];
   /** Another client's file that it keeps servers in too, in a project with a file like `sign`. */
   shares?: { path: string; sign: RegExp };
+  /** Files in which people put servers that it does not read, and the file where they belong. */
+  misplaced?: { files: string[]; home: string };
   dialect: Dialect;
   /** How to tell that a file at some other path is in its dialect: by where the servers are. */
   shapes?: { at: JsonPath; when?: (file: unknown) => boolean }[];

@@ -63,7 +63,8 @@ export function planFor(
   const groups = groupBy(config.servers, ({ name, launch, needs }) => {
     if (!selection.includes(name)) return 'skipped';
     if (!isStartable(launch)) return 'started';
-    return needs === 'local' && settings.onRunner
+    const hasStart = launch.transport !== 'stdio' && launch.start !== undefined;
+    return needs === 'local' && settings.onRunner && !hasStart
       ? 'local'
       : unaffected.has(name)
         ? 'unaffected'
@@ -95,7 +96,10 @@ export function planFor(
 function excused(discovered: Discovered, recorded: InventoryEntry[]): Discovered[] {
   const { start } = discovered;
   const { failure } = discovered.outcome;
-  const byExcuse = groupBy(start.entries, ({ needs }) => failure && excuseFor(needs, failure));
+  const byExcuse = groupBy(
+    start.entries,
+    ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed, failure),
+  );
   return [...byExcuse].flatMap(([why, entries]) =>
     why
       ? standIns(entries, recorded, { why, failure })

@@ -1,7 +1,13 @@
 import path from 'node:path';
 import { parseEnv } from 'node:util';
 import { profileOf } from '../clients/index.ts';
-import { SPEC, type Launch, type RemoteLaunch, type StdioLaunch } from '../model/server.ts';
+import {
+  SPEC,
+  type Launch,
+  type RemoteLaunch,
+  type ShellLaunch,
+  type StdioLaunch,
+} from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
 import type { Failure } from '../model/snapshot.ts';
 import { isSecretName } from '../sanitize/names.ts';
@@ -10,6 +16,7 @@ import { code } from '../support/text.ts';
 import { bridgeTarget } from './bridge.ts';
 import type { Entry, ReadFile } from './entry.ts';
 import type { Fields } from './fields.ts';
+import { commandsOf, parseContainer, withoutCmd } from './launcher.ts';
 import { describeProblem } from './problems.ts';
 import { Expander, type NamedValue } from './variables.ts';
 
@@ -25,6 +32,7 @@ export interface Supplied {
   env: NamedValue[];
   headers: NamedValue[];
   needs?: Need;
+  start?: NamedValue;
 }
 
 type Context = LaunchContext & { expander: Expander; supplied: Supplied };
@@ -37,13 +45,15 @@ function expandAll(pairs: [string, string][], field: string, expander: Expander)
 
 /** The settings are expanded by the specification's rules, whichever client has the server. */
 export function suppliedFor(entry: Entry, { settings, read }: LaunchContext): [Supplied, Expander] {
-  const { env = {}, headers = {}, needs } = settings.serverSettings.get(entry.name) ?? {};
+  const { env = {}, headers = {}, needs, start } = settings.serverSettings.get(entry.name) ?? {};
   const layer = { ...entry.layer, reader: profileOf(SPEC), own: false, literal: false };
   const placeOf: Entry['placeOf'] = (...keys) =>
     settings.file?.placeOf(['servers', entry.name, ...keys]) ?? entry.placeOf();
   const expander = new Expander({ ...entry, layer, placeOf }, settings.root, read, () => undefined);
   const supplied = {
     needs,
+    start:
+      start === undefined ? undefined : expander.named('', () => expander.expand(start, 'start')),
     env: expandAll(Object.entries(env), 'env', expander),
     headers: expandAll(Object.entries(headers), 'headers', expander),
   };
@@ -95,14 +105,24 @@ function envFileValues(file: string, { settings, read, expander }: Context): Nam
   return optionalValues(values, 'envFile', expander);
 }
 
+/** `docker run -e NAME` takes the value from its own environment. */
+function containerVariables({ command = '', args, env }: Fields): string[] {
+  return commandsOf({ command, args })
+    .flatMap((words) => parseContainer(words)?.options ?? [])
+    .filter(([option, name]) => /^(-e|--env)$/.test(option) && /^\w+$/.test(name))
+    .map(([, name]) => name)
+    .filter((name) => !env.some(([own]) => own === name));
+}
+
 function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunch {
   const { settings, passed, expander, supplied } = context;
   const { plugin, folder } = entry.layer;
+  const byName = (field: string) => (name: string) =>
+    expander.named(name, () => expander.variable(name, field) ?? '');
   const handedOn = [
+    ...containerVariables(fields).map(byName('args')),
     ...optionalValues(passed, 'env', expander),
-    ...fields.envNames.map((name) =>
-      expander.named(name, () => expander.variable(name, fields.envNamesKey ?? 'env') ?? ''),
-    ),
+    ...fields.envNames.map(byName(fields.envNamesKey ?? 'env')),
   ];
   const own = [
     ...handedOn,
@@ -112,17 +132,21 @@ function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunc
   ];
   const isUnset = (value: NamedValue): boolean =>
     handedOn.includes(value) && value.text === '' && !(value.name in process.env);
-  return {
-    transport: 'stdio',
-    command: expander.expand(fields.command ?? '', 'command'),
+  const [command = '', ...args] = withoutCmd([
+    expander.expand(fields.command ?? '', 'command'),
     // An argument is named by the flag before it.
-    args: fields.args.map((text, i) => {
+    ...fields.args.map((text, i) => {
       const value = expander.named(/^-[\w-]+=/.exec(text)?.[0] ?? fields.args[i - 1] ?? '', () =>
         expander.expand(text, 'args'),
       );
       expander.empty.push(...value.empty);
       return value.text;
     }),
+  ]);
+  return {
+    transport: 'stdio',
+    command,
+    args,
     cwd: path.resolve(settings.root, expander.expand(fields.cwd ?? '.', 'cwd')),
     env: recordOf(merged(own, supplied.env, String, expander).filter((value) => !isUnset(value))),
   };
@@ -145,6 +169,16 @@ function headersOf(
   );
 }
 
+/** The flag wins over the settings, and is taken as it is. */
+function startOf({ settings, passed, supplied, expander }: Context): ShellLaunch | undefined {
+  const flag = settings.single?.start;
+  const command = flag ?? supplied.start?.text;
+  if (command === undefined) return;
+  if (flag === undefined) expander.empty.push(...(supplied.start?.empty ?? []));
+  const env = merged(optionalValues(passed, 'env', expander), supplied.env, String, expander);
+  return { command, env: recordOf(env.filter(({ text }) => text)), cwd: settings.root };
+}
+
 function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Context): RemoteLaunch {
   const { expander, passed } = context;
   const byName = fields.headerVariables.map(([name, variable, before]) =>
@@ -161,6 +195,7 @@ function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Contex
     url: expander.expand(fields.url ?? '', 'url'),
     headers: headersOf(expandAll(fields.headers, 'headers', expander), byName, context),
     fallback: fields.fallback,
+    start: startOf(context),
     ...(helper !== undefined && {
       headersHelper: {
         command: expander.expand(helper, 'headersHelper'),

@@ -1,10 +1,12 @@
 import type { Run } from '../commands/command.ts';
+import { problemOf, stackOf } from '../commands/errors.ts';
 import { fixFlagsFor } from '../commands/fix-hint.ts';
 import { propose } from '../commands/update.ts';
 import { ownServers } from '../config/origin.ts';
+import { excusedIn, settingsText } from '../init/trial.ts';
+import { SETTINGS_FILE } from '../model/settings.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
-import { problemOf, stackOf } from '../report/problem.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
 import { verdictOf, type Context } from '../report/verdict.ts';
@@ -14,7 +16,7 @@ import { debugLog } from './debug.ts';
 import { rawInputs } from './inputs.ts';
 import { checksChange, posts, type Job } from './job.ts';
 import { annotate, fail, log, setOutputs, writeSummary } from './runner.ts';
-import { SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
+import { settingsProposal, SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
 import { howToUpdate, withRealHint } from './update-hint.ts';
 
 // Leaves room for the line about the proposal.
@@ -34,6 +36,18 @@ function proposalOf({
     before: inventory.document?.text,
     after,
   };
+}
+
+/** The `needs` without which the proposed inventory would not pass. */
+function proposedSettings(run: Run): string {
+  const { settings, redactor } = run.project;
+  const needs = excusedIn(run);
+  if (needs.size === 0) return '';
+  const [before, after] = [settings.file?.text, settingsText(settings, needs)].map(
+    (text) => text && redactor.redact(text),
+  );
+  const path = repositoryPaths(settings.root)(SETTINGS_FILE);
+  return settingsProposal({ path, before, after: after ?? '' });
 }
 
 /** Says everything everywhere, and fails the step last. */
@@ -97,7 +111,9 @@ export async function publishProblem(
         files: { proposed: proposal?.after },
       }),
     ),
-    writeSummary(withProposal(markdown + details, proposal)),
+    writeSummary(
+      withProposal(markdown + details + (first ? proposedSettings(first) : ''), proposal),
+    ),
   ]);
   if (job && posts(job)) await (await import('./post.ts')).postProblem(job, markdown);
   fail(message);

@@ -3,7 +3,7 @@ import { OBSERVED, profileOf } from '../clients/index.ts';
 import { hasDefinition, summaryOf } from '../model/listing.ts';
 import { estimateToolTokens } from '../model/tokens.ts';
 import { groupBy } from '../support/collections.ts';
-import { at, code, grouped } from '../support/text.ts';
+import { at, code, codeList, grouped } from '../support/text.ts';
 import { RANKS, type Block, type Content } from './blocks.ts';
 import type { Report, ServerReport } from './report.ts';
 import { signed } from './server-changes.ts';
@@ -39,9 +39,15 @@ function configTable({ servers }: Report): Content {
   const rows = servers.map((server) => {
     const { name, file, line, alsoIn = [], transport = '', note = '' } = server;
     const places = [...(file === undefined ? [] : [{ file, line }]), ...alsoIn];
-    return [code(name), clientsCell(server), transport, places.map(at).join(', '), note];
+    const { needs = '', setup = [], secrets = [] } = server;
+    const lacks = [needs, codeList(setup), codeList(secrets)];
+    return [code(name), clientsCell(server), transport, places.map(at).join(', '), ...lacks, note];
   });
-  return { type: 'table', head: ['Server', 'Clients', 'Transport', 'Where', 'Note'], rows };
+  return {
+    type: 'table',
+    head: ['Server', 'Clients', 'Transport', 'Where', 'Needs', 'Setup', 'Secrets', 'Note'],
+    rows,
+  };
 }
 
 function clientTable({ servers }: Report): Content {

@@ -5,6 +5,7 @@ import { NAME } from '../support/package.ts';
 import { code } from '../support/text.ts';
 
 const COMMANDS = {
+  init: 'Try the servers, and write the inventory, the settings and a workflow',
   check: 'Start the servers, list their tools, and compare with the inventory',
   update: 'Create or refresh the inventory, and say what changed',
   list: 'Print what the servers offer now',
@@ -28,6 +29,8 @@ const FLAGS = {
   cwd: one('DIR', "The project's root; relative paths start here"),
   config: many('FILE', 'A config file or inline JSON; repeat it for layers, the later winning'),
   url: one('URL', 'One remote server, with no config file'),
+  header: many("'NAME: VALUE'", 'A header for the server of --url; repeat it for more'),
+  start: one('COMMAND', 'A shell command that starts the server of --url; it is stopped after'),
   name: one('NAME', 'The name of the server of --url or -- COMMAND (default: server)'),
   inventory: one('FILE', 'The inventory (default: mcp-inventory.json)'),
   server: many('NAME', 'Only these servers'),
@@ -36,11 +39,12 @@ const FLAGS = {
   actual: many('FILE', 'Take the tools from a saved listing or agent run (- is stdin)'),
   timeout: one('SECONDS', 'For one server, from start to last page (default: 60)'),
   settle: one('MS', 'How long a changing list must be quiet (default: 2000)'),
-  'pass-env': many('NAME', 'More variables for stdio servers; globs are allowed'),
+  'pass-env': many('NAME', 'More variables for the servers that are started; globs are allowed'),
   'fail-on': many(
     'KIND,...',
     'More finding kinds that fail the run, or any; with none, these alone',
   ),
+  action: one('OWNER/REPO@REF', "The workflow's action (default: where this CLI came from)"),
   against: one('REF', 'Take the files at this git ref as the base branch'),
   fix: flag('Also rewrite the references to renamed tools and servers'),
   force: flag('Also drop what could not be looked for'),
@@ -62,16 +66,20 @@ const REPORTING: CommandName[] = [...READING, 'compare'];
 
 // The flags that only some commands take. One that would be passed over in silence is refused.
 const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
-  config: [...READING, ...LOGINS],
+  config: [...READING, ...LOGINS, 'init'],
   url: [...READING, ...LOGINS],
+  header: READING,
+  start: READING,
   name: [...READING, ...LOGINS],
-  inventory: READING,
+  inventory: [...READING, 'init'],
+  server: [...REPORTING, ...LOGINS],
   user: [...READING, ...LOGINS],
-  'pass-env': READING,
-  client: STARTING,
-  timeout: [...STARTING, 'login'],
-  settle: STARTING,
+  'pass-env': [...READING, 'init'],
+  client: [...STARTING, 'init'],
+  timeout: [...STARTING, 'login', 'init'],
+  settle: [...STARTING, 'init'],
   actual: ['check', 'update', 'list'],
+  action: ['init'],
   against: ['check', 'update'],
   fix: ['update'],
   force: ['update'],
@@ -80,7 +88,7 @@ const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
 };
 
 export function helpText(): string {
-  const line = (name: string, help: string): string => `  ${name.padEnd(21)}${help}`;
+  const line = (name: string, help: string): string => `  ${name.padEnd(25)}${help}`;
   return [
     `Usage: ${NAME} <command> [flags] [-- COMMAND ARG...]`,
     '',
@@ -93,7 +101,7 @@ export function helpText(): string {
     line('-- COMMAND ARG...', 'One stdio server, with no config file'),
     ...Object.entries(FLAGS).map(([name, { value, help }]) => line(`--${name} ${value}`, help)),
     '',
-    ...(['compare', 'servers', 'watch', 'check', 'list', 'login', 'logout'] as const).map(
+    ...(['init', 'compare', 'servers', 'watch', 'check', 'list', 'login', 'logout'] as const).map(
       (command) => {
         const refused = Object.entries(TAKEN_BY).filter(([, takers]) => !takers.includes(command));
         return `${command} does not take ${refused.map(([name]) => `--${name}`).join(', ')}.`;
@@ -109,6 +117,8 @@ export interface Invocation {
   command: CommandName | 'help' | 'version';
   format: Format;
   verbose?: boolean;
+  /** For `init`. */
+  action?: string;
   options: RawOptions;
   /** EXPECTED and ACTUAL, for `compare`. */
   files: string[];
@@ -140,6 +150,7 @@ export function parseInvocation(argv: string[]): Invocation {
     help,
     version,
     verbose,
+    action,
     format: given,
     'pass-env': passEnv,
     'fail-on': failOn,
@@ -176,5 +187,5 @@ export function parseInvocation(argv: string[]): Invocation {
     failOn,
     command: end < argv.length ? argv.slice(end + 1) : undefined,
   };
-  return { command, format: format as Format, verbose, options, files };
+  return { command, format: format as Format, verbose, action, options, files };
 }

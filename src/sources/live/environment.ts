@@ -25,12 +25,16 @@ const INHERITED = [
 
 const IS_INHERITED = new RegExp(`^(${INHERITED.join('|')})$`, 'i');
 
+export function isInherited(name: string): boolean {
+  return IS_INHERITED.test(name);
+}
+
 /** The allow list's part of our environment, under a server's own variables. */
 export function childEnvironment(
   root: string,
   own: Record<string, string>,
 ): Record<string, string> {
-  const inherited = [...usableVariables()].filter(([name]) => IS_INHERITED.test(name));
+  const inherited = [...usableVariables()].filter(([name]) => isInherited(name));
   // Some clients name the project's folder. Every server is told, so that clients can share a start.
   const ofProject = PROFILES.flatMap(({ plugins }): [string, string][] =>
     plugins ? [[plugins.variables.project, root]] : [],
