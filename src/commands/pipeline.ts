@@ -72,6 +72,7 @@ function evidenceOf(
     secretsWithheld: project.baseline?.secretsWithheld,
     problems: [...config.problems, ...references.problems],
     servers: config.servers,
+    waits: references.waits,
     baseInventory: project.baseline?.inventory,
     history: historyOf(project, since),
     staleReferences: namesTools

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../support/json.ts';
 import type { Place } from '../support/text.ts';
 import type { Transport } from './listing.ts';
 import type { Need } from './settings.ts';
@@ -49,6 +50,15 @@ export interface EmptyVariable {
   place?: Place;
 }
 
+/** What we say of ourselves in the handshake. */
+export interface Greeting {
+  capabilities: JsonObject;
+  /** Whether to see how it answers for its resources, which are not recorded. */
+  probesResources?: boolean;
+  /** Only the newest revision is tried. */
+  isNewest?: boolean;
+}
+
 /** What a rule in a client's settings says of a tool. `allow` runs it without asking. */
 export interface Permission {
   role: 'allow' | 'ask' | 'deny';
@@ -97,6 +107,8 @@ export interface Server {
   /** The rule that decides on a tool, or that would if the server were called `name`. */
   permission: (tool: string, name?: string) => Permission | undefined;
   startTimeoutMs?: number;
+  /** By default, its client's. */
+  greeting?: Greeting;
 }
 
 export function isStartable(launch: Launch | Failure): launch is Launch {

@@ -6,6 +6,7 @@ import { changed } from './changed.ts';
 import { collision } from './collision.ts';
 import { compatible } from './compatible.ts';
 import { config } from './config.ts';
+import { degraded } from './degraded.ts';
 import { displaced } from './displaced.ts';
 import { exposed } from './exposed.ts';
 import { merged } from './merged.ts';
@@ -30,6 +31,7 @@ export const RULES = [
   unchecked,
   breaking,
   changed,
+  degraded,
   displaced,
   config,
   protocol,
