@@ -1,7 +1,7 @@
 // Our whole `check` beside the peers and the floor, against the bars in docs/figures.md.
 import path from 'node:path';
 import { REAL_SERVERS } from '../test/fixtures/real-servers.js';
-import { benchServer, CLI, medians, projectWith, several, time } from './measure.js';
+import { benchServer, CLI, ENV, medians, projectWith, several, time } from './measure.js';
 import { pullRequestIn } from './pull-request.js';
 
 const here = (file) => path.join(import.meta.dirname, file);
@@ -36,6 +36,7 @@ async function oneServer(tools, pageSize, rounds) {
   const contenders = {
     floor: floor(String(tools)),
     ours: check(),
+    'ours with no compile cache': { ...check(), env: { NODE_DISABLE_COMPILE_CACHE: '1' } },
     mcporter: mcporter(last),
     inspector: inspector(last),
   };
@@ -88,6 +89,7 @@ async function unrelatedChange(rounds) {
     command: 'npx',
     args: ['--offline', '--prefix', here('../examples'), '--no', '--', ...words],
     env: {
+      PATH: `${here('../examples/node_modules/.bin')}:${ENV.PATH}`,
       NODE_OPTIONS: `--require ${here('../test/fixtures/offline.cjs')}`,
       ADO_MCP_AUTH_TOKEN: 'dummy',
     },

@@ -70,7 +70,9 @@ async function bundleCode() {
   const load = (name) => `createRequire(import.meta.url)('./chunks/${name}.cjs');\n`;
   const head = "import { createRequire } from 'node:module';\n\n";
   fs.writeFileSync(`${outdir}/action.js`, head + load('action'));
-  fs.writeFileSync(`${outdir}/cli.js`, `#!/usr/bin/env node\n${head}${load('cli')}`, {
+  // From Node 22, later runs reuse the compiled code. A runner is always new, so the action does not.
+  const cache = "createRequire(import.meta.url)('node:module').enableCompileCache?.();\n";
+  fs.writeFileSync(`${outdir}/cli.js`, `#!/usr/bin/env node\n${head}${cache}${load('cli')}`, {
     mode: 0o755,
   });
   fs.writeFileSync(

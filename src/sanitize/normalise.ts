@@ -125,7 +125,7 @@ export function normaliseDefinitions<T extends Definitions>(
 ): T {
   const { tools, instructions } = definitions;
   const rewrites = rewritesFor(
-    JSON.stringify([tools, instructions, otherListsOf(definitions)]),
+    JSON.stringify({ tools, instructions, ...otherListsOf(definitions) }),
     root,
     redactor,
   );
