@@ -45,6 +45,7 @@ async function bundleCode() {
     platform: 'node',
     resolve: { mainFields: ['module', 'main'] },
     transform: { target: 'node20' },
+    moduleTypes: { '.md': 'text' },
     input: ENTRIES,
     preserveEntrySignatures: 'allow-extension',
     // The library needs at once some code that the other doors load late.

@@ -6,6 +6,7 @@ import { problemOf, stackOf } from '../report/problem.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
 import { verdictOf, type Context } from '../report/verdict.ts';
+import { lineReader } from '../support/files.ts';
 import { sentences } from '../support/text.ts';
 import { repositoryPaths } from './checkout.ts';
 import { debugLog } from './debug.ts';
@@ -55,7 +56,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
     changed: report.changed ?? false,
     files: {
       report: renderJson(report),
-      sarif: renderSarif(report, settings.inventory, pathOf),
+      sarif: renderSarif(report, settings.inventory, lineReader(settings.root), pathOf),
       proposed: proposal?.after,
     },
   });

@@ -1,43 +1,87 @@
+// The report for code scanning, with every property that GitHub requires:
+// https://docs.github.com/en/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import manual from '../../docs/findings.md';
 import { RULES } from '../rules/index.ts';
 import { itemOf } from '../rules/rule.ts';
 import { NAME, VERSION } from '../support/package.ts';
+import { sentences } from '../support/text.ts';
 import { renderJson } from './json.ts';
 import { withSubject } from './messages.ts';
 import type { Report } from './report.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' };
 
+/** In SARIF, brackets make a link and braces a placeholder. */
+const escaped = (text: string): string => text.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
+
+/** What the manual says of a kind: its own row's meaning, and its section with only its rows. */
+function documentationOf(kind: string): { meaning: string; help: string } {
+  const row = new RegExp(`^\\| (\`${kind}(?:/[\\w-]+)?\`) \\| (.*) \\|$`, 'gm');
+  const section = manual.split(/^#+ .*/m).find((text) => text.search(row) >= 0) ?? '';
+  // The manual's links are relative, so they would lead nowhere from an alert.
+  const text = section.replace(/\[([^\]]*)\]\([^)]*\)/g, '$1');
+  const rows = Array.from(text.matchAll(row), ([, id, cells = '']) => ({
+    id,
+    cells: cells.split(' | '),
+  }));
+  const introduction = text.slice(0, text.search(/^\|/m));
+  const list = rows.map(({ id, cells }) => `- ${id}: ${cells.join(' Fix: ')}`);
+  return { meaning: rows[0]?.cells[0] ?? '', help: `${introduction}${list.join('\n')}`.trim() };
+}
+
+function descriptorOf({ kind, title, severity }: (typeof RULES)[number]): object {
+  const { meaning, help } = documentationOf(kind);
+  return {
+    id: kind,
+    shortDescription: { text: title },
+    fullDescription: { text: sentences(`${title}.`, meaning) },
+    help: { text: help || title, markdown: help || title },
+    defaultConfiguration: { level: LEVELS[severity] },
+  };
+}
+
+function uriOf(file: string): string {
+  // A file on another drive has no relative path.
+  if (path.isAbsolute(file)) return pathToFileURL(file).href;
+  const parts = file.split('/').map((part) => encodeURIComponent(Buffer.from(part).toString()));
+  return parts.join('/');
+}
+
+/** A finding knows only its line, so the region is that line without the space around it. */
+function regionOf(line: number, text: string): object {
+  const startColumn = Math.max(text.search(/\S/), 0) + 1;
+  return { startLine: line, startColumn, endLine: line, endColumn: text.trimEnd().length + 1 };
+}
+
 /** `pathOf` gives a file's path as the reader of the SARIF knows it. */
 export function renderSarif(
   { findings }: Report,
   inventory: string,
+  lineOf: (file: string, line: number) => string,
   pathOf: (file: string) => string = String,
 ): string {
   const results = findings.map((finding) => {
     const { kind, severity, gap, server, file = inventory, line = 1 } = finding;
-    const uri = pathOf(file)
-      .split('/')
-      .map((part) => encodeURIComponent(Buffer.from(part).toString()))
-      .join('/');
+    const physicalLocation = {
+      artifactLocation: { uri: uriOf(pathOf(file)) },
+      region: regionOf(line, lineOf(file, line)),
+    };
     return {
       ruleId: kind,
       level: gap ? 'error' : LEVELS[severity],
-      // In SARIF, brackets make a link and braces a placeholder.
-      message: { text: withSubject(finding).replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
-      locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } }],
+      message: { text: escaped(withSubject(finding)) },
+      locations: [{ physicalLocation }],
       partialFingerprints: {
         'subject/v1': JSON.stringify([kind, server, itemOf(finding)?.name, file]),
       },
     };
   });
-  const rules = RULES.map(({ kind: id, title, severity }) => ({
-    id,
-    shortDescription: { text: title },
-    defaultConfiguration: { level: LEVELS[severity] },
-  }));
+  const driver = { name: NAME, version: VERSION, rules: RULES.map(descriptorOf) };
   return renderJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver: { name: NAME, version: VERSION, rules } }, results }],
+    runs: [{ tool: { driver }, columnKind: 'utf16CodeUnits', results }],
   });
 }

@@ -10,6 +10,11 @@ export function relativeTo(root: string, file: string): string {
   return path.relative(root, path.resolve(root, file)).replaceAll(path.sep, '/');
 }
 
+/** Whether a result of `relativeTo` leaves the root. It is absolute for another drive on Windows. */
+export function isOutside(relative: string): boolean {
+  return /^\.\.(\/|$)/.test(relative) || path.isAbsolute(relative);
+}
+
 /** What is at a path, or undefined whatever is wrong with that path. */
 export function statsOf(
   location: string,
@@ -79,4 +84,19 @@ export function readText(
     if (reason === 'ENOENT' || reason === 'ENOTDIR') return;
     throw new InputError(`${at({ file })} cannot be read: ${reason ?? visible(messageOf(error))}.`);
   }
+}
+
+/** Gives one line of a project's file, or an empty text if it cannot be read. */
+export function lineReader(root: string): (file: string, line: number) => string {
+  const files = new Map<string, string[]>();
+  return (file, line) => {
+    const location = path.resolve(root, file);
+    try {
+      if (!files.has(file) && isFile(location))
+        files.set(file, readText(location, file)?.split(/\r\n?|\n/) ?? []);
+    } catch {
+      files.set(file, []);
+    }
+    return files.get(file)?.[line - 1] ?? '';
+  };
 }

@@ -7,6 +7,7 @@ import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { painted, renderText } from '../report/text.ts';
 import type { Context } from '../report/verdict.ts';
+import { lineReader } from '../support/files.ts';
 import { NAME } from '../support/package.ts';
 import { code } from '../support/text.ts';
 import { writeStream } from '../support/write.ts';
@@ -41,7 +42,7 @@ export async function printRun(run: Run, format: Format): Promise<void> {
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report, context),
     lines: () => renderLines(report),
-    sarif: () => renderSarif(report, context.inventory),
+    sarif: () => renderSarif(report, context.inventory, lineReader(run.project.settings.root)),
   };
   await print(renderers[format]());
   if (format !== 'lines') return;

@@ -140,7 +140,19 @@ describe('SARIF', () => {
       `my%20app/${INVENTORY}`,
     );
     expect(results[1].message.text).toContain('\\[this\\](1) {{0}}');
-    expect(driver.rules.every(({ shortDescription }) => shortDescription?.text)).toBe(true);
+    for (const { id, shortDescription, fullDescription, help } of driver.rules) {
+      // The title, and then what the manual says of the kind. GitHub takes 1,024 characters.
+      expect(fullDescription.text.replace(`${shortDescription.text}.`, '')).toMatch(/^ .{10,900}$/);
+      expect(help.text).toContain(`- \`${id}\`: `);
+      expect(help.markdown).not.toContain('](');
+    }
+    const { startLine, startColumn, endLine, endColumn } =
+      results[0].locations[0].physicalLocation.region;
+    const line = repo.read(`my app/${INVENTORY}`).split('\n')[startLine - 1];
+    expect([endLine, line.slice(startColumn - 1, endColumn - 1)]).toEqual([
+      startLine,
+      '"name": "fetch",',
+    ]);
 
     const { code, stdout } = await repo.cli(['check', '--cwd', 'my app', '--format', 'sarif']);
     expect([code, faultsOf(JSON.parse(stdout))]).toEqual([1, []]);
