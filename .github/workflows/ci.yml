@@ -28,6 +28,33 @@ jobs:
       # It runs the tests on Node 24 as well.
       - run: bash .ci/run
 
+  systems:
+    name: Main job on ${{ matrix.os }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - run: npm run test:systems
+      - run: npm ci
+        working-directory: examples
+      - name: Check real servers against an inventory that was recorded on Linux
+        uses: ./
+        with:
+          working-directory: examples/team
+          comment: false
+          fail-on: changed
+
   example:
     runs-on: ubuntu-latest
     timeout-minutes: 10

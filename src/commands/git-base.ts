@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { InputError } from '../support/errors.ts';
-import { decodeLeniently } from '../support/files.ts';
+import { decodeLeniently, isOutside } from '../support/files.ts';
 import { bytesAt, git, ignoredFiles } from '../support/git.ts';
 import { code, messageOf } from '../support/text.ts';
 import type { BaseBranch } from './base-branch.ts';
@@ -16,7 +16,8 @@ export function baseAtRef(root: string, ref: string): BaseBranch {
       `The git ref ${code(ref)} is unknown here. Correct it, or fetch it with ${code('git fetch')}.`,
     );
   const fromTop = (file: string): string => path.posix.join(folder, file);
-  const isInRepository = (file: string): boolean => !fromTop(file).startsWith('../');
+  const isInRepository = (file: string): boolean =>
+    !path.isAbsolute(file) && !isOutside(fromTop(file));
   return {
     read: async (file) => {
       const bytes = isInRepository(file) ? bytesAt(root, commit, fromTop(file)) : undefined;

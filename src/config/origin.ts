@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
-import { isFile } from '../support/files.ts';
+import { isFile, isOutside, relativeTo } from '../support/files.ts';
 import { dig } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { bridgeTarget } from './bridge.ts';
@@ -71,7 +71,7 @@ function stdioOrigin(launch: StdioLaunch, root: string): Origin {
   const [line, operands] = [lineOf(words), operandsOf(words.slice(1))];
   // A relative path may leave the project's folder, and still be in the repository.
   const isOwn = (file: string): boolean =>
-    (!path.isAbsolute(file) || !path.relative(root, file).startsWith('..')) &&
+    (!path.isAbsolute(file) || !isOutside(relativeTo(root, file))) &&
     isFile(path.resolve(cwd, file));
   if (operands.some((file) => SCRIPT.test(file) && isOwn(file))) return 'repository';
   const url = bridgeTarget(launch)?.url;
@@ -105,7 +105,9 @@ export function isThirdParty(server: Server, root: string, workflow = ''): boole
   const packages = launchersOf(launch).flatMap((launcher) => launcher.packages);
   // An earlier step may have chosen a version that comes from a variable.
   if (packages.length > 0)
-    return packages.every((one) => definition.includes(one) && !/^(file:|\.|\/)/.test(one));
+    return packages.every(
+      (one) => definition.includes(one) && !/^(file:|[./\\]|[a-z]:)/i.test(one),
+    );
   if (/^(docker|podman) run /.test(lineOf(words))) return true;
   // An earlier step may have built a program on the `PATH`, or at a path that the workflow names.
   const program = operandsOf(words).find((word) => SCRIPT.test(word)) ?? launch.command;

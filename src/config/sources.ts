@@ -8,7 +8,7 @@ import { isInline, type Settings } from '../model/settings.ts';
 import { unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
-import { BrokenFile, readText, relativeTo, statsOf } from '../support/files.ts';
+import { BrokenFile, isOutside, readText, relativeTo, statsOf } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';
 import { isObject } from '../support/json.ts';
 import { parseJsonc } from '../support/jsonc.ts';
@@ -169,7 +169,8 @@ async function explicitLayer(config: string, root: string, read: ReadFile): Prom
     throw new InputError(
       'The inline config must start with `{`. Remove the quotes or the text around it.',
     );
-  const file = isUsers(config) ? config : relativeTo(root, config) || '.';
+  const given = config.replaceAll(path.sep, '/');
+  const file = isUsers(given) ? given : relativeTo(root, config) || '.';
   const text = read(file);
   if (text === undefined) {
     throw new InputError(
@@ -177,10 +178,9 @@ async function explicitLayer(config: string, root: string, read: ReadFile): Prom
     );
   }
   const owner = ownerOf(locate(root, file).replaceAll(path.sep, '/'));
-  // A path outside the project differs from machine to machine, so only its last part counts.
-  const isOutside = file.startsWith('../') || path.isAbsolute(file);
   const isFound = !isUsers(file) && owner?.[0].files.some((own) => own.path === file);
-  const source = isFound ? undefined : isOutside ? `.../${path.basename(file)}` : file;
+  // A path outside the project differs from machine to machine, so only its last part counts.
+  const source = isFound ? undefined : isOutside(file) ? `.../${path.basename(file)}` : file;
   return { ...layerOf(await parseDocument(text, file), root, owner), source };
 }
 

@@ -1,4 +1,5 @@
 import { sameLines, type BaseBranch } from '../commands/base-branch.ts';
+import { isOutside } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';
 import { repositoryPaths } from './checkout.ts';
 import type { Job } from './job.ts';
@@ -16,7 +17,7 @@ export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefine
     return texts.get(file) as Promise<string | undefined>;
   };
   const fetchText = async (file: string): Promise<string | undefined> => {
-    if (file.startsWith('../')) return;
+    if (isOutside(file)) return;
     const [{ readAt }, connected] = await Promise.all([import('./contents.ts'), api()]);
     ref ??= event.baseRef();
     if (ref === undefined) throw new Error('the event names no base');
@@ -25,9 +26,9 @@ export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefine
   const pathOf = repositoryPaths(root);
   return {
     secretsWithheld: event.secretsWithheld,
-    isInRepository: (file) => !pathOf(file).startsWith('../'),
+    isInRepository: (file) => !isOutside(pathOf(file)),
     workflowText: () => currentWorkflow(root)?.text,
-    couldHold: (file) => !pathOf(file).startsWith('../') && ignoredFiles(root, [file]).size === 0,
+    couldHold: (file) => !isOutside(pathOf(file)) && ignoredFiles(root, [file]).size === 0,
     explain: (error) => explain(error, 'contents: read', inputs.token),
     read: (file) => readFromTop(pathOf(file)),
     async sameWorkflow() {

@@ -52,8 +52,13 @@ function configInput(text = ''): string[] {
 }
 
 function commandInput(text: string | undefined): string[] | undefined {
+  if (text === undefined) return;
+  const line = text.replace(/\\\r?\n/g, '');
+  // On Windows a backslash is an escape only before a double quote. The others wait out the
+  // splitting as NUL, which no input can hold.
+  const hidden = process.platform === 'win32' ? line.replace(/\\(?!\\*")/g, '\0') : line;
   try {
-    return text === undefined ? undefined : split(text.replace(/\\\r?\n/g, ''));
+    return split(hidden).map((word) => word.replaceAll('\0', '\\'));
   } catch {
     throw new InputError(
       `The input ${code('command')} has a quote that is not closed, or ends in a backslash.`,

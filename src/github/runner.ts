@@ -5,6 +5,7 @@ import * as core from '@actions/core';
 import { withSubject } from '../report/messages.ts';
 import type { Report } from '../report/report.ts';
 import { NAME } from '../support/package.ts';
+import { isOutside } from '../support/files.ts';
 import { visible } from '../support/text.ts';
 import { writeError, writeStream, writeText } from '../support/write.ts';
 
@@ -44,7 +45,7 @@ export function annotate({ findings }: Report, pathOf: (file: string) => string)
   ] as const) {
     for (const finding of own.slice(0, MOST_ANNOTATIONS)) {
       const file = finding.file === undefined ? '../' : pathOf(finding.file);
-      const place = file.startsWith('../') ? {} : { file: visible(file), startLine: finding.line };
+      const place = isOutside(file) ? {} : { file: visible(file), startLine: finding.line };
       write(withSubject(finding), { title: `MCP: ${finding.kind}`, ...place });
     }
   }

@@ -7,7 +7,7 @@ import { DEFAULT_INVENTORY, isInline, type Settings } from '../model/settings.ts
 import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
 import { inValue, inWords } from '../sanitize/secrets.ts';
 import { InputError } from '../support/errors.ts';
-import { relativeTo } from '../support/files.ts';
+import { isOutside, relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
 import { repositoryRoot } from './checkout.ts';
 import type { Inputs } from './inputs.ts';
@@ -27,7 +27,7 @@ function launcher(repository: string): string[] | undefined {
   // npm 12 refuses a git source without this flag, which older versions pass over.
   if (source) return ['npx', '--allow-git=root', ref ? `${spec}#${ref}` : spec];
   const cli = relativeTo(repository, path.join(path.dirname(process.argv[1] ?? '.'), 'cli.js'));
-  return cli.startsWith('../') ? undefined : ['node', cli];
+  return isOutside(cli) ? undefined : ['node', cli];
 }
 
 /** The flags for the servers' source. A workflow may have put a secret in them, so doubt gives none. */
@@ -36,7 +36,7 @@ function sourceFlags(
   repository: string,
 ): string[] | undefined {
   const isShared = (file: string): boolean =>
-    !relativeTo(repository, path.resolve(root, file)).startsWith('../');
+    !isOutside(relativeTo(repository, path.resolve(root, file)));
   // The runner's own paths mean nothing on another machine.
   const portable = (word: string): string =>
     path.isAbsolute(word) && isShared(word) ? `./${relativeTo(root, word)}` : word;

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { decodeLeniently, relativeTo, tooLarge } from '../support/files.ts';
+import { decodeLeniently, isOutside, relativeTo, tooLarge } from '../support/files.ts';
 import { LIMITS } from '../support/limits.ts';
 
 /** Where a path really leads, if that is a regular file inside the project. */
@@ -9,8 +9,7 @@ export function resolveInside(root: string, file: string): string | undefined {
     const real = realpathSync.native(path.resolve(root, file));
     const stats = statSync(real);
     const relative = relativeTo(realpathSync.native(root), real);
-    const outside = relative.startsWith('../') || path.isAbsolute(relative);
-    return stats.isFile() && !outside ? relative : undefined;
+    return stats.isFile() && !isOutside(relative) ? relative : undefined;
   } catch {
     return undefined;
   }

@@ -28,6 +28,23 @@ export function isEpochNow(value: number): boolean {
   return [value, value * 1000].some((ms) => Math.abs(ms - Date.now()) < DAY_MS);
 }
 
+/** The ways to write a folder. One that holds another comes first. */
+function spellingsOf(folder: string): string[] {
+  if (folder.startsWith('/')) return unique([folder, pathToFileURL(folder).pathname]);
+  const inUrl = pathToFileURL(folder, { windows: true }).href.slice('file://'.length);
+  const forms = [
+    inUrl,
+    inUrl.replace(':', '%3A'),
+    `\\\\?\\${folder}`,
+    folder,
+    folder.replaceAll('\\', '\\\\'),
+    folder.replaceAll('\\', '/'),
+  ];
+  const inCase = (change: 'toLowerCase' | 'toUpperCase'): string[] =>
+    forms.map((form) => form.replace(/[a-z](?=:|%3A)/i, (drive) => drive[change]()));
+  return unique([...inCase('toUpperCase'), ...inCase('toLowerCase')]);
+}
+
 /** A pattern and a placeholder for each spelling of the root or the home that is in `json`. */
 export function foldersIn(json: string, root: string): [RegExp, string][] {
   const home = homedir();
@@ -42,7 +59,7 @@ export function foldersIn(json: string, root: string): [RegExp, string][] {
       .filter(([folder]) => folder.length > 3 && folder !== '/tmp')
       .sort(([a], [b]) => b.length - a.length)
       .flatMap(([folder, placeholder]) =>
-        unique([folder, folder.replaceAll('\\', '/'), pathToFileURL(folder).pathname])
+        spellingsOf(folder)
           .filter((form) => json.includes(JSON.stringify(form).slice(1, -1)))
           .map((form): [RegExp, string] => [
             new RegExp(`(?<![\\w.}-])${escapeRegExp(form)}(?![\\w-]|\\.\\w)`, 'g'),

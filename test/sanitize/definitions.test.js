@@ -19,6 +19,21 @@ function recorded(tool, { env = {}, root = '/srv/project', home = '/home/me' } =
 const kinds = (before, after) => changesOf(before, after).map(({ kind }) => kind);
 const faults = (tool) => toolDefects({ tools: [tool], nameless: [], modern: false });
 
+test.each([
+  ['/srv/project/my data/a.db', String.raw`D:\a\my app\my data\a.db`],
+  ['/srv/project/data', String.raw`d:\a\my app\data`],
+  ['/srv/project/data', String.raw`\\?\D:\a\my app\data`],
+  ['/srv/project/data', 'D:/a/my app/data'],
+  ['"/srv/project/data"', String.raw`"D:\\a\\my app\\data"`],
+  ['file:///srv/project/data', 'file:///D:/a/my%20app/data'],
+  ['file:///srv/project/data', 'file:///d%3A/a/my%20app/data'],
+])('%s on Linux and %s on Windows are the same path', (onLinux, onWindows) => {
+  const reads = (file, root) => recorded({ name: 'read', description: `Reads ${file}.` }, { root });
+  const [linux, windows] = [reads(onLinux), reads(onWindows, String.raw`D:\a\my app`)];
+  expect([kinds(linux, windows), kinds(windows, linux)]).toEqual([[], []]);
+  expect(kinds(reads(onLinux.replace('data', 'keys')), windows)).toEqual(['changed']);
+});
+
 function cypher(password, { note = '', modes = ['neo4j', 'fast'] } = {}) {
   const schema = {
     type: 'object',

@@ -20,7 +20,7 @@ const EPOCH = String.raw`\d{10}(?:\d{3}){0,3}(?:\.\d{1,9})?`;
 // A fixed path such as `/app/data` is recorded as `${root}/data` on a machine whose root is `/app`.
 // The system's own folders are nobody's root or home.
 const FOLDER =
-  /(?!\/(?:etc|bin|sbin|lib|boot|dev|proc|sys|usr(?!\/(?:src|local|app))|var(?!\/))\b)(?:[a-z]:)?(?:[\\/][\w.@+~-]+){1,30}/iy;
+  /(?!\/(?:etc|bin|sbin|lib|boot|dev|proc|sys|usr(?!\/(?:src|local|app))|var(?!\/))\b)(?:\/?[a-z]:)?(?:[\\/][\w.@+~-]+){1,30}/iy;
 
 /** The longest text that each placeholder can stand for, from some position on. */
 const VALUES = new Map([
@@ -80,10 +80,17 @@ export function matches(a: string, b: string): boolean {
   return false;
 }
 
+/** One spelling for masks, and for the separators in a path below the root or the home. */
+function comparable(text: string): string {
+  return text
+    .replaceAll(NAME_MASK, MASK)
+    .replace(/\$\{(?:root|home)\}[\\/][^\n"'`]*/g, (file) => file.replace(/\\+/g, '/'));
+}
+
 /** Whether two texts differ only in what depends on when, where and with which secrets a server ran. */
 export function sameText(before: string, after: string, isProse = true): boolean {
   if (before === after) return true;
-  const [a, b] = [before.replaceAll(NAME_MASK, MASK), after.replaceAll(NAME_MASK, MASK)];
+  const [a, b] = [comparable(before), comparable(after)];
   if (matches(a, b)) return true;
   // A server may trim the space before an empty secret.
   if (a.endsWith(` ${MASK}`) ? matches(a, `${b} `) : b.endsWith(` ${MASK}`) && matches(`${a} `, b))

@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** Every process that a server starts inherits this variable, whose value names that server. */
@@ -8,8 +9,8 @@ const MARK = new RegExp(`(?:^|\0)${TREE_VARIABLE}=([^\0]*)`);
 export interface ProcessInfo {
   pid: number;
   parent: number;
-  group: number;
-  /** In clock ticks since boot. It tells a process from a later one that reuses its id. */
+  group?: number;
+  /** In the system's own unit. It tells a process from a later one that reuses its id. */
   started: number;
   /** The value of `TREE_VARIABLE` in its environment. */
   mark?: string;
@@ -44,12 +45,44 @@ export function processTable(): ProcessInfo[] | undefined {
   });
 }
 
+// https://learn.microsoft.com/windows/win32/cimwin32prov/win32-process
+const WINDOWS_QUERY = [
+  'Get-CimInstance Win32_Process',
+  'Where-Object CreationDate',
+  "ForEach-Object { ($_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime()) -join ' ' }",
+].join(' | ');
+const WINDOWS_QUERY_MS = 10_000;
+
+/** The running processes on Windows, or none if PowerShell fails. It is too slow to poll. */
+export function windowsProcessTable(): Promise<ProcessInfo[]> {
+  const args = ['-NoProfile', '-NonInteractive', '-Command', WINDOWS_QUERY];
+  // A step's shell is PowerShell 7, whose modules the built-in PowerShell cannot load.
+  const env = { ...process.env, PSModulePath: undefined };
+  return new Promise<string>((resolve) => {
+    const options = { env, timeout: WINDOWS_QUERY_MS, windowsHide: true };
+    execFile('powershell', args, options, (error, stdout) =>
+      resolve(error ? '' : stdout),
+    ).stdin?.end();
+  }).then(
+    (text) =>
+      Array.from(text.matchAll(/^(\d+) (\d+) (\d+)/gm), ([, pid, parent, started]) => ({
+        pid: Number(pid),
+        parent: Number(parent),
+        started: Number(started),
+      })),
+    () => [],
+  );
+}
+
 /** The processes that pass the test, and all their descendants. */
 export function withDescendants(
   table: ProcessInfo[],
   test: (info: ProcessInfo) => boolean,
 ): ProcessInfo[] {
   const found = new Set(table.filter(test));
-  for (const { pid } of found) for (const info of table) if (info.parent === pid) found.add(info);
+  for (const { pid, started } of found) {
+    // On Windows an orphan keeps its parent's id, which a later process may have been given.
+    for (const info of table) if (info.parent === pid && info.started >= started) found.add(info);
+  }
   return [...found];
 }

@@ -1,7 +1,13 @@
 import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import spawn from 'cross-spawn';
 import { onExit } from 'signal-exit';
-import { processTable, TREE_VARIABLE, withDescendants, type ProcessInfo } from './process-table.ts';
+import {
+  processTable,
+  TREE_VARIABLE,
+  windowsProcessTable,
+  withDescendants,
+  type ProcessInfo,
+} from './process-table.ts';
 
 // https://modelcontextprotocol.io/specification/2025-06-18/basic/lifecycle#shutdown
 const SHUTDOWN_STEPS = [
@@ -18,6 +24,8 @@ const ignore = (): void => {};
 let removeExitHook: (() => void) | undefined;
 let timer: NodeJS.Timeout | undefined;
 let treeCount = 0;
+/** The read in progress, which trees that stop together share. */
+let windowsTable: Promise<ProcessInfo[]> | undefined;
 
 /** Whether the signal reached a process. A negative id means a process group. */
 function kill(pid: number, signal: NodeJS.Signals | 0): boolean {
@@ -31,9 +39,9 @@ function kill(pid: number, signal: NodeJS.Signals | 0): boolean {
 /** Advances every tree that is stopping. They share one read of the process table. */
 function poll(): void {
   const table = processTable();
-  for (const tree of running) if (tree.stopping) tree.advanceShutdown(table);
+  for (const tree of running) if (tree.isStopping) tree.advanceShutdown(table);
   clearTimeout(timer);
-  if ([...running].some((tree) => tree.stopping !== undefined)) pollIn(POLL_MS);
+  if ([...running].some((tree) => tree.isStopping)) pollIn(POLL_MS);
   if (running.size > 0) return;
   removeExitHook?.();
   removeExitHook = undefined;
@@ -54,7 +62,7 @@ function stopAllBeforeExit(): void {
   for (const signal of signals) process.on(signal, ignore);
   // Removing the hook while `signal-exit` runs its hooks would make it skip the next one.
   removeExitHook = undefined;
-  for (const tree of running) void tree.stop();
+  for (const tree of running) tree.isStopping = true;
   for (poll(); running.size > 0; poll())
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
   for (const signal of signals) process.off(signal, ignore);
@@ -65,7 +73,8 @@ export class ProcessTree {
   readonly child: ChildProcessWithoutNullStreams;
   /** Resolves when the child itself has ended. Its descendants may still run. */
   readonly exited: Promise<void>;
-  stopping: Promise<void> | undefined;
+  isStopping = false;
+  #stopped: Promise<void> | undefined;
   readonly #mark = `${process.pid}.${Date.now()}.${treeCount++}`;
   readonly #steps = [...SHUTDOWN_STEPS];
   #nextStepAt = 0;
@@ -96,11 +105,27 @@ export class ProcessTree {
 
   /** Resolves as soon as the whole tree has ended. */
   stop(): Promise<void> {
-    return (this.stopping ??= new Promise((resolve) => {
-      this.#onStopped = resolve;
-      pollIn(0);
-      void this.exited.then(() => running.has(this) && pollIn(0));
-    }));
+    return (this.#stopped ??= this.#shutDown());
+  }
+
+  async #shutDown(): Promise<void> {
+    if (WINDOWS && this.#isChildRunning()) {
+      // Windows has no process groups, so the tree must be read while its root still runs.
+      windowsTable ??= windowsProcessTable().finally(() => (windowsTable = undefined));
+      const table = await windowsTable;
+      if (this.#isChildRunning())
+        this.#members = withDescendants(table, ({ pid }) => pid === this.child.pid);
+    }
+    if (!running.has(this)) return;
+    this.isStopping = true;
+    pollIn(0);
+    void this.exited.then(() => running.has(this) && pollIn(0));
+    await new Promise<void>((resolve) => (this.#onStopped = resolve));
+  }
+
+  #isChildRunning(): boolean {
+    const { pid, exitCode, signalCode } = this.child;
+    return pid !== undefined && exitCode === null && signalCode === null && kill(pid, 0);
   }
 
   /** Takes the next of the `SHUTDOWN_STEPS` if it is due, or finishes if nothing is left. */
@@ -116,7 +141,10 @@ export class ProcessTree {
   }
 
   #isAlive(pid: number, table: ProcessInfo[] | undefined): boolean {
-    if (WINDOWS) return this.child.exitCode === null && kill(pid, 0);
+    if (WINDOWS) {
+      this.#members = this.#members.filter((member) => kill(member.pid, 0));
+      return this.#members.length > 0 || this.#isChildRunning();
+    }
     if (!table) return kill(-pid, 0);
     // Members are remembered, because nothing else may lead to one once its parent has ended.
     const isKnown = (info: ProcessInfo): boolean =>
@@ -130,8 +158,9 @@ export class ProcessTree {
 
   /** Each process gets the signal once: a second SIGTERM makes npm give up its rollback. */
   #signal(pid: number, signal: NodeJS.Signals): void {
-    if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true });
-    else kill(-pid, signal);
+    if (!WINDOWS) kill(-pid, signal);
+    else if (this.#isChildRunning())
+      spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true });
     for (const member of this.#members) if (member.group !== pid) kill(member.pid, signal);
   }
 
