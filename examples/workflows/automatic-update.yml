@@ -24,7 +24,7 @@ jobs:
         with:
           persist-credentials: false
       - id: update
-        uses: OWNER/mcp-rollcall@v1
+        uses: OWNER/mcp-rollcall@v2
         with:
           mode: update
       - if: steps.update.outputs.changed == 'true'

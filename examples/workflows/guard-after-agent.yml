@@ -32,7 +32,7 @@ jobs:
       # With an empty `actual`, the step would start the configured servers instead.
       - name: Check which tools the agent had
         if: ${{ !cancelled() && steps.agent.outputs.execution_file != '' }}
-        uses: OWNER/mcp-rollcall@v1
+        uses: OWNER/mcp-rollcall@v2
         with:
           actual: ${{ steps.agent.outputs.execution_file }}
           inventory: .github/agent-tools.json

@@ -20,7 +20,7 @@ jobs:
         with:
           persist-credentials: false
       - name: Check that the tools are there
-        uses: OWNER/mcp-rollcall@v1
+        uses: OWNER/mcp-rollcall@v2
         with:
           config: .mcp.json
           inventory: .github/agent-tools.json

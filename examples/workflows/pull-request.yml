@@ -20,4 +20,4 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: OWNER/mcp-rollcall@v1
+      - uses: OWNER/mcp-rollcall@v2

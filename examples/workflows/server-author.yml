@@ -27,7 +27,7 @@ jobs:
           node-version: 24
       - run: npm ci
       - run: npm run build
-      - uses: OWNER/mcp-rollcall@v1
+      - uses: OWNER/mcp-rollcall@v2
         with:
           command: node dist/server.js
           clients: claude-code, codex, gemini-cli

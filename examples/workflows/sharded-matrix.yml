@@ -27,7 +27,7 @@ jobs:
         with:
           persist-credentials: false
       - id: list
-        uses: OWNER/mcp-rollcall@v1
+        uses: OWNER/mcp-rollcall@v2
         with:
           mode: list
           servers: ${{ matrix.servers }}
@@ -53,6 +53,6 @@ jobs:
         with:
           pattern: mcp-list-*
           path: ${{ runner.temp }}/mcp-lists
-      - uses: OWNER/mcp-rollcall@v1
+      - uses: OWNER/mcp-rollcall@v2
         with:
           actual: ${{ runner.temp }}/mcp-lists

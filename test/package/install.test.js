@@ -4,8 +4,15 @@ import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { project, REPOSITORY } from '../support/project.js';
 
-const run = (p, command, args, cwd = p.root) =>
-  execFileSync(command, args, { cwd, env: p.env, encoding: 'utf8', stdio: 'pipe' });
+// .ci/run sets this to the folder of each `npm` and `npx` that it tests.
+const { NPM_BIN } = process.env;
+
+function run(p, command, args, cwd = p.root) {
+  const env = { ...p.env, ...(NPM_BIN && { PATH: `${NPM_BIN}:${p.env.PATH}` }) };
+  // With no registry and an empty cache, an install that needs another package fails.
+  env.npm_config_offline = 'true';
+  return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
 
 function tarball() {
   const p = project();
@@ -53,13 +60,15 @@ test.each([
       'tsconfig.json': { compilerOptions },
       'program.ts': PROGRAM,
     });
-    p.configure({ docs: p.server({ tools: ['search'] }) });
-    run(p, 'npm', ['install', '--offline', '--no-audit', source()]);
+    const docs = p.server({ tools: ['search'] });
+    p.configure({ docs });
+    run(p, 'npm', ['install', '--allow-git=root', source()]);
     expect(fs.readdirSync(p.path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
       manifest.name,
     ]);
 
-    expect(run(p, p.path('node_modules/.bin/mcp-rollcall'), ['update'])).toContain('Wrote');
+    const bin = p.path('node_modules/.bin/mcp-rollcall');
+    expect(run(p, bin, ['update'])).toContain('Wrote');
     const script =
       "import { check } from 'mcp-rollcall'; console.log((await check()).servers[0].tools[0].name)";
     expect(run(p, process.execPath, ['--input-type=module', '-e', script])).toBe('search\n');
@@ -67,9 +76,23 @@ test.each([
     expect(p.read('node_modules/mcp-rollcall/dist/licenses.txt')).toMatch(
       /^@modelcontextprotocol\/client [^]*^zod /m,
     );
+
+    docs.rewrite({ tools: [] });
+    expect(() => run(p, bin, ['check'])).toThrow(
+      expect.objectContaining({
+        status: 1,
+        stdout: expect.stringContaining('1 MCP tool is missing'),
+      }),
+    );
   },
   120_000,
 );
+
+test('npx runs it from a git URL, as the README shows', () => {
+  const p = project();
+  p.configure({ docs: p.server({ tools: ['search'] }) });
+  expect(run(p, 'npx', ['--yes', '--allow-git=root', gitUrl(), 'update'])).toContain('Wrote');
+});
 
 test('an audit of the run-time packages sees all that dist/ has, with one undici', () => {
   const read = (file) => fs.readFileSync(`${REPOSITORY}/${file}`, 'utf8');
