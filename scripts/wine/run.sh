@@ -24,7 +24,15 @@ if [ ! -d "$cache/prefix" ]; then
 fi
 
 # Windows Node cannot write to a pipe that Linux made.
-status=0
-wine "$cache/node/node.exe" "${@:-test/systems/main-job.js}" >"$cache/output" 2>&1 || status=$?
-cat "$cache/output"
-exit "$status"
+node() {
+  local status=0
+  wine "$cache/node/node.exe" "$@" >"$cache/output" 2>&1 || status=$?
+  cat "$cache/output"
+  return "$status"
+}
+
+if [ $# -eq 0 ]; then
+  node dist/cli.js --version
+  set -- test/systems/main-job.js
+fi
+node "$@"

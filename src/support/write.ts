@@ -53,12 +53,21 @@ export function logToStderr(line: string): void {
   writeStream('stderr', `${line}\n`).catch(() => {});
 }
 
+/** Under Wine, `fstat` fails on a handle that can be written all the same. */
+function leadsToFile(descriptor: number): boolean {
+  try {
+    return fs.fstatSync(descriptor).isFile();
+  } catch {
+    return false;
+  }
+}
+
 /** Resolves once all of the text has left. A reader that stops early, as `head` does, is no error. */
 export async function writeStream(name: 'stdout' | 'stderr', text: string): Promise<void> {
   const stream = process[name];
   try {
     // Node's own stream for a file takes a short write for a success.
-    if (fs.fstatSync(stream.fd).isFile()) return fs.writeFileSync(stream.fd, text);
+    if (leadsToFile(stream.fd)) return fs.writeFileSync(stream.fd, text);
     if (stream.listenerCount('error') === 0) stream.on('error', () => {});
     await new Promise<void>((resolve, reject) =>
       stream.write(text, (error) => (error ? reject(error) : resolve())),
