@@ -6,7 +6,7 @@ import type { Context } from './verdict.ts';
 
 const ONLY_AFFECTED =
   'With the input `only-affected: true`, a pull request starts only the servers that it can have affected, and a scheduled run reports what changes upstream.';
-const ALIAS = "A server's author can avoid such a break by keeping the old name as an alias.";
+const ALIAS = "To spare this server's users the break, keep the old name as an alias.";
 
 /** A paragraph, and the command that it leads to. */
 export interface Step {
@@ -36,40 +36,51 @@ function isIntendable(finding: Finding): boolean {
   return change === 'edit' || (change === 'loss' && severity === 'error' && cause !== 'denied');
 }
 
-function afterUpdate(findings: Finding[]): string[] {
+function afterUpdate(findings: Finding[], { fixFlags }: Context): string[] {
   const stays =
     findings.some(({ gap }) => gap) &&
     `What failed was not recorded. Put it right, and run ${code('update')} again.`;
   const stale =
     findings.some(({ kind, severity }) => kind === 'stale-reference' && severity === 'error') &&
     `Edit the old names by hand, and run ${code('update')} once more.`;
-  return [stays, stale].filter((step) => step !== false);
+  const fix =
+    fixFlags && `To rewrite the old names, run ${code(['update', ...fixFlags].join(' '))}.`;
+  return [stays, fix ?? stale].filter((step) => step !== false);
 }
 
-function afterComparing(findings: Finding[], { inventory, howToUpdate }: Context): string[] {
-  const isBreak = ({ kind, tool, toServer }: Finding): boolean =>
-    (kind === 'renamed' || kind === 'merged') && tool !== undefined && toServer === undefined;
-  const alias = findings.some(isBreak) ? [ALIAS] : [];
-  if (howToUpdate === undefined) return alias;
-  const update = `${howToUpdate} and commit ${code(inventory)}.`;
-  if (findings.some(isIntendable)) return [[`If this is intended, ${update}`, ...alias].join(' ')];
+function whenToUpdate(findings: Finding[], { howToUpdate, fixFlags }: Context): string | undefined {
+  if (findings.some(isIntendable)) return 'If this is intended';
+  if (fixFlags) return 'To rewrite the old names';
   const hasNews = findings.some((one) => ruleOf(one).change === 'addition');
-  return hasNews &&
-    howToUpdate !== BY_HAND &&
-    !findings.some(({ gap, kind }) => gap && kind === 'missing-server')
-    ? [`To record what is new, ${update}`]
-    : [];
+  const hasFailure = findings.some(({ gap, kind }) => gap && kind === 'missing-server');
+  return hasNews && howToUpdate !== BY_HAND && !hasFailure ? 'To record what is new' : undefined;
+}
+
+function afterComparing(findings: Finding[], context: Context): Step[] {
+  const { inventory, howToUpdate, updateCommand, fixFlags, ownServers = [] } = context;
+  const isOwnBreak = ({ server = '', to, toServer }: Finding): boolean =>
+    ownServers.includes(server) && to !== undefined && toServer === undefined;
+  const alias = findings.some(isOwnBreak) ? [{ text: ALIAS }] : [];
+  const when = howToUpdate && whenToUpdate(findings, context);
+  if (!when) return alias;
+  const text = `${when}, ${howToUpdate} and commit ${fixFlags ? 'the result' : code(inventory)}.`;
+  return [{ text, command: updateCommand }, ...alias];
 }
 
 /** What to do next, a sentence or two each. */
-export function nextSteps({ findings }: Report, context: Context): string[] {
+export function nextSteps({ findings }: Report, context: Context): Step[] {
   const advice = [...groupBy(findings, ruleOf)].flatMap(([rule, own]) => rule.advice?.(own) ?? []);
   const isUpstream =
     context.couldSkipUnaffected &&
     findings.some(({ gap, upstream }) => gap && upstream && upstream !== 'loopback');
-  return [
-    ...(context.command === 'update' ? afterUpdate(findings) : afterComparing(findings, context)),
+  const isUpdate = context.command === 'update';
+  const texts = [
+    ...(isUpdate ? afterUpdate(findings, context) : []),
     ...advice,
     ...(isUpstream ? [ONLY_AFFECTED] : []),
+  ];
+  return [
+    ...(isUpdate ? [] : afterComparing(findings, context)),
+    ...texts.map((text) => ({ text })),
   ];
 }

@@ -1,4 +1,6 @@
 import type { Run } from '../commands/command.ts';
+import { fixFlagsFor } from '../commands/fix-hint.ts';
+import { ownServers } from '../config/origin.ts';
 import { finish } from '../report/build.ts';
 import { renderChangelog } from '../report/changelog.ts';
 import { renderJson } from '../report/json.ts';
@@ -26,15 +28,24 @@ export function printProblem(message: string): Promise<void> {
   return writeStream('stderr', `${NAME}: ${painted(message, wantsColour(process.stderr))}\n`);
 }
 
-function contextOf({ command, report, project: { settings, inventory } }: Run): Context {
+function contextOf(run: Run): Context {
+  const {
+    command,
+    report,
+    project: { settings, inventory, config },
+  } = run;
+  const fixFlags = fixFlagsFor(run);
   const { configs, single, clients, namesInventory, actual } = settings;
   const hasFlags = configs.length + clients.length > 0 || single !== undefined || namesInventory;
   const byHand =
-    inventory.shape === 'hand-picked' && (hasLossForGood(report) || report.status === 'ok');
-  const update = `run ${code(`${NAME} update`)}${hasFlags && actual.length === 0 ? ' with the same flags' : ''}`;
+    inventory.shape === 'hand-picked' &&
+    (hasLossForGood(report) || (report.status === 'ok' && !fixFlags));
+  const update = `run ${code([NAME, 'update', ...(fixFlags ?? [])].join(' '))}${hasFlags && actual.length === 0 ? ' with the same flags' : ''}`;
   return {
     command,
     inventory: settings.inventory,
+    fixFlags,
+    ownServers: ownServers(config.servers, settings.root),
     howToUpdate: command !== 'check' ? undefined : byHand ? BY_HAND : update,
   };
 }
