@@ -13,7 +13,7 @@ const { execFile } = childProcess;
 childProcess.execFile = (program, args, options, done) => {
   if (program !== 'powershell') return execFile(program, args, options, done);
   const query = ['process', 'get', 'ParentProcessId,ProcessId'];
-  return execFile('wmic', query, { encoding: 'utf16le' }, (error, text) =>
+  return execFile('wmic', query, { ...options, encoding: 'utf16le' }, (error, text) =>
     done(error, text.replace(/^(\d+) +(\d+)/gm, '$2 $1 0')),
   );
 };

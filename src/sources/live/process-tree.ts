@@ -160,7 +160,11 @@ export class ProcessTree {
   #signal(pid: number, signal: NodeJS.Signals): void {
     if (!WINDOWS) kill(-pid, signal);
     else if (this.#isChildRunning())
-      spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true });
+      spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], {
+        windowsHide: true,
+        stdio: 'ignore',
+        timeout: 5000,
+      });
     for (const member of this.#members) if (member.group !== pid) kill(member.pid, signal);
   }
 
