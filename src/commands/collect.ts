@@ -63,7 +63,8 @@ export function planFor(
   const groups = groupBy(config.servers, ({ name, launch, needs }) => {
     if (!selection.includes(name)) return 'skipped';
     if (!isStartable(launch)) return 'started';
-    return needs === 'local' && settings.onRunner
+    const hasStart = launch.transport !== 'stdio' && launch.start !== undefined;
+    return needs === 'local' && settings.onRunner && !hasStart
       ? 'local'
       : unaffected.has(name)
         ? 'unaffected'
@@ -94,7 +95,10 @@ export function planFor(
 /** Puts the recorded list in the place of each failure that `needs` excuses. */
 function excused({ start, outcome }: Discovered, recorded: InventoryEntry[]): Discovered[] {
   const { failure } = outcome;
-  const byExcuse = groupBy(start.entries, ({ needs }) => failure && excuseFor(needs, failure));
+  const byExcuse = groupBy(
+    start.entries,
+    ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed, failure),
+  );
   return [...byExcuse].flatMap(([why, entries]) =>
     why
       ? standIns(entries, recorded, { why, failure })

@@ -1,5 +1,6 @@
 // The one way from files to a report: load, plan, collect, diff, rules, policy, report, publish.
 import { emptyConfig, loadConfig } from '../config/load.ts';
+import { unreadNotes } from '../config/unread.ts';
 import { compareWith, type Comparison } from '../diff/compare.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Survey } from '../model/snapshot.ts';
@@ -77,7 +78,7 @@ function evidenceOf(
   };
 }
 
-/** Pure: diff, rules, policy and report. */
+/** Diff, rules, policy and report. It starts nothing and writes nothing. */
 export function judge(command: Command, project: Project, collected: Survey[]): Run {
   const { settings, config, baseline, redactor } = project;
   const surveys = collected.map((survey) => withExcuses(survey, baseline));
@@ -143,6 +144,9 @@ export async function execute(command: Command, given: Settings, hooks: Hooks = 
     const inventory = command.readInventory(given);
     const settings = settingsFor(inventory, given);
     const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
+    if (!settings.namesSource && settings.configs.length === 0)
+      config.notes.push(...unreadNotes(settings.root, config));
+    config.servers = command.prepare?.(config.servers, settings) ?? config.servers;
     const files = { settings, inventory, config, redactor };
     const { onlyAffected } = hooks;
     const base = given.against === undefined ? hooks.base : baseAtRef(given.root, given.against);

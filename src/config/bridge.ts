@@ -4,10 +4,15 @@ import { commandsOf } from './launcher.ts';
 
 const BRIDGE = /(^|\/)(mcp-remote|mcp-proxy|supergateway)(@|==|$)/;
 
+/** Whether a header's value lacks what a variable should have put there. */
+export function isBlankHeader(value: string): boolean {
+  return /\$\{|^(bearer|basic)?\s*$/i.test(value);
+}
+
 /** The remote server behind a launch, if that is a bridge. */
 export function bridgeTarget(launch: Server['launch']): RemoteLaunch | undefined {
   if (!isStartable(launch) || launch.transport !== 'stdio') return;
-  const words = commandsOf([launch.command, ...launch.args]).flat();
+  const words = commandsOf(launch).flat();
   const rest = words.slice(words.findIndex((word) => BRIDGE.test(word)));
   const url = rest.find((word) => /^https?:\/\//.test(word));
   if (url === undefined || !BRIDGE.test(rest[0] ?? '')) return;
@@ -18,8 +23,7 @@ export function bridgeTarget(launch: Server['launch']): RemoteLaunch | undefined
       /\$\{(\w+)\}/g,
       (whole, variable: string) => launch.env[variable] || whole,
     );
-    const isBlank = !value || /\$\{|^(bearer|basic)\s*$/i.test(value);
-    return name === undefined || isBlank ? [] : [[name, value]];
+    return name === undefined || !value || isBlankHeader(value) ? [] : [[name, value]];
   });
   return { transport: 'http', url, headers: Object.fromEntries(headers), fallback: true };
 }

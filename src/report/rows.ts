@@ -20,7 +20,7 @@ export interface Row {
   message: string;
   findings: Finding[];
   /** Those of them that the row only sums up. */
-  unsaid: Finding[];
+  summarised: Finding[];
 }
 
 type Group = [Finding, ...Finding[]];
@@ -52,7 +52,7 @@ function withUses(row: Row, references: Map<string, Finding[]>): Row {
     ...row,
     message: `${row.message} Still used in ${someOf(places, PLACES_IN_A_ROW)}.`,
     findings: [...row.findings, ...uses],
-    unsaid: [...row.unsaid, ...(places.length > PLACES_IN_A_ROW ? uses : [])],
+    summarised: [...row.summarised, ...(places.length > PLACES_IN_A_ROW ? uses : [])],
   };
 }
 
@@ -71,7 +71,7 @@ export function upgradeOf({ releases }: Finding): string {
   return releases ? ` ${code(releases.from, 40)} → ${code(releases.to, 40)}` : '';
 }
 
-export function sayingOf(finding: Finding): string {
+export function cellText(finding: Finding): string {
   const { file, line } = finding;
   return ruleOf(finding).showsPlace && file !== undefined
     ? `${at({ file, line })}: ${finding.message}`
@@ -95,7 +95,7 @@ function toolsIn(group: Finding[]): string[] {
   return unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
 }
 
-function rowOf(group: Group, servers: Servers, pattern: string | undefined): Row {
+function rowOf(group: Group, servers: Servers, pattern: string | undefined, upgrade: string): Row {
   const [first] = group;
   const { kind, severity, tool = '', to = '' } = first;
   const names = unique(group.flatMap(({ server }) => server ?? []));
@@ -107,11 +107,11 @@ function rowOf(group: Group, servers: Servers, pattern: string | undefined): Row
   const isCut = pattern !== undefined || tools.length > room || names.length > NAMES_IN_A_ROW;
   return {
     severity,
-    server: codeList(names, NAMES_IN_A_ROW) + upgradeOf(first) + forSome(group, servers),
+    server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),
     tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
-    message: together ? sentences(together, upstreamRemark(first)) : sayingOf(first),
+    message: together ? sentences(together, upstreamRemark(first)) : cellText(first),
     findings: group,
-    unsaid: isCut || ruleOf(first).statements ? group : [],
+    summarised: isCut || ruleOf(first).statements ? group : [],
   };
 }
 
@@ -125,7 +125,7 @@ export function rowsOf(findings: readonly Finding[], report: Report): Row[] {
     one.severity,
     forSome([one], servers),
     one.releases,
-    one.kind === 'merged' ? one.to : (patterns.get(one) ?? sayingOf(one)),
+    one.kind === 'merged' ? one.to : (patterns.get(one) ?? cellText(one)),
   ];
   const ofOneServer = groupBy(
     findings.filter((one) => !mentioned.has(one)),
@@ -134,7 +134,14 @@ export function rowsOf(findings: readonly Finding[], report: Report): Row[] {
   const twins = groupBy(ofOneServer.values(), (group) =>
     JSON.stringify([toolsIn(group), ...gistOf(group[0])]),
   );
-  return [...twins.values()].map(([first, ...others]) =>
-    withUses(rowOf([...first, ...others.flat()], servers, patterns.get(first[0])), references),
-  );
+  // A server's change of release stands only in its first row.
+  const upgraded = new Set<string>();
+  return [...twins.values()].map(([own, ...others]) => {
+    const [first] = own;
+    const key = first.server + upgradeOf(first);
+    const upgrade = upgraded.has(key) ? '' : upgradeOf(first);
+    upgraded.add(key);
+    const row = rowOf([...own, ...others.flat()], servers, patterns.get(first), upgrade);
+    return withUses(row, references);
+  });
 }

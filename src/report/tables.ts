@@ -1,9 +1,9 @@
 // The tables of servers and tools.
 import { OBSERVED, profileOf } from '../clients/index.ts';
-import { summaryOf } from '../model/listing.ts';
-import { estimateTokens } from '../model/tokens.ts';
+import { hasDefinition, summaryOf } from '../model/listing.ts';
+import { estimateToolTokens } from '../model/tokens.ts';
 import { groupBy } from '../support/collections.ts';
-import { at, code, grouped } from '../support/text.ts';
+import { at, code, codeList, grouped } from '../support/text.ts';
 import { RANKS, type Block, type Content } from './blocks.ts';
 import type { Report, ServerReport } from './report.ts';
 import { signed } from './server-changes.ts';
@@ -39,9 +39,15 @@ function configTable({ servers }: Report): Content {
   const rows = servers.map((server) => {
     const { name, file, line, alsoIn = [], transport = '', note = '' } = server;
     const places = [...(file === undefined ? [] : [{ file, line }]), ...alsoIn];
-    return [code(name), clientsCell(server), transport, places.map(at).join(', '), note];
+    const { needs = '', setup = [], secrets = [] } = server;
+    const lacks = [needs, codeList(setup), codeList(secrets)];
+    return [code(name), clientsCell(server), transport, places.map(at).join(', '), ...lacks, note];
   });
-  return { type: 'table', head: ['Server', 'Clients', 'Transport', 'Where', 'Note'], rows };
+  return {
+    type: 'table',
+    head: ['Server', 'Clients', 'Transport', 'Where', 'Needs', 'Setup', 'Secrets', 'Note'],
+    rows,
+  };
 }
 
 function clientTable({ servers }: Report): Content {
@@ -69,7 +75,11 @@ function toolTable({ servers }: Report): Content {
 
 function costTable({ servers }: Report): Content {
   const costs = servers.flatMap(({ name, tools }) =>
-    tools.map((tool) => ({ name, tool: tool.name, cost: estimateTokens({ tools: [tool] }) ?? 0 })),
+    tools.map((tool) => ({
+      name,
+      tool: tool.name,
+      cost: hasDefinition(tool) ? estimateToolTokens(tool) : 0,
+    })),
   );
   const distinct = [...groupBy(costs, ({ name, tool }) => `${name}\0${tool}`).values()];
   const rows = distinct
