@@ -64,6 +64,7 @@ export class StdioTransport implements ServerTransport {
   #partialLine = '';
   readonly #output = new OutputTail();
   #hasReplied = false;
+  #firstList: 'asked' | 'answered' | undefined;
 
   constructor(launch: StdioLaunch, context: ConnectionContext) {
     this.#context = context;
@@ -94,7 +95,10 @@ export class StdioTransport implements ServerTransport {
   open(): Promise<SdkTransport> {
     const transport: SdkTransport = {
       start: () => Promise.resolve(),
-      send: async (message) => void this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`),
+      send: async (message) => {
+        if ('method' in message && message.method === 'tools/list') this.#firstList ??= 'asked';
+        this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`);
+      },
       close: async () => transport.onclose?.(),
     };
     return Promise.resolve((this.#sdkTransport = transport));
@@ -134,6 +138,8 @@ export class StdioTransport implements ServerTransport {
         'It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.',
       );
     }
+    if (this.#firstList === 'asked' && messages.length === 0)
+      this.#context.wireDefect('log-while-listing');
     if (repaired)
       this.#context.defect(
         'envelope',
@@ -146,6 +152,7 @@ export class StdioTransport implements ServerTransport {
           this.#hasReplied ? 'text-before-later-reply' : 'text-before-first-reply',
         );
       this.#hasReplied = true;
+      this.#firstList &&= 'answered';
     }
     for (const message of messages) this.#sdkTransport?.onmessage?.(message);
   }
