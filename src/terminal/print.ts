@@ -13,6 +13,7 @@ import { painted, renderText } from '../report/text.ts';
 import type { Context } from '../report/verdict.ts';
 import { ruleOf } from '../rules/finding.ts';
 import { namesOf, unique } from '../support/collections.ts';
+import { lineReader } from '../support/files.ts';
 import { NAME } from '../support/package.ts';
 import { code } from '../support/text.ts';
 import { writeStream } from '../support/write.ts';
@@ -61,7 +62,7 @@ export async function printRun(run: Run, format: Format): Promise<void> {
         finish(run.changes, run.project.redactor),
         unique(namesOf(report.servers)).length > 1,
       ),
-    sarif: () => renderSarif(report, context.inventory),
+    sarif: () => renderSarif(report, context.inventory, lineReader(run.project.settings.root)),
   };
   await print(renderers[format]());
   // These formats have no room for every reason to fail.
