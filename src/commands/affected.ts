@@ -1,7 +1,7 @@
 // For `only-affected`: the servers that a change cannot have affected. In doubt, a server is affected.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { commandsOf, launchersOf, packageName } from '../config/launcher.ts';
+import { invocationsOf, launchersOf, packageName, partsOf } from '../config/launcher.ts';
 import { dependsOn, isThirdParty } from '../config/origin.ts';
 import { standsForAny } from '../diff/pairs.ts';
 import { expectSame } from '../inventory/write.ts';
@@ -28,13 +28,13 @@ const LOOKS_LIKE_FILE = /^[\w./\\ -]*\.[A-Za-z]\w*$/;
 
 /** The files that a launch depends on, whether or not they exist now. A folder does not count. */
 function filesOf(launch: StdioLaunch, root: string): string[] {
-  const words = [...commandsOf(launch).flat(), ...Object.values(launch.env)];
-  const named = words
-    .flatMap((word) => [word, ...word.split(/[=:,]/)])
-    .filter(
-      (word) => statsOf(path.resolve(launch.cwd, word))?.isFile() ?? LOOKS_LIKE_FILE.test(word),
-    )
-    .map((word) => path.resolve(launch.cwd, word));
+  const named = invocationsOf(launch).flatMap(({ words, directory }) =>
+    partsOf([...words, ...Object.values(launch.env)])
+      .filter(
+        (word) => statsOf(path.resolve(directory, word))?.isFile() ?? LOOKS_LIKE_FILE.test(word),
+      )
+      .map((word) => path.resolve(directory, word)),
+  );
   const configs = launchersOf(launch).flatMap(({ tool, directory }) =>
     (LAUNCHER_FILES[tool] ?? []).flatMap((file) => [
       path.join(directory, file),

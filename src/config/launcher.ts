@@ -8,6 +8,8 @@ export interface Launcher {
   tool: string;
   /** What it fetches, as written, such as `docs@1.2.3`. Empty if it builds a project. */
   packages: string[];
+  /** What it installs beside those, as with `uvx --with`. */
+  extras: string[];
   /** The folder that it works in. */
   directory: string;
 }
@@ -27,7 +29,12 @@ const LAUNCHERS: Syntax[] = [
   { tool: 'pnpm', commands: ['pnpx', 'pnpm dlx'], packageOptions: ['--package'] },
   { tool: 'yarn', commands: ['yarn dlx'], packageOptions: ['-p', '--package'] },
   { tool: 'bun', commands: ['bunx', 'bun x'], packageOptions: ['-p', '--package'] },
-  { tool: 'uv', commands: ['uvx', 'uv tool run'], packageOptions: ['--from'] },
+  {
+    tool: 'uv',
+    commands: ['uvx', 'uv tool run'],
+    packageOptions: ['--from'],
+    directoryOptions: ['--directory'],
+  },
   { tool: 'pipx', commands: ['pipx run'], packageOptions: ['--spec'] },
   { tool: 'dotnet', commands: ['dnx', 'dotnet tool exec'], packageOptions: [] },
   { tool: 'uv', commands: ['uv run'], directoryOptions: ['--directory', '--project'] },
@@ -52,6 +59,13 @@ const SHELL = /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i;
 // Up to a separator that is outside quotes, and is no part of a redirection such as `2>&1`.
 const SIMPLE_COMMAND = /(?:'[^']*'|"[^"]*"|[<>]&|[^;&|\n])+/g;
 const SCRIPT_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
+/** A file of code, as opposed to one of data. */
+export const SCRIPT = /^[^-].*\.([cm]?[jt]sx?|py|sh|rb|php|go|jar|dll)$/;
+/** Matches from a command that runs the project in its folder, and names no file. */
+const RUNS_PROJECT =
+  /^((npm|pnpm|yarn|bun|deno|uv|poetry|go|cargo|dotnet) (-\S+ (\S+ )?)?(run|start|task)|make|mvnw?|gradlew?)( |$)|^(python[\d.]*|fastmcp run) (-\w )?-m /;
+const RUNTIME =
+  /^(node(mon)?|bun|deno|tsx|(ts|vite|babel)-node(-\w+)?|jiti|esno|python[\d.]*|fastmcp|uvicorn|p?npm|yarn)$/;
 
 /** The bare name of a program: `npx` for `C:\nodejs\npx.cmd`. */
 export function programName(word: string): string {
@@ -61,6 +75,18 @@ export function programName(word: string): string {
 /** A package without its version: `@scope/docs` for `@scope/docs@1.2.3`. */
 export function packageName(spec: string): string {
   return spec.replace(/(?<=.)[@=<>~[].*/, '');
+}
+
+/** Whether a program or a package is no server itself, and only runs the code that it is given. */
+export function isRuntime(word: string): boolean {
+  return RUNTIME.test(packageName(programName(word)));
+}
+
+/** Also behind a wrapper, as in `dotenv -- npm start`. */
+export function runsProject(words: string[]): boolean {
+  return words.some((word, index) =>
+    RUNS_PROJECT.test([programName(word), ...words.slice(index + 1)].join(' ')),
+  );
 }
 
 function splitWords(text: string): string[] {
@@ -107,10 +133,17 @@ export function withoutCmd(words: string[]): string[] {
     : [program.replace(/\.(cmd|exe)$/i, ''), ...args];
 }
 
-/** A `docker run` or `exec`, also of Compose or Podman, with its options up to the image or container. */
-export function parseContainer(
-  words: string[],
-): { action: string; options: [name: string, value: string][] } | undefined {
+interface Container {
+  action: string;
+  options: [name: string, value: string][];
+  /** The files, folders and volumes of this machine that it is given. */
+  mounts: { source: string; target: string }[];
+  /** The image or container, and then its arguments. */
+  operands: string[];
+}
+
+/** A `docker run` or `exec`, also of Compose or Podman. */
+export function parseContainer(words: string[]): Container | undefined {
   const program = words.findIndex((word) => /^(docker|podman)(-compose)?$/.test(programName(word)));
   const [action, ...rest] = words.slice(
     words.findIndex((word, index) => index > program && /^(run|exec)$/.test(word)),
@@ -121,7 +154,16 @@ export function parseContainer(
     const [name = '', inline] = rest.shift()?.split(/=(.*)/s) ?? [];
     if (!CONTAINER_SWITCH.test(name)) options.push([name, inline ?? rest.shift() ?? '']);
   }
-  return { action, options };
+  const mounts = options.flatMap(([name, value]) => {
+    const field = (key: string): string | undefined =>
+      new RegExp(`\\b(?:${key})=([^,]+)`).exec(value)?.[1];
+    const [source, target = ''] =
+      name === '--mount'
+        ? [field('src|source'), field('dst|destination|target')]
+        : value.split(/(?<!^[a-z]):/i);
+    return source && /^(-v|--volume|--mount)$/.test(name) ? { source, target } : [];
+  });
+  return { action, options, mounts, operands: rest };
 }
 
 /** Reads up to the given number of operands. What follows those belongs to the server. */
@@ -144,10 +186,7 @@ function parseArguments(
 }
 
 /** The launcher that the first of these words is, if it is one. */
-export function parseLauncher(
-  [program = '', ...args]: string[],
-  cwd: string,
-): Launcher | undefined {
+function parseLauncher([program = '', ...args]: string[], cwd: string): Launcher | undefined {
   for (const { tool, commands, packageOptions, directoryOptions } of LAUNCHERS) {
     for (const [name, ...subcommands] of commands.map((command) => command.split(' '))) {
       if (name !== programName(program)) continue;
@@ -155,17 +194,41 @@ export function parseLauncher(
       if (subcommands.some((word, index) => word !== operands[index])) continue;
       const named = valuesOf(packageOptions);
       const packages = packageOptions && !named[0] ? operands.slice(subcommands.length) : named;
-      return { tool, packages, directory: path.resolve(cwd, ...valuesOf(directoryOptions)) };
+      const extras = valuesOf(['--with', '--with-editable']);
+      return {
+        tool,
+        packages,
+        extras,
+        directory: path.resolve(cwd, ...valuesOf(directoryOptions)),
+      };
     }
   }
   return undefined;
 }
 
-/** Every launcher in a launch, also behind a shell or a wrapper such as `env` or `op run --`. */
-export function launchersOf({ command, args, cwd }: StdioLaunch): Launcher[] {
+export interface Invocation {
+  words: string[];
+  /** Also those behind a wrapper such as `env` or `op run --`. */
+  launchers: Launcher[];
+  /** Where its relative paths start, after any `cd` or `--directory`. */
+  directory: string;
+}
+
+export function invocationsOf({ command, args, cwd }: StdioLaunch): Invocation[] {
   let directory = cwd;
-  return commandsOf({ command, args }).flatMap((words) => {
-    if (words[0] === 'cd') directory = path.resolve(directory, words.at(-1) ?? '');
-    return words.flatMap((_, index) => parseLauncher(words.slice(index), directory) ?? []);
+  return commandsOf({ command, args }).map((words) => {
+    if (/^\(?(cd|pushd)$/.test(words[0] ?? ''))
+      directory = path.resolve(directory, words.at(-1) ?? '');
+    const launchers = words.flatMap((_, i) => parseLauncher(words.slice(i), directory) ?? []);
+    return { words, launchers, directory: launchers[0]?.directory ?? directory };
   });
+}
+
+export function launchersOf(launch: StdioLaunch): Launcher[] {
+  return invocationsOf(launch).flatMap(({ launchers }) => launchers);
+}
+
+/** The words, and their parts that can be paths: `main.py` of `--app=main.py:mcp`. */
+export function partsOf(words: string[]): string[] {
+  return words.flatMap((word) => [word, ...word.split(/[\s=:,()]/)]).filter(Boolean);
 }

@@ -2,18 +2,29 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
 import { namesOf } from '../support/collections.ts';
-import { isFile } from '../support/files.ts';
+import { isFile, statsOf } from '../support/files.ts';
 import { dig } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { bridgeTarget } from './bridge.ts';
-import { commandsOf, launchersOf, parseLauncher, programName } from './launcher.ts';
+import {
+  commandsOf,
+  invocationsOf,
+  isRuntime,
+  launchersOf,
+  parseContainer,
+  partsOf,
+  programName,
+  runsProject,
+  SCRIPT,
+  type Invocation,
+} from './launcher.ts';
 
 /** Where a server's code comes from, which tells whether a commit can have changed its tools. */
 export type Origin = 'repository' | 'unpinned' | 'remote' | 'loopback' | 'elsewhere';
 
-const BUILDS =
-  /^((npm|pnpm|yarn|bun|deno|uv|poetry|go|cargo|dotnet) (-\S+ (\S+ )?)?(run|start|task)|make|mvnw?|gradlew?|(node|bun) \.\S*)( |$)|^python[\d.]* (-\w )?-m /;
-const SCRIPT = /\.([cm]?[jt]s|py)$/;
+// What a runtime adds to a name such as `server/index`.
+const ENDINGS = ['.js', '.mjs', '.cjs', '.ts', '.mts', '.cts', '.tsx', '.py'];
+const BUILDS_IMAGE = /\b(docker|podman)\b.*\b(build|bake|load|tag)\b/;
 const EXACT_VERSION = /.(@v?\d+\.\d+\.\d+|==\d[^*]*$)|[#@][\da-f]{40}$/;
 const PULLED_IMAGE = /^[a-z\d][a-z\d.-]*(:\d+)?\/[\w./-]+([:@][\w.:@-]+)?$/;
 const EXACT_IMAGE = /@sha256:|:v?\d+\.\d+\.\d+[\w.-]*$/;
@@ -24,9 +35,10 @@ function isLoopback(url: string): boolean {
   );
 }
 
-/** The words as one line, with the program by its bare name. */
-function lineOf([program = '', ...args]: string[]): string {
-  return [programName(program), ...args].join(' ');
+/** The image of a plain `docker run`. Compose runs a service instead. */
+function imageOf(words: string[]): string | undefined {
+  const isRun = /^(docker|podman)$/.test(programName(words[0] ?? '')) && words[1] === 'run';
+  return isRun ? parseContainer(words)?.operands[0] : undefined;
 }
 
 function operandsOf(words: string[]): string[] {
@@ -46,46 +58,87 @@ export function dependsOn(manifest: unknown, name: string): boolean {
   );
 }
 
-/** `npx` prefers the project's own package, and then the copy that its lockfile pins. */
-function isLocalPackage(name: string, cwd: string): boolean {
-  const file = path.join(cwd, 'package.json');
-  const manifest = isFile(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
+function manifestIn(folder: string): unknown {
+  const file = path.join(folder, 'package.json');
+  return isFile(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
+}
+
+/** A relative path may leave the project's folder, and still be in the repository. */
+function isInside(file: string, root: string): boolean {
+  return !path.isAbsolute(file) || !path.relative(root, file).startsWith('..');
+}
+
+function isOwnCode({ words, launchers, directory }: Invocation, root: string): boolean {
+  const stats = (file: string): ReturnType<typeof statsOf> =>
+    isInside(file, root) ? statsOf(path.resolve(directory, file)) : undefined;
+  // `npx` prefers the project's own package.
+  const isOwnPackage = (name: string): boolean =>
+    /^(file:|\.\.?([/[]|$))/.test(name) ||
+    (name.includes('/') && stats(name) !== undefined) ||
+    dig(manifestIn(directory), ['name']) === name ||
+    dig(manifestIn(directory), ['bin', name]) !== undefined;
+  const isCode = (file: string): boolean => {
+    const found = stats(file);
+    if (found?.isFile()) return SCRIPT.test(file) || (found.mode & 0o100) !== 0;
+    const endsWith = (ending: string): boolean => stats(file + ending) !== undefined;
+    // The last is a Python module, such as `server.main`.
+    return !found && (ENDINGS.some(endsWith) || !!stats(`${file.replaceAll('.', '/')}.py`));
+  };
+  const container = parseContainer(words);
+  if (container) {
+    const { operands, mounts } = container;
+    const isGivenCode =
+      runsProject(operands) || operands.some((word) => SCRIPT.test(word) || isRuntime(word));
+    return isGivenCode && mounts.some(({ source }) => stats(source));
+  }
+  // One word can be a whole command, as in `--stdio "npm start"`.
+  const all = words.flatMap((word) => word.split(/\s+/));
+  const operands = operandsOf(all);
+  const isFetched = launchers.some(({ packages }) => packages.length > 0);
   return (
-    /^\.\.?(\/|$)/.test(name) ||
-    dig(manifest, ['name']) === name ||
-    dig(manifest, ['bin', name]) !== undefined ||
-    dependsOn(manifest, name) ||
-    isInstalled(name, cwd)
+    runsProject(all) ||
+    partsOf(words.slice(1)).some(isCode) ||
+    launchers.some(({ packages, extras }) => [...packages, ...extras].some(isOwnPackage)) ||
+    // A folder is code only to a runtime.
+    operands.some((word, i) => isRuntime(operands[i - 1] ?? '') && stats(word)) ||
+    (!isFetched &&
+      operandsOf(words)
+        .slice(0, 2)
+        .some((word) => stats(word)?.isFile()))
   );
 }
 
-function imageOrigin(operands: string[]): Origin {
-  const images = operands.filter((word) => PULLED_IMAGE.test(word));
-  // An image with no registry or owner in its name was built by an earlier step.
-  if (images.length === 0) return 'repository';
-  return images.some((image) => EXACT_IMAGE.test(image)) ? 'elsewhere' : 'unpinned';
+/** Whether a launch runs code that is written in the repository, and not only a dependency. */
+export function runsOwnCode(launch: StdioLaunch, root: string): boolean {
+  return invocationsOf(launch).some((one) => isOwnCode(one, root));
 }
 
 function stdioOrigin(launch: StdioLaunch, root: string): Origin {
-  const { command, args, cwd } = launch;
-  const words = commandsOf({ command, args }).flat();
-  const [line, operands] = [lineOf(words), operandsOf(words.slice(1))];
-  // A relative path may leave the project's folder, and still be in the repository.
-  const isOwn = (file: string): boolean =>
-    (!path.isAbsolute(file) || !path.relative(root, file).startsWith('..')) &&
-    isFile(path.resolve(cwd, file));
-  if (operands.some((file) => SCRIPT.test(file) && isOwn(file))) return 'repository';
   const url = bridgeTarget(launch)?.url;
+  const words = commandsOf(launch).flat();
+  // How a bridge is started does not matter, unless it is the repository's own.
+  const isOwn = runsOwnCode(launch, root) && (!url || words.some((word) => SCRIPT.test(word)));
+  if (isOwn) return 'repository';
   if (url !== undefined) return isLoopback(url) ? 'loopback' : 'remote';
-  const [name] = parseLauncher(words, cwd)?.packages ?? [];
-  if (name !== undefined) {
-    if (isLocalPackage(name, cwd)) return 'repository';
-    return words.some((word) => EXACT_VERSION.test(word)) ? 'elsewhere' : 'unpinned';
+  const fetching = launchersOf(launch).filter(({ packages }) => packages.length > 0);
+  // The project's lockfile pins a dependency.
+  const isDependency = fetching.some(({ packages, directory }) =>
+    packages.some((name) =>
+      [directory, launch.cwd].some(
+        (at) => dependsOn(manifestIn(at), name) || isInstalled(name, at),
+      ),
+    ),
+  );
+  const image = imageOf(words);
+  if (image !== undefined) {
+    // An image with no registry or owner in its name was built by an earlier step.
+    if (!PULLED_IMAGE.test(image)) return 'repository';
+    return EXACT_IMAGE.test(image) ? 'elsewhere' : 'unpinned';
   }
-  if (/^(docker|podman) run /.test(line)) return imageOrigin(operands);
-  return BUILDS.test(line) || operandsOf(words).slice(0, 2).some(isOwn)
-    ? 'repository'
-    : 'elsewhere';
+  if (isDependency) return 'repository';
+  return fetching.length === 0 || words.some((word) => EXACT_VERSION.test(word))
+    ? 'elsewhere'
+    : 'unpinned';
 }
 
 export function originOf({ launch, place }: Server, root: string): Origin {
@@ -108,15 +161,43 @@ export function isThirdParty(server: Server, root: string, workflow = ''): boole
   const origin = originOf(server, root);
   if (!isStartable(launch) || origin === 'repository' || origin === 'loopback') return false;
   if (launch.transport !== 'stdio') return !launch.headersHelper;
-  const words = commandsOf(launch).flat();
-  const packages = launchersOf(launch).flatMap((launcher) => launcher.packages);
+  // These make a runtime load more code.
+  const names = [...Object.keys(launch.env), ...partsOf(launch.args)];
+  if (names.some((name) => /^(PYTHON|NODE_)PATH$/.test(name))) return false;
+  if (partsOf([launch.env.NODE_OPTIONS ?? '']).some((word) => SCRIPT.test(word))) return false;
   // An earlier step may have chosen a version that comes from a variable.
-  if (packages.length > 0)
-    return packages.every((one) => definition.includes(one) && !/^(file:|\.|\/)/.test(one));
-  if (/^(docker|podman) run /.test(lineOf(words))) return true;
-  // An earlier step may have built a program on the `PATH`, or at a path that the workflow names.
-  const program = operandsOf(words).find((word) => SCRIPT.test(word)) ?? launch.command;
-  return (
-    place !== undefined && path.isAbsolute(program) && !workflow.includes(path.basename(program))
-  );
+  const isWritten = (name: string): boolean => definition.includes(name) && !name.startsWith('/');
+  return invocationsOf(launch).every(({ words, launchers }) => {
+    if (/^(cd|export|set)$/.test(words[0] ?? '')) return true;
+    const { mounts = [], operands = [] } = parseContainer(words) ?? {};
+    const image = imageOf(words);
+    if (image !== undefined) {
+      // A mounted folder may hold what the image runs, unless the server has it as an argument.
+      const mayRunMount = mounts.some(
+        ({ source, target }) =>
+          /^[./]/.test(source) &&
+          isInside(source, root) &&
+          !isFile(path.resolve(launch.cwd, source)) &&
+          !partsOf(operands).some((word) => `${target}/`.startsWith(`${word}/`)),
+      );
+      const mayBeBuilt =
+        BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ''));
+      return isWritten(image) && !mayRunMount && !mayBeBuilt;
+    }
+    const packages = launchers.flatMap((launcher) => launcher.packages);
+    if (packages.length > 0) {
+      // What follows the last package may be another program, which that package only wraps.
+      const last = words.findLastIndex((word) => word.endsWith(packages.at(-1) ?? ''));
+      const rest = words.slice(last + 1);
+      const wraps = rest.some(
+        (word, i) => isRuntime(word) || (rest[i - 1] === '--' && /^\w/.test(word)),
+      );
+      return packages.every((one) => isWritten(one) && !isRuntime(one)) && !wraps;
+    }
+    // An earlier step may have built a program on the `PATH`, or at a path that the workflow names.
+    const program = operandsOf(words).find((word) => SCRIPT.test(word)) ?? words[0] ?? '';
+    return (
+      place !== undefined && path.isAbsolute(program) && !workflow.includes(path.basename(program))
+    );
+  });
 }
