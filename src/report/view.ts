@@ -117,7 +117,7 @@ export function viewOf(report: Report, context: Context): View {
     {
       type: 'output',
       rows: report.servers.flatMap(({ name, failure, needs }) =>
-        !needs && failure?.stderr ? [{ server: code(name), text: failure.stderr }] : [],
+        needs !== 'login' && failure?.stderr ? [{ server: code(name), text: failure.stderr }] : [],
       ),
       title: 'What the failed servers printed',
       fold: 'closed',

@@ -13,7 +13,7 @@ export type UncheckedData =
   | { why: 'withheld'; secrets: string[]; absent?: string[] }
   | { why: 'pending'; status: string }
   /** `needs` excuses it. `empty` are the variables that should have held its credential. */
-  | { why: Need; isRecorded: boolean; empty?: string[] }
+  | { why: Need; isRecorded: boolean; empty?: string[]; failure?: string }
   /** The last two are edits of the inventory that make it guard less. */
   | { why: 'ignored'; glob: string }
   | { why: 'names-only' };
@@ -41,7 +41,9 @@ export function whyUnchecked(match: Match, inventory: Inventory): UncheckedData 
   if (!snapshot || snapshot.refusal) return;
   const { why, failure, isRecorded = false } = standInOf(snapshot) ?? {};
   if (why && why !== 'unaffected')
-    return { why, isRecorded, empty: why === 'login' ? failure?.variables : undefined };
+    return why === 'login'
+      ? { why, isRecorded, empty: failure?.variables }
+      : { why, isRecorded, failure: failure?.message };
   const secrets = snapshot.withheld ?? [];
   if (isExcused(match, inventory))
     return snapshot.state === 'pending'
@@ -109,8 +111,10 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
         return sentences(
           data.why === 'login'
             ? `Not checked: it wants a log-in${data.empty ? `, and ${areEmpty(data.empty)}` : ''}.`
-            : "Not checked: it runs only on people's own machines.",
-          data.isRecorded && 'Its recorded tools stand in.',
+            : sentences(`Not checked, which ${code('needs: local')} allows.`, data.failure),
+          data.isRecorded
+            ? 'Its recorded tools stand in.'
+            : `None of its tools are recorded, so run ${code('update')} where it works.`,
         );
       case 'ignored':
         return `${code(data.glob)} is now in ${code('ignore')}, so it is no longer checked.`;
