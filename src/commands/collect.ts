@@ -97,7 +97,7 @@ function excused({ start, outcome }: Discovered, recorded: InventoryEntry[]): Di
   const { failure } = outcome;
   const byExcuse = groupBy(
     start.entries,
-    ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed, failure),
+    ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed?.(failure), failure),
   );
   return [...byExcuse].flatMap(([why, entries]) =>
     why

@@ -5,7 +5,7 @@ import { processOf, type Server, type StdioLaunch } from '../model/server.ts';
 import { unique } from '../support/collections.ts';
 import { relativeTo } from '../support/files.ts';
 import { topFolder } from '../support/git.ts';
-import { commandsOf, launchersOf, parseContainer, programName } from './launcher.ts';
+import { commandsOf, launchersOf, parseContainer, programName, SCRIPT } from './launcher.ts';
 import { originOf } from './origin.ts';
 
 export interface Requirements {
@@ -30,24 +30,36 @@ const TOOLCHAINS: [RegExp, string][] = [
   [/^pnp[mx]$/, 'pnpm'],
   [/^python[\d.]*$/, 'python'],
 ];
-// `/c` is an option of Windows, and `/mcp` and `/sse` are the paths of URLs.
+// `/c` is an option of Windows, and `/mcp`, `/sse` and `/api` are the paths of URLs.
 const ON_ANY_MACHINE = new RegExp(
-  `^/((usr/)?bin/(${SYSTEM})|tmp/?|dev/\\w+|var/run/docker.sock|[a-z]?|mcp|sse)$`,
+  `^/((usr/)?bin/(${SYSTEM})|tmp/?|dev/\\w+|var/run/docker.sock|[a-z]?|mcp|sse|(api|v\\d+)(/.*)?)$`,
 );
 const HOME_OR_DRIVE = /^(~([\\/]|$)|[a-z]:[\\/]|\\\\|%\w+%|\$\{?(env:)?(HOME|userHome)\b)/i;
+const PERSONAL = /^\/(Users|home|root|Applications|Volumes|opt|mnt)\//;
+// An option, or a redirection, with a temporary file that the server makes by itself.
+const SCRATCH =
+  /^(-\S*(log|out|cache|te?mp|pid)\S*|\d?>+)[ =](\/var)?\/tmp\/|[ =]\/tmp\/[^/]+\.log$/;
 
 /** The words that can name a file of this machine. The paths inside a container do not. */
 function hostWords(words: string[]): string[] {
   const container = parseContainer(words);
-  if (!container) return words.flatMap((word) => [word, ...word.split('=').slice(1)]);
-  const sources = container.options.flatMap(([name, value]) => {
-    if (name === '--mount') return /\b(?:src|source)=([^,]+)/.exec(value)?.[1] ?? [];
-    return /^(-v|--volume|--env-file)$/.test(name) ? value.replace(/(?<=..):.*/, '') : [];
-  });
-  return [...words.slice(0, 1), ...sources];
+  if (!container)
+    return words
+      .filter(
+        (word, i) =>
+          SCRIPT.test(word) ||
+          ![word, `${words[i - 1]} ${word}`].some((text) => SCRATCH.test(text)),
+      )
+      .flatMap((word) => [word, ...word.split('=').slice(1)]);
+  const envFiles = container.options.flatMap(([name, file]) => (name === '--env-file' ? file : []));
+  return [...words.slice(0, 1), ...container.mounts.map(({ source }) => source), ...envFiles];
 }
 
-function outsidePath({ command, args, cwd }: StdioLaunch, root: string): string | undefined {
+function outsidePath(
+  { command, args, cwd }: StdioLaunch,
+  root: string,
+  works: boolean,
+): string | undefined {
   const top = topFolder(root);
   const isOutside = (word: string): boolean =>
     HOME_OR_DRIVE.test(word) ||
@@ -56,7 +68,11 @@ function outsidePath({ command, args, cwd }: StdioLaunch, root: string): string 
   const outside = [cwd, command, ...commandsOf({ command, args }).flatMap(hostWords)]
     .map((word) => word.replace(/^(file|sqlite):\/\/(?=\/)/, ''))
     .filter(isOutside);
-  return outside.find((word) => !existsSync(path.resolve(cwd, word))) ?? outside[0];
+  const isHere = (word: string): boolean => existsSync(path.resolve(cwd, word));
+  // What a server does without here, it does without on a runner. It may be no file at all.
+  if (works)
+    return outside.find((word) => isHere(word) || HOME_OR_DRIVE.test(word) || PERSONAL.test(word));
+  return outside.find((word) => !isHere(word)) ?? outside[0];
 }
 
 /** The programs that a launch looks for on the `PATH`. */
@@ -79,14 +95,19 @@ export function setupOf(server: Server): string[] {
   return unique(names.filter((name) => !ON_RUNNER.test(name)));
 }
 
-export function localReasonOf(server: Server, root: string): LocalReason | undefined {
+/** `works` is for a server that is known to list its tools on this machine. */
+export function localReasonOf(
+  server: Server,
+  root: string,
+  works = false,
+): LocalReason | undefined {
   const launch = processOf(server.launch);
   if (originOf(server, root) === 'loopback') return { to: 'loopback' };
   if (!launch) return;
   const commands = commandsOf(launch);
   if (commands.some((words) => parseContainer(words)?.action === 'exec'))
     return { to: 'container' };
-  const name = outsidePath(launch, root);
+  const name = outsidePath(launch, root, works);
   return name === undefined ? undefined : { to: 'path', name };
 }
 

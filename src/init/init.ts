@@ -16,7 +16,14 @@ import { writeText } from '../support/write.ts';
 import { actionRef } from './action-ref.ts';
 import { setupFor, type Setup, type Step } from './steps.ts';
 import { excusedIn, localReasonHere, settingsText, trial } from './trial.ts';
-import { bindingsOf, stepTexts, WORKFLOW_FILE, workflowText, type EnvBinding } from './workflow.ts';
+import {
+  bindingsOf,
+  lacksOf,
+  stepTexts,
+  WORKFLOW_FILE,
+  workflowText,
+  type EnvBinding,
+} from './workflow.ts';
 
 /** What CI will do with one server, and why. */
 export interface ServerPlan extends Setup {
@@ -24,6 +31,8 @@ export interface ServerPlan extends Setup {
   entries: Server[];
   needs?: Need;
   tie?: LocalReason;
+  /** The entries that nothing ties to this machine. A `needs` covers them too. */
+  untied: Server[];
 }
 
 export interface FileResult {
@@ -62,15 +71,18 @@ function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
   return [...groupBy(servers, ({ name }) => name)].map(([name, all]) => {
     const isIgnored = !run.comparison.selection.includes(name);
     const entries = isIgnored ? [] : all.filter(({ launch }) => isStartable(launch));
-    const tie = localReasonHere(entries, root);
-    const needs = all[0].needs ?? excused.get(name) ?? (tie && 'local');
+    const works = run.report.servers.every(
+      (one) => one.name !== name || ['listed', 'skipped'].includes(one.status),
+    );
+    const ties = entries.map((entry) => localReasonHere(entry, root, works));
+    const tie = ties.find(Boolean);
+    const untied = entries.filter((_, index) => !ties[index]);
+    const needs = all[0].needs ?? excused.get(name) ?? (works && tie ? 'local' : undefined);
     const started = entries.filter((one) => needs !== 'local' && !(needs && one.behindBridge));
     const setups = started.map((entry) => setupFor(entry, root, top));
-    const [steps, unbuilt] = [
-      setups.flatMap((one) => one.steps),
-      setups.flatMap((one) => one.unbuilt),
-    ];
-    return { name, entries, needs, tie, steps, unbuilt };
+    const steps = setups.flatMap((one) => one.steps);
+    const absent = setups.flatMap((one) => one.absent);
+    return { name, entries, needs, tie, untied, steps, absent };
   });
 }
 
@@ -102,11 +114,7 @@ function saveWorkflow(root: string, top: string, steps: string[]): FileResult {
     writeText(location, file, workflowText(steps));
     return { file, state: 'written' };
   }
-  // A step is there even if it was moved to another version.
-  const linesOf = (text: string): string[] =>
-    text.split('\n').map((line) => line.replace(/^[\s-]+|@.*|\s+$/g, ''));
-  const has = new Set(['', ...linesOf(old)]);
-  const lacks = steps.filter((step) => !linesOf(step).every((line) => has.has(line))).join('');
+  const lacks = lacksOf(old, steps);
   return lacks ? { file, state: 'outdated', lacks } : { file, state: 'complete' };
 }
 

@@ -1,8 +1,8 @@
 // The steps that make a runner able to start a project's servers.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { commandsOf, launchersOf, programName } from '../config/launcher.ts';
-import { originOf } from '../config/origin.ts';
+import { invocationsOf, launchersOf, partsOf, programName, SCRIPT } from '../config/launcher.ts';
+import { originOf, runsOwnCode } from '../config/origin.ts';
 import { setupOf } from '../config/requirements.ts';
 import { processOf, type Server, type StdioLaunch } from '../model/server.ts';
 import { isFile, relativeTo } from '../support/files.ts';
@@ -60,14 +60,13 @@ const ECOSYSTEMS: { runs: RegExp; installers: Installer[] }[] = [
   },
   { runs: /^php$/, installers: [['composer.lock', 'composer', 'composer install']] },
 ];
-const SCRIPT = /^[^-].*\.([cm]?[jt]s|py|sh|jar|dll)$/;
 const INSTALLED = /(^|\/)(node_modules|\.venv|vendor)\//;
 
-/** The nearest folder, from this one up to the repository's root, that has the file. */
-function folderWith(file: string, folder: string, top: string): string | undefined {
-  if (isFile(path.join(folder, file))) return folder;
+/** The folders that have the file, from this one up to the repository's root. */
+function foldersWith(file: string, folder: string, top: string): string[] {
   const above = path.dirname(folder);
-  return folder === top || above === folder ? undefined : folderWith(file, above, top);
+  const rest = folder === top || above === folder ? [] : foldersWith(file, above, top);
+  return isFile(path.join(folder, file)) ? [folder, ...rest] : rest;
 }
 
 function packageScript(folder: string | undefined, name = ''): string | undefined {
@@ -80,24 +79,29 @@ function packageScript(folder: string | undefined, name = ''): string | undefine
 function codeOf(
   launch: StdioLaunch,
   top: string,
-): { words: string[]; files: string[]; cwd: string } {
-  const cwd = launchersOf(launch)[0]?.directory ?? launch.cwd;
-  const own = commandsOf(launch).flat();
-  const scripts = /^(p?npm|yarn|bun)$/.test(own[0] ?? '')
-    ? own.map((word) => packageScript(folderWith('package.json', cwd, top), word))
+): { words: string[]; files: string[]; data: string[]; cwd: string } {
+  const invocations = invocationsOf(launch);
+  const cwd = invocations.at(-1)?.directory ?? launch.cwd;
+  const own = invocations.flatMap(({ words }) => words);
+  const scripts = own.some((word) => /^(p?npm|yarn|bun)$/.test(word))
+    ? own.map((word) => packageScript(foldersWith('package.json', cwd, top)[0], word))
     : [];
   const words = [...own, ...scripts.flatMap((script) => script?.split(/\s+/) ?? [])];
-  const named = words.filter((word, i) => SCRIPT.test(word) || (i === 0 && word.includes('/')));
-  const files = named
-    .map((word) => path.resolve(cwd, word))
-    .filter((file) => file.startsWith(top + path.sep));
-  return { words, files, cwd };
+  const inRepository = (names: string[]): string[] =>
+    names.map((name) => path.resolve(cwd, name)).filter((file) => file.startsWith(top + path.sep));
+  const files = inRepository(
+    words.filter((word, i) => SCRIPT.test(word) || (i === 0 && word.includes('/'))),
+  );
+  const data = inRepository(partsOf(words.filter((word) => !word.includes('-if-exists')))).filter(
+    (file) => isFile(file) && !files.includes(file) && !INSTALLED.test(file),
+  );
+  return { words, files, data, cwd };
 }
 
 export interface Setup {
   steps: Step[];
-  /** The files that it runs, that are not committed, and that none of the steps makes. */
-  unbuilt: string[];
+  /** The files that it names, that are not committed, and that none of the steps makes. */
+  absent: string[];
 }
 
 /** `top` is the repository's root, where a workflow's steps start. */
@@ -105,11 +109,17 @@ export function setupFor(server: Server, root: string, top: string): Setup {
   const launch = processOf(server.launch);
   const toolchain = (name: string): Step[] => [TOOLCHAIN_STEPS.get(name) ?? []].flat();
   const steps = setupOf(server).flatMap(toolchain);
-  if (!launch) return { steps, unbuilt: [] };
-  const { words, files, cwd } = codeOf(launch, top);
+  if (!launch) return { steps, absent: [] };
+  const { words, files, data, cwd } = codeOf(launch, top);
+  const ignoredOf = (all: string[]): Set<string> =>
+    ignoredFiles(
+      top,
+      all.map((file) => relativeTo(top, file)),
+    );
+  const absent = [...ignoredOf(data)];
   const isPackage = launchersOf(launch).some(({ packages }) => packages.length > 0);
   const isOwn = originOf(server, root) === 'repository';
-  if (!isOwn && (isPackage || files.length === 0)) return { steps, unbuilt: [] };
+  if (!isOwn && (isPackage || files.length === 0)) return { steps, absent };
 
   const runIn = (folder: string, run: string): Step =>
     folder === top ? { run } : { run, 'working-directory': relativeTo(top, folder) };
@@ -118,7 +128,7 @@ export function setupFor(server: Server, root: string, top: string): Setup {
     words.some((word) => runs.test(word) || runs.test(programName(word))),
   );
   const found = (ecosystem?.installers ?? []).flatMap(([file, tool, run]) => {
-    const folder = folderWith(file, path.dirname(start), top);
+    const folder = foldersWith(file, path.dirname(start), top).at(0);
     return folder === undefined || ignoredFiles(folder, [file]).size > 0
       ? []
       : { file, tool, run, folder };
@@ -128,19 +138,20 @@ export function setupFor(server: Server, root: string, top: string): Setup {
   const [install = found[0]] = locks.sort((a, b) => b.folder.length - a.folder.length);
   if (install) steps.push(...toolchain(install.tool), runIn(install.folder, install.run));
 
-  const names = files.map((file) => relativeTo(top, file));
-  const ignored = ignoredFiles(top, names);
-  const absent = names.filter(
-    (file) =>
-      (ignored.has(file) || !isFile(path.join(top, file))) && !(install && INSTALLED.test(file)),
+  // Any file of the project's own may import what the build makes.
+  const isWritten =
+    files.length > 0 ? files.some((file) => !INSTALLED.test(file)) : runsOwnCode(launch, root);
+  const folder = foldersWith('package.json', path.dirname(start), top).find((one) =>
+    packageScript(one, 'build'),
   );
-  const folder = folderWith('package.json', path.dirname(start), top);
-  if (
-    absent.length === 0 ||
-    ecosystem !== ECOSYSTEMS[0] ||
-    !folder ||
-    !packageScript(folder, 'build')
-  )
-    return { steps, unbuilt: absent };
-  return { steps: [...steps, runIn(folder, `${install?.tool ?? 'npm'} run build`)], unbuilt: [] };
+  if (isWritten && folder && ecosystem === ECOSYSTEMS[0])
+    return { steps: [...steps, runIn(folder, `${install?.tool ?? 'npm'} run build`)], absent };
+  const ignored = ignoredOf(files);
+  const unbuilt = files
+    .map((file) => relativeTo(top, file))
+    .filter(
+      (file) =>
+        (ignored.has(file) || !isFile(path.join(top, file))) && !(install && INSTALLED.test(file)),
+    );
+  return { steps, absent: [...unbuilt, ...absent] };
 }

@@ -1,10 +1,11 @@
 // The text of the workflow that `init` writes.
-import { stringify } from 'yaml';
+import { isNode, parseDocument, stringify } from 'yaml';
 import { belongsToRunner } from '../config/runner-variables.ts';
 import type { Server } from '../model/server.ts';
 import { isInherited } from '../sources/live/environment.ts';
 import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
+import { isObject } from '../support/json.ts';
 import { code, escapeRegExp } from '../support/text.ts';
 import type { Step } from './steps.ts';
 
@@ -97,4 +98,31 @@ export function stepTexts(setup: Step[], action: Step, bindings: EnvBinding[]): 
 
 export function workflowText(steps: string[]): string {
   return HEAD + steps.join('');
+}
+
+/** The triggers and the steps that an existing workflow lacks, as text to add. The action is last. */
+export function lacksOf(old: string, steps: string[]): string {
+  const triggersOf = (text: string): unknown => {
+    const node = parseDocument(text).get('on');
+    return isNode(node) ? node.toJSON() : node;
+  };
+  const on = triggersOf(old);
+  const events: unknown[] = isObject(on) ? Object.keys(on) : [on].flat();
+  const triggers = Object.entries(triggersOf(HEAD) as object).filter(
+    ([event]) => !events.includes(event),
+  );
+  // A step is there even if it was moved to another version.
+  const linesOf = (text: string): string[] =>
+    text.split('\n').map((line) => line.replace(/^[\s-]+|@.*|\s+$/g, ''));
+  const has = new Set(['', ...linesOf(old)]);
+  // An older major version of the action cannot read what this one records.
+  const action = steps.at(-1) ?? '';
+  const uses = new RegExp(`${escapeRegExp(linesOf(action)[0] ?? '')}@(?:\\w+ +# *)?v(\\d+)`);
+  const isOlder = Number(uses.exec(old)?.[1]) < Number(uses.exec(action)?.[1] ?? 2);
+  return [
+    triggers.length > 0 ? stringify({ on: Object.fromEntries(triggers) }, { nullStr: '' }) : '',
+    ...steps.filter(
+      (step) => (step === action && isOlder) || !linesOf(step).every((line) => has.has(line)),
+    ),
+  ].join('');
 }

@@ -75,8 +75,8 @@ export interface Server {
   /** For a bridge such as `mcp-remote`: the remote server itself. */
   behindBridge?: RemoteLaunch;
   needs?: Need;
-  /** In a trial for `init`: what it is given as `needs`, should it fail in that way. */
-  mayNeed?: Need;
+  /** In a trial for `init`: what it is given as `needs`, should it fail in this way. */
+  mayNeed?: (failure: Failure) => Need;
   /** In place of the run's timeout. */
   timeoutMs?: number;
   /** The files that its variables were read from. */

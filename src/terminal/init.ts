@@ -3,6 +3,7 @@ import type { Run } from '../commands/command.ts';
 import type { LocalReason } from '../config/requirements.ts';
 import type { FileResult, InitResult, ServerPlan } from '../init/init.ts';
 import type { EnvBinding } from '../init/workflow.ts';
+import { SETTINGS_FILE } from '../model/settings.ts';
 import { withSubject } from '../report/messages.ts';
 import { nextSteps } from '../report/next-steps.ts';
 import { unique } from '../support/collections.ts';
@@ -18,7 +19,7 @@ function whyLocal(tie: LocalReason | undefined, quote: (text: string) => string)
     case 'container':
       return 'it needs a container that is already running.';
     case 'path':
-      return `${quote(tie.name)} is outside the project.`;
+      return `${quote(tie.name)} is outside the project. If a runner can do without it, remove the server's \`needs\` from ${code(SETTINGS_FILE)}.`;
     case 'program':
       return `no step installs ${quote(tie.name)}. To check it in CI instead, add a step that installs that program before the action, and remove its \`needs\`.`;
   }
@@ -26,7 +27,7 @@ function whyLocal(tie: LocalReason | undefined, quote: (text: string) => string)
 
 function serverLine(plan: ServerPlan, { report, project }: Run): string {
   const quote = (text: string): string => code(project.redactor.redact(text));
-  const { name, entries, needs, tie, steps, unbuilt } = plan;
+  const { name, entries, needs, tie, untied, steps, absent } = plan;
   const own = report.servers.filter((server) => server.name === name);
   const listed = own.find(({ status }) => status === 'listed');
   const recorded = listed && `It lists ${plural(listed.tools.length, 'tool')} here.`;
@@ -38,10 +39,13 @@ function serverLine(plan: ServerPlan, { report, project }: Run): string {
     return line('-', 'CI will not start it.', own[0]?.failure?.message ?? 'It is ignored.');
   if (needs === 'local') {
     const later = 'To record its tools, run `update` where it works.';
+    const other = tie && untied[0]?.place;
     return line(
-      '-',
+      other ? '!' : '-',
       `CI will not start it (\`local\`): ${whyLocal(tie, quote)}`,
-      recorded ?? later,
+      other &&
+        `Its entry in ${at(other)} goes unchecked too, since \`needs\` covers every entry of that name.`,
+      recorded ?? sentences(own[0]?.failure?.message, later),
     );
   }
   if (needs === 'login' && !listed)
@@ -53,10 +57,10 @@ function serverLine(plan: ServerPlan, { report, project }: Run): string {
   const before = unique(steps.map(({ uses, run }) => uses ?? run?.split('\n')[0] ?? ''));
   const isAbsolute = entries.some(({ definition }) => definition.includes(project.settings.root));
   return line(
-    unbuilt.length > 0 || isAbsolute ? '!' : '✓',
+    absent.length > 0 || isAbsolute ? '!' : '✓',
     `CI will check it${before.length > 0 ? `, after ${codeList(before)}` : ''}.`,
     recorded,
-    unbuilt[0] && `${quote(unbuilt[0])} is not committed, so add a step that builds it.`,
+    absent[0] && `${quote(absent[0])} is not committed, so add a step that makes it.`,
     isAbsolute && "Its entry has this checkout's absolute path, so make that relative first.",
   );
 }

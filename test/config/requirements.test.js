@@ -13,6 +13,8 @@ test('servers says what a runner lacks, from each entry alone', async () => {
     'npx -y docs .': {},
     'npx files /tmp': {},
     'npx docs --endpoint /mcp postgres://localhost/db': {},
+    'node s.js --base-path /api/v1 --log /tmp/mcp.log': {},
+    'node /tmp/server.js': LOCAL,
     '/bin/sh run.sh': {},
     'cmd /c npx docs': {},
     'node ../shared/server.js': {},

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { blocksOf, INVENTORY, repository } from '../support/action.js';
 import { protectedServer } from '../support/oauth.js';
 import { project, REPOSITORY, sdkProgram, start } from '../support/project.js';
+import { npmRegistry } from '../support/registry.js';
 import { behindProxy, deadUrl, proxyServer, remoteServer } from '../support/remote.js';
 
 const [WORKFLOW, SETTINGS] = ['.github/workflows/mcp-rollcall.yml', 'mcp-rollcall.json'];
@@ -79,6 +80,90 @@ test('a mistyped program is a fault, and is not marked', async () => {
   expect(stdout).toMatch(/✗ `typo`: CI will fail on it.*`ndoe`/);
 });
 
+test('an outside path excuses only the failures that it explains', async () => {
+  const p = project({
+    'broken.js': 'not a program',
+    'reads.js': 'require("fs").statSync(process.argv[2])',
+  });
+  const npx = await npmRegistry(p, {});
+  const faults = {
+    package: npx('no-such-package', '~/code'),
+    program: { command: 'nodee', args: ['reads.js', '~/Documents'] },
+    script: { command: 'node', args: ['raeds.js', '~/Documents'] },
+    syntax: { command: 'node', args: ['broken.js', '/Users/me/code'] },
+    here: { command: 'node', args: ['broken.js', p.outside] },
+  };
+  const excused = {
+    data: { command: 'node', args: ['reads.js', '/Users/me/code'] },
+    file: { command: 'node', args: ['/Users/me/server.js'] },
+    binary: { command: '/Users/me/bin/server' },
+  };
+  p.configure({ ...faults, ...excused });
+  const { code, stdout } = await init(p);
+  const failed = [...stdout.matchAll(/^✗ `(\w+)`/gm)].map(([, name]) => name);
+  expect([code, failed.sort()], stdout).toEqual([1, Object.keys(faults).sort()]);
+  expect(Object.keys(p.json(SETTINGS).servers).sort()).toEqual(Object.keys(excused).sort());
+});
+
+test('a path that a runner can do without is no tie, and what CI will miss is said', async () => {
+  const p = project({ 'server.js': sdkProgram('deploy'), '.gitignore': '.env', '.env': '' });
+  const own = (...args) => ({ command: 'node', args: ['server.js', ...args] });
+  p.git('init');
+  p.configure({
+    route: own('--base-path', '/shop/orders'),
+    log: own(`--log-dir=${p.outside}`),
+    dotenv: { command: 'node', args: ['--env-file=.env', 'server.js'] },
+    shared: OWN,
+  });
+  p.configure({ shared: own(p.outside) }, '.cursor/mcp.json');
+  const { code, stdout } = await init(p);
+  expect([code, p.json(SETTINGS).servers]).toEqual([0, { shared: { needs: 'local' } }]);
+  expect(stdout).toMatch(/! `shared`: .*remove the server's `needs`.*`\.mcp\.json.* unchecked too/);
+  expect(stdout).toMatch(/! `dotenv`: .*`\.env` is not committed/);
+});
+
+test("one variable's default does not stand for another whose name ends alike", async () => {
+  const p = project({ 'server.js': sdkProgram('deploy') });
+  p.configure({ own: { ...OWN, env: { A: '${BASE_URL:-x}', B: '${URL}' } } });
+  await init(p);
+  expect(stepsOf(p).at(-1).env).toEqual({ URL: '${{ vars.URL }}' });
+});
+
+test('a workflow lacks a trigger that it has not, and the action if its own is older', async () => {
+  const p = project();
+  p.configure({ app: { type: 'http', url: await deadUrl() } });
+  await init(p);
+  const written = p.read(WORKFLOW);
+  const lacks = async (old, next) => {
+    p.write(WORKFLOW, written.replace(old, next));
+    return /yml` exists, and was left alone\. (.*)Commit/s.exec((await init(p)).stdout)[1];
+  };
+  const commit = 'a'.repeat(40);
+  expect(await lacks('@v2', `@${commit} # v2.1.0`)).toContain('It lacks nothing');
+  expect(await lacks('@v2', '@v1')).toContain('uses: tools/mcp-rollcall@v2');
+  expect(await lacks(/^on:.*?\n\n/ms, 'on: [push, merge_group]\n')).toMatch(
+    /on:\s+pull_request:\s+schedule:.*workflow_dispatch:\s+$/s,
+  );
+  expect(await lacks(/^on:/m, 'on: [')).toContain('pull_request');
+});
+
+test('update shows why a local server failed here, and asks for tools that are not recorded', async () => {
+  const local = { needs: 'local' };
+  const p = project({ 'server.js': sdkProgram('deploy'), [SETTINGS]: { servers: { old: local } } });
+  const update = (env) => p.cli(['update', '--settle', '0'], { env });
+  p.configure({ old: OWN });
+  await update();
+  p.write('server.js', 'console.error("No database."); process.exit(3)');
+  const crashed = await update();
+  expect([crashed.code, recorded(p)]).toEqual([0, { old: ['deploy'] }]);
+  expect(crashed.stdout).toMatch(/code 3.*No database/s);
+  p.configure({ next: OWN });
+  p.write(SETTINGS, { servers: { next: local } });
+  expect((await update({ CI: 'true' })).stdout).toMatch(
+    /None of its tools are recorded, so\s+run `?update/,
+  );
+});
+
 test('files that exist are left alone, and what they lack is printed', async () => {
   const p = project({ 'server.js': sdkProgram('deploy'), [SETTINGS]: '// Ours.\n{}' });
   p.configure({ own: OWN });
@@ -101,7 +186,17 @@ test.each([
   [{ command: 'bunx', args: ['docs'] }, ['package-lock.json'], ['oven-sh/setup-bun']],
   [{ command: 'npx', args: ['docs'] }, ['package-lock.json'], []],
   [{ command: 'npx', args: ['dependency'] }, ['package-lock.json'], ['npm ci']],
-  [OWN, ['server.js', 'package-lock.json'], ['npm ci']],
+  [{ command: 'node', args: ['node_modules/a/cli.js'] }, ['package-lock.json'], ['npm ci']],
+  [OWN, ['server.js', 'package-lock.json'], ['npm ci', 'npm run build']],
+  [OWN, ['server.js', 'yarn.lock'], ['npm install', 'npm run build']],
+  [{ command: 'node', args: ['.'] }, ['package-lock.json'], ['npm ci', 'npm run build']],
+  [
+    { command: 'node', args: ['app/a.js'] },
+    ['app/a.js', 'app/package.json', 'package-lock.json'],
+    ['npm ci', 'npm run build'],
+  ],
+  [{ start: 'node dist/a.js 2>&1' }, ['package-lock.json'], ['npm ci', 'npm run build']],
+  [{ start: 'uv run a.py' }, ['a.py', 'uv.lock'], ['astral-sh/setup-uv', 'uv sync --locked']],
   [
     { command: 'node', args: ['dist/a.js'] },
     ['dist/a.js', 'pnpm-lock.yaml'],
@@ -119,17 +214,18 @@ test.each([
     ['astral-sh/setup-uv', 'uv sync --locked'],
   ],
   [{ command: 'php', args: ['artisan'] }, ['artisan', 'composer.lock'], ['composer install']],
-])('%j with %j is set up by %j', async (entry, files, steps) => {
+])('%j with %j is set up by %j', async ({ start, ...entry }, files, steps) => {
   const p = project({
     ...Object.fromEntries(files.map((file) => [file, ''])),
-    '.gitignore': 'dist',
+    '.gitignore': 'dist\nyarn.lock',
     'package.json': {
       scripts: { build: 'tsc', mcp: 'node dist/a.js' },
       dependencies: { dependency: '1' },
     },
   });
   p.git('init');
-  p.configure({ docs: entry });
+  p.configure({ docs: start ? { type: 'http', url: await deadUrl() } : entry });
+  if (start) p.write(SETTINGS, { servers: { docs: { start } } });
   // Only git is on the PATH, so nothing is started.
   const git = p.env.PATH.split(':').find((folder) => fs.existsSync(`${folder}/git`));
   fs.symlinkSync(`${git}/git`, `${p.outside}/git`);
