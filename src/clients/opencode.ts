@@ -1,6 +1,7 @@
 import { dig, entriesOf } from '../support/json.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
+import { isEarlyCacheHint, isListForOpenObject } from './losses/result-defects.ts';
 import type { LossRule } from './losses/rules.ts';
 import * as rules from './losses/rules.ts';
 import type { ClientProfile, ReferenceFile } from './profile.ts';
@@ -50,9 +51,10 @@ export const opencode: ClientProfile = {
       disabled: 'disabled',
     },
     command: 'list',
+    sparedBy: 'enabled',
     refuses: {
+      'utf-16': 'file',
       'top-key': 'file',
-      // Such an entry is skipped if it has `enabled`. Without that it costs the whole file.
       'field-type': 'entry',
       'unknown-type': 'entry',
       'untyped-url': 'entry',
@@ -72,6 +74,7 @@ export const opencode: ClientProfile = {
     { at: ['mcp'] },
   ],
   permissions: { lists: [TOOLS], winner: 'last' },
+  capabilities: { roots: {} },
   approvals: { lists: [PERMISSION], winner: 'last' },
   spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, '_'),
   collision: { keeps: 'last' },
@@ -89,10 +92,11 @@ export const opencode: ClientProfile = {
   },
   rules: [
     rules.needsOlderRevision,
-    rules.refusesWireDefects(),
+    rules.refusesWireDefects({ but: ['log-while-listing'] }),
     compilesOutputSchemas,
     rules.needsToolsCapability,
     rules.needsKnownRevision,
+    rules.validatesResults(isEarlyCacheHint, isListForOpenObject),
     paging.refusesNullCursor,
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,

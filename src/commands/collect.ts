@@ -93,8 +93,9 @@ export function planFor(
 }
 
 /** Puts the recorded list in the place of each failure that `needs` excuses. */
-function excused({ start, outcome }: Discovered, recorded: InventoryEntry[]): Discovered[] {
-  const { failure } = outcome;
+function excused(discovered: Discovered, recorded: InventoryEntry[]): Discovered[] {
+  const { start } = discovered;
+  const { failure } = discovered.outcome;
   const byExcuse = groupBy(
     start.entries,
     ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed?.(failure), failure),
@@ -102,7 +103,7 @@ function excused({ start, outcome }: Discovered, recorded: InventoryEntry[]): Di
   return [...byExcuse].flatMap(([why, entries]) =>
     why
       ? standIns(entries, recorded, { why, failure })
-      : [{ start: { ...start, entries }, outcome }],
+      : [{ ...discovered, start: { ...start, entries } }],
   );
 }
 
@@ -198,7 +199,9 @@ export function collect(
       bridges.map(({ start: one }) => ({ ...one, server: withoutBridge(one.server) })),
     );
     const discovered = first.map((one) => {
-      const direct = asked[bridges.indexOf(one)];
+      const direct = bridges.includes(one)
+        ? asked.find(({ start: { key } }) => key === one.start.key)
+        : undefined;
       return direct?.outcome.failure?.credentialSent === false ? direct : one;
     });
     return { surveys: [surveyOf(plan, discovered, recorded, options)] };

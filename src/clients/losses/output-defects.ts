@@ -1,8 +1,15 @@
 import { entriesOf, isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
 import { mustBe, type Note } from './defect-kinds.ts';
-import { isTypeName, walkUsedParts } from './json-schema.ts';
+import {
+  isInvalidInAnyDraft,
+  isTypeName,
+  leadsNowhere,
+  walkUsedParts,
+  wantedInstead,
+} from './json-schema.ts';
 
 const ROOT = 'outputSchema';
+const BOUND = /^((min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum|multipleOf)$/;
 
 function isPattern(text: string): boolean {
   try {
@@ -16,6 +23,8 @@ function isPattern(text: string): boolean {
 function neededToCompile(keyword: string, value: unknown): string | false {
   if (keyword === 'type')
     return value !== null && ![value].flat().every(isTypeName) && 'a JSON type';
+  if (keyword === 'enum') return !(isArray(value) && value.length > 0) && 'a list of values';
+  if (BOUND.test(keyword)) return typeof value !== 'number' && 'a number';
   if (keyword === 'required') return typeof value === 'boolean' && 'a list of names';
   return (
     keyword === 'pattern' && isString(value) && !isPattern(value) && 'a Unicode regular expression'
@@ -44,5 +53,9 @@ export function checkOutput(schema: unknown, modern: boolean, note: Note): void 
   walkUsedParts(schema, ROOT, (keyword, value, _parent, path) => {
     const wanted = neededToCompile(keyword, value);
     if (wanted) note('uncompilable-output', path, mustBe(wanted, value));
+    const valid = isInvalidInAnyDraft(keyword) && wantedInstead(keyword, value);
+    if (valid) note('invalid-output', path, mustBe(valid, value));
+    if (keyword === '$ref' && leadsNowhere(value, schema))
+      note('dangling-reference', path, 'leads nowhere');
   });
 }
