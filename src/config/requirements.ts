@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { processOf, type Server, type StdioLaunch } from '../model/server.ts';
+import type { Failure } from '../model/snapshot.ts';
 import { unique } from '../support/collections.ts';
 import { relativeTo } from '../support/files.ts';
 import { topFolder } from '../support/git.ts';
@@ -111,11 +112,23 @@ export function localReasonOf(
   return name === undefined ? undefined : { to: 'path', name };
 }
 
-/** Whether a tie can be why a server failed on this machine. A path that is here cannot. */
-export function explainsFailure(tie: LocalReason | undefined, root: string): boolean {
-  return tie?.to === 'path'
-    ? !existsSync(path.resolve(root, tie.name))
-    : tie !== undefined && tie.to !== 'program';
+/** Whether a server failed for want of a person's machine, and not for a typo or a crash. */
+export function explainsFailure(server: Server, { cause, stderr }: Failure, root: string): boolean {
+  const tie = localReasonOf(server, root);
+  // With `login` a runner asks a bridge's URL, so it does not matter where the bridge is.
+  if (server.behindBridge) return tie?.to === 'loopback';
+  const launch = processOf(server.launch);
+  if (tie?.to !== 'path' || !launch) return tie !== undefined;
+  const isMissing = !existsSync(path.resolve(launch.cwd, tie.name));
+  const needed = [launch.command, launch.cwd, ...launchersOf(launch).map((one) => one.directory)];
+  if (needed.includes(tie.name)) return isMissing;
+  // A toolchain that is not installed here is no typo, and leaves the server untried.
+  if (cause === 'not-found')
+    return setupOf(server).every((one) => TOOLCHAINS.some(([, name]) => name === one));
+  // The server may have expanded the path, so its end is enough.
+  const end = path.win32.basename(tie.name);
+  const mentions = [tie.name, `/${end}`, `\\${end}`];
+  return isMissing && (!stderr || mentions.some((one) => stderr.includes(one)));
 }
 
 export function requirementsOf(server: Server, root: string): Requirements {

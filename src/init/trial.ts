@@ -4,7 +4,6 @@ import { withoutBridge } from '../commands/collect.ts';
 import type { Command, Run } from '../commands/command.ts';
 import { dryUpdate } from '../commands/update.ts';
 import { isBlankHeader } from '../config/bridge.ts';
-import { launchersOf } from '../config/launcher.ts';
 import {
   explainsFailure,
   localReasonOf,
@@ -12,8 +11,7 @@ import {
   type LocalReason,
 } from '../config/requirements.ts';
 import type { SettingsFile } from '../config/settings-schema.ts';
-import { processOf, type Server } from '../model/server.ts';
-import type { Failure } from '../model/snapshot.ts';
+import type { Server } from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
 import { isFile } from '../support/files.ts';
 import { editJson } from '../support/json-edit.ts';
@@ -38,24 +36,6 @@ export function localReasonHere(
   );
 }
 
-/** Whether a server failed for want of a person's machine, and not for a typo or a crash. */
-function failsForTie(server: Server, { cause, stderr }: Failure, root: string): boolean {
-  const tie = localReasonOf(server, root);
-  // With `login` a runner asks a bridge's URL, so it does not matter where the bridge is.
-  if (server.behindBridge) return tie?.to === 'loopback';
-  const launch = processOf(server.launch);
-  if (tie?.to !== 'path' || !launch) return tie !== undefined;
-  const needed = [launch.command, launch.cwd, ...launchersOf(launch).map((one) => one.directory)];
-  if (needed.includes(tie.name)) return explainsFailure(tie, root);
-  // A toolchain that is not installed here is no typo, and leaves the server untried.
-  if (cause === 'not-found')
-    return !isOnPath(launch.command) && setupOf(server).every((one) => TOOLCHAIN_STEPS.has(one));
-  // The server may have expanded the path, so only its end is looked for.
-  const end = path.win32.basename(tie.name);
-  const isNamed = !stderr || [tie.name, `/${end}`, `\\${end}`].some((one) => stderr.includes(one));
-  return isNamed && explainsFailure(tie, root);
-}
-
 /** As with `login`: `Bearer` with no token would be taken for a credential that was refused. */
 function withoutBlankHeaders(server: Server): Server {
   const { launch } = server;
@@ -70,7 +50,7 @@ export const trial: Command = {
   prepare: (servers, { root }) =>
     servers.map((server) => ({
       ...withoutBlankHeaders(withoutBridge(server)),
-      mayNeed: (failure) => (failsForTie(server, failure, root) ? 'local' : 'login'),
+      mayNeed: (failure) => (explainsFailure(server, failure, root) ? 'local' : 'login'),
     })),
 };
 

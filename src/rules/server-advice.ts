@@ -1,6 +1,6 @@
 // What to add to the settings for a server that fails, by the cause.
 import { originOf } from '../config/origin.ts';
-import { explainsFailure, localReasonOf } from '../config/requirements.ts';
+import { explainsFailure } from '../config/requirements.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
@@ -34,7 +34,7 @@ export function remedyFor(
     return { by: 'placeholder', names: variables, file };
   const origin = originOf(server, root);
   const mayBeLocal =
-    explainsFailure(localReasonOf(server, root), root) ||
+    explainsFailure(server, failure, root) ||
     cause === 'unsupported' ||
     (cause === 'not-found' && origin === 'elsewhere');
   const isWaitingBridge = server.behindBridge && cause === 'timeout';

@@ -162,12 +162,14 @@ describe('a gap that the pull request did not cause', () => {
   /** A stand-in for a launcher, which runs the scripted server whatever it is asked for. */
   async function launchedBy(line, files) {
     const repo = await repository({ [INVENTORY]: { docs: ['fetch', 'search'] }, ...files });
-    const [program, ...args] = line.split(' ');
+    const [program, ...args] = line.replace('cmd /c ', '').split(' ');
     const server = repo.server({ tools: ['search'] });
     const command = `${repo.outside}/${program}`;
     const script = `#!/bin/sh\nexec "${[server.command, ...server.args].join('" "')}"\n`;
     fs.writeFileSync(command, script, { mode: 0o755 });
-    repo.configure({ docs: { command, args } });
+    // `cmd /c` is dropped, so what follows it must be the stand-in and not the real `npx`.
+    const wrapped = { command: 'cmd', args: ['/c', command, ...args] };
+    repo.configure({ docs: line.startsWith('cmd') ? wrapped : { command, args } });
     repo.publish();
     return { ...repo, command };
   }
