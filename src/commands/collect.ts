@@ -98,7 +98,7 @@ function excused(discovered: Discovered, recorded: InventoryEntry[]): Discovered
   const { failure } = discovered.outcome;
   const byExcuse = groupBy(
     start.entries,
-    ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed, failure),
+    ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed?.(failure), failure),
   );
   return [...byExcuse].flatMap(([why, entries]) =>
     why
