@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
+import { COMMAND_SOURCE, isStartable, type Server, type StdioLaunch } from '../model/server.ts';
 import { namesOf } from '../support/collections.ts';
-import { isFile, statsOf } from '../support/files.ts';
+import { isFile, isOutside, relativeTo, statsOf } from '../support/files.ts';
 import { dig } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { bridgeTarget } from './bridge.ts';
@@ -65,7 +65,7 @@ function manifestIn(folder: string): unknown {
 
 /** A relative path may leave the project's folder, and still be in the repository. */
 function isInside(file: string, root: string): boolean {
-  return !path.isAbsolute(file) || !path.relative(root, file).startsWith('..');
+  return !path.isAbsolute(file) || !isOutside(relativeTo(root, file));
 }
 
 function isOwnCode({ words, launchers, directory }: Invocation, root: string): boolean {
@@ -150,9 +150,16 @@ export function originOf({ launch, place }: Server, root: string): Origin {
   return place ? 'loopback' : 'repository';
 }
 
-/** The names of the servers that run the repository's own code. */
+/** The servers whose author the user is likely to be: the repository's own, and a bare program. */
 export function ownServers(servers: Server[], root: string): string[] {
-  return namesOf(servers.filter((server) => originOf(server, root) === 'repository'));
+  const isBareProgram = ({ source, launch }: Server): boolean =>
+    source === COMMAND_SOURCE &&
+    'command' in launch &&
+    launchersOf(launch).length === 0 &&
+    imageOf(commandsOf(launch).flat()) === undefined;
+  return namesOf(
+    servers.filter((one) => isBareProgram(one) || originOf(one, root) === 'repository'),
+  );
 }
 
 /** Whether it is sure that a server runs no code from the repository or from an earlier step. */

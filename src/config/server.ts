@@ -1,5 +1,5 @@
-import type { Target } from '../clients/profile.ts';
 import { strictest, type FindPermission } from '../clients/permissions.ts';
+import type { Target } from '../clients/profile.ts';
 import { itemsIn } from '../clients/readers/lists.ts';
 import type { Permission, Server, ToolMention } from '../model/server.ts';
 import type { Failure } from '../model/snapshot.ts';

@@ -1,7 +1,8 @@
 import { sameLines } from '../commands/base-branch.ts';
 import type { Run } from '../commands/command.ts';
-import { ownServers } from '../config/origin.ts';
+import { originOf } from '../config/origin.ts';
 import type { Report } from '../report/report.ts';
+import { namesOf } from '../support/collections.ts';
 import { retrying, type Api } from './api.ts';
 import { findComment } from './own-posts.ts';
 
@@ -24,7 +25,7 @@ export function outcomeOf({ status, findings, accepted }: Report): string | unde
 /** Warnings open a comment only where the pull request can have caused them. */
 export function deservesComment({ report, project }: Run, root: string): boolean {
   const { findings, accepted } = report;
-  const own = ownServers(project.config.servers, root);
+  const own = namesOf(project.config.servers.filter((one) => originOf(one, root) === 'repository'));
   return (
     accepted !== undefined ||
     findings.some(({ gap, severity }) => gap || severity === 'error') ||

@@ -4,8 +4,8 @@ import path from 'node:path';
 import * as core from '@actions/core';
 import { withSubject } from '../report/messages.ts';
 import type { Report } from '../report/report.ts';
-import { NAME } from '../support/package.ts';
 import { isOutside } from '../support/files.ts';
+import { NAME } from '../support/package.ts';
 import { visible } from '../support/text.ts';
 import { writeError, writeStream, writeText } from '../support/write.ts';
 

@@ -150,11 +150,11 @@ describe('other fields', () => {
   test('says plainly when a tool becomes less safe', () => {
     const hints = (annotations) => ({ annotations });
     expect(changes(hints({ readOnlyHint: true }), {})[0].message).toMatch(
-      /^It is no longer read-only and now counts as destructive; /,
+      /^It is no longer read-only and now counts as destructive\.$/,
     );
     expect(
       changes(hints({ destructiveHint: false }), hints({ destructiveHint: true }))[0].message,
-    ).toMatch(/^It now counts as destructive; /);
+    ).toMatch(/^It now counts as destructive\.$/);
   });
 
   test.each([

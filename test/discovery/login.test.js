@@ -124,7 +124,7 @@ describe('login', () => {
     [[], /Name one server/],
     [['--server', 'other'], /Unknown server/],
     [['--server', 'local'], /is a stdio server/],
-    [['--server', 'bridged'], /`mcp-remote`, which keeps its own log-in/],
+    [['--server', 'bridged'], /a bridge, which keeps its own log-in/],
     [['--server', 'keyed'], /its own `Authorization` header/],
   ])('with %j says why it cannot', async (args, message) => {
     const url = 'http://127.0.0.1:1/mcp';

@@ -159,7 +159,7 @@ describe('start in the settings', () => {
     p.configure({ mine: { type: 'http', url: await deadUrl() }, docs: p.server({}) });
     const { findings, servers } = await p.report(['servers']);
     expect(findings.map(({ rule }) => rule)).toEqual(['config/unused-start']);
-    expect(servers.map(({ needs }) => needs)).toEqual([undefined, undefined]);
+    expect(servers.find(({ name }) => name === 'mine').needs).toBeUndefined();
     const { code } = await p.cli(['check', '--actual', 'saved.json']);
     expect([code, p.exists('ran')]).toEqual([0, false]);
   });

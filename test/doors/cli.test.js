@@ -73,7 +73,7 @@ describe('the main job', () => {
     ]);
     const { code, stdout } = await p.cli(['check', ...FAST, ...command.with(5, 'get_user')]);
     expect(code).toBe(1);
-    expect(stdout).toMatch(/1 MCP tool is renamed[^]*Renamed to `get_user`[^]*as an alias/);
+    expect(stdout).toMatch(/Renamed to `get_user`[^]*as an alias[^]*1 MCP tool is renamed/);
 
     const server = p.server({ tools: ['a'] }, { args: ['${HOME}', '$HOME'] });
     await p.cli(['list', '--', server.command, ...server.args]);

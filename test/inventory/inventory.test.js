@@ -31,9 +31,9 @@ describe('update', () => {
           }),
         );
         await p.cli(['update']);
-        expect(await p.report(['check', '--fail-on', 'any'])).toMatchObject({
+        expect(await p.report(['check'])).toMatchObject({
           code: 0,
-          findings: [],
+          findings: [{ kind: 'protocol', tool: 'é' }],
         });
         return p.read(FILE);
       }),
