@@ -6,7 +6,9 @@ branding:
 
 inputs:
   mode:
-    description: check, update or list.
+    description: >-
+      check compares the tools with the inventory, update writes the inventory, and list only
+      prints the tools.
     default: check
   working-directory:
     description: The project's root. Relative paths start here.
@@ -26,22 +28,24 @@ inputs:
   name:
     description: The name of the server that command or url gives. By default, server.
   inventory:
-    description: The inventory's path.
+    description: The path of the file that records the expected tools.
     default: mcp-inventory.json
   servers:
     description: Only these servers, separated by commas or lines.
   clients:
-    description: Judge the servers as these clients would, too, such as claude-code or gemini-cli.
+    description: Also check which tools these clients would drop, such as claude-code or gemini-cli.
   actual:
     description: Saved listings or agent runs to take the tools from, one file or folder a line. Starts nothing.
   timeout:
     description: Seconds for one server, from its start to its last page. By default, 60.
   settle:
-    description: Milliseconds for which a changing list must be quiet. By default, 2000.
+    description: Milliseconds to wait for further changes to a server's list. By default, 2000.
   pass-env:
-    description: More variables for the servers that are started, as names or globs.
+    description: More environment variables to pass to the servers, as names or globs.
   fail-on:
-    description: More finding kinds that fail the step, beside every error. any adds all warnings, none fails on nothing, and none,KIND on that kind alone.
+    description: >-
+      Kinds of finding that fail the step, in addition to every error. Write "any" to add all
+      warnings, "none" to fail on nothing, or "none,KIND" to fail on that kind alone.
   fix:
     description: With mode update, also rewrite the references to renamed tools and servers.
     default: 'false'
@@ -49,7 +53,7 @@ inputs:
     description: On a pull request or in a merge queue, start only the servers that the change can have affected.
     default: 'false'
   github-token:
-    description: For reading the base branch, and for the comment and the tracking issue.
+    description: The token that reads the base branch, and writes the comment and the tracking issue.
     default: ${{ github.token }}
   comment:
     description: Whether to keep a comment on the pull request.

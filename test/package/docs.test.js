@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { PROFILES } from '../../src/clients/index.ts';
 import { RULE_IDS } from '../../src/rules/finding.ts';
+import { blocksOf } from '../support/action.js';
 import { project, REPOSITORY } from '../support/project.js';
 
 const read = (file) => fs.readFileSync(path.join(REPOSITORY, file), 'utf8');
@@ -67,15 +68,43 @@ test('the manual has every rule and client', () => {
   for (const { id } of PROFILES) expect(read('docs/clients.md')).toContain(`\`${id}\``);
 });
 
-test('every link between pages leads somewhere, and the README lists every page', () => {
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page) {
+  return read(page)
+    .match(/(?<=^#+ ).*/gm)
+    .map((title) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+}
+
+test('every link between pages leads to a file or heading, and the README lists every page', () => {
   for (const page of PAGES) {
-    for (const [, target] of read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
-      expect([
-        page,
-        target,
-        fs.existsSync(path.join(REPOSITORY, path.dirname(page), target)),
-      ]).toEqual([page, target, true]);
+    for (const [link, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? path.join(path.dirname(page), file) : page;
+      expect(fs.existsSync(path.join(REPOSITORY, target)), `${page}: ${link}`).toBe(true);
+      if (anchor) expect(anchorsOf(target), `${page}: ${link}`).toContain(anchor);
     }
     if (page.startsWith('docs/')) expect(read('README.md')).toContain(`(${page})`);
   }
+});
+
+test("the agent guide's check of a saved run prints what the guide shows", async () => {
+  const guide = read('docs/guide-agent.md');
+  const init = {
+    type: 'system',
+    subtype: 'init',
+    tools: ['Read'],
+    mcp_servers: [{ name: 'docs', status: 'pending' }],
+  };
+  const p = project({
+    '.github/agent-tools.json': blocksOf(guide, 'json')[0],
+    'run.jsonl': `${JSON.stringify(init)}\n`,
+  });
+  const [command] = /(?<=^mcp-rollcall ).* --actual .*/m.exec(guide);
+  const { code, stdout } = await p.cli(command.split(' '));
+  expect(stdout).toContain(blocksOf(guide, 'text')[0]);
+  expect(code).toBe(1);
 });
