@@ -14,7 +14,10 @@ const PAGES = [
   'CONTRIBUTING.md',
   'CHANGELOG.md',
   'examples/README.md',
-  ...fs.readdirSync(`${REPOSITORY}/docs`).map((file) => `docs/${file}`),
+  ...fs
+    .readdirSync(`${REPOSITORY}/docs`)
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
 ];
 
 /** The first word in backticks of one column, in each row of the table under a heading. */
