@@ -3,6 +3,7 @@ import { InputError } from '../support/errors.ts';
 import { dig, entriesOf, isArray, isObject, isString } from '../support/json.ts';
 import { at, code } from '../support/text.ts';
 import { PREFIXED_NAME, skillsIn } from './claude-code.ts';
+import { compactsSchema } from './losses/codex-schema.ts';
 import * as paging from './losses/paging.ts';
 import * as rules from './losses/rules.ts';
 import type { ClientProfile, LoggedRun, LoggedServer } from './profile.ts';
@@ -86,15 +87,23 @@ export const codex: ClientProfile = {
       startSeconds: 'startup_timeout_sec',
       startMs: 'startup_timeout_ms',
     },
+    refuses: { 'utf-16': 'file', 'top-key': 'file', 'field-type': 'file', 'no-target': 'file' },
     trusts(entry, tool) {
       const paths = [['tools', tool, 'approval_mode'], ['default_tools_approval_mode']];
       const path = paths.find((one) => dig(entry, one) !== undefined);
       return path && dig(entry, path) === 'approve' ? path : undefined;
     },
-    refuses: { 'top-key': 'file', 'field-type': 'file', 'no-target': 'file' },
   },
   shapes: [{ at: ['mcp_servers'] }],
   mergesFields: true,
+  capabilities: { experimental: { 'codex/auth-change': {} }, elicitation: { form: {}, url: {} } },
+  headless: {
+    seconds: 1,
+    runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s(.*\s)?exec\b/,
+    setting: /mcp_optional_startup_grace_ms|"required":true/,
+    settingsFile: '.codex/config.toml',
+    advice: 'mcp_optional_startup_grace_ms = 0',
+  },
   spell: (server, tool) =>
     plain(server, tool).length > NAME_LIMIT ? hashed(server, tool) : plain(server, tool),
   spellOnCollision: hashed,
@@ -114,7 +123,9 @@ export const codex: ClientProfile = {
         `it starts only servers whose names are made of ${code('A-Za-z0-9_:@/.-')}`,
     ),
     rules.needsOlderRevision,
-    rules.refusesWireDefects({ but: ['null-instructions', 'extra-key'] }),
+    rules.refusesWireDefects({ but: ['log-while-listing', 'extra-key'] }),
+    rules.validatesResults(({ isNull, field }) => isNull || field.includes('.capabilities.tasks')),
+    rules.parsesStrictly,
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,
     paging.refusesOverPages(100),
@@ -122,6 +133,7 @@ export const codex: ClientProfile = {
     rules.startsWithin(30),
     rules.neverListsAgain,
   ],
+  cuts: { schema: compactsSchema },
   notation: { inProse: PREFIXED_NAME },
   references: [
     ...skillsIn('.agents'),

@@ -1,6 +1,11 @@
 import { dig, isArray } from '../support/json.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
+import {
+  firstPageProblem,
+  isEarlyCacheHint,
+  isListForOpenObject,
+} from './losses/result-defects.ts';
 import * as rules from './losses/rules.ts';
 import type { ClientProfile, Contents } from './profile.ts';
 import { placeInList, roleOf, SERVER, TOOL_HOOKS, type NameList } from './readers/lists.ts';
@@ -59,8 +64,15 @@ export const geminiCli: ClientProfile = {
       include: 'includeTools',
       exclude: 'excludeTools',
     },
+    refuses: {
+      bom: 'file',
+      'utf-16': 'file',
+      'top-key': 'file',
+      'trailing-comma': 'file',
+      'field-type': 'unobserved',
+      'field-type:env': 'entry',
+    },
     trusts: (entry) => (dig(entry, ['trust']) === true ? ['trust'] : undefined),
-    refuses: { 'top-key': 'file', 'trailing-comma': 'file', 'field-type': 'unobserved' },
   },
   shapes: [
     {
@@ -85,6 +97,8 @@ export const geminiCli: ClientProfile = {
       );
     };
   },
+  capabilities: { roots: { listChanged: true } },
+  listsResources: true,
   approvals: { lists: TOOL_RULES, winner: 'strictest' },
   spell,
   collision: { keeps: 'last' },
@@ -109,7 +123,16 @@ export const geminiCli: ClientProfile = {
     rules.refusesWireDefects(),
     rules.needsToolsCapability,
     rules.needsKnownRevision,
+    // Its copy of the SDK is older than these fields.
+    rules.validatesResults(isEarlyCacheHint, isListForOpenObject, ({ field }) =>
+      /\.capabilities\.(tasks|extensions)|\.serverInfo\.(description|icons.*theme)/.test(field),
+    ),
     paging.refusesNullCursor,
+    // It registers a server's tools only once it has its prompts and resources too.
+    rules.refusesWhen(
+      ({ listing }) =>
+        firstPageProblem(listing, 'prompts') ?? firstPageProblem(listing, 'resources') ?? false,
+    ),
   ],
   notation: {
     mcpName: /^mcp_(?!_)/,

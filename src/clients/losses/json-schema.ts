@@ -1,11 +1,14 @@
+import { unescape } from 'node:querystring';
 import {
   dig,
   isArray,
   isObject,
   isString,
+  pathText,
   type JsonObject,
   type JsonPath,
 } from '../../support/json.ts';
+import { code } from '../../support/text.ts';
 
 type Check = readonly [test: (value: unknown) => boolean, wanted: string];
 
@@ -17,6 +20,7 @@ const isDistinct = (list: unknown[]): boolean =>
   list.length < 2 || new Set(list).size === list.length;
 
 const TEXT: Check = [isString, 'a string'];
+const ID: Check = [(value) => isString(value) && !/#./.test(value), 'a URI with no fragment'];
 const NUMBER: Check = [(value) => typeof value === 'number', 'a number'];
 const POSITIVE: Check = [(value) => typeof value === 'number' && value > 0, 'a number above 0'];
 const COUNT: Check = [(value) => Number.isInteger(value) && Number(value) >= 0, 'a count'];
@@ -50,6 +54,7 @@ const all = (keywords: string, check: Check): [string, Check][] =>
 const KEYWORDS = new Map([
   ...all('type', TYPE),
   ...all('required', NAMES),
+  ...all('$id', ID),
   ...all('$ref $comment title description pattern format', TEXT),
   ...all('minimum maximum exclusiveMinimum exclusiveMaximum', NUMBER),
   ...all('multipleOf', POSITIVE),
@@ -116,3 +121,34 @@ export function isDraft2020(schema: JsonObject): boolean {
   const dialect = schema.$schema ?? DRAFT_2020;
   return dialect === DRAFT_2020 || dialect === `${DRAFT_2020}#`;
 }
+
+/** Whether a keyword that is invalid in draft 2020-12 is so in every draft since 4. */
+export function isInvalidInAnyDraft(keyword: string): boolean {
+  return ['type', 'required', 'properties', 'enum', 'description'].includes(keyword);
+}
+
+/** Whether a `$ref` is a JSON Pointer into its own schema, with nothing at its end. */
+export function leadsNowhere(reference: unknown, root: JsonObject): boolean {
+  if (!isString(reference) || !reference.startsWith('#/')) return false;
+  const step = (value: unknown, key: string): unknown =>
+    dig(value, [isArray(value) ? Number(key) : key.replaceAll('~1', '/').replaceAll('~0', '~')]);
+  const isAbsent = unescape(reference).split('/').slice(1).reduce(step, root) === undefined;
+  // Below a nested `$id`, a pointer starts from there.
+  return isAbsent && !JSON.stringify(Object.values(root)).includes('"$id":"');
+}
+
+/** Gives what is wrong with a keyword, if anything. */
+export type KeywordCheck = (...visit: Parameters<Visitor>) => string | false;
+
+/** The first problem in an input schema, with its place. */
+export function firstInSchema(schema: unknown, check: KeywordCheck): string | undefined {
+  let first: string | undefined;
+  walkSchema(schema, ['inputSchema'], (keyword, value, parent, path) => {
+    const problem = first === undefined && check(keyword, value, parent, path);
+    if (problem) first = `${code(pathText(path))} ${problem}`;
+  });
+  return first;
+}
+
+export const arrayWithoutItems: KeywordCheck = (keyword, value, { items }) =>
+  keyword === 'type' && value === 'array' && !items && `is an array with no ${code('items')}`;
