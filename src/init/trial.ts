@@ -25,10 +25,15 @@ function isOnPath(program: string): boolean {
 }
 
 /** A program that is not on this machine either ties nothing to it. It may be mistyped. */
-export function localReasonHere(entries: Server[], root: string): LocalReason | undefined {
-  const name = entries.flatMap(setupOf).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one));
-  const [tie] = entries.flatMap((entry) => localReasonOf(entry, root) ?? []);
-  return tie ?? (name === undefined ? undefined : { to: 'program', name });
+export function localReasonHere(
+  server: Server,
+  root: string,
+  works = false,
+): LocalReason | undefined {
+  const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one));
+  return (
+    localReasonOf(server, root, works) ?? (name === undefined ? undefined : { to: 'program', name })
+  );
 }
 
 /** As with `login`: `Bearer` with no token would be taken for a credential that was refused. */
@@ -42,21 +47,11 @@ function withoutBlankHeaders(server: Server): Server {
 /** An `update` that writes nothing, starts no bridge, and excuses what `needs` would excuse. */
 export const trial: Command = {
   ...dryUpdate,
-  prepare: (servers, { root, onRunner }) =>
-    servers.map((server) => {
-      const tie = localReasonHere(
-        servers.filter(({ name }) => name === server.name),
-        root,
-      );
-      // With `login` a runner asks a bridge's URL, so it does not matter where the bridge is.
-      const isLocal = server.behindBridge
-        ? tie?.to === 'loopback'
-        : tie && (!onRunner || explainsFailure(tie, root));
-      return {
-        ...withoutBlankHeaders(withoutBridge(server)),
-        mayNeed: isLocal ? 'local' : 'login',
-      };
-    }),
+  prepare: (servers, { root }) =>
+    servers.map((server) => ({
+      ...withoutBlankHeaders(withoutBridge(server)),
+      mayNeed: (failure) => (explainsFailure(server, failure, root) ? 'local' : 'login'),
+    })),
 };
 
 /** The servers that the trial excused, though the settings do not. */
