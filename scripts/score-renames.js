@@ -1,4 +1,4 @@
-// Scores the search for successors on a labelled corpus, which docs/renames.md describes.
+// Scores the search for successors on a labelled corpus, which docs/figures.md describes.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -1,10 +1,10 @@
 import { SPEC } from '../model/server.ts';
-import { needsKnownRevision, needsToolsCapability, type LossRule } from './losses/rules.ts';
+import { amend, needsKnownRevision, needsToolsCapability, type LossRule } from './losses/rules.ts';
 import type { ClientProfile } from './profile.ts';
 
 /** What the specification asks of a whole server. Clients that were not observed get these too. */
-export const SPEC_RULES: LossRule[] = [needsToolsCapability, needsKnownRevision].map(
-  (rule) => (offer) => rule(offer).map((loss) => ({ ...loss, basis: 'spec' })),
+export const SPEC_RULES: LossRule[] = [needsToolsCapability, needsKnownRevision].map((rule) =>
+  amend(rule, { basis: 'spec' }),
 );
 
 /** For a source that is no client's own: reads every dialect's fields, and refuses nothing. */

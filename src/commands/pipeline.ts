@@ -74,7 +74,7 @@ function evidenceOf(
     servers: config.servers,
     waits: references.waits,
     baseInventory: project.baseline?.inventory,
-    history: historyOf(project, since),
+    history: command.hasExpectations ? historyOf(project, since) : undefined,
     staleReferences: namesTools
       ? staleReferences(references.found, config.mentions, knownServers(comparison, older))
       : [],

@@ -158,7 +158,9 @@ export function ownServers(servers: Server[], root: string): string[] {
     launchersOf(launch).length === 0 &&
     imageOf(commandsOf(launch).flat()) === undefined;
   return namesOf(
-    servers.filter((one) => isBareProgram(one) || originOf(one, root) === 'repository'),
+    servers
+      .filter((one) => isBareProgram(one) || originOf(one, root) === 'repository')
+      .filter(({ definition }) => !definition.includes('node_modules')),
   );
 }
 

@@ -2,6 +2,7 @@ import { sameLines } from '../commands/base-branch.ts';
 import type { Run } from '../commands/command.ts';
 import { originOf } from '../config/origin.ts';
 import type { Report } from '../report/report.ts';
+import { ruleOf } from '../rules/finding.ts';
 import { namesOf } from '../support/collections.ts';
 import { retrying, type Api } from './api.ts';
 import { findComment } from './own-posts.ts';
@@ -22,7 +23,7 @@ export function outcomeOf({ status, findings, accepted }: Report): string | unde
   return accepted ? 'fixed, or accepted below' : 'fixed';
 }
 
-/** Warnings open a comment only where the pull request can have caused them. */
+/** Warnings and new tools open a comment only where the pull request can have caused them. */
 export function deservesComment({ report, project }: Run, root: string): boolean {
   const { findings, accepted } = report;
   const own = namesOf(project.config.servers.filter((one) => originOf(one, root) === 'repository'));
@@ -30,8 +31,9 @@ export function deservesComment({ report, project }: Run, root: string): boolean
     accepted !== undefined ||
     findings.some(({ gap, severity }) => gap || severity === 'error') ||
     findings.some(
-      ({ severity, server = '' }) =>
-        severity === 'warning' && (project.baseline?.touched || own.includes(server)),
+      (one) =>
+        (one.severity === 'warning' || ruleOf(one).section === 'Added') &&
+        (project.baseline?.touched || own.includes(one.server ?? '')),
     )
   );
 }

@@ -95,6 +95,11 @@ function toolsIn(group: Finding[]): string[] {
   return unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
 }
 
+function hasMoreToSay(finding: Finding): boolean {
+  const [first, second] = ruleOf(finding).statements?.(finding) ?? [];
+  return second !== undefined || first?.diff !== undefined;
+}
+
 function rowOf(group: Group, servers: Servers, pattern: string | undefined, upgrade: string): Row {
   const [first] = group;
   const { kind, severity, tool = '', to = '' } = first;
@@ -111,7 +116,7 @@ function rowOf(group: Group, servers: Servers, pattern: string | undefined, upgr
     tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
     message: together ? sentences(together, upstreamRemark(first)) : cellText(first),
     findings: group,
-    summarised: isCut || ruleOf(first).statements ? group : [],
+    summarised: isCut || hasMoreToSay(first) ? group : [],
   };
 }
 

@@ -1,6 +1,6 @@
 import { profileOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
-import { isCertain } from '../model/snapshot.ts';
+import { lostBy } from '../model/snapshot.ts';
 import { unique } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
 import { series } from '../support/text.ts';
@@ -27,9 +27,7 @@ function cutBy(client: string, match: Match): Found[] {
     severity: isRecorded ? 'notice' : 'warning',
     data,
   });
-  const lost = new Set(
-    snapshot.losses.flatMap((loss) => (loss.client === client && isCertain(loss) ? loss.lost : [])),
-  );
+  const lost = lostBy(client, snapshot.losses);
   const ofTools = snapshot.tools.flatMap((tool) =>
     (['description', 'schema'] as const).flatMap((part) => {
       const reason = !lost.has(tool.name) && cuts[part]?.(tool);

@@ -4,16 +4,14 @@ import { listedSnapshots, type Rule } from './rule.ts';
 export const protocol: Rule<'protocol', Pick<Defect, 'id' | 'text'>, typeof DEFECT_IDS> = {
   kind: 'protocol',
   details: DEFECT_IDS,
-  title: 'An MCP server bends the specification',
+  title: 'An MCP server breaks the specification',
   severity: 'warning',
   standalone: true,
 
   detect: ({ comparison }) =>
     listedSnapshots(comparison).flatMap(([{ name: server, defects = [], losses, entries }]) => {
       // A defect that costs a client something is reported as `unusable`.
-      const costly = new Set(
-        losses.filter(({ breaksSpec }) => breaksSpec !== undefined).map(({ tool }) => tool),
-      );
+      const costly = new Set(losses.filter(({ breaksSpec }) => breaksSpec).map(({ tool }) => tool));
       return defects
         .filter(({ id, tool }) => id !== 'definition' || !costly.has(tool))
         .map(({ id, tool, text }) => ({

@@ -95,3 +95,7 @@ export function pathText(path: readonly PropertyKey[]): string {
     .map((key, i) => (typeof key === 'number' ? `[${key}]` : `${i ? '.' : ''}${String(key)}`))
     .join('');
 }
+
+export function isStrings(value: unknown): value is string[] {
+  return isArray(value) && value.every(isString);
+}

@@ -133,10 +133,16 @@ describe('what opens a comment', () => {
     },
   );
 
-  test('never a notice', async () => {
+  test('a new tool in the same way, and no other notice', async () => {
     const repo = await drifted(['search', 'summarise']);
-    repo.write('.mcp.json', `${repo.read('.mcp.json')}\n`);
     expect(await repo.run()).toMatchObject({ code: 0, kinds: ['added'], writes: [] });
+    repo.write('.mcp.json', `${repo.read('.mcp.json')}\n`);
+    expect(await repo.run()).toMatchObject({ code: 0, kinds: ['added'], writes: ['POST'] });
+    const { inputSchema } = tool('search');
+    const properties = { ...inputSchema.properties, limit: { type: 'integer' } };
+    repo.docs.rewrite({ tools: [tool('search', { inputSchema: { ...inputSchema, properties } })] });
+    const inputs = { 'comment-key': 'other' };
+    expect(await repo.run({ inputs })).toMatchObject({ kinds: ['compatible'], writes: [] });
   });
 
   test('nothing with comment: false, or in another mode', async () => {

@@ -10,6 +10,7 @@ import {
   type JsonObject,
 } from '../../support/json.ts';
 import { grouped } from '../../support/text.ts';
+import { keysOf } from './json-schema.ts';
 
 const MAX_BYTES = 5000;
 const PLAIN = ['type', 'description', 'enum', 'required', '$ref'];
@@ -40,7 +41,7 @@ export function compactsSchema({ inputSchema }: Tool): string | false {
   let bytes = sizeOf(modelOf(inputSchema, references));
   // A definition counts only once something refers to it.
   for (const reference of references) {
-    const [, table = '', name = ''] = reference.split('/');
+    const [table = '', name = ''] = keysOf(reference);
     const definition = /^(\$defs|definitions)$/.test(table) && dig(inputSchema, [table, name]);
     if (definition) bytes += sizeOf({ [name]: modelOf(definition, references) });
   }

@@ -32,7 +32,7 @@ export const BREAKS_SPEC = {
 
 export type DefectKind = keyof typeof BREAKS_SPEC;
 
-/** Breaches that no observed client minds, so that no other is taken to. */
+/** Breaches of the specification that every observed client accepts. We assume that others do too. */
 export const HARMLESS = new Set<DefectKind>([
   'odd-name',
   'invalid-in-draft',

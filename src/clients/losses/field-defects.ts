@@ -1,5 +1,5 @@
 import type { Tool } from '../../model/listing.ts';
-import { dig, isArray, isObject, isString, type JsonPath } from '../../support/json.ts';
+import { dig, isArray, isObject, isString, isStrings, type JsonPath } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import { mustBe, type Note } from './defect-kinds.ts';
 
@@ -15,7 +15,7 @@ const TYPES = {
   'a count': (value: unknown) => Number.isInteger(value) && Number(value) >= 0,
   '"public" or "private"': (value: unknown) => value === 'public' || value === 'private',
   'a list': isArray,
-  'a list of strings': (value: unknown) => isArray(value) && value.every(isString),
+  'a list of strings': isStrings,
 };
 
 export type FieldType = keyof typeof TYPES;

@@ -1,4 +1,4 @@
-import { isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
+import { isObject, isString, isStrings, type JsonObject } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import { mustBe, type Note } from './defect-kinds.ts';
 import {
@@ -17,8 +17,6 @@ const HEADER_TYPES = new Set<unknown>(['string', 'integer', 'boolean']);
 // The keywords that a client with a typed schema model reads, whatever the dialect.
 const TYPED = new Set(['properties', 'items', 'required', 'enum', 'description']);
 
-const isNames = (value: unknown): boolean => isArray(value) && value.every(isString);
-
 /** What the protocol itself says of the root, which differs by revision. */
 function checkRoot(schema: JsonObject, modern: boolean, note: Note): void {
   const expect = (key: string, fits: (value: unknown) => boolean, wanted: string): void => {
@@ -29,7 +27,7 @@ function checkRoot(schema: JsonObject, modern: boolean, note: Note): void {
     note('input-root-type', [ROOT, 'type'], mustBe('"object"', schema.type));
   }
   if (modern) return expect('$schema', isString, 'a string');
-  expect('required', isNames, 'a list of names');
+  expect('required', isStrings, 'a list of names');
   expect('properties', isObject, 'a map');
 }
 
@@ -67,7 +65,8 @@ function checkKeywords(schema: JsonObject, note: Note): boolean {
 
 function checkTypedKeywords(schema: JsonObject, note: Note): void {
   walkUsedParts(schema, ROOT, (keyword, value, parent, path) => {
-    if (!TYPED.has(keyword) || value === null || (keyword === 'required' && isNames(value))) return;
+    if (!TYPED.has(keyword) || value === null || (keyword === 'required' && isStrings(value)))
+      return;
     // A schema that says nothing of its type is emptied before it is read.
     if (keyword === 'description' && parent.type === undefined) return;
     const wanted = wantedInstead(keyword, value);

@@ -97,6 +97,12 @@ export function walkSchema(
 
 const FOLLOWED = new Set('properties items additionalProperties allOf anyOf oneOf'.split(' '));
 
+/** The steps of a JSON Pointer in a URI's fragment, such as `#/$defs/Page%3CT%3E`. */
+export function keysOf(reference: string): string[] {
+  const steps = unescape(reference).split('/').slice(1);
+  return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
 /** As `walkSchema`, but only the parts that describe a value: definitions count once referred to. */
 export function walkUsedParts(root: JsonObject, name: string, visit: Visitor): void {
   const references = new Set(['#']);
@@ -106,7 +112,7 @@ export function walkUsedParts(root: JsonObject, name: string, visit: Visitor): v
     visit(keyword, value, schema, path);
   };
   for (const reference of references) {
-    const keys = reference.split('/').slice(1);
+    const keys = keysOf(reference);
     walkSchema(dig(root, keys), [name, ...keys], note, follows);
   }
 }
@@ -130,9 +136,7 @@ export function isInvalidInAnyDraft(keyword: string): boolean {
 /** Whether a `$ref` is a JSON Pointer into its own schema, with nothing at its end. */
 export function leadsNowhere(reference: unknown, root: JsonObject): boolean {
   if (!isString(reference) || !reference.startsWith('#/')) return false;
-  const step = (value: unknown, key: string): unknown =>
-    dig(value, [isArray(value) ? Number(key) : key.replaceAll('~1', '/').replaceAll('~0', '~')]);
-  const isAbsent = unescape(reference).split('/').slice(1).reduce(step, root) === undefined;
+  const isAbsent = dig(root, keysOf(reference)) === undefined;
   // Below a nested `$id`, a pointer starts from there.
   return isAbsent && !JSON.stringify(Object.values(root)).includes('"$id":"');
 }

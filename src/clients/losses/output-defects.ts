@@ -1,4 +1,11 @@
-import { entriesOf, isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
+import {
+  entriesOf,
+  isArray,
+  isObject,
+  isString,
+  isStrings,
+  type JsonObject,
+} from '../../support/json.ts';
 import { mustBe, type Note } from './defect-kinds.ts';
 import {
   isInvalidInAnyDraft,
@@ -34,7 +41,7 @@ function neededToCompile(keyword: string, value: unknown): string | false {
 /** What the older revisions say of the root. */
 function checkRoot({ type, required, properties }: JsonObject, note: Note): void {
   if (type !== 'object') note('output-root-type', [ROOT, 'type'], mustBe('"object"', type));
-  if (required !== undefined && !(isArray(required) && required.every(isString))) {
+  if (required !== undefined && !isStrings(required)) {
     note('output-root-shape', [ROOT, 'required'], mustBe('a list of names', required));
   }
   for (const [name, property] of entriesOf(properties)) {

@@ -5,7 +5,7 @@ import type { ClientProfile } from '../profile.ts';
 import { HARMLESS } from './defect-kinds.ts';
 import type { ToolDefect } from './defects.ts';
 import { readPart } from './paging.ts';
-import type { RuleLoss, Subject } from './rules.ts';
+import type { RuleLoss, ServerListing } from './rules.ts';
 
 function defectLosses(profile: ClientProfile, defects: ToolDefect[]): RuleLoss[] {
   const costOf = (defect: ToolDefect): string | undefined =>
@@ -47,7 +47,7 @@ function lossOf(
   return { client: id, basis: basis ?? (seenOn ? 'observed' : 'docs'), ...loss };
 }
 
-function serverLosses(profile: ClientProfile, subject: Subject): Loss[] {
+function serverLosses(profile: ClientProfile, subject: ServerListing): Loss[] {
   const { server } = subject;
   const names = unique(namesOf(subject.listing.tools));
   const spell = (tool: string): string => profile.spell(server.prefix, tool);
@@ -65,10 +65,10 @@ function serverLosses(profile: ClientProfile, subject: Subject): Loss[] {
 }
 
 /** Adds the tools that lose their name to another once the client has respelled both. */
-function addCollisions(profile: ClientProfile, losses: Map<Subject, Loss[]>): void {
+function addCollisions(profile: ClientProfile, losses: Map<ServerListing, Loss[]>): void {
   if (!profile.collision) return;
   const { keeps, by = profile.spell } = profile.collision;
-  const holders = new Map<string, { subject: Subject; tool: string }>();
+  const holders = new Map<string, { subject: ServerListing; tool: string }>();
   for (const [subject, own] of keeps === 'first' ? losses : [...losses].reverse()) {
     const gone = new Set(own.filter(isCertain).flatMap(({ lost }) => lost));
     const names = unique(namesOf(subject.listing.tools));
@@ -92,7 +92,7 @@ function addCollisions(profile: ClientProfile, losses: Map<Subject, Loss[]>): vo
 }
 
 /** Adds the tools that are over the client's limit for all its servers together. */
-function addExcess(profile: ClientProfile, losses: Map<Subject, Loss[]>): void {
+function addExcess(profile: ClientProfile, losses: Map<ServerListing, Loss[]>): void {
   if (!profile.total) return;
   const { tools: limit, beyond } = profile.total;
   const kept = [...losses].map(([{ server, listing }, own]) => {
@@ -110,7 +110,10 @@ function addExcess(profile: ClientProfile, losses: Map<Subject, Loss[]>): void {
 }
 
 /** What one client would lose of each of the servers that it has. */
-export function predictLosses(profile: ClientProfile, subjects: Subject[]): Map<Subject, Loss[]> {
+export function predictLosses(
+  profile: ClientProfile,
+  subjects: ServerListing[],
+): Map<ServerListing, Loss[]> {
   const losses = new Map(subjects.map((subject) => [subject, serverLosses(profile, subject)]));
   addCollisions(profile, losses);
   addExcess(profile, losses);

@@ -7,14 +7,14 @@ import type { ToolDefect } from './defects.ts';
 import { resultDefects, type ResultDefect } from './result-defects.ts';
 
 /** One server's listing, as it is offered to one client. */
-export interface Subject {
+export interface ServerListing {
   server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs' | 'filter'>;
   listing: Listing;
   defects: ToolDefect[];
 }
 
 /** A subject with only the pages that the client reads, and the defects on those. */
-export interface Offer extends Subject {
+export interface Offer extends ServerListing {
   /** Every tool's name, once. */
   names: string[];
   spell: (tool: string) => string;
@@ -39,7 +39,7 @@ export function refusesWhen(reasonFor: (offer: Offer) => string | false): LossRu
   };
 }
 
-function amend(rule: LossRule, fields: Partial<RuleLoss>): LossRule {
+export function amend(rule: LossRule, fields: Partial<RuleLoss>): LossRule {
   return (offer) => rule(offer).map((loss) => ({ ...loss, ...fields }));
 }
 

@@ -1,4 +1,4 @@
-import { isArray, isObject, isString } from '../../support/json.ts';
+import { isArray, isObject, isString, isStrings } from '../../support/json.ts';
 
 /** The limits on each type of value: the keyword, its exclusive twin, and which way is tighter. */
 export const BOUNDS = [
@@ -53,7 +53,6 @@ type Check = (value: unknown) => boolean;
 const always: Check = () => true;
 const isNumber: Check = (value) => typeof value === 'number';
 const isBoolean: Check = (value) => typeof value === 'boolean';
-const isStrings: Check = (value) => isArray(value) && value.every(isString);
 
 const all = (keywords: string[], check: Check): [string, Check][] =>
   keywords.map((keyword) => [keyword, check]);

@@ -2,7 +2,7 @@ import type { Features } from './features.ts';
 
 export type Weights = Record<keyof Features | 'base', number>;
 
-/** Log-odds for each feature. docs/renames.md says how to fit them again. */
+/** Log-odds for each feature. docs/figures.md says how to fit them again. */
 export const WEIGHTS: Weights = {
   base: -2.8,
   name: 0,

@@ -34,7 +34,13 @@ export function childEnvironment(
   root: string,
   own: Record<string, string>,
 ): Record<string, string> {
-  const inherited = [...usableVariables()].filter(([name]) => isInherited(name));
+  // Windows takes `Path` for `PATH`, and Node would keep only one of the two.
+  const folded = new Set(
+    process.platform === 'win32' ? Object.keys(own).map((name) => name.toUpperCase()) : [],
+  );
+  const inherited = [...usableVariables()].filter(
+    ([name]) => isInherited(name) && !folded.has(name.toUpperCase()),
+  );
   // Some clients name the project's folder. Every server is told, so that clients can share a start.
   const ofProject = PROFILES.flatMap(({ plugins }): [string, string][] =>
     plugins ? [[plugins.variables.project, root]] : [],

@@ -3,7 +3,8 @@ import { capabilitiesOf, profileOf } from '../../clients/index.ts';
 import { readPart } from '../../clients/losses/paging.ts';
 import { distinctTools, otherListsOf, type Listing } from '../../model/listing.ts';
 import type { Greeting } from '../../model/server.ts';
-import { sameJson, type JsonObject } from '../../support/json.ts';
+import { groupBy } from '../../support/collections.ts';
+import { entriesOf, sameJson, type JsonObject } from '../../support/json.ts';
 import type { Outcome } from './connection.ts';
 
 /** Clients agree if they declare the same of these. */
@@ -14,8 +15,16 @@ const keyOf = (capabilities: JsonObject): string =>
 
 /** All that any of these clients declares. */
 export function widestGreeting(clients: readonly string[]): Greeting {
+  const declared = groupBy(
+    clients.flatMap((id) => Object.entries(capabilitiesOf(id))),
+    ([key]) => key,
+  );
+  const joined = [...declared].map(
+    ([key, own]) =>
+      [key, Object.fromEntries(own.flatMap(([, value]) => entriesOf(value)))] as const,
+  );
   return {
-    capabilities: Object.fromEntries(clients.flatMap((id) => Object.entries(capabilitiesOf(id)))),
+    capabilities: Object.fromEntries(joined),
     probesResources: clients.some((id) => profileOf(id).listsResources),
   };
 }
@@ -30,7 +39,7 @@ function isSame({ listing: a }: Outcome, { listing: b }: Outcome): boolean {
 }
 
 /** Whether the client would read more of this list in the newest revision, which it tries first. */
-function gainsByNewest(client: string, { listing }: Outcome): boolean {
+function readsMoreInNewest(client: string, { listing }: Outcome): boolean {
   const { triesNewest, stops = [] } = profileOf(client);
   if (!triesNewest || !listing || listing.modern) return false;
   const pagesRead = (modern: boolean): number =>
@@ -67,7 +76,8 @@ export async function outcomesFor(
   for (const client of clients) {
     const capabilities = capabilitiesOf(client);
     const usual = isAlike ? widest : await outcomeWith(capabilities);
-    const newest = gainsByNewest(client, usual) && (await list({ capabilities, isNewest: true }));
+    const newest =
+      readsMoreInNewest(client, usual) && (await list({ capabilities, isNewest: true }));
     outcomes.set(client, newest && newest.listing ? newest : usual);
   }
   return outcomes;

@@ -125,7 +125,10 @@ export class ProcessTree {
     if (WINDOWS && this.#isChildRunning()) {
       // Windows has no process groups, so the tree must be read while its root still runs.
       windowsTable ??= windowsProcessTable().finally(() => (windowsTable = undefined));
-      const table = await windowsTable;
+      const shared = await windowsTable;
+      // A query that another tree began may be older than this process.
+      const isIn = shared.length === 0 || shared.some(({ pid }) => pid === this.child.pid);
+      const table = isIn || !this.#isChildRunning() ? shared : await windowsProcessTable();
       if (this.#isChildRunning())
         this.#members = withDescendants(table, ({ pid }) => pid === this.child.pid);
     }
