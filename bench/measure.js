@@ -26,7 +26,7 @@ export const several = (count, server) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [`s${i}`, server]));
 
 /** The wall time of one whole Node process. It throws unless `expect` is in what it printed. */
-export function time(cwd, { args, env, expect, code = 0 }) {
+export function time(cwd, { args, env, expect, code = 0, untilPrinted = false }) {
   const file = path.join(cwd, 'output.txt');
   const output = fs.openSync(file, 'w');
   const started = performance.now();
@@ -37,7 +37,9 @@ export function time(cwd, { args, env, expect, code = 0 }) {
   });
   return new Promise((resolve, reject) => {
     child.on('exit', (status) => {
-      const ms = performance.now() - started;
+      // The file was last written when the result was printed.
+      const early = untilPrinted ? Date.now() - fs.fstatSync(output).mtimeMs : 0;
+      const ms = performance.now() - started - early;
       fs.closeSync(output);
       const printed = fs.readFileSync(file, 'utf8');
       if (status === code && printed.includes(expect)) resolve({ ms, printed });

@@ -73,7 +73,9 @@ async function slowServers(rounds) {
 async function realServers(rounds) {
   const contenders = {
     floor: floor('94'),
-    ours: check(),
+    // One of them ignores the end of stdin, so it gets a second to stop after the result is out.
+    ours: { ...check(), untilPrinted: true },
+    'ours until the exit': check(),
     'ours by default': check('2000'),
     mcporter: mcporter('"ok": 5'),
   };
@@ -90,7 +92,6 @@ async function unrelatedChange(rounds) {
     args: ['--offline', '--prefix', here('../examples'), '--no', '--', ...words],
     env: {
       PATH: `${here('../examples/node_modules/.bin')}:${ENV.PATH}`,
-      NODE_OPTIONS: `--require ${here('../test/fixtures/offline.cjs')}`,
       ADO_MCP_AUTH_TOKEN: 'dummy',
     },
   });

@@ -234,9 +234,9 @@ export const claudeCode: ClientProfile = {
   triesNewest: true,
   headless: {
     seconds: 2,
-    runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?\s(.*\\\n)*.*(?<!\S)(-p|--print)\b/,
+    runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?(?=\s)[^;&|\n]*(?<!\S)(-p|--print)\b/,
     // It must be in the environment. In a project's settings it comes too late.
-    setting: /CLAUDE_CODE_MCP_STARTUP_WAIT_MS/,
+    setting: /CLAUDE_CODE_MCP_STARTUP_WAIT_MS["']?\s*[:=]\s*["']?(\$|[1-9]\d{3})/,
     advice: 'CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000',
   },
   spell: (server, tool) => `mcp__${clean(server)}__${clean(tool)}`,

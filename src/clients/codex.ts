@@ -100,7 +100,7 @@ export const codex: ClientProfile = {
   headless: {
     seconds: 1,
     runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s(.*\s)?exec\b/,
-    setting: /mcp_optional_startup_grace_ms|"required":true/,
+    setting: /mcp_optional_startup_grace_ms\s*=\s*(0|\d{4})|"required":true|\.required=true/,
     settingsFile: '.codex/config.toml',
     advice: 'mcp_optional_startup_grace_ms = 0',
   },

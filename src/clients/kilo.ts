@@ -1,3 +1,4 @@
+import { opencode } from './opencode.ts';
 import type { ClientProfile, ConfigFile } from './profile.ts';
 import { SPEC_RULES } from './spec.ts';
 
@@ -26,6 +27,9 @@ export const kilo: ClientProfile = {
     keys: 'any',
     refuses: { 'top-key': 'unobserved' },
   },
+  mergesFields: true,
+  permissions: opencode.permissions,
+  approvals: opencode.approvals,
   spell: (server, tool) => `${server}_${tool}`,
   rules: SPEC_RULES,
 };

@@ -27,12 +27,14 @@ export function withSharers(layer: Layer, { clients }: Settings): Layer[] {
   const { document, own, folder } = layer;
   const hasServers = ({ dialect }: ClientProfile): boolean =>
     dialect.maps.some((map) => map.length > 0 && dig(document.value, map) !== undefined);
+  // Where the file's usual client is named, a file with nothing for it stays that client's fault.
+  const isAskedAbout = clients.includes(layer.reader.id) && !hasServers(layer.reader);
   const reader = PROFILES.find(
     (one) =>
       own &&
       one.shares?.path === path.basename(document.file) &&
       hasServers(one) &&
-      (clients.includes(one.id) || hasFile(folder, one.shares.sign, 2)),
+      (clients.includes(one.id) || (!isAskedAbout && hasFile(folder, one.shares.sign, 2))),
   );
   if (!reader) return [layer];
   const { maps } = reader.dialect;

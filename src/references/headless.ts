@@ -8,7 +8,9 @@ export type Waits = ReadonlyMap<string, boolean>;
 function textOf(root: string, path: string): string {
   const file = resolveInside(root, path);
   try {
-    return file === undefined ? '' : readProjectFile(root, file).replace(/^[ \t]*#.*/gm, '');
+    const text = file === undefined ? '' : readProjectFile(root, file);
+    // Comments go, and a command's continued lines are joined.
+    return text.replace(/(^|[ \t])#.*/gm, '').replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, ' ');
   } catch {
     // The scan for tool names reports a file that cannot be read.
     return '';

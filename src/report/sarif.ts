@@ -62,22 +62,30 @@ export function renderSarif(
   lineOf: (file: string, line: number) => string,
   pathOf: (file: string) => string = String,
 ): string {
-  const results = findings.map((finding) => {
-    const { kind, severity, gap, server, file = inventory, line = 1 } = finding;
-    const physicalLocation = {
-      artifactLocation: { uri: uriOf(pathOf(file)) },
-      region: regionOf(line, lineOf(file, line)),
-    };
-    return {
-      ruleId: kind,
-      level: gap ? 'error' : LEVELS[severity],
-      message: { text: escaped(withSubject(finding)) },
-      locations: [{ physicalLocation }],
-      partialFingerprints: {
-        'subject/v1': JSON.stringify([kind, server, itemOf(finding)?.name, file]),
-      },
-    };
-  });
+  const results = findings
+    .filter(({ recorded }) => !recorded)
+    .map((finding) => {
+      const { kind, severity, gap, server, file = inventory, line = 1 } = finding;
+      const physicalLocation = {
+        artifactLocation: { uri: uriOf(pathOf(file)) },
+        region: regionOf(line, lineOf(file, line)),
+      };
+      return {
+        ruleId: kind,
+        level: gap ? 'error' : LEVELS[severity],
+        message: { text: escaped(withSubject(finding)) },
+        locations: [{ physicalLocation }],
+        partialFingerprints: {
+          'subject/v1': JSON.stringify([
+            finding.rule,
+            server,
+            itemOf(finding)?.name,
+            file,
+            finding.clients,
+          ]),
+        },
+      };
+    });
   const driver = { name: NAME, version: VERSION, rules: RULES.map(descriptorOf) };
   return renderJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { waitsIn } from '../../src/references/headless.ts';
 import { numbered, tool } from '../fixtures/script.js';
 import { project } from '../support/project.js';
 import { projectOf, withProperty, withTool } from './support.js';
@@ -116,4 +117,16 @@ test('a slow start is a warning only where an agent would miss it', async () => 
   };
   const runs = [warns(PICKED, ''), warns(FULL, RUNS), warns(FULL, ''), warns(PICKED, WAITS)];
   expect(await Promise.all(runs)).toEqual([true, true, false, false]);
+});
+
+test.each([
+  ['run: claude -p hi\nenv:\n  CLAUDE_CODE_MCP_STARTUP_WAIT_MS: 0', { 'claude-code': false }],
+  ['run: claude -p hi # CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000', { 'claude-code': false }],
+  ['run: >\n  claude --model x\n  -p hi', { 'claude-code': false }],
+  ['run: npm i -g @anthropic-ai/claude-code && mkdir -p out', {}],
+  ['run: codex exec -c mcp_optional_startup_grace_ms=100', { codex: false }],
+  ['run: codex exec -c mcp_servers.a.required=true', { codex: true }],
+])('whether a workflow makes its client wait: %j', (workflow, waits) => {
+  const { root } = project({ '.github/workflows/a.yml': workflow });
+  expect(Object.fromEntries(waitsIn(root))).toEqual(waits);
 });
