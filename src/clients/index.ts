@@ -17,6 +17,8 @@ import { visualStudio } from './visual-studio.ts';
 import { vscode } from './vscode.ts';
 import { zed } from './zed.ts';
 
+const RULES_ONLY = [anthropicApi, openaiApi, geminiApi, spec];
+
 export const PROFILES: ClientProfile[] = [
   claudeCode,
   codex,
@@ -32,10 +34,7 @@ export const PROFILES: ClientProfile[] = [
   junie,
   kilo,
   visualStudio,
-  anthropicApi,
-  openaiApi,
-  geminiApi,
-  spec,
+  ...RULES_ONLY,
 ];
 
 /** The client in whose spelling a bare list of names is, unless another is given. */
@@ -52,6 +51,23 @@ export function profileOf(id: string): ClientProfile {
 /** A client that was not observed is taken to declare what the default one does. */
 export function capabilitiesOf(id: string): JsonObject {
   return profileOf(id).capabilities ?? DEFAULT_CLIENT.capabilities ?? {};
+}
+
+/** The capabilities for which a server may offer other tools. */
+const FEATURES = ['roots', 'elicitation', 'sampling'];
+
+export function featuresOf(capabilities: JsonObject): string {
+  return FEATURES.filter((feature) => capabilities[feature]).join();
+}
+
+/** Whether a server is taken to offer these two clients the same. */
+export function declareAlike(a: string, b: string): boolean {
+  return featuresOf(capabilitiesOf(a)) === featuresOf(capabilitiesOf(b));
+}
+
+/** A model's API and the specification greet no server. They judge what the configured clients get. */
+export function greetsServers(id: string): boolean {
+  return !RULES_ONLY.includes(profileOf(id));
 }
 
 /** The notation of a client, or one of a client's `otherNotations`. */

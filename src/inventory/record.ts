@@ -62,11 +62,15 @@ function sameLists(a: InventoryEntry, b: InventoryEntry): boolean {
   return a.instructions === b.instructions && same('tools') && OTHER_LISTS.every(same);
 }
 
-/** The new entry for the clients of one match. `keepsMissing` is for a server with an empty secret. */
+/**
+ * The new entry for the clients of one match. `keepsMissing` is for a server with an empty secret,
+ * and `unjudged` are the clients whose losses stay, since nobody looked for them.
+ */
 function entryOf(
   match: Match,
   snapshot: Listed,
   keepsMissing: boolean,
+  unjudged: string[],
   selection: Selection,
 ): InventoryEntry {
   const { name } = snapshot;
@@ -91,10 +95,13 @@ function entryOf(
   // A command, a URL or a saved page stands in for the clients on record.
   const isForOthers =
     old !== undefined && standsForAny(snapshot) && !match.covers.some(isAnyClient);
+  const offered = new Set(namesOf(snapshot.tools).filter(isKept)).add(NAMELESS);
+  const stays = (id: string, tool: string): boolean =>
+    hiddenNames.has(tool) || (unjudged.includes(id) && offered.has(tool));
   const dropped = new Map(
     [...(old?.dropped ?? [])].map(([id, tools]) => [
       id,
-      isForOthers || snapshot.standIn ? tools : tools.filter((tool) => hiddenNames.has(tool)),
+      isForOthers || snapshot.standIn ? tools : tools.filter((tool) => stays(id, tool)),
     ]),
   );
   for (const { client, lost } of snapshot.losses.filter(isCertain)) {
@@ -125,6 +132,16 @@ function entryOf(
   return isForOthers || match.renamed
     ? entry
     : withClients(entry, standsForAny(snapshot) ? snapshot.clients : match.clients);
+}
+
+/** The clients that an earlier `--client` recorded losses for, and that this run did not judge. */
+function unjudgedClients({ name, expected }: Match, snapshot: Listed, matches: Match[]): string[] {
+  const isConfigured = (id: string): boolean =>
+    matches.some((other) => other.name === name && other.clients.includes(id));
+  return [...(expected?.dropped.keys() ?? [])].filter(
+    (id) =>
+      !snapshot.judgedAs?.includes(id) && !expected?.clients.includes(id) && !isConfigured(id),
+  );
 }
 
 /** A list is stored once, however many clients have it. */
@@ -173,7 +190,8 @@ export function record({ inventory, matches, selection }: Comparison, force: boo
     const hidden = keepsMissing ? goneForGood(match) : [];
     if (hidden.length > 0 && !withheld)
       result.keptTools.push({ server: snapshot.name, tools: namesOf(hidden), secrets });
-    const entry = entryOf(match, snapshot, keepsMissing, selection);
+    const unjudged = force ? [] : unjudgedClients(match, snapshot, matches);
+    const entry = entryOf(match, snapshot, keepsMissing, unjudged, selection);
     const done = recorded.get(snapshot) ?? [];
     const clients = clientIdsOf(entry).filter((id) => !done.includes(id));
     if (clients.length > 0) result.entries.push(withClients(entry, clients));

@@ -122,6 +122,8 @@ export interface Listed extends Identity, OtherLists {
   authenticated?: boolean;
   /** What its own clients, and those of `--client`, would lose. */
   losses: Loss[];
+  /** The clients of `--client` whose losses were looked for. */
+  judgedAs?: readonly string[];
   /** What other clients would lose. It is only shown, and never judged. */
   outlook?: Loss[];
   defects?: Defect[];

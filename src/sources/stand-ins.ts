@@ -1,4 +1,5 @@
 // A server that is excused, or that is not started, is judged from its list in the inventory.
+import { greetsServers } from '../clients/index.ts';
 import type { InventoryEntry } from '../model/inventory.ts';
 import { otherListsOf, soundListing } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
@@ -7,14 +8,18 @@ import { groupBy } from '../support/collections.ts';
 import { isString } from '../support/json.ts';
 import type { Discovered } from './live/discover.ts';
 
-/** The entry that stands in for a server, as one client has it. */
+/** The entry that stands in for a server, as one client has it. Another may be offered other tools. */
 function recordedEntry(
   entries: InventoryEntry[],
   name: string,
   clients: string[],
 ): InventoryEntry | undefined {
   const own = entries.filter((entry) => entry.name === name);
-  return own.find((entry) => entry.clients.some((id) => clients.includes(id))) ?? own[0];
+  const isForAny = (ids: string[]): boolean => ids.length === 0 || !ids.every(greetsServers);
+  return (
+    own.find((entry) => entry.clients.some((id) => clients.includes(id))) ??
+    own.find((entry) => isForAny(entry.clients) || isForAny(clients))
+  );
 }
 
 /** The servers as if they had answered with their recorded lists. */

@@ -54,7 +54,9 @@ export interface ConnectionOptions extends ConnectionHooks {
   redactor: Redactor;
 }
 
-export type Outcome = { listing: Listing; failure?: never } | { failure: Failure; listing?: never };
+export type Outcome =
+  | { listing: Listing; failure?: never }
+  | { failure: Failure; listing?: never; refusedHandshake?: boolean };
 
 /** Templates are told apart by their URIs, so two may share a name. Ours must differ. */
 function withDistinctNames(items: Tool[]): Tool[] {
@@ -349,7 +351,8 @@ export class Connection implements ConnectionContext {
     } catch (error) {
       this.#abortWith(error);
       this.log?.(`failed: ${messageOf(this.signal.reason)}`);
-      return { failure: this.failure() };
+      const { refusedHandshake } = (this.signal.reason as ServerFailure).details;
+      return { failure: this.failure(), refusedHandshake };
     }
   }
 

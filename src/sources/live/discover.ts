@@ -1,3 +1,4 @@
+import { greetsServers } from '../../clients/index.ts';
 import { isStartable } from '../../model/server.ts';
 import type { StandIn } from '../../model/snapshot.ts';
 import { unlessAborted } from '../../support/async.ts';
@@ -11,6 +12,8 @@ export interface Discovered {
   outcome: Outcome;
   /** What it gave the further `clients`, which have no entry for it. */
   offeredTo?: Map<string, Outcome>;
+  /** What it gave each client that it was listed as. */
+  outcomes?: Map<string, Outcome>;
   /** Set where the listing is the inventory's, and not the server's. */
   standIn?: StandIn;
 }
@@ -43,7 +46,7 @@ export class Discovery {
   /** One result for each group of the start's clients that get the same list. */
   async #discover(start: Start): Promise<Discovered[]> {
     const { server, entries } = start;
-    const { clients: asked = [] } = this.#options;
+    const asked = this.#options.clients?.filter(greetsServers) ?? [];
     const progress = isStartable(server.launch) ? this.#options.progress : undefined;
     const own = entries.map(({ client }) => client);
     let last: Connection | undefined;
@@ -61,7 +64,7 @@ export class Discovery {
     const offeredTo = new Map([...outcomes].filter(([client]) => !own.includes(client)));
     return [...groupBy(entries, ({ client }) => outcomes.get(client))].flatMap(
       ([outcome, group]) =>
-        outcome ? { start: { ...start, entries: group }, outcome, offeredTo } : [],
+        outcome ? { start: { ...start, entries: group }, outcome, offeredTo, outcomes } : [],
     );
   }
 

@@ -1,17 +1,11 @@
 // A server may offer each client other tools, by what the client declares in the handshake.
-import { capabilitiesOf, profileOf } from '../../clients/index.ts';
+import { capabilitiesOf, featuresOf, profileOf } from '../../clients/index.ts';
 import { readPart } from '../../clients/losses/paging.ts';
 import { distinctTools, otherListsOf, type Listing } from '../../model/listing.ts';
 import type { Greeting } from '../../model/server.ts';
 import { groupBy } from '../../support/collections.ts';
 import { entriesOf, sameJson, type JsonObject } from '../../support/json.ts';
 import type { Outcome } from './connection.ts';
-
-/** Clients agree if they declare the same of these. */
-const FEATURES = ['roots', 'elicitation', 'sampling'];
-
-const keyOf = (capabilities: JsonObject): string =>
-  FEATURES.filter((feature) => capabilities[feature]).join();
 
 /** All that any of these clients declares. */
 export function widestGreeting(clients: readonly string[]): Greeting {
@@ -29,13 +23,15 @@ export function widestGreeting(clients: readonly string[]): Greeting {
   };
 }
 
-function isSame({ listing: a }: Outcome, { listing: b }: Outcome): boolean {
+function isSame(a: Outcome, b: Outcome): boolean {
   const offerOf = (listing: Listing): unknown => [
     distinctTools(listing.tools),
     otherListsOf(listing, distinctTools),
     listing.instructions ?? '',
   ];
-  return a !== undefined && b !== undefined && sameJson(offerOf(a), offerOf(b));
+  return a.listing && b.listing
+    ? sameJson(offerOf(a.listing), offerOf(b.listing))
+    : a.failure?.message === b.failure?.message;
 }
 
 /** Whether the client would read more of this list in the newest revision, which it tries first. */
@@ -49,8 +45,8 @@ function readsMoreInNewest(client: string, { listing }: Outcome): boolean {
 
 /**
  * What each client gets. Clients with equal lists get the same object. The server is greeted with
- * all that they declare, and then with what they have in common. Only if those two lists differ is
- * it asked about each client between.
+ * all that they declare, and then with what they have in common. Only if those two lists differ,
+ * or if it refuses the first handshake, is it asked about each client.
  */
 export async function outcomesFor(
   clients: readonly string[],
@@ -59,18 +55,20 @@ export async function outcomesFor(
   const greeting = widestGreeting(clients);
   const all = greeting.capabilities;
   const widest = await list(greeting);
-  const known = new Map([[keyOf(all), widest]]);
+  const known = new Map([[featuresOf(all), widest]]);
   const outcomeWith = async (capabilities: JsonObject): Promise<Outcome> => {
-    const outcome = known.get(keyOf(capabilities)) ?? (await list({ ...greeting, capabilities }));
-    const shared =
-      [...known.values()].find((one) => one === outcome || isSame(one, outcome)) ?? outcome;
-    known.set(keyOf(capabilities), shared);
+    const outcome =
+      known.get(featuresOf(capabilities)) ?? (await list({ ...greeting, capabilities }));
+    const shared = [...known.values()].find((one) => isSame(one, outcome)) ?? outcome;
+    known.set(featuresOf(capabilities), shared);
     return shared;
   };
   const common = Object.entries(all).filter(([key]) =>
     clients.every((id) => capabilitiesOf(id)[key]),
   );
-  const isAlike = !widest.listing || (await outcomeWith(Object.fromEntries(common))) === widest;
+  const isAlike = widest.listing
+    ? (await outcomeWith(Object.fromEntries(common))) === widest
+    : !widest.refusedHandshake;
 
   const outcomes = new Map<string, Outcome>();
   for (const client of clients) {

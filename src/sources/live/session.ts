@@ -79,7 +79,13 @@ export class Session {
     if (!session && refusedOverHttp && transport.fallBack?.()) session = await attempt(false);
     if (session) return session;
     const failures = errors.map((error) => explain(error, 'initialize', transport, context));
-    throw failures.find(({ cause }) => cause === 'unauthorized') ?? failures[0];
+    const unauthorized = failures.find(({ cause }) => cause === 'unauthorized');
+    if (
+      failures[0] &&
+      (first instanceof ProtocolError || (refusedOverHttp && first.status === 400))
+    )
+      failures[0].details.refusedHandshake = true;
+    throw unauthorized ?? failures[0];
   }
 
   /** A field of the server's answer to the handshake. */

@@ -1,5 +1,5 @@
 // Turns what the started servers answered into snapshots, with what each client would lose.
-import { OBSERVED, profileOf } from '../../clients/index.ts';
+import { declareAlike, OBSERVED, profileOf } from '../../clients/index.ts';
 import { toolDefects, type ToolDefect } from '../../clients/losses/defects.ts';
 import { predictLosses } from '../../clients/losses/predict.ts';
 import { isEarlyCacheHint, resultDefects } from '../../clients/losses/result-defects.ts';
@@ -21,6 +21,7 @@ import {
 import { groupBy, namesOf, unique } from '../../support/collections.ts';
 import { canonical } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
+import type { Outcome } from './connection.ts';
 import type { Discovered } from './discover.ts';
 import { packageRelease } from './release.ts';
 
@@ -35,12 +36,11 @@ export interface SnapshotOptions {
 type Entries = [Server, ...Server[]];
 
 /** A listed snapshot, with what the clients' rules need to know beyond it. */
-interface Offered {
+interface Offered extends Pick<Discovered, 'offeredTo' | 'outcomes'> {
   snapshot: Listed;
   entries: Entries;
   listing: Listing;
   defects: ToolDefect[];
-  offeredTo?: Discovered['offeredTo'];
 }
 
 export function identityOf(
@@ -101,6 +101,7 @@ function offeredBy(
     ...identityOf(entries, options.secretVariables),
     ...otherListsOf(listing),
     listFailures: listing.listFailures,
+    judgedAs: options.alsoAs,
     release: listing.serverInfo,
     instructions: listing.instructions,
     authenticated: listing.authenticated,
@@ -144,14 +145,13 @@ function lossesOf(client: string, offers: Offered[]): Map<Listed, Loss[]> {
   return new Map(
     offers.map((offer, i) => [
       offer.snapshot,
-      [...notOffered(client, offer), ...(losses[i] ?? [])],
+      [...notOffered(client, offer.snapshot, offer.offeredTo?.get(client)), ...(losses[i] ?? [])],
     ]),
   );
 }
 
-/** The tools that a server keeps from a client of `--client`, for what that declares. */
-function notOffered(client: string, { snapshot, offeredTo }: Offered): Loss[] {
-  const outcome = offeredTo?.get(client);
+/** The tools that a server keeps from a client, for what that declares. */
+function notOffered(client: string, snapshot: Listed, outcome?: Outcome): Loss[] {
   const offered = new Set(namesOf(outcome?.listing?.tools ?? []));
   const lost = outcome ? namesOf(snapshot.tools).filter((name) => !offered.has(name)) : [];
   const reason = `the server ${outcome?.failure ? 'fails for' : 'offers less to'} a client with its capabilities`;
@@ -163,7 +163,7 @@ export function snapshotsOf(discovered: Discovered[], options: SnapshotOptions =
   const { alsoAs = [], withOutlook, secretVariables } = options;
   const offers: Offered[] = [];
   const snapshots = discovered.flatMap(
-    ({ start, outcome: { listing, failure }, standIn, offeredTo }) => {
+    ({ start, outcome: { listing, failure }, standIn, offeredTo, outcomes }) => {
       const release = standIn ? undefined : packageRelease(start.server.launch);
       const ofPackage = release && { release, isPackage: true };
       const failureFor = (entry: Server): Failure | undefined =>
@@ -196,7 +196,7 @@ export function snapshotsOf(discovered: Discovered[], options: SnapshotOptions =
           ofPackage,
           standIn && { standIn, emptySecrets: undefined, defects: [] },
         );
-        offers.push({ ...offer, offeredTo });
+        offers.push({ ...offer, offeredTo, outcomes });
         return [offer.snapshot];
       });
     },
@@ -209,8 +209,15 @@ export function snapshotsOf(discovered: Discovered[], options: SnapshotOptions =
       snapshot.losses = snapshot.losses.concat(losses);
   }
   for (const { id } of withOutlook ? OBSERVED : []) {
-    for (const [snapshot, losses] of lossesOf(id, offers))
-      snapshot.outlook = (snapshot.outlook ?? []).concat(isJudgedAs(id, snapshot) ? [] : losses);
+    const predicted = lossesOf(id, offers);
+    for (const { snapshot, offeredTo, outcomes = [] } of offers) {
+      const [, seen] = [...outcomes].find(([other]) => declareAlike(id, other)) ?? [];
+      const isKnown = offeredTo?.has(id) || snapshot.clients.includes(id);
+      snapshot.outlook = (snapshot.outlook ?? []).concat(
+        isKnown ? [] : notOffered(id, snapshot, seen),
+        isJudgedAs(id, snapshot) ? [] : (predicted.get(snapshot) ?? []),
+      );
+    }
   }
   return snapshots;
 }

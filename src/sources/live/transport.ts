@@ -15,6 +15,8 @@ interface FailureDetails {
   /** No variable could have prevented this failure, so an unset one is not blamed for it. */
   unrelatedToVariables?: boolean;
   credentialSent?: boolean;
+  /** It answered the handshake with an error, so it may accept another. */
+  refusedHandshake?: boolean;
 }
 
 /** Why a server gave no listing, before its output and its variables are taken into account. */

@@ -74,9 +74,9 @@ function snapshotsOfRun(
     }
     if (status !== 'connected') return failed(name, clients, reportedFailure(title, status, error));
     // A log's definitions include the tools that the client drops later, for their schemas.
-    const losses = lossesOfTools(client, name, tools).filter(
-      ({ tool, lost }) => lost.length === 1 && lost[0] === tool,
-    );
+    const losses = lossesOfTools(client, [{ name, tools }])
+      .flat()
+      .filter(({ tool, lost }) => lost.length === 1 && lost[0] === tool);
     const reason = 'the run was refused permission to call it';
     if (refused) losses.push({ client, basis: 'denied', lost: refused, reason });
     // A client logs only the fields that it knows, so its definitions cannot be compared.

@@ -1,4 +1,5 @@
 import * as z from 'zod/v4';
+import { declareAlike, greetsServers } from '../../clients/index.ts';
 import { hasDefinition, isTool, type Tool } from '../../model/listing.ts';
 import { FAILURE_CAUSES, listed, type Loss, type Snapshot } from '../../model/snapshot.ts';
 import { entriesOf, isArray, isObject, isString } from '../../support/json.ts';
@@ -27,6 +28,7 @@ const server = z.object({
   refusal: sentence.optional(),
   emptySecrets: names.optional(),
   withheld: names.optional(),
+  usable: z.record(z.string(), z.number()).default({}),
   failure: z
     .object({
       cause: z.enum(FAILURE_CAUSES).catch('exited'),
@@ -71,8 +73,8 @@ const report = z.object({
   ),
 });
 
-function snapshotOf(saved: z.infer<typeof server>, asked: string[]): Snapshot {
-  const { status, tools, instructions, failure, losses, needs, ...rest } = saved;
+function snapshotOf(saved: z.infer<typeof server>, asked: string[], judgedAs: string[]): Snapshot {
+  const { status, tools, instructions, failure, losses, needs, usable: _, ...rest } = saved;
   const identity = { ...rest, entries: [] };
   if (status === 'skipped' && !failure) return { ...identity, state: 'skipped' };
   if (status === 'unchecked' && failure && !saved.withheld && !needs)
@@ -86,6 +88,7 @@ function snapshotOf(saved: z.infer<typeof server>, asked: string[]): Snapshot {
   return listed(saved.name, tools, {
     ...identity,
     instructions,
+    judgedAs,
     shows: tools.length > 0 && !tools.some(hasDefinition) ? 'tools' : 'all',
     // A report has every observed client's losses. Only those of the clients in use are judged.
     losses: losses.filter(({ client }) => asked.includes(client) || saved.clients.includes(client)),
@@ -97,10 +100,32 @@ export function fromReport(value: unknown, alsoAs: string[]): SavedRun[] {
   const { data } = report.safeParse(value);
   if (!data) return [];
   const { servers, findings, onlyClients, judgedAs } = data;
-  const snapshots = servers.map((one) => snapshotOf(one, [...alsoAs, ...judgedAs]));
+  const read = servers.map((saved) => {
+    // A client with an entry of its own is judged by that.
+    const own = servers.flatMap(({ name, clients }) => (name === saved.name ? clients : []));
+    const asked = [...alsoAs, ...judgedAs].filter((id) => !own.includes(id));
+    return { saved, asked, snapshot: snapshotOf(saved, asked, judgedAs) };
+  });
+  const notListedAs: string[] = [];
+  for (const client of alsoAs.filter((id) => !judgedAs.includes(id))) {
+    const open = read.flatMap(({ saved: { name, tools, usable }, asked, snapshot }) =>
+      snapshot.state === 'listed' && asked.includes(client)
+        ? { name, tools: tools.filter(hasDefinition), usable, snapshot }
+        : [],
+    );
+    const predicted = lossesOfTools(client, open);
+    for (const [i, { usable, snapshot }] of open.entries()) {
+      // What the report says of a client rests on more than the definitions.
+      if (usable[client] === undefined) snapshot.losses.push(...(predicted[i] ?? []));
+      if (greetsServers(client) && !snapshot.clients.some((id) => declareAlike(id, client)))
+        notListedAs.push(client);
+      else snapshot.judgedAs = [...(snapshot.judgedAs ?? []), client];
+    }
+  }
+  const snapshots = read.map(({ snapshot }) => snapshot);
   // A report of named configs does not say which they were, so it may lack servers.
   const scope = onlyClients ? { onlyClients, partial: true } : { sources: [] };
-  return [{ snapshots, findings, mayBeShard: true, ...scope }];
+  return [{ snapshots, findings, notListedAs, mayBeShard: true, ...scope }];
 }
 
 /** `{"server": ["tool"]}` and `{"server": {"tools": [...]}}`, in any mixture. */
@@ -116,7 +141,7 @@ export function fromServerMap(value: unknown, alsoAs: string[]): SavedRun[] {
     if (!tools?.every(isTool) || (name === 'tools' && isArray(listing) && listing.some(isObject)))
       return [];
     const losses = alsoAs.flatMap((client) =>
-      lossesOfTools(client, name, tools.filter(hasDefinition)),
+      lossesOfTools(client, [{ name, tools: tools.filter(hasDefinition) }]).flat(),
     );
     const snapshot = listed(name, tools, { shows: 'tools', losses });
     if (isObject(listing)) run.pages.push({ snapshot, isLast: !isString(listing.nextCursor) });

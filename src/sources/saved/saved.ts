@@ -1,7 +1,7 @@
 import { profileOf } from '../../clients/index.ts';
 import { toolDefects } from '../../clients/losses/defects.ts';
 import { predictLosses } from '../../clients/losses/predict.ts';
-import { soundListing, type Tool } from '../../model/listing.ts';
+import { soundListing } from '../../model/listing.ts';
 import type { Failure, FailureCause, Listed, Loss, Survey } from '../../model/snapshot.ts';
 import { code, type Place } from '../../support/text.ts';
 
@@ -26,6 +26,8 @@ export interface SavedRun extends Omit<Survey, 'origin'> {
   /** Where its file is, which tells one run's pages from another's. */
   folder?: string;
   findings?: SavedFinding[];
+  /** The clients of `--client` from which its servers may keep tools, unseen. */
+  notListedAs?: string[];
 }
 
 /** A client's own word that a server failed. Only its wording hints at the cause. */
@@ -45,9 +47,11 @@ export function reportedFailure(client: string, status: string, detail?: string)
   return { cause, message, ...(cause === 'unauthorized' && { credentialSent: false }) };
 }
 
-/** What a client would lose of these definitions, if a server without defects gave them on one page. */
-export function lossesOfTools(client: string, name: string, tools: Tool[]): Loss[] {
-  const listing = soundListing(tools);
-  const subject = { server: { name, prefix: name }, listing, defects: toolDefects(listing) };
-  return predictLosses(profileOf(client), [subject]).get(subject) ?? [];
+/** What a client would lose of each server's definitions, if it had no defects and gave them on one page. */
+export function lossesOfTools(client: string, servers: Pick<Listed, 'name' | 'tools'>[]): Loss[][] {
+  const subjects = servers.map(({ name, tools }) => {
+    const listing = soundListing(tools);
+    return { server: { name, prefix: name }, listing, defects: toolDefects(listing) };
+  });
+  return [...predictLosses(profileOf(client), subjects).values()];
 }
