@@ -65,7 +65,7 @@ function baseBranchOf({ inputs, event, api }) {
 		return texts.get(file);
 	};
 	const fetchText = async (file) => {
-		if (file.startsWith("../")) return;
+		if (require_core.isOutside(file)) return;
 		const [{ readAt }, connected] = await Promise.all([Promise.resolve().then(() => require("./github-contents.cjs")), api()]);
 		ref ??= event.baseRef();
 		if (ref === void 0) throw new Error("the event names no base");
@@ -74,9 +74,9 @@ function baseBranchOf({ inputs, event, api }) {
 	const pathOf = require_core.repositoryPaths(root);
 	return {
 		secretsWithheld: event.secretsWithheld,
-		isInRepository: (file) => !pathOf(file).startsWith("../"),
+		isInRepository: (file) => !require_core.isOutside(pathOf(file)),
 		workflowText: () => currentWorkflow(root)?.text,
-		couldHold: (file) => !pathOf(file).startsWith("../") && require_core.ignoredFiles(root, [file]).size === 0,
+		couldHold: (file) => !require_core.isOutside(pathOf(file)) && require_core.ignoredFiles(root, [file]).size === 0,
 		explain: (error) => explain(error, "contents: read", inputs.token),
 		read: (file) => readFromTop(pathOf(file)),
 		async sameWorkflow() {
@@ -160,7 +160,9 @@ function rawInputs() {
 	return [
 		"config",
 		"command",
-		"url"
+		"url",
+		"headers",
+		"start"
 	].flatMap((name) => input(name) ?? []);
 }
 function switchInput(name, standard = "true") {
@@ -178,8 +180,11 @@ function configInput(text = "") {
 	return start < 0 || rest.every((line) => /^\{.*\}$|^[^{}"[\]]+$/.test(line)) ? lines(text) : [...lines(text.slice(0, start)), text.slice(start)];
 }
 function commandInput(text) {
+	if (text === void 0) return;
+	const line = text.replace(/\\\r?\n/g, "");
+	const hidden = process.platform === "win32" ? line.replace(/\\(?!\\*")/g, "\0") : line;
 	try {
-		return text === void 0 ? void 0 : require_vendor_shlex.split(text.replace(/\\\r?\n/g, ""));
+		return require_vendor_shlex.split(hidden).map((word) => word.replaceAll("\0", "\\"));
 	} catch {
 		throw new require_core.InputError(`The input ${require_core.code("command")} has a quote that is not closed, or ends in a backslash.`);
 	}
@@ -192,6 +197,8 @@ function readInputs() {
 		config: configInput(input("config")),
 		command: commandInput(input("command")),
 		url: input("url"),
+		header: lines(input("headers")),
+		start: input("start"),
 		name: input("name"),
 		inventory: input("inventory"),
 		server: input("servers"),
@@ -200,8 +207,10 @@ function readInputs() {
 		timeout: input("timeout"),
 		settle: input("settle"),
 		passEnv: input("pass-env"),
-		failOn: input("fail-on")
+		failOn: input("fail-on"),
+		fix: switchInput("fix", "false")
 	};
+	if (options.fix && mode !== "update") throw new require_core.InputError(`The input ${require_core.code("fix")} needs ${require_core.code("mode: update")}.`);
 	return {
 		mode,
 		options,
@@ -260,7 +269,7 @@ async function main() {
 		await runMode(own, MODES[own.inputs.mode], async (run) => (await publisher()).publishResult(own, run));
 	} catch (error) {
 		const isFirstRun = error instanceof require_core.InventoryError && error.isBlank;
-		const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, require_core.dryUpdate)] : []);
+		const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, require_core.trial)] : []);
 		await (await publisher()).publishProblem(error, job, look);
 	}
 }

@@ -39,6 +39,7 @@ const servers = {
 };
 // src/terminal/flags.ts
 const COMMANDS$1 = {
+	init: "Try the servers, and write the inventory, the settings and a workflow",
 	check: "Start the servers, list their tools, and compare with the inventory",
 	update: "Create or refresh the inventory, and say what changed",
 	list: "Print what the servers offer now",
@@ -53,7 +54,8 @@ const FORMATS = [
 	"json",
 	"markdown",
 	"lines",
-	"sarif"
+	"sarif",
+	"changelog"
 ];
 const one = (value, help) => ({
 	type: "string",
@@ -73,6 +75,8 @@ const FLAGS = {
 	cwd: one("DIR", "The project's root; relative paths start here"),
 	config: many("FILE", "A config file or inline JSON; repeat it for layers, the later winning"),
 	url: one("URL", "One remote server, with no config file"),
+	header: many("'NAME: VALUE'", "A header for the server of --url; repeat it for more"),
+	start: one("COMMAND", "A shell command that starts the server of --url; it is stopped after"),
 	name: one("NAME", "The name of the server of --url or -- COMMAND (default: server)"),
 	inventory: one("FILE", "The inventory (default: mcp-inventory.json)"),
 	server: many("NAME", "Only these servers"),
@@ -81,10 +85,13 @@ const FLAGS = {
 	actual: many("FILE", "Take the tools from a saved listing or agent run (- is stdin)"),
 	timeout: one("SECONDS", "For one server, from start to last page (default: 60)"),
 	settle: one("MS", "How long a changing list must be quiet (default: 2000)"),
-	"pass-env": many("NAME", "More variables for stdio servers; globs are allowed"),
+	"pass-env": many("NAME", "More variables for the servers that are started; globs are allowed"),
 	"fail-on": many("KIND,...", "More finding kinds that fail the run, or any; with none, these alone"),
+	action: one("OWNER/REPO@REF", "The workflow's action (default: where this CLI came from)"),
+	against: one("REF", "Take the files at this git ref as the base branch"),
+	fix: flag("Also rewrite the references to renamed tools and servers"),
 	force: flag("Also drop what could not be looked for"),
-	format: one("FORMAT", "text, json, markdown or sarif; lines too, but not for list or servers"),
+	format: one("FORMAT", "text, json, markdown or sarif; after a comparison, also lines or changelog"),
 	verbose: flag("Log each server's launch, timings and messages on stderr"),
 	help: {
 		...flag("Print this help"),
@@ -102,26 +109,40 @@ const READING = [...STARTING, "servers"];
 const LOGINS = ["login", "logout"];
 const REPORTING = [...READING, "compare"];
 const TAKEN_BY = {
-	config: [...READING, ...LOGINS],
+	config: [
+		...READING,
+		...LOGINS,
+		"init"
+	],
 	url: [...READING, ...LOGINS],
+	header: READING,
+	start: READING,
 	name: [...READING, ...LOGINS],
-	inventory: READING,
+	inventory: [...READING, "init"],
+	server: [...REPORTING, ...LOGINS],
 	user: [...READING, ...LOGINS],
-	"pass-env": READING,
-	client: STARTING,
-	timeout: [...STARTING, "login"],
-	settle: STARTING,
+	"pass-env": [...READING, "init"],
+	client: [...STARTING, "init"],
+	timeout: [
+		...STARTING,
+		"login",
+		"init"
+	],
+	settle: [...STARTING, "init"],
 	actual: [
 		"check",
 		"update",
 		"list"
 	],
+	action: ["init"],
+	against: ["check", "update"],
+	fix: ["update"],
 	force: ["update"],
 	format: REPORTING,
 	"fail-on": REPORTING
 };
 function helpText() {
-	const line = (name, help) => `  ${name.padEnd(21)}${help}`;
+	const line = (name, help) => `  ${name.padEnd(25)}${help}`;
 	return [
 		`Usage: ${require_core.NAME} <command> [flags] [-- COMMAND ARG...]`,
 		"",
@@ -135,6 +156,7 @@ function helpText() {
 		...Object.entries(FLAGS).map(([name, { value, help }]) => line(`--${name} ${value}`, help)),
 		"",
 		...[
+			"init",
 			"compare",
 			"servers",
 			"watch",
@@ -178,7 +200,7 @@ function parseInvocation(argv) {
 		options: FLAGS,
 		allowPositionals: true
 	});
-	const { help, version, verbose, format: given, "pass-env": passEnv, "fail-on": failOn, ...rest } = values;
+	const { help, version, verbose, action, format: given, "pass-env": passEnv, "fail-on": failOn, ...rest } = values;
 	const [name, ...files] = positionals;
 	if (help || name === "help" || version) return {
 		command: version && !help ? "version" : "help",
@@ -190,8 +212,8 @@ function parseInvocation(argv) {
 	require_core.requireKnown("command", [name], Object.keys(COMMANDS$1));
 	const command = name;
 	const format = given ?? (command === "compare" ? "lines" : "text");
-	const comparesNames = command !== "list" && command !== "servers";
-	require_core.requireKnown("format", [format], FORMATS.filter((known) => comparesNames || known !== "lines"));
+	const compares = command !== "list" && command !== "servers";
+	require_core.requireKnown("format", [format], FORMATS.filter((known) => compares || known !== "lines" && known !== "changelog"));
 	const refused = Object.keys(values).find((used) => TAKEN_BY[used]?.includes(command) === false);
 	if (refused) throw usageError(`${require_core.code(command)} does not take ${require_core.code(`--${refused}`)}.`);
 	if (command === "compare" && (files.length !== 2 || end < argv.length)) throw usageError(`${require_core.code("compare")} takes two files: EXPECTED and ACTUAL.`);
@@ -200,6 +222,7 @@ function parseInvocation(argv) {
 		command,
 		format,
 		verbose,
+		action,
 		options: {
 			...rest,
 			passEnv,
@@ -210,7 +233,7 @@ function parseInvocation(argv) {
 	};
 }
 // src/report/lines.ts
-const isCounted = (one) => one.severity === "error" && require_core.ruleOf(one).change === "loss";
+const isCounted = (one) => one.severity === "error" && require_core.ruleOf(one).change === "loss" && (one.prompt ?? one.resourceTemplate) === void 0;
 /** What a reader must be told that this format has no line for. */
 function unsaidInLines({ servers, findings }) {
 	const expected = new Set(require_core.namesOf(servers.filter((server) => server.expected)));
@@ -285,28 +308,38 @@ function print(text) {
 function printProblem(message) {
 	return require_core.writeStream("stderr", `${require_core.NAME}: ${require_core.painted(message, wantsColour(process.stderr))}\n`);
 }
-function contextOf({ command, report, project: { settings, inventory } }) {
+function contextOf(run) {
+	const { command, report, project: { settings, inventory, config } } = run;
+	const fixFlags = require_core.fixFlagsFor(run);
 	const { configs, single, clients, namesInventory, actual } = settings;
 	const hasFlags = configs.length + clients.length > 0 || single !== void 0 || namesInventory;
-	const byHand = inventory.shape === "hand-picked" && (require_core.hasLossForGood(report) || report.status === "ok");
-	const update = `run ${require_core.code(`${require_core.NAME} update`)}${hasFlags && actual.length === 0 ? " with the same flags" : ""}`;
+	const byHand = inventory.shape === "hand-picked" && (require_core.hasLossForGood(report) || report.status === "ok" && !fixFlags);
+	const update = `run ${require_core.code([
+		require_core.NAME,
+		"update",
+		...fixFlags ?? []
+	].join(" "))}${hasFlags && actual.length === 0 ? " with the same flags" : ""}`;
 	return {
 		command,
 		inventory: settings.inventory,
+		fixFlags,
+		ownServers: require_core.ownServers(config.servers, settings.root),
 		howToUpdate: command !== "check" ? void 0 : byHand ? require_core.BY_HAND : update
 	};
 }
 async function printRun(run, format) {
 	const [{ report }, context] = [run, contextOf(run)];
 	await print({
-		text: () => require_core.renderText(report, context, wantsColour(process.stdout)),
+		text: () => require_core.renderText(report, context, { colour: wantsColour(process.stdout) }),
 		json: () => require_core.renderJson(report),
 		markdown: () => require_core.renderMarkdown(report, context),
 		lines: () => renderLines(report),
-		sarif: () => require_core.renderSarif(report, context.inventory)
+		changelog: () => require_core.renderChangelog(require_core.finish(run.changes, run.project.redactor), require_core.unique(require_core.namesOf(report.servers)).length > 1),
+		sarif: () => require_core.renderSarif(report, context.inventory, require_core.lineReader(run.project.settings.root))
 	}[format]());
-	if (format !== "lines") return;
-	for (const line of [...unsaidInLines(report).map(require_core.withSubject), ...report.notes ?? []]) await printProblem(line);
+	if (format !== "lines" && format !== "changelog") return;
+	const unsaid = format === "lines" ? unsaidInLines(report) : report.findings.filter((one) => one.kind === "unchecked" || one.gap && !require_core.ruleOf(one).section);
+	for (const line of [...unsaid.map(require_core.withSubject), ...report.notes ?? []]) await printProblem(line);
 }
 // src/terminal/stored-logins.ts
 /** The tokens that `login` has stored. Only the CLI passes this hook. */
@@ -326,7 +359,7 @@ const COMMANDS = {
 	servers
 };
 const LOGIN_SECONDS = 300;
-async function run({ command, format, options, files }, hooks) {
+async function run({ command, format, action, options, files }, hooks) {
 	if (command === "help" || command === "version") {
 		await print(command === "help" ? helpText() : `${require_core.VERSION}\n`);
 		return 0;
@@ -339,6 +372,15 @@ async function run({ command, format, options, files }, hooks) {
 		await (await Promise.resolve().then(() => require("./terminal-login.cjs"))).changeLogin(command, own, hooks);
 		return 0;
 	}
+	const progress = hooks.log ? void 0 : liveProgress(process.stderr);
+	if (command === "init") {
+		const result = await (await Promise.resolve().then(() => require("./init-init.cjs"))).init(options, action, {
+			log: hooks.log,
+			progress
+		});
+		await (await Promise.resolve().then(() => require("./terminal-init.cjs"))).printInit(result);
+		return result.run.report.status === "gaps" ? 1 : 0;
+	}
 	const settings = command === "compare" ? require_core.resolveSettings(options, () => void 0) : require_core.resolveSettings(options);
 	if (command === "watch") {
 		await (await Promise.resolve().then(() => require("./terminal-watch.cjs"))).watchUntilSignal(options, format, hooks);
@@ -347,7 +389,7 @@ async function run({ command, format, options, files }, hooks) {
 	const publish = (result) => printRun(result, format);
 	const { report } = command === "compare" ? await (await Promise.resolve().then(() => require("./core.cjs")).then((n) => n.compare_exports)).compareFiles(files, settings, publish) : await require_core.execute(COMMANDS[command], settings, {
 		...hooks,
-		progress: hooks.log ? void 0 : liveProgress(process.stderr),
+		progress,
 		publish
 	});
 	return report.status === "gaps" ? 1 : 0;

@@ -7,29 +7,59 @@ const require_vendor_zod = require("../vendor/zod.cjs");
 const require_vendor_shlex = require("../vendor/shlex.cjs");
 const require_vendor_cross_spawn = require("../vendor/cross-spawn.cjs");
 const require_vendor_signal_exit = require("../vendor/signal-exit.cjs");
+const require_vendor_fast_string_width = require("../vendor/fast-string-width.cjs");
 const require_vendor_picocolors = require("../vendor/picocolors.cjs");
+let node_vm = require("node:vm");
+let node_querystring = require("node:querystring");
 let node_url = require("node:url");
+let node_os = require("node:os");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
 let node_util = require("node:util");
-let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-let node_vm = require("node:vm");
-let node_querystring = require("node:querystring");
 let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
 let node_string_decoder = require("node:string_decoder");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
-// src/support/text.ts
+// src/support/collections.ts
 var import_picomatch = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_vendor_picomatch.require_picomatch(), 1);
+/** `Map.groupBy`, which Node 20 lacks. No group is empty. */
+function groupBy(items, keyOf) {
+	const groups = /* @__PURE__ */ new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
+	}
+	return groups;
+}
+function unique(items) {
+	return [...new Set(items)];
+}
+/** The same items, with those that `old` has too in the order that they have there. */
+function inOldOrder(items, old, keyOf) {
+	const ranks = new Map(old.map((item, rank) => [keyOf(item), rank]));
+	const rankOf = (item) => ranks.get(keyOf(item)) ?? -1;
+	const staying = items.filter((item) => rankOf(item) >= 0).sort((a, b) => rankOf(b) - rankOf(a));
+	return items.map((item) => rankOf(item) >= 0 && staying.pop() || item);
+}
+function namesOf(items) {
+	return items.map(({ name }) => name);
+}
+/** Without the keys that have no value. */
+function defined(fields) {
+	return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== void 0));
+}
+// src/support/text.ts
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
-function escaped(character) {
+function escaped$1(character) {
 	return character === "\n" ? "\\n" : `\\u{${character.codePointAt(0)?.toString(16)}}`;
 }
 /** One line in which nothing hides, drives a terminal or reads as a workflow command. */
 function visible(text) {
-	return text.replace(INVISIBLE, escaped).replaceAll("##[", `##${escaped("[")}`).replace(/^(\s*:):/, `$1${escaped(":")}`);
+	return text.replace(INVISIBLE, escaped$1).replaceAll("##[", `##${escaped$1("[")}`).replace(/^(\s*:):/, `$1${escaped$1(":")}`);
 }
 function shorten(text, limit) {
 	return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/\p{Cs}$/u, "")}…`;
@@ -42,7 +72,7 @@ function fenceFor(text, minLength) {
 }
 /** The only way that text from a server or user enters a message: as a Markdown code span. */
 function code(text, limit = 200) {
-	const shown = visible(shorten(text, limit)).replaceAll("\\|", `${escaped("\\")}|`) || "\"\"";
+	const shown = visible(shorten(text, limit)).replaceAll("\\|", `${escaped$1("\\")}|`) || "\"\"";
 	const fence = fenceFor(shown, 1);
 	return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`;
 }
@@ -141,6 +171,9 @@ function megabytes(bytes) {
 function isGlob(text) {
 	return /[*?[{]/.test(text);
 }
+function startOf$1(glob) {
+	return /^[\w:-]*/.exec(glob)?.[0] ?? "";
+}
 /** Matches names, not paths: `*` crosses slashes and dots, and a leading `!` is a letter. */
 function globMatcher(glob) {
 	if (!isGlob(glob)) return (name) => name === glob;
@@ -148,18 +181,34 @@ function globMatcher(glob) {
 		const limit = plural(LIMITS.globLength, "character");
 		throw new InputError(`The glob ${code(glob, 40)} is over the limit of ${limit}.`);
 	}
-	const start = /^[\w:-]*/.exec(glob)?.[0] ?? "";
+	const start = startOf$1(glob);
 	let matches;
-	return (name) => name.startsWith(start) && (matches ??= (0, import_picomatch.default)(glob, {
+	return (name) => name.startsWith(start) && (matches ??= (0, import_picomatch.default)(glob.replace(/[()]/g, "\\$&"), {
 		bash: true,
 		dot: true,
 		nonegate: true,
 		noextglob: true
 	}))(name);
 }
+/**
+* Gives the index of the first glob that matches a name, or Infinity. With `exactly`, only a glob
+* that is the name itself counts. There may be thousands, so they are looked up by their plain start.
+*/
+function firstMatchOf(globs) {
+	const byStart = groupBy(globs.map((glob, index) => ({
+		glob,
+		index,
+		matches: globMatcher(glob)
+	})), ({ glob }) => startOf$1(glob));
+	const lengths = unique([...byStart.keys()].map(({ length }) => length));
+	return (name, exactly) => lengths.reduce((first, length) => {
+		const found = byStart.get(name.slice(0, length))?.find(({ glob, matches }) => exactly ? glob === name : matches(name));
+		return Math.min(first, found?.index ?? 1e400);
+	}, 1e400);
+}
 function anyGlobMatcher(globs) {
-	const matchers = globs.map(globMatcher);
-	return (name) => matchers.some((matches) => matches(name));
+	const firstMatch = firstMatchOf(globs);
+	return (name) => firstMatch(name) < 1e400;
 }
 // src/support/json.ts
 function isObject(value) {
@@ -180,7 +229,7 @@ function dig(value, path) {
 	}
 	return current;
 }
-function entriesOf(value) {
+function entriesOf$2(value) {
 	return isObject(value) ? Object.entries(value) : [];
 }
 function stringsOf(value) {
@@ -237,6 +286,9 @@ function nestsDeeperThan(value, levels) {
 function pathText(path) {
 	return path.map((key, i) => typeof key === "number" ? `[${key}]` : `${i ? "." : ""}${String(key)}`).join("");
 }
+function isStrings(value) {
+	return isArray(value) && value.every(isString);
+}
 // src/model/listing.ts
 function isTool(item) {
 	return isObject(item) && isString(item.name);
@@ -253,13 +305,46 @@ function hasDefinition(tool) {
 function namesAsTools(names) {
 	return names.map((name) => ({ name }));
 }
+/** What a server lists. A prompt or template has a `name` too, so it is typed as a `Tool`. */
+const LISTS = {
+	tools: {
+		type: "tool",
+		noun: "tool",
+		method: "tools/list",
+		capability: "tools"
+	},
+	prompts: {
+		type: "prompt",
+		noun: "prompt",
+		method: "prompts/list",
+		capability: "prompts"
+	},
+	resourceTemplates: {
+		type: "resourceTemplate",
+		noun: "resource template",
+		method: "resources/templates/list",
+		capability: "resources"
+	},
+	resources: {
+		type: "resource",
+		noun: "resource",
+		method: "resources/list",
+		capability: "resources"
+	}
+};
+/** The lists that are recorded beside the tools. */
+const OTHER_LISTS = ["prompts", "resourceTemplates"];
+function otherListsOf(subject, change = (items) => items) {
+	return Object.fromEntries(OTHER_LISTS.flatMap((key) => subject?.[key] ? [[key, change(subject[key])]] : []));
+}
 const DEFECT_IDS = [
 	"definition",
 	"stdout",
 	"envelope",
 	"handshake",
 	"notifications",
-	"paging"
+	"paging",
+	"list"
 ];
 /** The protocol revisions that start with `initialize`, newest first. */
 const LEGACY_REVISIONS = [
@@ -289,6 +374,14 @@ function soundListing(tools) {
 		defects: [],
 		wireDefects: []
 	};
+}
+/** An absent hint has the specification's default: a tool may write. */
+function isReadOnly(tool) {
+	return dig(tool, ["annotations", "readOnlyHint"]) === true;
+}
+/** The start of a description, on one line. */
+function summaryOf({ description }, limit = 160) {
+	return shorten((isString(description) ? description.trim().slice(0, limit * 10) : "").replace(/[ \t\r\n]+/g, " "), limit) || void 0;
 }
 // src/model/snapshot.ts
 /** Why a server gave no complete list. */
@@ -337,6 +430,7 @@ function listed(name, tools, fields) {
 		entries: [],
 		losses: [],
 		...fields,
+		...otherListsOf(fields, distinctTools),
 		tools: distinctTools(tools)
 	};
 }
@@ -362,10 +456,14 @@ function standInOf(snapshot) {
 function isOff(snapshot) {
 	return snapshot.state === "skipped" || failureOf(snapshot)?.cause === "disabled";
 }
-/** The tools that a client is sure to drop, apart from those that the user filters out. */
-function droppedBy(client, losses) {
-	const own = losses.filter((loss) => loss.client === client && isCertain(loss) && !isFilter(loss));
+/** The tools that are sure not to reach a client's model. */
+function lostBy$1(client, losses) {
+	const own = losses.filter((loss) => loss.client === client && isCertain(loss));
 	return new Set(own.flatMap(({ lost }) => lost));
+}
+/** The same, apart from those that the user filters out. */
+function droppedBy(client, losses) {
+	return lostBy$1(client, losses.filter((loss) => !isFilter(loss)));
 }
 /** Whether no client of the server gets anything of it. */
 function isRefused({ refusal, clients, tools, losses }) {
@@ -382,7 +480,7 @@ function blankInventory(file) {
 	};
 }
 function isEmpty({ entries }) {
-	return entries.every(({ tools, neverListed }) => tools.length === 0 && !neverListed);
+	return entries.every(({ tools, prompts, resourceTemplates, neverListed }) => !tools.length && !prompts?.length && !resourceTemplates?.length && !neverListed);
 }
 /** `servers` is empty for all. */
 function selectionOf({ ignore }, servers = []) {
@@ -399,6 +497,7 @@ function asSnapshot(entry) {
 	const reason = "the inventory records that";
 	return listed(name, tools, {
 		clients,
+		...otherListsOf(entry),
 		source,
 		release,
 		instructions,
@@ -410,35 +509,6 @@ function asSnapshot(entry) {
 			reason
 		}))
 	});
-}
-// src/support/collections.ts
-/** `Map.groupBy`, which Node 20 lacks. No group is empty. */
-function groupBy(items, keyOf) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const item of items) {
-		const key = keyOf(item);
-		const group = groups.get(key);
-		if (group) group.push(item);
-		else groups.set(key, [item]);
-	}
-	return groups;
-}
-function unique(items) {
-	return [...new Set(items)];
-}
-/** The same items, with those that `old` has too in the order that they have there. */
-function inOldOrder(items, old, keyOf) {
-	const ranks = new Map(old.map((item, rank) => [keyOf(item), rank]));
-	const rankOf = (item) => ranks.get(keyOf(item)) ?? -1;
-	const staying = items.filter((item) => rankOf(item) >= 0).sort((a, b) => rankOf(b) - rankOf(a));
-	return items.map((item) => rankOf(item) >= 0 && staying.pop() || item);
-}
-function namesOf(items) {
-	return items.map(({ name }) => name);
-}
-/** Without the keys that have no value. */
-function defined(fields) {
-	return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== void 0));
 }
 // src/support/json-ref.ts
 function unescaped$1(segment) {
@@ -456,10 +526,12 @@ function refPath(ref) {
 	return isString(ref) && /^#(\/|$)/.test(ref) ? ref.split("/").slice(1).map(unescaped$1) : void 0;
 }
 // src/diff/changes/resolver.ts
-/** Stands for the schema `false`, which nothing fits. */
+/** Stands for the schemas `false` and `{"not":{}}`, which nothing fits. */
 const NOTHING = { enum: [] };
+let documents = 0;
 /** Follows the references within one schema document. It never fetches. */
 var Resolver = class {
+	id = documents++;
 	#root;
 	#ids = /* @__PURE__ */ new Map();
 	#objects;
@@ -488,7 +560,7 @@ var Resolver = class {
 		const pending = [...schemas];
 		for (const schema of pending) {
 			if (schema === void 0 || schema === true) continue;
-			const part = isObject(schema) ? schema : schema === false ? NOTHING : { schema };
+			const part = schema === false || sameJson(schema, { not: {} }) ? NOTHING : isObject(schema) ? schema : { schema };
 			if (parts.has(part)) continue;
 			parts.add(part);
 			pending.push(this.target(part.$ref));
@@ -506,6 +578,31 @@ var Resolver = class {
 		return ids.sort((a, b) => a - b).join();
 	}
 };
+// src/support/watchdog.ts
+const PATIENCE_MS = 500;
+const MAX_FAILURES = 6;
+/**
+* Runs a user's patterns, which can backtrack for ever. Only a script's timeout interrupts a
+* match. A task that fails gives undefined, as all do once several have failed.
+*/
+function createWatchdog() {
+	let runner;
+	let failures = 0;
+	return (task) => {
+		if (failures >= MAX_FAILURES) return;
+		runner ??= {
+			script: new node_vm.Script("task()"),
+			context: (0, node_vm.createContext)()
+		};
+		try {
+			const context = Object.assign(runner.context, { task });
+			return runner.script.runInContext(context, { timeout: PATIENCE_MS });
+		} catch {
+			failures++;
+			return;
+		}
+	};
+}
 // src/diff/changes/keywords.ts
 /** The limits on each type of value: the keyword, its exclusive twin, and which way is tighter. */
 const BOUNDS = [
@@ -553,7 +650,7 @@ const BOUNDS = [
 	}
 ];
 /** Constraints that are only compared for sameness, with the type of value that each applies to. */
-const RULES$1 = /* @__PURE__ */ new Map([
+const RULES$3 = /* @__PURE__ */ new Map([
 	["pattern", "string"],
 	["format", "any"],
 	["multipleOf", "number"],
@@ -587,34 +684,33 @@ const HOLDS_SCHEMA = /* @__PURE__ */ new Set([
 const always = () => true;
 const isNumber$1 = (value) => typeof value === "number";
 const isBoolean = (value) => typeof value === "boolean";
-const isStrings = (value) => isArray(value) && value.every(isString);
-const all$1 = (keywords, check) => keywords.map((keyword) => [keyword, check]);
+const all$2 = (keywords, check) => keywords.map((keyword) => [keyword, check]);
 /** The keywords that the comparison understands, each with the values that it may have. */
 const WELL_FORMED = new Map([
-	...all$1(BOUNDS.map(({ keyword }) => keyword), isNumber$1),
-	...all$1([
-		...RULES$1.keys(),
+	...all$2(BOUNDS.map(({ keyword }) => keyword), isNumber$1),
+	...all$2([
+		...RULES$3.keys(),
 		"const",
 		"items",
 		"additionalItems",
 		"additionalProperties"
 	], always),
-	...all$1([
+	...all$2([
 		"$schema",
 		"$id",
 		"$anchor",
 		"$defs",
 		"definitions"
 	], always),
-	...all$1([
+	...all$2([
 		"enum",
 		"anyOf",
 		"oneOf",
 		"allOf",
 		"prefixItems"
 	], isArray),
-	...all$1(["exclusiveMinimum", "exclusiveMaximum"], (value) => isNumber$1(value) || isBoolean(value)),
-	...all$1(["properties", "patternProperties"], isObject),
+	...all$2(["exclusiveMinimum", "exclusiveMaximum"], (value) => isNumber$1(value) || isBoolean(value)),
+	...all$2(["properties", "patternProperties"], isObject),
 	["type", (value) => isString(value) || isStrings(value)],
 	["nullable", isBoolean],
 	["required", isStrings]
@@ -626,6 +722,10 @@ const WELL_FORMED = new Map([
 function isAnnotation(keyword, value) {
 	return value !== void 0 && !WELL_FORMED.get(keyword)?.(value);
 }
+/** Whether a keyword can refuse a value that has the right type and is among those listed. */
+function constrainsFurther(keyword) {
+	return WELL_FORMED.has(keyword) && !/^(?:type|nullable|enum|const|\$.*|(?:any|one|all)Of|definitions)$/.test(keyword);
+}
 /** Whether a keyword for one type says anything about values of another. */
 function appliesTo(keywordType, valueType) {
 	return keywordType === "any" || valueType === "any" || keywordType === (valueType === "integer" ? "number" : valueType);
@@ -633,8 +733,11 @@ function appliesTo(keywordType, valueType) {
 // src/diff/changes/facets.ts
 function membersOf$1(form, keyword) {
 	if (!appliesTo("object", form.type)) return /* @__PURE__ */ new Map();
-	const groups = groupBy(form.parts.flatMap((part) => entriesOf(part[keyword])), ([name]) => name);
+	const groups = groupBy(form.parts.flatMap((part) => entriesOf$2(part[keyword])), ([name]) => name);
 	return new Map([...groups].map(([name, group]) => [name, group.map(([, schema]) => schema)]));
+}
+function oneOfsIn(parts) {
+	return parts.map(({ oneOf }) => oneOf).filter(isArray);
 }
 function requiredOf({ type, parts }) {
 	return new Set(appliesTo("object", type) ? parts.flatMap((part) => stringsOf(part.required)) : []);
@@ -642,12 +745,37 @@ function requiredOf({ type, parts }) {
 function additionalPropertiesOf({ type, parts }) {
 	return appliesTo("object", type) ? parts.map((part) => part.additionalProperties) : [];
 }
+/** Stops a comparison that cannot be finished. */
+var TooComplex = class extends Error {};
+const watched = createWatchdog();
+function matches$2(pattern, name) {
+	const found = watched(() => {
+		try {
+			return new RegExp(pattern, pattern.includes("\\p{") ? "u" : "").test(name);
+		} catch {
+			return false;
+		}
+	});
+	if (found === void 0) throw new TooComplex();
+	return found;
+}
+/** What a property of this name must fit, whether each part declares it or not. */
+function propertyOf({ type, parts }, name) {
+	if (!appliesTo("object", type)) return [];
+	return parts.flatMap((part) => {
+		const { properties, patternProperties, additionalProperties, unevaluatedProperties } = part;
+		const rest = additionalProperties ?? (parts.length === 1 ? unevaluatedProperties : void 0);
+		const matching = entriesOf$2(patternProperties).filter(([pattern]) => matches$2(pattern, name));
+		const own = [dig(properties, [name]), ...matching.map(([, schema]) => schema)];
+		return own.some((schema) => schema !== void 0) ? own : [rest];
+	});
+}
 function tupleLength({ type, parts }) {
 	if (!appliesTo("array", type)) return 0;
 	return parts.flatMap((part) => [part.prefixItems, part.items]).filter(isArray).reduce((most, { length }) => Math.max(most, length), 0);
 }
 /** The schemas of the item at an index, in either draft's spelling of a tuple. */
-function itemOf({ type, parts }, index) {
+function itemOf$1({ type, parts }, index) {
 	if (!appliesTo("array", type)) return [];
 	return parts.map(({ items, prefixItems, additionalItems }) => {
 		if (isArray(items)) return items[index] ?? additionalItems;
@@ -740,21 +868,22 @@ function formsOfBranch(parts) {
 		parts
 	}));
 	const fitting = listed.filter((value) => types.some((type) => covers$1(type, typeOf(value))));
-	return [...groupBy(fitting.length > 0 ? fitting : listed, typeOf)].map(([type, group]) => {
-		return type === "null" || type === "boolean" && unique(group).length === 2 ? {
-			type,
-			parts
-		} : {
+	const contradictory = fitting.length === 0;
+	return [...groupBy(contradictory ? listed : fitting, typeOf)].map(([type, group]) => {
+		const all = type === "null" || type === "boolean" && unique(group).length === 2;
+		return {
 			type,
 			parts,
-			values: new Set(group.map(canonical))
+			contradictory,
+			values: all ? void 0 : new Set(group.map(canonical))
 		};
 	});
 }
 function formsOf(parts, resolver, countSteps) {
 	const forms = branchesOf$1(parts, resolver, countSteps).flatMap(formsOfBranch);
 	if (forms.length < 2) return forms;
-	return [...groupBy(forms, (form) => form.values ? form.type : form).values()].map(([first, ...others]) => {
+	const isList = ({ values, contradictory, parts }) => Boolean(values) && !contradictory && !parts.flatMap(Object.keys).some(constrainsFurther);
+	return [...groupBy(forms, (form) => isList(form) ? form.type : form).values()].map(([first, ...others]) => {
 		if (others.length === 0) return first;
 		const all = [first, ...others];
 		return {
@@ -763,6 +892,11 @@ function formsOf(parts, resolver, countSteps) {
 			parts: unique(all.flatMap((form) => form.parts))
 		};
 	});
+}
+/** The prose within `not`, `then` and the like, where the walk of two schemas does not go. */
+function proseInRules(parts, resolver) {
+	const rules = parts.flatMap(Object.entries).filter(([keyword]) => RULES$3.has(keyword));
+	return resolver.parts(new Resolver(rules).objects()).map((part) => Object.fromEntries(Object.entries(part).filter(([, value]) => isString(value))));
 }
 /** The values of each annotation in some parts, in an order that does not depend on theirs. */
 function annotationsOf(parts) {
@@ -779,12 +913,56 @@ function annotationsOf(parts) {
 	}
 	return annotations;
 }
+// src/diff/changes/spelling.ts
+/** How the patterns start that zod 4 adds to the formats `email`, `uuid`, `date` and so on. */
+const FORMAT_PATTERNS = [
+	String.raw`^(?!\.)(?!.*\.\.)([A-Za-z0-9_'+\-\.]*)[A-Za-z0-9_+-]@([A-Za-z0-9]`,
+	String.raw`^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9]`,
+	String.raw`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-`,
+	String.raw`^(?:(?:\d\d[2468][048]|\d\d[13579][26]|`,
+	String.raw`^P(?:(\d+W)|(?!.*W)`
+].map((start) => JSON.stringify(start).slice(0, -1));
+/** Whether a pattern, as JSON, only spells out a `format`. */
+function restatesFormat(pattern) {
+	return FORMAT_PATTERNS.some((start) => pattern.startsWith(start));
+}
+/** One spelling for "starts with", "ends with" and "includes". Other patterns stay as they are. */
+function plainPattern(pattern) {
+	const [, start, text, end] = /^(?:\.\*|(\^))?((?:[^\\^$.*+?()[\]{}|]|\\\W)*)(?:\.\*|(\$))?$/.exec(pattern) ?? [];
+	if (text === void 0) return pattern;
+	const bare = text.replace(/\\(\W)/g, (escape, sign) => "\\^$.*+?()[]{}|".includes(sign) ? escape : sign);
+	return (start ?? "") + bare + (end ?? "");
+}
+/** Without the annotations that Pydantic derives from the code, and that tell a model nothing new. */
+function withoutDerived(part, name) {
+	const { title, discriminator, default: fallback } = part;
+	const bare = (text) => text.replace(/[ _-]/g, "").toLowerCase();
+	const isClass = Boolean(part.properties ?? part.enum) && /^\w{1,64}$/.test(String(title));
+	return {
+		...part,
+		title: isString(title) && (isClass || bare(title) === bare(name)) ? void 0 : title,
+		default: fallback ?? void 0,
+		discriminator: part.oneOf && dig(discriminator, ["propertyName"]) ? void 0 : discriminator
+	};
+}
 // src/diff/changes/constraints.ts
 function valueList(values) {
 	const bare = (json) => json.replace(/^"(?!true"|false"|null")([a-z][\w./-]*)"$/i, "$1");
 	return codeList([...values].sort(byText).map(bare));
 }
 function typeDeltas(old, next) {
+	if (Boolean(old.contradictory) !== Boolean(next.contradictory)) {
+		const what = "a type that none of its values has";
+		return [next.contradictory ? [
+			"narrows",
+			"type",
+			`now has ${what}`
+		] : [
+			"widens",
+			"type",
+			`no longer has ${what}`
+		]];
+	}
 	if (old.type === next.type) return [];
 	return [[
 		covers$1(next.type, old.type) ? "widens" : covers$1(old.type, next.type) ? "narrows" : "both",
@@ -839,15 +1017,19 @@ function divides(divisor, multiple) {
 	return Number.isInteger(Number((Number(multiple.join()) / Number(divisor.join())).toPrecision(12)));
 }
 function ruleEffect(keyword, was, is) {
+	if (keyword === "minContains") return "both";
 	if (was.every((rule) => is.includes(rule))) return "narrows";
 	if (is.every((rule) => was.includes(rule))) return "widens";
-	if (keyword !== "multipleOf") return "both";
+	if (keyword !== "multipleOf" || was.length + is.length > 2) return "both";
 	return divides(is, was) ? "widens" : divides(was, is) ? "narrows" : "both";
 }
 function ruleDeltas(old, next) {
 	return unique([...old.keys(), ...next.keys()]).sort(byText).flatMap((keyword) => {
 		const [was, is] = [old.get(keyword) ?? [], next.get(keyword) ?? []];
 		if (was.join() === is.join()) return [];
+		const hasFormat = old.has("format") && next.has("format");
+		const [only, other] = [...was, ...is];
+		if (keyword === "pattern" && hasFormat && only && !other && restatesFormat(only)) return [];
 		const name = keyword === "$ref" ? `unresolved ${code(keyword)}` : `${code(keyword)} rule`;
 		const readable = !HOLDS_SCHEMA.has(keyword) && !keyword.startsWith("depend");
 		const what = is.length === 0 ? `lost its ${name}` : `has a ${was.length === 0 ? "new" : "different"} ${name}${readable ? ` (${valueList(is)})` : ""}`;
@@ -860,7 +1042,16 @@ function ruleDeltas(old, next) {
 }
 // src/diff/changes/document.ts
 /** How deep a fingerprint looks. A recursive schema has no end. */
-const MAX_DEPTH$2 = 12;
+const MAX_DEPTH$4 = 12;
+const STRING = { type: "string" };
+/** What takes members out of the reach of `unevaluatedProperties` and `unevaluatedItems`. */
+function evaluatedBy(parts) {
+	return unique(parts.flatMap((part) => [
+		...Object.keys(part).filter((key) => /^(?:additional|items|contains|if|then|else|dependentS)/.test(key)),
+		...entriesOf$2(part.patternProperties).map(([pattern]) => pattern),
+		...isArray(part.prefixItems) ? [String(part.prefixItems.length)] : []
+	])).sort(byText).join();
+}
 /** One side of a comparison. It works each place out once, however many references lead there. */
 var SchemaDocument = class {
 	resolver;
@@ -890,54 +1081,67 @@ var SchemaDocument = class {
 		return shape;
 	}
 	/** The constraints of a form that are only compared for sameness, each as comparable texts. */
-	rules({ type, parts }, depth = MAX_DEPTH$2) {
+	rules({ type, parts }, depth = MAX_DEPTH$4) {
 		const rules = /* @__PURE__ */ new Map();
 		for (const part of parts) for (const [keyword, value] of Object.entries(part)) {
-			const about = RULES$1.get(keyword);
+			const about = RULES$3.get(keyword);
 			if (!about || !appliesTo(about, type) || this.#hasNoEffect(keyword, value)) continue;
-			const text = this.#ruleText(keyword, value, depth);
+			const scope = keyword.startsWith("unevaluated") ? evaluatedBy(parts) : "";
+			const text = this.#ruleText(keyword, value, depth) + scope;
 			rules.set(keyword, unique([...rules.get(keyword) ?? [], text]).sort(byText));
 		}
 		return rules;
 	}
 	/** Equal for forms that say the same, however they are spelt. */
-	fingerprint(form, depth = MAX_DEPTH$2) {
-		const printOf = (schemas) => this.#shapePrint(schemas, depth - 1);
+	fingerprint(form, depth = MAX_DEPTH$4) {
+		const printOf = (schemas) => this.print(schemas, depth - 1);
 		const members = (keyword) => Object.fromEntries([...membersOf$1(form, keyword)].map(([name, each]) => [name, printOf(each)]));
 		return this.#intern(canonical([
 			form.type,
 			form.values && [...form.values].sort(byText),
 			[...requiredOf(form)].sort(byText),
 			BOUNDS.map((bound) => limitOf(form, bound)),
-			Object.fromEntries(annotationsOf(form.parts)),
+			form.contradictory === true,
+			{
+				...Object.fromEntries(annotationsOf(form.parts)),
+				title: void 0
+			},
 			Object.fromEntries(this.rules(form, depth)),
 			members("properties"),
 			members("patternProperties"),
 			printOf(additionalPropertiesOf(form)),
-			Array.from({ length: tupleLength(form) + 1 }, (_, index) => printOf(itemOf(form, index)))
+			Array.from({ length: tupleLength(form) + 1 }, (_, index) => printOf(itemOf$1(form, index)))
 		]));
 	}
-	#shapePrint(schemas, depth) {
+	/** The fingerprint of a whole place. */
+	print(schemas, depth = MAX_DEPTH$4) {
 		const { key, forms, parts } = this.shape(schemas);
 		if (depth < 0 || parts.every((part) => Object.keys(part).length === 0)) return -1;
 		let print = this.#prints.get(`${depth} ${key}`);
 		if (print === void 0) {
 			const prints = unique(forms.map((form) => this.fingerprint(form, depth)));
-			print = this.#intern(prints.sort((a, b) => a - b).join());
+			const exclusive = oneOfsIn(parts).map((branches) => branches.map((branch) => this.print([branch], depth - 1)).sort((a, b) => a - b));
+			const bare = forms.map((form) => oneOfsIn(form.parts).length).sort((a, b) => a - b);
+			const ofUnions = exclusive.length > 0 ? [exclusive, bare] : [];
+			print = this.#intern(canonical([prints.sort((a, b) => a - b), ofUnions]));
 			this.#prints.set(`${depth} ${key}`, print);
 		}
 		return print;
 	}
 	#hasNoEffect(keyword, value) {
 		if (keyword === "$ref") return this.resolver.target(value) !== void 0;
+		if (keyword === "format") return /^(?:starts_with|ends_with|includes)$/.test(String(value));
+		if (keyword === "pattern") return value === "";
 		if (keyword === "propertyNames") return canonical(value) === "{\"type\":\"string\"}";
 		return keyword === "uniqueItems" && value === false;
 	}
 	#ruleText(keyword, value, depth) {
-		if (nestsDeeperThan(value, MAX_DEPTH$2)) return canonical(value);
-		if (HOLDS_SCHEMA.has(keyword)) return String(this.#shapePrint([value], depth - 1));
+		if (nestsDeeperThan(value, MAX_DEPTH$4)) return canonical(value);
+		if (keyword === "pattern" && isString(value)) return canonical(plainPattern(value));
+		if (keyword === "propertyNames") return String(this.print([value, STRING], depth - 1));
+		if (HOLDS_SCHEMA.has(keyword)) return String(this.print([value], depth - 1));
 		if (!isObject(value)) return canonical(value);
-		const dependencies = entriesOf(value).map(([name, needs]) => [name, isArray(needs) ? needs.map(canonical).sort(byText) : this.#shapePrint([needs], depth - 1)]);
+		const dependencies = entriesOf$2(value).map(([name, needs]) => [name, isArray(needs) ? needs.map(canonical).sort(byText) : this.print([needs], depth - 1)]);
 		return canonical(Object.fromEntries(dependencies));
 	}
 };
@@ -975,6 +1179,35 @@ function mayOverlap(a, b) {
 	for (const [name, value] of a.tags) if ((b.tags.get(name) ?? value) !== value) return false;
 	return true;
 }
+/** Whether it is plain that no value fits both. A tag tells them apart only if one requires it. */
+function areApart(a, b) {
+	const [x, y] = [a.form, b.form];
+	if (!covers$1(x.type, y.type) && !covers$1(y.type, x.type)) return true;
+	if (x.values && y.values) return ![...x.values].some((value) => y.values?.has(value));
+	const isNeeded = (name) => [a, b].some(({ traits }) => traits.has(`needs ${name}`));
+	return [x.type, y.type].includes("object") && [...a.tags].some(([name, value]) => (b.tags.get(name) ?? value) !== value && isNeeded(name));
+}
+/** The pairs of branches in a union that are not plainly apart. */
+function mayShareValues(union, document, countSteps) {
+	countSteps(union.length ** 2 / 20);
+	const branches = union.map((schema) => ({
+		schema,
+		forms: document.shape([schema]).forms.map((form) => branchOf(form, document))
+	}));
+	return branches.flatMap((a, at) => branches.slice(at + 1).filter((b) => !a.forms.every((x) => b.forms.every((y) => areApart(x, y)))).map((b) => [a.schema, b.schema]));
+}
+/** Where one form became several that each require something else: "now requires one of `x` or `y`". */
+function newChoice([old, other], after) {
+	if (!old || other) return;
+	const needed = requiredOf(old.form);
+	const needs = after.filter((next) => mayOverlap(old, next)).map(({ form }) => requiredOf(form));
+	const options = needs.map((names) => [...names].filter((name) => !needed.has(name) && !needs.every((each) => each.has(name))));
+	if (options.length < 2 || options.some((names) => names.length === 0)) return;
+	return {
+		text: `now requires one of ${unique(options.map((names) => names.map((name) => code(name)).join(" with "))).join(" or ")}`,
+		names: options.flat()
+	};
+}
 /** The Jaccard index of two branches' traits. */
 function closeness(a, b) {
 	const shared = [...a.traits].filter((trait) => b.traits.has(trait)).length;
@@ -1010,6 +1243,242 @@ function pairBranches(before, after, countSteps) {
 		gained: [...gained].map((branch) => [branch, ranked([branch], before)[0]?.b.form])
 	};
 }
+// src/diff/changes/formula.ts
+/** Every JSON value is of exactly one. */
+const VALUE_TYPES = [
+	"string",
+	"integer",
+	"fraction",
+	"true",
+	"false",
+	"null",
+	"array",
+	"object"
+];
+const MAX_NESTING = 50;
+const UNDERSTOOD = /^(?:not|if|then|else|\$ref|depend.*)$/;
+const all$1 = (formulas) => ({ all: formulas });
+const any = (formulas) => ({ any: formulas });
+const truth = (holds) => holds ? all$1([]) : any([]);
+function not(formula) {
+	if ("all" in formula) return any(formula.all.map(not));
+	if ("any" in formula) return all$1(formula.any.map(not));
+	return {
+		...formula,
+		negated: !formula.negated
+	};
+}
+function has(key, resolver) {
+	return not({
+		key,
+		member: {
+			schemas: [false],
+			resolver
+		}
+	});
+}
+function equalTo(value, kind, resolver) {
+	if ((typeof value === "boolean" ? String(value) : typeOf(value)) !== (kind === "fraction" ? "number" : kind)) return truth(false);
+	if (value === null || typeof value === "boolean") return truth(true);
+	const sized = (size) => [1, -1].map((sign) => ({ limit: {
+		value: size,
+		exclusive: false,
+		sign
+	} }));
+	if (typeof value === "number") return all$1(sized(value));
+	if (value === "") return all$1(sized(0));
+	if (isString(value)) return all$1([{
+		text: canonical(value),
+		isValue: true
+	}, ...sized(Array.from(value).length)]);
+	const members = Object.entries(value).map(([key, inner]) => all$1([has(key, resolver), {
+		key,
+		member: {
+			schemas: [{ const: inner }],
+			resolver
+		}
+	}]));
+	return all$1([...members, ...sized(members.length)]);
+}
+/** `isSpent` counts a step. Once it says so, the result means nothing. */
+function formulaOf(claim, kind, isSpent) {
+	const { resolver } = claim;
+	const type = {
+		fraction: "number",
+		true: "boolean",
+		false: "boolean"
+	}[kind] ?? kind;
+	const member = (schema) => ({
+		schemas: [schema],
+		resolver
+	});
+	const opaque = (value) => {
+		const text = `rule ${canonical(value)}`;
+		return { text: text.includes("\"$ref\"") ? `${resolver.id} ${text}` : text };
+	};
+	function* membersOf(part) {
+		const { items, prefixItems, additionalItems, additionalProperties, patternProperties } = part;
+		const tuple = [
+			items,
+			prefixItems,
+			[]
+		].find(isArray) ?? [];
+		const named = kind === "array" ? Object.entries(tuple) : entriesOf$2(part.properties);
+		const rest = kind === "object" ? additionalProperties : isArray(items) ? additionalItems : items;
+		const except = named.map(([key]) => key);
+		for (const [key, schema] of named) yield {
+			key,
+			member: member(schema)
+		};
+		if (kind === "object" && patternProperties) yield opaque([
+			patternProperties,
+			except,
+			rest
+		]);
+		else if (rest !== void 0) yield {
+			except,
+			member: member(rest)
+		};
+	}
+	function* keywordsOf(part, of) {
+		if (isArray(part.enum)) yield any(part.enum.map((value) => equalTo(value, kind, resolver)));
+		if (part.const !== void 0) yield equalTo(part.const, kind, resolver);
+		if (isArray(part.anyOf)) yield any(part.anyOf.map(of));
+		if (isArray(part.oneOf) && !isSpent(part.oneOf.length ** 2)) {
+			const branches = part.oneOf.map(of);
+			const others = branches.map(not);
+			yield any(branches.map((branch, at) => all$1(others.with(at, branch))));
+		}
+		if (part.not !== void 0) yield not(of(part.not));
+		if (part.if !== void 0) yield any([all$1([of(part.if), of(part.then)]), all$1([not(of(part.if)), of(part.else)])]);
+		if (part.$ref !== void 0 && resolver.target(part.$ref) === void 0) yield opaque(part.$ref);
+		for (const bound of BOUNDS) {
+			const limit = limitOf({
+				type,
+				parts: [part]
+			}, bound);
+			if (limit) yield { limit: {
+				...limit,
+				sign: bound.sign
+			} };
+		}
+		if (kind === "array" || kind === "object") yield* membersOf(part);
+		if (kind === "object") yield* stringsOf(part.required).map((key) => has(key, resolver));
+		for (const [keyword, value] of Object.entries(part)) {
+			if (!appliesTo(RULES$3.get(keyword) ?? "", type)) continue;
+			if (keyword.startsWith("depend")) for (const [key, needs] of entriesOf$2(value)) yield any([not(has(key, resolver)), of(isArray(needs) ? { required: needs } : needs)]);
+			else if (keyword === "multipleOf" && Number.isSafeInteger(value) && Number(value) > 0) yield kind === "integer" ? { step: Number(value) } : truth(false);
+			else if (!UNDERSTOOD.test(keyword)) yield opaque([keyword, /contains|unevaluated/i.test(keyword) ? part : value]);
+		}
+	}
+	function fitting(schemas, nesting) {
+		const parts = resolver.parts(schemas);
+		if (isSpent(nesting > MAX_NESTING ? 1e400 : 1 + parts.length)) return truth(true);
+		if (!typesOf(parts).some((each) => covers$1(each, type))) return truth(false);
+		const of = (schema) => fitting([schema], nesting + 1);
+		return all$1(parts.flatMap((part) => [...keywordsOf(part, of)]));
+	}
+	const formula = fitting(claim.schemas, 0);
+	return claim.negated ? not(formula) : formula;
+}
+// src/diff/changes/proof.ts
+const MAX_STEPS$2 = 2e4;
+const MAX_DEPTH$3 = 16;
+const MAX_TRIALS = 1e3;
+/** The range that the facts leave for a number, a length or a count of properties, if any. */
+function sizesOf(facts, kind, least) {
+	const whole = kind !== "fraction";
+	const ends = {
+		[1]: {
+			value: least,
+			open: false
+		},
+		[-1]: {
+			value: 1e400,
+			open: false
+		}
+	};
+	for (const { limit, negated = false } of facts) {
+		if (!limit) continue;
+		const sign = negated ? -limit.sign : limit.sign;
+		const [at, open] = [limit.value * sign, limit.exclusive !== negated];
+		const value = sign * (whole ? open ? Math.floor(at) + 1 : Math.ceil(at) : at);
+		if (value * sign > ends[sign].value * sign) ends[sign] = {
+			value,
+			open
+		};
+		else if (value === ends[sign].value) ends[sign].open ||= open;
+	}
+	const [low, high] = [ends[1].value, ends[-1].value];
+	const isOut = !whole && (ends[1].open || ends[-1].open || Number.isInteger(low));
+	return low > high || low === high && isOut ? void 0 : [low, high];
+}
+/** Multiples repeat, so one period of the range shows them all. */
+function hasMultiple(facts, [low, high]) {
+	const steps = facts.flatMap(({ step, negated }) => step ? {
+		step,
+		negated
+	} : []);
+	const period = unique(steps.map(({ step }) => step)).reduce((a, b) => a * b, 1);
+	const length = Math.min(period, high - low + 1);
+	const start = [low, high - period + 1].find(Number.isFinite) ?? 0;
+	if (length > MAX_TRIALS || !Number.isSafeInteger(start)) return true;
+	return Array.from({ length }, (_, at) => start + at).some((value) => steps.every(({ step, negated }) => value % step === 0 === !negated));
+}
+var Search = class {
+	steps = 0;
+	possible(claims, depth) {
+		if (depth > MAX_DEPTH$3 || this.steps > MAX_STEPS$2) return true;
+		const count = (steps) => (this.steps += steps) > MAX_STEPS$2;
+		return VALUE_TYPES.some((kind) => this.#branch([all$1(claims.map((claim) => formulaOf(claim, kind, count)))], [], kind, depth));
+	}
+	/** Gathers what must hold, and then tries each way through the shortest open choice. */
+	#branch(pending, known, kind, depth) {
+		const [facts, choices] = [[...known], []];
+		for (const formula of pending) if ("all" in formula) for (const each of formula.all) pending.push(each);
+		else if ("any" in formula) choices.push(formula.any);
+		else facts.push(formula);
+		const [choice, ...later] = choices.sort((a, b) => a.length - b.length);
+		if (choice?.length === 0) return false;
+		if ((this.steps += pending.length + facts.length) > MAX_STEPS$2) return true;
+		if (!this.#consistent(facts, kind, depth)) return false;
+		const rest = later.map((any) => ({ any }));
+		return !choice || choice.some((option) => this.#branch([option, ...rest], facts, kind, depth));
+	}
+	#consistent(facts, kind, depth) {
+		const held = facts.filter(({ negated }) => !negated);
+		const denied = facts.filter(({ negated }) => negated);
+		const texts = new Set(held.map(({ text }) => text));
+		if (denied.some(({ text }) => text && texts.has(text))) return false;
+		if (unique(held.filter(({ isValue }) => isValue).map(({ text }) => text)).length > 1) return false;
+		const present = unique(denied.flatMap(({ key }) => key ?? []));
+		const sizes = sizesOf(facts, kind, kind === "integer" || kind === "fraction" ? -1e400 : present.length);
+		if (!sizes || kind === "integer" && !hasMultiple(facts, sizes)) return false;
+		const named = new Set(facts.flatMap(({ key, except }) => key ?? except ?? []));
+		let unnamed = 0;
+		while (named.has(String(unnamed))) unnamed++;
+		const keys = [...named, String(unnamed)];
+		const isAbout = ({ key, except }, name) => key === name || except?.includes(name) === false;
+		const canHave = (name, ...more) => {
+			if (kind === "array" && Number(name) >= sizes[1]) return false;
+			const claims = [...facts.filter((fact) => fact.negated ? fact.key === name : isAbout(fact, name)), ...more].flatMap(({ member, negated }) => member ? {
+				...member,
+				negated
+			} : []);
+			return this.possible(claims, depth + 1);
+		};
+		const filled = kind === "array" ? keys.filter((index) => Number(index) < sizes[0]) : [];
+		return [...present, ...filled].every((name) => canHave(name)) && denied.every((fact) => !fact.except || keys.some((name) => isAbout(fact, name) && canHave(name, fact)));
+	}
+};
+/** Whether it is certain that no value satisfies all the claims, and the work that it took. */
+function ruleOut(claims) {
+	const search = new Search();
+	return {
+		impossible: !search.possible(claims, 0) && search.steps <= MAX_STEPS$2,
+		steps: Math.min(search.steps, MAX_STEPS$2)
+	};
+}
 // src/sanitize/placeholders.ts
 /** The mask in a name or a regular expression, where clients would refuse `***`. */
 const NAME_MASK = "_REDACTED_";
@@ -1032,7 +1501,7 @@ const DATE = [
 ].join("|");
 const TIME = String.raw`(?:T|,? )\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: [ap]m)?(?:Z| GMT| UTC)?(?:[+-]\d\d:?\d\d)?`;
 const EPOCH = String.raw`\d{10}(?:\d{3}){0,3}(?:\.\d{1,9})?`;
-const FOLDER$1 = /(?!\/(?:etc|bin|sbin|lib|boot|dev|proc|sys|usr(?!\/(?:src|local|app))|var(?!\/))\b)(?:[a-z]:)?(?:[\\/][\w.@+~-]+){1,30}/iy;
+const FOLDER$1 = /(?!\/(?:etc|bin|sbin|lib|boot|dev|proc|sys|usr(?!\/(?:src|local|app))|var(?!\/))\b)(?:\/?[a-z]:)?(?:[\\/][\w.@+~-]+){1,30}/iy;
 /** The longest text that each placeholder can stand for, from some position on. */
 const VALUES = /* @__PURE__ */ new Map([
 	["***", /(?:(?!\*\*\*)\S){0,4000}/y],
@@ -1060,7 +1529,7 @@ function valueEnds(placeholder, text, start) {
 	return placeholder === "***" ? ends.filter((end) => !text.startsWith("***", end)) : ends.filter((end) => end > start + 1 && !/[\w-]/.test(text.charAt(end)));
 }
 /** Wildcard matching with placeholders on both sides. Two that meet stand for the same value. */
-function matches(a, b) {
+function matches$1(a, b) {
 	const pending = [[0, 0]];
 	const seen = /* @__PURE__ */ new Set();
 	let tries = 0;
@@ -1083,15 +1552,19 @@ function matches(a, b) {
 	}
 	return false;
 }
+/** One spelling for masks, and for the separators in a path below the root or the home. */
+function comparable(text) {
+	return text.replaceAll(NAME_MASK, "***").replace(/\$\{(?:root|home)\}[\\/][^\n"'`]*/g, (file) => file.replace(/\\+/g, "/"));
+}
 /** Whether two texts differ only in what depends on when, where and with which secrets a server ran. */
 function sameText(before, after, isProse = true) {
 	if (before === after) return true;
-	const [a, b] = [before.replaceAll(NAME_MASK, "***"), after.replaceAll(NAME_MASK, "***")];
-	if (matches(a, b)) return true;
-	if (a.endsWith(` ***`) ? matches(a, `${b} `) : b.endsWith(` ***`) && matches(`${a} `, b)) return true;
+	const [a, b] = [comparable(before), comparable(after)];
+	if (matches$1(a, b)) return true;
+	if (a.endsWith(` ***`) ? matches$1(a, `${b} `) : b.endsWith(` ***`) && matches$1(`${a} `, b)) return true;
 	const system = isProse && SYSTEMS[process.platform];
 	const marked = system ? b.replace(new RegExp(`\\b(?:${system})\\b`, "gi"), () => THIS_SYSTEM) : b;
-	return marked !== b && matches(a, marked);
+	return marked !== b && matches$1(a, marked);
 }
 function isSameValue(before, after, isProse) {
 	if (before === after || before === "***" || after === "***") return true;
@@ -1141,8 +1614,9 @@ function stabilised(before, after, key = "", isProse = true) {
 // src/diff/changes/schema-diff.ts
 /** Unions within `allOf` multiply, so a small schema can have exponentially many forms. */
 const MAX_STEPS$1 = 3e5;
+const MAX_PROOF_STEPS = 2e5;
+const DIRECTIONS = ["narrows", "widens"];
 const MAX_PATH = 120;
-var TooComplex = class extends Error {};
 function allKeys(...collections) {
 	return unique(collections.flatMap((each) => [...each.keys()])).sort(byText);
 }
@@ -1168,6 +1642,11 @@ function branchText({ form, tags }) {
 	return tag ? `the form with ${code(tag[0])} ${valueList([tag[1]])}` : code(form.type);
 }
 /** Walks two schemas breadth first, and each pair of places once: at its shortest path. */
+/** At any depth, since a model reads them all. */
+function descriptionsIn(schema) {
+	if (isArray(schema)) return schema.flatMap(descriptionsIn);
+	return entriesOf$2(schema).flatMap(([key, value]) => key === "description" && isString(value) ? value : descriptionsIn(value));
+}
 var Comparison = class {
 	/** By what they say, since several branches of a union may change alike. */
 	schemaChanges = /* @__PURE__ */ new Map();
@@ -1179,6 +1658,7 @@ var Comparison = class {
 	#harmless;
 	#pending;
 	#steps = 0;
+	#proofSteps = 0;
 	constructor(before, after, side) {
 		this.#side = side;
 		const names = /* @__PURE__ */ new Map();
@@ -1194,7 +1674,11 @@ var Comparison = class {
 		this.#pending = [[
 			rooted(before),
 			rooted(after),
-			{ path: "" }
+			{
+				path: "",
+				name: "",
+				places: []
+			}
 		]];
 	}
 	run() {
@@ -1204,17 +1688,51 @@ var Comparison = class {
 			const key = `${old.key} ${next.key} ${position.only}`;
 			if (seen.has(key) || old.key === "" && next.key === "") continue;
 			seen.add(key);
-			this.#shapes(old, next, position);
+			const isPlain = [old, next].every(({ forms: [form, other] }) => form?.type === "object" && !form.values && !other);
+			const around = position.places.filter((place) => !place.isPlain).slice(0, 3);
+			const places = [{
+				before,
+				after,
+				isPlain,
+				ruledOut: {}
+			}, ...around];
+			this.#shapes(old, next, {
+				...position,
+				places
+			});
+			this.#overlaps(before, after, {
+				...position,
+				places
+			});
 		}
 	}
 	#countSteps = (steps) => {
 		this.#steps += steps;
 		if (this.#steps > MAX_STEPS$1) throw new TooComplex();
 	};
-	#report({ path, only }, ...deltas) {
-		for (const [effect, id, what] of deltas) {
-			if (only && effect !== only && effect !== "both") continue;
-			const kind = (only ?? effect) === this.#harmless ? "compatible" : "breaking";
+	#isImpossible(...claims) {
+		if (this.#proofSteps > MAX_PROOF_STEPS) return false;
+		const { impossible, steps } = ruleOut(claims);
+		this.#proofSteps += steps;
+		return impossible;
+	}
+	#isRuledOut({ before, after, ruledOut }, direction) {
+		return ruledOut[direction] ??= this.#isImpossible({
+			schemas: before,
+			resolver: this.#old.resolver,
+			negated: direction === "widens"
+		}, {
+			schemas: after,
+			resolver: this.#new.resolver,
+			negated: direction === "narrows"
+		});
+	}
+	/** The walk suspects every difference in spelling, so what is proven idle is dropped here. */
+	#report({ path, only, places }, ...deltas) {
+		for (const [effect, id, what, description] of deltas) {
+			const directions = DIRECTIONS.filter((direction) => (effect === direction || effect === "both") && (only ?? direction) === direction && (id.startsWith("property") || !places.some((each) => this.#isRuledOut(each, direction))));
+			if (directions.length === 0) continue;
+			const kind = directions.includes(this.#breaking) ? "breaking" : "compatible";
 			const change = {
 				kind,
 				id,
@@ -1222,13 +1740,17 @@ var Comparison = class {
 				path,
 				effect: what
 			};
-			this.schemaChanges.set(`${kind} ${path} ${what}`, change);
+			this.schemaChanges.set(`${kind} ${path} ${what}`, {
+				...change,
+				...description && { description }
+			});
 		}
 	}
 	/** Returns whether any annotation differs. */
-	#annotations(old, next, { path, only }) {
+	#annotations(old, next, { path, only, name }) {
 		if (only) return false;
-		const [was, is] = [annotationsOf(old), annotationsOf(next)];
+		const read = (parts, { resolver }) => annotationsOf([...parts.map((part) => withoutDerived(part, name)), ...proseInRules(parts, resolver)]);
+		const [was, is] = [read(old, this.#old), read(next, this.#new)];
 		const changed = allKeys(was, is).map((keyword) => ({
 			path,
 			keyword,
@@ -1255,8 +1777,9 @@ var Comparison = class {
 				"constraint",
 				"is no longer allowed"
 			]);
-			if (is) this.#report(position, [
-				position.path.endsWith("*") ? this.#harmless : "widens",
+			const isExtra = position.path.endsWith("*");
+			if (is && !(isExtra && next.key === "")) this.#report(position, [
+				isExtra ? this.#harmless : "widens",
 				"constraint",
 				"is now allowed"
 			]);
@@ -1266,10 +1789,16 @@ var Comparison = class {
 	#unions(old, next, position, hasReported) {
 		const before = old.forms.map((form) => branchOf(form, this.#old));
 		const after = next.forms.map((form) => branchOf(form, this.#new));
+		const choice = newChoice(before, after);
+		if (choice) this.#report(position, [
+			"narrows",
+			"required-added",
+			choice.text
+		]);
 		const { pairs, lost, gained } = pairBranches(before, after, this.#countSteps);
 		for (const [was, is] of pairs) {
 			if (!hasReported && pairs.length > 1) this.#annotations(was.parts, is.parts, position);
-			this.#forms(was, is, position);
+			this.#forms(was, is, position, choice?.names);
 		}
 		for (const [branch, standIn] of position.only === "widens" ? [] : lost) if (standIn) this.#forms(branch.form, standIn, {
 			...position,
@@ -1289,74 +1818,127 @@ var Comparison = class {
 			"type",
 			`now allows ${branchText(branch)}`
 		]);
-		const [was, is] = [old, next].map(({ parts }) => parts.some((part) => part.oneOf));
-		if (was === is || before.length < 2 || after.length < 2) return;
-		this.#countSteps(after.length ** 2 / 10);
-		if (after.some((a) => after.some((b) => a !== b && mayOverlap(a, b)))) this.#report(position, is ? [
-			"narrows",
-			"constraint",
-			"must now fit exactly one branch"
-		] : [
-			"widens",
-			"constraint",
-			"may now fit several branches"
-		]);
 	}
-	#forms(old, next, position) {
+	/** A value that fits two branches of a `oneOf` is refused, so a wider branch can allow less. */
+	#overlaps(before, after, position) {
+		const [old, next] = [[before, this.#old], [after, this.#new]];
+		for (const [[source, { resolver }], [target, document], effect, what] of [[
+			old,
+			next,
+			"narrows",
+			"now refuses"
+		], [
+			next,
+			old,
+			"widens",
+			"no longer refuses"
+		]]) {
+			const unions = oneOfsIn(document.shape(target).parts);
+			if (unions.length === 0 || this.#old.print(before) === this.#new.print(after)) continue;
+			if (unions.flatMap((union) => mayShareValues(union, document, this.#countSteps)).some((schemas) => !this.#isImpossible({
+				schemas,
+				resolver: document.resolver
+			}, {
+				schemas: source,
+				resolver
+			}))) this.#report(position, [
+				effect,
+				"constraint",
+				`${what} values that fit several branches of a ${code("oneOf")}`
+			]);
+		}
+	}
+	/** `alternatives` are newly required names that were reported as a choice. */
+	#forms(old, next, position, alternatives = []) {
+		if (old.contradictory && next.contradictory) position = {
+			...position,
+			places: []
+		};
 		const [retyped] = typeDeltas(old, next);
 		if (retyped) this.#report(position, retyped);
 		if (retyped?.[0] === "both") return;
 		this.#report(position, ...valueDeltas(old, next), ...boundDeltas(old, next), ...ruleDeltas(this.#old.rules(old), this.#new.rules(next)));
-		this.#properties(old, next, position);
+		this.#properties(old, next, position, alternatives);
 		const length = Math.max(tupleLength(old), tupleLength(next));
 		for (let index = 0; index <= length; index++) {
 			const step = index < length ? `[${index}]` : "[]";
 			this.#pending.push([
-				itemOf(old, index),
-				itemOf(next, index),
+				itemOf$1(old, index),
+				itemOf$1(next, index),
 				below(position, step)
 			]);
 		}
 	}
-	#properties(old, next, position) {
+	/** Properties that went, each with the one that came with the same schema, where that is plain. */
+	#renames(had, has) {
+		const [gone, come] = [[...had].filter(([name]) => !has.has(name)), [...has].filter(([name]) => !had.has(name))];
+		const renames = /* @__PURE__ */ new Map();
+		if (gone.length === 0 || come.length === 0) return renames;
+		const arrivals = groupBy(come, ([, schemas]) => this.#new.print(schemas));
+		for (const [print, [[name], rival]] of groupBy(gone, ([, schemas]) => this.#old.print(schemas))) {
+			const [first, second] = arrivals.get(print) ?? [];
+			if (first && !second && !rival) renames.set(name, first[0]);
+		}
+		return renames;
+	}
+	#properties(old, next, position, alternatives) {
 		const [had, has] = [membersOf$1(old, "properties"), membersOf$1(next, "properties")];
 		const [needed, needs] = [requiredOf(old), requiredOf(next)];
+		const renames = this.#renames(had, has);
+		const formerly = new Map([...renames].map(([from, to]) => [to, from]));
 		for (const name of allKeys(had, has, needed, needs)) {
-			const [was, is, at] = [
-				had.get(name),
-				has.get(name),
-				below(position, name || "\"\"")
-			];
-			const nowRequired = needs.has(name) && !needed.has(name);
-			if (was && is) this.#pending.push([
-				was,
-				is,
-				at
-			]);
-			if (was && !is) {
-				if (next.type === old.type || next.type !== "any") this.#report(at, [
+			const at = {
+				...below(position, name || "\"\""),
+				name
+			};
+			const [was, is] = [propertyOf(old, name), propertyOf(next, name)];
+			const wasNeeded = needed.has(formerly.get(name) ?? name);
+			const nowRequired = needs.has(name) && !wasNeeded && !alternatives.includes(name);
+			if (had.has(name) && !has.has(name)) {
+				const successor = renames.get(name);
+				if (successor !== void 0) this.#report(at, [
+					this.#breaking,
+					"property-renamed",
+					`was renamed to ${code(successor)}`
+				]);
+				else if (next.type === old.type || next.type !== "any") this.#report(at, [
 					this.#breaking,
 					"property-removed",
 					"was removed"
 				]);
-			} else if (is && !was) this.#report(at, nowRequired ? [
+				continue;
+			}
+			const isNew = has.has(name) && !had.has(name) && !formerly.has(name);
+			const description = isNew ? descriptionsIn(is).join("\n") : void 0;
+			if (nowRequired) this.#report(at, [
 				"narrows",
 				"required-added",
-				"is new and required"
-			] : [
+				isNew ? "is new and required" : "is now required",
+				description
+			]);
+			else if (isNew) this.#report(at, [
 				this.#harmless,
 				"property-added",
-				"is new"
+				"is new",
+				description
 			]);
-			else if (nowRequired) this.#report(at, [
-				"narrows",
-				"required-added",
-				"is now required"
-			]);
-			else if (needed.has(name) && !needs.has(name)) this.#report(at, [
+			if (wasNeeded && !needs.has(name)) this.#report(at, [
 				"widens",
 				"required-removed",
 				"is no longer required"
+			]);
+			if (had.has(name)) this.#pending.push([
+				was,
+				is,
+				at
+			]);
+			else if (position.only !== this.#harmless && (needed.has(name) || this.#wasInUse(old, was, is, at))) this.#pending.push([
+				was,
+				is,
+				{
+					...at,
+					only: this.#breaking
+				}
 			]);
 		}
 		const [oldExtras, newExtras] = [additionalPropertiesOf(old), additionalPropertiesOf(next)];
@@ -1375,25 +1957,41 @@ var Comparison = class {
 			below(position, "*")
 		]);
 	}
+	/**
+	* Nobody sends or reads a property that was not declared, unless the object is a map. A new
+	* declaration that only forbids values shows that somebody does.
+	*/
+	#wasInUse({ parts }, was, is, { path, name }) {
+		const old = this.#old.shape(was);
+		const isFreeForm = path !== name && !parts.some(({ properties }) => properties);
+		const isTyped = old.parts.some((part) => Object.keys(part).length > 0);
+		const forbids = this.#new.shape(is).parts.some((part) => part.not && !part.type);
+		return old.forms.length > 0 && (isFreeForm || isTyped || forbids);
+	}
 };
-/** `complete` is false where the schemas were too complex to compare to the end. */
 function diffSchemas(before, after, side) {
 	const comparison = new Comparison(before, after, side);
-	let complete = true;
+	const unknown = [];
 	try {
 		comparison.run();
 	} catch (error) {
 		if (!(error instanceof TooComplex)) throw error;
-		complete = false;
+		unknown.push({
+			kind: "breaking",
+			id: "too-complex",
+			subject: placeOf("", side),
+			effect: "differs, and is too complex to compare in full"
+		});
 	}
-	return {
-		changes: [...comparison.schemaChanges.values(), ...comparison.textChanges],
-		complete
-	};
+	return [
+		...comparison.schemaChanges.values(),
+		...unknown,
+		...comparison.textChanges
+	];
 }
 // src/diff/changes/schema-changes.ts
 function definitionsOf(schema) {
-	return ["$defs", "definitions"].flatMap((keyword) => entriesOf(dig(schema, [keyword])));
+	return ["$defs", "definitions"].flatMap((keyword) => entriesOf$2(dig(schema, [keyword])));
 }
 /** No reference leads the comparison to these, but a model reads them all the same. */
 function newUnusedDefinitions(before, after) {
@@ -1419,15 +2017,16 @@ function schemaChanges(before, after, side) {
 		subject: "the output schema",
 		effect: "was removed"
 	}];
-	const { changes, complete } = diffSchemas(before, after, side);
-	const add = (subject, effect) => void changes.push({
-		kind: "changed",
-		id: "schema",
-		subject,
-		effect
-	});
-	for (const name of newUnusedDefinitions(before, after)) add(`the unused ${side} definition ${code(name)}`, "is new or changed");
-	if (!complete) add(`the ${side} schema`, "differs, and is too complex to compare in full");
+	const changes = diffSchemas(before, after, side);
+	for (const name of newUnusedDefinitions(before, after)) {
+		const subject = `the unused ${side} definition ${code(name)}`;
+		changes.push({
+			kind: "changed",
+			id: "schema",
+			subject,
+			effect: "is new or changed"
+		});
+	}
 	return changes;
 }
 // src/diff/changes/tool-changes.ts
@@ -1438,9 +2037,6 @@ const COMPARED_ELSEWHERE = /* @__PURE__ */ new Set([
 	"outputSchema",
 	...PROSE
 ]);
-function isReadOnly(tool) {
-	return dig(tool, ["annotations", "readOnlyHint"]) === true;
-}
 function isDestructive(tool) {
 	const hint = dig(tool, ["annotations", "destructiveHint"]);
 	return hint === true || hint !== false && !isReadOnly(tool);
@@ -1456,8 +2052,8 @@ function safetyChanges(before, after) {
 		effect: `${readOnly ? "is " : ""}${losses.filter(Boolean).join(" and ")}`
 	}];
 }
-function keysOf$1(before, after) {
-	return unique([...entriesOf(before), ...entriesOf(after)].map(([key]) => key)).sort(byText);
+function keysOf$2(before, after) {
+	return unique([...entriesOf$2(before), ...entriesOf$2(after)].map(([key]) => key)).sort(byText);
 }
 function taskChanges(before = "forbidden", after = "forbidden") {
 	if (sameJson(before, after)) return [];
@@ -1485,10 +2081,18 @@ function valueChanges(subject, before, after, id = "metadata") {
 		after
 	}];
 }
-/** Fields such as `annotations` and `_meta` are compared key by key. */
-function otherChanges(field, before, after) {
+/** Fields such as `annotations` and `_meta` are compared key by key, but for the keys in `said`. */
+function otherChanges(field, before, after, said) {
+	if (field === "uriTemplate" && before !== after) return [{
+		kind: "breaking",
+		id: "uri",
+		subject: "its URI",
+		before,
+		after
+	}];
 	if (!isObject(before ?? {}) || !isObject(after ?? {})) return valueChanges(`the field ${code(field)}`, before, after);
-	return keysOf$1(before, after).flatMap((key) => {
+	return keysOf$2(before, after).flatMap((key) => {
+		if (said.includes(key)) return [];
 		const [was, is] = [dig(before, [key]), dig(after, [key])];
 		if (field === "execution" && key === "taskSupport") return taskChanges(was, is);
 		return valueChanges(`the ${field === "annotations" ? `annotation ${code(key)}` : `field ${code(`${field}.${key}`)}`}`, was, is);
@@ -1498,15 +2102,17 @@ function otherChanges(field, before, after) {
 function toolChanges(before, after) {
 	const stable = stabilised(before, after);
 	const valuesOf = (field) => [dig(before, [field]), dig(stable, [field])];
+	const safety = safetyChanges(before, stable);
+	const said = safety.length > 0 ? ["readOnlyHint", "destructiveHint"] : [];
 	return [
-		...safetyChanges(before, stable),
+		...safety,
 		...PROSE.flatMap((field) => {
 			const [was, is] = valuesOf(field);
 			return valueChanges(`the ${field}`, was ?? "", is ?? "", "description");
 		}),
 		...schemaChanges(...valuesOf("inputSchema"), "input"),
 		...schemaChanges(...valuesOf("outputSchema"), "output"),
-		...keysOf$1(before, stable).filter((field) => !COMPARED_ELSEWHERE.has(field)).flatMap((field) => otherChanges(field, ...valuesOf(field)))
+		...keysOf$2(before, stable).filter((field) => !COMPARED_ELSEWHERE.has(field)).flatMap((field) => otherChanges(field, ...valuesOf(field), field === "annotations" ? said : []))
 	];
 }
 function instructionsChange(before = "", after = "") {
@@ -1541,12 +2147,12 @@ function split(text) {
 /** Just enough to make `creates`, `creating` and `create` one term. */
 function stem(word) {
 	if (word.length < 4) return word;
-	return word.replace(/ie[sd]$/, "y").replace(/(?<=.{5})(?:ment|ion)s?$/, "").replace(/(?<![su])s$/, "").replace(/(?<=.{3})(?:ing|ed|e)$/, "");
+	return word.replace(/ie[sd]$/, "y").replace(/(?<![su])s$/, "").replace(/(?<=.{3})(?:ing|ed|e)$/, "");
 }
 /** A description gives its tool's purpose near the start. */
-const MAX_TEXT = 2e3;
-function textOf(value) {
-	return isString(value) ? value.slice(0, MAX_TEXT) : "";
+const MAX_TEXT$1 = 2e3;
+function textOf$3(value) {
+	return isString(value) ? value.slice(0, MAX_TEXT$1) : "";
 }
 /** Gives the stems of the words that carry meaning. It caches them, as words repeat. */
 function tokenizer() {
@@ -1594,12 +2200,12 @@ const READS = [
 	"list",
 	"search"
 ];
-/** The verbs under which a job may live on. */
+/** The other verbs under which a job may live on. Listing is not fetching one, nor writing deleting. */
 const NEAR = {
-	get: [...READS, "manage"],
-	describe: [...READS, "manage"],
-	list: [...READS, "manage"],
-	search: [...READS, "manage"],
+	get: ["describe"],
+	describe: ["get"],
+	list: ["search"],
+	search: ["list"],
 	create: [
 		"write",
 		"manage",
@@ -1616,13 +2222,7 @@ const NEAR = {
 		"update",
 		"write"
 	],
-	delete: ["write", "manage"],
-	run: [
-		"create",
-		"write",
-		"manage"
-	],
-	stop: ["write", "manage"]
+	run: ["create"]
 };
 const OPPOSITES = `open/close enable/disable import/export upload/download push/pull
   back/forward next/previous approve/reject accept/decline pause/resume show/hide attach/detach
@@ -1632,16 +2232,25 @@ const OPPOSITE = new Map(OPPOSITES.flatMap(([a, b]) => [[a, b], [b, a]]));
 function verbOf(term) {
 	return VERBS.get(term);
 }
-/** The first verb alone counts: in `get_workflow_run`, `run` is a noun. */
-function parsePhrase(terms) {
-	const at = terms.findIndex((term) => VERBS.has(term));
+function parsePhrase(text, words) {
+	const at = words.findIndex((term) => VERBS.has(term));
+	const all = split(text);
+	const end = all.findIndex((word) => /^(?:by|for|from|in|of)$/.test(word));
+	const noun = all.at(end > 0 ? end - 1 : -1) ?? "";
 	return {
-		verb: verbOf(terms[at] ?? ""),
-		subject: terms.filter((_, index) => index !== at)
+		words,
+		verb: verbOf(words[at] ?? ""),
+		subject: words.filter((_, index) => index !== at),
+		plural: /[^siu]s$/.test(noun) && !isFiller(stem(noun))
 	};
 }
-function verbsAgree(old, candidate) {
-	return old === candidate || NEAR[old].includes(candidate);
+/** 1 if one phrase does what the other did, less for a near verb, and 0 for another or none. */
+function verbFit(old, { verb, plural }) {
+	if (!old.verb || !verb) return 0;
+	if (old.verb === verb) return 1;
+	const was = old.verb === "get" && old.plural ? "list" : old.verb;
+	const is = verb === "get" && plural ? "list" : verb;
+	return was === is || NEAR[was]?.includes(is) || NEAR[old.verb]?.includes(verb) ? .8 : 0;
 }
 /** Whether one name says the reverse of the other, as `lock` and `unlock` do. */
 function opposed(a, b) {
@@ -1670,8 +2279,7 @@ function idfsOf(before, after) {
 	return {
 		name: (term) => name(term) * (isFiller(term) ? FILLER_WEIGHT : 1),
 		prose: idf((tool) => tool.prose),
-		parameters: idf((tool) => tool.parameters),
-		details: idf((tool) => tool.details)
+		parameters: idf((tool) => tool.parameters)
 	};
 }
 /** The words that at least the given share of the names carry, such as a product's name. */
@@ -1814,7 +2422,8 @@ function runsTheOtherWay(a, b) {
 /** Whether the names make them different jobs on the same thing. */
 function namesClash(a, b) {
 	if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
-	if (!a.verb || !b.verb || verbsAgree(a.verb, b.verb)) return false;
+	if (!a.verb || !b.verb || verbFit(a, b) > 0) return false;
+	if (b.verb === "manage" || READS.includes(a.verb) && READS.includes(b.verb)) return false;
 	return a.subject.join() === b.subject.join();
 }
 /** The tools whose description the other list has too. It spares most schemas a close look. */
@@ -1878,91 +2487,62 @@ function certainRenames({ before, after, ...upgrade }) {
 	return claims;
 }
 // src/diff/successors/features.ts
-const NO_GROWTH = {
-	stayed: 0,
-	gainedName: 0,
-	gainedText: 0,
-	gainedParameters: 0
-};
-function growthOf(old, candidate, was, idfs) {
-	if (!was) return NO_GROWTH;
-	const gained = (terms, idf, has) => share([...terms].filter((term) => !has(was, term)), idf, (term) => Number(has(candidate, term)));
-	return {
-		stayed: 1,
-		gainedName: gained(old.words, idfs.name, mentions),
-		gainedText: gained(old.summary, idfs.prose, mentions),
-		gainedParameters: gained(old.parameters, idfs.parameters, (tool, key) => tool.parameters.has(key))
-	};
-}
 /** How many of the old tool's parameters another tool takes. */
 function parametersIn(tool, old, { parameters }) {
 	return share(old.parameters, parameters, (key) => Number(tool.parameters.has(key)), .5);
 }
-function resemblance(a, b, { prose, details }) {
-	return (2 * cosine(a.prose, b.prose, prose) + cosine(a.details, b.details, details)) / 3;
+function growthOf(old, candidate, was, idfs) {
+	const gained = (terms, idf, has) => share([...terms].filter((term) => !has(was, term)), idf, (term) => Number(has(candidate, term)));
+	return Math.max(gained(old.words, idfs.name, mentions), gained(old.summary, idfs.prose, mentions), gained(old.parameters, idfs.parameters, (tool, key) => tool.parameters.has(key)));
 }
 function doesOtherwise(old, candidate) {
-	const { verb } = old;
 	if (opposed(old.words, candidate.words)) return true;
 	if (old.readOnly === false && candidate.readOnly === true) return true;
-	if (!verb || candidate.verbs.length === 0) return false;
-	return !old.verbs.some((a) => candidate.verbs.some((b) => verbsAgree(a, b)));
+	if (!old.verb) return false;
+	const offered = [...candidate.verbs, ...candidate.jobs.map(({ verb }) => verb)];
+	if (!offered.some((verb) => verb && verb !== "manage")) return old.verb === "delete" && ![...candidate.prose].map(verbOf).includes("delete");
+	return !old.verbs.some((was) => offered.some((verb) => verbFit({
+		verb: was,
+		plural: old.plural
+	}, {
+		verb,
+		plural: candidate.plural
+	})));
 }
-const SUBJECT_PARAMETER = /(?:typ|kind|resourc|entity|endpoint)$/;
-function takesAnySubject(old, candidate) {
-	return candidate.verb !== void 0 && (old.subject.some((term) => !candidate.words.includes(term) && prominence(candidate, term) > 0) || [...candidate.parameters].some((name) => SUBJECT_PARAMETER.test(name)));
-}
-function dispatches({ verb, jobs }) {
-	return verb === "manage" || jobs.some((job) => job.selects && (job.verb !== void 0 || !verb));
-}
-function mentionsVerb(old, candidate) {
-	for (const term of candidate.summary) if (old.verb ? verbOf(term) === old.verb : term === old.words[0]) return true;
-	return false;
-}
-/** How many of some parameters a tool does not take. */
-function lacking(tool, keys, { parameters }) {
-	return tool.defined ? share(keys, parameters, (key) => Number(!tool.parameters.has(key))) : 0;
-}
-function featuresOf(old, candidate, context, job) {
-	const { idfs, brand } = context;
-	const { name, prose, details } = idfs;
+function featuresOf$1(old, candidate, context, job) {
+	const { idfs, brand, lasting } = context;
+	const { name, prose } = idfs;
+	const telling = (terms) => terms.filter((term) => !brand.has(term) && !isFiller(term));
+	const rarestBelow = (least, terms, tool) => Math.max(0, ...terms.filter((term) => prominence(tool, term) < least).map(name));
+	const oldTerms = telling(old.subject);
+	const newTerms = telling(old.verb ? candidate.subject : candidate.words);
+	const subject = telling(candidate.subject);
+	const wordLost = rarestBelow(.5, oldTerms, candidate);
+	const otherVerb = !job && doesOtherwise(old, candidate);
+	const broader = !otherVerb && wordLost === 0 && newTerms.every((term) => among(old.words, term));
+	const setsApart = (terms, other) => {
+		const inUse = terms.filter((term) => lasting.has(term));
+		return Math.max(0, ...inUse.map((term) => name(term) * (1 - prominence(other, term) ** 2)));
+	};
 	const parametersKept = parametersIn(candidate, old, idfs);
-	const rarestUnmentioned = (subject, by) => Math.max(0, ...subject.filter((term) => prominence(by, term) === 0).map(name));
-	const subject = candidate.subject.filter((term) => !brand.has(term));
-	const wordDropped = rarestUnmentioned(candidate.verb ? old.subject : old.words, candidate);
-	const wordGained = rarestUnmentioned(old.verb ? candidate.subject : candidate.words, old);
-	const otherVerb = doesOtherwise(old, candidate);
-	const broader = !otherVerb && subject.every((term) => among(old.words, term));
-	const catchAll = broader && subject.length === 0 && takesAnySubject(old, candidate);
-	const rest = old.subject.filter((term) => !among(candidate.words, term));
-	const sameVerb = old.verb ? candidate.verbs.includes(old.verb) : candidate.words.some((word) => word === old.words[0] && !brand.has(word) && !verbOf(word));
-	const mentioned = (term) => Number(prominence(candidate, term) > 0);
-	const gist = old.summary.size > 0 ? old.summary : old.words;
+	const was = context.earlier.get(candidate);
 	return {
-		nameKept: share(old.words, name, mentioned),
-		subjectKept: share(old.subject, name, (term) => prominence(candidate, term), .5),
-		newSubjectKnown: share(subject, name, (term) => prominence(old, term), .5),
 		name: Math.sqrt(share(old.subject, name, (term) => Number(among(candidate.words, term))) * share(subject, name, (term) => Number(among(old.words, term)))),
-		broader: Number(broader && subject.length > 0),
-		absorbs: broader ? share(rest, name, mentioned, 1) : 0,
-		catchAll: Number(catchAll),
+		subjectKept: share(old.subject, name, (term) => prominence(candidate, term), .5),
+		wordLost,
+		wordGained: job ? 0 : rarestBelow(.5, newTerms, old),
+		contrast: job ? 0 : (setsApart(oldTerms, candidate) + setsApart(subject, old)) / 2,
+		broader: Number(broader),
 		job,
-		dispatches: Number(dispatches(candidate)),
-		summary: cosine(old.summary, candidate.summary, prose),
+		sameVerb: old.verb ? Number(candidate.verb === old.verb) : Number(among(candidate.words, oldTerms[0] ?? "")),
+		otherVerb: Number(otherVerb),
 		description: cosine(old.prose, candidate.prose, prose),
-		descriptionKept: share(gist, prose, (term) => covers(candidate, term)),
-		standsOut: Math.max(0, resemblance(old, candidate, idfs) - context.siblingResemblance),
-		detailsKept: share(old.details, details, (term) => Number(mentions(candidate, term))),
+		descriptionKept: share(old.summary.size > 0 ? old.summary : old.words, prose, (term) => covers(candidate, term)),
 		parametersKept,
 		parametersStandOut: Math.max(0, parametersKept - context.siblingParameters),
-		requiresMore: lacking(old, candidate.required, idfs),
-		requiredLost: lacking(candidate, old.required, idfs),
-		sameVerb: Number(sameVerb),
-		verbMentioned: Number(sameVerb || mentionsVerb(old, candidate)),
-		otherVerb: Number(otherVerb),
-		otherSubject: job > .5 || catchAll ? 0 : Math.min(wordDropped, wordGained),
-		rivalled: 0,
-		...growthOf(old, candidate, context.earlier.get(candidate), idfs)
+		requiresMore: share(old.defined ? candidate.required : [], idfs.parameters, (key) => Number(!old.parameters.has(key))),
+		unchanged: was ? 1 - growthOf(old, candidate, was, idfs) : 0,
+		rivalled: 0
 	};
 }
 // src/diff/successors/term-index.ts
@@ -1977,7 +2557,7 @@ const MIN_SHARE = .15;
 function bigrams(words) {
 	return words.slice(1).map((word, index) => `${words[index]} ${word}`);
 }
-function keysOf(tool, isLarge) {
+function keysOf$1(tool, isLarge) {
 	const keys = [
 		...tool.words,
 		...tool.prose,
@@ -1993,7 +2573,7 @@ function keysOf(tool, isLarge) {
 }
 function indexOf(tools, isLarge) {
 	const index = /* @__PURE__ */ new Map();
-	for (const tool of tools) for (const key of keysOf(tool, isLarge)) {
+	for (const tool of tools) for (const key of keysOf$1(tool, isLarge)) {
 		const holders = index.get(key);
 		if (!holders) index.set(key, [tool]);
 		else if (holders.length <= MAX_ENTRIES && holders.at(-1) !== tool) holders.push(tool);
@@ -2008,7 +2588,7 @@ function candidateFinder(tools, lookUps) {
 	const budget = MAX_ENTRIES * Math.sqrt(effort);
 	return (old) => {
 		const entries = /* @__PURE__ */ new Set();
-		for (const key of keysOf(old, isLarge)) {
+		for (const key of keysOf$1(old, isLarge)) {
 			const holders = index.get(key);
 			if (holders && holders.length <= budget) entries.add(holders);
 		}
@@ -2030,32 +2610,35 @@ function candidateFinder(tools, lookUps) {
 	};
 }
 // src/diff/successors/candidates.ts
-function verbFit(old, candidate, job) {
-	const namesNoVerb = old.subject.length === old.words.length;
-	if (job.selects && !job.verb && namesNoVerb) return 1;
-	const verb = job.verb ?? candidate.verb;
-	if (old.verb === verb) return 1;
-	if (!old.verb || !verb) return job.selects ? .7 : 0;
-	return verbsAgree(old.verb, verb) ? .7 : 0;
+function jobVerbFit(old, candidate, job) {
+	if (job.verb) return verbFit(old, job);
+	if (job.selects && old.subject.length === old.words.length) return 1;
+	if (job.selects && !candidate.verb) return old.verb === "delete" ? 0 : .7;
+	return verbFit(old, {
+		verb: candidate.verb,
+		plural: job.plural || candidate.plural
+	});
 }
 /** The job that, read with the name of its tool, comes closest to the old name. */
-function closestJob(old, candidate, idf, brand) {
+function closestJob(old, candidate, was, idf, brand) {
 	let best = { fit: 0 };
 	if (candidate.jobs.length === 0) return best;
 	const kinds = candidate.jobs.flatMap(({ selects, subject }) => selects ? [] : subject);
-	const otherSubject = candidate.subject.some((term) => !brand.has(term) && !isFiller(term) && !prominence(old, term));
+	const otherSubject = candidate.subject.some((term) => !brand.has(term) && !isFiller(term) && prominence(old, term) < .6);
+	const isKind = old.subject.length > 0 && old.subject.every((term) => kinds.includes(term));
 	for (const job of candidate.jobs) {
 		const known = job.subject.filter((term) => prominence(old, term) >= .8).length;
-		if (known === 0 && (job.subject.length > 0 || !job.verb)) continue;
-		if (!job.selects && otherSubject || opposed(old.words, job.words)) continue;
-		const spelt = (term) => among(job.subject, term) || among(candidate.words, term) || job.selects && kinds.includes(term) ? 1 : prominence(candidate, term) * .75;
-		const fit = share(old.subject, idf, spelt, 1) ** 2 * ((known + 1) / (job.subject.length + 1)) * verbFit(old, candidate, job);
+		const adds = job.subject.some((term) => among(old.words, term) && !among(candidate.words, term));
+		if (known === 0 && (job.subject.length > 0 || !job.verb || otherSubject && !isKind)) continue;
+		if (!job.selects && (otherSubject || !adds) || opposed(old.words, job.words)) continue;
+		const spelt = (term) => among(job.subject, term) || among(candidate.words, term) || job.selects && kinds.includes(term) ? 1 : prominence(candidate, term) * .6;
+		const fit = share(old.subject, idf, spelt, 1) ** 2 * ((known + 1) / (job.subject.length + 1)) * jobVerbFit(old, candidate, job);
 		if (fit > best.fit) best = {
 			job,
 			fit
 		};
 	}
-	return best;
+	return was?.jobs.some(({ value }) => value === best.job?.value) ? { fit: 0 } : best;
 }
 const GOOD_JOB_FIT = .45;
 /** Past this many lost tools, siblings are not looked up: what they share has almost no IDF. */
@@ -2065,10 +2648,10 @@ function hasChanged(tool, was) {
 }
 /** Marks each candidate down by how much better its tool suits another lost one. */
 function noteRivals(candidates) {
-	const suits = ({ features }) => (features.name + features.description + features.summary + features.parametersKept) / 4;
+	const suits = ({ features }) => (features.name + features.description + features.parametersKept) / 3;
 	for (const rivals of groupBy(candidates, ({ candidate }) => candidate).values()) {
 		const best = rivals.reduce((most, each) => Math.max(most, suits(each)), 0);
-		for (const each of rivals) each.features.rivalled = each.job ? 0 : best - suits(each);
+		for (const each of rivals) each.features.rivalled = each.job || each.features.broader ? 0 : best - suits(each);
 	}
 }
 /** For each lost tool, the few tools that may do its job, with their features. */
@@ -2084,28 +2667,29 @@ function candidatesFor(open, upgrade, renames) {
 	}), open.length);
 	const siblingsOf = candidateFinder(open.length > MAX_WITH_SIBLINGS ? [] : before, open.length);
 	const brand = brandOf(after, .5);
+	const oldWords = new Set(before.flatMap(({ subject }) => subject));
+	const lasting = new Set(after.flatMap(({ subject }) => subject.filter((word) => oldWords.has(word))));
 	const candidates = open.map((old) => {
 		const matches = find(old);
 		const siblings = matches.length > 0 ? siblingsOf(old).slice(0, 3) : [];
-		const siblingResemblance = Math.max(0, ...siblings.map((tool) => resemblance(old, tool, idfs)));
 		const siblingParameters = Math.max(0, ...siblings.map((tool) => parametersIn(tool, old, idfs)));
 		const context = {
 			idfs,
 			brand,
+			lasting,
 			earlier,
-			siblingResemblance,
 			siblingParameters
 		};
 		return matches.flatMap((candidate) => {
-			const closest = closestJob(old, candidate, idfs.name, brand);
-			const fit = earlier.get(candidate)?.jobs.some(({ value }) => value === closest.job?.value) ? 0 : closest.fit;
-			const job = fit >= GOOD_JOB_FIT ? closest.job : void 0;
+			const closest = closestJob(old, candidate, earlier.get(candidate), idfs.name, brand);
+			const job = closest.fit >= GOOD_JOB_FIT ? closest.job : void 0;
 			if (!job && namesClash(old, candidate) && !candidate.verbs.some((verb) => verb === old.verb)) return [];
 			return [{
 				old,
 				candidate,
 				job,
-				features: featuresOf(old, candidate, context, fit)
+				stayed: earlier.has(candidate),
+				features: featuresOf$1(old, candidate, context, job ? closest.fit : 0)
 			}];
 		});
 	});
@@ -2118,17 +2702,16 @@ const KIND = /^(?:kind|resource|entity|target|source|scope|include|expand)$|type
 /** An item of a list in prose, such as "1. get_diff - ..." or "- 'add': ...". */
 const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]/gm;
 /** `created` and `updated_at` are states or sort keys, not commands. */
-const PARTICIPLE = /ed(?![a-z])/;
+const PARTICIPLE = /ed(?![a-z])|ED(?![A-Z])/;
 function jobsOf(parameter, values, help, read) {
 	const named = SELECTOR.test(parameter);
 	const listed = named ? [...help.matchAll(LISTED_VALUE)].map((match) => match[1] ?? "") : [];
 	const phrases = (values.length > 0 ? values : listed).map((value) => {
-		const words = read(value.slice(0, 100));
+		const text = value.slice(0, 100);
 		return {
 			parameter,
 			value,
-			words,
-			...parsePhrase(words)
+			...parsePhrase(text, read(text))
 		};
 	});
 	const commands = phrases.filter(({ verb, value }) => verb && !PARTICIPLE.test(value));
@@ -2202,7 +2785,7 @@ function declaredSuccessors(open, upgrade) {
 function isAlias(old, twin) {
 	return !old.words.some(isNumber) && !namesClash(old, twin) && sameJson(old.inputSchema, twin.inputSchema);
 }
-// src/diff/successors/plausible.ts
+// src/diff/successors/evidence.ts
 function numberedApart(old, candidate) {
 	const [a, b] = [old, candidate].map(({ words }) => words.filter(isNumber).map(Number).join());
 	return a !== "" && b !== "" && a !== b;
@@ -2212,79 +2795,75 @@ function narrowsToPart(old, candidate) {
 	const last = candidate.subject.at(-1) ?? "";
 	return old.subject.length > 0 && old.subject.every((term) => candidate.subject.includes(term)) && prominence(old, last) === 0 && [...candidate.summary].slice(0, 4).includes(last);
 }
-function takesOldCalls({ requiresMore, requiredLost }) {
-	return requiresMore === 0 && requiredLost === 0;
-}
-/** Even near verbs count on one subject: `get_label` and `list_labels` are siblings. */
-function verbsDiffer({ old, candidate, features }) {
-	if (features.otherVerb > 0) return features.verbMentioned === 0 && old.subject.length > 0;
-	if (!old.verb || !candidate.verb || old.verb === candidate.verb || features.dispatches > 0) return false;
-	return old.subject.join() === candidate.subject.join() && !(features.verbMentioned > 0 && takesOldCalls(features));
-}
-/** A tool that stayed resembles its lost siblings anyway. It must have grown to take their calls. */
-function stayedApart({ features }) {
-	const growth = Math.max(features.gainedName, features.gainedText, features.gainedParameters);
-	return features.stayed > 0 && (growth < .3 || features.requiresMore >= .5);
-}
-function sharesTheSubject({ features }) {
-	if (features.broader > 0 && features.dispatches > 0) return true;
-	const least = features.newSubjectKnown < .3 ? .7 : .45;
-	return features.subjectKept >= least && features.otherSubject < .3;
-}
-/** A verb and a commonplace parameter are not enough to bridge two subjects. */
-function bridgesSubjects({ old, features }) {
-	if (!isDistinctive(old)) return false;
-	if (old.parameters.size > 1 && features.parametersStandOut >= .3) return true;
-	if (old.parameters.size > 2 && features.description >= .5 && features.newSubjectKnown >= .7) return true;
-	return features.otherSubject === 0 && features.description >= .3;
+/** As a general `get` with a `type` of `book` does, where `get_books` gave them all. */
+function fetchesOneOfMany({ old, candidate, job, features }) {
+	return candidate.verb === "get" && features.name < .2 && !job?.selects && old.plural && !candidate.plural && !job?.plural && features.description < .5;
 }
 /** A job that fits this well is proof enough, even where only the old name is known. */
 function spellsTheName({ features }) {
 	return features.job >= .75;
 }
-/** Whether a candidate may be called a successor at all, however good its odds. */
+/** Those that its siblings took too prove nothing. */
+function hasItsParameters({ old, features }) {
+	return (old.parameters.size > 1 || features.wordLost === 0) && features.parametersStandOut >= .3 && isDistinctive(old);
+}
+function hasItsSubject({ features }) {
+	const { subjectKept, wordLost, wordGained } = features;
+	return wordGained > 0 ? subjectKept >= .65 && wordLost === 0 : subjectKept >= .45;
+}
+/** It does the same, and either to the same subject or with the same definition. */
 function isPlausible(pair) {
 	const { old, candidate, job, features } = pair;
-	const sameText = features.description >= .7;
-	if (numberedApart(old, candidate) && !sameText) return false;
+	const sameText = features.description >= .7 && isDistinctive(old);
+	if (numberedApart(old, candidate) && !sameText || fetchesOneOfMany(pair)) return false;
 	if (spellsTheName(pair)) return true;
-	if (!old.defined || !job && !candidate.defined) return false;
-	if (job || features.catchAll > 0) return true;
-	if (narrowsToPart(old, candidate) || stayedApart(pair)) return false;
-	if (sameText && isDistinctive(old) && (old.verb === candidate.verb || takesOldCalls(features))) return true;
-	return !verbsDiffer(pair) && (sharesTheSubject(pair) || bridgesSubjects(pair));
+	if (!old.defined || !candidate.defined) return false;
+	if (job) return true;
+	if (narrowsToPart(old, candidate)) return false;
+	const takesOldCalls = features.parametersKept >= .8 && features.requiresMore === 0;
+	if (features.otherVerb) return features.description >= .5 && takesOldCalls && hasItsParameters(pair);
+	return sameText || hasItsParameters(pair) || hasItsSubject(pair);
+}
+/** A merged tool has a job for the old one, or mentions its whole subject, or has its parameters. */
+function provesMerge(pair) {
+	const { job, stayed, features } = pair;
+	if (job) return true;
+	if (stayed && (features.unchanged > .7 || features.requiresMore >= .5)) return false;
+	return features.wordLost === 0 || hasItsParameters(pair);
+}
+/** Each reason is a measure that the pair reached. With nothing in common there is none. */
+function evidenceFor({ old, candidate, job, features }) {
+	if (job) return jobEvidence(job);
+	const alike = [
+		features.name >= .4 && "name",
+		features.description >= .3 && "description",
+		features.parametersKept > .5 && "parameters"
+	].filter(Boolean);
+	if (alike.length > 0) return `similar ${alike.join(", ").replace(/, (\w+)$/, " and $1")}`;
+	const shared = old.subject.filter((term) => prominence(candidate, term) > 0);
+	if (features.broader && shared.some((term) => !among(candidate.words, term))) return "a more general tool that mentions its subject";
+	return shared.length > 0 || features.description > 0 ? "some words in common" : void 0;
 }
 // src/diff/successors/weights.ts
-/** Log-odds for each feature. `scripts/score-renames.js` fits and prints them. */
+/** Log-odds for each feature. docs/figures.md says how to fit them again. */
 const WEIGHTS = {
-	base: -6.4,
-	stayed: -2.6,
-	gainedName: 1.1,
-	gainedText: 1.5,
-	gainedParameters: 1.2,
-	rivalled: -1.2,
-	nameKept: 1.4,
-	newSubjectKnown: .8,
-	broader: .5,
-	detailsKept: 1,
-	requiresMore: 0,
-	requiredLost: -.3,
-	verbMentioned: .8,
-	dispatches: .9,
-	subjectKept: .3,
+	base: -2.8,
 	name: 0,
-	job: 2,
-	absorbs: 1.4,
-	catchAll: 2.7,
-	standsOut: .4,
-	summary: 1.3,
-	description: 1.5,
-	descriptionKept: 2.9,
+	subjectKept: 0,
+	wordLost: -1,
+	wordGained: -.5,
+	contrast: -3.8,
+	broader: 1.2,
+	job: 1.9,
+	sameVerb: 1,
+	otherVerb: -.5,
+	description: 0,
+	descriptionKept: 3,
 	parametersKept: 1.7,
-	parametersStandOut: 2.1,
-	sameVerb: .8,
-	otherVerb: -.8,
-	otherSubject: -.8
+	parametersStandOut: 1.3,
+	requiresMore: -.3,
+	unchanged: -2.4,
+	rivalled: -1.7
 };
 function oddsOf(features, weights) {
 	let odds = weights.base;
@@ -2292,22 +2871,10 @@ function oddsOf(features, weights) {
 	return odds;
 }
 // src/diff/successors/likely.ts
-const MIN_ODDS = -.5;
+const MIN_ODDS = -.3;
 const MIN_HINT_ODDS = -3;
 const MIN_LEAD = .15;
 const MAX_PRIOR = 1.5;
-/** A runner-up that suits another lost tool this much better does not count against the best. */
-const RIVAL_MARGIN = 1;
-function evidenceFor({ job, features }) {
-	if (job) return jobEvidence(job);
-	const alike = [
-		Math.max(features.name, features.absorbs, features.catchAll) >= .4 && "name",
-		features.description >= .3 && "description",
-		features.parametersKept > .5 && "parameters"
-	].filter(Boolean);
-	if (alike.length === 0) return "some words in common";
-	return `similar ${alike.join(", ").replace(/, (\w+)$/, " and $1")}`;
-}
 /** Without an old definition the odds are always poor, so similar names are enough for a hint. */
 function deservesHint({ old, features, odds }) {
 	return odds >= MIN_HINT_ODDS || features.job + (old.defined ? 0 : features.name) >= .6;
@@ -2332,26 +2899,22 @@ function likelySuccessors(candidates, weights) {
 	})).sort((a, b) => b.odds - a.odds));
 	const chances = rankings.map(chanceOf);
 	const found = chances.reduce((sum, chance) => sum + chance, 0);
-	const strongest = /* @__PURE__ */ new Map();
-	for (const [best] of rankings) {
-		if (!best || best.job) continue;
-		strongest.set(best.candidate, Math.max(best.odds, strongest.get(best.candidate) ?? -1e400));
-	}
-	const isRival = ({ candidate, job, odds }) => job !== void 0 || (strongest.get(candidate) ?? odds) - odds <= RIVAL_MARGIN;
-	return rankings.flatMap((ranking, at) => {
-		const [best, ...others] = ranking;
-		if (!best || !deservesHint(best)) return [];
-		const { old, candidate, job, odds } = best;
-		const leads = odds - (others.find(isRival)?.odds ?? -1e400) >= MIN_LEAD;
-		const chance = chances[at] ?? 0;
-		const prior = priorOdds(found - chance, rankings.length - 1);
-		const sure = leads && chance > 0 && (spellsTheName(best) || odds + prior >= MIN_ODDS);
+	const sure = rankings.flatMap(([best, next], at) => {
+		if (!best || !chances[at] || next && best.odds - next.odds < MIN_LEAD) return [];
+		const prior = priorOdds(found - chances[at], rankings.length - 1);
+		return spellsTheName(best) || best.odds + prior >= MIN_ODDS ? [best] : [];
+	});
+	const accepted = new Set([...groupBy(sure, ({ candidate }) => candidate).values()].flatMap((claims) => claims.sort((a, b) => b.odds - a.odds).filter((pair, at) => at === 0 && !pair.stayed || provesMerge(pair))));
+	return rankings.flatMap(([best]) => {
+		const evidence = best && evidenceFor(best);
+		if (!evidence || !(accepted.has(best) || deservesHint(best))) return [];
+		const { old, candidate, job } = best;
 		const kind = job && old.jobs.length === 0 && candidate.jobs.length > 1 ? "merged" : "renamed";
 		return [{
-			kind: sure ? kind : "unsure",
+			kind: accepted.has(best) ? kind : "unsure",
 			old,
 			candidate,
-			evidence: evidenceFor(best)
+			evidence
 		}];
 	});
 }
@@ -2361,7 +2924,7 @@ const MAX_VALUES = 100;
 const MAX_JOBS = 300;
 const MAX_BRANCHES = 50;
 /** A schema together with its items and branches, and the definitions that those refer to. */
-function partsOf(schema, root) {
+function partsOf$1(schema, root) {
 	const parts = [schema];
 	for (const part of parts) {
 		if (!isObject(part) || parts.length > MAX_BRANCHES) continue;
@@ -2381,7 +2944,7 @@ function propertiesOf(parts) {
 	const properties = [];
 	for (const part of parts) {
 		if (!isObject(part) || !part.properties) continue;
-		const own = entriesOf(part.properties).sort(([a], [b]) => byText(a, b));
+		const own = entriesOf$2(part.properties).sort(([a], [b]) => byText(a, b));
 		properties.push(...own.slice(0, MAX_PARAMETERS));
 	}
 	return properties;
@@ -2399,14 +2962,14 @@ function inputsOf(root, read) {
 	const [parameters, details] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
 	const jobs = [];
 	const keyOf = (name) => read(name).join("") || name;
-	const queue = propertiesOf(partsOf(root, root)).slice(0, MAX_PARAMETERS);
+	const queue = propertiesOf(partsOf$1(root, root)).slice(0, MAX_PARAMETERS);
 	const outermost = queue.length;
 	for (const [at, [name, schema]] of queue.entries()) {
-		const parts = partsOf(schema, root);
+		const parts = partsOf$1(schema, root);
 		const values = valuesOf(parts);
-		const help = textOf(dig(schema, ["description"]));
+		const help = textOf$3(dig(schema, ["description"]));
 		parameters.add(keyOf(name));
-		for (const term of read(textOf(`${name} ${values.join(" ")} ${help}`))) details.add(term);
+		for (const term of read(textOf$3(`${name} ${values.join(" ")} ${help}`))) details.add(term);
 		const own = jobsOf(name, values, help, read);
 		jobs.push(...at < outermost ? own : own.filter(({ selects }) => selects));
 		const inner = queue.length < MAX_PARAMETERS ? propertiesOf(parts) : [];
@@ -2426,34 +2989,30 @@ function inputsOf(root, read) {
 const MAX_WORDS = 16;
 const SUMMARY_TERMS = 10;
 function toolTermsOf(tool, read) {
-	const description = textOf(tool.description);
-	const words = read(textOf(tool.name)).slice(0, MAX_WORDS);
+	const description = textOf$3(tool.description);
+	const name = textOf$3(tool.name);
+	const named = parsePhrase(name, read(name).slice(0, MAX_WORDS));
 	const prose = read(description).filter((term) => !isBoilerplate(term));
-	const inputs = inputsOf(tool.inputSchema, read);
-	const named = parsePhrase(words);
-	const opening = verbOf(prose[0] ?? "");
-	const verb = named.verb ?? opening;
-	const secondVerbs = named.subject.filter((term, at) => at === 0 || prose.slice(0, 2).includes(term));
 	const firstOther = prose.findIndex((term) => !verbOf(term));
+	const opening = prose.slice(0, firstOther < 0 ? void 0 : firstOther).map(verbOf);
 	const offered = [
-		verb,
-		opening,
-		...[...secondVerbs, ...prose.slice(0, Math.max(0, firstOther))].map(verbOf),
-		...inputs.jobs.map((job) => job.verb)
+		named.verb,
+		...opening,
+		verbOf(named.subject[0] ?? "")
 	];
+	const lists = named.verb === "list" || named.verb === "search";
 	return {
 		name: tool.name,
 		description,
 		inputSchema: tool.inputSchema,
 		defined: description !== "" || isObject(tool.inputSchema),
-		words,
-		subject: named.subject,
-		verb,
-		verbs: [...new Set(offered)].filter((each) => each !== void 0),
+		...named,
+		verb: named.verb ?? opening[0],
+		verbs: [...new Set(offered)].filter((each) => each !== void 0).filter((each) => !lists || each !== "get"),
 		readOnly: dig(tool, ["annotations", "readOnlyHint"]),
 		prose: new Set(prose),
 		summary: new Set(prose.slice(0, SUMMARY_TERMS)),
-		...inputs
+		...inputsOf(tool.inputSchema, read)
 	};
 }
 // src/diff/successors/upgrade.ts
@@ -2499,10 +3058,12 @@ function findSuccessors(before, after, weights = WEIGHTS) {
 	const predecessors = groupBy(claims.filter(({ kind }) => kind !== "unsure"), ({ candidate }) => candidate);
 	return new Map(claims.map(({ kind, old, candidate, evidence }) => {
 		const shared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
+		const weighed = kind !== "unsure" && !settled.some((one) => one.old === old) || void 0;
 		return [old.name, {
 			kind: kind === "renamed" && shared ? "merged" : kind,
 			to: candidate.name,
-			evidence
+			evidence,
+			weighed
 		}];
 	}));
 }
@@ -2522,17 +3083,45 @@ function knownAbsences({ expected, clients }, snapshot) {
 function displacerOf({ entries }) {
 	return entries.find(({ hides }) => hides && !hides.sameServer);
 }
-function withSuccessors(lost, expected, snapshot) {
-	const successions = lost.length === 0 || displacerOf(snapshot) ? void 0 : findSuccessors(expected.tools, snapshot.tools);
+/** A prompt's arguments, or a template's variables, as a tool's input, so that one code compares all. */
+function asTool(list, item) {
+	if (list === "tools") return item;
+	const { arguments: declared, ...rest } = item;
+	const variables = isString(item.uriTemplate) ? item.uriTemplate.match(/(?<=[{,][+#./;?&]?)\w+/g) ?? [] : [];
+	const all = [...isArray(declared) ? declared.filter(isTool) : [], ...namesAsTools(variables)];
+	const properties = Object.fromEntries(all.map(({ name, required: _, ...text }) => [name, text]));
+	return {
+		...rest,
+		inputSchema: {
+			type: "object",
+			properties,
+			required: namesOf(all.filter((one) => one.required === true))
+		}
+	};
+}
+function withSuccessors(list, lost, before, after) {
+	const comparable = (items) => items.map((item) => hasDefinition(item) ? asTool(list, item) : item);
+	const successions = lost.length > 0 ? findSuccessors(comparable(before), comparable(after)) : void 0;
 	return lost.map((definition) => {
+		const { uriTemplate } = definition;
+		const twin = uriTemplate !== void 0 && after.find((item) => item.uriTemplate === uriTemplate);
+		if (twin) return {
+			list,
+			definition,
+			successor: {
+				kind: "renamed",
+				to: twin.name,
+				evidence: "same URI"
+			}
+		};
 		const succession = successions?.get(definition.name);
 		if (!succession) return {
-			type: "tool",
+			list,
 			definition
 		};
 		const { kind, ...rest } = succession;
 		return {
-			type: "tool",
+			list,
 			definition,
 			...kind === "unsure" ? { candidate: rest } : { successor: {
 				kind,
@@ -2541,35 +3130,68 @@ function withSuccessors(lost, expected, snapshot) {
 		};
 	});
 }
-/** What `ignore` covers is in none of the lists. */
-function diffItems(pair, expected, snapshot, selection) {
-	const isJudged = ({ name }) => !selection.ignores(pair.name, name);
-	const offered = new Map(snapshot.tools.map((tool) => [tool.name, tool]));
-	const absent = knownAbsences(pair, snapshot);
+function diffList(list, before, after, scope) {
+	const offered = new Map(after.map((item) => [item.name, item]));
 	const [gone, changed] = [[], []];
-	for (const before of expected.tools.filter(isJudged)) {
-		const after = offered.get(before.name);
-		if (!after && !absent.has(before.name)) gone.push(before);
-		if (!after || sameJson(before, after) || !hasDefinition(before) || !hasDefinition(after)) continue;
-		const changes = toolChanges(before, after);
+	for (const old of before.filter(({ name }) => scope.isJudged(name))) {
+		const now = offered.get(old.name);
+		if (!now && !scope.absent?.has(old.name)) gone.push(old);
+		if (!now || sameJson(old, now) || list === "tools" && !(hasDefinition(old) && hasDefinition(now))) continue;
+		const changes = toolChanges(asTool(list, old), asTool(list, now));
 		if (changes.length > 0) changed.push({
-			type: "tool",
-			definition: after,
+			list,
+			definition: now,
+			before: old,
 			changes
 		});
 	}
-	const lost = withSuccessors(gone, expected, snapshot);
+	const lost = withSuccessors(list, gone, before, scope.isAnother ? [] : after);
 	const successors = new Set(lost.map(({ successor }) => successor?.to));
-	const known = /* @__PURE__ */ new Set([...namesOf(expected.tools), ...unwantedTools(snapshot)]);
+	const known = new Set(namesOf(before));
 	return {
 		lost,
-		gained: snapshot.tools.filter((tool) => !known.has(tool.name) && isJudged(tool)).map((definition) => ({
-			type: "tool",
+		gained: after.filter(({ name }) => !known.has(name) && !scope.unwanted?.has(name) && scope.isJudged(name)).map((definition) => ({
+			list,
 			definition,
 			succeeds: successors.has(definition.name)
 		})),
-		changed,
-		instructions: snapshot.shows === "all" && expected.tools.some(hasDefinition) ? instructionsChange(expected.instructions, snapshot.instructions) : void 0
+		changed
+	};
+}
+/** A template's name has its URI added only while it has a namesake. That is no rename. */
+function namedAsIn(expected) {
+	const identityOf = ({ name, uriTemplate }) => isString(uriTemplate) ? `${name.replace(` (${uriTemplate})`, "")}\0${uriTemplate}` : name;
+	const names = new Map(expected.map((item) => [identityOf(item), item.name]));
+	return (item) => ({
+		...item,
+		name: names.get(identityOf(item)) ?? item.name
+	});
+}
+/** What an expected list is compared with. Undefined where a saved file does not have that list. */
+function offeredList(key, snapshot, { survey: { origin }, expected }) {
+	return snapshot[key]?.map(namedAsIn(expected?.[key] ?? [])) ?? (snapshot.listFailures?.[key] !== void 0 || origin === "edit" ? [] : void 0);
+}
+/** What `ignore` covers is in none of the lists. */
+function diffItems(pair, expected, snapshot, selection) {
+	const isAnother = displacerOf(snapshot) !== void 0;
+	const diffs = [diffList("tools", expected.tools, snapshot.tools, {
+		isJudged: (name) => !selection.ignores(pair.name, name),
+		absent: knownAbsences(pair, snapshot),
+		unwanted: unwantedTools(snapshot),
+		isAnother
+	}), ...OTHER_LISTS.flatMap((key) => {
+		const [before, after] = [expected[key], offeredList(key, snapshot, pair)];
+		return before && after ? diffList(key, before, after, {
+			isJudged: () => true,
+			isAnother
+		}) : [];
+	})];
+	const hasInstructions = snapshot.shows === "all" && (expected.tools.some(hasDefinition) || expected.prompts !== void 0);
+	return {
+		lost: diffs.flatMap(({ lost }) => lost),
+		gained: diffs.flatMap(({ gained }) => gained),
+		changed: diffs.flatMap(({ changed }) => changed),
+		instructions: hasInstructions ? instructionsChange(expected.instructions, snapshot.instructions) : void 0
 	};
 }
 // src/model/server.ts
@@ -2579,6 +3201,18 @@ const COMMAND_SOURCE = "command";
 const INLINE_SOURCE = "inline";
 function isStartable(launch) {
 	return "transport" in launch;
+}
+/** The process that runs a server here, if there is one. A `start` is given as a shell's words. */
+function processOf(launch) {
+	if (!isStartable(launch)) return;
+	if (launch.transport === "stdio") return launch;
+	const { start } = launch;
+	return start && {
+		...start,
+		transport: "stdio",
+		command: "sh",
+		args: ["-c", start.command]
+	};
 }
 /** The client whose profile holds only the specification's rules. */
 const SPEC = "spec";
@@ -2602,6 +3236,220 @@ function judgeLosses({ name, clients, expected }, snapshot, selection, takesOthe
 		};
 	});
 }
+// src/clients/losses/defect-kinds.ts
+/** What can be wrong with one tool, and whether that breaks the specification. */
+const BREAKS_SPEC = {
+	"no-name": true,
+	"empty-name": false,
+	"odd-name": true,
+	"null-field": true,
+	"field-type": true,
+	"icon-theme": true,
+	"bad-execution": true,
+	"app-only": false,
+	"no-input-schema": true,
+	"input-root-type": true,
+	"input-root-shape": true,
+	"property-not-schema": true,
+	"boolean-property": false,
+	"odd-property-name": false,
+	"invalid-schema": true,
+	"invalid-in-draft": true,
+	"dangling-reference": true,
+	"unreadable-schema": false,
+	"bad-header": true,
+	"output-null": true,
+	"output-not-object": true,
+	"output-root-type": true,
+	"output-root-shape": false,
+	"invalid-output": true,
+	"uncompilable-output": false
+};
+/** Breaches of the specification that every observed client accepts. We assume that others do too. */
+const HARMLESS = /* @__PURE__ */ new Set([
+	"odd-name",
+	"invalid-in-draft",
+	"dangling-reference",
+	"invalid-output"
+]);
+function mustBe(wanted, value) {
+	return `must be ${wanted}, but is ${value === void 0 ? "absent" : code(JSON.stringify(value), 40)}`;
+}
+// src/clients/losses/field-defects.ts
+const TOOL_NAME = /^[\w.-]{1,128}$/;
+const HINTS = [
+	"readOnlyHint",
+	"destructiveHint",
+	"idempotentHint",
+	"openWorldHint"
+];
+const THEMES = /* @__PURE__ */ new Set([
+	void 0,
+	"light",
+	"dark"
+]);
+const TASK_SUPPORT = /* @__PURE__ */ new Set([
+	void 0,
+	"forbidden",
+	"optional",
+	"required"
+]);
+const TYPES$2 = {
+	"a string": isString,
+	"a boolean": (value) => typeof value === "boolean",
+	"an object": isObject,
+	"a count": (value) => Number.isInteger(value) && Number(value) >= 0,
+	"\"public\" or \"private\"": (value) => value === "public" || value === "private",
+	"a list": isArray,
+	"a list of strings": isStrings
+};
+const FIELDS = /* @__PURE__ */ new Map([
+	["description", "a string"],
+	["title", "a string"],
+	["_meta", "an object"],
+	["annotations", "an object"]
+]);
+function checkOptional(owner, path, type, note) {
+	const value = dig(owner, path);
+	if (value === void 0 || TYPES$2[type](value)) return;
+	note(value === null ? "null-field" : "field-type", path, mustBe(type, value));
+}
+function checkIcons(owner, path, note) {
+	checkOptional(owner, path, "a list", note);
+	const icons = dig(owner, path);
+	for (const [i, icon] of (isArray(icons) ? icons : []).entries()) {
+		const [src, theme] = [dig(icon, ["src"]), dig(icon, ["theme"])];
+		if (!isString(src)) note("field-type", [
+			...path,
+			i,
+			"src"
+		], mustBe("a string", src));
+		checkOptional(owner, [
+			...path,
+			i,
+			"mimeType"
+		], "a string", note);
+		checkOptional(owner, [
+			...path,
+			i,
+			"sizes"
+		], "a list of strings", note);
+		if (theme !== null && !THEMES.has(theme)) note("icon-theme", [
+			...path,
+			i,
+			"theme"
+		], mustBe("\"light\" or \"dark\"", theme));
+	}
+}
+function checkExecution(execution, note) {
+	if (execution === void 0) return;
+	if (!isObject(execution)) return note("bad-execution", ["execution"], mustBe("an object", execution));
+	if (TASK_SUPPORT.has(execution.taskSupport)) return;
+	note("bad-execution", ["execution", "taskSupport"], mustBe("\"forbidden\", \"optional\" or \"required\"", execution.taskSupport));
+}
+/** Everything in a tool apart from its schemas. */
+function checkFields(tool, modern, note) {
+	if (tool.name === "") note("empty-name", ["name"], "is empty");
+	if (!TOOL_NAME.test(tool.name)) note("odd-name", ["name"], `should be 1 to 128 of ${code("A-Za-z0-9_.-")}`);
+	for (const field in tool) {
+		const type = FIELDS.get(field);
+		if (type) checkOptional(tool, [field], type, note);
+	}
+	if (isObject(tool.annotations)) {
+		checkOptional(tool, ["annotations", "title"], "a string", note);
+		for (const hint of HINTS) checkOptional(tool, ["annotations", hint], "a boolean", note);
+	}
+	if (tool.icons !== void 0) checkIcons(tool, ["icons"], note);
+	if (!modern) checkExecution(tool.execution, note);
+	const visibility = tool._meta && dig(tool._meta, ["ui", "visibility"]);
+	if (isArray(visibility) && !visibility.includes("model")) note("app-only", [
+		"_meta",
+		"ui",
+		"visibility"
+	], "hides it from the model");
+}
+// src/clients/losses/result-defects.ts
+const CAPABILITIES = [
+	["an object", "tools prompts resources logging completions experimental experimental.*"],
+	["an object", "extensions extensions.* tasks tasks.list tasks.cancel tasks.requests"],
+	["a boolean", "tools.listChanged prompts.listChanged resources.listChanged resources.subscribe"]
+];
+const HANDSHAKE = [["a string", "instructions serverInfo.title serverInfo.description serverInfo.websiteUrl"], ["an object", "_meta"]];
+const PAGE = [
+	["an object", "_meta"],
+	["a count", "ttlMs"],
+	["\"public\" or \"private\"", "cacheScope"]
+];
+const ITEM = [
+	["a string", "name uri title description mimeType"],
+	["an object", "_meta"],
+	["a list", "arguments"]
+];
+const ARGUMENT = [["a string", "name description"], ["a boolean", "required"]];
+function checkAll(result, top, fields, note) {
+	for (const [type, paths] of fields) for (const path of paths.split(" ").map((text) => [...top, ...text.split(".")])) {
+		const parent = path.slice(0, -1);
+		const keys = path.at(-1) === "*" ? entriesOf$2(dig(result, parent)).map(([key]) => key) : path.slice(-1);
+		for (const key of keys) checkOptional(result, [...parent, key], type, note);
+	}
+}
+function resultDefects({ handshake, pages, modern }) {
+	const defects = [];
+	const noteIn = (method, result, isRequired = false) => (_kind, path, problem) => {
+		const value = dig(result, path);
+		const reason = `${code(pathText(path))} in its answer to ${code(method)} ${problem.replace(/, but is .*/s, "")}`;
+		defects.push({
+			field: [method, ...path].join("."),
+			value,
+			isNull: value === null && !isRequired,
+			reason
+		});
+	};
+	if (handshake !== void 0) {
+		const method = modern ? "server/discover" : "initialize";
+		const [note, required] = [noteIn(method, handshake), noteIn(method, handshake, true)];
+		checkOptional(handshake, ["capabilities"], "an object", required);
+		checkOptional(handshake, ["protocolVersion"], "a string", required);
+		checkAll(handshake, ["capabilities"], CAPABILITIES, note);
+		checkAll(handshake, [], HANDSHAKE, note);
+		checkIcons(handshake, ["serverInfo", "icons"], note);
+	}
+	for (const { rest } of pages) checkAll(rest, [], PAGE, noteIn("tools/list", rest));
+	return defects;
+}
+/** What is wrong with the first page of a server's prompts or resources, if anything. */
+function firstPageProblem(listing, key) {
+	const { firstPages, listFailures = {} } = listing;
+	const [page, method] = [firstPages?.[key], code(LISTS[key].method)];
+	const hasFailed = listFailures[key] !== void 0 && (key === "prompts" || listFailures[key] !== listFailures.resourceTemplates);
+	if (page === void 0) return hasFailed ? `the server fails at ${method}` : void 0;
+	const problems = [];
+	const note = (_kind, path) => void problems.push(`${code(pathText(path))} in its answer to ${method} is malformed`);
+	const checkItems = (path, fields, required) => [dig(page, path)].filter(isArray).flat().map((item, i) => {
+		checkAll(page, [...path, i], fields, note);
+		for (const name of required) if (dig(item, [name]) === void 0) note("field-type", [
+			...path,
+			i,
+			name
+		], "");
+		return [...path, i];
+	});
+	if (!isArray(dig(page, [key]))) note("field-type", [key], "");
+	checkOptional(page, ["nextCursor"], "a string", note);
+	for (const item of checkItems([key], ITEM, key === "resources" ? ["name", "uri"] : ["name"])) {
+		checkItems([...item, "arguments"], ARGUMENT, ["name"]);
+		checkIcons(page, [...item, "icons"], note);
+	}
+	return problems[0];
+}
+/** The older revisions have no cache hints, so most clients read them only in the newest. */
+function isEarlyCacheHint({ field }, { modern }) {
+	return !modern && /^tools\/list\.(ttlMs|cacheScope)$/.test(field);
+}
+/** Version 1 of the TypeScript SDK takes a list for an object whose keys it does not know. */
+function isListForOpenObject({ field, value }) {
+	return Array.isArray(value) && /\.(logging|completions|(experimental|extensions|tasks)\..+)$/.test(field);
+}
 // src/clients/losses/rules.ts
 /** The whole server is lost wherever `reasonFor` gives a reason. */
 function refusesWhen(reasonFor) {
@@ -2623,30 +3471,52 @@ const byDocs = (rule) => amend(rule, { basis: "docs" });
 function refusesOverTools(limit) {
 	return refusesWhen(({ names }) => names.length > limit && `it takes ${grouped(limit)} tools at most`);
 }
-function keepsFirstTools(limit) {
-	const reason = `it passes on ${grouped(limit)} tools at most`;
-	return ({ names }) => names.length > limit ? [{
-		lost: names.slice(limit),
-		reason
-	}] : [];
-}
-function dropsLongNames(limit) {
-	return ({ names, spell }) => names.flatMap((tool) => {
-		const { length } = spell(tool);
-		const reason = `its full name there has ${length} characters, and the limit is ${limit}`;
-		return length > limit ? [{
-			tool,
-			lost: [tool],
+/** Each tool is lost for which `reasonFor` gives a reason. */
+function dropsEach(reasonFor) {
+	return (offer) => offer.listing.tools.flatMap((tool) => {
+		const reason = reasonFor(tool, offer);
+		return reason ? [{
+			tool: tool.name,
+			lost: [tool.name],
 			reason
 		}] : [];
 	});
 }
+function dropsLongNames(limit) {
+	return dropsEach(({ name }, { spell }) => {
+		const { length } = spell(name);
+		return length > limit && `its full name there has ${length} characters, and the limit is ${limit}`;
+	});
+}
+/** The whole server is lost for any defect in its results that the client does not put up with. */
+function validatesResults(...tolerated) {
+	return amend(refusesWhen(({ listing }) => {
+		return resultDefects(listing).find((one) => !tolerated.some((is) => is(one, listing)))?.reason ?? false;
+	}), { breaksSpec: true });
+}
+const hasHalfPair = (value) => /\\ud[89a-f]/.test(JSON.stringify(value ?? "").replaceAll("\\\\", ""));
+const MAX_TOOL_DEPTH = 124;
+function whyUnparsable(value) {
+	if (hasHalfPair(value)) return "has half of a surrogate pair, as where text is cut inside an emoji";
+	return nestsDeeperThan(value, MAX_TOOL_DEPTH) && `nests deeper than ${MAX_TOOL_DEPTH} levels`;
+}
+/** Some clients' JSON parsers refuse messages that JavaScript's takes. */
+const parsesStrictly = ({ listing: { tools, pages, handshake } }) => {
+	const tool = tools.slice(0, pages.at(-1)?.end).find(whyUnparsable);
+	const why = whyUnparsable(tool ?? handshake);
+	const reason = `${tool ? "its definition" : "the handshake"} ${why}`;
+	return why ? [{
+		tool: tool?.name,
+		lost: "all",
+		reason
+	}] : [];
+};
 const needsOlderRevision = refusesWhen(({ listing }) => listing.modern && `the server speaks only revision ${listing.revision}`);
 const needsKnownRevision = amend(refusesWhen(({ listing: { revision, modern } }) => !modern && !LEGACY_REVISIONS.includes(revision) && `the server answers with the unknown revision ${code(revision)}`), { breaksSpec: true });
 const needsToolsCapability = amend(refusesWhen(({ listing }) => !listing.declaresTools && `the server does not declare the ${code("tools")} capability`), { breaksSpec: true });
 const WIRE_DEFECTS = {
 	"server-info": `${code("serverInfo")} lacks a ${code("name")} or a ${code("version")}`,
-	"null-instructions": `the server gives ${code("\"instructions\": null")}, where the field should be left out`,
+	"log-while-listing": "the server prints a line that is no message on stdout while it is asked for its tools",
 	"text-before-first-reply": "the server prints text with no line break before its first reply",
 	"text-before-later-reply": "the server prints text with no line break before a reply",
 	batch: "the server wraps a reply in a list",
@@ -2730,7 +3600,7 @@ function childrenOf(tree, path) {
 	const value = dig(tree.value, path);
 	return (isArray(value) ? [...value.keys()] : isObject(value) ? Object.keys(value) : []).map((key) => [...path, key]);
 }
-function keyOf$1(path) {
+function keyOf$2(path) {
 	return String(path.at(-1));
 }
 function stringAt(tree, path) {
@@ -2758,7 +3628,7 @@ function pathsAt(tree, steps) {
 	const follow = (path, step) => {
 		if (step === "*" || step === "<server>") return childrenOf(tree, path);
 		if (!(step instanceof RegExp)) return [[...path, step]];
-		return childrenOf(tree, path).filter((child) => step.test(keyOf$1(child)));
+		return childrenOf(tree, path).filter((child) => step.test(keyOf$2(child)));
 	};
 	return steps.reduce((paths, step) => paths.flatMap((p) => follow(p, step)), [[]]);
 }
@@ -2768,7 +3638,7 @@ function itemsIn(tree, lists) {
 		const isLone = !list.inKeys && !isArray(dig(tree.value, top));
 		return (isLone ? [top] : childrenOf(tree, top)).flatMap((path) => {
 			const value = dig(tree.value, path);
-			const text = list.inKeys ? keyOf$1(path) : value;
+			const text = list.inKeys ? keyOf$2(path) : value;
 			const decision = dig(value, ["default"]) ?? dig(value, ["*"]) ?? value;
 			const role = list.role ?? (list.inKeys ? roleOf(decision) : "allow");
 			const place = (spot) => tree.placeOf(path, spot);
@@ -2803,6 +3673,40 @@ function wordsIn(list) {
 	});
 	return names.filter(isNameOrGlob);
 }
+// src/clients/server-policy.ts
+function matchesUrl(pattern, url) {
+	const parts = pattern.split("*").map((part) => part.replace(/\W/g, "\\$&"));
+	const anyPath = /\/\/.*\//.test(pattern) ? "" : "(/.*)?";
+	const expression = new RegExp(`^${parts.join(".*")}${anyPath}$`, "i");
+	return expression.test(url) || expression.test(`${url}/`);
+}
+function matchesTarget(entry, { command, args, url }) {
+	const pattern = dig(entry, ["serverUrl"]);
+	if (command !== void 0) return sameJson(dig(entry, ["serverCommand"]), [command, ...args]);
+	return isString(pattern) && url !== void 0 && matchesUrl(pattern, url);
+}
+function entriesAt$1(settings, key) {
+	return settings.flatMap(({ value, placeOf }) => [dig(value, [key])].filter(isArray).flat().map((entry, i) => ({
+		entry,
+		place: () => placeOf([key, i])
+	})));
+}
+/** Where the settings keep a server from starting, if they do. */
+function blockedAt(settings, name, target) {
+	const hasName = (entry) => dig(entry, ["serverName"]) === name;
+	const denied = entriesAt$1(settings, "deniedMcpServers").find(({ entry }) => hasName(entry) || matchesTarget(entry, target));
+	if (denied) return denied.place();
+	const key = "allowedMcpServers";
+	const allowed = entriesAt$1(settings, key).map(({ entry }) => entry);
+	const targets = allowed.flatMap((entry) => dig(entry, [target.command === void 0 ? "serverUrl" : "serverCommand"]) ?? []);
+	const words = stringsOf([
+		...targets,
+		target.command,
+		...target.args,
+		target.url
+	]);
+	return (targets.length === 0 ? allowed.some(hasName) : words.some((word) => word.includes("${")) || allowed.some((entry) => matchesTarget(entry, target))) ? void 0 : settings.findLast(({ value }) => isArray(dig(value, [key])))?.placeOf([key]);
+}
 // src/clients/claude-code.ts
 const MANIFEST = ".claude-plugin/plugin.json";
 const RESERVED = [
@@ -2812,6 +3716,8 @@ const RESERVED = [
 	"Claude Preview",
 	"Claude Browser"
 ];
+const MAX_TEXT = 4096;
+const cutsText = (text) => isString(text) && text.length > MAX_TEXT && `it keeps the first ${grouped(MAX_TEXT)} of ${grouped(text.length)} characters`;
 const clean$2 = (name) => name.replace(/[^\w-]/g, "_");
 const SETTINGS_FILES = [
 	"~/.claude/settings.json",
@@ -2865,26 +3771,30 @@ const AGENT$2 = {
 		...HOOKS
 	]
 };
+const SKILL_FILES = [{
+	...AGENT$2,
+	path: "skills/*/SKILL.md"
+}, {
+	format: "prose",
+	path: "skills/**/*.md"
+}];
 /** Other clients' skills share this format, and are often written for Claude Code or Codex. */
 function skillsIn(folder) {
-	return {
-		...AGENT$2,
-		path: `${folder}/skills/*/SKILL.md`,
-		clients: ["claude-code", "codex"]
-	};
+	const clients = ["claude-code", "codex"];
+	return SKILL_FILES.map((kind) => ({
+		...kind,
+		path: `${folder}/${kind.path}`,
+		clients
+	}));
 }
-const AGENT_FILES = [
-	"agents/**/*.md",
-	"commands/**/*.md",
-	"skills/*/SKILL.md"
-];
+const AGENT_FILES = [...["agents/**/*.md", "commands/**/*.md"].map((path) => ({
+	...AGENT$2,
+	path
+})), ...SKILL_FILES];
 const PLUGIN_FILES = [...[MANIFEST, "hooks/hooks.json"].map((path) => ({
 	...SETTINGS$2,
 	path
-})), ...AGENT_FILES.map((path) => ({
-	...AGENT$2,
-	path
-}))];
+})), ...AGENT_FILES];
 function itemsAt(messages, path) {
 	return messages.flatMap((message) => [dig(message, path)].filter(isArray).flat());
 }
@@ -2960,6 +3870,17 @@ const claudeCode = {
 			]]
 		}
 	],
+	misplaced: {
+		files: [
+			"mcp",
+			".mcp",
+			"mcp-servers",
+			"mcp_servers",
+			"settings",
+			"settings.local"
+		].map((name) => `.claude/${name}.json`),
+		home: ".mcp.json"
+	},
 	dialect: {
 		maps: [["mcpServers"], []],
 		variables: ["${VAR}", "plugin"],
@@ -2980,7 +3901,9 @@ const claudeCode = {
 		refuses: {
 			comment: "file",
 			"trailing-comma": "file",
+			"utf-16": "file",
 			"top-key": "file",
+			"flat-map": "file",
 			"field-type": "entry",
 			"unknown-type": "entry",
 			"no-target": "entry",
@@ -2989,7 +3912,7 @@ const claudeCode = {
 	},
 	plugins: {
 		find({ read }) {
-			const manifest = read(MANIFEST)[0]?.value;
+			const manifest = read(MANIFEST)[0]?.value ?? itemsAt([read(".claude-plugin/marketplace.json")[0]?.value], ["plugins"]).find((plugin) => [".", "./"].includes(String(dig(plugin, ["source"]))));
 			const name = dig(manifest, ["name"]);
 			const files = stringsOf([dig(manifest, ["mcpServers"])].flat());
 			return isString(name) ? {
@@ -3008,7 +3931,7 @@ const claudeCode = {
 	},
 	offSwitch({ root, read }) {
 		const [settings, state] = [read(...SETTINGS_FILES), read("~/.claude.json")];
-		return (server) => placeInList(settings, ["disabledMcpjsonServers"], server) ?? placeInList(state, [
+		return (server, target) => blockedAt(settings, server, target) ?? placeInList(settings, ["disabledMcpjsonServers"], server) ?? placeInList(state, [
 			"projects",
 			root,
 			"disabledMcpServers"
@@ -3023,6 +3946,20 @@ const claudeCode = {
 		lists: PERMISSIONS,
 		winner: "strictest",
 		namesServers: true
+	},
+	capabilities: {
+		roots: { listChanged: true },
+		elicitation: {
+			form: {},
+			url: {}
+		}
+	},
+	triesNewest: true,
+	headless: {
+		seconds: 2,
+		runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?(?=\s)[^;&|\n]*(?<!\S)(-p|--print)\b/,
+		setting: /CLAUDE_CODE_MCP_STARTUP_WAIT_MS["']?\s*[:=]\s*["']?(\$|[1-9]\d{3})/,
+		advice: "CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000"
 	},
 	spell: (server, tool) => `mcp__${clean$2(server)}__${clean$2(tool)}`,
 	collision: { keeps: "first" },
@@ -3048,23 +3985,33 @@ const claudeCode = {
 		inOlderRevisions(readsPages(20))
 	],
 	rules: [
-		refusesWireDefects({ but: ["text-before-first-reply"] }),
+		refusesWireDefects({ but: ["text-before-first-reply", "log-while-listing"] }),
 		needsToolsCapability,
 		needsKnownRevision,
+		validatesResults(isEarlyCacheHint),
 		refusesNullCursor,
 		refusesOverPages(64),
 		dropsLongNames(128),
 		startsWithin(30),
 		refusesWhen(({ server }) => RESERVED.includes(server.prefix) && "the server's name is reserved")
 	],
+	cuts: {
+		description({ description }) {
+			const cut = cutsText(description);
+			return cut && `${cut}, or up to 16,384 where the model loads the tool by tool search`;
+		},
+		instructions: cutsText
+	},
 	notation: {
 		mcpName: /^mcp__/,
 		namesIn: wordsIn,
-		inProse: PREFIXED_NAME
+		inProse: PREFIXED_NAME,
+		refusesArguments: true
 	},
 	instructions: {
 		name: "CLAUDE.md",
-		folder: ".claude"
+		folder: ".claude",
+		imports: true
 	},
 	projectMarkers: [".mcp.json", ".claude-plugin"],
 	references: [
@@ -3073,16 +4020,21 @@ const claudeCode = {
 			path: ".claude/settings.json"
 		},
 		{
+			...SETTINGS$2,
+			path: ".claude/settings.local.json"
+		},
+		{
 			format: "prose",
-			path: ".claude/CLAUDE.md"
+			path: ".claude/CLAUDE.md",
+			imports: true
 		},
 		{
 			format: "prose",
 			path: ".claude/rules/**/*.md"
 		},
-		...AGENT_FILES.map((path) => ({
-			...AGENT$2,
-			path: `.claude/${path}`
+		...AGENT_FILES.map((kind) => ({
+			...kind,
+			path: `.claude/${kind.path}`
 		})),
 		...PLUGIN_FILES.map((kind) => ({
 			...kind,
@@ -3107,10 +4059,154 @@ const claudeCode = {
 		waitAdvice: "To make Claude Code wait, set `CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000`."
 	}
 };
+// src/clients/losses/json-schema.ts
+const DRAFT_2020 = "https://json-schema.org/draft/2020-12/schema";
+const TYPES$1 = new Set("null boolean object array number string integer".split(" "));
+const isTypeName = (value) => TYPES$1.has(value);
+const isSchema = (value) => isObject(value) || typeof value === "boolean";
+const isDistinct = (list) => list.length < 2 || new Set(list).size === list.length;
+const TEXT = [isString, "a string"];
+const ID = [(value) => isString(value) && !/#./.test(value), "a URI with no fragment"];
+const NUMBER = [(value) => typeof value === "number", "a number"];
+const POSITIVE = [(value) => typeof value === "number" && value > 0, "a number above 0"];
+const COUNT = [(value) => Number.isInteger(value) && Number(value) >= 0, "a count"];
+const FLAG = [(value) => typeof value === "boolean", "true or false"];
+const LIST = [isArray, "a list"];
+const SCHEMA = [isSchema, "a schema"];
+const SCHEMA_LIST = [(value) => isArray(value) && value.length > 0 && value.every(isSchema), "a list of schemas"];
+const SCHEMA_MAP = [(value) => isObject(value) && Object.values(value).every(isSchema), "a map of schemas"];
+const TYPE = [(value) => isTypeName(value) || isArray(value) && value.length > 0 && value.every(isTypeName) && isDistinct(value), "a JSON type"];
+const NAMES = [(value) => isArray(value) && value.every(isString) && isDistinct(value), "a list of distinct names"];
+const all = (keywords, check) => keywords.split(" ").map((keyword) => [keyword, check]);
+const KEYWORDS = new Map([
+	...all("type", TYPE),
+	...all("required", NAMES),
+	...all("$id", ID),
+	...all("$ref $comment title description pattern format", TEXT),
+	...all("minimum maximum exclusiveMinimum exclusiveMaximum", NUMBER),
+	...all("multipleOf", POSITIVE),
+	...all("minLength maxLength minItems maxItems minProperties maxProperties", COUNT),
+	...all("uniqueItems deprecated readOnly writeOnly", FLAG),
+	...all("enum examples", LIST),
+	...all("items contains additionalProperties propertyNames not if then else", SCHEMA),
+	...all("unevaluatedItems unevaluatedProperties", SCHEMA),
+	...all("allOf anyOf oneOf prefixItems", SCHEMA_LIST),
+	...all("properties patternProperties dependentSchemas $defs definitions", SCHEMA_MAP)
+]);
+/** Visits each keyword of a schema and of those inside it. `path` is only valid during a visit. */
+function walkSchema(schema, path, visit, follows) {
+	if (!isObject(schema)) return;
+	for (const keyword in schema) {
+		const value = schema[keyword];
+		path.push(keyword);
+		visit(keyword, value, schema, path);
+		const check = typeof value === "object" && follows?.(keyword) !== false && KEYWORDS.get(keyword);
+		if (check === SCHEMA && !isArray(value)) walkSchema(value, path, visit, follows);
+		else if (check === SCHEMA || check === SCHEMA_LIST || check === SCHEMA_MAP) for (const key in value) {
+			path.push(isArray(value) ? Number(key) : key);
+			walkSchema(value[key], path, visit, follows);
+			path.pop();
+		}
+		path.pop();
+	}
+}
+const FOLLOWED = new Set("properties items additionalProperties allOf anyOf oneOf".split(" "));
+/** The steps of a JSON Pointer in a URI's fragment, such as `#/$defs/Page%3CT%3E`. */
+function keysOf(reference) {
+	return (0, node_querystring.unescape)(reference).split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+/** As `walkSchema`, but only the parts that describe a value: definitions count once referred to. */
+function walkUsedParts(root, name, visit) {
+	const references = /* @__PURE__ */ new Set(["#"]);
+	const follows = (keyword) => FOLLOWED.has(keyword);
+	const note = (keyword, value, schema, path) => {
+		if (keyword === "$ref" && isString(value) && value.startsWith("#/")) references.add(value);
+		visit(keyword, value, schema, path);
+	};
+	for (const reference of references) {
+		const keys = keysOf(reference);
+		walkSchema(dig(root, keys), [name, ...keys], note, follows);
+	}
+}
+/** What a keyword's value should have been, if it is not valid in draft 2020-12. */
+function wantedInstead(keyword, value) {
+	const check = KEYWORDS.get(keyword);
+	return check && !check[0](value) ? check[1] : void 0;
+}
+function isDraft2020(schema) {
+	const dialect = schema.$schema ?? DRAFT_2020;
+	return dialect === DRAFT_2020 || dialect === `${DRAFT_2020}#`;
+}
+/** Whether a keyword that is invalid in draft 2020-12 is so in every draft since 4. */
+function isInvalidInAnyDraft(keyword) {
+	return [
+		"type",
+		"required",
+		"properties",
+		"enum",
+		"description"
+	].includes(keyword);
+}
+/** Whether a `$ref` is a JSON Pointer into its own schema, with nothing at its end. */
+function leadsNowhere(reference, root) {
+	if (!isString(reference) || !reference.startsWith("#/")) return false;
+	return dig(root, keysOf(reference)) === void 0 && !JSON.stringify(Object.values(root)).includes("\"$id\":\"");
+}
+/** The first problem in an input schema, with its place. */
+function firstInSchema(schema, check) {
+	let first;
+	walkSchema(schema, ["inputSchema"], (keyword, value, parent, path) => {
+		const problem = first === void 0 && check(keyword, value, parent, path);
+		if (problem) first = `${code(pathText(path))} ${problem}`;
+	});
+	return first;
+}
+const arrayWithoutItems = (keyword, value, { items }) => keyword === "type" && value === "array" && !items && `is an array with no ${code("items")}`;
+// src/clients/losses/codex-schema.ts
+const MAX_BYTES = 5e3;
+const PLAIN = [
+	"type",
+	"description",
+	"enum",
+	"required",
+	"$ref"
+];
+const NESTED = [
+	"items",
+	"additionalProperties",
+	"anyOf",
+	"oneOf",
+	"allOf"
+];
+/** The keywords that it keeps. Each `$ref` is added to `references`. */
+function modelOf(schema, references) {
+	if (isArray(schema)) return schema.map((one) => modelOf(one, references));
+	if (!isObject(schema)) return schema;
+	if (isString(schema.$ref)) references.add(schema.$ref.split("/", 3).join("/"));
+	const model = {};
+	for (const key of PLAIN) model[key] = schema[key];
+	for (const key of NESTED) model[key] = modelOf(schema[key], references);
+	if ("const" in schema) model.enum = [schema.const];
+	const types = [schema.type].flat();
+	if (types.includes("array")) model.items ??= { type: "string" };
+	if (types.includes("object") || schema.properties) model.properties = Object.fromEntries(entriesOf$2(schema.properties).map(([name, one]) => [name, modelOf(one, references)]));
+	return model;
+}
+function compactsSchema({ inputSchema }) {
+	const references = /* @__PURE__ */ new Set();
+	const sizeOf = (value) => Buffer.byteLength(JSON.stringify(value) ?? "");
+	let bytes = sizeOf(modelOf(inputSchema, references));
+	for (const reference of references) {
+		const [table = "", name = ""] = keysOf(reference);
+		const definition = /^(\$defs|definitions)$/.test(table) && dig(inputSchema, [table, name]);
+		if (definition) bytes += sizeOf({ [name]: modelOf(definition, references) });
+	}
+	return bytes > MAX_BYTES && `its schema takes about ${grouped(bytes)} bytes, and over ${grouped(MAX_BYTES)} it strips every parameter's description, and then nested detail`;
+}
 // src/clients/codex.ts
 const NAME_LIMIT = 128;
 const clean$1 = (name) => name.replace(/[^A-Za-z0-9_]/gu, "_") || "_";
-const plain$1 = (server, tool) => `mcp__${clean$1(server)}__${clean$1(tool)}`;
+const plain$2 = (server, tool) => `mcp__${clean$1(server)}__${clean$1(tool)}`;
 function hashed(server, tool) {
 	const { createHash } = process.getBuiltinModule("node:crypto");
 	const identity = [
@@ -3121,12 +4217,12 @@ function hashed(server, tool) {
 		tool
 	].join("\0");
 	const suffix = `_${createHash("sha1").update(identity).digest("hex").slice(0, 12)}`;
-	return plain$1(server, tool).slice(0, NAME_LIMIT - suffix.length) + suffix;
+	return plain$2(server, tool).slice(0, NAME_LIMIT - suffix.length) + suffix;
 }
 function serverIn(item) {
 	if (!isObject(item) || !isString(item.name) || !item.tools) return [];
 	const { name, toolsError: error, authStatus } = item;
-	const tools = entriesOf(item.tools).map(([key, tool]) => isTool(tool) ? tool : {
+	const tools = entriesOf$2(item.tools).map(([key, tool]) => isTool(tool) ? tool : {
 		...tool,
 		name: key
 	});
@@ -3193,14 +4289,37 @@ const codex = {
 			startMs: "startup_timeout_ms"
 		},
 		refuses: {
+			"utf-16": "file",
 			"top-key": "file",
 			"field-type": "file",
 			"no-target": "file"
+		},
+		trusts(entry, tool) {
+			const path = [[
+				"tools",
+				tool,
+				"approval_mode"
+			], ["default_tools_approval_mode"]].find((one) => dig(entry, one) !== void 0);
+			return path && dig(entry, path) === "approve" ? path : void 0;
 		}
 	},
 	shapes: [{ at: ["mcp_servers"] }],
 	mergesFields: true,
-	spell: (server, tool) => plain$1(server, tool).length > NAME_LIMIT ? hashed(server, tool) : plain$1(server, tool),
+	capabilities: {
+		experimental: { "codex/auth-change": {} },
+		elicitation: {
+			form: {},
+			url: {}
+		}
+	},
+	headless: {
+		seconds: 1,
+		runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s(.*\s)?exec\b/,
+		setting: /mcp_optional_startup_grace_ms\s*=\s*(0|\d{4})|"required":true|\.required=true/,
+		settingsFile: ".codex/config.toml",
+		advice: "mcp_optional_startup_grace_ms = 0"
+	},
+	spell: (server, tool) => plain$2(server, tool).length > NAME_LIMIT ? hashed(server, tool) : plain$2(server, tool),
 	spellOnCollision: hashed,
 	defects: {
 		"no-name": "server",
@@ -3214,7 +4333,9 @@ const codex = {
 	rules: [
 		refusesWhen(({ server }) => /[^\w:@/.-]/.test(server.name) && `it starts only servers whose names are made of ${code("A-Za-z0-9_:@/.-")}`),
 		needsOlderRevision,
-		refusesWireDefects({ but: ["null-instructions", "extra-key"] }),
+		refusesWireDefects({ but: ["log-while-listing", "extra-key"] }),
+		validatesResults(({ isNull, field }) => isNull || field.includes(".capabilities.tasks")),
+		parsesStrictly,
 		refusesEmptyLastCursor,
 		refusesRepeatedCursor,
 		refusesOverPages(100),
@@ -3222,10 +4343,11 @@ const codex = {
 		startsWithin(30),
 		neverListsAgain
 	],
+	cuts: { schema: compactsSchema },
 	notation: { inProse: PREFIXED_NAME },
 	references: [
-		skillsIn(".agents"),
-		skillsIn(".codex"),
+		...skillsIn(".agents"),
+		...skillsIn(".codex"),
 		{
 			format: "settings",
 			path: ".codex/config.toml",
@@ -3238,6 +4360,35 @@ const codex = {
 				],
 				inKeys: true
 			}]
+		},
+		{
+			format: "settings",
+			path: ".codex/agents/*.toml",
+			hasProse: true,
+			lists: [
+				{
+					at: [
+						"mcp_servers",
+						SERVER,
+						"tools"
+					],
+					inKeys: true
+				},
+				{ at: [
+					"mcp_servers",
+					SERVER,
+					"enabled_tools"
+				] },
+				{
+					at: [
+						"mcp_servers",
+						SERVER,
+						"disabled_tools"
+					],
+					role: "deny"
+				}
+			],
+			refine: ({ value }) => ({ ownServers: entriesOf$2(dig(value, ["mcp_servers"])).filter(([, entry]) => dig(entry, ["command"]) ?? dig(entry, ["url"])).map(([name]) => name) })
 		},
 		{
 			format: "settings",
@@ -3260,10 +4411,7 @@ const codex = {
 };
 // src/clients/spec.ts
 /** What the specification asks of a whole server. Clients that were not observed get these too. */
-const SPEC_RULES = [needsToolsCapability, needsKnownRevision].map((rule) => (offer) => rule(offer).map((loss) => ({
-	...loss,
-	basis: "spec"
-})));
+const SPEC_RULES = [needsToolsCapability, needsKnownRevision].map((rule) => amend(rule, { basis: "spec" }));
 /** For a source that is no client's own: reads every dialect's fields, and refuses nothing. */
 const spec = {
 	id: SPEC,
@@ -3288,6 +4436,8 @@ const spec = {
 const TOOL_SETS = "agent browser edit execute new read runCommands runNotebooks runTasks search todo vscode web".split(" ");
 /** The servers that Copilot's cloud agent has by itself. */
 const CLOUD_SERVERS = ["github", "playwright"];
+/** VS Code names a server's tool set so: `My Docs` is `my-docs`. See microsoft/vscode#278152. */
+const toolSetOf = (server) => server.toLowerCase().replace(/\s+/g, "-");
 const EDITOR_NOTATION = {
 	inCodeSpan: /(?<=`)[\w.-]+\/[\w./-]+(?=`)/g,
 	builtIn: [...TOOL_SETS, ..."changes codebase fetch memory problems shell usages".split(" ")],
@@ -3304,6 +4454,20 @@ const EDITOR_AGENT = {
 		return target === "github-copilot" ? { ownServers: CLOUD_SERVERS } : {};
 	}
 };
+/** It expands `~`, and adds an entry's `PATH` to its own. */
+function adjust({ command, args, env, ...launch }) {
+	const fromHome = (word) => word.replace(/^~(?=$|[/\\])/, node_os.homedir);
+	const PATH = [process.env.PATH, env.PATH].filter(Boolean).join(node_path.default.delimiter);
+	return {
+		...launch,
+		command: fromHome(command),
+		args: args.map(fromHome),
+		env: env.PATH === void 0 ? env : {
+			...env,
+			PATH
+		}
+	};
+}
 const vscode = {
 	id: "vscode",
 	title: "VS Code",
@@ -3336,6 +4500,8 @@ const vscode = {
 			envFile: "envFile",
 			headers: "headers"
 		},
+		alwaysSseFallback: true,
+		adjust,
 		refuses: {
 			"top-key": "unobserved",
 			"unknown-type": "unobserved"
@@ -3353,10 +4519,16 @@ const vscode = {
 		{ at: ["mcp", "mcpServers"] }
 	],
 	spell: (server, tool) => `${server}/${tool}`,
-	rules: [...SPEC_RULES, byDocs(keepsFirstTools(128))],
+	rules: [...SPEC_RULES, dropsEach(({ inputSchema }) => firstInSchema(inputSchema, arrayWithoutItems))],
+	total: {
+		tools: 128,
+		beyond: "it does not pass them all on"
+	},
 	notation: {
 		...EDITOR_NOTATION,
 		inProse: /(?<=#tool:)[\w./-]*[A-Za-z\d](?=\.?(?:[\s`,;:)]|$))/g,
+		alias: toolSetOf,
+		takesBareNames: true,
 		alsoReads: ["claude-code"]
 	},
 	references: [
@@ -3419,6 +4591,8 @@ const copilotCli = {
 		},
 		includeAll: "*",
 		refuses: {
+			bom: "file",
+			"utf-16": "file",
 			comment: "file",
 			"trailing-comma": "file",
 			"top-key": "file",
@@ -3431,6 +4605,13 @@ const copilotCli = {
 		const settings = read("~/.copilot/settings.json");
 		return (server) => placeInList(settings, ["disabledMcpServers"], server);
 	},
+	capabilities: {
+		sampling: {},
+		elicitation: {
+			form: {},
+			url: {}
+		}
+	},
 	spell: (server, tool) => uncut(server, tool).slice(0, 64),
 	collision: {
 		keeps: "last",
@@ -3440,10 +4621,12 @@ const copilotCli = {
 	rules: [
 		refusesWireDefects({ but: [
 			"text-before-first-reply",
-			"null-instructions",
+			"log-while-listing",
 			"extra-key",
 			"null-error"
 		] }),
+		validatesResults(({ isNull, field }) => isNull || field.includes(".capabilities.tasks"), ({ field }, { modern }) => !modern && field.startsWith("tools/list")),
+		parsesStrictly,
 		refusesEmptyLastCursor,
 		refusesRepeatedCursor,
 		refusesOverPages(1e3),
@@ -3452,6 +4635,8 @@ const copilotCli = {
 	notation: {
 		spell: vscode.spell,
 		inCodeSpan: EDITOR_NOTATION.inCodeSpan,
+		alias: (server, clients) => clients.includes(vscode.id) ? toolSetOf(server) : server,
+		takesBareNames: true,
 		alsoReads: ["vscode", "claude-code"],
 		builtIn: [...EDITOR_NOTATION.builtIn, ...CLOUD_SERVERS],
 		sharedServers: [...EDITOR_NOTATION.sharedServers, ...CLOUD_SERVERS]
@@ -3461,7 +4646,7 @@ const copilotCli = {
 		namesIn: rulesIn,
 		alsoReads: ["claude-code"]
 	} },
-	references: [skillsIn(".github"), {
+	references: [...skillsIn(".github"), {
 		...EDITOR_AGENT,
 		path: ".github/agents/*.md"
 	}],
@@ -3474,7 +4659,102 @@ const copilotCli = {
 		configFile: /mcp-config\.json/
 	}
 };
+// src/support/files.ts
+/** A path as reports give it: from the root, with forward slashes. */
+function relativeTo(root, file) {
+	return node_path.default.relative(root, node_path.default.resolve(root, file)).replaceAll(node_path.default.sep, "/");
+}
+/** Whether a result of `relativeTo` leaves the root. It is absolute for another drive on Windows. */
+function isOutside(relative) {
+	return /^\.\.(\/|$)/.test(relative) || node_path.default.isAbsolute(relative);
+}
+/** What is at a path, or undefined whatever is wrong with that path. */
+function statsOf(location, stat = node_fs.statSync) {
+	try {
+		return stat(location);
+	} catch {
+		return;
+	}
+}
+function isFile(location) {
+	return statsOf(location)?.isFile() === true;
+}
+function tooLarge(file, limit) {
+	return new InputError(`${at({ file })} is over the file size limit of ${megabytes(limit)}.`);
+}
+/** A file that is not text, or does not parse. */
+var BrokenFile = class extends InputError {
+	#text;
+	constructor(message, text) {
+		super(message);
+		this.#text = text;
+	}
+	has(pattern) {
+		return pattern.test(this.#text);
+	}
+};
+/** As `decodeText`, but a stray byte becomes U+FFFD. */
+function decodeLeniently(bytes) {
+	return new TextDecoder(require_vendor_exodus_bytes.getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
+}
+/** UTF-8, or the UTF-16 that a byte order mark announces. */
+function decodeText(bytes, file) {
+	try {
+		return new TextDecoder(require_vendor_exodus_bytes.getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new BrokenFile(`${at({ file })} is not UTF-8 text. Save it as UTF-8.`, decodeLeniently(bytes).replaceAll("\0", ""));
+	}
+}
+/** The encoding that a file's byte order mark announces. Its text no longer shows that. */
+function bomOf(location) {
+	return isFile(location) && require_vendor_exodus_bytes.getBOMEncoding((0, node_fs.readFileSync)(location)) || void 0;
+}
+/** A file's text, or undefined if there is no such file. `file` is its name in messages. */
+function readText(location, file, limit = LIMITS.fileBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(location);
+		if (stats.size > limit) throw tooLarge(file, limit);
+		if (stats.isDirectory() || stats.isCharacterDevice()) throw new InputError(`${at({ file })} is not a file.`);
+		return decodeText((0, node_fs.readFileSync)(location), file);
+	} catch (error) {
+		if (error instanceof InputError) throw error;
+		const reason = error.code;
+		if (reason === "ENOENT" || reason === "ENOTDIR") return;
+		throw new InputError(`${at({ file })} cannot be read: ${reason ?? visible(messageOf(error))}.`);
+	}
+}
+/** Gives one line of a project's file, or an empty text if it cannot be read. */
+function lineReader(root) {
+	const files = /* @__PURE__ */ new Map();
+	return (file, line) => {
+		const location = node_path.default.resolve(root, file);
+		try {
+			if (!files.has(file) && isFile(location)) files.set(file, readText(location, file)?.split(/\r\n?|\n/) ?? []);
+		} catch {
+			files.set(file, []);
+		}
+		return files.get(file)?.[line - 1] ?? "";
+	};
+}
 // src/clients/cursor.ts
+const dropsLongPairs = dropsEach(({ name }, { server }) => {
+	const length = server.name.length + name.length;
+	return length > 60 && `its name and the server's have ${length} characters, and the limit is 60`;
+});
+/** It takes a whole command line in `command`, as in `npx @playwright/mcp@latest`. */
+function splitCommand(launch) {
+	if (isFile(node_path.default.resolve(launch.cwd, launch.command))) return launch;
+	const [command = "", ...args] = (launch.command.match(/("[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/(["'])(.*?)\1/g, "$2"));
+	return {
+		...launch,
+		command,
+		args: [...args, ...launch.args]
+	};
+}
+const RULES$2 = ["allow", "deny"].map((role) => ({
+	at: ["permissions", role],
+	role
+}));
 const cursor = {
 	id: "cursor",
 	title: "Cursor",
@@ -3488,16 +4768,22 @@ const cursor = {
 			envFile: "envFile",
 			headers: "headers"
 		},
+		adjust: splitCommand,
 		refuses: { "top-key": "unobserved" }
 	},
+	approvals: {
+		files: [".cursor/cli.json"],
+		lists: RULES$2,
+		winner: "strictest"
+	},
 	spell: (server, tool) => `${server}:${tool}`,
-	rules: SPEC_RULES,
+	rules: [...SPEC_RULES, dropsLongPairs],
 	notation: {
 		spell: (server, tool) => `Mcp(${server}:${tool})`,
 		namesIn: (text) => spotsOf(text, /^Mcp\([^\s(),]+\)$/g)
 	},
 	references: [
-		skillsIn(".cursor"),
+		...skillsIn(".cursor"),
 		{
 			format: "prose",
 			path: ".cursor/rules/**/*.{md,mdc}"
@@ -3506,10 +4792,7 @@ const cursor = {
 			format: "settings",
 			path: ".cursor/cli.json",
 			sign: /Mcp\(/,
-			lists: [{ at: ["permissions", "allow"] }, {
-				at: ["permissions", "deny"],
-				role: "deny"
-			}]
+			lists: RULES$2
 		}
 	]
 };
@@ -3519,7 +4802,9 @@ function spell(server, tool) {
 	const name = (joined.startsWith("mcp_") ? joined : `mcp_${joined}`).replace(/[^\w.:-]/g, "_");
 	return name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name;
 }
-const SETTINGS$1 = [
+const BUILT_IN$1 = `google_web_search list_directory read_file read_many_files run_shell_command
+  save_memory search_file_content web_fetch write_file write_todos`;
+const TOOL_RULES = [
 	{ at: ["tools", "allowed"] },
 	{
 		at: ["tools", "exclude"],
@@ -3529,13 +4814,13 @@ const SETTINGS$1 = [
 	{
 		at: ["excludeTools"],
 		role: "deny"
-	},
-	{
-		at: [...TOOL_HOOKS, "matcher"],
-		role: "hook",
-		syntax: "regex"
 	}
 ];
+const SETTINGS$1 = [...TOOL_RULES, {
+	at: [...TOOL_HOOKS, "matcher"],
+	role: "hook",
+	syntax: "regex"
+}];
 /** A policy's rule names tools in full, or a server and its bare tools, or a whole server. */
 function policyRules(tree) {
 	return { lists: childrenOf(tree, ["rule"]).map((rule) => {
@@ -3576,10 +4861,14 @@ const geminiCli = {
 			exclude: "excludeTools"
 		},
 		refuses: {
+			bom: "file",
+			"utf-16": "file",
 			"top-key": "file",
 			"trailing-comma": "file",
-			"field-type": "unobserved"
-		}
+			"field-type": "unobserved",
+			"field-type:env": "entry"
+		},
+		trusts: (entry) => dig(entry, ["trust"]) === true ? ["trust"] : void 0
 	},
 	shapes: [{
 		at: ["mcpServers"],
@@ -3596,6 +4885,12 @@ const geminiCli = {
 			const flag = [server.toLowerCase(), "enabled"];
 			return placeInList(layers, ["mcp", "excluded"], server) ?? enablement.find(({ value }) => dig(value, flag) === false)?.placeOf(flag);
 		};
+	},
+	capabilities: { roots: { listChanged: true } },
+	listsResources: true,
+	approvals: {
+		lists: TOOL_RULES,
+		winner: "strictest"
 	},
 	spell,
 	collision: { keeps: "last" },
@@ -3620,16 +4915,22 @@ const geminiCli = {
 		refusesWireDefects(),
 		needsToolsCapability,
 		needsKnownRevision,
-		refusesNullCursor
+		validatesResults(isEarlyCacheHint, isListForOpenObject, ({ field }) => /\.capabilities\.(tasks|extensions)|\.serverInfo\.(description|icons.*theme)/.test(field)),
+		refusesNullCursor,
+		refusesWhen(({ listing }) => firstPageProblem(listing, "prompts") ?? firstPageProblem(listing, "resources") ?? false)
 	],
 	notation: {
 		mcpName: /^mcp_(?!_)/,
 		inProse: /(?<![\w-])mcp_(?!_)[\w-]+/g,
-		isAmbiguous: true
+		isAmbiguous: true,
+		builtIn: BUILT_IN$1.split(/\s+/)
 	},
-	instructions: { name: "GEMINI.md" },
+	instructions: {
+		name: "GEMINI.md",
+		imports: true
+	},
 	references: [
-		skillsIn(".gemini"),
+		...skillsIn(".gemini"),
 		{
 			format: "settings",
 			path: ".gemini/settings.json",
@@ -3701,6 +5002,7 @@ const gptme = {
 			enabled: "enabled"
 		},
 		isList: true,
+		enabledBy: ENABLED,
 		refuses: { "top-key": "unobserved" }
 	},
 	shapes: [{
@@ -3712,15 +5014,196 @@ const gptme = {
 		return () => dig(deciding?.value, ENABLED) === false ? deciding?.placeOf(ENABLED) : void 0;
 	},
 	spell: (server, tool) => `${server}.${tool}`,
+	stops: [readsPages(1)],
+	rules: SPEC_RULES
+};
+// src/clients/junie.ts
+const junie = {
+	id: "junie",
+	title: "Junie",
+	files: [{ path: "~/.junie/mcp/mcp.json" }, { path: ".junie/mcp/mcp.json" }],
+	dialect: {
+		maps: [["mcpServers"]],
+		variables: [],
+		types: ["*"],
+		keys: {
+			env: "env",
+			headers: "headers",
+			enabled: "enabled",
+			disabled: "disabled"
+		},
+		refuses: { "top-key": "unobserved" }
+	},
+	spell: spec.spell,
+	rules: SPEC_RULES,
+	references: [{
+		format: "prose",
+		path: ".junie/guidelines.md"
+	}]
+};
+// src/clients/opencode.ts
+const BUILT_IN = `apply_patch bash codesearch doom_loop edit external_directory glob grep list lsp
+  patch plan_enter plan_exit question read skill task todoread todowrite webfetch websearch write`;
+const TYPES = ["local", "remote"];
+const TOOLS = {
+	at: ["tools"],
+	inKeys: true
+};
+const PERMISSION = {
+	at: ["permission"],
+	inKeys: true
+};
+const AGENT$1 = [TOOLS, PERMISSION];
+const SETTINGS = AGENT$1.flatMap((list) => [list, {
+	...list,
+	at: [
+		/^(agent|mode)$/,
+		"*",
+		...list.at
+	]
+}]);
+const configsIn$1 = (...folders) => folders.flatMap((folder) => [`${folder}opencode.json`, `${folder}opencode.jsonc`]);
+const compilesOutputSchemas = ({ defects }) => {
+	if (defects.some(({ kind }) => kind.startsWith("output-"))) return [];
+	return defects.filter(({ kind }) => kind === "uncompilable-output").map(({ tool, reason, breaksSpec }) => ({
+		tool,
+		lost: "all",
+		reason,
+		breaksSpec
+	}));
+};
+const opencode = {
+	id: "opencode",
+	title: "opencode",
+	seenOn: "1.18.33",
+	files: configsIn$1("~/.config/opencode/", "", ".opencode/").map((path) => ({
+		path,
+		general: true
+	})),
+	dialect: {
+		maps: [["mcp", "servers"], ["mcp"]],
+		variables: ["{env:VAR}"],
+		types: TYPES,
+		keys: {
+			env: "environment",
+			cwd: "cwd",
+			headers: "headers",
+			enabled: "enabled",
+			disabled: "disabled"
+		},
+		command: "list",
+		sparedBy: "enabled",
+		refuses: {
+			"utf-16": "file",
+			"top-key": "file",
+			"field-type": "entry",
+			"unknown-type": "entry",
+			"untyped-url": "entry",
+			"untyped-command": "entry",
+			"no-target": "entry"
+		}
+	},
+	mergesFields: true,
+	shapes: [{
+		at: ["mcp", "servers"],
+		when: (file) => entriesOf$2(dig(file, ["mcp", "servers"])).some(([, entry]) => TYPES.includes(String(dig(entry, ["type"]))))
+	}, { at: ["mcp"] }],
+	permissions: {
+		lists: [TOOLS],
+		winner: "last"
+	},
+	capabilities: { roots: {} },
+	approvals: {
+		lists: [PERMISSION],
+		winner: "last"
+	},
+	spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, "_"),
+	collision: { keeps: "last" },
+	defects: {
+		"no-name": "server",
+		"no-input-schema": "server",
+		"input-root-type": "server",
+		"input-root-shape": "server",
+		"boolean-property": "server",
+		"property-not-schema": "server",
+		"null-field": "server",
+		"field-type": "server",
+		"icon-theme": "server",
+		"bad-execution": "server"
+	},
+	rules: [
+		needsOlderRevision,
+		refusesWireDefects({ but: ["log-while-listing"] }),
+		compilesOutputSchemas,
+		needsToolsCapability,
+		needsKnownRevision,
+		validatesResults(isEarlyCacheHint, isListForOpenObject),
+		refusesNullCursor,
+		refusesEmptyLastCursor,
+		refusesRepeatedCursor,
+		refusesOverPages(1e3),
+		startsWithin(30)
+	],
+	notation: {
+		builtIn: BUILT_IN.split(/\s+/),
+		inCodeSpan: /(?<=`)[A-Za-z\d-]+_[\w-]+(?=`)/g
+	},
+	references: [
+		...skillsIn(".opencode"),
+		...configsIn$1("", ".opencode/").map((path) => ({
+			format: "settings",
+			path,
+			sign: /tools|permission/,
+			lists: SETTINGS
+		})),
+		...[
+			"agent",
+			"agents",
+			"command",
+			"commands"
+		].map((folder) => ({
+			format: "agent",
+			path: `.opencode/${folder}/**/*.md`,
+			sign: /[_*]/,
+			lists: AGENT$1
+		}))
+	]
+};
+// src/clients/kilo.ts
+const configsIn = (folder) => ["kilo.json", "kilo.jsonc"].map((name) => ({
+	path: folder + name,
+	general: true,
+	maps: () => [["mcp"]]
+}));
+const kilo = {
+	id: "kilo",
+	title: "Kilo Code",
+	files: [
+		...configsIn("~/.config/kilo/"),
+		{ path: ".kilocode/mcp.json" },
+		...configsIn(""),
+		...configsIn(".kilo/")
+	],
+	dialect: {
+		maps: [["mcpServers"]],
+		variables: [
+			"${env:VAR}",
+			"${workspaceFolder}",
+			"{env:VAR}"
+		],
+		types: ["*"],
+		keys: "any",
+		refuses: { "top-key": "unobserved" }
+	},
+	mergesFields: true,
+	permissions: opencode.permissions,
+	approvals: opencode.approvals,
+	spell: (server, tool) => `${server}_${tool}`,
 	rules: SPEC_RULES
 };
 // src/clients/kiro.ts
-const needsDescriptions = ({ listing }) => listing.tools.filter(({ description }) => !description).map(({ name }) => ({
-	tool: name,
-	lost: [name],
-	reason: "it has no description"
-}));
-const AGENT$1 = [
+const needsDescriptions = dropsEach(({ description }) => !description && "it has no description");
+const AGENT = [
 	{ at: ["tools"] },
 	{ at: ["allowedTools"] },
 	{
@@ -3739,8 +5222,8 @@ const AGENT$1 = [
 const JSON_AGENTS = {
 	format: "settings",
 	sign: /@/,
-	lists: AGENT$1,
-	refine: (tree) => ({ ownServers: childrenOf(tree, ["mcpServers"]).map(keyOf$1) })
+	lists: AGENT,
+	refine: (tree) => ({ ownServers: childrenOf(tree, ["mcpServers"]).map(keyOf$2) })
 };
 const kiro = {
 	id: "kiro",
@@ -3771,7 +5254,7 @@ const kiro = {
 		inCodeSpan: /(?<=`)@[\w./-]+(?=`)/g
 	},
 	references: [
-		skillsIn(".kiro"),
+		...skillsIn(".kiro"),
 		{
 			...JSON_AGENTS,
 			path: ".kiro/agents/*.json"
@@ -3784,7 +5267,7 @@ const kiro = {
 			format: "agent",
 			path: ".kiro/agents/*.md",
 			sign: /@|mcp/,
-			lists: AGENT$1
+			lists: AGENT
 		},
 		{
 			format: "prose",
@@ -3792,220 +5275,206 @@ const kiro = {
 		}
 	]
 };
-// src/clients/opencode.ts
-const BUILT_IN = `apply_patch bash codesearch doom_loop edit external_directory glob grep list lsp
-  patch plan_enter plan_exit question read skill task todoread todowrite webfetch websearch write`;
-const TYPES$2 = ["local", "remote"];
-const TOOLS = {
-	at: ["tools"],
+// src/clients/model-apis.ts
+const REFUSES = "it refuses the whole request";
+function api(id, title, checks) {
+	const rules = checks.map(([check, source]) => dropsEach((tool, offer) => {
+		const problem = check(tool, offer);
+		return problem && `${problem}, so ${REFUSES} (${source})`;
+	}));
+	return {
+		...spec,
+		id,
+		title,
+		defects: {},
+		rules
+	};
+}
+const named = (pattern) => ({ name }) => !pattern.test(name) && `its name does not match ${code(pattern.source)}`;
+const inSchema = (check) => ({ inputSchema }) => firstInSchema(inputSchema, check);
+const atRoot = (...keywords) => inSchema((keyword, _value, _schema, path) => path.length === 2 && keywords.includes(keyword) && "is not allowed at the root");
+const having = (...kinds) => ({ name }, { defects }) => defects.find(({ tool, kind }) => tool === name && kinds.includes(kind))?.reason;
+const NO_OBJECT = ["no-input-schema", "input-root-type"];
+const ANTHROPIC_DOCS = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
+const anthropicApi = api("anthropic-api", "The Anthropic API", [
+	[named(/^[a-zA-Z0-9_-]{1,128}$/), ANTHROPIC_DOCS],
+	[having(...NO_OBJECT, "invalid-schema", "invalid-in-draft", "odd-property-name"), ANTHROPIC_DOCS],
+	[atRoot("oneOf", "allOf", "anyOf"), "https://github.com/anthropics/claude-code/issues/40075"]
+]);
+const OPENAI_SDK = "https://github.com/openai/openai-node/blob/05245b4/src/resources/shared.ts";
+const OPENAI_ROOT = "https://github.com/langchain-ai/langchainjs/issues/9804";
+const openaiApi = {
+	...api("openai-api", "The OpenAI API", [
+		[named(/^[a-zA-Z0-9_-]{1,64}$/), OPENAI_SDK],
+		[having(...NO_OBJECT), OPENAI_ROOT],
+		[having("invalid-schema", "invalid-in-draft"), OPENAI_SDK],
+		[atRoot("oneOf", "allOf", "anyOf", "enum", "not"), OPENAI_ROOT],
+		[inSchema(arrayWithoutItems), "https://github.com/spacelift-io/spacectl/issues/402"]
+	]),
+	total: {
+		tools: 128,
+		beyond: `Chat Completions refuses the whole request (https://github.com/anomalyco/opencode/issues/1814)`
+	}
+};
+const GEMINI_DOCS = "https://docs.cloud.google.com/gemini-enterprise-agent-platform/reference/rest/Shared.Types/FunctionDeclaration";
+const GEMINI_SDK = "https://googleapis.github.io/js-genai/release_docs/interfaces/types.Schema.html";
+const GEMINI_KEYWORDS = new Set(`anyOf default description enum example format items maxItems maxLength maxProperties maximum
+  minItems minLength minProperties minimum nullable pattern properties propertyOrdering required
+  title type $schema additionalProperties`.split(/\s+/));
+const outsideGeminiSchema = (keyword, value) => {
+	return !(GEMINI_KEYWORDS.has(keyword) && !(isArray(value) && (["type", "items"].includes(keyword) || keyword === "enum" && !value.every(isString)))) && `is outside what ${code("parameters")} takes, unlike ${code("parametersJsonSchema")}`;
+};
+const geminiApi = {
+	...api("gemini-api", "The Gemini API", [
+		[named(/^[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}$/), GEMINI_DOCS],
+		[having(...NO_OBJECT, "invalid-schema", "invalid-in-draft"), GEMINI_DOCS],
+		[inSchema(arrayWithoutItems), "https://github.com/cline/cline/issues/7339"],
+		[inSchema(outsideGeminiSchema), GEMINI_SDK]
+	]),
+	total: {
+		tools: 512,
+		beyond: `${REFUSES} (https://github.com/google-gemini/gemini-cli/issues/19083)`
+	}
+};
+// src/clients/roo.ts
+const roo = {
+	id: "roo",
+	title: "Roo Code",
+	files: [{ path: ".roo/mcp.json" }],
+	dialect: {
+		maps: [["mcpServers"]],
+		variables: ["${env:VAR}", "${workspaceFolder}"],
+		keepsUnset: "everywhere",
+		types: [
+			"stdio",
+			"sse",
+			"streamable-http"
+		],
+		keys: {
+			env: "env",
+			cwd: "cwd",
+			headers: "headers",
+			disabled: "disabled",
+			exclude: "disabledTools",
+			approve: "alwaysAllow"
+		},
+		refuses: {
+			comment: "unobserved",
+			"trailing-comma": "unobserved",
+			"top-key": "unobserved",
+			"field-type": "unobserved",
+			"unknown-type": "unobserved",
+			"untyped-url": "unobserved"
+		}
+	},
+	spell: (server, tool) => `mcp--${server}--${tool}`.slice(0, 64),
+	stops: [readsPages(1)],
+	rules: SPEC_RULES
+};
+// src/clients/visual-studio.ts
+const visualStudio = {
+	id: "visual-studio",
+	title: "Visual Studio",
+	files: [],
+	shares: {
+		path: ".mcp.json",
+		sign: /\.slnx?$/i
+	},
+	dialect: {
+		maps: [["servers"]],
+		variables: ["${env:VAR}", "${input:id}"],
+		types: ["*"],
+		keys: {
+			env: "env",
+			cwd: "cwd",
+			headers: "headers",
+			transport: "transport"
+		}
+	},
+	spell: spec.spell,
+	rules: SPEC_RULES
+};
+// src/clients/zed.ts
+const RULES$1 = {
+	at: [
+		"agent",
+		"tool_permissions",
+		"tools"
+	],
 	inKeys: true
 };
-const AGENT = [TOOLS, {
-	at: ["permission"],
-	inKeys: true
-}];
-const SETTINGS = AGENT.flatMap((list) => [list, {
-	...list,
-	at: [
-		/^(agent|mode)$/,
-		"*",
-		...list.at
-	]
-}]);
-const configsIn = (...folders) => folders.flatMap((folder) => [`${folder}opencode.json`, `${folder}opencode.jsonc`]);
-const compilesOutputSchemas = ({ defects }) => {
-	if (defects.some(({ kind }) => kind.startsWith("output-"))) return [];
-	return defects.filter(({ kind }) => kind === "uncompilable-output").map(({ tool, reason, breaksSpec }) => ({
-		tool,
-		lost: "all",
-		reason,
-		breaksSpec
-	}));
+const zed = {
+	id: "zed",
+	title: "Zed",
+	files: [{
+		path: "~/.config/zed/settings.json",
+		general: true
+	}, {
+		path: ".zed/settings.json",
+		general: true
+	}],
+	dialect: {
+		maps: [["context_servers"]],
+		variables: [],
+		types: ["*"],
+		noSseFallback: true,
+		keys: {
+			env: "env",
+			headers: "headers",
+			enabled: "enabled"
+		},
+		command: "object",
+		hasExtensions: true,
+		refuses: { "top-key": "unobserved" }
+	},
+	shapes: [{ at: ["context_servers"] }],
+	approvals: {
+		lists: [RULES$1],
+		winner: "last"
+	},
+	spell: (server, tool) => `mcp:${server}:${tool}`,
+	stops: [readsPages(1)],
+	rules: SPEC_RULES,
+	references: [{
+		format: "settings",
+		path: ".zed/settings.json",
+		sign: /"agent"/,
+		lists: [RULES$1, {
+			at: [
+				"agent",
+				"profiles",
+				"*",
+				"context_servers",
+				SERVER,
+				"tools"
+			],
+			inKeys: true
+		}]
+	}]
 };
 // src/clients/index.ts
+const RULES_ONLY = [
+	anthropicApi,
+	openaiApi,
+	geminiApi,
+	spec
+];
 const PROFILES = [
 	claudeCode,
 	codex,
 	geminiCli,
-	{
-		id: "opencode",
-		title: "opencode",
-		seenOn: "1.18.33",
-		files: configsIn("~/.config/opencode/", "", ".opencode/").map((path) => ({
-			path,
-			general: true
-		})),
-		dialect: {
-			maps: [["mcp", "servers"], ["mcp"]],
-			variables: ["{env:VAR}"],
-			types: TYPES$2,
-			keys: {
-				env: "environment",
-				cwd: "cwd",
-				headers: "headers",
-				enabled: "enabled",
-				disabled: "disabled"
-			},
-			command: "list",
-			refuses: {
-				"top-key": "file",
-				"field-type": "entry",
-				"unknown-type": "entry",
-				"untyped-url": "entry",
-				"untyped-command": "entry",
-				"no-target": "entry"
-			}
-		},
-		mergesFields: true,
-		shapes: [{
-			at: ["mcp", "servers"],
-			when: (file) => entriesOf(dig(file, ["mcp", "servers"])).some(([, entry]) => TYPES$2.includes(String(dig(entry, ["type"]))))
-		}, { at: ["mcp"] }],
-		permissions: {
-			lists: [TOOLS],
-			winner: "last"
-		},
-		spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, "_"),
-		collision: { keeps: "last" },
-		defects: {
-			"no-name": "server",
-			"no-input-schema": "server",
-			"input-root-type": "server",
-			"input-root-shape": "server",
-			"boolean-property": "server",
-			"property-not-schema": "server",
-			"null-field": "server",
-			"field-type": "server",
-			"icon-theme": "server",
-			"bad-execution": "server"
-		},
-		rules: [
-			needsOlderRevision,
-			refusesWireDefects(),
-			compilesOutputSchemas,
-			needsToolsCapability,
-			needsKnownRevision,
-			refusesNullCursor,
-			refusesEmptyLastCursor,
-			refusesRepeatedCursor,
-			refusesOverPages(1e3),
-			startsWithin(30)
-		],
-		notation: {
-			builtIn: BUILT_IN.split(/\s+/),
-			inCodeSpan: /(?<=`)[A-Za-z\d-]+_[\w-]+(?=`)/g
-		},
-		references: [
-			skillsIn(".opencode"),
-			...configsIn("", ".opencode/").map((path) => ({
-				format: "settings",
-				path,
-				sign: /tools|permission/,
-				lists: SETTINGS
-			})),
-			...[
-				"agent",
-				"agents",
-				"command",
-				"commands"
-			].map((folder) => ({
-				format: "agent",
-				path: `.opencode/${folder}/**/*.md`,
-				sign: /[_*]/,
-				lists: AGENT
-			}))
-		]
-	},
+	opencode,
 	copilotCli,
 	vscode,
 	cursor,
-	{
-		id: "roo",
-		title: "Roo Code",
-		files: [{ path: ".roo/mcp.json" }],
-		dialect: {
-			maps: [["mcpServers"]],
-			variables: ["${env:VAR}", "${workspaceFolder}"],
-			keepsUnset: "everywhere",
-			types: [
-				"stdio",
-				"sse",
-				"streamable-http"
-			],
-			keys: {
-				env: "env",
-				cwd: "cwd",
-				headers: "headers",
-				disabled: "disabled",
-				exclude: "disabledTools",
-				approve: "alwaysAllow"
-			},
-			refuses: {
-				comment: "unobserved",
-				"trailing-comma": "unobserved",
-				"top-key": "unobserved",
-				"field-type": "unobserved",
-				"unknown-type": "unobserved",
-				"untyped-url": "unobserved"
-			}
-		},
-		spell: (server, tool) => `mcp--${server}--${tool}`.slice(0, 64),
-		rules: SPEC_RULES
-	},
+	roo,
 	kiro,
-	{
-		id: "zed",
-		title: "Zed",
-		files: [{
-			path: "~/.config/zed/settings.json",
-			general: true
-		}, {
-			path: ".zed/settings.json",
-			general: true
-		}],
-		dialect: {
-			maps: [["context_servers"]],
-			variables: [],
-			types: ["*"],
-			noSseFallback: true,
-			keys: {
-				env: "env",
-				headers: "headers",
-				enabled: "enabled"
-			},
-			command: "object",
-			hasExtensions: true,
-			refuses: { "top-key": "unobserved" }
-		},
-		shapes: [{ at: ["context_servers"] }],
-		spell: (server, tool) => `mcp:${server}:${tool}`,
-		rules: SPEC_RULES,
-		references: [{
-			format: "settings",
-			path: ".zed/settings.json",
-			sign: /"agent"/,
-			lists: [{
-				at: [
-					"agent",
-					"tool_permissions",
-					"tools"
-				],
-				inKeys: true
-			}, {
-				at: [
-					"agent",
-					"profiles",
-					"*",
-					"context_servers",
-					SERVER,
-					"tools"
-				],
-				inKeys: true
-			}]
-		}]
-	},
+	zed,
 	gptme,
-	spec
+	junie,
+	kilo,
+	visualStudio,
+	...RULES_ONLY
 ];
 /** The client in whose spelling a bare list of names is, unless another is given. */
 const DEFAULT_CLIENT = claudeCode;
@@ -4014,6 +5483,27 @@ const OBSERVED = PROFILES.filter(({ seenOn }) => seenOn);
 /** An id from a later release, as an inventory may hold, gets the specification's rules. */
 function profileOf(id) {
 	return PROFILES.find((profile) => profile.id === id) ?? spec;
+}
+/** A client that was not observed is taken to declare what the default one does. */
+function capabilitiesOf(id) {
+	return profileOf(id).capabilities ?? DEFAULT_CLIENT.capabilities ?? {};
+}
+/** The capabilities for which a server may offer other tools. */
+const FEATURES = [
+	"roots",
+	"elicitation",
+	"sampling"
+];
+function featuresOf(capabilities) {
+	return FEATURES.filter((feature) => capabilities[feature]).join();
+}
+/** Whether a server is taken to offer these two clients the same. */
+function declareAlike(a, b) {
+	return featuresOf(capabilitiesOf(a)) === featuresOf(capabilitiesOf(b));
+}
+/** A model's API and the specification greet no server. They judge what the configured clients get. */
+function greetsServers(id) {
+	return !RULES_ONLY.includes(profileOf(id));
 }
 /** The notation of a client, or one of a client's `otherNotations`. */
 function notationOf(id) {
@@ -4187,7 +5677,7 @@ function followMoves(pairs, shape) {
 	if (lost.length === 0) return;
 	const gained = pairs.flatMap((pair) => {
 		const all = pair.expected ? [] : toolsOf(pair.snapshot).map((definition) => ({
-			type: "tool",
+			list: "tools",
 			definition
 		}));
 		return (pair.diff?.gained.filter(({ succeeds }) => !succeeds) ?? all).map((item) => ({
@@ -4198,7 +5688,7 @@ function followMoves(pairs, shape) {
 	const byName = groupBy(gained, ({ item }) => item.definition.name);
 	const [byDefinition, lostByDefinition] = [groupBy(gained, definitionKey), groupBy(lost, definitionKey)];
 	for (const { pair, item } of lost) {
-		const isElsewhere = (other) => other.pair.name !== pair.name && other.item.type === item.type && shareClients(other.pair, pair);
+		const isElsewhere = (other) => other.pair.name !== pair.name && other.item.list === item.list && shareClients(other.pair, pair);
 		const namesake = only(byName.get(item.definition.name)?.filter((other) => isElsewhere(other) && isSameTool(item.definition, other.item.definition)));
 		const key = definitionKey({
 			pair,
@@ -4253,62 +5743,6 @@ function compareWith(inventory, surveys, servers) {
 		setAside: paired.flatMap(({ setAside }) => setAside)
 	};
 }
-// src/support/files.ts
-/** A path as reports give it: from the root, with forward slashes. */
-function relativeTo(root, file) {
-	return node_path.default.relative(root, node_path.default.resolve(root, file)).replaceAll(node_path.default.sep, "/");
-}
-/** What is at a path, or undefined whatever is wrong with that path. */
-function statsOf(location, stat = node_fs.statSync) {
-	try {
-		return stat(location);
-	} catch {
-		return;
-	}
-}
-function isFile(location) {
-	return statsOf(location)?.isFile() === true;
-}
-function tooLarge(file, limit) {
-	return new InputError(`${at({ file })} is over the file size limit of ${megabytes(limit)}.`);
-}
-/** A file that is not text, or does not parse. */
-var BrokenFile = class extends InputError {
-	#text;
-	constructor(message, text) {
-		super(message);
-		this.#text = text;
-	}
-	has(pattern) {
-		return pattern.test(this.#text);
-	}
-};
-/** As `decodeText`, but a stray byte becomes U+FFFD. */
-function decodeLeniently(bytes) {
-	return new TextDecoder(require_vendor_exodus_bytes.getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
-}
-/** UTF-8, or the UTF-16 that a byte order mark announces. */
-function decodeText(bytes, file) {
-	try {
-		return new TextDecoder(require_vendor_exodus_bytes.getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new BrokenFile(`${at({ file })} is not UTF-8 text. Save it as UTF-8.`, decodeLeniently(bytes).replaceAll("\0", ""));
-	}
-}
-/** A file's text, or undefined if there is no such file. `file` is its name in messages. */
-function readText(location, file, limit = LIMITS.fileBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(location);
-		if (stats.size > limit) throw tooLarge(file, limit);
-		if (stats.isDirectory() || stats.isCharacterDevice()) throw new InputError(`${at({ file })} is not a file.`);
-		return decodeText((0, node_fs.readFileSync)(location), file);
-	} catch (error) {
-		if (error instanceof InputError) throw error;
-		const reason = error.code;
-		if (reason === "ENOENT" || reason === "ENOTDIR") return;
-		throw new InputError(`${at({ file })} cannot be read: ${reason ?? visible(messageOf(error))}.`);
-	}
-}
 // src/support/document.ts
 /** Gives the line of an offset. The index is built on first use. */
 function lineFinder(text) {
@@ -4334,13 +5768,18 @@ const PASTE_MISTAKES = [
 	[/[“”]/, "That line has curly quotes. Use straight ones."],
 	[/"[A-Za-z]:\\[^\\]/, "Double each backslash in that path."]
 ];
+/** Where git has marked a merge conflict, if it has. */
+function conflictIn(text, file) {
+	const marker = /^(<{7}|>{7})( |$)/m.exec(text);
+	return marker ? {
+		file,
+		line: lineFinder(text)(marker.index)
+	} : void 0;
+}
 /** The error for text that does not parse. It never quotes the text, which may hold a secret. */
 function syntaxError(text, place, syntax, problem) {
-	const conflict = /^(<{7}|>{7})( |$)/m.exec(text);
-	if (conflict) return new BrokenFile(`${at({
-		file: place.file,
-		line: lineFinder(text)(conflict.index)
-	})} has a merge conflict marker. Resolve the conflict.`, text);
+	const conflict = conflictIn(text, place.file);
+	if (conflict) return new BrokenFile(`${at(conflict)} has a merge conflict marker. Resolve the conflict.`, text);
 	const line = text.split(/\r\n?|\n/, place.line).at(-1) ?? "";
 	const fix = PASTE_MISTAKES.find(([sign]) => sign.test(line))?.[1] ?? "Fix that line.";
 	return new BrokenFile(`${at(place)} is not valid ${syntax}: ${problem}. ${fix}`, text);
@@ -4467,7 +5906,7 @@ function requireUniqueKeys({ file, text, value, oddities }) {
 }
 // src/support/json-edit.ts
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[^]*?\*\//g;
-const MAX_EDITS$1 = 2e3;
+const MAX_EDITS$2 = 2e3;
 const commentsIn = (text) => (text.match(STRING_OR_COMMENT) ?? []).filter((token) => token.startsWith("/"));
 /** The same text with no commas or line breaks in its block comments, so that a search skips them. */
 const blanked = (gap) => gap.replace(STRING_OR_COMMENT, (comment) => "#".repeat(comment.length));
@@ -4478,7 +5917,7 @@ function membersOf(value) {
 /** The new members in order, each with the index of the old one whose place it takes. */
 function align(oldKeys, members) {
 	const keys = members.map(([key]) => key);
-	const runs = require_vendor_diff.diffArrays(oldKeys, keys, { maxEditLength: MAX_EDITS$1 }) ?? [{
+	const runs = require_vendor_diff.diffArrays(oldKeys, keys, { maxEditLength: MAX_EDITS$2 }) ?? [{
 		count: oldKeys.length,
 		removed: true,
 		added: false
@@ -4622,12 +6061,12 @@ function editJson(text, old, next) {
 // src/inventory/hand-picked.ts
 /** The servers of a hand-picked list, each with its names, without the file's own settings. */
 function pickedLists({ value }) {
-	return entriesOf(value).filter(([key]) => key !== "ignore" && key !== "$schema").map(([server, names]) => [server, stringsOf(names)]);
+	return entriesOf$2(value).filter(([key]) => key !== "ignore" && key !== "$schema").map(([server, names]) => [server, stringsOf(names)]);
 }
 /** A hand-picked list with its renames followed. Nothing is added to it or taken from it. */
 function followRenames(document, matches) {
 	const byServer = groupBy(matches, ({ name }) => name);
-	const members = entriesOf(document.value).map(([server, value]) => {
+	const members = entriesOf$2(document.value).map(([server, value]) => {
 		const own = byServer.get(server);
 		if (!own) return [server, value];
 		const lost = own.flatMap(({ diff }) => diff?.lost ?? []);
@@ -4645,6 +6084,7 @@ function followRenames(document, matches) {
 	return editJson(document.text, document.value, Object.fromEntries(members));
 }
 const names$3 = require_vendor_zod.array(require_vendor_zod.string());
+const items$1 = require_vendor_zod.array(require_vendor_zod.object({ name: require_vendor_zod.string() })).optional();
 const entry = require_vendor_zod.strictObject({
 	name: require_vendor_zod.string(),
 	clients: names$3.optional().describe("The clients whose config had the server."),
@@ -4655,7 +6095,9 @@ const entry = require_vendor_zod.strictObject({
 		name: require_vendor_zod.string(),
 		version: require_vendor_zod.string()
 	}).optional().describe("The release that gave this list."),
-	tools: require_vendor_zod.array(require_vendor_zod.object({ name: require_vendor_zod.string() })).optional().describe("MCP tool objects, sorted by name. Absent if it was never listed.")
+	tools: items$1.describe("MCP tool objects, sorted by name. Absent if it was never listed."),
+	prompts: items$1.describe("If absent, nothing is expected of its prompts."),
+	resourceTemplates: items$1.describe("If absent, nothing is expected of its templates.")
 });
 const shared = {
 	$schema: require_vendor_zod.string().optional(),
@@ -4695,24 +6137,26 @@ function fullEntries(document) {
 			if (claimed.has(`${client}\0${name}`)) throw damaged(document.placeOf(["servers", i]), `has ${code(name)} a second time for ${code(client)}`);
 			claimed.add(`${client}\0${name}`);
 		}
-		const indexes = new Map(tools.map((tool, j) => [tool.name, j]));
-		const placeOf = (tool) => {
-			const index = indexes.get(tool);
+		const indexes = new Map(["tools", ...OTHER_LISTS].map((key) => [key, new Map(stored[key]?.map(({ name }, j) => [name, j]))]));
+		const placeOf = (item, key = "tools") => {
+			const index = indexes.get(key)?.get(item);
 			return document.placeOf([
 				"servers",
 				i,
-				...index === void 0 ? [] : ["tools", index],
+				...index === void 0 ? [] : [key, index],
 				"name"
 			]);
 		};
-		const twin = tools.find((tool, j) => !sameJson(tool, tools[indexes.get(tool.name) ?? j]));
-		if (twin) throw damaged(placeOf(twin.name), `has a second definition of ${code(twin.name)}`);
+		const distinct = (key, items) => items.filter((item, j) => {
+			const last = indexes.get(key)?.get(item.name) ?? j;
+			if (!sameJson(item, items[last])) throw damaged(placeOf(item.name, key), `has a second definition of ${code(item.name)}`);
+			return last === j;
+		});
 		if (!isArray(dig(dropped, ["__proto__"]) ?? [])) throw damaged(document.placeOf([
 			"servers",
 			i,
 			"dropped"
 		]), "is not an inventory: `dropped` must hold lists");
-		const distinct = tools.filter((tool, j) => indexes.get(tool.name) === j);
 		return {
 			name,
 			clients: unique(clients),
@@ -4720,7 +6164,9 @@ function fullEntries(document) {
 			dropped: new Map(Object.entries(dropped)),
 			instructions,
 			release,
-			tools: distinct,
+			tools: distinct("tools", tools),
+			prompts: stored.prompts && distinct("prompts", stored.prompts),
+			resourceTemplates: stored.resourceTemplates && distinct("resourceTemplates", stored.resourceTemplates),
 			neverListed: !stored.tools,
 			placeOf
 		};
@@ -4767,7 +6213,7 @@ function inventoryOf(document) {
 		line: 1
 	}, "is empty", "Restore it, or delete it");
 	const ignore = dig(value, ["ignore"]);
-	const onlyIgnores = ignore !== void 0 && entriesOf(value).length === 1;
+	const onlyIgnores = ignore !== void 0 && entriesOf$2(value).length === 1;
 	const shape = shapeOf$1(value);
 	validate(document, shape);
 	return {
@@ -4781,7 +6227,10 @@ function inventoryOf(document) {
 /** The inventory, or a blank one if there is no such file. */
 function readInventory(root, file) {
 	const text = readText(node_path.default.resolve(root, file), file);
-	return text === void 0 ? blankInventory(file) : inventoryOf(parseJsonc(text, file));
+	if (text === void 0) return blankInventory(file);
+	const conflict = conflictIn(text, file);
+	if (conflict) throw damaged(conflict, "has a merge conflict marker", "Take either side");
+	return inventoryOf(parseJsonc(text, file));
 }
 /** An inventory that a check can rest on. */
 function requireInventory(root, file) {
@@ -4793,7 +6242,96 @@ function requireInventory(root, file) {
 	})} is empty: it has no tool to check.` : `There is no inventory ${at({ file })}.`;
 	throw new InventoryError((update) => `${problem} ${capitalized(update)}, and commit the file.`, true);
 }
+// src/model/tokens.ts
+const COST = {
+	word: 1.01,
+	marks: 1.31,
+	backslash: .39,
+	cjk: .78,
+	letter: .3
+};
+const CLASSES = [
+	"other",
+	"lower",
+	"upper",
+	"digit",
+	"space",
+	"mark"
+];
+function classOf(byte) {
+	if (byte >= 97 && byte <= 122) return "lower";
+	if (byte >= 65 && byte <= 90) return "upper";
+	if (byte >= 48 && byte <= 57) return "digit";
+	return byte <= 32 ? "space" : byte < 128 ? "mark" : "other";
+}
+/** The first byte of a character in UTF-8 tells its block: alphabets, symbols, CJK, emoji. */
+function costBeyondAscii(byte) {
+	if (byte < 192) return 0;
+	if (byte < 226) return COST.letter;
+	if (byte >= 240) return 2;
+	return byte >= 227 && byte <= 237 ? COST.cjk : 1;
+}
+/** What a byte adds, after two of these classes. */
+function costOf$1(earlier, previous, byte) {
+	const current = classOf(byte);
+	const starts = current !== previous;
+	const isSecond = !starts && earlier !== current;
+	if (current === "other") return costBeyondAscii(byte);
+	if (current === "space") return isSecond ? 1 : 0;
+	if (current === "digit") return starts ? 1 : isSecond ? 0 : 1 / 3;
+	if (current === "mark") return (starts ? COST.marks : 0) + (byte === 92 ? COST.backslash : 0);
+	if (!starts || previous === "upper") return 0;
+	return COST.word - (previous === "mark" && earlier !== "mark" ? COST.marks : 0);
+}
+const CLASS_OF = Uint8Array.from({ length: 256 }, (_, byte) => CLASSES.indexOf(classOf(byte)));
+const KNOWN = new Float64Array(CLASSES.length ** 2 * 256).fill(NaN);
+/** Whole hundredths add up to the same in any order of the tools, which fractions do not. */
+function hundredthsIn(text) {
+	const bytes = Buffer.from(text);
+	let sum = 0;
+	for (let at = 0, earlier = 0, previous = 0; at < bytes.length; at++) {
+		const byte = bytes[at] ?? 0;
+		const cell = (earlier * CLASSES.length + previous) * 256 + byte;
+		if (Number.isNaN(KNOWN[cell])) KNOWN[cell] = Math.round(100 * costOf$1(CLASSES[earlier], CLASSES[previous], byte));
+		sum += KNOWN[cell] ?? 0;
+		earlier = previous;
+		previous = CLASS_OF[byte] ?? 0;
+	}
+	return sum;
+}
+function sentOf({ name, description, inputSchema }) {
+	return {
+		name,
+		description,
+		inputSchema
+	};
+}
+/** About what one tool's definition costs in a model's context. */
+function estimateToolTokens(tool) {
+	return Math.round(hundredthsIn(JSON.stringify(sentOf(tool))) / 100);
+}
+/** About what a server's definitions and instructions cost in a model's context. */
+function estimateTokens({ tools, instructions = "" }) {
+	if (!tools.some(hasDefinition)) return;
+	return Math.round(hundredthsIn(JSON.stringify(tools.map(sentOf)) + instructions) / 100);
+}
 // src/rules/rule.ts
+/** The tool, prompt or template that a finding is about. */
+function itemOf(subject) {
+	const { type, noun } = [
+		LISTS.tools,
+		LISTS.prompts,
+		LISTS.resourceTemplates
+	].find((list) => subject[list.type] !== void 0) ?? {};
+	return type && noun && {
+		name: subject[type] ?? "",
+		noun
+	};
+}
+/** The same text for findings on the same thing. */
+function subjectKey({ server, tool, prompt, resourceTemplate }) {
+	return `${server}\0${tool}\0${prompt}\0${resourceTemplate}`;
+}
 function releasesOf({ expected, snapshot }) {
 	const [from, to] = [expected?.release, snapshot?.release];
 	if (!from || !to || from.name !== to.name || from.version === to.version) return {};
@@ -4816,14 +6354,14 @@ function aboutServer(match) {
 	};
 }
 /** One item of a match, placed at its line in the inventory. */
-function aboutItem(match, { type, definition }) {
+function aboutItem(match, { list, definition }) {
 	const { name, clients, expected } = match;
 	return {
 		server: name,
-		[type]: definition.name,
+		[LISTS[list].type]: definition.name,
 		clients,
 		...releasesOf(match),
-		...expected?.placeOf?.(definition.name)
+		...expected?.placeOf?.(definition.name, list)
 	};
 }
 /** A hand-picked list leaves things out on purpose, so they are news only where `--fail-on` asks. */
@@ -4854,10 +6392,14 @@ function whyUnchecked(match, inventory) {
 	const { snapshot, diff } = match;
 	if (!snapshot || snapshot.refusal) return;
 	const { why, failure, isRecorded = false } = standInOf(snapshot) ?? {};
-	if (why && why !== "unaffected") return {
+	if (why && why !== "unaffected") return why === "login" ? {
 		why,
 		isRecorded,
-		empty: why === "login" ? failure?.variables : void 0
+		empty: failure?.variables
+	} : {
+		why,
+		isRecorded,
+		failure: failure?.message
 	};
 	const secrets = snapshot.withheld ?? [];
 	if (isExcused(match, inventory)) return snapshot.state === "pending" ? {
@@ -4927,24 +6469,12 @@ const unchecked = {
 			case "withheld": return sentences(`Not checked: ${areEmpty(data.secrets)}, since runs from forks and Dependabot are not given secrets.`, data.absent && `The server did not list ${codeList(data.absent, 40)}.`);
 			case "pending": return data.status;
 			case "login":
-			case "local": return sentences(data.why === "login" ? `Not checked: it wants a log-in${data.empty ? `, and ${areEmpty(data.empty)}` : ""}.` : "Not checked: it runs only on people's own machines.", data.isRecorded && "Its recorded tools stand in.");
+			case "local": return sentences(data.why === "login" ? `Not checked: it wants a log-in${data.empty ? `, and ${areEmpty(data.empty)}` : ""}.` : sentences(`Not checked, which ${code("needs: local")} allows.`, data.failure), data.isRecorded ? "Its recorded tools stand in." : `None of its tools are recorded, so run ${code("update")} where it works.`);
 			case "ignored": return `${code(data.glob)} is now in ${code("ignore")}, so it is no longer checked.`;
 			case "names-only": return tool === void 0 ? "The inventory now has names alone, so definitions are no longer checked." : "Only its name is recorded now, so its definition is not checked.";
 		}
 	}
 };
-// src/report/tokens.ts
-const CHARACTERS_PER_TOKEN = 4;
-/** About what a server's definitions and instructions cost in a model's context. */
-function estimateTokens({ tools, instructions = "" }) {
-	if (!tools.some(hasDefinition)) return;
-	const sent = tools.map(({ name, description, inputSchema }) => ({
-		name,
-		description,
-		inputSchema
-	}));
-	return Math.ceil((JSON.stringify(sent).length + instructions.length) / CHARACTERS_PER_TOKEN);
-}
 // src/report/server-reports.ts
 function statusOf(snapshot) {
 	if (isOff(snapshot) || standInOf(snapshot)) return "skipped";
@@ -4966,7 +6496,8 @@ function briefReport(snapshot) {
 		refusal,
 		emptySecrets,
 		withheld,
-		tools: toolsOf(snapshot).map((tool) => ({ name: tool.name }))
+		tools: namesAsTools(namesOf(toolsOf(snapshot))),
+		...snapshot.state === "listed" && otherListsOf(snapshot, (items) => namesAsTools(namesOf(items)))
 	});
 }
 /** With all that it takes to judge the server later, from the report alone. */
@@ -4978,6 +6509,7 @@ function wholeReport(snapshot) {
 	});
 	if (snapshot.state !== "listed" || snapshot.standIn) return brief;
 	const { tools, instructions, outlook } = snapshot;
+	const listFailures = Object.keys(snapshot.listFailures ?? {}).length > 0 ? snapshot.listFailures : void 0;
 	const losses = [...snapshot.losses, ...outlook ?? []].map(defined);
 	const usable = outlook && Object.fromEntries(OBSERVED.map(({ id }) => [id, tools.length - droppedBy(id, losses).size]));
 	return defined({
@@ -4985,13 +6517,15 @@ function wholeReport(snapshot) {
 		instructions,
 		losses,
 		usable,
-		tools
+		tools,
+		...otherListsOf(snapshot),
+		listFailures
 	});
 }
 function expectationOf({ expected, snapshot, diff }, tokens) {
 	if (!expected) return;
 	const isSame = diff && !diff.instructions && diff.lost.length + diff.changed.length === 0 && expected.tools.length === toolsOf(snapshot).length;
-	const names = (items = []) => items.map(({ definition }) => definition.name).sort();
+	const names = (items = []) => items.filter(({ list }) => list === "tools").map(({ definition }) => definition.name).sort();
 	return defined({
 		tools: expected.tools.length,
 		tokens: isSame && expected.tools[0]?.inputSchema ? tokens : estimateTokens(expected),
@@ -5031,28 +6565,29 @@ function serverReports({ matches, surveys, inventory }, whole) {
 	const all = [...absent, ...seen];
 	return surveys.length > 1 ? [...new Map(all.map((one) => [JSON.stringify(one), one])).values()] : all;
 }
-// src/rules/added-server.ts
-const addedServer = {
-	kind: "added-server",
-	details: [],
-	title: "An MCP server is not in the inventory",
-	severity: "notice",
-	change: "addition",
-	word: "new",
-	detect({ comparison: { inventory, matches }, onlyListing, settings }) {
-		if (onlyListing || !wantsNews("added-server", inventory, settings)) return [];
-		return matches.flatMap((match) => {
-			const { expected, snapshot } = match;
-			return !expected && snapshot?.state === "listed" && !snapshot.refusal && !snapshot.standIn ? {
-				...aboutServer(match),
-				data: { tools: snapshot.tools.length }
-			} : [];
+function withBaseTokens(servers, base) {
+	if (!base) return servers;
+	const entries = groupBy(base.entries, ({ name }) => name);
+	return servers.map((server) => {
+		const own = entries.get(server.name);
+		const entry = own?.find(({ clients }) => clients.some((id) => server.clients.includes(id))) ?? own?.[0];
+		return defined({
+			...server,
+			baseTokens: entry ? estimateTokens(entry) : 0
 		});
-	},
-	message: ({ data }) => `A new server with ${plural(data.tools, "tool")}.`
-};
+	});
+}
 // src/rules/added.ts
-/** A loss on record is not guarded against, so one that no longer holds should leave the record. */
+function aboutNewTool(tool) {
+	return {
+		summary: summaryOf(tool),
+		readOnly: hasDefinition(tool) ? isReadOnly(tool) : void 0
+	};
+}
+function describeNew({ summary, readOnly }, noun = "tool") {
+	return `New${noun === "tool" ? readOnly === void 0 ? "" : readOnly ? ", and read-only" : ", and not read-only" : ` ${noun}`}${summary ? `: ${code(summary)}` : "."}`;
+}
+/** The tools that are recorded as `dropped`, and that the client now gets. They are not guarded yet. */
 function regained({ name: server, clients, expected, snapshot, diff }) {
 	if (!diff || !expected?.dropped.size || snapshot?.state !== "listed" || snapshot.standIn || snapshot.entries.length === 0) return [];
 	const offered = new Set(namesOf(snapshot.tools));
@@ -5068,11 +6603,11 @@ function regained({ name: server, clients, expected, snapshot, diff }) {
 	});
 }
 function gained({ name: server, clients, diff }) {
-	return (diff?.gained ?? []).filter(({ succeeds }) => !succeeds).map(({ type, definition }) => ({
+	return (diff?.gained ?? []).filter(({ succeeds }) => !succeeds).map(({ list, definition }) => ({
 		server,
-		[type]: definition.name,
+		[LISTS[list].type]: definition.name,
 		clients,
-		data: {}
+		data: list === "tools" ? aboutNewTool(definition) : { summary: summaryOf(definition) }
 	}));
 }
 const added = {
@@ -5081,9 +6616,50 @@ const added = {
 	title: "An MCP tool is not in the inventory",
 	severity: "notice",
 	change: "addition",
+	section: "Added",
+	word: "new",
+	noun: (finding) => `new ${itemOf(finding)?.noun}`,
 	namesClients: true,
 	detect: ({ comparison: { inventory, matches }, settings }) => wantsNews("added", inventory, settings) ? matches.flatMap((match) => [...regained(match), ...gained(match)]) : [],
-	message: ({ data: { regainedBy } }) => regainedBy === void 0 ? "New." : `The inventory records it as dropped, but ${profileOf(regainedBy).title} gets it now.`
+	releaseNote: ({ data }) => data.summary ? code(data.summary) : "",
+	message: ({ data, ...subject }) => data.regainedBy === void 0 ? describeNew(data, itemOf(subject)?.noun) : `The inventory records it as dropped, but ${profileOf(data.regainedBy).title} gets it now.`
+};
+// src/rules/added-server.ts
+const MAX_DESCRIBED = 100;
+function dataOf(tools) {
+	const described = tools.toSorted((a, b) => Number(isReadOnly(a)) - Number(isReadOnly(b))).slice(0, MAX_DESCRIBED).map((tool) => ({
+		name: tool.name,
+		...aboutNewTool(tool)
+	}));
+	return {
+		tools: tools.length,
+		described
+	};
+}
+const addedServer = {
+	kind: "added-server",
+	details: [],
+	title: "An MCP server is not in the inventory",
+	severity: "notice",
+	change: "addition",
+	section: "Added",
+	word: "new",
+	noun: () => "new server",
+	detect({ comparison: { inventory, matches }, onlyListing, settings }) {
+		if (onlyListing || !wantsNews("added-server", inventory, settings)) return [];
+		return matches.flatMap((match) => {
+			const { expected, snapshot } = match;
+			return !expected && snapshot?.state === "listed" && !snapshot.refusal && !snapshot.standIn ? {
+				...aboutServer(match),
+				data: dataOf(snapshot.tools)
+			} : [];
+		});
+	},
+	statements: ({ data: { tools, described } }) => [{ text: `A new server with ${plural(tools, "tool")}${tools > described.length ? `. These are the first ${described.length}` : ""}.` }, ...described.map((tool) => ({
+		tool: tool.name,
+		text: describeNew(tool)
+	}))],
+	message: ({ data }) => `A new server with ${plural(data.tools, "tool")}.`
 };
 // src/diff/changes/change.ts
 /** The ways in which what a tool takes or gives can change. Each may be breaking or compatible. */
@@ -5092,12 +6668,15 @@ const SCHEMA_CHANGES = [
 	"required-removed",
 	"property-added",
 	"property-removed",
+	"property-renamed",
 	"type",
 	"values",
 	"limit",
 	"constraint",
 	"output-schema",
-	"task"
+	"task",
+	"uri",
+	"too-complex"
 ];
 /** The ways in which what a model reads can change. */
 const TEXT_CHANGES = [
@@ -5112,14 +6691,14 @@ const MAX_HUNKS = 3;
 const MAX_SHOWN = 160;
 const CONTEXT_TOKENS = 4;
 const MAX_TOKENS = 1e4;
-const MAX_EDITS = 100;
+const MAX_EDITS$1 = 100;
 /** Long runs are cut up, so that a change shows even in a text with no spaces. */
 const TOKEN$2 = /\s{1,40}|\S{1,40}/gu;
 /** The selector that follows an emoji is in plain sight. */
 const HIDDEN = /(?!(?<=\p{Emoji})\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]|[^\P{Cc}\t\n\r]/gu;
 /** A value in the place of a placeholder is not what changed, so it makes no hunk. */
 function sameToken(a = "", b = "") {
-	return a === b || /\*\*\*|\$\{/.test(a + b) && matches(a, b);
+	return a === b || /\*\*\*|\$\{/.test(a + b) && matches$1(a, b);
 }
 function hunksOf(before, after) {
 	const old = before.match(TOKEN$2) ?? [];
@@ -5131,7 +6710,7 @@ function hunksOf(before, after) {
 	while (end < shorter - start && sameToken(old.at(-1 - end), next.at(-1 - end))) end++;
 	const [removed, added] = [old.slice(start, old.length - end), next.slice(start, next.length - end)];
 	const parts = removed.length + added.length <= MAX_TOKENS && require_vendor_diff.diffArrays(removed, added, {
-		maxEditLength: MAX_EDITS,
+		maxEditLength: MAX_EDITS$1,
 		comparator: sameToken
 	}) || [{
 		value: removed,
@@ -5199,6 +6778,7 @@ function jsonOf(value) {
 }
 // src/rules/changes.ts
 const MAX_CLAUSES = 4;
+const MAX_INLINE = 24;
 function changedItems({ matches }) {
 	return matches.flatMap((match) => {
 		const broken = new Set(match.losses.filter(({ breaksSpec }) => breaksSpec).map(({ tool }) => tool));
@@ -5213,9 +6793,43 @@ function changedItems({ matches }) {
 		});
 	});
 }
+function clauseOf({ subject, effect, before, after }) {
+	return `${subject} ${effect ?? `changed: ${valueChange(before, after)}`}`;
+}
+function statementOf(change) {
+	const { subject, effect, before = "", after = "" } = change;
+	const text = `${capitalized(clauseOf(change))}.`;
+	if ("description" in change && change.description) return {
+		text,
+		diff: {
+			text,
+			before: "",
+			after: change.description
+		}
+	};
+	const asText = (value) => isString(value) ? value : canonical(value);
+	const texts = {
+		before: asText(before),
+		after: asText(after)
+	};
+	const isShort = Math.max(texts.before.length, texts.after.length) <= MAX_INLINE;
+	if (effect !== void 0 || isShort && change.id !== "description") return { text };
+	return {
+		text,
+		diff: {
+			text: `${capitalized(subject)} changed.`,
+			...texts
+		}
+	};
+}
+const OF_CHANGES = {
+	detailsOf: ({ changes }) => changes.map(({ id }) => id),
+	statements: ({ data }) => data.changes.map(statementOf),
+	releaseNote: ({ data }) => data.changes.map(statementOf).map(({ text, diff }) => diff?.text ?? text).join(" ")
+};
 /** One sentence, with `aside` before its full stop. */
 function describeChanges(changes, aside = "") {
-	const clauses = changes.slice(0, MAX_CLAUSES).map(({ subject, effect, before, after }) => `${subject} ${effect ?? `changed: ${valueChange(before, after)}`}`);
+	const clauses = changes.slice(0, MAX_CLAUSES).map(clauseOf);
 	if (changes.length > MAX_CLAUSES) clauses.push(`and ${grouped(changes.length - MAX_CLAUSES)} more`);
 	return `${capitalized(clauses.join("; "))}${aside}.`;
 }
@@ -5226,6 +6840,9 @@ const breaking = {
 	title: "Old calls may not fit an MCP tool's new schema",
 	severity: "warning",
 	change: "edit",
+	section: "Breaking changes",
+	noun: () => "breaking change",
+	...OF_CHANGES,
 	headline: (count) => `${plural(count, "MCP tool")} ${count === 1 ? "has a breaking change" : "have breaking changes"}`,
 	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking: changes, compatible }) => changes[0] ? {
 		...subject,
@@ -5237,6 +6854,70 @@ const breaking = {
 	} : []),
 	message: ({ data }) => describeChanges(data.changes, data.compatible > 0 ? ` (also ${plural(data.compatible, "compatible change")})` : "")
 };
+// src/rules/budget.ts
+const UNITS = ["tools", "tokens"];
+const clientsOf = ({ clients }) => clients.length > 0 ? clients : [SPEC];
+/** Only what reaches the client's model counts. */
+function sharesOf(snapshots, client, unit) {
+	return snapshots.flatMap((snapshot) => {
+		if (snapshot.state !== "listed" || snapshot.refusal) return [];
+		if (snapshot.clients.length > 0 && !snapshot.clients.includes(client)) return [];
+		const lost = lostBy$1(client, snapshot.losses);
+		const tools = snapshot.tools.filter(({ name }) => !lost.has(name));
+		const amount = unit === "tools" ? tools.length : estimateTokens({
+			...snapshot,
+			tools
+		});
+		return amount ? {
+			server: snapshot.name,
+			amount
+		} : [];
+	}).sort((a, b) => b.amount - a.amount);
+}
+const sum = (shares) => shares.reduce((total, { amount }) => total + amount, 0);
+const budget$1 = {
+	kind: "budget",
+	details: UNITS,
+	title: "A client's MCP tools are over the budget",
+	severity: "error",
+	word: "over budget",
+	headline: (count) => `${plural(count, "total")} of MCP tools ${count === 1 ? "is" : "are"} over the budget`,
+	showsPlace: true,
+	namesClients: true,
+	detect({ comparison: { surveys, selection }, settings, baseInventory, onlyListing }) {
+		if (onlyListing || !settings?.budget) return [];
+		const onBase = baseInventory?.entries.filter(({ name }) => selection.includes(name)).map(asSnapshot);
+		return surveys.flatMap(({ snapshots }) => unique(snapshots.flatMap(clientsOf)).flatMap((client) => UNITS.flatMap((unit) => {
+			const limit = settings.budget?.[unit];
+			if (limit === void 0) return [];
+			const shares = sharesOf(snapshots, client, unit);
+			const total = sum(shares);
+			if (total <= limit) return [];
+			const before = onBase && sum(sharesOf(onBase, client, unit));
+			return [{
+				clients: [client],
+				detail: unit,
+				severity: before !== void 0 && total <= before ? "warning" : "error",
+				...settings.file?.placeOf(["budget", unit]),
+				data: {
+					unit,
+					total,
+					limit,
+					before,
+					shares
+				}
+			}];
+		})));
+	},
+	message({ clients = [], data: { unit, total, limit, before, shares } }) {
+		const titles = clients.filter((id) => id !== SPEC).map((id) => profileOf(id).title);
+		const whose = titles.length > 0 ? ` for ${titles.join(", ")}` : "";
+		const was = before === void 0 ? "" : ` The base has ${grouped(before)}.`;
+		const largest = shares.map(({ server, amount }) => `${code(server)} ${grouped(amount)}`);
+		return `There are ${unit === "tokens" ? "about " : ""}${grouped(total)} ${unit}${whose}, and the budget is ${grouped(limit)}.${was} By server: ${someOf(largest, 3)}.`;
+	},
+	advice: () => [`Filter out the tools that the agent does not need, or raise ${code("budget")}.`]
+};
 // src/rules/changed.ts
 const changed = {
 	kind: "changed",
@@ -5244,6 +6925,9 @@ const changed = {
 	title: "An MCP tool's description or a server's instructions changed",
 	severity: "warning",
 	change: "edit",
+	section: "Wording",
+	noun: () => "rewording",
+	...OF_CHANGES,
 	detect: ({ comparison }) => [...comparison.matches.flatMap(({ name: server, clients, expected, diff }) => diff?.instructions ? {
 		server,
 		clients,
@@ -5272,12 +6956,23 @@ const collision = {
 	}))),
 	message: ({ data }) => `The server lists ${plural(data.count, "tool")} by this name, and a client keeps only one.`
 };
+// src/rules/compatible.ts
+const ALWAYS_BREAKING = /* @__PURE__ */ new Set([
+	"property-removed",
+	"property-renamed",
+	"task",
+	"uri",
+	"too-complex"
+]);
 const compatible = {
 	kind: "compatible",
-	details: SCHEMA_CHANGES.filter((id) => id !== "property-removed" && id !== "task"),
+	details: SCHEMA_CHANGES.filter((id) => !ALWAYS_BREAKING.has(id)),
 	title: "An MCP tool's schema changed, and old calls still fit",
 	severity: "notice",
 	change: "addition",
+	section: "Compatible changes",
+	noun: () => "compatible change",
+	...OF_CHANGES,
 	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking, compatible: changes }) => changes[0] && breaking.length === 0 ? {
 		...subject,
 		detail: changes[0].id,
@@ -5287,6 +6982,8 @@ const compatible = {
 };
 // src/config/problems.ts
 const PROBLEM_IDS = [
+	"bom",
+	"utf-16",
 	"comment",
 	"trailing-comma",
 	"repeated-key",
@@ -5295,6 +6992,7 @@ const PROBLEM_IDS = [
 	"top-key",
 	"flat-map",
 	"no-servers",
+	"not-enabled",
 	"not-a-map",
 	"not-an-entry",
 	"no-target",
@@ -5306,10 +7004,12 @@ const PROBLEM_IDS = [
 	"no-transport",
 	"empty-variable",
 	"foreign-variable",
+	"editor-variable",
 	"runner-variable",
 	"plugin-variable",
 	"undeclared-input",
 	"unknown-server",
+	"unused-start",
 	"setting"
 ];
 const SHAPES$2 = {
@@ -5330,6 +7030,10 @@ function whatIsWrong$1({ id, reader = SPEC, expected = [], shape = "text", ...fo
 	const types = `\`type\` must be one of ${codeList(expected)}.`;
 	const ownSyntax = dialect.variables[0] ? `It reads ${code(dialect.variables[0])}.` : "It expands no variables.";
 	return {
+		bom: "The file starts with a byte order mark. Save it as UTF-8 without one.",
+		"utf-16": "The file is in UTF-16. Save it as UTF-8, with no byte order mark.",
+		"not-enabled": `${title} starts no server unless ${key} is \`true\`, here or in the user's config.`,
+		"editor-variable": `Only the editor can resolve ${value}, so here the server gets that text.`,
 		comment: "A comment is not valid JSON. Remove it.",
 		"trailing-comma": "A trailing comma is not valid JSON. Remove it.",
 		"repeated-key": `The key ${key} is repeated, and only the last one counts.`,
@@ -5352,6 +7056,7 @@ function whatIsWrong$1({ id, reader = SPEC, expected = [], shape = "text", ...fo
 		"runner-variable": `${key} belongs to the runner, and no server is given it.`,
 		"plugin-variable": `${title} expands ${key} only in a plugin, and there is no plugin manifest here.`,
 		"unknown-server": sentences(`No config has a server called ${key}, so its settings do nothing.`, expected.length > 0 && `There is ${codeList(expected, 12)}.`),
+		"unused-start": `The \`start\` of ${key} is not run, since its entry has a \`command\` and no \`url\`.`,
 		setting: !found.key ? "The file is edited, and its values are the same." : found.value ? `${key} is now ${code(found.value, 2e3)}.` : `${key} is removed.`,
 		"undeclared-input": `The input ${key} is not declared in \`inputs\`.`
 	}[id];
@@ -5363,14 +7068,77 @@ function describeProblem(problem) {
 	const verdict = cost === "unobserved" ? `${title} may refuse it otherwise.` : `${title} ${seenOn} ignores ${id === "top-key" ? "them" : cost === "file" ? "the whole file" : "this server"} otherwise.`;
 	return sentences(whatIsWrong$1(problem), cost && verdict);
 }
+// src/clients/names.ts
+/** What stands before and after a tool's own name: `Mcp(docs:` and `)`, for example. */
+function affixesOf(spell, server) {
+	const sample = spell(server, "X");
+	const index = sample.lastIndexOf("X");
+	return {
+		head: sample.slice(0, index),
+		tail: index < 0 ? "" : sample.slice(index + 1)
+	};
+}
+/** What stands before the server's name, and between that and the tool's: `mcp__` and `__`. */
+function punctuationOf(spell) {
+	const [start = "", separator = ""] = affixesOf(spell, "SERVER").head.split("SERVER");
+	return {
+		start,
+		separator
+	};
+}
+/** The name of a whole server, such as `mcp__docs`. */
+function stemOf(spell, server) {
+	const { head } = affixesOf(spell, server);
+	return head.slice(0, head.length - punctuationOf(spell).separator.length);
+}
+/** Splits a full name at its first separator. That is a guess, since a name may hold one too. */
+function splitName(spell, name) {
+	const { start, separator } = punctuationOf(spell);
+	const index = name.startsWith(start) ? name.indexOf(separator, start.length + 1) : -1;
+	const tool = name.slice(index + separator.length);
+	return index < 0 || tool === "" ? void 0 : [name.slice(start.length, index), tool];
+}
+// src/clients/permissions.ts
+const STRICTEST_FIRST$1 = [
+	"deny",
+	"ask",
+	"allow"
+];
+/** The rules that may concern MCP tools. The first that matches a tool decides on it. */
+function rulesOf({ notation }, { files, lists, winner }, sources) {
+	const rules = (files ? sources.read(...files) : sources.layers).flatMap((document) => itemsIn(document, lists)).filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true)).filter(({ text }) => !(notation?.refusesArguments && text.includes("(")));
+	if (winner === "last") return rules.reverse();
+	return STRICTEST_FIRST$1.flatMap((role) => rules.filter((rule) => rule.role === role));
+}
+function strictest(all) {
+	return STRICTEST_FIRST$1.flatMap((role) => all.find((one) => one?.role === role) ?? [])[0];
+}
+/** Finds the rule that decides on a tool. */
+function permissionFinder(profile, permissions, sources) {
+	const rules = permissions ? rulesOf(profile, permissions, sources) : [];
+	if (rules.length === 0) return;
+	const spell = profile.notation?.spell ?? profile.spell;
+	const firstMatch = firstMatchOf(rules.map(({ text }) => text));
+	return (server, tool) => {
+		const name = spell(server, tool);
+		const names = permissions?.namesServers ? [name, stemOf(spell, server)] : [name];
+		const rule = rules[Math.min(...names.map((one, i) => firstMatch(one, i > 0)))];
+		if (!rule) return;
+		return {
+			role: STRICTEST_FIRST$1.find((one) => one === rule.role) ?? "allow",
+			place: rule.place(),
+			isExact: rule.text === name
+		};
+	};
+}
 // src/config/field-reader.ts
 /** The keys that any client has for a field. */
-function spellingsOf(field) {
+function spellingsOf$1(field) {
 	return unique(PROFILES.flatMap(({ dialect: { keys } }) => keys === "any" ? [] : keys[field] ?? []));
 }
 /** The keys under which a client reads a field. */
 function keysFor({ keys }, field) {
-	return keys === "any" ? spellingsOf(field) : [keys[field] ?? []].flat();
+	return keys === "any" ? spellingsOf$1(field) : [keys[field] ?? []].flat();
 }
 /** Reads the fields of one entry, and notes what its client would refuse or pass over. */
 var FieldReader = class {
@@ -5413,7 +7181,7 @@ var FieldReader = class {
 	}
 	/** The first key for a field whose value `fits`, and which the client reads. */
 	keyOf(field, fits) {
-		return spellingsOf(field).find((key) => {
+		return spellingsOf$1(field).find((key) => {
 			const value = this.entry.raw[key] ?? void 0;
 			return value !== void 0 && fits?.(value, key) !== false && this.takes(key, field);
 		});
@@ -5448,7 +7216,7 @@ var FieldReader = class {
 			key,
 			shape: "map"
 		});
-		return entriesOf(value).flatMap(([name, item]) => {
+		return entriesOf$2(value).flatMap(([name, item]) => {
 			const text = this.text(key, item);
 			return text === void 0 ? [] : [[name, text]];
 		});
@@ -5512,7 +7280,8 @@ const LAUNCHERS = [
 	{
 		tool: "uv",
 		commands: ["uvx", "uv tool run"],
-		packageOptions: ["--from"]
+		packageOptions: ["--from"],
+		directoryOptions: ["--directory"]
 	},
 	{
 		tool: "pipx",
@@ -5552,8 +7321,15 @@ const TAKES_VALUE = new RegExp(`^(-[cipw]|--(${[
 	"directory|project|(env|config)-file|cache-dir|constraints?|prerelease|exclude-newer|source",
 	"(refresh|reinstall|upgrade)-package"
 ].join("|")}))$`);
+const CONTAINER_SWITCH = /^(-[ditqPT]+|--(rm|init|interactive|tty|detach|quiet|privileged|read-only|no-[\w-]+|build))$/;
 const SHELL$1 = /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i;
+const SIMPLE_COMMAND = /(?:'[^']*'|"[^"]*"|[<>]&|[^;&|\n])+/g;
 const SCRIPT_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
+/** A file of code, as opposed to one of data. */
+const SCRIPT = /^[^-].*\.([cm]?[jt]sx?|py|sh|rb|php|go|jar|dll)$/;
+/** Matches from a command that runs the project in its folder, and names no file. */
+const RUNS_PROJECT = /^((npm|pnpm|yarn|bun|deno|uv|poetry|go|cargo|dotnet) (-\S+ (\S+ )?)?(run|start|task)|make|mvnw?|gradlew?)( |$)|^(python[\d.]*|fastmcp run) (-\w )?-m /;
+const RUNTIME = /^(node(mon)?|bun|deno|tsx|(ts|vite|babel)-node(-\w+)?|jiti|esno|python[\d.]*|fastmcp|uvicorn|p?npm|yarn)$/;
 /** The bare name of a program: `npx` for `C:\nodejs\npx.cmd`. */
 function programName(word) {
 	return node_path.default.win32.basename(word).replace(/\.(cmd|exe|bat)$/i, "");
@@ -5561,6 +7337,14 @@ function programName(word) {
 /** A package without its version: `@scope/docs` for `@scope/docs@1.2.3`. */
 function packageName(spec) {
 	return spec.replace(/(?<=.)[@=<>~[].*/, "");
+}
+/** Whether a program or a package is no server itself, and only runs the code that it is given. */
+function isRuntime(word) {
+	return RUNTIME.test(packageName(programName(word)));
+}
+/** Also behind a wrapper, as in `dotenv -- npm start`. */
+function runsProject(words) {
+	return words.some((word, index) => RUNS_PROJECT.test([programName(word), ...words.slice(index + 1)].join(" ")));
 }
 function splitWords(text) {
 	try {
@@ -5570,13 +7354,50 @@ function splitWords(text) {
 	}
 }
 /** The commands that these words run, with the script of `sh -c` or `cmd /c` taken apart. */
-function commandsOf(words) {
+function commandsIn(words) {
 	const shell = words.findIndex((word) => SHELL$1.test(programName(word)));
 	const option = words.findIndex((word, index) => index > shell && SCRIPT_OPTION.test(word));
 	const runsFile = words.slice(shell + 1, option).some((word) => /\.\w+$/.test(word));
 	if (shell < 0 || option < 0 || runsFile) return [words];
-	const inner = words.slice(option + 1).join(" ").replaceAll("\\", "/").split(/[;&|\n]+/).flatMap((text) => commandsOf(splitWords(text)));
+	const inner = (words.slice(option + 1).join(" ").replaceAll("\\", "/").match(SIMPLE_COMMAND) ?? []).flatMap((text) => commandsIn(splitWords(text)));
 	return [words.slice(0, shell), ...inner].filter((command) => command.length > 0);
+}
+function commandsOf({ command, args }) {
+	return commandsIn([command, ...args]);
+}
+/** `cmd /c` is there only because Windows cannot start `npx` without it, so elsewhere it is dropped. */
+function withoutCmd(words) {
+	const option = words.findIndex((word) => /^\/c$/i.test(word));
+	if (process.platform === "win32" || !/^cmd$/i.test(programName(words[0] ?? "")) || option < 0) return words;
+	const rest = words.slice(option + 1);
+	const commands = commandsIn(words);
+	const [program, ...args] = rest.length > 1 ? rest : commands[0] ?? [];
+	const isScript = rest.length > 1 ? rest.some((word) => /^[&|]+$/.test(word)) : commands.length > 1;
+	return program === void 0 || isScript ? words : [program.replace(/\.(cmd|exe)$/i, ""), ...args];
+}
+/** A `docker run` or `exec`, also of Compose or Podman. */
+function parseContainer(words) {
+	const program = words.findIndex((word) => /^(docker|podman)(-compose)?$/.test(programName(word)));
+	const [action, ...rest] = words.slice(words.findIndex((word, index) => index > program && /^(run|exec)$/.test(word)));
+	if (program < 0 || action !== "run" && action !== "exec") return;
+	const options = [];
+	while (rest[0]?.startsWith("-")) {
+		const [name = "", inline] = rest.shift()?.split(/=(.*)/s) ?? [];
+		if (!CONTAINER_SWITCH.test(name)) options.push([name, inline ?? rest.shift() ?? ""]);
+	}
+	return {
+		action,
+		options,
+		mounts: options.flatMap(([name, value]) => {
+			const field = (key) => new RegExp(`\\b(?:${key})=([^,]+)`).exec(value)?.[1];
+			const [source, target = ""] = name === "--mount" ? [field("src|source"), field("dst|destination|target")] : value.split(/(?<!^[a-z]):/i);
+			return source && /^(-v|--volume|--mount)$/.test(name) ? {
+				source,
+				target
+			} : [];
+		}),
+		operands: rest
+	};
 }
 /** Reads up to the given number of operands. What follows those belongs to the server. */
 function parseArguments(args, operandCount) {
@@ -5607,32 +7428,50 @@ function parseLauncher([program = "", ...args], cwd) {
 		return {
 			tool,
 			packages: packageOptions && !named[0] ? operands.slice(subcommands.length) : named,
+			extras: valuesOf(["--with", "--with-editable"]),
 			directory: node_path.default.resolve(cwd, ...valuesOf(directoryOptions))
 		};
 	}
 }
-/** Every launcher in a launch, also behind a shell or a wrapper such as `env` or `op run --`. */
-function launchersOf({ command, args, cwd }) {
+function invocationsOf({ command, args, cwd }) {
 	let directory = cwd;
-	return commandsOf([command, ...args]).flatMap((words) => {
-		if (words[0] === "cd") directory = node_path.default.resolve(directory, words.at(-1) ?? "");
-		return words.flatMap((_, index) => parseLauncher(words.slice(index), directory) ?? []);
+	return commandsOf({
+		command,
+		args
+	}).map((words) => {
+		if (/^\(?(cd|pushd)$/.test(words[0] ?? "")) directory = node_path.default.resolve(directory, words.at(-1) ?? "");
+		const launchers = words.flatMap((_, i) => parseLauncher(words.slice(i), directory) ?? []);
+		return {
+			words,
+			launchers,
+			directory: launchers[0]?.directory ?? directory
+		};
 	});
+}
+function launchersOf(launch) {
+	return invocationsOf(launch).flatMap(({ launchers }) => launchers);
+}
+/** The words, and their parts that can be paths: `main.py` of `--app=main.py:mcp`. */
+function partsOf(words) {
+	return words.flatMap((word) => [word, ...word.split(/[\s=:,()]/)]).filter(Boolean);
 }
 // src/config/bridge.ts
 const BRIDGE = /(^|\/)(mcp-remote|mcp-proxy|supergateway)(@|==|$)/;
+/** Whether a header's value lacks what a variable should have put there. */
+function isBlankHeader(value) {
+	return /\$\{|^(bearer|basic)?\s*$/i.test(value);
+}
 /** The remote server behind a launch, if that is a bridge. */
 function bridgeTarget(launch) {
 	if (!isStartable(launch) || launch.transport !== "stdio") return;
-	const words = commandsOf([launch.command, ...launch.args]).flat();
+	const words = commandsOf(launch).flat();
 	const rest = words.slice(words.findIndex((word) => BRIDGE.test(word)));
 	const url = rest.find((word) => /^https?:\/\//.test(word));
 	if (url === void 0 || !BRIDGE.test(rest[0] ?? "")) return;
 	const headers = rest.flatMap((word, i) => {
 		const [, name, text] = rest[i - 1] === "--header" && /^([\w-]+):\s*(.*)$/s.exec(word) || [];
 		const value = text?.replace(/\$\{(\w+)\}/g, (whole, variable) => launch.env[variable] || whole);
-		const isBlank = !value || /\$\{|^(bearer|basic)\s*$/i.test(value);
-		return name === void 0 || isBlank ? [] : [[name, value]];
+		return name === void 0 || !value || isBlankHeader(value) ? [] : [[name, value]];
 	});
 	return {
 		transport: "http",
@@ -5665,6 +7504,7 @@ function inputVariable(id) {
 /** Expands the variables of one entry as its client would, and records which it used. */
 var Expander = class {
 	used = /* @__PURE__ */ new Map();
+	secrets = /* @__PURE__ */ new Set();
 	empty = [];
 	problems = [];
 	#entry;
@@ -5711,6 +7551,7 @@ var Expander = class {
 	use(name, value, field, optional = false) {
 		this.used.set(name, value);
 		const isSecret = this.#fillsSecret || isSecretName(name);
+		if (isSecret && !name.startsWith("{file:")) this.secrets.add(name);
 		if (value === "") this.empty.push({
 			name,
 			field,
@@ -5762,6 +7603,10 @@ var Expander = class {
 			resolve: () => folder
 		};
 		const [, variable, fallback] = /^([A-Za-z_][\w-]*)(?::-(.*))?$/s.exec(rest) ?? [];
+		if (/^(config|command):(?!-)/.test(rest)) this.#note(key, {
+			id: "editor-variable",
+			value: `\${${rest}}`
+		});
 		if (variable === void 0) return;
 		const pluginPath = this.#pluginVariable(variable, key);
 		if (pluginPath === void 0) return {
@@ -5784,17 +7629,18 @@ var Expander = class {
 		return name === "userHome" ? (0, node_os.homedir)() : void 0;
 	}
 	#pluginVariable(name, key) {
-		const { own, plugin, folder, reader } = this.#entry.layer;
+		const { own, plugin, folder, reader, source } = this.#entry.layer;
 		const isProject = own && plugin === void 0;
 		const plugins = PROFILES.find((one) => Object.values(one.plugins?.variables ?? {}).includes(name))?.plugins;
 		if (!plugins) return;
 		if (name === plugins.variables.project) return isProject ? void 0 : this.#root;
 		if (name === plugins.variables.data) return node_path.default.join((0, node_os.homedir)(), plugins.dataFolder, plugin?.name ?? "plugin");
-		if (isProject && reader.plugins) this.#note(key, {
+		if (!isProject || !reader.plugins) return folder;
+		this.#note(key, {
 			id: "plugin-variable",
 			key: name
 		});
-		return folder;
+		return source === void 0 ? void 0 : folder;
 	}
 	#input(id, key) {
 		const { value } = this.#entry.layer.document;
@@ -5842,7 +7688,7 @@ function expandAll(pairs, field, expander) {
 }
 /** The settings are expanded by the specification's rules, whichever client has the server. */
 function suppliedFor(entry, { settings, read }) {
-	const { env = {}, headers = {}, needs } = settings.serverSettings.get(entry.name) ?? {};
+	const { env = {}, headers = {}, needs, start } = settings.serverSettings.get(entry.name) ?? {};
 	const layer = {
 		...entry.layer,
 		reader: profileOf(SPEC),
@@ -5861,6 +7707,7 @@ function suppliedFor(entry, { settings, read }) {
 	}, settings.root, read, () => void 0);
 	return [{
 		needs,
+		start: start === void 0 ? void 0 : expander.named("", () => expander.expand(start, "start")),
 		env: expandAll(Object.entries(env), "env", expander),
 		headers: expandAll(Object.entries(headers), "headers", expander)
 	}, expander];
@@ -5891,10 +7738,22 @@ function envFileValues(file, { settings, read, expander }) {
 	if (text === void 0) expander.use(`{file:${name}}`, "", "envFile", true);
 	return optionalValues(Object.entries((0, node_util.parseEnv)(text ?? "")).filter(([key, value]) => value || isSecretName(key)), "envFile", expander);
 }
+/** `docker run -e NAME` takes the value from its own environment. */
+function containerVariables({ command = "", args, env }) {
+	return commandsOf({
+		command,
+		args
+	}).flatMap((words) => parseContainer(words)?.options ?? []).filter(([option, name]) => /^(-e|--env)$/.test(option) && /^\w+$/.test(name)).map(([, name]) => name).filter((name) => !env.some(([own]) => own === name));
+}
 function stdioLaunch(entry, fields, context) {
 	const { settings, passed, expander, supplied } = context;
 	const { plugin, folder } = entry.layer;
-	const handedOn = [...optionalValues(passed, "env", expander), ...fields.envNames.map((name) => expander.named(name, () => expander.variable(name, fields.envNamesKey ?? "env") ?? ""))];
+	const byName = (field) => (name) => expander.named(name, () => expander.variable(name, field) ?? "");
+	const handedOn = [
+		...containerVariables(fields).map(byName("args")),
+		...optionalValues(passed, "env", expander),
+		...fields.envNames.map(byName(fields.envNamesKey ?? "env"))
+	];
 	const own = [
 		...handedOn,
 		...plugin ? [{
@@ -5906,14 +7765,15 @@ function stdioLaunch(entry, fields, context) {
 		...expandAll(fields.env, "env", expander)
 	];
 	const isUnset = (value) => handedOn.includes(value) && value.text === "" && !(value.name in process.env);
+	const [command = "", ...args] = withoutCmd([expander.expand(fields.command ?? "", "command"), ...fields.args.map((text, i) => {
+		const value = expander.named(/^-[\w-]+=/.exec(text)?.[0] ?? fields.args[i - 1] ?? "", () => expander.expand(text, "args"));
+		expander.empty.push(...value.empty);
+		return value.text;
+	})]);
 	return {
 		transport: "stdio",
-		command: expander.expand(fields.command ?? "", "command"),
-		args: fields.args.map((text, i) => {
-			const value = expander.named(/^-[\w-]+=/.exec(text)?.[0] ?? fields.args[i - 1] ?? "", () => expander.expand(text, "args"));
-			expander.empty.push(...value.empty);
-			return value.text;
-		}),
+		command,
+		args,
 		cwd: node_path.default.resolve(settings.root, expander.expand(fields.cwd ?? ".", "cwd")),
 		env: recordOf(merged$1(own, supplied.env, String, expander).filter((value) => !isUnset(value)))
 	};
@@ -5921,6 +7781,18 @@ function stdioLaunch(entry, fields, context) {
 /** A header with an empty variable is still sent if the real client would send it and be refused. */
 function headersOf(typed, byName, { supplied, expander }) {
 	return recordOf(merged$1([...typed, ...byName], supplied.headers, (name) => name.toLowerCase(), expander).filter((one) => !isLacking(one) || typed.includes(one) && supplied.needs !== "login"));
+}
+/** The flag wins over the settings, and is taken as it is. */
+function startOf({ settings, passed, supplied, expander }) {
+	const flag = settings.single?.start;
+	const command = flag ?? supplied.start?.text;
+	if (command === void 0) return;
+	if (flag === void 0) expander.empty.push(...supplied.start?.empty ?? []);
+	return {
+		command,
+		env: recordOf(merged$1(optionalValues(passed, "env", expander), supplied.env, String, expander).filter(({ text }) => text)),
+		cwd: settings.root
+	};
 }
 function remoteLaunch(transport, fields, context) {
 	const { expander, passed } = context;
@@ -5935,6 +7807,7 @@ function remoteLaunch(transport, fields, context) {
 		url: expander.expand(fields.url ?? "", "url"),
 		headers: headersOf(expandAll(fields.headers, "headers", expander), byName, context),
 		fallback: fields.fallback,
+		start: startOf(context),
 		...helper !== void 0 && { headersHelper: {
 			command: expander.expand(helper, "headersHelper"),
 			env: recordOf(helperEnv().filter(({ text }) => text))
@@ -5961,7 +7834,10 @@ function launchOf(entry, fields, context) {
 		cause: "not-configured",
 		message: `Its entry cannot be started. ${describeProblem(broken)}`
 	};
-	if (transport === "stdio") return stdioLaunch(entry, fields, context);
+	if (transport === "stdio") {
+		const launch = stdioLaunch(entry, fields, context);
+		return entry.layer.reader.dialect.adjust?.(launch) ?? launch;
+	}
 	const socket = /^(unix|pipe):/.exec(url ?? "")?.[1];
 	if (socket || transport !== "http" && transport !== "sse") return {
 		cause: "unsupported",
@@ -6015,7 +7891,7 @@ function commandOf(reader) {
 function urlOf(reader) {
 	const { raw } = reader.entry;
 	const present = [...new Map([
-		...spellingsOf("httpUrl").map((key) => [key, raw[key]]),
+		...spellingsOf$1("httpUrl").map((key) => [key, raw[key]]),
 		["url", raw.url],
 		["serverUrl", raw.serverUrl],
 		["transport", dig(raw.transport, ["url"])]
@@ -6065,10 +7941,11 @@ function transportOf(reader, command, url) {
 				fallback: false
 			};
 		}
+		const fallback = type === "remote" || transport === "http" && dialect.alwaysSseFallback === true;
 		return {
 			transport,
 			unknownType: transport ? void 0 : type,
-			fallback: type === "remote"
+			fallback
 		};
 	}
 	if (command !== void 0 || url === void 0) return {
@@ -6085,7 +7962,7 @@ function transportOf(reader, command, url) {
 	};
 	return {
 		transport: "http",
-		fallback: !dialect.noSseFallback && spellingsOf("httpUrl").every((one) => raw[one] === void 0)
+		fallback: !dialect.noSseFallback && spellingsOf$1("httpUrl").every((one) => raw[one] === void 0)
 	};
 }
 /** Whether a value is a list of names that filters anything. People put other things there too. */
@@ -6102,7 +7979,7 @@ function filtersOf(reader) {
 			names: new Set(names)
 		};
 	};
-	const offBy = (field) => spellingsOf(field).find((key) => reader.entry.raw[key] === (field === "disabled") && reader.takes(key, "enabled", "disabled"));
+	const offBy = (field) => spellingsOf$1(field).find((key) => reader.entry.raw[key] === (field === "disabled") && reader.takes(key, "enabled", "disabled"));
 	return {
 		offBy: offBy("enabled") ?? offBy("disabled"),
 		include: listOf("include"),
@@ -6183,7 +8060,7 @@ function reference(name, input) {
 }
 /** Each `{placeholder}` becomes the environment variable of that name, in capitals. */
 function filled(template, input) {
-	const variables = new Map(entriesOf(field(input, "variables")));
+	const variables = new Map(entriesOf$2(field(input, "variables")));
 	return template.replace(/\{([\w-]+)\}/g, (_, name) => reference(name.toUpperCase(), variables.get(name)));
 }
 function valueOf(input, variable) {
@@ -6293,12 +8170,12 @@ function isServer(value) {
 		"command",
 		"url",
 		"serverUrl",
-		...spellingsOf("httpUrl")
+		...spellingsOf$1("httpUrl")
 	].some((key) => dig(value, [key]) !== void 0);
 }
 /** A flat map has nothing to say that it lists servers, so everything in it must look like one. */
 function isFlatMap(value) {
-	const members = entriesOf(value).filter(([key]) => key !== "$schema");
+	const members = entriesOf$2(value).filter(([key]) => key !== "$schema");
 	return members.length > 0 && members.every(([, member]) => isServer(member));
 }
 /** Whether some client keeps its servers in a list at this path. */
@@ -6329,7 +8206,7 @@ function ownerOf(file) {
 function entriesAt(layer, path, problems) {
 	const { document, maps } = layer;
 	const map = dig(document.value, path);
-	const members = isArray(map) && isListPath(path) ? [...map.entries()] : entriesOf(map);
+	const members = isArray(map) && isListPath(path) ? [...map.entries()] : entriesOf$2(map);
 	if (map !== void 0 && map !== null && !isObject(map) && members.length === 0) {
 		if (layer.plugin !== void 0 || isArray(map) && map.length === 0) return [];
 		problems.push({
@@ -6389,7 +8266,11 @@ function entriesOfLayer(layer, problems) {
 		expected: [right],
 		place: document.placeOf([])
 	});
-	const understood = new Set([...maps, ...layer.reader.dialect.maps].map(pathText));
+	const understood = new Set([
+		...maps,
+		...layer.reader.dialect.maps,
+		...layer.othersMaps ?? []
+	].map(pathText));
 	const wrong = KNOWN_MAPS.filter((path) => !understood.has(pathText(path)) && holdsServers(document.value, path));
 	const misplaced = (layer.own ? wrong : []).flatMap((path) => {
 		problems.push({
@@ -6400,7 +8281,7 @@ function entriesOfLayer(layer, problems) {
 		});
 		return entriesAt(layer, path, []);
 	});
-	if (paths.length + misplaced.length === 0 && !layer.general && entriesOf(document.value).length > 0) problems.push({
+	if (paths.length + misplaced.length === 0 && !layer.general && entriesOf$2(document.value).length > 0) problems.push({
 		id: "no-servers",
 		expected: [right],
 		place: document.placeOf([])
@@ -6412,15 +8293,19 @@ function entriesOfLayer(layer, problems) {
 }
 // src/config/layers.ts
 /** What a problem costs, if the file is at its client's own path and that client minds. */
-function costOf({ own, reader }, id) {
-	const refuses = reader.dialect.refuses ?? {};
-	return own ? refuses[id] : void 0;
+function costOf({ own, reader, source }, { id, key }, entry) {
+	if (!own || id === "flat-map" && source !== void 0) return;
+	const { refuses = {}, sparedBy } = reader.dialect;
+	const costs = refuses;
+	const cost = costs[`${id}:${key}`] ?? costs[id];
+	return cost === "entry" && sparedBy && entry?.raw[sparedBy] === void 0 ? "file" : cost;
 }
 function fileProblems(layer) {
-	const { file, oddities } = layer.document;
+	const { file, oddities, value, placeOf } = layer.document;
+	const { enabledBy } = layer.reader.dialect;
 	const all = oddities();
 	const firstComment = all.find(({ kind }) => kind === "comment");
-	return all.filter((one) => one.kind !== "comment" || one === firstComment).filter(({ kind }) => kind === "repeated-key" || costOf(layer, kind)).map(({ kind: id, line, key }) => ({
+	const found = all.filter((one) => one.kind !== "comment" || one === firstComment).map(({ kind: id, line, key }) => ({
 		id,
 		key,
 		place: {
@@ -6428,6 +8313,20 @@ function fileProblems(layer) {
 			line
 		}
 	}));
+	if (layer.bom) found.push({
+		id: layer.bom === "utf-8" ? "bom" : "utf-16",
+		place: {
+			file,
+			line: 1
+		}
+	});
+	const problems = found.filter((one) => one.id === "repeated-key" || costOf(layer, one));
+	if (layer.own && enabledBy && dig(value, enabledBy) === void 0) problems.push({
+		id: "not-enabled",
+		key: pathText(enabledBy),
+		place: placeOf(enabledBy)
+	});
+	return problems;
 }
 function mergeObjects(lower, upper) {
 	const merged = Object.entries(upper).map(([key, value]) => {
@@ -6452,7 +8351,7 @@ function targetOf$1({ raw }) {
 		raw.command,
 		raw.args,
 		raw.url,
-		...spellingsOf("httpUrl").map((key) => raw[key])
+		...spellingsOf$1("httpUrl").map((key) => raw[key])
 	]);
 }
 /** An extension's server, which only the client itself can start. */
@@ -6465,7 +8364,7 @@ function combineLayers(profile, layers, notes) {
 	const refusals = /* @__PURE__ */ new Map();
 	const record = (layer, found, entries) => {
 		for (const one of found) {
-			const cost = costOf(layer, one.id);
+			const cost = costOf(layer, one, entries[0]);
 			const problem = {
 				...one,
 				reader: layer.reader.id,
@@ -6553,6 +8452,26 @@ function git(cwd, ...args) {
 	const { status, stdout } = run(cwd, args);
 	return status === 0 ? stdout.trim() : void 0;
 }
+/** The root of the repository that a folder is in, or else that folder itself. */
+function topFolder(start, folder = start) {
+	if ((0, node_fs.existsSync)(node_path.default.join(folder, ".git"))) return folder;
+	return node_path.default.dirname(folder) === folder ? start : topFolder(start, node_path.default.dirname(folder));
+}
+/** A file in a commit, by its path from the repository's root. Undefined if it is not there. */
+function bytesAt(cwd, commit, file) {
+	const { status, stdout } = (0, node_child_process.spawnSync)("git", [
+		...CONFIG,
+		"cat-file",
+		"--batch=%(objecttype)",
+		"--follow-symlinks"
+	], {
+		cwd,
+		input: `${commit}:${file}\n`,
+		maxBuffer: 1e400
+	});
+	if (status !== 0) throw new Error(`git cannot read ${file}`);
+	return stdout.indexOf("blob\n") === 0 ? stdout.subarray(5, -1) : void 0;
+}
 function checkIgnore(cwd, files) {
 	const { status, stdout } = run(cwd, [
 		"check-ignore",
@@ -6561,9 +8480,23 @@ function checkIgnore(cwd, files) {
 	], files.join("\0"));
 	return status > 1 && files.length > 1 && git(cwd, "rev-parse") !== void 0 ? files.flatMap((file) => checkIgnore(cwd, [file])) : stdout.split("\0").filter(Boolean);
 }
+/** A file such as `settings.local.json` is one person's own until it is committed. */
+function untrackedLocalFiles(cwd, files) {
+	const local = files.filter((file) => file.includes(".local."));
+	if (local.length === 0) return [];
+	const { stdout } = run(cwd, [
+		"--literal-pathspecs",
+		"ls-files",
+		"-z",
+		"--others",
+		"--",
+		...local
+	]);
+	return stdout.split("\0").filter(Boolean);
+}
 /** Those of a project's files that git ignores and does not track, so that CI will not have them. */
 function ignoredFiles(root, files) {
-	const ignored = files.length > 0 ? checkIgnore(root, files) : [];
+	const ignored = files.length > 0 ? [...checkIgnore(root, files), ...untrackedLocalFiles(root, files)] : [];
 	const isOutsider = ignored.length > 0 && !(0, node_fs.existsSync)(node_path.default.join(root, ".git")) && checkIgnore(node_path.default.dirname(root), [node_path.default.basename(root)]).length > 0;
 	return new Set(isOutsider ? [] : ignored);
 }
@@ -6572,6 +8505,33 @@ function ignoredFiles(root, files) {
 async function parseDocument(text, file) {
 	if (!/\.toml$/i.test(file)) return parseJsonc(text, file);
 	return (await Promise.resolve().then(() => require("./support-toml.cjs"))).parseToml(text, file);
+}
+// src/config/shared-files.ts
+/** Whether a folder, or one up to `depth` below it, has a file whose name matches. */
+function hasFile(folder, name, depth) {
+	try {
+		return (0, node_fs.readdirSync)(folder, { withFileTypes: true }).some((entry) => entry.isDirectory() ? depth > 0 && !/^(\.|node_modules$)/.test(entry.name) && hasFile(node_path.default.join(folder, entry.name), name, depth - 1) : name.test(entry.name));
+	} catch {
+		return false;
+	}
+}
+/** The layer as each client that has servers in it reads it. */
+function withSharers(layer, { clients }) {
+	const { document, own, folder } = layer;
+	const hasServers = ({ dialect }) => dialect.maps.some((map) => map.length > 0 && dig(document.value, map) !== void 0);
+	const isAskedAbout = clients.includes(layer.reader.id) && !hasServers(layer.reader);
+	const reader = PROFILES.find((one) => own && one.shares?.path === node_path.default.basename(document.file) && hasServers(one) && (clients.includes(one.id) || !isAskedAbout && hasFile(folder, one.shares.sign, 2)));
+	if (!reader) return [layer];
+	const { maps } = reader.dialect;
+	return [...hasServers(layer.reader) ? [{
+		...layer,
+		othersMaps: maps
+	}] : [], {
+		...layer,
+		reader,
+		maps,
+		othersMaps: layer.maps
+	}];
 }
 // src/config/sources.ts
 const INLINE_CONFIG = "inline config";
@@ -6613,7 +8573,7 @@ function documentsOf(files, read) {
 }
 function sourcesOf$1({ root, user }, read, layers) {
 	const shared = (files) => {
-		const own = files.filter((file) => !isUsers(file) && !file.includes(".local."));
+		const own = files.filter((file) => !isUsers(file));
 		const ignored = ignoredHere(root, own);
 		return own.filter((file) => !ignored.has(file));
 	};
@@ -6643,6 +8603,7 @@ function layerOf(document, root, owner) {
 		reader,
 		maps: file.maps?.(root) ?? reader.dialect.maps,
 		own: true,
+		bom: bomOf(locate(root, document.file)),
 		general,
 		folder
 	};
@@ -6690,12 +8651,12 @@ async function explicitLayer(config, root, read) {
 		source: INLINE_SOURCE
 	};
 	if (/"\s*:/.test(config)) throw new InputError("The inline config must start with `{`. Remove the quotes or the text around it.");
-	const file = isUsers(config) ? config : relativeTo(root, config) || ".";
+	const given = config.replaceAll(node_path.default.sep, "/");
+	const file = isUsers(given) ? given : relativeTo(root, config) || ".";
 	const text = read(file);
 	if (text === void 0) throw new InputError(`The config ${at({ file })} does not exist. Paths start at the project's root.`);
 	const owner = ownerOf(locate(root, file).replaceAll(node_path.default.sep, "/"));
-	const isOutside = file.startsWith("../") || node_path.default.isAbsolute(file);
-	const source = !isUsers(file) && owner?.[0].files.some((own) => own.path === file) ? void 0 : isOutside ? `.../${node_path.default.basename(file)}` : file;
+	const source = !isUsers(file) && owner?.[0].files.some((own) => own.path === file) ? void 0 : isOutside(file) ? `.../${node_path.default.basename(file)}` : file;
 	return {
 		...layerOf(await parseDocument(text, file), root, owner),
 		source
@@ -6717,7 +8678,7 @@ function singleLayer({ name, entry }, folder) {
 /** The sources that the settings name. One that is no client's own is a layer of each client's. */
 async function explicitViews(settings, read, notes) {
 	const { root, configs, single, user } = settings;
-	const all = single ? [singleLayer(single, root)] : await Promise.all(configs.map((config) => explicitLayer(config, root, read)));
+	const all = single ? [singleLayer(single, root)] : (await Promise.all(configs.map((config) => explicitLayer(config, root, read)))).flatMap((layer) => withSharers(layer, settings));
 	const owners = unique(all.filter(({ own }) => own).map(({ reader }) => reader));
 	if (user && owners.length === 0) notes.push(`${code("--user")} adds no layer, since no config is at a client's own path.`);
 	const views = (owners.length > 0 ? owners : [profileOf(SPEC)]).map(async (profile) => {
@@ -6734,11 +8695,11 @@ async function findViews(settings, read, notes) {
 	const { root, user } = settings;
 	const ignored = ignoredHere(root, PROFILES.flatMap(({ files }) => files.map((file) => file.path)));
 	for (const file of ignored) notes.push(`${at({ file })} is passed over: git ignores it, so CI will not have it. To read it, name it with ${code("--config")}.`);
-	const views = PROFILES.map(async (profile) => {
-		const layers = await ownLayers(profile, profile.files.filter((file) => isUsers(file.path) ? user : !ignored.has(file.path)), root, read);
-		return layers.length > 0 ? [await viewOf$1(profile, layers, settings, read)] : [];
+	const found = PROFILES.map((profile) => {
+		return ownLayers(profile, profile.files.filter((file) => isUsers(file.path) ? user : !ignored.has(file.path)), root, read);
 	});
-	return (await Promise.all(views)).flat();
+	const all = (await Promise.all(found)).flat().flatMap((layer) => withSharers(layer, settings));
+	return Promise.all([...groupBy(all, ({ reader }) => reader)].map(([profile, layers]) => viewOf$1(profile, layers, settings, read)));
 }
 // src/config/server.ts
 const EXCLUDED = {
@@ -6749,18 +8710,18 @@ const EXCLUDED = {
 function inFile(place) {
 	return place.file === "inline config" ? void 0 : place;
 }
-function filterOf({ entry, fields }, prefix, { denies }) {
+function filterOf({ entry, fields }, prefix, { permissions }) {
 	const { include, exclude } = fields;
-	if (!include && !exclude?.names.size && !denies) return;
+	if (!include && !exclude?.names.size && !permissions) return;
 	return (tool) => {
 		if (exclude?.names.has(tool)) return {
 			...EXCLUDED,
 			place: inFile(entry.placeOf(exclude.key))
 		};
-		const denied = denies?.(prefix, tool);
-		if (denied) return {
+		const rule = permissions?.(prefix, tool);
+		if (rule?.role === "deny") return {
 			...EXCLUDED,
-			place: denied
+			place: rule.place
 		};
 		if (!include || include.names.has(tool)) return;
 		return {
@@ -6768,6 +8729,35 @@ function filterOf({ entry, fields }, prefix, { denies }) {
 			reason: "the include list leaves it out",
 			place: inFile(entry.placeOf(include.key))
 		};
+	};
+}
+function permissionOf({ entry, fields }, prefix, { permissions, approvals }) {
+	const { raw, layer, placeOf } = entry;
+	const { dialect } = layer.reader;
+	const [approveKey = ""] = keysFor(dialect, "approve").filter((key) => isArray(raw[key]));
+	const approved = new Set(stringsOf(raw[approveKey]));
+	const { include, exclude } = fields;
+	const ofEntry = (tool) => {
+		if (exclude?.names.has(tool)) return {
+			role: "deny",
+			place: inFile(placeOf(exclude.key))
+		};
+		const isExact = approved.has(tool);
+		const path = isExact || approved.has("*") ? [approveKey] : dialect.trusts?.(raw, tool);
+		return path && {
+			role: "allow",
+			place: inFile(placeOf(...path)),
+			isExact
+		};
+	};
+	return (tool, name = entry.name) => {
+		const server = name === entry.name ? prefix : name;
+		const rule = strictest([
+			ofEntry(tool),
+			permissions?.(server, tool),
+			approvals?.(server, tool)
+		]);
+		return rule?.role === "deny" || !include || include.names.has(tool) ? rule : void 0;
 	};
 }
 function disabledAt(place) {
@@ -6795,7 +8785,7 @@ function serverOf(chosen, client, switches, context) {
 		supplied
 	};
 	const { timeout } = context.settings.serverSettings.get(name) ?? {};
-	const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name);
+	const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name, fields);
 	const below = hidden.at(-1);
 	const launch = disabledAt(off) ?? launchOf(entry, fields, own);
 	return {
@@ -6818,9 +8808,11 @@ function serverOf(chosen, client, switches, context) {
 				all: hidden.map(({ placeOf }) => placeOf())
 			},
 			variables: new Map([...ofSettings.used, ...expander.used]),
+			secrets: [.../* @__PURE__ */ new Set([...ofSettings.secrets, ...expander.secrets])],
 			emptyVariables: expander.empty,
 			definition: canonical(raw),
 			filter: filterOf(chosen, prefix, switches),
+			permission: permissionOf(chosen, prefix, switches),
 			startTimeoutMs: fields.startTimeoutMs
 		},
 		problems: [...expander.problems, ...ofSettings.problems]
@@ -6847,7 +8839,7 @@ function mentionsOf({ name: server, raw, layer, placeOf }, client) {
 	return [
 		...mentionsIn(keysFor(dialect, "include"), "allow"),
 		...mentionsIn(keysFor(dialect, "exclude"), "deny"),
-		...mentionsIn(spellingsOf("approve"), "allow"),
+		...mentionsIn(spellingsOf$1("approve"), "allow"),
 		...mentionsIn(keysFor(dialect, "toolSettings"), "allow", true)
 	];
 }
@@ -6879,6 +8871,53 @@ const config = {
 	})),
 	message: ({ data }) => describeProblem(data)
 };
+function cutBy(client, match) {
+	const { snapshot, expected } = match;
+	const { cuts } = profileOf(client);
+	if (!cuts || snapshot?.state !== "listed" || snapshot.refusal) return [];
+	const found = (data, isRecorded, tool) => ({
+		...aboutServer(match),
+		tool,
+		clients: [client],
+		detail: data.part,
+		severity: isRecorded ? "notice" : "warning",
+		data
+	});
+	const lost = lostBy$1(client, snapshot.losses);
+	const ofTools = snapshot.tools.flatMap((tool) => ["description", "schema"].flatMap((part) => {
+		const reason = !lost.has(tool.name) && cuts[part]?.(tool);
+		if (!reason) return [];
+		const recorded = expected?.tools.find(({ name }) => name === tool.name);
+		return found({
+			part,
+			reason
+		}, sameJson(recorded, tool), tool.name);
+	}));
+	const { instructions } = snapshot;
+	const reason = instructions !== void 0 && cuts.instructions?.(instructions);
+	if (!reason) return ofTools;
+	return [found({
+		part: "instructions",
+		reason
+	}, expected?.instructions === instructions), ...ofTools];
+}
+const degraded = {
+	kind: "degraded",
+	details: [
+		"description",
+		"schema",
+		"instructions"
+	],
+	title: "A client would cut an MCP tool's text",
+	severity: "warning",
+	namesClients: true,
+	detect: ({ comparison, settings }) => comparison.matches.flatMap((match) => unique([...match.clients, ...settings?.clients ?? []]).flatMap((id) => cutBy(id, match))),
+	message({ clients = [], data: { part, reason } }) {
+		const who = clients.map(profileOf).map(({ title, seenOn }) => `${title} ${seenOn}`);
+		const what = part === "instructions" ? "the server's instructions" : `this tool's ${part}`;
+		return `${series(who, "and")} cuts ${what}: ${reason}.`;
+	}
+};
 // src/rules/displaced.ts
 const displaced = {
 	kind: "displaced",
@@ -6897,6 +8936,121 @@ const displaced = {
 	}))),
 	message: ({ data }) => `${at(data.layer)} displaces the server in ${at(data.hidden)}, which is not started.`
 };
+// src/rules/exposed.ts
+const DETAILS$3 = [
+	"new",
+	"not-read-only",
+	"widened",
+	"not-denied"
+];
+const keyOf$1 = (server, tool) => `${server}\0${tool}`;
+/** By the names that the tools have now. */
+function formerTools({ matches }, client) {
+	return groupBy(matches.flatMap(({ name: server, clients, expected, snapshot, diff }) => {
+		if (!expected || !snapshot || clients.length > 0 && !clients.includes(client)) return [];
+		const successors = new Map(diff?.lost.map((item) => [item.definition, item.successor]));
+		return expected.tools.map((definition) => {
+			const { to = definition.name, toServer, kind } = successors.get(definition) ?? {};
+			return {
+				key: keyOf$1(toServer ?? snapshot.name, to),
+				server,
+				definition,
+				isMerged: kind === "merged"
+			};
+		});
+	}), ({ key }) => key);
+}
+function exposureOf(tool, now, formers) {
+	const allowedBy = now?.role === "allow" ? now.place : void 0;
+	const denial = formers.find(({ permission }) => permission?.role === "deny")?.permission;
+	if (denial) return {
+		why: "not-denied",
+		allowedBy,
+		deniedBy: denial.place
+	};
+	if (now?.role !== "allow" || isReadOnly(tool)) return;
+	const self = formers.find(({ isMerged }) => !isMerged);
+	if (!self) return {
+		why: "new",
+		allowedBy
+	};
+	if (self.permission?.role !== "allow") return {
+		why: "widened",
+		allowedBy
+	};
+	return isReadOnly(self.definition) ? {
+		why: "not-read-only",
+		allowedBy
+	} : void 0;
+}
+function exposedIn(match, server, formers, permissionBefore) {
+	const { snapshot } = match;
+	if (snapshot?.state !== "listed" || snapshot.refusal) return [];
+	const lost = lostBy$1(server.client, snapshot.losses);
+	const { releases } = aboutServer(match);
+	return snapshot.tools.flatMap((tool) => {
+		const now = server.permission(tool.name);
+		if (lost.has(tool.name) || now?.role === "deny" || !hasDefinition(tool)) return [];
+		const exposure = exposureOf(tool, now, (formers.get(keyOf$1(server.name, tool.name)) ?? []).map((former) => ({
+			...former,
+			permission: permissionBefore(former, now)
+		})));
+		if (!exposure) return [];
+		return {
+			server: server.name,
+			tool: tool.name,
+			clients: [server.client],
+			releases,
+			...exposure.allowedBy ?? now?.place,
+			detail: exposure.why,
+			data: {
+				...exposure,
+				summary: summaryOf(tool)
+			}
+		};
+	});
+}
+const WHAT_HAPPENED = {
+	new: "New, and not read-only",
+	"not-read-only": "No longer read-only",
+	widened: "Not read-only, and newly allowed",
+	"not-denied": "No longer denied"
+};
+const exposed = {
+	kind: "exposed",
+	details: DETAILS$3,
+	title: "An MCP tool newly runs without asking, or is no longer denied",
+	severity: "warning",
+	isProminent: true,
+	headline(count, findings) {
+		const isAllowed = findings.every(({ data }) => data.why !== "not-denied");
+		const [tools, one] = [plural(count, "tool"), count === 1];
+		if (isAllowed) return `${tools} newly ${one ? "runs" : "run"} without asking`;
+		return `${tools} ${one ? "is" : "are"} newly exposed`;
+	},
+	detect({ history, servers = [] }) {
+		if (!history) return [];
+		const { comparison, servers: oldServers } = history;
+		const byClient = groupBy(oldServers ?? servers, ({ client }) => client);
+		const formersOf = /* @__PURE__ */ new Map();
+		return comparison.matches.flatMap((match) => (match.snapshot?.entries ?? []).flatMap((server) => {
+			const { client } = server;
+			if (!match.clients.includes(client)) return [];
+			const formers = formersOf.get(client) ?? formerTools(comparison, client);
+			formersOf.set(client, formers);
+			return exposedIn(match, server, formers, ({ server: name, definition }, now) => {
+				const old = byClient.get(client)?.find((one) => one.name === name);
+				if (oldServers) return old?.permission(definition.name);
+				return old?.permission(definition.name) ?? server.permission(definition.name, name) ?? (now?.isExact || name !== server.name ? now : void 0);
+			});
+		}));
+	},
+	message({ data: { why, summary, allowedBy, deniedBy } }) {
+		const text = why !== "not-read-only" && summary;
+		const allowed = allowedBy ? `Allowed by ${at(allowedBy)}.` : why !== "not-denied" && "Allowed by the inline config.";
+		return sentences(`${WHAT_HAPPENED[why]}${text ? `: ${code(text)}` : "."}`, deniedBy && `The rule that denied it was at ${at(deniedBy)}.`, allowed);
+	}
+};
 // src/rules/merged.ts
 const merged = {
 	kind: "merged",
@@ -6904,6 +9058,7 @@ const merged = {
 	title: "An MCP tool was merged into another",
 	severity: "error",
 	change: "loss",
+	section: "Renamed",
 	detect: ({ comparison }) => lostItems(comparison).flatMap(({ match, item }) => {
 		if (item.successor?.kind !== "merged") return [];
 		const { to, evidence } = item.successor;
@@ -6913,20 +9068,30 @@ const merged = {
 			data: { evidence }
 		};
 	}),
+	releaseNote: ({ to = "" }) => `It is now a part of ${code(to)}.`,
 	message: ({ to = "", data }) => `Merged into ${code(to)} (${data.evidence}).`
 };
 // src/config/origin.ts
-const BUILDS = /^((npm|pnpm|yarn|bun|deno|uv|poetry|go|cargo|dotnet) (-\S+ (\S+ )?)?(run|start|task)|make|mvnw?|gradlew?|(node|bun) \.\S*)( |$)|^python[\d.]* (-\w )?-m /;
-const SCRIPT = /\.([cm]?[jt]s|py)$/;
+const ENDINGS = [
+	".js",
+	".mjs",
+	".cjs",
+	".ts",
+	".mts",
+	".cts",
+	".tsx",
+	".py"
+];
+const BUILDS_IMAGE = /\b(docker|podman)\b.*\b(build|bake|load|tag)\b/;
 const EXACT_VERSION = /.(@v?\d+\.\d+\.\d+|==\d[^*]*$)|[#@][\da-f]{40}$/;
 const PULLED_IMAGE = /^[a-z\d][a-z\d.-]*(:\d+)?\/[\w./-]+([:@][\w.:@-]+)?$/;
 const EXACT_IMAGE$1 = /@sha256:|:v?\d+\.\d+\.\d+[\w.-]*$/;
 function isLoopback(url) {
 	return /^\w+:\/\/([^/@]*@)?(([\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])([:/?]|$)/i.test(url);
 }
-/** The words as one line, with the program by its bare name. */
-function lineOf([program = "", ...args]) {
-	return [programName(program), ...args].join(" ");
+/** The image of a plain `docker run`. Compose runs a service instead. */
+function imageOf(words) {
+	return /^(docker|podman)$/.test(programName(words[0] ?? "")) && words[1] === "run" ? parseContainer(words)?.operands[0] : void 0;
 }
 function operandsOf(words) {
 	return words.filter((word) => !word.startsWith("-"));
@@ -6942,38 +9107,63 @@ function dependsOn(manifest, name) {
 		"optionalDependencies"
 	].some((key) => dig(manifest, [key, name]) !== void 0);
 }
-/** `npx` prefers the project's own package, and then the copy that its lockfile pins. */
-function isLocalPackage(name, cwd) {
-	const file = node_path.default.join(cwd, "package.json");
-	const manifest = isFile(file) ? tryJson((0, node_fs.readFileSync)(file, "utf8")) : void 0;
-	return /^\.\.?(\/|$)/.test(name) || dig(manifest, ["name"]) === name || dig(manifest, ["bin", name]) !== void 0 || dependsOn(manifest, name) || isInstalled(name, cwd);
+function manifestIn$1(folder) {
+	const file = node_path.default.join(folder, "package.json");
+	return isFile(file) ? tryJson((0, node_fs.readFileSync)(file, "utf8")) : void 0;
 }
-function imageOrigin(operands) {
-	const images = operands.filter((word) => PULLED_IMAGE.test(word));
-	if (images.length === 0) return "repository";
-	return images.some((image) => EXACT_IMAGE$1.test(image)) ? "elsewhere" : "unpinned";
+/** A relative path may leave the project's folder, and still be in the repository. */
+function isInside(file, root) {
+	return !node_path.default.isAbsolute(file) || !isOutside(relativeTo(root, file));
+}
+function isOwnCode({ words, launchers, directory }, root) {
+	const stats = (file) => isInside(file, root) ? statsOf(node_path.default.resolve(directory, file)) : void 0;
+	const isOwnPackage = (name) => /^(file:|\.\.?([/[]|$))/.test(name) || name.includes("/") && stats(name) !== void 0 || dig(manifestIn$1(directory), ["name"]) === name || dig(manifestIn$1(directory), ["bin", name]) !== void 0;
+	const isCode = (file) => {
+		const found = stats(file);
+		if (found?.isFile()) return SCRIPT.test(file) || (found.mode & 64) !== 0;
+		const endsWith = (ending) => stats(file + ending) !== void 0;
+		return !found && (ENDINGS.some(endsWith) || !!stats(`${file.replaceAll(".", "/")}.py`));
+	};
+	const container = parseContainer(words);
+	if (container) {
+		const { operands, mounts } = container;
+		return (runsProject(operands) || operands.some((word) => SCRIPT.test(word) || isRuntime(word))) && mounts.some(({ source }) => stats(source));
+	}
+	const all = words.flatMap((word) => word.split(/\s+/));
+	const operands = operandsOf(all);
+	const isFetched = launchers.some(({ packages }) => packages.length > 0);
+	return runsProject(all) || partsOf(words.slice(1)).some(isCode) || launchers.some(({ packages, extras }) => [...packages, ...extras].some(isOwnPackage)) || operands.some((word, i) => isRuntime(operands[i - 1] ?? "") && stats(word)) || !isFetched && operandsOf(words).slice(0, 2).some((word) => stats(word)?.isFile());
+}
+/** Whether a launch runs code that is written in the repository, and not only a dependency. */
+function runsOwnCode(launch, root) {
+	return invocationsOf(launch).some((one) => isOwnCode(one, root));
 }
 function stdioOrigin(launch, root) {
-	const { command, args, cwd } = launch;
-	const words = commandsOf([command, ...args]).flat();
-	const [line, operands] = [lineOf(words), operandsOf(words.slice(1))];
-	const isOwn = (file) => (!node_path.default.isAbsolute(file) || !node_path.default.relative(root, file).startsWith("..")) && isFile(node_path.default.resolve(cwd, file));
-	if (operands.some((file) => SCRIPT.test(file) && isOwn(file))) return "repository";
 	const url = bridgeTarget(launch)?.url;
+	const words = commandsOf(launch).flat();
+	if (runsOwnCode(launch, root) && (!url || words.some((word) => SCRIPT.test(word)))) return "repository";
 	if (url !== void 0) return isLoopback(url) ? "loopback" : "remote";
-	const [name] = parseLauncher(words, cwd)?.packages ?? [];
-	if (name !== void 0) {
-		if (isLocalPackage(name, cwd)) return "repository";
-		return words.some((word) => EXACT_VERSION.test(word)) ? "elsewhere" : "unpinned";
+	const fetching = launchersOf(launch).filter(({ packages }) => packages.length > 0);
+	const isDependency = fetching.some(({ packages, directory }) => packages.some((name) => [directory, launch.cwd].some((at) => dependsOn(manifestIn$1(at), name) || isInstalled(name, at))));
+	const image = imageOf(words);
+	if (image !== void 0) {
+		if (!PULLED_IMAGE.test(image)) return "repository";
+		return EXACT_IMAGE$1.test(image) ? "elsewhere" : "unpinned";
 	}
-	if (/^(docker|podman) run /.test(line)) return imageOrigin(operands);
-	return BUILDS.test(line) || operandsOf(words).slice(0, 2).some(isOwn) ? "repository" : "elsewhere";
+	if (isDependency) return "repository";
+	return fetching.length === 0 || words.some((word) => EXACT_VERSION.test(word)) ? "elsewhere" : "unpinned";
 }
 function originOf({ launch, place }, root) {
 	if (!isStartable(launch)) return "elsewhere";
 	if (launch.transport === "stdio") return stdioOrigin(launch, root);
+	if (launch.start) return "repository";
 	if (!isLoopback(launch.url)) return "remote";
 	return place ? "loopback" : "repository";
+}
+/** The servers whose author the user is likely to be: the repository's own, and a bare program. */
+function ownServers(servers, root) {
+	const isBareProgram = ({ source, launch }) => source === "command" && "command" in launch && launchersOf(launch).length === 0 && imageOf(commandsOf(launch).flat()) === void 0;
+	return namesOf(servers.filter((one) => isBareProgram(one) || originOf(one, root) === "repository").filter(({ definition }) => !definition.includes("node_modules")));
 }
 /** Whether it is sure that a server runs no code from the repository or from an earlier step. */
 function isThirdParty(server, root, workflow = "") {
@@ -6981,17 +9171,119 @@ function isThirdParty(server, root, workflow = "") {
 	const origin = originOf(server, root);
 	if (!isStartable(launch) || origin === "repository" || origin === "loopback") return false;
 	if (launch.transport !== "stdio") return !launch.headersHelper;
-	const words = commandsOf([launch.command, ...launch.args]).flat();
-	const packages = launchersOf(launch).flatMap((launcher) => launcher.packages);
-	if (packages.length > 0) return packages.every((one) => definition.includes(one) && !/^(file:|\.|\/)/.test(one));
-	if (/^(docker|podman) run /.test(lineOf(words))) return true;
-	const program = operandsOf(words).find((word) => SCRIPT.test(word)) ?? launch.command;
-	return place !== void 0 && node_path.default.isAbsolute(program) && !workflow.includes(node_path.default.basename(program));
+	if ([...Object.keys(launch.env), ...partsOf(launch.args)].some((name) => /^(PYTHON|NODE_)PATH$/.test(name))) return false;
+	if (partsOf([launch.env.NODE_OPTIONS ?? ""]).some((word) => SCRIPT.test(word))) return false;
+	const isWritten = (name) => definition.includes(name) && !name.startsWith("/");
+	return invocationsOf(launch).every(({ words, launchers }) => {
+		if (/^(cd|export|set)$/.test(words[0] ?? "")) return true;
+		const { mounts = [], operands = [] } = parseContainer(words) ?? {};
+		const image = imageOf(words);
+		if (image !== void 0) {
+			const mayRunMount = mounts.some(({ source, target }) => /^[./]/.test(source) && isInside(source, root) && !isFile(node_path.default.resolve(launch.cwd, source)) && !partsOf(operands).some((word) => `${target}/`.startsWith(`${word}/`)));
+			const mayBeBuilt = BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ""));
+			return isWritten(image) && !mayRunMount && !mayBeBuilt;
+		}
+		const packages = launchers.flatMap((launcher) => launcher.packages);
+		if (packages.length > 0) {
+			const last = words.findLastIndex((word) => word.endsWith(packages.at(-1) ?? ""));
+			const rest = words.slice(last + 1);
+			const wraps = rest.some((word, i) => isRuntime(word) || rest[i - 1] === "--" && /^\w/.test(word));
+			return packages.every((one) => isWritten(one) && !isRuntime(one)) && !wraps;
+		}
+		const program = operandsOf(words).find((word) => SCRIPT.test(word)) ?? words[0] ?? "";
+		return place !== void 0 && node_path.default.isAbsolute(program) && !workflow.includes(node_path.default.basename(program));
+	});
 }
 // src/config/requirements.ts
-/** Read from the entry alone. Nothing is started. */
+const SYSTEM = "(ba|da)?sh|env|git|make|perl|python3|docker";
+const ON_RUNNER = new RegExp(`^(${SYSTEM}|node|np[mx]|yarn|pipx|podman|go|cargo|java|mvn|gradle|dotnet|php|composer|ruby|pwsh|cd|set|export|source|echo|test|true|\\.|\\[)$`);
+const TOOLCHAINS = [
+	[/^uvx?$/, "uv"],
+	[/^bunx?$/, "bun"],
+	[/^pnp[mx]$/, "pnpm"],
+	[/^python[\d.]*$/, "python"]
+];
+const ON_ANY_MACHINE = new RegExp(`^/((usr/)?bin/(${SYSTEM})|tmp/?|dev/\\w+|var/run/docker.sock|[a-z]?|mcp|sse|(api|v\\d+)(/.*)?)$`);
+const HOME_OR_DRIVE = /^(~([\\/]|$)|[a-z]:[\\/]|\\\\|%\w+%|\$\{?(env:)?(HOME|userHome)\b)/i;
+const PERSONAL = /^\/(Users|home|root|Applications|Volumes|opt|mnt)\//;
+const SCRATCH = /^(-\S*(log|out|cache|te?mp|pid)\S*|\d?>+)[ =](\/var)?\/tmp\/|[ =]\/tmp\/[^/]+\.log$/;
+/** The words that can name a file of this machine. The paths inside a container do not. */
+function hostWords(words) {
+	const container = parseContainer(words);
+	if (!container) return words.filter((word, i) => SCRIPT.test(word) || ![word, `${words[i - 1]} ${word}`].some((text) => SCRATCH.test(text))).flatMap((word) => [word, ...word.split("=").slice(1)]);
+	const envFiles = container.options.flatMap(([name, file]) => name === "--env-file" ? file : []);
+	return [
+		...words.slice(0, 1),
+		...container.mounts.map(({ source }) => source),
+		...envFiles
+	];
+}
+function outsidePath({ command, args, cwd }, root, works) {
+	const top = topFolder(root);
+	const isOutside = (word) => HOME_OR_DRIVE.test(word) || !ON_ANY_MACHINE.test(word) && /^\.\.(\/|$)/.test(relativeTo(top, node_path.default.resolve(cwd, word.replaceAll("\\", "/"))));
+	const outside = [
+		cwd,
+		command,
+		...commandsOf({
+			command,
+			args
+		}).flatMap(hostWords)
+	].map((word) => word.replace(/^(file|sqlite):\/\/(?=\/)/, "")).filter(isOutside);
+	const isHere = (word) => (0, node_fs.existsSync)(node_path.default.resolve(cwd, word));
+	if (works) return outside.find((word) => isHere(word) || HOME_OR_DRIVE.test(word) || PERSONAL.test(word));
+	return outside.find((word) => !isHere(word)) ?? outside[0];
+}
+/** The programs that a launch looks for on the `PATH`. */
+function programsOf(launch) {
+	const first = commandsOf(launch).flatMap((words) => words.find((word) => !/^(\w+=|-|exec$|(\S*\/)?env$)/.test(word)) ?? []);
+	const wrapped = launchersOf(launch).flatMap(({ tool }) => TOOLCHAINS.some(([, name]) => name === tool) ? tool : []);
+	return [...first.filter((word) => /^[\w.+-]+$/.test(word)).map(programName), ...wrapped];
+}
+function setupOf(server) {
+	const launch = processOf(server.launch);
+	if (!launch) return [];
+	return unique(programsOf(launch).map((program) => TOOLCHAINS.find(([pattern]) => pattern.test(program))?.[1] ?? program).filter((name) => !ON_RUNNER.test(name)));
+}
+/** `works` is for a server that is known to list its tools on this machine. */
+function localReasonOf(server, root, works = false) {
+	const launch = processOf(server.launch);
+	if (originOf(server, root) === "loopback") return { to: "loopback" };
+	if (!launch) return;
+	if (commandsOf(launch).some((words) => parseContainer(words)?.action === "exec")) return { to: "container" };
+	const name = outsidePath(launch, root, works);
+	return name === void 0 ? void 0 : {
+		to: "path",
+		name
+	};
+}
+/** Whether a server failed for want of a person's machine, and not for a typo or a crash. */
+function explainsFailure(server, { cause, stderr }, root) {
+	const tie = localReasonOf(server, root);
+	if (server.behindBridge) return tie?.to === "loopback";
+	const launch = processOf(server.launch);
+	if (tie?.to !== "path" || !launch) return tie !== void 0;
+	const isMissing = !(0, node_fs.existsSync)(node_path.default.resolve(launch.cwd, tie.name));
+	if ([
+		launch.command,
+		launch.cwd,
+		...launchersOf(launch).map((one) => one.directory)
+	].includes(tie.name)) return isMissing;
+	if (cause === "not-found") return setupOf(server).every((one) => TOOLCHAINS.some(([, name]) => name === one));
+	const end = node_path.default.win32.basename(tie.name);
+	const mentions = [
+		tie.name,
+		`/${end}`,
+		`\\${end}`
+	];
+	return isMissing && (!stderr || mentions.some((one) => stderr.includes(one)));
+}
 function requirementsOf(server, root) {
-	return originOf(server, root) === "loopback" ? { needs: "local" } : {};
+	const setup = setupOf(server);
+	return {
+		...localReasonOf(server, root) && { needs: "local" },
+		...setup.length > 0 && { setup },
+		...server.secrets.length > 0 && { secrets: server.secrets }
+	};
 }
 // src/rules/server-advice.ts
 const MAX_SERVERS_SHOWN = 8;
@@ -7011,7 +9303,7 @@ function remedyFor(failure, server, inventory, root) {
 		file
 	};
 	const origin = originOf(server, root);
-	const mayBeLocal = requirementsOf(server, root).needs === "local" || cause === "unsupported" || cause === "not-found" && origin === "elsewhere";
+	const mayBeLocal = explainsFailure(server, failure, root) || cause === "unsupported" || cause === "not-found" && origin === "elsewhere";
 	const isWaitingBridge = server.behindBridge && cause === "timeout";
 	const by = credentialSent === false || isWaitingBridge ? "login" : mayBeLocal && isUnavailable(failure) ? "local" : void 0;
 	if (!by || server.needs === by) return;
@@ -7110,6 +9402,7 @@ const missingServer = {
 	title: "An MCP server gave no complete list of tools",
 	severity: "error",
 	change: "loss",
+	section: "Removed",
 	word: "missing",
 	coversServer: true,
 	detect: (evidence) => evidence.comparison.matches.flatMap((match) => {
@@ -7133,6 +9426,7 @@ const missingServer = {
 			case "removed": return `Removed from the inventory${data.clients ? ` for ${codeList(data.clients, 20)}` : ""}.`;
 		}
 	},
+	releaseNote: () => "",
 	advice: (findings) => adviceOn(findings.flatMap(({ server = "", data }) => data.why === "failed" && data.remedy ? {
 		server,
 		remedy: data.remedy
@@ -7170,6 +9464,7 @@ function gone(match, item) {
 	const data = {
 		absentFrom: absentFrom(match, snapshot),
 		candidate: item.candidate,
+		failure: snapshot.listFailures?.[item.list],
 		emptySecrets
 	};
 	return [{
@@ -7217,10 +9512,13 @@ const missing = {
 	title: "An expected MCP tool is gone",
 	severity: "error",
 	change: "loss",
+	section: "Removed",
 	detect: ({ comparison }) => [...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)), ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item))],
+	releaseNote: ({ data }) => "candidate" in data && data.candidate ? `See ${code(data.candidate.to)}.` : "",
 	message({ data }) {
-		if ("filters" in data) return `Missing: the server has it, but ${data.filters.map(({ reason, place }) => place ? `${reason} in ${at(place)}` : reason).join(", and ")}.`;
+		if ("filters" in data) return `Blocked: the server has it, but ${data.filters.map(({ reason, place }) => place ? `${reason} in ${at(place)}` : reason).join(", and ")}.`;
 		if ("hidden" in data) return `Missing: ${data.displacedBy ? at(data.displacedBy) : "the inline config"} displaces the server in ${at(data.hidden)}.`;
+		if (data.failure) return `Missing: its list could not be had. ${data.failure}`;
 		const { absentFrom, candidate, emptySecrets, authenticated } = data;
 		const credential = emptySecrets ? `${areEmpty(emptySecrets)}, and the server may hide tools because of that.` : authenticated && "The list may depend on the credential.";
 		return sentences(ABSENCES[absentFrom], absentFrom !== "inventory" && candidate && hintAt(candidate), credential);
@@ -7230,11 +9528,11 @@ const missing = {
 const protocol = {
 	kind: "protocol",
 	details: DEFECT_IDS,
-	title: "An MCP server bends the specification",
+	title: "An MCP server breaks the specification",
 	severity: "warning",
 	standalone: true,
 	detect: ({ comparison }) => listedSnapshots(comparison).flatMap(([{ name: server, defects = [], losses, entries }]) => {
-		const costly = new Set(losses.filter(({ breaksSpec }) => breaksSpec !== void 0).map(({ tool }) => tool));
+		const costly = new Set(losses.filter(({ breaksSpec }) => breaksSpec).map(({ tool }) => tool));
 		return defects.filter(({ id, tool }) => id !== "definition" || !costly.has(tool)).map(({ id, tool, text }) => ({
 			server,
 			tool,
@@ -7246,7 +9544,7 @@ const protocol = {
 			}
 		}));
 	}),
-	message: ({ data: { id, text } }) => id === "definition" ? `${text}. That breaks the specification, and other clients may refuse it.` : text
+	message: ({ data: { id, text } }) => id === "definition" ? `${text}. That breaks the specification, and other clients may refuse it.` : id === "list" ? `It cannot list all that it declares. ${text}` : text
 };
 function renamedServer({ name, clients, expected, renamed }) {
 	if (!renamed || !expected) return [];
@@ -7269,6 +9567,7 @@ const renamed = {
 	title: "An MCP tool or server has a new name",
 	severity: "error",
 	change: "loss",
+	section: "Renamed",
 	coversServer: true,
 	detect: ({ comparison }) => [...comparison.matches.flatMap(renamedServer), ...lostItems(comparison).flatMap(({ match, item }) => {
 		if (item.successor?.kind !== "renamed") return [];
@@ -7282,6 +9581,10 @@ const renamed = {
 			data: { evidence }
 		}];
 	})],
+	releaseNote({ to, toServer }) {
+		if (to === void 0) return `It is now called ${code(toServer ?? "")}.`;
+		return `Use ${code(to)}${toServer === void 0 ? "" : ` of ${code(toServer)}`} instead.`;
+	},
 	message({ tool, to = "", toServer, data }) {
 		if ("kept" in data) {
 			const tools = data.kept === data.of ? "same tools" : `${data.kept} of its ${data.of} tools`;
@@ -7290,36 +9593,6 @@ const renamed = {
 		return toServer === void 0 ? `Renamed to ${code(to)} (${data.evidence}).` : `Moved to the server ${code(toServer)}${to === tool ? "" : ` as ${code(to)}`} (${data.evidence}).`;
 	}
 };
-// src/clients/names.ts
-/** What stands before and after a tool's own name: `Mcp(docs:` and `)`, for example. */
-function affixesOf(spell, server) {
-	const sample = spell(server, "X");
-	const index = sample.lastIndexOf("X");
-	return {
-		head: sample.slice(0, index),
-		tail: index < 0 ? "" : sample.slice(index + 1)
-	};
-}
-/** What stands before the server's name, and between that and the tool's: `mcp__` and `__`. */
-function punctuationOf(spell) {
-	const [start = "", separator = ""] = affixesOf(spell, "SERVER").head.split("SERVER");
-	return {
-		start,
-		separator
-	};
-}
-/** The name of a whole server, such as `mcp__docs`. */
-function stemOf(spell, server) {
-	const { head } = affixesOf(spell, server);
-	return head.slice(0, head.length - punctuationOf(spell).separator.length);
-}
-/** Splits a full name at its first separator. That is a guess, since a name may hold one too. */
-function splitName(spell, name) {
-	const { start, separator } = punctuationOf(spell);
-	const index = name.startsWith(start) ? name.indexOf(separator, start.length + 1) : -1;
-	const tool = name.slice(index + separator.length);
-	return index < 0 || tool === "" ? void 0 : [name.slice(start.length, index), tool];
-}
 // src/references/reference.ts
 function withOwnServers(references, ownServers) {
 	return references.map((reference) => ({
@@ -7327,13 +9600,52 @@ function withOwnServers(references, ownServers) {
 		ownServers
 	}));
 }
+// src/references/judge/misspelled.ts
+const plain$1 = (name) => name.toLowerCase().replace(/[.-]/g, "_");
+/**
+* A rule for a server that nobody has, which would match if that were spelled as one of ours:
+* `mcp__my_docs__a` for `my-docs`. A plugin's prefix may be right on someone's machine, so that
+* counts only in a deny rule, which leaves our server's tool unguarded.
+*/
+function misspelled({ role, doubtful }, { text, start, shape }, catalog) {
+	const { notation, separator, present, byHead } = catalog;
+	if (role === "prose" || doubtful || separator === "") return;
+	const opening = punctuationOf(notation.spell).start;
+	const [prefix = ""] = start.slice(opening.length).split(separator);
+	const plugins = role === "deny" ? profileOf(notation.client).plugins : void 0;
+	for (const namespace of [...byHead.values()].flat().reverse()) {
+		const { head, server, complete } = namespace;
+		const stem = head.slice(0, -separator.length);
+		const isAlike = plain$1(start + separator).startsWith(plain$1(head));
+		const isUnderPlugin = plugins?.serverOf(prefix, [server]) !== void 0;
+		if (!complete || !(isAlike || isUnderPlugin)) continue;
+		const written = isAlike ? start.slice(0, stem.length) : opening + prefix;
+		const meant = stem + start.slice(written.length);
+		const isThere = shape === "name" && meant !== stem ? present.has(meant) : present.startingWith(meant).length > 0;
+		const corrected = text.replace(written, () => stem);
+		if (isThere && corrected !== text) return {
+			reason: "misspelled",
+			namespace,
+			catalog,
+			lost: [],
+			corrected
+		};
+	}
+}
 // src/references/judge/verdict.ts
-/** Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires. */
+/**
+* Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires.
+* `misspelled` is `mcp__my_docs__a` for the server `my-docs`, and `arguments` is `mcp__docs__a(*)`.
+* With `escaped` it still matches some tools, but not one that it guarded before its rename.
+*/
 const STALE_REASONS = [
 	"former",
 	"gone-server",
 	"unknown",
-	"server-as-tool"
+	"server-as-tool",
+	"misspelled",
+	"arguments",
+	"escaped"
 ];
 const PLACEHOLDER = /^((my|some|your|the)?[_-]?(tool|action|method|operation|function)s?[_-]?(name)?|name|foo|bar|x+|[A-Z_]+)$/;
 /** The former tools that a pattern matches, unless it matches a present one. */
@@ -7367,7 +9679,7 @@ function isMeantFor({ head, complete, nested }, { start, shape, incidental }, { 
 	if (separator === "_") return shape !== "open" || !rest.endsWith("_");
 	return separator === "" || nested || !rest.includes(separator);
 }
-function judge$1(reference, pattern, catalog, watchdog) {
+function judgeName(reference, pattern, catalog, watchdog) {
 	if (reference.server === void 0 && /^(mcp)?$/i.test(pattern.text.replace(/[^\p{L}\p{N}]/gu, "")) || isOwnServers(reference, pattern, catalog)) return;
 	const lost = lostBy(pattern, catalog, watchdog);
 	if (lost === "sound" || lost === void 0) return lost;
@@ -7387,8 +9699,22 @@ function judge$1(reference, pattern, catalog, watchdog) {
 	if (whole?.state === "gone" && (first || whole.complete) && !reference.doubtful) return stale("gone-server", whole);
 	if (first) return stale("former", first.namespace);
 	const [namespace] = catalog.namespacesOf(pattern.start);
-	if (whole || !namespace) return;
+	if (whole) return;
+	if (!namespace) return misspelled(reference, pattern, catalog);
 	return isMeantFor(namespace, pattern, reference, catalog.separator) ? stale("unknown", namespace) : void 0;
+}
+function judge$1(reference, pattern, catalog, watchdog) {
+	const verdict = judgeName(reference, pattern, catalog, watchdog);
+	const { role, hasArguments } = reference;
+	const isVoid = hasArguments && catalog.notation.refusesArguments && (role === "deny" || role === "ask");
+	if (verdict !== "sound" || !isVoid) return verdict;
+	const namespace = catalog.namespacesOf(pattern.start)[0] ?? wholeServerOf(pattern, catalog);
+	return namespace ? {
+		reason: "arguments",
+		namespace,
+		catalog,
+		lost: []
+	} : verdict;
 }
 // src/rules/stale-reference.ts
 const GUARDS = {
@@ -7398,7 +9724,7 @@ const GUARDS = {
 };
 /** Servers hide tools by flag or token, so only a name from the inventory is sure to be wrong. */
 function wasKnown({ reason }) {
-	return reason === "former" || reason === "gone-server";
+	return reason === "former" || reason === "gone-server" || reason === "escaped";
 }
 /** Whether a deny rule, ask rule or hook has stopped protecting a tool. */
 function isLostGuard(data) {
@@ -7406,10 +9732,12 @@ function isLostGuard(data) {
 }
 function severityOf(data) {
 	if (wasKnown(data)) return data.role === "prose" ? "warning" : "error";
-	return data.role === "deny" ? "notice" : "warning";
+	return data.role === "deny" && data.reason === "unknown" ? "notice" : "warning";
 }
 function whatIsWrong(server, { reason, text, isName, isBare, serverGone, renamedTo, lost }) {
 	const name = code(text);
+	if (reason === "misspelled") return `${name} is not how the client spells the server ${code(server)}`;
+	if (reason === "arguments") return `${name} has arguments in parentheses, which an MCP tool's rule cannot have`;
 	if (reason === "server-as-tool") return `${name} is compared with whole tool names`;
 	if (reason === "gone-server" || reason === "unknown" && serverGone) {
 		const fate = renamedTo ? `is now ${code(renamedTo)}` : "is gone";
@@ -7425,10 +9753,19 @@ function effectOf(data) {
 	if (role === "allow") return ", so this entry has no effect";
 	return `, so ${`${isPart ? "this part of the" : "this"} ${GUARDS[role]}`} ${wasKnown(data) ? "no longer guards anything" : "guards nothing"}`;
 }
+function whatElse({ why, tool, readOnly, summary }) {
+	if (why === "less-read-only") return `It was read-only and ${code(tool)} is not, so decide anew whether this should cover it.`;
+	return `${`It was merged into ${code(tool)}, which does more${readOnly ? "" : " and is not read-only"}`}${summary ? `: ${code(summary)}` : ""}. Decide whether this should cover all of that.`;
+}
 function whatToDo(data) {
-	const { replacements, underServer } = data;
+	const { replacements, underServer, wider } = data;
+	if (wider) return whatElse(wider);
 	if (replacements.length > 0) return `Write ${codeList(replacements, 3)}${underServer ? ` under the server ${code(underServer)}` : ""} instead.`;
 	return wasKnown(data) || data.serverGone ? "Remove it, or name what does that job now." : "Correct or remove it, unless other flags or credentials make the server offer it.";
+}
+function describeEscape({ text, lost, replacements }) {
+	const names = replacements.length > 0 ? codeList(replacements, 3) : "what took its place";
+	return `${code(text)} guarded ${codeList(lost, 3)}, and does not match the new name. Guard ${names} too.`;
 }
 const staleReference = {
 	kind: "stale-reference",
@@ -7444,7 +9781,7 @@ const staleReference = {
 		detail: stale.data.reason,
 		severity: severityOf(stale.data)
 	})),
-	message: ({ server = "", data }) => `${whatIsWrong(server, data)}${effectOf(data)}. ${whatToDo(data)}`
+	message: ({ server = "", data }) => data.reason === "escaped" ? describeEscape(data) : `${whatIsWrong(server, data)}${effectOf(data)}. ${whatToDo(data)}`
 };
 // src/rules/unusable.ts
 const DETAILS = [
@@ -7453,6 +9790,37 @@ const DETAILS = [
 	"docs",
 	"timing"
 ];
+const START_MARGIN_MS = 500;
+/** A slow start matters where an agent runs unattended, which a hand-picked list suggests too. */
+function missedFirstTurn(match, { comparison, waits, settings }) {
+	const { name, snapshot, expected, losses } = match;
+	if (!waits || snapshot?.state !== "listed" || snapshot.refusal) return [];
+	const { inventory, selection } = comparison;
+	const isPicked = inventory.shape === "hand-picked";
+	if (isPicked && !expected) return [];
+	return unique([...match.clients, ...settings?.clients ?? []]).flatMap((client) => {
+		const { headless } = profileOf(client);
+		if (!headless || (waits.get(client) ?? !isPicked)) return [];
+		const { seconds, setting, advice } = headless;
+		const entry = snapshot.entries.find((one) => one.client === client);
+		if ((snapshot.startMs ?? 0) <= seconds * 1e3 + START_MARGIN_MS || setting.test(entry?.definition ?? "")) return [];
+		const gone = new Set(losses.flatMap((loss) => loss.client === client ? loss.lost : []));
+		const lost = namesOf(snapshot.tools).filter((tool) => !gone.has(tool) && !selection.ignores(name, tool));
+		const data = {
+			basis: "timing",
+			reason: `in a headless run it sends its first request after about ${seconds} s, and the server takes longer to start. To make it wait, set ${code(advice)}`,
+			offered: snapshot.tools.length
+		};
+		return lost.length > 0 ? [{
+			...aboutServer(match),
+			clients: [client],
+			lost,
+			detail: "timing",
+			severity: "warning",
+			data
+		}] : [];
+	});
+}
 function detectIn(match, { comparison, onlyListing }) {
 	const { snapshot, expected } = match;
 	if (snapshot?.state !== "listed") return [];
@@ -7495,8 +9863,9 @@ const RULES = [
 		title: "A client would drop an MCP tool",
 		severity: "error",
 		change: "loss",
+		section: "Breaking changes",
 		namesClients: true,
-		detect: (evidence) => evidence.comparison.matches.flatMap((match) => detectIn(match, evidence)),
+		detect: (evidence) => evidence.comparison.matches.flatMap((match) => [...detectIn(match, evidence), ...missedFirstTurn(match, evidence)]),
 		message(finding) {
 			const { clients = [], severity, data } = finding;
 			const who = clients.map(profileOf).map(({ title, seenOn }) => data.basis === "observed" && seenOn ? `${title} ${seenOn}` : title);
@@ -7506,9 +9875,12 @@ const RULES = [
 		}
 	},
 	staleReference,
+	budget$1,
+	exposed,
 	unchecked,
 	breaking,
 	changed,
+	degraded,
 	displaced,
 	config,
 	protocol,
@@ -7525,20 +9897,28 @@ const BY_KIND = Object.fromEntries(RULES.map((rule) => [rule.kind, rule]));
 function ruleOf({ kind }) {
 	return BY_KIND[kind];
 }
+/** A finding's word in the verdict and in tallies. */
+function wordOf({ kind, cause }) {
+	return cause === "filtered" || cause === "denied" ? "blocked" : ruleOf({ kind }).word ?? kind;
+}
+/** Whether a server, or one of its lists, could not be had. What it offers is then unknown. */
+function isFailure(finding) {
+	if (finding.kind === "missing-server") return finding.data.why === "failed" && finding.cause !== "disabled";
+	return finding.kind === "missing" && "failure" in finding.data && Boolean(finding.data.failure);
+}
 /** Whether a finding is about all of a server's tools at once. */
 function isAboutServer(finding) {
-	return finding.tool === void 0 && ruleOf(finding).coversServer === true;
+	return !itemOf(finding) && ruleOf(finding).coversServer === true;
 }
 /** The same finding for several clients, or from several saved runs, is one finding. */
 function joinAlike(findings) {
 	return [...groupBy(findings, (one) => {
-		const { kind, severity, server, tool, to, toServer, lost, data, message, file, line } = one;
+		const { kind, severity, to, toServer, lost, data, message, file, line } = one;
 		const place = ruleOf(one).showsPlace && [file, line];
 		return JSON.stringify([
 			kind,
 			severity,
-			server,
-			tool,
+			subjectKey(one),
 			to,
 			toServer,
 			lost,
@@ -7569,14 +9949,14 @@ function detect(evidence) {
 	}));
 }
 // src/commands/check.ts
-/** What an edit of the inventory gives up: with it, a check passes that would have failed. */
+/** What an edit of the inventory gives up or lets in. With it, a check says nothing of these. */
 function acceptedChanges(earlier, edited) {
 	return detect({
 		comparison: earlier,
 		edited
 	}).filter((one) => {
-		const { change } = ruleOf(one);
-		return one.kind === "unchecked" || change === "edit" || change === "loss" && one.severity === "error";
+		const { change, section } = ruleOf(one);
+		return one.kind === "unchecked" || change === "edit" || section === "Added" || change === "loss" && one.severity === "error";
 	}).map(({ file: _file, line: _line, ...edit }) => ({
 		...edit,
 		severity: "notice"
@@ -7617,8 +9997,8 @@ const check = {
 			accepted: [...accepted, ...acceptedChanges(earlier, inventory)]
 		};
 	},
-	describe: ({ baseline }, comparison) => ({
-		servers: serverReports(comparison, false),
+	describe: ({ baseline }, comparison, { earlier }) => ({
+		servers: withBaseTokens(serverReports(comparison, false), earlier?.inventory),
 		notes: [...unreadClients(comparison), ...baseline?.notes ?? []]
 	})
 };
@@ -7645,33 +10025,6 @@ const list = {
 		judgedAs: settings.clients
 	})
 };
-// src/clients/permissions.ts
-const STRICTEST_FIRST = [
-	"deny",
-	"ask",
-	"allow"
-];
-/** The rules that may concern MCP tools. The first that matches a tool decides on it. */
-function permissionRules({ permissions, notation }, sources) {
-	if (!permissions) return [];
-	const { files, lists, winner } = permissions;
-	const rules = (files ? sources.read(...files) : sources.layers).flatMap((document) => itemsIn(document, lists)).filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true));
-	if (winner === "last") return rules.reverse();
-	return STRICTEST_FIRST.flatMap((role) => rules.filter((rule) => rule.role === role));
-}
-/** Finds where a tool is denied. */
-function denyRules(profile, sources) {
-	const { spell, permissions } = profile;
-	const all = permissionRules(profile, sources);
-	const rules = all.slice(0, all.findLastIndex(({ role }) => role === "deny") + 1).map((rule) => ({
-		...rule,
-		matches: globMatcher(rule.text)
-	}));
-	return (server, tool) => {
-		const rule = rules.find(({ text, matches, server: only }) => only === void 0 ? matches(spell(server, tool)) || permissions?.namesServers && text === stemOf(spell, server) : only === server && matches(tool));
-		return rule?.role === "deny" ? rule.place() : void 0;
-	};
-}
 // src/config/settings-schema.ts
 const names$2 = require_vendor_zod.array(require_vendor_zod.string());
 const values = require_vendor_zod.record(require_vendor_zod.string(), require_vendor_zod.string());
@@ -7680,7 +10033,25 @@ const server$1 = require_vendor_zod.strictObject({
 	needs: require_vendor_zod._enum(["login", "local"]).optional().describe("Why a runner cannot list this server."),
 	env: values.optional().describe("Values for the variables that are otherwise absent or empty."),
 	headers: values.optional().describe("Values for the headers that are otherwise absent or empty."),
+	start: require_vendor_zod.string().regex(/\S/).optional().describe("A shell command that starts the server at its URL."),
 	timeout: seconds.optional().describe("Seconds for this server.")
+});
+const rule = require_vendor_zod.strictObject({
+	match: require_vendor_zod.string().describe("A kind of finding, or a rule id."),
+	server: require_vendor_zod.string().optional().describe("A glob for the server."),
+	tool: require_vendor_zod.string().optional().describe("A glob for the tool."),
+	severity: require_vendor_zod._enum([
+		"error",
+		"warning",
+		"notice",
+		"off"
+	]),
+	reason: require_vendor_zod.string().optional().describe("Why. It is required with `off`.")
+}).refine(({ severity, reason }) => severity !== "off" || Boolean(reason?.trim()), { message: "a rule that is off needs a reason" });
+const most = require_vendor_zod.int().min(0).optional();
+const budget = require_vendor_zod.strictObject({
+	tools: most,
+	tokens: most
 });
 const settingsSchema = require_vendor_zod.strictObject({
 	$schema: require_vendor_zod.string().optional(),
@@ -7688,25 +10059,43 @@ const settingsSchema = require_vendor_zod.strictObject({
 	clients: names$2.optional().describe("Judge the servers as these clients would, too."),
 	timeout: seconds.optional().describe("Seconds for one server, from start to last page."),
 	settle: require_vendor_zod.number$1().min(0).max(MAX_SECONDS * 1e3).optional().describe("Milliseconds for which a changing list must be quiet."),
-	passEnv: names$2.optional().describe("More variables for stdio servers, as names or globs."),
-	servers: require_vendor_zod.record(require_vendor_zod.string(), server$1).optional().describe("For that server, in every client.")
+	passEnv: names$2.optional().describe("More variables for started servers, as names or globs."),
+	servers: require_vendor_zod.record(require_vendor_zod.string(), server$1).optional().describe("For that server, in every client."),
+	rules: require_vendor_zod.array(rule).optional().describe("Severities for findings. The last match wins."),
+	budget: budget.optional().describe("The most that one client may get from all its servers.")
 }).meta({ title: "mcp-rollcall settings" });
 /** The keys that are known at each top-level key, and at the top itself. */
 const KNOWN_KEYS = {
 	"": Object.keys(settingsSchema.shape),
-	servers: Object.keys(server$1.shape)
+	servers: Object.keys(server$1.shape),
+	rules: Object.keys(rule.shape),
+	budget: Object.keys(budget.shape)
 };
 // src/config/settings-file.ts
 function nearest(key, known) {
 	const distance = (other) => require_vendor_diff.diffChars(key.slice(0, 100), other, { ignoreCase: true }).filter(({ added, removed }) => added || removed).reduce((sum, { count }) => sum + count, 0);
 	return known.toSorted((a, b) => distance(a) - distance(b))[0];
 }
+function requireKnownRules(document, rules, ruleIds) {
+	for (const [i, { match }] of rules.entries()) {
+		if (ruleIds.includes(match)) continue;
+		throw new InputError(`${at(document.placeOf([
+			"rules",
+			i,
+			"match"
+		]))} has the unknown rule ${code(match)}. The nearest known one is ${code(nearest(match, ruleIds) ?? "")}.`);
+	}
+}
 /** What a settings file says. Anything unknown in it is refused, since a typo would weaken a check. */
-function settingsIn(document) {
+function settingsIn(document, ruleIds) {
 	requireUniqueKeys(document);
 	const value = document.value ?? {};
-	const [issue] = settingsSchema.safeParse(value).error?.issues ?? [];
-	if (!issue) return value;
+	const { data, error } = settingsSchema.safeParse(value);
+	const [issue] = error?.issues ?? [];
+	if (!issue) {
+		requireKnownRules(document, data?.rules ?? [], ruleIds);
+		return value;
+	}
 	const where = issue.path;
 	if (issue.code !== "unrecognized_keys") {
 		const problem = code(issue.message.replace(/^Invalid \w+: /, ""));
@@ -7731,16 +10120,31 @@ function unknownServers({ file, serverSettings }, servers) {
 		place: file?.placeOf(["servers", name])
 	}));
 }
-/** Each setting under its own path. A server's are taken apart, so that an edit names the server. */
+/** The servers that have a `start`, and no URL in any client. */
+function unusedStarts({ file, serverSettings }, servers) {
+	return [...groupBy(servers, ({ name }) => name)].filter(([name]) => serverSettings.get(name)?.start !== void 0).filter(([, entries]) => entries.every(({ transport }) => transport === "stdio")).map(([name]) => ({
+		id: "unused-start",
+		key: name,
+		place: file?.placeOf([
+			"servers",
+			name,
+			"start"
+		])
+	}));
+}
+/** Each setting under its own path. Servers and rules are taken apart, so that each edit is shown. */
 function settingsByPath(value) {
-	const all = entriesOf(value).flatMap(([key, own]) => key === "servers" ? entriesOf(own).flatMap(([name, one]) => entriesOf(one).map(([field, value]) => ({
+	const all = entriesOf$2(value).flatMap(([key, own]) => key === "servers" ? entriesOf$2(own).flatMap(([name, one]) => entriesOf$2(one).map(([field, value]) => ({
 		path: [
 			key,
 			name,
 			field
 		],
 		value
-	}))) : [{
+	}))) : key === "rules" && isArray(own) ? own.map((value, i) => ({
+		path: [key, i],
+		value
+	})) : [{
 		path: [key],
 		value: own
 	}]);
@@ -7764,7 +10168,7 @@ function settingsEdits(baseText, head) {
 	}];
 }
 function withoutValues(value) {
-	return Object.fromEntries(entriesOf(value).map(([name]) => [name, "…"]));
+	return Object.fromEntries(entriesOf$2(value).map(([name]) => [name, "…"]));
 }
 // src/config/load.ts
 function emptyConfig() {
@@ -7781,32 +10185,49 @@ function passedVariables(patterns) {
 	const names = patterns.flatMap((pattern) => isGlob(pattern) ? [...usableVariables().keys()].filter(globMatcher(pattern)) : [pattern]);
 	return new Map(names.filter((name) => !belongsToRunner(name)).map((name) => [name, usableVariable(name)]));
 }
-/** A client that reads another client's file in place of its own loses its own file's servers. */
-function noteShadowedFiles(config, { profile, layers }, read) {
-	for (const { document } of layers) {
-		const other = profile.files.find((file) => file.path === document.file)?.unless;
-		if (other === void 0 || read(other) === void 0) continue;
-		const kept = new Set(namesOf(config.servers.filter(({ place }) => place?.file === other)));
-		const lost = config.servers.filter(({ name, place }) => place?.file === document.file && !kept.has(name));
-		const reason = `${profile.title} ${profile.seenOn} reads ${code(other)} and not ${code(document.file)}, where both exist`;
-		for (const server of lost) {
-			const { name, place } = server;
-			server.filter = () => ({
-				basis: "shadowed",
-				reason,
-				place
-			});
-			const { id: client } = profile;
+/** A client that reads another client's file in place of its own has only that file's servers. */
+function applyShadowing(config, view, views, context) {
+	const { id: client, title, seenOn, files } = view.profile;
+	for (const layer of view.layers) {
+		const { file } = layer.document;
+		const other = files.find(({ path }) => path === file)?.unless;
+		if (other === void 0 || context.read(other) === void 0) continue;
+		const instead = emptyConfig();
+		const layers = views.flatMap((one) => one.layers).filter(({ document }) => document.file === other).map(({ document, bom }) => ({
+			...layer,
+			document,
+			bom
+		}));
+		addView(instead, {
+			...view,
+			layers
+		}, context);
+		const reason = `${title} ${seenOn} reads ${code(other)} and not ${code(file)}, where both exist`;
+		config.servers = config.servers.map((server) => {
+			const { name, place, definition } = server;
+			const winner = instead.servers.find((one) => one.name === name);
+			if (place?.file !== file || winner?.definition === definition) return server;
+			const found = {
+				reader: client,
+				value: file,
+				expected: [other]
+			};
 			config.problems.push({
 				id: "shadowed",
-				reader: client,
-				value: document.file,
-				expected: [other],
+				...found,
 				client,
 				server: name,
 				place
 			});
-		}
+			return winner ?? {
+				...server,
+				filter: () => ({
+					basis: "shadowed",
+					reason,
+					place
+				})
+			};
+		});
 	}
 }
 /** A shared layer that overrides one client's server does not give that server to the others. */
@@ -7820,10 +10241,10 @@ function withoutStrayOverrides(servers, views) {
 	return servers.filter((server) => isOwn(server) || ownFiles.has(server.place?.file) || !overrides.has(server.name));
 }
 function switchesOf(profile, sources) {
-	const denies = profile.permissions && denyRules(profile, sources);
 	return defined({
 		disables: profile.offSwitch?.(sources),
-		denies
+		permissions: permissionFinder(profile, profile.permissions, sources),
+		approvals: permissionFinder(profile, profile.approvals, sources)
 	});
 }
 function addView(config, view, context) {
@@ -7869,12 +10290,69 @@ async function loadConfig(settings, source = diskReader(settings.root)) {
 	if (isExplicit(settings)) {
 		config.onlyClients = views.map(({ profile }) => profile.id);
 		config.servers = withoutStrayOverrides(config.servers, views);
-	} else for (const view of views) noteShadowedFiles(config, view, read);
-	if (!settings.namesSource) config.problems.push(...unknownServers(settings, config.servers));
+	} else for (const view of views) applyShadowing(config, view, views, context);
+	if (!settings.namesSource) config.problems.push(...unknownServers(settings, config.servers), ...unusedStarts(settings, config.servers));
 	return config;
 }
+// src/config/unread.ts
+const NO_PACKAGE = /^(\..*|node_modules|vendor|dist|build|target|venv|tests?|_*(fixtures?|testdata|examples?|templates?)_*)$/;
+const MAX_DEPTH$2 = 3;
+const MAX_FOLDERS$1 = 500;
+/** A file that cannot be read is not ours to report, since no run needs it. */
+function attempt(read) {
+	try {
+		return read();
+	} catch {
+		return;
+	}
+}
+function textOf$2(root, file) {
+	const location = node_path.default.join(root, file);
+	return isFile(location) && attempt(() => decodeLeniently((0, node_fs.readFileSync)(location))) || "";
+}
+function misplacedServers(root) {
+	return PROFILES.flatMap(({ title, misplaced }) => (misplaced?.files ?? []).flatMap((file) => {
+		const value = tryJson(textOf$2(root, file));
+		const names = entriesOf$2(dig(value, ["mcpServers"]) ?? dig(value, ["servers"]));
+		const note = `${title} reads no servers from ${at({ file })}, so it does not have ${codeList(names.map(([name]) => name))} from there. Move them to ${code(misplaced?.home ?? "")}.`;
+		return names.length > 0 ? {
+			file,
+			note
+		} : [];
+	}));
+}
+/** The configs in folders below the root that have no inventory of their own. */
+function nestedConfigs(root) {
+	const configs = PROFILES.flatMap(({ files }) => files);
+	const found = [];
+	const queue = ["."];
+	for (const folder of queue) {
+		const entries = attempt(() => (0, node_fs.readdirSync)(node_path.default.join(root, folder), { withFileTypes: true }));
+		const has = (file) => entries?.some(({ name }) => name === file.split("/")[0]) === true;
+		if (folder !== "." && (has("mcp-inventory.json") || has(".git"))) continue;
+		for (const config of folder === "." ? [] : configs.filter((one) => has(one.path))) {
+			const file = `${folder}/${config.path}`;
+			const note = `${at({ file })} is not read, since it belongs to a project of its own. To check that one, run ${code("init")} in ${code(folder)}.`;
+			if ((config.general ? /mcp_?servers/i : /\S/).test(textOf$2(root, file))) found.push({
+				file,
+				note
+			});
+		}
+		if (folder.split("/").length >= MAX_DEPTH$2) continue;
+		for (const entry of entries ?? []) if (entry.isDirectory() && !NO_PACKAGE.test(entry.name) && queue.length < MAX_FOLDERS$1) queue.push(node_path.default.posix.join(folder, entry.name));
+	}
+	return found;
+}
+function unreadNotes(root, { servers }) {
+	const found = [...misplacedServers(root), ...nestedConfigs(root)].filter(({ file }) => !servers.some(({ place }) => place?.file === file));
+	const ignored = ignoredFiles(root, found.map(({ file }) => file));
+	return found.filter(({ file }) => !ignored.has(file)).map(({ note }) => note);
+}
 // src/policy/accounting.ts
-const keyOf = (server, tool) => `${server}\0${tool}`;
+const keyOf = (server, tool) => subjectKey({
+	server,
+	tool
+});
 function outcomesOf(match, { selection }, reported) {
 	const { name, snapshot, expected } = match;
 	const list = snapshot?.state === "listed" && !snapshot.refusal ? snapshot : void 0;
@@ -7893,13 +10371,24 @@ function outcomesOf(match, { selection }, reported) {
 		return reported.has(keyOf(name, tool)) || reported.has(keyOf(name)) ? "finding" : void 0;
 	};
 }
+function unaccountedItem(match, reported) {
+	const { name: server, expected, snapshot } = match;
+	if (snapshot?.state !== "listed" || snapshot.refusal || snapshot.withheld) return;
+	return OTHER_LISTS.flatMap((key) => {
+		const offered = new Set(namesOf(offeredList(key, snapshot, match) ?? expected?.[key] ?? []));
+		return expected?.[key]?.filter(({ name }) => !offered.has(name) && !reported.has(subjectKey({
+			server,
+			[LISTS[key].type]: name
+		}))) ?? [];
+	})[0];
+}
 /** Throws unless every expected tool is present, in a finding, ignored, or set aside for a reason. */
 function requireAccounted(comparison, findings) {
 	const { inventory, matches, setAside, surveys } = comparison;
 	const reported = new Set(findings.flatMap((one) => {
 		if (one.kind === "unchecked" && one.data.why === "withheld" && one.data.absent) return one.data.absent.map((tool) => keyOf(one.server, tool));
 		if (one.rule === "renamed/server" || ruleOf(one).change !== "loss" && one.kind !== "unchecked") return [];
-		return (one.lost ?? [one.tool]).map((tool) => keyOf(one.server, tool));
+		return one.lost?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];
 	}));
 	const byEntry = groupBy(matches, ({ expected }) => expected);
 	const aside = groupBy(setAside, ({ entry }) => entry);
@@ -7912,8 +10401,8 @@ function requireAccounted(comparison, findings) {
 		}
 		for (const match of own) {
 			const outcomeOf = outcomesOf(match, comparison, reported);
-			const lost = entry.tools.find(({ name }) => !outcomeOf(name));
-			if (lost) throw new Error(`The tool ${lost.name} of ${entry.name} is not accounted for`);
+			const lost = entry.tools.find(({ name }) => !outcomeOf(name)) ?? unaccountedItem(match, reported);
+			if (lost) throw new Error(`${lost.name} of ${entry.name} is not accounted for`);
 		}
 	}
 }
@@ -7974,11 +10463,7 @@ function gapRule(standard, failOn) {
 }
 /** After an update: what still stands, and the changes from before it that no longer do. */
 function withRecorded(standing, before) {
-	const keyOf = ({ kind, server, tool }) => JSON.stringify([
-		kind,
-		server,
-		tool
-	]);
+	const keyOf = (one) => one.kind + subjectKey(one);
 	const stands = new Set(standing.map(keyOf));
 	const recorded = before.filter((one) => ruleOf(one).change && !stands.has(keyOf(one))).map(({ file: _file, line: _line, ...change }) => ({
 		...change,
@@ -8020,40 +10505,124 @@ function isIncomplete(findings, { matches }) {
 	const hasJudged = matches.some(({ snapshot }) => snapshot?.state === "listed" && !snapshot.standIn?.failure);
 	return unchecked.some(({ severity }) => severity !== "notice" || !hasJudged);
 }
+// src/policy/overrides.ts
+const STRICTEST_FIRST = [
+	"error",
+	"warning",
+	"notice",
+	"off"
+];
+function matcherOf(glob) {
+	if (glob === void 0) return () => true;
+	const matches = globMatcher(glob);
+	return (name) => name !== void 0 && matches(name);
+}
+/** With `onlyStricter`, no finding becomes milder than it was. */
+function withOverrides(findings, overrides, onlyStricter) {
+	if (overrides.length === 0) return {
+		findings,
+		switchedOff: []
+	};
+	const rules = overrides.map((rule) => ({
+		rule,
+		hasServer: matcherOf(rule.server),
+		hasTool: matcherOf(rule.tool)
+	}));
+	const outcomeOf = (finding) => {
+		const { kind, server, lost } = finding;
+		const ids = (ruleOf(finding).detailsOf?.(finding.data))?.map((detail) => `${kind}/${detail}`) ?? [finding.rule];
+		const tools = lost?.length ? lost : [finding.tool];
+		return [...ids.flatMap((id) => tools.map((tool) => rules.findLast(({ rule: { match }, hasServer, hasTool }) => (match === kind || match === id) && hasServer(server) && hasTool(tool))?.rule ?? finding)), ...onlyStricter ? [finding] : []].reduce((a, b) => STRICTEST_FIRST.indexOf(b.severity) < STRICTEST_FIRST.indexOf(a.severity) ? b : a);
+	};
+	const outcomes = findings.map((finding) => ({
+		finding,
+		outcome: outcomeOf(finding)
+	}));
+	const counts = groupBy(outcomes, ({ outcome }) => outcome);
+	return {
+		findings: outcomes.flatMap(({ finding, outcome: { severity } }) => severity === "off" ? [] : severity === finding.severity ? finding : {
+			...finding,
+			severity,
+			overridden: true
+		}),
+		switchedOff: overrides.flatMap((rule) => {
+			const { severity, ...rest } = rule;
+			const count = counts.get(rule)?.length;
+			return severity === "off" && count ? {
+				...rest,
+				count
+			} : [];
+		})
+	};
+}
 // src/references/known-servers.ts
+function isComplete(one) {
+	return one.state === "listed" && one.shows !== "kept" && one.standIn?.isRecorded !== false;
+}
+function widerThan(old, next, isMerge) {
+	const [readOnly, summary] = [isReadOnly(next), summaryOf(next)];
+	if (!isMerge && (readOnly || !isReadOnly(old))) return;
+	return {
+		why: isMerge ? "merged" : "less-read-only",
+		tool: next.name,
+		readOnly,
+		summary
+	};
+}
 /**
-* Each server's tools now, and those that it had. `earlier` compares an older inventory, whose names
-* still count: the base branch's, or the one that `update` replaces.
+* Each server's tools now, and those that it had. `earlier` compare older inventories, whose names
+* still count: the base branch's, and the one that `update` replaces.
 */
-function knownServers(now, earlier) {
-	const history = earlier ? [earlier, now] : [now];
+function knownServers(now, earlier = []) {
+	const history = [...earlier, now];
 	const had = groupBy(history.toReversed().flatMap(({ inventory }) => inventory.entries), ({ name }) => name);
 	const matches = groupBy(history.flatMap((comparison) => comparison.matches), ({ name }) => name);
+	const snapshots = now.surveys.flatMap((survey) => survey.snapshots);
+	const complete = new Set(namesOf(snapshots.filter(isComplete)));
+	const definitions = new Map(snapshots.flatMap((one) => toolsOf(one).map((tool) => [`${one.name}\0${tool.name}`, tool])));
+	const renameOf = (name) => matches.get(name)?.find(({ renamed }) => renamed);
+	const fatesOf = (name) => {
+		const lost = matches.get(name)?.flatMap(({ diff }) => diff?.lost.filter(({ list }) => list === "tools") ?? []) ?? [];
+		const successors = new Map(lost.flatMap(({ definition, successor }) => successor ? [[definition.name, successor]] : []));
+		const home = renameOf(name)?.renamed?.to ?? name;
+		return (had.get(name) ?? []).flatMap(({ tools }) => tools).map((old) => {
+			const { kind, to, toServer, weighed } = successors.get(old.name) ?? {};
+			const next = definitions.get(`${toServer ?? home}\0${to ?? old.name}`);
+			const wider = next && widerThan(old, next, kind === "merged");
+			const isGone = !next && complete.has(toServer ?? home);
+			return [old.name, isGone ? {} : {
+				to,
+				toServer,
+				weighed,
+				wider
+			}];
+		});
+	};
 	const formerOf = (name, tools) => {
 		const offered = new Set(tools);
-		const lost = matches.get(name)?.flatMap(({ diff }) => diff?.lost ?? []) ?? [];
-		const successors = new Map(lost.flatMap(({ definition, successor }) => successor ? [[definition.name, successor]] : []));
-		const names = had.get(name)?.flatMap((entry) => namesOf(entry.tools)) ?? [];
-		return new Map(names.filter((tool) => !offered.has(tool)).map((tool) => [tool, successors.get(tool) ?? {}]));
+		const oldNames = [...had.keys()].filter((old) => renameOf(old)?.renamed?.to === name);
+		return new Map([...oldNames, name].flatMap(fatesOf).filter(([tool]) => !offered.has(tool)));
 	};
-	const snapshots = now.surveys.flatMap((survey) => survey.snapshots);
 	const present = snapshots.map((snapshot) => {
 		const { name, withheld, entries } = snapshot;
 		const offered = namesOf(toolsOf(snapshot));
 		const hidden = withheld ? [...formerOf(name, offered)].filter(([, { to }]) => !to) : [];
 		const tools = [...offered, ...hidden.map(([tool]) => tool)];
+		const former = formerOf(name, tools);
+		const prompts = namesOf(snapshot.state === "listed" && snapshot.prompts || []).filter((prompt) => !former.has(prompt));
 		return {
 			name,
 			prefixes: unique([name, ...entries.map(({ prefix }) => prefix)]),
 			clients: standsForAny(snapshot) ? [] : snapshot.clients,
-			state: snapshot.state === "listed" && snapshot.shows !== "kept" && snapshot.standIn?.isRecorded !== false ? "listed" : "unlisted",
-			tools,
-			former: formerOf(name, tools)
+			state: isComplete(snapshot) ? "listed" : "unlisted",
+			tools: [...tools, ...prompts],
+			former
 		};
 	});
 	const [seen, expected] = [new Set(namesOf(snapshots)), new Set(namesOf(now.inventory.entries))];
 	const absent = [...had].filter(([name]) => !seen.has(name)).map(([name, [entry]]) => {
-		const renamedTo = matches.get(name)?.find(({ renamed }) => renamed)?.renamed?.to;
+		const { renamed, expected: old } = renameOf(name) ?? {};
+		const renamedTo = renamed?.to;
 		return {
 			name,
 			prefixes: [name],
@@ -8061,7 +10630,8 @@ function knownServers(now, earlier) {
 			state: renamedTo !== void 0 || !expected.has(name) ? "gone" : "unlisted",
 			tools: [],
 			former: formerOf(name, []),
-			renamedTo
+			renamedTo,
+			weighed: renamed?.kept !== old?.tools.length
 		};
 	});
 	return [...present, ...absent];
@@ -8073,8 +10643,7 @@ function resolveInside(root, file) {
 		const real = node_fs.realpathSync.native(node_path.default.resolve(root, file));
 		const stats = (0, node_fs.statSync)(real);
 		const relative = relativeTo(node_fs.realpathSync.native(root), real);
-		const outside = relative.startsWith("../") || node_path.default.isAbsolute(relative);
-		return stats.isFile() && !outside ? relative : void 0;
+		return stats.isFile() && !isOutside(relative) ? relative : void 0;
 	} catch {
 		return;
 	}
@@ -8083,7 +10652,106 @@ function resolveInside(root, file) {
 function readProjectFile(root, file) {
 	const location = node_path.default.join(root, file);
 	if ((0, node_fs.statSync)(location).size > LIMITS.referenceBytes) throw tooLarge(file, LIMITS.referenceBytes);
-	return decodeLeniently((0, node_fs.readFileSync)(location)).replace(/\r\n?/g, "\n");
+	return withLineFeeds(decodeLeniently((0, node_fs.readFileSync)(location)));
+}
+/** The readers know only one kind of line break. */
+function withLineFeeds(text) {
+	return text.replace(/\r\n?/g, "\n");
+}
+// src/references/walk.ts
+const SET_ASIDE = /^[._]*(node_modules|vendor(ed)?|third[_-]?party|archive[ds]?|backups?|deprecated|old)$/i;
+const NOT_SOURCE = /^(\..*|dist|build|out|target|coverage|venv|site-packages|bower_components|Pods|deps|externals?|_*(fixtures?|testdata|examples?|samples?|templates?)_*)$/;
+const OTHER_PROJECT = /* @__PURE__ */ new Set([".git", ...PROFILES.flatMap(({ projectMarkers = [] }) => projectMarkers)]);
+const MAX_DEPTH$1 = 6;
+const MAX_AGENT_FOLDERS = 2e3;
+const ENTRIES_PER_FOLDER = 20;
+/** Empty for what is absent, unreadable or no folder. */
+function entriesIn(root, folder) {
+	try {
+		return (0, node_fs.readdirSync)(node_path.default.join(root, folder), { withFileTypes: true });
+	} catch {
+		return [];
+	}
+}
+/** The files that match a glob of a client's profile. A plain path need not exist. */
+function filesAt(root, glob) {
+	if (!isGlob(glob)) return [glob];
+	const folders = node_path.default.posix.dirname(glob).split("/");
+	const top = folders.filter((folder) => !isGlob(folder));
+	const depth = folders.includes("**") ? MAX_DEPTH$1 : folders.length - top.length;
+	const fits = globMatcher(node_path.default.posix.basename(glob));
+	const files = [];
+	const queue = [{
+		folder: top.join("/"),
+		left: depth
+	}];
+	for (const { folder, left } of queue) for (const entry of entriesIn(root, folder).sort(byName)) {
+		const file = `${folder}/${entry.name}`;
+		if (fits(entry.name)) files.push(file);
+		else if (left > 0 && !entry.isFile() && !SET_ASIDE.test(entry.name)) {
+			if (queue.length < MAX_AGENT_FOLDERS) queue.push({
+				folder: file,
+				left: left - 1
+			});
+		}
+	}
+	return files;
+}
+/** Files with one of the names, nearest the root first, for as long as `maxFolders` lasts. */
+function nestedFiles(root, names, maxFolders) {
+	const files = [];
+	const queue = [""];
+	let entriesLeft = maxFolders * ENTRIES_PER_FOLDER;
+	for (const folder of queue) {
+		if (entriesLeft < 0) break;
+		const entries = entriesIn(root, folder);
+		entriesLeft -= entries.length;
+		if (folder && entries.some(({ name }) => OTHER_PROJECT.has(name))) continue;
+		const wanted = entries.filter((entry) => entry.isDirectory() || names.has(entry.name));
+		for (const { name } of wanted.sort(byName)) if (names.has(name)) files.push(folder + name);
+		else if (queue.length < maxFolders && !SET_ASIDE.test(name) && !NOT_SOURCE.test(name)) queue.push(`${folder}${name}/`);
+	}
+	return files;
+}
+// src/references/headless.ts
+function textOf$1(root, path) {
+	const file = resolveInside(root, path);
+	try {
+		return (file === void 0 ? "" : readProjectFile(root, file)).replace(/(^|[ \t])#.*/gm, "").replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, " ");
+	} catch {
+		return "";
+	}
+}
+/** A client waits if its settings say so, or if every workflow that runs it does. */
+function waitsIn(root) {
+	const workflows = filesAt(root, ".github/workflows/*.{yml,yaml}").map((file) => textOf$1(root, file));
+	return new Map(PROFILES.flatMap(({ id, headless }) => {
+		if (!headless) return [];
+		const { runs, setting, settingsFile } = headless;
+		if (settingsFile && setting.test(textOf$1(root, settingsFile))) return [[id, true]];
+		const own = workflows.filter((text) => runs.test(text));
+		return own.length > 0 ? [[id, own.every((text) => setting.test(text))]] : [];
+	}));
+}
+// src/references/imports.ts
+const CODE = /^ *(`{3,}|~{3,})[^]*?^ *\1|`[^`\n]*`/gm;
+const IMPORT = /(?<=(?:^|[\s(*])@)[\w./-]*\w/g;
+const TEXT_FILE = /^(\.(mdx?|markdown|txt))?$/i;
+function textOf(root, file) {
+	try {
+		return readProjectFile(root, file);
+	} catch {
+		return "";
+	}
+}
+/** The text files that a file of instructions brings in with `@path`, and those that they do. */
+function importedBy(root, first) {
+	const files = new Set([resolveInside(root, first) ?? []].flat());
+	for (const file of files) for (const [name] of textOf(root, file).replace(CODE, "").matchAll(IMPORT)) {
+		const target = resolveInside(root, node_path.default.resolve(root, node_path.default.dirname(file), name));
+		if (target !== void 0 && TEXT_FILE.test(node_path.default.extname(name))) files.add(target);
+	}
+	return [...files].slice(1);
 }
 // src/references/read/front-matter.ts
 const FRONT_MATTER = /^\s*---[ \t]*\n(?:.*?\n)??---[ \t]*(?:\n|$)/s;
@@ -8154,12 +10822,14 @@ function referencesIn(tree, { lists = [], clients = [], ownServers }) {
 		return namesOfItem(item, scope.clients[0] ?? "").map((spot) => ({
 			...scope,
 			text: spot.word,
+			hasArguments: item.text[spot.from + spot.word.length] === "(",
 			place: item.place(item.inKeys ? void 0 : spot)
 		}));
 	});
 }
 // src/references/read/prose.ts
 const IN_PROSE = groupBy(PROFILES.map(({ id }) => notationOf(id)), ({ inProse }) => inProse?.source);
+const BARE_NAME = /(?<=`)[\w.-]+(?=(\([^`\n]{0,200}\))?`)/g;
 const GOES_ON = /^([<{[$%…\\]|\.\.\.|\.\w)/;
 /** The name at an offset as a name or glob, or nothing where it is only the start of one. */
 function completed$1(text, word, from) {
@@ -8188,9 +10858,14 @@ function proseIn(text, clients, placeOf) {
 			return own.length > 0 ? found(spot, name, own) : found(spot, name, all, isAmbiguous);
 		});
 	});
-	const { inCodeSpan } = notationOf(clients[0] ?? "");
+	const { inCodeSpan, builtIn } = notationOf(clients[0] ?? "");
 	const spans = inCodeSpan ? spotsOf(text, inCodeSpan) : [];
-	return [...prefixed, ...spans.map((spot) => found(spot, spot.word, clients, true))];
+	const bare = spotsOf(text, BARE_NAME).filter(({ word }) => !builtIn?.includes(word));
+	return [
+		...prefixed,
+		...spans.map((spot) => found(spot, spot.word, clients, true)),
+		...bare.map((spot) => found(spot, spot.word, [], true))
+	];
 }
 // src/references/read/files.ts
 const SERVER_KEYS = [
@@ -8201,28 +10876,34 @@ const SERVER_KEYS = [
 const SETTING_KEYS = new Set(PROFILES.flatMap(({ references = [] }) => references).filter(({ format }) => format === "agent").flatMap(({ lists = [], refineKeys = [] }) => [...lists.map(({ at }) => at[0]), ...refineKeys]).concat(SERVER_KEYS).map((key) => String(key).toLowerCase()));
 /** The servers that the front matter defines. A mere name in a list is one of the project's. */
 function serversDefinedIn(tree) {
-	return SERVER_KEYS.flatMap((key) => isArray(dig(tree.value, [key])) ? childrenOf(tree, [key]) : [[key]]).flatMap((map) => childrenOf(tree, map).map(keyOf$1).concat(stringAt(tree, [...map, "name"]) ?? []));
+	return SERVER_KEYS.flatMap((key) => isArray(dig(tree.value, [key])) ? childrenOf(tree, [key]) : [[key]]).flatMap((map) => childrenOf(tree, map).map(keyOf$2).concat(stringAt(tree, [...map, "name"]) ?? []));
 }
 /** Reads one kind of a client's files, as its profile describes it. */
 function readerOf(kind) {
-	const { format, sign = /\S/, clients = [], refine } = kind;
+	const { format, sign = /\S/, clients = [], refine, hasProse } = kind;
 	return async ({ file, text }) => {
+		const proseOf = (part) => {
+			const lineAt = lineFinder(part);
+			return proseIn(part, clients, ({ from }) => ({
+				file,
+				line: lineAt(from)
+			}));
+		};
 		if (format === "settings") {
-			const tree = sign.test(text) && await parseDocument(text, file);
-			return tree ? referencesIn(tree, {
+			if (!sign.test(text)) return [];
+			const tree = await parseDocument(text, file);
+			const contents = {
 				...kind,
 				...refine?.(tree)
-			}) : [];
+			};
+			const inProse = hasProse ? withOwnServers(proseOf(text), contents.ownServers ?? []) : [];
+			return [...referencesIn(tree, contents), ...inProse];
 		}
 		const { settings, rest } = format === "agent" ? splitFrontMatter(text, SETTING_KEYS) : {
 			settings: "",
 			rest: text
 		};
-		const lineAt = lineFinder(rest);
-		const inProse = proseIn(rest, clients, ({ from }) => ({
-			file,
-			line: lineAt(from)
-		}));
+		const inProse = proseOf(rest);
 		if (!sign.test(settings)) return inProse;
 		const tree = (await Promise.resolve().then(() => require("./references-read-yaml.cjs"))).parseYaml(settings, file);
 		const contents = {
@@ -8288,7 +10969,7 @@ function serversInConfig(root, tree, path, config) {
 	if (/^(\.\/|\$+\/)?\.mcp\.json$/.test(name)) return [];
 	const file = resolveInside(root, name);
 	const servers = dig(file ? tryJson(readProjectFile(root, file)) : embeddedJson(tree, path, config)?.value, ["mcpServers"]);
-	return servers === void 0 ? ["*"] : entriesOf(servers).map(([server]) => server);
+	return servers === void 0 ? ["*"] : entriesOf$2(servers).map(([server]) => server);
 }
 /** The servers that a step's script sets up for the steps after it. */
 function serversSetUp(tree, step) {
@@ -8306,8 +10987,8 @@ function optionsOf(tree, step) {
 		...value,
 		path
 	}));
-	return [...childrenOf(tree, [...step, "with"]).flatMap((path) => keyOf$1(path).endsWith("args") ? flagsAt(path, false) : [{
-		flag: keyOf$1(path),
+	return [...childrenOf(tree, [...step, "with"]).flatMap((path) => keyOf$2(path).endsWith("args") ? flagsAt(path, false) : [{
+		flag: keyOf$2(path),
 		word: literalAt(tree, path),
 		from: 0,
 		path
@@ -8315,7 +10996,7 @@ function optionsOf(tree, step) {
 }
 /** The servers that inline settings define, and do not merely filter. */
 function definedIn(json) {
-	return entriesOf(dig(json.value, ["mcpServers"])).flatMap(([name, entry]) => isServer(entry) ? [name] : []);
+	return entriesOf$2(dig(json.value, ["mcpServers"])).flatMap(([name, entry]) => isServer(entry) ? [name] : []);
 }
 function inOption(tree, { flag, word: value, from: start, path }) {
 	const placeOf = ({ word, from }) => tree.placeOf(path, {
@@ -8359,76 +11040,24 @@ const workflow = async ({ root, file, text }) => {
 		return steps.flatMap((step) => inStep(root, tree, step, setUp));
 	});
 };
-// src/references/walk.ts
-const SET_ASIDE = /^[._]*(node_modules|vendor(ed)?|third[_-]?party|archive[ds]?|backups?|deprecated|old)$/i;
-const NOT_SOURCE = /^(\..*|dist|build|out|target|coverage|venv|site-packages|bower_components|Pods|deps|externals?|_*(fixtures?|testdata|examples?|samples?|templates?)_*)$/;
-const OTHER_PROJECT = /* @__PURE__ */ new Set([".git", ...PROFILES.flatMap(({ projectMarkers = [] }) => projectMarkers)]);
-const MAX_DEPTH$1 = 6;
-const MAX_AGENT_FOLDERS = 2e3;
-const ENTRIES_PER_FOLDER = 20;
-/** Empty for what is absent, unreadable or no folder. */
-function entriesIn(root, folder) {
-	try {
-		return (0, node_fs.readdirSync)(node_path.default.join(root, folder), { withFileTypes: true });
-	} catch {
-		return [];
-	}
-}
-/** The files that match a glob of a client's profile. A plain path need not exist. */
-function filesAt(root, glob) {
-	if (!isGlob(glob)) return [glob];
-	const folders = node_path.default.posix.dirname(glob).split("/");
-	const top = folders.filter((folder) => !isGlob(folder));
-	const depth = folders.includes("**") ? MAX_DEPTH$1 : folders.length - top.length;
-	const fits = globMatcher(node_path.default.posix.basename(glob));
-	const files = [];
-	const queue = [{
-		folder: top.join("/"),
-		left: depth
-	}];
-	for (const { folder, left } of queue) for (const entry of entriesIn(root, folder).sort(byName)) {
-		const file = `${folder}/${entry.name}`;
-		if (fits(entry.name)) files.push(file);
-		else if (left > 0 && !entry.isFile() && !SET_ASIDE.test(entry.name)) {
-			if (queue.length < MAX_AGENT_FOLDERS) queue.push({
-				folder: file,
-				left: left - 1
-			});
-		}
-	}
-	return files;
-}
-/** Files with one of the names, nearest the root first, for as long as `maxFolders` lasts. */
-function nestedFiles(root, names, maxFolders) {
-	const files = [];
-	const queue = [""];
-	let entriesLeft = maxFolders * ENTRIES_PER_FOLDER;
-	for (const folder of queue) {
-		if (entriesLeft < 0) break;
-		const entries = entriesIn(root, folder);
-		entriesLeft -= entries.length;
-		if (folder && entries.some(({ name }) => OTHER_PROJECT.has(name))) continue;
-		const wanted = entries.filter((entry) => entry.isDirectory() || names.has(entry.name));
-		for (const { name } of wanted.sort(byName)) if (names.has(name)) files.push(folder + name);
-		else if (queue.length < maxFolders && !SET_ASIDE.test(name) && !NOT_SOURCE.test(name)) queue.push(`${folder}${name}/`);
-	}
-	return files;
-}
 // src/references/sources.ts
 const MAX_FOLDERS = {
 	withAgents: 5e3,
 	without: 16
 };
-const INSTRUCTIONS = new Map([["AGENTS.md", readerOf({ format: "prose" })], ...PROFILES.flatMap(({ id, instructions }) => instructions ? [[instructions.name, readerOf({
-	format: "prose",
-	clients: [id]
-})]] : [])]);
+const INSTRUCTIONS = new Map([["AGENTS.md", { read: readerOf({ format: "prose" }) }], ...PROFILES.flatMap(({ id, instructions }) => instructions ? [[instructions.name, {
+	...instructions,
+	read: readerOf({
+		format: "prose",
+		clients: [id]
+	})
+}]] : [])]);
 const SIGNS_OF_AGENTS = PROFILES.flatMap(({ instructions }) => instructions?.folder ?? []);
 const LOCATIONS = [
 	...PROFILES.flatMap(({ id, references = [] }) => references.map((kind) => ({
 		clients: [id],
 		...kind
-	}))).sort((a, b) => b.clients.length - a.clients.length).map((kind) => ({
+	}))).sort((a, b) => Number(a.format === "prose") - Number(b.format === "prose") || b.clients.length - a.clients.length).map((kind) => ({
 		...kind,
 		read: readerOf(kind)
 	})),
@@ -8451,29 +11080,37 @@ function sourcesOf(root) {
 	const usesAgents = [...SIGNS_OF_AGENTS, ...INSTRUCTIONS.keys()].some((name) => top.has(name));
 	const folders = MAX_FOLDERS[usesAgents ? "withAgents" : "without"];
 	const instructions = nestedFiles(root, new Set(INSTRUCTIONS.keys()), folders).flatMap((file) => {
-		const read = INSTRUCTIONS.get(node_path.default.posix.basename(file));
-		return read ? [{
-			file,
-			read
+		const kind = INSTRUCTIONS.get(node_path.default.posix.basename(file));
+		return kind ? [{
+			...kind,
+			file
 		}] : [];
 	});
-	const located = LOCATIONS.filter(({ path, onlyWith }) => top.has(path.replace(/\/.*/, "")) && (!onlyWith || top.has(onlyWith))).flatMap(({ path, read }) => filesAt(root, path).map((file) => ({
-		file,
+	const located = LOCATIONS.filter(({ path, onlyWith }) => top.has(path.replace(/\/.*/, "")) && (!onlyWith || top.has(onlyWith))).flatMap((kind) => filesAt(root, kind.path).map((file) => ({
+		...kind,
+		file
+	})));
+	const sources = [...instructions, ...located];
+	const imported = sources.filter(({ imports }) => imports).flatMap(({ file, read }) => importedBy(root, file).map((one) => ({
+		file: one,
 		read
 	})));
-	return [...instructions, ...located];
+	return [...sources, ...imported];
 }
 // src/references/scan.ts
 const NO_REFERENCES = {
 	found: [],
-	problems: []
+	problems: [],
+	readers: /* @__PURE__ */ new Map()
 };
 /** Every spot where the project's agent files may name an MCP tool. It never throws. */
 async function scanReferences(root) {
 	const byFile = /* @__PURE__ */ new Map();
+	const readers = /* @__PURE__ */ new Map();
 	for (const source of sourcesOf(root)) {
 		const file = resolveInside(root, source.file);
 		if (file === void 0 || byFile.has(file)) continue;
+		readers.set(file, source.read);
 		try {
 			const found = await source.read({
 				root,
@@ -8495,159 +11132,9 @@ async function scanReferences(root) {
 	const shared = files.filter(([file]) => !ignored.has(file)).map(([, read]) => read);
 	return {
 		found: shared.flatMap(({ found = [] }) => found),
-		problems: shared.flatMap(({ problems = [] }) => problems)
-	};
-}
-// src/references/judge/catalog.ts
-/** Names that can be searched by their start. They are sorted on first use. */
-var Names = class extends Map {
-	#sorted;
-	startingWith(start) {
-		const sorted = this.#sorted ??= [...this.keys()].sort();
-		const firstFrom = (bound) => {
-			let [low, high] = [0, sorted.length];
-			while (low < high) {
-				const middle = low + high >> 1;
-				if ((sorted[middle] ?? "") < bound) low = middle + 1;
-				else high = middle;
-			}
-			return low;
-		};
-		return sorted.slice(firstFrom(start), firstFrom(`${start}\uffff`));
-	}
-};
-/** The entries of one name that the client starts, the likeliest source first. */
-function startedBy(notation, entries) {
-	const own = entries.filter(({ clients }) => clients.includes(notation.client));
-	if (own.length > 0) return own;
-	const read = [SPEC, ...notation.alsoReads ?? []];
-	return entries.filter(({ clients }) => !clients[0] || clients.some((id) => read.includes(id)));
-}
-function loosely(name) {
-	return name.toLowerCase().replace(/[_.-]/g, "");
-}
-/** Every present and former tool, spelled as one client would. Nothing is found by splitting. */
-var Catalog = class {
-	notation;
-	/** What stands between a server's name and a tool's. Bare names have none. */
-	separator;
-	present = new Names();
-	former = new Names();
-	unlisted;
-	byHead;
-	byStem;
-	#servers;
-	#headLengths;
-	#byLooseName;
-	constructor(notation, servers, names) {
-		this.notation = notation;
-		this.separator = punctuationOf(notation.spell).separator;
-		this.#servers = servers;
-		for (const name of notation.builtIn ?? []) this.present.set(name, true);
-		const namespaces = [...names].flatMap((name) => this.#add(name));
-		this.unlisted = namespaces.filter(({ state }) => state === "unlisted");
-		this.byHead = groupBy(namespaces, ({ head }) => head);
-		this.byStem = groupBy(namespaces, ({ prefix }) => stemOf(notation.spell, prefix));
-		this.#headLengths = unique(namespaces.map(({ head }) => head.length)).sort((a, b) => b - a);
-	}
-	/** The servers that a name could belong to, the one with the longest name first. */
-	namespacesOf(name) {
-		return this.#headLengths.flatMap((length) => length > name.length ? [] : this.byHead.get(name.slice(0, length)) ?? []);
-	}
-	/** A present name that differs only in case and punctuation. */
-	lookalikeOf(name) {
-		this.#byLooseName ??= new Map(this.present.startingWith("").map((one) => [loosely(one), one]));
-		return this.#byLooseName.get(loosely(name));
-	}
-	/** The name from which the client builds the tool names of `server`. */
-	prefixOf(server, beside) {
-		if (server === beside.server) return beside.prefix;
-		if (beside.prefix === beside.server) return server;
-		return (this.#servers.get(server)?.flatMap((entry) => entry.prefixes))?.find((prefix) => prefix !== server) ?? server;
-	}
-	#add(server) {
-		const { spell, sharedServers } = this.notation;
-		const all = this.#servers.get(server) ?? [];
-		const started = startedBy(this.notation, all);
-		const entries = started.length > 0 ? started : all;
-		const state = ["unlisted", "listed"].find((one) => entries.some(({ state }) => state === one)) ?? "gone";
-		const renamedTo = entries.find((entry) => entry.renamedTo)?.renamedTo;
-		const movedTools = new Set(this.#servers.get(renamedTo ?? "")?.flatMap(({ tools }) => tools));
-		const tools = entries.flatMap((entry) => entry.tools);
-		const complete = started.length > 0 && !sharedServers?.includes(server);
-		const nested = tools.some((tool) => tool.includes(this.separator));
-		return unique(entries.flatMap(({ prefixes }) => prefixes)).map((prefix) => {
-			const { head } = affixesOf(spell, prefix);
-			const namespace = {
-				server,
-				prefix,
-				head,
-				state,
-				renamedTo,
-				complete,
-				nested
-			};
-			for (const tool of tools) this.present.set(spell(prefix, tool), true);
-			for (const { former } of state === "unlisted" ? [] : entries) for (const [tool, successor] of former) {
-				const toServer = successor.toServer ?? renamedTo;
-				const to = successor.to ?? (successor.toServer || movedTools.has(tool) ? tool : void 0);
-				this.former.set(spell(prefix, tool), {
-					namespace,
-					tool,
-					to,
-					toServer
-				});
-			}
-			return namespace;
-		});
-	}
-};
-// src/references/judge/explain.ts
-function replacementsOf({ reason, namespace, catalog, lost }, pattern, isBare) {
-	const { notation } = catalog;
-	if (reason === "server-as-tool") return [`${namespace.head}.*`];
-	if (reason === "unknown") return [pattern.shape === "name" && catalog.lookalikeOf(pattern.start) || []].flat();
-	if (reason === "gone-server") {
-		if (namespace.renamedTo === void 0) return [];
-		if (isBare) return [namespace.renamedTo];
-		const stem = stemOf(notation.spell, catalog.prefixOf(namespace.renamedTo, namespace));
-		return [pattern.text.replace(stemOf(notation.spell, namespace.prefix), () => stem)];
-	}
-	return unique(lost.flatMap(({ namespace, to, toServer = namespace.server }) => to === void 0 ? [] : [notation.spell(catalog.prefixOf(toServer, namespace), to)]));
-}
-function subjectOf$1({ reason, namespace, lost, catalog }, pattern) {
-	if (reason === "gone-server") return { toServer: namespace.renamedTo };
-	const [only] = lost.length === 1 ? lost : [];
-	if (only) return {
-		tool: only.tool,
-		to: only.to,
-		toServer: only.toServer
-	};
-	if (reason !== "unknown" || pattern.shape !== "name") return {};
-	const { head, tail } = affixesOf(catalog.notation.spell, namespace.prefix);
-	return { tool: pattern.start.slice(head.length, pattern.start.length - tail.length) };
-}
-function explainStale(stale, reference, pattern) {
-	const { reason, namespace, lost } = stale;
-	const isBare = reference.server !== void 0;
-	const movedTo = lost.find(({ to, toServer }) => to && toServer)?.toServer;
-	return {
-		server: namespace.server,
-		...subjectOf$1(stale, pattern),
-		...reference.place,
-		data: {
-			reason,
-			role: reference.role,
-			text: pattern.text,
-			isName: pattern.shape === "name",
-			isBare,
-			isPart: pattern.partial === true,
-			serverGone: namespace.state === "gone",
-			renamedTo: namespace.renamedTo,
-			lost: lost.map(({ tool }) => tool),
-			replacements: replacementsOf(stale, pattern, isBare),
-			underServer: isBare && reason === "former" && movedTo !== namespace.server ? movedTo : void 0
-		}
+		problems: shared.flatMap(({ problems = [] }) => problems),
+		waits: waitsIn(root),
+		readers
 	};
 }
 // src/references/judge/branches.ts
@@ -8720,7 +11207,7 @@ function globPattern(text) {
 		text,
 		start: text.slice(0, wildcard),
 		shape: /^\*+\)?$/.test(text.slice(wildcard)) ? "open" : "narrow",
-		compile: () => globMatcher(text.replace(/[()]/g, "\\$&"))
+		compile: () => globMatcher(text)
 	};
 }
 function regexPattern(text) {
@@ -8766,28 +11253,258 @@ function patternsOf({ text, syntax }) {
 		};
 	});
 }
-// src/references/judge/watchdog.ts
-const PATIENCE_MS = 500;
-const MAX_FAILURES = 6;
-/**
-* Runs a user's patterns, which can backtrack for ever. Only a script's timeout interrupts a
-* match. A task that fails gives undefined, as all do once several have failed.
-*/
-function createWatchdog() {
-	let runner;
-	let failures = 0;
-	return (task) => {
-		if (failures >= MAX_FAILURES) return;
-		runner ??= {
-			script: new node_vm.Script("task()"),
-			context: (0, node_vm.createContext)()
+// src/references/guards.ts
+const isGuard = ({ role }) => role !== "allow" && role !== "prose";
+function matches({ start, compile }, name) {
+	return name.startsWith(start) && (compile ? compile()(name) : name === start);
+}
+/** For a pattern that still matches other tools: those that have left it by taking a new name. */
+function escapedFrom(reference, pattern, catalog, references, watchdog) {
+	if (!isGuard(reference) || !pattern.compile) return;
+	const names = catalog.former.startingWith(pattern.start);
+	if (names.length === 0) return;
+	const peers = references.filter(({ role, clients }) => role === reference.role && clients.includes(catalog.notation.client)).flatMap(patternsOf);
+	const hasEscaped = ({ namespace, to, toServer = namespace.server }) => {
+		const name = to && catalog.notation.spell(catalog.prefixOf(toServer, namespace), to);
+		return name !== void 0 && ![pattern, ...peers].some((one) => matches(one, name));
+	};
+	const lost = watchdog(() => names.filter((name) => matches(pattern, name)).flatMap((name) => catalog.former.get(name) ?? []).filter(hasEscaped));
+	return lost?.[0] && {
+		reason: "escaped",
+		namespace: lost[0].namespace,
+		catalog,
+		lost
+	};
+}
+/** An allow rule must not follow a tool to its new name while a guard on that tool stays behind. */
+function withoutLooseningFixes(findings) {
+	const toolsOf = ({ server, data }) => data.lost.map((tool) => `${server}\0${tool}`);
+	const unguarded = new Set(findings.filter(({ data }) => isGuard(data) && !(data.fix && "edits" in data.fix)).flatMap(toolsOf));
+	return findings.map((one) => one.data.role === "allow" && one.data.fix && toolsOf(one).some((tool) => unguarded.has(tool)) ? {
+		...one,
+		data: {
+			...one.data,
+			fix: { left: "guarded" }
+		}
+	} : one);
+}
+// src/references/judge/catalog.ts
+/** Names that can be searched by their start. They are sorted on first use. */
+var Names = class extends Map {
+	#sorted;
+	startingWith(start) {
+		const sorted = this.#sorted ??= [...this.keys()].sort();
+		const firstFrom = (bound) => {
+			let [low, high] = [0, sorted.length];
+			while (low < high) {
+				const middle = low + high >> 1;
+				if ((sorted[middle] ?? "") < bound) low = middle + 1;
+				else high = middle;
+			}
+			return low;
 		};
-		try {
-			const context = Object.assign(runner.context, { task });
-			return runner.script.runInContext(context, { timeout: PATIENCE_MS });
-		} catch {
-			failures++;
-			return;
+		return sorted.slice(firstFrom(start), firstFrom(`${start}\uffff`));
+	}
+};
+/** The entries of one name that the client starts, the likeliest source first. */
+function startedBy(notation, entries) {
+	const own = entries.filter(({ clients }) => clients.includes(notation.client));
+	if (own.length > 0) return own;
+	const read = [SPEC, ...notation.alsoReads ?? []];
+	return entries.filter(({ clients }) => !clients[0] || clients.some((id) => read.includes(id)));
+}
+function loosely(name) {
+	return name.toLowerCase().replace(/[_.-]/g, "");
+}
+/** Every present and former tool, spelled as one client would. Nothing is found by splitting. */
+var Catalog = class {
+	notation;
+	/** What stands between a server's name and a tool's. Bare names have none. */
+	separator;
+	present = new Names();
+	former = new Names();
+	unlisted;
+	byHead;
+	byStem;
+	#servers;
+	#headLengths;
+	#byLooseName;
+	constructor(notation, servers, names) {
+		this.notation = notation;
+		this.separator = punctuationOf(notation.spell).separator;
+		this.#servers = servers;
+		for (const name of notation.builtIn ?? []) this.present.set(name, true);
+		const namespaces = [...names].flatMap((name) => this.#add(name));
+		this.unlisted = namespaces.filter(({ state }) => state === "unlisted");
+		this.byHead = groupBy(namespaces, ({ head }) => head);
+		this.byStem = groupBy(namespaces, ({ prefix }) => stemOf(notation.spell, prefix));
+		this.#headLengths = unique(namespaces.map(({ head }) => head.length)).sort((a, b) => b - a);
+	}
+	/** The servers that a name could belong to, the one with the longest name first. */
+	namespacesOf(name) {
+		return this.#headLengths.flatMap((length) => length > name.length ? [] : this.byHead.get(name.slice(0, length)) ?? []);
+	}
+	/** A present name that differs only in case and punctuation. */
+	lookalikeOf(name) {
+		this.#byLooseName ??= new Map(this.present.startingWith("").map((one) => [loosely(one), one]));
+		return this.#byLooseName.get(loosely(name));
+	}
+	/** The name from which the client builds the tool names of `server`. */
+	prefixOf(server, beside) {
+		if (server === beside.server) return beside.prefix;
+		if (beside.prefix === this.aliasOf(beside.server)) return this.aliasOf(server);
+		if (beside.prefix === beside.server) return server;
+		return (this.#servers.get(server)?.flatMap((entry) => entry.prefixes))?.find((prefix) => prefix !== server) ?? server;
+	}
+	aliasOf(server) {
+		const clients = this.#servers.get(server)?.flatMap((entry) => entry.clients) ?? [];
+		return this.notation.alias?.(server, clients) ?? server;
+	}
+	#add(server) {
+		const { spell, sharedServers } = this.notation;
+		const all = this.#servers.get(server) ?? [];
+		const started = startedBy(this.notation, all);
+		const entries = started.length > 0 ? started : all;
+		const state = ["unlisted", "listed"].find((one) => entries.some(({ state }) => state === one)) ?? "gone";
+		const { renamedTo, weighed } = entries.find((entry) => entry.renamedTo) ?? {};
+		const movedTools = new Set(this.#servers.get(renamedTo ?? "")?.flatMap(({ tools }) => tools));
+		const tools = entries.flatMap((entry) => entry.tools);
+		const complete = started.length > 0 && !sharedServers?.includes(server);
+		const nested = tools.some((tool) => tool.includes(this.separator));
+		const names = [this.aliasOf(server), ...entries.flatMap(({ prefixes }) => prefixes)];
+		return unique(entries.length > 0 ? names : []).map((prefix) => {
+			const { head } = affixesOf(spell, prefix);
+			const namespace = {
+				server,
+				prefix,
+				head,
+				state,
+				renamedTo,
+				weighed,
+				complete,
+				nested
+			};
+			for (const tool of tools) this.present.set(spell(prefix, tool), true);
+			for (const { former } of state === "unlisted" ? [] : entries) for (const [tool, successor] of former) {
+				const toServer = successor.toServer ?? renamedTo;
+				const to = successor.to ?? (successor.toServer || movedTools.has(tool) ? tool : void 0);
+				this.former.set(spell(prefix, tool), {
+					...successor,
+					namespace,
+					tool,
+					to,
+					toServer
+				});
+			}
+			return namespace;
+		});
+	}
+};
+// src/references/fix/plan.ts
+const SAFE_NAME = /^[A-Za-z0-9_.-]+$/;
+/** `whole` becomes `next` within the pattern. The edit is the part of them that `cut` leaves. */
+function editOf({ text }, whole, next, cut = 0) {
+	if (!text.includes(whole)) return;
+	return {
+		from: whole.slice(cut),
+		to: next.slice(cut),
+		result: text.replace(whole, () => next)
+	};
+}
+function serverEdit({ namespace, catalog }, pattern, to) {
+	const { spell } = catalog.notation;
+	const stem = stemOf(spell, catalog.prefixOf(to, namespace));
+	return editOf(pattern, stemOf(spell, namespace.prefix), stem);
+}
+function toolEdit(stale, pattern, former) {
+	const { namespace, tool, to = tool, toServer = namespace.server } = former;
+	const { spell } = stale.catalog.notation;
+	const old = spell(namespace.prefix, tool);
+	const next = spell(stale.catalog.prefixOf(toServer, namespace), to);
+	const { head } = affixesOf(spell, namespace.prefix);
+	const cut = next.startsWith(head) && old.startsWith(head) ? head.length : 0;
+	return pattern.start === old ? editOf(pattern, old, next, cut) : void 0;
+}
+function fixFor(stale, reference, pattern) {
+	const { reason, namespace, catalog, lost } = stale;
+	if (reason === "escaped") return { left: "pattern" };
+	const { server, renamedTo } = namespace;
+	const isWhole = reason === "gone-server" || reason === "unknown" && !reference.doubtful;
+	const followed = isWhole ? [] : lost.filter(({ to }) => to !== void 0);
+	const [first] = followed;
+	const toServer = first?.toServer ?? (isWhole ? renamedTo : void 0);
+	if (!first && toServer === void 0) return;
+	const wider = followed.find((one) => one.wider)?.wider;
+	if (wider) return { left: wider.why };
+	if (![...followed.flatMap(({ tool, to }) => to === tool ? [] : to ?? []), ...toServer === void 0 ? [] : [catalog.aliasOf(toServer)]].every((name) => SAFE_NAME.test(name))) return { left: "unsafe-name" };
+	const isApart = reference.server !== void 0;
+	if (isApart && toServer !== void 0 && toServer !== renamedTo) return { left: "other-list" };
+	const edits = [];
+	const keepsTools = followed.every(({ tool, to, toServer: home }) => to === tool && home === toServer);
+	const isExact = pattern.shape === "name" && lost.length === 1;
+	const onlyServer = keepsTools && toServer !== void 0 && (toServer === renamedTo || isExact);
+	if (!onlyServer) edits.push(first && isExact ? toolEdit(stale, pattern, first) : void 0);
+	if (isApart && toServer !== void 0) edits.push({
+		from: server,
+		to: toServer
+	});
+	else if (onlyServer) edits.push(serverEdit(stale, pattern, toServer));
+	const isLiteral = (edit) => edit !== void 0 && !(reference.syntax && edit.to.includes("."));
+	if (!edits.every(isLiteral)) return { left: "pattern" };
+	return {
+		edits,
+		weighed: [namespace, ...followed].some(({ weighed }) => weighed)
+	};
+}
+// src/references/judge/explain.ts
+function replacementsOf({ reason, namespace, catalog, lost, corrected }, pattern, isBare) {
+	const { notation } = catalog;
+	if (corrected !== void 0) return [corrected];
+	if (reason === "arguments") return [pattern.text];
+	if (reason === "server-as-tool") return [`${namespace.head}.*`];
+	if (reason === "unknown") return [pattern.shape === "name" && catalog.lookalikeOf(pattern.start) || []].flat();
+	if (reason === "gone-server") {
+		if (namespace.renamedTo === void 0) return [];
+		if (isBare) return [namespace.renamedTo];
+		const stem = stemOf(notation.spell, catalog.prefixOf(namespace.renamedTo, namespace));
+		return [pattern.text.replace(stemOf(notation.spell, namespace.prefix), () => stem)];
+	}
+	return unique(lost.flatMap(({ namespace, to, toServer = namespace.server, wider }) => to === void 0 || wider?.why === "merged" ? [] : [notation.spell(catalog.prefixOf(toServer, namespace), to)]));
+}
+function subjectOf({ reason, namespace, lost, catalog }, pattern) {
+	if (reason === "gone-server") return { toServer: namespace.renamedTo };
+	const [only] = lost.length === 1 ? lost : [];
+	if (only) return {
+		tool: only.tool,
+		to: only.to,
+		toServer: only.toServer
+	};
+	if (reason !== "unknown" || pattern.shape !== "name") return {};
+	const { head, tail } = affixesOf(catalog.notation.spell, namespace.prefix);
+	return { tool: pattern.start.slice(head.length, pattern.start.length - tail.length) };
+}
+function explainStale(stale, reference, pattern) {
+	const { reason, namespace, lost } = stale;
+	const isBare = reference.server !== void 0;
+	const movedTo = lost.find(({ to, toServer }) => to && toServer)?.toServer;
+	return {
+		server: namespace.server,
+		...subjectOf(stale, pattern),
+		...reference.place,
+		data: {
+			reason,
+			role: reference.role,
+			text: pattern.text,
+			isName: pattern.shape === "name",
+			isBare,
+			isPart: pattern.partial === true,
+			serverGone: namespace.state === "gone",
+			renamedTo: namespace.renamedTo,
+			lost: lost.map(({ tool }) => tool),
+			replacements: replacementsOf(stale, pattern, isBare),
+			underServer: isBare && reason === "former" && movedTo !== namespace.server ? movedTo : void 0,
+			wider: lost.find(({ wider }) => wider)?.wider,
+			fix: fixFor(stale, reference, pattern)
 		}
 	};
 }
@@ -8821,6 +11538,18 @@ function decisive(verdicts) {
 	const stale = verdicts.filter((verdict) => typeof verdict === "object");
 	return stale.find(({ reason }) => reason !== "unknown") ?? stale[0];
 }
+const COMPOUND = /[A-Za-z\d][_.-]+[A-Za-z\d]|[a-z][A-Z]/;
+/** The server that a name with no server beside it was meant for: the only one that ever had it. */
+function formerOwner({ text, clients, server }, servers, offered) {
+	const mayBeBare = clients.length === 0 || clients.some((id) => notationOf(id).takesBareNames);
+	if (server !== void 0 || !mayBeBare || !COMPOUND.test(text) || offered.has(text)) return;
+	const [owner, other] = unique(servers.filter(({ former }) => former.has(text)).map(({ name, renamedTo }) => renamedTo ?? name));
+	return other === void 0 ? owner : void 0;
+}
+/** People list several spellings of one rule on purpose, so that one of them fits. */
+function hasRightTwin({ file, data }, references) {
+	return data.reason === "misspelled" && references.some(({ text, role, place }) => place.file === file && role === data.role && data.replacements.includes(text));
+}
 function byPlace(a, b) {
 	return byText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || byText(a.data.text, b.data.text) || byText(a.data.role, b.data.role) || byText(a.server, b.server);
 }
@@ -8829,11 +11558,14 @@ function staleReferences(references, mentions, servers) {
 	if (references.length + mentions.length === 0) return [];
 	const catalogOf = catalogsOf(servers);
 	const watchdog = createWatchdog();
+	const offered = new Set(servers.flatMap(({ tools }) => tools));
 	const named = mentions.map(asReference).filter(({ text }) => text !== "*");
-	return [...references, ...named].flatMap((reference) => patternsOf(reference).flatMap((pattern) => {
-		const stale = decisive(reference.clients.map((client) => judge$1(reference, pattern, catalogOf(client, reference.server), watchdog)));
+	return withoutLooseningFixes([...references, ...named].flatMap((reference) => patternsOf(reference).flatMap((pattern) => {
+		const owner = formerOwner(reference, servers, offered);
+		const catalogs = [...reference.clients.map((client) => catalogOf(client, reference.server)), ...owner === void 0 ? [] : [catalogOf(SPEC, owner)]];
+		const stale = decisive(catalogs.map((one) => judge$1(reference, pattern, one, watchdog))) ?? catalogs.flatMap((one) => escapedFrom(reference, pattern, one, references, watchdog) ?? [])[0];
 		return stale ? [explainStale(stale, reference, pattern)] : [];
-	})).sort(byPlace);
+	})).filter((one) => !hasRightTwin(one, references))).sort(byPlace);
 }
 // src/sanitize/decode.ts
 /** Enough for a URL inside JSON inside JSON, quoted in one of our messages. */
@@ -9269,29 +12001,33 @@ function briefMessage(finding) {
 	return rule.standalone ? finding.message : sentences(rule.message(finding), upstreamRemark(finding));
 }
 /** The message with its subject, for places that show it with no table around it. */
-function withSubject({ server, tool, message }) {
-	const subject = [server, tool].flatMap((name) => name === void 0 ? [] : code(name));
+function withSubject(finding) {
+	const { server, message } = finding;
+	const subject = [server, itemOf(finding)?.name].flatMap((name) => name === void 0 ? [] : code(name));
 	return subject.length > 0 ? `${subject.join(" ")}: ${message}` : message;
 }
 // src/report/build.ts
-const KEY_ORDER = Object.fromEntries("kind rule severity server tool to toServer cause clients lost releases file line upstream recorded gap message data".split(" ").map((key) => [key, void 0]));
+const KEY_ORDER = Object.fromEntries("kind rule severity server tool prompt resourceTemplate to toServer cause clients lost releases file line upstream recorded overridden gap message data".split(" ").map((key) => [key, void 0]));
 const SEVERITY_RANK = {
 	error: 0,
 	warning: 1,
 	notice: 2
 };
 function byImportance(a, b) {
-	return Number(b.gap ?? false) - Number(a.gap ?? false) || SEVERITY_RANK[a.severity] - SEVERITY_RANK[b.severity] || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || byText(a.server ?? "", b.server ?? "") || byText(a.tool ?? "", b.tool ?? "") || byText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0);
+	return Number(b.gap ?? false) - Number(a.gap ?? false) || SEVERITY_RANK[a.severity] - SEVERITY_RANK[b.severity] || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || byText(a.server ?? "", b.server ?? "") || (ruleOf(a).isProminent ? byText(a.rule, b.rule) : 0) || byText(a.tool ?? "", b.tool ?? "") || byText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0);
 }
-/** Makes the messages, and puts everything in one order, however it was put together. */
-function buildReport(parts, redactor) {
-	const { accepted, notes, onlyClients, judgedAs, changed, incomplete } = parts;
-	const finish = (drafts) => redactor.redactJson(drafts).map((draft) => defined({
+/** Makes the messages, and sorts the findings. */
+function finish$1(drafts, redactor) {
+	return redactor.redactJson(drafts).map((draft) => defined({
 		...KEY_ORDER,
 		...draft,
 		message: messageFor(draft)
 	})).sort(byImportance);
-	const findings = finish(parts.findings);
+}
+/** Puts everything in one order, however it was put together. */
+function buildReport(parts, redactor) {
+	const { accepted, switchedOff, bump, notes, onlyClients, judgedAs, changed, incomplete } = parts;
+	const findings = finish$1(parts.findings, redactor);
 	const servers = parts.servers.map((server) => ({
 		...redactor.redactJson({
 			...server,
@@ -9302,14 +12038,65 @@ function buildReport(parts, redactor) {
 	return defined({
 		version: 1,
 		status: findings.some(({ gap }) => gap) ? "gaps" : incomplete ? "incomplete" : "ok",
+		bump,
 		onlyClients,
 		judgedAs: judgedAs?.length ? judgedAs : void 0,
 		changed,
 		servers: servers.sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients))),
 		findings,
-		accepted: accepted?.length ? finish(accepted) : void 0,
+		accepted: accepted?.length ? finish$1(accepted, redactor) : void 0,
+		switchedOff: switchedOff?.length ? redactor.redactJson(switchedOff) : void 0,
 		notes: notes?.length ? redactor.redactJson(notes) : void 0
 	});
+}
+// src/report/changelog.ts
+/** In the order of the notes. */
+const BUMPS = {
+	Removed: "major",
+	Renamed: "major",
+	"Breaking changes": "major",
+	Added: "minor",
+	"Compatible changes": "minor",
+	Wording: "patch"
+};
+const SECTIONS = Object.keys(BUMPS);
+function sectionOf(change) {
+	const { section, change: type } = ruleOf(change);
+	if (change.cause === "filtered") return;
+	return type === "loss" && change.severity !== "error" ? void 0 : section;
+}
+function bumpOf(changes) {
+	const sections = new Set(changes.map(sectionOf));
+	const first = SECTIONS.find((section) => sections.has(section));
+	return first ? BUMPS[first] : "none";
+}
+function entriesOf$1(changes, namesServers) {
+	return [...groupBy(changes.map((change) => {
+		const rule = ruleOf(change);
+		const item = itemOf(change);
+		const subject = (item?.noun === "tool" ? "" : `The ${item?.noun ?? "server"} `) + code(item?.name ?? change.server ?? "");
+		const text = rule.releaseNote?.(change) ?? rule.message(change);
+		return {
+			line: text ? `${subject}: ${text}` : subject,
+			server: item && change.server
+		};
+	}), ({ line }) => line)].map(([line, own]) => {
+		const servers = unique(own.flatMap(({ server }) => server ?? []));
+		return `- ${line}${namesServers && servers.length > 0 ? ` (in ${codeList(servers, 20)})` : ""}\n`;
+	});
+}
+/** `namesServers` is for a project with more than one. */
+function renderChangelog(changes, namesServers) {
+	const failures = changes.filter(isFailure);
+	if (failures.length > 0) return `There are no release notes, since not everything could be listed.\n\n${unique(failures.map((one) => `- ${withSubject(one)}\n`)).join("")}`;
+	const bySection = groupBy(changes, sectionOf);
+	const sections = SECTIONS.flatMap((title) => {
+		const own = bySection.get(title);
+		return own ? `\n### ${title}\n\n${entriesOf$1(own, namesServers).join("")}` : [];
+	});
+	const bump = bumpOf(changes);
+	if (bump === "none") return "No tool, prompt or resource template has changed.\n";
+	return `These changes make a **${bump}** release.\n${sections.join("")}`;
 }
 // src/sanitize/secrets.ts
 const MIN_SECRET_LENGTH = 4;
@@ -9344,7 +12131,7 @@ function* inJson(name, value, depth) {
 		for (const item of value) yield* inJson(name, item, depth + 1);
 		yield* inWords(value.filter(isString), depth + 1);
 	}
-	for (const [key, item] of entriesOf(value)) yield* inJson(key, item, depth + 1);
+	for (const [key, item] of entriesOf$2(value)) yield* inJson(key, item, depth + 1);
 }
 /** Text in any syntax: a command line, a connection string, or a config that does not parse. */
 function* inFields(text, depth) {
@@ -9414,7 +12201,7 @@ function* inValue(name, text, depth = 0) {
 	if (structure) {
 		const parts = [...structure];
 		if (!isNamed || isConnectionName(name)) return yield* parts;
-		if (value.startsWith("{") && !parts.some(({ kind }) => kind === "named")) for (const [, field] of entriesOf(tryJson(value))) parts.push(...inJson(name, field, depth));
+		if (value.startsWith("{") && !parts.some(({ kind }) => kind === "named")) for (const [, field] of entriesOf$2(tryJson(value))) parts.push(...inJson(name, field, depth));
 		yield* parts;
 		if (parts.length > 0) return yield {
 			value,
@@ -9486,11 +12273,12 @@ function* inVariable(name, text) {
 function* secretsOf({ launch, variables, behindBridge }) {
 	yield* inHeaders(behindBridge?.headers ?? {});
 	for (const [name, value] of variables) yield* inVariable(name, value);
-	if (!isStartable(launch)) return;
-	if (launch.transport === "stdio") {
-		for (const [name, value] of Object.entries(launch.env)) yield* inValue(name, value);
-		yield* inWords([launch.command, ...launch.args]);
-	} else {
+	const local = processOf(launch);
+	if (local) {
+		for (const [name, value] of Object.entries(local.env)) yield* inValue(name, value);
+		yield* inWords([local.command, ...local.args]);
+	}
+	if (isStartable(launch) && launch.transport !== "stdio") {
 		yield* inValue("", launch.url);
 		yield* inHeaders(launch.headers);
 		yield* inValue("", launch.headersHelper?.command ?? "");
@@ -9569,11 +12357,19 @@ function writeText(location, file, text, mode) {
 function logToStderr(line) {
 	writeStream("stderr", `${line}\n`).catch(() => {});
 }
+/** Under Wine, `fstat` fails on a handle that can be written all the same. */
+function leadsToFile(descriptor) {
+	try {
+		return node_fs.fstatSync(descriptor).isFile();
+	} catch {
+		return false;
+	}
+}
 /** Resolves once all of the text has left. A reader that stops early, as `head` does, is no error. */
 async function writeStream(name, text) {
 	const stream = process[name];
 	try {
-		if (node_fs.fstatSync(stream.fd).isFile()) return node_fs.writeFileSync(stream.fd, text);
+		if (leadsToFile(stream.fd)) return node_fs.writeFileSync(stream.fd, text);
 		if (stream.listenerCount("error") === 0) stream.on("error", () => {});
 		await new Promise((resolve, reject) => stream.write(text, (error) => error ? reject(error) : resolve()));
 	} catch (error) {
@@ -9608,21 +12404,24 @@ function storedEntry(entry) {
 		...release && { release },
 		...losses.length > 0 && { dropped: Object.fromEntries(losses.map(([client, lost]) => [client, lost.toSorted()])) },
 		...instructions !== void 0 && { instructions },
-		...!neverListed && { tools: tools.toSorted(byName) }
+		...!neverListed && { tools: tools.toSorted(byName) },
+		...otherListsOf(entry, (items) => items.toSorted(byName))
 	};
 }
 const formatted = (value) => `${JSON.stringify(value, null, 2)}\n`;
 function storedEntries(entries) {
 	return entries.map(storedEntry).sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
 }
-/** Whether two lists of entries expect the same, whatever their order, sources and releases. */
+/** Whether `b` expects what `a` does. Sources, releases and lists that `a` does not record do not count. */
 function expectSame(a, b) {
-	const [x, y] = [a, b].map((entries) => storedEntries(entries.map((entry) => ({
+	const lacking = OTHER_LISTS.map((key) => [key, new Set(namesOf(a.filter((entry) => !entry[key])))]);
+	const essence = (entry) => ({
 		...entry,
 		source: void 0,
-		release: void 0
-	}))));
-	return sameJson(x, y);
+		release: void 0,
+		...Object.fromEntries(lacking.flatMap(([key, names]) => names.has(entry.name) ? [[key, void 0]] : []))
+	});
+	return sameJson(storedEntries(a.map(essence)), storedEntries(b.map(essence)));
 }
 /** The text of a full inventory with these entries. All that the user wrote around them is kept. */
 function fullText({ document, entries: before }, entries) {
@@ -9635,6 +12434,7 @@ function fullText({ document, entries: before }, entries) {
 		const tools = written.find(({ name }) => name === entry.name)?.tools ?? [];
 		return defined({
 			...entry,
+			...otherListsOf(entry, (items) => items.map(storedTool)),
 			tools: entry.tools && inOldOrder(entry.tools, tools, ({ name }) => name).map(storedTool)
 		});
 	});
@@ -9671,8 +12471,15 @@ async function unlessBroken(read) {
 /** `withAbsent` also looks there for the layers that are not here, which the change may have deleted. */
 async function readBaseline(base, { settings, config, inventory: head }, withAbsent = false) {
 	const { secretsWithheld } = base;
-	const layers = withAbsent ? config.servers.flatMap(({ client }) => profileOf(client).files.map(({ path }) => path)) : [];
-	const files = [...config.files].filter(([file, text]) => (text !== void 0 || layers.includes(file)) && !file.startsWith("~/") && base.couldHold(file)).map(([file]) => file);
+	const absent = config.servers.flatMap(({ client }) => {
+		const { files, permissions, approvals } = profileOf(client);
+		return [
+			...withAbsent ? files.map(({ path }) => path) : [],
+			...permissions?.files ?? [],
+			...approvals?.files ?? []
+		];
+	});
+	const files = [...config.files].filter(([file, text]) => (text !== void 0 || absent.includes(file)) && !file.startsWith("~/") && base.couldHold(file)).map(([file]) => file);
 	try {
 		const [inventoryText, settingsText, sameWorkflow, ...texts] = await Promise.all([
 			base.read(head.file),
@@ -9689,6 +12496,7 @@ async function readBaseline(base, { settings, config, inventory: head }, withAbs
 		const unread = !sameInventory && !inventory && head.document;
 		return {
 			inventory: sameInventory ? head : inventory,
+			servers,
 			touched: !sameConfig || !sameInventory || !sameSettings,
 			settingsEdits: sameSettings ? [] : settingsEdits(settingsText, settings.file),
 			isSame: ({ client, name, definition, place }) => sameSettings && (place ? files.includes(place.file) : sameWorkflow) && servers.some((old) => old.client === client && old.name === name && old.definition === definition),
@@ -9722,7 +12530,7 @@ const LAUNCHER_FILES = {
 const LOOKS_LIKE_FILE = /^[\w./\\ -]*\.[A-Za-z]\w*$/;
 /** The files that a launch depends on, whether or not they exist now. A folder does not count. */
 function filesOf(launch, root) {
-	const named = [...commandsOf([launch.command, ...launch.args]).flat(), ...Object.values(launch.env)].flatMap((word) => [word, ...word.split(/[=:,]/)]).filter((word) => statsOf(node_path.default.resolve(launch.cwd, word))?.isFile() ?? LOOKS_LIKE_FILE.test(word)).map((word) => node_path.default.resolve(launch.cwd, word));
+	const named = invocationsOf(launch).flatMap(({ words, directory }) => partsOf([...words, ...Object.values(launch.env)]).filter((word) => statsOf(node_path.default.resolve(directory, word))?.isFile() ?? LOOKS_LIKE_FILE.test(word)).map((word) => node_path.default.resolve(directory, word)));
 	const configs = launchersOf(launch).flatMap(({ tool, directory }) => (LAUNCHER_FILES[tool] ?? []).flatMap((file) => [node_path.default.join(directory, file), node_path.default.join(root, file)]));
 	return unique([...named, ...configs].map((file) => relativeTo(root, file)));
 }
@@ -9804,14 +12612,25 @@ function withoutClock(text) {
 function isEpochNow(value) {
 	return [value, value * 1e3].some((ms) => Math.abs(ms - Date.now()) < DAY_MS);
 }
+/** The ways to write a folder. One that holds another comes first. */
+function spellingsOf(folder) {
+	if (folder.startsWith("/")) return unique([folder, (0, node_url.pathToFileURL)(folder).pathname]);
+	const inUrl = (0, node_url.pathToFileURL)(folder, { windows: true }).href.slice(7);
+	const forms = [
+		inUrl,
+		inUrl.replace(":", "%3A"),
+		`\\\\?\\${folder}`,
+		folder,
+		folder.replaceAll("\\", "\\\\"),
+		folder.replaceAll("\\", "/")
+	];
+	const inCase = (change) => forms.map((form) => form.replace(/[a-z](?=:|%3A)/i, (drive) => drive[change]()));
+	return unique([...inCase("toUpperCase"), ...inCase("toLowerCase")]);
+}
 /** A pattern and a placeholder for each spelling of the root or the home that is in `json`. */
 function foldersIn(json, root) {
 	const home = (0, node_os.homedir)();
-	return [.../* @__PURE__ */ new Map([[root, ROOT$2], [home, home === root ? "***" : HOME]])].filter(([folder]) => folder.length > 3 && folder !== "/tmp").sort(([a], [b]) => b.length - a.length).flatMap(([folder, placeholder]) => unique([
-		folder,
-		folder.replaceAll("\\", "/"),
-		(0, node_url.pathToFileURL)(folder).pathname
-	]).filter((form) => json.includes(JSON.stringify(form).slice(1, -1))).map((form) => [new RegExp(`(?<![\\w.}-])${escapeRegExp(form)}(?![\\w-]|\\.\\w)`, "g"), placeholder]));
+	return [.../* @__PURE__ */ new Map([[root, ROOT$2], [home, home === root ? "***" : HOME]])].filter(([folder]) => folder.length > 3 && folder !== "/tmp").sort(([a], [b]) => b.length - a.length).flatMap(([folder, placeholder]) => spellingsOf(folder).filter((form) => json.includes(JSON.stringify(form).slice(1, -1))).map((form) => [new RegExp(`(?<![\\w.}-])${escapeRegExp(form)}(?![\\w-]|\\.\\w)`, "g"), placeholder]));
 }
 // src/sanitize/normalise.ts
 /** A date, a timestamp, or a number that JSON cannot write. */
@@ -9819,7 +12638,7 @@ const MAY_VARY = /\d{4}-\d\d-\d\d|"default":\d{10}|[:,[]null/;
 const keywords = (list) => new Set(list.split(" "));
 const HOLDS_NAME = keywords("type format required $ref $schema $anchor $dynamicRef $dynamicAnchor contentEncoding contentMediaType propertyName x-mcp-header taskSupport mimeType theme visibility");
 const HOLDS_DATA = keywords("default const enum examples example");
-const BOUND = /^(min|max|exclusiveM|multipleOf)/;
+const BOUND$1 = /^(min|max|exclusiveM|multipleOf)/;
 /** Their keys are the server's own names, so a property called `default` is no keyword. */
 const HOLDS_MAP = keywords("properties patternProperties $defs definitions dependentSchemas dependentRequired dependencies");
 /** `keyword` is the nearest one above the value. Nothing below one that holds data is a keyword. */
@@ -9830,7 +12649,7 @@ function rewritten(value, rewrites, keyword = "") {
 		return keyword === "enum" || keyword === "const" ? rewrites.allowed(value) : rewrites.text(value);
 	}
 	if (typeof value === "number") {
-		if (!BOUND.test(keyword) && rewrites.isSecretNumber(value)) return "***";
+		if (!BOUND$1.test(keyword) && rewrites.isSecretNumber(value)) return "***";
 		if (keyword === "default" && isEpochNow(value)) return NOW;
 		return Number.isFinite(value) ? value : Math.sign(value) * Number.MAX_VALUE;
 	}
@@ -9878,17 +12697,23 @@ function rewritesFor(json, root, redactor) {
 		isSecretNumber: (value) => numbers.has(value)
 	};
 }
-/** The same tools and instructions, with placeholders for secrets and for what varies by machine. */
+/** The same definitions and instructions, with placeholders for secrets and for what varies by machine. */
 function normaliseDefinitions(definitions, root, redactor) {
 	const { tools, instructions } = definitions;
-	const rewrites = rewritesFor(JSON.stringify([tools, instructions]), root, redactor);
+	const rewrites = rewritesFor(JSON.stringify({
+		tools,
+		instructions,
+		...otherListsOf(definitions)
+	}), root, redactor);
 	const nameOf = asRecorded(redactor, rewrites?.name);
+	const normalised = (items) => items.map((item) => ({
+		...rewrites ? rewritten(item, rewrites) : item,
+		name: nameOf(item.name)
+	}));
 	return {
 		...definitions,
-		tools: tools.map((tool) => ({
-			...rewrites ? rewritten(tool, rewrites) : tool,
-			name: nameOf(tool.name)
-		})),
+		...otherListsOf(definitions, normalised),
+		tools: normalised(tools),
 		...rewrites && instructions && { instructions: rewrites.text(instructions) }
 	};
 }
@@ -9970,12 +12795,16 @@ const INHERITED = [
 	"RUNNER_TRACKING_ID"
 ].flatMap((line) => line.split(" "));
 const IS_INHERITED = new RegExp(`^(${INHERITED.join("|")})$`, "i");
+function isInherited(name) {
+	return IS_INHERITED.test(name);
+}
 /** The allow list's part of our environment, under a server's own variables. */
 function childEnvironment(root, own) {
-	const inherited = [...usableVariables()].filter(([name]) => IS_INHERITED.test(name));
+	const folded = new Set(process.platform === "win32" ? Object.keys(own).map((name) => name.toUpperCase()) : []);
+	const inherited = [...usableVariables()].filter(([name]) => isInherited(name) && !folded.has(name.toUpperCase()));
+	const ofProject = PROFILES.flatMap(({ plugins }) => plugins ? [[plugins.variables.project, root]] : []);
 	return {
-		...Object.fromEntries(inherited),
-		CLAUDE_PROJECT_DIR: root,
+		...Object.fromEntries([...inherited, ...ofProject]),
 		...own
 	};
 }
@@ -10019,7 +12848,7 @@ function canExplain({ name, field }, { cause, details }, lines) {
 	if (cause === "not-found") return field === "command" || field === "cwd";
 	if (cause === "unreachable") return field === "url";
 	if (cause === "paging") return false;
-	return field === "args" && !isSecretName(name) || !lines.some((line) => BROKEN_CODE.test(line));
+	return ["args", "start"].includes(field) && !isSecretName(name) || !lines.some((line) => BROKEN_CODE.test(line));
 }
 /** What a server printed, without blank lines. It is redacted before it is cut, so no secret is split. */
 function outputLines(transport, redactor) {
@@ -10028,8 +12857,9 @@ function outputLines(transport, redactor) {
 }
 /** A real client hands a server its whole environment, and we only a part of it. */
 function namedButNotPassed(lines, { launch }) {
-	if (!isStartable(launch) || launch.transport !== "stdio") return [];
-	const passed = childEnvironment("", launch.env);
+	const local = processOf(launch);
+	if (!local) return [];
+	const passed = childEnvironment("", local.env);
 	return unique(lines.slice(-30).flatMap((line) => line.match(/\b[A-Z][A-Z\d_]{2,}\b/g) ?? [])).filter((name) => usableVariable(name) && !(name in passed));
 }
 /** Adds to a failure what the server printed, and which of its variables are unset. */
@@ -10122,16 +12952,17 @@ var SizeLimiter = class {
 // src/sources/live/pages.ts
 const MAX_EMPTY_REPEATS = 100;
 const MAX_RESTARTS_AFTER_ERRORS = 5;
-async function readPage(fetchPage, cursor, number) {
-	const broken = (message) => number === 1 ? new ServerFailure("protocol", message) : new ServerFailure("paging", `Page ${number} of its tools failed. ${message}`);
+async function readPage(fetchPage, cursor, number, key) {
+	const { method, noun } = LISTS[key];
+	const broken = (message) => number === 1 ? new ServerFailure("protocol", message) : new ServerFailure("paging", `Page ${number} of its ${noun}s failed. ${message}`);
 	const page = await fetchPage(cursor).catch((error) => {
 		throw error instanceof ServerFailure && !(error instanceof SessionExpired) && ["protocol", "unreachable"].includes(error.cause) && number > 1 ? broken(error.message) : error;
 	});
-	const [items, next] = [dig(page, ["tools"]), dig(page, ["nextCursor"])];
-	if (!isArray(items)) throw broken(`Its answer to ${code("tools/list")} has no ${code("tools")} list.`);
+	const [items, next] = [dig(page, [key]), dig(page, ["nextCursor"])];
+	if (!isArray(items)) throw broken(`Its answer to ${code(method)} has no ${code(key)} list.`);
 	if (next === void 0 && dig(page, ["next_cursor"])) throw new ServerFailure("paging", `It gives ${code("next_cursor")} for ${code("nextCursor")}, so no client gets past that page.`);
 	if (next !== void 0 && next !== null && !isString(next)) throw new ServerFailure("paging", `Its ${code("nextCursor")} is not a string.`);
-	if (items.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, "tool"));
+	if (items.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, LISTS[key].noun));
 	if (nestsDeeperThan(items, LIMITS.depth + 1)) throw overLimit(`${LIMITS.depth} levels of nesting depth in a tool`);
 	return {
 		page,
@@ -10140,7 +12971,7 @@ async function readPage(fetchPage, cursor, number) {
 	};
 }
 /** Follows every cursor. It gives the whole list or throws, and never a part. */
-async function listAllPages(fetchPage, modern) {
+async function listAllPages(fetchPage, modern, key = "tools") {
 	const list = {
 		tools: [],
 		nameless: [],
@@ -10151,7 +12982,7 @@ async function listAllPages(fetchPage, modern) {
 	const seen = /* @__PURE__ */ new Map();
 	let firstPage;
 	for (let cursor; list.pages.length < LIMITS.pages;) {
-		const { page, items, next } = await readPage(fetchPage, cursor, list.pages.length + 1);
+		const { page, items, next } = await readPage(fetchPage, cursor, list.pages.length + 1, key);
 		const names = JSON.stringify(items.map((item) => isTool(item) ? item.name : "").sort());
 		const signature = `${names}${JSON.stringify(next)}`;
 		if (cursor === "" && (signature === firstPage || items.length > 0 && firstPage?.startsWith(names))) {
@@ -10167,11 +12998,16 @@ async function listAllPages(fetchPage, modern) {
 		seen.set(signature, repeats + 1);
 		for (const item of items) if (isTool(item)) list.tools.push(item);
 		else list.nameless.push(`tools[${list.tools.length + list.nameless.length}]`);
-		if (list.tools.length + list.nameless.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, "tool"));
+		if (list.tools.length + list.nameless.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, LISTS[key].noun));
+		const rest = {
+			...page,
+			tools: void 0
+		};
 		list.pages.push({
 			end: list.tools.length,
 			namelessEnd: list.nameless.length,
-			cursor: next
+			cursor: next,
+			rest
 		});
 		noteCaching(list, page, modern);
 		if (next === void 0 || next === null) return list;
@@ -10269,7 +13105,7 @@ const ENVELOPE = /* @__PURE__ */ new Set([
 	"result",
 	"error"
 ]);
-const OUR_METHODS = /^(initialize|server\/discover|tools\/list|subscriptions\/listen)$/;
+const OUR_METHODS = /^(initialize|server\/discover|[\w/]+(?<!roots|tasks)\/list|subscriptions\/listen)$/;
 const MAX_STARTS_TRIED = 8;
 function isMessage(value) {
 	if (!isObject(value)) return false;
@@ -10329,6 +13165,22 @@ function parseLine(line) {
 		noise: line.trim() || void 0
 	};
 }
+// src/sources/live/output-tail.ts
+const MAX_LENGTH = 65536;
+/** The end of what a process has printed. */
+var OutputTail = class {
+	#text = "";
+	#isCut = false;
+	add(text) {
+		this.#text += text;
+		if (this.#text.length <= 2 * MAX_LENGTH) return;
+		this.#text = this.#text.slice(-65536);
+		this.#isCut = true;
+	}
+	text() {
+		return this.#isCut ? this.#text.slice(MAX_LENGTH / 4) : this.#text;
+	}
+};
 // src/sources/live/process-table.ts
 var import_cross_spawn = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_vendor_cross_spawn.require_cross_spawn(), 1);
 /** Every process that a server starts inherits this variable, whose value names that server. */
@@ -10345,7 +13197,7 @@ function procFile(pid, name) {
 function readProcess(pid) {
 	const stat = procFile(pid, "stat");
 	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-	if (!stat || fields[0] === "Z") return;
+	if (!stat || fields[0] === "Z" && Number(fields[17]) <= 1) return;
 	const [parent, group, started] = [
 		Number(fields[1]),
 		Number(fields[2]),
@@ -10371,10 +13223,40 @@ function processTable() {
 		};
 	});
 }
+const WINDOWS_QUERY = [
+	"Get-CimInstance Win32_Process",
+	"Where-Object CreationDate",
+	"ForEach-Object { ($_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime()) -join ' ' }"
+].join(" | ");
+const WINDOWS_QUERY_MS = 1e4;
+/** The running processes on Windows, or none if PowerShell fails. It is too slow to poll. */
+function windowsProcessTable() {
+	const args = [
+		"-NoProfile",
+		"-NonInteractive",
+		"-Command",
+		WINDOWS_QUERY
+	];
+	const env = {
+		...process.env,
+		PSModulePath: void 0
+	};
+	return new Promise((resolve) => {
+		(0, node_child_process.execFile)("powershell", args, {
+			env,
+			timeout: WINDOWS_QUERY_MS,
+			windowsHide: true
+		}, (error, stdout) => resolve(error ? "" : stdout)).stdin?.end();
+	}).then((text) => Array.from(text.matchAll(/^(\d+) (\d+) (\d+)/gm), ([, pid, parent, started]) => ({
+		pid: Number(pid),
+		parent: Number(parent),
+		started: Number(started)
+	})), () => []);
+}
 /** The processes that pass the test, and all their descendants. */
 function withDescendants(table, test) {
 	const found = new Set(table.filter(test));
-	for (const { pid } of found) for (const info of table) if (info.parent === pid) found.add(info);
+	for (const { pid, started } of found) for (const info of table) if (info.parent === pid && info.started >= started) found.add(info);
 	return [...found];
 }
 // src/sources/live/process-tree.ts
@@ -10393,12 +13275,15 @@ const SHUTDOWN_STEPS = [
 	}
 ];
 const POLL_MS = 50;
+const DRAIN_MS = 200;
 const WINDOWS = process.platform === "win32";
 const running = /* @__PURE__ */ new Set();
 const ignore = () => {};
 let removeExitHook;
 let timer;
 let treeCount = 0;
+/** The read in progress, which trees that stop together share. */
+let windowsTable;
 /** Whether the signal reached a process. A negative id means a process group. */
 function kill(pid, signal) {
 	try {
@@ -10410,9 +13295,9 @@ function kill(pid, signal) {
 /** Advances every tree that is stopping. They share one read of the process table. */
 function poll() {
 	const table = processTable();
-	for (const tree of running) if (tree.stopping) tree.advanceShutdown(table);
+	for (const tree of running) if (tree.isStopping) tree.advanceShutdown(table);
 	clearTimeout(timer);
-	if ([...running].some((tree) => tree.stopping !== void 0)) pollIn(POLL_MS);
+	if ([...running].some((tree) => tree.isStopping)) pollIn(POLL_MS);
 	if (running.size > 0) return;
 	removeExitHook?.();
 	removeExitHook = void 0;
@@ -10433,7 +13318,7 @@ function stopAllBeforeExit() {
 	];
 	for (const signal of signals) process.on(signal, ignore);
 	removeExitHook = void 0;
-	for (const tree of running) tree.stop();
+	for (const tree of running) tree.isStopping = true;
 	for (poll(); running.size > 0; poll()) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
 	for (const signal of signals) process.off(signal, ignore);
 }
@@ -10442,7 +13327,8 @@ var ProcessTree = class {
 	child;
 	/** Resolves when the child itself has ended. Its descendants may still run. */
 	exited;
-	stopping;
+	isStopping = false;
+	#stopped;
 	#mark = `${process.pid}.${Date.now()}.${treeCount++}`;
 	#steps = [...SHUTDOWN_STEPS];
 	#nextStepAt = 0;
@@ -10465,13 +13351,35 @@ var ProcessTree = class {
 			this.child.once("exit", () => resolve()).on("error", () => resolve());
 		});
 	}
+	/** Tells how the child ended, once its last output is read, unless it was being stopped. */
+	onOwnExit(listener) {
+		const drained = new Promise((resolve) => this.child.once("close", resolve));
+		this.child.once("exit", (status, signal) => {
+			if (this.#stopped) return;
+			const how = status === null ? `Was killed by ${signal}` : `Exited with code ${status}`;
+			settlesWithin(drained, DRAIN_MS).then(() => listener(how));
+		});
+	}
 	/** Resolves as soon as the whole tree has ended. */
 	stop() {
-		return this.stopping ??= new Promise((resolve) => {
-			this.#onStopped = resolve;
-			pollIn(0);
-			this.exited.then(() => running.has(this) && pollIn(0));
-		});
+		return this.#stopped ??= this.#shutDown();
+	}
+	async #shutDown() {
+		if (WINDOWS && this.#isChildRunning()) {
+			windowsTable ??= windowsProcessTable().finally(() => windowsTable = void 0);
+			const shared = await windowsTable;
+			const table = shared.length === 0 || shared.some(({ pid }) => pid === this.child.pid) || !this.#isChildRunning() ? shared : await windowsProcessTable();
+			if (this.#isChildRunning()) this.#members = withDescendants(table, ({ pid }) => pid === this.child.pid);
+		}
+		if (!running.has(this)) return;
+		this.isStopping = true;
+		pollIn(0);
+		this.exited.then(() => running.has(this) && pollIn(0));
+		await new Promise((resolve) => this.#onStopped = resolve);
+	}
+	#isChildRunning() {
+		const { pid, exitCode, signalCode } = this.child;
+		return pid !== void 0 && exitCode === null && signalCode === null && kill(pid, 0);
 	}
 	/** Takes the next of the `SHUTDOWN_STEPS` if it is due, or finishes if nothing is left. */
 	advanceShutdown(table) {
@@ -10485,7 +13393,10 @@ var ProcessTree = class {
 		this.#nextStepAt = performance.now() + step.waitMs;
 	}
 	#isAlive(pid, table) {
-		if (WINDOWS) return this.child.exitCode === null && kill(pid, 0);
+		if (WINDOWS) {
+			this.#members = this.#members.filter((member) => kill(member.pid, 0));
+			return this.#members.length > 0 || this.#isChildRunning();
+		}
 		if (!table) return kill(-pid, 0);
 		const isKnown = (info) => this.#members.some((member) => member.pid === info.pid && member.started === info.started);
 		this.#members = withDescendants(table, (info) => info.group === pid || info.mark === this.#mark || isKnown(info));
@@ -10493,13 +13404,17 @@ var ProcessTree = class {
 	}
 	/** Each process gets the signal once: a second SIGTERM makes npm give up its rollback. */
 	#signal(pid, signal) {
-		if (WINDOWS) (0, node_child_process.spawnSync)("taskkill", [
+		if (!WINDOWS) kill(-pid, signal);
+		else if (this.#isChildRunning()) (0, node_child_process.spawnSync)("taskkill", [
 			"/pid",
 			String(pid),
 			"/T",
 			"/F"
-		], { windowsHide: true });
-		else kill(-pid, signal);
+		], {
+			windowsHide: true,
+			stdio: "ignore",
+			timeout: 5e3
+		});
 		for (const member of this.#members) if (member.group !== pid) kill(member.pid, signal);
 	}
 	#finish() {
@@ -10510,8 +13425,6 @@ var ProcessTree = class {
 	}
 };
 // src/sources/live/stdio.ts
-const MAX_OUTPUT_LENGTH = 65536;
-const DRAIN_MS = 200;
 const INSTALLED_BY = /* @__PURE__ */ new Map([
 	["uvx", "astral-sh/setup-uv"],
 	["uv", "astral-sh/setup-uv"],
@@ -10542,9 +13455,9 @@ var StdioTransport = class {
 	#sdkTransport;
 	#decoder = new node_string_decoder.StringDecoder();
 	#partialLine = "";
-	#output = "";
-	#outputCut = false;
+	#output = new OutputTail();
 	#hasReplied = false;
+	#firstList;
 	constructor(launch, context) {
 		this.#context = context;
 		const env = childEnvironment(context.root, launch.env);
@@ -10566,36 +13479,28 @@ var StdioTransport = class {
 		if (child.pid === void 0) return;
 		child.stdin.on("error", () => {});
 		child.stdout.on("data", (chunk) => this.#receive(chunk));
-		child.stderr.setEncoding("utf8").on("data", (chunk) => this.#recordOutput(chunk));
-		const drained = new Promise((resolve) => child.once("close", resolve));
-		child.once("exit", (status, signal) => {
-			if (context.signal.aborted) return;
-			const how = status === null ? `Was killed by ${signal}` : `Exited with code ${status}`;
-			settlesWithin(drained, DRAIN_MS).then(() => {
-				this.#recordOutput(this.#partialLine);
-				context.fail(new ServerFailure("exited", how));
-			});
+		child.stderr.setEncoding("utf8").on("data", (chunk) => this.#output.add(chunk));
+		this.#tree.onOwnExit((how) => {
+			this.#output.add(this.#partialLine);
+			context.fail(new ServerFailure("exited", how));
 		});
 	}
 	open() {
 		const transport = {
 			start: () => Promise.resolve(),
-			send: async (message) => void this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`),
+			send: async (message) => {
+				if ("method" in message && message.method === "tools/list") this.#firstList ??= "asked";
+				this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`);
+			},
 			close: async () => transport.onclose?.()
 		};
 		return Promise.resolve(this.#sdkTransport = transport);
 	}
 	output() {
-		return this.#outputCut ? this.#output.slice(MAX_OUTPUT_LENGTH / 4) : this.#output;
+		return this.#output.text();
 	}
 	async close() {
 		await Promise.all([this.#tree?.stop(), this.#sdkTransport?.close()]);
-	}
-	#recordOutput(text) {
-		this.#output += text;
-		if (this.#output.length <= 2 * MAX_OUTPUT_LENGTH) return;
-		this.#output = this.#output.slice(-65536);
-		this.#outputCut = true;
 	}
 	#receive(bytes) {
 		const context = this.#context;
@@ -10616,14 +13521,16 @@ var StdioTransport = class {
 	#deliver(line) {
 		const { messages, noise, repaired, wireDefects } = parseLine(line);
 		if (noise !== void 0) {
-			this.#recordOutput(`${noise}\n`);
+			this.#output.add(`${noise}\n`);
 			this.#context.defect("stdout", "It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.");
 		}
+		if (this.#firstList === "asked" && messages.length === 0) this.#context.wireDefect("log-while-listing");
 		if (repaired) this.#context.defect("envelope", "Its messages are not strict JSON-RPC 2.0, and strict clients drop them.");
 		if (wireDefects) {
 			for (const wireDefect of wireDefects) this.#context.wireDefect(wireDefect);
 			if (noise?.trim()) this.#context.wireDefect(this.#hasReplied ? "text-before-later-reply" : "text-before-first-reply");
 			this.#hasReplied = true;
+			this.#firstList &&= "answered";
 		}
 		for (const message of messages) this.#sdkTransport?.onmessage?.(message);
 	}
@@ -10631,6 +13538,13 @@ var StdioTransport = class {
 // src/sources/live/connection.ts
 const FINAL_LISTING_MS = 5e3;
 const MAX_NEW_SESSIONS = 2;
+/** Templates are told apart by their URIs, so two may share a name. Ours must differ. */
+function withDistinctNames(items) {
+	return [...groupBy(items, ({ name }) => name).values()].flatMap((namesakes) => namesakes.map((item) => namesakes.length > 1 && isString(item.uriTemplate) ? {
+		...item,
+		name: `${item.name} (${item.uriTemplate})`
+	} : item));
+}
 /** One server, from its start to its end. It gives a complete listing or a named failure. */
 var Connection = class {
 	server;
@@ -10693,10 +13607,12 @@ var Connection = class {
 			return this.close();
 		};
 		return this.#outcomeOf(async () => {
-			const first = await (launch.transport === "stdio" ? queueStart(launch, this.signal, start, cleanUp) : start());
+			const local = processOf(launch);
+			const first = await (local ? queueStart(local, this.signal, start, cleanUp) : start());
 			this.#startMs = Date.now() - started;
 			this.#firstNames = new Set(namesOf(first.tools));
-			return (this.#opened().session.announcesChanges || this.#hasAnnounced) && settleMs > 0 ? this.#settle(first, started + timeoutMs) : first;
+			const { announcesChanges, announcesPrompts } = this.#opened().session;
+			return (announcesChanges || announcesPrompts || this.#hasAnnounced) && settleMs > 0 ? this.#settle(first, started + timeoutMs) : first;
 		});
 	}
 	/** Lists the tools of an open connection again, with no wait. */
@@ -10721,7 +13637,7 @@ var Connection = class {
 		return this.signal.aborted ? 0 : Math.min(this.#deadline - Date.now(), this.#options.timeoutMs);
 	}
 	fail(failure) {
-		if (failure.cause === "exited") failure.message += ` ${this.#stage}.`;
+		if (failure.cause === "exited") failure.message += ` ${this.#currentStage()}.`;
 		this.#ending.abort(failure);
 	}
 	defect(id, text) {
@@ -10767,7 +13683,7 @@ var Connection = class {
 		const listPages = () => {
 			this.isStale = false;
 			this.limiter.startList();
-			return listAllPages((cursor) => session.page(cursor), session.modern);
+			return listAllPages((cursor) => session.page("tools", cursor), session.modern);
 		};
 		try {
 			return await consistentList(listPages, () => this.isStale);
@@ -10776,6 +13692,41 @@ var Connection = class {
 			await this.#handshake(transport);
 			return this.#list(newSessions - 1);
 		}
+	}
+	/** These come last and cannot fail the listing, so that a fault in them never hides the tools. */
+	async #otherLists() {
+		const { session } = this.#opened();
+		const { timeoutMs, otherLists = OTHER_LISTS } = this.#options;
+		const [lists, listFailures] = [{}, {}];
+		const firstPages = {};
+		const probes = this.server.greeting?.probesResources ? ["resources"] : [];
+		for (const key of /* @__PURE__ */ new Set([...otherLists, ...probes])) {
+			const fetchPage = async (cursor) => {
+				const page = await session.page(key, cursor);
+				firstPages[key] ??= page;
+				return page;
+			};
+			const read = async () => {
+				if (!session.declares(key)) return [];
+				this.#stage = `while it listed its ${LISTS[key].noun}s`;
+				this.limiter.startList();
+				if (key === "resources") return (await listAllPages(async () => ({ resources: dig(await fetchPage(), [key]) }), false, key)).tools;
+				return (await listAllPages(fetchPage, false, key)).tools;
+			};
+			const reading = unlessAborted(read(), this.signal);
+			try {
+				if (!await settlesWithin(reading, timeoutMs)) throw this.#timeout(this.#stage);
+				const items = await reading;
+				if (key !== "resources") lists[key] = withDistinctNames(items);
+			} catch (error) {
+				listFailures[key] = error instanceof ServerFailure ? error.message : `${this.quote(messageOf(error))}.`;
+			}
+		}
+		return {
+			...lists,
+			listFailures,
+			firstPages
+		};
 	}
 	/** The list once it has not changed for `settleMs`. */
 	async #settle(list, deadline) {
@@ -10804,13 +13755,16 @@ var Connection = class {
 	}
 	async #within(ms, work) {
 		this.#deadline = Date.now() + ms;
-		const timer = setTimeout(() => this.fail(this.#timeout(this.#stage)), ms);
+		const timer = setTimeout(() => this.fail(this.#timeout(this.#currentStage())), ms);
 		try {
 			return await unlessAborted(work(), this.signal);
 		} finally {
 			clearTimeout(timer);
 			this.#deadline = 1e400;
 		}
+	}
+	#currentStage() {
+		return this.#transport?.stage ?? this.#stage;
 	}
 	#timeout(stage) {
 		const message = `Timed out after ${this.#options.timeoutMs / 1e3} s ${stage}.`;
@@ -10827,11 +13781,18 @@ var Connection = class {
 			this.#stage = "after it had listed its tools";
 			this.ttlMs = list.ttlMs;
 			this.log?.(`listed ${plural(list.tools.length, "tool")}`);
-			return { listing: normalise(this.#listingOf(list), this.root, this.redactor) };
+			return { listing: normalise({
+				...this.#listingOf(list),
+				...await this.#otherLists()
+			}, this.root, this.redactor) };
 		} catch (error) {
 			this.#abortWith(error);
 			this.log?.(`failed: ${messageOf(this.signal.reason)}`);
-			return { failure: this.failure() };
+			const { refusedHandshake } = this.signal.reason.details;
+			return {
+				failure: this.failure(),
+				refusedHandshake
+			};
 		}
 	}
 	#listingOf({ tools, nameless, pages, defects, isPrivate }) {
@@ -10840,10 +13801,11 @@ var Connection = class {
 			tools,
 			nameless,
 			pages,
+			handshake: session.handshake,
 			revision: session.revision,
 			modern: session.modern,
 			transport: transport.kind,
-			declaresTools: session.declaresTools,
+			declaresTools: session.declares("tools"),
 			instructions: session.instructions,
 			serverInfo: session.serverInfo && this.redactor.redactJson(session.serverInfo),
 			late: namesOf(tools).filter((name) => !this.#firstNames.has(name)),
@@ -10854,229 +13816,121 @@ var Connection = class {
 		};
 	}
 };
+// src/sources/live/greetings.ts
+/** All that any of these clients declares. */
+function widestGreeting(clients) {
+	const joined = [...groupBy(clients.flatMap((id) => Object.entries(capabilitiesOf(id))), ([key]) => key)].map(([key, own]) => [key, Object.fromEntries(own.flatMap(([, value]) => entriesOf$2(value)))]);
+	return {
+		capabilities: Object.fromEntries(joined),
+		probesResources: clients.some((id) => profileOf(id).listsResources)
+	};
+}
+function isSame(a, b) {
+	const offerOf = (listing) => [
+		distinctTools(listing.tools),
+		otherListsOf(listing, distinctTools),
+		listing.instructions ?? ""
+	];
+	return a.listing && b.listing ? sameJson(offerOf(a.listing), offerOf(b.listing)) : a.failure?.message === b.failure?.message;
+}
+/** Whether the client would read more of this list in the newest revision, which it tries first. */
+function readsMoreInNewest(client, { listing }) {
+	const { triesNewest, stops = [] } = profileOf(client);
+	if (!triesNewest || !listing || listing.modern) return false;
+	const pagesRead = (modern) => readPart(stops, {
+		...listing,
+		modern
+	}, []).listing.pages.length;
+	return pagesRead(true) > pagesRead(false);
+}
+/**
+* What each client gets. Clients with equal lists get the same object. The server is greeted with
+* all that they declare, and then with what they have in common. Only if those two lists differ,
+* or if it refuses the first handshake, is it asked about each client.
+*/
+async function outcomesFor(clients, list) {
+	const greeting = widestGreeting(clients);
+	const all = greeting.capabilities;
+	const widest = await list(greeting);
+	const known = /* @__PURE__ */ new Map([[featuresOf(all), widest]]);
+	const outcomeWith = async (capabilities) => {
+		const outcome = known.get(featuresOf(capabilities)) ?? await list({
+			...greeting,
+			capabilities
+		});
+		const shared = [...known.values()].find((one) => isSame(one, outcome)) ?? outcome;
+		known.set(featuresOf(capabilities), shared);
+		return shared;
+	};
+	const common = Object.entries(all).filter(([key]) => clients.every((id) => capabilitiesOf(id)[key]));
+	const isAlike = widest.listing ? await outcomeWith(Object.fromEntries(common)) === widest : !widest.refusedHandshake;
+	const outcomes = /* @__PURE__ */ new Map();
+	for (const client of clients) {
+		const capabilities = capabilitiesOf(client);
+		const usual = isAlike ? widest : await outcomeWith(capabilities);
+		const newest = readsMoreInNewest(client, usual) && await list({
+			capabilities,
+			isNewest: true
+		});
+		outcomes.set(client, newest && newest.listing ? newest : usual);
+	}
+	return outcomes;
+}
 // src/sources/live/discover.ts
 /** Lists the servers side by side, as far as the start queue allows, and stops each as soon as it has answered. */
 var Discovery = class {
-	#runs;
-	#signal;
+	#connections = [];
+	#results;
+	#options;
+	#isStopped = false;
 	constructor(starts, options) {
-		this.#signal = options.signal;
-		this.#signal?.throwIfAborted();
-		this.#runs = starts.map((start) => {
-			const connection = new Connection(start.server, options);
-			const progress = isStartable(start.server.launch) ? options.progress : void 0;
-			progress?.started(start.server.name);
-			return {
-				connection,
-				result: connection.open().then((outcome) => {
-					progress?.finished(start.server.name);
-					connection.close();
-					return {
-						start,
-						outcome
-					};
-				})
-			};
+		this.#options = options;
+		options.signal?.throwIfAborted();
+		this.#results = starts.map((start) => this.#discover(start));
+	}
+	/** One result for each group of the start's clients that get the same list. */
+	async #discover(start) {
+		const { server, entries } = start;
+		const asked = this.#options.clients?.filter(greetsServers) ?? [];
+		const progress = isStartable(server.launch) ? this.#options.progress : void 0;
+		const own = entries.map(({ client }) => client);
+		let last;
+		progress?.started(server.name);
+		const outcomes = await outcomesFor(unique([...own, ...asked]), async (greeting) => {
+			if (last) await last.close();
+			if (last && this.#isStopped) return { failure: last.failure() };
+			last = new Connection({
+				...server,
+				greeting
+			}, this.#options);
+			this.#connections.push(last);
+			return last.open();
 		});
+		progress?.finished(server.name);
+		last?.close();
+		const offeredTo = new Map([...outcomes].filter(([client]) => !own.includes(client)));
+		return [...groupBy(entries, ({ client }) => outcomes.get(client))].flatMap(([outcome, group]) => outcome ? {
+			start: {
+				...start,
+				entries: group
+			},
+			outcome,
+			offeredTo,
+			outcomes
+		} : []);
 	}
 	/** Resolves once every server has answered or failed. Some may still be stopping. */
 	results() {
-		const all = Promise.all(this.#runs.map(({ result }) => result));
-		return this.#signal ? unlessAborted(all, this.#signal) : all;
+		const { signal } = this.#options;
+		const all = Promise.all(this.#results).then((results) => results.flat());
+		return signal ? unlessAborted(all, signal) : all;
 	}
 	/** Stops the servers, starts no more, and resolves once all their processes have ended. */
 	async stop() {
-		await Promise.all(this.#runs.flatMap(({ connection, result }) => [connection.close(), result]));
+		this.#isStopped = true;
+		await Promise.all([...this.#connections.map((one) => one.close()), ...this.#results]);
 	}
 };
-// src/clients/losses/defect-kinds.ts
-/** What can be wrong with one tool, and whether that breaks the specification. */
-const BREAKS_SPEC = {
-	"no-name": true,
-	"empty-name": false,
-	"null-field": true,
-	"field-type": true,
-	"icon-theme": true,
-	"bad-execution": true,
-	"app-only": false,
-	"no-input-schema": true,
-	"input-root-type": true,
-	"input-root-shape": true,
-	"property-not-schema": true,
-	"boolean-property": false,
-	"odd-property-name": false,
-	"invalid-schema": true,
-	"unreadable-schema": false,
-	"bad-header": true,
-	"output-null": true,
-	"output-not-object": true,
-	"output-root-type": true,
-	"output-root-shape": false,
-	"uncompilable-output": false
-};
-function mustBe(wanted, value) {
-	return `must be ${wanted}, but is ${value === void 0 ? "absent" : code(JSON.stringify(value), 40)}`;
-}
-// src/clients/losses/field-defects.ts
-const HINTS = [
-	"readOnlyHint",
-	"destructiveHint",
-	"idempotentHint",
-	"openWorldHint"
-];
-const THEMES = /* @__PURE__ */ new Set([
-	void 0,
-	"light",
-	"dark"
-]);
-const TASK_SUPPORT = /* @__PURE__ */ new Set([
-	void 0,
-	"forbidden",
-	"optional",
-	"required"
-]);
-const TYPES$1 = {
-	"a string": isString,
-	"a boolean": (value) => typeof value === "boolean",
-	"an object": isObject,
-	"a list": isArray,
-	"a list of strings": (value) => isArray(value) && value.every(isString)
-};
-const FIELDS = /* @__PURE__ */ new Map([
-	["description", "a string"],
-	["title", "a string"],
-	["_meta", "an object"],
-	["annotations", "an object"]
-]);
-function checkOptional(tool, path, type, note) {
-	const value = dig(tool, path);
-	if (value === void 0 || TYPES$1[type](value)) return;
-	note(value === null ? "null-field" : "field-type", path, mustBe(type, value));
-}
-function checkIcons(tool, note) {
-	checkOptional(tool, ["icons"], "a list", note);
-	for (const [i, icon] of (isArray(tool.icons) ? tool.icons : []).entries()) {
-		const [src, theme] = [dig(icon, ["src"]), dig(icon, ["theme"])];
-		if (!isString(src)) note("field-type", [
-			"icons",
-			i,
-			"src"
-		], mustBe("a string", src));
-		checkOptional(tool, [
-			"icons",
-			i,
-			"mimeType"
-		], "a string", note);
-		checkOptional(tool, [
-			"icons",
-			i,
-			"sizes"
-		], "a list of strings", note);
-		if (theme !== null && !THEMES.has(theme)) note("icon-theme", [
-			"icons",
-			i,
-			"theme"
-		], mustBe("\"light\" or \"dark\"", theme));
-	}
-}
-function checkExecution(execution, note) {
-	if (execution === void 0) return;
-	if (!isObject(execution)) return note("bad-execution", ["execution"], mustBe("an object", execution));
-	if (TASK_SUPPORT.has(execution.taskSupport)) return;
-	note("bad-execution", ["execution", "taskSupport"], mustBe("\"forbidden\", \"optional\" or \"required\"", execution.taskSupport));
-}
-/** Everything in a tool apart from its schemas. */
-function checkFields(tool, modern, note) {
-	if (tool.name === "") note("empty-name", ["name"], "is empty");
-	for (const field in tool) {
-		const type = FIELDS.get(field);
-		if (type) checkOptional(tool, [field], type, note);
-	}
-	if (isObject(tool.annotations)) {
-		checkOptional(tool, ["annotations", "title"], "a string", note);
-		for (const hint of HINTS) checkOptional(tool, ["annotations", hint], "a boolean", note);
-	}
-	if (tool.icons !== void 0) checkIcons(tool, note);
-	if (!modern) checkExecution(tool.execution, note);
-	const visibility = tool._meta && dig(tool._meta, ["ui", "visibility"]);
-	if (isArray(visibility) && !visibility.includes("model")) note("app-only", [
-		"_meta",
-		"ui",
-		"visibility"
-	], "hides it from the model");
-}
-// src/clients/losses/json-schema.ts
-const DRAFT_2020 = "https://json-schema.org/draft/2020-12/schema";
-const TYPES = new Set("null boolean object array number string integer".split(" "));
-const isTypeName = (value) => TYPES.has(value);
-const isSchema = (value) => isObject(value) || typeof value === "boolean";
-const isDistinct = (list) => list.length < 2 || new Set(list).size === list.length;
-const TEXT = [isString, "a string"];
-const NUMBER = [(value) => typeof value === "number", "a number"];
-const POSITIVE = [(value) => typeof value === "number" && value > 0, "a number above 0"];
-const COUNT = [(value) => Number.isInteger(value) && Number(value) >= 0, "a count"];
-const FLAG = [(value) => typeof value === "boolean", "true or false"];
-const LIST = [isArray, "a list"];
-const SCHEMA = [isSchema, "a schema"];
-const SCHEMA_LIST = [(value) => isArray(value) && value.length > 0 && value.every(isSchema), "a list of schemas"];
-const SCHEMA_MAP = [(value) => isObject(value) && Object.values(value).every(isSchema), "a map of schemas"];
-const TYPE = [(value) => isTypeName(value) || isArray(value) && value.length > 0 && value.every(isTypeName) && isDistinct(value), "a JSON type"];
-const NAMES = [(value) => isArray(value) && value.every(isString) && isDistinct(value), "a list of distinct names"];
-const all = (keywords, check) => keywords.split(" ").map((keyword) => [keyword, check]);
-const KEYWORDS = new Map([
-	...all("type", TYPE),
-	...all("required", NAMES),
-	...all("$ref $comment title description pattern format", TEXT),
-	...all("minimum maximum exclusiveMinimum exclusiveMaximum", NUMBER),
-	...all("multipleOf", POSITIVE),
-	...all("minLength maxLength minItems maxItems minProperties maxProperties", COUNT),
-	...all("uniqueItems deprecated readOnly writeOnly", FLAG),
-	...all("enum examples", LIST),
-	...all("items contains additionalProperties propertyNames not if then else", SCHEMA),
-	...all("unevaluatedItems unevaluatedProperties", SCHEMA),
-	...all("allOf anyOf oneOf prefixItems", SCHEMA_LIST),
-	...all("properties patternProperties dependentSchemas $defs definitions", SCHEMA_MAP)
-]);
-/** Visits each keyword of a schema and of those inside it. `path` is only valid during a visit. */
-function walkSchema(schema, path, visit, follows) {
-	if (!isObject(schema)) return;
-	for (const keyword in schema) {
-		const value = schema[keyword];
-		path.push(keyword);
-		visit(keyword, value, schema, path);
-		const check = typeof value === "object" && follows?.(keyword) !== false && KEYWORDS.get(keyword);
-		if (check === SCHEMA && !isArray(value)) walkSchema(value, path, visit, follows);
-		else if (check === SCHEMA || check === SCHEMA_LIST || check === SCHEMA_MAP) for (const key in value) {
-			path.push(isArray(value) ? Number(key) : key);
-			walkSchema(value[key], path, visit, follows);
-			path.pop();
-		}
-		path.pop();
-	}
-}
-const FOLLOWED = new Set("properties items additionalProperties allOf anyOf oneOf".split(" "));
-/** As `walkSchema`, but only the parts that describe a value: definitions count once referred to. */
-function walkUsedParts(root, name, visit) {
-	const references = /* @__PURE__ */ new Set(["#"]);
-	const follows = (keyword) => FOLLOWED.has(keyword);
-	const note = (keyword, value, schema, path) => {
-		if (keyword === "$ref" && isString(value) && value.startsWith("#/")) references.add(value);
-		visit(keyword, value, schema, path);
-	};
-	for (const reference of references) {
-		const keys = reference.split("/").slice(1);
-		walkSchema(dig(root, keys), [name, ...keys], note, follows);
-	}
-}
-/** What a keyword's value should have been, if it is not valid in draft 2020-12. */
-function wantedInstead(keyword, value) {
-	const check = KEYWORDS.get(keyword);
-	return check && !check[0](value) ? check[1] : void 0;
-}
-function isDraft2020(schema) {
-	const dialect = schema.$schema ?? DRAFT_2020;
-	return dialect === DRAFT_2020 || dialect === `${DRAFT_2020}#`;
-}
 // src/clients/losses/input-defects.ts
 const ROOT$1 = "inputSchema";
 const PROPERTY_NAME = /^[\w.-]{1,64}$/;
@@ -11093,7 +13947,6 @@ const TYPED = /* @__PURE__ */ new Set([
 	"enum",
 	"description"
 ]);
-const isNames = (value) => isArray(value) && value.every(isString);
 /** What the protocol itself says of the root, which differs by revision. */
 function checkRoot$1(schema, modern, note) {
 	const expect = (key, fits, wanted) => {
@@ -11102,7 +13955,7 @@ function checkRoot$1(schema, modern, note) {
 	};
 	if (schema.type !== "object") note("input-root-type", [ROOT$1, "type"], mustBe("\"object\"", schema.type));
 	if (modern) return expect("$schema", isString, "a string");
-	expect("required", isNames, "a list of names");
+	expect("required", isStrings, "a list of names");
 	expect("properties", isObject, "a map");
 }
 function checkProperties(properties, note) {
@@ -11124,16 +13977,18 @@ function checkKeywords(schema, note) {
 	const strict = isDraft2020(schema);
 	let found = false;
 	walkSchema(schema, [ROOT$1], (keyword, value, parent, path) => {
+		if (keyword === "$ref" && leadsNowhere(value, schema)) note("dangling-reference", path, "leads nowhere");
 		const wanted = wantedInstead(keyword, value);
 		if (!wanted || value === null && parent === schema) return;
 		found = true;
 		if (strict) note("invalid-schema", path, mustBe(wanted, value));
+		else if (isInvalidInAnyDraft(keyword)) note("invalid-in-draft", path, mustBe(wanted, value));
 	});
 	return found;
 }
 function checkTypedKeywords(schema, note) {
 	walkUsedParts(schema, ROOT$1, (keyword, value, parent, path) => {
-		if (!TYPED.has(keyword) || value === null || keyword === "required" && isNames(value)) return;
+		if (!TYPED.has(keyword) || value === null || keyword === "required" && isStrings(value)) return;
 		if (keyword === "description" && parent.type === void 0) return;
 		const wanted = wantedInstead(keyword, value);
 		if (wanted) note("unreadable-schema", path, mustBe(wanted, value));
@@ -11158,6 +14013,7 @@ function checkInput(schema, modern, overHttp, note) {
 }
 // src/clients/losses/output-defects.ts
 const ROOT = "outputSchema";
+const BOUND = /^((min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum|multipleOf)$/;
 function isPattern(text) {
 	try {
 		return Boolean(new RegExp(text, "u"));
@@ -11168,14 +14024,16 @@ function isPattern(text) {
 /** What a validator that compiles the schema without checking it first needs a keyword to be. */
 function neededToCompile(keyword, value) {
 	if (keyword === "type") return value !== null && ![value].flat().every(isTypeName) && "a JSON type";
+	if (keyword === "enum") return !(isArray(value) && value.length > 0) && "a list of values";
+	if (BOUND.test(keyword)) return typeof value !== "number" && "a number";
 	if (keyword === "required") return typeof value === "boolean" && "a list of names";
 	return keyword === "pattern" && isString(value) && !isPattern(value) && "a Unicode regular expression";
 }
 /** What the older revisions say of the root. */
 function checkRoot({ type, required, properties }, note) {
 	if (type !== "object") note("output-root-type", [ROOT, "type"], mustBe("\"object\"", type));
-	if (required !== void 0 && !(isArray(required) && required.every(isString))) note("output-root-shape", [ROOT, "required"], mustBe("a list of names", required));
-	for (const [name, property] of entriesOf(properties)) {
+	if (required !== void 0 && !isStrings(required)) note("output-root-shape", [ROOT, "required"], mustBe("a list of names", required));
+	for (const [name, property] of entriesOf$2(properties)) {
 		if (typeof property === "object" && property !== null) continue;
 		note("output-root-shape", [
 			ROOT,
@@ -11191,6 +14049,9 @@ function checkOutput(schema, modern, note) {
 	walkUsedParts(schema, ROOT, (keyword, value, _parent, path) => {
 		const wanted = neededToCompile(keyword, value);
 		if (wanted) note("uncompilable-output", path, mustBe(wanted, value));
+		const valid = isInvalidInAnyDraft(keyword) && wantedInstead(keyword, value);
+		if (valid) note("invalid-output", path, mustBe(valid, value));
+		if (keyword === "$ref" && leadsNowhere(value, schema)) note("dangling-reference", path, "leads nowhere");
 	});
 }
 // src/clients/losses/defects.ts
@@ -11222,7 +14083,7 @@ function toolDefects(listing) {
 }
 // src/clients/losses/predict.ts
 function defectLosses(profile, defects) {
-	const costOf = (defect) => profile.defects ? profile.defects[defect.kind] : defect.breaksSpec ? "tool" : void 0;
+	const costOf = (defect) => profile.defects ? profile.defects[defect.kind] : defect.breaksSpec && !HARMLESS.has(defect.kind) ? "tool" : void 0;
 	const losses = [];
 	for (const [tool, own] of groupBy(defects.filter(costOf), (defect) => defect.tool)) {
 		const fatal = own.find((defect) => costOf(defect) === "server");
@@ -11307,16 +14168,38 @@ function addCollisions(profile, losses) {
 		}
 	}
 }
+/** Adds the tools that are over the client's limit for all its servers together. */
+function addExcess(profile, losses) {
+	if (!profile.total) return;
+	const { tools: limit, beyond } = profile.total;
+	const kept = [...losses].map(([{ server, listing }, own]) => {
+		const gone = new Set(own.flatMap(({ lost }) => lost));
+		return {
+			own,
+			names: unique(namesOf(listing.tools)).filter((name) => !gone.has(name) && !server.filter?.(name))
+		};
+	});
+	const reason = `its servers have ${grouped(kept.reduce((sum, { names }) => sum + names.length, 0))} tools in all, and over ${grouped(limit)} ${beyond}`;
+	let room = limit;
+	for (const { own, names } of kept) {
+		if (names.length > room) own.push(lossOf(profile, {
+			lost: names.slice(room),
+			reason
+		}));
+		room = Math.max(0, room - names.length);
+	}
+}
 /** What one client would lose of each of the servers that it has. */
 function predictLosses(profile, subjects) {
 	const losses = new Map(subjects.map((subject) => [subject, serverLosses(profile, subject)]));
 	addCollisions(profile, losses);
+	addExcess(profile, losses);
 	return losses;
 }
 // src/sources/live/release.ts
 const EXACT = /^(@?[^@=\s[]+)(?:\[[^\]]*\])?(?:@v?(\d+\.\d+\.\d+[\w.+-]*)|==(\d[\w.+!-]*))$/;
 const EXACT_IMAGE = /^([a-z\d][\w.:-]*\/[\w./-]+):v?(\d+\.\d+\.\d+[\w.-]*)$/;
-const INSTALLED = /^(.*node_modules\/(?:@[^/]+\/)?[^./][^/]*)\//;
+const INSTALLED$1 = /^(.*node_modules\/(?:@[^/]+\/)?[^./][^/]*)\//;
 function manifestIn(folder) {
 	try {
 		const { name, version } = JSON.parse((0, node_fs.readFileSync)(node_path.default.join(folder, "package.json"), "utf8"));
@@ -11338,12 +14221,12 @@ function pinIn(text, pattern) {
 /** From an exact pin, or from the manifest that npm installed. Call it once the server has run. */
 function packageRelease(launch) {
 	if (!isStartable(launch) || launch.transport !== "stdio" || bridgeTarget(launch)) return;
-	const words = commandsOf([launch.command, ...launch.args]).flat();
+	const words = commandsOf(launch).flat();
 	const [launcher] = launchersOf(launch);
 	const [spec] = launcher?.packages ?? [];
 	if (!launcher || spec === void 0) {
 		if (/^(docker|podman)$/.test(programName(launch.command))) return words.flatMap((word) => pinIn(word, EXACT_IMAGE) ?? [])[0];
-		const folder = words.flatMap((word) => INSTALLED.exec(word.replaceAll("\\", "/"))?.[1] ?? [])[0];
+		const folder = words.flatMap((word) => INSTALLED$1.exec(word.replaceAll("\\", "/"))?.[1] ?? [])[0];
 		return folder === void 0 ? void 0 : manifestIn(node_path.default.resolve(launch.cwd, folder));
 	}
 	const pin = pinIn(spec, EXACT);
@@ -11392,14 +14275,29 @@ function offeredBy(entries, listing, defects, options) {
 	const breaches = groupBy(defects.filter(({ breaksSpec }) => breaksSpec), ({ tool }) => tool);
 	const snapshot = listed(entries[0].name, listing.tools, {
 		...identityOf$1(entries, options.secretVariables),
+		...otherListsOf(listing),
+		listFailures: listing.listFailures,
+		judgedAs: options.alsoAs,
 		release: listing.serverInfo,
 		instructions: listing.instructions,
 		authenticated: listing.authenticated,
-		defects: [...listing.defects, ...[...breaches].map(([tool, [{ reason }]]) => ({
-			id: "definition",
-			tool,
-			text: reason
-		}))]
+		startMs: listing.startMs,
+		defects: [
+			...listing.defects,
+			...resultDefects(listing).filter((one) => !isEarlyCacheHint(one, listing)).slice(0, 1).map(({ reason }) => ({
+				id: "definition",
+				text: reason
+			})),
+			...Object.values(listing.listFailures ?? {}).map((text) => ({
+				id: "list",
+				text
+			})),
+			...[...breaches].map(([tool, [{ reason }]]) => ({
+				id: "definition",
+				tool,
+				text: reason
+			}))
+		]
 	});
 	snapshot.losses = entries.flatMap((server) => filterLosses(server, snapshot.tools));
 	if (snapshot.tools.length < listing.tools.length) snapshot.duplicates = [...groupBy(listing.tools, ({ name }) => name)].map(([tool, { length: count }]) => ({
@@ -11415,27 +14313,48 @@ function offeredBy(entries, listing, defects, options) {
 }
 /** A client is given all its servers at once, since their tools' names can collide. */
 function lossesOf(client, offers) {
-	const subjects = offers.map(({ entries, listing, defects }) => {
+	const subjects = offers.map(({ entries, listing: usual, defects, offeredTo }) => {
+		const server = entries.find((one) => one.client === client) ?? {
+			...entries[0],
+			filter: void 0
+		};
+		const listing = offeredTo?.get(client)?.listing ?? usual;
 		return {
-			server: entries.find((one) => one.client === client) ?? entries[0],
+			server,
 			listing,
-			defects
+			defects: listing === usual ? defects : toolDefects(listing)
 		};
 	});
 	const losses = [...predictLosses(profileOf(client), subjects).values()];
-	return new Map(offers.map(({ snapshot }, i) => [snapshot, losses[i] ?? []]));
+	return new Map(offers.map((offer, i) => [offer.snapshot, [...notOffered(client, offer.snapshot, offer.offeredTo?.get(client)), ...losses[i] ?? []]]));
+}
+/** The tools that a server keeps from a client, for what that declares. */
+function notOffered(client, snapshot, outcome) {
+	const offered = new Set(namesOf(outcome?.listing?.tools ?? []));
+	const lost = outcome ? namesOf(snapshot.tools).filter((name) => !offered.has(name)) : [];
+	const reason = `the server ${outcome?.failure ? "fails for" : "offers less to"} a client with its capabilities`;
+	const basis = profileOf(client).capabilities ? "observed" : "docs";
+	return lost.length > 0 ? [{
+		client,
+		basis,
+		lost,
+		reason
+	}] : [];
 }
 function snapshotsOf(discovered, options = {}) {
 	const { alsoAs = [], withOutlook, secretVariables } = options;
 	const offers = [];
-	const snapshots = discovered.flatMap(({ start, outcome: { listing, failure }, standIn }) => {
+	const snapshots = discovered.flatMap(({ start, outcome: { listing, failure }, standIn, offeredTo, outcomes }) => {
 		const release = standIn ? void 0 : packageRelease(start.server.launch);
 		const ofPackage = release && {
 			release,
 			isPackage: true
 		};
 		const failureFor = (entry) => listing ? wrongTransport(entry, listing) : failure;
-		const defects = listing ? toolDefects(listing) : [];
+		const defects = listing ? toolDefects(standIn ? {
+			...listing,
+			tools: listing.tools.filter(hasDefinition)
+		} : listing) : [];
 		return [...groupBy(start.entries, (entry) => canonical([
 			entry.name,
 			!failureFor(entry),
@@ -11456,7 +14375,11 @@ function snapshotsOf(discovered, options = {}) {
 				emptySecrets: void 0,
 				defects: []
 			});
-			offers.push(offer);
+			offers.push({
+				...offer,
+				offeredTo,
+				outcomes
+			});
 			return [offer.snapshot];
 		});
 	});
@@ -11465,7 +14388,14 @@ function snapshotsOf(discovered, options = {}) {
 		const own = offers.filter(({ snapshot }) => isJudgedAs(client, snapshot));
 		for (const [snapshot, losses] of lossesOf(client, own)) snapshot.losses = snapshot.losses.concat(losses);
 	}
-	for (const { id } of withOutlook ? OBSERVED : []) for (const [snapshot, losses] of lossesOf(id, offers)) snapshot.outlook = (snapshot.outlook ?? []).concat(isJudgedAs(id, snapshot) ? [] : losses);
+	for (const { id } of withOutlook ? OBSERVED : []) {
+		const predicted = lossesOf(id, offers);
+		for (const { snapshot, offeredTo, outcomes = [] } of offers) {
+			const [, seen] = [...outcomes].find(([other]) => declareAlike(id, other)) ?? [];
+			const isKnown = offeredTo?.has(id) || snapshot.clients.includes(id);
+			snapshot.outlook = (snapshot.outlook ?? []).concat(isKnown ? [] : notOffered(id, snapshot, seen), isJudgedAs(id, snapshot) ? [] : predicted.get(snapshot) ?? []);
+		}
+	}
 	return snapshots;
 }
 // src/sources/live/starts.ts
@@ -11489,6 +14419,7 @@ function startsOf(servers) {
 			server: {
 				...group[0],
 				launch: sharedLaunch(group),
+				greeting: widestGreeting(group.map(({ client }) => client)),
 				timeoutMs: group.find(({ timeoutMs }) => timeoutMs)?.timeoutMs,
 				emptyVariables: group.flatMap(({ emptyVariables }) => emptyVariables),
 				variables: new Map(group.flatMap(({ variables }) => [...variables]))
@@ -11497,10 +14428,11 @@ function startsOf(servers) {
 	});
 }
 // src/sources/stand-ins.ts
-/** The entry that stands in for a server, as one client has it. */
+/** The entry that stands in for a server, as one client has it. Another may be offered other tools. */
 function recordedEntry(entries, name, clients) {
 	const own = entries.filter((entry) => entry.name === name);
-	return own.find((entry) => entry.clients.some((id) => clients.includes(id))) ?? own[0];
+	const isForAny = (ids) => ids.length === 0 || !ids.every(greetsServers);
+	return own.find((entry) => entry.clients.some((id) => clients.includes(id))) ?? own.find((entry) => isForAny(entry.clients) || isForAny(clients));
 }
 /** The servers as if they had answered with their recorded lists. */
 function standIns(servers, entries, standIn) {
@@ -11514,6 +14446,7 @@ function standIns(servers, entries, standIn) {
 			},
 			outcome: { listing: {
 				...soundListing(entry?.tools ?? []),
+				...otherListsOf(entry),
 				instructions: entry?.instructions,
 				serverInfo: entry?.release
 			} },
@@ -11529,6 +14462,7 @@ function savedStandIn(snapshot, entries, standIn) {
 	const { name, clients, source } = snapshot;
 	const entry = recordedEntry(entries, name, clients);
 	return listed(name, entry?.tools ?? [], {
+		...otherListsOf(entry),
 		clients,
 		source,
 		instructions: entry?.instructions,
@@ -11561,7 +14495,8 @@ function planFor({ settings, config, inventory }, recorded, unaffected = /* @__P
 	const groups = groupBy(config.servers, ({ name, launch, needs }) => {
 		if (!selection.includes(name)) return "skipped";
 		if (!isStartable(launch)) return "started";
-		return needs === "local" && settings.onRunner ? "local" : unaffected.has(name) ? "unaffected" : "started";
+		const hasStart = launch.transport !== "stdio" && launch.start !== void 0;
+		return needs === "local" && settings.onRunner && !hasStart ? "local" : unaffected.has(name) ? "unaffected" : "started";
 	});
 	const skipped = [...groupBy(groups.get("skipped") ?? [], ({ name }) => name).values()];
 	return {
@@ -11586,17 +14521,18 @@ function planFor({ settings, config, inventory }, recorded, unaffected = /* @__P
 	};
 }
 /** Puts the recorded list in the place of each failure that `needs` excuses. */
-function excused({ start, outcome }, recorded) {
-	const { failure } = outcome;
-	return [...groupBy(start.entries, ({ needs }) => failure && excuseFor(needs, failure))].flatMap(([why, entries]) => why ? standIns(entries, recorded, {
+function excused(discovered, recorded) {
+	const { start } = discovered;
+	const { failure } = discovered.outcome;
+	return [...groupBy(start.entries, ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed?.(failure), failure))].flatMap(([why, entries]) => why ? standIns(entries, recorded, {
 		why,
 		failure
 	}) : [{
+		...discovered,
 		start: {
 			...start,
 			entries
-		},
-		outcome
+		}
 	}]);
 }
 function surveyOf(plan, discovered, recorded, options) {
@@ -11679,12 +14615,34 @@ function collect(command, files, hooks, unaffected) {
 				server: withoutBridge(one.server)
 			})));
 			const discovered = first.map((one) => {
-				const direct = asked[bridges.indexOf(one)];
+				const direct = bridges.includes(one) ? asked.find(({ start: { key } }) => key === one.start.key) : void 0;
 				return direct?.outcome.failure?.credentialSent === false ? direct : one;
 			});
 			return { surveys: [surveyOf(plan, discovered, recorded, options)] };
 		}),
 		stop: () => Promise.all(rounds.map((one) => one.stop()))
+	};
+}
+// src/commands/git-base.ts
+/** The files at the git ref of `--against`, in the place of a pull request's base branch. */
+function baseAtRef(root, ref) {
+	const folder = git(root, "rev-parse", "--show-prefix");
+	if (folder === void 0) throw new InputError(`${code("against")} needs git, and a project in a git repository.`);
+	const commit = git(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
+	if (commit === void 0 || !/^\w+$/.test(commit)) throw new InputError(`The git ref ${code(ref)} is unknown here. Correct it, or fetch it with ${code("git fetch")}.`);
+	const fromTop = (file) => node_path.default.posix.join(folder, file);
+	const isInRepository = (file) => !node_path.default.isAbsolute(file) && !isOutside(fromTop(file));
+	return {
+		read: async (file) => {
+			const bytes = isInRepository(file) ? bytesAt(root, commit, fromTop(file)) : void 0;
+			return bytes && decodeLeniently(bytes);
+		},
+		couldHold: (file) => isInRepository(file) && ignoredFiles(root, [file]).size === 0,
+		isInRepository,
+		workflowText: () => void 0,
+		explain: (error) => `${code(messageOf(error))}.`,
+		sameWorkflow: async () => true,
+		secretsWithheld: false
 	};
 }
 // src/commands/pipeline.ts
@@ -11700,8 +14658,22 @@ function carriedFindings({ carried = [] }) {
 		};
 	});
 }
-function evidenceOf(command, project, comparison, earlier) {
+/** How the servers differ from the base's inventory, or else from the one on disk. */
+function sinceBase({ baseline, settings }, onDisk) {
+	const inventory = baseline?.inventory ?? (baseline?.servers && blankInventory(settings.inventory));
+	return inventory && inventory !== onDisk.inventory ? compareWith(inventory, onDisk.surveys, settings.servers) : onDisk;
+}
+function historyOf({ baseline }, comparison) {
+	const { shape, document } = comparison.inventory;
+	if (shape !== "full" || !document) return;
+	return {
+		comparison,
+		servers: baseline?.servers
+	};
+}
+function evidenceOf(command, project, comparison, since, earlier) {
 	const { config, references } = project;
+	const older = unique([earlier ?? comparison, since]).filter((one) => one !== comparison);
 	const namesTools = command.hasExpectations && references.found.length + config.mentions.length > 0;
 	return {
 		comparison,
@@ -11710,10 +14682,13 @@ function evidenceOf(command, project, comparison, earlier) {
 		secretsWithheld: project.baseline?.secretsWithheld,
 		problems: [...config.problems, ...references.problems],
 		servers: config.servers,
-		staleReferences: namesTools ? staleReferences(references.found, config.mentions, knownServers(comparison, earlier)) : []
+		waits: references.waits,
+		baseInventory: project.baseline?.inventory,
+		history: command.hasExpectations ? historyOf(project, since) : void 0,
+		staleReferences: namesTools ? staleReferences(references.found, config.mentions, knownServers(comparison, older)) : []
 	};
 }
-/** Pure: diff, rules, policy and report. */
+/** Diff, rules, policy and report. It starts nothing and writes nothing. */
 function judge(command, project, collected) {
 	const { settings, config, baseline, redactor } = project;
 	const surveys = collected.map((survey) => withExcuses(survey, baseline));
@@ -11721,16 +14696,19 @@ function judge(command, project, collected) {
 	const { inventory, earlier, accepted, recorded, advisory = [], text } = expectation;
 	const comparison = compareWith(inventory, surveys, settings.servers);
 	if (command.mustJudge) requireSomethingJudged(comparison, settings.servers);
-	const detected = detect(evidenceOf(command, project, comparison, earlier));
+	const onDisk = recorded && earlier ? earlier : comparison;
+	const since = sinceBase(project, onDisk);
+	const detected = detect(evidenceOf(command, project, comparison, since, earlier));
 	requireAccounted(comparison, detected);
-	const standing = inSelection([...detected, ...joinAlike(carriedFindings(project))], comparison.selection);
+	const selected = inSelection([...detected, ...joinAlike(carriedFindings(project))], comparison.selection);
+	const { findings: standing, switchedOff } = withOverrides(selected, settings.overrides, inventory.shape === "hand-picked");
+	const changes = inSelection(since === comparison ? detected : detect({ comparison: since }), since.selection);
 	const all = recorded ? withRecorded(standing, recorded) : markUpstream(standing, config.servers, inventory, baseline, settings.root);
 	const [isGap, isAskedFor] = [gapRule(command.failsOn, settings.failOn), gapRule("none", settings.failOn)];
 	const findings = all.map((one) => (advisory.includes(one.kind) ? isAskedFor : isGap)(one) ? {
 		...one,
 		gap: true
 	} : one);
-	const onDisk = recorded && earlier ? earlier : comparison;
 	const described = command.describe(project, onDisk, expectation);
 	const notes = [
 		...config.notes,
@@ -11741,6 +14719,8 @@ function judge(command, project, collected) {
 		...described,
 		findings,
 		accepted,
+		switchedOff,
+		bump: command.hasExpectations ? bumpOf(changes) : void 0,
 		notes,
 		incomplete: isIncomplete(detected, comparison)
 	};
@@ -11749,6 +14729,8 @@ function judge(command, project, collected) {
 		report: buildReport(parts, redactor),
 		project,
 		comparison: onDisk,
+		changes,
+		stale: selected.filter((one) => one.kind === "stale-reference"),
 		text
 	};
 }
@@ -11761,13 +14743,16 @@ async function execute(command, given, hooks = {}) {
 		const inventory = command.readInventory(given);
 		const settings = settingsFor(inventory, given);
 		const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
+		if (!settings.namesSource && settings.configs.length === 0) config.notes.push(...unreadNotes(settings.root, config));
+		config.servers = command.prepare?.(config.servers, settings) ?? config.servers;
 		const files = {
 			settings,
 			inventory,
 			config,
 			redactor
 		};
-		const { base, onlyAffected } = hooks;
+		const { onlyAffected } = hooks;
+		const base = given.against === void 0 ? hooks.base : baseAtRef(given.root, given.against);
 		const reading = base && readBaseline(base, files, onlyAffected);
 		collection = collect(command, files, hooks, reading && onlyAffected && inventory.shape === "full" ? await unaffectedServers(files, reading, base) : void 0);
 		const [{ surveys, carried, notes = [] }, references, baseline] = await Promise.all([
@@ -11776,12 +14761,13 @@ async function execute(command, given, hooks = {}) {
 			reading
 		]);
 		config.notes.push(...notes);
-		const run = judge(command, {
+		const project = {
 			...files,
 			references,
 			carried,
 			baseline
-		}, surveys);
+		};
+		const run = settings.fix && command.fixes ? await (await Promise.resolve().then(() => require("./commands-fix.cjs"))).withFixes(project, surveys, (...state) => judge(command, ...state)) : judge(command, project, surveys);
 		command.save?.(run);
 		await hooks.publish?.(run);
 		return run;
@@ -11796,8 +14782,8 @@ async function execute(command, given, hooks = {}) {
 function isRecordable(snapshot) {
 	return snapshot?.state === "listed" && !isRefused(snapshot);
 }
-function goneForGood({ diff }) {
-	return (diff?.lost ?? []).filter(({ successor }) => !successor).map(({ definition }) => definition);
+function goneForGood({ diff }, list = "tools") {
+	return (diff?.lost ?? []).filter((item) => item.list === list && !item.successor).map(({ definition }) => definition);
 }
 /** What becomes of the part of an old entry that a match covers. */
 function fateOf(match) {
@@ -11815,17 +14801,30 @@ function withClients(entry, clients) {
 		dropped: new Map([...entry.dropped].filter(([id]) => !isGone(id)))
 	};
 }
-/** The new entry for the clients of one match. `hidden` are old tools that stay in it. */
-function entryOf(match, snapshot, hidden, selection) {
+function sameLists(a, b) {
+	const same = (key) => sameJson(a[key]?.toSorted(byName), b[key]?.toSorted(byName));
+	return a.instructions === b.instructions && same("tools") && OTHER_LISTS.every(same);
+}
+/**
+* The new entry for the clients of one match. `keepsMissing` is for a server with an empty secret,
+* and `unjudged` are the clients whose losses stay, since nobody looked for them.
+*/
+function entryOf(match, snapshot, keepsMissing, unjudged, selection) {
 	const { name } = snapshot;
 	const { expected: old, diff } = match;
 	const unwanted = unwantedTools(snapshot);
 	const isKept = (tool) => !unwanted.has(tool) && !selection.ignores(name, tool);
-	const changed = new Set(diff?.changed.map(({ definition }) => definition.name));
-	const unchanged = new Map(old?.tools.filter((tool) => tool.inputSchema && !changed.has(tool.name)).map((tool) => [tool.name, tool]));
-	const hiddenNames = new Set(namesOf(hidden));
+	const refreshed = (list, items) => {
+		const changed = new Set(diff?.changed.filter((item) => item.list === list).map(({ definition }) => definition.name));
+		const isCurrent = (item) => (list === "tools" ? Boolean(item.inputSchema) : hasDefinition(item)) && !changed.has(item.name);
+		const unchanged = new Map(old?.[list]?.filter(isCurrent).map((item) => [item.name, item]));
+		return [...items.map((item) => unchanged.get(item.name) ?? item), ...keepsMissing ? goneForGood(match, list) : []].sort(byName);
+	};
+	const hiddenNames = new Set(namesOf(keepsMissing ? goneForGood(match) : []));
 	const isForOthers = old !== void 0 && standsForAny(snapshot) && !match.covers.some(isAnyClient);
-	const dropped = new Map([...old?.dropped ?? []].map(([id, tools]) => [id, isForOthers || snapshot.standIn ? tools : tools.filter((tool) => hiddenNames.has(tool))]));
+	const offered = new Set(namesOf(snapshot.tools).filter(isKept)).add("");
+	const stays = (id, tool) => hiddenNames.has(tool) || unjudged.includes(id) && offered.has(tool);
+	const dropped = new Map([...old?.dropped ?? []].map(([id, tools]) => [id, isForOthers || snapshot.standIn ? tools : tools.filter((tool) => stays(id, tool))]));
 	for (const { client, lost } of snapshot.losses.filter(isCertain)) {
 		const names = lost.length > 0 ? lost.filter(isKept) : [""];
 		dropped.set(client, unique([...dropped.get(client) ?? [], ...names]));
@@ -11838,17 +14837,23 @@ function entryOf(match, snapshot, hidden, selection) {
 		dropped,
 		neverListed: snapshot.standIn?.isRecorded === false,
 		instructions: isSameText ? old?.instructions : snapshot.instructions,
-		tools: [...snapshot.tools.filter((tool) => isKept(tool.name)).map((tool) => unchanged.get(tool.name) ?? tool), ...hidden].sort(byName)
+		tools: refreshed("tools", snapshot.tools.filter((tool) => isKept(tool.name)))
 	};
-	entry.release = entry.instructions === old?.instructions && sameJson(entry.tools, old?.tools.toSorted(byName)) || snapshot.standIn ? old?.release ?? snapshot.release : snapshot.release;
+	for (const key of OTHER_LISTS) entry[key] = snapshot[key] ? refreshed(key, snapshot[key]) : old?.[key];
+	entry.release = old !== void 0 && sameLists(entry, old) || snapshot.standIn ? old?.release ?? snapshot.release : snapshot.release;
 	return isForOthers || match.renamed ? entry : withClients(entry, standsForAny(snapshot) ? snapshot.clients : match.clients);
+}
+/** The clients that an earlier `--client` recorded losses for, and that this run did not judge. */
+function unjudgedClients({ name, expected }, snapshot, matches) {
+	const isConfigured = (id) => matches.some((other) => other.name === name && other.clients.includes(id));
+	return [...expected?.dropped.keys() ?? []].filter((id) => !snapshot.judgedAs?.includes(id) && !expected?.clients.includes(id) && !isConfigured(id));
 }
 /** A list is stored once, however many clients have it. */
 function joinEqual(entries) {
 	return [...groupBy(entries, ({ name }) => name).values()].flatMap((namesakes) => {
 		const joined = [];
 		for (const entry of namesakes) {
-			const twin = joined.find(({ source, instructions, tools, neverListed }) => !neverListed === !entry.neverListed && source === entry.source && instructions === entry.instructions && sameJson(tools, entry.tools));
+			const twin = joined.find((other) => other.source === entry.source && !other.neverListed === !entry.neverListed && sameLists(other, entry));
 			if (!twin) joined.push({ ...entry });
 			else {
 				twin.clients = unique([...twin.clients, ...entry.clients]);
@@ -11881,13 +14886,14 @@ function record({ inventory, matches, selection }, force) {
 		if (isWaiting) result.keptEntries.push(match.name);
 		if (isWaiting || !isRecordable(snapshot)) continue;
 		const { emptySecrets: secrets = [], withheld } = snapshot;
-		const hidden = secrets.length > 0 && (withheld || !force) ? goneForGood(match) : [];
+		const keepsMissing = secrets.length > 0 && (withheld !== void 0 || !force);
+		const hidden = keepsMissing ? goneForGood(match) : [];
 		if (hidden.length > 0 && !withheld) result.keptTools.push({
 			server: snapshot.name,
 			tools: namesOf(hidden),
 			secrets
 		});
-		const entry = entryOf(match, snapshot, hidden, selection);
+		const entry = entryOf(match, snapshot, keepsMissing, force ? [] : unjudgedClients(match, snapshot, matches), selection);
 		const done = recorded.get(snapshot) ?? [];
 		const clients = clientIdsOf(entry).filter((id) => !done.includes(id));
 		if (clients.length > 0) result.entries.push(withClients(entry, clients));
@@ -11981,7 +14987,7 @@ const dryUpdate = {
 			recorded: isNew ? inSelection(detect({ comparison: earlier }), earlier.selection) : [],
 			notes: [...notes, ...filterNotes(inventory, earlier)],
 			text: isNew ? text : void 0,
-			advisory: ["stale-reference"]
+			advisory: ["stale-reference", "exposed"]
 		};
 	},
 	describe: (_project, comparison, { text }) => ({
@@ -11991,6 +14997,7 @@ const dryUpdate = {
 };
 const update = {
 	...dryUpdate,
+	fixes: true,
 	readInventory(settings) {
 		if (settings.user && !settings.namesInventory) throw new InputError(`With \`--user\`, \`update\` needs its own \`--inventory\`, so that your own servers do not end up in the shared ${code(DEFAULT_INVENTORY)}.`);
 		return dryUpdate.readInventory(settings);
@@ -12033,6 +15040,8 @@ const OPTION_NAMES = Object.keys({
 	config: 0,
 	command: 0,
 	url: 0,
+	header: 0,
+	start: 0,
 	name: 0,
 	inventory: 0,
 	server: 0,
@@ -12043,9 +15052,12 @@ const OPTION_NAMES = Object.keys({
 	settle: 0,
 	passEnv: 0,
 	failOn: 0,
+	against: 0,
+	fix: 0,
 	force: 0,
 	signal: 0
 });
+const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xff]*)$/;
 function texts(option, value) {
 	const list = [value ?? []].flat();
 	if (list.every(isString)) return list;
@@ -12065,12 +15077,27 @@ function rootOf(cwd) {
 	} catch {}
 	throw new InputError(`The working directory ${code(cwd)} is not a directory that exists.`);
 }
-function singleServer({ command, url, name }) {
+/** The message never quotes a header, since any part of a malformed one may be a secret. */
+function headerOf(line, index) {
+	const [, name, value = ""] = HEADER.exec(line) ?? [];
+	if (name !== void 0) return [name, value.trim()];
+	throw new InputError(`Header ${index + 1} must be ${code("NAME: VALUE")}, with no line break or other character that HTTP forbids.`);
+}
+function singleServer(options) {
+	const { command, url, name } = options;
+	const headers = texts("header", options.header).map(headerOf);
+	const start = texts("start", options.start).at(-1);
+	if (start?.trim() === "") throw new InputError(`${code("start")} is empty.`);
+	if (url === void 0 && (start !== void 0 || headers.length > 0)) throw new InputError(`${start ? code("start") : "A header"} is for the server of ${code("url")}. For a server in a config, set ${code(start ? "start" : "headers")} in ${code(SETTINGS_FILE)}.`);
 	if (name === "") throw new InputError(`${code("name")} is empty.`);
 	if (url !== void 0) {
 		if (/^https?:\/\//i.test(url) && URL.canParse(url)) return {
 			name: name ?? "server",
-			entry: { url }
+			entry: {
+				url,
+				...headers.length > 0 && { headers: Object.fromEntries(headers) }
+			},
+			start
 		};
 		throw new InputError(`${code("url")} must be a whole URL that starts with http or https.`);
 	}
@@ -12100,7 +15127,7 @@ function resolveSettings(options, readFile = readSettingsFile) {
 	if (sources.length > 1) throw new InputError(`${codeList(sources)} each say where the tools come from. Give only one.`);
 	const root = rootOf(options.cwd ?? ".");
 	const file = readFile(root);
-	const saved = file ? settingsIn(file) : {};
+	const saved = file ? settingsIn(file, RULE_IDS) : {};
 	const clients = names$1("client", options.client ?? saved.clients);
 	const failOn = names$1("fail-on", options.failOn);
 	requireKnown("client", clients, PROFILES.map(({ id }) => id));
@@ -12122,6 +15149,8 @@ function resolveSettings(options, readFile = readSettingsFile) {
 			...own,
 			timeout: void 0
 		}])),
+		overrides: saved.rules ?? [],
+		budget: saved.budget,
 		onRunner: !/^(|0|false)$/i.test(process.env.CI ?? ""),
 		namesSource: sources.length > 0,
 		configs: texts("config", sources.length > 0 ? options.config : saved.config),
@@ -12136,11 +15165,235 @@ function resolveSettings(options, readFile = readSettingsFile) {
 		settleMs: amount("settle", options.settle ?? saved.settle ?? 2e3, "milliseconds", 0, MAX_SECONDS * 1e3),
 		passEnv,
 		failOn,
+		against: texts("against", options.against).at(-1),
+		fix: options.fix === true,
 		force: options.force ?? false,
 		signal: options.signal
 	};
 }
-// src/report/problem.ts
+// src/init/steps.ts
+const TOOLCHAIN_STEPS = /* @__PURE__ */ new Map([
+	["uv", { uses: "astral-sh/setup-uv@v10.3.3" }],
+	["python", {
+		uses: "actions/setup-python@v6",
+		with: { "python-version": "3.x" }
+	}],
+	["bun", { uses: "oven-sh/setup-bun@v2" }],
+	["deno", { uses: "denoland/setup-deno@v2" }],
+	["dnx", {
+		uses: "actions/setup-dotnet@v5",
+		with: { "dotnet-version": "10.x" }
+	}],
+	["pnpm", { run: "corepack enable" }],
+	["yarn", { run: "corepack enable" }],
+	["poetry", { run: "pipx install poetry" }]
+]);
+const USE_VENV = "echo \"$PWD/.venv/bin\" >> \"$GITHUB_PATH\"";
+const pip = (what) => `python -m venv .venv\n.venv/bin/pip install ${what}\n${USE_VENV}`;
+/** `runs` tells an ecosystem by a program or a script. Its lockfiles come before its manifests. */
+const ECOSYSTEMS = [
+	{
+		runs: /^(node|p?np[mx]|yarn|bunx?|tsx)$|\.[cm]?[jt]s$|node_modules\//,
+		installers: [
+			[
+				"pnpm-lock.yaml",
+				"pnpm",
+				"pnpm install --frozen-lockfile"
+			],
+			[
+				"yarn.lock",
+				"yarn",
+				"yarn install --frozen-lockfile"
+			],
+			[
+				"bun.lock",
+				"bun",
+				"bun install --frozen-lockfile"
+			],
+			[
+				"bun.lockb",
+				"bun",
+				"bun install --frozen-lockfile"
+			],
+			[
+				"package-lock.json",
+				"npm",
+				"npm ci"
+			],
+			[
+				"npm-shrinkwrap.json",
+				"npm",
+				"npm ci"
+			],
+			[
+				"package.json",
+				"npm",
+				"npm install"
+			]
+		]
+	},
+	{
+		runs: /^(python[\d.]*|uv|poetry)$|\.py$|\.venv\//,
+		installers: [
+			[
+				"uv.lock",
+				"uv",
+				`uv sync --locked\n${USE_VENV}`
+			],
+			[
+				"poetry.lock",
+				"poetry",
+				`POETRY_VIRTUALENVS_IN_PROJECT=true poetry install\n${USE_VENV}`
+			],
+			[
+				"requirements.txt",
+				"python",
+				pip("-r requirements.txt")
+			],
+			[
+				"pyproject.toml",
+				"python",
+				pip(".")
+			]
+		]
+	},
+	{
+		runs: /^php$/,
+		installers: [[
+			"composer.lock",
+			"composer",
+			"composer install"
+		]]
+	}
+];
+const INSTALLED = /(^|\/)(node_modules|\.venv|vendor)\//;
+/** The folders that have the file, from this one up to the repository's root. */
+function foldersWith(file, folder, top) {
+	const above = node_path.default.dirname(folder);
+	const rest = folder === top || above === folder ? [] : foldersWith(file, above, top);
+	return isFile(node_path.default.join(folder, file)) ? [folder, ...rest] : rest;
+}
+function packageScript(folder, name = "") {
+	const script = dig(folder && tryJson((0, node_fs.readFileSync)(node_path.default.join(folder, "package.json"), "utf8")), ["scripts", name]);
+	return isString(script) ? script : void 0;
+}
+/** The words of a launch, with those of the package script that it runs, and the files they name. */
+function codeOf(launch, top) {
+	const invocations = invocationsOf(launch);
+	const cwd = invocations.at(-1)?.directory ?? launch.cwd;
+	const own = invocations.flatMap(({ words }) => words);
+	const scripts = own.some((word) => /^(p?npm|yarn|bun)$/.test(word)) ? own.map((word) => packageScript(foldersWith("package.json", cwd, top)[0], word)) : [];
+	const words = [...own, ...scripts.flatMap((script) => script?.split(/\s+/) ?? [])];
+	const inRepository = (names) => names.map((name) => node_path.default.resolve(cwd, name)).filter((file) => file.startsWith(top + node_path.default.sep));
+	const files = inRepository(words.filter((word, i) => SCRIPT.test(word) || i === 0 && word.includes("/")));
+	return {
+		words,
+		files,
+		data: inRepository(partsOf(words.filter((word) => !word.includes("-if-exists")))).filter((file) => isFile(file) && !files.includes(file) && !INSTALLED.test(file)),
+		cwd
+	};
+}
+/** `top` is the repository's root, where a workflow's steps start. */
+function setupFor(server, root, top) {
+	const launch = processOf(server.launch);
+	const toolchain = (name) => [TOOLCHAIN_STEPS.get(name) ?? []].flat();
+	const steps = setupOf(server).flatMap(toolchain);
+	if (!launch) return {
+		steps,
+		absent: []
+	};
+	const { words, files, data, cwd } = codeOf(launch, top);
+	const ignoredOf = (all) => ignoredFiles(top, all.map((file) => relativeTo(top, file)));
+	const absent = [...ignoredOf(data)];
+	const isPackage = launchersOf(launch).some(({ packages }) => packages.length > 0);
+	if (!(originOf(server, root) === "repository") && (isPackage || files.length === 0)) return {
+		steps,
+		absent
+	};
+	const runIn = (folder, run) => folder === top ? { run } : {
+		run,
+		"working-directory": relativeTo(top, folder)
+	};
+	const start = files.find((file) => !INSTALLED.test(file)) ?? node_path.default.join(cwd, ".any");
+	const ecosystem = ECOSYSTEMS.find(({ runs }) => words.some((word) => runs.test(word) || runs.test(programName(word))));
+	const found = (ecosystem?.installers ?? []).flatMap(([file, tool, run]) => {
+		const folder = foldersWith(file, node_path.default.dirname(start), top).at(0);
+		return folder === void 0 || ignoredFiles(folder, [file]).size > 0 ? [] : {
+			file,
+			tool,
+			run,
+			folder
+		};
+	});
+	const [install = found[0]] = found.filter(({ file }) => !/^(package\.json|pyproject\.toml)$/.test(file)).sort((a, b) => b.folder.length - a.folder.length);
+	if (install) steps.push(...toolchain(install.tool), runIn(install.folder, install.run));
+	const isWritten = files.length > 0 ? files.some((file) => !INSTALLED.test(file)) : runsOwnCode(launch, root);
+	const folder = foldersWith("package.json", node_path.default.dirname(start), top).find((one) => packageScript(one, "build"));
+	if (isWritten && folder && ecosystem === ECOSYSTEMS[0]) return {
+		steps: [...steps, runIn(folder, `${install?.tool ?? "npm"} run build`)],
+		absent
+	};
+	const ignored = ignoredOf(files);
+	return {
+		steps,
+		absent: [...files.map((file) => relativeTo(top, file)).filter((file) => (ignored.has(file) || !isFile(node_path.default.join(top, file))) && !(install && INSTALLED.test(file))), ...absent]
+	};
+}
+// src/init/trial.ts
+function isOnPath(program) {
+	const endings = ["", ...process.env.PATHEXT?.split(";") ?? []];
+	return (process.env.PATH ?? "").split(node_path.default.delimiter).some((folder) => endings.some((ending) => isFile(node_path.default.join(folder, program + ending))));
+}
+/** A program that is not on this machine either ties nothing to it. It may be mistyped. */
+function localReasonHere(server, root, works = false) {
+	const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one));
+	return localReasonOf(server, root, works) ?? (name === void 0 ? void 0 : {
+		to: "program",
+		name
+	});
+}
+/** As with `login`: `Bearer` with no token would be taken for a credential that was refused. */
+function withoutBlankHeaders(server) {
+	const { launch } = server;
+	if (!("headers" in launch)) return server;
+	const headers = Object.entries(launch.headers).filter(([, value]) => !isBlankHeader(value));
+	return {
+		...server,
+		launch: {
+			...launch,
+			headers: Object.fromEntries(headers)
+		}
+	};
+}
+/** An `update` that writes nothing, starts no bridge, and excuses what `needs` would excuse. */
+const trial = {
+	...dryUpdate,
+	prepare: (servers, { root }) => servers.map((server) => ({
+		...withoutBlankHeaders(withoutBridge(server)),
+		mayNeed: (failure) => explainsFailure(server, failure, root) ? "local" : "login"
+	}))
+};
+/** The servers that the trial excused, though the settings do not. */
+function excusedIn({ report, project }) {
+	return new Map(report.servers.flatMap(({ name, needs }) => needs && !project.settings.serverSettings.get(name)?.needs ? [[name, needs]] : []));
+}
+/** The settings file with these `needs` added. */
+function settingsText({ file }, needs) {
+	const old = file?.value ?? {};
+	const added = [...needs].map(([name, need]) => [name, {
+		...old.servers?.[name],
+		needs: need
+	}]);
+	const next = {
+		...old,
+		servers: {
+			...old.servers,
+			...Object.fromEntries(added)
+		}
+	};
+	return file?.value ? editJson(file.text, old, next) : `${JSON.stringify(next, null, 2)}\n`;
+}
+// src/commands/errors.ts
 function redact(text, inputs) {
 	const redactor = environmentRedactor();
 	redactor.add(secretsIn(inputs));
@@ -12158,19 +15411,42 @@ function stackOf(error, inputs) {
 }
 // package.json
 var name = "mcp-rollcall";
-var version = "1.0.0";
+var version = "2.0.0";
 // src/support/package.ts
 const NAME = name;
 const VERSION = version;
+// src/commands/fix-hint.ts
+/** The flags with which `update` would rewrite some of a run's stale references, if any would. */
+function fixFlagsFor({ project, stale, text }, base) {
+	const { settings, inventory, baseline } = project;
+	if (settings.fix || !stale.some(({ data: { fix } }) => fix && "edits" in fix)) return;
+	return text !== void 0 || (baseline?.inventory ?? inventory) !== inventory ? [
+		"--fix",
+		"--against",
+		settings.against ?? base?.() ?? "HEAD"
+	] : ["--fix"];
+}
 // src/report/json.ts
 const ACTIVE = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g;
 /** JSON that is safe to print. It parses to the same value. */
 function renderJson(value, indent = 2) {
 	return `${JSON.stringify(value, null, indent).replace(ACTIVE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
 }
+// src/report/blocks.ts
+/** Where space is short, these are kept in this order. */
+const RANKS = {
+	step: 0,
+	lead: 1,
+	note: 2,
+	error: 3,
+	warning: 4,
+	output: 5,
+	notice: 6,
+	table: 7
+};
 // src/report/next-steps.ts
 const ONLY_AFFECTED = "With the input `only-affected: true`, a pull request starts only the servers that it can have affected, and a scheduled run reports what changes upstream.";
-const ALIAS = "A server's author can avoid such a break by keeping the old name as an alias.";
+const ALIAS = "To spare this server's users the break, keep the old name as an alias.";
 /** Takes the place of the command for a hand-picked list, in which `update` only follows renames. */
 const BY_HAND = "edit the list by hand";
 /** Whether a tool is gone with no successor, which `update` never takes out of a hand-picked list. */
@@ -12181,29 +15457,44 @@ function hasLossForGood({ findings }) {
 function isIntendable(finding) {
 	const { kind, cause, severity } = finding;
 	if (kind === "missing-server") return finding.data.why !== "refused" && (cause === "not-configured" || cause === "disabled");
+	if (isFailure(finding)) return false;
 	const { change } = ruleOf(finding);
 	return change === "edit" || change === "loss" && severity === "error" && cause !== "denied";
 }
-function afterUpdate(findings) {
-	return [findings.some(({ gap }) => gap) && `What failed was not recorded. Put it right, and run ${code("update")} again.`, findings.some(({ kind, severity }) => kind === "stale-reference" && severity === "error") && `Edit the old names by hand, and run ${code("update")} once more.`].filter((step) => step !== false);
+function afterUpdate(findings, { fixFlags }) {
+	const stays = findings.some((one) => one.gap && ruleOf(one).change) && `What failed was not recorded. Put it right, and run ${code("update")} again.`;
+	const stale = findings.some(({ kind, severity }) => kind === "stale-reference" && severity === "error") && `Edit the old names by hand, and run ${code("update")} once more.`;
+	return [stays, (fixFlags && `To rewrite the old names, run ${code(["update", ...fixFlags].join(" "))}.`) ?? stale].filter((step) => step !== false);
 }
-function afterComparing(findings, { inventory, howToUpdate }) {
-	const isBreak = ({ kind, tool, toServer }) => (kind === "renamed" || kind === "merged") && tool !== void 0 && toServer === void 0;
-	const alias = findings.some(isBreak) ? [ALIAS] : [];
-	if (howToUpdate === void 0) return alias;
-	const update = `${howToUpdate} and commit ${code(inventory)}.`;
-	if (findings.some(isIntendable)) return [[`If this is intended, ${update}`, ...alias].join(" ")];
-	return findings.some((one) => ruleOf(one).change === "addition") && howToUpdate !== "edit the list by hand" && !findings.some(({ gap, kind }) => gap && kind === "missing-server") ? [`To record what is new, ${update}`] : [];
+function whenToUpdate(findings, { howToUpdate, fixFlags }) {
+	if (findings.some(isIntendable)) return "If this is intended";
+	if (fixFlags) return "To rewrite the old names";
+	const hasNews = findings.some((one) => ruleOf(one).change === "addition");
+	const hasFailure = findings.some(({ gap, kind }) => gap && kind === "missing-server");
+	return hasNews && howToUpdate !== "edit the list by hand" && !hasFailure ? "To record what is new" : void 0;
+}
+function afterComparing(findings, context) {
+	const { inventory, howToUpdate, updateCommand, fixFlags, ownServers = [] } = context;
+	const isOwnBreak = ({ server = "", to, toServer }) => ownServers.includes(server) && to !== void 0 && toServer === void 0;
+	const alias = findings.some(isOwnBreak) ? [{ text: ALIAS }] : [];
+	const when = howToUpdate && whenToUpdate(findings, context);
+	if (!when) return alias;
+	return [{
+		text: `${when}, ${howToUpdate} and commit ${fixFlags ? "the result" : code(inventory)}.`,
+		command: updateCommand
+	}, ...alias];
 }
 /** What to do next, a sentence or two each. */
 function nextSteps({ findings }, context) {
 	const advice = [...groupBy(findings, ruleOf)].flatMap(([rule, own]) => rule.advice?.(own) ?? []);
 	const isUpstream = context.couldSkipUnaffected && findings.some(({ gap, upstream }) => gap && upstream && upstream !== "loopback");
-	return [
-		...context.command === "update" ? afterUpdate(findings) : afterComparing(findings, context),
+	const isUpdate = context.command === "update";
+	const texts = [
+		...isUpdate ? afterUpdate(findings, context) : [],
 		...advice,
 		...isUpstream ? [ONLY_AFFECTED] : []
 	];
+	return [...isUpdate ? [] : afterComparing(findings, context), ...texts.map((text) => ({ text }))];
 }
 // src/report/rename-patterns.ts
 const FEWEST_IN_BULK = 4;
@@ -12237,113 +15528,180 @@ function bulkRenames(findings) {
 }
 // src/report/rows.ts
 const NAMES_IN_A_ROW = 8;
-const NAMES_IN_A_FULL_ROW = 40;
-const subjectOf = ({ server, tool }) => `${server}\0${tool}`;
+const PLACES_IN_A_ROW = 3;
 const isLostTool = (one) => ruleOf(one).change === "loss" && !one.lost;
-/** The references that a lost tool's own row can mention. A guard that fails keeps a row to itself. */
+/** The references that a lost tool's own row can mention. One that needs a decision keeps its row. */
 function mentionable(findings) {
-	const lost = new Set(findings.filter((one) => isLostTool(one) && one.kind !== "missing-server").map(subjectOf));
-	return findings.filter((one) => one.kind === "stale-reference" && lost.has(subjectOf(one)) && !isLostGuard(one.data));
+	const lost = new Set(findings.filter((one) => isLostTool(one) && one.kind !== "missing-server").map(subjectKey));
+	return findings.filter((one) => one.kind === "stale-reference" && lost.has(subjectKey(one)) && !isLostGuard(one.data) && !one.data.wider);
 }
-function usesOf(group, references) {
-	const places = unique(group.flatMap((one) => isLostTool(one) && references.get(subjectOf(one)) || []).map(({ file = "", line }) => at({
+function withUses(row, references) {
+	const uses = unique(row.findings.flatMap((one) => isLostTool(one) && references.get(subjectKey(one)) || []));
+	const places = unique(uses.map(({ file = "", line }) => at({
 		file,
 		line
 	})));
-	return places.length === 0 ? "" : ` ${group.length > 1 ? "Old names are" : "The old name is"} still used in ${someOf(places, 3)}.`;
+	if (places.length === 0) return row;
+	return {
+		...row,
+		message: `${row.message} Still used in ${someOf(places, PLACES_IN_A_ROW)}.`,
+		findings: [...row.findings, ...uses],
+		summarised: [...row.summarised, ...places.length > PLACES_IN_A_ROW ? uses : []]
+	};
 }
-/** Names the clients, where a finding is not true of all that have the server. */
-function forSome({ kind, server, clients = [] }, servers) {
-	const all = servers.get(server)?.flatMap((entry) => entry.clients) ?? [];
-	return clients.length > 0 && !ruleOf({ kind }).namesClients && all.some((client) => !clients.includes(client)) ? ` in ${clients.map((id) => profileOf(id).title).join(", ")}` : "";
+/** Names the clients, where the findings are not true of all that have the server. */
+function forSome(group, servers) {
+	const clients = unique(group.flatMap((one) => one.clients ?? []));
+	const all = group.flatMap(({ server }) => servers.get(server) ?? []);
+	return clients.length > 0 && !ruleOf(group[0]).namesClients && all.some((server) => server.clients.some((client) => !clients.includes(client))) ? ` in ${clients.map((id) => profileOf(id).title).join(", ")}` : "";
 }
 function upgradeOf({ releases }) {
 	return releases ? ` ${code(releases.from, 40)} → ${code(releases.to, 40)}` : "";
 }
-function sayingOf(finding) {
+function cellText(finding) {
 	const { file, line } = finding;
 	return ruleOf(finding).showsPlace && file !== void 0 ? `${at({
 		file,
 		line
 	})}: ${finding.message}` : briefMessage(finding);
 }
-function inFull(row, cell, items, message) {
-	return Array.from({ length: Math.ceil(items.length / NAMES_IN_A_FULL_ROW) }, (_, i) => ({
-		...row,
-		[cell]: items.slice(i * NAMES_IN_A_FULL_ROW, (i + 1) * NAMES_IN_A_FULL_ROW).join(", "),
-		message
-	}));
-}
-function overflow(row, cell, names, kind) {
-	return names.length > NAMES_IN_A_ROW ? inFull(row, cell, names.map((name) => code(name)), code(kind)) : [];
-}
-/** The row, followed by the rows that give it in full. */
-function serverRows(group, servers) {
+function allToolsOf(group, names, servers) {
 	const [first] = group;
-	const names = unique(group.flatMap(({ server }) => server ?? []));
-	const count = names.reduce((sum, name) => sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0), 0);
 	const absent = first.kind === "unchecked" && first.data.why === "withheld" && first.data.absent;
-	const tools = absent ? codeList(absent, NAMES_IN_A_ROW) : count > 1 ? `all ${grouped(count)}` : count === 1 ? "its one tool" : "";
-	const row = {
-		severity: first.severity,
-		server: codeList(names, NAMES_IN_A_ROW) + upgradeOf(first) + forSome(first, servers),
-		tools,
-		message: sayingOf(first)
-	};
-	return [row, ...overflow({
-		...row,
-		tools: ""
-	}, "server", names, first.kind)];
+	if (absent) return codeList(absent, NAMES_IN_A_ROW);
+	const count = names.reduce((sum, name) => sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0), 0);
+	return count > 1 ? `all ${grouped(count)}` : count === 1 ? "its one tool" : "";
 }
-function toolRows(group, servers, pattern) {
+function toolsIn(group) {
+	return unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
+}
+function hasMoreToSay(finding) {
+	const [first, second] = ruleOf(finding).statements?.(finding) ?? [];
+	return second !== void 0 || first?.diff !== void 0;
+}
+function rowOf(group, servers, pattern, upgrade) {
 	const [first] = group;
-	const { kind, severity, server, tool = "", to = "" } = first;
-	const names = unique(group.flatMap((one) => one.tool ?? one.lost ?? []));
-	const row = {
+	const { kind, severity, tool = "", to = "" } = first;
+	const names = unique(group.flatMap(({ server }) => server ?? []));
+	const tools = toolsIn(group);
+	const room = pattern ? 3 : NAMES_IN_A_ROW;
+	const together = pattern ? `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.` : kind === "merged" && tools.length > 1 && `Merged into ${code(to)}.`;
+	const isCut = pattern !== void 0 || tools.length > room || names.length > NAMES_IN_A_ROW;
+	return {
 		severity,
-		server: server === void 0 ? "" : code(server) + upgradeOf(first) + forSome(first, servers),
-		tools: codeList(names, pattern ? 3 : NAMES_IN_A_ROW),
-		message: kind === "merged" && group.length > 1 ? sentences(`Merged into ${code(to)}.`, upstreamRemark(first)) : sayingOf(first)
+		server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),
+		tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
+		message: together ? sentences(together, upstreamRemark(first)) : cellText(first),
+		findings: group,
+		summarised: isCut || hasMoreToSay(first) ? group : []
 	};
-	if (!pattern) return [row, ...overflow(row, "tools", names, kind)];
-	const pairs = group.map((one) => `${code(one.tool ?? "")} → ${code(one.to ?? "")}`);
-	const message = sentences(`Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`, upstreamRemark(first));
-	return [{
-		...row,
-		message
-	}, ...inFull(row, "tools", pairs, "Renamed.")];
 }
 function rowsOf(findings, report) {
 	const servers = groupBy(report.servers, ({ name }) => name);
 	const mentioned = new Set(mentionable(findings));
-	const references = groupBy(mentioned, subjectOf);
+	const references = groupBy(mentioned, subjectKey);
 	const patterns = bulkRenames(findings);
-	const rowKey = (one) => {
-		const gist = one.kind === "merged" ? one.to : patterns.get(one) ?? sayingOf(one);
-		return JSON.stringify([
-			one.kind,
-			one.severity,
-			isAboutServer(one) || one.server,
-			forSome(one, servers),
-			one.releases,
-			gist,
-			mentioned.has(one)
-		]);
-	};
-	const result = {
-		rows: [],
-		details: []
-	};
-	for (const group of groupBy(findings, rowKey).values()) {
-		const [first] = group;
-		const [row, ...details] = isAboutServer(first) ? serverRows(group, servers) : toolRows(group, servers, patterns.get(first));
-		if (row) result[mentioned.has(first) ? "details" : "rows"].push({
-			...row,
-			message: row.message + usesOf(group, references)
+	const gistOf = (one) => [
+		one.kind,
+		one.severity,
+		forSome([one], servers),
+		one.releases,
+		one.kind === "merged" ? one.to : patterns.get(one) ?? cellText(one)
+	];
+	const twins = groupBy(groupBy(findings.filter((one) => !mentioned.has(one)), (one) => JSON.stringify([one.server, ...gistOf(one)])).values(), (group) => JSON.stringify([toolsIn(group), ...gistOf(group[0])]));
+	const upgraded = /* @__PURE__ */ new Set();
+	return [...twins.values()].map(([own, ...others]) => {
+		const [first] = own;
+		const key = first.server + upgradeOf(first);
+		const upgrade = upgraded.has(key) ? "" : upgradeOf(first);
+		upgraded.add(key);
+		return withUses(rowOf([...own, ...others.flat()], servers, patterns.get(first), upgrade), references);
+	});
+}
+// src/report/text-diff.ts
+const MAX_EDITS = 200;
+const LINE = /(.{1,88})(?: |$)|.{88}/gsu;
+function sentencesOf(text) {
+	return text.split(/\r?\n|(?<=[.!?]) (?=\S)|(?<=[。！？])/).map((sentence) => sentence.replace(/[ \t]+/g, " ").replace(/^ | $/g, "")).filter(Boolean);
+}
+function linesOf(sign, sentences) {
+	return sentences.flatMap((sentence) => [...visible(sentence).matchAll(LINE)].map(([all, words = all]) => `${sign} ${words}`));
+}
+/** Every sentence that was removed or added. Empty where only white space differs. */
+function diffLines(before, after) {
+	const [old, next] = [sentencesOf(before), sentencesOf(after)];
+	const parts = require_vendor_diff.diffArrays(old, next, { maxEditLength: MAX_EDITS });
+	if (!parts) return [...linesOf("-", old), ...linesOf("+", next)];
+	return parts.flatMap(({ added, removed, value }) => added || removed ? linesOf(added ? "+" : "-", value) : []);
+}
+// src/report/server-changes.ts
+const NAMES_IN_A_LINE = 40;
+function tally(findings) {
+	const nounOf = (one) => ruleOf(one).noun?.(one);
+	return [...groupBy(findings, (one) => nounOf(one) ?? wordOf(one))].map(([word, own]) => nounOf(own[0]) ? plural(own.length, word) : `${grouped(own.length)} ${word}`).join(", ");
+}
+function signed(amount) {
+	return `${amount > 0 ? "+" : "-"}${grouped(Math.abs(amount))}`;
+}
+function statementsOf(finding) {
+	const statements = ruleOf(finding).statements?.(finding) ?? [{ text: cellText(finding) }];
+	const tool = itemOf(finding)?.name;
+	return statements.map((statement) => ({
+		tool,
+		...statement,
+		severity: finding.severity
+	}));
+}
+/** Tools of which the same is said share an entry, and so do the sentences on the same tools. */
+function entriesOf(findings) {
+	return [...groupBy([...groupBy(findings.flatMap(statementsOf), ({ text, diff }) => JSON.stringify([text, diff])).values()].flatMap((own) => {
+		const [{ severity, text, diff }] = own;
+		const lines = diff ? diffLines(diff.before, diff.after) : [];
+		const long = diff && lines.length > 0 ? {
+			text: diff.text,
+			lines
+		} : void 0;
+		const names = unique(own.flatMap(({ tool }) => tool ?? []));
+		return Array.from({ length: Math.ceil(names.length / NAMES_IN_A_LINE) || 1 }, (_, i) => {
+			const part = names.slice(i * NAMES_IN_A_LINE, (i + 1) * NAMES_IN_A_LINE);
+			return {
+				severity,
+				tools: codeList(part, NAMES_IN_A_LINE),
+				text,
+				long
+			};
 		});
-		result.details.push(...details);
-	}
-	return result;
+	}), ({ tools }) => tools).values()].flatMap((own) => {
+		const plain = own.filter(({ long, tools }) => tools && !long);
+		const joined = plain[0] && {
+			...plain[0],
+			text: plain.map(({ text }) => text).join(" ")
+		};
+		return [...joined ? [joined] : [], ...own.filter(({ long, tools }) => !tools || long)];
+	});
+}
+/**
+* `findings` are counted in each title, and those that `isListed` takes are listed below it.
+* Servers that changed alike are shown as one.
+*/
+function changesByServer(findings, { servers, accepted }, isListed) {
+	const reports = groupBy(servers, ({ name }) => name);
+	const isAccepted = new Set(accepted);
+	return [...groupBy([...groupBy(findings, ({ server }) => server)].map(([name, own]) => {
+		const { tokens = 0, baseTokens, expected } = reports.get(name ?? "")?.[0] ?? {};
+		const before = isAccepted.has(own[0]) ? baseTokens : expected?.tokens ?? tokens;
+		const moved = tokens && before !== void 0 ? tokens - before : 0;
+		return {
+			name,
+			facts: `${upgradeOf(own.find(({ releases }) => releases) ?? own[0])}: ${tally(own)}${moved ? `, ${signed(moved)} tokens` : ""}`,
+			entries: entriesOf(own.filter(isListed))
+		};
+	}), ({ facts, entries }) => JSON.stringify([facts, entries])).values()].map((own) => {
+		return {
+			title: own.map(({ name }) => name === void 0 ? "The project" : code(name)).join(", ") + own[0].facts,
+			entries: own[0].entries
+		};
+	});
 }
 // src/report/verdict.ts
 function count(items, keyOf) {
@@ -12352,27 +15710,47 @@ function count(items, keyOf) {
 function lossLine(findings) {
 	const losses = findings.filter((one) => ruleOf(one).change === "loss");
 	if (losses.length === 0) return;
-	const names = losses.filter((one) => !isAboutServer(one)).flatMap(({ server, tool, lost }) => (lost?.length ? lost : [tool]).map((name) => `${server}\0${name}`));
-	const [tools, servers] = [new Set(names).size, count(losses.filter(isAboutServer), ({ server }) => server)];
-	const states = unique(KINDS.filter((kind) => losses.some((one) => one.kind === kind)).map((kind) => ruleOf({ kind }).word ?? kind));
-	return `${[tools && plural(tools, "MCP tool"), servers && plural(servers, tools ? "server" : "MCP server")].filter(Boolean).join(" and ")} ${tools + servers === 1 ? "is" : "are"} ${series(states, "or")}`;
+	const counts = [...groupBy(losses.flatMap((one) => {
+		const { name, noun } = itemOf(one) ?? { noun: isAboutServer(one) ? "server" : "tool" };
+		return (one.lost?.length ? one.lost : [name]).map((item) => ({
+			noun,
+			key: `${one.server}\0${item}`
+		}));
+	}), ({ noun }) => noun)].map(([noun, own]) => ({
+		noun,
+		total: count(own, ({ key }) => key)
+	})).sort((a, b) => byText(b.noun, a.noun));
+	const states = unique(losses.map(wordOf));
+	return `${series(counts.map(({ noun, total }, i) => plural(total, i === 0 ? `MCP ${noun}` : noun)), "and")} ${counts.length === 1 && counts[0]?.total === 1 ? "is" : "are"} ${series(states, "or")}`;
 }
 function problemLine(findings) {
-	const { length } = findings;
+	const length = count(findings, (one) => ruleOf(one).isProminent ? subjectKey(one) : one);
 	const [only, other] = unique(findings.map(ruleOf));
-	return (other ? void 0 : only?.headline?.(length)) ?? lossLine(findings) ?? `${plural(length, "MCP finding")} ${length === 1 ? "fails" : "fail"} this check`;
+	return (other ? void 0 : only?.headline?.(length, findings)) ?? lossLine(findings) ?? `${plural(length, "MCP finding")} ${length === 1 ? "fails" : "fail"} this check`;
 }
 function totals({ servers }) {
 	const listed = servers.filter(({ status }) => status === "listed");
 	const tools = new Set(listed.flatMap(({ name, tools: own }) => own.map((tool) => `${name}\0${tool.name}`)));
 	return `${plural(count(listed, ({ name }) => name), "server")}, ${plural(tools.size, "tool")}`;
 }
+/** What the verdict says of the findings that are prominent, and that fail nothing. */
+function asideOf({ findings }, errors) {
+	const prominent = findings.filter((one) => ruleOf(one).isProminent);
+	const isSaid = errors.some((one) => ruleOf(one).isProminent);
+	return prominent.length > 0 && !isSaid ? problemLine(prominent) : void 0;
+}
 function checkLine(report, errors) {
-	if (errors.length > 0) return problemLine(errors);
+	const aside = asideOf(report, errors);
+	if (errors.length > 0) return problemLine(errors) + (aside ? `, and ${aside}` : "");
 	const unchecked = count(report.servers.filter(({ status }) => status === "unchecked"), ({ name }) => name);
 	if (report.status === "incomplete") return `${plural(unchecked, "MCP server")} could not be checked`;
 	const warnings = report.findings.filter(({ severity }) => severity === "warning").length;
-	return `No MCP tool is missing${report.accepted ? `, but the pull request accepts ${plural(report.accepted.length, "change")}` : warnings > 0 ? `, but there ${warnings === 1 ? "is" : "are"} ${plural(warnings, "warning")}` : ""}${notListed(report)}`;
+	const but = aside ? `, but ${aside}` : report.accepted ? `, but the pull request accepts ${plural(report.accepted.length, "change")}` : warnings > 0 ? `, but there ${warnings === 1 ? "is" : "are"} ${plural(warnings, "warning")}` : "";
+	return `${excusesLoss(report) ? "The settings excuse all that is lost" : "No MCP tool is missing"}${but}${notListed(report)}`;
+}
+function excusesLoss({ findings, switchedOff = [] }) {
+	const isOff = (kind) => switchedOff.some(({ match }) => match.split("/")[0] === kind);
+	return KINDS.filter((kind) => ruleOf({ kind }).change === "loss").some((kind) => isOff(kind) || findings.some((one) => one.kind === kind && one.overridden));
 }
 /** Counts the servers whose recorded lists stood in. */
 function notListed({ servers }) {
@@ -12404,7 +15782,8 @@ function verdictOf(report, { command, inventory }) {
 	const errors = gaps.length > 0 ? gaps : report.findings.filter(stands);
 	const isClean = errors.length === 0 && !report.accepted && report.status === "ok" && report.findings.every(({ severity }) => severity !== "warning");
 	const mark = gaps.length > 0 ? "fail" : isClean ? "pass" : "warn";
-	const but = errors.length > 0 ? `, but ${problemLine(errors)}` : "";
+	const trouble = errors.length > 0 ? problemLine(errors) : asideOf(report, errors);
+	const but = trouble ? `, but ${trouble}` : "";
 	if (command === "servers") return {
 		mark,
 		line: `${plural(report.servers.length, "MCP server")} configured`
@@ -12420,18 +15799,15 @@ function verdictOf(report, { command, inventory }) {
 	const unchanged = errors.length > 0 ? "was not changed" : "is up to date";
 	return {
 		mark,
-		line: (report.changed ? `Wrote ${code(inventory)}${but}` : `${code(inventory)} ${unchanged}${but.replace(", but", ":")}`) + notListed(report)
+		line: (report.changed ? `Wrote ${code(inventory)}${but}` : `${code(inventory)} ${unchanged}${trouble ? `: ${trouble}` : ""}`) + notListed(report)
 	};
 }
-// src/report/view.ts
-const ROWS_UNFOLDED = 20;
-function tally(findings) {
-	return [...groupBy(findings, ({ kind }) => kind)].map(([kind, own]) => `${grouped(own.length)} ${ruleOf({ kind }).word ?? kind}`).join(", ");
-}
+// src/report/tables.ts
+const COSTLIEST = 5;
 function tokenCell({ tokens, expected }) {
 	if (tokens === void 0) return "";
 	const moved = expected?.tokens === void 0 ? 0 : tokens - expected.tokens;
-	return `~${grouped(tokens)}${moved === 0 ? "" : ` (${moved > 0 ? "+" : "-"}${grouped(Math.abs(moved))})`}`;
+	return `~${grouped(tokens)}${moved === 0 ? "" : ` (${signed(moved)})`}`;
 }
 function clientsCell({ clients }) {
 	return clients.map((id) => profileOf(id).id === id ? id : code(id)).join(", ");
@@ -12461,6 +15837,9 @@ function configTable({ servers }) {
 			"Clients",
 			"Transport",
 			"Where",
+			"Needs",
+			"Setup",
+			"Secrets",
 			"Note"
 		],
 		rows: servers.map((server) => {
@@ -12469,11 +15848,18 @@ function configTable({ servers }) {
 				file,
 				line
 			}], ...alsoIn];
+			const { needs = "", setup = [], secrets = [] } = server;
+			const lacks = [
+				needs,
+				codeList(setup),
+				codeList(secrets)
+			];
 			return [
 				code(name),
 				clientsCell(server),
 				transport,
 				places.map(at).join(", "),
+				...lacks,
 				note
 			];
 		})
@@ -12489,7 +15875,6 @@ function clientTable({ servers }) {
 	};
 }
 function toolTable({ servers }) {
-	const summary = ({ description }) => isString(description) && description.trim() ? code(description.trim().split("\n")[0] ?? "", 70) : "";
 	return {
 		type: "table",
 		head: [
@@ -12497,129 +15882,173 @@ function toolTable({ servers }) {
 			"Tool",
 			"Description"
 		],
-		rows: servers.flatMap(({ name, tools }) => tools.map((tool) => [
-			code(name),
-			code(tool.name),
-			summary(tool)
-		]))
+		rows: servers.flatMap(({ name, tools }) => tools.map((tool) => {
+			const summary = summaryOf(tool, 70);
+			return [
+				code(name),
+				code(tool.name),
+				summary ? code(summary) : ""
+			];
+		}))
 	};
 }
-function inventoryBlocks(report, { command }) {
+function costTable({ servers }) {
+	const distinct = [...groupBy(servers.flatMap(({ name, tools }) => tools.map((tool) => ({
+		name,
+		tool: tool.name,
+		cost: hasDefinition(tool) ? estimateToolTokens(tool) : 0
+	}))), ({ name, tool }) => `${name}\0${tool}`).values()];
+	return {
+		type: "table",
+		head: [
+			"Server",
+			"Tool",
+			"Tokens"
+		],
+		rows: distinct.map(([first]) => first).filter(({ cost }) => cost > 0 && distinct.length > 1).sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST).map(({ name, tool, cost }) => [
+			code(name),
+			code(tool),
+			`~${grouped(cost)}`
+		])
+	};
+}
+function overviewOf(report, { command }) {
 	if (command === "servers") return [{
 		...configTable(report),
-		rank: 1
+		rank: RANKS.lead
 	}];
-	if (command !== "list") return [{
-		...serverTable(report),
-		title: `${totals(report)}${command === "update" ? "" : " checked"}`,
-		folded: true,
-		rank: 6
-	}];
+	if (command !== "list") {
+		const title = `${totals(report)}${command === "update" ? "" : " checked"}`;
+		return [{
+			...serverTable(report),
+			title,
+			fold: "closed",
+			rank: RANKS.table
+		}];
+	}
 	return [
 		{
 			...toolTable(report),
 			title: "Tools",
-			folded: true,
-			rank: 8
+			fold: "closed",
+			rank: RANKS.table
+		},
+		{
+			...costTable(report),
+			title: "The costliest tools",
+			rank: RANKS.note
 		},
 		{
 			...serverTable(report),
 			title: "Servers",
-			rank: 3
+			rank: RANKS.note
 		},
 		{
 			...clientTable(report),
 			title: "Tools that each client would pass on",
-			rank: 3
+			rank: RANKS.note
 		}
 	];
 }
+// src/report/view.ts
+const MAX_ROWS = 20;
+/** While nothing fails, the first servers' lists are unfolded, up to this many entries. */
+const MAX_OPEN_ENTRIES = 15;
+/** Whether it is one of a server's everyday changes, which stand under that server's name. */
+function isEveryday(finding) {
+	const { change } = ruleOf(finding);
+	return !(finding.gap === true || finding.severity === "error") && (change === "edit" || change === "addition");
+}
+/** A table of what matters most, and under each server's name all that the table does not say. */
+function arrange(findings, report, label) {
+	const all = rowsOf(findings.filter((one) => !isEveryday(one)), report);
+	const isShown = ({ findings: [first] }, i) => i < MAX_ROWS || first !== void 0 && ruleOf(first).isProminent === true;
+	const rows = all.filter(isShown);
+	const rest = /* @__PURE__ */ new Set([...all.flatMap((row, i) => isShown(row, i) ? row.summarised : row.findings), ...findings.filter(isEveryday)]);
+	const said = new Set(report.findings.filter((one) => ruleOf(one).isProminent).map(subjectKey));
+	const isListed = (one) => ruleOf(one).section !== "Added" || !said.has(subjectKey(one));
+	const servers = changesByServer([...rest], report, isListed).map(({ title, entries }) => ({
+		type: "changes",
+		rows: entries,
+		title: label ? `${label} in ${title}` : title,
+		fold: "closed",
+		rank: RANKS.error
+	}));
+	return {
+		table: {
+			type: "findings",
+			rows,
+			title: label,
+			rank: RANKS.lead
+		},
+		servers
+	};
+}
+function withFirstOpen(blocks) {
+	let entries = 0;
+	return blocks.map((block) => (entries += block.rows.length) <= MAX_OPEN_ENTRIES ? {
+		...block,
+		fold: "open"
+	} : block);
+}
+function notesOf({ notes = [], switchedOff = [] }) {
+	const off = switchedOff.map(({ match, count, reason = "" }) => `The settings switch off ${plural(count, "finding")} of ${code(match)}: ${code(reason)}`);
+	return [...notes, ...off].map((text) => ({ text }));
+}
 function viewOf(report, context) {
-	const { notes = [], servers } = report;
 	const isSettled = ({ recorded, severity }) => recorded === true && severity === "error";
-	const findings = report.findings.filter((one) => !isSettled(one));
-	const accepted = report.accepted ?? report.findings.filter(isSettled).map((one) => ({
+	const standing = report.findings.filter((one) => !isSettled(one));
+	const hasErrors = standing.some(({ gap, severity }) => gap || severity === "error");
+	const places = groupBy(standing, (one) => {
+		const leads = one.severity === "error" || one.severity === "warning" && !hasErrors;
+		return one.gap || leads || ruleOf(one).isProminent || isEveryday(one) ? "main" : one.severity;
+	});
+	const main = arrange(places.get("main") ?? [], report);
+	const settled = report.findings.filter(isSettled).map((one) => ({
 		...one,
 		severity: "notice"
 	}));
-	const level = groupBy(findings, ({ gap, severity }) => gap ? "error" : severity);
-	const [errors, warnings, notices] = [
-		level.get("error") ?? [],
-		level.get("warning") ?? [],
-		level.get("notice") ?? []
-	];
-	const [main, edits, doubts, news] = [
-		rowsOf(errors, report),
-		rowsOf(accepted, report),
-		rowsOf(warnings, report),
-		rowsOf(notices, report)
-	];
-	const lead = (rows, rank, title) => [{
-		type: "findings",
-		rows: rows.slice(0, ROWS_UNFOLDED),
-		rank,
-		title
-	}, {
-		type: "findings",
-		rows: rows.slice(ROWS_UNFOLDED),
-		rank,
-		title: `${grouped(rows.length - ROWS_UNFOLDED)} more rows`,
-		folded: true
-	}];
-	const warningsLead = errors.length === 0;
-	const overview = inventoryBlocks(report, context);
+	const edits = arrange(report.accepted ?? settled, report, report.accepted ? "Accepted" : "Recorded");
+	const aside = (severity, title) => {
+		const own = places.get(severity) ?? [];
+		return {
+			type: "findings",
+			rows: rowsOf(own, report),
+			title: `${title}: ${tally(own)}`,
+			fold: "closed",
+			rank: RANKS[severity]
+		};
+	};
+	const servers = [...main.servers, ...edits.servers];
+	const overview = overviewOf(report, context);
 	const showsInventory = context.command === "list" || context.command === "servers";
 	const blocks = [
 		...showsInventory ? overview : [],
-		...lead(main.rows, 1),
-		...warningsLead ? lead(doubts.rows, 4) : [],
+		main.table,
 		{
 			type: "paragraphs",
 			rows: nextSteps(report, context),
-			rank: 0
+			rank: RANKS.step
 		},
-		...lead(edits.rows, 2, report.accepted ? "Accepted by this change" : "Recorded"),
+		edits.table,
 		{
 			type: "output",
-			rows: servers.flatMap(({ name, failure, needs }) => !needs && failure?.stderr ? [{
+			rows: report.servers.flatMap(({ name, failure, needs }) => needs !== "login" && failure?.stderr ? [{
 				server: code(name),
 				text: failure.stderr
 			}] : []),
 			title: "What the failed servers printed",
-			folded: true,
-			rank: 5
+			fold: "closed",
+			rank: RANKS.output
 		},
-		{
-			type: "findings",
-			rows: warningsLead ? [] : doubts.rows,
-			title: `Warnings: ${tally(warnings)}`,
-			folded: true,
-			rank: 4
-		},
-		{
-			type: "findings",
-			rows: news.rows,
-			title: `Notices: ${tally(notices)}`,
-			folded: true,
-			rank: 7
-		},
-		{
-			type: "findings",
-			rows: [
-				main,
-				edits,
-				doubts,
-				news
-			].flatMap(({ details }) => details),
-			title: "In full",
-			folded: true,
-			rank: 8
-		},
+		...hasErrors ? servers : withFirstOpen(servers),
+		aside("warning", "Warnings"),
+		aside("notice", "Notices"),
 		...showsInventory ? [] : overview,
 		{
 			type: "paragraphs",
-			rows: notes,
-			rank: 3
+			rows: notesOf(report),
+			rank: RANKS.note
 		}
 	];
 	return {
@@ -12635,102 +16064,183 @@ const MARKS = {
 };
 const RESERVED_BYTES = 200;
 function tableRow(cells) {
-	return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
+	return { text: `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n` };
 }
 function tableHead(cells) {
-	return `${tableRow(cells)}|${"---|".repeat(cells.length)}\n`;
+	return `${tableRow(cells).text}|${"---|".repeat(cells.length)}\n`;
 }
 function fenced(text, language = "text") {
 	const fence = fenceFor(text, 3);
 	return `${fence}${language}\n${text}\n${fence}\n`;
 }
-function fold(title) {
-	return [`<details><summary>${title}</summary>\n\n`, "\n</details>\n"];
+/** Markdown is not read inside a fold's title, so its code spans become HTML. */
+function fold(title, isOpen = false) {
+	const escaped = (text) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+	const html = mapSpans(title, (text) => `<code>${escaped(text)}</code>`, escaped);
+	return [`<details${isOpen ? " open" : ""}><summary>${html}</summary>\n\n`, "\n</details>\n"];
+}
+/** Text that began with three backticks would open a code block. */
+function paragraph(text) {
+	return `${text.startsWith("```") ? "Note: " : ""}${text}\n`;
+}
+function listItem({ severity, tools, text, long }) {
+	const line = (said) => `- ${paragraph(tools ? `${tools}: ${said}` : said)}`;
+	const diff = long && fenced(long.lines.join("\n"), "diff").replace(/^(?=.)/gm, "  ");
+	return {
+		text: line(text),
+		long: long && line(long.text) + diff,
+		rank: RANKS[severity]
+	};
 }
 function contentOf(block) {
 	switch (block.type) {
-		case "findings": return [tableHead([
-			"Server",
-			"Tool",
-			"What happened"
-		]), block.rows.map(({ server, tools, message }) => tableRow([
-			server,
-			tools,
-			message
-		]))];
+		case "findings": {
+			const hasErrors = block.rows.some(({ severity }) => severity === "error");
+			const rows = block.rows.map(({ severity, server, tools, message }) => tableRow([
+				server,
+				tools,
+				hasErrors && severity === "warning" ? `⚠️ ${message}` : message
+			]));
+			return [tableHead([
+				"Server",
+				"Tool",
+				"What happened"
+			]), rows];
+		}
+		case "changes": return ["", block.rows.map(listItem)];
 		case "table": return [tableHead(block.head), block.rows.map(tableRow)];
-		case "output": return ["", block.rows.map(({ server, text }) => `From ${server}:\n\n${fenced(text.split("\n").map(visible).join("\n"))}\n`)];
-		case "paragraphs": return ["", block.rows.map((text, i) => `${i > 0 ? "\n" : ""}${text.startsWith("```") ? "Note: " : ""}${text}\n`)];
+		case "output": return ["", block.rows.map(({ server, text }) => ({ text: `From ${server}:\n\n${fenced(text.split("\n").map(visible).join("\n"))}\n` }))];
+		case "paragraphs": return ["", block.rows.map(({ text, command }, i) => ({ text: `${i > 0 ? "\n" : ""}${paragraph(text)}${command ? `\n${fenced(visible(command), "sh")}` : ""}` }))];
 	}
 }
 function framed(block) {
-	const [head, rows] = contentOf(block);
-	const { title, folded, rank } = block;
-	const [open, close] = folded ? fold(title ?? "") : [title ? `**${title}**\n\n` : "", ""];
+	const [head, pieces] = contentOf(block);
+	const { title = "", rank } = block;
+	const [open, close] = block.fold ? fold(title, block.fold === "open") : [title && `**${title}**\n\n`, ""];
 	return {
 		rank,
 		open: `\n${open}${head}`,
-		rows,
+		pieces,
 		close
 	};
 }
-/** Keeps whole rows, the most important first, and gives the number that did not fit. */
+/** The text of each row that fits, the most important first. Diffs follow the rows of their rank. */
 function fit(blocks, bytes) {
-	let [left, dropped] = [bytes, 0];
-	for (const block of blocks.toSorted((a, b) => a.rank - b.rank)) {
-		let frame = Buffer.byteLength(block.open + block.close);
-		const count = block.rows.findIndex((row) => {
-			const size = frame + Buffer.byteLength(row);
-			if (dropped > 0 || size > left) return true;
-			[left, frame] = [left - size, 0];
-			return false;
-		});
-		if (count >= 0) dropped += block.rows.splice(count).length;
+	const forms = blocks.flatMap((block) => block.pieces.flatMap((piece) => {
+		const { text, long, rank = block.rank } = piece;
+		const short = {
+			block,
+			piece,
+			text,
+			rank
+		};
+		return long ? [short, {
+			...short,
+			text: long,
+			rank: rank + .5
+		}] : [short];
+	}));
+	const [kept, opened] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Set()];
+	let [left, fullAt] = [bytes, 1e400];
+	for (const { block, piece, text, rank } of forms.sort((a, b) => a.rank - b.rank)) {
+		const frame = opened.has(block) ? "" : block.open + block.close;
+		const size = Buffer.byteLength(frame + text) - Buffer.byteLength(kept.get(piece) ?? "");
+		if (rank > fullAt) break;
+		if (size <= left) {
+			left -= size;
+			kept.set(piece, text);
+			opened.add(block);
+		} else if (text === piece.text) fullAt = rank;
 	}
-	return dropped;
+	return kept;
 }
-/** The comment, the issue and the job summary, in at most `maxBytes`. */
-function renderMarkdown(report, context, maxBytes = 1e400) {
+/** The comment, the issue and the job summary. `rest` says where to find what does not fit. */
+function renderMarkdown(report, context, maxBytes = 1e400, rest = "the JSON report") {
 	const { mark, line, blocks } = viewOf(report, context);
 	const heading = `### ${MARKS[mark]} ${line}\n`;
 	const parts = blocks.map(framed);
-	const dropped = fit(parts, maxBytes - Buffer.byteLength(heading) - RESERVED_BYTES);
-	const body = parts.filter(({ rows }) => rows.length > 0).map(({ open, rows, close }) => open + rows.join("") + close);
-	const cut = dropped > 0 ? `\n${plural(dropped, "more row")} did not fit here. The job's log and the JSON report have them all.\n` : "";
-	return heading + body.join("") + cut;
+	const kept = fit(parts, maxBytes - Buffer.byteLength(heading) - RESERVED_BYTES);
+	const body = parts.map(({ open, pieces, close }) => {
+		const rows = pieces.flatMap((piece) => kept.get(piece) ?? []);
+		return rows.length > 0 ? open + rows.join("") + close : "";
+	});
+	const cut = parts.flatMap(({ pieces }) => pieces).filter((piece) => kept.get(piece) !== (piece.long ?? piece.text));
+	const remark = `\n${plural(cut.length, "row")} did not fit here, or not in full. See ${rest}.\n`;
+	return heading + body.join("") + (cut.length > 0 ? remark : "");
 }
+// docs/findings.md
+var findings_default = "# Rules and findings\n\nEverything that a run reports is a *finding*, and comes from one of the rules on this page. A rule's id is a kind, such as `breaking`, or a kind and a detail, such as `breaking/required-added`. To see a finding's id, run with `--format json` and read its `rule`.\n\nA finding is an error, a warning or a notice. Errors fail the run, and a finding that fails the run is called a *gap*. You can fail on more kinds with `--fail-on`, or change a severity [in the settings](settings.md#rules).\n\nEach loss is reported once. A renamed tool is not also `missing` and `added`, and a failed server does not give one `missing` for each tool. Prompts and resource templates are checked like tools, and their findings have `prompt` or `resourceTemplate` in place of `tool`.\n\n## Lost servers and tools\n\nThese are errors, unless the row says otherwise. For `missing-server` and `missing`, the detail is also in the finding's `cause`.\n\n| Rule | Meaning | Fix |\n|---|---|---|\n| `missing-server` | A server gave no complete list. It is a warning only where a hand-picked list leaves the server out. | See the detail. For a server that cannot run in CI, the message gives the [`needs`](settings.md#needs) to add. |\n| `missing-server/not-configured` | The client's config no longer has the server, the client ignores that file or entry, or a saved run lacks it. | Restore or correct the entry, or run `update`. |\n| `missing-server/disabled` | It is switched off. | Switch it on, or run `update`. |\n| `missing-server/not-found` | Its program or working directory does not exist. | Install or build it in an earlier step. |\n| `missing-server/exited` | It ended. The message has the exit code and the line that gives the cause. | Read what it printed. |\n| `missing-server/timeout` | It gave no complete, quiet list in time. Or a saved run began without a server that a hand-picked list needs. | Read what it printed, or raise `timeout`. |\n| `missing-server/unreachable` | No connection, a 404, a redirect to another origin, or a 429 or 5xx that did not pass. For a server with [`start`](discovery.md#servers-with-a-start-command), its port was taken. | Check the URL, the proxy and the certificate. |\n| `missing-server/unauthorized` | It wants a log-in, or refuses the credential. | Renew the credential, or set [`needs`](settings.md#needs). |\n| `missing-server/unset-variable` | It failed, and an unset or empty variable can explain that. | Set the variable under the step's `env:`. |\n| `missing-server/paging` | Its cursor sticks or circles, or a later page fails. | The server needs a fix. |\n| `missing-server/protocol` | It answers with an error, or not in MCP. | Check the URL and `type`, or read the error. |\n| `missing-server/unsupported` | Its transport is not stdio, Streamable HTTP or SSE. | Ignore it. |\n| `missing-server/limit` | It went past a [limit](discovery.md#limits). | The server needs a fix. |\n| `missing` | An expected tool is gone. The message names any empty secret of its server. | Restore it or pin the server. If it is intended, run `update`. |\n| `missing/displaced` | A higher layer defines another server of that name. | Rename one of them. |\n| `missing/filtered` | An include list, exclude list or deny rule keeps the tool from the model. The tool is said to be blocked. | Edit the rule, or run `update` to record it. |\n| `missing/denied` | A saved run was refused permission to call the tool. A warning with a full inventory. | Allow the tool for that run. |\n| `renamed` | The tool is gone, and `to` is its [successor](renames.md). | Edit the references, and run `update`. An author can keep the old name as an alias. |\n| `renamed/moved` | The successor is in the server `toServer`. | The same. |\n| `renamed/server` | The whole server is now called `toServer`. | The same. |\n| `merged` | The tool is gone, and `to` does its job along with others. | Edit the references and the calls, and run `update`. |\n| `unusable` | The server lists the tools in `lost`, but `clients` would [drop](clients.md) them, because of `tool` if that is given. It is an error where it costs an expected tool or the whole server, or breaks the specification. Otherwise, and once the inventory records it, it is a warning. | Fix or pin the server, or run `update` to record the loss. |\n| `unusable/observed` | The real client was seen to drop such a tool. | The same. |\n| `unusable/spec` | The tool breaks the specification, and the client was not observed. | The same. |\n| `unusable/docs` | The docs or source of the client or [model API](clients.md#model-apis) say so. Always a warning. | The same. |\n| `unusable/timing` | The server is too slow for the client or its [first headless turn](clients.md#headless-runs), or adds the tool too late. Always a warning. | Speed the server up, or make the client wait. |\n| `degraded` | The client passes the tool on with [text cut or stripped](clients.md#what-each-client-cuts). A warning, and a notice once the inventory has that definition. | Shorten the text, or run `update`. |\n| `degraded/description` | It cuts the tool's description. | The same. |\n| `degraded/schema` | It strips the parameters' descriptions. | The same. |\n| `degraded/instructions` | It cuts the server's instructions. | The same. |\n\n## References\n\nA [reference](references.md) is an error where the inventory has the name, or had it on the base branch. Other names, and names in prose, are warnings. Write the new name, or remove the entry.\n\n| Rule | Meaning |\n|---|---|\n| `stale-reference` | A file names a tool that is not there. |\n| `stale-reference/former` | The server had that tool, and no longer does. |\n| `stale-reference/gone-server` | The server was removed or renamed. |\n| `stale-reference/unknown` | The server is not known ever to have had that tool. A notice in a deny rule. |\n| `stale-reference/server-as-tool` | A hook's matcher names a whole server, so it never fires. |\n| `stale-reference/escaped` | A pattern in a deny rule, ask rule or hook still matches other tools, but no longer a renamed one. Guard the new name too. Until then, `--fix` leaves that tool's allow rules alone. |\n| `stale-reference/misspelled` | A rule spells the server as its client does not, or a deny rule has a plugin's prefix that the server lacks. |\n| `stale-reference/arguments` | A deny or ask rule gives an MCP tool arguments, as in `mcp__docs__a(*)`, so Claude Code passes it over. |\n\n## What the agent gains\n\n`exposed` warns that the agent can do more without asking than it could before. It always appears at the top of the comment. Read the tool's description, and add an `ask` or `deny` rule if the agent should not call it freely. To make it fail the run, give it a [rule](settings.md#rules).\n\n| Rule | Meaning |\n|---|---|\n| `exposed` | A tool that is not marked read-only newly runs without asking, or a tool is no longer denied. `file` and `line` give the rule. |\n| `exposed/new` | The tool is new, and a wildcard or a trusted server covers it. |\n| `exposed/not-read-only` | It was allowed, and it is no longer marked read-only. |\n| `exposed/widened` | A rule that was added or widened now allows it. |\n| `exposed/not-denied` | Its deny rule was removed, or does not match its new name. |\n\nThe tools and rules are compared with those of the base branch. With no base, the tools are compared with the inventory, and the rules count as unchanged. A hand-picked list, or a base with no inventory, gives no such finding.\n\nThese permission settings are read: `permissions` in Claude Code and Cursor, `trust` and `tools.allowed` in Gemini CLI, `approve` as an approval mode in Codex, `permission` and `tools` in opencode, `tool_permissions.tools` in Zed, `autoApprove` in Kiro, and `alwaysAllow` in Roo Code. A client's default mode, a workflow's flags, and the rules of a single skill or subagent are not read.\n\n## Budgets\n\n| Rule | Meaning |\n|---|---|\n| `budget` | An error: one client gets more than the [`budget`](settings.md#budget) allows. It is a warning where there is a base and the total has not grown. Filter out tools, or raise the budget. |\n| `budget/tools` | It gets too many tools. |\n| `budget/tokens` | Their definitions cost too many tokens. |\n\n## Servers that were not checked\n\n| Rule | Meaning |\n|---|---|\n| `unchecked` | A warning that a server could not be judged in this run. |\n| `unchecked/withheld` | It fails or lacks tools because a [fork](github.md#forks-and-dependabot) is not given its secret. |\n| `unchecked/pending` | It was still starting. Make the client wait. |\n| `unchecked/login` | A notice: [`needs`](settings.md#needs) excuses its demand to log in. A warning if its header's variable is empty. |\n| `unchecked/local` | A notice: `needs` says that it runs only on people's machines. |\n| `unchecked/ignored` | An accepted change: the pull request adds to `ignore`. |\n| `unchecked/names-only` | An accepted change: the pull request cuts definitions down to names. |\n\n## Changes\n\nThese findings say that a definition differs from the inventory. Read the change, and run `update` to accept it. A tool gets at most one finding for its schemas and one for its text. `data.changes` lists every change, and the first one decides the rule id.\n\nSchemas are compared by the values that they allow, so writing the same schema another way gives no finding. Nor do the habits of zod 3, zod 4 and Pydantic: a title made from a name, `\"default\": null`, zod's own `pattern` beside a `format`, or a dropped `\"additionalProperties\": false`.\n\nThe comparison assumes that callers use only the declared properties. So removing a property is breaking, and adding an optional one is not, unless the object is a map.\n\n| Rule | Meaning |\n|---|---|\n| `breaking` | A warning: a call that fitted the old input schema may not fit the new one, or the output may not fit the old output schema. |\n| `breaking/required-added` | A parameter is now required, or one of several is. |\n| `breaking/required-removed` | An output field is no longer required. |\n| `breaking/property-added` | A new property refuses values that used to fit. |\n| `breaking/property-removed` | A parameter or output field is gone. |\n| `breaking/property-renamed` | One went, and one with the same schema came under another name. |\n| `breaking/type` | A type, or a branch of a union, changed. |\n| `breaking/values` | The allowed values changed. |\n| `breaking/limit` | A bound such as `maximum` or `minLength` changed. |\n| `breaking/constraint` | Another rule changed, such as `pattern` or `additionalProperties`, or the branches of a `oneOf` now overlap. |\n| `breaking/output-schema` | The output schema is gone. |\n| `breaking/task` | The tool must now run as a task, or no longer can. |\n| `breaking/uri` | A resource template's URI changed. |\n| `breaking/too-complex` | The schemas differ, and are too complex to compare in full. Read the difference yourself. |\n| `compatible` | A notice: the schemas changed, and old calls still fit. |\n| `compatible/required-added` | An output field is now required. |\n| `compatible/required-removed` | A parameter is no longer required. |\n| `compatible/property-added` | There is a new optional parameter, or a new output field. |\n| `compatible/type` | An input takes more types, or an output gives fewer. |\n| `compatible/values` | The same, for allowed values. |\n| `compatible/limit` | The same, for a bound. |\n| `compatible/constraint` | The same, for another rule. |\n| `compatible/output-schema` | The tool has gained an output schema. |\n| `changed` | A warning: text that the model reads has changed. Read it as the prompt that it is. |\n| `changed/safety` | The tool is no longer read-only, or now counts as destructive. |\n| `changed/description` | Its description or title changed. |\n| `changed/instructions` | The server's instructions changed. |\n| `changed/schema` | A description, title or default inside a schema changed. |\n| `changed/metadata` | An annotation or another field changed. |\n| `added-server` | A notice: a full inventory lacks this server. The first 100 of its tools are described. |\n| `added` | A notice: a full inventory lacks this tool. It gives the start of the description, and says whether the tool is read-only. |\n| `added/regained` | The tool is recorded as dropped, and the client gets it now. |\n\n## Configs\n\nThese are warnings. Edit the line that the finding names. Where the client ignores a server because of one, that server is also `missing-server`.\n\n| Rule | Meaning |\n|---|---|\n| `displaced` | A layer hides another layer's server. Rename one, if both are wanted. |\n| `config` | The real client would refuse or misread a file or an entry. |\n| `config/bom` | The client refuses a file that starts with a byte order mark. |\n| `config/utf-16` | The client refuses a file in UTF-16. |\n| `config/comment` | The client does not allow comments. |\n| `config/trailing-comma` | The client does not allow trailing commas. |\n| `config/repeated-key` | A key appears twice, and only the last counts. |\n| `config/unreadable` | A file that may name tools does not parse or is too large, so its names are not checked. |\n| `config/shadowed` | The client reads another file in place of this one. |\n| `config/top-key` | The servers are under a key that the client does not read. |\n| `config/flat-map` | The servers are under no key. |\n| `config/no-servers` | The file defines no server. |\n| `config/not-enabled` | The client starts no server until MCP is switched on. |\n| `config/not-a-map` | The key for servers holds something other than a map. |\n| `config/not-an-entry` | A server's name holds something other than an entry. |\n| `config/no-target` | The entry has no `command` or `url`. |\n| `config/field-type` | A field has the wrong type. |\n| `config/ignored-field` | The client does not read this field. |\n| `config/unknown-type` | The client does not know this `type`. |\n| `config/untyped-url` | The client needs a `type` beside `url`. |\n| `config/untyped-command` | The client needs a `type` beside `command`. |\n| `config/no-transport` | The `type` names no transport, so the command is started. |\n| `config/empty-variable` | A variable is empty and has no default. The server lists its tools, but calls may fail. |\n| `config/foreign-variable` | The variable is in another client's syntax, so it is not expanded. |\n| `config/editor-variable` | Only the editor can resolve the variable, such as `${config:x}`. |\n| `config/runner-variable` | The variable belongs to the runner, and no server is given it. |\n| `config/plugin-variable` | The variable is expanded only in a plugin. |\n| `config/undeclared-input` | `${input:id}` names an input that the file does not declare. |\n| `config/unknown-server` | The settings name a server that no config has. |\n| `config/unused-start` | The settings give a `start` to a server that has no URL. |\n| `config/setting` | An accepted change: the pull request edits the settings. |\n\n## Servers that break the specification\n\nThese are warnings. Tell the server's author.\n\n| Rule | Meaning |\n|---|---|\n| `protocol` | The server breaks the specification in a way that costs your clients nothing. |\n| `protocol/definition` | A tool's definition or a field of an answer is malformed, a `$ref` leads nowhere, or a name is outside `A-Za-z0-9_.-`. |\n| `protocol/stdout` | It prints logs on stdout. |\n| `protocol/envelope` | Its replies are not strict JSON-RPC. |\n| `protocol/handshake` | Its `serverInfo` is incomplete. |\n| `protocol/notifications` | It declares notifications that cannot be subscribed to. |\n| `protocol/paging` | Its pages have a wrong cursor, or lack a field. |\n| `protocol/list` | It declares prompts or resources, and cannot list them. Any that are expected are `missing`. |\n| `collision` | It lists two tools of one name. |\n\n## The JSON report\n\n```json\n{\n  \"version\": 1,\n  \"status\": \"gaps\",\n  \"servers\": [\n    {\n      \"name\": \"docs\",\n      \"clients\": [\"claude-code\"],\n      \"status\": \"listed\",\n      \"tools\": [{ \"name\": \"query-docs\" }]\n    }\n  ],\n  \"findings\": [\n    {\n      \"kind\": \"renamed\",\n      \"rule\": \"renamed\",\n      \"severity\": \"error\",\n      \"server\": \"docs\",\n      \"tool\": \"get-docs\",\n      \"to\": \"query-docs\",\n      \"gap\": true,\n      \"message\": \"Renamed to `query-docs` (same definition).\",\n      \"data\": { \"evidence\": \"same definition\" }\n    }\n  ]\n}\n```\n\n`status` is `ok`, `gaps`, or `incomplete` (there is no gap, but there is an `unchecked` warning or no server was listed). A server's `status` is `listed`, `failed`, `unchecked` or `skipped`. `list` gives whole definitions, and the other commands give only names. The [`Report` type](../src/report/report.ts) describes every field.\n\n`bump` is the part of a version that the changes call for: `major` for a loss, a rename or a breaking change, `minor` for additions and compatible changes, `patch` for text alone, or `none`. It counts from the base if there is one, and else from the inventory. `--format changelog` prints the same changes as release notes.\n\nA finding's `data` has the facts that its message is made from. Its type depends on the kind, and the library exports it as `FindingData`. Programs should read `rule` and `data`, since messages may be reworded. In the report of `update`, `recorded` marks the changes that were written down.\n\nA server's `tokens` estimates its context cost: the JSON of its tools' names, descriptions and input schemas, plus its instructions. It [comes close](figures.md#tokens) to the count of OpenAI's `o200k_base` tokenizer. `expected.tokens` is the same for the inventory.\n";
 // src/report/sarif.ts
 const LEVELS = {
 	error: "error",
 	warning: "warning",
 	notice: "note"
 };
+/** In SARIF, brackets make a link and braces a placeholder. */
+const escaped = (text) => text.replace(/[[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
+/** What the manual says of a kind: its own row's meaning, and its section with only its rows. */
+function documentationOf(kind) {
+	const row = new RegExp(`^\\| (\`${kind}(?:/[\\w-]+)?\`) \\| (.*) \\|$`, "gm");
+	const text = (findings_default.split(/^#+ .*/m).find((text) => text.search(row) >= 0) ?? "").replace(/\[([^\]]*)\]\([^)]*\)/g, "$1");
+	const rows = Array.from(text.matchAll(row), ([, id, cells = ""]) => ({
+		id,
+		cells: cells.split(" | ")
+	}));
+	const introduction = text.slice(0, text.search(/^\|/m));
+	const list = rows.map(({ id, cells }) => `- ${id}: ${cells.join(" Fix: ")}`);
+	return {
+		meaning: rows[0]?.cells[0] ?? "",
+		help: `${introduction}${list.join("\n")}`.trim()
+	};
+}
+function descriptorOf({ kind, title, severity }) {
+	const { meaning, help } = documentationOf(kind);
+	return {
+		id: kind,
+		shortDescription: { text: title },
+		fullDescription: { text: sentences(`${title}.`, meaning) },
+		help: {
+			text: help || title,
+			markdown: help || title
+		},
+		defaultConfiguration: { level: LEVELS[severity] }
+	};
+}
+function uriOf(file) {
+	if (node_path.default.isAbsolute(file)) return (0, node_url.pathToFileURL)(file).href;
+	return file.split("/").map((part) => encodeURIComponent(Buffer.from(part).toString())).join("/");
+}
+/** A finding knows only its line, so the region is that line without the space around it. */
+function regionOf(line, text) {
+	return {
+		startLine: line,
+		startColumn: Math.max(text.search(/\S/), 0) + 1,
+		endLine: line,
+		endColumn: text.trimEnd().length + 1
+	};
+}
 /** `pathOf` gives a file's path as the reader of the SARIF knows it. */
-function renderSarif({ findings }, inventory, pathOf = String) {
-	const results = findings.map((finding) => {
-		const { kind, severity, gap, server, tool, file = inventory, line = 1 } = finding;
-		const uri = pathOf(file).split("/").map((part) => encodeURIComponent(Buffer.from(part).toString())).join("/");
+function renderSarif({ findings }, inventory, lineOf, pathOf = String) {
+	const results = findings.filter(({ recorded }) => !recorded).map((finding) => {
+		const { kind, severity, gap, server, file = inventory, line = 1 } = finding;
+		const physicalLocation = {
+			artifactLocation: { uri: uriOf(pathOf(file)) },
+			region: regionOf(line, lineOf(file, line))
+		};
 		return {
 			ruleId: kind,
 			level: gap ? "error" : LEVELS[severity],
-			message: { text: withSubject(finding).replace(/[[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") },
-			locations: [{ physicalLocation: {
-				artifactLocation: { uri },
-				region: { startLine: line }
-			} }],
+			message: { text: escaped(withSubject(finding)) },
+			locations: [{ physicalLocation }],
 			partialFingerprints: { "subject/v1": JSON.stringify([
-				kind,
+				finding.rule,
 				server,
-				tool,
-				file
+				itemOf(finding)?.name,
+				file,
+				finding.clients
 			]) }
 		};
 	});
-	const rules = RULES.map(({ kind: id, title, severity }) => ({
-		id,
-		shortDescription: { text: title },
-		defaultConfiguration: { level: LEVELS[severity] }
-	}));
 	return renderJson({
 		$schema: "https://json.schemastore.org/sarif-2.1.0.json",
 		version: "2.1.0",
@@ -12738,14 +16248,16 @@ function renderSarif({ findings }, inventory, pathOf = String) {
 			tool: { driver: {
 				name: NAME,
 				version: VERSION,
-				rules
+				rules: RULES.map(descriptorOf)
 			} },
+			columnKind: "utf16CodeUnits",
 			results
 		}]
 	});
 }
 // src/report/text.ts
 var import_picocolors = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_vendor_picocolors.require_picocolors(), 1);
+const MAX_CHANGE_LINES = 60;
 function plain(text) {
 	return mapSpans(text, String, String);
 }
@@ -12753,32 +16265,48 @@ function plain(text) {
 function painted(text, colour) {
 	return colour ? mapSpans(text, import_picocolors.default.createColors(true).cyan, String) : text;
 }
-function findingLines({ severity, server, tools, message }, colors) {
-	const sign = {
+function signOf({ severity }, colors) {
+	return {
 		error: colors.red("✗"),
 		warning: colors.yellow("!"),
 		notice: colors.dim("+")
 	}[severity];
+}
+function entryLines(entry, colors) {
+	const { tools, text, long } = entry;
+	const subject = tools && `${colors.bold(visible(plain(tools)))}: `;
+	const said = painted(long?.text ?? text, colors.isColorSupported);
+	const diff = long?.lines.map((line) => (line[0] === "+" ? colors.green : colors.red)(line)) ?? [];
+	return [`  ${signOf(entry, colors)} ${subject}${said}`, ...diff.map((line) => `      ${line}`)];
+}
+function findingLines(row, colors) {
+	const { server, tools, message } = row;
+	const sign = signOf(row, colors);
 	const subject = [server, tools].filter(Boolean).map(plain).join(": ");
 	const said = painted(message, colors.isColorSupported);
 	return subject ? [`  ${sign} ${colors.bold(visible(subject))}`, `      ${said}`] : [`  ${sign} ${said}`];
 }
+function padded(cell, width) {
+	return cell + " ".repeat(width - require_vendor_fast_string_width.fastStringWidth(cell));
+}
 function tableLines(head, cells, colors) {
 	const rows = cells.map((row) => row.map(plain));
-	const widths = head.map((title, i) => rows.reduce((most, row) => Math.max(most, row[i]?.length ?? 0), title.length));
+	const widths = head.map((title, i) => rows.reduce((most, row) => Math.max(most, require_vendor_fast_string_width.fastStringWidth(row[i] ?? "")), title.length));
 	const used = head.map((_, i) => i).filter((i) => rows.some((row) => row[i]));
-	const line = (row) => visible(`  ${used.map((i) => (row[i] ?? "").padEnd(widths[i] ?? 0)).join("  ")}`.trimEnd());
+	const line = (row) => visible(`  ${used.map((i) => padded(row[i] ?? "", widths[i] ?? 0)).join("  ")}`.trimEnd());
 	return [colors.dim(line(head)), ...rows.map(line)];
 }
 function blockLines(block, colors) {
 	switch (block.type) {
 		case "findings": return block.rows.flatMap((row) => findingLines(row, colors));
+		case "changes": return block.rows.flatMap((entry) => entryLines(entry, colors));
 		case "table": return tableLines(block.head, block.rows, colors);
 		case "output": return block.rows.flatMap(({ server, text }) => text.split("\n").map((line) => colors.dim(visible(`  [${plain(server)}] ${line.replaceAll("	", "  ")}`))));
-		case "paragraphs": return block.rows.map((text) => `${colors.dim("→")} ${painted(text, colors.isColorSupported)}`);
+		case "paragraphs": return block.rows.flatMap(({ text, command }) => [`${colors.dim("→")} ${painted(text, colors.isColorSupported)}`, ...command ? [`    ${colors.cyan(visible(command))}`] : []]);
 	}
 }
-function renderText(report, context, colour) {
+/** With `whole`, as for a log, a large result is not summed up. */
+function renderText(report, context, { colour = false, whole = false }) {
 	const colors = import_picocolors.default.createColors(colour);
 	const { mark, line, blocks } = viewOf(report, context);
 	const verdict = {
@@ -12786,8 +16314,18 @@ function renderText(report, context, colour) {
 		warn: colors.yellow("!"),
 		fail: colors.red("✗")
 	}[mark];
-	const sections = blocks.map((block) => [...block.title ? [colors.bold(block.title)] : [], ...blockLines(block, colors)].join("\n"));
-	return `${[`${verdict} ${colors.bold(painted(line, colour))}`, ...sections].join("\n\n")}\n`;
+	const drawn = blocks.map((block) => ({
+		...block,
+		lines: blockLines(block, colors)
+	}));
+	const changes = drawn.filter(({ type }) => type === "changes");
+	const isLarge = !whole && changes.flatMap(({ lines }) => lines).length > MAX_CHANGE_LINES;
+	const heading = (title = "") => colors.bold(visible(plain(title)));
+	const totals = [...changes.map(({ title }) => heading(title)), colors.dim("For each of these, use --format markdown or --format json.")];
+	return `${[...drawn.flatMap((block) => {
+		if (isLarge && block.type === "changes") return block === changes[0] ? totals.join("\n") : [];
+		return [...block.title ? [heading(block.title)] : [], ...block.lines].join("\n");
+	}), `${verdict} ${colors.bold(painted(line, colour))}`].join("\n\n")}\n`;
 }
 // src/sources/saved/join.ts
 const UNFINISHED = {
@@ -12887,18 +16425,20 @@ function reportedFailure(client, status, detail) {
 		...cause === "unauthorized" && { credentialSent: false }
 	};
 }
-/** What a client would lose of these definitions, if a server without defects gave them on one page. */
-function lossesOfTools(client, name, tools) {
-	const listing = soundListing(tools);
-	const subject = {
-		server: {
-			name,
-			prefix: name
-		},
-		listing,
-		defects: toolDefects(listing)
-	};
-	return predictLosses(profileOf(client), [subject]).get(subject) ?? [];
+/** What a client would lose of each server's definitions, if it had no defects and gave them on one page. */
+function lossesOfTools(client, servers) {
+	const subjects = servers.map(({ name, tools }) => {
+		const listing = soundListing(tools);
+		return {
+			server: {
+				name,
+				prefix: name
+			},
+			listing,
+			defects: toolDefects(listing)
+		};
+	});
+	return [...predictLosses(profileOf(client), subjects).values()];
 }
 // src/sources/saved/spelled-names.ts
 /** For each full name that a client would give an expected tool, that tool. */
@@ -13006,7 +16546,10 @@ function snapshotsOfRun(profile, run, entries) {
 			};
 		}
 		if (status !== "connected") return failed(name, clients, reportedFailure(title, status, error));
-		const losses = lossesOfTools(client, name, tools).filter(({ tool, lost }) => lost.length === 1 && lost[0] === tool);
+		const losses = lossesOfTools(client, [{
+			name,
+			tools
+		}]).flat().filter(({ tool, lost }) => lost.length === 1 && lost[0] === tool);
 		const reason = "the run was refused permission to call it";
 		if (refused) losses.push({
 			client,
@@ -13035,6 +16578,7 @@ const place = require_vendor_zod.object({
 	line: require_vendor_zod.number$1().optional()
 });
 const sentence = require_vendor_zod.string().transform(inert);
+const items = require_vendor_zod.custom((list) => isArray(list) && list.every(isTool));
 const server = require_vendor_zod.object({
 	name: require_vendor_zod.string(),
 	clients: names,
@@ -13044,7 +16588,10 @@ const server = require_vendor_zod.object({
 		"unchecked",
 		"skipped"
 	]),
-	tools: require_vendor_zod.custom((list) => isArray(list) && list.every(isTool)),
+	tools: items,
+	prompts: items.optional(),
+	resourceTemplates: items.optional(),
+	listFailures: require_vendor_zod.record(require_vendor_zod.string(), sentence).optional(),
 	instructions: require_vendor_zod.string().optional(),
 	source: require_vendor_zod.string().optional(),
 	release: require_vendor_zod.object({
@@ -13055,6 +16602,7 @@ const server = require_vendor_zod.object({
 	refusal: sentence.optional(),
 	emptySecrets: names.optional(),
 	withheld: names.optional(),
+	usable: require_vendor_zod.record(require_vendor_zod.string(), require_vendor_zod.number$1()).default({}),
 	failure: require_vendor_zod.object({
 		cause: require_vendor_zod._enum(FAILURE_CAUSES).catch("exited"),
 		message: sentence,
@@ -13093,8 +16641,8 @@ const report = require_vendor_zod.object({
 		...place.partial().shape
 	}))
 });
-function snapshotOf(saved, asked) {
-	const { status, tools, instructions, failure, losses, needs, ...rest } = saved;
+function snapshotOf(saved, asked, judgedAs) {
+	const { status, tools, instructions, failure, losses, needs, usable: _, ...rest } = saved;
 	const identity = {
 		...rest,
 		entries: []
@@ -13119,6 +16667,7 @@ function snapshotOf(saved, asked) {
 	return listed(saved.name, tools, {
 		...identity,
 		instructions,
+		judgedAs,
 		shows: tools.length > 0 && !tools.some(hasDefinition) ? "tools" : "all",
 		losses: losses.filter(({ client }) => asked.includes(client) || saved.clients.includes(client))
 	});
@@ -13128,9 +16677,34 @@ function fromReport(value, alsoAs) {
 	const { data } = report.safeParse(value);
 	if (!data) return [];
 	const { servers, findings, onlyClients, judgedAs } = data;
+	const read = servers.map((saved) => {
+		const own = servers.flatMap(({ name, clients }) => name === saved.name ? clients : []);
+		const asked = [...alsoAs, ...judgedAs].filter((id) => !own.includes(id));
+		return {
+			saved,
+			asked,
+			snapshot: snapshotOf(saved, asked, judgedAs)
+		};
+	});
+	const notListedAs = [];
+	for (const client of alsoAs.filter((id) => !judgedAs.includes(id))) {
+		const open = read.flatMap(({ saved: { name, tools, usable }, asked, snapshot }) => snapshot.state === "listed" && asked.includes(client) ? {
+			name,
+			tools: tools.filter(hasDefinition),
+			usable,
+			snapshot
+		} : []);
+		const predicted = lossesOfTools(client, open);
+		for (const [i, { usable, snapshot }] of open.entries()) {
+			if (usable[client] === void 0) snapshot.losses.push(...predicted[i] ?? []);
+			if (greetsServers(client) && !snapshot.clients.some((id) => declareAlike(id, client))) notListedAs.push(client);
+			else snapshot.judgedAs = [...snapshot.judgedAs ?? [], client];
+		}
+	}
 	return [{
-		snapshots: servers.map((one) => snapshotOf(one, [...alsoAs, ...judgedAs])),
+		snapshots: read.map(({ snapshot }) => snapshot),
 		findings,
+		notListedAs,
 		mayBeShard: true,
 		...onlyClients ? {
 			onlyClients,
@@ -13145,13 +16719,16 @@ function fromServerMap(value, alsoAs) {
 		snapshots: [],
 		pages: []
 	};
-	for (const [name, listing] of entriesOf(value).filter(([key]) => key !== "$schema")) {
+	for (const [name, listing] of entriesOf$2(value).filter(([key]) => key !== "$schema")) {
 		const items = isObject(listing) ? listing.tools : listing;
 		const tools = isArray(items) ? items.map((item) => isString(item) ? { name: item } : item) : void 0;
 		if (!tools?.every(isTool) || name === "tools" && isArray(listing) && listing.some(isObject)) return [];
 		const snapshot = listed(name, tools, {
 			shows: "tools",
-			losses: alsoAs.flatMap((client) => lossesOfTools(client, name, tools.filter(hasDefinition)))
+			losses: alsoAs.flatMap((client) => lossesOfTools(client, [{
+				name,
+				tools: tools.filter(hasDefinition)
+			}]).flat())
 		});
 		if (isObject(listing)) run.pages.push({
 			snapshot,
@@ -13278,7 +16855,7 @@ function filesIn(root, file, seen = /* @__PURE__ */ new Set()) {
 	return names.flatMap((name) => filesIn(root, node_path.default.join(file, name), seen));
 }
 async function readSaved(settings, entries, redactor) {
-	const { root, actual } = settings;
+	const { root, actual, clients } = settings;
 	const [runs, notes] = [[], []];
 	for (const given of unique(actual).sort()) {
 		const before = runs.length;
@@ -13304,6 +16881,8 @@ async function readSaved(settings, entries, redactor) {
 		}
 		if (runs.length === before) throw new InputError(`The folder ${at({ file: given })} has no saved listing or agent run in it.`);
 	}
+	const unseen = unique(runs.flatMap(({ notListedAs = [] }) => notListedAs));
+	if (unseen.length > 0) notes.push(`Not checked: whether a server keeps tools from ${codeList(unseen)}, since the saved report was listed with other capabilities. To check that, save it with ${code(`list --client ${clients.join()}`)}.`);
 	return {
 		surveys: joinSaved(runs),
 		carried: runs.flatMap(({ findings = [] }) => findings),
@@ -13314,13 +16893,12 @@ async function readSaved(settings, entries, redactor) {
 var compare_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ compareFiles: () => compareFiles });
 const comparing = {
 	...check,
-	name: "compare",
-	startsServers: false
+	name: "compare"
 };
 /** A saved listing serves as a full inventory too. It may say nothing of instructions. */
 function expectedOf(document, context) {
 	const { file, value } = document;
-	const hasListings = entriesOf(value).some(([, member]) => isObject(member) || isArray(member) && member.some(isObject));
+	const hasListings = entriesOf$2(value).some(([, member]) => isObject(member) || isArray(member) && member.some(isObject));
 	if (isFullInventory(value) || !hasListings) return {
 		inventory: inventoryOf(document),
 		hasInstructions: true
@@ -13332,11 +16910,14 @@ function expectedOf(document, context) {
 		throw new InputError(`${at({ file })} cannot serve as the inventory. ${why}`);
 	}
 	const lists = snapshots.filter((snapshot) => snapshot.state === "listed");
-	const entries = lists.map(({ name, clients, tools, instructions, losses }) => {
+	const entries = lists.map((snapshot) => {
+		const { name, clients, release, tools, instructions, losses } = snapshot;
 		const dropped = [...groupBy(losses, ({ client }) => client)].map(([client, own]) => [client, own.flatMap(({ lost }) => lost)]);
 		return {
+			...otherListsOf(snapshot),
 			name,
 			clients,
+			release,
 			tools,
 			instructions,
 			dropped: new Map(dropped)
@@ -13535,6 +17116,12 @@ Object.defineProperty(exports, "BY_HAND", {
 		return BY_HAND;
 	}
 });
+Object.defineProperty(exports, "BrokenFile", {
+	enumerable: true,
+	get: function() {
+		return BrokenFile;
+	}
+});
 Object.defineProperty(exports, "COMMAND_SOURCE", {
 	enumerable: true,
 	get: function() {
@@ -13577,6 +17164,12 @@ Object.defineProperty(exports, "LIMITS", {
 		return LIMITS;
 	}
 });
+Object.defineProperty(exports, "LISTS", {
+	enumerable: true,
+	get: function() {
+		return LISTS;
+	}
+});
 Object.defineProperty(exports, "Ledger", {
 	enumerable: true,
 	get: function() {
@@ -13587,6 +17180,12 @@ Object.defineProperty(exports, "NAME", {
 	enumerable: true,
 	get: function() {
 		return NAME;
+	}
+});
+Object.defineProperty(exports, "OutputTail", {
+	enumerable: true,
+	get: function() {
+		return OutputTail;
 	}
 });
 Object.defineProperty(exports, "ProcessTree", {
@@ -13631,10 +17230,22 @@ Object.defineProperty(exports, "admit", {
 		return admit;
 	}
 });
+Object.defineProperty(exports, "asReference", {
+	enumerable: true,
+	get: function() {
+		return asReference;
+	}
+});
 Object.defineProperty(exports, "at", {
 	enumerable: true,
 	get: function() {
 		return at;
+	}
+});
+Object.defineProperty(exports, "belongsToRunner", {
+	enumerable: true,
+	get: function() {
+		return belongsToRunner;
 	}
 });
 Object.defineProperty(exports, "bridgeTarget", {
@@ -13697,16 +17308,28 @@ Object.defineProperty(exports, "dig", {
 		return dig;
 	}
 });
-Object.defineProperty(exports, "dryUpdate", {
+Object.defineProperty(exports, "diskReader", {
 	enumerable: true,
 	get: function() {
-		return dryUpdate;
+		return diskReader;
 	}
 });
 Object.defineProperty(exports, "environmentRedactor", {
 	enumerable: true,
 	get: function() {
 		return environmentRedactor;
+	}
+});
+Object.defineProperty(exports, "escapeRegExp", {
+	enumerable: true,
+	get: function() {
+		return escapeRegExp;
+	}
+});
+Object.defineProperty(exports, "excusedIn", {
+	enumerable: true,
+	get: function() {
+		return excusedIn;
 	}
 });
 Object.defineProperty(exports, "execute", {
@@ -13719,6 +17342,24 @@ Object.defineProperty(exports, "fenced", {
 	enumerable: true,
 	get: function() {
 		return fenced;
+	}
+});
+Object.defineProperty(exports, "filterLosses", {
+	enumerable: true,
+	get: function() {
+		return filterLosses;
+	}
+});
+Object.defineProperty(exports, "finish", {
+	enumerable: true,
+	get: function() {
+		return finish$1;
+	}
+});
+Object.defineProperty(exports, "fixFlagsFor", {
+	enumerable: true,
+	get: function() {
+		return fixFlagsFor;
 	}
 });
 Object.defineProperty(exports, "fold", {
@@ -13787,6 +17428,18 @@ Object.defineProperty(exports, "isCheckoutOf", {
 		return isCheckoutOf;
 	}
 });
+Object.defineProperty(exports, "isFilter", {
+	enumerable: true,
+	get: function() {
+		return isFilter;
+	}
+});
+Object.defineProperty(exports, "isInherited", {
+	enumerable: true,
+	get: function() {
+		return isInherited;
+	}
+});
 Object.defineProperty(exports, "isInline", {
 	enumerable: true,
 	get: function() {
@@ -13797,6 +17450,12 @@ Object.defineProperty(exports, "isObject", {
 	enumerable: true,
 	get: function() {
 		return isObject;
+	}
+});
+Object.defineProperty(exports, "isOutside", {
+	enumerable: true,
+	get: function() {
+		return isOutside;
 	}
 });
 Object.defineProperty(exports, "isStartable", {
@@ -13823,6 +17482,12 @@ Object.defineProperty(exports, "lineFinder", {
 		return lineFinder;
 	}
 });
+Object.defineProperty(exports, "lineReader", {
+	enumerable: true,
+	get: function() {
+		return lineReader;
+	}
+});
 Object.defineProperty(exports, "list", {
 	enumerable: true,
 	get: function() {
@@ -13833,6 +17498,12 @@ Object.defineProperty(exports, "loadConfig", {
 	enumerable: true,
 	get: function() {
 		return loadConfig;
+	}
+});
+Object.defineProperty(exports, "localReasonHere", {
+	enumerable: true,
+	get: function() {
+		return localReasonHere;
 	}
 });
 Object.defineProperty(exports, "locate", {
@@ -13877,10 +17548,22 @@ Object.defineProperty(exports, "nestsDeeperThan", {
 		return nestsDeeperThan;
 	}
 });
+Object.defineProperty(exports, "nextSteps", {
+	enumerable: true,
+	get: function() {
+		return nextSteps;
+	}
+});
 Object.defineProperty(exports, "originOf", {
 	enumerable: true,
 	get: function() {
 		return originOf;
+	}
+});
+Object.defineProperty(exports, "ownServers", {
+	enumerable: true,
+	get: function() {
+		return ownServers;
 	}
 });
 Object.defineProperty(exports, "painted", {
@@ -13901,6 +17584,12 @@ Object.defineProperty(exports, "parseSaved", {
 		return parseSaved;
 	}
 });
+Object.defineProperty(exports, "patternsOf", {
+	enumerable: true,
+	get: function() {
+		return patternsOf;
+	}
+});
 Object.defineProperty(exports, "planFor", {
 	enumerable: true,
 	get: function() {
@@ -13917,6 +17606,12 @@ Object.defineProperty(exports, "problemOf", {
 	enumerable: true,
 	get: function() {
 		return problemOf;
+	}
+});
+Object.defineProperty(exports, "processOf", {
+	enumerable: true,
+	get: function() {
+		return processOf;
 	}
 });
 Object.defineProperty(exports, "propose", {
@@ -13941,6 +17636,12 @@ Object.defineProperty(exports, "relativeTo", {
 	enumerable: true,
 	get: function() {
 		return relativeTo;
+	}
+});
+Object.defineProperty(exports, "renderChangelog", {
+	enumerable: true,
+	get: function() {
+		return renderChangelog;
 	}
 });
 Object.defineProperty(exports, "renderJson", {
@@ -13997,6 +17698,12 @@ Object.defineProperty(exports, "requirementsOf", {
 		return requirementsOf;
 	}
 });
+Object.defineProperty(exports, "resolveInside", {
+	enumerable: true,
+	get: function() {
+		return resolveInside;
+	}
+});
 Object.defineProperty(exports, "resolveSettings", {
 	enumerable: true,
 	get: function() {
@@ -14051,10 +17758,22 @@ Object.defineProperty(exports, "settingsFor", {
 		return settingsFor;
 	}
 });
+Object.defineProperty(exports, "settingsText", {
+	enumerable: true,
+	get: function() {
+		return settingsText;
+	}
+});
 Object.defineProperty(exports, "settlesWithin", {
 	enumerable: true,
 	get: function() {
 		return settlesWithin;
+	}
+});
+Object.defineProperty(exports, "setupFor", {
+	enumerable: true,
+	get: function() {
+		return setupFor;
 	}
 });
 Object.defineProperty(exports, "shorten", {
@@ -14099,6 +17818,18 @@ Object.defineProperty(exports, "tooDeep", {
 		return tooDeep;
 	}
 });
+Object.defineProperty(exports, "topFolder", {
+	enumerable: true,
+	get: function() {
+		return topFolder;
+	}
+});
+Object.defineProperty(exports, "trial", {
+	enumerable: true,
+	get: function() {
+		return trial;
+	}
+});
 Object.defineProperty(exports, "tryJson", {
 	enumerable: true,
 	get: function() {
@@ -14141,6 +17872,18 @@ Object.defineProperty(exports, "wholeReport", {
 		return wholeReport;
 	}
 });
+Object.defineProperty(exports, "widestGreeting", {
+	enumerable: true,
+	get: function() {
+		return widestGreeting;
+	}
+});
+Object.defineProperty(exports, "withLineFeeds", {
+	enumerable: true,
+	get: function() {
+		return withLineFeeds;
+	}
+});
 Object.defineProperty(exports, "withSubject", {
 	enumerable: true,
 	get: function() {
@@ -14157,6 +17900,12 @@ Object.defineProperty(exports, "writeError", {
 	enumerable: true,
 	get: function() {
 		return writeError;
+	}
+});
+Object.defineProperty(exports, "writeInventory", {
+	enumerable: true,
+	get: function() {
+		return writeInventory;
 	}
 });
 Object.defineProperty(exports, "writeStream", {

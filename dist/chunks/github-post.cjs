@@ -52,11 +52,11 @@ function outcomeOf({ status, findings, accepted }) {
 	if (status !== "ok" || findings.some(({ severity }) => severity === "error")) return;
 	return accepted ? "fixed, or accepted below" : "fixed";
 }
-/** Warnings open a comment only where the pull request can have caused them. */
+/** Warnings and new tools open a comment only where the pull request can have caused them. */
 function deservesComment({ report, project }, root) {
 	const { findings, accepted } = report;
-	const isOwnCode = (name) => project.config.servers.some((server) => server.name === name && require_core.originOf(server, root) === "repository");
-	return accepted !== void 0 || findings.some(({ gap, severity }) => gap || severity === "error") || findings.some(({ severity, server }) => severity === "warning" && (project.baseline?.touched || isOwnCode(server)));
+	const own = require_core.namesOf(project.config.servers.filter((one) => require_core.originOf(one, root) === "repository"));
+	return accepted !== void 0 || findings.some(({ gap, severity }) => gap || severity === "error") || findings.some((one) => (one.severity === "warning" || require_core.ruleOf(one).section === "Added") && (project.baseline?.touched || own.includes(one.server ?? "")));
 }
 function publishComment(api, pullRequest, { marker, markdown, opens, outcome }) {
 	const { octokit, repo } = api;
@@ -80,7 +80,8 @@ function publishComment(api, pullRequest, { marker, markdown, opens, outcome }) 
 // src/github/issue.ts
 const MAX_NAMED = 200;
 function isDrift(finding) {
-	return finding.gap || finding.severity === "error" || require_core.ruleOf(finding).change === "edit";
+	const { change, section, isProminent = false } = require_core.ruleOf(finding);
+	return finding.gap === true || finding.severity === "error" || isProminent || change === "edit" || section === "Added";
 }
 /** Whether a server that the issue names could not be checked, so that its drift may still stand. */
 function hasUncheckedServer(body, { findings }) {
@@ -89,10 +90,10 @@ function hasUncheckedServer(body, { findings }) {
 }
 /** What the issue is about, without what varies from run to run, such as a server's last words. */
 function driftOf({ findings }) {
-	return findings.filter(isDrift).map(({ rule, kind, server, tool, to, toServer, lost, clients, data }) => [[
+	return findings.filter(isDrift).map(({ rule, kind, server, tool, prompt, resourceTemplate, to, toServer, lost, clients, data }) => [[
 		rule,
 		server,
-		tool,
+		tool ?? prompt ?? resourceTemplate,
 		to,
 		toServer,
 		lost,
@@ -148,7 +149,7 @@ async function trackDrift(api, { marker, title, verdict, markdown, report }) {
 			state: "closed",
 			state_reason: "completed"
 		});
-		await notify(api, issue.number, "No tool is missing or changed any more.");
+		await notify(api, issue.number, "The tools agree with the inventory again.");
 	}
 }
 // src/github/post.ts
@@ -190,7 +191,7 @@ function issueTitle({ commentKey, settings: { servers, actual } }, inventory) {
 async function postResult(job, run, context) {
 	const { inputs } = job;
 	const { report } = run;
-	const markdown = require_core.renderMarkdown(report, context, BODY_BYTES);
+	const markdown = require_core.renderMarkdown(report, context, BODY_BYTES, "the job's summary");
 	await comment(job, {
 		markdown,
 		opens: deservesComment(run, inputs.settings.root),

@@ -33,7 +33,7 @@ function annotate({ findings }, pathOf) {
 	const others = findings.filter(({ gap, severity }) => !gap && severity !== "notice");
 	for (const [write, own] of [[require_vendor_actions_core.error, gaps], [require_vendor_actions_core.warning, others]]) for (const finding of own.slice(0, MOST_ANNOTATIONS)) {
 		const file = finding.file === void 0 ? "../" : pathOf(finding.file);
-		const place = file.startsWith("../") ? {} : {
+		const place = require_core.isOutside(file) ? {} : {
 			file: require_core.visible(file),
 			startLine: finding.line
 		};
@@ -59,7 +59,7 @@ const fail = require_vendor_actions_core.setFailed;
 // src/github/summary.ts
 const SUMMARY_BYTES = 1e6;
 const MOST_CHANGED_LINES = 4e3;
-function forms({ path, before, after }) {
+function forms({ path, before, after }, what) {
 	const block = (title, use, text, language) => {
 		const [open, close] = require_core.fold(title);
 		return `\n${open}${use}\n\n${require_core.fenced(text.replace(/\n$/, ""), language)}${close}`;
@@ -70,15 +70,18 @@ function forms({ path, before, after }) {
 		headerOptions: require_vendor_diff.FILE_HEADERS_ONLY
 	};
 	const patch = before && !before.includes("\r") && require_vendor_diff.createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, void 0, void 0, options);
-	const whole = block("The proposed inventory", `Save this as ${require_core.code(path)}.`, after, "json");
-	return patch ? [block("The proposed inventory, as a patch", `Apply this with ${require_core.code("git apply")}.`, patch, "diff"), whole] : [whole];
+	const whole = block(`The proposed ${what}`, `Save this as ${require_core.code(path)}.`, after, "json");
+	return patch ? [block(`The proposed ${what}, as a patch`, `Apply this with ${require_core.code("git apply")}.`, patch, "diff"), whole] : [whole];
+}
+function settingsProposal(proposal) {
+	return `\n${`Some servers cannot be listed on a runner. The proposed inventory goes with these settings, which give them ${require_core.code("needs")}.`}\n${forms(proposal, "settings")[0]}`;
 }
 /** The summary, with the inventory that this run would record if there is room for it. */
 function withProposal(markdown, proposal) {
 	if (!proposal) return markdown;
 	const room = SUMMARY_BYTES - Buffer.byteLength(markdown);
 	const tooLong = `\nThe proposed inventory is too long to show. The step's ${require_core.code("proposed")} output has its path.\n`;
-	return markdown + (forms(proposal).find((form) => Buffer.byteLength(form) <= room) ?? tooLong);
+	return markdown + (forms(proposal, "inventory").find((form) => Buffer.byteLength(form) <= room) ?? tooLong);
 }
 // src/github/update-hint.ts
 const FROM_SUMMARY = "take the proposed inventory from the job's summary";
@@ -93,29 +96,32 @@ function launcher(repository) {
 		ref ? `${spec}#${ref}` : spec
 	];
 	const cli = require_core.relativeTo(repository, node_path.default.join(node_path.default.dirname(process.argv[1] ?? "."), "cli.js"));
-	return cli.startsWith("../") ? void 0 : ["node", cli];
+	return require_core.isOutside(cli) ? void 0 : ["node", cli];
 }
 /** The flags for the servers' source. A workflow may have put a secret in them, so doubt gives none. */
 function sourceFlags({ root, configs, single }, repository) {
-	const isShared = (file) => !require_core.relativeTo(repository, node_path.default.resolve(root, file)).startsWith("../");
+	const isShared = (file) => !require_core.isOutside(require_core.relativeTo(repository, node_path.default.resolve(root, file)));
 	const portable = (word) => node_path.default.isAbsolute(word) && isShared(word) ? `./${require_core.relativeTo(root, word)}` : word;
 	if (!single) return configs.every((config) => !require_core.isInline(config) && isShared(config)) ? configs.flatMap((config) => ["--config", portable(config)]) : void 0;
-	const { name, entry } = single;
+	const { name, entry, start } = single;
 	const named = name === "server" ? [] : ["--name", name];
-	if ("url" in entry) return /^https?:\/\/[\w.:-]+(\/[a-z\d]{0,8})*$/.test(entry.url) && [...require_core.inValue("", entry.url)].length === 0 ? [
-		...named,
-		"--url",
-		entry.url
-	] : void 0;
-	const words = [entry.command, ...entry.args].map(portable);
-	return words.every((word) => HARMLESS_WORD.test(word) || (0, node_fs.existsSync)(node_path.default.resolve(root, word))) && [...require_core.inWords(words)].length === 0 ? [
+	const words = ("url" in entry ? start?.split(" ") ?? [] : [entry.command, ...entry.args]).map(portable);
+	if (!words.every((word) => HARMLESS_WORD.test(word) || (0, node_fs.existsSync)(node_path.default.resolve(root, word))) || [...require_core.inWords(words)].length > 0) return;
+	if (!("url" in entry)) return [
 		...named,
 		"--",
 		...words
-	] : void 0;
+	];
+	if (!(/^https?:\/\/[\w.:-]+(\/[a-z\d]{0,8})*$/.test(entry.url) && [...require_core.inValue("", entry.url)].length === 0) || entry.headers) return;
+	return [
+		...named,
+		"--url",
+		entry.url,
+		...start ? ["--start", words.join(" ")] : []
+	];
 }
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
-function updateCommand({ settings, options }) {
+function updateCommand({ settings, options }, fixFlags = []) {
 	const { root, inventory, single, servers, clients, passEnv } = settings;
 	const source = settings.namesSource ? sourceFlags(settings, require_core.repositoryRoot(root)) : [];
 	const repository = require_core.repositoryRoot(root);
@@ -134,26 +140,36 @@ function updateCommand({ settings, options }) {
 	return require_vendor_shlex.join([
 		...program,
 		"update",
+		...fixFlags,
 		...flags,
 		...source
 	]);
 }
-function waysToUpdate(command, isProposed) {
-	const run = command ? `run ${require_core.code(command, 2e3)}` : `run the action with ${require_core.code("mode: update")}`;
-	if (!isProposed) return run;
-	return command ? `${run}, or ${FROM_SUMMARY}` : `${FROM_SUMMARY}, or ${run}`;
+/** `run` is the clause that gives a command, if one is known. */
+function waysToUpdate(run, isProposed) {
+	const byAction = `run the action with ${require_core.code("mode: update")}`;
+	if (!isProposed) return run ?? byAction;
+	return run ? `${run}, or ${FROM_SUMMARY}` : `${FROM_SUMMARY}, or ${byAction}`;
 }
-/** A clause that tells an action's user how to update the inventory. */
-function howToUpdate(inputs, run, isProposed) {
+/** Tells an action's user how to update the inventory. */
+function howToUpdate(inputs, run, isProposed, fixFlags) {
 	const { report, project, comparison } = run;
-	if (project.inventory.shape === "hand-picked" && (require_core.hasLossForGood(report) || !isProposed)) return require_core.BY_HAND;
-	const ways = waysToUpdate(isProposed && comparison.surveys.some(({ origin, onlyClients }) => origin === "saved" && onlyClients) ? void 0 : updateCommand(inputs), isProposed);
-	return isProposed ? `${ways},` : ways;
+	if (project.inventory.shape === "hand-picked" && (require_core.hasLossForGood(report) || !(isProposed || fixFlags))) return { howToUpdate: require_core.BY_HAND };
+	const command = isProposed && comparison.surveys.some(({ origin, onlyClients }) => origin === "saved" && onlyClients) ? void 0 : updateCommand(inputs, fixFlags);
+	const offersProposal = isProposed && !fixFlags;
+	const ways = waysToUpdate(command && "run the command below", offersProposal);
+	const withFix = fixFlags && !command ? ` and ${require_core.code("fix: true")}` : "";
+	return {
+		howToUpdate: ways + (offersProposal ? "," : withFix),
+		updateCommand: command
+	};
 }
 /** "Run `update`" is no command to an action's user, so this puts a real one in its place. */
 function withRealHint(error, inputs, isProposed) {
 	if (!(error instanceof require_core.InventoryError)) return error;
-	return new require_core.InputError(error.messageWith(waysToUpdate(updateCommand(inputs), isProposed)));
+	const command = updateCommand(inputs);
+	const ways = waysToUpdate(command && `run ${require_core.code(command, 2e3)}`, isProposed);
+	return new require_core.InputError(error.messageWith(ways));
 }
 // src/github/publish.ts
 var publish_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
@@ -173,19 +189,35 @@ function proposalOf({ command, project: { settings, inventory }, comparison, tex
 		after
 	};
 }
+/** The `needs` without which the proposed inventory would not pass. */
+function proposedSettings(run) {
+	const { settings, redactor } = run.project;
+	const needs = require_core.excusedIn(run);
+	if (needs.size === 0) return "";
+	const [before, after] = [settings.file?.text, require_core.settingsText(settings, needs)].map((text) => text && redactor.redact(text));
+	return settingsProposal({
+		path: require_core.repositoryPaths(settings.root)(require_core.SETTINGS_FILE),
+		before,
+		after: after ?? ""
+	});
+}
 /** Says everything everywhere, and fails the step last. */
 async function publishResult(job, run) {
 	const { mode, settings } = job.inputs;
 	const { report } = run;
 	const pathOf = require_core.repositoryPaths(settings.root);
 	const proposal = proposalOf(run);
+	const { GITHUB_BASE_REF: branch } = process.env;
+	const fixFlags = require_core.fixFlagsFor(run, () => branch ? `origin/${branch}` : job.event.baseRef());
 	const context = {
 		command: mode,
+		fixFlags,
 		inventory: pathOf(settings.inventory),
 		couldSkipUnaffected: require_action.checksChange(job) && !job.inputs.onlyAffected && run.project.inventory.shape === "full",
-		howToUpdate: mode === "check" ? howToUpdate(job.inputs, run, Boolean(proposal)) : void 0
+		ownServers: require_core.ownServers(run.project.config.servers, settings.root),
+		...mode === "check" && howToUpdate(job.inputs, run, Boolean(proposal), fixFlags)
 	};
-	await log(require_core.renderText(report, context, false));
+	await log(require_core.renderText(report, context, { whole: true }));
 	annotate(report, pathOf);
 	setOutputs({
 		status: report.status,
@@ -193,7 +225,7 @@ async function publishResult(job, run) {
 		changed: report.changed ?? false,
 		files: {
 			report: require_core.renderJson(report),
-			sarif: require_core.renderSarif(report, settings.inventory, pathOf),
+			sarif: require_core.renderSarif(report, settings.inventory, require_core.lineReader(settings.root), pathOf),
 			proposed: proposal?.after
 		}
 	});
@@ -217,14 +249,14 @@ async function publishProblem(error, job, look) {
 	const found = first && first.report.status === "gaps" ? first.report : void 0;
 	const details = found ? `\n${require_core.renderMarkdown(found, context, REPORT_BYTES / 2)}` : "";
 	await Promise.allSettled([
-		found && log(require_core.renderText(found, context, false)),
+		found && log(require_core.renderText(found, context, { whole: true })),
 		Promise.resolve().then(() => setOutputs({
 			status: "error",
 			gaps: 0,
 			changed: false,
 			files: { proposed: proposal?.after }
 		})),
-		writeSummary(withProposal(markdown + details, proposal))
+		writeSummary(withProposal(markdown + details + (first ? proposedSettings(first) : ""), proposal))
 	]);
 	if (job && require_action.posts(job)) await (await Promise.resolve().then(() => require("./github-post.cjs"))).postProblem(job, markdown);
 	fail(message);

@@ -50,7 +50,8 @@ var Roster = class {
 		require_core.addSecretsOf(config.servers, redactor);
 		if (wanted && start) await this.#ledger.load(name, start, {
 			...settings,
-			redactor
+			redactor,
+			otherLists: []
 		});
 		return this.#table.get(name) ?? {
 			name,

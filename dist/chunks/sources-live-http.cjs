@@ -100,6 +100,7 @@ function createDispatcher(url, maxResponseSize) {
 /** Retries 429, 5xx and dropped sockets while the timeout allows. The last answer is returned. */
 async function fetchWithRetries(url, init, context) {
 	const hasTimeFor = (ms) => ms + 200 <= context.remainingMs();
+	const maxSocketRetries = require_core.processOf(context.server.launch) ? 1e400 : MAX_SOCKET_RETRIES;
 	for (let retries = 0;; retries++) {
 		let wait = Math.min(100 * 2 ** retries, 4e3);
 		try {
@@ -112,7 +113,7 @@ async function fetchWithRetries(url, init, context) {
 		} catch (error) {
 			const cause = require_core.dig(error, ["cause"]);
 			const reason = cause instanceof ProxyError ? cause.message : require_core.dig(cause, ["code"]);
-			if (!DROPPED_SOCKET.has(reason) || retries >= MAX_SOCKET_RETRIES || !hasTimeFor(wait)) throw error;
+			if (!DROPPED_SOCKET.has(reason) || retries >= maxSocketRetries || !hasTimeFor(wait)) throw error;
 		}
 		await (0, node_timers_promises.setTimeout)(wait, void 0, { signal: context.signal });
 	}

@@ -5,6 +5,9 @@ const require_vendor_undici = require("../vendor/undici.cjs");
 const require_core = require("./core.cjs");
 let node_stream_consumers = require("node:stream/consumers");
 const require_http = require("./sources-live-http.cjs");
+let node_events = require("node:events");
+let node_net = require("node:net");
+let node_timers_promises = require("node:timers/promises");
 // src/sources/live/headers-helper.ts
 var import_undici = require_vendor_undici.require_undici();
 /** Starts Claude Code's `headersHelper`, a shell command that prints headers as JSON. */
@@ -47,7 +50,7 @@ function unreachable(error, peer) {
 	if (cause instanceof require_http.ProxyError) return proxyFailure(cause, peer);
 	const reason = require_core.dig(cause, ["code"]);
 	const shown = require_core.isString(reason) && !reason.startsWith("UND_") ? reason : require_core.messageOf(cause);
-	const advice = /CERT|SIGNATURE/.test(shown) ? `Name its certificate authority in ${require_core.code("NODE_EXTRA_CA_CERTS")}.` : "Check the URL, or start the server in an earlier step.";
+	const advice = /CERT|SIGNATURE/.test(shown) ? `Name its certificate authority in ${require_core.code("NODE_EXTRA_CA_CERTS")}.` : `Check the URL, or give the server a ${require_core.code("start")} command.`;
 	return new require_core.ServerFailure("unreachable", `${host} cannot be reached: ${quote(shown)}. ${advice}`);
 }
 function refused(peer, status, body, reason = "") {
@@ -76,6 +79,91 @@ function explainHttp(error, peer) {
 	if (error instanceof require_vendor_modelcontextprotocol_client.SseError && error.code !== 200) return error.code === void 0 ? new require_core.ServerFailure("unreachable", `${peer.host} closed its event stream.`) : refused(peer, error.code);
 	return error instanceof require_vendor_modelcontextprotocol_client.SseError || error instanceof require_vendor_modelcontextprotocol_client.SdkError && error.code === require_vendor_modelcontextprotocol_client.SdkErrorCode.ClientHttpUnexpectedContent ? new require_core.ServerFailure("protocol", `${peer.host} does not answer in MCP: ${peer.quote(error.message)}. Check the URL.`) : void 0;
 }
+// src/sources/live/start-command.ts
+const POLL_MS = 50;
+const CONNECT_MS = 1e3;
+const runsByPort = /* @__PURE__ */ new Map();
+var StartCommand = class {
+	/** What it waits for, as the end of a sentence. Undefined once the server listens. */
+	stage;
+	#launch;
+	#context;
+	#host;
+	#port;
+	#address;
+	#run;
+	constructor(launch, url, context) {
+		this.#launch = launch;
+		this.#context = context;
+		this.#host = url.hostname.replace(/^\[|\]$/g, "");
+		this.#port = Number(url.port || (url.protocol === "https:" ? 443 : 80));
+		this.#address = context.quote(url.host);
+	}
+	/** Runs or joins the command, and resolves once the URL's port accepts connections. */
+	async start() {
+		const { signal } = this.#context;
+		this.stage = `while another server's ${require_core.code("start")} held ${this.#address}`;
+		let run = runsByPort.get(this.#port);
+		while (run && (run.isEnding || !require_core.sameJson(run.launch, this.#launch))) {
+			await require_core.unlessAborted((0, node_events.once)(run.events, "free"), signal);
+			run = runsByPort.get(this.#port);
+		}
+		signal.throwIfAborted();
+		this.stage = `before its ${require_core.code("start")} command listened at ${this.#address}`;
+		this.#run = run ?? {
+			launch: this.#launch,
+			users: /* @__PURE__ */ new Set(),
+			output: new require_core.OutputTail(),
+			events: new EventTarget()
+		};
+		runsByPort.set(this.#port, this.#run);
+		this.#run.users.add(this.#context);
+		if (!run) await this.#spawn(this.#run);
+		while (!this.#run.tree || !await this.#isListening()) await (0, node_timers_promises.setTimeout)(POLL_MS, void 0, { signal });
+		this.stage = void 0;
+	}
+	output() {
+		return this.#run?.output.text() ?? "";
+	}
+	/** The last user of a run stops it. */
+	async stop() {
+		const run = this.#run;
+		if (!run?.users.delete(this.#context) || run.users.size > 0) return;
+		run.isEnding = true;
+		await run.tree?.stop();
+		runsByPort.delete(this.#port);
+		run.events.dispatchEvent(new Event("free"));
+	}
+	async #spawn(run) {
+		const fail = (...reason) => {
+			run.isEnding = true;
+			for (const user of run.users) user.fail(new require_core.ServerFailure(...reason));
+		};
+		if (await this.#isListening()) return fail("unreachable", `Something already listens at ${this.#address}, and may be another server or an old build, so ${require_core.code("start")} was not run. Stop that, or use another port.`, { unrelatedToVariables: true });
+		if (run.isEnding) return;
+		const { command, cwd } = this.#launch;
+		const env = require_core.childEnvironment(cwd, this.#launch.env);
+		this.#context.log?.(`starting ${command} in ${cwd}`);
+		this.#context.log?.(`variables: ${Object.keys(env).join(" ")}`);
+		run.tree = new require_core.ProcessTree(command, [], {
+			cwd,
+			env,
+			shell: true
+		});
+		const { child } = run.tree;
+		child.on("error", (error) => fail("not-found", `Its ${require_core.code("start")} could not be run: ${require_core.code(error.message)}.`));
+		if (child.pid === void 0) return;
+		for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (chunk) => run.output.add(chunk));
+		run.tree.onOwnExit((how) => fail("exited", how));
+	}
+	async #isListening() {
+		const socket = (0, node_net.connect)(this.#port, this.#host);
+		await require_core.settlesWithin((0, node_events.once)(socket, "connect"), CONNECT_MS);
+		const isOpen = socket.readyState === "open";
+		socket.destroy();
+		return isOpen;
+	}
+};
 // src/sources/live/remote.ts
 const END_SESSION_MS = 1e3;
 const CREDENTIAL_HEADER = /auth|key|token|cookie/i;
@@ -93,6 +181,7 @@ var HttpTransport = class {
 	#context;
 	#url;
 	#dispatcher;
+	#command;
 	#helper;
 	#headers;
 	#sdkTransport;
@@ -111,12 +200,17 @@ var HttpTransport = class {
 		this.#context = context;
 		this.#url = new URL(launch.url);
 		this.#dispatcher = require_http.createDispatcher(this.#url);
+		this.#command = launch.start && new StartCommand(launch.start, this.#url, context);
+	}
+	get stage() {
+		return this.#command?.stage;
 	}
 	get authenticated() {
 		return this.#isPersonalised || this.#token !== void 0;
 	}
 	async open() {
 		if (!this.#headers) {
+			await this.#command?.start();
 			this.#headers = await this.#ownHeaders();
 			if (!this.#headers.has("authorization")) this.#logins = this.#context.logins;
 			await this.#loadToken();
@@ -139,6 +233,9 @@ var HttpTransport = class {
 		if (error instanceof require_vendor_modelcontextprotocol_client.SdkHttpError && error.status === 404 && this.#sdkTransport?.sessionId) return new require_core.SessionExpired("unreachable", `${this.#peer().host} keeps ending the session before the list is complete.`);
 		return explainHttp(error, this.#peer());
 	}
+	output() {
+		return this.#command?.output() ?? "";
+	}
 	async close() {
 		const transport = this.#sdkTransport;
 		if (transport instanceof require_vendor_modelcontextprotocol_client.StreamableHTTPClientTransport) await require_core.settlesWithin(transport.terminateSession(), END_SESSION_MS);
@@ -146,6 +243,7 @@ var HttpTransport = class {
 		await Promise.all([
 			this.#dispatcher.destroy(),
 			this.#helper?.stop(),
+			this.#command?.stop(),
 			this.#loadingToken
 		]);
 	}

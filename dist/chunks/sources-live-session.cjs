@@ -13,20 +13,24 @@ const COMPLETE = {
 	ttlMs: 0,
 	cacheScope: "private"
 };
-const CAPABILITIES$1 = { tools: { listChanged: true } };
-const SUBSTITUTES = /* @__PURE__ */ new Map([
-	["tools/list", () => ({
+const CAPABILITIES = {
+	tools: { listChanged: true },
+	prompts: {},
+	resources: {}
+};
+const SUBSTITUTES = new Map([
+	...Object.entries(require_core.LISTS).map(([key, { method }]) => [method, () => ({
 		...COMPLETE,
-		tools: []
-	})],
+		[key]: []
+	})]),
 	["server/discover", (result) => ({
 		...COMPLETE,
-		capabilities: CAPABILITIES$1,
+		capabilities: CAPABILITIES,
 		supportedVersions: require_core.dig(result, ["supportedVersions"])
 	})],
 	["initialize", (result) => ({
 		protocolVersion: require_core.LEGACY_REVISIONS.find((known) => known === require_core.dig(result, ["protocolVersion"])) ?? require_core.LEGACY_REVISIONS[0],
-		capabilities: CAPABILITIES$1,
+		capabilities: CAPABILITIES,
 		serverInfo: {
 			name: "server",
 			version: "0"
@@ -112,13 +116,6 @@ var Interceptor = class {
 const MODERN_REVISION = "2026-07-28";
 const METHOD_NOT_FOUND = -32601;
 const UNSUPPORTED_REVISION = -32022;
-const CAPABILITIES = {
-	roots: { listChanged: true },
-	elicitation: {
-		form: {},
-		url: {}
-	}
-};
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
 const UNANSWERED_MS = 5e3;
 const RELISTEN_MS = 500;
@@ -143,11 +140,12 @@ var Session = class Session {
 		this.isSubscribed = !modern && transport.kind !== "http";
 		this.#context = context;
 		this.#transport = transport;
+		const { capabilities } = context.server.greeting ?? require_core.widestGreeting([context.server.client]);
 		this.#client = new require_vendor_modelcontextprotocol_client.Client({
 			name: require_core.NAME,
 			version: require_core.VERSION
 		}, {
-			capabilities: CAPABILITIES,
+			capabilities,
 			logger: SILENT,
 			...modern && { versionNegotiation: { mode: { pin: MODERN_REVISION } } }
 		});
@@ -155,8 +153,8 @@ var Session = class Session {
 			uri: (0, node_url.pathToFileURL)(context.root).href,
 			name: node_path.default.basename(context.root)
 		};
-		this.#client.setRequestHandler("roots/list", () => ({ roots: [root] }));
-		this.#client.setRequestHandler("elicitation/create", () => ({ action: "decline" }));
+		if (capabilities.roots) this.#client.setRequestHandler("roots/list", () => ({ roots: [root] }));
+		if (capabilities.elicitation) this.#client.setRequestHandler("elicitation/create", () => ({ action: "decline" }));
 	}
 	/**
 	* `initialize` goes first, since older servers may ignore or die on anything else. A refusal
@@ -175,7 +173,7 @@ var Session = class Session {
 				return;
 			}
 		};
-		let session = await attempt(false);
+		let session = await attempt(context.server.greeting?.isNewest === true);
 		const [first] = errors;
 		const refusedOverHttp = first instanceof require_vendor_modelcontextprotocol_client.SdkHttpError && [
 			400,
@@ -186,22 +184,30 @@ var Session = class Session {
 		if (!session && refusedOverHttp && transport.fallBack?.()) session = await attempt(false);
 		if (session) return session;
 		const failures = errors.map((error) => explain(error, "initialize", transport, context));
-		throw failures.find(({ cause }) => cause === "unauthorized") ?? failures[0];
+		const unauthorized = failures.find(({ cause }) => cause === "unauthorized");
+		if (failures[0] && (first instanceof require_vendor_modelcontextprotocol_client.ProtocolError || refusedOverHttp && first.status === 400)) failures[0].details.refusedHandshake = true;
+		throw unauthorized ?? failures[0];
 	}
 	/** A field of the server's answer to the handshake. */
 	#declared(...keys) {
 		const method = this.modern ? "server/discover" : "initialize";
 		return require_core.dig(this.#interceptor?.results.get(method), keys);
 	}
+	get handshake() {
+		return this.#declared();
+	}
 	get revision() {
 		const revision = this.modern ? MODERN_REVISION : this.#declared("protocolVersion");
 		return require_core.isString(revision) ? revision : "";
 	}
-	get declaresTools() {
-		return require_core.isObject(this.#declared("capabilities", "tools"));
+	declares(key) {
+		return require_core.isObject(this.#declared("capabilities", require_core.LISTS[key].capability));
 	}
 	get announcesChanges() {
 		return this.#declared("capabilities", "tools", "listChanged") === true;
+	}
+	get announcesPrompts() {
+		return this.#declared("capabilities", "prompts", "listChanged") === true;
 	}
 	get serverInfo() {
 		const info = this.#declared("serverInfo") ?? this.#declared("_meta", "io.modelcontextprotocol/serverInfo");
@@ -216,19 +222,19 @@ var Session = class Session {
 		return require_core.isString(instructions) && instructions !== "" ? instructions : void 0;
 	}
 	/** One page as the server sent it, never from a cache. */
-	async page(cursor) {
-		const request = {
-			method: "tools/list",
-			...cursor !== void 0 && { params: { cursor } }
-		};
+	async page(key, cursor) {
+		const { method } = require_core.LISTS[key];
 		try {
-			await this.#client.request(request, ANY_RESULT, NO_TIMEOUT);
+			await this.#client.request({
+				method,
+				...cursor !== void 0 && { params: { cursor } }
+			}, ANY_RESULT, NO_TIMEOUT);
 		} catch (error) {
-			if (cursor === void 0 && !this.declaresTools && require_core.dig(error, ["code"]) === METHOD_NOT_FOUND) return { tools: [] };
-			throw explain(error, "tools/list", this.#transport, this.#context);
+			if (cursor === void 0 && (key !== "tools" || !this.declares(key)) && require_core.dig(error, ["code"]) === METHOD_NOT_FOUND) return { [key]: [] };
+			throw explain(error, method, this.#transport, this.#context);
 		}
-		const page = this.#interceptor?.results.get("tools/list");
-		this.#interceptor?.results.delete("tools/list");
+		const page = this.#interceptor?.results.get(method);
+		this.#interceptor?.results.delete(method);
 		return page;
 	}
 	async #connect(mayBeIgnored) {
@@ -243,7 +249,6 @@ var Session = class Session {
 			const text = `Its ${require_core.code("serverInfo")} has no ${require_core.code("version")}, and strict clients refuse that.`;
 			if (!has("version")) this.#context.defect("handshake", text);
 			if (!has("name") || !has("version")) this.#context.wireDefect("server-info");
-			if (this.#declared("instructions") === null) this.#context.wireDefect("null-instructions");
 		}
 		if (this.modern && this.announcesChanges) await this.#listen();
 	}

@@ -138,11 +138,21 @@ async function logIn({ server, launch, url }, { root, timeoutMs }, redactor, hoo
 	const name = require_core.code(server.name);
 	if (url.username || url.password || Object.keys(launch.headers).some((key) => /^authorization$/i.test(key))) throw new require_core.InputError(`${name} has its own ${require_core.code("Authorization")} header, which is sent in place of a log-in. Remove it to log in.`);
 	const list = async (own) => {
-		const connection = new require_core.Connection(server, {
+		const options = {
 			root,
 			redactor,
 			timeoutMs: Math.min(timeoutMs, LISTING_MS),
-			settleMs: 0,
+			settleMs: 0
+		};
+		const running = {
+			...server,
+			launch: {
+				...launch,
+				start: void 0
+			}
+		};
+		const connection = new require_core.Connection(running, {
+			...options,
 			...own
 		});
 		const outcome = await connection.open();

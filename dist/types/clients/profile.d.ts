@@ -1,6 +1,7 @@
 import type { Tool } from '../model/listing.js';
+import type { StdioLaunch } from '../model/server.js';
 import type { Document } from '../support/document.js';
-import type { JsonPath } from '../support/json.js';
+import type { JsonObject, JsonPath } from '../support/json.js';
 import type { Place } from '../support/text.js';
 import type { DefectKind } from './losses/defect-kinds.js';
 import type { LossRule, StopRule } from './losses/rules.js';
@@ -15,6 +16,16 @@ export interface ClientProfile {
     seenOn?: string;
     /** Its config files, lowest layer first. A path from `~/` is the user's own. */
     files: ConfigFile[];
+    /** Another client's file that it keeps servers in too, in a project with a file like `sign`. */
+    shares?: {
+        path: string;
+        sign: RegExp;
+    };
+    /** Files in which people put servers that it does not read, and the file where they belong. */
+    misplaced?: {
+        files: string[];
+        home: string;
+    };
     dialect: Dialect;
     /** How to tell that a file at some other path is in its dialect: by where the servers are. */
     shapes?: {
@@ -24,9 +35,19 @@ export interface ClientProfile {
     /** A higher layer changes single fields of an entry, and does not replace it. */
     mergesFields?: boolean;
     /** Finds where a server is switched off outside its own entry. */
-    offSwitch?: (sources: Sources) => (server: string) => Place | undefined;
+    offSwitch?: (sources: Sources) => (server: string, target: Target) => Place | undefined;
+    /** Its rules on tools. A tool that they deny is kept from the model. */
     permissions?: Permissions;
+    /** Further rules, which only decide on a call: whether it runs, and whether the user is asked. */
+    approvals?: Permissions;
     plugins?: Plugins;
+    /** What it declares in the handshake, where that was observed. */
+    capabilities?: JsonObject;
+    /** It takes the newest revision from a server that speaks older ones too. */
+    triesNewest?: boolean;
+    /** It asks for a server's resources at the start, and minds how that goes. */
+    listsResources?: boolean;
+    headless?: Headless;
     /** The name that the model sees. */
     spell: Spell;
     /** The other spelling, if any, that it uses where two names collide. */
@@ -41,6 +62,17 @@ export interface ClientProfile {
     /** Where it stops reading a list that goes on. The earliest counts. */
     stops?: StopRule[];
     rules?: LossRule[];
+    /** How many tools it takes from all its servers together, and what it does with more. */
+    total?: {
+        tools: number;
+        beyond: string;
+    };
+    /** Each gives the reason, if the client passes that part on with text cut or stripped. */
+    cuts?: {
+        description?: (tool: Tool) => string | false;
+        schema?: (tool: Tool) => string | false;
+        instructions?: (text: string) => string | false;
+    };
     /** How its settings write a tool's name, where `spell` does not say it all. */
     notation?: Partial<Notation>;
     /** Further notations, each under an id that can stand in a list of `clients`. */
@@ -51,11 +83,29 @@ export interface ClientProfile {
     instructions?: {
         name: string;
         folder?: string;
-    };
+    } & Pick<ReferenceFile, 'imports'>;
     /** A folder that holds one of these is a project of its own, with other servers. */
     projectMarkers?: string[];
     workflow?: WorkflowUse;
     runLog?: RunLog;
+}
+/** What an entry starts or connects to, as it is written. */
+export interface Target {
+    command?: string;
+    args: string[];
+    url?: string;
+}
+/** A client that, with nobody at the keyboard, does not wait for a slow server. */
+export interface Headless {
+    /** How long it waits before its first request. */
+    seconds: number;
+    /** Matches a workflow that runs it. */
+    runs: RegExp;
+    /** Matches a workflow, the `settingsFile` or an entry's JSON that makes it wait. */
+    setting: RegExp;
+    settingsFile?: string;
+    /** The setting, as a reader would write it. */
+    advice: string;
 }
 export interface ConfigFile {
     path: string;
@@ -68,8 +118,8 @@ export interface ConfigFile {
 }
 /** `plugin` stands for the variables of `Plugins`, and for `${user_config.KEY}`. */
 export type VariableSyntax = '${VAR}' | '$VAR' | '${env:VAR}' | '{env:VAR}' | '${input:id}' | '${workspaceFolder}' | 'plugin';
-/** The problems in a config file for which a client may refuse it. */
-export type RefusedProblem = 'comment' | 'trailing-comma' | 'top-key' | 'field-type' | 'unknown-type' | 'untyped-url' | 'untyped-command' | 'no-target';
+/** The problems in a config file for which a client may refuse it. A key may follow a colon. */
+export type RefusedProblem = 'bom' | 'utf-16' | 'comment' | 'trailing-comma' | 'top-key' | 'flat-map' | 'field-type' | `field-type:${string}` | 'unknown-type' | 'untyped-url' | 'untyped-command' | 'no-target';
 /** What a client ignores for a problem in its config. `unobserved` rests on its docs. */
 export type ProblemCost = 'file' | 'entry' | 'unobserved';
 /** A client's key for each optional field of an entry. */
@@ -106,6 +156,8 @@ export interface Dialect {
     keys: EntryKeys | 'any';
     /** `command` must be a `list` of program and arguments, or may be an `object` with a `path`. */
     command?: 'list' | 'object';
+    /** The setting of an entry that lets a tool run without asking, besides the `approve` list. */
+    trusts?: (entry: unknown, tool: string) => JsonPath | undefined;
     /** An item of the `include` list that stands for every tool. */
     includeAll?: string;
     /** An entry with no command or address belongs to an extension, which only the client starts. */
@@ -119,10 +171,18 @@ export interface Dialect {
     types: string[];
     /** A `url` with no `type` is Streamable HTTP, with no second try as SSE. */
     noSseFallback?: boolean;
+    /** Even `"type": "http"` gets a second try as SSE. */
+    alwaysSseFallback?: boolean;
     /** A `url` with no `type` is SSE if its path ends in `/sse`. */
     sseByPath?: boolean;
     /** The problems that it does not put up with, and what each was observed to cost. */
     refuses?: Partial<Record<RefusedProblem, ProblemCost>>;
+    /** A faulty entry costs the whole file, unless it has this key. */
+    sparedBy?: string;
+    /** It starts no server unless the file sets this. */
+    enabledBy?: JsonPath;
+    /** What it does to a command once the variables are expanded. */
+    adjust?: (launch: StdioLaunch) => StdioLaunch;
     /** How to hand a variable to a server, for the warning about another client's syntax. */
     variableAdvice?: string;
 }
@@ -176,6 +236,12 @@ export interface Notation {
     isAmbiguous?: boolean;
     /** Finds names that look like paths or identifiers. They count only in its own files. */
     inCodeSpan?: RegExp;
+    /** Another name by which it knows a server that these clients' configs have. */
+    alias?: (server: string, clients: string[]) => string;
+    /** A tool's own name will do, with no server before it. */
+    takesBareNames?: boolean;
+    /** It passes over a rule that gives an MCP tool arguments, as `mcp__docs__a(*)` does. */
+    refusesArguments?: boolean;
     /** Other clients whose config files it reads too. */
     alsoReads?: string[];
     /** Its own tools and tool sets, where their names could pass for a server's. */
@@ -198,6 +264,10 @@ export interface ReferenceFile extends Contents {
     onlyWith?: string;
     /** JSON or TOML; Markdown with settings in its front matter; or running text alone. */
     format: 'settings' | 'agent' | 'prose';
+    /** The strings of these settings hold instructions too. */
+    hasProse?: boolean;
+    /** `@path` in its text brings in another file. */
+    imports?: boolean;
     /** Settings that do not match this cannot name a tool, and are not parsed. */
     sign?: RegExp;
     /** For contents that depend on what the file says, under the top-level `refineKeys`. */

@@ -9,6 +9,10 @@ export interface Options {
     command?: string[];
     /** One remote server, in place of a config. */
     url?: string;
+    /** Headers for the server of `url`, each as `NAME: VALUE`. */
+    header?: string | string[];
+    /** A shell command that starts the server of `url`. It is stopped once that has been listed. */
+    start?: string;
     /** The name of the server that `command` or `url` gives. Default: `server`. */
     name?: string;
     /** Default: `mcp-inventory.json`. */
@@ -25,10 +29,14 @@ export interface Options {
     timeout?: number;
     /** Milliseconds for which a changing list must be quiet. Default: 2000. */
     settle?: number;
-    /** More variables for stdio servers, as names or globs. */
+    /** More variables for the servers that are started, as names or globs. */
     passEnv?: string | string[];
     /** Further finding kinds that count as gaps, beside every error. With `none`, these alone. */
     failOn?: FailOn | FailOn[] | (string & {});
+    /** For `check` and `update`: a git ref whose files are the base, as a pull request's base branch is. */
+    against?: string;
+    /** For `update`: also rewrite the references to renamed tools and servers. */
+    fix?: boolean;
     /** For `update`: also drop what could not be looked for. */
     force?: boolean;
     /** Stops the servers, and rejects with the signal's reason. */

@@ -19,7 +19,7 @@ export interface ConfigProblem {
     server?: string;
     place?: Place;
 }
-export declare const PROBLEM_IDS: readonly ['comment', 'trailing-comma', 'repeated-key', 'unreadable', 'shadowed', 'top-key', 'flat-map', 'no-servers', 'not-a-map', 'not-an-entry', 'no-target', 'field-type', 'ignored-field', 'unknown-type', 'untyped-url', 'untyped-command', 'no-transport', 'empty-variable', 'foreign-variable', 'runner-variable', 'plugin-variable', 'undeclared-input', 'unknown-server', 'setting'];
+export declare const PROBLEM_IDS: readonly ['bom', 'utf-16', 'comment', 'trailing-comma', 'repeated-key', 'unreadable', 'shadowed', 'top-key', 'flat-map', 'no-servers', 'not-enabled', 'not-a-map', 'not-an-entry', 'no-target', 'field-type', 'ignored-field', 'unknown-type', 'untyped-url', 'untyped-command', 'no-transport', 'empty-variable', 'foreign-variable', 'editor-variable', 'runner-variable', 'plugin-variable', 'undeclared-input', 'unknown-server', 'unused-start', 'setting'];
 export type ProblemId = (typeof PROBLEM_IDS)[number];
 declare const SHAPES: {
     text: string;

@@ -1,11 +1,11 @@
 import type { InventoryEntry, Selection } from '../model/inventory.js';
-import { type Tool } from '../model/listing.js';
+import { type OtherLists, type Tool } from '../model/listing.js';
 import type { Server } from '../model/server.js';
 import type { Listed, Snapshot } from '../model/snapshot.js';
 import type { Change, TextChange } from './changes/change.js';
 import type { Pair } from './pairs.js';
-/** What a server lists. It is also the key under which a finding names one. */
-export type ItemType = 'tool';
+/** The lists that are compared. */
+export type ItemList = 'tools' | keyof OtherLists;
 export interface Successor {
     kind: 'renamed' | 'merged';
     to: string;
@@ -13,9 +13,11 @@ export interface Successor {
     toServer?: string;
     /** A few lower-case words, such as "same definition". */
     evidence: string;
+    /** It rests on a model's score, and not on an exact rule or the server's own word. */
+    weighed?: boolean;
 }
 export interface Item {
-    type: ItemType;
+    list: ItemList;
     definition: Tool;
 }
 export interface LostItem extends Item {
@@ -31,6 +33,7 @@ export interface ItemDiff {
         succeeds?: boolean;
     })[];
     changed: (Item & {
+        before: Tool;
         changes: Change[];
     })[];
     instructions?: TextChange;
@@ -41,5 +44,7 @@ export declare function unwantedTools({ clients, losses }: Listed): Set<string>;
 export declare function knownAbsences({ expected, clients }: Pair, snapshot: Listed): Set<string>;
 /** The entry by which a higher layer puts an altogether different server under this name. */
 export declare function displacerOf({ entries }: Snapshot): Server | undefined;
+/** What an expected list is compared with. Undefined where a saved file does not have that list. */
+export declare function offeredList(key: keyof OtherLists, snapshot: Listed, { survey: { origin }, expected }: Pair): Tool[] | undefined;
 /** What `ignore` covers is in none of the lists. */
 export declare function diffItems(pair: Pair, expected: InventoryEntry, snapshot: Listed, selection: Selection): ItemDiff;

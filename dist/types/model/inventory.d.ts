@@ -1,8 +1,8 @@
 import type { Document } from '../support/document.js';
 import type { Place } from '../support/text.js';
-import { type Release, type Tool } from './listing.js';
+import { type ListKey, type OtherLists, type Release, type Tool } from './listing.js';
 import { type Snapshot } from './snapshot.js';
-export interface InventoryEntry {
+export interface InventoryEntry extends OtherLists {
     name: string;
     /** Empty where it is expected of any client. */
     clients: string[];
@@ -16,7 +16,7 @@ export interface InventoryEntry {
     /** The entry has no `tools`, since `needs` has excused its server from the start. */
     neverListed?: boolean;
     /** Where the entry, or one of its tools, stands. */
-    placeOf?: (tool?: string) => Place;
+    placeOf?: (name?: string, list?: ListKey) => Place;
 }
 export interface Inventory {
     file: string;

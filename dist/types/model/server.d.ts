@@ -1,3 +1,4 @@
+import type { JsonObject } from '../support/json.js';
 import type { Place } from '../support/text.js';
 import type { Transport } from './listing.js';
 import type { Need } from './settings.js';
@@ -6,6 +7,12 @@ export interface StdioLaunch {
     transport: 'stdio';
     command: string;
     args: string[];
+    env: Record<string, string>;
+    cwd: string;
+}
+/** A command line for the system's shell. */
+export interface ShellLaunch {
+    command: string;
     env: Record<string, string>;
     cwd: string;
 }
@@ -20,6 +27,8 @@ export interface RemoteLaunch {
         command: string;
         env: Record<string, string>;
     };
+    /** Starts the server that is to answer at the URL. */
+    start?: ShellLaunch;
 }
 export type Launch = StdioLaunch | RemoteLaunch;
 /** The source of a server that is given as a command or a URL. */
@@ -36,6 +45,21 @@ export interface EmptyVariable {
     /** It is named like a secret, or fills a field that is. */
     isSecret: boolean;
     place?: Place;
+}
+/** What we say of ourselves in the handshake. */
+export interface Greeting {
+    capabilities: JsonObject;
+    /** Whether to see how it answers for its resources, which are not recorded. */
+    probesResources?: boolean;
+    /** Only the newest revision is tried. */
+    isNewest?: boolean;
+}
+/** What a rule in a client's settings says of a tool. `allow` runs it without asking. */
+export interface Permission {
+    role: 'allow' | 'ask' | 'deny';
+    place?: Place;
+    /** The rule names this very tool, with no wildcard. */
+    isExact?: boolean;
 }
 /** One client's view of one server, after its layers are combined. */
 export interface Server {
@@ -55,6 +79,8 @@ export interface Server {
     /** For a bridge such as `mcp-remote`: the remote server itself. */
     behindBridge?: RemoteLaunch;
     needs?: Need;
+    /** In a trial for `init`: what it is given as `needs`, should it fail in this way. */
+    mayNeed?: (failure: Failure) => Need;
     /** In place of the run's timeout. */
     timeoutMs?: number;
     /** The files that its variables were read from. */
@@ -69,14 +95,22 @@ export interface Server {
     };
     /** Variables that the entry uses, by name. Unset ones are empty. */
     variables: Map<string, string>;
+    /** Those of them that are named like a secret, or fill a field that is. */
+    secrets: string[];
     emptyVariables: EmptyVariable[];
     /** The entry as it is written, before expansion, in canonical form. */
     definition: string;
     /** The user's own rule that keeps a tool from the model, if there is one. */
     filter?: (tool: string) => Pick<Loss, 'basis' | 'reason' | 'place'> | undefined;
+    /** The rule that decides on a tool, or that would if the server were called `name`. */
+    permission: (tool: string, name?: string) => Permission | undefined;
     startTimeoutMs?: number;
+    /** By default, its client's. */
+    greeting?: Greeting;
 }
 export declare function isStartable(launch: Launch | Failure): launch is Launch;
+/** The process that runs a server here, if there is one. A `start` is given as a shell's words. */
+export declare function processOf(launch: Launch | Failure): StdioLaunch | undefined;
 /** The client whose profile holds only the specification's rules. */
 export declare const SPEC = "spec";
 /** A bare tool name in one of the lists inside a server's config entry. */

@@ -10,8 +10,19 @@ export interface ServerSettings {
     needs?: Need;
     env?: Record<string, string>;
     headers?: Record<string, string>;
+    start?: string;
     /** In seconds. */
     timeout?: number;
+}
+/** One of the `rules` in the settings file. */
+export interface Override {
+    /** A kind of finding, or a rule id. */
+    match: string;
+    /** Globs. */
+    server?: string;
+    tool?: string;
+    severity: 'error' | 'warning' | 'notice' | 'off';
+    reason?: string;
 }
 /** The options over the settings file, checked and with their defaults. */
 export interface Settings {
@@ -19,6 +30,12 @@ export interface Settings {
     /** The settings file, if there is one. */
     file?: Document;
     serverSettings: Map<string, ServerSettings>;
+    overrides: Override[];
+    /** For each client, over all its servers. */
+    budget?: {
+        tools?: number;
+        tokens?: number;
+    };
     /** No person is there to log in, and their local servers are not there either. */
     onRunner: boolean;
     /** A flag or input says where the tools come from, so the settings may name other servers. */
@@ -32,7 +49,9 @@ export interface Settings {
             args: string[];
         } | {
             url: string;
+            headers?: Record<string, string>;
         };
+        start?: string;
     };
     /** From the root. */
     inventory: string;
@@ -47,6 +66,9 @@ export interface Settings {
     passEnv: string[];
     /** What fails the run beyond the command's own rule. */
     failOn: string[];
+    /** The git ref whose files are the base. */
+    against?: string;
+    fix: boolean;
     force: boolean;
     signal?: AbortSignal;
 }

@@ -1,5 +1,5 @@
 import type { Place } from '../support/text.js';
-import { type Defect, type Release, type Tool } from './listing.js';
+import { type Defect, type ListFailures, type OtherLists, type Release, type Tool } from './listing.js';
 import type { Server } from './server.js';
 import type { Need } from './settings.js';
 /** Why a server gave no complete list. */
@@ -68,9 +68,10 @@ interface Identity {
     /** Those of them that excuse it, because runs from forks and Dependabot get no secrets. */
     withheld?: string[];
 }
-export interface Listed extends Identity {
+export interface Listed extends Identity, OtherLists {
     state: 'listed';
     standIn?: StandIn;
+    listFailures?: ListFailures;
     /** Sorted by name, each name once. */
     tools: Tool[];
     instructions?: string;
@@ -83,9 +84,13 @@ export interface Listed extends Identity {
     authenticated?: boolean;
     /** What its own clients, and those of `--client`, would lose. */
     losses: Loss[];
+    /** The clients of `--client` whose losses were looked for. */
+    judgedAs?: readonly string[];
     /** What other clients would lose. It is only shown, and never judged. */
     outlook?: Loss[];
     defects?: Defect[];
+    /** How long a live server took to give its first list. */
+    startMs?: number;
     /** The names that the server lists more than once, and how often. */
     duplicates?: {
         tool: string;
@@ -124,7 +129,9 @@ export declare function failureOf(snapshot: Snapshot | undefined): Failure | und
 export declare function standInOf(snapshot: Snapshot | undefined): StandIn | undefined;
 /** Whether it was not even tried: it is switched off, or was left out. */
 export declare function isOff(snapshot: Snapshot): boolean;
-/** The tools that a client is sure to drop, apart from those that the user filters out. */
+/** The tools that are sure not to reach a client's model. */
+export declare function lostBy(client: string, losses: readonly Loss[]): Set<string>;
+/** The same, apart from those that the user filters out. */
 export declare function droppedBy(client: string, losses: readonly Loss[]): Set<string>;
 /** Whether no client of the server gets anything of it. */
 export declare function isRefused({ refusal, clients, tools, losses }: Listed): boolean;

@@ -1,4 +1,20 @@
 import type { Comparison } from '../diff/compare.js';
+/** A successor that can do more than the lost tool: it has other jobs too, or is less read-only. */
+export interface Wider {
+    why: 'merged' | 'less-read-only';
+    tool: string;
+    readOnly: boolean;
+    /** The start of its description. */
+    summary?: string;
+}
+/** What became of a name that is gone. */
+export interface Fate {
+    to?: string;
+    toServer?: string;
+    /** The successor is a weighed guess. */
+    weighed?: boolean;
+    wider?: Wider;
+}
 /** What is known of one server name when references are judged. */
 export interface KnownServer {
     name: string;
@@ -11,15 +27,14 @@ export interface KnownServer {
     /** The names on offer now. */
     tools: string[];
     /** The names that the inventory has, or had before, and that are gone. */
-    former: Map<string, {
-        to?: string;
-        toServer?: string;
-    }>;
+    former: Map<string, Fate>;
     /** The new name of a server that is gone. */
     renamedTo?: string;
+    /** The server of that name has only some of its tools. */
+    weighed?: boolean;
 }
 /**
- * Each server's tools now, and those that it had. `earlier` compares an older inventory, whose names
- * still count: the base branch's, or the one that `update` replaces.
+ * Each server's tools now, and those that it had. `earlier` compare older inventories, whose names
+ * still count: the base branch's, and the one that `update` replaces.
  */
-export declare function knownServers(now: Comparison, earlier?: Comparison): KnownServer[];
+export declare function knownServers(now: Comparison, earlier?: Comparison[]): KnownServer[];

@@ -8,7 +8,10 @@ export interface Reference {
     text: string;
     /** By default a name or a glob. A `matcher` is a list of exact names, or else a regex. */
     syntax?: 'matcher' | 'regex';
-    /** The clients in whose spelling it may be. It is sound if it is so for any of them. */
+    /**
+     * The clients in whose spelling it may be. It is sound if it is so for any of them. With none, it
+     * can only be a tool's own name.
+     */
     clients: readonly string[];
     /** Set where the file names the server apart, so that `text` is a bare name. */
     server?: string;
@@ -18,6 +21,8 @@ export interface Reference {
     ownServers?: readonly string[];
     /** The text may be no tool's name at all, so only a former name counts. */
     doubtful?: boolean;
+    /** Arguments follow the name, as in `mcp__docs__a(*)`. */
+    hasArguments?: boolean;
 }
 export type Reader = (source: {
     root: string;

@@ -1,6 +1,13 @@
+import { type Tool } from '../model/listing.js';
 import { type Rule } from './rule.js';
-/** `regainedBy` is the client that gets a tool which the inventory records as dropped. */
 export interface AddedData {
+    /** The start of its description. */
+    summary?: string;
+    /** Undefined for what is no tool, or is known only by name. */
+    readOnly?: boolean;
+    /** The client that gets a tool which the inventory records as dropped. */
     regainedBy?: string;
 }
+export declare function aboutNewTool(tool: Tool): AddedData;
+export declare function describeNew({ summary, readOnly }: AddedData, noun?: string): string;
 export declare const added: Rule<'added', AddedData, ['regained']>;

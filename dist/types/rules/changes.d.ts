@@ -1,6 +1,6 @@
 import type { Change, SchemaChange, TextChange } from '../diff/changes/change.js';
 import type { Comparison } from '../diff/compare.js';
-import { type Subject } from './rule.js';
+import { type Statement, type Subject } from './rule.js';
 export interface ChangesData {
     changes: Change[];
 }
@@ -11,6 +11,15 @@ interface ChangedItem {
     changed: TextChange[];
 }
 export declare function changedItems({ matches }: Comparison): ChangedItem[];
+export declare const OF_CHANGES: {
+    detailsOf: ({ changes }: ChangesData) => string[];
+    statements: ({ data }: {
+        data: ChangesData;
+    }) => Statement[];
+    releaseNote: ({ data }: {
+        data: ChangesData;
+    }) => string;
+};
 /** One sentence, with `aside` before its full stop. */
 export declare function describeChanges(changes: readonly Change[], aside?: string): string;
 export {};

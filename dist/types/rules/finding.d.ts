@@ -1,5 +1,5 @@
 import { RULES } from './index.js';
-import type { Evidence, Rule, Severity, Subject } from './rule.js';
+import { type Evidence, type Rule, type Severity, type Subject } from './rule.js';
 type AnyRule = (typeof RULES)[number];
 export type FindingKind = AnyRule['kind'];
 /** A stable id: the kind, or `kind/detail`. */
@@ -17,6 +17,8 @@ interface Common extends Subject {
     upstream?: 'unpinned' | 'remote' | 'loopback';
     /** From `update`: the inventory now has this change, so it fails nothing. */
     recorded?: true;
+    /** Set where a rule in the settings gave it another severity. */
+    overridden?: true;
     /** Set where the finding fails the run. */
     gap?: true;
 }
@@ -39,6 +41,10 @@ export declare const RULE_IDS: string[];
 export declare function ruleOf({ kind, }: {
     kind: FindingKind;
 }): Rule<FindingKind, unknown, readonly string[]>;
+/** A finding's word in the verdict and in tallies. */
+export declare function wordOf({ kind, cause }: Draft): string;
+/** Whether a server, or one of its lists, could not be had. What it offers is then unknown. */
+export declare function isFailure(finding: Draft): boolean;
 /** Whether a finding is about all of a server's tools at once. */
 export declare function isAboutServer(finding: Draft): boolean;
 /** The same finding for several clients, or from several saved runs, is one finding. */

@@ -8,6 +8,8 @@ export type MissingData = {
     /** The server's secrets that are empty. */
     emptySecrets?: string[];
     authenticated?: boolean;
+    /** Why its whole list could not be had. */
+    failure?: string;
 }
 /** A higher layer, or else the inline config, hides the server that had it. */
  | {

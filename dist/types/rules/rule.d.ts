@@ -5,12 +5,16 @@ import type { Inventory } from '../model/inventory.js';
 import type { Server } from '../model/server.js';
 import type { Settings } from '../model/settings.js';
 import type { FailureCause, Listed } from '../model/snapshot.js';
+import type { Waits } from '../references/headless.js';
 import type { StaleReference } from '../references/judge/explain.js';
 export type Severity = 'error' | 'warning' | 'notice';
 /** What a finding is about. */
 export interface Subject {
     server?: string;
     tool?: string;
+    /** In place of `tool`, where it is about one of these. */
+    prompt?: string;
+    resourceTemplate?: string;
     /** The successor of a renamed or merged tool. */
     to?: string;
     /** The server that a tool moved to, or the new name of a whole server. */
@@ -49,8 +53,19 @@ export interface Evidence {
     secretsWithheld?: boolean;
     problems?: ConfigProblem[];
     servers?: Server[];
+    waits?: Waits;
     staleReferences?: StaleReference[];
+    baseInventory?: Inventory;
+    /**
+     * How the servers differ from what was there before: the base's inventory, or else the one on
+     * disk. `servers` are the base's. Undefined where nothing was there.
+     */
+    history?: {
+        comparison: Comparison;
+        servers?: Server[];
+    };
 }
+export type Section = 'Removed' | 'Renamed' | 'Breaking changes' | 'Added' | 'Compatible changes' | 'Wording';
 /** How the other stages treat a kind, so that none of them needs a list of kinds. */
 export interface Traits {
     /** One line about the kind, as for an alert in code scanning. */
@@ -63,8 +78,10 @@ export interface Traits {
     change?: 'loss' | 'edit' | 'addition';
     /** Its word in the verdict and in tallies, if not the kind itself. */
     word?: string;
-    /** The verdict where all the gaps are of this kind. */
-    headline?: (count: number) => string;
+    /** Where release notes list it, which also decides the version's bump. */
+    section?: Section;
+    /** It is in the verdict and is never folded away, whatever its severity. */
+    isProminent?: boolean;
     /** Without a tool, it is about all of its server's tools. */
     coversServer?: boolean;
     /** It needs no inventory, so a saved report of `list` can carry it. */
@@ -73,6 +90,18 @@ export interface Traits {
     showsPlace?: boolean;
     /** Its message says which clients it concerns. */
     namesClients?: boolean;
+}
+/** One sentence of a finding. */
+export interface Statement {
+    /** The tool that it is about, if the finding is about a whole server. */
+    tool?: string;
+    text: string;
+    /** Where there is room for a diff of two texts: those, and the sentence that leads to it. */
+    diff?: {
+        text: string;
+        before: string;
+        after: string;
+    };
 }
 export interface Rule<Kind extends string, Data, Details extends readonly string[] = []> extends Traits {
     kind: Kind;
@@ -83,15 +112,38 @@ export interface Rule<Kind extends string, Data, Details extends readonly string
         severity: Severity;
         data: Data;
     }): string;
+    /** The verdict where all the gaps are of this kind. */
+    headline?(count: number, findings: {
+        data: Data;
+    }[]): string;
+    /** What one finding is counted as, such as "new tool". By default its `word` stands alone. */
+    noun?(finding: Subject): string;
+    /** All that a finding has to say, where its message is only the start of that. */
+    statements?(finding: Subject & {
+        data: Data;
+    }): Statement[];
+    /** In release notes, in place of the message. */
+    releaseNote?(finding: Subject & {
+        data: Data;
+    }): string;
+    /** Every detail that applies, where one finding can have several. */
+    detailsOf?(data: Data): string[];
     /** What to do about these findings. It ends a message, but stands only once below a table. */
     advice?(findings: (Subject & {
         data: Data;
     })[]): string[];
 }
+/** The tool, prompt or template that a finding is about. */
+export declare function itemOf(subject: Subject): {
+    name: string;
+    noun: string;
+} | undefined;
+/** The same text for findings on the same thing. */
+export declare function subjectKey({ server, tool, prompt, resourceTemplate }: Subject): string;
 /** A match's server, placed at its config entry, or else at its entry in the inventory. */
 export declare function aboutServer(match: Match): Subject;
 /** One item of a match, placed at its line in the inventory. */
-export declare function aboutItem(match: Match, { type, definition }: Item): Subject;
+export declare function aboutItem(match: Match, { list, definition }: Item): Subject;
 /** A hand-picked list leaves things out on purpose, so they are news only where `--fail-on` asks. */
 export declare function wantsNews(kind: string, { shape }: Inventory, settings: Settings | undefined): boolean;
 /** Each lost item of each match. */

@@ -18,6 +18,7 @@ export type UncheckedData =
     why: Need;
     isRecorded: boolean;
     empty?: string[];
+    failure?: string;
 }
 /** The last two are edits of the inventory that make it guard less. */
  | {

@@ -21,6 +21,8 @@ export interface Document {
 export declare function lineFinder(text: string): (offset: number) => number;
 /** The entry for a path or its nearest ancestor, in a map whose keys are paths as JSON. */
 export declare function nearestEntry(entries: Map<string, number>, path: JsonPath): number | undefined;
+/** Where git has marked a merge conflict, if it has. */
+export declare function conflictIn(text: string, file: string): Place | undefined;
 /** The error for text that does not parse. It never quotes the text, which may hold a secret. */
 export declare function syntaxError(text: string, place: Place, syntax: string, problem: string): Error;
 export declare function tooDeep(file: string): InputError;

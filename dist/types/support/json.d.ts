@@ -15,3 +15,4 @@ export declare function mapStrings(value: unknown, change: (text: string) => str
 export declare function canonical(value: unknown): string;
 export declare function nestsDeeperThan(value: unknown, levels: number): boolean;
 export declare function pathText(path: readonly PropertyKey[]): string;
+export declare function isStrings(value: unknown): value is string[];

@@ -1,15 +1,16 @@
-import { type Listing, type WireDefect } from '../../model/listing.js';
+import { type Listing, type Tool, type WireDefect } from '../../model/listing.js';
 import type { Server } from '../../model/server.js';
 import type { Loss } from '../../model/snapshot.js';
 import type { ToolDefect } from './defects.js';
+import { type ResultDefect } from './result-defects.js';
 /** One server's listing, as it is offered to one client. */
-export interface Subject {
-    server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs'>;
+export interface ServerListing {
+    server: Pick<Server, 'name' | 'prefix' | 'startTimeoutMs' | 'filter'>;
     listing: Listing;
     defects: ToolDefect[];
 }
 /** A subject with only the pages that the client reads, and the defects on those. */
-export interface Offer extends Subject {
+export interface Offer extends ServerListing {
     /** Every tool's name, once. */
     names: string[];
     spell: (tool: string) => string;
@@ -27,10 +28,16 @@ export type StopRule = (listing: Listing) => {
 } | undefined;
 /** The whole server is lost wherever `reasonFor` gives a reason. */
 export declare function refusesWhen(reasonFor: (offer: Offer) => string | false): LossRule;
+export declare function amend(rule: LossRule, fields: Partial<RuleLoss>): LossRule;
 export declare const byDocs: (rule: LossRule) => LossRule;
 export declare function refusesOverTools(limit: number): LossRule;
-export declare function keepsFirstTools(limit: number): LossRule;
+/** Each tool is lost for which `reasonFor` gives a reason. */
+export declare function dropsEach(reasonFor: (tool: Tool, offer: Offer) => string | false | undefined): LossRule;
 export declare function dropsLongNames(limit: number): LossRule;
+/** The whole server is lost for any defect in its results that the client does not put up with. */
+export declare function validatesResults(...tolerated: ((defect: ResultDefect, listing: Listing) => boolean)[]): LossRule;
+/** Some clients' JSON parsers refuse messages that JavaScript's takes. */
+export declare const parsesStrictly: LossRule;
 export declare const needsOlderRevision: LossRule;
 export declare const needsKnownRevision: LossRule;
 export declare const needsToolsCapability: LossRule;

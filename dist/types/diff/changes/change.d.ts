@@ -1,5 +1,5 @@
 /** The ways in which what a tool takes or gives can change. Each may be breaking or compatible. */
-export declare const SCHEMA_CHANGES: readonly ['required-added', 'required-removed', 'property-added', 'property-removed', 'type', 'values', 'limit', 'constraint', 'output-schema', 'task'];
+export declare const SCHEMA_CHANGES: readonly ['required-added', 'required-removed', 'property-added', 'property-removed', 'property-renamed', 'type', 'values', 'limit', 'constraint', 'output-schema', 'task', 'uri', 'too-complex'];
 /** The ways in which what a model reads can change. */
 export declare const TEXT_CHANGES: readonly ['safety', 'description', 'instructions', 'schema', 'metadata'];
 export type SchemaChangeId = (typeof SCHEMA_CHANGES)[number];
@@ -16,6 +16,8 @@ interface Difference {
 export interface SchemaChange extends Difference {
     kind: 'breaking' | 'compatible';
     id: SchemaChangeId;
+    /** What a new property tells the model. */
+    description?: string;
 }
 export interface TextChange extends Difference {
     kind: 'changed';

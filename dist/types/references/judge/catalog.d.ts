@@ -1,5 +1,5 @@
 import type { Notation } from '../../clients/profile.js';
-import type { KnownServer } from '../known-servers.js';
+import type { Fate, KnownServer } from '../known-servers.js';
 /** One server's name, as one client knows it. */
 export interface Namespace {
     server: string;
@@ -7,16 +7,15 @@ export interface Namespace {
     head: string;
     state: KnownServer['state'];
     renamedTo?: string;
+    weighed?: boolean;
     /** The client starts this very server, and has no other tools under its name. */
     complete: boolean;
     /** Its tools' own names hold the separator, so a name with one need not be another server's. */
     nested: boolean;
 }
-export interface Former {
+export interface Former extends Fate {
     namespace: Namespace;
     tool: string;
-    to?: string;
-    toServer?: string;
 }
 export type ServersByName = ReadonlyMap<string, readonly KnownServer[]>;
 /** Names that can be searched by their start. They are sorted on first use. */
@@ -42,4 +41,5 @@ export declare class Catalog {
     lookalikeOf(name: string): string | undefined;
     /** The name from which the client builds the tool names of `server`. */
     prefixOf(server: string, beside: Namespace): string;
+    aliasOf(server: string): string;
 }

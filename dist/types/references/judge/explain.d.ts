@@ -1,5 +1,7 @@
 import type { Role } from '../../clients/readers/lists.js';
 import type { Place } from '../../support/text.js';
+import { type Fix } from '../fix/plan.js';
+import type { Wider } from '../known-servers.js';
 import type { Reference } from '../reference.js';
 import type { Pattern } from './pattern.js';
 import type { Stale } from './verdict.js';
@@ -22,6 +24,10 @@ export interface StaleData {
     replacements: string[];
     /** Set where a bare name's successor belongs in another server's list. */
     underServer?: string;
+    /** Set where a successor can do more than the tool that was named. */
+    wider?: Wider;
+    /** What `update --fix` does with it. Absent where nothing took the name's place. */
+    fix?: Fix;
 }
 export interface StaleReference extends Place {
     server: string;

@@ -1,0 +1,19 @@
+import type { Pattern } from '../judge/pattern.js';
+import type { Stale } from '../judge/verdict.js';
+import type { Wider } from '../known-servers.js';
+import type { Reference } from '../reference.js';
+/** The part of a reference that changes, and no more. */
+export interface Edit {
+    from: string;
+    to: string;
+    /** The whole name or pattern afterwards. Absent where it is a server's name that stands apart. */
+    result?: string;
+}
+export type LeftBecause = Wider['why'] | 'pattern' | 'unsafe-name' | 'other-list' | 'guarded';
+export type Fix = {
+    edits: Edit[];
+    weighed: boolean;
+} | {
+    left: LeftBecause;
+};
+export declare function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fix | undefined;
