@@ -130,7 +130,7 @@ async function fixFile(project, file, stale) {
 				server: data.isBare ? server : void 0,
 				text: data.text
 			},
-			edits: data.fix && "edits" in data.fix ? data.fix.edits : []
+			edits: require_core.editsOf(data) ?? []
 		};
 	});
 	try {
@@ -199,7 +199,7 @@ async function withFixes(given, surveys, judge) {
 		config: configFor(settings, given.config, await require_core.loadConfig(settings))
 	};
 	const { stale } = judge(project, surveys);
-	const fixable = stale.filter(({ data: { fix } }) => fix && "edits" in fix);
+	const fixable = stale.filter(({ data }) => require_core.editsOf(data));
 	const failures = [];
 	for (const [file = "", own] of require_core.groupBy(fixable, (one) => one.file)) failures.push(...await fixFile(project, file, own));
 	const loaded = await require_core.loadConfig(settings);

@@ -3820,7 +3820,7 @@ const isInit = ({ type, subtype }) => type === "system" && subtype === "init";
 function readSession(messages, file) {
 	return messages.filter(isInit).map((init) => {
 		const [{ tools }, servers] = [init, serversOf(init)];
-		if (!servers || !isArray(tools) || !tools.every(isString)) throw new InputError(`${at({ file })} has a \`stream-json\` \`init\` message whose tools or servers cannot be read.`);
+		if (!servers || !isStrings(tools)) throw new InputError(`${at({ file })} has a \`stream-json\` \`init\` message whose tools or servers cannot be read.`);
 		const later = messages.slice(messages.indexOf(init) + 1);
 		const connected = later.filter(isInit).flatMap((one) => serversOf(one) ?? []).flatMap(({ prefix, status }) => status === "connected" ? prefix : []);
 		const denied = itemsAt(later, ["permission_denials"]).map((one) => dig(one, ["tool_name"]));
@@ -4076,7 +4076,7 @@ const SCHEMA = [isSchema, "a schema"];
 const SCHEMA_LIST = [(value) => isArray(value) && value.length > 0 && value.every(isSchema), "a list of schemas"];
 const SCHEMA_MAP = [(value) => isObject(value) && Object.values(value).every(isSchema), "a map of schemas"];
 const TYPE = [(value) => isTypeName(value) || isArray(value) && value.length > 0 && value.every(isTypeName) && isDistinct(value), "a JSON type"];
-const NAMES = [(value) => isArray(value) && value.every(isString) && isDistinct(value), "a list of distinct names"];
+const NAMES = [(value) => isStrings(value) && isDistinct(value), "a list of distinct names"];
 const all = (keywords, check) => keywords.split(" ").map((keyword) => [keyword, check]);
 const KEYWORDS = new Map([
 	...all("type", TYPE),
@@ -6768,9 +6768,11 @@ function textChange(before, after) {
 	const hidden = after.match(HIDDEN) ?? [];
 	return hidden.length > (before.match(HIDDEN)?.length ?? 0) ? `${diff}, with invisible characters (${code(hidden.join(""), 8)})` : diff;
 }
-/** The same for a field that may be absent or hold any JSON. The values must differ. */
+function asText(value) {
+	return isString(value) ? value : canonical(value);
+}
+/** As `textChange`, for a field that may be absent or hold any JSON. The values must differ. */
 function valueChange(before, after) {
-	const asText = (value) => isString(value) ? value : canonical(value);
 	return textChange(asText(before), asText(after)) ?? `${jsonOf(before)} became ${jsonOf(after)}`;
 }
 function jsonOf(value) {
@@ -6807,7 +6809,6 @@ function statementOf(change) {
 			after: change.description
 		}
 	};
-	const asText = (value) => isString(value) ? value : canonical(value);
 	const texts = {
 		before: asText(before),
 		after: asText(after)
@@ -7967,7 +7968,7 @@ function transportOf(reader, command, url) {
 }
 /** Whether a value is a list of names that filters anything. People put other things there too. */
 function isFilterList(value, key) {
-	if (!isArray(value) || !value.every(isString)) return false;
+	if (!isStrings(value)) return false;
 	return !PROFILES.some(({ dialect }) => value.some((name) => name === dialect.includeAll) && keysFor(dialect, "include").includes(key));
 }
 function filtersOf(reader) {
@@ -9593,6 +9594,217 @@ const renamed = {
 		return toServer === void 0 ? `Renamed to ${code(to)} (${data.evidence}).` : `Moved to the server ${code(toServer)}${to === tool ? "" : ` as ${code(to)}`} (${data.evidence}).`;
 	}
 };
+// src/references/fix/plan.ts
+/** Undefined where the reference is left as it is. */
+function editsOf({ fix }) {
+	return fix && "edits" in fix ? fix.edits : void 0;
+}
+const SAFE_NAME = /^[A-Za-z0-9_.-]+$/;
+/** `whole` becomes `next` within the pattern. The edit is the part of them that `cut` leaves. */
+function editOf({ text }, whole, next, cut = 0) {
+	if (!text.includes(whole)) return;
+	return {
+		from: whole.slice(cut),
+		to: next.slice(cut),
+		result: text.replace(whole, () => next)
+	};
+}
+function serverEdit({ namespace, catalog }, pattern, to) {
+	const { spell } = catalog.notation;
+	const stem = stemOf(spell, catalog.prefixOf(to, namespace));
+	return editOf(pattern, stemOf(spell, namespace.prefix), stem);
+}
+function toolEdit(stale, pattern, former) {
+	const { namespace, tool, to = tool, toServer = namespace.server } = former;
+	const { spell } = stale.catalog.notation;
+	const old = spell(namespace.prefix, tool);
+	const next = spell(stale.catalog.prefixOf(toServer, namespace), to);
+	const { head } = affixesOf(spell, namespace.prefix);
+	const cut = next.startsWith(head) && old.startsWith(head) ? head.length : 0;
+	return pattern.start === old ? editOf(pattern, old, next, cut) : void 0;
+}
+function fixFor(stale, reference, pattern) {
+	const { reason, namespace, catalog, lost } = stale;
+	if (reason === "escaped") return { left: "pattern" };
+	const { server, renamedTo } = namespace;
+	const isWhole = reason === "gone-server" || reason === "unknown" && !reference.doubtful;
+	const followed = isWhole ? [] : lost.filter(({ to }) => to !== void 0);
+	const [first] = followed;
+	const toServer = first?.toServer ?? (isWhole ? renamedTo : void 0);
+	if (!first && toServer === void 0) return;
+	const wider = followed.find((one) => one.wider)?.wider;
+	if (wider) return { left: wider.why };
+	if (![...followed.flatMap(({ tool, to }) => to === tool ? [] : to ?? []), ...toServer === void 0 ? [] : [catalog.aliasOf(toServer)]].every((name) => SAFE_NAME.test(name))) return { left: "unsafe-name" };
+	const isApart = reference.server !== void 0;
+	if (isApart && toServer !== void 0 && toServer !== renamedTo) return { left: "other-list" };
+	const edits = [];
+	const keepsTools = followed.every(({ tool, to, toServer: home }) => to === tool && home === toServer);
+	const isExact = pattern.shape === "name" && lost.length === 1;
+	const onlyServer = keepsTools && toServer !== void 0 && (toServer === renamedTo || isExact);
+	if (!onlyServer) edits.push(first && isExact ? toolEdit(stale, pattern, first) : void 0);
+	if (isApart && toServer !== void 0) edits.push({
+		from: server,
+		to: toServer
+	});
+	else if (onlyServer) edits.push(serverEdit(stale, pattern, toServer));
+	const isLiteral = (edit) => edit !== void 0 && !(reference.syntax && edit.to.includes("."));
+	if (!edits.every(isLiteral)) return { left: "pattern" };
+	return {
+		edits,
+		weighed: [namespace, ...followed].some(({ weighed }) => weighed)
+	};
+}
+// src/references/judge/branches.ts
+const TOKEN$1 = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|./gs;
+const MAX_STEPS = 2e3;
+/** Splits a pattern at each `|` outside groups, and finds its first group that can be opened. */
+function splitOf(source) {
+	const parts = [];
+	let group;
+	let [depth, partStart, open, opener] = [
+		0,
+		0,
+		0,
+		""
+	];
+	for (const { 0: token, index } of source.matchAll(TOKEN$1)) if (token.startsWith("(") && depth++ === 0) [open, opener] = [index, token];
+	else if (token === ")" && --depth === 0) {
+		if (/^\((\?:)?$/.test(opener) && !/[?*+{]/.test(source[index + 1] ?? "")) group ??= [
+			open,
+			open + opener.length,
+			index
+		];
+	} else if (token === "|" && depth === 0) {
+		parts.push(source.slice(partStart, index));
+		partStart = index + 1;
+	}
+	return {
+		parts: [...parts, source.slice(partStart)],
+		group
+	};
+}
+/** `a(b|c)|d` as `ab`, `ac` and `d`. One with a back-reference cannot be taken apart. */
+function branchesOf(source) {
+	if (/\\[1-9k]/.test(source)) return [];
+	const outermost = splitOf(source).parts.map((part) => ({
+		source: part,
+		choices: 0
+	}));
+	const branches = [];
+	const queue = [...outermost];
+	for (const branch of queue) {
+		if (queue.length > MAX_STEPS) return outermost;
+		const { group } = splitOf(branch.source);
+		if (!group) {
+			branches.push(branch);
+			continue;
+		}
+		const [before, after] = [branch.source.slice(0, group[0]), branch.source.slice(group[2] + 1)];
+		const { parts } = splitOf(branch.source.slice(group[1], group[2]));
+		const combines = parts.length > 1 && /\w/.test(before + after);
+		const choices = branch.choices + Number(combines);
+		for (const part of parts) queue.push({
+			source: before + part + after,
+			choices
+		});
+	}
+	return branches;
+}
+// src/references/judge/pattern.ts
+const LIST_OF_NAMES = /^[\w\s,|-]*$/;
+const MAX_REGEX_LENGTH = 1e4;
+function globPattern(text) {
+	const wildcard = text.search(/[*?]/);
+	if (wildcard < 0) return {
+		text,
+		start: text,
+		shape: "name"
+	};
+	return {
+		text,
+		start: text.slice(0, wildcard),
+		shape: /^\*+\)?$/.test(text.slice(wildcard)) ? "open" : "narrow",
+		compile: () => globMatcher(text)
+	};
+}
+function regexPattern(text) {
+	const [, literal = "", rest = ""] = /^\^?((?:(?:[\w:-]|\\[.-])(?![?*{]))*)(.*)$/s.exec(text) ?? [];
+	const start = literal.startsWith("mcp_") ? literal.replaceAll("\\", "") : "";
+	const shape = /^\$?$/.test(rest) ? "name" : /^\.[*+]\$?$/.test(rest) ? "open" : "narrow";
+	const compile = () => {
+		const regex = new RegExp(text);
+		return (name) => regex.test(name);
+	};
+	return {
+		text,
+		start,
+		shape,
+		compile
+	};
+}
+function isRegex(source) {
+	try {
+		return source.length <= MAX_REGEX_LENGTH && Boolean(new RegExp(source));
+	} catch {
+		return false;
+	}
+}
+function patternsOf({ text, syntax }) {
+	if (syntax === void 0) return [globPattern(text)];
+	if (syntax === "matcher" && LIST_OF_NAMES.test(text)) {
+		const names = text.match(/[\w-]+/g) ?? [];
+		return names.map((name) => ({
+			...globPattern(name),
+			partial: names.length > 1
+		}));
+	}
+	const branches = isRegex(text) ? branchesOf(text) : [];
+	const partial = branches.length > 1;
+	return branches.filter(({ source }) => /mcp_|__/.test(source)).map(({ source, choices }) => {
+		const pattern = regexPattern(source);
+		const incidental = choices > 1 || partial && pattern.shape !== "name";
+		return {
+			...pattern,
+			partial,
+			incidental
+		};
+	});
+}
+// src/references/guards.ts
+const isGuard = ({ role }) => role !== "allow" && role !== "prose";
+function matches({ start, compile }, name) {
+	return name.startsWith(start) && (compile ? compile()(name) : name === start);
+}
+/** For a pattern that still matches other tools: those that have left it by taking a new name. */
+function escapedFrom(reference, pattern, catalog, references, watchdog) {
+	if (!isGuard(reference) || !pattern.compile) return;
+	const names = catalog.former.startingWith(pattern.start);
+	if (names.length === 0) return;
+	const peers = references.filter(({ role, clients }) => role === reference.role && clients.includes(catalog.notation.client)).flatMap(patternsOf);
+	const hasEscaped = ({ namespace, to, toServer = namespace.server }) => {
+		const name = to && catalog.notation.spell(catalog.prefixOf(toServer, namespace), to);
+		return name !== void 0 && ![pattern, ...peers].some((one) => matches(one, name));
+	};
+	const lost = watchdog(() => names.filter((name) => matches(pattern, name)).flatMap((name) => catalog.former.get(name) ?? []).filter(hasEscaped));
+	return lost?.[0] && {
+		reason: "escaped",
+		namespace: lost[0].namespace,
+		catalog,
+		lost
+	};
+}
+/** An allow rule must not follow a tool to its new name while a guard on that tool stays behind. */
+function withoutLooseningFixes(findings) {
+	const toolsOf = ({ server, data }) => data.lost.map((tool) => `${server}\0${tool}`);
+	const unguarded = new Set(findings.filter(({ data }) => isGuard(data) && !editsOf(data)).flatMap(toolsOf));
+	return findings.map((one) => one.data.role === "allow" && one.data.fix && toolsOf(one).some((tool) => unguarded.has(tool)) ? {
+		...one,
+		data: {
+			...one.data,
+			fix: { left: "guarded" }
+		}
+	} : one);
+}
 // src/references/reference.ts
 function withOwnServers(references, ownServers) {
 	return references.map((reference) => ({
@@ -9728,7 +9940,7 @@ function wasKnown({ reason }) {
 }
 /** Whether a deny rule, ask rule or hook has stopped protecting a tool. */
 function isLostGuard(data) {
-	return wasKnown(data) && data.role in GUARDS;
+	return wasKnown(data) && isGuard(data);
 }
 function severityOf(data) {
 	if (wasKnown(data)) return data.role === "prose" ? "warning" : "error";
@@ -9905,6 +10117,10 @@ function wordOf({ kind, cause }) {
 function isFailure(finding) {
 	if (finding.kind === "missing-server") return finding.data.why === "failed" && finding.cause !== "disabled";
 	return finding.kind === "missing" && "failure" in finding.data && Boolean(finding.data.failure);
+}
+/** Whether it is an error, or fails the run as if it were one. */
+function countsAsError({ gap, severity }) {
+	return gap === true || severity === "error";
 }
 /** Whether a finding is about all of a server's tools at once. */
 function isAboutServer(finding) {
@@ -10940,12 +11156,12 @@ function embeddedJson(outer, path, { word, from }) {
 	}
 }
 // src/references/read/flags.ts
-const TOKEN$1 = /#.*|\\\n|[\n;|&<>]|(?:"(?:\\.|\\\n|[^"\\])*"|'[^']*'|\\.|[^\s"'\\;|&<>])+/g;
+const TOKEN = /#.*|\\\n|[\n;|&<>]|(?:"(?:\\.|\\\n|[^"\\])*"|'[^']*'|\\.|[^\s"'\\;|&<>])+/g;
 /** Every flag's values. In a script, unlike in a list of arguments, a line ends the command. */
 function flagValues(text, isScript) {
 	const values = [];
 	let flag;
-	for (const { 0: token, index } of text.matchAll(TOKEN$1)) {
+	for (const { 0: token, index } of text.matchAll(TOKEN)) {
 		if (token.startsWith("#") || token === "\\\n" || token === "\n" && !isScript) continue;
 		const [opening = "", name] = /^(-[\w-]+)=?|^[\n;|&<>]/.exec(token) ?? [];
 		if (opening) flag = name;
@@ -11137,157 +11353,6 @@ async function scanReferences(root) {
 		readers
 	};
 }
-// src/references/judge/branches.ts
-const TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|./gs;
-const MAX_STEPS = 2e3;
-/** Splits a pattern at each `|` outside groups, and finds its first group that can be opened. */
-function splitOf(source) {
-	const parts = [];
-	let group;
-	let [depth, partStart, open, opener] = [
-		0,
-		0,
-		0,
-		""
-	];
-	for (const { 0: token, index } of source.matchAll(TOKEN)) if (token.startsWith("(") && depth++ === 0) [open, opener] = [index, token];
-	else if (token === ")" && --depth === 0) {
-		if (/^\((\?:)?$/.test(opener) && !/[?*+{]/.test(source[index + 1] ?? "")) group ??= [
-			open,
-			open + opener.length,
-			index
-		];
-	} else if (token === "|" && depth === 0) {
-		parts.push(source.slice(partStart, index));
-		partStart = index + 1;
-	}
-	return {
-		parts: [...parts, source.slice(partStart)],
-		group
-	};
-}
-/** `a(b|c)|d` as `ab`, `ac` and `d`. One with a back-reference cannot be taken apart. */
-function branchesOf(source) {
-	if (/\\[1-9k]/.test(source)) return [];
-	const outermost = splitOf(source).parts.map((part) => ({
-		source: part,
-		choices: 0
-	}));
-	const branches = [];
-	const queue = [...outermost];
-	for (const branch of queue) {
-		if (queue.length > MAX_STEPS) return outermost;
-		const { group } = splitOf(branch.source);
-		if (!group) {
-			branches.push(branch);
-			continue;
-		}
-		const [before, after] = [branch.source.slice(0, group[0]), branch.source.slice(group[2] + 1)];
-		const { parts } = splitOf(branch.source.slice(group[1], group[2]));
-		const combines = parts.length > 1 && /\w/.test(before + after);
-		const choices = branch.choices + Number(combines);
-		for (const part of parts) queue.push({
-			source: before + part + after,
-			choices
-		});
-	}
-	return branches;
-}
-// src/references/judge/pattern.ts
-const LIST_OF_NAMES = /^[\w\s,|-]*$/;
-const MAX_REGEX_LENGTH = 1e4;
-function globPattern(text) {
-	const wildcard = text.search(/[*?]/);
-	if (wildcard < 0) return {
-		text,
-		start: text,
-		shape: "name"
-	};
-	return {
-		text,
-		start: text.slice(0, wildcard),
-		shape: /^\*+\)?$/.test(text.slice(wildcard)) ? "open" : "narrow",
-		compile: () => globMatcher(text)
-	};
-}
-function regexPattern(text) {
-	const [, literal = "", rest = ""] = /^\^?((?:(?:[\w:-]|\\[.-])(?![?*{]))*)(.*)$/s.exec(text) ?? [];
-	const start = literal.startsWith("mcp_") ? literal.replaceAll("\\", "") : "";
-	const shape = /^\$?$/.test(rest) ? "name" : /^\.[*+]\$?$/.test(rest) ? "open" : "narrow";
-	const compile = () => {
-		const regex = new RegExp(text);
-		return (name) => regex.test(name);
-	};
-	return {
-		text,
-		start,
-		shape,
-		compile
-	};
-}
-function isRegex(source) {
-	try {
-		return source.length <= MAX_REGEX_LENGTH && Boolean(new RegExp(source));
-	} catch {
-		return false;
-	}
-}
-function patternsOf({ text, syntax }) {
-	if (syntax === void 0) return [globPattern(text)];
-	if (syntax === "matcher" && LIST_OF_NAMES.test(text)) {
-		const names = text.match(/[\w-]+/g) ?? [];
-		return names.map((name) => ({
-			...globPattern(name),
-			partial: names.length > 1
-		}));
-	}
-	const branches = isRegex(text) ? branchesOf(text) : [];
-	const partial = branches.length > 1;
-	return branches.filter(({ source }) => /mcp_|__/.test(source)).map(({ source, choices }) => {
-		const pattern = regexPattern(source);
-		const incidental = choices > 1 || partial && pattern.shape !== "name";
-		return {
-			...pattern,
-			partial,
-			incidental
-		};
-	});
-}
-// src/references/guards.ts
-const isGuard = ({ role }) => role !== "allow" && role !== "prose";
-function matches({ start, compile }, name) {
-	return name.startsWith(start) && (compile ? compile()(name) : name === start);
-}
-/** For a pattern that still matches other tools: those that have left it by taking a new name. */
-function escapedFrom(reference, pattern, catalog, references, watchdog) {
-	if (!isGuard(reference) || !pattern.compile) return;
-	const names = catalog.former.startingWith(pattern.start);
-	if (names.length === 0) return;
-	const peers = references.filter(({ role, clients }) => role === reference.role && clients.includes(catalog.notation.client)).flatMap(patternsOf);
-	const hasEscaped = ({ namespace, to, toServer = namespace.server }) => {
-		const name = to && catalog.notation.spell(catalog.prefixOf(toServer, namespace), to);
-		return name !== void 0 && ![pattern, ...peers].some((one) => matches(one, name));
-	};
-	const lost = watchdog(() => names.filter((name) => matches(pattern, name)).flatMap((name) => catalog.former.get(name) ?? []).filter(hasEscaped));
-	return lost?.[0] && {
-		reason: "escaped",
-		namespace: lost[0].namespace,
-		catalog,
-		lost
-	};
-}
-/** An allow rule must not follow a tool to its new name while a guard on that tool stays behind. */
-function withoutLooseningFixes(findings) {
-	const toolsOf = ({ server, data }) => data.lost.map((tool) => `${server}\0${tool}`);
-	const unguarded = new Set(findings.filter(({ data }) => isGuard(data) && !(data.fix && "edits" in data.fix)).flatMap(toolsOf));
-	return findings.map((one) => one.data.role === "allow" && one.data.fix && toolsOf(one).some((tool) => unguarded.has(tool)) ? {
-		...one,
-		data: {
-			...one.data,
-			fix: { left: "guarded" }
-		}
-	} : one);
-}
 // src/references/judge/catalog.ts
 /** Names that can be searched by their start. They are sorted on first use. */
 var Names = class extends Map {
@@ -11400,62 +11465,6 @@ var Catalog = class {
 		});
 	}
 };
-// src/references/fix/plan.ts
-const SAFE_NAME = /^[A-Za-z0-9_.-]+$/;
-/** `whole` becomes `next` within the pattern. The edit is the part of them that `cut` leaves. */
-function editOf({ text }, whole, next, cut = 0) {
-	if (!text.includes(whole)) return;
-	return {
-		from: whole.slice(cut),
-		to: next.slice(cut),
-		result: text.replace(whole, () => next)
-	};
-}
-function serverEdit({ namespace, catalog }, pattern, to) {
-	const { spell } = catalog.notation;
-	const stem = stemOf(spell, catalog.prefixOf(to, namespace));
-	return editOf(pattern, stemOf(spell, namespace.prefix), stem);
-}
-function toolEdit(stale, pattern, former) {
-	const { namespace, tool, to = tool, toServer = namespace.server } = former;
-	const { spell } = stale.catalog.notation;
-	const old = spell(namespace.prefix, tool);
-	const next = spell(stale.catalog.prefixOf(toServer, namespace), to);
-	const { head } = affixesOf(spell, namespace.prefix);
-	const cut = next.startsWith(head) && old.startsWith(head) ? head.length : 0;
-	return pattern.start === old ? editOf(pattern, old, next, cut) : void 0;
-}
-function fixFor(stale, reference, pattern) {
-	const { reason, namespace, catalog, lost } = stale;
-	if (reason === "escaped") return { left: "pattern" };
-	const { server, renamedTo } = namespace;
-	const isWhole = reason === "gone-server" || reason === "unknown" && !reference.doubtful;
-	const followed = isWhole ? [] : lost.filter(({ to }) => to !== void 0);
-	const [first] = followed;
-	const toServer = first?.toServer ?? (isWhole ? renamedTo : void 0);
-	if (!first && toServer === void 0) return;
-	const wider = followed.find((one) => one.wider)?.wider;
-	if (wider) return { left: wider.why };
-	if (![...followed.flatMap(({ tool, to }) => to === tool ? [] : to ?? []), ...toServer === void 0 ? [] : [catalog.aliasOf(toServer)]].every((name) => SAFE_NAME.test(name))) return { left: "unsafe-name" };
-	const isApart = reference.server !== void 0;
-	if (isApart && toServer !== void 0 && toServer !== renamedTo) return { left: "other-list" };
-	const edits = [];
-	const keepsTools = followed.every(({ tool, to, toServer: home }) => to === tool && home === toServer);
-	const isExact = pattern.shape === "name" && lost.length === 1;
-	const onlyServer = keepsTools && toServer !== void 0 && (toServer === renamedTo || isExact);
-	if (!onlyServer) edits.push(first && isExact ? toolEdit(stale, pattern, first) : void 0);
-	if (isApart && toServer !== void 0) edits.push({
-		from: server,
-		to: toServer
-	});
-	else if (onlyServer) edits.push(serverEdit(stale, pattern, toServer));
-	const isLiteral = (edit) => edit !== void 0 && !(reference.syntax && edit.to.includes("."));
-	if (!edits.every(isLiteral)) return { left: "pattern" };
-	return {
-		edits,
-		weighed: [namespace, ...followed].some(({ weighed }) => weighed)
-	};
-}
 // src/references/judge/explain.ts
 function replacementsOf({ reason, namespace, catalog, lost, corrected }, pattern, isBare) {
 	const { notation } = catalog;
@@ -15419,7 +15428,7 @@ const VERSION = version;
 /** The flags with which `update` would rewrite some of a run's stale references, if any would. */
 function fixFlagsFor({ project, stale, text }, base) {
 	const { settings, inventory, baseline } = project;
-	if (settings.fix || !stale.some(({ data: { fix } }) => fix && "edits" in fix)) return;
+	if (settings.fix || !stale.some(({ data }) => editsOf(data))) return;
 	return text !== void 0 || (baseline?.inventory ?? inventory) !== inventory ? [
 		"--fix",
 		"--against",
@@ -15957,7 +15966,7 @@ const MAX_OPEN_ENTRIES = 15;
 /** Whether it is one of a server's everyday changes, which stand under that server's name. */
 function isEveryday(finding) {
 	const { change } = ruleOf(finding);
-	return !(finding.gap === true || finding.severity === "error") && (change === "edit" || change === "addition");
+	return !countsAsError(finding) && (change === "edit" || change === "addition");
 }
 /** A table of what matters most, and under each server's name all that the table does not say. */
 function arrange(findings, report, label) {
@@ -15998,7 +16007,7 @@ function notesOf({ notes = [], switchedOff = [] }) {
 function viewOf(report, context) {
 	const isSettled = ({ recorded, severity }) => recorded === true && severity === "error";
 	const standing = report.findings.filter((one) => !isSettled(one));
-	const hasErrors = standing.some(({ gap, severity }) => gap || severity === "error");
+	const hasErrors = standing.some(countsAsError);
 	const places = groupBy(standing, (one) => {
 		const leads = one.severity === "error" || one.severity === "warning" && !hasErrors;
 		return one.gap || leads || ruleOf(one).isProminent || isEveryday(one) ? "main" : one.severity;
@@ -16472,7 +16481,7 @@ function toolsByServer(names, servers, entries, profile) {
 }
 /** Bare names, in one client's spelling. */
 function fromNameList(list, entries, client = DEFAULT_CLIENT.id) {
-	if (!isArray(list) || !list.every(isString)) return [];
+	if (!isStrings(list)) return [];
 	const names = unique(namesOf(entries));
 	const { spell, plugins } = DEFAULT_CLIENT;
 	const unrivalled = [...groupBy(unique(list.flatMap((spelled) => splitName(spell, spelled)?.[0] ?? [])).flatMap((prefix) => {
@@ -17290,6 +17299,12 @@ Object.defineProperty(exports, "compare_exports", {
 		return compare_exports;
 	}
 });
+Object.defineProperty(exports, "countsAsError", {
+	enumerable: true,
+	get: function() {
+		return countsAsError;
+	}
+});
 Object.defineProperty(exports, "decodeLeniently", {
 	enumerable: true,
 	get: function() {
@@ -17312,6 +17327,12 @@ Object.defineProperty(exports, "diskReader", {
 	enumerable: true,
 	get: function() {
 		return diskReader;
+	}
+});
+Object.defineProperty(exports, "editsOf", {
+	enumerable: true,
+	get: function() {
+		return editsOf;
 	}
 });
 Object.defineProperty(exports, "environmentRedactor", {

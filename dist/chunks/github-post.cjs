@@ -56,7 +56,7 @@ function outcomeOf({ status, findings, accepted }) {
 function deservesComment({ report, project }, root) {
 	const { findings, accepted } = report;
 	const own = require_core.namesOf(project.config.servers.filter((one) => require_core.originOf(one, root) === "repository"));
-	return accepted !== void 0 || findings.some(({ gap, severity }) => gap || severity === "error") || findings.some((one) => (one.severity === "warning" || require_core.ruleOf(one).section === "Added") && (project.baseline?.touched || own.includes(one.server ?? "")));
+	return accepted !== void 0 || findings.some(require_core.countsAsError) || findings.some((one) => (one.severity === "warning" || require_core.ruleOf(one).section === "Added") && (project.baseline?.touched || own.includes(one.server ?? "")));
 }
 function publishComment(api, pullRequest, { marker, markdown, opens, outcome }) {
 	const { octokit, repo } = api;
@@ -81,7 +81,7 @@ function publishComment(api, pullRequest, { marker, markdown, opens, outcome }) 
 const MAX_NAMED = 200;
 function isDrift(finding) {
 	const { change, section, isProminent = false } = require_core.ruleOf(finding);
-	return finding.gap === true || finding.severity === "error" || isProminent || change === "edit" || section === "Added";
+	return require_core.countsAsError(finding) || isProminent || change === "edit" || section === "Added";
 }
 /** Whether a server that the issue names could not be checked, so that its drift may still stand. */
 function hasUncheckedServer(body, { findings }) {

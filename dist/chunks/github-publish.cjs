@@ -123,8 +123,8 @@ function sourceFlags({ root, configs, single }, repository) {
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
 function updateCommand({ settings, options }, fixFlags = []) {
 	const { root, inventory, single, servers, clients, passEnv } = settings;
-	const source = settings.namesSource ? sourceFlags(settings, require_core.repositoryRoot(root)) : [];
 	const repository = require_core.repositoryRoot(root);
+	const source = settings.namesSource ? sourceFlags(settings, repository) : [];
 	const program = launcher(repository);
 	if (!program || !source) return;
 	const values = {

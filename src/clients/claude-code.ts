@@ -5,6 +5,7 @@ import {
   isArray,
   isObject,
   isString,
+  isStrings,
   stringsOf,
   type JsonObject,
   type JsonPath,
@@ -125,7 +126,7 @@ const isInit = ({ type, subtype }: JsonObject): boolean => type === 'system' && 
 function readSession(messages: JsonObject[], file: string): LoggedRun[] {
   return messages.filter(isInit).map((init) => {
     const [{ tools }, servers] = [init, serversOf(init)];
-    if (!servers || !isArray(tools) || !tools.every(isString))
+    if (!servers || !isStrings(tools))
       throw new InputError(
         `${at({ file })} has a \`stream-json\` \`init\` message whose tools or servers cannot be read.`,
       );

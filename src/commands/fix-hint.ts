@@ -1,3 +1,4 @@
+import { editsOf } from '../references/fix/plan.ts';
 import type { Run } from './command.ts';
 
 /** The flags with which `update` would rewrite some of a run's stale references, if any would. */
@@ -6,7 +7,7 @@ export function fixFlagsFor(
   base?: () => string | undefined,
 ): string[] | undefined {
   const { settings, inventory, baseline } = project;
-  if (settings.fix || !stale.some(({ data: { fix } }) => fix && 'edits' in fix)) return;
+  if (settings.fix || !stale.some(({ data }) => editsOf(data))) return;
   // Once the inventory is updated, only the base still has the old names.
   const isUpdated = text !== undefined || (baseline?.inventory ?? inventory) !== inventory;
   return isUpdated ? ['--fix', '--against', settings.against ?? base?.() ?? 'HEAD'] : ['--fix'];

@@ -4,7 +4,7 @@ import { loadConfig, type Config } from '../config/load.ts';
 import { diskReader } from '../config/sources.ts';
 import type { Settings } from '../model/settings.ts';
 import { isFilter, type Snapshot, type Survey } from '../model/snapshot.ts';
-import type { LeftBecause } from '../references/fix/plan.ts';
+import { editsOf, type LeftBecause } from '../references/fix/plan.ts';
 import { rewrite } from '../references/fix/rewrite.ts';
 import { resolveInside, withLineFeeds } from '../references/project-files.ts';
 import type { Reference } from '../references/reference.ts';
@@ -62,7 +62,7 @@ async function fixFile(project: Project, file: string, stale: Stale[]): Promise<
       server: data.isBare ? server : undefined,
       text: data.text,
     };
-    return { finding, use, edits: data.fix && 'edits' in data.fix ? data.fix.edits : [] };
+    return { finding, use, edits: editsOf(data) ?? [] };
   });
   try {
     const old = readText(path.resolve(root, file), file) ?? '';
@@ -134,7 +134,7 @@ export async function withFixes(
     config: configFor(settings, given.config, await loadConfig(settings)),
   };
   const { stale } = judge(project, surveys);
-  const fixable = stale.filter(({ data: { fix } }) => fix && 'edits' in fix);
+  const fixable = stale.filter(({ data }) => editsOf(data));
   const failures: [Stale, Left][] = [];
   for (const [file = '', own] of groupBy(fixable, (one) => one.file))
     failures.push(...(await fixFile(project, file, own)));

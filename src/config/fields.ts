@@ -1,6 +1,6 @@
 import { PROFILES } from '../clients/index.ts';
 import type { Transport } from '../model/listing.ts';
-import { dig, isArray, isObject, isString, stringsOf } from '../support/json.ts';
+import { dig, isArray, isObject, isString, isStrings, stringsOf } from '../support/json.ts';
 import type { Entry } from './entry.ts';
 import { FieldReader, keysFor, spellingsOf } from './field-reader.ts';
 import type { ConfigProblem } from './problems.ts';
@@ -143,7 +143,7 @@ function transportOf(
 
 /** Whether a value is a list of names that filters anything. People put other things there too. */
 function isFilterList(value: unknown, key: string): boolean {
-  if (!isArray(value) || !value.every(isString)) return false;
+  if (!isStrings(value)) return false;
   return !PROFILES.some(
     ({ dialect }) =>
       value.some((name) => name === dialect.includeAll) &&

@@ -2,7 +2,7 @@ import { sameLines } from '../commands/base-branch.ts';
 import type { Run } from '../commands/command.ts';
 import { originOf } from '../config/origin.ts';
 import type { Report } from '../report/report.ts';
-import { ruleOf } from '../rules/finding.ts';
+import { countsAsError, ruleOf } from '../rules/finding.ts';
 import { namesOf } from '../support/collections.ts';
 import { retrying, type Api } from './api.ts';
 import { findComment } from './own-posts.ts';
@@ -29,7 +29,7 @@ export function deservesComment({ report, project }: Run, root: string): boolean
   const own = namesOf(project.config.servers.filter((one) => originOf(one, root) === 'repository'));
   return (
     accepted !== undefined ||
-    findings.some(({ gap, severity }) => gap || severity === 'error') ||
+    findings.some(countsAsError) ||
     findings.some(
       (one) =>
         (one.severity === 'warning' || ruleOf(one).section === 'Added') &&

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Report } from '../report/report.ts';
-import { ruleOf, type Finding } from '../rules/finding.ts';
+import { countsAsError, ruleOf, type Finding } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { NAME } from '../support/package.ts';
 import { retrying, type Api } from './api.ts';
@@ -19,8 +19,7 @@ const MAX_NAMED = 200;
 
 function isDrift(finding: Finding): boolean {
   const { change, section, isProminent = false } = ruleOf(finding);
-  const isError = finding.gap === true || finding.severity === 'error';
-  return isError || isProminent || change === 'edit' || section === 'Added';
+  return countsAsError(finding) || isProminent || change === 'edit' || section === 'Added';
 }
 
 /** Whether a server that the issue names could not be checked, so that its drift may still stand. */

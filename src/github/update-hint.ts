@@ -65,9 +65,9 @@ function sourceFlags(
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
 function updateCommand({ settings, options }: Inputs, fixFlags: string[] = []): string | undefined {
   const { root, inventory, single, servers, clients, passEnv } = settings;
-  // The command reads the settings file itself.
-  const source = settings.namesSource ? sourceFlags(settings, repositoryRoot(root)) : [];
   const repository = repositoryRoot(root);
+  // The command reads the settings file itself.
+  const source = settings.namesSource ? sourceFlags(settings, repository) : [];
   const program = launcher(repository);
   if (!program || !source) return;
   const values = {

@@ -1,13 +1,14 @@
 // Keeps a rename from loosening what deny rules, ask rules and hooks protect.
 import type { Role } from '../clients/readers/lists.ts';
 import type { Watchdog } from '../support/watchdog.ts';
+import { editsOf } from './fix/plan.ts';
 import type { Catalog, Former } from './judge/catalog.ts';
 import type { StaleReference } from './judge/explain.ts';
 import { patternsOf, type Pattern } from './judge/pattern.ts';
 import type { Stale } from './judge/verdict.ts';
 import type { Reference } from './reference.ts';
 
-const isGuard = ({ role }: { role: Role }): boolean => role !== 'allow' && role !== 'prose';
+export const isGuard = ({ role }: { role: Role }): boolean => role !== 'allow' && role !== 'prose';
 
 function matches({ start, compile }: Pattern, name: string): boolean {
   return name.startsWith(start) && (compile ? compile()(name) : name === start);
@@ -47,9 +48,7 @@ export function withoutLooseningFixes(findings: StaleReference[]): StaleReferenc
   const toolsOf = ({ server, data }: StaleReference): string[] =>
     data.lost.map((tool) => `${server}\0${tool}`);
   const unguarded = new Set(
-    findings
-      .filter(({ data }) => isGuard(data) && !(data.fix && 'edits' in data.fix))
-      .flatMap(toolsOf),
+    findings.filter(({ data }) => isGuard(data) && !editsOf(data)).flatMap(toolsOf),
   );
   return findings.map((one) =>
     one.data.role === 'allow' && one.data.fix && toolsOf(one).some((tool) => unguarded.has(tool))

@@ -1,5 +1,5 @@
 // Decides what is said, and in which order. The renderers only draw it.
-import { ruleOf, type Finding } from '../rules/finding.ts';
+import { countsAsError, ruleOf, type Finding } from '../rules/finding.ts';
 import { subjectKey } from '../rules/rule.ts';
 import { groupBy } from '../support/collections.ts';
 import { code, plural } from '../support/text.ts';
@@ -23,8 +23,7 @@ export interface View extends Verdict {
 /** Whether it is one of a server's everyday changes, which stand under that server's name. */
 function isEveryday(finding: Finding): boolean {
   const { change } = ruleOf(finding);
-  const isError = finding.gap === true || finding.severity === 'error';
-  return !isError && (change === 'edit' || change === 'addition');
+  return !countsAsError(finding) && (change === 'edit' || change === 'addition');
 }
 
 /** A table of what matters most, and under each server's name all that the table does not say. */
@@ -78,7 +77,7 @@ export function viewOf(report: Report, context: Context): View {
   const isSettled = ({ recorded, severity }: Finding): boolean =>
     recorded === true && severity === 'error';
   const standing = report.findings.filter((one) => !isSettled(one));
-  const hasErrors = standing.some(({ gap, severity }) => gap || severity === 'error');
+  const hasErrors = standing.some(countsAsError);
   const places = groupBy(standing, (one) => {
     const leads = one.severity === 'error' || (one.severity === 'warning' && !hasErrors);
     return one.gap || leads || ruleOf(one).isProminent || isEveryday(one) ? 'main' : one.severity;

@@ -1,8 +1,7 @@
 // What `breaking`, `compatible` and `changed` have in common.
 import type { Change, SchemaChange, TextChange } from '../diff/changes/change.ts';
-import { valueChange } from '../diff/changes/text-change.ts';
+import { asText, valueChange } from '../diff/changes/text-change.ts';
 import type { Comparison } from '../diff/compare.ts';
-import { canonical, isString } from '../support/json.ts';
 import { capitalized, grouped } from '../support/text.ts';
 import { aboutItem, type Statement, type Subject } from './rule.ts';
 
@@ -50,7 +49,6 @@ function statementOf(change: Change): Statement {
   const text = `${capitalized(clauseOf(change))}.`;
   if ('description' in change && change.description)
     return { text, diff: { text, before: '', after: change.description } };
-  const asText = (value: unknown): string => (isString(value) ? value : canonical(value));
   const texts = { before: asText(before), after: asText(after) };
   const isShort = Math.max(texts.before.length, texts.after.length) <= MAX_INLINE;
   if (effect !== undefined || (isShort && change.id !== 'description')) return { text };

@@ -75,6 +75,11 @@ export function isFailure(finding: Draft): boolean {
   return finding.kind === 'missing' && 'failure' in finding.data && Boolean(finding.data.failure);
 }
 
+/** Whether it is an error, or fails the run as if it were one. */
+export function countsAsError({ gap, severity }: Draft): boolean {
+  return gap === true || severity === 'error';
+}
+
 /** Whether a finding is about all of a server's tools at once. */
 export function isAboutServer(finding: Draft): boolean {
   return !itemOf(finding) && ruleOf(finding).coversServer === true;

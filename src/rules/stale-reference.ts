@@ -1,3 +1,4 @@
+import { isGuard } from '../references/guards.ts';
 import type { StaleData } from '../references/judge/explain.ts';
 import { STALE_REASONS } from '../references/judge/verdict.ts';
 import type { Wider } from '../references/known-servers.ts';
@@ -13,7 +14,7 @@ function wasKnown({ reason }: StaleData): boolean {
 
 /** Whether a deny rule, ask rule or hook has stopped protecting a tool. */
 export function isLostGuard(data: StaleData): boolean {
-  return wasKnown(data) && data.role in GUARDS;
+  return wasKnown(data) && isGuard(data);
 }
 
 function severityOf(data: StaleData): Severity {

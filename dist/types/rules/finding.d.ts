@@ -45,6 +45,8 @@ export declare function ruleOf({ kind, }: {
 export declare function wordOf({ kind, cause }: Draft): string;
 /** Whether a server, or one of its lists, could not be had. What it offers is then unknown. */
 export declare function isFailure(finding: Draft): boolean;
+/** Whether it is an error, or fails the run as if it were one. */
+export declare function countsAsError({ gap, severity }: Draft): boolean;
 /** Whether a finding is about all of a server's tools at once. */
 export declare function isAboutServer(finding: Draft): boolean;
 /** The same finding for several clients, or from several saved runs, is one finding. */

@@ -4,6 +4,7 @@ import {
   isArray,
   isObject,
   isString,
+  isStrings,
   pathText,
   type JsonObject,
   type JsonPath,
@@ -41,10 +42,7 @@ const TYPE: Check = [
     (isArray(value) && value.length > 0 && value.every(isTypeName) && isDistinct(value)),
   'a JSON type',
 ];
-const NAMES: Check = [
-  (value) => isArray(value) && value.every(isString) && isDistinct(value),
-  'a list of distinct names',
-];
+const NAMES: Check = [(value) => isStrings(value) && isDistinct(value), 'a list of distinct names'];
 
 const all = (keywords: string, check: Check): [string, Check][] =>
   keywords.split(' ').map((keyword) => [keyword, check]);

@@ -83,9 +83,12 @@ export function textChange(before: string, after: string): string | undefined {
   return grew ? `${diff}, with invisible characters (${code(hidden.join(''), 8)})` : diff;
 }
 
-/** The same for a field that may be absent or hold any JSON. The values must differ. */
+export function asText(value: unknown): string {
+  return isString(value) ? value : canonical(value);
+}
+
+/** As `textChange`, for a field that may be absent or hold any JSON. The values must differ. */
 export function valueChange(before: unknown, after: unknown): string {
-  const asText = (value: unknown): string => (isString(value) ? value : canonical(value));
   const diff = textChange(asText(before), asText(after));
   return diff ?? `${jsonOf(before)} became ${jsonOf(after)}`;
 }

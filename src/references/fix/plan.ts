@@ -18,6 +18,11 @@ export type LeftBecause = Wider['why'] | 'pattern' | 'unsafe-name' | 'other-list
 
 export type Fix = { edits: Edit[]; weighed: boolean } | { left: LeftBecause };
 
+/** Undefined where the reference is left as it is. */
+export function editsOf({ fix }: { fix?: Fix }): Edit[] | undefined {
+  return fix && 'edits' in fix ? fix.edits : undefined;
+}
+
 // A server chooses its tools' names, and some references stand in shell lines.
 const SAFE_NAME = /^[A-Za-z0-9_.-]+$/;
 

@@ -5,7 +5,7 @@ import type { InventoryEntry } from '../../model/inventory.ts';
 import { namesAsTools } from '../../model/listing.ts';
 import { listed } from '../../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../../support/collections.ts';
-import { isArray, isString } from '../../support/json.ts';
+import { isStrings } from '../../support/json.ts';
 import type { SavedRun } from './saved.ts';
 
 export interface SpelledServer {
@@ -73,7 +73,7 @@ export function fromNameList(
   entries: InventoryEntry[],
   client = DEFAULT_CLIENT.id,
 ): SavedRun[] {
-  if (!isArray(list) || !list.every(isString)) return [];
+  if (!isStrings(list)) return [];
   const names = unique(namesOf(entries));
   const { spell, plugins } = DEFAULT_CLIENT;
   const prefixes = unique(list.flatMap((spelled) => splitName(spell, spelled)?.[0] ?? []));

@@ -16,4 +16,8 @@ export type Fix = {
 } | {
     left: LeftBecause;
 };
+/** Undefined where the reference is left as it is. */
+export declare function editsOf({ fix }: {
+    fix?: Fix;
+}): Edit[] | undefined;
 export declare function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fix | undefined;
