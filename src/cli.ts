@@ -45,7 +45,7 @@ async function run(
     await (await import('./terminal/watch.ts')).watchUntilSignal(options, format, hooks);
     return 0;
   }
-  const publish = (result: Run): Promise<void> => printRun(result, format);
+  const publish = (result: Run): Promise<void> => printRun(result, format, options);
   const { report } =
     command === 'compare'
       ? await (await import('./commands/compare.ts')).compareFiles(files, settings, publish)

@@ -1,9 +1,10 @@
 import { compareWith, type Comparison } from '../diff/compare.ts';
 import { requireInventory } from '../inventory/read.ts';
-import { asSnapshot, blankInventory, type Inventory } from '../model/inventory.ts';
+import { asSnapshot, type Inventory } from '../model/inventory.ts';
 import type { Survey } from '../model/snapshot.ts';
 import { serverReports, withBaseTokens } from '../report/server-reports.ts';
-import { detect, ruleOf, type Draft } from '../rules/finding.ts';
+import { aboutProblem } from '../rules/config.ts';
+import { detect, draftOf, ruleOf, type Draft } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { codeList } from '../support/text.ts';
 import type { Command } from './command.ts';
@@ -12,12 +13,12 @@ import type { Command } from './command.ts';
 function acceptedChanges(earlier: Comparison, edited: Inventory): Draft[] {
   return detect({ comparison: earlier, edited })
     .filter((one) => {
-      const { change, section } = ruleOf(one);
+      const { change, section, leavesUnjudged = false } = ruleOf(one);
       return (
-        one.kind === 'unchecked' ||
+        leavesUnjudged ||
         change === 'edit' ||
         section === 'Added' ||
-        (change === 'loss' && one.severity === 'error')
+        (change === 'removal' && one.severity === 'error')
       );
     })
     .map(({ file: _file, line: _line, ...edit }) => ({ ...edit, severity: 'notice' }));
@@ -43,9 +44,8 @@ export const check: Command = {
 
   expect({ inventory, baseline, settings }) {
     // Settings are code, like a config, so every edit to them is shown.
-    const nothing = compareWith(blankInventory(inventory.file), [], []);
-    const accepted = detect({ comparison: nothing, problems: baseline?.settingsEdits }).map(
-      (edit): Draft => ({ ...edit, severity: 'notice' }),
+    const accepted = (baseline?.settingsEdits ?? []).map((edit) =>
+      draftOf('config', { ...aboutProblem(edit), severity: 'notice' }),
     );
     if (!baseline?.inventory || baseline.inventory === inventory) return { inventory, accepted };
     const edit: Survey = { origin: 'edit', snapshots: inventory.entries.map(asSnapshot) };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Report } from '../report/report.ts';
-import { countsAsError, ruleOf, type Finding } from '../rules/finding.ts';
+import { countsAsError, isFailure, ruleOf, type Finding } from '../rules/finding.ts';
+import { subjectKey } from '../rules/rule.ts';
 import { unique } from '../support/collections.ts';
 import { NAME } from '../support/package.ts';
 import { retrying, type Api } from './api.ts';
@@ -25,34 +26,15 @@ function isDrift(finding: Finding): boolean {
 /** Whether a server that the issue names could not be checked, so that its drift may still stand. */
 function hasUncheckedServer(body: string, { findings }: Report): boolean {
   const named = /^<!-- servers:(.*) -->/m.exec(body)?.[1];
-  return findings.some(
-    ({ kind, severity, server = '' }) =>
-      kind === 'unchecked' && severity !== 'notice' && (named?.includes(digest(server)) ?? true),
-  );
+  return findings
+    .filter((one) => ruleOf(one).leavesUnjudged && one.severity !== 'notice')
+    .some(({ server = '' }) => named?.includes(digest(server)) ?? true);
 }
 
-/** What the issue is about, without what varies from run to run, such as a server's last words. */
-function driftOf({ findings }: Report): unknown[] {
-  return findings
-    .filter(isDrift)
-    .map(
-      ({
-        rule,
-        kind,
-        server,
-        tool,
-        prompt,
-        resourceTemplate,
-        to,
-        toServer,
-        lost,
-        clients,
-        data,
-      }) => [
-        [rule, server, tool ?? prompt ?? resourceTemplate, to, toServer, lost, clients],
-        kind === 'missing-server' ? undefined : data,
-      ],
-    );
+/** A finding without what varies from run to run, such as a server's last words. */
+function essenceOf(finding: Finding): unknown[] {
+  const { rule, to, toServer, lost, clients, data } = finding;
+  return [rule, subjectKey(finding), to, toServer, lost, clients, !isFailure(finding) && data];
 }
 
 function findIssue(
@@ -87,9 +69,9 @@ export async function trackDrift(
   { marker, title, verdict, markdown, report }: Tracking,
 ): Promise<void> {
   const { octokit, repo } = api;
-  const drift = driftOf(report);
-  const state = `<!-- findings:${digest(drift)} -->`;
-  const names = unique(report.findings.filter(isDrift).map(({ server }) => digest(server ?? '')));
+  const drift = report.findings.filter(isDrift);
+  const state = `<!-- findings:${digest(drift.map(essenceOf))} -->`;
+  const names = unique(drift.map(({ server }) => digest(server ?? '')));
   const body = `${marker}\n${state}\n<!-- servers:${names.slice(0, MAX_NAMED).join()} -->\n${markdown}`;
   const issue = await retrying(api, async () => {
     const found = await findIssue(api, marker);

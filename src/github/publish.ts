@@ -1,8 +1,7 @@
 import type { Run } from '../commands/command.ts';
 import { problemOf, stackOf } from '../commands/errors.ts';
-import { fixFlagsFor } from '../commands/fix-hint.ts';
+import { contextOf } from '../commands/update-hint.ts';
 import { propose } from '../commands/update.ts';
-import { ownServers } from '../config/origin.ts';
 import { excusedIn, settingsText } from '../init/trial.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
 import { renderJson } from '../report/json.ts';
@@ -58,15 +57,12 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const pathOf = repositoryPaths(settings.root);
   const proposal = proposalOf(run);
   const { GITHUB_BASE_REF: branch } = process.env;
-  const fixFlags = fixFlagsFor(run, () => (branch ? `origin/${branch}` : job.event.baseRef()));
+  const common = contextOf(run, () => (branch ? `origin/${branch}` : job.event.baseRef()));
   const context: Context = {
-    command: mode,
-    fixFlags,
+    ...common,
     inventory: pathOf(settings.inventory),
-    couldSkipUnaffected:
-      checksChange(job) && !job.inputs.onlyAffected && run.project.inventory.shape === 'full',
-    ownServers: ownServers(run.project.config.servers, settings.root),
-    ...(mode === 'check' && howToUpdate(job.inputs, run, Boolean(proposal), fixFlags)),
+    couldSkipUnaffected: checksChange(job) && !job.inputs.onlyAffected && !common.isHandPicked,
+    ...(mode === 'check' && howToUpdate(job.inputs, run, Boolean(proposal), common.fixFlags)),
   };
   await log(renderText(report, context, { whole: true }));
   annotate(report, pathOf);

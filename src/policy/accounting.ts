@@ -63,7 +63,7 @@ export function requireAccounted(comparison: Comparison, findings: Draft[]): voi
       // A renamed server's tools are still compared one by one.
       if (
         one.rule === 'renamed/server' ||
-        (ruleOf(one).change !== 'loss' && one.kind !== 'unchecked')
+        (ruleOf(one).change !== 'removal' && one.kind !== 'unchecked')
       )
         return [];
       return one.lost?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];

@@ -3,7 +3,7 @@ import type { ConfigProblem } from '../config/problems.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
 import { failureOf, standInOf, type Snapshot, type Survey } from '../model/snapshot.ts';
-import { ruleOf, type Draft } from '../rules/finding.ts';
+import { isRemoval, type Draft } from '../rules/finding.ts';
 import type { Subject } from '../rules/rule.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
@@ -54,7 +54,7 @@ export function withExcuses(survey: Survey, baseline: Baseline | undefined): Sur
   return { ...survey, snapshots };
 }
 
-/** Marks the losses that come from a server which can change with no commit. */
+/** Marks the removals that come from a server which can change with no commit. */
 export function markUpstream(
   findings: Draft[],
   servers: Server[],
@@ -74,11 +74,9 @@ export function markUpstream(
   }
   return findings.map((one) => {
     const origin = origins.get(one.server);
-    const isLoss =
-      one.severity === 'error' &&
-      ruleOf(one).change === 'loss' &&
-      !LOCAL_CAUSES.includes(one.cause);
-    return isLoss && origin && origin !== 'repository' && origin !== 'elsewhere'
+    const mayBeUpstream =
+      one.severity === 'error' && isRemoval(one) && !LOCAL_CAUSES.includes(one.cause);
+    return mayBeUpstream && origin && origin !== 'repository' && origin !== 'elsewhere'
       ? { ...one, upstream: origin }
       : one;
   });

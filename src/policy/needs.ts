@@ -3,7 +3,7 @@ import type { Comparison } from '../diff/compare.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { Need, Settings } from '../model/settings.ts';
 import { isUnavailable, type Failure } from '../model/snapshot.ts';
-import type { Draft } from '../rules/finding.ts';
+import { ruleOf, type Draft } from '../rules/finding.ts';
 
 /** No setting weakens a hand-picked list, which says what a task cannot do without. */
 export function settingsFor(inventory: Inventory, settings: Settings): Settings {
@@ -22,7 +22,7 @@ export function excuseFor(needs: Need | undefined, failure: Failure): Need | und
 
 /** Whether a run with no gap still could not judge all that it should have. */
 export function isIncomplete(findings: Draft[], { matches }: Comparison): boolean {
-  const unchecked = findings.filter((one) => one.kind === 'unchecked');
+  const unchecked = findings.filter((one) => ruleOf(one).leavesUnjudged);
   const hasJudged = matches.some(
     ({ snapshot }) => snapshot?.state === 'listed' && !snapshot.standIn?.failure,
   );

@@ -1,5 +1,5 @@
 // Release notes, and the part of the version that they call for.
-import { isFailure, ruleOf, type Draft, type Finding } from '../rules/finding.ts';
+import { isFailure, isRemoval, ruleOf, type Draft, type Finding } from '../rules/finding.ts';
 import { itemOf, type Section } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code, codeList } from '../support/text.ts';
@@ -18,11 +18,10 @@ const BUMPS: Record<Section, Bump> = {
 const SECTIONS = Object.keys(BUMPS) as Section[];
 
 function sectionOf(change: Draft): Section | undefined {
-  const { section, change: type } = ruleOf(change);
   // The project's own filters are no part of a release.
   if (change.cause === 'filtered') return;
-  // A loss that is no error is only suspected, or is of something that nobody expected.
-  return type === 'loss' && change.severity !== 'error' ? undefined : section;
+  // A removal that is no error is only suspected, or is of something that nobody expected.
+  return isRemoval(change) && change.severity !== 'error' ? undefined : ruleOf(change).section;
 }
 
 export function bumpOf(changes: Draft[]): Bump {

@@ -1,21 +1,15 @@
-import { ruleOf, type Finding } from '../rules/finding.ts';
+import { isAboutServer, isRemoval, type Finding } from '../rules/finding.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { visible } from '../support/text.ts';
 import type { Report } from './report.ts';
 
 const isCounted = (one: Finding): boolean =>
-  one.severity === 'error' &&
-  ruleOf(one).change === 'loss' &&
-  (one.prompt ?? one.resourceTemplate) === undefined;
+  one.severity === 'error' && isRemoval(one) && (one.prompt ?? one.resourceTemplate) === undefined;
 
-/** What a reader must be told that this format has no line for. */
-export function unsaidInLines({ servers, findings }: Report): Finding[] {
-  const expected = new Set<string | undefined>(
-    namesOf(servers.filter((server) => server.expected)),
-  );
-  const hasLine = (one: Finding): boolean =>
-    isCounted(one) && expected.has(one.server) && one.lost?.length !== 0;
-  return findings.filter((one) => (one.gap && !hasLine(one)) || one.kind === 'unchecked');
+/** Tells whether this format has a line for a finding. */
+export function hasLineIn({ servers }: Report): (finding: Finding) => boolean {
+  const expected = new Set(namesOf(servers.filter((server) => server.expected)));
+  return (one) => isCounted(one) && expected.has(one.server ?? '') && one.lost?.length !== 0;
 }
 
 /** One line for each name that differs, in the format of `mcp_tool_inventory.py`. */
@@ -30,7 +24,7 @@ export function renderLines({ servers, findings }: Report): string {
     const own = lost.get(name) ?? [];
     const absent =
       entries.find(({ status }) => status === 'failed') ??
-      (own.some(({ kind }) => kind === 'missing-server') ? entries[0] : undefined);
+      (own.some(isAboutServer) ? entries[0] : undefined);
     if (absent) {
       missingServers++;
       lines.push(`MISSING-SERVER ${name} (${absent.expected?.tools} expected tools)`);

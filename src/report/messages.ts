@@ -1,16 +1,17 @@
 // The one place where findings become sentences.
-import { ruleOf, type Draft, type Finding } from '../rules/finding.ts';
+import { isFailure, ruleOf, type Draft, type Finding } from '../rules/finding.ts';
 import { itemOf } from '../rules/rule.ts';
 import { code, sentences } from '../support/text.ts';
 
 const NOT_CAUSED_HERE = 'This pull request did not cause it';
 
-export function upstreamRemark({ upstream, kind, cause, releases }: Draft): string | undefined {
+export function upstreamRemark(finding: Draft): string | undefined {
+  const { upstream, cause, releases } = finding;
   if (!upstream) return;
   const unless = upstream === 'loopback' ? ', unless it changes what runs at that address.' : '';
   // No pin ends an outage or renews a token.
   const isOutage =
-    kind === 'missing-server' && (!releases || cause === 'unauthorized' || cause === 'unreachable');
+    isFailure(finding) && (!releases || cause === 'unauthorized' || cause === 'unreachable');
   if (isOutage) return NOT_CAUSED_HERE + (unless || '.');
   const version =
     releases?.package === undefined ? '' : ` to ${code(`${releases.package}@${releases.from}`)}`;

@@ -1,5 +1,5 @@
-import { isFailure, ruleOf, type Finding } from '../rules/finding.ts';
-import { groupBy } from '../support/collections.ts';
+import { isRemoval, ruleOf, type Finding } from '../rules/finding.ts';
+import { groupBy, unique } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 import type { Report } from './report.ts';
 import type { Context } from './verdict.ts';
@@ -14,47 +14,39 @@ export interface Step {
   command?: string;
 }
 
-/** Takes the place of the command for a hand-picked list, in which `update` only follows renames. */
-export const BY_HAND = 'edit the list by hand';
-
-/** Whether a tool is gone with no successor, which `update` never takes out of a hand-picked list. */
-export function hasLossForGood({ findings }: Report): boolean {
-  return findings.some(
-    (one) =>
-      one.severity === 'error' &&
-      ruleOf(one).change === 'loss' &&
-      (one.to ?? one.toServer) === undefined,
-  );
+function needsRepair(finding: Finding): boolean {
+  return ruleOf(finding).needsRepair?.(finding) === true;
 }
 
 /** Whether someone may have meant it, so that the fix is to record it. */
 function isIntendable(finding: Finding): boolean {
-  const { kind, cause, severity } = finding;
-  if (kind === 'missing-server')
-    return finding.data.why !== 'refused' && (cause === 'not-configured' || cause === 'disabled');
-  if (isFailure(finding)) return false;
-  const { change } = ruleOf(finding);
-  return change === 'edit' || (change === 'loss' && severity === 'error' && cause !== 'denied');
+  if (isRemoval(finding)) return finding.severity === 'error' && !needsRepair(finding);
+  return ruleOf(finding).change === 'edit';
+}
+
+/** Whether `update` would leave a hand-picked list failing, or has no rename to follow in it. */
+function takesHandEdit(findings: Finding[], { isHandPicked, fixFlags }: Context): boolean {
+  const removals = findings.filter((one) => one.severity === 'error' && isRemoval(one));
+  const isGoneForGood = removals.some(({ to, toServer }) => (to ?? toServer) === undefined);
+  return isHandPicked === true && (isGoneForGood || (removals.length === 0 && !fixFlags));
 }
 
 function afterUpdate(findings: Finding[], { fixFlags }: Context): string[] {
-  const stays =
-    findings.some((one) => one.gap && ruleOf(one).change) &&
-    `What failed was not recorded. Put it right, and run ${code('update')} again.`;
-  const stale =
-    findings.some(({ kind, severity }) => kind === 'stale-reference' && severity === 'error') &&
-    `Edit the old names by hand, and run ${code('update')} once more.`;
-  const fix =
-    fixFlags && `To rewrite the old names, run ${code(['update', ...fixFlags].join(' '))}.`;
-  return [stays, fix ?? stale].filter((step) => step !== false);
+  const stays = findings.some((one) => one.gap && ruleOf(one).change)
+    ? [`What failed was not recorded. Put it right, and run ${code('update')} again.`]
+    : [];
+  if (fixFlags)
+    return [...stays, `To rewrite the old names, run ${code(['update', ...fixFlags].join(' '))}.`];
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  return [...stays, ...unique(errors.flatMap((one) => ruleOf(one).afterUpdate ?? []))];
 }
 
-function whenToUpdate(findings: Finding[], { howToUpdate, fixFlags }: Context): string | undefined {
+function whenToUpdate(findings: Finding[], context: Context): string | undefined {
   if (findings.some(isIntendable)) return 'If this is intended';
-  if (fixFlags) return 'To rewrite the old names';
+  if (context.fixFlags) return 'To rewrite the old names';
   const hasNews = findings.some((one) => ruleOf(one).change === 'addition');
-  const hasFailure = findings.some(({ gap, kind }) => gap && kind === 'missing-server');
-  return hasNews && howToUpdate !== BY_HAND && !hasFailure ? 'To record what is new' : undefined;
+  const isBroken = findings.some((one) => one.gap && needsRepair(one));
+  return hasNews && !context.isHandPicked && !isBroken ? 'To record what is new' : undefined;
 }
 
 function afterComparing(findings: Finding[], context: Context): Step[] {
@@ -64,8 +56,11 @@ function afterComparing(findings: Finding[], context: Context): Step[] {
   const alias = findings.some(isOwnBreak) ? [{ text: ALIAS }] : [];
   const when = howToUpdate && whenToUpdate(findings, context);
   if (!when) return alias;
-  const text = `${when}, ${howToUpdate} and commit ${fixFlags ? 'the result' : code(inventory)}.`;
-  return [{ text, command: updateCommand }, ...alias];
+  const [how, command] = takesHandEdit(findings, context)
+    ? ['edit the list by hand']
+    : [howToUpdate, updateCommand];
+  const text = `${when}, ${how} and commit ${fixFlags ? 'the result' : code(inventory)}.`;
+  return [{ text, command }, ...alias];
 }
 
 /** What to do next, a sentence or two each. */

@@ -1,12 +1,10 @@
 // The table at the top: findings that say the same, as one row each.
 import { profileOf } from '../clients/index.ts';
-import { isAboutServer, ruleOf, type Finding } from '../rules/finding.ts';
-import { itemOf, subjectKey } from '../rules/rule.ts';
-import { isLostGuard } from '../rules/stale-reference.ts';
+import { isAboutServer, isRemoval, ruleOf, type Finding } from '../rules/finding.ts';
+import { itemOf, subjectKey, type Subject, type Summary } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { at, code, codeList, grouped, sentences, someOf } from '../support/text.ts';
 import { briefMessage, upstreamRemark } from './messages.ts';
-import { bulkRenames } from './rename-patterns.ts';
 import type { Report, ServerReport } from './report.ts';
 
 const NAMES_IN_A_ROW = 8;
@@ -26,25 +24,22 @@ export interface Row {
 type Group = [Finding, ...Finding[]];
 type Servers = Map<string | undefined, ServerReport[]>;
 
-const isLostTool = (one: Finding): boolean => ruleOf(one).change === 'loss' && !one.lost;
+/** Whether it is about one name that is gone or has changed, which files may still use. */
+function takesName(finding: Finding): boolean {
+  return isRemoval(finding) && !finding.lost && Boolean(itemOf(finding) ?? finding.toServer);
+}
 
-/** The references that a lost tool's own row can mention. One that needs a decision keeps its row. */
+/** The findings that such a name's own row can mention. */
 function mentionable(findings: readonly Finding[]): Finding[] {
-  const lost = new Set(
-    findings.filter((one) => isLostTool(one) && one.kind !== 'missing-server').map(subjectKey),
-  );
+  const taken = new Set(findings.filter(takesName).map(subjectKey));
   return findings.filter(
-    (one) =>
-      one.kind === 'stale-reference' &&
-      lost.has(subjectKey(one)) &&
-      !isLostGuard(one.data) &&
-      !one.data.wider,
+    (one) => ruleOf(one).isMentionable?.(one.data) && taken.has(subjectKey(one)),
   );
 }
 
 function withUses(row: Row, references: Map<string, Finding[]>): Row {
   const uses = unique(
-    row.findings.flatMap((one) => (isLostTool(one) && references.get(subjectKey(one))) || []),
+    row.findings.flatMap((one) => (takesName(one) && references.get(subjectKey(one))) || []),
   );
   const places = unique(uses.map(({ file = '', line }) => at({ file, line })));
   if (places.length === 0) return row;
@@ -80,9 +75,8 @@ export function cellText(finding: Finding): string {
 
 function allToolsOf(group: Group, names: string[], servers: Servers): string {
   const [first] = group;
-  // A server that lists some of its tools is unchecked only for the others.
-  const absent = first.kind === 'unchecked' && first.data.why === 'withheld' && first.data.absent;
-  if (absent) return codeList(absent, NAMES_IN_A_ROW);
+  const some = ruleOf(first).toolsOf?.(first.data);
+  if (some) return codeList(some, NAMES_IN_A_ROW);
   const count = names.reduce(
     (sum, name) =>
       sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0),
@@ -100,21 +94,18 @@ function hasMoreToSay(finding: Finding): boolean {
   return second !== undefined || first?.diff !== undefined;
 }
 
-function rowOf(group: Group, servers: Servers, pattern: string | undefined, upgrade: string): Row {
+function rowOf(group: Group, servers: Servers, upgrade: string, summary?: Summary): Row {
   const [first] = group;
-  const { kind, severity, tool = '', to = '' } = first;
   const names = unique(group.flatMap(({ server }) => server ?? []));
   const tools = toolsIn(group);
-  const room = pattern ? 3 : NAMES_IN_A_ROW;
-  const together = pattern
-    ? `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`
-    : kind === 'merged' && tools.length > 1 && `Merged into ${code(to)}.`;
-  const isCut = pattern !== undefined || tools.length > room || names.length > NAMES_IN_A_ROW;
+  const { text, isPartial = false } = summary ?? {};
+  const room = isPartial ? 3 : NAMES_IN_A_ROW;
+  const isCut = isPartial || tools.length > room || names.length > NAMES_IN_A_ROW;
   return {
-    severity,
+    severity: first.severity,
     server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),
     tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
-    message: together ? sentences(together, upstreamRemark(first)) : cellText(first),
+    message: text ? sentences(text, upstreamRemark(first)) : cellText(first),
     findings: group,
     summarised: isCut || hasMoreToSay(first) ? group : [],
   };
@@ -124,20 +115,23 @@ export function rowsOf(findings: readonly Finding[], report: Report): Row[] {
   const servers: Servers = groupBy(report.servers, ({ name }) => name);
   const mentioned = new Set(mentionable(findings));
   const references = groupBy(mentioned, subjectKey);
-  const patterns = bulkRenames(findings);
-  const gistOf = (one: Finding): unknown[] => [
+  const alike = groupBy(findings, (one) => [one.kind, one.severity, one.server].join());
+  const summaries = new Map<Subject, Summary>(
+    [...alike.values()].flatMap((own) => ruleOf(own[0]).summaries?.(own) ?? []),
+  );
+  const keyOf = (one: Finding): unknown[] => [
     one.kind,
     one.severity,
     forSome([one], servers),
     one.releases,
-    one.kind === 'merged' ? one.to : (patterns.get(one) ?? cellText(one)),
+    summaries.get(one)?.text ?? cellText(one),
   ];
   const ofOneServer = groupBy(
     findings.filter((one) => !mentioned.has(one)),
-    (one) => JSON.stringify([one.server, ...gistOf(one)]),
+    (one) => JSON.stringify([one.server, ...keyOf(one)]),
   );
   const twins = groupBy(ofOneServer.values(), (group) =>
-    JSON.stringify([toolsIn(group), ...gistOf(group[0])]),
+    JSON.stringify([toolsIn(group), ...keyOf(group[0])]),
   );
   // A server's change of release stands only in its first row.
   const upgraded = new Set<string>();
@@ -146,7 +140,7 @@ export function rowsOf(findings: readonly Finding[], report: Report): Row[] {
     const key = first.server + upgradeOf(first);
     const upgrade = upgraded.has(key) ? '' : upgradeOf(first);
     upgraded.add(key);
-    const row = rowOf([...own, ...others.flat()], servers, patterns.get(first), upgrade);
+    const row = rowOf([...own, ...others.flat()], servers, upgrade, summaries.get(first));
     return withUses(row, references);
   });
 }

@@ -1,4 +1,4 @@
-import { isAboutServer, KINDS, ruleOf, wordOf, type Finding } from '../rules/finding.ts';
+import { isAboutServer, isRemoval, KINDS, ruleOf, wordOf, type Finding } from '../rules/finding.ts';
 import { itemOf, subjectKey } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { byText, code, plural, series } from '../support/text.ts';
@@ -14,6 +14,8 @@ export interface Context {
   howToUpdate?: string;
   /** The command that the clause points to, where it is too long to stand in it. */
   updateCommand?: string;
+  /** The inventory is a list of names, in which `update` only follows renames. */
+  isHandPicked?: boolean;
   /** The servers that this project makes itself. */
   ownServers?: string[];
   /** Set where `update --fix` has references to rewrite: its flags, such as `--fix --against main`. */
@@ -31,10 +33,10 @@ function count<T>(items: T[], keyOf: (item: T) => unknown): number {
   return groupBy(items, keyOf).size;
 }
 
-function lossLine(findings: Finding[]): string | undefined {
-  const losses = findings.filter((one) => ruleOf(one).change === 'loss');
-  if (losses.length === 0) return;
-  const things = losses.flatMap((one) => {
+function removalLine(findings: Finding[]): string | undefined {
+  const removals = findings.filter(isRemoval);
+  if (removals.length === 0) return;
+  const things = removals.flatMap((one) => {
     const { name, noun } = itemOf(one) ?? { noun: isAboutServer(one) ? 'server' : 'tool' };
     return (one.lost?.length ? one.lost : [name]).map((item) => ({
       noun,
@@ -44,7 +46,7 @@ function lossLine(findings: Finding[]): string | undefined {
   const counts = [...groupBy(things, ({ noun }) => noun)]
     .map(([noun, own]) => ({ noun, total: count(own, ({ key }) => key) }))
     .sort((a, b) => byText(b.noun, a.noun));
-  const states = unique(losses.map(wordOf));
+  const states = unique(removals.map(wordOf));
   const subjects = counts.map(({ noun, total }, i) =>
     plural(total, i === 0 ? `MCP ${noun}` : noun),
   );
@@ -56,7 +58,7 @@ function problemLine(findings: Finding[]): string {
   const [only, other] = unique(findings.map(ruleOf));
   return (
     (other ? undefined : only?.headline?.(length, findings)) ??
-    lossLine(findings) ??
+    removalLine(findings) ??
     `${plural(length, 'MCP finding')} ${length === 1 ? 'fails' : 'fail'} this check`
   );
 }
@@ -96,16 +98,16 @@ function checkLine(report: Report, errors: Finding[]): string {
       : warnings > 0
         ? `, but there ${warnings === 1 ? 'is' : 'are'} ${plural(warnings, 'warning')}`
         : '';
-  const lead = excusesLoss(report)
+  const lead = excusesRemoval(report)
     ? 'The settings excuse all that is lost'
     : 'No MCP tool is missing';
   return `${lead}${but}${notListed(report)}`;
 }
 
-function excusesLoss({ findings, switchedOff = [] }: Report): boolean {
+function excusesRemoval({ findings, switchedOff = [] }: Report): boolean {
   const isOff = (kind: string): boolean =>
     switchedOff.some(({ match }) => match.split('/')[0] === kind);
-  return KINDS.filter((kind) => ruleOf({ kind }).change === 'loss').some(
+  return KINDS.filter((kind) => isRemoval({ kind })).some(
     (kind) => isOff(kind) || findings.some((one) => one.kind === kind && one.overridden),
   );
 }

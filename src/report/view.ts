@@ -73,7 +73,7 @@ function notesOf({ notes = [], switchedOff = [] }: Report): Step[] {
 }
 
 export function viewOf(report: Report, context: Context): View {
-  // The losses that `update` has written down are no errors any more.
+  // The removals that `update` has written down are no errors any more.
   const isSettled = ({ recorded, severity }: Finding): boolean =>
     recorded === true && severity === 'error';
   const standing = report.findings.filter((one) => !isSettled(one));

@@ -26,7 +26,6 @@ export const addedServer: Rule<'added-server', AddedServerData> = {
   severity: 'notice',
   change: 'addition',
   section: 'Added',
-  word: 'new',
   noun: () => 'new server',
 
   detect({ comparison: { inventory, matches }, onlyListing, settings }) {

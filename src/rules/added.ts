@@ -70,7 +70,6 @@ export const added: Rule<'added', AddedData, ['regained']> = {
   severity: 'notice',
   change: 'addition',
   section: 'Added',
-  word: 'new',
   noun: (finding) => `new ${itemOf(finding)?.noun}`,
   namesClients: true,
 

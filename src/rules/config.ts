@@ -1,7 +1,7 @@
 import { describeProblem, PROBLEM_IDS, type ConfigProblem } from '../config/problems.ts';
 import { inFile } from '../config/server.ts';
 import type { Comparison } from '../diff/compare.ts';
-import { listedSnapshots, type Rule } from './rule.ts';
+import { listedSnapshots, type Detection, type Rule } from './rule.ts';
 
 /** A server may list its tools with no token, and then fail every call. */
 function emptyVariableProblems(comparison: Comparison): ConfigProblem[] {
@@ -20,7 +20,15 @@ function emptyVariableProblems(comparison: Comparison): ConfigProblem[] {
   );
 }
 
-export const config: Rule<'config', Omit<ConfigProblem, 'place' | 'server'>, typeof PROBLEM_IDS> = {
+type ConfigData = Omit<ConfigProblem, 'place' | 'server'>;
+
+export function aboutProblem(problem: ConfigProblem): Detection<ConfigData, ConfigData['id']> {
+  const { place, server, ...data } = problem;
+  const clients = data.client === undefined ? undefined : [data.client];
+  return { server, clients, detail: data.id, ...(place && inFile(place)), data };
+}
+
+export const config: Rule<'config', ConfigData, typeof PROBLEM_IDS> = {
   kind: 'config',
   details: PROBLEM_IDS,
   title: 'A client would refuse or misread a config entry',
@@ -30,13 +38,7 @@ export const config: Rule<'config', Omit<ConfigProblem, 'place' | 'server'>, typ
   namesClients: true,
 
   detect: ({ problems = [], comparison }) =>
-    [...problems, ...emptyVariableProblems(comparison)].map(({ place, server, ...data }) => ({
-      server,
-      clients: data.client === undefined ? undefined : [data.client],
-      detail: data.id,
-      ...(place && inFile(place)),
-      data,
-    })),
+    [...problems, ...emptyVariableProblems(comparison)].map(aboutProblem),
 
   message: ({ data }) => describeProblem(data),
 };

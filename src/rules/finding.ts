@@ -2,7 +2,7 @@ import { groupBy, unique } from '../support/collections.ts';
 import { RULES } from './index.ts';
 import {
   itemOf,
-  subjectKey,
+  type Detection,
   type Evidence,
   type Rule,
   type Severity,
@@ -39,7 +39,7 @@ export type Draft<Kind extends FindingKind = FindingKind> = {
   [K in Kind]: Common & { kind: K; data: FindingData[K]; message?: string };
 }[Kind];
 
-/** One thing that a run found. One loss is one finding. */
+/** One thing that a run found. One removal is one finding. */
 export type Finding<Kind extends FindingKind = FindingKind> = Draft<Kind> & {
   /** One line. Text from servers and users stands in Markdown code spans. */
   message: string;
@@ -68,11 +68,12 @@ export function wordOf({ kind, cause }: Draft): string {
   return cause === 'filtered' || cause === 'denied' ? 'blocked' : (ruleOf({ kind }).word ?? kind);
 }
 
-/** Whether a server, or one of its lists, could not be had. What it offers is then unknown. */
 export function isFailure(finding: Draft): boolean {
-  if (finding.kind === 'missing-server')
-    return finding.data.why === 'failed' && finding.cause !== 'disabled';
-  return finding.kind === 'missing' && 'failure' in finding.data && Boolean(finding.data.failure);
+  return ruleOf(finding).isFailure?.(finding) === true;
+}
+
+export function isRemoval(finding: { kind: FindingKind }): boolean {
+  return ruleOf(finding).change === 'removal';
 }
 
 /** Whether it is an error, or fails the run as if it were one. */
@@ -85,37 +86,30 @@ export function isAboutServer(finding: Draft): boolean {
   return !itemOf(finding) && ruleOf(finding).coversServer === true;
 }
 
+/** The same text for findings that say the same, whatever their server and clients. */
+export function gistOf(finding: Draft): string {
+  const { kind, severity, to, toServer, lost, data, file, line } = finding;
+  const place = ruleOf(finding).showsPlace && [file, line];
+  return JSON.stringify([kind, severity, itemOf(finding), to, toServer, lost, data, place]);
+}
+
 /** The same finding for several clients, or from several saved runs, is one finding. */
 export function joinAlike(findings: Draft[]): Draft[] {
-  const alike = groupBy(findings, (one) => {
-    const { kind, severity, to, toServer, lost, data, message, file, line } = one;
-    const place = ruleOf(one).showsPlace && [file, line];
-    return JSON.stringify([
-      kind,
-      severity,
-      subjectKey(one),
-      to,
-      toServer,
-      lost,
-      data,
-      message,
-      place,
-    ]);
-  });
+  const alike = groupBy(findings, (one) => [one.server, one.message, gistOf(one)].join('\0'));
   return [...alike.values()].map((group) => {
     const clients = unique(group.flatMap((one) => one.clients ?? [])).sort();
     return { ...group[0], clients: clients.length > 0 ? clients : undefined };
   });
 }
 
+export function draftOf(kind: FindingKind, detection: Detection<unknown, string>): Draft {
+  const { detail, severity = ruleOf({ kind }).severity, ...rest } = detection;
+  return { kind, rule: detail ? `${kind}/${detail}` : kind, severity, ...rest } as Draft;
+}
+
 /** Runs every rule. */
 export function detect(evidence: Evidence): Draft[] {
   return joinAlike(
-    KINDS.flatMap((kind) => {
-      const rule = ruleOf({ kind });
-      return rule.detect(evidence).map(({ detail, severity = rule.severity, ...rest }) => {
-        return { kind, rule: detail ? `${kind}/${detail}` : kind, severity, ...rest } as Draft;
-      });
-    }),
+    RULES.flatMap((rule) => rule.detect(evidence).map((found) => draftOf(rule.kind, found))),
   );
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 import { aboutItem, lostItems, type Rule } from './rule.ts';
 
@@ -6,7 +7,7 @@ export const merged: Rule<'merged', { evidence: string }> = {
   details: [],
   title: 'An MCP tool was merged into another',
   severity: 'error',
-  change: 'loss',
+  change: 'removal',
   section: 'Renamed',
 
   detect: ({ comparison }) =>
@@ -15,6 +16,11 @@ export const merged: Rule<'merged', { evidence: string }> = {
       const { to, evidence } = item.successor;
       return { ...aboutItem(match, item), to, data: { evidence } };
     }),
+
+  summaries: (findings) =>
+    [...groupBy(findings, ({ to = '' }) => to)].flatMap(([to, own]) =>
+      own.length > 1 ? own.map((one) => [one, { text: `Merged into ${code(to)}.` }]) : [],
+    ),
 
   releaseNote: ({ to = '' }) => `It is now a part of ${code(to)}.`,
 

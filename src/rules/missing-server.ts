@@ -87,7 +87,7 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
   details: FAILURE_CAUSES,
   title: 'An MCP server gave no complete list of tools',
   severity: 'error',
-  change: 'loss',
+  change: 'removal',
   section: 'Removed',
   word: 'missing',
   coversServer: true,
@@ -126,6 +126,9 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
   },
 
   releaseNote: () => '',
+  isFailure: ({ cause, data }) => data.why === 'failed' && cause !== 'disabled',
+  needsRepair: ({ cause, data }) =>
+    data.why === 'refused' || (cause !== 'not-configured' && cause !== 'disabled'),
 
   advice: (findings) =>
     adviceOn(

@@ -95,18 +95,25 @@ function hintAt({ to, toServer, evidence }: Omit<Successor, 'kind'>): string {
     : `The server ${code(toServer)} has a tool of that name, which may be another one.`;
 }
 
+function isFailure({ data }: { data: MissingData }): boolean {
+  return 'failure' in data && Boolean(data.failure);
+}
+
 export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
   kind: 'missing',
   details: DETAILS,
   title: 'An expected MCP tool is gone',
   severity: 'error',
-  change: 'loss',
+  change: 'removal',
   section: 'Removed',
 
   detect: ({ comparison }) => [
     ...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)),
     ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item)),
   ],
+
+  isFailure,
+  needsRepair: (finding) => isFailure(finding) || finding.cause === 'denied',
 
   releaseNote: ({ data }) =>
     'candidate' in data && data.candidate ? `See ${code(data.candidate.to)}.` : '',

@@ -1,5 +1,6 @@
 import type { Match } from '../diff/compare.ts';
 import { code } from '../support/text.ts';
+import { bulkRenames } from './rename-patterns.ts';
 import { aboutItem, lostItems, type Detection, type Rule } from './rule.ts';
 
 /** For a tool, the evidence. For a whole server, how many of its tools the new one has. */
@@ -29,9 +30,10 @@ export const renamed: Rule<'renamed', RenamedData, typeof DETAILS> = {
   details: DETAILS,
   title: 'An MCP tool or server has a new name',
   severity: 'error',
-  change: 'loss',
+  change: 'removal',
   section: 'Renamed',
   coversServer: true,
+  summaries: bulkRenames,
 
   detect: ({ comparison }) => [
     ...comparison.matches.flatMap(renamedServer),

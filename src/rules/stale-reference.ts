@@ -12,11 +12,6 @@ function wasKnown({ reason }: StaleData): boolean {
   return reason === 'former' || reason === 'gone-server' || reason === 'escaped';
 }
 
-/** Whether a deny rule, ask rule or hook has stopped protecting a tool. */
-export function isLostGuard(data: StaleData): boolean {
-  return wasKnown(data) && isGuard(data);
-}
-
 function severityOf(data: StaleData): Severity {
   if (wasKnown(data)) return data.role === 'prose' ? 'warning' : 'error';
   return data.role === 'deny' && data.reason === 'unknown' ? 'notice' : 'warning';
@@ -84,6 +79,9 @@ export const staleReference: Rule<'stale-reference', StaleData, typeof STALE_REA
     `${plural(count, 'reference')} to MCP tools ${count === 1 ? 'is' : 'are'} out of date`,
   showsPlace: true,
   namesClients: true,
+  afterUpdate: 'Edit the old names by hand, and run `update` once more.',
+  // A guard that has stopped protecting a tool, and a wider successor, each need a decision.
+  isMentionable: (data) => !(wasKnown(data) && isGuard(data)) && !data.wider,
 
   detect: ({ staleReferences = [] }) =>
     staleReferences.map((stale) => ({

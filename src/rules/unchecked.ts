@@ -79,6 +79,8 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
   title: 'An MCP server could not be checked',
   severity: 'warning',
   coversServer: true,
+  leavesUnjudged: true,
+  toolsOf: (data) => (data.why === 'withheld' ? data.absent : undefined),
 
   detect({ comparison, edited, secretsWithheld }) {
     const found = edited

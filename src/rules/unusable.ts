@@ -93,7 +93,7 @@ export const unusable: Rule<'unusable', UnusableData, typeof DETAILS> = {
   details: DETAILS,
   title: 'A client would drop an MCP tool',
   severity: 'error',
-  change: 'loss',
+  change: 'removal',
   section: 'Breaking changes',
   namesClients: true,
 

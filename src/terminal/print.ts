@@ -1,17 +1,17 @@
+import { join } from 'shlex';
 import type { Run } from '../commands/command.ts';
-import { fixFlagsFor } from '../commands/fix-hint.ts';
-import { ownServers } from '../config/origin.ts';
+import type { RawOptions } from '../commands/settings.ts';
+import { contextOf, flagsAsIn } from '../commands/update-hint.ts';
 import { finish } from '../report/build.ts';
 import { renderChangelog } from '../report/changelog.ts';
 import { renderJson } from '../report/json.ts';
-import { renderLines, unsaidInLines } from '../report/lines.ts';
+import { hasLineIn, renderLines } from '../report/lines.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { withSubject } from '../report/messages.ts';
-import { BY_HAND, hasLossForGood } from '../report/next-steps.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { painted, renderText } from '../report/text.ts';
 import type { Context } from '../report/verdict.ts';
-import { ruleOf } from '../rules/finding.ts';
+import { ruleOf, type Finding } from '../rules/finding.ts';
 import { namesOf, unique } from '../support/collections.ts';
 import { lineReader } from '../support/files.ts';
 import { NAME } from '../support/package.ts';
@@ -28,30 +28,15 @@ export function printProblem(message: string): Promise<void> {
   return writeStream('stderr', `${NAME}: ${painted(message, wantsColour(process.stderr))}\n`);
 }
 
-function contextOf(run: Run): Context {
-  const {
-    command,
-    report,
-    project: { settings, inventory, config },
-  } = run;
-  const fixFlags = fixFlagsFor(run);
-  const { configs, single, clients, namesInventory, actual } = settings;
-  const hasFlags = configs.length + clients.length > 0 || single !== undefined || namesInventory;
-  const byHand =
-    inventory.shape === 'hand-picked' &&
-    (hasLossForGood(report) || (report.status === 'ok' && !fixFlags));
-  const update = `run ${code([NAME, 'update', ...(fixFlags ?? [])].join(' '))}${hasFlags && actual.length === 0 ? ' with the same flags' : ''}`;
-  return {
-    command,
-    inventory: settings.inventory,
-    fixFlags,
-    ownServers: ownServers(config.servers, settings.root),
-    howToUpdate: command !== 'check' ? undefined : byHand ? BY_HAND : update,
-  };
+function howToUpdate({ project }: Run, options: RawOptions, { fixFlags = [] }: Context): string {
+  const flags = flagsAsIn(project.settings, options, process.cwd());
+  const command = join([NAME, 'update', ...fixFlags, ...(flags ?? [])]);
+  return `run ${code(project.redactor.redact(command), 2000)}${flags ? '' : ' with the same flags'}`;
 }
 
-export async function printRun(run: Run, format: Format): Promise<void> {
+export async function printRun(run: Run, format: Format, options: RawOptions): Promise<void> {
   const [{ report }, context] = [run, contextOf(run)];
+  if (run.command === 'check') context.howToUpdate = howToUpdate(run, options, context);
   const renderers: Record<Format, () => string> = {
     text: () => renderText(report, context, { colour: wantsColour(process.stdout) }),
     json: () => renderJson(report),
@@ -67,12 +52,10 @@ export async function printRun(run: Run, format: Format): Promise<void> {
   await print(renderers[format]());
   // These formats have no room for every reason to fail.
   if (format !== 'lines' && format !== 'changelog') return;
-  const unsaid =
-    format === 'lines'
-      ? unsaidInLines(report)
-      : report.findings.filter(
-          (one) => one.kind === 'unchecked' || (one.gap && !ruleOf(one).section),
-        );
+  const isSaid = format === 'lines' ? hasLineIn(report) : (one: Finding) => ruleOf(one).section;
+  const unsaid = report.findings.filter(
+    (one) => (one.gap && !isSaid(one)) || ruleOf(one).leavesUnjudged,
+  );
   for (const line of [...unsaid.map(withSubject), ...(report.notes ?? [])])
     await printProblem(line);
 }

@@ -23,7 +23,7 @@ export async function watchUntilSignal(
     queue(() =>
       format === 'json'
         ? print(renderJson(run.report, 0))
-        : printRun(run, format).then(() => print('\n')),
+        : printRun(run, format, options).then(() => print('\n')),
     );
   await watch(
     options,

@@ -1,6 +1,6 @@
-import type { Finding } from '../rules/finding.ts';
 import { groupBy } from '../support/collections.ts';
 import { code } from '../support/text.ts';
+import type { Subject, Summary } from './rule.ts';
 
 const FEWEST_IN_BULK = 4;
 const BOUNDARY = /(?<=[^A-Za-z\d])|(?=[^A-Za-z\d])|(?<=[a-z\d])(?=[A-Z])/;
@@ -35,14 +35,13 @@ function renamePattern(from: string, to: string): string {
   return `from ${outline(a)} to ${outline(b)}`;
 }
 
-/** The renames that are one of several alike in their server, each with its pattern. */
-export function bulkRenames(findings: readonly Finding[]): Map<Finding, string> {
-  const renames = findings
-    .filter(
-      ({ kind, tool, toServer }) =>
-        kind === 'renamed' && tool !== undefined && toServer === undefined,
-    )
-    .map((one): [Finding, string] => [one, renamePattern(one.tool ?? '', one.to ?? '')]);
-  const alike = groupBy(renames, ([{ server }, pattern]) => `${server}\0${pattern}`);
-  return new Map([...alike.values()].filter(({ length }) => length >= FEWEST_IN_BULK).flat());
+/** The renames that are one of several alike, each with their pattern and an example. */
+export function bulkRenames(findings: Subject[]): [Subject, Summary][] {
+  const renames = findings.filter(({ tool, toServer }) => tool !== undefined && !toServer);
+  const alike = groupBy(renames, ({ tool = '', to = '' }) => renamePattern(tool, to));
+  return [...alike].flatMap(([pattern, own]) => {
+    const [{ tool = '', to = '' }] = own;
+    const text = `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`;
+    return own.length < FEWEST_IN_BULK ? [] : own.map((one) => [one, { text, isPartial: true }]);
+  });
 }

@@ -1,0 +1,91 @@
+// What the terminal and the action need in order to say how to update the inventory.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { ownServers } from '../config/origin.ts';
+import { DEFAULT_INVENTORY, isInline, type Settings } from '../model/settings.ts';
+import { editsOf } from '../references/fix/plan.ts';
+import type { Context } from '../report/verdict.ts';
+import { inValue, inWords } from '../sanitize/secrets.ts';
+import { isOutside, relativeTo } from '../support/files.ts';
+import type { Run } from './command.ts';
+import type { RawOptions } from './settings.ts';
+
+const HARMLESS_WORD =
+  /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}\d?|\d{1,5}|(@[a-z\d-]+\/)?[a-z][a-z\d.-]*@[\w.^~-]+|@[a-z\d-]+\/[a-z\d.-]+)$/;
+
+/** The flags for the servers' source. They may hold a secret, so doubt gives none. */
+function sourceFlags({ root, configs, single }: Settings, from: string): string[] | undefined {
+  const isShared = (file: string): boolean =>
+    !isOutside(relativeTo(from, path.resolve(root, file)));
+  // This machine's own paths mean nothing on another one.
+  const portable = (word: string): string =>
+    path.isAbsolute(word) && isShared(word) ? `./${relativeTo(root, word)}` : word;
+  if (!single)
+    return configs.every((config) => !isInline(config) && isShared(config))
+      ? configs.flatMap((config) => ['--config', portable(config)])
+      : undefined;
+  const { name, entry, start } = single;
+  const named = name === 'server' ? [] : ['--name', name];
+  const given = 'url' in entry ? (start?.split(' ') ?? []) : [entry.command, ...entry.args];
+  const words = given.map(portable);
+  const isHarmless = words.every(
+    (word) => HARMLESS_WORD.test(word) || existsSync(path.resolve(root, word)),
+  );
+  if (!isHarmless || [...inWords(words)].length > 0) return;
+  if (!('url' in entry)) return [...named, '--', ...words];
+  const isPlainUrl =
+    /^https?:\/\/[\w.:-]+(\/[a-z\d]{0,8})*$/.test(entry.url) &&
+    [...inValue('', entry.url)].length === 0;
+  // A header is never shown, and without it the server may list other tools.
+  if (!isPlainUrl || entry.headers) return;
+  return [...named, '--url', entry.url, ...(start ? ['--start', words.join(' ')] : [])];
+}
+
+/** The flags with which `update`, run in the folder `from`, has this run's servers and inventory. */
+export function flagsAsIn(
+  settings: Settings,
+  options: RawOptions,
+  from: string,
+): string[] | undefined {
+  const { root, inventory, single, servers, clients, passEnv, user } = settings;
+  // The command reads the settings file itself.
+  const source = settings.namesSource ? sourceFlags(settings, from) : [];
+  if (!source || user) return;
+  const values = {
+    cwd: relativeTo(from, root),
+    inventory: inventory === DEFAULT_INVENTORY ? '' : inventory,
+    server: single ? '' : servers.join(),
+    client: options.client ? clients.join() : '',
+    'pass-env': options.passEnv ? passEnv.join() : '',
+    timeout: String(options.timeout ?? ''),
+    settle: String(options.settle ?? ''),
+  };
+  const flags = Object.entries(values).flatMap(([flag, value]) =>
+    value ? [`--${flag}`, value] : [],
+  );
+  return [...flags, ...source];
+}
+
+/** The flags with which `update` would rewrite some of a run's stale references, if any would. */
+function fixFlagsFor(
+  { project, stale, text }: Run,
+  base?: () => string | undefined,
+): string[] | undefined {
+  const { settings, inventory, baseline } = project;
+  if (settings.fix || !stale.some(({ data }) => editsOf(data))) return;
+  // Once the inventory is updated, only the base still has the old names.
+  const isUpdated = text !== undefined || (baseline?.inventory ?? inventory) !== inventory;
+  return isUpdated ? ['--fix', '--against', settings.against ?? base?.() ?? 'HEAD'] : ['--fix'];
+}
+
+/** The part of a renderer's context that every door has. `base` gives the base branch's git ref. */
+export function contextOf(run: Run, base?: () => string | undefined): Context {
+  const { settings, inventory, config } = run.project;
+  return {
+    command: run.command,
+    inventory: settings.inventory,
+    isHandPicked: inventory.shape === 'hand-picked',
+    fixFlags: fixFlagsFor(run, base),
+    ownServers: ownServers(config.servers, settings.root),
+  };
+}
