@@ -22,7 +22,7 @@ async function run(
   hooks: Hooks,
 ): Promise<number> {
   if (command === 'help' || command === 'version') {
-    await print(command === 'help' ? helpText() : `${VERSION}\n`);
+    await print(command === 'help' ? helpText(files[0]) : `${VERSION}\n`);
     return 0;
   }
   if (command === 'login' || command === 'logout') {

@@ -111,7 +111,7 @@ export function judge(command: Command, project: Project, collected: Survey[]): 
   );
   const all = recorded
     ? withRecorded(standing, recorded)
-    : markUpstream(standing, config.servers, inventory, baseline, settings.root);
+    : markUpstream(standing, config.servers, inventory, baseline, settings);
   const [isGap, isAskedFor] = [
     gapRule(command.failsOn, settings.failOn),
     gapRule('none', settings.failOn),

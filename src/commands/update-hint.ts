@@ -84,6 +84,7 @@ export function contextOf(run: Run, base?: () => string | undefined): Context {
   return {
     command: run.command,
     inventory: settings.inventory,
+    against: settings.against,
     isHandPicked: inventory.shape === 'hand-picked',
     fixFlags: fixFlagsFor(run, base),
     ownServers: ownServers(config.servers, settings.root),

@@ -21,7 +21,7 @@ import {
   type JsonPath,
 } from '../support/json.ts';
 import { parseJsonc, requireUniqueKeys } from '../support/jsonc.ts';
-import { at, capitalized, code, type Place } from '../support/text.ts';
+import { at, capitalized, code, sentences, type Place } from '../support/text.ts';
 import { pickedLists } from './hand-picked.ts';
 import { FORMAT_VERSION, fullInventory, namesInventory, type FullInventory } from './schema.ts';
 
@@ -31,8 +31,8 @@ export class InventoryError extends InputError {
   /** There is nothing to check against, which the action answers with a proposal. */
   readonly isBlank: boolean;
 
-  constructor(advice: (update: string) => string, isBlank = false) {
-    super(advice('run `update`'));
+  constructor(advice: (update: string) => string, isBlank = false, cliHint?: string) {
+    super(sentences(advice('run `update`'), cliHint));
     this.#advice = advice;
     this.isBlank = isBlank;
   }
@@ -183,5 +183,8 @@ export function requireInventory(root: string, file: string): Inventory {
   throw new InventoryError(
     (update) => `${problem} ${capitalized(update)}, and commit the file.`,
     true,
+    inventory.document
+      ? undefined
+      : 'For a first set-up, run `init` instead, which also writes a workflow.',
   );
 }

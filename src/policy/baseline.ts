@@ -2,6 +2,7 @@ import { originOf, type Origin } from '../config/origin.ts';
 import type { ConfigProblem } from '../config/problems.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
+import type { Settings } from '../model/settings.ts';
 import { failureOf, standInOf, type Snapshot, type Survey } from '../model/snapshot.ts';
 import { isRemoval, type Draft } from '../rules/finding.ts';
 import type { Subject } from '../rules/rule.ts';
@@ -60,7 +61,7 @@ export function markUpstream(
   servers: Server[],
   head: Inventory,
   baseline: Baseline | undefined,
-  root: string,
+  { root, against }: Settings,
 ): Draft[] {
   if (!baseline) return findings;
   const toolsIn = (inventory: Inventory | undefined, server: string): string[][] | undefined =>
@@ -77,7 +78,7 @@ export function markUpstream(
     const mayBeUpstream =
       one.severity === 'error' && isRemoval(one) && !LOCAL_CAUSES.includes(one.cause);
     return mayBeUpstream && origin && origin !== 'repository' && origin !== 'elsewhere'
-      ? { ...one, upstream: origin }
+      ? { ...one, upstream: origin, against }
       : one;
   });
 }

@@ -3,16 +3,16 @@ import { isFailure, ruleOf, type Draft, type Finding } from '../rules/finding.ts
 import { itemOf } from '../rules/rule.ts';
 import { code, sentences } from '../support/text.ts';
 
-const NOT_CAUSED_HERE = 'This pull request did not cause it';
-
 export function upstreamRemark(finding: Draft): string | undefined {
-  const { upstream, cause, releases } = finding;
+  const { upstream, against, cause, releases } = finding;
   if (!upstream) return;
+  const change = against === undefined ? 'This pull request' : `Your change since ${code(against)}`;
+  const lead = `${change} did not cause it`;
   const unless = upstream === 'loopback' ? ', unless it changes what runs at that address.' : '';
   // No pin ends an outage or renews a token.
   const isOutage =
     isFailure(finding) && (!releases || cause === 'unauthorized' || cause === 'unreachable');
-  if (isOutage) return NOT_CAUSED_HERE + (unless || '.');
+  if (isOutage) return lead + (unless || '.');
   const version =
     releases?.package === undefined ? '' : ` to ${code(`${releases.package}@${releases.from}`)}`;
   const remarks = {
@@ -20,7 +20,8 @@ export function upstreamRemark(finding: Draft): string | undefined {
     remote: ': the server is remote. Pin its version if you can',
     loopback: `${unless} Pin that server`,
   };
-  return `${NOT_CAUSED_HERE}${remarks[upstream]}, or update the inventory on the base branch.`;
+  const where = against === undefined ? ' on the base branch' : '';
+  return `${lead}${remarks[upstream]}, or update the inventory${where}.`;
 }
 
 export function messageFor(finding: Draft): string {

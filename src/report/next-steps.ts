@@ -72,7 +72,7 @@ export function nextSteps({ findings }: Report, context: Context): Step[] {
   const isUpdate = context.command === 'update';
   const texts = [
     ...(isUpdate ? afterUpdate(findings, context) : []),
-    ...advice,
+    ...unique(advice),
     ...(isUpstream ? [ONLY_AFFECTED] : []),
   ];
   return [

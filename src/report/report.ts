@@ -39,6 +39,8 @@ export interface ServerReport extends OtherLists {
   secrets?: string[];
   /** `only-affected` did not start it. */
   unaffected?: true;
+  /** It was still starting, which makes it `unchecked`, or `failed` where it was needed. */
+  pending?: true;
   /** Why its clients ignore its entry. */
   refusal?: string;
   /** The secrets that its entry uses and that are empty. */

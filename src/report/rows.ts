@@ -3,7 +3,7 @@ import { profileOf } from '../clients/index.ts';
 import { isAboutServer, isRemoval, ruleOf, type Finding } from '../rules/finding.ts';
 import { itemOf, subjectKey, type Subject, type Summary } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
-import { at, code, codeList, grouped, sentences, someOf } from '../support/text.ts';
+import { at, code, codeList, plural, sentences, someOf } from '../support/text.ts';
 import { briefMessage, upstreamRemark } from './messages.ts';
 import type { Report, ServerReport } from './report.ts';
 
@@ -82,7 +82,7 @@ function allToolsOf(group: Group, names: string[], servers: Servers): string {
       sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0),
     0,
   );
-  return count > 1 ? `all ${grouped(count)}` : count === 1 ? 'its one tool' : '';
+  return count > 1 ? `all ${plural(count, 'tool')}` : count === 1 ? 'its one tool' : '';
 }
 
 function toolsIn(group: Finding[]): string[] {

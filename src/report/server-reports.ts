@@ -33,6 +33,7 @@ function briefReport(snapshot: Snapshot): ServerReport {
     release,
     needs: why === 'unaffected' ? undefined : why,
     unaffected: why === 'unaffected' || undefined,
+    pending: snapshot.state === 'pending' || undefined,
     failure,
     refusal,
     emptySecrets,

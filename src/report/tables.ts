@@ -21,15 +21,17 @@ function clientsCell({ clients }: ServerReport): string {
   return clients.map((id) => (profileOf(id).id === id ? id : code(id))).join(', ');
 }
 
+function toolsCell({ status, tools, failure, pending }: ServerReport): string {
+  if (status === 'listed') return grouped(tools.length);
+  if (pending) return 'pending';
+  return status === 'failed' && !failure ? 'absent' : status;
+}
+
 function serverTable({ servers }: Report): Content {
   const rows = servers.map((server) => [
     code(server.name),
     clientsCell(server),
-    server.status === 'listed'
-      ? grouped(server.tools.length)
-      : server.status === 'failed' && !server.failure
-        ? 'absent'
-        : server.status,
+    toolsCell(server),
     tokenCell(server),
   ]);
   return { type: 'table', head: ['Server', 'Clients', 'Tools', 'Tokens'], rows };

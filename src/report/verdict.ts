@@ -1,5 +1,13 @@
-import { isAboutServer, isRemoval, KINDS, ruleOf, wordOf, type Finding } from '../rules/finding.ts';
-import { itemOf, subjectKey } from '../rules/rule.ts';
+import {
+  gistOf,
+  isAboutServer,
+  isRemoval,
+  KINDS,
+  ruleOf,
+  wordOf,
+  type Finding,
+} from '../rules/finding.ts';
+import { itemOf } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { byText, code, plural, series } from '../support/text.ts';
 import type { Report, ServerReport } from './report.ts';
@@ -14,6 +22,8 @@ export interface Context {
   howToUpdate?: string;
   /** The command that the clause points to, where it is too long to stand in it. */
   updateCommand?: string;
+  /** The git ref of `--against`, where that is the base and there is no pull request. */
+  against?: string;
   /** The inventory is a list of names, in which `update` only follows renames. */
   isHandPicked?: boolean;
   /** The servers that this project makes itself. */
@@ -33,34 +43,52 @@ function count<T>(items: T[], keyOf: (item: T) => unknown): number {
   return groupBy(items, keyOf).size;
 }
 
-function removalLine(findings: Finding[]): string | undefined {
-  const removals = findings.filter(isRemoval);
-  if (removals.length === 0) return;
-  const things = removals.flatMap((one) => {
-    const { name, noun } = itemOf(one) ?? { noun: isAboutServer(one) ? 'server' : 'tool' };
-    return (one.lost?.length ? one.lost : [name]).map((item) => ({
-      noun,
-      key: `${one.server}\0${item}`,
-    }));
-  });
-  const counts = [...groupBy(things, ({ noun }) => noun)]
-    .map(([noun, own]) => ({ noun, total: count(own, ({ key }) => key) }))
+/** A tool or prompt, or else the server itself. Variants of a server share their tools' names. */
+function thingsOf(finding: Finding): { noun: string; name?: string; server?: string }[] {
+  const { server, lost } = finding;
+  const { name = server, noun } = itemOf(finding) ?? {
+    noun: isAboutServer(finding) ? 'server' : 'tool',
+  };
+  return (lost?.length ? lost : [name]).map((one) => ({ noun, name: one, server }));
+}
+
+/** Says in how many servers, where a name that is counted once stands in several. */
+function inServers(findings: Finding[]): string {
+  const things = findings.flatMap(thingsOf);
+  const byName = groupBy(things, ({ noun, name }) => `${noun}\0${name}`);
+  const servers = (own: typeof things): number => count(own, ({ server }) => server);
+  return [...byName.values()].some((own) => servers(own) > 1)
+    ? ` in ${servers(things)} servers`
+    : '';
+}
+
+function removalLine(removals: Finding[]): string {
+  const counts = [...groupBy(removals.flatMap(thingsOf), ({ noun }) => noun)]
+    .map(([noun, own]) => ({ noun, total: count(own, ({ name }) => name) }))
     .sort((a, b) => byText(b.noun, a.noun));
   const states = unique(removals.map(wordOf));
   const subjects = counts.map(({ noun, total }, i) =>
     plural(total, i === 0 ? `MCP ${noun}` : noun),
   );
-  return `${series(subjects, 'and')} ${counts.length === 1 && counts[0]?.total === 1 ? 'is' : 'are'} ${series(states, 'or')}`;
+  return `${series(subjects, 'and')} ${counts.length === 1 && counts[0]?.total === 1 ? 'is' : 'are'} ${series(states, 'or')}${inServers(removals)}`;
 }
 
 function problemLine(findings: Finding[]): string {
-  const length = count(findings, (one) => (ruleOf(one).isProminent ? subjectKey(one) : one));
   const [only, other] = unique(findings.map(ruleOf));
-  return (
-    (other ? undefined : only?.headline?.(length, findings)) ??
-    removalLine(findings) ??
-    `${plural(length, 'MCP finding')} ${length === 1 ? 'fails' : 'fail'} this check`
-  );
+  if (only?.headline && !other) {
+    if (only.showsPlace) return only.headline(findings.length, findings);
+    const tools = count(findings.flatMap(thingsOf), ({ name }) => name);
+    return only.headline(tools, findings) + inServers(findings);
+  }
+  const { length } = findings;
+  return findings.some(isRemoval)
+    ? removalLine(findings.filter(isRemoval))
+    : `${plural(length, 'MCP finding')} ${length === 1 ? 'fails' : 'fail'} this check`;
+}
+
+/** What is said alike of one tool in several servers counts once. */
+function countChanges(findings: Finding[]): number {
+  return count(findings, (one) => (itemOf(one) ? gistOf(one) : one));
 }
 
 export function totals({ servers }: Report): string {
@@ -81,7 +109,14 @@ function asideOf({ findings }: Report, errors: Finding[]): string | undefined {
   return prominent.length > 0 && !isSaid ? problemLine(prominent) : undefined;
 }
 
-function checkLine(report: Report, errors: Finding[]): string {
+function acceptedLine(accepted: Finding[], { against }: Context): string {
+  const changes = plural(countChanges(accepted), 'change');
+  return against === undefined
+    ? `the pull request accepts ${changes}`
+    : `you have accepted ${changes} since ${code(against)}`;
+}
+
+function checkLine(report: Report, errors: Finding[], context: Context): string {
   const aside = asideOf(report, errors);
   if (errors.length > 0) return problemLine(errors) + (aside ? `, and ${aside}` : '');
   const unchecked = count(
@@ -90,11 +125,11 @@ function checkLine(report: Report, errors: Finding[]): string {
   );
   if (report.status === 'incomplete')
     return `${plural(unchecked, 'MCP server')} could not be checked`;
-  const warnings = report.findings.filter(({ severity }) => severity === 'warning').length;
+  const warnings = countChanges(report.findings.filter(({ severity }) => severity === 'warning'));
   const but = aside
     ? `, but ${aside}`
     : report.accepted
-      ? `, but the pull request accepts ${plural(report.accepted.length, 'change')}`
+      ? `, but ${acceptedLine(report.accepted, context)}`
       : warnings > 0
         ? `, but there ${warnings === 1 ? 'is' : 'are'} ${plural(warnings, 'warning')}`
         : '';
@@ -126,7 +161,8 @@ function notListed({ servers }: Report): string {
   return counts.length > 0 ? ` (${counts.join(', ')})` : '';
 }
 
-export function verdictOf(report: Report, { command, inventory }: Context): Verdict {
+export function verdictOf(report: Report, context: Context): Verdict {
+  const { command, inventory } = context;
   const gaps = report.findings.filter(({ gap }) => gap);
   // The old names that `update` leaves behind are shown, but do not make its verdict.
   const stands = (one: Finding): boolean =>
@@ -146,7 +182,7 @@ export function verdictOf(report: Report, { command, inventory }: Context): Verd
     return { mark, line: `${plural(report.servers.length, 'MCP server')} configured` };
   if (command === 'list')
     return { mark, line: `Listed ${totals(report)}${but}${notListed(report)}` };
-  if (command !== 'update') return { mark, line: checkLine(report, errors) };
+  if (command !== 'update') return { mark, line: checkLine(report, errors, context) };
   const unchanged = errors.length > 0 ? 'was not changed' : 'is up to date';
   const line = report.changed
     ? `Wrote ${code(inventory)}${but}`

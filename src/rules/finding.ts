@@ -26,6 +26,8 @@ interface Common extends Subject {
   severity: Severity;
   /** Set where the pull request did not cause it, since the server can change with no commit. */
   upstream?: 'unpinned' | 'remote' | 'loopback';
+  /** With `upstream`: the git ref of `--against`, where that is the base and there is no pull request. */
+  against?: string;
   /** From `update`: the inventory now has this change, so it fails nothing. */
   recorded?: true;
   /** Set where a rule in the settings gave it another severity. */

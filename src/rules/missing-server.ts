@@ -10,7 +10,7 @@ import { adviceOn, remedyFor, type Remedy } from './server-advice.ts';
 import { isExcused } from './unchecked.ts';
 
 export type MissingServerData =
-  /** `remedy` is what can be added to the settings about it. */
+  /** `remedy` is what the user can set about it. */
   | { why: 'failed'; failure: string; remedy?: Remedy }
   /** The client passes its entry over. */
   | { why: 'refused'; refusal: string }
@@ -34,6 +34,11 @@ function absence(match: Match, edited: Inventory | undefined): MissingServerData
   return { why: 'not-configured', ...(!standsForAny(match) && !match.byNameOnly && { clients }) };
 }
 
+/** A hand-picked list expects nothing of the servers that it leaves out. */
+function isNeeded({ expected }: Match, { shape }: Inventory): boolean {
+  return expected !== undefined || shape === 'full';
+}
+
 /** Why a match has no list, unless `unchecked` answers for that. */
 function causeOf(
   match: Match,
@@ -49,7 +54,9 @@ function causeOf(
     return { cause: 'not-configured', data: { why: 'refused', refusal: snapshot.refusal } };
   if (!failure || isExcused(match, inventory)) return;
   const [server] = snapshot.entries;
-  const remedy = server && remedyFor(failure, server, inventory, evidence.settings?.root ?? '.');
+  const remedy: Remedy | undefined = isNeeded(match, inventory)
+    ? server && remedyFor(failure, server, inventory, evidence.settings?.root ?? '.')
+    : { by: 'select', file: inventory.file };
   return { cause: failure.cause, data: { why: 'failed', failure: failure.message, remedy } };
 }
 
@@ -96,16 +103,8 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
     evidence.comparison.matches.flatMap((match): Found[] => {
       const found = causeOf(match, evidence);
       if (!found) return shadowed(match);
-      // A hand-picked list expects nothing of the servers that it leaves out.
-      const isNeeded = match.expected || evidence.comparison.inventory.shape === 'full';
-      return [
-        {
-          ...aboutServer(match),
-          ...found,
-          detail: found.cause,
-          severity: isNeeded ? 'error' : 'warning',
-        },
-      ];
+      const severity = isNeeded(match, evidence.comparison.inventory) ? 'error' : 'warning';
+      return [{ ...aboutServer(match), ...found, detail: found.cause, severity }];
     }),
 
   message({ data }) {

@@ -4,10 +4,13 @@ import type { Inventory } from '../model/inventory.ts';
 import { isFilter, type Listed } from '../model/snapshot.ts';
 import { groupBy } from '../support/collections.ts';
 import { areEmpty, at, code, sentences, type Place } from '../support/text.ts';
+import { adviceOnPrefixes, prefixed, type Prefixed } from './prefixed.ts';
 import { aboutItem, lostItems, type Detection, type Rule } from './rule.ts';
 import { isExcusedItem } from './unchecked.ts';
 
-export type MissingData =
+export type MissingData = Prefixed & Absence;
+
+type Absence =
   | {
       /** What lacks it: the server, an agent's run, some other saved file, or a newer inventory. */
       absentFrom: 'server' | 'run' | 'saved' | 'inventory';
@@ -36,7 +39,7 @@ function absentFrom(
   return ({ all: 'server', kept: 'run', tools: 'saved' } as const)[shows];
 }
 
-function gone(match: Match, item: LostItem): Found[] {
+function gone(match: Match, item: LostItem, inventory: Inventory): Found[] {
   const { snapshot } = match;
   if (item.successor || snapshot?.state !== 'listed' || isExcusedItem(match, item)) return [];
   const { hides, place } = displacerOf(snapshot) ?? {};
@@ -57,6 +60,7 @@ function gone(match: Match, item: LostItem): Found[] {
     candidate: item.candidate,
     failure: snapshot.listFailures?.[item.list],
     emptySecrets,
+    ...prefixed(match, item, inventory),
   };
   return [{ ...subject, data: { ...data, ...(authenticated && { authenticated }) } }];
 }
@@ -109,11 +113,13 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
 
   detect: ({ comparison }) => [
     ...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)),
-    ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item)),
+    ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item, comparison.inventory)),
   ],
 
   isFailure,
-  needsRepair: (finding) => isFailure(finding) || finding.cause === 'denied',
+  needsRepair: (finding) =>
+    isFailure(finding) || finding.cause === 'denied' || finding.data.bareName !== undefined,
+  advice: adviceOnPrefixes,
 
   releaseNote: ({ data }) =>
     'candidate' in data && data.candidate ? `See ${code(data.candidate.to)}.` : '',
@@ -130,6 +136,7 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
       return `Missing: ${layer} displaces the server in ${at(data.hidden)}.`;
     }
     if (data.failure) return `Missing: its list could not be had. ${data.failure}`;
+    if (data.bareName !== undefined) return 'Missing: no tool has this name.';
     const { absentFrom, candidate, emptySecrets, authenticated } = data;
     const credential = emptySecrets
       ? `${areEmpty(emptySecrets)}, and the server may hide tools because of that.`

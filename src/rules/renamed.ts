@@ -1,10 +1,11 @@
 import type { Match } from '../diff/compare.ts';
 import { code } from '../support/text.ts';
+import { adviceOnPrefixes, prefixed, type Prefixed } from './prefixed.ts';
 import { bulkRenames } from './rename-patterns.ts';
 import { aboutItem, lostItems, type Detection, type Rule } from './rule.ts';
 
 /** For a tool, the evidence. For a whole server, how many of its tools the new one has. */
-export type RenamedData = { evidence: string } | { kept: number; of: number };
+export type RenamedData = Prefixed & ({ evidence: string } | { kept: number; of: number });
 
 const DETAILS = ['moved', 'server'] as const;
 
@@ -34,6 +35,7 @@ export const renamed: Rule<'renamed', RenamedData, typeof DETAILS> = {
   section: 'Renamed',
   coversServer: true,
   summaries: bulkRenames,
+  advice: adviceOnPrefixes,
 
   detect: ({ comparison }) => [
     ...comparison.matches.flatMap(renamedServer),
@@ -41,7 +43,8 @@ export const renamed: Rule<'renamed', RenamedData, typeof DETAILS> = {
       if (item.successor?.kind !== 'renamed') return [];
       const { to, toServer, evidence } = item.successor;
       const detail = toServer === undefined ? undefined : 'moved';
-      return [{ ...aboutItem(match, item), to, toServer, detail, data: { evidence } }];
+      const data = { evidence, ...prefixed(match, item, comparison.inventory) };
+      return [{ ...aboutItem(match, item), to, toServer, detail, data }];
     }),
   ],
 

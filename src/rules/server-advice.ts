@@ -11,9 +11,9 @@ import { code, codeList } from '../support/text.ts';
 
 /** The way out for a failed server. `names` are the variables that it concerns. */
 export interface Remedy {
-  by: 'login' | 'local' | 'placeholder' | 'pass-env' | 'ignore';
+  by: 'login' | 'local' | 'placeholder' | 'pass-env' | 'ignore' | 'select';
   names?: string[];
-  /** The file to add it to. */
+  /** The file to add it to. For `select`, the hand-picked list that leaves the server out. */
   file: string;
 }
 
@@ -65,6 +65,8 @@ function adviceFor({ by, file, names = [] }: Remedy, servers: string[]): string 
       return `A placeholder is often enough to list tools. To try that, ${forEach({ env: placeholders })}.`;
     case 'pass-env':
       return `${codeList(names)} is set here, but a server gets only the variables that its entry names. To pass it on, ${add('passEnv', names)}.`;
+    case 'select':
+      return `${code(file)} names no tool of ${subject}, so this check does not depend on ${servers.length > 1 ? 'them' : 'it'}. To check only the servers that you need, name those with \`--server\` or the action's input \`servers\`.`;
     case 'ignore':
       return `If ${subject} cannot run here, add ${code(`"ignore": [${servers.map((name) => JSON.stringify(name)).join(', ')}]`, 1000)} to ${code(file)}.`;
   }

@@ -59,6 +59,8 @@ const FLAGS = {
 
 type FlagName = keyof typeof FLAGS;
 
+const FLAG_NAMES = Object.keys(FLAGS) as FlagName[];
+const ALL = Object.keys(COMMANDS) as CommandName[];
 const STARTING: CommandName[] = ['check', 'update', 'list', 'watch'];
 const READING: CommandName[] = [...STARTING, 'servers'];
 const LOGINS: CommandName[] = ['login', 'logout'];
@@ -87,26 +89,47 @@ const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
   'fail-on': REPORTING,
 };
 
-export function helpText(): string {
-  const line = (name: string, help: string): string => `  ${name.padEnd(25)}${help}`;
+// Where a flag means something narrower to one command.
+const OWN_HELP: Partial<Record<CommandName, Partial<Record<FlagName, string>>>> = {
+  init: { config: 'A config file; repeat it for layers, the later winning' },
+  login: { timeout: 'How long to wait for you to log in (default: 300)' },
+};
+
+const takes = (command: CommandName, name: FlagName): boolean =>
+  (TAKEN_BY[name] ?? ALL).includes(command);
+
+const helpLine = (name: string, help: string): string => `  ${name.padEnd(25)}${help}`;
+
+function flagLines(command?: CommandName): string[] {
+  const lines = FLAG_NAMES.filter((name) => !command || takes(command, name)).map((name) =>
+    helpLine(
+      `--${name} ${FLAGS[name].value}`,
+      (command && OWN_HELP[command]?.[name]) ?? FLAGS[name].help,
+    ),
+  );
+  const stdio = helpLine('-- COMMAND ARG...', 'One stdio server, with no config file');
+  return ['', 'Flags:', ...(!command || READING.includes(command) ? [stdio] : []), ...lines, ''];
+}
+
+/** For one command, or else for all. */
+export function helpText(topic?: string): string {
+  const command = ALL.find((name) => name === topic);
+  if (command) {
+    const usage = `Usage: ${NAME} ${command} [flags]${command === 'compare' ? ' EXPECTED ACTUAL' : ''}`;
+    return [usage, '', `${COMMANDS[command]}.`, ...flagLines(command)].join('\n');
+  }
   return [
     `Usage: ${NAME} <command> [flags] [-- COMMAND ARG...]`,
     '',
     "Lists every tool of a project's MCP servers, and fails when one is missing or renamed.",
     '',
     'Commands:',
-    ...Object.entries(COMMANDS).map(([name, help]) => line(name, help)),
-    '',
-    'Flags:',
-    line('-- COMMAND ARG...', 'One stdio server, with no config file'),
-    ...Object.entries(FLAGS).map(([name, { value, help }]) => line(`--${name} ${value}`, help)),
-    '',
-    ...(['init', 'compare', 'servers', 'watch', 'check', 'list', 'login', 'logout'] as const).map(
-      (command) => {
-        const refused = Object.entries(TAKEN_BY).filter(([, takers]) => !takers.includes(command));
-        return `${command} does not take ${refused.map(([name]) => `--${name}`).join(', ')}.`;
-      },
-    ),
+    ...ALL.map((name) => helpLine(name, COMMANDS[name])),
+    ...flagLines(),
+    ...ALL.map((name) => {
+      const refused = FLAG_NAMES.filter((one) => !takes(name, one));
+      return `${name} does not take --${refused.join(', --')}.`;
+    }),
     "With no config, command or URL, every client's project file is read.",
     'Exit codes: 0 no gap, 1 gaps, 2 bad usage or input.',
     '',
@@ -120,7 +143,7 @@ export interface Invocation {
   /** For `init`. */
   action?: string;
   options: RawOptions;
-  /** EXPECTED and ACTUAL, for `compare`. */
+  /** EXPECTED and ACTUAL for `compare`, and for `help` the command that was asked about. */
   files: string[];
 }
 
@@ -157,11 +180,18 @@ export function parseInvocation(argv: string[]): Invocation {
     ...rest
   } = values;
   const [name, ...files] = positionals;
-  if (help || name === 'help' || version)
-    return { command: version && !help ? 'version' : 'help', format: 'text', options: {}, files };
+  if (help || name === 'help' || version) {
+    const topic = name === 'help' ? files : positionals;
+    return {
+      command: version && !help ? 'version' : 'help',
+      format: 'text',
+      options: {},
+      files: topic,
+    };
+  }
   if (name === undefined)
     throw usageError(`Give a command, such as ${code('check')} or ${code('update')}.`);
-  requireKnown('command', [name], Object.keys(COMMANDS));
+  requireKnown('command', [name], ALL);
   const command = name as CommandName;
   const format = given ?? (command === 'compare' ? 'lines' : 'text');
   const compares = command !== 'list' && command !== 'servers';
@@ -170,9 +200,7 @@ export function parseInvocation(argv: string[]): Invocation {
     [format],
     FORMATS.filter((known) => compares || (known !== 'lines' && known !== 'changelog')),
   );
-  const refused = Object.keys(values).find(
-    (used) => TAKEN_BY[used as FlagName]?.includes(command) === false,
-  );
+  const refused = Object.keys(values).find((used) => !takes(command, used as FlagName));
   if (refused) throw usageError(`${code(command)} does not take ${code(`--${refused}`)}.`);
   if (command === 'compare' && (files.length !== 2 || end < argv.length))
     throw usageError(`${code('compare')} takes two files: EXPECTED and ACTUAL.`);

@@ -47,7 +47,7 @@ test('servers that fail alike share a row, and the line to ignore them comes onc
   const { stdout } = await p.cli(['check', '--format', 'markdown']);
   const [lead, folds] = stdout.split(/<details>(.*)/s);
   expect(lead.match(/^\| `.*/gm)).toEqual([
-    expect.stringMatching(/and 4 more \| all 24 \|.*not installed/),
+    expect.stringMatching(/and 4 more \| all 24 tools \|.*not installed/),
   ]);
   expect(lead.match(/"ignore": \["server_000000", /g)).toHaveLength(1);
   expect(folds).toContain('`server_000011`');
