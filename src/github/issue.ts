@@ -1,19 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Report } from '../report/report.ts';
+import { verdictOf, type Context } from '../report/verdict.ts';
 import { countsAsError, isFailure, ruleOf, type Finding } from '../rules/finding.ts';
 import { subjectKey } from '../rules/rule.ts';
 import { unique } from '../support/collections.ts';
 import { NAME } from '../support/package.ts';
+import { visible } from '../support/text.ts';
 import { retrying, type Api } from './api.ts';
-import { digest, findComment, findOwn } from './own-posts.ts';
-
-export interface Tracking {
-  marker: string;
-  title: string;
-  verdict: string;
-  markdown: string;
-  report: Report;
-}
+import type { Inputs } from './inputs.ts';
+import { digest, findComment, findOwn, markerOf } from './own-posts.ts';
 
 // Keeps the hidden line within the room that a body has left.
 const MAX_NAMED = 200;
@@ -35,6 +30,24 @@ function hasUncheckedServer(body: string, { findings }: Report): boolean {
 function essenceOf(finding: Finding): unknown[] {
   const { rule, to, toServer, lost, clients, data } = finding;
   return [rule, subjectKey(finding), to, toServer, lost, clients, !isFailure(finding) && data];
+}
+
+/** An issue has no list of checks beside it, through which to reach the summary. */
+function runLink(): string {
+  const {
+    GITHUB_SERVER_URL: server = 'https://github.com',
+    GITHUB_REPOSITORY: repository,
+    GITHUB_RUN_ID: id,
+  } = process.env;
+  return id ? `\nFound by [this run](${server}/${repository}/actions/runs/${id}).\n` : '';
+}
+
+function issueTitle(
+  { commentKey, settings: { servers, actual } }: Inputs,
+  inventory: string,
+): string {
+  const which = commentKey ?? [...servers, ...(actual.length > 0 ? ['saved run'] : [])].join(', ');
+  return visible(`MCP tools differ from ${inventory}${which ? ` (${which})` : ''}`).slice(0, 200);
 }
 
 function findIssue(
@@ -66,13 +79,17 @@ function notify(api: Api, issue: number, text: string): Promise<void> {
 /** Opens, edits or closes the one issue that tracks what scheduled runs find. */
 export async function trackDrift(
   api: Api,
-  { marker, title, verdict, markdown, report }: Tracking,
+  inputs: Inputs,
+  report: Report,
+  context: Context,
+  markdown: string,
 ): Promise<void> {
   const { octokit, repo } = api;
+  const [marker, title] = [markerOf(inputs), issueTitle(inputs, context.inventory)];
   const drift = report.findings.filter(isDrift);
   const state = `<!-- findings:${digest(drift.map(essenceOf))} -->`;
   const names = unique(drift.map(({ server }) => digest(server ?? '')));
-  const body = `${marker}\n${state}\n<!-- servers:${names.slice(0, MAX_NAMED).join()} -->\n${markdown}`;
+  const body = `${marker}\n${state}\n<!-- servers:${names.slice(0, MAX_NAMED).join()} -->\n${markdown}${runLink()}`;
   const issue = await retrying(api, async () => {
     const found = await findIssue(api, marker);
     if (!found && drift.length > 0) await octokit.rest.issues.create({ ...repo, title, body });
@@ -90,7 +107,7 @@ export async function trackDrift(
     await notify(
       api,
       issue.number,
-      `The findings have changed. ${verdict}. The description above is current.`,
+      `The findings have changed. ${verdictOf(report, context).line}. The description above is current.`,
     );
   } else if (!hasUncheckedServer(issue.body ?? '', report)) {
     await edit({ state: 'closed', state_reason: 'completed' });

@@ -1,10 +1,9 @@
 import type { Run } from '../commands/command.ts';
 import { renderMarkdown } from '../report/markdown.ts';
-import { verdictOf, type Context } from '../report/verdict.ts';
-import { code, visible } from '../support/text.ts';
+import type { Context } from '../report/verdict.ts';
+import { code } from '../support/text.ts';
 import type { Api } from './api.ts';
-import { deservesComment, outcomeOf, publishComment, type Comment } from './comment.ts';
-import type { Inputs } from './inputs.ts';
+import { publishComment } from './comment.ts';
 import { trackDrift } from './issue.ts';
 import type { Job } from './job.ts';
 import { BODY_BYTES, markerOf } from './own-posts.ts';
@@ -40,59 +39,26 @@ function whyNoIssue({ inputs }: Job, error: unknown): string {
   return isRefusal(error) ? `${why} Issues must be switched on, too.` : why;
 }
 
-async function comment(job: Job, content: Omit<Comment, 'marker'>): Promise<void> {
+export async function postComment(job: Job, markdown: string, run?: Run): Promise<void> {
   const { pullRequest } = job.event;
   if (pullRequest === undefined) return;
   await attempt(
     job,
     'pull-request comment',
-    (api) => publishComment(api, pullRequest, { ...content, marker: markerOf(job.inputs) }),
+    (api) => publishComment(api, pullRequest, markerOf(job.inputs), markdown, run),
     (error) => whyNoComment(job, error),
   );
 }
 
-/** An issue has no list of checks beside it, through which to reach the summary. */
-function runLink(): string {
-  const {
-    GITHUB_SERVER_URL: server = 'https://github.com',
-    GITHUB_REPOSITORY: repository,
-    GITHUB_RUN_ID: id,
-  } = process.env;
-  return id ? `\nFound by [this run](${server}/${repository}/actions/runs/${id}).\n` : '';
-}
-
-function issueTitle(
-  { commentKey, settings: { servers, actual } }: Inputs,
-  inventory: string,
-): string {
-  const which = commentKey ?? [...servers, ...(actual.length > 0 ? ['saved run'] : [])].join(', ');
-  return visible(`MCP tools differ from ${inventory}${which ? ` (${which})` : ''}`).slice(0, 200);
-}
-
 /** The comment on a pull request, or the tracking issue of a schedule. */
 export async function postResult(job: Job, run: Run, context: Context): Promise<void> {
-  const { inputs } = job;
-  const { report } = run;
-  const markdown = renderMarkdown(report, context, BODY_BYTES, "the job's summary");
-  const opens = deservesComment(run, inputs.settings.root);
-  await comment(job, { markdown, opens, outcome: outcomeOf(report) });
+  const markdown = renderMarkdown(run.report, context, BODY_BYTES, "the job's summary");
+  await postComment(job, markdown, run);
   if (job.event.name !== 'schedule') return;
-  const tracking = {
-    marker: markerOf(inputs),
-    title: issueTitle(inputs, context.inventory),
-    verdict: verdictOf(report, context).line,
-    markdown: markdown + runLink(),
-    report,
-  };
   await attempt(
     job,
     'tracking issue',
-    (api) => trackDrift(api, tracking),
+    (api) => trackDrift(api, job.inputs, run.report, context, markdown),
     (error) => whyNoIssue(job, error),
   );
-}
-
-/** Bad input opens no comment, but one that is there must not go on showing an old verdict. */
-export function postProblem(job: Job, markdown: string): Promise<void> {
-  return comment(job, { markdown, opens: false });
 }

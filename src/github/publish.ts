@@ -112,6 +112,7 @@ export async function publishProblem(
       withProposal(markdown + details + (first ? proposedSettings(first) : ''), proposal),
     ),
   ]);
-  if (job && posts(job)) await (await import('./post.ts')).postProblem(job, markdown);
+  // A comment that is there must not go on showing an old verdict.
+  if (job && posts(job)) await (await import('./post.ts')).postComment(job, markdown);
   fail(message);
 }

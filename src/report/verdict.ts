@@ -43,6 +43,8 @@ function count<T>(items: T[], keyOf: (item: T) => unknown): number {
   return groupBy(items, keyOf).size;
 }
 
+const countServers = (servers: ServerReport[]): number => count(servers, ({ name }) => name);
+
 /** A tool or prompt, or else the server itself. Variants of a server share their tools' names. */
 function thingsOf(finding: Finding): { noun: string; name?: string; server?: string }[] {
   const { server, lost } = finding;
@@ -93,13 +95,10 @@ function countChanges(findings: Finding[]): number {
 
 export function totals({ servers }: Report): string {
   const listed = servers.filter(({ status }) => status === 'listed');
-  const tools = new Set(
-    listed.flatMap(({ name, tools: own }) => own.map((tool) => `${name}\0${tool.name}`)),
+  const tools = listed.flatMap(({ name, tools: own }) =>
+    own.map((tool) => `${name}\0${tool.name}`),
   );
-  return `${plural(
-    count(listed, ({ name }) => name),
-    'server',
-  )}, ${plural(tools.size, 'tool')}`;
+  return `${plural(countServers(listed), 'server')}, ${plural(unique(tools).length, 'tool')}`;
 }
 
 /** What the verdict says of the findings that are prominent, and that fail nothing. */
@@ -119,10 +118,7 @@ function acceptedLine(accepted: Finding[], { against }: Context): string {
 function checkLine(report: Report, errors: Finding[], context: Context): string {
   const aside = asideOf(report, errors);
   if (errors.length > 0) return problemLine(errors) + (aside ? `, and ${aside}` : '');
-  const unchecked = count(
-    report.servers.filter(({ status }) => status === 'unchecked'),
-    ({ name }) => name,
-  );
+  const unchecked = countServers(report.servers.filter(({ status }) => status === 'unchecked'));
   if (report.status === 'incomplete')
     return `${plural(unchecked, 'MCP server')} could not be checked`;
   const warnings = countChanges(report.findings.filter(({ severity }) => severity === 'warning'));
@@ -155,7 +151,7 @@ function notListed({ servers }: Report): string {
     [({ unaffected }) => unaffected, 'is not affected', 'are not affected'],
   ] satisfies [(server: ServerReport) => unknown, string, string][];
   const counts = groups.flatMap(([test, one, many]) => {
-    const total = count(servers.filter(test), ({ name }) => name);
+    const total = countServers(servers.filter(test));
     return total > 0 ? `${plural(total, 'server')} ${total === 1 ? one : many}` : [];
   });
   return counts.length > 0 ? ` (${counts.join(', ')})` : '';

@@ -105,7 +105,7 @@ export function joinAlike(findings: Draft[]): Draft[] {
 }
 
 export function draftOf(kind: FindingKind, detection: Detection<unknown, string>): Draft {
-  const { detail, severity = ruleOf({ kind }).severity, ...rest } = detection;
+  const { detail = detection.cause, severity = ruleOf({ kind }).severity, ...rest } = detection;
   return { kind, rule: detail ? `${kind}/${detail}` : kind, severity, ...rest } as Draft;
 }
 

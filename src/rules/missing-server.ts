@@ -40,10 +40,7 @@ function isNeeded({ expected }: Match, { shape }: Inventory): boolean {
 }
 
 /** Why a match has no list, unless `unchecked` answers for that. */
-function causeOf(
-  match: Match,
-  evidence: Evidence,
-): (Pick<Found, 'data'> & { cause: FailureCause }) | undefined {
+function causeOf(match: Match, evidence: Evidence): Found | undefined {
   const { snapshot, expected } = match;
   const { inventory } = evidence.comparison;
   if (!snapshot) return { cause: 'not-configured', data: absence(match, evidence.edited) };
@@ -73,7 +70,6 @@ function shadowed({ name: server, expected, losses }: Match): Found[] {
         server,
         clients: [client],
         cause: 'not-configured',
-        detail: 'not-configured',
         ...place,
         data: { why: 'refused', refusal: `${reason}.` },
       }))
@@ -104,7 +100,7 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
       const found = causeOf(match, evidence);
       if (!found) return shadowed(match);
       const severity = isNeeded(match, evidence.comparison.inventory) ? 'error' : 'warning';
-      return [{ ...aboutServer(match), ...found, detail: found.cause, severity }];
+      return [{ ...aboutServer(match), ...found, severity }];
     }),
 
   message({ data }) {

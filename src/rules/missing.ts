@@ -44,16 +44,8 @@ function gone(match: Match, item: LostItem, inventory: Inventory): Found[] {
   if (item.successor || snapshot?.state !== 'listed' || isExcusedItem(match, item)) return [];
   const { hides, place } = displacerOf(snapshot) ?? {};
   const subject = aboutItem(match, item);
-  if (hides) {
-    return [
-      {
-        ...subject,
-        cause: 'displaced',
-        detail: 'displaced',
-        data: { displacedBy: place, hidden: hides.place },
-      },
-    ];
-  }
+  if (hides)
+    return [{ ...subject, cause: 'displaced', data: { displacedBy: place, hidden: hides.place } }];
   const { emptySecrets, authenticated } = snapshot;
   const data = {
     absentFrom: absentFrom(match, snapshot),
@@ -76,7 +68,6 @@ function keptFromModel({ name: server, losses }: Match, { shape }: Inventory): F
       server,
       tool,
       cause,
-      detail: cause,
       // A full inventory has every tool, and few tasks are allowed them all.
       severity: cause === 'denied' && shape === 'full' ? 'warning' : 'error',
       clients: own.map(({ loss }) => loss.client),

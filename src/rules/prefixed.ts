@@ -5,7 +5,7 @@ import type { Match } from '../diff/compare.ts';
 import type { Item } from '../diff/items.ts';
 import type { Inventory } from '../model/inventory.ts';
 import { toolsOf } from '../model/snapshot.ts';
-import { namesOf, unique } from '../support/collections.ts';
+import { unique } from '../support/collections.ts';
 import { code, someOf } from '../support/text.ts';
 import type { Subject } from './rule.ts';
 
@@ -17,16 +17,15 @@ export interface Prefixed {
 export function prefixed(match: Match, { definition }: Item, { shape }: Inventory): Prefixed {
   if (shape === 'full') return {};
   const { name } = definition;
-  const offered = namesOf(toolsOf(match.snapshot));
-  // `docs_search` may be a tool's own name, so that counts only if the server has `search`.
-  const bareName =
-    PROFILES.map(({ spell }) => affixesOf(spell, match.name).head)
-      .flatMap((head) => (name.startsWith(head) ? name.slice(head.length) : []))
-      .find((rest) => offered.includes(rest)) ?? splitName(DEFAULT_CLIENT.spell, name)?.[1];
-  if (bareName === undefined) return {};
+  const head = PROFILES.map(({ spell }) => affixesOf(spell, match.name).head)
+    // Many servers start their own tools' names so, as in `docs_search`.
+    .filter((one) => !/^[_.-]$/.test(one.slice(match.name.length)))
+    .find((one) => name.startsWith(one));
+  const bareName = head ? name.slice(head.length) : splitName(DEFAULT_CLIENT.spell, name)?.[1];
+  if (!bareName) return {};
   // A gateway's own tools may have such a prefix.
   const prefix = name.slice(0, -bareName.length);
-  return offered.some((tool) => tool.startsWith(prefix)) ? {} : { bareName };
+  return toolsOf(match.snapshot).some((tool) => tool.name.startsWith(prefix)) ? {} : { bareName };
 }
 
 export function adviceOnPrefixes(findings: (Subject & { data: Prefixed })[]): string[] {

@@ -37,7 +37,7 @@ export interface Subject {
 }
 
 export interface Detection<Data, Detail extends string = never> extends Subject {
-  /** What follows the kind in the rule's id, as in `breaking/required-added`. */
+  /** What follows the kind in the rule's id, as in `breaking/required-added`. By default, `cause`. */
   detail?: Detail;
   /** By default, the kind's usual one. */
   severity?: Severity;
@@ -150,11 +150,9 @@ export interface Rule<
 
 /** The tool, prompt or template that a finding is about. */
 export function itemOf(subject: Subject): { name: string; noun: string } | undefined {
-  const { type, noun } =
-    [LISTS.tools, LISTS.prompts, LISTS.resourceTemplates].find(
-      (list) => subject[list.type] !== undefined,
-    ) ?? {};
-  return type && noun && { name: subject[type] ?? '', noun };
+  const lists = [LISTS.tools, LISTS.prompts, LISTS.resourceTemplates];
+  const list = lists.find(({ type }) => subject[type] !== undefined);
+  return list && { name: subject[list.type] ?? '', noun: list.noun };
 }
 
 /** The same text for findings on the same thing. */

@@ -92,6 +92,8 @@ const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
 // Where a flag means something narrower to one command.
 const OWN_HELP: Partial<Record<CommandName, Partial<Record<FlagName, string>>>> = {
   init: { config: 'A config file; repeat it for layers, the later winning' },
+  list: { format: 'text, json, markdown or sarif' },
+  servers: { format: 'text, json, markdown or sarif' },
   login: { timeout: 'How long to wait for you to log in (default: 300)' },
 };
 

@@ -38,12 +38,12 @@ describe('a hand-picked list', () => {
   });
 
   test.each([
-    ["a tool's own name", { docs: ['docs_gone'] }, ['x']],
+    ["a tool's own name", { docs: ['docs_x'] }, ['x']],
     ["a gateway's name", { docs: ['mcp__wiki__gone'] }, ['mcp__wiki__x']],
     ['a recorded name', fullInventory({ docs: ['mcp__docs__x'] }), ['y']],
   ])('does not take %s for a prefixed one', async (_, inventory, offered) => {
     const { code, stdout } = await checked(inventory, offered);
-    expect([code, stdout.includes('prefix')]).toEqual([1, false]);
+    expect([code, stdout.includes("client's prefix")]).toEqual([1, false]);
   });
 
   test('says that it needs no server that it leaves out, and how to skip those', async () => {
@@ -145,6 +145,7 @@ test.each([
   ],
   [['help', 'update'], /^Usage: mcp-rollcall update [^]*-- COMMAND[^]*--force/, /--action/],
   [['compare', '-h'], /^Usage: mcp-rollcall compare .*EXPECTED ACTUAL/, /--config|--timeout/],
+  [['list', '--help'], /--format.*sarif/, /changelog|--against/],
   [['login', '--help'], /--timeout.*default: 300/, /--inventory/],
 ])('%j shows only what that command takes', async (args, shown, absent) => {
   const { code, stdout } = await project().cli(args);
