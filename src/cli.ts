@@ -17,6 +17,8 @@ const COMMANDS = { check, update, list, servers };
 // How long `login` waits for the person, unless `--timeout` says otherwise.
 const LOGIN_SECONDS = 300;
 
+const statusOf = ({ report }: Run): number => (report.status === 'gaps' ? 1 : 0);
+
 async function run(
   { command, format, action, options, files }: Invocation,
   hooks: Hooks,
@@ -37,20 +39,20 @@ async function run(
       await import('./init/init.ts')
     ).init(options, action, { log: hooks.log, progress });
     await (await import('./terminal/init.ts')).printInit(result);
-    return result.run.report.status === 'gaps' ? 1 : 0;
+    return statusOf(result.run);
   }
-  const settings =
-    command === 'compare' ? resolveSettings(options, () => undefined) : resolveSettings(options);
   if (command === 'watch') {
     await (await import('./terminal/watch.ts')).watchUntilSignal(options, format, hooks);
     return 0;
   }
   const publish = (result: Run): Promise<void> => printRun(result, format);
-  const { report } =
-    command === 'compare'
-      ? await (await import('./commands/compare.ts')).compareFiles(files, settings, publish)
-      : await execute(COMMANDS[command], settings, { ...hooks, progress, publish });
-  return report.status === 'gaps' ? 1 : 0;
+  if (command !== 'compare') {
+    const settings = resolveSettings(options);
+    return statusOf(await execute(COMMANDS[command], settings, { ...hooks, progress, publish }));
+  }
+  const result = await (await import('./commands/compare.ts')).compareFiles(files, options);
+  await publish(result);
+  return statusOf(result);
 }
 
 async function main(argv: string[]): Promise<number> {

@@ -1,5 +1,7 @@
 import { check as checkCommand } from './commands/check.ts';
+import type { Command } from './commands/command.ts';
 import { compareDocuments } from './commands/compare.ts';
+import { withoutSecrets } from './commands/errors.ts';
 import { list as listCommand } from './commands/list.ts';
 import type { Options } from './commands/options.ts';
 import { execute } from './commands/pipeline.ts';
@@ -7,6 +9,7 @@ import { resolveSettings } from './commands/settings.ts';
 import { update as updateCommand } from './commands/update.ts';
 import type { Report } from './report/report.ts';
 import { parseSaved } from './sources/saved/read.ts';
+import { stringsOf } from './support/json.ts';
 import { parseJsonc } from './support/jsonc.ts';
 
 export type { Options } from './commands/options.ts';
@@ -20,22 +23,36 @@ export type { Finding, FindingData, FindingKind, RuleId } from './rules/finding.
 export type { Severity } from './rules/rule.ts';
 export { InputError } from './support/errors.ts';
 
+/** A message about bad input may quote that input, and the program may log it. */
+function safely<T>(work: () => T, inputs: unknown[] = []): T {
+  try {
+    return work();
+  } catch (error) {
+    throw withoutSecrets(error, stringsOf(inputs.flat()));
+  }
+}
+
+async function run(command: Command, options: Options): Promise<Report> {
+  const settings = safely(() => resolveSettings(options), Object.values(options));
+  return (await execute(command, settings)).report;
+}
+
 /**
  * Starts the servers, lists their tools and compares them with the inventory. Writes nothing.
  * Gaps are in the report; only bad usage or input rejects, with an {@link InputError}.
  */
-export async function check(options: Options = {}): Promise<Report> {
-  return (await execute(checkCommand, resolveSettings(options))).report;
+export function check(options: Options = {}): Promise<Report> {
+  return run(checkCommand, options);
 }
 
 /** Creates or refreshes the inventory. The report says what changed. */
-export async function update(options: Options = {}): Promise<Report> {
-  return (await execute(updateCommand, resolveSettings(options))).report;
+export function update(options: Options = {}): Promise<Report> {
+  return run(updateCommand, options);
 }
 
 /** Lists what the servers offer now, with whole definitions. Needs no inventory. */
-export async function list(options: Options = {}): Promise<Report> {
-  return (await execute(listCommand, resolveSettings(options))).report;
+export function list(options: Options = {}): Promise<Report> {
+  return run(listCommand, options);
 }
 
 /**
@@ -45,10 +62,11 @@ export async function list(options: Options = {}): Promise<Report> {
 export function compare(expected: unknown, actual: unknown): Report {
   const textOf = (value: unknown): string =>
     typeof value === 'string' ? value.replace(/^\uFEFF/, '') : (JSON.stringify(value) ?? '');
-  const { report } = compareDocuments(
-    parseJsonc(textOf(expected), 'expected'),
-    parseSaved(textOf(actual), 'actual'),
-    resolveSettings({}, () => undefined),
+  const { report } = safely(() =>
+    compareDocuments(
+      parseJsonc(textOf(expected), 'expected'),
+      parseSaved(textOf(actual), 'actual'),
+    ),
   );
   // These values are in no file.
   return {

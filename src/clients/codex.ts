@@ -1,5 +1,6 @@
 import { isTool } from '../model/listing.ts';
 import { InputError } from '../support/errors.ts';
+import { hashOf } from '../support/hash.ts';
 import { dig, entriesOf, isArray, isObject, isString } from '../support/json.ts';
 import { at, code } from '../support/text.ts';
 import { PREFIXED_NAME, skillsIn } from './claude-code.ts';
@@ -15,10 +16,8 @@ const clean = (name: string): string => name.replace(/[^A-Za-z0-9_]/gu, '_') || 
 const plain = (server: string, tool: string): string => `mcp__${clean(server)}__${clean(tool)}`;
 
 function hashed(server: string, tool: string): string {
-  // Loaded here, since few runs need it and every run would wait for it.
-  const { createHash } = process.getBuiltinModule('node:crypto');
   const identity = [server, server, '', tool, tool].join('\0');
-  const suffix = `_${createHash('sha1').update(identity).digest('hex').slice(0, 12)}`;
+  const suffix = `_${hashOf('sha1', identity).slice(0, 12)}`;
   return plain(server, tool).slice(0, NAME_LIMIT - suffix.length) + suffix;
 }
 
@@ -100,7 +99,7 @@ export const codex: ClientProfile = {
   headless: {
     seconds: 1,
     runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s(.*\s)?exec\b/,
-    setting: /mcp_optional_startup_grace_ms\s*=\s*(0|\d{4})|"required":true|\.required=true/,
+    setting: /mcp_optional_startup_grace_ms["']?\s*=\s*(0|\d{4})|"required":true|\.required=true/,
     settingsFile: '.codex/config.toml',
     advice: 'mcp_optional_startup_grace_ms = 0',
   },

@@ -5,6 +5,7 @@ import { inventoryOf } from '../inventory/read.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
 import type { Baseline } from '../policy/baseline.ts';
 import { InputError } from '../support/errors.ts';
+import { ignoredFiles } from '../support/git.ts';
 import { parseJsonc } from '../support/jsonc.ts';
 import { at } from '../support/text.ts';
 import type { Project } from './command.ts';
@@ -13,8 +14,6 @@ import type { Project } from './command.ts';
 export interface BaseBranch {
   /** A file's text there, by its path from the project's root. Undefined if it is not there. */
   read(file: string): Promise<string | undefined>;
-  /** False for a file that no commit has, because it is git-ignored or outside the repository. */
-  couldHold(file: string): boolean;
   isInRepository(file: string): boolean;
   /** The workflow as it is in this run. */
   workflowText(): string | undefined;
@@ -53,14 +52,13 @@ export async function readBaseline(
     const layers = withAbsent ? files.map(({ path }) => path) : [];
     return [...layers, ...(permissions?.files ?? []), ...(approvals?.files ?? [])];
   });
-  const files = [...config.files]
-    .filter(
-      ([file, text]) =>
-        (text !== undefined || absent.includes(file)) &&
-        !file.startsWith('~/') &&
-        base.couldHold(file),
-    )
-    .map(([file]) => file);
+  const wanted = [...config.files]
+    .filter(([file, text]) => text !== undefined || absent.includes(file))
+    .map(([file]) => file)
+    .filter((file) => !file.startsWith('~/') && base.isInRepository(file));
+  // No commit has a file that git ignores.
+  const ignored = ignoredFiles(settings.root, wanted);
+  const files = wanted.filter((file) => !ignored.has(file));
   try {
     const [inventoryText, settingsText, sameWorkflow, ...texts] = await Promise.all([
       base.read(head.file),

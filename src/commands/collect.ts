@@ -133,25 +133,23 @@ function requireServers({ servers, notes, problems }: Config): void {
 }
 
 /** Learns the config's secrets, and refuses a `--server` that is nowhere. */
-export function admit(
-  { settings, inventory, config, redactor }: Files,
-  surveys: Survey[] = [],
-): void {
+export function prepareToCollect({ settings, inventory, config, redactor }: Files): void {
   addSecretsOf(config.servers, redactor);
   redactor.addRecordedNames(inventory.entries);
-  requireKnownServers(
-    settings.servers,
-    config.servers,
-    inventory.entries,
-    ...surveys.map(({ snapshots }) => snapshots),
-  );
+  requireKnownServers(settings.servers, config.servers, inventory.entries);
 }
 
-async function collectSaved(files: Files, recorded: InventoryEntry[]): Promise<Collected> {
-  const { settings, inventory, redactor } = files;
+async function collectSaved(
+  { settings, inventory, redactor }: Files,
+  recorded: InventoryEntry[],
+): Promise<Collected> {
   const { readSaved } = await import('../sources/saved/read.ts');
   const saved = await readSaved(settings, inventory.entries, redactor);
-  admit(files, saved.surveys);
+  requireKnownServers(
+    settings.servers,
+    inventory.entries,
+    saved.surveys.flatMap(({ snapshots }) => snapshots),
+  );
   // Whatever a saved report says, only this run's settings excuse a server.
   const withStandIn = (snapshot: Snapshot): Snapshot => {
     const failure = snapshot.state === 'failed' && !snapshot.refusal ? snapshot.failure : undefined;
@@ -174,7 +172,7 @@ export function collect(
   const recorded = command.hasExpectations ? inventory.entries : [];
   const stop = async (): Promise<void> => {};
   if (settings.actual.length > 0) return { results: collectSaved(files, recorded), stop };
-  admit(files);
+  prepareToCollect(files);
   if (!command.startsServers) return { results: Promise.resolve({ surveys: [] }), stop };
   if (command.needsServers) requireServers(config);
   const plan = planFor(files, recorded, unaffected);

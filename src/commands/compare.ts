@@ -2,7 +2,7 @@ import { emptyConfig } from '../config/load.ts';
 import { inventoryOf } from '../inventory/read.ts';
 import { blankInventory, type Inventory } from '../model/inventory.ts';
 import { otherListsOf } from '../model/listing.ts';
-import type { Settings } from '../model/settings.ts';
+import { requireKnownServers, type Settings } from '../model/settings.ts';
 import { failureOf, isOff, type Snapshot } from '../model/snapshot.ts';
 import { NO_REFERENCES } from '../references/scan.ts';
 import { environmentRedactor } from '../sanitize/run-secrets.ts';
@@ -21,9 +21,12 @@ import { entriesOf, isArray, isObject } from '../support/json.ts';
 import { parseJsonc } from '../support/jsonc.ts';
 import { at, code } from '../support/text.ts';
 import { check } from './check.ts';
-import { admit } from './collect.ts';
 import type { Command, Run } from './command.ts';
 import { judge } from './pipeline.ts';
+import { resolveSettings, type RawOptions } from './settings.ts';
+
+const withoutSettingsFile = (options: RawOptions): Settings =>
+  resolveSettings(options, () => undefined);
 
 const comparing: Command = { ...check, name: 'compare' };
 
@@ -70,7 +73,11 @@ function expectedOf(
 }
 
 /** Compares two files' contents. It starts nothing and reads no config. */
-export function compareDocuments(expected: Document, actual: Document, settings: Settings): Run {
+export function compareDocuments(
+  expected: Document,
+  actual: Document,
+  settings = withoutSettingsFile({}),
+): Run {
   const redactor = environmentRedactor();
   const context = { ...settings, redactor };
   const { inventory, hasInstructions } = expectedOf(expected, context);
@@ -84,23 +91,31 @@ export function compareDocuments(expected: Document, actual: Document, settings:
         : one;
     }),
   }));
-  const files = { settings, inventory, config: emptyConfig(), redactor };
-  admit(files, surveys);
-  return judge(comparing, { ...files, references: NO_REFERENCES }, surveys);
+  requireKnownServers(
+    settings.servers,
+    inventory.entries,
+    surveys.flatMap(({ snapshots }) => snapshots),
+  );
+  const project = {
+    settings,
+    inventory,
+    config: emptyConfig(),
+    redactor,
+    references: NO_REFERENCES,
+  };
+  return judge(comparing, project, surveys);
 }
 
 export async function compareFiles(
   [expected = '', actual = '']: string[],
-  settings: Settings,
-  publish: (run: Run) => Promise<void>,
+  options: RawOptions,
 ): Promise<Run> {
+  const settings = withoutSettingsFile(options);
   const { root } = settings;
   const expectedDocument = parseJsonc(...(await readSavedText(root, expected)));
-  const run = compareDocuments(
+  return compareDocuments(
     expectedDocument,
     parseSaved(...(await readSavedText(root, actual))),
     settings,
   );
-  await publish(run);
-  return run;
 }

@@ -3,15 +3,24 @@ import { secretsIn } from '../sanitize/secrets.ts';
 import { InputError } from '../support/errors.ts';
 import { code, messageOf, visible } from '../support/text.ts';
 
-function redact(text: string, inputs: readonly string[]): string {
-  const redactor = environmentRedactor();
-  redactor.add(secretsIn(inputs));
-  return redactor.redact(text);
+/** The same error, with no secret of the environment or of `inputs`, which it may quote. */
+export function withoutSecrets(
+  error: unknown,
+  inputs: readonly string[],
+  redactor = environmentRedactor(),
+): unknown {
+  if (!(error instanceof Error)) return error;
+  redactor.add([...secretsIn(inputs), ...inputs.flatMap(secretsIn)]);
+  for (const field of ['message', 'stack'] as const) {
+    const text = redactor.redact(error[field] ?? '');
+    if (text !== (error[field] ?? '')) Object.defineProperty(error, field, { value: text });
+  }
+  return error;
 }
 
-/** What to say where a run ends with no report. `inputs` are those that it may quote. */
+/** What to say where a run ends with no report. */
 export function problemOf(error: unknown, inputs: readonly string[]): string {
-  const message = redact(messageOf(error), inputs);
+  const message = messageOf(withoutSecrets(error, inputs));
   return error instanceof InputError
     ? message
     : `Unexpected fault: ${code(message, 1000)}. Please report it.`;
@@ -20,7 +29,6 @@ export function problemOf(error: unknown, inputs: readonly string[]): string {
 /** The lines of an unexpected fault's stack, for `--verbose`. Bad input has none. */
 export function stackOf(error: unknown, inputs: readonly string[]): string[] {
   if (!(error instanceof Error) || error instanceof InputError) return [];
-  return redact(error.stack ?? '', inputs)
-    .split('\n')
-    .map(visible);
+  withoutSecrets(error, inputs);
+  return (error.stack ?? '').split('\n').map(visible);
 }

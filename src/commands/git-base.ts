@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { InputError } from '../support/errors.ts';
 import { decodeLeniently, isOutside } from '../support/files.ts';
-import { bytesAt, git, ignoredFiles } from '../support/git.ts';
+import { bytesAt, git } from '../support/git.ts';
 import { code, messageOf } from '../support/text.ts';
 import type { BaseBranch } from './base-branch.ts';
 
@@ -23,7 +23,6 @@ export function baseAtRef(root: string, ref: string): BaseBranch {
       const bytes = isInRepository(file) ? bytesAt(root, commit, fromTop(file)) : undefined;
       return bytes && decodeLeniently(bytes);
     },
-    couldHold: (file) => isInRepository(file) && ignoredFiles(root, [file]).size === 0,
     isInRepository,
     workflowText: () => undefined,
     explain: (error) => `${code(messageOf(error))}.`,

@@ -17,13 +17,13 @@ import { buildReport } from '../report/build.ts';
 import { bumpOf } from '../report/changelog.ts';
 import { detect, joinAlike, KINDS, RULE_IDS, ruleOf, type Draft } from '../rules/finding.ts';
 import type { Evidence } from '../rules/rule.ts';
-import { environmentRedactor, redacted } from '../sanitize/run-secrets.ts';
-import { secretsIn } from '../sanitize/secrets.ts';
+import { environmentRedactor } from '../sanitize/run-secrets.ts';
 import { unique } from '../support/collections.ts';
 import { unaffectedServers } from './affected.ts';
 import { readBaseline } from './base-branch.ts';
 import { collect, type Collection } from './collect.ts';
 import type { Command, Hooks, Project, Run } from './command.ts';
+import { withoutSecrets } from './errors.ts';
 import { baseAtRef } from './git-base.ts';
 
 /** The findings that a saved report of `list` made about the configs and the servers. */
@@ -183,9 +183,7 @@ export async function execute(command: Command, given: Settings, hooks: Hooks = 
     await hooks.publish?.(run);
     return run;
   } catch (error) {
-    // A message about bad input may quote it.
-    redactor.add(given.configs.flatMap(secretsIn));
-    throw redacted(error, redactor);
+    throw withoutSecrets(error, given.configs, redactor);
   } finally {
     await collection?.stop();
   }

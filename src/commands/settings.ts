@@ -8,7 +8,7 @@ import { unique } from '../support/collections.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
 import { relativeTo } from '../support/files.ts';
 import { isArray, isString } from '../support/json.ts';
-import { code, codeList } from '../support/text.ts';
+import { code, codeList, isHttpUrl } from '../support/text.ts';
 import type { Options } from './options.ts';
 
 /** Numbers may come as text from the command line and the action. */
@@ -77,7 +77,7 @@ function singleServer(options: RawOptions): Settings['single'] {
   }
   if (name === '') throw new InputError(`${code('name')} is empty.`);
   if (url !== undefined) {
-    if (/^https?:\/\//i.test(url) && URL.canParse(url))
+    if (isHttpUrl(url))
       return {
         name: name ?? 'server',
         entry: { url, ...(headers.length > 0 && { headers: Object.fromEntries(headers) }) },

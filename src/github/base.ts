@@ -1,6 +1,5 @@
 import { sameLines, type BaseBranch } from '../commands/base-branch.ts';
 import { isOutside } from '../support/files.ts';
-import { ignoredFiles } from '../support/git.ts';
 import { repositoryPaths } from './checkout.ts';
 import type { Job } from './job.ts';
 import { explain } from './trouble.ts';
@@ -28,7 +27,6 @@ export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefine
     secretsWithheld: event.secretsWithheld,
     isInRepository: (file) => !isOutside(pathOf(file)),
     workflowText: () => currentWorkflow(root)?.text,
-    couldHold: (file) => !isOutside(pathOf(file)) && ignoredFiles(root, [file]).size === 0,
     explain: (error) => explain(error, 'contents: read', inputs.token),
     read: (file) => readFromTop(pathOf(file)),
     async sameWorkflow() {

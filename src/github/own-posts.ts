@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { InputError } from '../support/errors.ts';
+import { hashOf } from '../support/hash.ts';
 import { NAME } from '../support/package.ts';
 import { code, messageOf } from '../support/text.ts';
 import type { Api } from './api.ts';
@@ -16,7 +16,7 @@ interface Post {
 }
 
 export function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+  return hashOf('sha256', JSON.stringify(value)).slice(0, 16);
 }
 
 /** The first line of this step's comment or issue. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { check } from '../commands/check.ts';
-import { admit, planFor, surveyOf, type Plan } from '../commands/collect.ts';
+import { planFor, prepareToCollect, surveyOf, type Plan } from '../commands/collect.ts';
 import type { Project, Run } from '../commands/command.ts';
 import { judge } from '../commands/pipeline.ts';
 import { resolveSettings, type RawOptions } from '../commands/settings.ts';
@@ -53,7 +53,7 @@ async function readFiles(
   if (emptied)
     throw new InputError(`${at({ file: emptied[0] })} is empty, as if it were half saved.`);
   const files = { settings, inventory, config, redactor };
-  admit(files);
+  prepareToCollect(files);
   return {
     ...files,
     references: await scanReferences(settings.root),

@@ -8,51 +8,54 @@ const COST = { word: 1.01, marks: 1.31, backslash: 0.39, cjk: 0.78, letter: 0.3 
 const CLASSES = ['other', 'lower', 'upper', 'digit', 'space', 'mark'] as const;
 type Class = (typeof CLASSES)[number];
 
-function classOf(byte: number): Class {
-  if (byte >= 0x61 && byte <= 0x7a) return 'lower';
-  if (byte >= 0x41 && byte <= 0x5a) return 'upper';
-  if (byte >= 0x30 && byte <= 0x39) return 'digit';
-  return byte <= 0x20 ? 'space' : byte < 0x80 ? 'mark' : 'other';
+function classOf(unit: number): Class {
+  if (unit >= 0x61 && unit <= 0x7a) return 'lower';
+  if (unit >= 0x41 && unit <= 0x5a) return 'upper';
+  if (unit >= 0x30 && unit <= 0x39) return 'digit';
+  return unit <= 0x20 ? 'space' : 'mark';
 }
 
-/** The first byte of a character in UTF-8 tells its block: alphabets, symbols, CJK, emoji. */
-function costBeyondAscii(byte: number): number {
-  if (byte < 0xc0) return 0;
-  if (byte < 0xe2) return COST.letter;
-  if (byte >= 0xf0) return 2;
-  return byte >= 0xe3 && byte <= 0xed ? COST.cjk : 1;
+/** By its block: alphabets, symbols, CJK. An emoji is two code units, and costs a token for each. */
+function costBeyondAscii(unit: number): number {
+  if (unit < 0x2000) return COST.letter;
+  return unit >= 0x3000 && unit < 0xd800 ? COST.cjk : 1;
 }
 
-/** What a byte adds, after two of these classes. */
-function costOf(earlier: Class | undefined, previous: Class | undefined, byte: number): number {
-  const current = classOf(byte);
+/** What an ASCII character adds, after two of these classes. */
+function costOf(earlier: Class | undefined, previous: Class | undefined, unit: number): number {
+  const current = classOf(unit);
   const starts = current !== previous;
   const isSecond = !starts && earlier !== current;
-  if (current === 'other') return costBeyondAscii(byte);
   if (current === 'space') return isSecond ? 1 : 0;
   if (current === 'digit') return starts ? 1 : isSecond ? 0 : 1 / 3;
-  if (current === 'mark') return (starts ? COST.marks : 0) + (byte === 0x5c ? COST.backslash : 0);
+  if (current === 'mark') return (starts ? COST.marks : 0) + (unit === 0x5c ? COST.backslash : 0);
   if (!starts || previous === 'upper') return 0;
   // A word takes one mark before it along, as in `_name`.
   return COST.word - (previous === 'mark' && earlier !== 'mark' ? COST.marks : 0);
 }
 
 // Every check counts, megabytes at worst, so each cost is worked out once and then looked up.
-const CLASS_OF = Uint8Array.from({ length: 256 }, (_, byte) => CLASSES.indexOf(classOf(byte)));
-const KNOWN = new Float64Array(CLASSES.length ** 2 * 256).fill(NaN);
+const ASCII = 128;
+const UNKNOWN = -1000;
+const CLASS_OF = Uint8Array.from({ length: ASCII }, (_, unit) => CLASSES.indexOf(classOf(unit)));
+const KNOWN = new Int16Array(CLASSES.length ** 2 * ASCII).fill(UNKNOWN);
 
 /** Whole hundredths add up to the same in any order of the tools, which fractions do not. */
 function hundredthsIn(text: string): number {
-  const bytes = Buffer.from(text);
   let sum = 0;
-  for (let at = 0, earlier = 0, previous = 0; at < bytes.length; at++) {
-    const byte = bytes[at] ?? 0;
-    const cell = (earlier * CLASSES.length + previous) * 256 + byte;
-    if (Number.isNaN(KNOWN[cell]))
-      KNOWN[cell] = Math.round(100 * costOf(CLASSES[earlier], CLASSES[previous], byte));
+  for (let at = 0, earlier = 0, previous = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit >= ASCII) {
+      sum += Math.round(100 * costBeyondAscii(unit));
+      previous = 0;
+      continue;
+    }
+    const cell = (earlier * CLASSES.length + previous) * ASCII + unit;
+    if (KNOWN[cell] === UNKNOWN)
+      KNOWN[cell] = Math.round(100 * costOf(CLASSES[earlier], CLASSES[previous], unit));
     sum += KNOWN[cell] ?? 0;
     earlier = previous;
-    previous = CLASS_OF[byte] ?? 0;
+    previous = CLASS_OF[unit] ?? 0;
   }
   return sum;
 }

@@ -80,8 +80,11 @@ function mayOccur({ value }: Secret, json: string): boolean {
 const isStrong = (value: string): boolean => value.length >= FRAGMENT && !isWeak(value);
 
 /** A tool's name as the inventory has it, whichever secrets this run and the recording one had. */
-function asRecorded({ recordedNames }: Redactor, mask: Rewrite = (name) => name): Rewrite {
-  const withMask = [...recordedNames].filter((name) => name.includes(NAME_MASK));
+function asRecorded(
+  { recordedNames, maskedNames }: Redactor,
+  mask: Rewrite = (name) => name,
+): Rewrite {
+  const withMask = [...maskedNames];
   const standsFor = (recorded: string, name: string): boolean => {
     const [head = '', tail = ''] = recorded.split(NAME_MASK);
     const value = name.slice(head.length, name.length - tail.length);
@@ -129,6 +132,7 @@ export function normaliseDefinitions<T extends Definitions>(
     root,
     redactor,
   );
+  if (!rewrites && redactor.maskedNames.size === 0) return definitions;
   const nameOf = asRecorded(redactor, rewrites?.name);
   const normalised = (items: Tool[]): Tool[] =>
     items.map((item) => ({

@@ -2,6 +2,7 @@ import type { InventoryEntry } from '../model/inventory.ts';
 import { mapStrings } from '../support/json.ts';
 import { isWeak } from './forms.ts';
 import { fragmentMasker, type Masker } from './masker.ts';
+import { NAME_MASK } from './placeholders.ts';
 import type { Secret } from './secrets.ts';
 
 const CERTAINTY = { setting: 0, guessed: 1, named: 2 };
@@ -11,6 +12,8 @@ export class Redactor {
   readonly #secrets = new Map<string, Secret>();
   /** The inventory's tool names. They are public already, whichever secret they resemble. */
   readonly recordedNames = new Set<string>();
+  /** Those of them in which a secret was masked. */
+  readonly maskedNames = new Set<string>();
   /** Built on first use, since many runs redact nothing. */
   #maskers: { all?: Masker; certain?: Masker } = {};
 
@@ -28,7 +31,12 @@ export class Redactor {
   }
 
   addRecordedNames(entries: readonly InventoryEntry[]): void {
-    for (const { name } of entries.flatMap(({ tools }) => tools)) this.recordedNames.add(name);
+    for (const { tools } of entries) {
+      for (const { name } of tools) {
+        this.recordedNames.add(name);
+        if (name.includes(NAME_MASK)) this.maskedNames.add(name);
+      }
+    }
   }
 
   /** Replaces every fragment of a secret with `***`. */

@@ -42,13 +42,3 @@ export function environmentRedactor(env: NodeJS.ProcessEnv = process.env): Redac
 export function addSecretsOf(servers: readonly Server[], redactor: Redactor): void {
   for (const server of servers) redactor.add(secretsOf(server));
 }
-
-/** The same error, with no secret in its text. */
-export function redacted(error: unknown, redactor: Redactor): unknown {
-  if (!(error instanceof Error)) return error;
-  for (const field of ['message', 'stack'] as const) {
-    const text = redactor.redact(error[field] ?? '');
-    if (text !== (error[field] ?? '')) Object.defineProperty(error, field, { value: text });
-  }
-  return error;
-}

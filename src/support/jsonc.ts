@@ -16,7 +16,7 @@ import {
   type LaxSyntax,
 } from './document.ts';
 import { InputError } from './errors.ts';
-import { isArray, isObject, isString, nestsDeeperThan, type JsonPath } from './json.ts';
+import { isString, nestsDeeperThan, type JsonObject, type JsonPath } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { at, code } from './text.ts';
 
@@ -124,9 +124,10 @@ export function parseJsonc(text: string, file: string, strict = tryJson(text)): 
 }
 
 function countKeys(value: unknown): number {
+  if (typeof value !== 'object') return 0;
   let count = 0;
-  if (isArray(value)) for (const item of value) count += countKeys(item);
-  else if (isObject(value)) for (const key in value) count += 1 + countKeys(value[key]);
+  if (Array.isArray(value)) for (let i = 0; i < value.length; i++) count += countKeys(value[i]);
+  else for (const key in value) count += 1 + countKeys((value as JsonObject)[key]);
   return count;
 }
 

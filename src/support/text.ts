@@ -98,6 +98,10 @@ export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
+export function isHttpUrl(text: string): boolean {
+  return /^\s*https?:\/\//i.test(text) && URL.canParse(text);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

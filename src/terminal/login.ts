@@ -1,18 +1,18 @@
 // The commands `login` and `logout`.
 import { spawn } from 'node:child_process';
 import { computeScopeUnion, extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
+import { withoutSecrets } from '../commands/errors.ts';
 import { bridgeTarget } from '../config/bridge.ts';
 import { loadConfig } from '../config/load.ts';
 import { isStartable, type RemoteLaunch, type Server } from '../model/server.ts';
 import { requireKnownServers, type Settings } from '../model/settings.ts';
 import type { Redactor } from '../sanitize/redact.ts';
-import { addSecretsOf, environmentRedactor, redacted } from '../sanitize/run-secrets.ts';
-import { secretsIn } from '../sanitize/secrets.ts';
+import { addSecretsOf, environmentRedactor } from '../sanitize/run-secrets.ts';
 import { Connection, type ConnectionHooks, type Outcome } from '../sources/live/connection.ts';
 import { authorize } from '../sources/oauth/authorize.ts';
 import { loginFile, removeLogin } from '../sources/oauth/store.ts';
 import { InputError } from '../support/errors.ts';
-import { code, messageOf, plural, visible } from '../support/text.ts';
+import { code, isHttpUrl, messageOf, plural, visible } from '../support/text.ts';
 import { writeStream } from '../support/write.ts';
 import { print } from './print.ts';
 
@@ -37,8 +37,7 @@ function targetOf(server: Server): Target {
         : `${name} is a stdio server, and only a server with a URL has a log-in.`,
     );
   }
-  if (/^https?:\/\//i.test(launch.url) && URL.canParse(launch.url))
-    return { server, launch, url: new URL(launch.url) };
+  if (isHttpUrl(launch.url)) return { server, launch, url: new URL(launch.url) };
   throw new InputError(`The ${code('url')} of ${name} is not a whole http or https URL.`);
 }
 
@@ -138,7 +137,6 @@ export async function changeLogin(
       await print(`${await done}\n`);
     }
   } catch (error) {
-    redactor.add(settings.configs.flatMap(secretsIn));
-    throw redacted(error, redactor);
+    throw withoutSecrets(error, settings.configs, redactor);
   }
 }

@@ -125,6 +125,7 @@ test.each([
   ['run: >\n  claude --model x\n  -p hi', { 'claude-code': false }],
   ['run: npm i -g @anthropic-ai/claude-code && mkdir -p out', {}],
   ['run: codex exec -c mcp_optional_startup_grace_ms=100', { codex: false }],
+  [`run: codex exec -c '"mcp_optional_startup_grace_ms" = 0'`, { codex: true }],
   ['run: codex exec -c mcp_servers.a.required=true', { codex: true }],
 ])('whether a workflow makes its client wait: %j', (workflow, waits) => {
   const { root } = project({ '.github/workflows/a.yml': workflow });

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { check, compare, InputError, list, update } from '../../dist/index.js';
 import { isAlive, project, REPOSITORY, start } from '../support/project.js';
 
@@ -85,4 +85,13 @@ test("the manual's host runs", async () => {
   expect(stdout).toMatch(
     /docs\/search, notes\/save, notes\/search\n.*notes unloaded.*\ndocs\/search\n/s,
   );
+});
+
+test('an error about bad input quotes no secret', async () => {
+  const secret = 'Zk3x9QmT7vLp2RwY8cHd';
+  vi.stubEnv('DOCS_TOKEN', secret);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const repeated = `{"${secret}": ["a"], "${secret}": ["b"]}`;
+  expect(() => compare(repeated, { s: ['a'] })).toThrow(/repeats the key `\*\*\*`/);
+  await expect(check({ client: secret })).rejects.toThrow(/Unknown client `\*\*\*`/);
 });

@@ -1,6 +1,7 @@
 // Codex reads a schema into a model of its own, and compacts that if it is large. The model is in
 // https://github.com/openai/codex/blob/1048c68/codex-rs/tools/src/json_schema.rs, and the limit was observed.
 import type { Tool } from '../../model/listing.ts';
+import { refPath } from '../../support/json-ref.ts';
 import {
   dig,
   entriesOf,
@@ -10,7 +11,6 @@ import {
   type JsonObject,
 } from '../../support/json.ts';
 import { grouped } from '../../support/text.ts';
-import { keysOf } from './json-schema.ts';
 
 const MAX_BYTES = 5000;
 const PLAIN = ['type', 'description', 'enum', 'required', '$ref'];
@@ -41,7 +41,7 @@ export function compactsSchema({ inputSchema }: Tool): string | false {
   let bytes = sizeOf(modelOf(inputSchema, references));
   // A definition counts only once something refers to it.
   for (const reference of references) {
-    const [table = '', name = ''] = keysOf(reference);
+    const [table = '', name = ''] = refPath(reference) ?? [];
     const definition = /^(\$defs|definitions)$/.test(table) && dig(inputSchema, [table, name]);
     if (definition) bytes += sizeOf({ [name]: modelOf(definition, references) });
   }

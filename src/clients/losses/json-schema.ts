@@ -1,4 +1,4 @@
-import { unescape } from 'node:querystring';
+import { refPath } from '../../support/json-ref.ts';
 import {
   dig,
   isArray,
@@ -95,12 +95,6 @@ export function walkSchema(
 
 const FOLLOWED = new Set('properties items additionalProperties allOf anyOf oneOf'.split(' '));
 
-/** The steps of a JSON Pointer in a URI's fragment, such as `#/$defs/Page%3CT%3E`. */
-export function keysOf(reference: string): string[] {
-  const steps = unescape(reference).split('/').slice(1);
-  return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-}
-
 /** As `walkSchema`, but only the parts that describe a value: definitions count once referred to. */
 export function walkUsedParts(root: JsonObject, name: string, visit: Visitor): void {
   const references = new Set(['#']);
@@ -110,7 +104,7 @@ export function walkUsedParts(root: JsonObject, name: string, visit: Visitor): v
     visit(keyword, value, schema, path);
   };
   for (const reference of references) {
-    const keys = keysOf(reference);
+    const keys = refPath(reference) ?? [];
     walkSchema(dig(root, keys), [name, ...keys], note, follows);
   }
 }
@@ -133,8 +127,7 @@ export function isInvalidInAnyDraft(keyword: string): boolean {
 
 /** Whether a `$ref` is a JSON Pointer into its own schema, with nothing at its end. */
 export function leadsNowhere(reference: unknown, root: JsonObject): boolean {
-  if (!isString(reference) || !reference.startsWith('#/')) return false;
-  const isAbsent = dig(root, keysOf(reference)) === undefined;
+  const isAbsent = dig(root, refPath(reference) ?? []) === undefined;
   // Below a nested `$id`, a pointer starts from there.
   return isAbsent && !JSON.stringify(Object.values(root)).includes('"$id":"');
 }

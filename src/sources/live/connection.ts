@@ -3,11 +3,8 @@ import {
   LISTS,
   OTHER_LISTS,
   type Defect,
-  type ListFailures,
   type Listing,
   type ListKey,
-  type OtherLists,
-  type Tool,
   type WireDefect,
 } from '../../model/listing.ts';
 import { isStartable, processOf, type Launch, type Server } from '../../model/server.ts';
@@ -15,11 +12,12 @@ import type { Failure } from '../../model/snapshot.ts';
 import { normalise } from '../../sanitize/normalise.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { settlesWithin, unlessAborted } from '../../support/async.ts';
-import { groupBy, namesOf } from '../../support/collections.ts';
-import { dig, isString, sameJson } from '../../support/json.ts';
+import { namesOf } from '../../support/collections.ts';
+import { sameJson } from '../../support/json.ts';
 import { code, messageOf, plural } from '../../support/text.ts';
 import { describeFailure, outputLines } from './failure.ts';
 import { serverLog, type Log } from './log.ts';
+import { listOthers, type OtherListings } from './other-lists.ts';
 import { consistentList, listAllPages, sameNames, type ToolList } from './pages.ts';
 import type { Session } from './session.ts';
 import { queueStart } from './start-queue.ts';
@@ -57,17 +55,6 @@ export interface ConnectionOptions extends ConnectionHooks {
 export type Outcome =
   | { listing: Listing; failure?: never }
   | { failure: Failure; listing?: never; refusedHandshake?: boolean };
-
-/** Templates are told apart by their URIs, so two may share a name. Ours must differ. */
-function withDistinctNames(items: Tool[]): Tool[] {
-  return [...groupBy(items, ({ name }) => name).values()].flatMap((namesakes) =>
-    namesakes.map((item) =>
-      namesakes.length > 1 && isString(item.uriTemplate)
-        ? { ...item, name: `${item.name} (${item.uriTemplate})` }
-        : item,
-    ),
-  );
-}
 
 /** One server, from its start to its end. It gives a complete listing or a named failure. */
 export class Connection implements ConnectionContext {
@@ -233,45 +220,20 @@ export class Connection implements ConnectionContext {
     }
   }
 
-  /** These come last and cannot fail the listing, so that a fault in them never hides the tools. */
-  async #otherLists(): Promise<Pick<Listing, keyof OtherLists | 'listFailures' | 'firstPages'>> {
-    const { session } = this.#opened();
+  #otherLists(): Promise<OtherListings> {
     const { timeoutMs, otherLists = OTHER_LISTS } = this.#options;
-    const [lists, listFailures]: [OtherLists, ListFailures] = [{}, {}];
-    const firstPages: Listing['firstPages'] = {};
     const probes = this.server.greeting?.probesResources ? (['resources'] as const) : [];
-    for (const key of new Set([...otherLists, ...probes])) {
-      const fetchPage = async (cursor?: string): Promise<unknown> => {
-        const page = await session.page(key, cursor);
-        firstPages[key] ??= page;
-        return page;
-      };
-      const read = async (): Promise<Tool[]> => {
-        if (!session.declares(key)) return [];
+    return listOthers(
+      this.#opened().session,
+      [...otherLists, ...probes],
+      this,
+      async (key, read) => {
         this.#stage = `while it listed its ${LISTS[key].noun}s`;
-        this.limiter.startList();
-        // Only whether it answers is of interest, and there may be millions.
-        if (key === 'resources')
-          return (
-            await listAllPages(
-              async () => ({ resources: dig(await fetchPage(), [key]) }),
-              false,
-              key,
-            )
-          ).tools;
-        return (await listAllPages(fetchPage, false, key)).tools;
-      };
-      const reading = unlessAborted(read(), this.signal);
-      try {
-        if (!(await settlesWithin(reading, timeoutMs))) throw this.#timeout(this.#stage);
-        const items = await reading;
-        if (key !== 'resources') lists[key] = withDistinctNames(items);
-      } catch (error) {
-        listFailures[key] =
-          error instanceof ServerFailure ? error.message : `${this.quote(messageOf(error))}.`;
-      }
-    }
-    return { ...lists, listFailures, firstPages };
+        const reading = unlessAborted(read(), this.signal);
+        if (await settlesWithin(reading, timeoutMs)) return reading;
+        throw this.#timeout(this.#stage);
+      },
+    );
   }
 
   /** The list once it has not changed for `settleMs`. */

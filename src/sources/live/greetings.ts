@@ -24,6 +24,7 @@ export function widestGreeting(clients: readonly string[]): Greeting {
 }
 
 function isSame(a: Outcome, b: Outcome): boolean {
+  if (a === b) return true;
   const offerOf = (listing: Listing): unknown => [
     distinctTools(listing.tools),
     otherListsOf(listing, distinctTools),

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { launchersOf } from '../../config/launcher.ts';
 import type { StdioLaunch } from '../../model/server.ts';
+import { hashOf } from '../../support/hash.ts';
 
 const FOLDER = /(?:[A-Z]:)?[\\/][^'"\n:]*[\\/]_npx[\\/][\da-f]{16}/;
 const FILE_ERROR = /^npm .*\b(ENOTEMPTY|ENOENT|EEXIST|EJSONPARSE)\b.*_npx/;
@@ -19,7 +19,7 @@ export function npxFolderOf(launch: StdioLaunch): string | undefined {
   const standard =
     process.platform === 'win32' ? `${env.LOCALAPPDATA}/npm-cache` : `${env.HOME}/.npm`;
   const cache = env.npm_config_cache ?? env.NPM_CONFIG_CACHE ?? standard;
-  const hash = createHash('sha512').update(packages.toSorted().join('\n')).digest('hex');
+  const hash = hashOf('sha512', packages.toSorted().join('\n'));
   return path.resolve(launch.cwd, cache, '_npx', hash.slice(0, 16));
 }
 

@@ -26,6 +26,7 @@ const running = new Set<ProcessTree>();
 const ignore = (): void => {};
 let removeExitHook: (() => void) | undefined;
 let timer: NodeJS.Timeout | undefined;
+let isPollDue = false;
 let treeCount = 0;
 /** The read in progress, which trees that stop together share. */
 let windowsTable: Promise<ProcessInfo[]> | undefined;
@@ -41,18 +42,20 @@ function kill(pid: number, signal: NodeJS.Signals | 0): boolean {
 
 /** Advances every tree that is stopping. They share one read of the process table. */
 function poll(): void {
+  isPollDue = false;
   const table = processTable();
   for (const tree of running) if (tree.isStopping) tree.advanceShutdown(table);
   clearTimeout(timer);
-  if ([...running].some((tree) => tree.isStopping)) pollIn(POLL_MS);
+  if ([...running].some((tree) => tree.isStopping)) timer = setTimeout(poll, POLL_MS);
   if (running.size > 0) return;
   removeExitHook?.();
   removeExitHook = undefined;
 }
 
-function pollIn(ms: number): void {
-  clearTimeout(timer);
-  timer = setTimeout(poll, ms);
+/** Before any further work, so that a server ends while its list is being judged. */
+function pollSoon(): void {
+  if (!isPollDue) queueMicrotask(poll);
+  isPollDue = true;
 }
 
 /**
@@ -134,8 +137,8 @@ export class ProcessTree {
     }
     if (!running.has(this)) return;
     this.isStopping = true;
-    pollIn(0);
-    void this.exited.then(() => running.has(this) && pollIn(0));
+    pollSoon();
+    void this.exited.then(() => running.has(this) && pollSoon());
     await new Promise<void>((resolve) => (this.#onStopped = resolve));
   }
 
@@ -148,12 +151,13 @@ export class ProcessTree {
   advanceShutdown(table: ProcessInfo[] | undefined): void {
     const { pid } = this.child;
     if (pid === undefined || !this.#isAlive(pid, table)) return this.#finish();
-    if (performance.now() < this.#nextStepAt) return;
+    const now = process.uptime() * 1000;
+    if (now < this.#nextStepAt) return;
     const step = this.#steps.shift();
     if (!step) return this.#finish();
     if (step.action === 'close-stdin') this.child.stdin.destroy();
     else this.#signal(pid, step.action);
-    this.#nextStepAt = performance.now() + step.waitMs;
+    this.#nextStepAt = now + step.waitMs;
   }
 
   #isAlive(pid: number, table: ProcessInfo[] | undefined): boolean {

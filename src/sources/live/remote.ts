@@ -11,7 +11,7 @@ import type { RemoteLaunch } from '../../model/server.ts';
 import { inHeaders, inValue } from '../../sanitize/secrets.ts';
 import { settlesWithin } from '../../support/async.ts';
 import { isString } from '../../support/json.ts';
-import { code } from '../../support/text.ts';
+import { code, isHttpUrl } from '../../support/text.ts';
 import { readHelperHeaders, startHelper } from './headers-helper.ts';
 import { explainHttp, unreachable, type Peer } from './http-failures.ts';
 import { createDispatcher, fetchWithRetries, sizeLimited } from './http.ts';
@@ -56,7 +56,7 @@ export class HttpTransport implements ServerTransport {
   #loadingToken: Promise<void> | undefined;
 
   constructor(launch: RemoteLaunch, context: ConnectionContext) {
-    if (!/^https?:\/\//i.test(launch.url.trim()) || !URL.canParse(launch.url)) {
+    if (!isHttpUrl(launch.url)) {
       throw new ServerFailure(
         'unreachable',
         `Its ${code('url')} is not a whole http or https URL.`,

@@ -1,11 +1,11 @@
 // One file for each server URL, in the user's own directory.
-import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
 import * as z from 'zod/v4';
+import { hashOf } from '../../support/hash.ts';
 import { NAME } from '../../support/package.ts';
 import { at } from '../../support/text.ts';
 import { writeError, writeText } from '../../support/write.ts';
@@ -32,8 +32,8 @@ export type Login = z.infer<typeof storedLogin>;
 export function loginFile(url: URL): string {
   const { XDG_STATE_HOME: given = '' } = process.env;
   const state = path.isAbsolute(given) ? given : path.join(homedir(), '.local', 'state');
-  const hash = createHash('sha256').update(url.origin + url.pathname + url.search);
-  return path.join(state, NAME, 'logins', `${hash.digest('hex')}.json`);
+  const hash = hashOf('sha256', url.origin + url.pathname + url.search);
+  return path.join(state, NAME, 'logins', `${hash}.json`);
 }
 
 /** A file that cannot be read counts as no log-in. */
