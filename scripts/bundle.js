@@ -13,6 +13,8 @@ const manifestOf = (folder) => JSON.parse(fs.readFileSync(`${folder}/package.jso
 
 const ENTRIES = { action: 'src/action.ts', cli: 'src/cli.ts', index: 'src/index.ts' };
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+// The library needs these at once, but the other doors only for some commands.
+const LATE = /src[\\/](live|sources[\\/]saved)[\\/]|commands[\\/]compare/;
 
 /** A package's code gets a file of its own, such as `vendor/actions-core`. */
 function vendorChunk(file) {
@@ -61,7 +63,7 @@ async function bundleCode() {
         groups: [
           { name: vendorChunk, debugName: 'vendor' },
           // What the doors share, and need before the first server starts.
-          { name: 'core', tags: ['$initial'], minShareCount: 2 },
+          { name: 'core', tags: ['$initial'], minShareCount: 2, test: (file) => !LATE.test(file) },
         ],
       },
       dynamicImportInCjs: false,
