@@ -70,6 +70,11 @@ export function greetsServers(id: string): boolean {
   return !RULES_ONLY.includes(profileOf(id));
 }
 
+/** Whether the list that a server gave to these others shows what it offers a client. */
+export function isCoveredBy(client: string, others: string[]): boolean {
+  return !greetsServers(client) || others.some((id) => declareAlike(id, client));
+}
+
 /** The notation of a client, or one of a client's `otherNotations`. */
 export function notationOf(id: string): Notation {
   const owner = PROFILES.find(({ otherNotations }) => otherNotations?.[id]);

@@ -19,6 +19,10 @@ export const list: Command = {
   describe: ({ settings }, comparison) => ({
     servers: serverReports(comparison, true),
     onlyClients: comparison.surveys[0]?.onlyClients,
-    judgedAs: settings.clients,
+    judgedAs: settings.clients.filter((id) =>
+      comparison.matches.every(
+        ({ snapshot }) => snapshot?.state !== 'listed' || !snapshot.notListedAs?.includes(id),
+      ),
+    ),
   }),
 };

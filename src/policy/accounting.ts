@@ -60,9 +60,10 @@ export function requireAccounted(comparison: Comparison, findings: Draft[]): voi
     findings.flatMap((one) => {
       if (one.kind === 'unchecked' && one.data.why === 'withheld' && one.data.absent)
         return one.data.absent.map((tool) => keyOf(one.server, tool));
-      // A renamed server's tools are still compared one by one.
+      // The tools of a renamed server, or of one listed for other clients, are still compared.
       if (
         one.rule === 'renamed/server' ||
+        one.rule === 'unchecked/capabilities' ||
         (ruleOf(one).change !== 'loss' && one.kind !== 'unchecked')
       )
         return [];

@@ -25,7 +25,7 @@ export interface ServerReport extends OtherLists {
   listFailures?: ListFailures;
   /** What its own clients, and the observed ones, would lose. Only from `list`. */
   losses?: Loss[];
-  /** How many of its tools each of the observed clients would pass on. Only from `list`. */
+  /** How many of its tools each of the observed clients would pass on, at most. Only from `list`. */
   usable?: Record<string, number>;
   /** Where it is defined, if that is no file that is found by itself. Only from `list`. */
   source?: string;

@@ -1,5 +1,5 @@
 // The tables of servers and tools.
-import { OBSERVED, profileOf } from '../clients/index.ts';
+import { greetsServers, isCoveredBy, OBSERVED, profileOf } from '../clients/index.ts';
 import { hasDefinition, summaryOf } from '../model/listing.ts';
 import { estimateToolTokens } from '../model/tokens.ts';
 import { groupBy } from '../support/collections.ts';
@@ -50,16 +50,20 @@ function configTable({ servers }: Report): Content {
   };
 }
 
-function clientTable({ servers }: Report): Content {
-  const cell = (usable: number, offered: number): string =>
-    usable === offered
-      ? 'all'
-      : usable === 0
-        ? 'none'
-        : `${grouped(usable)} of ${grouped(offered)}`;
-  const rows = servers.flatMap(({ name, usable, tools }) =>
-    usable ? [[code(name), ...OBSERVED.map(({ id }) => cell(usable[id] ?? 0, tools.length))]] : [],
-  );
+function clientTable({ servers, judgedAs = [] }: Report): Content {
+  const cell = (usable: number, offered: number, isTried: boolean): string => {
+    if (usable === 0 && offered > 0) return 'none';
+    const share = `${grouped(usable)} of ${grouped(offered)}`;
+    // A server may keep tools from a client whose capabilities it was never shown.
+    return !isTried ? `up to ${share}` : usable === offered ? 'all' : share;
+  };
+  const rows = servers.flatMap(({ name, clients, usable, tools }) => {
+    const tried = [...clients, ...judgedAs.filter(greetsServers)];
+    const cells = OBSERVED.map(({ id }) =>
+      cell(usable?.[id] ?? 0, tools.length, isCoveredBy(id, tried)),
+    );
+    return usable ? [[code(name), ...cells]] : [];
+  });
   return { type: 'table', head: ['Server', ...OBSERVED.map(({ title }) => title)], rows };
 }
 

@@ -14,11 +14,21 @@ export type UncheckedData =
   | { why: 'pending'; status: string }
   /** `needs` excuses it. `empty` are the variables that should have held its credential. */
   | { why: Need; isRecorded: boolean; empty?: string[]; failure?: string }
+  /** A saved report was listed with other capabilities than these clients declare. */
+  | { why: 'capabilities'; clients: string[] }
   /** The last two are edits of the inventory that make it guard less. */
   | { why: 'ignored'; glob: string }
   | { why: 'names-only' };
 
-const DETAILS = ['withheld', 'pending', 'login', 'local', 'ignored', 'names-only'] as const;
+const DETAILS = [
+  'withheld',
+  'pending',
+  'login',
+  'local',
+  'capabilities',
+  'ignored',
+  'names-only',
+] as const;
 
 type Found = Detection<UncheckedData, (typeof DETAILS)[number]>;
 
@@ -50,8 +60,10 @@ export function whyUnchecked(match: Match, inventory: Inventory): UncheckedData 
       ? { why: 'pending', status: snapshot.failure.message }
       : { why: 'withheld', secrets };
   const absent = (diff?.lost ?? []).filter((item) => isExcusedItem(match, item));
-  if (absent.length === 0) return;
-  return { why: 'withheld', secrets, absent: absent.map(({ definition }) => definition.name) };
+  if (absent.length > 0)
+    return { why: 'withheld', secrets, absent: absent.map(({ definition }) => definition.name) };
+  const clients = snapshot.state === 'listed' && snapshot.notListedAs;
+  return clients ? { why: 'capabilities', clients } : undefined;
 }
 
 /** The ways in which an edit leaves less to check, though it removes no tool. */
@@ -92,6 +104,7 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
       'isRecorded' in data && (!data.empty || secretsWithheld === true);
     return found.map((one) => ({
       ...one,
+      ...('clients' in one.data && { clients: one.data.clients }),
       detail: one.data.why,
       severity: isAgreed(one.data) ? 'notice' : 'warning',
     }));
@@ -115,6 +128,11 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
           data.isRecorded
             ? 'Its recorded tools stand in.'
             : `None of its tools are recorded, so run ${code('update')} where it works.`,
+        );
+      case 'capabilities':
+        return sentences(
+          `Not checked: whether it keeps tools from ${codeList(data.clients)}, since the saved report was listed with other capabilities.`,
+          `Save the report with ${code(`list --client ${data.clients.join()}`)}, beside any ${code('--client')} that it had.`,
         );
       case 'ignored':
         return `${code(data.glob)} is now in ${code('ignore')}, so it is no longer checked.`;

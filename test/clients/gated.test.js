@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
+import { compareWith } from '../../src/diff/compare.ts';
+import { blankInventory } from '../../src/model/inventory.ts';
+import { listed } from '../../src/model/snapshot.ts';
+import { requireAccounted } from '../../src/policy/accounting.ts';
 import { project } from '../support/project.js';
+import { remoteServer } from '../support/remote.js';
 
 const GATED = { tools: ['a'], gated: { elicitation: 'ask' } };
 const GEMINI = '.gemini/settings.json';
@@ -19,16 +24,63 @@ async function checkSaved(here, listFlags, client) {
   return here.report(['check', '--actual', 'saved.json', '--client', client]);
 }
 
-test('a saved report says when it cannot show what is kept from a client', async () => {
+test('a saved report is incomplete where it cannot show what is kept from a client', async () => {
   const { here } = sharedBy(GATED, '.mcp.json');
-  here.write('mcp-inventory.json', { docs: ['ask'] });
-  expect((await checkSaved(here, [], 'opencode')).notes).toEqual([
-    expect.stringContaining('list --client opencode'),
-  ]);
-  expect((await checkSaved(here, [], 'cursor')).notes).toBeUndefined();
+  here.write('mcp-inventory.json', { docs: ['a', 'ask'] });
+  const incomplete = {
+    code: 0,
+    status: 'incomplete',
+    findings: [
+      {
+        rule: 'unchecked/capabilities',
+        severity: 'warning',
+        server: 'docs',
+        clients: ['opencode'],
+        message: expect.stringContaining('list --client opencode'),
+      },
+    ],
+  };
+  expect(await checkSaved(here, [], 'opencode')).toMatchObject(incomplete);
+  // Listing the saved report again asks no server.
+  const again = ['--actual', 'saved.json', '--client', 'opencode'];
+  expect(await checkSaved(here, again, 'opencode')).toMatchObject(incomplete);
+  expect(await checkSaved(here, [], 'cursor')).toMatchObject({ status: 'ok', findings: [] });
   const named = await checkSaved(here, ['--client', 'opencode'], 'opencode');
-  expect(named.notes).toBeUndefined();
-  expect(named.errors).toMatchObject([{ kind: 'unusable', lost: ['ask'] }]);
+  expect(named.findings).toMatchObject([{ kind: 'unusable', severity: 'error', lost: ['ask'] }]);
+});
+
+test('a report that was listed for other clients still has its gaps', async () => {
+  const { here } = sharedBy(GATED, '.mcp.json');
+  here.write('mcp-inventory.json', { docs: ['a', 'ask', 'gone'] });
+  expect(await checkSaved(here, [], 'codex')).toMatchObject({
+    code: 1,
+    status: 'gaps',
+    errors: [{ kind: 'missing', tool: 'gone' }],
+  });
+});
+
+test('the warning about capabilities accounts for no tool', () => {
+  const entries = [{ name: 'docs', clients: [], tools: [{ name: 'gone' }], dropped: new Map() }];
+  const survey = { origin: 'saved', snapshots: [listed('docs', [], {})] };
+  const comparison = compareWith({ ...blankInventory('x.json'), entries }, [survey], []);
+  const accounting = (why) => () =>
+    requireAccounted(comparison, [
+      { kind: 'unchecked', rule: `unchecked/${why}`, server: 'docs', data: { why } },
+    ]);
+  expect(accounting('pending')).not.toThrow();
+  expect(accounting('capabilities')).toThrow('gone of docs is not accounted for');
+});
+
+test('list gives an upper bound for a client whose capabilities it did not declare', async () => {
+  const { here, docs } = sharedBy(GATED, '.mcp.json');
+  const cells = async (...flags) => {
+    const { stdout } = await here.cli(['list', ...flags]);
+    return /would pass on\n.*\n +docs +(.*)/.exec(stdout)[1].split(/ {2,}/);
+  };
+  const BOUND = 'up to 2 of 2';
+  expect(await cells()).toEqual(['all', BOUND, BOUND, BOUND, BOUND]);
+  expect(docs.starts()).toHaveLength(1);
+  expect(await cells('--client', 'opencode')).toEqual(['all', BOUND, '1 of 2', '1 of 2', BOUND]);
 });
 
 test('list counts what it saw kept from a client, also for those that declare the same', async () => {
@@ -87,6 +139,29 @@ test('a refused handshake fails only the clients that cause it', async () => {
   expect((await here.report(['list'])).errors).toMatchObject([
     { kind: 'missing-server', clients: ['claude-code'] },
   ]);
+});
+
+test.each([
+  [400, ['claude-code']],
+  [500, ['claude-code', 'gemini-cli']],
+])('a handshake that gets HTTP %i for a capability fails %j', async (status, clients) => {
+  const { url } = await remoteServer(
+    { tools: ['a'] },
+    {
+      intercept({ message }, response) {
+        if (!message?.params?.capabilities?.elicitation) return false;
+        response.writeHead(status).end('Elicitation is not supported');
+        return true;
+      },
+    },
+  );
+  const here = project();
+  for (const file of ['.mcp.json', GEMINI]) here.configure({ docs: { type: 'http', url } }, file);
+  const { errors, servers } = await here.report(['list']);
+  expect(errors).toMatchObject([{ kind: 'missing-server', clients }]);
+  expect(servers.filter(({ tools }) => tools.length > 0).map((one) => one.clients)).toEqual(
+    status === 400 ? [['gemini-cli']] : [],
+  );
 });
 
 test("a model's API judges what the configured clients get", async () => {

@@ -1,5 +1,5 @@
 import * as z from 'zod/v4';
-import { declareAlike, greetsServers } from '../../clients/index.ts';
+import { isCoveredBy } from '../../clients/index.ts';
 import { hasDefinition, isTool, type Tool } from '../../model/listing.ts';
 import { FAILURE_CAUSES, listed, type Loss, type Snapshot } from '../../model/snapshot.ts';
 import { entriesOf, isArray, isObject, isString } from '../../support/json.ts';
@@ -79,7 +79,7 @@ function snapshotOf(saved: z.infer<typeof server>, asked: string[], judgedAs: st
   if (status === 'skipped' && !failure) return { ...identity, state: 'skipped' };
   if (status === 'unchecked' && failure && !saved.withheld && !needs)
     return { ...identity, state: 'pending', failure };
-  if (status !== 'listed' && (failure || !saved.withheld))
+  if (failure || status === 'failed')
     return {
       ...identity,
       state: 'failed',
@@ -106,7 +106,6 @@ export function fromReport(value: unknown, alsoAs: string[]): SavedRun[] {
     const asked = [...alsoAs, ...judgedAs].filter((id) => !own.includes(id));
     return { saved, asked, snapshot: snapshotOf(saved, asked, judgedAs) };
   });
-  const notListedAs: string[] = [];
   for (const client of alsoAs.filter((id) => !judgedAs.includes(id))) {
     const open = read.flatMap(({ saved: { name, tools, usable }, asked, snapshot }) =>
       snapshot.state === 'listed' && asked.includes(client)
@@ -117,15 +116,14 @@ export function fromReport(value: unknown, alsoAs: string[]): SavedRun[] {
     for (const [i, { usable, snapshot }] of open.entries()) {
       // What the report says of a client rests on more than the definitions.
       if (usable[client] === undefined) snapshot.losses.push(...(predicted[i] ?? []));
-      if (greetsServers(client) && !snapshot.clients.some((id) => declareAlike(id, client)))
-        notListedAs.push(client);
-      else snapshot.judgedAs = [...(snapshot.judgedAs ?? []), client];
+      const key = isCoveredBy(client, snapshot.clients) ? 'judgedAs' : 'notListedAs';
+      snapshot[key] = [...(snapshot[key] ?? []), client];
     }
   }
   const snapshots = read.map(({ snapshot }) => snapshot);
   // A report of named configs does not say which they were, so it may lack servers.
   const scope = onlyClients ? { onlyClients, partial: true } : { sources: [] };
-  return [{ snapshots, findings, notListedAs, mayBeShard: true, ...scope }];
+  return [{ snapshots, findings, mayBeShard: true, ...scope }];
 }
 
 /** `{"server": ["tool"]}` and `{"server": {"tools": [...]}}`, in any mixture. */

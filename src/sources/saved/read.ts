@@ -14,7 +14,7 @@ import { decodeText, readText, tooLarge } from '../../support/files.ts';
 import { dig, isArray } from '../../support/json.ts';
 import { parseJsonc, requireUniqueKeys, tryJson } from '../../support/jsonc.ts';
 import { LIMITS } from '../../support/limits.ts';
-import { at, code, codeList } from '../../support/text.ts';
+import { at, code } from '../../support/text.ts';
 import { fromRunLog } from './agent-runs.ts';
 import { joinSaved } from './join.ts';
 import { fromReport, fromServerMap } from './listings.ts';
@@ -162,7 +162,7 @@ export async function readSaved(
   entries: InventoryEntry[],
   redactor: Redactor,
 ): Promise<{ surveys: Survey[]; carried: SavedFinding[]; notes: string[] }> {
-  const { root, actual, clients } = settings;
+  const { root, actual } = settings;
   const [runs, notes]: [SavedRun[], string[]] = [[], []];
   for (const given of unique(actual).sort()) {
     const before = runs.length;
@@ -186,11 +186,6 @@ export async function readSaved(
         `The folder ${at({ file: given })} has no saved listing or agent run in it.`,
       );
   }
-  const unseen = unique(runs.flatMap(({ notListedAs = [] }) => notListedAs));
-  if (unseen.length > 0)
-    notes.push(
-      `Not checked: whether a server keeps tools from ${codeList(unseen)}, since the saved report was listed with other capabilities. To check that, save it with ${code(`list --client ${clients.join()}`)}.`,
-    );
   return {
     surveys: joinSaved(runs),
     carried: runs.flatMap(({ findings = [] }) => findings),

@@ -26,8 +26,6 @@ export interface SavedRun extends Omit<Survey, 'origin'> {
   /** Where its file is, which tells one run's pages from another's. */
   folder?: string;
   findings?: SavedFinding[];
-  /** The clients of `--client` from which its servers may keep tools, unseen. */
-  notListedAs?: string[];
 }
 
 /** A client's own word that a server failed. Only its wording hints at the cause. */
