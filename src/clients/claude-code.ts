@@ -312,6 +312,5 @@ export const claudeCode: ClientProfile = {
     vital:
       /"subtype":\s*"init"|"type":\s*"result"|"(mcp_servers|permission_denials)":\s*\[|"[^"\n]{0,40}No such tool/,
     read: readSessions,
-    waitAdvice: 'To make Claude Code wait, set `CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000`.',
   },
 };

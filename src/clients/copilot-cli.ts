@@ -82,7 +82,7 @@ export const copilotCli: ClientProfile = {
   ],
   // Its agent files are shared with VS Code, and use that notation.
   notation: {
-    spell: vscode.spell,
+    spell: (server, tool) => `${server}/${tool}`,
     inCodeSpan: EDITOR_NOTATION.inCodeSpan,
     alias: (server, clients) => (clients.includes(vscode.id) ? toolSetOf(server) : server),
     takesBareNames: true,

@@ -5,7 +5,6 @@ import { skillsIn } from './claude-code.ts';
 import { dropsEach } from './losses/rules.ts';
 import type { ClientProfile } from './profile.ts';
 import { spotsOf } from './readers/tree.ts';
-import { SPEC_RULES } from './spec.ts';
 
 const dropsLongPairs = dropsEach(({ name }, { server }) => {
   const length = server.name.length + name.length;
@@ -36,7 +35,7 @@ export const cursor: ClientProfile = {
   },
   approvals: { files: ['.cursor/cli.json'], lists: RULES, winner: 'strictest' },
   spell: (server, tool) => `${server}:${tool}`,
-  rules: [...SPEC_RULES, dropsLongPairs],
+  rules: [dropsLongPairs],
   notation: {
     spell: (server, tool) => `Mcp(${server}:${tool})`,
     namesIn: (text) => spotsOf(text, /^Mcp\([^\s(),]+\)$/g),

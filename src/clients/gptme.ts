@@ -1,7 +1,6 @@
 import { dig, isArray } from '../support/json.ts';
 import { readsPages } from './losses/paging.ts';
 import type { ClientProfile } from './profile.ts';
-import { SPEC_RULES } from './spec.ts';
 
 const ENABLED = ['mcp', 'enabled'];
 
@@ -30,5 +29,4 @@ export const gptme: ClientProfile = {
   },
   spell: (server, tool) => `${server}.${tool}`,
   stops: [readsPages(1)],
-  rules: SPEC_RULES,
 };

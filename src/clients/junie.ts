@@ -1,5 +1,5 @@
 import type { ClientProfile } from './profile.ts';
-import { spec, SPEC_RULES } from './spec.ts';
+import { spec } from './spec.ts';
 
 // https://www.jetbrains.com/help/junie/model-context-protocol-mcp.html
 export const junie: ClientProfile = {
@@ -14,6 +14,5 @@ export const junie: ClientProfile = {
     refuses: { 'top-key': 'unobserved' },
   },
   spell: spec.spell,
-  rules: SPEC_RULES,
   references: [{ format: 'prose', path: '.junie/guidelines.md' }],
 };

@@ -1,24 +1,23 @@
+import type { DefectKind } from './losses/defect-kinds.ts';
+import { refusesDefects } from './losses/rules.ts';
 import { opencode } from './opencode.ts';
 import type { ClientProfile, ConfigFile } from './profile.ts';
-import { SPEC_RULES } from './spec.ts';
 
-const configsIn = (folder: string): ConfigFile[] =>
-  ['kilo.json', 'kilo.jsonc'].map((name) => ({
-    path: folder + name,
-    general: true,
-    maps: () => [['mcp']],
-  }));
+const configsIn = (...folders: string[]): ConfigFile[] =>
+  folders
+    .flatMap((folder) => [`${folder}kilo.jsonc`, `${folder}kilo.json`])
+    .map((path) => ({ path, general: true, maps: () => [['mcp']] }));
 
-// Its older file is in Roo Code's format and its newer ones are in opencode's, so both are read:
-// https://kilo.ai/docs/automate/mcp/using-in-kilo-code
+// It is built on opencode, and reads its older files, in Roo Code's format, as the lowest layers:
+// https://github.com/Kilo-Org/kilocode/blob/002186d/packages/opencode/src/config/config.ts
+// https://github.com/Kilo-Org/kilocode/blob/11f3481/packages/opencode/src/kilocode/mcp-migrator.ts
 export const kilo: ClientProfile = {
   id: 'kilo',
   title: 'Kilo Code',
   files: [
-    ...configsIn('~/.config/kilo/'),
     { path: '.kilocode/mcp.json' },
-    ...configsIn(''),
-    ...configsIn('.kilo/'),
+    { path: '.kilo/mcp.json' },
+    ...configsIn('~/.config/kilo/', '', '.kilocode/', '.kilo/'),
   ],
   dialect: {
     maps: [['mcpServers']],
@@ -30,6 +29,11 @@ export const kilo: ClientProfile = {
   mergesFields: true,
   permissions: opencode.permissions,
   approvals: opencode.approvals,
-  spell: (server, tool) => `${server}_${tool}`,
-  rules: SPEC_RULES,
+  // https://github.com/Kilo-Org/kilocode/blob/04bfcc4/packages/opencode/src/mcp/catalog.ts
+  spell: opencode.spell,
+  collision: opencode.collision,
+  rules: [
+    ...(opencode.rules ?? []),
+    refusesDefects(...(Object.keys(opencode.defects ?? {}) as DefectKind[])),
+  ],
 };

@@ -1,9 +1,8 @@
 import { skillsIn } from './claude-code.ts';
-import { byDocs, dropsEach, dropsLongNames } from './losses/rules.ts';
+import { dropsEach, dropsLongNames } from './losses/rules.ts';
 import type { ClientProfile, ReferenceFile } from './profile.ts';
 import { TOOL_HOOKS, type NameList } from './readers/lists.ts';
 import { childrenOf, keyOf } from './readers/tree.ts';
-import { SPEC_RULES } from './spec.ts';
 
 // Its docs also forbid hyphens in names, but real settings approve such tools, so that is no rule.
 const needsDescriptions = dropsEach(({ description }) => !description && 'it has no description');
@@ -41,7 +40,7 @@ export const kiro: ClientProfile = {
     refuses: { 'top-key': 'unobserved' },
   },
   spell: (server, tool) => `@${server}/${tool}`,
-  rules: [...SPEC_RULES, byDocs(dropsLongNames(64)), byDocs(needsDescriptions)],
+  rules: [dropsLongNames(64), needsDescriptions],
   notation: { mcpName: /^@/, inCodeSpan: /(?<=`)@[\w./-]+(?=`)/g },
   references: [
     ...skillsIn('.kiro'),

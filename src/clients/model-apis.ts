@@ -1,19 +1,16 @@
 // A model's API refuses a whole request for one tool that it cannot read. These profiles have no
 // files, so they apply only where they are named. None was run, so each rule cites its source.
-import type { Tool } from '../model/listing.ts';
 import { isArray, isString } from '../support/json.ts';
 import { code } from '../support/text.ts';
 import type { DefectKind } from './losses/defect-kinds.ts';
 import { arrayWithoutItems, firstInSchema, type KeywordCheck } from './losses/json-schema.ts';
-import { dropsEach, type LossRule, type Offer } from './losses/rules.ts';
+import { dropsEach, having, type LossRule, type ToolCheck } from './losses/rules.ts';
 import type { ClientProfile } from './profile.ts';
 import { spec } from './spec.ts';
 
-type Check = (tool: Tool, offer: Offer) => string | false | undefined;
-
 const REFUSES = 'it refuses the whole request';
 
-function api(id: string, title: string, checks: [Check, source: string][]): ClientProfile {
+function api(id: string, title: string, checks: [ToolCheck, source: string][]): ClientProfile {
   const rules = checks.map(([check, source]): LossRule =>
     dropsEach((tool, offer) => {
       const problem = check(tool, offer);
@@ -24,25 +21,20 @@ function api(id: string, title: string, checks: [Check, source: string][]): Clie
 }
 
 const named =
-  (pattern: RegExp): Check =>
+  (pattern: RegExp): ToolCheck =>
   ({ name }) =>
     !pattern.test(name) && `its name does not match ${code(pattern.source)}`;
 
 const inSchema =
-  (check: KeywordCheck): Check =>
+  (check: KeywordCheck): ToolCheck =>
   ({ inputSchema }) =>
     firstInSchema(inputSchema, check);
 
-const atRoot = (...keywords: string[]): Check =>
+const atRoot = (...keywords: string[]): ToolCheck =>
   inSchema(
     (keyword, _value, _schema, path) =>
       path.length === 2 && keywords.includes(keyword) && 'is not allowed at the root',
   );
-
-const having =
-  (...kinds: DefectKind[]): Check =>
-  ({ name }, { defects }) =>
-    defects.find(({ tool, kind }) => tool === name && kinds.includes(kind))?.reason;
 
 const NO_OBJECT: DefectKind[] = ['no-input-schema', 'input-root-type'];
 

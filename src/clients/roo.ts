@@ -1,7 +1,18 @@
-import { readsPages } from './losses/paging.ts';
+import { readsPages, refusesNullCursor } from './losses/paging.ts';
+import { needsOlderRevision, refusesDefects } from './losses/rules.ts';
 import type { ClientProfile } from './profile.ts';
-import { SPEC_RULES } from './spec.ts';
 
+// https://github.com/RooCodeInc/Roo-Code/blob/cb83656/src/utils/mcp-name.ts
+function clean(name: string): string {
+  const kept = name
+    .replace(/\s+/g, '_')
+    .replace(/[^\w-]/g, '')
+    .replace(/-+/g, '-');
+  return kept.replace(/^[\d-]/, '_$&') || '_unnamed';
+}
+
+// It asks for one page, and version 1.12 of the TypeScript SDK takes or refuses that as a whole:
+// https://github.com/RooCodeInc/Roo-Code/blob/cb83656/src/services/mcp/McpHub.ts
 export const roo: ClientProfile = {
   id: 'roo',
   title: 'Roo Code',
@@ -20,6 +31,8 @@ export const roo: ClientProfile = {
       approve: 'alwaysAllow',
     },
     refuses: {
+      bom: 'unobserved',
+      'utf-16': 'unobserved',
       comment: 'unobserved',
       'trailing-comma': 'unobserved',
       'top-key': 'unobserved',
@@ -28,7 +41,14 @@ export const roo: ClientProfile = {
       'untyped-url': 'unobserved',
     },
   },
-  spell: (server, tool) => `mcp--${server}--${tool}`.slice(0, 64),
+  spell: (server, tool) => `mcp--${clean(server)}--${clean(tool)}`.slice(0, 64),
+  collision: { keeps: 'first' },
   stops: [readsPages(1)],
-  rules: SPEC_RULES,
+  rules: [
+    needsOlderRevision,
+    refusesNullCursor,
+    refusesDefects('no-name', 'null-field', 'field-type'),
+    refusesDefects('no-input-schema', 'input-root-type', 'input-root-shape'),
+    refusesDefects('output-null', 'output-not-object', 'output-root-type'),
+  ],
 };

@@ -1,11 +1,5 @@
 import { SPEC } from '../model/server.ts';
-import { amend, needsKnownRevision, needsToolsCapability, type LossRule } from './losses/rules.ts';
 import type { ClientProfile } from './profile.ts';
-
-/** What the specification asks of a whole server. Clients that were not observed get these too. */
-export const SPEC_RULES: LossRule[] = [needsToolsCapability, needsKnownRevision].map((rule) =>
-  amend(rule, { basis: 'spec' }),
-);
 
 /** For a source that is no client's own: reads every dialect's fields, and refuses nothing. */
 export const spec: ClientProfile = {
@@ -19,5 +13,4 @@ export const spec: ClientProfile = {
     keys: 'any',
   },
   spell: (server, tool) => `${server}/${tool}`,
-  rules: SPEC_RULES,
 };

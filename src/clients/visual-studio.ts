@@ -1,5 +1,5 @@
 import type { ClientProfile } from './profile.ts';
-import { spec, SPEC_RULES } from './spec.ts';
+import { spec } from './spec.ts';
 
 // https://github.com/MicrosoftDocs/visualstudio-docs/blob/01d07e3/docs/ide/mcp-servers.md
 export const visualStudio: ClientProfile = {
@@ -14,5 +14,4 @@ export const visualStudio: ClientProfile = {
     keys: { env: 'env', cwd: 'cwd', headers: 'headers', transport: 'transport' },
   },
   spell: spec.spell,
-  rules: SPEC_RULES,
 };

@@ -2,10 +2,10 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import type { StdioLaunch } from '../model/server.ts';
 import { arrayWithoutItems, firstInSchema } from './losses/json-schema.ts';
-import { dropsEach } from './losses/rules.ts';
-import type { ClientProfile, ReferenceFile } from './profile.ts';
+import { refusesEmptyLastCursor, refusesNullCursor } from './losses/paging.ts';
+import { dropsEach, having, needsOlderRevision } from './losses/rules.ts';
+import type { ClientProfile, ReferenceFile, Spell } from './profile.ts';
 import { stringAt } from './readers/tree.ts';
-import { SPEC_RULES } from './spec.ts';
 
 const TOOL_SETS =
   'agent browser edit execute new read runCommands runNotebooks runTasks search todo vscode web'.split(
@@ -48,6 +48,10 @@ function adjust({ command, args, env, ...launch }: StdioLaunch): StdioLaunch {
   };
 }
 
+// It respells names, and leaves out a tool whose schema is not valid draft 7:
+// https://github.com/microsoft/vscode/blob/0052d68/src/vs/workbench/contrib/mcp/common/mcpServer.ts
+const spell: Spell = (server, tool) => `${server}/${tool.replace(/[^\w-]/g, '_')}`;
+
 export const vscode: ClientProfile = {
   id: 'vscode',
   title: 'VS Code',
@@ -73,9 +77,17 @@ export const vscode: ClientProfile = {
     { at: ['mcp', 'servers'] },
     { at: ['mcp', 'mcpServers'] },
   ],
-  spell: (server, tool) => `${server}/${tool}`,
+  spell,
+  // A tool's id is cut to 64 characters, of which a prefix like `mcp_a_` takes at least 6.
+  collision: { keeps: 'last', by: (server, tool) => spell(server, tool.slice(0, 58)) },
   rules: [
-    ...SPEC_RULES,
+    needsOlderRevision,
+    // Only a page with no cursor at all ends its list:
+    // https://github.com/microsoft/vscode/blob/0f02991/src/vs/workbench/contrib/mcp/common/mcpServerRequestHandler.ts
+    refusesNullCursor,
+    refusesEmptyLastCursor,
+    dropsEach(having('invalid-in-draft', 'app-only')),
+    // https://github.com/microsoft/vscode/blob/1e35be9/extensions/copilot/src/extension/tools/common/toolSchemaNormalizer.ts
     dropsEach(({ inputSchema }) => firstInSchema(inputSchema, arrayWithoutItems)),
   ],
   total: { tools: 128, beyond: 'it does not pass them all on' },

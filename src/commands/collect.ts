@@ -12,7 +12,7 @@ import { addSecretsOf } from '../sanitize/run-secrets.ts';
 import { Discovery, type Discovered } from '../sources/live/discover.ts';
 import { identityOf, snapshotsOf, type SnapshotOptions } from '../sources/live/snapshots.ts';
 import { startsOf, type Start } from '../sources/live/starts.ts';
-import type { SavedFinding } from '../sources/saved/saved.ts';
+import type { SavedFinding } from '../sources/saved/listings.ts';
 import { savedStandIn, standIns } from '../sources/stand-ins.ts';
 import { groupBy } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';

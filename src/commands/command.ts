@@ -14,7 +14,7 @@ import type { Draft, FindingKind } from '../rules/finding.ts';
 import { Redactor } from '../sanitize/redact.ts';
 import type { ConnectionHooks } from '../sources/live/connection.ts';
 import type { Progress } from '../sources/live/discover.ts';
-import type { SavedFinding } from '../sources/saved/saved.ts';
+import type { SavedFinding } from '../sources/saved/listings.ts';
 import type { BaseBranch } from './base-branch.ts';
 
 /** What a door adds to a run. */

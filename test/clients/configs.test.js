@@ -92,6 +92,13 @@ test.each([
   ['visual-studio', (docs) => ({ '.mcp.json': { servers: { docs } } }), '--client=visual-studio'],
   ['junie', (docs) => ({ '.junie/mcp/mcp.json': { mcpServers: { docs } } })],
   ['kilo', (docs) => ({ '.kilocode/mcp.json': { mcpServers: { docs } } })],
+  ['kilo', (docs) => ({ '.kilo/mcp.json': { mcpServers: { docs } } })],
+  [
+    'kilo',
+    (docs) => ({
+      '.kilocode/kilo.json': { mcp: { docs: { type: 'local', command: wordsOf(docs) } } },
+    }),
+  ],
   [
     'kilo',
     (docs) => ({ 'kilo.jsonc': { mcp: { docs: { type: 'local', command: wordsOf(docs) } } } }),

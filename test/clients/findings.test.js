@@ -139,12 +139,13 @@ test('list shows each server by the five observed clients', async () => {
   expect(markdown.stdout.replace(/ +/g, ' ').split('\n')).toEqual(
     expect.arrayContaining([
       '| Server | Claude Code | Codex | Gemini CLI | opencode | Copilot CLI |',
-      '| `fine` | all | all | all | all | all |',
-      '| `odd` | none | all | none | none | all |',
-      '| `paged` | all | all | 2 of 3 | all | all |',
+      '| `fine` | all | up to 1 of 1 | up to 1 of 1 | up to 1 of 1 | up to 1 of 1 |',
+      '| `odd` | none | up to 2 of 2 | none | none | up to 2 of 2 |',
+      '| `paged` | all | up to 3 of 3 | up to 2 of 3 | up to 3 of 3 | up to 3 of 3 |',
     ]),
   );
-  expect((await here.cli(['list', ...here.flags])).stdout).toMatch(
+  const named = ['--client', 'codex,gemini-cli,copilot-cli'];
+  expect((await here.cli(['list', ...here.flags, ...named])).stdout).toMatch(
     /paged +all +all +2 of 3 +all +all/,
   );
 });

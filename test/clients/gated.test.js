@@ -143,7 +143,7 @@ test('a refused handshake fails only the clients that cause it', async () => {
 
 test.each([
   [400, ['claude-code']],
-  [500, ['claude-code', 'gemini-cli']],
+  [404, ['claude-code', 'gemini-cli']],
 ])('a handshake that gets HTTP %i for a capability fails %j', async (status, clients) => {
   const { url } = await remoteServer(
     { tools: ['a'] },

@@ -18,3 +18,14 @@ test("Kilo Code's newer files have opencode's layers and switches", async () => 
   p.write('kilo.json', { mcp, tools: { docs_b: false } });
   expect((await p.report(['check'])).errors).toMatchObject([{ tool: 'b', cause: 'filtered' }]);
 });
+
+test.each([
+  ['roo', 'my docs', 'mcp--my_docs--getpage'],
+  ['roo', '1--docs', 'mcp--_1-docs--getpage'],
+  ['kilo', 'my docs', 'my_docs_get_page'],
+  ['vscode', 'docs', 'docs/get_page'],
+])('a saved list is read in the spelling of %s: %s', async (client, server, spelled) => {
+  const p = project({ 'mcp-inventory.json': { [server]: ['get.page'] }, 'saved.json': [spelled] });
+  const report = await p.report(['check', '--actual', 'saved.json', '--client', client]);
+  expect(report).toMatchObject({ status: 'ok', findings: [] });
+});

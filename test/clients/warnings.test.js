@@ -103,6 +103,39 @@ test('clients that were not observed warn by their docs', async () => {
   ]);
 });
 
+test('what the sources of four clients show is a warning, beside a breach of the spec', async () => {
+  const LONG = 'x'.repeat(64);
+  const here = projectOf({
+    app: withTool({ _meta: { ui: { visibility: ['app'] } } }),
+    broken: withTool({ description: 7 }),
+    cursor: { pages: [{ tools: [tool('a')], nextCursor: null }] },
+    cut: { tools: [`${LONG}1`, `${LONG}2`] },
+    dots: { tools: ['a.b', 'ab', 'a_b'] },
+    draft: withProperty({ type: 'text' }, { $schema: 'http://json-schema.org/draft-07/schema#' }),
+    modern: { tools: ['a'], modern: 'only' },
+  });
+  const { findings } = await here.report(['list', ...here.flags, '--client=vscode,roo,zed,kilo']);
+  const lostTo = (id) =>
+    findings
+      .filter(({ kind, clients }) => kind === 'unusable' && clients.includes(id))
+      .map(({ severity, server, lost }) => `${severity} ${server} ${lost}`.replace(LONG, 'x'))
+      .sort();
+  const [BREACH, REST, MODERN] = ['error broken odd', 'warning broken good', 'warning modern a'];
+  const NULL = 'warning cursor a';
+  expect(lostTo('vscode')).toEqual([
+    BREACH,
+    'warning app odd',
+    NULL,
+    'warning cut x1',
+    'warning dots a.b',
+    'warning draft odd',
+    MODERN,
+  ]);
+  expect(lostTo('roo')).toEqual([BREACH, REST, NULL, 'warning cut x2', 'warning dots ab', MODERN]);
+  expect(lostTo('zed')).toEqual([BREACH, REST, 'warning cut x1', MODERN]);
+  expect(lostTo('kilo')).toEqual([BREACH, REST, NULL, 'warning dots a.b', MODERN]);
+});
+
 const RUNS = 'jobs:\n  a:\n    steps:\n      - run: claude --model x -p hi\n';
 const WAITS = `${RUNS}env:\n  CLAUDE_CODE_MCP_STARTUP_WAIT_MS: 60000\n`;
 const PICKED = { slow: ['a'] };

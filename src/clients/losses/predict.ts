@@ -5,7 +5,7 @@ import type { ClientProfile } from '../profile.ts';
 import { HARMLESS } from './defect-kinds.ts';
 import type { ToolDefect } from './defects.ts';
 import { readPart } from './paging.ts';
-import type { RuleLoss, ServerListing } from './rules.ts';
+import { rulesOf, type RuleLoss, type ServerListing } from './rules.ts';
 
 function defectLosses(profile: ClientProfile, defects: ToolDefect[]): RuleLoss[] {
   const costOf = (defect: ToolDefect): string | undefined =>
@@ -58,7 +58,7 @@ function serverLosses(profile: ClientProfile, subject: ServerListing): Loss[] {
     subject.defects,
   );
   const offer = { listing, defects, server, names, spell };
-  const losses = (profile.rules ?? []).flatMap((rule) => rule(offer));
+  const losses = rulesOf(profile).flatMap((rule) => rule(offer));
   return withoutOverlap([...unread, ...losses, ...defectLosses(profile, defects)], names).map(
     (loss) => lossOf(profile, loss),
   );

@@ -3,6 +3,8 @@ import type { Server } from '../../model/server.ts';
 import type { Loss } from '../../model/snapshot.ts';
 import { nestsDeeperThan } from '../../support/json.ts';
 import { code, grouped } from '../../support/text.ts';
+import type { ClientProfile } from '../profile.ts';
+import type { DefectKind } from './defect-kinds.ts';
 import type { ToolDefect } from './defects.ts';
 import { resultDefects, type ResultDefect } from './result-defects.ts';
 
@@ -28,6 +30,8 @@ export interface RuleLoss extends Omit<Loss, 'client' | 'basis' | 'lost'> {
 
 export type LossRule = (offer: Offer) => RuleLoss[];
 
+export type ToolCheck = (tool: Tool, offer: Offer) => string | false | undefined;
+
 /** How many pages a client reads, if not all, and why. */
 export type StopRule = (listing: Listing) => { pages: number; reason: string } | undefined;
 
@@ -39,11 +43,28 @@ export function refusesWhen(reasonFor: (offer: Offer) => string | false): LossRu
   };
 }
 
-export function amend(rule: LossRule, fields: Partial<RuleLoss>): LossRule {
-  return (offer) => rule(offer).map((loss) => ({ ...loss, ...fields }));
+/** The same, for a reason that is a breach of the specification. */
+function refusesBreach(reasonFor: (offer: Offer) => string | false): LossRule {
+  return withDefaults(refusesWhen(reasonFor), { breaksSpec: true });
 }
 
-export const byDocs = (rule: LossRule): LossRule => amend(rule, { basis: 'docs' });
+function withDefaults(rule: LossRule, fields: Partial<RuleLoss>): LossRule {
+  return (offer) => rule(offer).map((loss) => ({ ...fields, ...loss }));
+}
+
+/** One tool with a defect of these kinds costs the whole server. */
+export function refusesDefects(...kinds: DefectKind[]): LossRule {
+  return ({ defects }) =>
+    defects
+      .filter(({ kind }) => kinds.includes(kind))
+      .map(({ tool, reason }) => ({ tool, lost: 'all', reason }));
+}
+
+/** Why a tool has a defect of these kinds, if it has. */
+export function having(...kinds: DefectKind[]): ToolCheck {
+  return ({ name }, { defects }) =>
+    defects.find(({ tool, kind }) => tool === name && kinds.includes(kind))?.reason;
+}
 
 export function refusesOverTools(limit: number): LossRule {
   return refusesWhen(
@@ -52,9 +73,7 @@ export function refusesOverTools(limit: number): LossRule {
 }
 
 /** Each tool is lost for which `reasonFor` gives a reason. */
-export function dropsEach(
-  reasonFor: (tool: Tool, offer: Offer) => string | false | undefined,
-): LossRule {
+export function dropsEach(reasonFor: ToolCheck): LossRule {
   return (offer) =>
     offer.listing.tools.flatMap((tool) => {
       const reason = reasonFor(tool, offer);
@@ -75,11 +94,10 @@ export function dropsLongNames(limit: number): LossRule {
 export function validatesResults(
   ...tolerated: ((defect: ResultDefect, listing: Listing) => boolean)[]
 ): LossRule {
-  const rule = refusesWhen(({ listing }) => {
+  return refusesBreach(({ listing }) => {
     const minded = resultDefects(listing).find((one) => !tolerated.some((is) => is(one, listing)));
     return minded?.reason ?? false;
   });
-  return amend(rule, { breaksSpec: true });
 }
 
 // `JSON.stringify` writes a surrogate as an escape only where it has no partner.
@@ -107,22 +125,16 @@ export const needsOlderRevision = refusesWhen(
   ({ listing }) => listing.modern && `the server speaks only revision ${listing.revision}`,
 );
 
-export const needsKnownRevision = amend(
-  refusesWhen(
-    ({ listing: { revision, modern } }) =>
-      !modern &&
-      !LEGACY_REVISIONS.includes(revision) &&
-      `the server answers with the unknown revision ${code(revision)}`,
-  ),
-  { breaksSpec: true },
+export const needsKnownRevision = refusesBreach(
+  ({ listing: { revision, modern } }) =>
+    !modern &&
+    !LEGACY_REVISIONS.includes(revision) &&
+    `the server answers with the unknown revision ${code(revision)}`,
 );
 
-export const needsToolsCapability = amend(
-  refusesWhen(
-    ({ listing }) =>
-      !listing.declaresTools && `the server does not declare the ${code('tools')} capability`,
-  ),
-  { breaksSpec: true },
+export const needsToolsCapability = refusesBreach(
+  ({ listing }) =>
+    !listing.declaresTools && `the server does not declare the ${code('tools')} capability`,
 );
 
 const WIRE_DEFECTS: Record<WireDefect, string> = {
@@ -138,11 +150,10 @@ const WIRE_DEFECTS: Record<WireDefect, string> = {
 };
 
 export function refusesWireDefects({ but }: { but: WireDefect[] } = { but: [] }): LossRule {
-  const rule = refusesWhen(({ listing }) => {
+  return refusesBreach(({ listing }) => {
     const wireDefect = listing.wireDefects.find((one) => !but.includes(one));
     return wireDefect !== undefined && WIRE_DEFECTS[wireDefect];
   });
-  return amend(rule, { breaksSpec: true });
 }
 
 export function startsWithin(seconds: number): LossRule {
@@ -150,10 +161,19 @@ export function startsWithin(seconds: number): LossRule {
     const limit = server.startTimeoutMs ?? seconds * 1000;
     return listing.startMs > limit && `the server took over the ${limit / 1000} s that it waits`;
   });
-  return amend(tooSlow, { basis: 'timing' });
+  return withDefaults(tooSlow, { basis: 'timing' });
 }
 
 export const neverListsAgain: LossRule = ({ listing: { late } }) =>
   late.length > 0
     ? [{ lost: late, basis: 'timing', reason: 'it lists once, before the server has added them' }]
     : [];
+
+/** All the rules that a client is judged by, each with what it rests on. */
+export function rulesOf({ seenOn, defects, rules = [] }: ClientProfile): LossRule[] {
+  const ofSpec = defects ? [] : [needsToolsCapability, needsKnownRevision];
+  return [
+    ...ofSpec.map((rule) => withDefaults(rule, { basis: 'spec' })),
+    ...rules.map((rule) => (seenOn ? rule : withDefaults(rule, { basis: 'docs' }))),
+  ];
+}

@@ -4,7 +4,7 @@ import type { InventoryEntry } from '../../model/inventory.ts';
 import { namesAsTools } from '../../model/listing.ts';
 import { failed, listed, type Snapshot } from '../../model/snapshot.ts';
 import { namesOf, unique } from '../../support/collections.ts';
-import { sentences } from '../../support/text.ts';
+import { code, sentences } from '../../support/text.ts';
 import { lossesOfTools, reportedFailure, type SavedRun } from './saved.ts';
 import { toolsByServer } from './spelled-names.ts';
 
@@ -32,7 +32,7 @@ function snapshotsOfRun(
   run: LoggedRun,
   entries: InventoryEntry[],
 ): Snapshot[] {
-  const { id: client, title, runLog } = profile;
+  const { id: client, title, headless } = profile;
   const clients = [client];
   const expected = new Set(namesOf(entries));
   const servers = run.servers.map(({ name, prefix = name, ...rest }) => {
@@ -59,7 +59,7 @@ function snapshotsOfRun(
         return listed(name, namesAsTools(left), { clients, shows: 'kept' });
       const message = sentences(
         'It was still starting when the run began, so the first request went without its tools.',
-        runLog?.waitAdvice,
+        headless && `To make ${title} wait, set ${code(headless.advice)}.`,
       );
       // A call that was refused does not show that the server was up.
       const usedLater = (used.has(name) || connectedLater) && !refused;

@@ -73,6 +73,9 @@ const report = z.object({
   ),
 });
 
+/** A finding as a saved report has it. Its message is already inert. */
+export type SavedFinding = z.infer<typeof report>['findings'][number];
+
 function snapshotOf(saved: z.infer<typeof server>, asked: string[], judgedAs: string[]): Snapshot {
   const { status, tools, instructions, failure, losses, needs, usable: _, ...rest } = saved;
   const identity = { ...rest, entries: [] };

@@ -17,8 +17,8 @@ import { LIMITS } from '../../support/limits.ts';
 import { at, code } from '../../support/text.ts';
 import { fromRunLog } from './agent-runs.ts';
 import { joinSaved } from './join.ts';
-import { fromReport, fromServerMap } from './listings.ts';
-import type { SavedFinding, SavedRun } from './saved.ts';
+import { fromReport, fromServerMap, type SavedFinding } from './listings.ts';
+import type { SavedRun } from './saved.ts';
 import { fromNameList } from './spelled-names.ts';
 
 const LOGS = PROFILES.flatMap(({ title, runLog }) =>

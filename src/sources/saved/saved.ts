@@ -3,19 +3,8 @@ import { toolDefects } from '../../clients/losses/defects.ts';
 import { predictLosses } from '../../clients/losses/predict.ts';
 import { soundListing } from '../../model/listing.ts';
 import type { Failure, FailureCause, Listed, Loss, Survey } from '../../model/snapshot.ts';
-import { code, type Place } from '../../support/text.ts';
-
-/** A finding as a saved report has it. Its message is already inert. */
-export interface SavedFinding extends Partial<Place> {
-  kind: string;
-  rule?: string;
-  severity: 'error' | 'warning' | 'notice';
-  message: string;
-  server?: string;
-  tool?: string;
-  clients?: string[];
-  data?: object;
-}
+import { code } from '../../support/text.ts';
+import type { SavedFinding } from './listings.ts';
 
 /** What one saved listing or agent run says that the servers offered. */
 export interface SavedRun extends Omit<Survey, 'origin'> {
