@@ -1,8 +1,8 @@
 // For `only-affected`: the servers that a change cannot have affected. In doubt, a server is affected.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { invocationsOf, launchersOf, packageName, partsOf } from '../config/launcher.ts';
-import { dependsOn, isThirdParty } from '../config/origin.ts';
+import { packageName, parseLaunch, partsOf } from '../config/launcher.ts';
+import { isThirdParty } from '../config/origin.ts';
 import { standsForAny } from '../diff/pairs.ts';
 import { expectSame } from '../inventory/write.ts';
 import type { Inventory, InventoryEntry } from '../model/inventory.ts';
@@ -11,6 +11,7 @@ import type { Baseline } from '../policy/baseline.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { decodeLeniently, isFile, relativeTo, statsOf } from '../support/files.ts';
 import { tryJson } from '../support/jsonc.ts';
+import { dependencyOf } from '../support/manifest.ts';
 import { sameLines, type BaseBranch } from './base-branch.ts';
 import type { Project } from './command.ts';
 
@@ -28,18 +29,18 @@ const LOOKS_LIKE_FILE = /^[\w./\\ -]*\.[A-Za-z]\w*$/;
 
 /** The files that a launch depends on, whether or not they exist now. A folder does not count. */
 function filesOf(launch: StdioLaunch, root: string): string[] {
-  const named = invocationsOf(launch).flatMap(({ words, directory }) =>
+  const { invocations, launchers } = parseLaunch(launch);
+  const named = invocations.flatMap(({ words, directory }) =>
     partsOf([...words, ...Object.values(launch.env)])
       .filter(
         (word) => statsOf(path.resolve(directory, word))?.isFile() ?? LOOKS_LIKE_FILE.test(word),
       )
       .map((word) => path.resolve(directory, word)),
   );
-  const configs = launchersOf(launch).flatMap(({ tool, directory }) =>
-    (LAUNCHER_FILES[tool] ?? []).flatMap((file) => [
-      path.join(directory, file),
-      path.join(root, file),
-    ]),
+  const configs = launchers.flatMap(({ tool, directory }) =>
+    (LAUNCHER_FILES[tool] ?? []).flatMap((file) =>
+      [directory, root].map((at) => path.join(at, file)),
+    ),
   );
   return unique([...named, ...configs].map((file) => relativeTo(root, file)));
 }
@@ -74,16 +75,14 @@ export async function unaffectedServers(
       return false;
     const isStdio = launch.transport === 'stdio';
     // A package that the base had as a dependency ran in the version of its lockfile.
-    const packages = isStdio
-      ? launchersOf(launch).flatMap(({ packages }) => packages.map(packageName))
-      : [];
+    const packages = isStdio ? parseLaunch(launch).packages.map(packageName) : [];
     const [manifest, ...unchanged] = await Promise.all([
       packages.length > 0 ? base.read('package.json') : undefined,
       ...[...files, ...(isStdio ? filesOf(launch, root) : [])].map(isUnchanged),
     ]);
-    return (
-      unchanged.every(Boolean) && !packages.some((one) => dependsOn(tryJson(manifest ?? ''), one))
-    );
+    const wasDependency = (one: string): boolean =>
+      dependencyOf(tryJson(manifest ?? ''), one) !== undefined;
+    return unchanged.every(Boolean) && !packages.some(wasDependency);
   };
   const entriesIn = (one: Inventory | undefined, name: string): InventoryEntry[] =>
     one?.entries.filter((entry) => entry.name === name) ?? [];

@@ -2,14 +2,12 @@
 import path from 'node:path';
 import { loadConfig, type Config } from '../config/load.ts';
 import { diskReader } from '../config/sources.ts';
-import type { Settings } from '../model/settings.ts';
+import type { Reference } from '../model/reference.ts';
 import { isFilter, type Snapshot, type Survey } from '../model/snapshot.ts';
 import { editsOf, type LeftBecause } from '../references/fix/plan.ts';
 import { rewrite } from '../references/fix/rewrite.ts';
 import { resolveInside, withLineFeeds } from '../references/project-files.ts';
-import type { Reference } from '../references/reference.ts';
 import { scanReferences } from '../references/scan.ts';
-import { asReference } from '../references/stale.ts';
 import { filterLosses } from '../sources/live/snapshots.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { BrokenFile, readText } from '../support/files.ts';
@@ -44,10 +42,7 @@ async function referencesOf(project: Project, file: string, text: string): Promi
   if (!config.mentions.some(({ place }) => place.file === file)) return found ?? [];
   const disk = diskReader(root);
   const { mentions } = await loadConfig(settings, (one) => (one === file ? text : disk(one)));
-  return [
-    ...(found ?? []),
-    ...mentions.filter(({ place }) => place.file === file).map(asReference),
-  ];
+  return [...(found ?? []), ...mentions.filter(({ place }) => place.file === file)];
 }
 
 /** Writes one file, and says of each reference that it could not rewrite why not. */
@@ -118,21 +113,16 @@ function refiltered(snapshot: Snapshot, { servers }: Config): Snapshot {
   };
 }
 
-/** A run on saved lists has no config, but the lists in the servers' entries are fixed there too. */
-function configFor({ actual }: Settings, used: Config, loaded: Config): Config {
-  return actual.length > 0 ? { ...used, mentions: loaded.mentions } : loaded;
-}
-
 export async function withFixes(
   given: Project,
   surveys: Survey[],
   judge: (project: Project, surveys: Survey[]) => Run,
 ): Promise<Run> {
   const { settings } = given;
-  const project = {
-    ...given,
-    config: configFor(settings, given.config, await loadConfig(settings)),
-  };
+  // A run on saved lists has no config, but the lists in the servers' entries are fixed there too.
+  const isSaved = settings.actual.length > 0;
+  const { mentions } = isSaved ? await loadConfig(settings) : given.config;
+  const project = { ...given, config: { ...given.config, mentions } };
   const { stale } = judge(project, surveys);
   const fixable = stale.filter(({ data }) => editsOf(data));
   const failures: [Stale, Left][] = [];
@@ -141,7 +131,7 @@ export async function withFixes(
 
   const loaded = await loadConfig(settings);
   const notes = [...given.config.notes, ...notesOn(stale, new Map(failures))];
-  const config = { ...configFor(settings, given.config, loaded), notes };
+  const config = { ...(isSaved ? given.config : loaded), mentions: loaded.mentions, notes };
   return judge(
     { ...project, config, references: await scanReferences(settings.root) },
     surveys.map((one) => ({

@@ -16,7 +16,7 @@ import { code } from '../support/text.ts';
 import { bridgeTarget } from './bridge.ts';
 import type { Entry, ReadFile } from './entry.ts';
 import type { Fields } from './fields.ts';
-import { commandsOf, parseContainer, withoutCmd } from './launcher.ts';
+import { commandsOf, parseContainer, valuesOf, withoutCmd } from './launcher.ts';
 import { describeProblem } from './problems.ts';
 import { Expander, type NamedValue } from './variables.ts';
 
@@ -64,8 +64,8 @@ export function suppliedFor(entry: Entry, { settings, read }: LaunchContext): [S
 function merged(
   own: NamedValue[],
   supplied: NamedValue[],
-  keyOf: (name: string) => string,
   expander: Expander,
+  keyOf = (name: string): string => name,
 ): NamedValue[] {
   const values = new Map(own.map((value) => [keyOf(value.name), value]));
   for (const value of supplied) {
@@ -108,10 +108,8 @@ function envFileValues(file: string, { settings, read, expander }: Context): Nam
 /** `docker run -e NAME` takes the value from its own environment. */
 function containerVariables({ command = '', args, env }: Fields): string[] {
   return commandsOf({ command, args })
-    .flatMap((words) => parseContainer(words)?.options ?? [])
-    .filter(([option, name]) => /^(-e|--env)$/.test(option) && /^\w+$/.test(name))
-    .map(([, name]) => name)
-    .filter((name) => !env.some(([own]) => own === name));
+    .flatMap((words) => valuesOf(parseContainer(words)?.options ?? [], ['-e', '--env']))
+    .filter((name) => /^\w+$/.test(name) && !env.some(([own]) => own === name));
 }
 
 function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunch {
@@ -148,7 +146,7 @@ function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunc
     command,
     args,
     cwd: path.resolve(settings.root, expander.expand(fields.cwd ?? '.', 'cwd')),
-    env: recordOf(merged(own, supplied.env, String, expander).filter((value) => !isUnset(value))),
+    env: recordOf(merged(own, supplied.env, expander).filter((value) => !isUnset(value))),
   };
 }
 
@@ -158,29 +156,32 @@ function headersOf(
   byName: NamedValue[],
   { supplied, expander }: Context,
 ): Record<string, string> {
-  const all = merged(
-    [...typed, ...byName],
-    supplied.headers,
-    (name) => name.toLowerCase(),
-    expander,
+  const all = merged([...typed, ...byName], supplied.headers, expander, (name) =>
+    name.toLowerCase(),
   );
   return recordOf(
     all.filter((one) => !isLacking(one) || (typed.includes(one) && supplied.needs !== 'login')),
   );
 }
 
+/** The environment of a shell command that goes with a remote server. */
+function shellEnv({ passed, expander }: Context, supplied: NamedValue[] = []): ShellLaunch['env'] {
+  const env = merged(optionalValues(passed, 'env', expander), supplied, expander);
+  return recordOf(env.filter(({ text }) => text));
+}
+
 /** The flag wins over the settings, and is taken as it is. */
-function startOf({ settings, passed, supplied, expander }: Context): ShellLaunch | undefined {
+function startOf(context: Context): ShellLaunch | undefined {
+  const { settings, supplied, expander } = context;
   const flag = settings.single?.start;
   const command = flag ?? supplied.start?.text;
   if (command === undefined) return;
   if (flag === undefined) expander.empty.push(...(supplied.start?.empty ?? []));
-  const env = merged(optionalValues(passed, 'env', expander), supplied.env, String, expander);
-  return { command, env: recordOf(env.filter(({ text }) => text)), cwd: settings.root };
+  return { command, env: shellEnv(context, supplied.env), cwd: settings.root };
 }
 
 function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Context): RemoteLaunch {
-  const { expander, passed } = context;
+  const { expander } = context;
   const byName = fields.headerVariables.map(([name, variable, before]) =>
     expander.named(name, () => {
       const value = expander.variable(variable, 'headers');
@@ -188,8 +189,6 @@ function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Contex
     }),
   );
   const { headersHelper: helper } = fields;
-  const helperEnv = (): NamedValue[] =>
-    merged(optionalValues(passed, 'env', expander), [], String, expander);
   return {
     transport,
     url: expander.expand(fields.url ?? '', 'url'),
@@ -197,10 +196,7 @@ function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Contex
     fallback: fields.fallback,
     start: startOf(context),
     ...(helper !== undefined && {
-      headersHelper: {
-        command: expander.expand(helper, 'headersHelper'),
-        env: recordOf(helperEnv().filter(({ text }) => text)),
-      },
+      headersHelper: { command: expander.expand(helper, 'headersHelper'), env: shellEnv(context) },
     }),
   };
 }

@@ -55,7 +55,6 @@ const TAKES_VALUE = new RegExp(
 );
 const CONTAINER_SWITCH =
   /^(-[ditqPT]+|--(rm|init|interactive|tty|detach|quiet|privileged|read-only|no-[\w-]+|build))$/;
-const SHELL = /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i;
 // Up to a separator that is outside quotes, and is no part of a redirection such as `2>&1`.
 const SIMPLE_COMMAND = /(?:'[^']*'|"[^"]*"|[<>]&|[^;&|\n])+/g;
 const SCRIPT_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
@@ -70,6 +69,14 @@ const RUNTIME =
 /** The bare name of a program: `npx` for `C:\nodejs\npx.cmd`. */
 export function programName(word: string): string {
   return path.win32.basename(word).replace(/\.(cmd|exe|bat)$/i, '');
+}
+
+export function isShell(word: string): boolean {
+  return /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i.test(programName(word));
+}
+
+export function isDocker(word: string): boolean {
+  return /^(docker|podman)$/.test(programName(word));
 }
 
 /** A package without its version: `@scope/docs` for `@scope/docs@1.2.3`. */
@@ -99,7 +106,7 @@ function splitWords(text: string): string[] {
 
 /** The commands that these words run, with the script of `sh -c` or `cmd /c` taken apart. */
 function commandsIn(words: string[]): string[][] {
-  const shell = words.findIndex((word) => SHELL.test(programName(word)));
+  const shell = words.findIndex(isShell);
   const option = words.findIndex((word, index) => index > shell && SCRIPT_OPTION.test(word));
   const runsFile = words.slice(shell + 1, option).some((word) => /\.\w+$/.test(word));
   if (shell < 0 || option < 0 || runsFile) return [words];
@@ -133,27 +140,54 @@ export function withoutCmd(words: string[]): string[] {
     : [program.replace(/\.(cmd|exe)$/i, ''), ...args];
 }
 
+type Option = [name: string, value: string];
+
+/** Reads options up to the given number of operands. What follows those belongs to the server. */
+function parseArguments(
+  args: string[],
+  takesValue: (option: string) => boolean,
+  operandCount: number,
+): { options: Option[]; operands: string[]; rest: string[] } {
+  const rest = [...args];
+  const operands: string[] = [];
+  const options: Option[] = [];
+  while (rest.length > 0 && operands.length < operandCount) {
+    const word = rest.shift() ?? '';
+    const [name = '', inline] = word.split(/=(.*)/s);
+    // Cargo's `+nightly` is an option too.
+    if (!/^[-+]/.test(word)) operands.push(word);
+    else if (takesValue(name)) options.push([name, inline ?? rest.shift() ?? '']);
+  }
+  return { options, operands, rest };
+}
+
+export function valuesOf(options: Option[], names: string[] = []): string[] {
+  return options.filter(([name]) => names.includes(name)).map(([, value]) => value);
+}
+
 interface Container {
   action: string;
-  options: [name: string, value: string][];
+  options: Option[];
   /** The files, folders and volumes of this machine that it is given. */
   mounts: { source: string; target: string }[];
   /** The image or container, and then its arguments. */
   operands: string[];
+  /** Set for a plain `docker run`. Compose runs a service instead. */
+  image?: string;
 }
 
 /** A `docker run` or `exec`, also of Compose or Podman. */
 export function parseContainer(words: string[]): Container | undefined {
   const program = words.findIndex((word) => /^(docker|podman)(-compose)?$/.test(programName(word)));
-  const [action, ...rest] = words.slice(
+  const [action, ...args] = words.slice(
     words.findIndex((word, index) => index > program && /^(run|exec)$/.test(word)),
   );
   if (program < 0 || (action !== 'run' && action !== 'exec')) return;
-  const options: [string, string][] = [];
-  while (rest[0]?.startsWith('-')) {
-    const [name = '', inline] = rest.shift()?.split(/=(.*)/s) ?? [];
-    if (!CONTAINER_SWITCH.test(name)) options.push([name, inline ?? rest.shift() ?? '']);
-  }
+  const { options, operands, rest } = parseArguments(
+    args,
+    (name) => !CONTAINER_SWITCH.test(name),
+    1,
+  );
   const mounts = options.flatMap(([name, value]) => {
     const field = (key: string): string | undefined =>
       new RegExp(`\\b(?:${key})=([^,]+)`).exec(value)?.[1];
@@ -163,69 +197,67 @@ export function parseContainer(words: string[]): Container | undefined {
         : value.split(/(?<!^[a-z]):/i);
     return source && /^(-v|--volume|--mount)$/.test(name) ? { source, target } : [];
   });
-  return { action, options, mounts, operands: rest };
-}
-
-/** Reads up to the given number of operands. What follows those belongs to the server. */
-function parseArguments(
-  args: string[],
-  operandCount: number,
-): { operands: string[]; valuesOf: (names?: string[]) => string[] } {
-  const [rest, operands] = [[...args], [] as string[]];
-  const options: { name: string; value: string }[] = [];
-  while (rest.length > 0 && operands.length < operandCount) {
-    const word = rest.shift() ?? '';
-    const [name = '', inline] = word.split(/=(.*)/s);
-    // Cargo's `+nightly` is an option too.
-    if (!/^[-+]/.test(word)) operands.push(word);
-    else if (TAKES_VALUE.test(name)) options.push({ name, value: inline ?? rest.shift() ?? '' });
-  }
-  const valuesOf = (names: string[] = []): string[] =>
-    options.filter(({ name }) => names.includes(name)).map(({ value }) => value);
-  return { operands, valuesOf };
+  const image = isDocker(words[0] ?? '') && words[1] === 'run' ? operands[0] : undefined;
+  return { action, options, mounts, operands: [...operands, ...rest], image };
 }
 
 /** The launcher that the first of these words is, if it is one. */
 function parseLauncher([program = '', ...args]: string[], cwd: string): Launcher | undefined {
+  const takesValue = (option: string): boolean => TAKES_VALUE.test(option);
   for (const { tool, commands, packageOptions, directoryOptions } of LAUNCHERS) {
     for (const [name, ...subcommands] of commands.map((command) => command.split(' '))) {
       if (name !== programName(program)) continue;
-      const { operands, valuesOf } = parseArguments(args, subcommands.length + 1);
+      const { options, operands } = parseArguments(args, takesValue, subcommands.length + 1);
       if (subcommands.some((word, index) => word !== operands[index])) continue;
-      const named = valuesOf(packageOptions);
+      const named = valuesOf(options, packageOptions);
       const packages = packageOptions && !named[0] ? operands.slice(subcommands.length) : named;
-      const extras = valuesOf(['--with', '--with-editable']);
-      return {
-        tool,
-        packages,
-        extras,
-        directory: path.resolve(cwd, ...valuesOf(directoryOptions)),
-      };
+      const extras = valuesOf(options, ['--with', '--with-editable']);
+      const directory = path.resolve(cwd, ...valuesOf(options, directoryOptions));
+      return { tool, packages, extras, directory };
     }
   }
   return undefined;
 }
 
+/** One command of a launch. A shell's script may have several. */
 export interface Invocation {
   words: string[];
   /** Also those behind a wrapper such as `env` or `op run --`. */
   launchers: Launcher[];
+  /** What those launchers fetch. */
+  packages: string[];
+  container?: Container;
   /** Where its relative paths start, after any `cd` or `--directory`. */
   directory: string;
 }
 
-export function invocationsOf({ command, args, cwd }: StdioLaunch): Invocation[] {
-  let directory = cwd;
-  return commandsOf({ command, args }).map((words) => {
-    if (/^\(?(cd|pushd)$/.test(words[0] ?? ''))
-      directory = path.resolve(directory, words.at(-1) ?? '');
-    const launchers = words.flatMap((_, i) => parseLauncher(words.slice(i), directory) ?? []);
-    return { words, launchers, directory: launchers[0]?.directory ?? directory };
+/** A launch's commands, and the words, launchers and packages of them all. */
+interface ParsedLaunch extends Pick<Invocation, 'words' | 'launchers' | 'packages'> {
+  invocations: Invocation[];
+  /** The image that its first command runs. */
+  image?: string;
+}
+
+export function parseLaunch(launch: StdioLaunch): ParsedLaunch {
+  let { cwd } = launch;
+  const invocations = commandsOf(launch).map((words): Invocation => {
+    if (/^\(?(cd|pushd)$/.test(words[0] ?? '')) cwd = path.resolve(cwd, words.at(-1) ?? '');
+    const launchers = words.flatMap((_, i) => parseLauncher(words.slice(i), cwd) ?? []);
+    const packages = launchers.flatMap((launcher) => launcher.packages);
+    const directory = launchers[0]?.directory ?? cwd;
+    return { words, launchers, packages, container: parseContainer(words), directory };
   });
+  return {
+    invocations,
+    words: invocations.flatMap(({ words }) => words),
+    launchers: invocations.flatMap(({ launchers }) => launchers),
+    packages: invocations.flatMap(({ packages }) => packages),
+    image: invocations[0]?.container?.image,
+  };
 }
 
 export function launchersOf(launch: StdioLaunch): Launcher[] {
-  return invocationsOf(launch).flatMap(({ launchers }) => launchers);
+  return parseLaunch(launch).launchers;
 }
 
 /** The words, and their parts that can be paths: `main.py` of `--app=main.py:mcp`. */

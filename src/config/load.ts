@@ -1,6 +1,7 @@
 import { permissionFinder } from '../clients/permissions.ts';
 import type { ClientProfile, Sources } from '../clients/profile.ts';
-import type { Server, ToolMention } from '../model/server.ts';
+import type { Reference } from '../model/reference.ts';
+import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
 import { defined, namesOf } from '../support/collections.ts';
 import { globMatcher, isGlob } from '../support/glob.ts';
@@ -21,7 +22,8 @@ export interface Config {
   onlyClients?: string[];
   /** The named sources that were read, as in `Server.source`. */
   sources: string[];
-  mentions: ToolMention[];
+  /** The tools that the servers' entries name in their own lists. */
+  mentions: Reference[];
   problems: ConfigProblem[];
   notes: string[];
   /** Every file that was looked for, with its text if it is there. */

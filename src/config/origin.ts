@@ -1,19 +1,14 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { COMMAND_SOURCE, isStartable, type Server, type StdioLaunch } from '../model/server.ts';
 import { namesOf } from '../support/collections.ts';
 import { isFile, isOutside, relativeTo, statsOf } from '../support/files.ts';
 import { dig } from '../support/json.ts';
-import { tryJson } from '../support/jsonc.ts';
+import { dependencyOf, isInstalled, manifestIn } from '../support/manifest.ts';
 import { bridgeTarget } from './bridge.ts';
 import {
-  commandsOf,
-  invocationsOf,
   isRuntime,
-  launchersOf,
-  parseContainer,
+  parseLaunch,
   partsOf,
-  programName,
   runsProject,
   SCRIPT,
   type Invocation,
@@ -35,32 +30,13 @@ function isLoopback(url: string): boolean {
   );
 }
 
-/** The image of a plain `docker run`. Compose runs a service instead. */
-function imageOf(words: string[]): string | undefined {
-  const isRun = /^(docker|podman)$/.test(programName(words[0] ?? '')) && words[1] === 'run';
-  return isRun ? parseContainer(words)?.operands[0] : undefined;
+/** Whether a step of the workflow may have made the image, whatever registry its name has. */
+function mayBeBuilt(image: string, workflow: string): boolean {
+  return BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ''));
 }
 
 function operandsOf(words: string[]): string[] {
   return words.filter((word) => !word.startsWith('-'));
-}
-
-/** Whether the project's `node_modules` has a package or a program of this name. */
-export function isInstalled(name: string, cwd: string): boolean {
-  return [`${name}/package.json`, `.bin/${name}`].some((own) =>
-    isFile(`${cwd}/node_modules/${own}`),
-  );
-}
-
-export function dependsOn(manifest: unknown, name: string): boolean {
-  return ['dependencies', 'devDependencies', 'optionalDependencies'].some(
-    (key) => dig(manifest, [key, name]) !== undefined,
-  );
-}
-
-function manifestIn(folder: string): unknown {
-  const file = path.join(folder, 'package.json');
-  return isFile(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
 }
 
 /** A relative path may leave the project's folder, and still be in the repository. */
@@ -68,7 +44,8 @@ function isInside(file: string, root: string): boolean {
   return !path.isAbsolute(file) || !isOutside(relativeTo(root, file));
 }
 
-function isOwnCode({ words, launchers, directory }: Invocation, root: string): boolean {
+function isOwnCode(invocation: Invocation, root: string): boolean {
+  const { words, launchers, packages, container, directory } = invocation;
   const stats = (file: string): ReturnType<typeof statsOf> =>
     isInside(file, root) ? statsOf(path.resolve(directory, file)) : undefined;
   // `npx` prefers the project's own package.
@@ -84,7 +61,6 @@ function isOwnCode({ words, launchers, directory }: Invocation, root: string): b
     // The last is a Python module, such as `server.main`.
     return !found && (ENDINGS.some(endsWith) || !!stats(`${file.replaceAll('.', '/')}.py`));
   };
-  const container = parseContainer(words);
   if (container) {
     const { operands, mounts } = container;
     const isGivenCode =
@@ -94,14 +70,13 @@ function isOwnCode({ words, launchers, directory }: Invocation, root: string): b
   // One word can be a whole command, as in `--stdio "npm start"`.
   const all = words.flatMap((word) => word.split(/\s+/));
   const operands = operandsOf(all);
-  const isFetched = launchers.some(({ packages }) => packages.length > 0);
   return (
     runsProject(all) ||
     partsOf(words.slice(1)).some(isCode) ||
-    launchers.some(({ packages, extras }) => [...packages, ...extras].some(isOwnPackage)) ||
+    [...packages, ...launchers.flatMap(({ extras }) => extras)].some(isOwnPackage) ||
     // A folder is code only to a runtime.
     operands.some((word, i) => isRuntime(operands[i - 1] ?? '') && stats(word)) ||
-    (!isFetched &&
+    (packages.length === 0 &&
       operandsOf(words)
         .slice(0, 2)
         .some((word) => stats(word)?.isFile()))
@@ -110,40 +85,37 @@ function isOwnCode({ words, launchers, directory }: Invocation, root: string): b
 
 /** Whether a launch runs code that is written in the repository, and not only a dependency. */
 export function runsOwnCode(launch: StdioLaunch, root: string): boolean {
-  return invocationsOf(launch).some((one) => isOwnCode(one, root));
+  return parseLaunch(launch).invocations.some((one) => isOwnCode(one, root));
 }
 
-function stdioOrigin(launch: StdioLaunch, root: string): Origin {
+function stdioOrigin(launch: StdioLaunch, root: string, workflow: string): Origin {
   const url = bridgeTarget(launch)?.url;
-  const words = commandsOf(launch).flat();
+  const { words, launchers, packages, image } = parseLaunch(launch);
   // How a bridge is started does not matter, unless it is the repository's own.
   const isOwn = runsOwnCode(launch, root) && (!url || words.some((word) => SCRIPT.test(word)));
   if (isOwn) return 'repository';
   if (url !== undefined) return isLoopback(url) ? 'loopback' : 'remote';
-  const fetching = launchersOf(launch).filter(({ packages }) => packages.length > 0);
-  // The project's lockfile pins a dependency.
-  const isDependency = fetching.some(({ packages, directory }) =>
-    packages.some((name) =>
-      [directory, launch.cwd].some(
-        (at) => dependsOn(manifestIn(at), name) || isInstalled(name, at),
-      ),
-    ),
-  );
-  const image = imageOf(words);
   if (image !== undefined) {
     // An image with no registry or owner in its name was built by an earlier step.
-    if (!PULLED_IMAGE.test(image)) return 'repository';
+    if (!PULLED_IMAGE.test(image) || mayBeBuilt(image, workflow)) return 'repository';
     return EXACT_IMAGE.test(image) ? 'elsewhere' : 'unpinned';
   }
-  if (isDependency) return 'repository';
-  return fetching.length === 0 || words.some((word) => EXACT_VERSION.test(word))
+  // The project's lockfile pins a dependency.
+  const isDependency = (name: string, folder: string): boolean =>
+    dependencyOf(manifestIn(folder), name) !== undefined || isInstalled(name, folder);
+  const runsDependency = launchers.some(({ packages, directory }) =>
+    packages.some((name) => isDependency(name, directory) || isDependency(name, launch.cwd)),
+  );
+  if (runsDependency) return 'repository';
+  return packages.length === 0 || words.some((word) => EXACT_VERSION.test(word))
     ? 'elsewhere'
     : 'unpinned';
 }
 
-export function originOf({ launch, place }: Server, root: string): Origin {
+/** `workflow` is the text of the one that is running. */
+export function originOf({ launch, place }: Server, root: string, workflow = ''): Origin {
   if (!isStartable(launch)) return 'elsewhere';
-  if (launch.transport === 'stdio') return stdioOrigin(launch, root);
+  if (launch.transport === 'stdio') return stdioOrigin(launch, root, workflow);
   if (launch.start) return 'repository';
   if (!isLoopback(launch.url)) return 'remote';
   // A bare loopback URL is how an author checks the server that an earlier step started.
@@ -152,11 +124,11 @@ export function originOf({ launch, place }: Server, root: string): Origin {
 
 /** The servers whose author the user is likely to be: the repository's own, and a bare program. */
 export function ownServers(servers: Server[], root: string): string[] {
-  const isBareProgram = ({ source, launch }: Server): boolean =>
-    source === COMMAND_SOURCE &&
-    'command' in launch &&
-    launchersOf(launch).length === 0 &&
-    imageOf(commandsOf(launch).flat()) === undefined;
+  const isBareProgram = ({ source, launch }: Server): boolean => {
+    if (source !== COMMAND_SOURCE || !('command' in launch)) return false;
+    const { launchers, image } = parseLaunch(launch);
+    return launchers.length === 0 && image === undefined;
+  };
   return namesOf(
     servers
       .filter((one) => isBareProgram(one) || originOf(one, root) === 'repository')
@@ -176,11 +148,10 @@ export function isThirdParty(server: Server, root: string, workflow = ''): boole
   if (partsOf([launch.env.NODE_OPTIONS ?? '']).some((word) => SCRIPT.test(word))) return false;
   // An earlier step may have chosen a version that comes from a variable.
   const isWritten = (name: string): boolean => definition.includes(name) && !name.startsWith('/');
-  return invocationsOf(launch).every(({ words, launchers }) => {
+  return parseLaunch(launch).invocations.every(({ words, packages, container }) => {
     if (/^(cd|export|set)$/.test(words[0] ?? '')) return true;
-    const { mounts = [], operands = [] } = parseContainer(words) ?? {};
-    const image = imageOf(words);
-    if (image !== undefined) {
+    if (container?.image !== undefined) {
+      const { image, mounts, operands } = container;
       // A mounted folder may hold what the image runs, unless the server has it as an argument.
       const mayRunMount = mounts.some(
         ({ source, target }) =>
@@ -189,11 +160,8 @@ export function isThirdParty(server: Server, root: string, workflow = ''): boole
           !isFile(path.resolve(launch.cwd, source)) &&
           !partsOf(operands).some((word) => `${target}/`.startsWith(`${word}/`)),
       );
-      const mayBeBuilt =
-        BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ''));
-      return isWritten(image) && !mayRunMount && !mayBeBuilt;
+      return isWritten(image) && !mayRunMount && !mayBeBuilt(image, workflow);
     }
-    const packages = launchers.flatMap((launcher) => launcher.packages);
     if (packages.length > 0) {
       // What follows the last package may be another program, which that package only wraps.
       const last = words.findLastIndex((word) => word.endsWith(packages.at(-1) ?? ''));

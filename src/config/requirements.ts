@@ -4,9 +4,9 @@ import path from 'node:path';
 import { processOf, type Server, type StdioLaunch } from '../model/server.ts';
 import type { Failure } from '../model/snapshot.ts';
 import { unique } from '../support/collections.ts';
-import { relativeTo } from '../support/files.ts';
+import { isOutside, relativeTo } from '../support/files.ts';
 import { topFolder } from '../support/git.ts';
-import { commandsOf, launchersOf, parseContainer, programName, SCRIPT } from './launcher.ts';
+import { parseLaunch, programName, SCRIPT, valuesOf, type Invocation } from './launcher.ts';
 import { originOf } from './origin.ts';
 
 export interface Requirements {
@@ -16,21 +16,22 @@ export interface Requirements {
   secrets?: string[];
 }
 
-/** What ties a server to a person's machine. */
+/** Why a server can run only on a person's own machine. */
 export type LocalReason =
-  { to: 'loopback' | 'container' } | { to: 'path' | 'program'; name: string };
+  { kind: 'loopback' | 'container' } | { kind: 'path' | 'program'; name: string };
 
 const SYSTEM = '(ba|da)?sh|env|git|make|perl|python3|docker';
 // What GitHub's Ubuntu image and the shell itself have.
 const ON_RUNNER = new RegExp(
   `^(${SYSTEM}|node|np[mx]|yarn|pipx|podman|go|cargo|java|mvn|gradle|dotnet|php|composer|ruby|pwsh|cd|set|export|source|echo|test|true|\\.|\\[)$`,
 );
-const TOOLCHAINS: [RegExp, string][] = [
-  [/^uvx?$/, 'uv'],
-  [/^bunx?$/, 'bun'],
-  [/^pnp[mx]$/, 'pnpm'],
-  [/^python[\d.]*$/, 'python'],
-];
+// Each toolchain, and the programs that it brings.
+const TOOLCHAINS = new Map([
+  ['uv', /^uvx?$/],
+  ['bun', /^bunx?$/],
+  ['pnpm', /^pnp[mx]$/],
+  ['python', /^python[\d.]*$/],
+]);
 // `/c` is an option of Windows, and `/mcp`, `/sse` and `/api` are the paths of URLs.
 const ON_ANY_MACHINE = new RegExp(
   `^/((usr/)?bin/(${SYSTEM})|tmp/?|dev/\\w+|var/run/docker.sock|[a-z]?|mcp|sse|(api|v\\d+)(/.*)?)$`,
@@ -42,8 +43,7 @@ const SCRATCH =
   /^(-\S*(log|out|cache|te?mp|pid)\S*|\d?>+)[ =](\/var)?\/tmp\/|[ =]\/tmp\/[^/]+\.log$/;
 
 /** The words that can name a file of this machine. The paths inside a container do not. */
-function hostWords(words: string[]): string[] {
-  const container = parseContainer(words);
+function hostWords({ words, container }: Invocation): string[] {
   if (!container)
     return words
       .filter(
@@ -52,23 +52,20 @@ function hostWords(words: string[]): string[] {
           ![word, `${words[i - 1]} ${word}`].some((text) => SCRATCH.test(text)),
       )
       .flatMap((word) => [word, ...word.split('=').slice(1)]);
-  const envFiles = container.options.flatMap(([name, file]) => (name === '--env-file' ? file : []));
+  const envFiles = valuesOf(container.options, ['--env-file']);
   return [...words.slice(0, 1), ...container.mounts.map(({ source }) => source), ...envFiles];
 }
 
-function outsidePath(
-  { command, args, cwd }: StdioLaunch,
-  root: string,
-  works: boolean,
-): string | undefined {
+function outsidePath(launch: StdioLaunch, root: string, works: boolean): string | undefined {
+  const { command, cwd } = launch;
   const top = topFolder(root);
-  const isOutside = (word: string): boolean =>
+  const isElsewhere = (word: string): boolean =>
     HOME_OR_DRIVE.test(word) ||
     (!ON_ANY_MACHINE.test(word) &&
-      /^\.\.(\/|$)/.test(relativeTo(top, path.resolve(cwd, word.replaceAll('\\', '/')))));
-  const outside = [cwd, command, ...commandsOf({ command, args }).flatMap(hostWords)]
+      isOutside(relativeTo(top, path.resolve(cwd, word.replaceAll('\\', '/')))));
+  const outside = [cwd, command, ...parseLaunch(launch).invocations.flatMap(hostWords)]
     .map((word) => word.replace(/^(file|sqlite):\/\/(?=\/)/, ''))
-    .filter(isOutside);
+    .filter(isElsewhere);
   const isHere = (word: string): boolean => existsSync(path.resolve(cwd, word));
   // What a server does without here, it does without on a runner. It may be no file at all.
   if (works)
@@ -76,24 +73,18 @@ function outsidePath(
   return outside.find((word) => !isHere(word)) ?? outside[0];
 }
 
-/** The programs that a launch looks for on the `PATH`. */
-function programsOf(launch: StdioLaunch): string[] {
-  const first = commandsOf(launch).flatMap(
-    (words) => words.find((word) => !/^(\w+=|-|exec$|(\S*\/)?env$)/.test(word)) ?? [],
-  );
-  const wrapped = launchersOf(launch).flatMap(({ tool }) =>
-    TOOLCHAINS.some(([, name]) => name === tool) ? tool : [],
-  );
-  return [...first.filter((word) => /^[\w.+-]+$/.test(word)).map(programName), ...wrapped];
-}
-
+/** The toolchains and other programs that a server looks for on the `PATH`, and a runner lacks. */
 export function setupOf(server: Server): string[] {
   const launch = processOf(server.launch);
   if (!launch) return [];
-  const names = programsOf(launch).map(
-    (program) => TOOLCHAINS.find(([pattern]) => pattern.test(program))?.[1] ?? program,
-  );
-  return unique(names.filter((name) => !ON_RUNNER.test(name)));
+  const { invocations, launchers } = parseLaunch(launch);
+  const programs = invocations
+    .flatMap(({ words }) => words.find((word) => !/^(\w+=|-|exec$|(\S*\/)?env$)/.test(word)) ?? [])
+    .filter((word) => /^[\w.+-]+$/.test(word))
+    .map(programName)
+    .map((program) => [...TOOLCHAINS].find(([, brings]) => brings.test(program))?.[0] ?? program);
+  const behindWrappers = launchers.map(({ tool }) => tool).filter((tool) => TOOLCHAINS.has(tool));
+  return unique([...programs, ...behindWrappers].filter((name) => !ON_RUNNER.test(name)));
 }
 
 /** `works` is for a server that is known to list its tools on this machine. */
@@ -103,31 +94,29 @@ export function localReasonOf(
   works = false,
 ): LocalReason | undefined {
   const launch = processOf(server.launch);
-  if (originOf(server, root) === 'loopback') return { to: 'loopback' };
+  if (originOf(server, root) === 'loopback') return { kind: 'loopback' };
   if (!launch) return;
-  const commands = commandsOf(launch);
-  if (commands.some((words) => parseContainer(words)?.action === 'exec'))
-    return { to: 'container' };
+  if (parseLaunch(launch).invocations.some(({ container }) => container?.action === 'exec'))
+    return { kind: 'container' };
   const name = outsidePath(launch, root, works);
-  return name === undefined ? undefined : { to: 'path', name };
+  return name === undefined ? undefined : { kind: 'path', name };
 }
 
 /** Whether a server failed for want of a person's machine, and not for a typo or a crash. */
 export function explainsFailure(server: Server, { cause, stderr }: Failure, root: string): boolean {
-  const tie = localReasonOf(server, root);
+  const reason = localReasonOf(server, root);
   // With `login` a runner asks a bridge's URL, so it does not matter where the bridge is.
-  if (server.behindBridge) return tie?.to === 'loopback';
+  if (server.behindBridge) return reason?.kind === 'loopback';
   const launch = processOf(server.launch);
-  if (tie?.to !== 'path' || !launch) return tie !== undefined;
-  const isMissing = !existsSync(path.resolve(launch.cwd, tie.name));
-  const needed = [launch.command, launch.cwd, ...launchersOf(launch).map((one) => one.directory)];
-  if (needed.includes(tie.name)) return isMissing;
+  if (reason?.kind !== 'path' || !launch) return reason !== undefined;
+  const isMissing = !existsSync(path.resolve(launch.cwd, reason.name));
+  const folders = parseLaunch(launch).launchers.map(({ directory }) => directory);
+  if ([launch.command, launch.cwd, ...folders].includes(reason.name)) return isMissing;
   // A toolchain that is not installed here is no typo, and leaves the server untried.
-  if (cause === 'not-found')
-    return setupOf(server).every((one) => TOOLCHAINS.some(([, name]) => name === one));
+  if (cause === 'not-found') return setupOf(server).every((one) => TOOLCHAINS.has(one));
   // The server may have expanded the path, so its end is enough.
-  const end = path.win32.basename(tie.name);
-  const mentions = [tie.name, `/${end}`, `\\${end}`];
+  const end = path.win32.basename(reason.name);
+  const mentions = [reason.name, `/${end}`, `\\${end}`];
   return isMissing && (!stderr || mentions.some((one) => stderr.includes(one)));
 }
 

@@ -1,7 +1,9 @@
 import { strictest, type FindPermission } from '../clients/permissions.ts';
 import type { Target } from '../clients/profile.ts';
 import { itemsIn } from '../clients/readers/lists.ts';
-import type { Permission, Server, ToolMention } from '../model/server.ts';
+import type { Tree } from '../clients/readers/tree.ts';
+import { withoutArguments, type Reference, type Role } from '../model/reference.ts';
+import type { Permission, Server } from '../model/server.ts';
 import type { Failure } from '../model/snapshot.ts';
 import { canonical, isArray, isObject, stringsOf } from '../support/json.ts';
 import { at, type Place } from '../support/text.ts';
@@ -87,9 +89,9 @@ export function serverOf(
     return context.read(file);
   };
   const [supplied, ofSettings] = suppliedFor(entry, context);
-  const standBy = (variable: string): string | undefined =>
+  const fromSettings = (variable: string): string | undefined =>
     supplied.env.find((one) => one.name === variable && one.empty.length === 0)?.text;
-  const expander = new Expander(entry, context.settings.root, read, standBy);
+  const expander = new Expander(entry, context.settings.root, read, fromSettings);
   const own = { ...context, read, expander, supplied };
   const { timeout } = context.settings.serverSettings.get(name) ?? {};
   const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name, fields);
@@ -130,20 +132,21 @@ export function serverOf(
 export function mentionsOf(
   { name: server, raw, layer, placeOf }: Entry,
   client: string,
-): ToolMention[] {
+): Reference[] {
   if (layer.document.file === INLINE_CONFIG) return [];
   const { dialect } = layer.reader;
-  const mentionsIn = (lists: string[], role: ToolMention['role'], inKeys = false): ToolMention[] =>
-    lists.flatMap((list) =>
-      itemsIn({ value: raw, placeOf: (path) => placeOf(...path) }, [{ at: [list], inKeys }])
-        .filter(() => (inKeys ? isObject : isArray)(raw[list]))
-        .map(({ text, place }) => ({ server, client, tool: text, list, role, place: place() })),
-    );
+  const tree: Tree = { value: raw, placeOf: (path) => placeOf(...path) };
+  const scope = { clients: [client], server };
+  const mentionsIn = (keys: string[], role: Role, inKeys = false): Reference[] =>
+    keys
+      .filter((key) => (inKeys ? isObject : isArray)(raw[key]))
+      .flatMap((key) => itemsIn(tree, [{ at: [key], inKeys }]))
+      .map(({ text, place }) => ({ ...scope, text: withoutArguments(text), role, place: place() }));
   return [
     ...mentionsIn(keysFor(dialect, 'include'), 'allow'),
     ...mentionsIn(keysFor(dialect, 'exclude'), 'deny'),
     // People copy these lists between clients, so they are checked in any client's file.
     ...mentionsIn(spellingsOf('approve'), 'allow'),
     ...mentionsIn(keysFor(dialect, 'toolSettings'), 'allow', true),
-  ];
+  ].filter(({ text }) => text !== '*');
 }

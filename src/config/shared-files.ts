@@ -1,25 +1,18 @@
 // Two clients may keep their servers in one file, each under its own key.
-import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { PROFILES } from '../clients/index.ts';
 import type { ClientProfile } from '../clients/profile.ts';
 import type { Settings } from '../model/settings.ts';
 import { dig } from '../support/json.ts';
+import { walk } from '../support/walk.ts';
 import type { Layer } from './entry.ts';
 
-/** Whether a folder, or one up to `depth` below it, has a file whose name matches. */
-function hasFile(folder: string, name: RegExp, depth: number): boolean {
-  try {
-    return readdirSync(folder, { withFileTypes: true }).some((entry) =>
-      entry.isDirectory()
-        ? depth > 0 &&
-          !/^(\.|node_modules$)/.test(entry.name) &&
-          hasFile(path.join(folder, entry.name), name, depth - 1)
-        : name.test(entry.name),
-    );
-  } catch {
-    return false;
+/** Whether a folder, or one up to two below it, has a file whose name matches. */
+function hasFile(folder: string, sign: RegExp): boolean {
+  for (const { names } of walk(folder, { skip: [/^(\.|node_modules$)/], maxDepth: 2 })) {
+    if (names.some((name) => sign.test(name))) return true;
   }
+  return false;
 }
 
 /** The layer as each client that has servers in it reads it. */
@@ -34,7 +27,7 @@ export function withSharers(layer: Layer, { clients }: Settings): Layer[] {
       own &&
       one.shares?.path === path.basename(document.file) &&
       hasServers(one) &&
-      (clients.includes(one.id) || (!isAskedAbout && hasFile(folder, one.shares.sign, 2))),
+      (clients.includes(one.id) || (!isAskedAbout && hasFile(folder, one.shares.sign))),
   );
   if (!reader) return [layer];
   const { maps } = reader.dialect;

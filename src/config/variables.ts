@@ -6,13 +6,14 @@ import type { EmptyVariable } from '../model/server.ts';
 import { isSecretName } from '../sanitize/names.ts';
 import { dig, isArray, isString } from '../support/json.ts';
 import type { Entry, ReadFile } from './entry.ts';
+import { isShell } from './launcher.ts';
 import type { ConfigProblem } from './problems.ts';
 import { belongsToRunner, usableVariable } from './runner-variables.ts';
 
-const REFERENCE = /\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([A-Za-z_]\w*)|\{(env|file):([^{}]+)\}/g;
-const SHELL = /(^|[\\/])((ba|z|da)?sh|cmd|pwsh|powershell)(\.exe)?$/i;
+const PLACEHOLDER = /\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([A-Za-z_]\w*)|\{(env|file):([^{}]+)\}/g;
 
-interface Reference {
+/** A variable as it stands in a text. */
+interface Placeholder {
   syntax: VariableSyntax;
   /** Undefined where the variable is unset. */
   resolve: () => string | undefined;
@@ -39,21 +40,21 @@ export class Expander {
   readonly #entry: Entry;
   readonly #root: string;
   readonly #read: ReadFile;
-  readonly #standBy: (name: string) => string | undefined;
+  readonly #fromSettings: (name: string) => string | undefined;
   /** The value that is being expanded goes into a field that is named like a secret. */
   #fillsSecret = false;
 
-  /** `standBy` gives the settings' value for a variable that is unset or empty. */
+  /** `fromSettings` gives the value for a variable that is unset or empty. */
   constructor(
     entry: Entry,
     root: string,
     read: ReadFile,
-    standBy: (name: string) => string | undefined,
+    fromSettings: (name: string) => string | undefined,
   ) {
     this.#entry = entry;
     this.#root = root;
     this.#read = read;
-    this.#standBy = standBy;
+    this.#fromSettings = fromSettings;
   }
 
   /** Its empty variables are not recorded yet, since the settings may supply another value. */
@@ -70,18 +71,18 @@ export class Expander {
     if (this.#entry.layer.literal) return text;
     const { dialect } = this.#entry.layer.reader;
     return text.replace(
-      REFERENCE,
+      PLACEHOLDER,
       (whole, braced?: string, bare?: string, kind?: string, name?: string) => {
-        const reference = this.#classify(key, braced, bare, kind, name);
-        if (!reference) return whole;
-        if (!dialect.variables.includes(reference.syntax)) {
-          this.#noteForeign(text, whole, key, reference.syntax);
+        const placeholder = this.#classify(key, braced, bare, kind, name);
+        if (!placeholder) return whole;
+        if (!dialect.variables.includes(placeholder.syntax)) {
+          this.#noteForeign(text, whole, key, placeholder.syntax);
           return whole;
         }
         const keeps =
           dialect.keepsUnset === 'everywhere' ||
           (dialect.keepsUnset === 'outside-env' && key !== 'env');
-        return reference.resolve() ?? (keeps ? whole : '');
+        return placeholder.resolve() ?? (keeps ? whole : '');
       },
     );
   }
@@ -97,7 +98,7 @@ export class Expander {
 
   variable(name: string, key: string, fallback?: string): string | undefined {
     if (belongsToRunner(name)) this.#note(key, { id: 'runner-variable', key: name });
-    const value = usableVariable(name) || this.#standBy(name) || usableVariable(name);
+    const value = usableVariable(name) || this.#fromSettings(name) || usableVariable(name);
     const isSet = this.#entry.layer.reader.dialect.emptyIsSet
       ? value !== undefined
       : Boolean(value);
@@ -116,7 +117,7 @@ export class Expander {
     bare?: string,
     kind?: string,
     name = '',
-  ): Reference | undefined {
+  ): Placeholder | undefined {
     if (bare) return { syntax: '$VAR', resolve: () => this.variable(bare, key) };
     if (kind === 'env') return { syntax: '{env:VAR}', resolve: () => this.variable(name, key) };
     if (kind) return { syntax: '{env:VAR}', resolve: () => this.#fileText(name, key) };
@@ -185,7 +186,7 @@ export class Expander {
     const program = [raw.command].flat()[0];
     // A shell expands its own script, and a lone dollar sign is common in passwords.
     if (syntax.includes('VAR') && !syntax.includes('env:')) {
-      if (isString(program) && SHELL.test(program) && key !== 'env') return;
+      if (isString(program) && isShell(program) && key !== 'env') return;
       if (syntax === '$VAR' && !/^(\w+ |[\w-]+=)?\$[A-Z][A-Z\d_]*$/.test(text)) return;
     }
     // A default may be a secret.

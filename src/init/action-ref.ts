@@ -2,9 +2,10 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../support/errors.ts';
-import { readText } from '../support/files.ts';
-import { dig, isString } from '../support/json.ts';
+import { textOrEmpty } from '../support/files.ts';
+import { dig } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
+import { dependencyOf, manifestIn } from '../support/manifest.ts';
 import { code } from '../support/text.ts';
 
 const ACTION = /^\w[\w.-]*(\/[\w.-]+)+@\w[\w./+-]*$/;
@@ -13,16 +14,11 @@ const ACTION = /^\w[\w.-]*(\/[\w.-]+)+@\w[\w./+-]*$/;
 function installedFrom(): string | undefined {
   const folder = path.resolve(realpathSync(process.argv[1] ?? '.'), '../..');
   const name = path.basename(folder);
-  const field = (file: string, ...keys: string[]): string => {
-    const value = dig(tryJson(readText(path.resolve(folder, file), file) ?? ''), keys);
-    return isString(value) ? value : '';
-  };
-  const resolved = field('../.package-lock.json', 'packages', `node_modules/${name}`, 'resolved');
+  const lockfile = tryJson(textOrEmpty(path.join(folder, '../.package-lock.json')));
+  const resolved = String(dig(lockfile, ['packages', `node_modules/${name}`, 'resolved']));
   const [, repository, commit] =
     /^git\+(?:ssh|https?):\/\/[^/]+\/([^/]+\/[^/]+?)(?:\.git)?#(\w+)$/.exec(resolved) ?? [];
-  const asked =
-    field('../../package.json', 'dependencies', name) ||
-    field('../../package.json', 'devDependencies', name);
+  const asked = String(dependencyOf(manifestIn(path.join(folder, '../..')), name));
   return repository && `${repository}@${/#([\w./-]+)$/.exec(asked)?.[1] ?? commit}`;
 }
 

@@ -30,9 +30,9 @@ export interface ServerPlan extends Setup {
   name: string;
   entries: Server[];
   needs?: Need;
-  tie?: LocalReason;
-  /** The entries that nothing ties to this machine. A `needs` covers them too. */
-  untied: Server[];
+  localReason?: LocalReason;
+  /** The entries that could run on any machine. A `needs` covers them too. */
+  portable: Server[];
 }
 
 export interface FileResult {
@@ -74,15 +74,15 @@ function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
     const works = run.report.servers.every(
       (one) => one.name !== name || ['listed', 'skipped'].includes(one.status),
     );
-    const ties = entries.map((entry) => localReasonHere(entry, root, works));
-    const tie = ties.find(Boolean);
-    const untied = entries.filter((_, index) => !ties[index]);
-    const needs = all[0].needs ?? excused.get(name) ?? (works && tie ? 'local' : undefined);
+    const reasons = entries.map((entry) => localReasonHere(entry, root, works));
+    const localReason = reasons.find(Boolean);
+    const portable = entries.filter((_, index) => !reasons[index]);
+    const needs = all[0].needs ?? excused.get(name) ?? (works && localReason ? 'local' : undefined);
     const started = entries.filter((one) => needs !== 'local' && !(needs && one.behindBridge));
     const setups = started.map((entry) => setupFor(entry, root, top));
     const steps = setups.flatMap((one) => one.steps);
     const absent = setups.flatMap((one) => one.absent);
-    return { name, entries, needs, tie, untied, steps, absent };
+    return { name, entries, needs, localReason, portable, steps, absent };
   });
 }
 
@@ -131,7 +131,7 @@ export async function init(
   const top = topFolder(root);
   const step = actionStep(actionRef(action), options, settings, top);
   const run = await execute(trial, settings, hooks);
-  // The run's own config has its bridges taken out.
+  // The trial has put each bridge's URL in its place, and the plans need the entries as written.
   const plans = plansOf((await loadConfig(settings)).servers, run, top);
   const bindings = bindingsOf(
     plans.flatMap(({ needs, entries }) => (needs === 'local' ? [] : entries)),

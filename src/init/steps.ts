@@ -1,14 +1,13 @@
 // The steps that make a runner able to start a project's servers.
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { invocationsOf, launchersOf, partsOf, programName, SCRIPT } from '../config/launcher.ts';
+import { parseLaunch, partsOf, programName, SCRIPT } from '../config/launcher.ts';
 import { originOf, runsOwnCode } from '../config/origin.ts';
 import { setupOf } from '../config/requirements.ts';
 import { processOf, type Server, type StdioLaunch } from '../model/server.ts';
 import { isFile, relativeTo } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';
 import { dig, isString } from '../support/json.ts';
-import { tryJson } from '../support/jsonc.ts';
+import { manifestIn } from '../support/manifest.ts';
 
 export interface Step {
   uses?: string;
@@ -33,22 +32,27 @@ const USE_VENV = 'echo "$PWD/.venv/bin" >> "$GITHUB_PATH"';
 const pip = (what: string): string =>
   `python -m venv .venv\n.venv/bin/pip install ${what}\n${USE_VENV}`;
 
-type Installer = [file: string, tool: string, run: string];
+interface Ecosystem {
+  /** Matches its programs and scripts. */
+  runs: RegExp;
+  /** Lockfiles come before manifests. */
+  installers: [file: string, tool: string, run: string][];
+}
 
-/** `runs` tells an ecosystem by a program or a script. Its lockfiles come before its manifests. */
-const ECOSYSTEMS: { runs: RegExp; installers: Installer[] }[] = [
-  {
-    runs: /^(node|p?np[mx]|yarn|bunx?|tsx)$|\.[cm]?[jt]s$|node_modules\//,
-    installers: [
-      ['pnpm-lock.yaml', 'pnpm', 'pnpm install --frozen-lockfile'],
-      ['yarn.lock', 'yarn', 'yarn install --frozen-lockfile'],
-      ['bun.lock', 'bun', 'bun install --frozen-lockfile'],
-      ['bun.lockb', 'bun', 'bun install --frozen-lockfile'],
-      ['package-lock.json', 'npm', 'npm ci'],
-      ['npm-shrinkwrap.json', 'npm', 'npm ci'],
-      ['package.json', 'npm', 'npm install'],
-    ],
-  },
+const NODE: Ecosystem = {
+  runs: /^(node|p?np[mx]|yarn|bunx?|tsx)$|\.[cm]?[jt]s$|node_modules\//,
+  installers: [
+    ['pnpm-lock.yaml', 'pnpm', 'pnpm install --frozen-lockfile'],
+    ['yarn.lock', 'yarn', 'yarn install --frozen-lockfile'],
+    ['bun.lock', 'bun', 'bun install --frozen-lockfile'],
+    ['bun.lockb', 'bun', 'bun install --frozen-lockfile'],
+    ['package-lock.json', 'npm', 'npm ci'],
+    ['npm-shrinkwrap.json', 'npm', 'npm ci'],
+    ['package.json', 'npm', 'npm install'],
+  ],
+};
+const ECOSYSTEMS: Ecosystem[] = [
+  NODE,
   {
     runs: /^(python[\d.]*|uv|poetry)$|\.py$|\.venv\//,
     installers: [
@@ -70,8 +74,7 @@ function foldersWith(file: string, folder: string, top: string): string[] {
 }
 
 function packageScript(folder: string | undefined, name = ''): string | undefined {
-  const manifest = folder && tryJson(readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  const script = dig(manifest, ['scripts', name]);
+  const script = folder && dig(manifestIn(folder), ['scripts', name]);
   return isString(script) ? script : undefined;
 }
 
@@ -80,9 +83,8 @@ function codeOf(
   launch: StdioLaunch,
   top: string,
 ): { words: string[]; files: string[]; data: string[]; cwd: string } {
-  const invocations = invocationsOf(launch);
+  const { invocations, words: own } = parseLaunch(launch);
   const cwd = invocations.at(-1)?.directory ?? launch.cwd;
-  const own = invocations.flatMap(({ words }) => words);
   const scripts = own.some((word) => /^(p?npm|yarn|bun)$/.test(word))
     ? own.map((word) => packageScript(foldersWith('package.json', cwd, top)[0], word))
     : [];
@@ -117,7 +119,7 @@ export function setupFor(server: Server, root: string, top: string): Setup {
       all.map((file) => relativeTo(top, file)),
     );
   const absent = [...ignoredOf(data)];
-  const isPackage = launchersOf(launch).some(({ packages }) => packages.length > 0);
+  const isPackage = parseLaunch(launch).packages.length > 0;
   const isOwn = originOf(server, root) === 'repository';
   if (!isOwn && (isPackage || files.length === 0)) return { steps, absent };
 
@@ -144,7 +146,7 @@ export function setupFor(server: Server, root: string, top: string): Setup {
   const folder = foldersWith('package.json', path.dirname(start), top).find((one) =>
     packageScript(one, 'build'),
   );
-  if (isWritten && folder && ecosystem === ECOSYSTEMS[0])
+  if (isWritten && folder && ecosystem === NODE)
     return { steps: [...steps, runIn(folder, `${install?.tool ?? 'npm'} run build`)], absent };
   const ignored = ignoredOf(files);
   const unbuilt = files

@@ -24,15 +24,16 @@ function isOnPath(program: string): boolean {
     .some((folder) => endings.some((ending) => isFile(path.join(folder, program + ending))));
 }
 
-/** A program that is not on this machine either ties nothing to it. It may be mistyped. */
+/** Adds the programs that no step installs. One that this machine lacks too may just be mistyped. */
 export function localReasonHere(
   server: Server,
   root: string,
-  works = false,
+  works: boolean,
 ): LocalReason | undefined {
   const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one));
   return (
-    localReasonOf(server, root, works) ?? (name === undefined ? undefined : { to: 'program', name })
+    localReasonOf(server, root, works) ??
+    (name === undefined ? undefined : { kind: 'program', name })
   );
 }
 

@@ -125,14 +125,3 @@ export function processOf(launch: Launch | Failure): StdioLaunch | undefined {
 
 /** The client whose profile holds only the specification's rules. */
 export const SPEC = 'spec';
-
-/** A bare tool name in one of the lists inside a server's config entry. */
-export interface ToolMention {
-  server: string;
-  client: string;
-  tool: string;
-  /** The list's key, such as `excludeTools`. */
-  list: string;
-  role: 'allow' | 'deny';
-  place: Place;
-}

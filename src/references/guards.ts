@@ -1,12 +1,11 @@
 // Keeps a rename from loosening what deny rules, ask rules and hooks protect.
-import type { Role } from '../clients/readers/lists.ts';
+import type { Reference, Role } from '../model/reference.ts';
 import type { Watchdog } from '../support/watchdog.ts';
 import { editsOf } from './fix/plan.ts';
 import type { Catalog, Former } from './judge/catalog.ts';
 import type { StaleReference } from './judge/explain.ts';
 import { patternsOf, type Pattern } from './judge/pattern.ts';
 import type { Stale } from './judge/verdict.ts';
-import type { Reference } from './reference.ts';
 
 export const isGuard = ({ role }: { role: Role }): boolean => role !== 'allow' && role !== 'prose';
 
@@ -30,8 +29,8 @@ export function escapedFrom(
       ({ role, clients }) => role === reference.role && clients.includes(catalog.notation.client),
     )
     .flatMap(patternsOf);
-  const hasEscaped = ({ namespace, to, toServer = namespace.server }: Former): boolean => {
-    const name = to && catalog.notation.spell(catalog.prefixOf(toServer, namespace), to);
+  const hasEscaped = (former: Former): boolean => {
+    const name = catalog.successorOf(former);
     return name !== undefined && ![pattern, ...peers].some((one) => matches(one, name));
   };
   const lost = watchdog(() =>

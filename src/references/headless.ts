@@ -1,20 +1,14 @@
 import { PROFILES } from '../clients/index.ts';
-import { readProjectFile, resolveInside } from './project-files.ts';
-import { filesAt } from './walk.ts';
+import { filesAt, projectText } from './project-files.ts';
 
 /** For each client that the project shows anything about: whether it waits for slow servers. */
 export type Waits = ReadonlyMap<string, boolean>;
 
-function textOf(root: string, path: string): string {
-  const file = resolveInside(root, path);
-  try {
-    const text = file === undefined ? '' : readProjectFile(root, file);
-    // Comments go, and a command's continued lines are joined.
-    return text.replace(/(^|[ \t])#.*/gm, '').replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, ' ');
-  } catch {
-    // The scan for tool names reports a file that cannot be read.
-    return '';
-  }
+/** Without comments, and with a command's continued lines joined. */
+function textOf(root: string, file: string): string {
+  return projectText(root, file)
+    .replace(/(^|[ \t])#.*/gm, '')
+    .replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, ' ');
 }
 
 /** A client waits if its settings say so, or if every workflow that runs it does. */

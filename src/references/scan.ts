@@ -1,10 +1,12 @@
 import type { ConfigProblem } from '../config/problems.ts';
+import type { Reference } from '../model/reference.ts';
+import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { ignoredFiles } from '../support/git.ts';
-import { code, messageOf } from '../support/text.ts';
+import { code, messageOf, type Place } from '../support/text.ts';
 import { waitsIn, type Waits } from './headless.ts';
 import { readProjectFile, resolveInside } from './project-files.ts';
-import type { Reader, Reference } from './reference.ts';
+import type { Reader } from './read/names.ts';
 import { sourcesOf } from './sources.ts';
 
 export interface References {
@@ -20,30 +22,30 @@ export const NO_REFERENCES: References = { found: [], problems: [], readers: new
 
 /** Every spot where the project's agent files may name an MCP tool. It never throws. */
 export async function scanReferences(root: string): Promise<References> {
-  const byFile = new Map<string, Partial<References>>();
+  const lists: Reference[][] = [];
+  const problems: (ConfigProblem & { place: Place })[] = [];
   const readers = new Map<string, Reader>();
   for (const source of sourcesOf(root)) {
     // A client's own instructions are often a link to `AGENTS.md`. The file to edit is the link's target.
     const file = resolveInside(root, source.file);
-    if (file === undefined || byFile.has(file)) continue;
+    if (file === undefined || readers.has(file)) continue;
     readers.set(file, source.read);
     try {
-      const found = await source.read({ root, file, text: readProjectFile(root, file) });
-      byFile.set(file, found.length > 0 ? { found } : {});
+      lists.push(await source.read({ root, file, text: readProjectFile(root, file) }));
     } catch (error) {
       const value = error instanceof InputError ? error.message : `${code(messageOf(error))}.`;
-      byFile.set(file, { problems: [{ id: 'unreadable', value, place: { file } }] });
+      problems.push({ id: 'unreadable', value, place: { file } });
     }
   }
-  const files = [...byFile].filter(([, { found, problems }]) => found ?? problems);
+  const found = lists.flat();
   const ignored = ignoredFiles(
     root,
-    files.map(([file]) => file),
+    unique([...found, ...problems].map(({ place }) => place.file)),
   );
-  const shared = files.filter(([file]) => !ignored.has(file)).map(([, read]) => read);
+  const isShared = ({ place }: { place: Place }): boolean => !ignored.has(place.file);
   return {
-    found: shared.flatMap(({ found = [] }) => found),
-    problems: shared.flatMap(({ problems = [] }) => problems),
+    found: found.filter(isShared),
+    problems: problems.filter(isShared),
     waits: waitsIn(root),
     readers,
   };

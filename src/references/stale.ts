@@ -1,5 +1,6 @@
 import { notationOf } from '../clients/index.ts';
-import { SPEC, type ToolMention } from '../model/server.ts';
+import type { Reference } from '../model/reference.ts';
+import { SPEC } from '../model/server.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
 import { createWatchdog } from '../support/watchdog.ts';
@@ -9,12 +10,6 @@ import { explainStale, type StaleReference } from './judge/explain.ts';
 import { patternsOf } from './judge/pattern.ts';
 import { judge, type Stale, type Verdict } from './judge/verdict.ts';
 import type { KnownServer } from './known-servers.ts';
-import { withoutArguments } from './read/names.ts';
-import type { Reference } from './reference.ts';
-
-export function asReference({ server, client, tool, role, place }: ToolMention): Reference {
-  return { text: withoutArguments(tool), clients: [client], server, role, place };
-}
 
 /** Gives the catalog of all servers in a client's spelling, or of one server's bare names. */
 function catalogsOf(servers: readonly KnownServer[]): (client: string, server?: string) => Catalog {
@@ -79,15 +74,14 @@ function byPlace(a: StaleReference, b: StaleReference): number {
 /** The references and mentions that name a tool which its server does not have, in file order. */
 export function staleReferences(
   references: readonly Reference[],
-  mentions: readonly ToolMention[],
+  mentions: readonly Reference[],
   servers: readonly KnownServer[],
 ): StaleReference[] {
   if (references.length + mentions.length === 0) return [];
   const catalogOf = catalogsOf(servers);
   const watchdog = createWatchdog();
   const offered = new Set(servers.flatMap(({ tools }) => tools));
-  const named = mentions.map(asReference).filter(({ text }) => text !== '*');
-  const findings = [...references, ...named].flatMap((reference) =>
+  const findings = [...references, ...mentions].flatMap((reference) =>
     patternsOf(reference).flatMap((pattern) => {
       const owner = formerOwner(reference, servers, offered);
       const catalogs = [

@@ -91,17 +91,21 @@ export function readText(
   }
 }
 
+/** The text of a file that a run can do without. Empty, whatever is wrong with that file. */
+export function textOrEmpty(location: string, limit: number = LIMITS.fileBytes): string {
+  try {
+    const stats = statSync(location);
+    return stats.isFile() && stats.size <= limit ? decodeLeniently(readFileSync(location)) : '';
+  } catch {
+    return '';
+  }
+}
+
 /** Gives one line of a project's file, or an empty text if it cannot be read. */
 export function lineReader(root: string): (file: string, line: number) => string {
   const files = new Map<string, string[]>();
   return (file, line) => {
-    const location = path.resolve(root, file);
-    try {
-      if (!files.has(file) && isFile(location))
-        files.set(file, readText(location, file)?.split(/\r\n?|\n/) ?? []);
-    } catch {
-      files.set(file, []);
-    }
+    if (!files.has(file)) files.set(file, textOrEmpty(path.resolve(root, file)).split(/\r\n?|\n/));
     return files.get(file)?.[line - 1] ?? '';
   };
 }

@@ -10,8 +10,8 @@ import { unique } from '../support/collections.ts';
 import { at, code, codeList, plural, sentences, visible } from '../support/text.ts';
 import { print } from './print.ts';
 
-function whyLocal(tie: LocalReason | undefined, quote: (text: string) => string): string {
-  switch (tie?.to) {
+function whyLocal(reason: LocalReason | undefined, quote: (text: string) => string): string {
+  switch (reason?.kind) {
     case undefined:
       return 'the settings say so.';
     case 'loopback':
@@ -19,15 +19,15 @@ function whyLocal(tie: LocalReason | undefined, quote: (text: string) => string)
     case 'container':
       return 'it needs a container that is already running.';
     case 'path':
-      return `${quote(tie.name)} is outside the project. If a runner can do without it, remove the server's \`needs\` from ${code(SETTINGS_FILE)}.`;
+      return `${quote(reason.name)} is outside the project. If a runner can do without it, remove the server's \`needs\` from ${code(SETTINGS_FILE)}.`;
     case 'program':
-      return `no step installs ${quote(tie.name)}. To check it in CI instead, add a step that installs that program before the action, and remove its \`needs\`.`;
+      return `no step installs ${quote(reason.name)}. To check it in CI instead, add a step that installs that program before the action, and remove its \`needs\`.`;
   }
 }
 
 function serverLine(plan: ServerPlan, { report, project }: Run): string {
   const quote = (text: string): string => code(project.redactor.redact(text));
-  const { name, entries, needs, tie, untied, steps, absent } = plan;
+  const { name, entries, needs, localReason, portable, steps, absent } = plan;
   const own = report.servers.filter((server) => server.name === name);
   const listed = own.find(({ status }) => status === 'listed');
   const recorded = listed && `It lists ${plural(listed.tools.length, 'tool')} here.`;
@@ -39,10 +39,10 @@ function serverLine(plan: ServerPlan, { report, project }: Run): string {
     return line('-', 'CI will not start it.', own[0]?.failure?.message ?? 'It is ignored.');
   if (needs === 'local') {
     const later = 'To record its tools, run `update` where it works.';
-    const other = tie && untied[0]?.place;
+    const other = localReason && portable[0]?.place;
     return line(
       other ? '!' : '-',
-      `CI will not start it (\`local\`): ${whyLocal(tie, quote)}`,
+      `CI will not start it (\`local\`): ${whyLocal(localReason, quote)}`,
       other &&
         `Its entry in ${at(other)} goes unchecked too, since \`needs\` covers every entry of that name.`,
       recorded ?? sentences(own[0]?.failure?.message, later),
@@ -73,10 +73,10 @@ function fileLines({ file, state, lacks }: FileResult): string {
   return `${left} Add this to it:\n\n${lacks.split('\n').map(visible).join('\n')}`;
 }
 
-function wireLines(bindings: EnvBinding[]): string[] {
+function bindingLines(bindings: EnvBinding[]): string[] {
   const names = (context: EnvBinding['context']): string =>
     bindings
-      .filter((wire) => wire.context === context)
+      .filter((binding) => binding.context === context)
       .map(
         ({ name, variable }) => code(name) + (name === variable ? '' : ` (for ${code(variable)})`),
       )
@@ -102,7 +102,7 @@ export function printInit({ run, plans, bindings, files }: InitResult): Promise<
     [...others.map(withSubject), ...(report.notes ?? [])],
     files.map(fileLines),
     [
-      ...wireLines(bindings),
+      ...bindingLines(bindings),
       ...(report.status === 'gaps'
         ? nextSteps(report, { command: 'update', inventory: project.inventory.file }).map(
             ({ text }) => text,

@@ -105,7 +105,7 @@ test('an outside path excuses only the failures that it explains', async () => {
   expect(Object.keys(p.json(SETTINGS).servers).sort()).toEqual(Object.keys(excused).sort());
 });
 
-test('a path that a runner can do without is no tie, and what CI will miss is said', async () => {
+test('a path that a runner can do without makes no server local, and what CI will miss is said', async () => {
   const p = project({ 'server.js': sdkProgram('deploy'), '.gitignore': '.env', '.env': '' });
   const own = (...args) => ({ command: 'node', args: ['server.js', ...args] });
   p.git('init');

@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { brief, docs, findings, hook, permissions, server, staleFindings } from './project.js';
+import { resolveSettings } from '../../src/commands/settings.ts';
+import { loadConfig } from '../../src/config/load.ts';
+import {
+  brief,
+  docs,
+  findings,
+  hook,
+  permissions,
+  project,
+  server,
+  staleFindings,
+} from './project.js';
 
 const verdicts = async (files, servers) =>
   (await findings(files, servers)).map(({ severity, tool }) => `${severity} ${tool ?? '-'}`);
@@ -163,32 +174,36 @@ describe('hook matchers', () => {
 });
 
 describe('mentions', () => {
-  const mention = (tool, line, role = 'allow') => {
-    const place = { file: 'config.json', line };
-    return { server: 'docs', client: 'gemini-cli', tool, list: 'includeTools', role, place };
-  };
+  /** Judges the lists of a Gemini CLI entry. Each name is on a line of its own, from line 6. */
+  async function inEntry(lists, servers) {
+    const mcpServers = { docs: { command: 'docs', ...lists } };
+    const root = project({ '.gemini/settings.json': { mcpServers } });
+    const { mentions } = await loadConfig(resolveSettings({ cwd: root }));
+    return staleFindings([], mentions, servers);
+  }
 
-  test('bare names are judged against their own server, in the order of lines', () => {
-    const mentions = [
-      mention('never', 5, 'deny'),
-      mention('get-docs(hunter2)', 1),
-      mention('*', 2),
-      mention('resolve(x)', 3),
-      mention('other', 4),
-    ];
-    const found = staleFindings([], mentions, [docs, server('more', ['other'])]);
-    expect(brief(found)).toEqual(['1 error get-docs', '4 warning other', '5 notice never']);
+  test('bare names are judged against their own server, in the order of lines', async () => {
+    const lists = {
+      excludeTools: ['never'],
+      includeTools: ['get-docs(hunter2)', '*', 'resolve(x)', 'other'],
+    };
+    const [never, ...found] = await inEntry(lists, [docs, server('more', ['other'])]);
+    expect(brief([never, ...found])).toEqual([
+      '6 notice never',
+      '9 error get-docs',
+      '12 warning other',
+    ]);
     expect(found[0].message).toMatch(/^`get-docs` no longer.* Write `query-docs` instead\.$/);
   });
 
-  test('a tool that moved is named with its new server', () => {
+  test('a tool that moved is named with its new server', async () => {
     const moved = server('docs', ['kept'], { find: { to: 'search', toServer: 'index' } });
-    const [found] = staleFindings([], [mention('find', 1)], [moved]);
+    const [found] = await inEntry({ includeTools: ['find'] }, [moved]);
     expect(found.message).toContain('Write `search` under the server `index` instead.');
   });
 
-  test('a name cannot break out of its message', () => {
-    const [{ message }] = staleFindings([], [mention('a`b\n::error::', 1)], [docs]);
+  test('a name cannot break out of its message', async () => {
+    const [{ message }] = await inEntry({ includeTools: ['a`b\n::error::'] }, [docs]);
     expect(message).toContain('`` a`b\\n::error:: ``');
   });
 });

@@ -1,9 +1,7 @@
+import type { Role } from '../../model/reference.ts';
 import { dig, isArray, isString, type JsonPath } from '../../support/json.ts';
 import type { Place } from '../../support/text.ts';
 import { childrenOf, keyOf, type Spot, type Tree } from './tree.ts';
-
-/** What naming the tool does. `allow` stands for every setting that is no guard. */
-export type Role = 'allow' | 'ask' | 'deny' | 'hook' | 'prose';
 
 /** Steps of a path that stand for every key or item. The key at `SERVER` is a server's name. */
 export const EACH = '*';

@@ -1,10 +1,9 @@
 // Decides what `update --fix` does with a stale reference. Pure: the result is data on the finding.
-import { affixesOf, stemOf } from '../../clients/names.ts';
+import type { Reference } from '../../model/reference.ts';
 import type { Former } from '../judge/catalog.ts';
 import type { Pattern } from '../judge/pattern.ts';
 import type { Stale } from '../judge/verdict.ts';
 import type { Wider } from '../known-servers.ts';
-import type { Reference } from '../reference.ts';
 
 /** The part of a reference that changes, and no more. */
 export interface Edit {
@@ -32,19 +31,11 @@ function editOf({ text }: Pattern, whole: string, next: string, cut = 0): Edit |
   return { from: whole.slice(cut), to: next.slice(cut), result: text.replace(whole, () => next) };
 }
 
-function serverEdit({ namespace, catalog }: Stale, pattern: Pattern, to: string): Edit | undefined {
-  const { spell } = catalog.notation;
-  const stem = stemOf(spell, catalog.prefixOf(to, namespace));
-  return editOf(pattern, stemOf(spell, namespace.prefix), stem);
-}
-
-function toolEdit(stale: Stale, pattern: Pattern, former: Former): Edit | undefined {
-  const { namespace, tool, to = tool, toServer = namespace.server } = former;
-  const { spell } = stale.catalog.notation;
-  const old = spell(namespace.prefix, tool);
-  const next = spell(stale.catalog.prefixOf(toServer, namespace), to);
+function toolEdit({ catalog }: Stale, pattern: Pattern, former: Former): Edit | undefined {
+  const { prefix, head } = former.namespace;
+  const old = catalog.notation.spell(prefix, former.tool);
+  const next = catalog.successorOf(former) ?? old;
   // Only the tool's part is sought, since `mcp__docs__(a|b)` does not hold the whole name.
-  const { head } = affixesOf(spell, namespace.prefix);
   const cut = next.startsWith(head) && old.startsWith(head) ? head.length : 0;
   return pattern.start === old ? editOf(pattern, old, next, cut) : undefined;
 }
@@ -78,7 +69,8 @@ export function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fi
   const onlyServer = keepsTools && toServer !== undefined && (toServer === renamedTo || isExact);
   if (!onlyServer) edits.push(first && isExact ? toolEdit(stale, pattern, first) : undefined);
   if (isApart && toServer !== undefined) edits.push({ from: server, to: toServer });
-  else if (onlyServer) edits.push(serverEdit(stale, pattern, toServer));
+  else if (onlyServer)
+    edits.push(editOf(pattern, namespace.stem, catalog.stemFor(toServer, namespace)));
 
   // In a regular expression, a dot would match any character.
   const isLiteral = (edit?: Edit): edit is Edit =>

@@ -1,11 +1,10 @@
 // Applies edits to a file's text, whatever its format. The same word may also stand in a comment or
 // in another server's list, and the new one may repeat a key. So each occurrence is tried, and
 // stays only if the file, read again, differs in exactly the references that were to change.
-import type { Role } from '../../clients/readers/lists.ts';
+import type { Reference, Role } from '../../model/reference.ts';
 import { groupBy } from '../../support/collections.ts';
 import { escapeRegExp } from '../../support/text.ts';
 import { patternsOf } from '../judge/pattern.ts';
-import type { Reference } from '../reference.ts';
 import type { Edit } from './plan.ts';
 
 /** One name or pattern, as a file's reader finds it. */

@@ -8,7 +8,9 @@ import type { Fate, KnownServer } from '../known-servers.ts';
 export interface Namespace {
   server: string;
   prefix: string;
+  /** What its tools' names start with, as `mcp__docs__`, and its name alone, as `mcp__docs`. */
   head: string;
+  stem: string;
   state: KnownServer['state'];
   renamedTo?: string;
   weighed?: boolean;
@@ -78,7 +80,7 @@ export class Catalog {
     const namespaces = [...names].flatMap((name) => this.#add(name));
     this.unlisted = namespaces.filter(({ state }) => state === 'unlisted');
     this.byHead = groupBy(namespaces, ({ head }) => head);
-    this.byStem = groupBy(namespaces, ({ prefix }) => stemOf(notation.spell, prefix));
+    this.byStem = groupBy(namespaces, ({ stem }) => stem);
     this.#headLengths = unique(namespaces.map(({ head }) => head.length)).sort((a, b) => b - a);
   }
 
@@ -95,8 +97,18 @@ export class Catalog {
     return this.#byLooseName.get(loosely(name));
   }
 
-  /** The name from which the client builds the tool names of `server`. */
-  prefixOf(server: string, beside: Namespace): string {
+  /** The full name of the tool that took a former one's place, if one did. */
+  successorOf({ namespace, to, toServer = namespace.server }: Former): string | undefined {
+    return to && this.notation.spell(this.#prefixOf(toServer, namespace), to);
+  }
+
+  /** What takes the place of a namespace's `stem`, where that is to name `server`. */
+  stemFor(server: string, beside: Namespace): string {
+    return stemOf(this.notation.spell, this.#prefixOf(server, beside));
+  }
+
+  /** The name from which the client builds the tool names of `server`, in the style of `beside`. */
+  #prefixOf(server: string, beside: Namespace): string {
     if (server === beside.server) return beside.prefix;
     if (beside.prefix === this.aliasOf(beside.server)) return this.aliasOf(server);
     if (beside.prefix === beside.server) return server;
@@ -122,19 +134,11 @@ export class Catalog {
     const tools = entries.flatMap((entry) => entry.tools);
     const complete = started.length > 0 && !sharedServers?.includes(server);
     const nested = tools.some((tool) => tool.includes(this.separator));
+    const shared = { server, state, renamedTo, weighed, complete, nested } as const;
     const names = [this.aliasOf(server), ...entries.flatMap(({ prefixes }) => prefixes)];
     return unique(entries.length > 0 ? names : []).map((prefix) => {
       const { head } = affixesOf(spell, prefix);
-      const namespace: Namespace = {
-        server,
-        prefix,
-        head,
-        state,
-        renamedTo,
-        weighed,
-        complete,
-        nested,
-      };
+      const namespace: Namespace = { ...shared, prefix, head, stem: stemOf(spell, prefix) };
       for (const tool of tools) this.present.set(spell(prefix, tool), true);
       for (const { former } of state === 'unlisted' ? [] : entries) {
         for (const [tool, successor] of former) {

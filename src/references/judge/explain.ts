@@ -1,11 +1,10 @@
 // Turns a verdict on a reference into plain data: what it named, and what to write instead.
-import { affixesOf, stemOf } from '../../clients/names.ts';
-import type { Role } from '../../clients/readers/lists.ts';
+import { affixesOf } from '../../clients/names.ts';
+import type { Reference, Role } from '../../model/reference.ts';
 import { unique } from '../../support/collections.ts';
 import type { Place } from '../../support/text.ts';
 import { fixFor, type Fix } from '../fix/plan.ts';
 import type { Wider } from '../known-servers.ts';
-import type { Reference } from '../reference.ts';
 import type { Pattern } from './pattern.ts';
 import type { Stale } from './verdict.ts';
 
@@ -47,7 +46,6 @@ function replacementsOf(
   pattern: Pattern,
   isBare: boolean,
 ): string[] {
-  const { notation } = catalog;
   if (corrected !== undefined) return [corrected];
   if (reason === 'arguments') return [pattern.text];
   if (reason === 'server-as-tool') return [`${namespace.head}.*`];
@@ -56,16 +54,11 @@ function replacementsOf(
   if (reason === 'gone-server') {
     if (namespace.renamedTo === undefined) return [];
     if (isBare) return [namespace.renamedTo];
-    const stem = stemOf(notation.spell, catalog.prefixOf(namespace.renamedTo, namespace));
-    return [pattern.text.replace(stemOf(notation.spell, namespace.prefix), () => stem)];
+    const stem = catalog.stemFor(namespace.renamedTo, namespace);
+    return [pattern.text.replace(namespace.stem, () => stem)];
   }
-  return unique(
-    lost.flatMap(({ namespace, to, toServer = namespace.server, wider }) =>
-      to === undefined || wider?.why === 'merged'
-        ? []
-        : [notation.spell(catalog.prefixOf(toServer, namespace), to)],
-    ),
-  );
+  const followed = lost.filter(({ wider }) => wider?.why !== 'merged');
+  return unique(followed.flatMap((former) => catalog.successorOf(former) ?? []));
 }
 
 function subjectOf(

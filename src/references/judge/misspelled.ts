@@ -1,6 +1,6 @@
 import { profileOf } from '../../clients/index.ts';
 import { punctuationOf } from '../../clients/names.ts';
-import type { Reference } from '../reference.ts';
+import type { Reference } from '../../model/reference.ts';
 import type { Catalog } from './catalog.ts';
 import type { Pattern } from './pattern.ts';
 import type { Stale } from './verdict.ts';
@@ -24,8 +24,7 @@ export function misspelled(
   const plugins = role === 'deny' ? profileOf(notation.client).plugins : undefined;
   // A plugin's own prefix comes after its server's plain name, and is the one to write.
   for (const namespace of [...byHead.values()].flat().reverse()) {
-    const { head, server, complete } = namespace;
-    const stem = head.slice(0, -separator.length);
+    const { head, stem, server, complete } = namespace;
     const isAlike = plain(start + separator).startsWith(plain(head));
     const isUnderPlugin = plugins?.serverOf(prefix, [server]) !== undefined;
     if (!complete || !(isAlike || isUnderPlugin)) continue;

@@ -1,5 +1,5 @@
+import type { Reference } from '../../model/reference.ts';
 import { globMatcher } from '../../support/glob.ts';
-import type { Reference } from '../reference.ts';
 import { branchesOf } from './branches.ts';
 
 /** One name or pattern of a reference. A hook's matcher may hold several. */

@@ -1,6 +1,6 @@
 import { affixesOf, stemOf } from '../../clients/names.ts';
+import { ANY_SERVER, type Reference } from '../../model/reference.ts';
 import type { Watchdog } from '../../support/watchdog.ts';
-import { ANY_SERVER, type Reference } from '../reference.ts';
 import type { Catalog, Former, Namespace } from './catalog.ts';
 import { misspelled } from './misspelled.ts';
 import type { Pattern } from './pattern.ts';

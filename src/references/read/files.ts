@@ -1,12 +1,12 @@
 import { PROFILES } from '../../clients/index.ts';
 import type { ReferenceFile } from '../../clients/profile.ts';
 import { childrenOf, keyOf, stringAt, type Tree } from '../../clients/readers/tree.ts';
+import type { Reference } from '../../model/reference.ts';
 import { lineFinder } from '../../support/document.ts';
 import { dig, isArray } from '../../support/json.ts';
 import { parseDocument } from '../../support/parse.ts';
-import { withOwnServers, type Reader, type Reference } from '../reference.ts';
 import { splitFrontMatter } from './front-matter.ts';
-import { referencesIn } from './names.ts';
+import { referencesIn, withOwnServers, type Reader } from './names.ts';
 import { proseIn } from './prose.ts';
 
 const SERVER_KEYS = ['mcpServers', 'mcp-servers', 'mcp_servers'];
@@ -39,22 +39,19 @@ export function readerOf(kind: Omit<ReferenceFile, 'path'>): Reader {
       const lineAt = lineFinder(part);
       return proseIn(part, clients, ({ from }) => ({ file, line: lineAt(from) }));
     };
+    const inSettings = (tree: Tree, prose: Reference[], defined: string[] = []): Reference[] => {
+      const contents = { ...kind, ...refine?.(tree) };
+      const ownServers = [...defined, ...(contents.ownServers ?? [])];
+      return withOwnServers([...referencesIn(tree, contents), ...prose], ownServers);
+    };
+    if (format === 'prose') return proseOf(text);
     if (format === 'settings') {
       if (!sign.test(text)) return [];
-      const tree = await parseDocument(text, file);
-      const contents = { ...kind, ...refine?.(tree) };
-      const inProse = hasProse ? withOwnServers(proseOf(text), contents.ownServers ?? []) : [];
-      return [...referencesIn(tree, contents), ...inProse];
+      return inSettings(await parseDocument(text, file), hasProse ? proseOf(text) : []);
     }
-    const { settings, rest } =
-      format === 'agent' ? splitFrontMatter(text, SETTING_KEYS) : { settings: '', rest: text };
-    const inProse = proseOf(rest);
-    if (!sign.test(settings)) return inProse;
+    const { settings, rest } = splitFrontMatter(text, SETTING_KEYS);
+    if (!sign.test(settings)) return proseOf(rest);
     const tree = (await import('./yaml.ts')).parseYaml(settings, file);
-    const contents = { ...kind, ...refine?.(tree) };
-    return withOwnServers(
-      [...referencesIn(tree, contents), ...inProse],
-      [...serversDefinedIn(tree), ...(contents.ownServers ?? [])],
-    );
+    return inSettings(tree, proseOf(rest), serversDefinedIn(tree));
   };
 }

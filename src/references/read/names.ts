@@ -2,10 +2,13 @@ import { notationOf } from '../../clients/index.ts';
 import type { Contents } from '../../clients/profile.ts';
 import { isNameOrGlob, itemsIn, wordsIn, type Item } from '../../clients/readers/lists.ts';
 import type { Spot, Tree } from '../../clients/readers/tree.ts';
-import type { Reference } from '../reference.ts';
+import { withoutArguments, type Reference } from '../../model/reference.ts';
 
-export function withoutArguments(rule: string): string {
-  return rule.replace(/\(.*/s, '').trim();
+/** Finds the references in one file's text. */
+export type Reader = (source: { root: string; file: string; text: string }) => Promise<Reference[]>;
+
+export function withOwnServers(references: Reference[], ownServers: string[]): Reference[] {
+  return references.map((reference) => ({ ...reference, ownServers }));
 }
 
 /** The MCP tools' names in one rule, or in a string of `several`. */
@@ -27,17 +30,15 @@ function namesOfItem(
   return namesIn(text, client, isLone).filter(({ word }) => !inKeys || word === text);
 }
 
-export function referencesIn(
-  tree: Tree,
-  { lists = [], clients = [], ownServers }: Contents,
-): Reference[] {
+export function referencesIn(tree: Tree, { lists = [], clients = [] }: Contents): Reference[] {
   return itemsIn(tree, lists).flatMap((item) => {
-    const { role, server, syntax } = item;
-    const scope = { role, server, syntax, ownServers, clients: item.clients ?? clients };
+    const { role, syntax, isServer, text } = item;
+    const server = isServer ? text : item.server;
+    const scope = { role, server, syntax, clients: item.clients ?? clients };
     return namesOfItem(item, scope.clients[0] ?? '').map((spot) => ({
       ...scope,
       text: spot.word,
-      hasArguments: item.text[spot.from + spot.word.length] === '(',
+      hasArguments: text[spot.from + spot.word.length] === '(',
       place: item.place(item.inKeys ? undefined : spot),
     }));
   });

@@ -1,7 +1,7 @@
 import { notationOf, PROFILES } from '../../clients/index.ts';
 import { spotsOf, type Spot } from '../../clients/readers/tree.ts';
+import type { Reference } from '../../model/reference.ts';
 import { groupBy } from '../../support/collections.ts';
-import type { Reference } from '../reference.ts';
 
 // Clients that declare the same pattern share each name that it finds.
 const IN_PROSE = groupBy(

@@ -1,9 +1,9 @@
 import { PROFILES } from '../../clients/index.ts';
 import type { Spot, Tree } from '../../clients/readers/tree.ts';
+import { ANY_SERVER } from '../../model/reference.ts';
 import { dig, entriesOf, type JsonPath } from '../../support/json.ts';
 import { tryJson } from '../../support/jsonc.ts';
 import { readProjectFile, resolveInside } from '../project-files.ts';
-import { ANY_SERVER } from '../reference.ts';
 import { embeddedJson, literalAt } from './embedded.ts';
 
 const CONFIG_FILES = PROFILES.flatMap(({ workflow }) => workflow?.configFile?.source ?? []);

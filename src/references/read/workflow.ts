@@ -1,11 +1,11 @@
 import { PROFILES } from '../../clients/index.ts';
 import { childrenOf, keyOf, stringAt, type Spot, type Tree } from '../../clients/readers/tree.ts';
 import { isServer } from '../../config/shapes.ts';
+import type { Reference } from '../../model/reference.ts';
 import { dig, entriesOf, type JsonPath } from '../../support/json.ts';
-import { withOwnServers, type Reader, type Reference } from '../reference.ts';
 import { embeddedJson, literalAt } from './embedded.ts';
 import { flagValues, type FlagValue } from './flags.ts';
-import { namesIn, referencesIn } from './names.ts';
+import { namesIn, referencesIn, withOwnServers, type Reader } from './names.ts';
 import { proseIn } from './prose.ts';
 import { serversInConfig, serversSetUp } from './step-servers.ts';
 

@@ -1,5 +1,7 @@
-import type { Role } from '../clients/readers/lists.ts';
 import type { Place } from '../support/text.ts';
+
+/** What naming the tool does. `allow` stands for every setting that is no guard. */
+export type Role = 'allow' | 'ask' | 'deny' | 'hook' | 'prose';
 
 /** Stands in `ownServers` where a file brings servers whose names cannot be read. */
 export const ANY_SERVER = '*';
@@ -27,8 +29,6 @@ export interface Reference {
   hasArguments?: boolean;
 }
 
-export type Reader = (source: { root: string; file: string; text: string }) => Promise<Reference[]>;
-
-export function withOwnServers(references: Reference[], ownServers: string[]): Reference[] {
-  return references.map((reference) => ({ ...reference, ownServers }));
+export function withoutArguments(rule: string): string {
+  return rule.replace(/\(.*/s, '').trim();
 }
