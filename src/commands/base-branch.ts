@@ -86,6 +86,7 @@ export async function readBaseline(
       servers,
       touched: !sameConfig || !sameInventory || !sameSettings,
       settingsEdits: sameSettings ? [] : settingsEdits(settingsText, settings.file),
+      workflow: base.workflowText(),
       isSame: ({ client, name, definition, place }) =>
         sameSettings &&
         (place ? files.includes(place.file) : sameWorkflow) &&

@@ -16,6 +16,8 @@ export interface Baseline {
   /** A config, the settings or the inventory is known to differ. */
   touched: boolean;
   settingsEdits?: ConfigProblem[];
+  /** The text of the workflow that is running. */
+  workflow?: string;
   /** Whether the server's entry and the settings are as they are there. */
   isSame(server: Server): boolean;
   /** The run comes from a fork or from Dependabot. */
@@ -70,7 +72,7 @@ export function markUpstream(
     const isUntouched =
       own.every((server) => baseline.isSame(server)) &&
       sameJson(toolsIn(head, name), toolsIn(baseline.inventory, name));
-    if (isUntouched) origins.set(name, originOf(own[0], root));
+    if (isUntouched) origins.set(name, originOf(own[0], root, baseline.workflow));
   }
   return findings.map((one) => {
     const origin = origins.get(one.server);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { numbered, tool } from '../fixtures/script.js';
-import { INVENTORY, pullRequest, repository, withDocs } from '../support/action.js';
+import { INVENTORY, pullRequest, repository, withDocs, WORKFLOW } from '../support/action.js';
 import { TOKENS } from '../support/github.js';
 import { sdkServer } from '../support/project.js';
 
@@ -193,6 +193,8 @@ describe('a gap that the pull request did not cause', () => {
     ['uvx docs-mcp==1.2', {}],
     ['docker run -i example/docs:1.2.3', {}],
     ['docker run -i --rm built-in-this-job', {}],
+    ['docker run -i example/docs', { [WORKFLOW]: 'run: docker build -t "$IMAGE" .' }],
+    ['podman run -i ghcr.io/example/docs:ci', { [WORKFLOW]: 'run: make ghcr.io/example/docs' }],
     ['npx tsx src/server.ts', { 'src/server.ts': '' }],
     ['npx -y ./packages/server', { 'packages/server/package.json': {} }],
     ['npx docs-mcp', { 'package.json': { name: 'docs', bin: { 'docs-mcp': 'server.js' } } }],
