@@ -56,8 +56,8 @@ const HOOKS: NameList[] = [
 ];
 const SETTINGS = {
   format: 'settings',
-  sign: /mcp_/,
-  lists: [...PERMISSIONS, ...HOOKS],
+  sign: /mcp_|enabledMcpjsonServers/,
+  lists: [...PERMISSIONS, ...HOOKS, { at: ['enabledMcpjsonServers'], isServer: true }],
 } satisfies Partial<ReferenceFile>;
 const AGENT = {
   format: 'agent',
@@ -296,7 +296,7 @@ export const claudeCode: ClientProfile = {
     ...PLUGIN_FILES.map((kind) => ({ ...kind, onlyWith: '.claude-plugin' })),
   ],
   workflow: {
-    sign: /mcp_/,
+    sign: SETTINGS.sign,
     allow: /^(--)?allowed[-_]?tools$/i,
     deny: /^(--)?disallowed[-_]?tools$/i,
     prompt: /^((direct_|override_)?prompt|custom_instructions|--(append-)?system-prompt)$/,

@@ -173,6 +173,18 @@ describe('hook matchers', () => {
   });
 });
 
+test('of the names in `enabledMcpjsonServers`, only a server that is gone is stale', async () => {
+  const enabledMcpjsonServers = ['docs', 'down', 'personal', 'removed'];
+  const servers = [
+    docs,
+    server('down', [], {}, { state: 'unlisted' }),
+    server('removed', [], { a: {} }, { state: 'gone' }),
+  ];
+  expect(
+    await findings({ '.claude/settings.json': { enabledMcpjsonServers } }, servers),
+  ).toMatchObject([{ server: 'removed', line: 6, rule: 'stale-reference/gone-server' }]);
+});
+
 describe('mentions', () => {
   /** Judges the lists of a Gemini CLI entry. Each name is on a line of its own, from line 6. */
   async function inEntry(lists, servers) {
