@@ -1,8 +1,8 @@
 // Plans which servers a run starts, and collects snapshots from them or from saved files.
 import { bridgeTarget } from '../config/bridge.ts';
-import type { Config } from '../config/load.ts';
 import { describeProblem, type ProblemId } from '../config/problems.ts';
 import { inFile } from '../config/server.ts';
+import { unreadNotes } from '../config/unread.ts';
 import { selectionOf, type InventoryEntry } from '../model/inventory.ts';
 import { isStartable, type Server } from '../model/server.ts';
 import { requireKnownServers } from '../model/settings.ts';
@@ -117,7 +117,8 @@ export function surveyOf(
   return { ...plan.survey, snapshots: [...snapshotsOf(all, options), ...plan.survey.snapshots] };
 }
 
-function requireServers({ servers, notes, problems }: Config): void {
+function requireServers({ settings, config }: Files): void {
+  const { servers, notes, problems } = config;
   if (servers.length > 0) return;
   const reasons = problems.map((problem) => {
     const place = problem.place && inFile(problem.place);
@@ -127,6 +128,7 @@ function requireServers({ servers, notes, problems }: Config): void {
     sentences(
       'No MCP server is configured here. Add a `.mcp.json`, or give a config, a command or a URL.',
       ...notes,
+      ...unreadNotes(settings, config),
       ...reasons,
     ),
   );
@@ -168,13 +170,13 @@ export function collect(
   hooks: Hooks,
   unaffected?: Set<string>,
 ): Collection {
-  const { settings, inventory, config, redactor } = files;
+  const { settings, inventory, redactor } = files;
   const recorded = command.hasExpectations ? inventory.entries : [];
   const stop = async (): Promise<void> => {};
   if (settings.actual.length > 0) return { results: collectSaved(files, recorded), stop };
   prepareToCollect(files);
   if (!command.startsServers) return { results: Promise.resolve({ surveys: [] }), stop };
-  if (command.needsServers) requireServers(config);
+  if (command.needsServers) requireServers(files);
   const plan = planFor(files, recorded, unaffected);
   const options = {
     alsoAs: settings.clients,

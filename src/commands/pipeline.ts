@@ -151,8 +151,6 @@ export async function execute(command: Command, given: Settings, hooks: Hooks = 
     const inventory = command.readInventory(given);
     const settings = settingsFor(inventory, given);
     const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
-    if (!settings.namesSource && settings.configs.length === 0)
-      config.notes.push(...unreadNotes(settings.root, config));
     config.servers = command.prepare?.(config.servers, settings) ?? config.servers;
     const files = { settings, inventory, config, redactor };
     const { onlyAffected } = hooks;
@@ -166,6 +164,7 @@ export async function execute(command: Command, given: Settings, hooks: Hooks = 
       maySkip ? await unaffectedServers(files, reading, base) : undefined,
     );
     // The rest is read while the servers boot.
+    config.notes.push(...unreadNotes(settings, config));
     const [{ surveys, carried, notes = [] }, references, baseline] = await Promise.all([
       collection.results,
       command.hasExpectations ? scanReferences(settings.root) : NO_REFERENCES,

@@ -56,6 +56,7 @@ function permissionOf(
   const [approveKey = ''] = keysFor(dialect, 'approve').filter((key) => isArray(raw[key]));
   const approved = new Set(stringsOf(raw[approveKey]));
   const { include, exclude } = fields;
+  if (!permissions && !approvals && !exclude && !approveKey && !dialect.trusts) return;
   const ofEntry = (tool: string): Permission | undefined => {
     if (exclude?.names.has(tool)) return { role: 'deny', place: inFile(placeOf(exclude.key)) };
     const isExact = approved.has(tool);

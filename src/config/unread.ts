@@ -1,7 +1,7 @@
 // Servers that a project defines and that a run does not see.
 import path from 'node:path';
 import { PROFILES } from '../clients/index.ts';
-import { DEFAULT_INVENTORY } from '../model/settings.ts';
+import { DEFAULT_INVENTORY, type Settings } from '../model/settings.ts';
 import { textOrEmpty } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';
 import { dig, entriesOf } from '../support/json.ts';
@@ -44,7 +44,11 @@ function nestedConfigs(root: string): { file: string; note: string }[] {
   );
 }
 
-export function unreadNotes(root: string, { servers }: Config): string[] {
+export function unreadNotes(
+  { root, namesSource, configs }: Settings,
+  { servers }: Config,
+): string[] {
+  if (namesSource || configs.length > 0) return [];
   const found = [...misplacedServers(root), ...nestedConfigs(root)].filter(
     ({ file }) => !servers.some(({ place }) => place?.file === file),
   );

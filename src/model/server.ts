@@ -105,7 +105,7 @@ export interface Server {
   /** The user's own rule that keeps a tool from the model, if there is one. */
   filter?: (tool: string) => Pick<Loss, 'basis' | 'reason' | 'place'> | undefined;
   /** The rule that decides on a tool, or that would if the server were called `name`. */
-  permission: (tool: string, name?: string) => Permission | undefined;
+  permission?: (tool: string, name?: string) => Permission | undefined;
   startTimeoutMs?: number;
   /** By default, its client's. */
   greeting?: Greeting;

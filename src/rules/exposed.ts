@@ -68,7 +68,7 @@ function exposedIn(
   const lost = lostBy(server.client, snapshot.losses);
   const { releases } = aboutServer(match);
   return snapshot.tools.flatMap((tool) => {
-    const now = server.permission(tool.name);
+    const now = server.permission?.(tool.name);
     if (lost.has(tool.name) || now?.role === 'deny' || !hasDefinition(tool)) return [];
     const before = (formers.get(keyOf(server.name, tool.name)) ?? []).map((former) => ({
       ...former,
@@ -112,6 +112,7 @@ export const exposed: Rule<'exposed', ExposedData, typeof DETAILS> = {
   detect({ history, servers = [] }) {
     if (!history) return [];
     const { comparison, servers: oldServers } = history;
+    if (![...servers, ...(oldServers ?? [])].some(({ permission }) => permission)) return [];
     const byClient = groupBy(oldServers ?? servers, ({ client }) => client);
     const formersOf = new Map<string, Map<string, Former[]>>();
     return comparison.matches.flatMap((match) =>
@@ -122,9 +123,10 @@ export const exposed: Rule<'exposed', ExposedData, typeof DETAILS> = {
         formersOf.set(client, formers);
         return exposedIn(match, server, formers, ({ server: name, definition }, now) => {
           const old = byClient.get(client)?.find((one) => one.name === name);
-          if (oldServers) return old?.permission(definition.name);
+          if (oldServers) return old?.permission?.(definition.name);
           // With no base the rules count as unchanged, so one with the new name has followed a rename.
-          const same = old?.permission(definition.name) ?? server.permission(definition.name, name);
+          const same =
+            old?.permission?.(definition.name) ?? server.permission?.(definition.name, name);
           return same ?? (now?.isExact || name !== server.name ? now : undefined);
         });
       }),
