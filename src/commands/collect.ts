@@ -1,8 +1,8 @@
 // Plans which servers a run starts, and collects snapshots from them or from saved files.
 import { bridgeTarget } from '../config/bridge.ts';
-import type { Config } from '../config/load.ts';
 import { describeProblem, type ProblemId } from '../config/problems.ts';
 import { inFile } from '../config/server.ts';
+import { unreadNotes } from '../config/unread.ts';
 import { selectionOf, type InventoryEntry } from '../model/inventory.ts';
 import { isStartable, type Server } from '../model/server.ts';
 import { requireKnownServers } from '../model/settings.ts';
@@ -12,7 +12,7 @@ import { addSecretsOf } from '../sanitize/run-secrets.ts';
 import { Discovery, type Discovered } from '../sources/live/discover.ts';
 import { identityOf, snapshotsOf, type SnapshotOptions } from '../sources/live/snapshots.ts';
 import { startsOf, type Start } from '../sources/live/starts.ts';
-import type { SavedFinding } from '../sources/saved/saved.ts';
+import type { SavedFinding } from '../sources/saved/listings.ts';
 import { savedStandIn, standIns } from '../sources/stand-ins.ts';
 import { groupBy } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
@@ -117,7 +117,8 @@ export function surveyOf(
   return { ...plan.survey, snapshots: [...snapshotsOf(all, options), ...plan.survey.snapshots] };
 }
 
-function requireServers({ servers, notes, problems }: Config): void {
+function requireServers({ settings, config }: Files): void {
+  const { servers, notes, problems } = config;
   if (servers.length > 0) return;
   const reasons = problems.map((problem) => {
     const place = problem.place && inFile(problem.place);
@@ -127,31 +128,30 @@ function requireServers({ servers, notes, problems }: Config): void {
     sentences(
       'No MCP server is configured here. Add a `.mcp.json`, or give a config, a command or a URL.',
       ...notes,
+      ...unreadNotes(settings, config),
       ...reasons,
     ),
   );
 }
 
 /** Learns the config's secrets, and refuses a `--server` that is nowhere. */
-export function admit(
-  { settings, inventory, config, redactor }: Files,
-  surveys: Survey[] = [],
-): void {
+export function prepareToCollect({ settings, inventory, config, redactor }: Files): void {
   addSecretsOf(config.servers, redactor);
   redactor.addRecordedNames(inventory.entries);
-  requireKnownServers(
-    settings.servers,
-    config.servers,
-    inventory.entries,
-    ...surveys.map(({ snapshots }) => snapshots),
-  );
+  requireKnownServers(settings.servers, config.servers, inventory.entries);
 }
 
-async function collectSaved(files: Files, recorded: InventoryEntry[]): Promise<Collected> {
-  const { settings, inventory, redactor } = files;
+async function collectSaved(
+  { settings, inventory, redactor }: Files,
+  recorded: InventoryEntry[],
+): Promise<Collected> {
   const { readSaved } = await import('../sources/saved/read.ts');
   const saved = await readSaved(settings, inventory.entries, redactor);
-  admit(files, saved.surveys);
+  requireKnownServers(
+    settings.servers,
+    inventory.entries,
+    saved.surveys.flatMap(({ snapshots }) => snapshots),
+  );
   // Whatever a saved report says, only this run's settings excuse a server.
   const withStandIn = (snapshot: Snapshot): Snapshot => {
     const failure = snapshot.state === 'failed' && !snapshot.refusal ? snapshot.failure : undefined;
@@ -170,13 +170,13 @@ export function collect(
   hooks: Hooks,
   unaffected?: Set<string>,
 ): Collection {
-  const { settings, inventory, config, redactor } = files;
+  const { settings, inventory, redactor } = files;
   const recorded = command.hasExpectations ? inventory.entries : [];
   const stop = async (): Promise<void> => {};
   if (settings.actual.length > 0) return { results: collectSaved(files, recorded), stop };
-  admit(files);
+  prepareToCollect(files);
   if (!command.startsServers) return { results: Promise.resolve({ surveys: [] }), stop };
-  if (command.needsServers) requireServers(config);
+  if (command.needsServers) requireServers(files);
   const plan = planFor(files, recorded, unaffected);
   const options = {
     alsoAs: settings.clients,

@@ -3,19 +3,8 @@ import { toolDefects } from '../../clients/losses/defects.ts';
 import { predictLosses } from '../../clients/losses/predict.ts';
 import { soundListing } from '../../model/listing.ts';
 import type { Failure, FailureCause, Listed, Loss, Survey } from '../../model/snapshot.ts';
-import { code, type Place } from '../../support/text.ts';
-
-/** A finding as a saved report has it. Its message is already inert. */
-export interface SavedFinding extends Partial<Place> {
-  kind: string;
-  rule?: string;
-  severity: 'error' | 'warning' | 'notice';
-  message: string;
-  server?: string;
-  tool?: string;
-  clients?: string[];
-  data?: object;
-}
+import { code } from '../../support/text.ts';
+import type { SavedFinding } from './listings.ts';
 
 /** What one saved listing or agent run says that the servers offered. */
 export interface SavedRun extends Omit<Survey, 'origin'> {
@@ -26,8 +15,6 @@ export interface SavedRun extends Omit<Survey, 'origin'> {
   /** Where its file is, which tells one run's pages from another's. */
   folder?: string;
   findings?: SavedFinding[];
-  /** The clients of `--client` from which its servers may keep tools, unseen. */
-  notListedAs?: string[];
 }
 
 /** A client's own word that a server failed. Only its wording hints at the cause. */
