@@ -76,7 +76,6 @@ function baseBranchOf({ inputs, event, api }) {
 		secretsWithheld: event.secretsWithheld,
 		isInRepository: (file) => !require_core.isOutside(pathOf(file)),
 		workflowText: () => currentWorkflow(root)?.text,
-		couldHold: (file) => !require_core.isOutside(pathOf(file)) && require_core.ignoredFiles(root, [file]).size === 0,
 		explain: (error) => explain(error, "contents: read", inputs.token),
 		read: (file) => readFromTop(pathOf(file)),
 		async sameWorkflow() {

@@ -99,6 +99,8 @@ const FLAGS = {
 	},
 	version: flag("Print the version")
 };
+const FLAG_NAMES = Object.keys(FLAGS);
+const ALL = Object.keys(COMMANDS$1);
 const STARTING = [
 	"check",
 	"update",
@@ -141,31 +143,44 @@ const TAKEN_BY = {
 	format: REPORTING,
 	"fail-on": REPORTING
 };
-function helpText() {
-	const line = (name, help) => `  ${name.padEnd(25)}${help}`;
+const OWN_HELP = {
+	init: { config: "A config file; repeat it for layers, the later winning" },
+	list: { format: "text, json, markdown or sarif" },
+	servers: { format: "text, json, markdown or sarif" },
+	login: { timeout: "How long to wait for you to log in (default: 300)" }
+};
+const takes = (command, name) => (TAKEN_BY[name] ?? ALL).includes(command);
+const helpLine = (name, help) => `  ${name.padEnd(25)}${help}`;
+function flagLines(command) {
+	const lines = FLAG_NAMES.filter((name) => !command || takes(command, name)).map((name) => helpLine(`--${name} ${FLAGS[name].value}`, (command && OWN_HELP[command]?.[name]) ?? FLAGS[name].help));
+	const stdio = helpLine("-- COMMAND ARG...", "One stdio server, with no config file");
+	return [
+		"",
+		"Flags:",
+		...!command || READING.includes(command) ? [stdio] : [],
+		...lines,
+		""
+	];
+}
+/** For one command, or else for all. */
+function helpText(topic) {
+	const command = ALL.find((name) => name === topic);
+	if (command) return [
+		`Usage: ${require_core.NAME} ${command} [flags]${command === "compare" ? " EXPECTED ACTUAL" : ""}`,
+		"",
+		`${COMMANDS$1[command]}.`,
+		...flagLines(command)
+	].join("\n");
 	return [
 		`Usage: ${require_core.NAME} <command> [flags] [-- COMMAND ARG...]`,
 		"",
 		"Lists every tool of a project's MCP servers, and fails when one is missing or renamed.",
 		"",
 		"Commands:",
-		...Object.entries(COMMANDS$1).map(([name, help]) => line(name, help)),
-		"",
-		"Flags:",
-		line("-- COMMAND ARG...", "One stdio server, with no config file"),
-		...Object.entries(FLAGS).map(([name, { value, help }]) => line(`--${name} ${value}`, help)),
-		"",
-		...[
-			"init",
-			"compare",
-			"servers",
-			"watch",
-			"check",
-			"list",
-			"login",
-			"logout"
-		].map((command) => {
-			return `${command} does not take ${Object.entries(TAKEN_BY).filter(([, takers]) => !takers.includes(command)).map(([name]) => `--${name}`).join(", ")}.`;
+		...ALL.map((name) => helpLine(name, COMMANDS$1[name])),
+		...flagLines(),
+		...ALL.map((name) => {
+			return `${name} does not take --${FLAG_NAMES.filter((one) => !takes(name, one)).join(", --")}.`;
 		}),
 		"With no config, command or URL, every client's project file is read.",
 		"Exit codes: 0 no gap, 1 gaps, 2 bad usage or input.",
@@ -206,15 +221,15 @@ function parseInvocation(argv) {
 		command: version && !help ? "version" : "help",
 		format: "text",
 		options: {},
-		files
+		files: name === "help" ? files : positionals
 	};
 	if (name === void 0) throw usageError(`Give a command, such as ${require_core.code("check")} or ${require_core.code("update")}.`);
-	require_core.requireKnown("command", [name], Object.keys(COMMANDS$1));
+	require_core.requireKnown("command", [name], ALL);
 	const command = name;
 	const format = given ?? (command === "compare" ? "lines" : "text");
 	const compares = command !== "list" && command !== "servers";
 	require_core.requireKnown("format", [format], FORMATS.filter((known) => compares || known !== "lines" && known !== "changelog"));
-	const refused = Object.keys(values).find((used) => TAKEN_BY[used]?.includes(command) === false);
+	const refused = Object.keys(values).find((used) => !takes(command, used));
 	if (refused) throw usageError(`${require_core.code(command)} does not take ${require_core.code(`--${refused}`)}.`);
 	if (command === "compare" && (files.length !== 2 || end < argv.length)) throw usageError(`${require_core.code("compare")} takes two files: EXPECTED and ACTUAL.`);
 	if (command !== "compare" && files[0] !== void 0) throw usageError(`Unexpected argument ${require_core.code(files[0])}. A server's command goes after ${require_core.code("--")}.`);
@@ -233,12 +248,11 @@ function parseInvocation(argv) {
 	};
 }
 // src/report/lines.ts
-const isCounted = (one) => one.severity === "error" && require_core.ruleOf(one).change === "loss" && (one.prompt ?? one.resourceTemplate) === void 0;
-/** What a reader must be told that this format has no line for. */
-function unsaidInLines({ servers, findings }) {
+const isCounted = (one) => one.severity === "error" && require_core.isRemoval(one) && (one.prompt ?? one.resourceTemplate) === void 0;
+/** Tells whether this format has a line for a finding. */
+function hasLineIn({ servers }) {
 	const expected = new Set(require_core.namesOf(servers.filter((server) => server.expected)));
-	const hasLine = (one) => isCounted(one) && expected.has(one.server) && one.lost?.length !== 0;
-	return findings.filter((one) => one.gap && !hasLine(one) || one.kind === "unchecked");
+	return (one) => isCounted(one) && expected.has(one.server ?? "") && one.lost?.length !== 0;
 }
 /** One line for each name that differs, in the format of `mcp_tool_inventory.py`. */
 function renderLines({ servers, findings }) {
@@ -247,7 +261,7 @@ function renderLines({ servers, findings }) {
 	const lost = require_core.groupBy(findings.filter(isCounted), ({ server }) => server);
 	for (const [name, entries] of require_core.groupBy(servers.filter(({ expected }) => expected), (server) => server.name)) {
 		const own = lost.get(name) ?? [];
-		const absent = entries.find(({ status }) => status === "failed") ?? (own.some(({ kind }) => kind === "missing-server") ? entries[0] : void 0);
+		const absent = entries.find(({ status }) => status === "failed") ?? (own.some(require_core.isAboutServer) ? entries[0] : void 0);
 		if (absent) {
 			missingServers++;
 			lines.push(`MISSING-SERVER ${name} (${absent.expected?.tools} expected tools)`);
@@ -308,27 +322,19 @@ function print(text) {
 function printProblem(message) {
 	return require_core.writeStream("stderr", `${require_core.NAME}: ${require_core.painted(message, wantsColour(process.stderr))}\n`);
 }
-function contextOf(run) {
-	const { command, report, project: { settings, inventory, config } } = run;
-	const fixFlags = require_core.fixFlagsFor(run);
-	const { configs, single, clients, namesInventory, actual } = settings;
-	const hasFlags = configs.length + clients.length > 0 || single !== void 0 || namesInventory;
-	const byHand = inventory.shape === "hand-picked" && (require_core.hasLossForGood(report) || report.status === "ok" && !fixFlags);
-	const update = `run ${require_core.code([
+function howToUpdate({ project }, options, { fixFlags = [] }) {
+	const flags = require_core.flagsAsIn(project.settings, options, process.cwd());
+	const command = require_vendor_shlex.join([
 		require_core.NAME,
 		"update",
-		...fixFlags ?? []
-	].join(" "))}${hasFlags && actual.length === 0 ? " with the same flags" : ""}`;
-	return {
-		command,
-		inventory: settings.inventory,
-		fixFlags,
-		ownServers: require_core.ownServers(config.servers, settings.root),
-		howToUpdate: command !== "check" ? void 0 : byHand ? require_core.BY_HAND : update
-	};
+		...fixFlags,
+		...flags ?? []
+	]);
+	return `run ${require_core.code(project.redactor.redact(command), 2e3)}${flags ? "" : " with the same flags"}`;
 }
-async function printRun(run, format) {
-	const [{ report }, context] = [run, contextOf(run)];
+async function printRun(run, format, options) {
+	const [{ report }, context] = [run, require_core.contextOf(run)];
+	if (run.command === "check") context.howToUpdate = howToUpdate(run, options, context);
 	await print({
 		text: () => require_core.renderText(report, context, { colour: wantsColour(process.stdout) }),
 		json: () => require_core.renderJson(report),
@@ -338,7 +344,8 @@ async function printRun(run, format) {
 		sarif: () => require_core.renderSarif(report, context.inventory, require_core.lineReader(run.project.settings.root))
 	}[format]());
 	if (format !== "lines" && format !== "changelog") return;
-	const unsaid = format === "lines" ? unsaidInLines(report) : report.findings.filter((one) => one.kind === "unchecked" || one.gap && !require_core.ruleOf(one).section);
+	const isSaid = format === "lines" ? hasLineIn(report) : (one) => require_core.ruleOf(one).section;
+	const unsaid = report.findings.filter((one) => one.gap && !isSaid(one) || require_core.ruleOf(one).leavesUnjudged);
 	for (const line of [...unsaid.map(require_core.withSubject), ...report.notes ?? []]) await printProblem(line);
 }
 // src/terminal/stored-logins.ts
@@ -359,9 +366,10 @@ const COMMANDS = {
 	servers
 };
 const LOGIN_SECONDS = 300;
+const statusOf = ({ report }) => report.status === "gaps" ? 1 : 0;
 async function run({ command, format, action, options, files }, hooks) {
 	if (command === "help" || command === "version") {
-		await print(command === "help" ? helpText() : `${require_core.VERSION}\n`);
+		await print(command === "help" ? helpText(files[0]) : `${require_core.VERSION}\n`);
 		return 0;
 	}
 	if (command === "login" || command === "logout") {
@@ -379,20 +387,24 @@ async function run({ command, format, action, options, files }, hooks) {
 			progress
 		});
 		await (await Promise.resolve().then(() => require("./terminal-init.cjs"))).printInit(result);
-		return result.run.report.status === "gaps" ? 1 : 0;
+		return statusOf(result.run);
 	}
-	const settings = command === "compare" ? require_core.resolveSettings(options, () => void 0) : require_core.resolveSettings(options);
 	if (command === "watch") {
 		await (await Promise.resolve().then(() => require("./terminal-watch.cjs"))).watchUntilSignal(options, format, hooks);
 		return 0;
 	}
-	const publish = (result) => printRun(result, format);
-	const { report } = command === "compare" ? await (await Promise.resolve().then(() => require("./core.cjs")).then((n) => n.compare_exports)).compareFiles(files, settings, publish) : await require_core.execute(COMMANDS[command], settings, {
-		...hooks,
-		progress,
-		publish
-	});
-	return report.status === "gaps" ? 1 : 0;
+	const publish = (result) => printRun(result, format, options);
+	if (command !== "compare") {
+		const settings = require_core.resolveSettings(options);
+		return statusOf(await require_core.execute(COMMANDS[command], settings, {
+			...hooks,
+			progress,
+			publish
+		}));
+	}
+	const result = await (await Promise.resolve().then(() => require("./commands-compare.cjs")).then((n) => n.compare_exports)).compareFiles(files, options);
+	await publish(result);
+	return statusOf(result);
 }
 async function main(argv) {
 	const hooks = { logins: storedLogins };

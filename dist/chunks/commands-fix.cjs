@@ -114,7 +114,7 @@ async function referencesOf(project, file, text) {
 	if (!config.mentions.some(({ place }) => place.file === file)) return found ?? [];
 	const disk = require_core.diskReader(root);
 	const { mentions } = await require_core.loadConfig(settings, (one) => one === file ? text : disk(one));
-	return [...found ?? [], ...mentions.filter(({ place }) => place.file === file).map(require_core.asReference)];
+	return [...found ?? [], ...mentions.filter(({ place }) => place.file === file)];
 }
 /** Writes one file, and says of each reference that it could not rewrite why not. */
 async function fixFile(project, file, stale) {
@@ -185,18 +185,16 @@ function refiltered(snapshot, { servers }) {
 		losses: [...own.flatMap((server) => require_core.filterLosses(server, snapshot.tools)), ...others]
 	};
 }
-/** A run on saved lists has no config, but the lists in the servers' entries are fixed there too. */
-function configFor({ actual }, used, loaded) {
-	return actual.length > 0 ? {
-		...used,
-		mentions: loaded.mentions
-	} : loaded;
-}
 async function withFixes(given, surveys, judge) {
 	const { settings } = given;
+	const isSaved = settings.actual.length > 0;
+	const { mentions } = isSaved ? await require_core.loadConfig(settings) : given.config;
 	const project = {
 		...given,
-		config: configFor(settings, given.config, await require_core.loadConfig(settings))
+		config: {
+			...given.config,
+			mentions
+		}
 	};
 	const { stale } = judge(project, surveys);
 	const fixable = stale.filter(({ data }) => require_core.editsOf(data));
@@ -205,7 +203,8 @@ async function withFixes(given, surveys, judge) {
 	const loaded = await require_core.loadConfig(settings);
 	const notes = [...given.config.notes, ...notesOn(stale, new Map(failures))];
 	const config = {
-		...configFor(settings, given.config, loaded),
+		...isSaved ? given.config : loaded,
+		mentions: loaded.mentions,
 		notes
 	};
 	return judge({

@@ -9,8 +9,8 @@ const require_vendor_cross_spawn = require("../vendor/cross-spawn.cjs");
 const require_vendor_signal_exit = require("../vendor/signal-exit.cjs");
 const require_vendor_fast_string_width = require("../vendor/fast-string-width.cjs");
 const require_vendor_picocolors = require("../vendor/picocolors.cjs");
-let node_vm = require("node:vm");
 let node_querystring = require("node:querystring");
+let node_vm = require("node:vm");
 let node_url = require("node:url");
 let node_os = require("node:os");
 let node_path = require("node:path");
@@ -18,7 +18,6 @@ let node_fs = require("node:fs");
 let node_util = require("node:util");
 let node_child_process = require("node:child_process");
 let node_timers_promises = require("node:timers/promises");
-let node_crypto = require("node:crypto");
 let node_string_decoder = require("node:string_decoder");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
@@ -118,6 +117,9 @@ function byName(a, b) {
 }
 function escapeRegExp(text) {
 	return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function isHttpUrl(text) {
+	return /^\s*https?:\/\//i.test(text) && URL.canParse(text);
 }
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
@@ -511,19 +513,14 @@ function asSnapshot(entry) {
 	});
 }
 // src/support/json-ref.ts
-function unescaped$1(segment) {
-	let text = segment;
-	try {
-		text = decodeURIComponent(segment);
-	} catch {}
-	return text.replaceAll("~1", "/").replaceAll("~0", "~");
-}
+/** `unescape` lets a stray percent sign stand for itself. */
+const keyOf$3 = (segment) => (0, node_querystring.unescape)(segment).replaceAll("~1", "/").replaceAll("~0", "~");
 /**
 * The keys that a `$ref` leads through, for `dig`: `#/$defs/a~1b` gives `$defs` and `a/b`.
 * Undefined unless it is a JSON Pointer (RFC 6901) into its own document.
 */
 function refPath(ref) {
-	return isString(ref) && /^#(\/|$)/.test(ref) ? ref.split("/").slice(1).map(unescaped$1) : void 0;
+	return isString(ref) && /^#(\/|$)/.test(ref) ? ref.split("/").slice(1).map(keyOf$3) : void 0;
 }
 // src/diff/changes/resolver.ts
 /** Stands for the schemas `false` and `{"not":{}}`, which nothing fits. */
@@ -850,7 +847,7 @@ function typesOf(parts) {
 	}
 	return types.filter((type) => type !== "integer" || !types.includes("number"));
 }
-function valuesOf$1(parts) {
+function valuesOf$2(parts) {
 	const [first, ...others] = parts.flatMap((part) => [part.enum, part.const === void 0 ? void 0 : [part.const]]).filter(isArray);
 	const allowed = others.map((values) => new Set(values.map(canonical)));
 	return first?.filter((value) => allowed.every((set) => set.has(canonical(value))));
@@ -862,7 +859,7 @@ function typeOf(value) {
 }
 function formsOfBranch(parts) {
 	const types = typesOf(parts);
-	const listed = valuesOf$1(parts);
+	const listed = valuesOf$2(parts);
 	if (!listed) return types.map((type) => ({
 		type,
 		parts
@@ -1042,7 +1039,7 @@ function ruleDeltas(old, next) {
 }
 // src/diff/changes/document.ts
 /** How deep a fingerprint looks. A recursive schema has no end. */
-const MAX_DEPTH$4 = 12;
+const MAX_DEPTH$2 = 12;
 const STRING = { type: "string" };
 /** What takes members out of the reach of `unevaluatedProperties` and `unevaluatedItems`. */
 function evaluatedBy(parts) {
@@ -1081,7 +1078,7 @@ var SchemaDocument = class {
 		return shape;
 	}
 	/** The constraints of a form that are only compared for sameness, each as comparable texts. */
-	rules({ type, parts }, depth = MAX_DEPTH$4) {
+	rules({ type, parts }, depth = MAX_DEPTH$2) {
 		const rules = /* @__PURE__ */ new Map();
 		for (const part of parts) for (const [keyword, value] of Object.entries(part)) {
 			const about = RULES$3.get(keyword);
@@ -1093,7 +1090,7 @@ var SchemaDocument = class {
 		return rules;
 	}
 	/** Equal for forms that say the same, however they are spelt. */
-	fingerprint(form, depth = MAX_DEPTH$4) {
+	fingerprint(form, depth = MAX_DEPTH$2) {
 		const printOf = (schemas) => this.print(schemas, depth - 1);
 		const members = (keyword) => Object.fromEntries([...membersOf$1(form, keyword)].map(([name, each]) => [name, printOf(each)]));
 		return this.#intern(canonical([
@@ -1114,7 +1111,7 @@ var SchemaDocument = class {
 		]));
 	}
 	/** The fingerprint of a whole place. */
-	print(schemas, depth = MAX_DEPTH$4) {
+	print(schemas, depth = MAX_DEPTH$2) {
 		const { key, forms, parts } = this.shape(schemas);
 		if (depth < 0 || parts.every((part) => Object.keys(part).length === 0)) return -1;
 		let print = this.#prints.get(`${depth} ${key}`);
@@ -1136,7 +1133,7 @@ var SchemaDocument = class {
 		return keyword === "uniqueItems" && value === false;
 	}
 	#ruleText(keyword, value, depth) {
-		if (nestsDeeperThan(value, MAX_DEPTH$4)) return canonical(value);
+		if (nestsDeeperThan(value, MAX_DEPTH$2)) return canonical(value);
 		if (keyword === "pattern" && isString(value)) return canonical(plainPattern(value));
 		if (keyword === "propertyNames") return String(this.print([value, STRING], depth - 1));
 		if (HOLDS_SCHEMA.has(keyword)) return String(this.print([value], depth - 1));
@@ -1383,7 +1380,7 @@ function formulaOf(claim, kind, isSpent) {
 }
 // src/diff/changes/proof.ts
 const MAX_STEPS$2 = 2e4;
-const MAX_DEPTH$3 = 16;
+const MAX_DEPTH$1 = 16;
 const MAX_TRIALS = 1e3;
 /** The range that the facts leave for a number, a length or a count of properties, if any. */
 function sizesOf(facts, kind, least) {
@@ -1428,7 +1425,7 @@ function hasMultiple(facts, [low, high]) {
 var Search = class {
 	steps = 0;
 	possible(claims, depth) {
-		if (depth > MAX_DEPTH$3 || this.steps > MAX_STEPS$2) return true;
+		if (depth > MAX_DEPTH$1 || this.steps > MAX_STEPS$2) return true;
 		const count = (steps) => (this.steps += steps) > MAX_STEPS$2;
 		return VALUE_TYPES.some((kind) => this.#branch([all$1(claims.map((claim) => formulaOf(claim, kind, count)))], [], kind, depth));
 	}
@@ -2052,7 +2049,7 @@ function safetyChanges(before, after) {
 		effect: `${readOnly ? "is " : ""}${losses.filter(Boolean).join(" and ")}`
 	}];
 }
-function keysOf$2(before, after) {
+function keysOf$1(before, after) {
 	return unique([...entriesOf$2(before), ...entriesOf$2(after)].map(([key]) => key)).sort(byText);
 }
 function taskChanges(before = "forbidden", after = "forbidden") {
@@ -2091,7 +2088,7 @@ function otherChanges(field, before, after, said) {
 		after
 	}];
 	if (!isObject(before ?? {}) || !isObject(after ?? {})) return valueChanges(`the field ${code(field)}`, before, after);
-	return keysOf$2(before, after).flatMap((key) => {
+	return keysOf$1(before, after).flatMap((key) => {
 		if (said.includes(key)) return [];
 		const [was, is] = [dig(before, [key]), dig(after, [key])];
 		if (field === "execution" && key === "taskSupport") return taskChanges(was, is);
@@ -2112,7 +2109,7 @@ function toolChanges(before, after) {
 		}),
 		...schemaChanges(...valuesOf("inputSchema"), "input"),
 		...schemaChanges(...valuesOf("outputSchema"), "output"),
-		...keysOf$2(before, stable).filter((field) => !COMPARED_ELSEWHERE.has(field)).flatMap((field) => otherChanges(field, ...valuesOf(field), field === "annotations" ? said : []))
+		...keysOf$1(before, stable).filter((field) => !COMPARED_ELSEWHERE.has(field)).flatMap((field) => otherChanges(field, ...valuesOf(field), field === "annotations" ? said : []))
 	];
 }
 function instructionsChange(before = "", after = "") {
@@ -2151,7 +2148,7 @@ function stem(word) {
 }
 /** A description gives its tool's purpose near the start. */
 const MAX_TEXT$1 = 2e3;
-function textOf$3(value) {
+function textOf$1(value) {
 	return isString(value) ? value.slice(0, MAX_TEXT$1) : "";
 }
 /** Gives the stems of the words that carry meaning. It caches them, as words repeat. */
@@ -2557,7 +2554,7 @@ const MIN_SHARE = .15;
 function bigrams(words) {
 	return words.slice(1).map((word, index) => `${words[index]} ${word}`);
 }
-function keysOf$1(tool, isLarge) {
+function keysOf(tool, isLarge) {
 	const keys = [
 		...tool.words,
 		...tool.prose,
@@ -2573,7 +2570,7 @@ function keysOf$1(tool, isLarge) {
 }
 function indexOf(tools, isLarge) {
 	const index = /* @__PURE__ */ new Map();
-	for (const tool of tools) for (const key of keysOf$1(tool, isLarge)) {
+	for (const tool of tools) for (const key of keysOf(tool, isLarge)) {
 		const holders = index.get(key);
 		if (!holders) index.set(key, [tool]);
 		else if (holders.length <= MAX_ENTRIES && holders.at(-1) !== tool) holders.push(tool);
@@ -2588,7 +2585,7 @@ function candidateFinder(tools, lookUps) {
 	const budget = MAX_ENTRIES * Math.sqrt(effort);
 	return (old) => {
 		const entries = /* @__PURE__ */ new Set();
-		for (const key of keysOf$1(old, isLarge)) {
+		for (const key of keysOf(old, isLarge)) {
 			const holders = index.get(key);
 			if (holders && holders.length <= budget) entries.add(holders);
 		}
@@ -2949,7 +2946,7 @@ function propertiesOf(parts) {
 	}
 	return properties;
 }
-function valuesOf(parts) {
+function valuesOf$1(parts) {
 	const values = [];
 	for (const part of parts) {
 		if (!isObject(part)) continue;
@@ -2966,10 +2963,10 @@ function inputsOf(root, read) {
 	const outermost = queue.length;
 	for (const [at, [name, schema]] of queue.entries()) {
 		const parts = partsOf$1(schema, root);
-		const values = valuesOf(parts);
-		const help = textOf$3(dig(schema, ["description"]));
+		const values = valuesOf$1(parts);
+		const help = textOf$1(dig(schema, ["description"]));
 		parameters.add(keyOf(name));
-		for (const term of read(textOf$3(`${name} ${values.join(" ")} ${help}`))) details.add(term);
+		for (const term of read(textOf$1(`${name} ${values.join(" ")} ${help}`))) details.add(term);
 		const own = jobsOf(name, values, help, read);
 		jobs.push(...at < outermost ? own : own.filter(({ selects }) => selects));
 		const inner = queue.length < MAX_PARAMETERS ? propertiesOf(parts) : [];
@@ -2989,8 +2986,8 @@ function inputsOf(root, read) {
 const MAX_WORDS = 16;
 const SUMMARY_TERMS = 10;
 function toolTermsOf(tool, read) {
-	const description = textOf$3(tool.description);
-	const name = textOf$3(tool.name);
+	const description = textOf$1(tool.description);
+	const name = textOf$1(tool.name);
 	const named = parsePhrase(name, read(name).slice(0, MAX_WORDS));
 	const prose = read(description).filter((term) => !isBoilerplate(term));
 	const firstOther = prose.findIndex((term) => !verbOf(term));
@@ -3461,13 +3458,28 @@ function refusesWhen(reasonFor) {
 		}] : [];
 	};
 }
-function amend(rule, fields) {
+/** The same, for a reason that is a breach of the specification. */
+function refusesBreach(reasonFor) {
+	return withDefaults(refusesWhen(reasonFor), { breaksSpec: true });
+}
+function withDefaults(rule, fields) {
 	return (offer) => rule(offer).map((loss) => ({
-		...loss,
-		...fields
+		...fields,
+		...loss
 	}));
 }
-const byDocs = (rule) => amend(rule, { basis: "docs" });
+/** One tool with a defect of these kinds costs the whole server. */
+function refusesDefects(...kinds) {
+	return ({ defects }) => defects.filter(({ kind }) => kinds.includes(kind)).map(({ tool, reason }) => ({
+		tool,
+		lost: "all",
+		reason
+	}));
+}
+/** Why a tool has a defect of these kinds, if it has. */
+function having(...kinds) {
+	return ({ name }, { defects }) => defects.find(({ tool, kind }) => tool === name && kinds.includes(kind))?.reason;
+}
 function refusesOverTools(limit) {
 	return refusesWhen(({ names }) => names.length > limit && `it takes ${grouped(limit)} tools at most`);
 }
@@ -3490,9 +3502,9 @@ function dropsLongNames(limit) {
 }
 /** The whole server is lost for any defect in its results that the client does not put up with. */
 function validatesResults(...tolerated) {
-	return amend(refusesWhen(({ listing }) => {
+	return refusesBreach(({ listing }) => {
 		return resultDefects(listing).find((one) => !tolerated.some((is) => is(one, listing)))?.reason ?? false;
-	}), { breaksSpec: true });
+	});
 }
 const hasHalfPair = (value) => /\\ud[89a-f]/.test(JSON.stringify(value ?? "").replaceAll("\\\\", ""));
 const MAX_TOOL_DEPTH = 124;
@@ -3512,8 +3524,8 @@ const parsesStrictly = ({ listing: { tools, pages, handshake } }) => {
 	}] : [];
 };
 const needsOlderRevision = refusesWhen(({ listing }) => listing.modern && `the server speaks only revision ${listing.revision}`);
-const needsKnownRevision = amend(refusesWhen(({ listing: { revision, modern } }) => !modern && !LEGACY_REVISIONS.includes(revision) && `the server answers with the unknown revision ${code(revision)}`), { breaksSpec: true });
-const needsToolsCapability = amend(refusesWhen(({ listing }) => !listing.declaresTools && `the server does not declare the ${code("tools")} capability`), { breaksSpec: true });
+const needsKnownRevision = refusesBreach(({ listing: { revision, modern } }) => !modern && !LEGACY_REVISIONS.includes(revision) && `the server answers with the unknown revision ${code(revision)}`);
+const needsToolsCapability = refusesBreach(({ listing }) => !listing.declaresTools && `the server does not declare the ${code("tools")} capability`);
 const WIRE_DEFECTS = {
 	"server-info": `${code("serverInfo")} lacks a ${code("name")} or a ${code("version")}`,
 	"log-while-listing": "the server prints a line that is no message on stdout while it is asked for its tools",
@@ -3525,13 +3537,13 @@ const WIRE_DEFECTS = {
 	"jsonrpc-version": `a reply lacks ${code("\"jsonrpc\": \"2.0\"")}`
 };
 function refusesWireDefects({ but } = { but: [] }) {
-	return amend(refusesWhen(({ listing }) => {
+	return refusesBreach(({ listing }) => {
 		const wireDefect = listing.wireDefects.find((one) => !but.includes(one));
 		return wireDefect !== void 0 && WIRE_DEFECTS[wireDefect];
-	}), { breaksSpec: true });
+	});
 }
 function startsWithin(seconds) {
-	return amend(refusesWhen(({ listing, server }) => {
+	return withDefaults(refusesWhen(({ listing, server }) => {
 		const limit = server.startTimeoutMs ?? seconds * 1e3;
 		return listing.startMs > limit && `the server took over the ${limit / 1e3} s that it waits`;
 	}), { basis: "timing" });
@@ -3541,6 +3553,10 @@ const neverListsAgain = ({ listing: { late } }) => late.length > 0 ? [{
 	basis: "timing",
 	reason: "it lists once, before the server has added them"
 }] : [];
+/** All the rules that a client is judged by, each with what it rests on. */
+function rulesOf$1({ seenOn, defects, rules = [] }) {
+	return [...(defects ? [] : [needsToolsCapability, needsKnownRevision]).map((rule) => withDefaults(rule, { basis: "spec" })), ...rules.map((rule) => seenOn ? rule : withDefaults(rule, { basis: "docs" }))];
+}
 // src/clients/losses/paging.ts
 /** The pages that a client reads, the defects on them, and the loss of the tools after them. */
 function readPart(stops, listing, defects) {
@@ -3718,7 +3734,7 @@ const RESERVED = [
 ];
 const MAX_TEXT = 4096;
 const cutsText = (text) => isString(text) && text.length > MAX_TEXT && `it keeps the first ${grouped(MAX_TEXT)} of ${grouped(text.length)} characters`;
-const clean$2 = (name) => name.replace(/[^\w-]/g, "_");
+const clean$3 = (name) => name.replace(/[^\w-]/g, "_");
 const SETTINGS_FILES = [
 	"~/.claude/settings.json",
 	".claude/settings.json",
@@ -3752,8 +3768,15 @@ const HOOKS = [{
 }];
 const SETTINGS$2 = {
 	format: "settings",
-	sign: /mcp_/,
-	lists: [...PERMISSIONS, ...HOOKS]
+	sign: /mcp_|enabledMcpjsonServers/,
+	lists: [
+		...PERMISSIONS,
+		...HOOKS,
+		{
+			at: ["enabledMcpjsonServers"],
+			isServer: true
+		}
+	]
 };
 const AGENT$2 = {
 	format: "agent",
@@ -3921,7 +3944,7 @@ const claudeCode = {
 			} : void 0;
 		},
 		prefix: (plugin, server) => `plugin:${plugin}:${server}`,
-		serverOf: (prefix, servers) => servers.filter((server) => /^plugin_./.test(prefix) && `_${prefix}`.endsWith(`_${clean$2(server)}`)).sort((a, b) => b.length - a.length)[0],
+		serverOf: (prefix, servers) => servers.filter((server) => /^plugin_./.test(prefix) && `_${prefix}`.endsWith(`_${clean$3(server)}`)).sort((a, b) => b.length - a.length)[0],
 		variables: {
 			root: "CLAUDE_PLUGIN_ROOT",
 			project: "CLAUDE_PROJECT_DIR",
@@ -3961,7 +3984,7 @@ const claudeCode = {
 		setting: /CLAUDE_CODE_MCP_STARTUP_WAIT_MS["']?\s*[:=]\s*["']?(\$|[1-9]\d{3})/,
 		advice: "CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000"
 	},
-	spell: (server, tool) => `mcp__${clean$2(server)}__${clean$2(tool)}`,
+	spell: (server, tool) => `mcp__${clean$3(server)}__${clean$3(tool)}`,
 	collision: { keeps: "first" },
 	defects: {
 		"no-name": "server",
@@ -4042,7 +4065,7 @@ const claudeCode = {
 		}))
 	],
 	workflow: {
-		sign: /mcp_/,
+		sign: SETTINGS$2.sign,
 		allow: /^(--)?allowed[-_]?tools$/i,
 		deny: /^(--)?disallowed[-_]?tools$/i,
 		prompt: /^((direct_|override_)?prompt|custom_instructions|--(append-)?system-prompt)$/,
@@ -4055,113 +4078,14 @@ const claudeCode = {
 		description: "`stream-json` output, with its `init` message",
 		sign: /"(init|tool_use|is_error|permission_denials)"/,
 		vital: /"subtype":\s*"init"|"type":\s*"result"|"(mcp_servers|permission_denials)":\s*\[|"[^"\n]{0,40}No such tool/,
-		read: readSessions,
-		waitAdvice: "To make Claude Code wait, set `CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000`."
+		read: readSessions
 	}
 };
-// src/clients/losses/json-schema.ts
-const DRAFT_2020 = "https://json-schema.org/draft/2020-12/schema";
-const TYPES$1 = new Set("null boolean object array number string integer".split(" "));
-const isTypeName = (value) => TYPES$1.has(value);
-const isSchema = (value) => isObject(value) || typeof value === "boolean";
-const isDistinct = (list) => list.length < 2 || new Set(list).size === list.length;
-const TEXT = [isString, "a string"];
-const ID = [(value) => isString(value) && !/#./.test(value), "a URI with no fragment"];
-const NUMBER = [(value) => typeof value === "number", "a number"];
-const POSITIVE = [(value) => typeof value === "number" && value > 0, "a number above 0"];
-const COUNT = [(value) => Number.isInteger(value) && Number(value) >= 0, "a count"];
-const FLAG = [(value) => typeof value === "boolean", "true or false"];
-const LIST = [isArray, "a list"];
-const SCHEMA = [isSchema, "a schema"];
-const SCHEMA_LIST = [(value) => isArray(value) && value.length > 0 && value.every(isSchema), "a list of schemas"];
-const SCHEMA_MAP = [(value) => isObject(value) && Object.values(value).every(isSchema), "a map of schemas"];
-const TYPE = [(value) => isTypeName(value) || isArray(value) && value.length > 0 && value.every(isTypeName) && isDistinct(value), "a JSON type"];
-const NAMES = [(value) => isStrings(value) && isDistinct(value), "a list of distinct names"];
-const all = (keywords, check) => keywords.split(" ").map((keyword) => [keyword, check]);
-const KEYWORDS = new Map([
-	...all("type", TYPE),
-	...all("required", NAMES),
-	...all("$id", ID),
-	...all("$ref $comment title description pattern format", TEXT),
-	...all("minimum maximum exclusiveMinimum exclusiveMaximum", NUMBER),
-	...all("multipleOf", POSITIVE),
-	...all("minLength maxLength minItems maxItems minProperties maxProperties", COUNT),
-	...all("uniqueItems deprecated readOnly writeOnly", FLAG),
-	...all("enum examples", LIST),
-	...all("items contains additionalProperties propertyNames not if then else", SCHEMA),
-	...all("unevaluatedItems unevaluatedProperties", SCHEMA),
-	...all("allOf anyOf oneOf prefixItems", SCHEMA_LIST),
-	...all("properties patternProperties dependentSchemas $defs definitions", SCHEMA_MAP)
-]);
-/** Visits each keyword of a schema and of those inside it. `path` is only valid during a visit. */
-function walkSchema(schema, path, visit, follows) {
-	if (!isObject(schema)) return;
-	for (const keyword in schema) {
-		const value = schema[keyword];
-		path.push(keyword);
-		visit(keyword, value, schema, path);
-		const check = typeof value === "object" && follows?.(keyword) !== false && KEYWORDS.get(keyword);
-		if (check === SCHEMA && !isArray(value)) walkSchema(value, path, visit, follows);
-		else if (check === SCHEMA || check === SCHEMA_LIST || check === SCHEMA_MAP) for (const key in value) {
-			path.push(isArray(value) ? Number(key) : key);
-			walkSchema(value[key], path, visit, follows);
-			path.pop();
-		}
-		path.pop();
-	}
+// src/support/hash.ts
+/** In hex. `node:crypto` is loaded only here, since few runs need it before a server starts. */
+function hashOf(algorithm, text) {
+	return process.getBuiltinModule("node:crypto").createHash(algorithm).update(text).digest("hex");
 }
-const FOLLOWED = new Set("properties items additionalProperties allOf anyOf oneOf".split(" "));
-/** The steps of a JSON Pointer in a URI's fragment, such as `#/$defs/Page%3CT%3E`. */
-function keysOf(reference) {
-	return (0, node_querystring.unescape)(reference).split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-}
-/** As `walkSchema`, but only the parts that describe a value: definitions count once referred to. */
-function walkUsedParts(root, name, visit) {
-	const references = /* @__PURE__ */ new Set(["#"]);
-	const follows = (keyword) => FOLLOWED.has(keyword);
-	const note = (keyword, value, schema, path) => {
-		if (keyword === "$ref" && isString(value) && value.startsWith("#/")) references.add(value);
-		visit(keyword, value, schema, path);
-	};
-	for (const reference of references) {
-		const keys = keysOf(reference);
-		walkSchema(dig(root, keys), [name, ...keys], note, follows);
-	}
-}
-/** What a keyword's value should have been, if it is not valid in draft 2020-12. */
-function wantedInstead(keyword, value) {
-	const check = KEYWORDS.get(keyword);
-	return check && !check[0](value) ? check[1] : void 0;
-}
-function isDraft2020(schema) {
-	const dialect = schema.$schema ?? DRAFT_2020;
-	return dialect === DRAFT_2020 || dialect === `${DRAFT_2020}#`;
-}
-/** Whether a keyword that is invalid in draft 2020-12 is so in every draft since 4. */
-function isInvalidInAnyDraft(keyword) {
-	return [
-		"type",
-		"required",
-		"properties",
-		"enum",
-		"description"
-	].includes(keyword);
-}
-/** Whether a `$ref` is a JSON Pointer into its own schema, with nothing at its end. */
-function leadsNowhere(reference, root) {
-	if (!isString(reference) || !reference.startsWith("#/")) return false;
-	return dig(root, keysOf(reference)) === void 0 && !JSON.stringify(Object.values(root)).includes("\"$id\":\"");
-}
-/** The first problem in an input schema, with its place. */
-function firstInSchema(schema, check) {
-	let first;
-	walkSchema(schema, ["inputSchema"], (keyword, value, parent, path) => {
-		const problem = first === void 0 && check(keyword, value, parent, path);
-		if (problem) first = `${code(pathText(path))} ${problem}`;
-	});
-	return first;
-}
-const arrayWithoutItems = (keyword, value, { items }) => keyword === "type" && value === "array" && !items && `is an array with no ${code("items")}`;
 // src/clients/losses/codex-schema.ts
 const MAX_BYTES = 5e3;
 const PLAIN = [
@@ -4197,7 +4121,7 @@ function compactsSchema({ inputSchema }) {
 	const sizeOf = (value) => Buffer.byteLength(JSON.stringify(value) ?? "");
 	let bytes = sizeOf(modelOf(inputSchema, references));
 	for (const reference of references) {
-		const [table = "", name = ""] = keysOf(reference);
+		const [table = "", name = ""] = refPath(reference) ?? [];
 		const definition = /^(\$defs|definitions)$/.test(table) && dig(inputSchema, [table, name]);
 		if (definition) bytes += sizeOf({ [name]: modelOf(definition, references) });
 	}
@@ -4205,18 +4129,16 @@ function compactsSchema({ inputSchema }) {
 }
 // src/clients/codex.ts
 const NAME_LIMIT = 128;
-const clean$1 = (name) => name.replace(/[^A-Za-z0-9_]/gu, "_") || "_";
-const plain$2 = (server, tool) => `mcp__${clean$1(server)}__${clean$1(tool)}`;
+const clean$2 = (name) => name.replace(/[^A-Za-z0-9_]/gu, "_") || "_";
+const plain$2 = (server, tool) => `mcp__${clean$2(server)}__${clean$2(tool)}`;
 function hashed(server, tool) {
-	const { createHash } = process.getBuiltinModule("node:crypto");
-	const identity = [
+	const suffix = `_${hashOf("sha1", [
 		server,
 		server,
 		"",
 		tool,
 		tool
-	].join("\0");
-	const suffix = `_${createHash("sha1").update(identity).digest("hex").slice(0, 12)}`;
+	].join("\0")).slice(0, 12)}`;
 	return plain$2(server, tool).slice(0, NAME_LIMIT - suffix.length) + suffix;
 }
 function serverIn(item) {
@@ -4315,7 +4237,7 @@ const codex = {
 	headless: {
 		seconds: 1,
 		runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s(.*\s)?exec\b/,
-		setting: /mcp_optional_startup_grace_ms\s*=\s*(0|\d{4})|"required":true|\.required=true/,
+		setting: /mcp_optional_startup_grace_ms["']?\s*=\s*(0|\d{4})|"required":true|\.required=true/,
 		settingsFile: ".codex/config.toml",
 		advice: "mcp_optional_startup_grace_ms = 0"
 	},
@@ -4409,29 +4331,104 @@ const codex = {
 		read: readStatusPages
 	}
 };
-// src/clients/spec.ts
-/** What the specification asks of a whole server. Clients that were not observed get these too. */
-const SPEC_RULES = [needsToolsCapability, needsKnownRevision].map((rule) => amend(rule, { basis: "spec" }));
-/** For a source that is no client's own: reads every dialect's fields, and refuses nothing. */
-const spec = {
-	id: SPEC,
-	title: "A client that follows the specification",
-	files: [],
-	dialect: {
-		maps: [["mcpServers"], []],
-		variables: [
-			"${VAR}",
-			"${env:VAR}",
-			"${input:id}",
-			"${workspaceFolder}",
-			"plugin"
-		],
-		types: ["*"],
-		keys: "any"
-	},
-	spell: (server, tool) => `${server}/${tool}`,
-	rules: SPEC_RULES
-};
+// src/clients/losses/json-schema.ts
+const DRAFT_2020 = "https://json-schema.org/draft/2020-12/schema";
+const TYPES$1 = new Set("null boolean object array number string integer".split(" "));
+const isTypeName = (value) => TYPES$1.has(value);
+const isSchema = (value) => isObject(value) || typeof value === "boolean";
+const isDistinct = (list) => list.length < 2 || new Set(list).size === list.length;
+const TEXT = [isString, "a string"];
+const ID = [(value) => isString(value) && !/#./.test(value), "a URI with no fragment"];
+const NUMBER = [(value) => typeof value === "number", "a number"];
+const POSITIVE = [(value) => typeof value === "number" && value > 0, "a number above 0"];
+const COUNT = [(value) => Number.isInteger(value) && Number(value) >= 0, "a count"];
+const FLAG = [(value) => typeof value === "boolean", "true or false"];
+const LIST = [isArray, "a list"];
+const SCHEMA = [isSchema, "a schema"];
+const SCHEMA_LIST = [(value) => isArray(value) && value.length > 0 && value.every(isSchema), "a list of schemas"];
+const SCHEMA_MAP = [(value) => isObject(value) && Object.values(value).every(isSchema), "a map of schemas"];
+const TYPE = [(value) => isTypeName(value) || isArray(value) && value.length > 0 && value.every(isTypeName) && isDistinct(value), "a JSON type"];
+const NAMES = [(value) => isStrings(value) && isDistinct(value), "a list of distinct names"];
+const all = (keywords, check) => keywords.split(" ").map((keyword) => [keyword, check]);
+const KEYWORDS = new Map([
+	...all("type", TYPE),
+	...all("required", NAMES),
+	...all("$id", ID),
+	...all("$ref $comment title description pattern format", TEXT),
+	...all("minimum maximum exclusiveMinimum exclusiveMaximum", NUMBER),
+	...all("multipleOf", POSITIVE),
+	...all("minLength maxLength minItems maxItems minProperties maxProperties", COUNT),
+	...all("uniqueItems deprecated readOnly writeOnly", FLAG),
+	...all("enum examples", LIST),
+	...all("items contains additionalProperties propertyNames not if then else", SCHEMA),
+	...all("unevaluatedItems unevaluatedProperties", SCHEMA),
+	...all("allOf anyOf oneOf prefixItems", SCHEMA_LIST),
+	...all("properties patternProperties dependentSchemas $defs definitions", SCHEMA_MAP)
+]);
+/** Visits each keyword of a schema and of those inside it. `path` is only valid during a visit. */
+function walkSchema(schema, path, visit, follows) {
+	if (!isObject(schema)) return;
+	for (const keyword in schema) {
+		const value = schema[keyword];
+		path.push(keyword);
+		visit(keyword, value, schema, path);
+		const check = typeof value === "object" && follows?.(keyword) !== false && KEYWORDS.get(keyword);
+		if (check === SCHEMA && !isArray(value)) walkSchema(value, path, visit, follows);
+		else if (check === SCHEMA || check === SCHEMA_LIST || check === SCHEMA_MAP) for (const key in value) {
+			path.push(isArray(value) ? Number(key) : key);
+			walkSchema(value[key], path, visit, follows);
+			path.pop();
+		}
+		path.pop();
+	}
+}
+const FOLLOWED = new Set("properties items additionalProperties allOf anyOf oneOf".split(" "));
+/** As `walkSchema`, but only the parts that describe a value: definitions count once referred to. */
+function walkUsedParts(root, name, visit) {
+	const references = /* @__PURE__ */ new Set(["#"]);
+	const follows = (keyword) => FOLLOWED.has(keyword);
+	const note = (keyword, value, schema, path) => {
+		if (keyword === "$ref" && isString(value) && value.startsWith("#/")) references.add(value);
+		visit(keyword, value, schema, path);
+	};
+	for (const reference of references) {
+		const keys = refPath(reference) ?? [];
+		walkSchema(dig(root, keys), [name, ...keys], note, follows);
+	}
+}
+/** What a keyword's value should have been, if it is not valid in draft 2020-12. */
+function wantedInstead(keyword, value) {
+	const check = KEYWORDS.get(keyword);
+	return check && !check[0](value) ? check[1] : void 0;
+}
+function isDraft2020(schema) {
+	const dialect = schema.$schema ?? DRAFT_2020;
+	return dialect === DRAFT_2020 || dialect === `${DRAFT_2020}#`;
+}
+/** Whether a keyword that is invalid in draft 2020-12 is so in every draft since 4. */
+function isInvalidInAnyDraft(keyword) {
+	return [
+		"type",
+		"required",
+		"properties",
+		"enum",
+		"description"
+	].includes(keyword);
+}
+/** Whether a `$ref` is a JSON Pointer into its own schema, with nothing at its end. */
+function leadsNowhere(reference, root) {
+	return dig(root, refPath(reference) ?? []) === void 0 && !JSON.stringify(Object.values(root)).includes("\"$id\":\"");
+}
+/** The first problem in an input schema, with its place. */
+function firstInSchema(schema, check) {
+	let first;
+	walkSchema(schema, ["inputSchema"], (keyword, value, parent, path) => {
+		const problem = first === void 0 && check(keyword, value, parent, path);
+		if (problem) first = `${code(pathText(path))} ${problem}`;
+	});
+	return first;
+}
+const arrayWithoutItems = (keyword, value, { items }) => keyword === "type" && value === "array" && !items && `is an array with no ${code("items")}`;
 // src/clients/vscode.ts
 const TOOL_SETS = "agent browser edit execute new read runCommands runNotebooks runTasks search todo vscode web".split(" ");
 /** The servers that Copilot's cloud agent has by itself. */
@@ -4468,6 +4465,7 @@ function adjust({ command, args, env, ...launch }) {
 		}
 	};
 }
+const spell$1 = (server, tool) => `${server}/${tool.replace(/[^\w-]/g, "_")}`;
 const vscode = {
 	id: "vscode",
 	title: "VS Code",
@@ -4518,8 +4516,18 @@ const vscode = {
 		{ at: ["mcp", "servers"] },
 		{ at: ["mcp", "mcpServers"] }
 	],
-	spell: (server, tool) => `${server}/${tool}`,
-	rules: [...SPEC_RULES, dropsEach(({ inputSchema }) => firstInSchema(inputSchema, arrayWithoutItems))],
+	spell: spell$1,
+	collision: {
+		keeps: "last",
+		by: (server, tool) => spell$1(server, tool.slice(0, 58))
+	},
+	rules: [
+		needsOlderRevision,
+		refusesNullCursor,
+		refusesEmptyLastCursor,
+		dropsEach(having("invalid-in-draft", "app-only")),
+		dropsEach(({ inputSchema }) => firstInSchema(inputSchema, arrayWithoutItems))
+	],
 	total: {
 		tools: 128,
 		beyond: "it does not pass them all on"
@@ -4551,11 +4559,11 @@ const vscode = {
 	]
 };
 // src/clients/copilot-cli.ts
-function clean(name) {
+function clean$1(name) {
 	const dashed = name.replace(/[^\w\u{80}-\u{10ffff}-]/gu, "-");
 	return /[^ -~]/.test(dashed) ? (0, node_url.domainToASCII)(dashed) || dashed : dashed;
 }
-const uncut = (server, tool) => `${clean(server)}-${clean(tool)}`;
+const uncut = (server, tool) => `${clean$1(server)}-${clean$1(tool)}`;
 const BUILT_IN_RULE = /^(shell|write|read|url|memory|github|github-mcp-server)(\(|$)/;
 /** The rules in a flag's value, such as `docs(search)` and `docs`. */
 function rulesIn(text) {
@@ -4633,7 +4641,7 @@ const copilotCli = {
 		startsWithin(60)
 	],
 	notation: {
-		spell: vscode.spell,
+		spell: (server, tool) => `${server}/${tool}`,
 		inCodeSpan: EDITOR_NOTATION.inCodeSpan,
 		alias: (server, clients) => clients.includes(vscode.id) ? toolSetOf(server) : server,
 		takesBareNames: true,
@@ -4723,16 +4731,20 @@ function readText(location, file, limit = LIMITS.fileBytes) {
 		throw new InputError(`${at({ file })} cannot be read: ${reason ?? visible(messageOf(error))}.`);
 	}
 }
+/** The text of a file that a run can do without. Empty, whatever is wrong with that file. */
+function textOrEmpty(location, limit = LIMITS.fileBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(location);
+		return stats.isFile() && stats.size <= limit ? decodeLeniently((0, node_fs.readFileSync)(location)) : "";
+	} catch {
+		return "";
+	}
+}
 /** Gives one line of a project's file, or an empty text if it cannot be read. */
 function lineReader(root) {
 	const files = /* @__PURE__ */ new Map();
 	return (file, line) => {
-		const location = node_path.default.resolve(root, file);
-		try {
-			if (!files.has(file) && isFile(location)) files.set(file, readText(location, file)?.split(/\r\n?|\n/) ?? []);
-		} catch {
-			files.set(file, []);
-		}
+		if (!files.has(file)) files.set(file, textOrEmpty(node_path.default.resolve(root, file)).split(/\r\n?|\n/));
 		return files.get(file)?.[line - 1] ?? "";
 	};
 }
@@ -4777,7 +4789,7 @@ const cursor = {
 		winner: "strictest"
 	},
 	spell: (server, tool) => `${server}:${tool}`,
-	rules: [...SPEC_RULES, dropsLongPairs],
+	rules: [dropsLongPairs],
 	notation: {
 		spell: (server, tool) => `Mcp(${server}:${tool})`,
 		namesIn: (text) => spotsOf(text, /^Mcp\([^\s(),]+\)$/g)
@@ -5014,8 +5026,27 @@ const gptme = {
 		return () => dig(deciding?.value, ENABLED) === false ? deciding?.placeOf(ENABLED) : void 0;
 	},
 	spell: (server, tool) => `${server}.${tool}`,
-	stops: [readsPages(1)],
-	rules: SPEC_RULES
+	stops: [readsPages(1)]
+};
+// src/clients/spec.ts
+/** For a source that is no client's own: reads every dialect's fields, and refuses nothing. */
+const spec = {
+	id: SPEC,
+	title: "A client that follows the specification",
+	files: [],
+	dialect: {
+		maps: [["mcpServers"], []],
+		variables: [
+			"${VAR}",
+			"${env:VAR}",
+			"${input:id}",
+			"${workspaceFolder}",
+			"plugin"
+		],
+		types: ["*"],
+		keys: "any"
+	},
+	spell: (server, tool) => `${server}/${tool}`
 };
 // src/clients/junie.ts
 const junie = {
@@ -5035,7 +5066,6 @@ const junie = {
 		refuses: { "top-key": "unobserved" }
 	},
 	spell: spec.spell,
-	rules: SPEC_RULES,
 	references: [{
 		format: "prose",
 		path: ".junie/guidelines.md"
@@ -5170,8 +5200,8 @@ const opencode = {
 	]
 };
 // src/clients/kilo.ts
-const configsIn = (folder) => ["kilo.json", "kilo.jsonc"].map((name) => ({
-	path: folder + name,
+const configsIn = (...folders) => folders.flatMap((folder) => [`${folder}kilo.jsonc`, `${folder}kilo.json`]).map((path) => ({
+	path,
 	general: true,
 	maps: () => [["mcp"]]
 }));
@@ -5179,10 +5209,9 @@ const kilo = {
 	id: "kilo",
 	title: "Kilo Code",
 	files: [
-		...configsIn("~/.config/kilo/"),
 		{ path: ".kilocode/mcp.json" },
-		...configsIn(""),
-		...configsIn(".kilo/")
+		{ path: ".kilo/mcp.json" },
+		...configsIn("~/.config/kilo/", "", ".kilocode/", ".kilo/")
 	],
 	dialect: {
 		maps: [["mcpServers"]],
@@ -5198,8 +5227,9 @@ const kilo = {
 	mergesFields: true,
 	permissions: opencode.permissions,
 	approvals: opencode.approvals,
-	spell: (server, tool) => `${server}_${tool}`,
-	rules: SPEC_RULES
+	spell: opencode.spell,
+	collision: opencode.collision,
+	rules: [...opencode.rules ?? [], refusesDefects(...Object.keys(opencode.defects ?? {}))]
 };
 // src/clients/kiro.ts
 const needsDescriptions = dropsEach(({ description }) => !description && "it has no description");
@@ -5244,11 +5274,7 @@ const kiro = {
 		refuses: { "top-key": "unobserved" }
 	},
 	spell: (server, tool) => `@${server}/${tool}`,
-	rules: [
-		...SPEC_RULES,
-		byDocs(dropsLongNames(64)),
-		byDocs(needsDescriptions)
-	],
+	rules: [dropsLongNames(64), needsDescriptions],
 	notation: {
 		mcpName: /^@/,
 		inCodeSpan: /(?<=`)@[\w./-]+(?=`)/g
@@ -5293,7 +5319,6 @@ function api(id, title, checks) {
 const named = (pattern) => ({ name }) => !pattern.test(name) && `its name does not match ${code(pattern.source)}`;
 const inSchema = (check) => ({ inputSchema }) => firstInSchema(inputSchema, check);
 const atRoot = (...keywords) => inSchema((keyword, _value, _schema, path) => path.length === 2 && keywords.includes(keyword) && "is not allowed at the root");
-const having = (...kinds) => ({ name }, { defects }) => defects.find(({ tool, kind }) => tool === name && kinds.includes(kind))?.reason;
 const NO_OBJECT = ["no-input-schema", "input-root-type"];
 const ANTHROPIC_DOCS = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
 const anthropicApi = api("anthropic-api", "The Anthropic API", [
@@ -5337,6 +5362,9 @@ const geminiApi = {
 	}
 };
 // src/clients/roo.ts
+function clean(name) {
+	return name.replace(/\s+/g, "_").replace(/[^\w-]/g, "").replace(/-+/g, "-").replace(/^[\d-]/, "_$&") || "_unnamed";
+}
 const roo = {
 	id: "roo",
 	title: "Roo Code",
@@ -5359,6 +5387,8 @@ const roo = {
 			approve: "alwaysAllow"
 		},
 		refuses: {
+			bom: "unobserved",
+			"utf-16": "unobserved",
 			comment: "unobserved",
 			"trailing-comma": "unobserved",
 			"top-key": "unobserved",
@@ -5367,9 +5397,16 @@ const roo = {
 			"untyped-url": "unobserved"
 		}
 	},
-	spell: (server, tool) => `mcp--${server}--${tool}`.slice(0, 64),
+	spell: (server, tool) => `mcp--${clean(server)}--${clean(tool)}`.slice(0, 64),
+	collision: { keeps: "first" },
 	stops: [readsPages(1)],
-	rules: SPEC_RULES
+	rules: [
+		needsOlderRevision,
+		refusesNullCursor,
+		refusesDefects("no-name", "null-field", "field-type"),
+		refusesDefects("no-input-schema", "input-root-type", "input-root-shape"),
+		refusesDefects("output-null", "output-not-object", "output-root-type")
+	]
 };
 // src/clients/visual-studio.ts
 const visualStudio = {
@@ -5391,8 +5428,7 @@ const visualStudio = {
 			transport: "transport"
 		}
 	},
-	spell: spec.spell,
-	rules: SPEC_RULES
+	spell: spec.spell
 };
 // src/clients/zed.ts
 const RULES$1 = {
@@ -5403,6 +5439,7 @@ const RULES$1 = {
 	],
 	inKeys: true
 };
+const distinctName = (server, tool) => tool.length > 62 ? tool.slice(0, 64) : `${server}:${tool}`;
 const zed = {
 	id: "zed",
 	title: "Zed",
@@ -5433,8 +5470,12 @@ const zed = {
 		winner: "last"
 	},
 	spell: (server, tool) => `mcp:${server}:${tool}`,
+	collision: {
+		keeps: "last",
+		by: distinctName
+	},
 	stops: [readsPages(1)],
-	rules: SPEC_RULES,
+	rules: [needsOlderRevision, refusesDefects("no-name", "no-input-schema", "field-type")],
 	references: [{
 		format: "settings",
 		path: ".zed/settings.json",
@@ -5504,6 +5545,10 @@ function declareAlike(a, b) {
 /** A model's API and the specification greet no server. They judge what the configured clients get. */
 function greetsServers(id) {
 	return !RULES_ONLY.includes(profileOf(id));
+}
+/** Whether the list that a server gave to these others shows what it offers a client. */
+function isCoveredBy(client, others) {
+	return !greetsServers(client) || others.some((id) => declareAlike(id, client));
 }
 /** The notation of a client, or one of a client's `otherNotations`. */
 function notationOf(id) {
@@ -5888,9 +5933,10 @@ function parseJsonc(text, file, strict = tryJson(text)) {
 	};
 }
 function countKeys(value) {
+	if (typeof value !== "object") return 0;
 	let count = 0;
-	if (isArray(value)) for (const item of value) count += countKeys(item);
-	else if (isObject(value)) for (const key in value) count += 1 + countKeys(value[key]);
+	if (Array.isArray(value)) for (let i = 0; i < value.length; i++) count += countKeys(value[i]);
+	else for (const key in value) count += 1 + countKeys(value[key]);
 	return count;
 }
 /** A repeated key hides the value of the first, as where a merge has fused two objects. */
@@ -6083,21 +6129,21 @@ function followRenames(document, matches) {
 	});
 	return editJson(document.text, document.value, Object.fromEntries(members));
 }
-const names$3 = require_vendor_zod.array(require_vendor_zod.string());
-const items$1 = require_vendor_zod.array(require_vendor_zod.object({ name: require_vendor_zod.string() })).optional();
+const names$2 = require_vendor_zod.array(require_vendor_zod.string());
+const items = require_vendor_zod.array(require_vendor_zod.object({ name: require_vendor_zod.string() })).optional();
 const entry = require_vendor_zod.strictObject({
 	name: require_vendor_zod.string(),
-	clients: names$3.optional().describe("The clients whose config had the server."),
+	clients: names$2.optional().describe("The clients whose config had the server."),
 	source: require_vendor_zod.string().optional().describe("Where it was recorded from, if that is no project file that is found by itself."),
-	dropped: require_vendor_zod.record(require_vendor_zod.string(), names$3).optional().describe("The tools that each client is known to lose."),
+	dropped: require_vendor_zod.record(require_vendor_zod.string(), names$2).optional().describe("The tools that each client is known to lose."),
 	instructions: require_vendor_zod.string().optional().describe("The server's instructions to the model."),
 	release: require_vendor_zod.object({
 		name: require_vendor_zod.string(),
 		version: require_vendor_zod.string()
 	}).optional().describe("The release that gave this list."),
-	tools: items$1.describe("MCP tool objects, sorted by name. Absent if it was never listed."),
-	prompts: items$1.describe("If absent, nothing is expected of its prompts."),
-	resourceTemplates: items$1.describe("If absent, nothing is expected of its templates.")
+	tools: items.describe("MCP tool objects, sorted by name. Absent if it was never listed."),
+	prompts: items.describe("If absent, nothing is expected of its prompts."),
+	resourceTemplates: items.describe("If absent, nothing is expected of its templates.")
 });
 const shared = {
 	$schema: require_vendor_zod.string().optional(),
@@ -6108,15 +6154,15 @@ const fullInventory = require_vendor_zod.looseObject({
 	version: require_vendor_zod.literal([1, 2]),
 	servers: require_vendor_zod.array(entry).optional()
 }).describe("What `mcp-rollcall update` writes.");
-const namesInventory = require_vendor_zod.object(shared).catchall(names$3).describe("A hand-picked list: each server, with the names of the tools that are needed.");
+const namesInventory = require_vendor_zod.object(shared).catchall(names$2).describe("A hand-picked list: each server, with the names of the tools that are needed.");
 // src/inventory/read.ts
 /** An inventory that cannot be used, and that an update replaces. Each door has its own way to update. */
 var InventoryError = class extends InputError {
 	#advice;
 	/** There is nothing to check against, which the action answers with a proposal. */
 	isBlank;
-	constructor(advice, isBlank = false) {
-		super(advice("run `update`"));
+	constructor(advice, isBlank = false, cliHint) {
+		super(sentences(advice("run `update`"), cliHint));
 		this.#advice = advice;
 		this.isBlank = isBlank;
 	}
@@ -6240,7 +6286,7 @@ function requireInventory(root, file) {
 		file,
 		line: 1
 	})} is empty: it has no tool to check.` : `There is no inventory ${at({ file })}.`;
-	throw new InventoryError((update) => `${problem} ${capitalized(update)}, and commit the file.`, true);
+	throw new InventoryError((update) => `${problem} ${capitalized(update)}, and commit the file.`, true, inventory.document ? void 0 : "For a first set-up, run `init` instead, which also writes a workflow.");
 }
 // src/model/tokens.ts
 const COST = {
@@ -6258,44 +6304,47 @@ const CLASSES = [
 	"space",
 	"mark"
 ];
-function classOf(byte) {
-	if (byte >= 97 && byte <= 122) return "lower";
-	if (byte >= 65 && byte <= 90) return "upper";
-	if (byte >= 48 && byte <= 57) return "digit";
-	return byte <= 32 ? "space" : byte < 128 ? "mark" : "other";
+function classOf(unit) {
+	if (unit >= 97 && unit <= 122) return "lower";
+	if (unit >= 65 && unit <= 90) return "upper";
+	if (unit >= 48 && unit <= 57) return "digit";
+	return unit <= 32 ? "space" : "mark";
 }
-/** The first byte of a character in UTF-8 tells its block: alphabets, symbols, CJK, emoji. */
-function costBeyondAscii(byte) {
-	if (byte < 192) return 0;
-	if (byte < 226) return COST.letter;
-	if (byte >= 240) return 2;
-	return byte >= 227 && byte <= 237 ? COST.cjk : 1;
+/** By its block: alphabets, symbols, CJK. An emoji is two code units, and costs a token for each. */
+function costBeyondAscii(unit) {
+	if (unit < 8192) return COST.letter;
+	return unit >= 12288 && unit < 55296 ? COST.cjk : 1;
 }
-/** What a byte adds, after two of these classes. */
-function costOf$1(earlier, previous, byte) {
-	const current = classOf(byte);
+/** What an ASCII character adds, after two of these classes. */
+function costOf$1(earlier, previous, unit) {
+	const current = classOf(unit);
 	const starts = current !== previous;
 	const isSecond = !starts && earlier !== current;
-	if (current === "other") return costBeyondAscii(byte);
 	if (current === "space") return isSecond ? 1 : 0;
 	if (current === "digit") return starts ? 1 : isSecond ? 0 : 1 / 3;
-	if (current === "mark") return (starts ? COST.marks : 0) + (byte === 92 ? COST.backslash : 0);
+	if (current === "mark") return (starts ? COST.marks : 0) + (unit === 92 ? COST.backslash : 0);
 	if (!starts || previous === "upper") return 0;
 	return COST.word - (previous === "mark" && earlier !== "mark" ? COST.marks : 0);
 }
-const CLASS_OF = Uint8Array.from({ length: 256 }, (_, byte) => CLASSES.indexOf(classOf(byte)));
-const KNOWN = new Float64Array(CLASSES.length ** 2 * 256).fill(NaN);
+const ASCII = 128;
+const UNKNOWN = -1e3;
+const CLASS_OF = Uint8Array.from({ length: ASCII }, (_, unit) => CLASSES.indexOf(classOf(unit)));
+const KNOWN = new Int16Array(CLASSES.length ** 2 * ASCII).fill(UNKNOWN);
 /** Whole hundredths add up to the same in any order of the tools, which fractions do not. */
 function hundredthsIn(text) {
-	const bytes = Buffer.from(text);
 	let sum = 0;
-	for (let at = 0, earlier = 0, previous = 0; at < bytes.length; at++) {
-		const byte = bytes[at] ?? 0;
-		const cell = (earlier * CLASSES.length + previous) * 256 + byte;
-		if (Number.isNaN(KNOWN[cell])) KNOWN[cell] = Math.round(100 * costOf$1(CLASSES[earlier], CLASSES[previous], byte));
+	for (let at = 0, earlier = 0, previous = 0; at < text.length; at++) {
+		const unit = text.charCodeAt(at);
+		if (unit >= ASCII) {
+			sum += Math.round(100 * costBeyondAscii(unit));
+			previous = 0;
+			continue;
+		}
+		const cell = (earlier * CLASSES.length + previous) * ASCII + unit;
+		if (KNOWN[cell] === UNKNOWN) KNOWN[cell] = Math.round(100 * costOf$1(CLASSES[earlier], CLASSES[previous], unit));
 		sum += KNOWN[cell] ?? 0;
 		earlier = previous;
-		previous = CLASS_OF[byte] ?? 0;
+		previous = CLASS_OF[unit] ?? 0;
 	}
 	return sum;
 }
@@ -6318,14 +6367,14 @@ function estimateTokens({ tools, instructions = "" }) {
 // src/rules/rule.ts
 /** The tool, prompt or template that a finding is about. */
 function itemOf(subject) {
-	const { type, noun } = [
+	const list = [
 		LISTS.tools,
 		LISTS.prompts,
 		LISTS.resourceTemplates
-	].find((list) => subject[list.type] !== void 0) ?? {};
-	return type && noun && {
-		name: subject[type] ?? "",
-		noun
+	].find(({ type }) => subject[type] !== void 0);
+	return list && {
+		name: subject[list.type] ?? "",
+		noun: list.noun
 	};
 }
 /** The same text for findings on the same thing. */
@@ -6410,12 +6459,16 @@ function whyUnchecked(match, inventory) {
 		secrets
 	};
 	const absent = (diff?.lost ?? []).filter((item) => isExcusedItem(match, item));
-	if (absent.length === 0) return;
-	return {
+	if (absent.length > 0) return {
 		why: "withheld",
 		secrets,
 		absent: absent.map(({ definition }) => definition.name)
 	};
+	const clients = snapshot.state === "listed" && snapshot.notListedAs;
+	return clients ? {
+		why: "capabilities",
+		clients
+	} : void 0;
 }
 /** The ways in which an edit leaves less to check, though it removes no tool. */
 function weakenings({ inventory: base, matches }, edited) {
@@ -6443,12 +6496,15 @@ const unchecked = {
 		"pending",
 		"login",
 		"local",
+		"capabilities",
 		"ignored",
 		"names-only"
 	],
 	title: "An MCP server could not be checked",
 	severity: "warning",
 	coversServer: true,
+	leavesUnjudged: true,
+	toolsOf: (data) => data.why === "withheld" ? data.absent : void 0,
 	detect({ comparison, edited, secretsWithheld }) {
 		const found = edited ? weakenings(comparison, edited) : comparison.matches.flatMap((match) => {
 			const data = whyUnchecked(match, comparison.inventory);
@@ -6460,6 +6516,7 @@ const unchecked = {
 		const isAgreed = (data) => "isRecorded" in data && (!data.empty || secretsWithheld === true);
 		return found.map((one) => ({
 			...one,
+			..."clients" in one.data && { clients: one.data.clients },
 			detail: one.data.why,
 			severity: isAgreed(one.data) ? "notice" : "warning"
 		}));
@@ -6470,6 +6527,7 @@ const unchecked = {
 			case "pending": return data.status;
 			case "login":
 			case "local": return sentences(data.why === "login" ? `Not checked: it wants a log-in${data.empty ? `, and ${areEmpty(data.empty)}` : ""}.` : sentences(`Not checked, which ${code("needs: local")} allows.`, data.failure), data.isRecorded ? "Its recorded tools stand in." : `None of its tools are recorded, so run ${code("update")} where it works.`);
+			case "capabilities": return sentences(`Not checked: whether it keeps tools from ${codeList(data.clients)}, since the saved report was listed with other capabilities.`, `Save the report with ${code(`list --client ${data.clients.join()}`)}, beside any ${code("--client")} that it had.`);
 			case "ignored": return `${code(data.glob)} is now in ${code("ignore")}, so it is no longer checked.`;
 			case "names-only": return tool === void 0 ? "The inventory now has names alone, so definitions are no longer checked." : "Only its name is recorded now, so its definition is not checked.";
 		}
@@ -6492,6 +6550,7 @@ function briefReport(snapshot) {
 		release,
 		needs: why === "unaffected" ? void 0 : why,
 		unaffected: why === "unaffected" || void 0,
+		pending: snapshot.state === "pending" || void 0,
 		failure,
 		refusal,
 		emptySecrets,
@@ -6577,443 +6636,8 @@ function withBaseTokens(servers, base) {
 		});
 	});
 }
-// src/rules/added.ts
-function aboutNewTool(tool) {
-	return {
-		summary: summaryOf(tool),
-		readOnly: hasDefinition(tool) ? isReadOnly(tool) : void 0
-	};
-}
-function describeNew({ summary, readOnly }, noun = "tool") {
-	return `New${noun === "tool" ? readOnly === void 0 ? "" : readOnly ? ", and read-only" : ", and not read-only" : ` ${noun}`}${summary ? `: ${code(summary)}` : "."}`;
-}
-/** The tools that are recorded as `dropped`, and that the client now gets. They are not guarded yet. */
-function regained({ name: server, clients, expected, snapshot, diff }) {
-	if (!diff || !expected?.dropped.size || snapshot?.state !== "listed" || snapshot.standIn || snapshot.entries.length === 0) return [];
-	const offered = new Set(namesOf(snapshot.tools));
-	return clients.flatMap((client) => {
-		const lost = new Set(snapshot.losses.filter((loss) => loss.client === client).flatMap((loss) => loss.lost));
-		return (expected.dropped.get(client) ?? []).filter((tool) => offered.has(tool) && !lost.has(tool)).map((tool) => ({
-			server,
-			tool,
-			clients: [client],
-			detail: "regained",
-			data: { regainedBy: client }
-		}));
-	});
-}
-function gained({ name: server, clients, diff }) {
-	return (diff?.gained ?? []).filter(({ succeeds }) => !succeeds).map(({ list, definition }) => ({
-		server,
-		[LISTS[list].type]: definition.name,
-		clients,
-		data: list === "tools" ? aboutNewTool(definition) : { summary: summaryOf(definition) }
-	}));
-}
-const added = {
-	kind: "added",
-	details: ["regained"],
-	title: "An MCP tool is not in the inventory",
-	severity: "notice",
-	change: "addition",
-	section: "Added",
-	word: "new",
-	noun: (finding) => `new ${itemOf(finding)?.noun}`,
-	namesClients: true,
-	detect: ({ comparison: { inventory, matches }, settings }) => wantsNews("added", inventory, settings) ? matches.flatMap((match) => [...regained(match), ...gained(match)]) : [],
-	releaseNote: ({ data }) => data.summary ? code(data.summary) : "",
-	message: ({ data, ...subject }) => data.regainedBy === void 0 ? describeNew(data, itemOf(subject)?.noun) : `The inventory records it as dropped, but ${profileOf(data.regainedBy).title} gets it now.`
-};
-// src/rules/added-server.ts
-const MAX_DESCRIBED = 100;
-function dataOf(tools) {
-	const described = tools.toSorted((a, b) => Number(isReadOnly(a)) - Number(isReadOnly(b))).slice(0, MAX_DESCRIBED).map((tool) => ({
-		name: tool.name,
-		...aboutNewTool(tool)
-	}));
-	return {
-		tools: tools.length,
-		described
-	};
-}
-const addedServer = {
-	kind: "added-server",
-	details: [],
-	title: "An MCP server is not in the inventory",
-	severity: "notice",
-	change: "addition",
-	section: "Added",
-	word: "new",
-	noun: () => "new server",
-	detect({ comparison: { inventory, matches }, onlyListing, settings }) {
-		if (onlyListing || !wantsNews("added-server", inventory, settings)) return [];
-		return matches.flatMap((match) => {
-			const { expected, snapshot } = match;
-			return !expected && snapshot?.state === "listed" && !snapshot.refusal && !snapshot.standIn ? {
-				...aboutServer(match),
-				data: dataOf(snapshot.tools)
-			} : [];
-		});
-	},
-	statements: ({ data: { tools, described } }) => [{ text: `A new server with ${plural(tools, "tool")}${tools > described.length ? `. These are the first ${described.length}` : ""}.` }, ...described.map((tool) => ({
-		tool: tool.name,
-		text: describeNew(tool)
-	}))],
-	message: ({ data }) => `A new server with ${plural(data.tools, "tool")}.`
-};
-// src/diff/changes/change.ts
-/** The ways in which what a tool takes or gives can change. Each may be breaking or compatible. */
-const SCHEMA_CHANGES = [
-	"required-added",
-	"required-removed",
-	"property-added",
-	"property-removed",
-	"property-renamed",
-	"type",
-	"values",
-	"limit",
-	"constraint",
-	"output-schema",
-	"task",
-	"uri",
-	"too-complex"
-];
-/** The ways in which what a model reads can change. */
-const TEXT_CHANGES = [
-	"safety",
-	"description",
-	"instructions",
-	"schema",
-	"metadata"
-];
-// src/diff/changes/text-change.ts
-const MAX_HUNKS = 3;
-const MAX_SHOWN = 160;
-const CONTEXT_TOKENS = 4;
-const MAX_TOKENS = 1e4;
-const MAX_EDITS$1 = 100;
-/** Long runs are cut up, so that a change shows even in a text with no spaces. */
-const TOKEN$2 = /\s{1,40}|\S{1,40}/gu;
-/** The selector that follows an emoji is in plain sight. */
-const HIDDEN = /(?!(?<=\p{Emoji})\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]|[^\P{Cc}\t\n\r]/gu;
-/** A value in the place of a placeholder is not what changed, so it makes no hunk. */
-function sameToken(a = "", b = "") {
-	return a === b || /\*\*\*|\$\{/.test(a + b) && matches$1(a, b);
-}
-function hunksOf(before, after) {
-	const old = before.match(TOKEN$2) ?? [];
-	const next = after.match(TOKEN$2) ?? [];
-	const shorter = Math.min(old.length, next.length);
-	let start = 0;
-	let end = 0;
-	while (start < shorter && sameToken(old[start], next[start])) start++;
-	while (end < shorter - start && sameToken(old.at(-1 - end), next.at(-1 - end))) end++;
-	const [removed, added] = [old.slice(start, old.length - end), next.slice(start, next.length - end)];
-	const parts = removed.length + added.length <= MAX_TOKENS && require_vendor_diff.diffArrays(removed, added, {
-		maxEditLength: MAX_EDITS$1,
-		comparator: sameToken
-	}) || [{
-		value: removed,
-		removed: true,
-		added: false
-	}, {
-		value: added,
-		removed: false,
-		added: true
-	}];
-	const contextBefore = (tokens) => tokens.slice(-4).join("");
-	const contextAfter = (tokens) => tokens.slice(0, CONTEXT_TOKENS).join("");
-	const hunks = [];
-	let hunk = {
-		lead: contextBefore(old.slice(0, start)),
-		removed: "",
-		added: "",
-		tail: ""
-	};
-	for (const part of parts) {
-		const text = part.value.join("");
-		if (!part.added && !part.removed && part.value.length > 8) {
-			hunks.push({
-				...hunk,
-				tail: contextAfter(part.value)
-			});
-			hunk = {
-				lead: contextBefore(part.value),
-				removed: "",
-				added: "",
-				tail: ""
-			};
-			continue;
-		}
-		if (!part.added) hunk.removed += text;
-		if (!part.removed) hunk.added += text;
-	}
-	return [...hunks, {
-		...hunk,
-		tail: contextAfter(old.slice(old.length - end))
-	}];
-}
-function hunkText({ lead, removed, added, tail }) {
-	const shown = (text) => code(text, MAX_SHOWN);
-	const trimmed = (text) => shown(text.replace(/^ | $/g, ""));
-	if (removed === "" && added.trim() !== "") return `added ${trimmed(added)}`;
-	if (added === "" && removed.trim() !== "") return `removed ${trimmed(removed)}`;
-	const start = lead.slice(-40);
-	return `${shown(start + removed + tail)} became ${shown(start + added + tail)}`;
-}
-/** A short diff as a lower-case clause, or nothing where the texts say the same. */
-function textChange(before, after) {
-	if (sameText(before, after)) return;
-	const diff = someOf(hunksOf(before, after).map(hunkText), MAX_HUNKS);
-	const hidden = after.match(HIDDEN) ?? [];
-	return hidden.length > (before.match(HIDDEN)?.length ?? 0) ? `${diff}, with invisible characters (${code(hidden.join(""), 8)})` : diff;
-}
-function asText(value) {
-	return isString(value) ? value : canonical(value);
-}
-/** As `textChange`, for a field that may be absent or hold any JSON. The values must differ. */
-function valueChange(before, after) {
-	return textChange(asText(before), asText(after)) ?? `${jsonOf(before)} became ${jsonOf(after)}`;
-}
-function jsonOf(value) {
-	return value === void 0 ? "nothing" : code(canonical(value), MAX_SHOWN);
-}
-// src/rules/changes.ts
-const MAX_CLAUSES = 4;
-const MAX_INLINE = 24;
-function changedItems({ matches }) {
-	return matches.flatMap((match) => {
-		const broken = new Set(match.losses.filter(({ breaksSpec }) => breaksSpec).map(({ tool }) => tool));
-		return (match.diff?.changed ?? []).map((item) => {
-			const ofSchemas = broken.has(item.definition.name) ? [] : item.changes.filter((one) => one.kind !== "changed");
-			return {
-				subject: aboutItem(match, item),
-				breaking: ofSchemas.filter(({ kind }) => kind === "breaking"),
-				compatible: ofSchemas.filter(({ kind }) => kind === "compatible"),
-				changed: item.changes.filter((one) => one.kind === "changed")
-			};
-		});
-	});
-}
-function clauseOf({ subject, effect, before, after }) {
-	return `${subject} ${effect ?? `changed: ${valueChange(before, after)}`}`;
-}
-function statementOf(change) {
-	const { subject, effect, before = "", after = "" } = change;
-	const text = `${capitalized(clauseOf(change))}.`;
-	if ("description" in change && change.description) return {
-		text,
-		diff: {
-			text,
-			before: "",
-			after: change.description
-		}
-	};
-	const texts = {
-		before: asText(before),
-		after: asText(after)
-	};
-	const isShort = Math.max(texts.before.length, texts.after.length) <= MAX_INLINE;
-	if (effect !== void 0 || isShort && change.id !== "description") return { text };
-	return {
-		text,
-		diff: {
-			text: `${capitalized(subject)} changed.`,
-			...texts
-		}
-	};
-}
-const OF_CHANGES = {
-	detailsOf: ({ changes }) => changes.map(({ id }) => id),
-	statements: ({ data }) => data.changes.map(statementOf),
-	releaseNote: ({ data }) => data.changes.map(statementOf).map(({ text, diff }) => diff?.text ?? text).join(" ")
-};
-/** One sentence, with `aside` before its full stop. */
-function describeChanges(changes, aside = "") {
-	const clauses = changes.slice(0, MAX_CLAUSES).map(clauseOf);
-	if (changes.length > MAX_CLAUSES) clauses.push(`and ${grouped(changes.length - MAX_CLAUSES)} more`);
-	return `${capitalized(clauses.join("; "))}${aside}.`;
-}
-// src/rules/breaking.ts
-const breaking = {
-	kind: "breaking",
-	details: SCHEMA_CHANGES,
-	title: "Old calls may not fit an MCP tool's new schema",
-	severity: "warning",
-	change: "edit",
-	section: "Breaking changes",
-	noun: () => "breaking change",
-	...OF_CHANGES,
-	headline: (count) => `${plural(count, "MCP tool")} ${count === 1 ? "has a breaking change" : "have breaking changes"}`,
-	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking: changes, compatible }) => changes[0] ? {
-		...subject,
-		detail: changes[0].id,
-		data: {
-			changes,
-			compatible: compatible.length
-		}
-	} : []),
-	message: ({ data }) => describeChanges(data.changes, data.compatible > 0 ? ` (also ${plural(data.compatible, "compatible change")})` : "")
-};
-// src/rules/budget.ts
-const UNITS = ["tools", "tokens"];
-const clientsOf = ({ clients }) => clients.length > 0 ? clients : [SPEC];
-/** Only what reaches the client's model counts. */
-function sharesOf(snapshots, client, unit) {
-	return snapshots.flatMap((snapshot) => {
-		if (snapshot.state !== "listed" || snapshot.refusal) return [];
-		if (snapshot.clients.length > 0 && !snapshot.clients.includes(client)) return [];
-		const lost = lostBy$1(client, snapshot.losses);
-		const tools = snapshot.tools.filter(({ name }) => !lost.has(name));
-		const amount = unit === "tools" ? tools.length : estimateTokens({
-			...snapshot,
-			tools
-		});
-		return amount ? {
-			server: snapshot.name,
-			amount
-		} : [];
-	}).sort((a, b) => b.amount - a.amount);
-}
-const sum = (shares) => shares.reduce((total, { amount }) => total + amount, 0);
-const budget$1 = {
-	kind: "budget",
-	details: UNITS,
-	title: "A client's MCP tools are over the budget",
-	severity: "error",
-	word: "over budget",
-	headline: (count) => `${plural(count, "total")} of MCP tools ${count === 1 ? "is" : "are"} over the budget`,
-	showsPlace: true,
-	namesClients: true,
-	detect({ comparison: { surveys, selection }, settings, baseInventory, onlyListing }) {
-		if (onlyListing || !settings?.budget) return [];
-		const onBase = baseInventory?.entries.filter(({ name }) => selection.includes(name)).map(asSnapshot);
-		return surveys.flatMap(({ snapshots }) => unique(snapshots.flatMap(clientsOf)).flatMap((client) => UNITS.flatMap((unit) => {
-			const limit = settings.budget?.[unit];
-			if (limit === void 0) return [];
-			const shares = sharesOf(snapshots, client, unit);
-			const total = sum(shares);
-			if (total <= limit) return [];
-			const before = onBase && sum(sharesOf(onBase, client, unit));
-			return [{
-				clients: [client],
-				detail: unit,
-				severity: before !== void 0 && total <= before ? "warning" : "error",
-				...settings.file?.placeOf(["budget", unit]),
-				data: {
-					unit,
-					total,
-					limit,
-					before,
-					shares
-				}
-			}];
-		})));
-	},
-	message({ clients = [], data: { unit, total, limit, before, shares } }) {
-		const titles = clients.filter((id) => id !== SPEC).map((id) => profileOf(id).title);
-		const whose = titles.length > 0 ? ` for ${titles.join(", ")}` : "";
-		const was = before === void 0 ? "" : ` The base has ${grouped(before)}.`;
-		const largest = shares.map(({ server, amount }) => `${code(server)} ${grouped(amount)}`);
-		return `There are ${unit === "tokens" ? "about " : ""}${grouped(total)} ${unit}${whose}, and the budget is ${grouped(limit)}.${was} By server: ${someOf(largest, 3)}.`;
-	},
-	advice: () => [`Filter out the tools that the agent does not need, or raise ${code("budget")}.`]
-};
-// src/rules/changed.ts
-const changed = {
-	kind: "changed",
-	details: TEXT_CHANGES,
-	title: "An MCP tool's description or a server's instructions changed",
-	severity: "warning",
-	change: "edit",
-	section: "Wording",
-	noun: () => "rewording",
-	...OF_CHANGES,
-	detect: ({ comparison }) => [...comparison.matches.flatMap(({ name: server, clients, expected, diff }) => diff?.instructions ? {
-		server,
-		clients,
-		...expected?.placeOf?.(),
-		detail: diff.instructions.id,
-		data: { changes: [diff.instructions] }
-	} : []), ...changedItems(comparison).flatMap(({ subject, changed: changes }) => changes[0] ? {
-		...subject,
-		detail: changes[0].id,
-		data: { changes }
-	} : [])],
-	message: ({ data }) => describeChanges(data.changes)
-};
-// src/rules/collision.ts
-const collision = {
-	kind: "collision",
-	details: [],
-	title: "Two MCP tools share a name",
-	severity: "warning",
-	standalone: true,
-	detect: ({ comparison }) => listedSnapshots(comparison).flatMap(([{ name: server, duplicates = [], entries }]) => duplicates.map(({ tool, count }) => ({
-		server,
-		tool,
-		...entries[0]?.place,
-		data: { count }
-	}))),
-	message: ({ data }) => `The server lists ${plural(data.count, "tool")} by this name, and a client keeps only one.`
-};
-// src/rules/compatible.ts
-const ALWAYS_BREAKING = /* @__PURE__ */ new Set([
-	"property-removed",
-	"property-renamed",
-	"task",
-	"uri",
-	"too-complex"
-]);
-const compatible = {
-	kind: "compatible",
-	details: SCHEMA_CHANGES.filter((id) => !ALWAYS_BREAKING.has(id)),
-	title: "An MCP tool's schema changed, and old calls still fit",
-	severity: "notice",
-	change: "addition",
-	section: "Compatible changes",
-	noun: () => "compatible change",
-	...OF_CHANGES,
-	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking, compatible: changes }) => changes[0] && breaking.length === 0 ? {
-		...subject,
-		detail: changes[0].id,
-		data: { changes }
-	} : []),
-	message: ({ data }) => describeChanges(data.changes)
-};
 // src/config/problems.ts
-const PROBLEM_IDS = [
-	"bom",
-	"utf-16",
-	"comment",
-	"trailing-comma",
-	"repeated-key",
-	"unreadable",
-	"shadowed",
-	"top-key",
-	"flat-map",
-	"no-servers",
-	"not-enabled",
-	"not-a-map",
-	"not-an-entry",
-	"no-target",
-	"field-type",
-	"ignored-field",
-	"unknown-type",
-	"untyped-url",
-	"untyped-command",
-	"no-transport",
-	"empty-variable",
-	"foreign-variable",
-	"editor-variable",
-	"runner-variable",
-	"plugin-variable",
-	"undeclared-input",
-	"unknown-server",
-	"unused-start",
-	"setting"
-];
-const SHAPES$2 = {
+const SHAPES$1 = {
 	text: "hold text",
 	quoted: "hold text. Put the value in quotes",
 	list: "be a list",
@@ -7021,53 +6645,64 @@ const SHAPES$2 = {
 	"command-list": "be a list of the program and its arguments",
 	"command-text": "be the program, with its arguments in `args`"
 };
-function whatIsWrong$1({ id, reader = SPEC, expected = [], shape = "text", ...found }) {
-	const { title, seenOn, dialect } = profileOf(reader);
-	const [key, value, right] = [
-		code(found.key ?? ""),
-		code(found.value ?? ""),
-		code(expected[0] ?? "")
-	];
-	const types = `\`type\` must be one of ${codeList(expected)}.`;
-	const ownSyntax = dialect.variables[0] ? `It reads ${code(dialect.variables[0])}.` : "It expands no variables.";
-	return {
-		bom: "The file starts with a byte order mark. Save it as UTF-8 without one.",
-		"utf-16": "The file is in UTF-16. Save it as UTF-8, with no byte order mark.",
-		"not-enabled": `${title} starts no server unless ${key} is \`true\`, here or in the user's config.`,
-		"editor-variable": `Only the editor can resolve ${value}, so here the server gets that text.`,
-		comment: "A comment is not valid JSON. Remove it.",
-		"trailing-comma": "A trailing comma is not valid JSON. Remove it.",
-		"repeated-key": `The key ${key} is repeated, and only the last one counts.`,
-		unreadable: `The tool names in this file are not checked: ${found.value}`,
-		shadowed: `${title} ${seenOn} reads ${right} and not ${value}, where both exist. Put this server in ${right}.`,
-		"top-key": `The servers must be under ${right}, not ${key}.`,
-		"flat-map": `Outside a plugin, ${title} reads servers only under ${right}.`,
-		"no-servers": `The file has no ${right} key, so it defines no server.`,
-		"not-a-map": `${key} must map each server's name to its entry.`,
-		"not-an-entry": `${key} is not a server's entry.`,
-		"no-target": found.key ? `The address must be in ${right}, not in ${key}.` : `The entry needs a ${series(expected.map((one) => code(one)), "or")}.`,
-		"field-type": `${key} must ${SHAPES$2[shape]}.`,
-		"ignored-field": sentences(`${title} does not read ${key}.`, expected.length > 0 && `Use ${right}.`),
-		"unknown-type": types,
-		"untyped-url": `A \`url\` needs a \`type\`. Add ${code(`"type": "${expected.find((type) => /http|remote/.test(type)) ?? "http"}"`)}.`,
-		"untyped-command": types,
-		"no-transport": `${value} is no transport, so the \`command\` is started.`,
-		"empty-variable": `${key} is unset or empty, and has no default. The server answers without it, but may hide tools or refuse calls. Set it, in a workflow under \`env:\`.`,
-		"foreign-variable": `${title} does not expand ${value}, so the server gets that text. ${dialect.variableAdvice ?? ownSyntax}`,
-		"runner-variable": `${key} belongs to the runner, and no server is given it.`,
-		"plugin-variable": `${title} expands ${key} only in a plugin, and there is no plugin manifest here.`,
-		"unknown-server": sentences(`No config has a server called ${key}, so its settings do nothing.`, expected.length > 0 && `There is ${codeList(expected, 12)}.`),
-		"unused-start": `The \`start\` of ${key} is not run, since its entry has a \`command\` and no \`url\`.`,
-		setting: !found.key ? "The file is edited, and its values are the same." : found.value ? `${key} is now ${code(found.value, 2e3)}.` : `${key} is removed.`,
-		"undeclared-input": `The input ${key} is not declared in \`inputs\`.`
-	}[id];
+const mustBeType = ({ expected }) => `\`type\` must be one of ${codeList(expected)}.`;
+function variableAdvice({ variableAdvice, variables: [syntax] }) {
+	return variableAdvice ?? (syntax ? `It reads ${code(syntax)}.` : "It expands no variables.");
 }
+const TEXTS = {
+	bom: () => "The file starts with a byte order mark. Save it as UTF-8 without one.",
+	"utf-16": () => "The file is in UTF-16. Save it as UTF-8, with no byte order mark.",
+	comment: () => "A comment is not valid JSON. Remove it.",
+	"trailing-comma": () => "A trailing comma is not valid JSON. Remove it.",
+	"repeated-key": ({ key }) => `The key ${key} is repeated, and only the last one counts.`,
+	unreadable: ({ raw }) => `The tool names in this file are not checked: ${raw.value}`,
+	shadowed: ({ title, seenOn, right, value }) => `${title} ${seenOn} reads ${right} and not ${value}, where both exist. Put this server in ${right}.`,
+	"top-key": ({ right, key }) => `The servers must be under ${right}, not ${key}.`,
+	"flat-map": ({ title, right }) => `Outside a plugin, ${title} reads servers only under ${right}.`,
+	"no-servers": ({ right }) => `The file has no ${right} key, so it defines no server.`,
+	"not-enabled": ({ title, key }) => `${title} starts no server unless ${key} is \`true\`, here or in the user's config.`,
+	"not-a-map": ({ key }) => `${key} must map each server's name to its entry.`,
+	"not-an-entry": ({ key }) => `${key} is not a server's entry.`,
+	"no-target": ({ raw, right, key, expected }) => raw.key ? `The address must be in ${right}, not in ${key}.` : `The entry needs a ${expected.map((one) => code(one)).join(" or ")}.`,
+	"field-type": ({ key, raw }) => `${key} must ${SHAPES$1[raw.shape ?? "text"]}.`,
+	"ignored-field": ({ title, key, expected, right }) => sentences(`${title} does not read ${key}.`, expected.length > 0 && `Use ${right}.`),
+	"unknown-type": mustBeType,
+	"untyped-url": ({ expected }) => `A \`url\` needs a \`type\`. Add ${code(`"type": "${expected.find((type) => /http|remote/.test(type)) ?? "http"}"`)}.`,
+	"untyped-command": mustBeType,
+	"no-transport": ({ value }) => `${value} is no transport, so the \`command\` is started.`,
+	"empty-variable": ({ key }) => `${key} is unset or empty, and has no default. The server answers without it, but may hide tools or refuse calls. Set it, in a workflow under \`env:\`.`,
+	"foreign-variable": ({ title, value, dialect }) => `${title} does not expand ${value}, so the server gets that text. ${variableAdvice(dialect)}`,
+	"editor-variable": ({ value }) => `Only the editor can resolve ${value}, so here the server gets that text.`,
+	"runner-variable": ({ key }) => `${key} belongs to the runner, and no server is given it.`,
+	"plugin-variable": ({ title, key }) => `${title} expands ${key} only in a plugin, and there is no plugin manifest here.`,
+	"undeclared-input": ({ key }) => `The input ${key} is not declared in \`inputs\`.`,
+	"unknown-server": ({ key, expected }) => sentences(`No config has a server called ${key}, so its settings do nothing.`, expected.length > 0 && `There is ${codeList(expected, 12)}.`),
+	"unused-start": ({ key }) => `The \`start\` of ${key} is not run, since its entry has a \`command\` and no \`url\`.`,
+	setting({ raw, key }) {
+		if (!raw.key) return "The file is edited, and its values are the same.";
+		return raw.value ? `${key} is now ${code(raw.value, 2e3)}.` : `${key} is removed.`;
+	}
+};
+const PROBLEM_IDS = Object.keys(TEXTS);
 /** Says what is wrong, what to write, and what it costs. */
 function describeProblem(problem) {
-	const { id, reader = SPEC, cost } = problem;
-	const { title, seenOn } = profileOf(reader);
+	const { id, reader = SPEC, cost, expected = [] } = problem;
+	const { title, seenOn, dialect } = profileOf(reader);
+	const key = code(problem.key ?? "");
+	const value = code(problem.value ?? "");
+	const right = code(expected[0] ?? "");
+	const text = TEXTS[id]({
+		title,
+		seenOn,
+		dialect,
+		key,
+		value,
+		right,
+		expected,
+		raw: problem
+	});
 	const verdict = cost === "unobserved" ? `${title} may refuse it otherwise.` : `${title} ${seenOn} ignores ${id === "top-key" ? "them" : cost === "file" ? "the whole file" : "this server"} otherwise.`;
-	return sentences(whatIsWrong$1(problem), cost && verdict);
+	return sentences(text, cost && verdict);
 }
 // src/clients/names.ts
 /** What stands before and after a tool's own name: `Mcp(docs:` and `)`, for example. */
@@ -7131,6 +6766,10 @@ function permissionFinder(profile, permissions, sources) {
 			isExact: rule.text === name
 		};
 	};
+}
+// src/model/reference.ts
+function withoutArguments(rule) {
+	return rule.replace(/\(.*/s, "").trim();
 }
 // src/config/field-reader.ts
 /** The keys that any client has for a field. */
@@ -7323,7 +6962,6 @@ const TAKES_VALUE = new RegExp(`^(-[cipw]|--(${[
 	"(refresh|reinstall|upgrade)-package"
 ].join("|")}))$`);
 const CONTAINER_SWITCH = /^(-[ditqPT]+|--(rm|init|interactive|tty|detach|quiet|privileged|read-only|no-[\w-]+|build))$/;
-const SHELL$1 = /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i;
 const SIMPLE_COMMAND = /(?:'[^']*'|"[^"]*"|[<>]&|[^;&|\n])+/g;
 const SCRIPT_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
 /** A file of code, as opposed to one of data. */
@@ -7334,6 +6972,12 @@ const RUNTIME = /^(node(mon)?|bun|deno|tsx|(ts|vite|babel)-node(-\w+)?|jiti|esno
 /** The bare name of a program: `npx` for `C:\nodejs\npx.cmd`. */
 function programName(word) {
 	return node_path.default.win32.basename(word).replace(/\.(cmd|exe|bat)$/i, "");
+}
+function isShell(word) {
+	return /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i.test(programName(word));
+}
+function isDocker(word) {
+	return /^(docker|podman)$/.test(programName(word));
 }
 /** A package without its version: `@scope/docs` for `@scope/docs@1.2.3`. */
 function packageName(spec) {
@@ -7356,7 +7000,7 @@ function splitWords(text) {
 }
 /** The commands that these words run, with the script of `sh -c` or `cmd /c` taken apart. */
 function commandsIn(words) {
-	const shell = words.findIndex((word) => SHELL$1.test(programName(word)));
+	const shell = words.findIndex(isShell);
 	const option = words.findIndex((word, index) => index > shell && SCRIPT_OPTION.test(word));
 	const runsFile = words.slice(shell + 1, option).some((word) => /\.\w+$/.test(word));
 	if (shell < 0 || option < 0 || runsFile) return [words];
@@ -7376,81 +7020,90 @@ function withoutCmd(words) {
 	const isScript = rest.length > 1 ? rest.some((word) => /^[&|]+$/.test(word)) : commands.length > 1;
 	return program === void 0 || isScript ? words : [program.replace(/\.(cmd|exe)$/i, ""), ...args];
 }
-/** A `docker run` or `exec`, also of Compose or Podman. */
-function parseContainer(words) {
-	const program = words.findIndex((word) => /^(docker|podman)(-compose)?$/.test(programName(word)));
-	const [action, ...rest] = words.slice(words.findIndex((word, index) => index > program && /^(run|exec)$/.test(word)));
-	if (program < 0 || action !== "run" && action !== "exec") return;
-	const options = [];
-	while (rest[0]?.startsWith("-")) {
-		const [name = "", inline] = rest.shift()?.split(/=(.*)/s) ?? [];
-		if (!CONTAINER_SWITCH.test(name)) options.push([name, inline ?? rest.shift() ?? ""]);
-	}
-	return {
-		action,
-		options,
-		mounts: options.flatMap(([name, value]) => {
-			const field = (key) => new RegExp(`\\b(?:${key})=([^,]+)`).exec(value)?.[1];
-			const [source, target = ""] = name === "--mount" ? [field("src|source"), field("dst|destination|target")] : value.split(/(?<!^[a-z]):/i);
-			return source && /^(-v|--volume|--mount)$/.test(name) ? {
-				source,
-				target
-			} : [];
-		}),
-		operands: rest
-	};
-}
-/** Reads up to the given number of operands. What follows those belongs to the server. */
-function parseArguments(args, operandCount) {
-	const [rest, operands] = [[...args], []];
+/** Reads options up to the given number of operands. What follows those belongs to the server. */
+function parseArguments(args, takesValue, operandCount) {
+	const rest = [...args];
+	const operands = [];
 	const options = [];
 	while (rest.length > 0 && operands.length < operandCount) {
 		const word = rest.shift() ?? "";
 		const [name = "", inline] = word.split(/=(.*)/s);
 		if (!/^[-+]/.test(word)) operands.push(word);
-		else if (TAKES_VALUE.test(name)) options.push({
-			name,
-			value: inline ?? rest.shift() ?? ""
-		});
+		else if (takesValue(name)) options.push([name, inline ?? rest.shift() ?? ""]);
 	}
-	const valuesOf = (names = []) => options.filter(({ name }) => names.includes(name)).map(({ value }) => value);
 	return {
+		options,
 		operands,
-		valuesOf
+		rest
+	};
+}
+function valuesOf(options, names = []) {
+	return options.filter(([name]) => names.includes(name)).map(([, value]) => value);
+}
+/** A `docker run` or `exec`, also of Compose or Podman. */
+function parseContainer(words) {
+	const program = words.findIndex((word) => /^(docker|podman)(-compose)?$/.test(programName(word)));
+	const [action, ...args] = words.slice(words.findIndex((word, index) => index > program && /^(run|exec)$/.test(word)));
+	if (program < 0 || action !== "run" && action !== "exec") return;
+	const { options, operands, rest } = parseArguments(args, (name) => !CONTAINER_SWITCH.test(name), 1);
+	const mounts = options.flatMap(([name, value]) => {
+		const field = (key) => new RegExp(`\\b(?:${key})=([^,]+)`).exec(value)?.[1];
+		const [source, target = ""] = name === "--mount" ? [field("src|source"), field("dst|destination|target")] : value.split(/(?<!^[a-z]):/i);
+		return source && /^(-v|--volume|--mount)$/.test(name) ? {
+			source,
+			target
+		} : [];
+	});
+	const image = isDocker(words[0] ?? "") && words[1] === "run" ? operands[0] : void 0;
+	return {
+		action,
+		options,
+		mounts,
+		operands: [...operands, ...rest],
+		image
 	};
 }
 /** The launcher that the first of these words is, if it is one. */
 function parseLauncher([program = "", ...args], cwd) {
+	const takesValue = (option) => TAKES_VALUE.test(option);
 	for (const { tool, commands, packageOptions, directoryOptions } of LAUNCHERS) for (const [name, ...subcommands] of commands.map((command) => command.split(" "))) {
 		if (name !== programName(program)) continue;
-		const { operands, valuesOf } = parseArguments(args, subcommands.length + 1);
+		const { options, operands } = parseArguments(args, takesValue, subcommands.length + 1);
 		if (subcommands.some((word, index) => word !== operands[index])) continue;
-		const named = valuesOf(packageOptions);
+		const named = valuesOf(options, packageOptions);
 		return {
 			tool,
 			packages: packageOptions && !named[0] ? operands.slice(subcommands.length) : named,
-			extras: valuesOf(["--with", "--with-editable"]),
-			directory: node_path.default.resolve(cwd, ...valuesOf(directoryOptions))
+			extras: valuesOf(options, ["--with", "--with-editable"]),
+			directory: node_path.default.resolve(cwd, ...valuesOf(options, directoryOptions))
 		};
 	}
 }
-function invocationsOf({ command, args, cwd }) {
-	let directory = cwd;
-	return commandsOf({
-		command,
-		args
-	}).map((words) => {
-		if (/^\(?(cd|pushd)$/.test(words[0] ?? "")) directory = node_path.default.resolve(directory, words.at(-1) ?? "");
-		const launchers = words.flatMap((_, i) => parseLauncher(words.slice(i), directory) ?? []);
+function parseLaunch(launch) {
+	let { cwd } = launch;
+	const invocations = commandsOf(launch).map((words) => {
+		if (/^\(?(cd|pushd)$/.test(words[0] ?? "")) cwd = node_path.default.resolve(cwd, words.at(-1) ?? "");
+		const launchers = words.flatMap((_, i) => parseLauncher(words.slice(i), cwd) ?? []);
+		const packages = launchers.flatMap((launcher) => launcher.packages);
+		const directory = launchers[0]?.directory ?? cwd;
 		return {
 			words,
 			launchers,
-			directory: launchers[0]?.directory ?? directory
+			packages,
+			container: parseContainer(words),
+			directory
 		};
 	});
+	return {
+		invocations,
+		words: invocations.flatMap(({ words }) => words),
+		launchers: invocations.flatMap(({ launchers }) => launchers),
+		packages: invocations.flatMap(({ packages }) => packages),
+		image: invocations[0]?.container?.image
+	};
 }
 function launchersOf(launch) {
-	return invocationsOf(launch).flatMap(({ launchers }) => launchers);
+	return parseLaunch(launch).launchers;
 }
 /** The words, and their parts that can be paths: `main.py` of `--app=main.py:mcp`. */
 function partsOf(words) {
@@ -7496,8 +7149,7 @@ function usableVariable(name) {
 	return belongsToRunner(name) || !Object.hasOwn(process.env, name) ? void 0 : process.env[name];
 }
 // src/config/variables.ts
-const REFERENCE = /\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([A-Za-z_]\w*)|\{(env|file):([^{}]+)\}/g;
-const SHELL = /(^|[\\/])((ba|z|da)?sh|cmd|pwsh|powershell)(\.exe)?$/i;
+const PLACEHOLDER$1 = /\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([A-Za-z_]\w*)|\{(env|file):([^{}]+)\}/g;
 /** The environment variable that stands in for a value that a client would prompt for. */
 function inputVariable(id) {
 	return `MCP_INPUT_${id.replace(/\W/g, "_").toUpperCase()}`;
@@ -7511,15 +7163,15 @@ var Expander = class {
 	#entry;
 	#root;
 	#read;
-	#standBy;
+	#fromSettings;
 	/** The value that is being expanded goes into a field that is named like a secret. */
 	#fillsSecret = false;
-	/** `standBy` gives the settings' value for a variable that is unset or empty. */
-	constructor(entry, root, read, standBy) {
+	/** `fromSettings` gives the value for a variable that is unset or empty. */
+	constructor(entry, root, read, fromSettings) {
 		this.#entry = entry;
 		this.#root = root;
 		this.#read = read;
-		this.#standBy = standBy;
+		this.#fromSettings = fromSettings;
 	}
 	/** Its empty variables are not recorded yet, since the settings may supply another value. */
 	named(name, expand) {
@@ -7537,15 +7189,15 @@ var Expander = class {
 	expand(text, key) {
 		if (this.#entry.layer.literal) return text;
 		const { dialect } = this.#entry.layer.reader;
-		return text.replace(REFERENCE, (whole, braced, bare, kind, name) => {
-			const reference = this.#classify(key, braced, bare, kind, name);
-			if (!reference) return whole;
-			if (!dialect.variables.includes(reference.syntax)) {
-				this.#noteForeign(text, whole, key, reference.syntax);
+		return text.replace(PLACEHOLDER$1, (whole, braced, bare, kind, name) => {
+			const placeholder = this.#classify(key, braced, bare, kind, name);
+			if (!placeholder) return whole;
+			if (!dialect.variables.includes(placeholder.syntax)) {
+				this.#noteForeign(text, whole, key, placeholder.syntax);
 				return whole;
 			}
 			const keeps = dialect.keepsUnset === "everywhere" || dialect.keepsUnset === "outside-env" && key !== "env";
-			return reference.resolve() ?? (keeps ? whole : "");
+			return placeholder.resolve() ?? (keeps ? whole : "");
 		});
 	}
 	/** Records that the entry's `field` uses a variable, which comes to `value`. */
@@ -7566,7 +7218,7 @@ var Expander = class {
 			id: "runner-variable",
 			key: name
 		});
-		const value = usableVariable(name) || this.#standBy(name) || usableVariable(name);
+		const value = usableVariable(name) || this.#fromSettings(name) || usableVariable(name);
 		const result = (this.#entry.layer.reader.dialect.emptyIsSet ? value !== void 0 : Boolean(value)) || fallback === void 0 ? value : this.expand(fallback, key);
 		const isOptional = fallback !== void 0;
 		if ((value !== void 0 || !isOptional || this.#fillsSecret || isSecretName(name)) && (value || !result)) this.use(name, value ?? "", key, isOptional || belongsToRunner(name));
@@ -7664,7 +7316,7 @@ var Expander = class {
 		const { raw } = this.#entry;
 		const program = [raw.command].flat()[0];
 		if (syntax.includes("VAR") && !syntax.includes("env:")) {
-			if (isString(program) && SHELL.test(program) && key !== "env") return;
+			if (isString(program) && isShell(program) && key !== "env") return;
 			if (syntax === "$VAR" && !/^(\w+ |[\w-]+=)?\$[A-Z][A-Z\d_]*$/.test(text)) return;
 		}
 		this.#note(key, {
@@ -7714,7 +7366,7 @@ function suppliedFor(entry, { settings, read }) {
 	}, expander];
 }
 /** The entry's own values, and the supplied ones wherever those are absent or empty. */
-function merged$1(own, supplied, keyOf, expander) {
+function merged$1(own, supplied, expander, keyOf = (name) => name) {
 	const values = new Map(own.map((value) => [keyOf(value.name), value]));
 	for (const value of supplied) {
 		const mine = values.get(keyOf(value.name));
@@ -7744,7 +7396,7 @@ function containerVariables({ command = "", args, env }) {
 	return commandsOf({
 		command,
 		args
-	}).flatMap((words) => parseContainer(words)?.options ?? []).filter(([option, name]) => /^(-e|--env)$/.test(option) && /^\w+$/.test(name)).map(([, name]) => name).filter((name) => !env.some(([own]) => own === name));
+	}).flatMap((words) => valuesOf(parseContainer(words)?.options ?? [], ["-e", "--env"])).filter((name) => /^\w+$/.test(name) && !env.some(([own]) => own === name));
 }
 function stdioLaunch(entry, fields, context) {
 	const { settings, passed, expander, supplied } = context;
@@ -7776,33 +7428,37 @@ function stdioLaunch(entry, fields, context) {
 		command,
 		args,
 		cwd: node_path.default.resolve(settings.root, expander.expand(fields.cwd ?? ".", "cwd")),
-		env: recordOf(merged$1(own, supplied.env, String, expander).filter((value) => !isUnset(value)))
+		env: recordOf(merged$1(own, supplied.env, expander).filter((value) => !isUnset(value)))
 	};
 }
 /** A header with an empty variable is still sent if the real client would send it and be refused. */
 function headersOf(typed, byName, { supplied, expander }) {
-	return recordOf(merged$1([...typed, ...byName], supplied.headers, (name) => name.toLowerCase(), expander).filter((one) => !isLacking(one) || typed.includes(one) && supplied.needs !== "login"));
+	return recordOf(merged$1([...typed, ...byName], supplied.headers, expander, (name) => name.toLowerCase()).filter((one) => !isLacking(one) || typed.includes(one) && supplied.needs !== "login"));
+}
+/** The environment of a shell command that goes with a remote server. */
+function shellEnv({ passed, expander }, supplied = []) {
+	return recordOf(merged$1(optionalValues(passed, "env", expander), supplied, expander).filter(({ text }) => text));
 }
 /** The flag wins over the settings, and is taken as it is. */
-function startOf({ settings, passed, supplied, expander }) {
+function startOf(context) {
+	const { settings, supplied, expander } = context;
 	const flag = settings.single?.start;
 	const command = flag ?? supplied.start?.text;
 	if (command === void 0) return;
 	if (flag === void 0) expander.empty.push(...supplied.start?.empty ?? []);
 	return {
 		command,
-		env: recordOf(merged$1(optionalValues(passed, "env", expander), supplied.env, String, expander).filter(({ text }) => text)),
+		env: shellEnv(context, supplied.env),
 		cwd: settings.root
 	};
 }
 function remoteLaunch(transport, fields, context) {
-	const { expander, passed } = context;
+	const { expander } = context;
 	const byName = fields.headerVariables.map(([name, variable, before]) => expander.named(name, () => {
 		const value = expander.variable(variable, "headers");
 		return value?.trim() ? before + value : "";
 	}));
 	const { headersHelper: helper } = fields;
-	const helperEnv = () => merged$1(optionalValues(passed, "env", expander), [], String, expander);
 	return {
 		transport,
 		url: expander.expand(fields.url ?? "", "url"),
@@ -7811,7 +7467,7 @@ function remoteLaunch(transport, fields, context) {
 		start: startOf(context),
 		...helper !== void 0 && { headersHelper: {
 			command: expander.expand(helper, "headersHelper"),
-			env: recordOf(helperEnv().filter(({ text }) => text))
+			env: shellEnv(context)
 		} }
 	};
 }
@@ -8151,7 +7807,7 @@ function registryServer(value) {
 	};
 }
 // src/config/shapes.ts
-const SHAPES$1 = PROFILES.flatMap((profile) => (profile.shapes ?? []).map((shape) => ({
+const SHAPES = PROFILES.flatMap((profile) => (profile.shapes ?? []).map((shape) => ({
 	...shape,
 	profile
 })));
@@ -8163,7 +7819,7 @@ const MISSPELT = [
 ];
 const KNOWN_MAPS = [...groupBy([
 	["mcpServers"],
-	...SHAPES$1.map(({ at }) => at),
+	...SHAPES.map(({ at }) => at),
 	...MISSPELT.map((key) => [key])
 ], pathText).values()].map(([path]) => path);
 function isServer(value) {
@@ -8190,7 +7846,7 @@ function holdsServers(value, path) {
 /** For a file that is at no client's own path: the dialect that its shape suggests. */
 function shapeOf(value) {
 	const path = KNOWN_MAPS.find((one) => holdsServers(value, one));
-	const shapes = SHAPES$1.filter(({ at }) => sameJson(at, path));
+	const shapes = SHAPES.filter(({ at }) => sameJson(at, path));
 	const reader = (shapes.find(({ when }) => when?.(value)) ?? shapes.find(({ when }) => !when))?.profile ?? profileOf("spec");
 	return {
 		reader,
@@ -8507,21 +8163,57 @@ async function parseDocument(text, file) {
 	if (!/\.toml$/i.test(file)) return parseJsonc(text, file);
 	return (await Promise.resolve().then(() => require("./support-toml.cjs"))).parseToml(text, file);
 }
-// src/config/shared-files.ts
-/** Whether a folder, or one up to `depth` below it, has a file whose name matches. */
-function hasFile(folder, name, depth) {
+// src/support/walk.ts
+/** Empty for what is absent, unreadable or no folder. */
+function entriesIn(location) {
 	try {
-		return (0, node_fs.readdirSync)(folder, { withFileTypes: true }).some((entry) => entry.isDirectory() ? depth > 0 && !/^(\.|node_modules$)/.test(entry.name) && hasFile(node_path.default.join(folder, entry.name), name, depth - 1) : name.test(entry.name));
+		return (0, node_fs.readdirSync)(location, { withFileTypes: true });
 	} catch {
-		return false;
+		return [];
 	}
+}
+/** `top` and the folders below it, nearest first. `folder` is empty for `top`, and else like `a/b/`. */
+function* walk(top, options) {
+	const { skip = [], projectMarkers = [], followLinks } = options;
+	const { maxDepth = 1e400, maxFolders = 1e400, maxEntries = 1e400 } = options;
+	const mayEnter = (entry) => (followLinks ? !entry.isFile() : entry.isDirectory()) && !skip.some((pattern) => pattern.test(entry.name));
+	const queue = [{
+		folder: "",
+		depth: 0
+	}];
+	let entryCount = 0;
+	for (const { folder, depth } of queue) {
+		if (entryCount > maxEntries) return;
+		const entries = entriesIn(node_path.default.join(top, folder));
+		entryCount += entries.length;
+		const names = namesOf(entries);
+		if (depth > 0 && projectMarkers.some((marker) => names.includes(marker))) continue;
+		yield {
+			folder,
+			names
+		};
+		if (depth === maxDepth) continue;
+		for (const { name } of entries.filter(mayEnter).sort(byName)) if (queue.length < maxFolders) queue.push({
+			folder: `${folder}${name}/`,
+			depth: depth + 1
+		});
+	}
+}
+// src/config/shared-files.ts
+/** Whether a folder, or one up to two below it, has a file whose name matches. */
+function hasFile(folder, sign) {
+	for (const { names } of walk(folder, {
+		skip: [/^(\.|node_modules$)/],
+		maxDepth: 2
+	})) if (names.some((name) => sign.test(name))) return true;
+	return false;
 }
 /** The layer as each client that has servers in it reads it. */
 function withSharers(layer, { clients }) {
 	const { document, own, folder } = layer;
 	const hasServers = ({ dialect }) => dialect.maps.some((map) => map.length > 0 && dig(document.value, map) !== void 0);
 	const isAskedAbout = clients.includes(layer.reader.id) && !hasServers(layer.reader);
-	const reader = PROFILES.find((one) => own && one.shares?.path === node_path.default.basename(document.file) && hasServers(one) && (clients.includes(one.id) || !isAskedAbout && hasFile(folder, one.shares.sign, 2)));
+	const reader = PROFILES.find((one) => own && one.shares?.path === node_path.default.basename(document.file) && hasServers(one) && (clients.includes(one.id) || !isAskedAbout && hasFile(folder, one.shares.sign)));
 	if (!reader) return [layer];
 	const { maps } = reader.dialect;
 	return [...hasServers(layer.reader) ? [{
@@ -8738,6 +8430,7 @@ function permissionOf({ entry, fields }, prefix, { permissions, approvals }) {
 	const [approveKey = ""] = keysFor(dialect, "approve").filter((key) => isArray(raw[key]));
 	const approved = new Set(stringsOf(raw[approveKey]));
 	const { include, exclude } = fields;
+	if (!permissions && !approvals && !exclude && !approveKey && !dialect.trusts) return;
 	const ofEntry = (tool) => {
 		if (exclude?.names.has(tool)) return {
 			role: "deny",
@@ -8777,8 +8470,8 @@ function serverOf(chosen, client, switches, context) {
 		return context.read(file);
 	};
 	const [supplied, ofSettings] = suppliedFor(entry, context);
-	const standBy = (variable) => supplied.env.find((one) => one.name === variable && one.empty.length === 0)?.text;
-	const expander = new Expander(entry, context.settings.root, read, standBy);
+	const fromSettings = (variable) => supplied.env.find((one) => one.name === variable && one.empty.length === 0)?.text;
+	const expander = new Expander(entry, context.settings.root, read, fromSettings);
 	const own = {
 		...context,
 		read,
@@ -8823,26 +8516,29 @@ function serverOf(chosen, client, switches, context) {
 function mentionsOf({ name: server, raw, layer, placeOf }, client) {
 	if (layer.document.file === "inline config") return [];
 	const { dialect } = layer.reader;
-	const mentionsIn = (lists, role, inKeys = false) => lists.flatMap((list) => itemsIn({
+	const tree = {
 		value: raw,
 		placeOf: (path) => placeOf(...path)
-	}, [{
-		at: [list],
+	};
+	const scope = {
+		clients: [client],
+		server
+	};
+	const mentionsIn = (keys, role, inKeys = false) => keys.filter((key) => (inKeys ? isObject : isArray)(raw[key])).flatMap((key) => itemsIn(tree, [{
+		at: [key],
 		inKeys
-	}]).filter(() => (inKeys ? isObject : isArray)(raw[list])).map(({ text, place }) => ({
-		server,
-		client,
-		tool: text,
-		list,
+	}])).map(({ text, place }) => ({
+		...scope,
+		text: withoutArguments(text),
 		role,
 		place: place()
-	})));
+	}));
 	return [
 		...mentionsIn(keysFor(dialect, "include"), "allow"),
 		...mentionsIn(keysFor(dialect, "exclude"), "deny"),
 		...mentionsIn(spellingsOf$1("approve"), "allow"),
 		...mentionsIn(keysFor(dialect, "toolSettings"), "allow", true)
-	];
+	].filter(({ text }) => text !== "*");
 }
 // src/rules/config.ts
 /** A server may list its tools with no token, and then fail every call. */
@@ -8855,6 +8551,16 @@ function emptyVariableProblems(comparison) {
 		place
 	}))));
 }
+function aboutProblem(problem) {
+	const { place, server, ...data } = problem;
+	return {
+		server,
+		clients: data.client === void 0 ? void 0 : [data.client],
+		detail: data.id,
+		...place && inFile(place),
+		data
+	};
+}
 const config = {
 	kind: "config",
 	details: PROBLEM_IDS,
@@ -8863,14 +8569,410 @@ const config = {
 	standalone: true,
 	showsPlace: true,
 	namesClients: true,
-	detect: ({ problems = [], comparison }) => [...problems, ...emptyVariableProblems(comparison)].map(({ place, server, ...data }) => ({
-		server,
-		clients: data.client === void 0 ? void 0 : [data.client],
-		detail: data.id,
-		...place && inFile(place),
-		data
-	})),
+	detect: ({ problems = [], comparison }) => [...problems, ...emptyVariableProblems(comparison)].map(aboutProblem),
 	message: ({ data }) => describeProblem(data)
+};
+// src/rules/added.ts
+function aboutNewTool(tool) {
+	return {
+		summary: summaryOf(tool),
+		readOnly: hasDefinition(tool) ? isReadOnly(tool) : void 0
+	};
+}
+function describeNew({ summary, readOnly }, noun = "tool") {
+	return `New${noun === "tool" ? readOnly === void 0 ? "" : readOnly ? ", and read-only" : ", and not read-only" : ` ${noun}`}${summary ? `: ${code(summary)}` : "."}`;
+}
+/** The tools that are recorded as `dropped`, and that the client now gets. They are not guarded yet. */
+function regained({ name: server, clients, expected, snapshot, diff }) {
+	if (!diff || !expected?.dropped.size || snapshot?.state !== "listed" || snapshot.standIn || snapshot.entries.length === 0) return [];
+	const offered = new Set(namesOf(snapshot.tools));
+	return clients.flatMap((client) => {
+		const lost = new Set(snapshot.losses.filter((loss) => loss.client === client).flatMap((loss) => loss.lost));
+		return (expected.dropped.get(client) ?? []).filter((tool) => offered.has(tool) && !lost.has(tool)).map((tool) => ({
+			server,
+			tool,
+			clients: [client],
+			detail: "regained",
+			data: { regainedBy: client }
+		}));
+	});
+}
+function gained({ name: server, clients, diff }) {
+	return (diff?.gained ?? []).filter(({ succeeds }) => !succeeds).map(({ list, definition }) => ({
+		server,
+		[LISTS[list].type]: definition.name,
+		clients,
+		data: list === "tools" ? aboutNewTool(definition) : { summary: summaryOf(definition) }
+	}));
+}
+const added = {
+	kind: "added",
+	details: ["regained"],
+	title: "An MCP tool is not in the inventory",
+	severity: "notice",
+	change: "addition",
+	section: "Added",
+	noun: (finding) => `new ${itemOf(finding)?.noun}`,
+	namesClients: true,
+	detect: ({ comparison: { inventory, matches }, settings }) => wantsNews("added", inventory, settings) ? matches.flatMap((match) => [...regained(match), ...gained(match)]) : [],
+	releaseNote: ({ data }) => data.summary ? code(data.summary) : "",
+	message: ({ data, ...subject }) => data.regainedBy === void 0 ? describeNew(data, itemOf(subject)?.noun) : `The inventory records it as dropped, but ${profileOf(data.regainedBy).title} gets it now.`
+};
+// src/rules/added-server.ts
+const MAX_DESCRIBED = 100;
+function dataOf(tools) {
+	const described = tools.toSorted((a, b) => Number(isReadOnly(a)) - Number(isReadOnly(b))).slice(0, MAX_DESCRIBED).map((tool) => ({
+		name: tool.name,
+		...aboutNewTool(tool)
+	}));
+	return {
+		tools: tools.length,
+		described
+	};
+}
+const addedServer = {
+	kind: "added-server",
+	details: [],
+	title: "An MCP server is not in the inventory",
+	severity: "notice",
+	change: "addition",
+	section: "Added",
+	noun: () => "new server",
+	detect({ comparison: { inventory, matches }, onlyListing, settings }) {
+		if (onlyListing || !wantsNews("added-server", inventory, settings)) return [];
+		return matches.flatMap((match) => {
+			const { expected, snapshot } = match;
+			return !expected && snapshot?.state === "listed" && !snapshot.refusal && !snapshot.standIn ? {
+				...aboutServer(match),
+				data: dataOf(snapshot.tools)
+			} : [];
+		});
+	},
+	statements: ({ data: { tools, described } }) => [{ text: `A new server with ${plural(tools, "tool")}${tools > described.length ? `. These are the first ${described.length}` : ""}.` }, ...described.map((tool) => ({
+		tool: tool.name,
+		text: describeNew(tool)
+	}))],
+	message: ({ data }) => `A new server with ${plural(data.tools, "tool")}.`
+};
+// src/diff/changes/change.ts
+/** The ways in which what a tool takes or gives can change. Each may be breaking or compatible. */
+const SCHEMA_CHANGES = [
+	"required-added",
+	"required-removed",
+	"property-added",
+	"property-removed",
+	"property-renamed",
+	"type",
+	"values",
+	"limit",
+	"constraint",
+	"output-schema",
+	"task",
+	"uri",
+	"too-complex"
+];
+/** The ways in which what a model reads can change. */
+const TEXT_CHANGES = [
+	"safety",
+	"description",
+	"instructions",
+	"schema",
+	"metadata"
+];
+// src/diff/changes/text-change.ts
+const MAX_HUNKS = 3;
+const MAX_SHOWN = 160;
+const CONTEXT_TOKENS = 4;
+const MAX_TOKENS = 1e4;
+const MAX_EDITS$1 = 100;
+/** Long runs are cut up, so that a change shows even in a text with no spaces. */
+const TOKEN$2 = /\s{1,40}|\S{1,40}/gu;
+/** The selector that follows an emoji is in plain sight. */
+const HIDDEN = /(?!(?<=\p{Emoji})\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]|[^\P{Cc}\t\n\r]/gu;
+/** A value in the place of a placeholder is not what changed, so it makes no hunk. */
+function sameToken(a = "", b = "") {
+	return a === b || /\*\*\*|\$\{/.test(a + b) && matches$1(a, b);
+}
+function hunksOf(before, after) {
+	const old = before.match(TOKEN$2) ?? [];
+	const next = after.match(TOKEN$2) ?? [];
+	const shorter = Math.min(old.length, next.length);
+	let start = 0;
+	let end = 0;
+	while (start < shorter && sameToken(old[start], next[start])) start++;
+	while (end < shorter - start && sameToken(old.at(-1 - end), next.at(-1 - end))) end++;
+	const [removed, added] = [old.slice(start, old.length - end), next.slice(start, next.length - end)];
+	const parts = removed.length + added.length <= MAX_TOKENS && require_vendor_diff.diffArrays(removed, added, {
+		maxEditLength: MAX_EDITS$1,
+		comparator: sameToken
+	}) || [{
+		value: removed,
+		removed: true,
+		added: false
+	}, {
+		value: added,
+		removed: false,
+		added: true
+	}];
+	const contextBefore = (tokens) => tokens.slice(-4).join("");
+	const contextAfter = (tokens) => tokens.slice(0, CONTEXT_TOKENS).join("");
+	const hunks = [];
+	let hunk = {
+		lead: contextBefore(old.slice(0, start)),
+		removed: "",
+		added: "",
+		tail: ""
+	};
+	for (const part of parts) {
+		const text = part.value.join("");
+		if (!part.added && !part.removed && part.value.length > 8) {
+			hunks.push({
+				...hunk,
+				tail: contextAfter(part.value)
+			});
+			hunk = {
+				lead: contextBefore(part.value),
+				removed: "",
+				added: "",
+				tail: ""
+			};
+			continue;
+		}
+		if (!part.added) hunk.removed += text;
+		if (!part.removed) hunk.added += text;
+	}
+	return [...hunks, {
+		...hunk,
+		tail: contextAfter(old.slice(old.length - end))
+	}];
+}
+function hunkText({ lead, removed, added, tail }) {
+	const shown = (text) => code(text, MAX_SHOWN);
+	const trimmed = (text) => shown(text.replace(/^ | $/g, ""));
+	if (removed === "" && added.trim() !== "") return `added ${trimmed(added)}`;
+	if (added === "" && removed.trim() !== "") return `removed ${trimmed(removed)}`;
+	const start = lead.slice(-40);
+	return `${shown(start + removed + tail)} became ${shown(start + added + tail)}`;
+}
+/** A short diff as a lower-case clause, or nothing where the texts say the same. */
+function textChange(before, after) {
+	if (sameText(before, after)) return;
+	const diff = someOf(hunksOf(before, after).map(hunkText), MAX_HUNKS);
+	const hidden = after.match(HIDDEN) ?? [];
+	return hidden.length > (before.match(HIDDEN)?.length ?? 0) ? `${diff}, with invisible characters (${code(hidden.join(""), 8)})` : diff;
+}
+function asText(value) {
+	return isString(value) ? value : canonical(value);
+}
+/** As `textChange`, for a field that may be absent or hold any JSON. The values must differ. */
+function valueChange(before, after) {
+	return textChange(asText(before), asText(after)) ?? `${jsonOf(before)} became ${jsonOf(after)}`;
+}
+function jsonOf(value) {
+	return value === void 0 ? "nothing" : code(canonical(value), MAX_SHOWN);
+}
+// src/rules/changes.ts
+const MAX_CLAUSES = 4;
+const MAX_INLINE = 24;
+function changedItems({ matches }) {
+	return matches.flatMap((match) => {
+		const broken = new Set(match.losses.filter(({ breaksSpec }) => breaksSpec).map(({ tool }) => tool));
+		return (match.diff?.changed ?? []).map((item) => {
+			const ofSchemas = broken.has(item.definition.name) ? [] : item.changes.filter((one) => one.kind !== "changed");
+			return {
+				subject: aboutItem(match, item),
+				breaking: ofSchemas.filter(({ kind }) => kind === "breaking"),
+				compatible: ofSchemas.filter(({ kind }) => kind === "compatible"),
+				changed: item.changes.filter((one) => one.kind === "changed")
+			};
+		});
+	});
+}
+function clauseOf({ subject, effect, before, after }) {
+	return `${subject} ${effect ?? `changed: ${valueChange(before, after)}`}`;
+}
+function statementOf(change) {
+	const { subject, effect, before = "", after = "" } = change;
+	const text = `${capitalized(clauseOf(change))}.`;
+	if ("description" in change && change.description) return {
+		text,
+		diff: {
+			text,
+			before: "",
+			after: change.description
+		}
+	};
+	const texts = {
+		before: asText(before),
+		after: asText(after)
+	};
+	const isShort = Math.max(texts.before.length, texts.after.length) <= MAX_INLINE;
+	if (effect !== void 0 || isShort && change.id !== "description") return { text };
+	return {
+		text,
+		diff: {
+			text: `${capitalized(subject)} changed.`,
+			...texts
+		}
+	};
+}
+const OF_CHANGES = {
+	detailsOf: ({ changes }) => changes.map(({ id }) => id),
+	statements: ({ data }) => data.changes.map(statementOf),
+	releaseNote: ({ data }) => data.changes.map(statementOf).map(({ text, diff }) => diff?.text ?? text).join(" ")
+};
+/** One sentence, with `aside` before its full stop. */
+function describeChanges(changes, aside = "") {
+	const clauses = changes.slice(0, MAX_CLAUSES).map(clauseOf);
+	if (changes.length > MAX_CLAUSES) clauses.push(`and ${grouped(changes.length - MAX_CLAUSES)} more`);
+	return `${capitalized(clauses.join("; "))}${aside}.`;
+}
+// src/rules/breaking.ts
+const breaking = {
+	kind: "breaking",
+	details: SCHEMA_CHANGES,
+	title: "Old calls may not fit an MCP tool's new schema",
+	severity: "warning",
+	change: "edit",
+	section: "Breaking changes",
+	noun: () => "breaking change",
+	...OF_CHANGES,
+	headline: (count) => `${plural(count, "MCP tool")} ${count === 1 ? "has a breaking change" : "have breaking changes"}`,
+	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking: changes, compatible }) => changes[0] ? {
+		...subject,
+		detail: changes[0].id,
+		data: {
+			changes,
+			compatible: compatible.length
+		}
+	} : []),
+	message: ({ data }) => describeChanges(data.changes, data.compatible > 0 ? ` (also ${plural(data.compatible, "compatible change")})` : "")
+};
+// src/rules/budget.ts
+const UNITS = ["tools", "tokens"];
+const clientsOf = ({ clients }) => clients.length > 0 ? clients : [SPEC];
+/** Only what reaches the client's model counts. */
+function sharesOf(snapshots, client, unit) {
+	return snapshots.flatMap((snapshot) => {
+		if (snapshot.state !== "listed" || snapshot.refusal) return [];
+		if (snapshot.clients.length > 0 && !snapshot.clients.includes(client)) return [];
+		const lost = lostBy$1(client, snapshot.losses);
+		const tools = snapshot.tools.filter(({ name }) => !lost.has(name));
+		const amount = unit === "tools" ? tools.length : estimateTokens({
+			...snapshot,
+			tools
+		});
+		return amount ? {
+			server: snapshot.name,
+			amount
+		} : [];
+	}).sort((a, b) => b.amount - a.amount);
+}
+const sum = (shares) => shares.reduce((total, { amount }) => total + amount, 0);
+const budget$1 = {
+	kind: "budget",
+	details: UNITS,
+	title: "A client's MCP tools are over the budget",
+	severity: "error",
+	word: "over budget",
+	headline: (count) => `${plural(count, "total")} of MCP tools ${count === 1 ? "is" : "are"} over the budget`,
+	showsPlace: true,
+	namesClients: true,
+	detect({ comparison: { surveys, selection }, settings, baseInventory, onlyListing }) {
+		if (onlyListing || !settings?.budget) return [];
+		const onBase = baseInventory?.entries.filter(({ name }) => selection.includes(name)).map(asSnapshot);
+		return surveys.flatMap(({ snapshots }) => unique(snapshots.flatMap(clientsOf)).flatMap((client) => UNITS.flatMap((unit) => {
+			const limit = settings.budget?.[unit];
+			if (limit === void 0) return [];
+			const shares = sharesOf(snapshots, client, unit);
+			const total = sum(shares);
+			if (total <= limit) return [];
+			const before = onBase && sum(sharesOf(onBase, client, unit));
+			return [{
+				clients: [client],
+				detail: unit,
+				severity: before !== void 0 && total <= before ? "warning" : "error",
+				...settings.file?.placeOf(["budget", unit]),
+				data: {
+					unit,
+					total,
+					limit,
+					before,
+					shares
+				}
+			}];
+		})));
+	},
+	message({ clients = [], data: { unit, total, limit, before, shares } }) {
+		const titles = clients.filter((id) => id !== SPEC).map((id) => profileOf(id).title);
+		const whose = titles.length > 0 ? ` for ${titles.join(", ")}` : "";
+		const was = before === void 0 ? "" : ` The base has ${grouped(before)}.`;
+		const largest = shares.map(({ server, amount }) => `${code(server)} ${grouped(amount)}`);
+		return `There are ${unit === "tokens" ? "about " : ""}${grouped(total)} ${unit}${whose}, and the budget is ${grouped(limit)}.${was} By server: ${someOf(largest, 3)}.`;
+	},
+	advice: () => [`Filter out the tools that the agent does not need, or raise ${code("budget")}.`]
+};
+// src/rules/changed.ts
+const changed = {
+	kind: "changed",
+	details: TEXT_CHANGES,
+	title: "An MCP tool's description or a server's instructions changed",
+	severity: "warning",
+	change: "edit",
+	section: "Wording",
+	noun: () => "rewording",
+	...OF_CHANGES,
+	detect: ({ comparison }) => [...comparison.matches.flatMap(({ name: server, clients, expected, diff }) => diff?.instructions ? {
+		server,
+		clients,
+		...expected?.placeOf?.(),
+		detail: diff.instructions.id,
+		data: { changes: [diff.instructions] }
+	} : []), ...changedItems(comparison).flatMap(({ subject, changed: changes }) => changes[0] ? {
+		...subject,
+		detail: changes[0].id,
+		data: { changes }
+	} : [])],
+	message: ({ data }) => describeChanges(data.changes)
+};
+// src/rules/collision.ts
+const collision = {
+	kind: "collision",
+	details: [],
+	title: "Two MCP tools share a name",
+	severity: "warning",
+	standalone: true,
+	detect: ({ comparison }) => listedSnapshots(comparison).flatMap(([{ name: server, duplicates = [], entries }]) => duplicates.map(({ tool, count }) => ({
+		server,
+		tool,
+		...entries[0]?.place,
+		data: { count }
+	}))),
+	message: ({ data }) => `The server lists ${plural(data.count, "tool")} by this name, and a client keeps only one.`
+};
+// src/rules/compatible.ts
+const ALWAYS_BREAKING = /* @__PURE__ */ new Set([
+	"property-removed",
+	"property-renamed",
+	"task",
+	"uri",
+	"too-complex"
+]);
+const compatible = {
+	kind: "compatible",
+	details: SCHEMA_CHANGES.filter((id) => !ALWAYS_BREAKING.has(id)),
+	title: "An MCP tool's schema changed, and old calls still fit",
+	severity: "notice",
+	change: "addition",
+	section: "Compatible changes",
+	noun: () => "compatible change",
+	...OF_CHANGES,
+	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking, compatible: changes }) => changes[0] && breaking.length === 0 ? {
+		...subject,
+		detail: changes[0].id,
+		data: { changes }
+	} : []),
+	message: ({ data }) => describeChanges(data.changes)
 };
 function cutBy(client, match) {
 	const { snapshot, expected } = match;
@@ -8990,7 +9092,7 @@ function exposedIn(match, server, formers, permissionBefore) {
 	const lost = lostBy$1(server.client, snapshot.losses);
 	const { releases } = aboutServer(match);
 	return snapshot.tools.flatMap((tool) => {
-		const now = server.permission(tool.name);
+		const now = server.permission?.(tool.name);
 		if (lost.has(tool.name) || now?.role === "deny" || !hasDefinition(tool)) return [];
 		const exposure = exposureOf(tool, now, (formers.get(keyOf$1(server.name, tool.name)) ?? []).map((former) => ({
 			...former,
@@ -9032,6 +9134,7 @@ const exposed = {
 	detect({ history, servers = [] }) {
 		if (!history) return [];
 		const { comparison, servers: oldServers } = history;
+		if (![...servers, ...oldServers ?? []].some(({ permission }) => permission)) return [];
 		const byClient = groupBy(oldServers ?? servers, ({ client }) => client);
 		const formersOf = /* @__PURE__ */ new Map();
 		return comparison.matches.flatMap((match) => (match.snapshot?.entries ?? []).flatMap((server) => {
@@ -9041,8 +9144,8 @@ const exposed = {
 			formersOf.set(client, formers);
 			return exposedIn(match, server, formers, ({ server: name, definition }, now) => {
 				const old = byClient.get(client)?.find((one) => one.name === name);
-				if (oldServers) return old?.permission(definition.name);
-				return old?.permission(definition.name) ?? server.permission(definition.name, name) ?? (now?.isExact || name !== server.name ? now : void 0);
+				if (oldServers) return old?.permission?.(definition.name);
+				return old?.permission?.(definition.name) ?? server.permission?.(definition.name, name) ?? (now?.isExact || name !== server.name ? now : void 0);
 			});
 		}));
 	},
@@ -9058,7 +9161,7 @@ const merged = {
 	details: [],
 	title: "An MCP tool was merged into another",
 	severity: "error",
-	change: "loss",
+	change: "removal",
 	section: "Renamed",
 	detect: ({ comparison }) => lostItems(comparison).flatMap(({ match, item }) => {
 		if (item.successor?.kind !== "merged") return [];
@@ -9069,9 +9172,27 @@ const merged = {
 			data: { evidence }
 		};
 	}),
+	summaries: (findings) => [...groupBy(findings, ({ to = "" }) => to)].flatMap(([to, own]) => own.length > 1 ? own.map((one) => [one, { text: `Merged into ${code(to)}.` }]) : []),
 	releaseNote: ({ to = "" }) => `It is now a part of ${code(to)}.`,
 	message: ({ to = "", data }) => `Merged into ${code(to)} (${data.evidence}).`
 };
+// src/support/manifest.ts
+/** Undefined if the folder has no `package.json` that can be read. */
+function manifestIn(folder) {
+	return tryJson(textOrEmpty(node_path.default.join(folder, "package.json")));
+}
+/** The version or source that a manifest asks for, if it depends on the package. */
+function dependencyOf(manifest, name) {
+	return [
+		"dependencies",
+		"devDependencies",
+		"optionalDependencies"
+	].map((key) => dig(manifest, [key, name])).find((range) => range !== void 0);
+}
+/** Whether the project's `node_modules` has a package or a program of this name. */
+function isInstalled(name, cwd) {
+	return [`${name}/package.json`, `.bin/${name}`].some((own) => isFile(`${cwd}/node_modules/${own}`));
+}
 // src/config/origin.ts
 const ENDINGS = [
 	".js",
@@ -9090,80 +9211,67 @@ const EXACT_IMAGE$1 = /@sha256:|:v?\d+\.\d+\.\d+[\w.-]*$/;
 function isLoopback(url) {
 	return /^\w+:\/\/([^/@]*@)?(([\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])([:/?]|$)/i.test(url);
 }
-/** The image of a plain `docker run`. Compose runs a service instead. */
-function imageOf(words) {
-	return /^(docker|podman)$/.test(programName(words[0] ?? "")) && words[1] === "run" ? parseContainer(words)?.operands[0] : void 0;
+/** Whether a step of the workflow may have made the image, whatever registry its name has. */
+function mayBeBuilt(image, workflow) {
+	return BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ""));
 }
 function operandsOf(words) {
 	return words.filter((word) => !word.startsWith("-"));
-}
-/** Whether the project's `node_modules` has a package or a program of this name. */
-function isInstalled(name, cwd) {
-	return [`${name}/package.json`, `.bin/${name}`].some((own) => isFile(`${cwd}/node_modules/${own}`));
-}
-function dependsOn(manifest, name) {
-	return [
-		"dependencies",
-		"devDependencies",
-		"optionalDependencies"
-	].some((key) => dig(manifest, [key, name]) !== void 0);
-}
-function manifestIn$1(folder) {
-	const file = node_path.default.join(folder, "package.json");
-	return isFile(file) ? tryJson((0, node_fs.readFileSync)(file, "utf8")) : void 0;
 }
 /** A relative path may leave the project's folder, and still be in the repository. */
 function isInside(file, root) {
 	return !node_path.default.isAbsolute(file) || !isOutside(relativeTo(root, file));
 }
-function isOwnCode({ words, launchers, directory }, root) {
+function isOwnCode(invocation, root) {
+	const { words, launchers, packages, container, directory } = invocation;
 	const stats = (file) => isInside(file, root) ? statsOf(node_path.default.resolve(directory, file)) : void 0;
-	const isOwnPackage = (name) => /^(file:|\.\.?([/[]|$))/.test(name) || name.includes("/") && stats(name) !== void 0 || dig(manifestIn$1(directory), ["name"]) === name || dig(manifestIn$1(directory), ["bin", name]) !== void 0;
+	const isOwnPackage = (name) => /^(file:|\.\.?([/[]|$))/.test(name) || name.includes("/") && stats(name) !== void 0 || dig(manifestIn(directory), ["name"]) === name || dig(manifestIn(directory), ["bin", name]) !== void 0;
 	const isCode = (file) => {
 		const found = stats(file);
 		if (found?.isFile()) return SCRIPT.test(file) || (found.mode & 64) !== 0;
 		const endsWith = (ending) => stats(file + ending) !== void 0;
 		return !found && (ENDINGS.some(endsWith) || !!stats(`${file.replaceAll(".", "/")}.py`));
 	};
-	const container = parseContainer(words);
 	if (container) {
 		const { operands, mounts } = container;
 		return (runsProject(operands) || operands.some((word) => SCRIPT.test(word) || isRuntime(word))) && mounts.some(({ source }) => stats(source));
 	}
 	const all = words.flatMap((word) => word.split(/\s+/));
 	const operands = operandsOf(all);
-	const isFetched = launchers.some(({ packages }) => packages.length > 0);
-	return runsProject(all) || partsOf(words.slice(1)).some(isCode) || launchers.some(({ packages, extras }) => [...packages, ...extras].some(isOwnPackage)) || operands.some((word, i) => isRuntime(operands[i - 1] ?? "") && stats(word)) || !isFetched && operandsOf(words).slice(0, 2).some((word) => stats(word)?.isFile());
+	return runsProject(all) || partsOf(words.slice(1)).some(isCode) || [...packages, ...launchers.flatMap(({ extras }) => extras)].some(isOwnPackage) || operands.some((word, i) => isRuntime(operands[i - 1] ?? "") && stats(word)) || packages.length === 0 && operandsOf(words).slice(0, 2).some((word) => stats(word)?.isFile());
 }
 /** Whether a launch runs code that is written in the repository, and not only a dependency. */
 function runsOwnCode(launch, root) {
-	return invocationsOf(launch).some((one) => isOwnCode(one, root));
+	return parseLaunch(launch).invocations.some((one) => isOwnCode(one, root));
 }
-function stdioOrigin(launch, root) {
+function stdioOrigin(launch, root, workflow) {
 	const url = bridgeTarget(launch)?.url;
-	const words = commandsOf(launch).flat();
+	const { words, launchers, packages, image } = parseLaunch(launch);
 	if (runsOwnCode(launch, root) && (!url || words.some((word) => SCRIPT.test(word)))) return "repository";
 	if (url !== void 0) return isLoopback(url) ? "loopback" : "remote";
-	const fetching = launchersOf(launch).filter(({ packages }) => packages.length > 0);
-	const isDependency = fetching.some(({ packages, directory }) => packages.some((name) => [directory, launch.cwd].some((at) => dependsOn(manifestIn$1(at), name) || isInstalled(name, at))));
-	const image = imageOf(words);
 	if (image !== void 0) {
-		if (!PULLED_IMAGE.test(image)) return "repository";
+		if (!PULLED_IMAGE.test(image) || mayBeBuilt(image, workflow)) return "repository";
 		return EXACT_IMAGE$1.test(image) ? "elsewhere" : "unpinned";
 	}
-	if (isDependency) return "repository";
-	return fetching.length === 0 || words.some((word) => EXACT_VERSION.test(word)) ? "elsewhere" : "unpinned";
+	const isDependency = (name, folder) => dependencyOf(manifestIn(folder), name) !== void 0 || isInstalled(name, folder);
+	if (launchers.some(({ packages, directory }) => packages.some((name) => isDependency(name, directory) || isDependency(name, launch.cwd)))) return "repository";
+	return packages.length === 0 || words.some((word) => EXACT_VERSION.test(word)) ? "elsewhere" : "unpinned";
 }
-function originOf({ launch, place }, root) {
+/** `workflow` is the text of the one that is running. */
+function originOf({ launch, place }, root, workflow = "") {
 	if (!isStartable(launch)) return "elsewhere";
-	if (launch.transport === "stdio") return stdioOrigin(launch, root);
+	if (launch.transport === "stdio") return stdioOrigin(launch, root, workflow);
 	if (launch.start) return "repository";
 	if (!isLoopback(launch.url)) return "remote";
 	return place ? "loopback" : "repository";
 }
 /** The servers whose author the user is likely to be: the repository's own, and a bare program. */
 function ownServers(servers, root) {
-	const isBareProgram = ({ source, launch }) => source === "command" && "command" in launch && launchersOf(launch).length === 0 && imageOf(commandsOf(launch).flat()) === void 0;
+	const isBareProgram = ({ source, launch }) => {
+		if (source !== "command" || !("command" in launch)) return false;
+		const { launchers, image } = parseLaunch(launch);
+		return launchers.length === 0 && image === void 0;
+	};
 	return namesOf(servers.filter((one) => isBareProgram(one) || originOf(one, root) === "repository").filter(({ definition }) => !definition.includes("node_modules")));
 }
 /** Whether it is sure that a server runs no code from the repository or from an earlier step. */
@@ -9175,16 +9283,13 @@ function isThirdParty(server, root, workflow = "") {
 	if ([...Object.keys(launch.env), ...partsOf(launch.args)].some((name) => /^(PYTHON|NODE_)PATH$/.test(name))) return false;
 	if (partsOf([launch.env.NODE_OPTIONS ?? ""]).some((word) => SCRIPT.test(word))) return false;
 	const isWritten = (name) => definition.includes(name) && !name.startsWith("/");
-	return invocationsOf(launch).every(({ words, launchers }) => {
+	return parseLaunch(launch).invocations.every(({ words, packages, container }) => {
 		if (/^(cd|export|set)$/.test(words[0] ?? "")) return true;
-		const { mounts = [], operands = [] } = parseContainer(words) ?? {};
-		const image = imageOf(words);
-		if (image !== void 0) {
+		if (container?.image !== void 0) {
+			const { image, mounts, operands } = container;
 			const mayRunMount = mounts.some(({ source, target }) => /^[./]/.test(source) && isInside(source, root) && !isFile(node_path.default.resolve(launch.cwd, source)) && !partsOf(operands).some((word) => `${target}/`.startsWith(`${word}/`)));
-			const mayBeBuilt = BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ""));
-			return isWritten(image) && !mayRunMount && !mayBeBuilt;
+			return isWritten(image) && !mayRunMount && !mayBeBuilt(image, workflow);
 		}
-		const packages = launchers.flatMap((launcher) => launcher.packages);
 		if (packages.length > 0) {
 			const last = words.findLastIndex((word) => word.endsWith(packages.at(-1) ?? ""));
 			const rest = words.slice(last + 1);
@@ -9198,81 +9303,77 @@ function isThirdParty(server, root, workflow = "") {
 // src/config/requirements.ts
 const SYSTEM = "(ba|da)?sh|env|git|make|perl|python3|docker";
 const ON_RUNNER = new RegExp(`^(${SYSTEM}|node|np[mx]|yarn|pipx|podman|go|cargo|java|mvn|gradle|dotnet|php|composer|ruby|pwsh|cd|set|export|source|echo|test|true|\\.|\\[)$`);
-const TOOLCHAINS = [
-	[/^uvx?$/, "uv"],
-	[/^bunx?$/, "bun"],
-	[/^pnp[mx]$/, "pnpm"],
-	[/^python[\d.]*$/, "python"]
-];
+const TOOLCHAINS = /* @__PURE__ */ new Map([
+	["uv", /^uvx?$/],
+	["bun", /^bunx?$/],
+	["pnpm", /^pnp[mx]$/],
+	["python", /^python[\d.]*$/]
+]);
 const ON_ANY_MACHINE = new RegExp(`^/((usr/)?bin/(${SYSTEM})|tmp/?|dev/\\w+|var/run/docker.sock|[a-z]?|mcp|sse|(api|v\\d+)(/.*)?)$`);
 const HOME_OR_DRIVE = /^(~([\\/]|$)|[a-z]:[\\/]|\\\\|%\w+%|\$\{?(env:)?(HOME|userHome)\b)/i;
 const PERSONAL = /^\/(Users|home|root|Applications|Volumes|opt|mnt)\//;
 const SCRATCH = /^(-\S*(log|out|cache|te?mp|pid)\S*|\d?>+)[ =](\/var)?\/tmp\/|[ =]\/tmp\/[^/]+\.log$/;
 /** The words that can name a file of this machine. The paths inside a container do not. */
-function hostWords(words) {
-	const container = parseContainer(words);
+function hostWords({ words, container }) {
 	if (!container) return words.filter((word, i) => SCRIPT.test(word) || ![word, `${words[i - 1]} ${word}`].some((text) => SCRATCH.test(text))).flatMap((word) => [word, ...word.split("=").slice(1)]);
-	const envFiles = container.options.flatMap(([name, file]) => name === "--env-file" ? file : []);
+	const envFiles = valuesOf(container.options, ["--env-file"]);
 	return [
 		...words.slice(0, 1),
 		...container.mounts.map(({ source }) => source),
 		...envFiles
 	];
 }
-function outsidePath({ command, args, cwd }, root, works) {
+function outsidePath(launch, root, works) {
+	const { command, cwd } = launch;
 	const top = topFolder(root);
-	const isOutside = (word) => HOME_OR_DRIVE.test(word) || !ON_ANY_MACHINE.test(word) && /^\.\.(\/|$)/.test(relativeTo(top, node_path.default.resolve(cwd, word.replaceAll("\\", "/"))));
+	const isElsewhere = (word) => HOME_OR_DRIVE.test(word) || !ON_ANY_MACHINE.test(word) && isOutside(relativeTo(top, node_path.default.resolve(cwd, word.replaceAll("\\", "/"))));
 	const outside = [
 		cwd,
 		command,
-		...commandsOf({
-			command,
-			args
-		}).flatMap(hostWords)
-	].map((word) => word.replace(/^(file|sqlite):\/\/(?=\/)/, "")).filter(isOutside);
+		...parseLaunch(launch).invocations.flatMap(hostWords)
+	].map((word) => word.replace(/^(file|sqlite):\/\/(?=\/)/, "")).filter(isElsewhere);
 	const isHere = (word) => (0, node_fs.existsSync)(node_path.default.resolve(cwd, word));
 	if (works) return outside.find((word) => isHere(word) || HOME_OR_DRIVE.test(word) || PERSONAL.test(word));
 	return outside.find((word) => !isHere(word)) ?? outside[0];
 }
-/** The programs that a launch looks for on the `PATH`. */
-function programsOf(launch) {
-	const first = commandsOf(launch).flatMap((words) => words.find((word) => !/^(\w+=|-|exec$|(\S*\/)?env$)/.test(word)) ?? []);
-	const wrapped = launchersOf(launch).flatMap(({ tool }) => TOOLCHAINS.some(([, name]) => name === tool) ? tool : []);
-	return [...first.filter((word) => /^[\w.+-]+$/.test(word)).map(programName), ...wrapped];
-}
+/** The toolchains and other programs that a server looks for on the `PATH`, and a runner lacks. */
 function setupOf(server) {
 	const launch = processOf(server.launch);
 	if (!launch) return [];
-	return unique(programsOf(launch).map((program) => TOOLCHAINS.find(([pattern]) => pattern.test(program))?.[1] ?? program).filter((name) => !ON_RUNNER.test(name)));
+	const { invocations, launchers } = parseLaunch(launch);
+	const programs = invocations.flatMap(({ words }) => words.find((word) => !/^(\w+=|-|exec$|(\S*\/)?env$)/.test(word)) ?? []).filter((word) => /^[\w.+-]+$/.test(word)).map(programName).map((program) => [...TOOLCHAINS].find(([, brings]) => brings.test(program))?.[0] ?? program);
+	const behindWrappers = launchers.map(({ tool }) => tool).filter((tool) => TOOLCHAINS.has(tool));
+	return unique([...programs, ...behindWrappers].filter((name) => !ON_RUNNER.test(name)));
 }
 /** `works` is for a server that is known to list its tools on this machine. */
 function localReasonOf(server, root, works = false) {
 	const launch = processOf(server.launch);
-	if (originOf(server, root) === "loopback") return { to: "loopback" };
+	if (originOf(server, root) === "loopback") return { kind: "loopback" };
 	if (!launch) return;
-	if (commandsOf(launch).some((words) => parseContainer(words)?.action === "exec")) return { to: "container" };
+	if (parseLaunch(launch).invocations.some(({ container }) => container?.action === "exec")) return { kind: "container" };
 	const name = outsidePath(launch, root, works);
 	return name === void 0 ? void 0 : {
-		to: "path",
+		kind: "path",
 		name
 	};
 }
 /** Whether a server failed for want of a person's machine, and not for a typo or a crash. */
 function explainsFailure(server, { cause, stderr }, root) {
-	const tie = localReasonOf(server, root);
-	if (server.behindBridge) return tie?.to === "loopback";
+	const reason = localReasonOf(server, root);
+	if (server.behindBridge) return reason?.kind === "loopback";
 	const launch = processOf(server.launch);
-	if (tie?.to !== "path" || !launch) return tie !== void 0;
-	const isMissing = !(0, node_fs.existsSync)(node_path.default.resolve(launch.cwd, tie.name));
+	if (reason?.kind !== "path" || !launch) return reason !== void 0;
+	const isMissing = !(0, node_fs.existsSync)(node_path.default.resolve(launch.cwd, reason.name));
+	const folders = parseLaunch(launch).launchers.map(({ directory }) => directory);
 	if ([
 		launch.command,
 		launch.cwd,
-		...launchersOf(launch).map((one) => one.directory)
-	].includes(tie.name)) return isMissing;
-	if (cause === "not-found") return setupOf(server).every((one) => TOOLCHAINS.some(([, name]) => name === one));
-	const end = node_path.default.win32.basename(tie.name);
+		...folders
+	].includes(reason.name)) return isMissing;
+	if (cause === "not-found") return setupOf(server).every((one) => TOOLCHAINS.has(one));
+	const end = node_path.default.win32.basename(reason.name);
 	const mentions = [
-		tie.name,
+		reason.name,
 		`/${end}`,
 		`\\${end}`
 	];
@@ -9326,6 +9427,7 @@ function adviceFor({ by, file, names = [] }, servers) {
 		case "local": return `If ${subject} can run only on people's own machines, ${forEach({ needs: "local" })}.`;
 		case "placeholder": return `A placeholder is often enough to list tools. To try that, ${forEach({ env: placeholders })}.`;
 		case "pass-env": return `${codeList(names)} is set here, but a server gets only the variables that its entry names. To pass it on, ${add("passEnv", names)}.`;
+		case "select": return `${code(file)} names no tool of ${subject}, so this check does not depend on ${servers.length > 1 ? "them" : "it"}. To check only the servers that you need, name those with \`--server\` or the action's input \`servers\`.`;
 		case "ignore": return `If ${subject} cannot run here, add ${code(`"ignore": [${servers.map((name) => JSON.stringify(name)).join(", ")}]`, 1e3)} to ${code(file)}.`;
 	}
 }
@@ -9350,6 +9452,10 @@ function absence(match, edited) {
 		...!standsForAny(match) && !match.byNameOnly && { clients }
 	};
 }
+/** A hand-picked list expects nothing of the servers that it leaves out. */
+function isNeeded({ expected }, { shape }) {
+	return expected !== void 0 || shape === "full";
+}
 /** Why a match has no list, unless `unchecked` answers for that. */
 function causeOf(match, evidence) {
 	const { snapshot, expected } = match;
@@ -9369,7 +9475,10 @@ function causeOf(match, evidence) {
 	};
 	if (!failure || isExcused(match, inventory)) return;
 	const [server] = snapshot.entries;
-	const remedy = server && remedyFor(failure, server, inventory, evidence.settings?.root ?? ".");
+	const remedy = isNeeded(match, inventory) ? server && remedyFor(failure, server, inventory, evidence.settings?.root ?? ".") : {
+		by: "select",
+		file: inventory.file
+	};
 	return {
 		cause: failure.cause,
 		data: {
@@ -9385,7 +9494,6 @@ function shadowed({ name: server, expected, losses }) {
 		server,
 		clients: [client],
 		cause: "not-configured",
-		detail: "not-configured",
 		...place,
 		data: {
 			why: "refused",
@@ -9402,19 +9510,18 @@ const missingServer = {
 	details: FAILURE_CAUSES,
 	title: "An MCP server gave no complete list of tools",
 	severity: "error",
-	change: "loss",
+	change: "removal",
 	section: "Removed",
 	word: "missing",
 	coversServer: true,
 	detect: (evidence) => evidence.comparison.matches.flatMap((match) => {
 		const found = causeOf(match, evidence);
 		if (!found) return shadowed(match);
-		const isNeeded = match.expected || evidence.comparison.inventory.shape === "full";
+		const severity = isNeeded(match, evidence.comparison.inventory) ? "error" : "warning";
 		return [{
 			...aboutServer(match),
 			...found,
-			detail: found.cause,
-			severity: isNeeded ? "error" : "warning"
+			severity
 		}];
 	}),
 	message({ data }) {
@@ -9428,11 +9535,27 @@ const missingServer = {
 		}
 	},
 	releaseNote: () => "",
+	isFailure: ({ cause, data }) => data.why === "failed" && cause !== "disabled",
+	needsRepair: ({ cause, data }) => data.why === "refused" || cause !== "not-configured" && cause !== "disabled",
 	advice: (findings) => adviceOn(findings.flatMap(({ server = "", data }) => data.why === "failed" && data.remedy ? {
 		server,
 		remedy: data.remedy
 	} : []))
 };
+// src/rules/prefixed.ts
+function prefixed(match, { definition }, { shape }) {
+	if (shape === "full") return {};
+	const { name } = definition;
+	const head = PROFILES.map(({ spell }) => affixesOf(spell, match.name).head).filter((one) => !/^[_.-]$/.test(one.slice(match.name.length))).find((one) => name.startsWith(one));
+	const bareName = head ? name.slice(head.length) : splitName(DEFAULT_CLIENT.spell, name)?.[1];
+	if (!bareName) return {};
+	const prefix = name.slice(0, -bareName.length);
+	return toolsOf(match.snapshot).some((tool) => tool.name.startsWith(prefix)) ? {} : { bareName };
+}
+function adviceOnPrefixes(findings) {
+	const edits = findings.flatMap(({ tool = "", data: { bareName } }) => bareName === void 0 ? [] : `${code(bareName)} in place of ${code(tool)}`);
+	return edits.length > 0 ? [`A hand-picked list names tools without a client's prefix. Write ${someOf(unique(edits), 3)}.`] : [];
+}
 // src/rules/missing.ts
 const DETAILS$2 = [
 	"displaced",
@@ -9447,7 +9570,7 @@ function absentFrom({ survey }, { shows }) {
 		tools: "saved"
 	}[shows];
 }
-function gone(match, item) {
+function gone(match, item, inventory) {
 	const { snapshot } = match;
 	if (item.successor || snapshot?.state !== "listed" || isExcusedItem(match, item)) return [];
 	const { hides, place } = displacerOf(snapshot) ?? {};
@@ -9455,7 +9578,6 @@ function gone(match, item) {
 	if (hides) return [{
 		...subject,
 		cause: "displaced",
-		detail: "displaced",
 		data: {
 			displacedBy: place,
 			hidden: hides.place
@@ -9466,7 +9588,8 @@ function gone(match, item) {
 		absentFrom: absentFrom(match, snapshot),
 		candidate: item.candidate,
 		failure: snapshot.listFailures?.[item.list],
-		emptySecrets
+		emptySecrets,
+		...prefixed(match, item, inventory)
 	};
 	return [{
 		...subject,
@@ -9487,7 +9610,6 @@ function keptFromModel({ name: server, losses }, { shape }) {
 			server,
 			tool,
 			cause,
-			detail: cause,
 			severity: cause === "denied" && shape === "full" ? "warning" : "error",
 			clients: own.map(({ loss }) => loss.client),
 			...place,
@@ -9507,19 +9629,26 @@ const ABSENCES = {
 function hintAt({ to, toServer, evidence }) {
 	return toServer === void 0 ? `${code(to)} may be its successor (${evidence}).` : `The server ${code(toServer)} has a tool of that name, which may be another one.`;
 }
+function isFailure$1({ data }) {
+	return "failure" in data && Boolean(data.failure);
+}
 const missing = {
 	kind: "missing",
 	details: DETAILS$2,
 	title: "An expected MCP tool is gone",
 	severity: "error",
-	change: "loss",
+	change: "removal",
 	section: "Removed",
-	detect: ({ comparison }) => [...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)), ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item))],
+	detect: ({ comparison }) => [...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)), ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item, comparison.inventory))],
+	isFailure: isFailure$1,
+	needsRepair: (finding) => isFailure$1(finding) || finding.cause === "denied" || finding.data.bareName !== void 0,
+	advice: adviceOnPrefixes,
 	releaseNote: ({ data }) => "candidate" in data && data.candidate ? `See ${code(data.candidate.to)}.` : "",
 	message({ data }) {
 		if ("filters" in data) return `Blocked: the server has it, but ${data.filters.map(({ reason, place }) => place ? `${reason} in ${at(place)}` : reason).join(", and ")}.`;
 		if ("hidden" in data) return `Missing: ${data.displacedBy ? at(data.displacedBy) : "the inline config"} displaces the server in ${at(data.hidden)}.`;
 		if (data.failure) return `Missing: its list could not be had. ${data.failure}`;
+		if (data.bareName !== void 0) return "Missing: no tool has this name.";
 		const { absentFrom, candidate, emptySecrets, authenticated } = data;
 		const credential = emptySecrets ? `${areEmpty(emptySecrets)}, and the server may hide tools because of that.` : authenticated && "The list may depend on the credential.";
 		return sentences(ABSENCES[absentFrom], absentFrom !== "inventory" && candidate && hintAt(candidate), credential);
@@ -9547,6 +9676,42 @@ const protocol = {
 	}),
 	message: ({ data: { id, text } }) => id === "definition" ? `${text}. That breaks the specification, and other clients may refuse it.` : id === "list" ? `It cannot list all that it declares. ${text}` : text
 };
+// src/rules/rename-patterns.ts
+const FEWEST_IN_BULK = 4;
+const BOUNDARY = /(?<=[^A-Za-z\d])|(?=[^A-Za-z\d])|(?<=[a-z\d])(?=[A-Z])/;
+function styleOf(name) {
+	if (name.includes("-")) return "kebab-case";
+	if (name.includes(".")) return "dotted.names";
+	if (name.includes("_")) return "snake_case";
+	return /[a-z][A-Z]/.test(name) ? "camelCase" : "one word";
+}
+function wordsOf$1(name) {
+	return name.split(BOUNDARY).filter((part) => /[A-Za-z\d]/.test(part)).map((word) => word.toLowerCase());
+}
+/** What was done to a name, in words that are the same for every name that it was done to. */
+function renamePattern(from, to) {
+	const [before, after] = [wordsOf$1(from), wordsOf$1(to)];
+	if (before.join() === after.join()) return `from ${code(styleOf(from))} to ${code(styleOf(to))}`;
+	if (before.toSorted().join() === after.toSorted().join()) return "by putting the same words in another order";
+	const [a, b] = [from.split(BOUNDARY), to.split(BOUNDARY)];
+	const shared = Math.min(a.length, b.length);
+	let [head, tail] = [0, 0];
+	while (tail < shared && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+	while (head + tail < shared && a[head] === b[head]) head++;
+	const outline = (parts) => code(`${head ? "*" : ""}${parts.slice(head, parts.length - tail).join("")}${tail ? "*" : ""}`);
+	return `from ${outline(a)} to ${outline(b)}`;
+}
+/** The renames that are one of several alike, each with their pattern and an example. */
+function bulkRenames(findings) {
+	return [...groupBy(findings.filter(({ tool, toServer }) => tool !== void 0 && !toServer), ({ tool = "", to = "" }) => renamePattern(tool, to))].flatMap(([pattern, own]) => {
+		const [{ tool = "", to = "" }] = own;
+		const text = `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`;
+		return own.length < FEWEST_IN_BULK ? [] : own.map((one) => [one, {
+			text,
+			isPartial: true
+		}]);
+	});
+}
 function renamedServer({ name, clients, expected, renamed }) {
 	if (!renamed || !expected) return [];
 	const data = {
@@ -9567,19 +9732,25 @@ const renamed = {
 	details: ["moved", "server"],
 	title: "An MCP tool or server has a new name",
 	severity: "error",
-	change: "loss",
+	change: "removal",
 	section: "Renamed",
 	coversServer: true,
+	summaries: bulkRenames,
+	advice: adviceOnPrefixes,
 	detect: ({ comparison }) => [...comparison.matches.flatMap(renamedServer), ...lostItems(comparison).flatMap(({ match, item }) => {
 		if (item.successor?.kind !== "renamed") return [];
 		const { to, toServer, evidence } = item.successor;
 		const detail = toServer === void 0 ? void 0 : "moved";
+		const data = {
+			evidence,
+			...prefixed(match, item, comparison.inventory)
+		};
 		return [{
 			...aboutItem(match, item),
 			to,
 			toServer,
 			detail,
-			data: { evidence }
+			data
 		}];
 	})],
 	releaseNote({ to, toServer }) {
@@ -9609,17 +9780,10 @@ function editOf({ text }, whole, next, cut = 0) {
 		result: text.replace(whole, () => next)
 	};
 }
-function serverEdit({ namespace, catalog }, pattern, to) {
-	const { spell } = catalog.notation;
-	const stem = stemOf(spell, catalog.prefixOf(to, namespace));
-	return editOf(pattern, stemOf(spell, namespace.prefix), stem);
-}
-function toolEdit(stale, pattern, former) {
-	const { namespace, tool, to = tool, toServer = namespace.server } = former;
-	const { spell } = stale.catalog.notation;
-	const old = spell(namespace.prefix, tool);
-	const next = spell(stale.catalog.prefixOf(toServer, namespace), to);
-	const { head } = affixesOf(spell, namespace.prefix);
+function toolEdit({ catalog }, pattern, former) {
+	const { prefix, head } = former.namespace;
+	const old = catalog.notation.spell(prefix, former.tool);
+	const next = catalog.successorOf(former) ?? old;
 	const cut = next.startsWith(head) && old.startsWith(head) ? head.length : 0;
 	return pattern.start === old ? editOf(pattern, old, next, cut) : void 0;
 }
@@ -9646,7 +9810,7 @@ function fixFor(stale, reference, pattern) {
 		from: server,
 		to: toServer
 	});
-	else if (onlyServer) edits.push(serverEdit(stale, pattern, toServer));
+	else if (onlyServer) edits.push(editOf(pattern, namespace.stem, catalog.stemFor(toServer, namespace)));
 	const isLiteral = (edit) => edit !== void 0 && !(reference.syntax && edit.to.includes("."));
 	if (!edits.every(isLiteral)) return { left: "pattern" };
 	return {
@@ -9781,8 +9945,8 @@ function escapedFrom(reference, pattern, catalog, references, watchdog) {
 	const names = catalog.former.startingWith(pattern.start);
 	if (names.length === 0) return;
 	const peers = references.filter(({ role, clients }) => role === reference.role && clients.includes(catalog.notation.client)).flatMap(patternsOf);
-	const hasEscaped = ({ namespace, to, toServer = namespace.server }) => {
-		const name = to && catalog.notation.spell(catalog.prefixOf(toServer, namespace), to);
+	const hasEscaped = (former) => {
+		const name = catalog.successorOf(former);
 		return name !== void 0 && ![pattern, ...peers].some((one) => matches(one, name));
 	};
 	const lost = watchdog(() => names.filter((name) => matches(pattern, name)).flatMap((name) => catalog.former.get(name) ?? []).filter(hasEscaped));
@@ -9805,13 +9969,6 @@ function withoutLooseningFixes(findings) {
 		}
 	} : one);
 }
-// src/references/reference.ts
-function withOwnServers(references, ownServers) {
-	return references.map((reference) => ({
-		...reference,
-		ownServers
-	}));
-}
 // src/references/judge/misspelled.ts
 const plain$1 = (name) => name.toLowerCase().replace(/[.-]/g, "_");
 /**
@@ -9826,8 +9983,7 @@ function misspelled({ role, doubtful }, { text, start, shape }, catalog) {
 	const [prefix = ""] = start.slice(opening.length).split(separator);
 	const plugins = role === "deny" ? profileOf(notation.client).plugins : void 0;
 	for (const namespace of [...byHead.values()].flat().reverse()) {
-		const { head, server, complete } = namespace;
-		const stem = head.slice(0, -separator.length);
+		const { head, stem, server, complete } = namespace;
 		const isAlike = plain$1(start + separator).startsWith(plain$1(head));
 		const isUnderPlugin = plugins?.serverOf(prefix, [server]) !== void 0;
 		if (!complete || !(isAlike || isUnderPlugin)) continue;
@@ -9938,10 +10094,6 @@ const GUARDS = {
 function wasKnown({ reason }) {
 	return reason === "former" || reason === "gone-server" || reason === "escaped";
 }
-/** Whether a deny rule, ask rule or hook has stopped protecting a tool. */
-function isLostGuard(data) {
-	return wasKnown(data) && isGuard(data);
-}
 function severityOf(data) {
 	if (wasKnown(data)) return data.role === "prose" ? "warning" : "error";
 	return data.role === "deny" && data.reason === "unknown" ? "notice" : "warning";
@@ -9988,6 +10140,8 @@ const staleReference = {
 	headline: (count) => `${plural(count, "reference")} to MCP tools ${count === 1 ? "is" : "are"} out of date`,
 	showsPlace: true,
 	namesClients: true,
+	afterUpdate: "Edit the old names by hand, and run `update` once more.",
+	isMentionable: (data) => !(wasKnown(data) && isGuard(data)) && !data.wider,
 	detect: ({ staleReferences = [] }) => staleReferences.map((stale) => ({
 		...stale,
 		detail: stale.data.reason,
@@ -10074,7 +10228,7 @@ const RULES = [
 		details: DETAILS,
 		title: "A client would drop an MCP tool",
 		severity: "error",
-		change: "loss",
+		change: "removal",
 		section: "Breaking changes",
 		namesClients: true,
 		detect: (evidence) => evidence.comparison.matches.flatMap((match) => [...detectIn(match, evidence), ...missedFirstTurn(match, evidence)]),
@@ -10113,10 +10267,11 @@ function ruleOf({ kind }) {
 function wordOf({ kind, cause }) {
 	return cause === "filtered" || cause === "denied" ? "blocked" : ruleOf({ kind }).word ?? kind;
 }
-/** Whether a server, or one of its lists, could not be had. What it offers is then unknown. */
 function isFailure(finding) {
-	if (finding.kind === "missing-server") return finding.data.why === "failed" && finding.cause !== "disabled";
-	return finding.kind === "missing" && "failure" in finding.data && Boolean(finding.data.failure);
+	return ruleOf(finding).isFailure?.(finding) === true;
+}
+function isRemoval(finding) {
+	return ruleOf(finding).change === "removal";
 }
 /** Whether it is an error, or fails the run as if it were one. */
 function countsAsError({ gap, severity }) {
@@ -10126,23 +10281,28 @@ function countsAsError({ gap, severity }) {
 function isAboutServer(finding) {
 	return !itemOf(finding) && ruleOf(finding).coversServer === true;
 }
+/** The same text for findings that say the same, whatever their server and clients. */
+function gistOf(finding) {
+	const { kind, severity, to, toServer, lost, data, file, line } = finding;
+	const place = ruleOf(finding).showsPlace && [file, line];
+	return JSON.stringify([
+		kind,
+		severity,
+		itemOf(finding),
+		to,
+		toServer,
+		lost,
+		data,
+		place
+	]);
+}
 /** The same finding for several clients, or from several saved runs, is one finding. */
 function joinAlike(findings) {
-	return [...groupBy(findings, (one) => {
-		const { kind, severity, to, toServer, lost, data, message, file, line } = one;
-		const place = ruleOf(one).showsPlace && [file, line];
-		return JSON.stringify([
-			kind,
-			severity,
-			subjectKey(one),
-			to,
-			toServer,
-			lost,
-			data,
-			message,
-			place
-		]);
-	}).values()].map((group) => {
+	return [...groupBy(findings, (one) => [
+		one.server,
+		one.message,
+		gistOf(one)
+	].join("\0")).values()].map((group) => {
 		const clients = unique(group.flatMap((one) => one.clients ?? [])).sort();
 		return {
 			...group[0],
@@ -10150,19 +10310,18 @@ function joinAlike(findings) {
 		};
 	});
 }
+function draftOf(kind, detection) {
+	const { detail = detection.cause, severity = ruleOf({ kind }).severity, ...rest } = detection;
+	return {
+		kind,
+		rule: detail ? `${kind}/${detail}` : kind,
+		severity,
+		...rest
+	};
+}
 /** Runs every rule. */
 function detect(evidence) {
-	return joinAlike(KINDS.flatMap((kind) => {
-		const rule = ruleOf({ kind });
-		return rule.detect(evidence).map(({ detail, severity = rule.severity, ...rest }) => {
-			return {
-				kind,
-				rule: detail ? `${kind}/${detail}` : kind,
-				severity,
-				...rest
-			};
-		});
-	}));
+	return joinAlike(RULES.flatMap((rule) => rule.detect(evidence).map((found) => draftOf(rule.kind, found))));
 }
 // src/commands/check.ts
 /** What an edit of the inventory gives up or lets in. With it, a check says nothing of these. */
@@ -10171,8 +10330,8 @@ function acceptedChanges(earlier, edited) {
 		comparison: earlier,
 		edited
 	}).filter((one) => {
-		const { change, section } = ruleOf(one);
-		return one.kind === "unchecked" || change === "edit" || section === "Added" || change === "loss" && one.severity === "error";
+		const { change, section, leavesUnjudged = false } = ruleOf(one);
+		return leavesUnjudged || change === "edit" || section === "Added" || change === "removal" && one.severity === "error";
 	}).map(({ file: _file, line: _line, ...edit }) => ({
 		...edit,
 		severity: "notice"
@@ -10191,11 +10350,8 @@ const check = {
 	readInventory: ({ root, inventory }) => requireInventory(root, inventory),
 	mustJudge: true,
 	expect({ inventory, baseline, settings }) {
-		const accepted = detect({
-			comparison: compareWith(blankInventory(inventory.file), [], []),
-			problems: baseline?.settingsEdits
-		}).map((edit) => ({
-			...edit,
+		const accepted = (baseline?.settingsEdits ?? []).map((edit) => draftOf("config", {
+			...aboutProblem(edit),
 			severity: "notice"
 		}));
 		if (!baseline?.inventory || baseline.inventory === inventory) return {
@@ -10238,14 +10394,14 @@ const list = {
 	describe: ({ settings }, comparison) => ({
 		servers: serverReports(comparison, true),
 		onlyClients: comparison.surveys[0]?.onlyClients,
-		judgedAs: settings.clients
+		judgedAs: settings.clients.filter((id) => comparison.matches.every(({ snapshot }) => snapshot?.state !== "listed" || !snapshot.notListedAs?.includes(id)))
 	})
 };
 // src/config/settings-schema.ts
-const names$2 = require_vendor_zod.array(require_vendor_zod.string());
+const names$1 = require_vendor_zod.array(require_vendor_zod.string());
 const values = require_vendor_zod.record(require_vendor_zod.string(), require_vendor_zod.string());
 const seconds = require_vendor_zod.number$1().positive().max(MAX_SECONDS);
-const server$1 = require_vendor_zod.strictObject({
+const server = require_vendor_zod.strictObject({
 	needs: require_vendor_zod._enum(["login", "local"]).optional().describe("Why a runner cannot list this server."),
 	env: values.optional().describe("Values for the variables that are otherwise absent or empty."),
 	headers: values.optional().describe("Values for the headers that are otherwise absent or empty."),
@@ -10271,19 +10427,19 @@ const budget = require_vendor_zod.strictObject({
 });
 const settingsSchema = require_vendor_zod.strictObject({
 	$schema: require_vendor_zod.string().optional(),
-	config: names$2.optional().describe("Config files, as layers. By default, all that are found."),
-	clients: names$2.optional().describe("Judge the servers as these clients would, too."),
+	config: names$1.optional().describe("Config files, as layers. By default, all that are found."),
+	clients: names$1.optional().describe("Judge the servers as these clients would, too."),
 	timeout: seconds.optional().describe("Seconds for one server, from start to last page."),
 	settle: require_vendor_zod.number$1().min(0).max(MAX_SECONDS * 1e3).optional().describe("Milliseconds for which a changing list must be quiet."),
-	passEnv: names$2.optional().describe("More variables for started servers, as names or globs."),
-	servers: require_vendor_zod.record(require_vendor_zod.string(), server$1).optional().describe("For that server, in every client."),
+	passEnv: names$1.optional().describe("More variables for started servers, as names or globs."),
+	servers: require_vendor_zod.record(require_vendor_zod.string(), server).optional().describe("For that server, in every client."),
 	rules: require_vendor_zod.array(rule).optional().describe("Severities for findings. The last match wins."),
 	budget: budget.optional().describe("The most that one client may get from all its servers.")
 }).meta({ title: "mcp-rollcall settings" });
 /** The keys that are known at each top-level key, and at the top itself. */
 const KNOWN_KEYS = {
 	"": Object.keys(settingsSchema.shape),
-	servers: Object.keys(server$1.shape),
+	servers: Object.keys(server.shape),
 	rules: Object.keys(rule.shape),
 	budget: Object.keys(budget.shape)
 };
@@ -10512,23 +10668,9 @@ async function loadConfig(settings, source = diskReader(settings.root)) {
 }
 // src/config/unread.ts
 const NO_PACKAGE = /^(\..*|node_modules|vendor|dist|build|target|venv|tests?|_*(fixtures?|testdata|examples?|templates?)_*)$/;
-const MAX_DEPTH$2 = 3;
-const MAX_FOLDERS$1 = 500;
-/** A file that cannot be read is not ours to report, since no run needs it. */
-function attempt(read) {
-	try {
-		return read();
-	} catch {
-		return;
-	}
-}
-function textOf$2(root, file) {
-	const location = node_path.default.join(root, file);
-	return isFile(location) && attempt(() => decodeLeniently((0, node_fs.readFileSync)(location))) || "";
-}
 function misplacedServers(root) {
 	return PROFILES.flatMap(({ title, misplaced }) => (misplaced?.files ?? []).flatMap((file) => {
-		const value = tryJson(textOf$2(root, file));
+		const value = tryJson(textOrEmpty(node_path.default.join(root, file)));
 		const names = entriesOf$2(dig(value, ["mcpServers"]) ?? dig(value, ["servers"]));
 		const note = `${title} reads no servers from ${at({ file })}, so it does not have ${codeList(names.map(([name]) => name))} from there. Move them to ${code(misplaced?.home ?? "")}.`;
 		return names.length > 0 ? {
@@ -10540,26 +10682,24 @@ function misplacedServers(root) {
 /** The configs in folders below the root that have no inventory of their own. */
 function nestedConfigs(root) {
 	const configs = PROFILES.flatMap(({ files }) => files);
-	const found = [];
-	const queue = ["."];
-	for (const folder of queue) {
-		const entries = attempt(() => (0, node_fs.readdirSync)(node_path.default.join(root, folder), { withFileTypes: true }));
-		const has = (file) => entries?.some(({ name }) => name === file.split("/")[0]) === true;
-		if (folder !== "." && (has("mcp-inventory.json") || has(".git"))) continue;
-		for (const config of folder === "." ? [] : configs.filter((one) => has(one.path))) {
-			const file = `${folder}/${config.path}`;
-			const note = `${at({ file })} is not read, since it belongs to a project of its own. To check that one, run ${code("init")} in ${code(folder)}.`;
-			if ((config.general ? /mcp_?servers/i : /\S/).test(textOf$2(root, file))) found.push({
-				file,
-				note
-			});
-		}
-		if (folder.split("/").length >= MAX_DEPTH$2) continue;
-		for (const entry of entries ?? []) if (entry.isDirectory() && !NO_PACKAGE.test(entry.name) && queue.length < MAX_FOLDERS$1) queue.push(node_path.default.posix.join(folder, entry.name));
-	}
-	return found;
+	const [, ...below] = walk(root, {
+		skip: [NO_PACKAGE],
+		projectMarkers: [DEFAULT_INVENTORY, ".git"],
+		maxDepth: 3,
+		maxFolders: 500
+	});
+	return below.flatMap(({ folder, names }) => configs.flatMap((config) => {
+		if (!names.includes(config.path.replace(/\/.*/, ""))) return [];
+		const file = folder + config.path;
+		const note = `${at({ file })} is not read, since it belongs to a project of its own. To check that one, run ${code("init")} in ${code(folder.slice(0, -1))}.`;
+		return (config.general ? /mcp_?servers/i : /\S/).test(textOrEmpty(node_path.default.join(root, file))) ? {
+			file,
+			note
+		} : [];
+	}));
 }
-function unreadNotes(root, { servers }) {
+function unreadNotes({ root, namesSource, configs }, { servers }) {
+	if (namesSource || configs.length > 0) return [];
 	const found = [...misplacedServers(root), ...nestedConfigs(root)].filter(({ file }) => !servers.some(({ place }) => place?.file === file));
 	const ignored = ignoredFiles(root, found.map(({ file }) => file));
 	return found.filter(({ file }) => !ignored.has(file)).map(({ note }) => note);
@@ -10603,7 +10743,7 @@ function requireAccounted(comparison, findings) {
 	const { inventory, matches, setAside, surveys } = comparison;
 	const reported = new Set(findings.flatMap((one) => {
 		if (one.kind === "unchecked" && one.data.why === "withheld" && one.data.absent) return one.data.absent.map((tool) => keyOf(one.server, tool));
-		if (one.rule === "renamed/server" || ruleOf(one).change !== "loss" && one.kind !== "unchecked") return [];
+		if (one.rule === "renamed/server" || one.rule === "unchecked/capabilities" || ruleOf(one).change !== "removal" && one.kind !== "unchecked") return [];
 		return one.lost?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];
 	}));
 	const byEntry = groupBy(matches, ({ expected }) => expected);
@@ -10653,17 +10793,18 @@ function withExcuses(survey, baseline) {
 		snapshots
 	};
 }
-/** Marks the losses that come from a server which can change with no commit. */
-function markUpstream(findings, servers, head, baseline, root) {
+/** Marks the removals that come from a server which can change with no commit. */
+function markUpstream(findings, servers, head, baseline, { root, against }) {
 	if (!baseline) return findings;
 	const toolsIn = (inventory, server) => inventory?.entries.filter(({ name }) => name === server).map(({ tools }) => namesOf(tools));
 	const origins = /* @__PURE__ */ new Map();
-	for (const [name, own] of groupBy(servers, (server) => server.name)) if (own.every((server) => baseline.isSame(server)) && sameJson(toolsIn(head, name), toolsIn(baseline.inventory, name))) origins.set(name, originOf(own[0], root));
+	for (const [name, own] of groupBy(servers, (server) => server.name)) if (own.every((server) => baseline.isSame(server)) && sameJson(toolsIn(head, name), toolsIn(baseline.inventory, name))) origins.set(name, originOf(own[0], root, baseline.workflow));
 	return findings.map((one) => {
 		const origin = origins.get(one.server);
-		return one.severity === "error" && ruleOf(one).change === "loss" && !LOCAL_CAUSES.includes(one.cause) && origin && origin !== "repository" && origin !== "elsewhere" ? {
+		return one.severity === "error" && isRemoval(one) && !LOCAL_CAUSES.includes(one.cause) && origin && origin !== "repository" && origin !== "elsewhere" ? {
 			...one,
-			upstream: origin
+			upstream: origin,
+			against
 		} : one;
 	});
 }
@@ -10717,7 +10858,7 @@ function excuseFor(needs, failure) {
 }
 /** Whether a run with no gap still could not judge all that it should have. */
 function isIncomplete(findings, { matches }) {
-	const unchecked = findings.filter((one) => one.kind === "unchecked");
+	const unchecked = findings.filter((one) => ruleOf(one).leavesUnjudged);
 	const hasJudged = matches.some(({ snapshot }) => snapshot?.state === "listed" && !snapshot.standIn?.failure);
 	return unchecked.some(({ severity }) => severity !== "notice" || !hasJudged);
 }
@@ -10853,6 +10994,21 @@ function knownServers(now, earlier = []) {
 	return [...present, ...absent];
 }
 // src/references/project-files.ts
+/** The folders of what is another's, or is no longer in use. */
+const SET_ASIDE = /^[._]*(node_modules|vendor(ed)?|third[_-]?party|archive[ds]?|backups?|deprecated|old)$/i;
+/** The files that match a glob of a client's profile. A plain path need not exist. */
+function filesAt(root, glob) {
+	if (!isGlob(glob)) return [glob];
+	const parts = node_path.default.posix.dirname(glob).split("/");
+	const top = parts.filter((part) => !isGlob(part)).join("/");
+	const fits = globMatcher(node_path.default.posix.basename(glob));
+	return [...walk(node_path.default.join(root, top), {
+		skip: [SET_ASIDE],
+		followLinks: true,
+		maxDepth: parts.includes("**") ? 6 : parts.filter(isGlob).length,
+		maxFolders: 2e3
+	})].flatMap(({ folder, names }) => names.filter(fits).sort().map((name) => `${top}/${folder}${name}`));
+}
 /** Where a path really leads, if that is a regular file inside the project. */
 function resolveInside(root, file) {
 	try {
@@ -10870,81 +11026,27 @@ function readProjectFile(root, file) {
 	if ((0, node_fs.statSync)(location).size > LIMITS.referenceBytes) throw tooLarge(file, LIMITS.referenceBytes);
 	return withLineFeeds(decodeLeniently((0, node_fs.readFileSync)(location)));
 }
+/** Empty for a file that is outside the project or cannot be read. The scan reports the latter. */
+function projectText(root, file) {
+	const real = resolveInside(root, file);
+	return real ? withLineFeeds(textOrEmpty(node_path.default.join(root, real), LIMITS.referenceBytes)) : "";
+}
 /** The readers know only one kind of line break. */
 function withLineFeeds(text) {
 	return text.replace(/\r\n?/g, "\n");
 }
-// src/references/walk.ts
-const SET_ASIDE = /^[._]*(node_modules|vendor(ed)?|third[_-]?party|archive[ds]?|backups?|deprecated|old)$/i;
-const NOT_SOURCE = /^(\..*|dist|build|out|target|coverage|venv|site-packages|bower_components|Pods|deps|externals?|_*(fixtures?|testdata|examples?|samples?|templates?)_*)$/;
-const OTHER_PROJECT = /* @__PURE__ */ new Set([".git", ...PROFILES.flatMap(({ projectMarkers = [] }) => projectMarkers)]);
-const MAX_DEPTH$1 = 6;
-const MAX_AGENT_FOLDERS = 2e3;
-const ENTRIES_PER_FOLDER = 20;
-/** Empty for what is absent, unreadable or no folder. */
-function entriesIn(root, folder) {
-	try {
-		return (0, node_fs.readdirSync)(node_path.default.join(root, folder), { withFileTypes: true });
-	} catch {
-		return [];
-	}
-}
-/** The files that match a glob of a client's profile. A plain path need not exist. */
-function filesAt(root, glob) {
-	if (!isGlob(glob)) return [glob];
-	const folders = node_path.default.posix.dirname(glob).split("/");
-	const top = folders.filter((folder) => !isGlob(folder));
-	const depth = folders.includes("**") ? MAX_DEPTH$1 : folders.length - top.length;
-	const fits = globMatcher(node_path.default.posix.basename(glob));
-	const files = [];
-	const queue = [{
-		folder: top.join("/"),
-		left: depth
-	}];
-	for (const { folder, left } of queue) for (const entry of entriesIn(root, folder).sort(byName)) {
-		const file = `${folder}/${entry.name}`;
-		if (fits(entry.name)) files.push(file);
-		else if (left > 0 && !entry.isFile() && !SET_ASIDE.test(entry.name)) {
-			if (queue.length < MAX_AGENT_FOLDERS) queue.push({
-				folder: file,
-				left: left - 1
-			});
-		}
-	}
-	return files;
-}
-/** Files with one of the names, nearest the root first, for as long as `maxFolders` lasts. */
-function nestedFiles(root, names, maxFolders) {
-	const files = [];
-	const queue = [""];
-	let entriesLeft = maxFolders * ENTRIES_PER_FOLDER;
-	for (const folder of queue) {
-		if (entriesLeft < 0) break;
-		const entries = entriesIn(root, folder);
-		entriesLeft -= entries.length;
-		if (folder && entries.some(({ name }) => OTHER_PROJECT.has(name))) continue;
-		const wanted = entries.filter((entry) => entry.isDirectory() || names.has(entry.name));
-		for (const { name } of wanted.sort(byName)) if (names.has(name)) files.push(folder + name);
-		else if (queue.length < maxFolders && !SET_ASIDE.test(name) && !NOT_SOURCE.test(name)) queue.push(`${folder}${name}/`);
-	}
-	return files;
-}
 // src/references/headless.ts
-function textOf$1(root, path) {
-	const file = resolveInside(root, path);
-	try {
-		return (file === void 0 ? "" : readProjectFile(root, file)).replace(/(^|[ \t])#.*/gm, "").replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, " ");
-	} catch {
-		return "";
-	}
+/** Without comments, and with a command's continued lines joined. */
+function textOf(root, file) {
+	return projectText(root, file).replace(/(^|[ \t])#.*/gm, "").replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, " ");
 }
 /** A client waits if its settings say so, or if every workflow that runs it does. */
 function waitsIn(root) {
-	const workflows = filesAt(root, ".github/workflows/*.{yml,yaml}").map((file) => textOf$1(root, file));
+	const workflows = filesAt(root, ".github/workflows/*.{yml,yaml}").map((file) => textOf(root, file));
 	return new Map(PROFILES.flatMap(({ id, headless }) => {
 		if (!headless) return [];
 		const { runs, setting, settingsFile } = headless;
-		if (settingsFile && setting.test(textOf$1(root, settingsFile))) return [[id, true]];
+		if (settingsFile && setting.test(textOf(root, settingsFile))) return [[id, true]];
 		const own = workflows.filter((text) => runs.test(text));
 		return own.length > 0 ? [[id, own.every((text) => setting.test(text))]] : [];
 	}));
@@ -10953,17 +11055,10 @@ function waitsIn(root) {
 const CODE = /^ *(`{3,}|~{3,})[^]*?^ *\1|`[^`\n]*`/gm;
 const IMPORT = /(?<=(?:^|[\s(*])@)[\w./-]*\w/g;
 const TEXT_FILE = /^(\.(mdx?|markdown|txt))?$/i;
-function textOf(root, file) {
-	try {
-		return readProjectFile(root, file);
-	} catch {
-		return "";
-	}
-}
 /** The text files that a file of instructions brings in with `@path`, and those that they do. */
 function importedBy(root, first) {
 	const files = new Set([resolveInside(root, first) ?? []].flat());
-	for (const file of files) for (const [name] of textOf(root, file).replace(CODE, "").matchAll(IMPORT)) {
+	for (const file of files) for (const [name] of projectText(root, file).replace(CODE, "").matchAll(IMPORT)) {
 		const target = resolveInside(root, node_path.default.resolve(root, node_path.default.dirname(file), name));
 		if (target !== void 0 && TEXT_FILE.test(node_path.default.extname(name))) files.add(target);
 	}
@@ -10999,8 +11094,11 @@ function quoted(line) {
 	return list === void 0 ? line : `${key}${JSON.stringify(list)}`;
 }
 // src/references/read/names.ts
-function withoutArguments(rule) {
-	return rule.replace(/\(.*/s, "").trim();
+function withOwnServers(references, ownServers) {
+	return references.map((reference) => ({
+		...reference,
+		ownServers
+	}));
 }
 /** The MCP tools' names in one rule, or in a string of `several`. */
 function namesIn(text, client, several = false) {
@@ -11025,20 +11123,19 @@ function namesOfItem({ text, server, syntax, inKeys, isServer, isLone }, client)
 	}].filter(isNameOrGlob);
 	return namesIn(text, client, isLone).filter(({ word }) => !inKeys || word === text);
 }
-function referencesIn(tree, { lists = [], clients = [], ownServers }) {
+function referencesIn(tree, { lists = [], clients = [] }) {
 	return itemsIn(tree, lists).flatMap((item) => {
-		const { role, server, syntax } = item;
+		const { role, syntax, isServer, text } = item;
 		const scope = {
 			role,
-			server,
+			server: isServer ? text : item.server,
 			syntax,
-			ownServers,
 			clients: item.clients ?? clients
 		};
 		return namesOfItem(item, scope.clients[0] ?? "").map((spot) => ({
 			...scope,
 			text: spot.word,
-			hasArguments: item.text[spot.from + spot.word.length] === "(",
+			hasArguments: text[spot.from + spot.word.length] === "(",
 			place: item.place(item.inKeys ? void 0 : spot)
 		}));
 	});
@@ -11048,7 +11145,7 @@ const IN_PROSE = groupBy(PROFILES.map(({ id }) => notationOf(id)), ({ inProse })
 const BARE_NAME = /(?<=`)[\w.-]+(?=(\([^`\n]{0,200}\))?`)/g;
 const GOES_ON = /^([<{[$%…\\]|\.\.\.|\.\w)/;
 /** The name at an offset as a name or glob, or nothing where it is only the start of one. */
-function completed$1(text, word, from) {
+function completed(text, word, from) {
 	const after = text.slice(from + word.length, from + word.length + 3);
 	const isOpen = /[_-]$/.test(word);
 	const closesEmphasis = !isOpen && (text[from - 1] === "*" || /^\.?\*\*/.test(after));
@@ -11069,7 +11166,7 @@ function proseIn(text, clients, placeOf) {
 		const all = notations.map(({ client }) => client);
 		const own = all.filter((client) => clients.includes(client));
 		return (inProse ? spotsOf(text, inProse) : []).flatMap((spot) => {
-			const name = completed$1(text, spot.word, spot.from);
+			const name = completed(text, spot.word, spot.from);
 			if (name === void 0) return [];
 			return own.length > 0 ? found(spot, name, own) : found(spot, name, all, isAmbiguous);
 		});
@@ -11105,28 +11202,23 @@ function readerOf(kind) {
 				line: lineAt(from)
 			}));
 		};
-		if (format === "settings") {
-			if (!sign.test(text)) return [];
-			const tree = await parseDocument(text, file);
+		const inSettings = (tree, prose, defined = []) => {
 			const contents = {
 				...kind,
 				...refine?.(tree)
 			};
-			const inProse = hasProse ? withOwnServers(proseOf(text), contents.ownServers ?? []) : [];
-			return [...referencesIn(tree, contents), ...inProse];
+			const ownServers = [...defined, ...contents.ownServers ?? []];
+			return withOwnServers([...referencesIn(tree, contents), ...prose], ownServers);
+		};
+		if (format === "prose") return proseOf(text);
+		if (format === "settings") {
+			if (!sign.test(text)) return [];
+			return inSettings(await parseDocument(text, file), hasProse ? proseOf(text) : []);
 		}
-		const { settings, rest } = format === "agent" ? splitFrontMatter(text, SETTING_KEYS) : {
-			settings: "",
-			rest: text
-		};
-		const inProse = proseOf(rest);
-		if (!sign.test(settings)) return inProse;
+		const { settings, rest } = splitFrontMatter(text, SETTING_KEYS);
+		if (!sign.test(settings)) return proseOf(rest);
 		const tree = (await Promise.resolve().then(() => require("./references-read-yaml.cjs"))).parseYaml(settings, file);
-		const contents = {
-			...kind,
-			...refine?.(tree)
-		};
-		return withOwnServers([...referencesIn(tree, contents), ...inProse], [...serversDefinedIn(tree), ...contents.ownServers ?? []]);
+		return inSettings(tree, proseOf(rest), serversDefinedIn(tree));
 	};
 }
 // src/references/read/embedded.ts
@@ -11257,17 +11349,17 @@ const workflow = async ({ root, file, text }) => {
 	});
 };
 // src/references/sources.ts
-const MAX_FOLDERS = {
-	withAgents: 5e3,
-	without: 16
-};
-const INSTRUCTIONS = new Map([["AGENTS.md", { read: readerOf({ format: "prose" }) }], ...PROFILES.flatMap(({ id, instructions }) => instructions ? [[instructions.name, {
+const NOT_SOURCE = /^(\..*|dist|build|out|target|coverage|venv|site-packages|bower_components|Pods|deps|externals?|_*(fixtures?|testdata|examples?|samples?|templates?)_*)$/;
+const INSTRUCTIONS = [{
+	name: "AGENTS.md",
+	read: readerOf({ format: "prose" })
+}, ...PROFILES.flatMap(({ id, instructions }) => instructions ? {
 	...instructions,
 	read: readerOf({
 		format: "prose",
 		clients: [id]
 	})
-}]] : [])]);
+} : [])];
 const SIGNS_OF_AGENTS = PROFILES.flatMap(({ instructions }) => instructions?.folder ?? []);
 const LOCATIONS = [
 	...PROFILES.flatMap(({ id, references = [] }) => references.map((kind) => ({
@@ -11290,23 +11382,27 @@ const LOCATIONS = [
 		read: workflow
 	}
 ];
+/** The files of instructions, in any folder. `top` has the names in the root. */
+function instructionsIn(root, top) {
+	const maxFolders = [...SIGNS_OF_AGENTS, ...namesOf(INSTRUCTIONS)].some((name) => top.has(name)) ? 5e3 : 16;
+	return [...walk(root, {
+		skip: [SET_ASIDE, NOT_SOURCE],
+		projectMarkers: [".git", ...PROFILES.flatMap(({ projectMarkers = [] }) => projectMarkers)],
+		maxFolders,
+		maxEntries: maxFolders * 20
+	})].flatMap(({ folder, names }) => INSTRUCTIONS.filter(({ name }) => names.includes(name)).map((kind) => ({
+		...kind,
+		file: folder + kind.name
+	})));
+}
 /** The paths that clients load, each with its reader. Some may not exist. */
 function sourcesOf(root) {
-	const top = new Set(namesOf(entriesIn(root, "")));
-	const usesAgents = [...SIGNS_OF_AGENTS, ...INSTRUCTIONS.keys()].some((name) => top.has(name));
-	const folders = MAX_FOLDERS[usesAgents ? "withAgents" : "without"];
-	const instructions = nestedFiles(root, new Set(INSTRUCTIONS.keys()), folders).flatMap((file) => {
-		const kind = INSTRUCTIONS.get(node_path.default.posix.basename(file));
-		return kind ? [{
-			...kind,
-			file
-		}] : [];
-	});
+	const top = new Set(namesOf(entriesIn(root)));
 	const located = LOCATIONS.filter(({ path, onlyWith }) => top.has(path.replace(/\/.*/, "")) && (!onlyWith || top.has(onlyWith))).flatMap((kind) => filesAt(root, kind.path).map((file) => ({
 		...kind,
 		file
 	})));
-	const sources = [...instructions, ...located];
+	const sources = [...instructionsIn(root, top), ...located];
 	const imported = sources.filter(({ imports }) => imports).flatMap(({ file, read }) => importedBy(root, file).map((one) => ({
 		file: one,
 		read
@@ -11321,34 +11417,34 @@ const NO_REFERENCES = {
 };
 /** Every spot where the project's agent files may name an MCP tool. It never throws. */
 async function scanReferences(root) {
-	const byFile = /* @__PURE__ */ new Map();
+	const lists = [];
+	const problems = [];
 	const readers = /* @__PURE__ */ new Map();
 	for (const source of sourcesOf(root)) {
 		const file = resolveInside(root, source.file);
-		if (file === void 0 || byFile.has(file)) continue;
+		if (file === void 0 || readers.has(file)) continue;
 		readers.set(file, source.read);
 		try {
-			const found = await source.read({
+			lists.push(await source.read({
 				root,
 				file,
 				text: readProjectFile(root, file)
-			});
-			byFile.set(file, found.length > 0 ? { found } : {});
+			}));
 		} catch (error) {
 			const value = error instanceof InputError ? error.message : `${code(messageOf(error))}.`;
-			byFile.set(file, { problems: [{
+			problems.push({
 				id: "unreadable",
 				value,
 				place: { file }
-			}] });
+			});
 		}
 	}
-	const files = [...byFile].filter(([, { found, problems }]) => found ?? problems);
-	const ignored = ignoredFiles(root, files.map(([file]) => file));
-	const shared = files.filter(([file]) => !ignored.has(file)).map(([, read]) => read);
+	const found = lists.flat();
+	const ignored = ignoredFiles(root, unique([...found, ...problems].map(({ place }) => place.file)));
+	const isShared = ({ place }) => !ignored.has(place.file);
 	return {
-		found: shared.flatMap(({ found = [] }) => found),
-		problems: shared.flatMap(({ problems = [] }) => problems),
+		found: found.filter(isShared),
+		problems: problems.filter(isShared),
 		waits: waitsIn(root),
 		readers
 	};
@@ -11402,7 +11498,7 @@ var Catalog = class {
 		const namespaces = [...names].flatMap((name) => this.#add(name));
 		this.unlisted = namespaces.filter(({ state }) => state === "unlisted");
 		this.byHead = groupBy(namespaces, ({ head }) => head);
-		this.byStem = groupBy(namespaces, ({ prefix }) => stemOf(notation.spell, prefix));
+		this.byStem = groupBy(namespaces, ({ stem }) => stem);
 		this.#headLengths = unique(namespaces.map(({ head }) => head.length)).sort((a, b) => b - a);
 	}
 	/** The servers that a name could belong to, the one with the longest name first. */
@@ -11414,8 +11510,16 @@ var Catalog = class {
 		this.#byLooseName ??= new Map(this.present.startingWith("").map((one) => [loosely(one), one]));
 		return this.#byLooseName.get(loosely(name));
 	}
-	/** The name from which the client builds the tool names of `server`. */
-	prefixOf(server, beside) {
+	/** The full name of the tool that took a former one's place, if one did. */
+	successorOf({ namespace, to, toServer = namespace.server }) {
+		return to && this.notation.spell(this.#prefixOf(toServer, namespace), to);
+	}
+	/** What takes the place of a namespace's `stem`, where that is to name `server`. */
+	stemFor(server, beside) {
+		return stemOf(this.notation.spell, this.#prefixOf(server, beside));
+	}
+	/** The name from which the client builds the tool names of `server`, in the style of `beside`. */
+	#prefixOf(server, beside) {
 		if (server === beside.server) return beside.prefix;
 		if (beside.prefix === this.aliasOf(beside.server)) return this.aliasOf(server);
 		if (beside.prefix === beside.server) return server;
@@ -11434,20 +11538,22 @@ var Catalog = class {
 		const { renamedTo, weighed } = entries.find((entry) => entry.renamedTo) ?? {};
 		const movedTools = new Set(this.#servers.get(renamedTo ?? "")?.flatMap(({ tools }) => tools));
 		const tools = entries.flatMap((entry) => entry.tools);
-		const complete = started.length > 0 && !sharedServers?.includes(server);
-		const nested = tools.some((tool) => tool.includes(this.separator));
+		const shared = {
+			server,
+			state,
+			renamedTo,
+			weighed,
+			complete: started.length > 0 && !sharedServers?.includes(server),
+			nested: tools.some((tool) => tool.includes(this.separator))
+		};
 		const names = [this.aliasOf(server), ...entries.flatMap(({ prefixes }) => prefixes)];
 		return unique(entries.length > 0 ? names : []).map((prefix) => {
 			const { head } = affixesOf(spell, prefix);
 			const namespace = {
-				server,
+				...shared,
 				prefix,
 				head,
-				state,
-				renamedTo,
-				weighed,
-				complete,
-				nested
+				stem: stemOf(spell, prefix)
 			};
 			for (const tool of tools) this.present.set(spell(prefix, tool), true);
 			for (const { former } of state === "unlisted" ? [] : entries) for (const [tool, successor] of former) {
@@ -11467,7 +11573,6 @@ var Catalog = class {
 };
 // src/references/judge/explain.ts
 function replacementsOf({ reason, namespace, catalog, lost, corrected }, pattern, isBare) {
-	const { notation } = catalog;
 	if (corrected !== void 0) return [corrected];
 	if (reason === "arguments") return [pattern.text];
 	if (reason === "server-as-tool") return [`${namespace.head}.*`];
@@ -11475,10 +11580,10 @@ function replacementsOf({ reason, namespace, catalog, lost, corrected }, pattern
 	if (reason === "gone-server") {
 		if (namespace.renamedTo === void 0) return [];
 		if (isBare) return [namespace.renamedTo];
-		const stem = stemOf(notation.spell, catalog.prefixOf(namespace.renamedTo, namespace));
-		return [pattern.text.replace(stemOf(notation.spell, namespace.prefix), () => stem)];
+		const stem = catalog.stemFor(namespace.renamedTo, namespace);
+		return [pattern.text.replace(namespace.stem, () => stem)];
 	}
-	return unique(lost.flatMap(({ namespace, to, toServer = namespace.server, wider }) => to === void 0 || wider?.why === "merged" ? [] : [notation.spell(catalog.prefixOf(toServer, namespace), to)]));
+	return unique(lost.filter(({ wider }) => wider?.why !== "merged").flatMap((former) => catalog.successorOf(former) ?? []));
 }
 function subjectOf({ reason, namespace, lost, catalog }, pattern) {
 	if (reason === "gone-server") return { toServer: namespace.renamedTo };
@@ -11518,15 +11623,6 @@ function explainStale(stale, reference, pattern) {
 	};
 }
 // src/references/stale.ts
-function asReference({ server, client, tool, role, place }) {
-	return {
-		text: withoutArguments(tool),
-		clients: [client],
-		server,
-		role,
-		place
-	};
-}
 /** Gives the catalog of all servers in a client's spelling, or of one server's bare names. */
 function catalogsOf(servers) {
 	const entries = groupBy(servers.toSorted(byName), ({ name }) => name);
@@ -11568,8 +11664,7 @@ function staleReferences(references, mentions, servers) {
 	const catalogOf = catalogsOf(servers);
 	const watchdog = createWatchdog();
 	const offered = new Set(servers.flatMap(({ tools }) => tools));
-	const named = mentions.map(asReference).filter(({ text }) => text !== "*");
-	return withoutLooseningFixes([...references, ...named].flatMap((reference) => patternsOf(reference).flatMap((pattern) => {
+	return withoutLooseningFixes([...references, ...mentions].flatMap((reference) => patternsOf(reference).flatMap((pattern) => {
 		const owner = formerOwner(reference, servers, offered);
 		const catalogs = [...reference.clients.map((client) => catalogOf(client, reference.server)), ...owner === void 0 ? [] : [catalogOf(SPEC, owner)]];
 		const stale = decisive(catalogs.map((one) => judge$1(reference, pattern, one, watchdog))) ?? catalogs.flatMap((one) => escapedFrom(reference, pattern, one, references, watchdog) ?? [])[0];
@@ -11804,7 +11899,7 @@ function publicPrefixLength(secret) {
 	return length;
 }
 /** The long words in a secret, in lower case. Alone, each is only a word. */
-function wordsOf$1(secret) {
+function wordsOf(secret) {
 	return [...secret.split(/[^A-Za-z\d]+/).filter(isWord).flatMap((part) => part.split(/\d+/)), ...secret.match(COMMON_WORD) ?? []].filter((word) => word.length >= 6 && word !== secret).map((word) => word.toLowerCase());
 }
 /** Every run of `FRAGMENT` characters. */
@@ -11913,7 +12008,7 @@ function fragmentMasker(secrets) {
 		weakForms.add(form);
 		if (describesItself(form)) return;
 		weak.add(fragmentsOf(form));
-		for (const word of wordsOf$1(form)) weakWords.add(word);
+		for (const word of wordsOf(form)) weakWords.add(word);
 	}
 	/** A public prefix such as `github_pat_`, and the given words, stay readable by themselves. */
 	function addStrong(form, prefix = 0, words = []) {
@@ -11926,7 +12021,7 @@ function fragmentMasker(secrets) {
 	}
 	for (const { value } of secrets) {
 		for (const form of plainForms(value)) if (isWeak(value)) addWeak(form);
-		else addStrong(form, publicPrefixLength(form), wordsOf$1(form));
+		else addStrong(form, publicPrefixLength(form), wordsOf(form));
 		for (const form of encodedForms(value)) addStrong(form);
 	}
 	const isOnlyWord = (found) => weakWords.has(found.replace(/^[\W_]|[\W_]$/g, "").toLowerCase()) && !weakForms.has(found);
@@ -11953,6 +12048,8 @@ var Redactor = class {
 	#secrets = /* @__PURE__ */ new Map();
 	/** The inventory's tool names. They are public already, whichever secret they resemble. */
 	recordedNames = /* @__PURE__ */ new Set();
+	/** Those of them in which a secret was masked. */
+	maskedNames = /* @__PURE__ */ new Set();
 	/** Built on first use, since many runs redact nothing. */
 	#maskers = {};
 	get secrets() {
@@ -11967,7 +12064,10 @@ var Redactor = class {
 		}
 	}
 	addRecordedNames(entries) {
-		for (const { name } of entries.flatMap(({ tools }) => tools)) this.recordedNames.add(name);
+		for (const { tools } of entries) for (const { name } of tools) {
+			this.recordedNames.add(name);
+			if (name.includes("_REDACTED_")) this.maskedNames.add(name);
+		}
 	}
 	/** Replaces every fragment of a secret with `***`. */
 	redact(text) {
@@ -11986,17 +12086,19 @@ var Redactor = class {
 	}
 };
 // src/report/messages.ts
-const NOT_CAUSED_HERE = "This pull request did not cause it";
-function upstreamRemark({ upstream, kind, cause, releases }) {
+function upstreamRemark(finding) {
+	const { upstream, against, cause, releases } = finding;
 	if (!upstream) return;
+	const lead = `${against === void 0 ? "This pull request" : `Your change since ${code(against)}`} did not cause it`;
 	const unless = upstream === "loopback" ? ", unless it changes what runs at that address." : "";
-	if (kind === "missing-server" && (!releases || cause === "unauthorized" || cause === "unreachable")) return NOT_CAUSED_HERE + (unless || ".");
+	if (isFailure(finding) && (!releases || cause === "unauthorized" || cause === "unreachable")) return lead + (unless || ".");
 	const remarks = {
 		unpinned: `: the server is not pinned. Pin it${releases?.package === void 0 ? "" : ` to ${code(`${releases.package}@${releases.from}`)}`}`,
 		remote: ": the server is remote. Pin its version if you can",
 		loopback: `${unless} Pin that server`
 	};
-	return `${NOT_CAUSED_HERE}${remarks[upstream]}, or update the inventory on the base branch.`;
+	const where = against === void 0 ? " on the base branch" : "";
+	return `${lead}${remarks[upstream]}, or update the inventory${where}.`;
 }
 function messageFor(finding) {
 	const rule = ruleOf(finding);
@@ -12016,7 +12118,7 @@ function withSubject(finding) {
 	return subject.length > 0 ? `${subject.join(" ")}: ${message}` : message;
 }
 // src/report/build.ts
-const KEY_ORDER = Object.fromEntries("kind rule severity server tool prompt resourceTemplate to toServer cause clients lost releases file line upstream recorded overridden gap message data".split(" ").map((key) => [key, void 0]));
+const KEY_ORDER = Object.fromEntries("kind rule severity server tool prompt resourceTemplate to toServer cause clients lost releases file line upstream against recorded overridden gap message data".split(" ").map((key) => [key, void 0]));
 const SEVERITY_RANK = {
 	error: 0,
 	warning: 1,
@@ -12070,9 +12172,8 @@ const BUMPS = {
 };
 const SECTIONS = Object.keys(BUMPS);
 function sectionOf(change) {
-	const { section, change: type } = ruleOf(change);
 	if (change.cause === "filtered") return;
-	return type === "loss" && change.severity !== "error" ? void 0 : section;
+	return isRemoval(change) && change.severity !== "error" ? void 0 : ruleOf(change).section;
 }
 function bumpOf(changes) {
 	const sections = new Set(changes.map(sectionOf));
@@ -12311,15 +12412,6 @@ function environmentRedactor(env = process.env) {
 function addSecretsOf(servers, redactor) {
 	for (const server of servers) redactor.add(secretsOf(server));
 }
-/** The same error, with no secret in its text. */
-function redacted(error, redactor) {
-	if (!(error instanceof Error)) return error;
-	for (const field of ["message", "stack"]) {
-		const text = redactor.redact(error[field] ?? "");
-		if (text !== (error[field] ?? "")) Object.defineProperty(error, field, { value: text });
-	}
-	return error;
-}
 // src/support/write.ts
 function writeError(name, error) {
 	return new InputError(`${name} cannot be written: ${code(error.code ?? messageOf(error))}.`);
@@ -12488,7 +12580,9 @@ async function readBaseline(base, { settings, config, inventory: head }, withAbs
 			...approvals?.files ?? []
 		];
 	});
-	const files = [...config.files].filter(([file, text]) => (text !== void 0 || absent.includes(file)) && !file.startsWith("~/") && base.couldHold(file)).map(([file]) => file);
+	const wanted = [...config.files].filter(([file, text]) => text !== void 0 || absent.includes(file)).map(([file]) => file).filter((file) => !file.startsWith("~/") && base.isInRepository(file));
+	const ignored = ignoredFiles(settings.root, wanted);
+	const files = wanted.filter((file) => !ignored.has(file));
 	try {
 		const [inventoryText, settingsText, sameWorkflow, ...texts] = await Promise.all([
 			base.read(head.file),
@@ -12508,6 +12602,7 @@ async function readBaseline(base, { settings, config, inventory: head }, withAbs
 			servers,
 			touched: !sameConfig || !sameInventory || !sameSettings,
 			settingsEdits: sameSettings ? [] : settingsEdits(settingsText, settings.file),
+			workflow: base.workflowText(),
 			isSame: ({ client, name, definition, place }) => sameSettings && (place ? files.includes(place.file) : sameWorkflow) && servers.some((old) => old.client === client && old.name === name && old.definition === definition),
 			secretsWithheld,
 			notes: unread ? [`The base branch has no readable ${at({ file: head.file })}, so edits to it are not shown.`] : []
@@ -12539,8 +12634,9 @@ const LAUNCHER_FILES = {
 const LOOKS_LIKE_FILE = /^[\w./\\ -]*\.[A-Za-z]\w*$/;
 /** The files that a launch depends on, whether or not they exist now. A folder does not count. */
 function filesOf(launch, root) {
-	const named = invocationsOf(launch).flatMap(({ words, directory }) => partsOf([...words, ...Object.values(launch.env)]).filter((word) => statsOf(node_path.default.resolve(directory, word))?.isFile() ?? LOOKS_LIKE_FILE.test(word)).map((word) => node_path.default.resolve(directory, word)));
-	const configs = launchersOf(launch).flatMap(({ tool, directory }) => (LAUNCHER_FILES[tool] ?? []).flatMap((file) => [node_path.default.join(directory, file), node_path.default.join(root, file)]));
+	const { invocations, launchers } = parseLaunch(launch);
+	const named = invocations.flatMap(({ words, directory }) => partsOf([...words, ...Object.values(launch.env)]).filter((word) => statsOf(node_path.default.resolve(directory, word))?.isFile() ?? LOOKS_LIKE_FILE.test(word)).map((word) => node_path.default.resolve(directory, word)));
+	const configs = launchers.flatMap(({ tool, directory }) => (LAUNCHER_FILES[tool] ?? []).flatMap((file) => [directory, root].map((at) => node_path.default.join(at, file))));
 	return unique([...named, ...configs].map((file) => relativeTo(root, file)));
 }
 /** The names of the servers that need not be started. */
@@ -12555,9 +12651,10 @@ async function unaffectedServers({ settings: { root }, inventory, config }, read
 		const baseline = await reading;
 		if (!inventory.entries.some((entry) => entry.name === name && !entry.neverListed && (entry.clients.includes(client) || standsForAny(entry))) || !isStartable(launch) || !baseline.isSame(server) || !isThirdParty(server, root, base.workflowText())) return false;
 		const isStdio = launch.transport === "stdio";
-		const packages = isStdio ? launchersOf(launch).flatMap(({ packages }) => packages.map(packageName)) : [];
+		const packages = isStdio ? parseLaunch(launch).packages.map(packageName) : [];
 		const [manifest, ...unchanged] = await Promise.all([packages.length > 0 ? base.read("package.json") : void 0, ...[...files, ...isStdio ? filesOf(launch, root) : []].map(isUnchanged)]);
-		return unchanged.every(Boolean) && !packages.some((one) => dependsOn(tryJson(manifest ?? ""), one));
+		const wasDependency = (one) => dependencyOf(tryJson(manifest ?? ""), one) !== void 0;
+		return unchanged.every(Boolean) && !packages.some(wasDependency);
 	};
 	const entriesIn = (one, name) => one?.entries.filter((entry) => entry.name === name) ?? [];
 	const verdicts = [...groupBy(config.servers, ({ name }) => name)].map(async ([name, servers]) => {
@@ -12679,8 +12776,8 @@ function mayOccur({ value }, json) {
 }
 const isStrong = (value) => value.length >= 8 && !isWeak(value);
 /** A tool's name as the inventory has it, whichever secrets this run and the recording one had. */
-function asRecorded({ recordedNames }, mask = (name) => name) {
-	const withMask = [...recordedNames].filter((name) => name.includes(NAME_MASK));
+function asRecorded({ recordedNames, maskedNames }, mask = (name) => name) {
+	const withMask = [...maskedNames];
 	const standsFor = (recorded, name) => {
 		const [head = "", tail = ""] = recorded.split(NAME_MASK);
 		const value = name.slice(head.length, name.length - tail.length);
@@ -12714,6 +12811,7 @@ function normaliseDefinitions(definitions, root, redactor) {
 		instructions,
 		...otherListsOf(definitions)
 	}), root, redactor);
+	if (!rewrites && redactor.maskedNames.size === 0) return definitions;
 	const nameOf = asRecorded(redactor, rewrites?.name);
 	const normalised = (items) => items.map((item) => ({
 		...rewrites ? rewritten(item, rewrites) : item,
@@ -12834,7 +12932,7 @@ function npxFolderOf(launch) {
 	};
 	const standard = process.platform === "win32" ? `${env.LOCALAPPDATA}/npm-cache` : `${env.HOME}/.npm`;
 	const cache = env.npm_config_cache ?? env.NPM_CONFIG_CACHE ?? standard;
-	const hash = (0, node_crypto.createHash)("sha512").update(packages.toSorted().join("\n")).digest("hex");
+	const hash = hashOf("sha512", packages.toSorted().join("\n"));
 	return node_path.default.resolve(launch.cwd, cache, "_npx", hash.slice(0, 16));
 }
 /** That folder, if it holds an unfinished install. npm 11 waits in silence for the lock in it. */
@@ -13053,6 +13151,39 @@ async function consistentList(listPages, changedMeanwhile) {
 		if (!(error instanceof ServerFailure && error.cause === "paging") || !changedMeanwhile() || ++errors > MAX_RESTARTS_AFTER_ERRORS) throw error;
 	}
 }
+// src/sources/live/other-lists.ts
+/** Templates are told apart by their URIs, so two may share a name. Ours must differ. */
+function withDistinctNames(items) {
+	return [...groupBy(items, ({ name }) => name).values()].flatMap((namesakes) => namesakes.map((item) => namesakes.length > 1 && isString(item.uriTemplate) ? {
+		...item,
+		name: `${item.name} (${item.uriTemplate})`
+	} : item));
+}
+/** `inTime` reads one list, and rejects if that takes too long or the connection ends. */
+async function listOthers(session, keys, context, inTime) {
+	const [lists, listFailures] = [{}, {}];
+	const firstPages = {};
+	for (const key of keys) {
+		const fetchPage = async (cursor) => {
+			const page = await session.page(key, cursor);
+			firstPages[key] ??= page;
+			return key === "resources" ? { [key]: dig(page, [key]) } : page;
+		};
+		const read = () => listAllPages(fetchPage, false, key);
+		try {
+			context.limiter.startList();
+			const items = session.declares(key) ? (await inTime(key, read)).tools : [];
+			if (key !== "resources") lists[key] = withDistinctNames(items);
+		} catch (error) {
+			listFailures[key] = error instanceof ServerFailure ? error.message : `${context.quote(messageOf(error))}.`;
+		}
+	}
+	return {
+		...lists,
+		listFailures,
+		firstPages
+	};
+}
 // src/sources/live/start-queue.ts
 const MAX_STARTING = Math.max(16, 4 * (0, node_os.availableParallelism)());
 const waiting = /* @__PURE__ */ new Set();
@@ -13197,7 +13328,7 @@ const TREE_VARIABLE = "MCP_ROLLCALL_TREE";
 const MARK = new RegExp(`(?:^|\0)${TREE_VARIABLE}=([^\0]*)`);
 function procFile(pid, name) {
 	try {
-		return (0, node_fs.readFileSync)(`/proc/${pid}/${name}`, "latin1");
+		return (0, node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
 	} catch {
 		return "";
 	}
@@ -13290,6 +13421,7 @@ const running = /* @__PURE__ */ new Set();
 const ignore = () => {};
 let removeExitHook;
 let timer;
+let isPollDue = false;
 let treeCount = 0;
 /** The read in progress, which trees that stop together share. */
 let windowsTable;
@@ -13303,17 +13435,19 @@ function kill(pid, signal) {
 }
 /** Advances every tree that is stopping. They share one read of the process table. */
 function poll() {
+	isPollDue = false;
 	const table = processTable();
 	for (const tree of running) if (tree.isStopping) tree.advanceShutdown(table);
 	clearTimeout(timer);
-	if ([...running].some((tree) => tree.isStopping)) pollIn(POLL_MS);
+	if ([...running].some((tree) => tree.isStopping)) timer = setTimeout(poll, POLL_MS);
 	if (running.size > 0) return;
 	removeExitHook?.();
 	removeExitHook = void 0;
 }
-function pollIn(ms) {
-	clearTimeout(timer);
-	timer = setTimeout(poll, ms);
+/** Before any further work, so that a server ends while its list is being judged. */
+function pollSoon() {
+	if (!isPollDue) queueMicrotask(poll);
+	isPollDue = true;
 }
 /**
 * Runs only when this process is about to end anyway, by `process.exit` or by a signal that nothing
@@ -13382,8 +13516,8 @@ var ProcessTree = class {
 		}
 		if (!running.has(this)) return;
 		this.isStopping = true;
-		pollIn(0);
-		this.exited.then(() => running.has(this) && pollIn(0));
+		pollSoon();
+		this.exited.then(() => running.has(this) && pollSoon());
 		await new Promise((resolve) => this.#onStopped = resolve);
 	}
 	#isChildRunning() {
@@ -13394,12 +13528,13 @@ var ProcessTree = class {
 	advanceShutdown(table) {
 		const { pid } = this.child;
 		if (pid === void 0 || !this.#isAlive(pid, table)) return this.#finish();
-		if (performance.now() < this.#nextStepAt) return;
+		const now = process.uptime() * 1e3;
+		if (now < this.#nextStepAt) return;
 		const step = this.#steps.shift();
 		if (!step) return this.#finish();
 		if (step.action === "close-stdin") this.child.stdin.destroy();
 		else this.#signal(pid, step.action);
-		this.#nextStepAt = performance.now() + step.waitMs;
+		this.#nextStepAt = now + step.waitMs;
 	}
 	#isAlive(pid, table) {
 		if (WINDOWS) {
@@ -13547,13 +13682,6 @@ var StdioTransport = class {
 // src/sources/live/connection.ts
 const FINAL_LISTING_MS = 5e3;
 const MAX_NEW_SESSIONS = 2;
-/** Templates are told apart by their URIs, so two may share a name. Ours must differ. */
-function withDistinctNames(items) {
-	return [...groupBy(items, ({ name }) => name).values()].flatMap((namesakes) => namesakes.map((item) => namesakes.length > 1 && isString(item.uriTemplate) ? {
-		...item,
-		name: `${item.name} (${item.uriTemplate})`
-	} : item));
-}
 /** One server, from its start to its end. It gives a complete listing or a named failure. */
 var Connection = class {
 	server;
@@ -13702,40 +13830,15 @@ var Connection = class {
 			return this.#list(newSessions - 1);
 		}
 	}
-	/** These come last and cannot fail the listing, so that a fault in them never hides the tools. */
-	async #otherLists() {
-		const { session } = this.#opened();
+	#otherLists() {
 		const { timeoutMs, otherLists = OTHER_LISTS } = this.#options;
-		const [lists, listFailures] = [{}, {}];
-		const firstPages = {};
 		const probes = this.server.greeting?.probesResources ? ["resources"] : [];
-		for (const key of /* @__PURE__ */ new Set([...otherLists, ...probes])) {
-			const fetchPage = async (cursor) => {
-				const page = await session.page(key, cursor);
-				firstPages[key] ??= page;
-				return page;
-			};
-			const read = async () => {
-				if (!session.declares(key)) return [];
-				this.#stage = `while it listed its ${LISTS[key].noun}s`;
-				this.limiter.startList();
-				if (key === "resources") return (await listAllPages(async () => ({ resources: dig(await fetchPage(), [key]) }), false, key)).tools;
-				return (await listAllPages(fetchPage, false, key)).tools;
-			};
+		return listOthers(this.#opened().session, [...otherLists, ...probes], this, async (key, read) => {
+			this.#stage = `while it listed its ${LISTS[key].noun}s`;
 			const reading = unlessAborted(read(), this.signal);
-			try {
-				if (!await settlesWithin(reading, timeoutMs)) throw this.#timeout(this.#stage);
-				const items = await reading;
-				if (key !== "resources") lists[key] = withDistinctNames(items);
-			} catch (error) {
-				listFailures[key] = error instanceof ServerFailure ? error.message : `${this.quote(messageOf(error))}.`;
-			}
-		}
-		return {
-			...lists,
-			listFailures,
-			firstPages
-		};
+			if (await settlesWithin(reading, timeoutMs)) return reading;
+			throw this.#timeout(this.#stage);
+		});
 	}
 	/** The list once it has not changed for `settleMs`. */
 	async #settle(list, deadline) {
@@ -13835,6 +13938,7 @@ function widestGreeting(clients) {
 	};
 }
 function isSame(a, b) {
+	if (a === b) return true;
 	const offerOf = (listing) => [
 		distinctTools(listing.tools),
 		otherListsOf(listing, distinctTools),
@@ -14142,7 +14246,7 @@ function serverLosses(profile, subject) {
 		names,
 		spell
 	};
-	const losses = (profile.rules ?? []).flatMap((rule) => rule(offer));
+	const losses = rulesOf$1(profile).flatMap((rule) => rule(offer));
 	return withoutOverlap([
 		...unread,
 		...losses,
@@ -14209,16 +14313,13 @@ function predictLosses(profile, subjects) {
 const EXACT = /^(@?[^@=\s[]+)(?:\[[^\]]*\])?(?:@v?(\d+\.\d+\.\d+[\w.+-]*)|==(\d[\w.+!-]*))$/;
 const EXACT_IMAGE = /^([a-z\d][\w.:-]*\/[\w./-]+):v?(\d+\.\d+\.\d+[\w.-]*)$/;
 const INSTALLED$1 = /^(.*node_modules\/(?:@[^/]+\/)?[^./][^/]*)\//;
-function manifestIn(folder) {
-	try {
-		const { name, version } = JSON.parse((0, node_fs.readFileSync)(node_path.default.join(folder, "package.json"), "utf8"));
-		return isString(name) && isString(version) ? {
-			name,
-			version
-		} : void 0;
-	} catch {
-		return;
-	}
+function releaseIn(folder) {
+	const manifest = manifestIn(folder);
+	const [name, version] = [dig(manifest, ["name"]), dig(manifest, ["version"])];
+	return isString(name) && isString(version) ? {
+		name,
+		version
+	} : void 0;
 }
 function pinIn(text, pattern) {
 	const [, name, version, other] = pattern.exec(text) ?? [];
@@ -14230,19 +14331,19 @@ function pinIn(text, pattern) {
 /** From an exact pin, or from the manifest that npm installed. Call it once the server has run. */
 function packageRelease(launch) {
 	if (!isStartable(launch) || launch.transport !== "stdio" || bridgeTarget(launch)) return;
-	const words = commandsOf(launch).flat();
-	const [launcher] = launchersOf(launch);
+	const { words, launchers } = parseLaunch(launch);
+	const [launcher] = launchers;
 	const [spec] = launcher?.packages ?? [];
 	if (!launcher || spec === void 0) {
-		if (/^(docker|podman)$/.test(programName(launch.command))) return words.flatMap((word) => pinIn(word, EXACT_IMAGE) ?? [])[0];
+		if (isDocker(launch.command)) return words.flatMap((word) => pinIn(word, EXACT_IMAGE) ?? [])[0];
 		const folder = words.flatMap((word) => INSTALLED$1.exec(word.replaceAll("\\", "/"))?.[1] ?? [])[0];
-		return folder === void 0 ? void 0 : manifestIn(node_path.default.resolve(launch.cwd, folder));
+		return folder === void 0 ? void 0 : releaseIn(node_path.default.resolve(launch.cwd, folder));
 	}
 	const pin = pinIn(spec, EXACT);
 	if (pin || launcher.tool !== "npm") return pin;
 	const name = packageName(spec);
-	const inCache = manifestIn(node_path.default.join(npxFolderOf(launch) ?? "", "node_modules", name));
-	const inProject = manifestIn(node_path.default.join(launcher.directory, "node_modules", name));
+	const inCache = releaseIn(node_path.default.join(npxFolderOf(launch) ?? "", "node_modules", name));
+	const inProject = releaseIn(node_path.default.join(launcher.directory, "node_modules", name));
 	return name === spec ? inProject ?? inCache : inCache ?? inProject;
 }
 // src/sources/live/snapshots.ts
@@ -14551,25 +14652,25 @@ function surveyOf(plan, discovered, recorded, options) {
 		snapshots: [...snapshotsOf(all, options), ...plan.survey.snapshots]
 	};
 }
-function requireServers({ servers, notes, problems }) {
+function requireServers({ settings, config }) {
+	const { servers, notes, problems } = config;
 	if (servers.length > 0) return;
 	const reasons = problems.map((problem) => {
 		const place = problem.place && inFile(problem.place);
 		return `${place ? `${at(place)}: ` : ""}${describeProblem(problem)}`;
 	});
-	throw new InputError(sentences("No MCP server is configured here. Add a `.mcp.json`, or give a config, a command or a URL.", ...notes, ...reasons));
+	throw new InputError(sentences("No MCP server is configured here. Add a `.mcp.json`, or give a config, a command or a URL.", ...notes, ...unreadNotes(settings, config), ...reasons));
 }
 /** Learns the config's secrets, and refuses a `--server` that is nowhere. */
-function admit({ settings, inventory, config, redactor }, surveys = []) {
+function prepareToCollect({ settings, inventory, config, redactor }) {
 	addSecretsOf(config.servers, redactor);
 	redactor.addRecordedNames(inventory.entries);
-	requireKnownServers(settings.servers, config.servers, inventory.entries, ...surveys.map(({ snapshots }) => snapshots));
+	requireKnownServers(settings.servers, config.servers, inventory.entries);
 }
-async function collectSaved(files, recorded) {
-	const { settings, inventory, redactor } = files;
-	const { readSaved } = await Promise.resolve().then(() => read_exports);
+async function collectSaved({ settings, inventory, redactor }, recorded) {
+	const { readSaved } = await Promise.resolve().then(() => require("./sources-saved-read.cjs")).then((n) => n.read_exports);
 	const saved = await readSaved(settings, inventory.entries, redactor);
-	admit(files, saved.surveys);
+	requireKnownServers(settings.servers, inventory.entries, saved.surveys.flatMap(({ snapshots }) => snapshots));
 	const withStandIn = (snapshot) => {
 		const failure = snapshot.state === "failed" && !snapshot.refusal ? snapshot.failure : void 0;
 		const why = failure && excuseFor(settings.serverSettings.get(snapshot.name)?.needs, failure);
@@ -14587,19 +14688,19 @@ async function collectSaved(files, recorded) {
 	};
 }
 function collect(command, files, hooks, unaffected) {
-	const { settings, inventory, config, redactor } = files;
+	const { settings, inventory, redactor } = files;
 	const recorded = command.hasExpectations ? inventory.entries : [];
 	const stop = async () => {};
 	if (settings.actual.length > 0) return {
 		results: collectSaved(files, recorded),
 		stop
 	};
-	admit(files);
+	prepareToCollect(files);
 	if (!command.startsServers) return {
 		results: Promise.resolve({ surveys: [] }),
 		stop
 	};
-	if (command.needsServers) requireServers(config);
+	if (command.needsServers) requireServers(files);
 	const plan = planFor(files, recorded, unaffected);
 	const options = {
 		alsoAs: settings.clients,
@@ -14632,6 +14733,28 @@ function collect(command, files, hooks, unaffected) {
 		stop: () => Promise.all(rounds.map((one) => one.stop()))
 	};
 }
+// src/commands/errors.ts
+/** The same error, with no secret of the environment or of `inputs`, which it may quote. */
+function withoutSecrets(error, inputs, redactor = environmentRedactor()) {
+	if (!(error instanceof Error)) return error;
+	redactor.add([...secretsIn(inputs), ...inputs.flatMap(secretsIn)]);
+	for (const field of ["message", "stack"]) {
+		const text = redactor.redact(error[field] ?? "");
+		if (text !== (error[field] ?? "")) Object.defineProperty(error, field, { value: text });
+	}
+	return error;
+}
+/** What to say where a run ends with no report. */
+function problemOf(error, inputs) {
+	const message = messageOf(withoutSecrets(error, inputs));
+	return error instanceof InputError ? message : `Unexpected fault: ${code(message, 1e3)}. Please report it.`;
+}
+/** The lines of an unexpected fault's stack, for `--verbose`. Bad input has none. */
+function stackOf(error, inputs) {
+	if (!(error instanceof Error) || error instanceof InputError) return [];
+	withoutSecrets(error, inputs);
+	return (error.stack ?? "").split("\n").map(visible);
+}
 // src/commands/git-base.ts
 /** The files at the git ref of `--against`, in the place of a pull request's base branch. */
 function baseAtRef(root, ref) {
@@ -14646,7 +14769,6 @@ function baseAtRef(root, ref) {
 			const bytes = isInRepository(file) ? bytesAt(root, commit, fromTop(file)) : void 0;
 			return bytes && decodeLeniently(bytes);
 		},
-		couldHold: (file) => isInRepository(file) && ignoredFiles(root, [file]).size === 0,
 		isInRepository,
 		workflowText: () => void 0,
 		explain: (error) => `${code(messageOf(error))}.`,
@@ -14712,7 +14834,7 @@ function judge(command, project, collected) {
 	const selected = inSelection([...detected, ...joinAlike(carriedFindings(project))], comparison.selection);
 	const { findings: standing, switchedOff } = withOverrides(selected, settings.overrides, inventory.shape === "hand-picked");
 	const changes = inSelection(since === comparison ? detected : detect({ comparison: since }), since.selection);
-	const all = recorded ? withRecorded(standing, recorded) : markUpstream(standing, config.servers, inventory, baseline, settings.root);
+	const all = recorded ? withRecorded(standing, recorded) : markUpstream(standing, config.servers, inventory, baseline, settings);
 	const [isGap, isAskedFor] = [gapRule(command.failsOn, settings.failOn), gapRule("none", settings.failOn)];
 	const findings = all.map((one) => (advisory.includes(one.kind) ? isAskedFor : isGap)(one) ? {
 		...one,
@@ -14752,7 +14874,6 @@ async function execute(command, given, hooks = {}) {
 		const inventory = command.readInventory(given);
 		const settings = settingsFor(inventory, given);
 		const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
-		if (!settings.namesSource && settings.configs.length === 0) config.notes.push(...unreadNotes(settings.root, config));
 		config.servers = command.prepare?.(config.servers, settings) ?? config.servers;
 		const files = {
 			settings,
@@ -14764,6 +14885,7 @@ async function execute(command, given, hooks = {}) {
 		const base = given.against === void 0 ? hooks.base : baseAtRef(given.root, given.against);
 		const reading = base && readBaseline(base, files, onlyAffected);
 		collection = collect(command, files, hooks, reading && onlyAffected && inventory.shape === "full" ? await unaffectedServers(files, reading, base) : void 0);
+		config.notes.push(...unreadNotes(settings, config));
 		const [{ surveys, carried, notes = [] }, references, baseline] = await Promise.all([
 			collection.results,
 			command.hasExpectations ? scanReferences(settings.root) : NO_REFERENCES,
@@ -14781,8 +14903,7 @@ async function execute(command, given, hooks = {}) {
 		await hooks.publish?.(run);
 		return run;
 	} catch (error) {
-		redactor.add(given.configs.flatMap(secretsIn));
-		throw redacted(error, redactor);
+		throw withoutSecrets(error, given.configs, redactor);
 	} finally {
 		await collection?.stop();
 	}
@@ -15072,7 +15193,7 @@ function texts(option, value) {
 	if (list.every(isString)) return list;
 	throw new InputError(`${code(option)} takes text, or a list of texts.`);
 }
-function names$1(option, value) {
+function names(option, value) {
 	return unique(texts(option, value).flatMap((text) => text.split(/[\r\n]|,(?![^{}]*\})/)).map((part) => part.trim()).filter(Boolean));
 }
 function amount(option, value, unit, least, most) {
@@ -15100,7 +15221,7 @@ function singleServer(options) {
 	if (url === void 0 && (start !== void 0 || headers.length > 0)) throw new InputError(`${start ? code("start") : "A header"} is for the server of ${code("url")}. For a server in a config, set ${code(start ? "start" : "headers")} in ${code(SETTINGS_FILE)}.`);
 	if (name === "") throw new InputError(`${code("name")} is empty.`);
 	if (url !== void 0) {
-		if (/^https?:\/\//i.test(url) && URL.canParse(url)) return {
+		if (isHttpUrl(url)) return {
 			name: name ?? "server",
 			entry: {
 				url,
@@ -15137,8 +15258,8 @@ function resolveSettings(options, readFile = readSettingsFile) {
 	const root = rootOf(options.cwd ?? ".");
 	const file = readFile(root);
 	const saved = file ? settingsIn(file, RULE_IDS) : {};
-	const clients = names$1("client", options.client ?? saved.clients);
-	const failOn = names$1("fail-on", options.failOn);
+	const clients = names("client", options.client ?? saved.clients);
+	const failOn = names("fail-on", options.failOn);
 	requireKnown("client", clients, PROFILES.map(({ id }) => id));
 	requireKnown("finding kind", failOn, [
 		"gaps",
@@ -15146,10 +15267,10 @@ function resolveSettings(options, readFile = readSettingsFile) {
 		"none",
 		...KINDS
 	]);
-	const passEnv = names$1("pass-env", options.passEnv ?? saved.passEnv);
+	const passEnv = names("pass-env", options.passEnv ?? saved.passEnv);
 	if (passEnv.some((name) => name.includes("="))) throw new InputError("`pass-env` takes names, not `NAME=value`. Set the variable, in a workflow under `env:`, and give only its name here.");
 	const single = singleServer(options);
-	const servers = names$1("server", options.server);
+	const servers = names("server", options.server);
 	if (single) requireKnown("server", servers, [single.name]);
 	return {
 		root,
@@ -15199,48 +15320,48 @@ const TOOLCHAIN_STEPS = /* @__PURE__ */ new Map([
 ]);
 const USE_VENV = "echo \"$PWD/.venv/bin\" >> \"$GITHUB_PATH\"";
 const pip = (what) => `python -m venv .venv\n.venv/bin/pip install ${what}\n${USE_VENV}`;
-/** `runs` tells an ecosystem by a program or a script. Its lockfiles come before its manifests. */
-const ECOSYSTEMS = [
-	{
-		runs: /^(node|p?np[mx]|yarn|bunx?|tsx)$|\.[cm]?[jt]s$|node_modules\//,
-		installers: [
-			[
-				"pnpm-lock.yaml",
-				"pnpm",
-				"pnpm install --frozen-lockfile"
-			],
-			[
-				"yarn.lock",
-				"yarn",
-				"yarn install --frozen-lockfile"
-			],
-			[
-				"bun.lock",
-				"bun",
-				"bun install --frozen-lockfile"
-			],
-			[
-				"bun.lockb",
-				"bun",
-				"bun install --frozen-lockfile"
-			],
-			[
-				"package-lock.json",
-				"npm",
-				"npm ci"
-			],
-			[
-				"npm-shrinkwrap.json",
-				"npm",
-				"npm ci"
-			],
-			[
-				"package.json",
-				"npm",
-				"npm install"
-			]
+const NODE = {
+	runs: /^(node|p?np[mx]|yarn|bunx?|tsx)$|\.[cm]?[jt]s$|node_modules\//,
+	installers: [
+		[
+			"pnpm-lock.yaml",
+			"pnpm",
+			"pnpm install --frozen-lockfile"
+		],
+		[
+			"yarn.lock",
+			"yarn",
+			"yarn install --frozen-lockfile"
+		],
+		[
+			"bun.lock",
+			"bun",
+			"bun install --frozen-lockfile"
+		],
+		[
+			"bun.lockb",
+			"bun",
+			"bun install --frozen-lockfile"
+		],
+		[
+			"package-lock.json",
+			"npm",
+			"npm ci"
+		],
+		[
+			"npm-shrinkwrap.json",
+			"npm",
+			"npm ci"
+		],
+		[
+			"package.json",
+			"npm",
+			"npm install"
 		]
-	},
+	]
+};
+const ECOSYSTEMS = [
+	NODE,
 	{
 		runs: /^(python[\d.]*|uv|poetry)$|\.py$|\.venv\//,
 		installers: [
@@ -15283,14 +15404,13 @@ function foldersWith(file, folder, top) {
 	return isFile(node_path.default.join(folder, file)) ? [folder, ...rest] : rest;
 }
 function packageScript(folder, name = "") {
-	const script = dig(folder && tryJson((0, node_fs.readFileSync)(node_path.default.join(folder, "package.json"), "utf8")), ["scripts", name]);
+	const script = folder && dig(manifestIn(folder), ["scripts", name]);
 	return isString(script) ? script : void 0;
 }
 /** The words of a launch, with those of the package script that it runs, and the files they name. */
 function codeOf(launch, top) {
-	const invocations = invocationsOf(launch);
+	const { invocations, words: own } = parseLaunch(launch);
 	const cwd = invocations.at(-1)?.directory ?? launch.cwd;
-	const own = invocations.flatMap(({ words }) => words);
 	const scripts = own.some((word) => /^(p?npm|yarn|bun)$/.test(word)) ? own.map((word) => packageScript(foldersWith("package.json", cwd, top)[0], word)) : [];
 	const words = [...own, ...scripts.flatMap((script) => script?.split(/\s+/) ?? [])];
 	const inRepository = (names) => names.map((name) => node_path.default.resolve(cwd, name)).filter((file) => file.startsWith(top + node_path.default.sep));
@@ -15314,7 +15434,7 @@ function setupFor(server, root, top) {
 	const { words, files, data, cwd } = codeOf(launch, top);
 	const ignoredOf = (all) => ignoredFiles(top, all.map((file) => relativeTo(top, file)));
 	const absent = [...ignoredOf(data)];
-	const isPackage = launchersOf(launch).some(({ packages }) => packages.length > 0);
+	const isPackage = parseLaunch(launch).packages.length > 0;
 	if (!(originOf(server, root) === "repository") && (isPackage || files.length === 0)) return {
 		steps,
 		absent
@@ -15338,7 +15458,7 @@ function setupFor(server, root, top) {
 	if (install) steps.push(...toolchain(install.tool), runIn(install.folder, install.run));
 	const isWritten = files.length > 0 ? files.some((file) => !INSTALLED.test(file)) : runsOwnCode(launch, root);
 	const folder = foldersWith("package.json", node_path.default.dirname(start), top).find((one) => packageScript(one, "build"));
-	if (isWritten && folder && ecosystem === ECOSYSTEMS[0]) return {
+	if (isWritten && folder && ecosystem === NODE) return {
 		steps: [...steps, runIn(folder, `${install?.tool ?? "npm"} run build`)],
 		absent
 	};
@@ -15353,11 +15473,11 @@ function isOnPath(program) {
 	const endings = ["", ...process.env.PATHEXT?.split(";") ?? []];
 	return (process.env.PATH ?? "").split(node_path.default.delimiter).some((folder) => endings.some((ending) => isFile(node_path.default.join(folder, program + ending))));
 }
-/** A program that is not on this machine either ties nothing to it. It may be mistyped. */
-function localReasonHere(server, root, works = false) {
+/** Adds the programs that no step installs. One that this machine lacks too may just be mistyped. */
+function localReasonHere(server, root, works) {
 	const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one));
 	return localReasonOf(server, root, works) ?? (name === void 0 ? void 0 : {
-		to: "program",
+		kind: "program",
 		name
 	});
 }
@@ -15402,29 +15522,52 @@ function settingsText({ file }, needs) {
 	};
 	return file?.value ? editJson(file.text, old, next) : `${JSON.stringify(next, null, 2)}\n`;
 }
-// src/commands/errors.ts
-function redact(text, inputs) {
-	const redactor = environmentRedactor();
-	redactor.add(secretsIn(inputs));
-	return redactor.redact(text);
-}
-/** What to say where a run ends with no report. `inputs` are those that it may quote. */
-function problemOf(error, inputs) {
-	const message = redact(messageOf(error), inputs);
-	return error instanceof InputError ? message : `Unexpected fault: ${code(message, 1e3)}. Please report it.`;
-}
-/** The lines of an unexpected fault's stack, for `--verbose`. Bad input has none. */
-function stackOf(error, inputs) {
-	if (!(error instanceof Error) || error instanceof InputError) return [];
-	return redact(error.stack ?? "", inputs).split("\n").map(visible);
-}
 // package.json
 var name = "mcp-rollcall";
 var version = "2.0.0";
 // src/support/package.ts
 const NAME = name;
 const VERSION = version;
-// src/commands/fix-hint.ts
+// src/commands/update-hint.ts
+const HARMLESS_WORD = /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}\d?|\d{1,5}|(@[a-z\d-]+\/)?[a-z][a-z\d.-]*@[\w.^~-]+|@[a-z\d-]+\/[a-z\d.-]+)$/;
+/** The flags for the servers' source. They may hold a secret, so doubt gives none. */
+function sourceFlags({ root, configs, single }, from) {
+	const isShared = (file) => !isOutside(relativeTo(from, node_path.default.resolve(root, file)));
+	const portable = (word) => node_path.default.isAbsolute(word) && isShared(word) ? `./${relativeTo(root, word)}` : word;
+	if (!single) return configs.every((config) => !isInline(config) && isShared(config)) ? configs.flatMap((config) => ["--config", portable(config)]) : void 0;
+	const { name, entry, start } = single;
+	const named = name === "server" ? [] : ["--name", name];
+	const words = ("url" in entry ? start?.split(" ") ?? [] : [entry.command, ...entry.args]).map(portable);
+	if (!words.every((word) => HARMLESS_WORD.test(word) || (0, node_fs.existsSync)(node_path.default.resolve(root, word))) || [...inWords(words)].length > 0) return;
+	if (!("url" in entry)) return [
+		...named,
+		"--",
+		...words
+	];
+	if (!(/^https?:\/\/[\w.:-]+(\/[a-z\d]{0,8})*$/.test(entry.url) && [...inValue("", entry.url)].length === 0) || entry.headers) return;
+	return [
+		...named,
+		"--url",
+		entry.url,
+		...start ? ["--start", words.join(" ")] : []
+	];
+}
+/** The flags with which `update`, run in the folder `from`, has this run's servers and inventory. */
+function flagsAsIn(settings, options, from) {
+	const { root, inventory, single, servers, clients, passEnv, user } = settings;
+	const source = settings.namesSource ? sourceFlags(settings, from) : [];
+	if (!source || user) return;
+	const values = {
+		cwd: relativeTo(from, root),
+		inventory: inventory === "mcp-inventory.json" ? "" : inventory,
+		server: single ? "" : servers.join(),
+		client: options.client ? clients.join() : "",
+		"pass-env": options.passEnv ? passEnv.join() : "",
+		timeout: String(options.timeout ?? ""),
+		settle: String(options.settle ?? "")
+	};
+	return [...Object.entries(values).flatMap(([flag, value]) => value ? [`--${flag}`, value] : []), ...source];
+}
 /** The flags with which `update` would rewrite some of a run's stale references, if any would. */
 function fixFlagsFor({ project, stale, text }, base) {
 	const { settings, inventory, baseline } = project;
@@ -15434,6 +15577,18 @@ function fixFlagsFor({ project, stale, text }, base) {
 		"--against",
 		settings.against ?? base?.() ?? "HEAD"
 	] : ["--fix"];
+}
+/** The part of a renderer's context that every door has. `base` gives the base branch's git ref. */
+function contextOf(run, base) {
+	const { settings, inventory, config } = run.project;
+	return {
+		command: run.command,
+		inventory: settings.inventory,
+		against: settings.against,
+		isHandPicked: inventory.shape === "hand-picked",
+		fixFlags: fixFlagsFor(run, base),
+		ownServers: ownServers(config.servers, settings.root)
+	};
 }
 // src/report/json.ts
 const ACTIVE = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g;
@@ -15456,31 +15611,32 @@ const RANKS = {
 // src/report/next-steps.ts
 const ONLY_AFFECTED = "With the input `only-affected: true`, a pull request starts only the servers that it can have affected, and a scheduled run reports what changes upstream.";
 const ALIAS = "To spare this server's users the break, keep the old name as an alias.";
-/** Takes the place of the command for a hand-picked list, in which `update` only follows renames. */
-const BY_HAND = "edit the list by hand";
-/** Whether a tool is gone with no successor, which `update` never takes out of a hand-picked list. */
-function hasLossForGood({ findings }) {
-	return findings.some((one) => one.severity === "error" && ruleOf(one).change === "loss" && (one.to ?? one.toServer) === void 0);
+function needsRepair(finding) {
+	return ruleOf(finding).needsRepair?.(finding) === true;
 }
 /** Whether someone may have meant it, so that the fix is to record it. */
 function isIntendable(finding) {
-	const { kind, cause, severity } = finding;
-	if (kind === "missing-server") return finding.data.why !== "refused" && (cause === "not-configured" || cause === "disabled");
-	if (isFailure(finding)) return false;
-	const { change } = ruleOf(finding);
-	return change === "edit" || change === "loss" && severity === "error" && cause !== "denied";
+	if (isRemoval(finding)) return finding.severity === "error" && !needsRepair(finding);
+	return ruleOf(finding).change === "edit";
+}
+/** Whether `update` would leave a hand-picked list failing, or has no rename to follow in it. */
+function takesHandEdit(findings, { isHandPicked, fixFlags }) {
+	const removals = findings.filter((one) => one.severity === "error" && isRemoval(one));
+	const isGoneForGood = removals.some(({ to, toServer }) => (to ?? toServer) === void 0);
+	return isHandPicked === true && (isGoneForGood || removals.length === 0 && !fixFlags);
 }
 function afterUpdate(findings, { fixFlags }) {
-	const stays = findings.some((one) => one.gap && ruleOf(one).change) && `What failed was not recorded. Put it right, and run ${code("update")} again.`;
-	const stale = findings.some(({ kind, severity }) => kind === "stale-reference" && severity === "error") && `Edit the old names by hand, and run ${code("update")} once more.`;
-	return [stays, (fixFlags && `To rewrite the old names, run ${code(["update", ...fixFlags].join(" "))}.`) ?? stale].filter((step) => step !== false);
+	const stays = findings.some((one) => one.gap && ruleOf(one).change) ? [`What failed was not recorded. Put it right, and run ${code("update")} again.`] : [];
+	if (fixFlags) return [...stays, `To rewrite the old names, run ${code(["update", ...fixFlags].join(" "))}.`];
+	const errors = findings.filter(({ severity }) => severity === "error");
+	return [...stays, ...unique(errors.flatMap((one) => ruleOf(one).afterUpdate ?? []))];
 }
-function whenToUpdate(findings, { howToUpdate, fixFlags }) {
+function whenToUpdate(findings, context) {
 	if (findings.some(isIntendable)) return "If this is intended";
-	if (fixFlags) return "To rewrite the old names";
+	if (context.fixFlags) return "To rewrite the old names";
 	const hasNews = findings.some((one) => ruleOf(one).change === "addition");
-	const hasFailure = findings.some(({ gap, kind }) => gap && kind === "missing-server");
-	return hasNews && howToUpdate !== "edit the list by hand" && !hasFailure ? "To record what is new" : void 0;
+	const isBroken = findings.some((one) => one.gap && needsRepair(one));
+	return hasNews && !context.isHandPicked && !isBroken ? "To record what is new" : void 0;
 }
 function afterComparing(findings, context) {
 	const { inventory, howToUpdate, updateCommand, fixFlags, ownServers = [] } = context;
@@ -15488,9 +15644,10 @@ function afterComparing(findings, context) {
 	const alias = findings.some(isOwnBreak) ? [{ text: ALIAS }] : [];
 	const when = howToUpdate && whenToUpdate(findings, context);
 	if (!when) return alias;
+	const [how, command] = takesHandEdit(findings, context) ? ["edit the list by hand"] : [howToUpdate, updateCommand];
 	return [{
-		text: `${when}, ${howToUpdate} and commit ${fixFlags ? "the result" : code(inventory)}.`,
-		command: updateCommand
+		text: `${when}, ${how} and commit ${fixFlags ? "the result" : code(inventory)}.`,
+		command
 	}, ...alias];
 }
 /** What to do next, a sentence or two each. */
@@ -15500,52 +15657,25 @@ function nextSteps({ findings }, context) {
 	const isUpdate = context.command === "update";
 	const texts = [
 		...isUpdate ? afterUpdate(findings, context) : [],
-		...advice,
+		...unique(advice),
 		...isUpstream ? [ONLY_AFFECTED] : []
 	];
 	return [...isUpdate ? [] : afterComparing(findings, context), ...texts.map((text) => ({ text }))];
 }
-// src/report/rename-patterns.ts
-const FEWEST_IN_BULK = 4;
-const BOUNDARY = /(?<=[^A-Za-z\d])|(?=[^A-Za-z\d])|(?<=[a-z\d])(?=[A-Z])/;
-function styleOf(name) {
-	if (name.includes("-")) return "kebab-case";
-	if (name.includes(".")) return "dotted.names";
-	if (name.includes("_")) return "snake_case";
-	return /[a-z][A-Z]/.test(name) ? "camelCase" : "one word";
-}
-function wordsOf(name) {
-	return name.split(BOUNDARY).filter((part) => /[A-Za-z\d]/.test(part)).map((word) => word.toLowerCase());
-}
-/** What was done to a name, in words that are the same for every name that it was done to. */
-function renamePattern(from, to) {
-	const [before, after] = [wordsOf(from), wordsOf(to)];
-	if (before.join() === after.join()) return `from ${code(styleOf(from))} to ${code(styleOf(to))}`;
-	if (before.toSorted().join() === after.toSorted().join()) return "by putting the same words in another order";
-	const [a, b] = [from.split(BOUNDARY), to.split(BOUNDARY)];
-	const shared = Math.min(a.length, b.length);
-	let [head, tail] = [0, 0];
-	while (tail < shared && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
-	while (head + tail < shared && a[head] === b[head]) head++;
-	const outline = (parts) => code(`${head ? "*" : ""}${parts.slice(head, parts.length - tail).join("")}${tail ? "*" : ""}`);
-	return `from ${outline(a)} to ${outline(b)}`;
-}
-/** The renames that are one of several alike in their server, each with its pattern. */
-function bulkRenames(findings) {
-	const alike = groupBy(findings.filter(({ kind, tool, toServer }) => kind === "renamed" && tool !== void 0 && toServer === void 0).map((one) => [one, renamePattern(one.tool ?? "", one.to ?? "")]), ([{ server }, pattern]) => `${server}\0${pattern}`);
-	return new Map([...alike.values()].filter(({ length }) => length >= FEWEST_IN_BULK).flat());
-}
 // src/report/rows.ts
 const NAMES_IN_A_ROW = 8;
 const PLACES_IN_A_ROW = 3;
-const isLostTool = (one) => ruleOf(one).change === "loss" && !one.lost;
-/** The references that a lost tool's own row can mention. One that needs a decision keeps its row. */
+/** Whether it is about one name that is gone or has changed, which files may still use. */
+function takesName(finding) {
+	return isRemoval(finding) && !finding.lost && Boolean(itemOf(finding) ?? finding.toServer);
+}
+/** The findings that such a name's own row can mention. */
 function mentionable(findings) {
-	const lost = new Set(findings.filter((one) => isLostTool(one) && one.kind !== "missing-server").map(subjectKey));
-	return findings.filter((one) => one.kind === "stale-reference" && lost.has(subjectKey(one)) && !isLostGuard(one.data) && !one.data.wider);
+	const taken = new Set(findings.filter(takesName).map(subjectKey));
+	return findings.filter((one) => ruleOf(one).isMentionable?.(one.data) && taken.has(subjectKey(one)));
 }
 function withUses(row, references) {
-	const uses = unique(row.findings.flatMap((one) => isLostTool(one) && references.get(subjectKey(one)) || []));
+	const uses = unique(row.findings.flatMap((one) => takesName(one) && references.get(subjectKey(one)) || []));
 	const places = unique(uses.map(({ file = "", line }) => at({
 		file,
 		line
@@ -15576,10 +15706,10 @@ function cellText(finding) {
 }
 function allToolsOf(group, names, servers) {
 	const [first] = group;
-	const absent = first.kind === "unchecked" && first.data.why === "withheld" && first.data.absent;
-	if (absent) return codeList(absent, NAMES_IN_A_ROW);
+	const some = ruleOf(first).toolsOf?.(first.data);
+	if (some) return codeList(some, NAMES_IN_A_ROW);
 	const count = names.reduce((sum, name) => sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0), 0);
-	return count > 1 ? `all ${grouped(count)}` : count === 1 ? "its one tool" : "";
+	return count > 1 ? `all ${plural(count, "tool")}` : count === 1 ? "its one tool" : "";
 }
 function toolsIn(group) {
 	return unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
@@ -15588,19 +15718,18 @@ function hasMoreToSay(finding) {
 	const [first, second] = ruleOf(finding).statements?.(finding) ?? [];
 	return second !== void 0 || first?.diff !== void 0;
 }
-function rowOf(group, servers, pattern, upgrade) {
+function rowOf(group, servers, upgrade, summary) {
 	const [first] = group;
-	const { kind, severity, tool = "", to = "" } = first;
 	const names = unique(group.flatMap(({ server }) => server ?? []));
 	const tools = toolsIn(group);
-	const room = pattern ? 3 : NAMES_IN_A_ROW;
-	const together = pattern ? `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.` : kind === "merged" && tools.length > 1 && `Merged into ${code(to)}.`;
-	const isCut = pattern !== void 0 || tools.length > room || names.length > NAMES_IN_A_ROW;
+	const { text, isPartial = false } = summary ?? {};
+	const room = isPartial ? 3 : NAMES_IN_A_ROW;
+	const isCut = isPartial || tools.length > room || names.length > NAMES_IN_A_ROW;
 	return {
-		severity,
+		severity: first.severity,
 		server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),
 		tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
-		message: together ? sentences(together, upstreamRemark(first)) : cellText(first),
+		message: text ? sentences(text, upstreamRemark(first)) : cellText(first),
 		findings: group,
 		summarised: isCut || hasMoreToSay(first) ? group : []
 	};
@@ -15609,22 +15738,27 @@ function rowsOf(findings, report) {
 	const servers = groupBy(report.servers, ({ name }) => name);
 	const mentioned = new Set(mentionable(findings));
 	const references = groupBy(mentioned, subjectKey);
-	const patterns = bulkRenames(findings);
-	const gistOf = (one) => [
+	const alike = groupBy(findings, (one) => [
+		one.kind,
+		one.severity,
+		one.server
+	].join());
+	const summaries = new Map([...alike.values()].flatMap((own) => ruleOf(own[0]).summaries?.(own) ?? []));
+	const keyOf = (one) => [
 		one.kind,
 		one.severity,
 		forSome([one], servers),
 		one.releases,
-		one.kind === "merged" ? one.to : patterns.get(one) ?? cellText(one)
+		summaries.get(one)?.text ?? cellText(one)
 	];
-	const twins = groupBy(groupBy(findings.filter((one) => !mentioned.has(one)), (one) => JSON.stringify([one.server, ...gistOf(one)])).values(), (group) => JSON.stringify([toolsIn(group), ...gistOf(group[0])]));
+	const twins = groupBy(groupBy(findings.filter((one) => !mentioned.has(one)), (one) => JSON.stringify([one.server, ...keyOf(one)])).values(), (group) => JSON.stringify([toolsIn(group), ...keyOf(group[0])]));
 	const upgraded = /* @__PURE__ */ new Set();
 	return [...twins.values()].map(([own, ...others]) => {
 		const [first] = own;
 		const key = first.server + upgradeOf(first);
 		const upgrade = upgraded.has(key) ? "" : upgradeOf(first);
 		upgraded.add(key);
-		return withUses(rowOf([...own, ...others.flat()], servers, patterns.get(first), upgrade), references);
+		return withUses(rowOf([...own, ...others.flat()], servers, upgrade, summaries.get(first)), references);
 	});
 }
 // src/report/text-diff.ts
@@ -15716,31 +15850,50 @@ function changesByServer(findings, { servers, accepted }, isListed) {
 function count(items, keyOf) {
 	return groupBy(items, keyOf).size;
 }
-function lossLine(findings) {
-	const losses = findings.filter((one) => ruleOf(one).change === "loss");
-	if (losses.length === 0) return;
-	const counts = [...groupBy(losses.flatMap((one) => {
-		const { name, noun } = itemOf(one) ?? { noun: isAboutServer(one) ? "server" : "tool" };
-		return (one.lost?.length ? one.lost : [name]).map((item) => ({
-			noun,
-			key: `${one.server}\0${item}`
-		}));
-	}), ({ noun }) => noun)].map(([noun, own]) => ({
+const countServers = (servers) => count(servers, ({ name }) => name);
+/** A tool or prompt, or else the server itself. Variants of a server share their tools' names. */
+function thingsOf(finding) {
+	const { server, lost } = finding;
+	const { name = server, noun } = itemOf(finding) ?? { noun: isAboutServer(finding) ? "server" : "tool" };
+	return (lost?.length ? lost : [name]).map((one) => ({
 		noun,
-		total: count(own, ({ key }) => key)
+		name: one,
+		server
+	}));
+}
+/** Says in how many servers, where a name that is counted once stands in several. */
+function inServers(findings) {
+	const things = findings.flatMap(thingsOf);
+	const byName = groupBy(things, ({ noun, name }) => `${noun}\0${name}`);
+	const servers = (own) => count(own, ({ server }) => server);
+	return [...byName.values()].some((own) => servers(own) > 1) ? ` in ${servers(things)} servers` : "";
+}
+function removalLine(removals) {
+	const counts = [...groupBy(removals.flatMap(thingsOf), ({ noun }) => noun)].map(([noun, own]) => ({
+		noun,
+		total: count(own, ({ name }) => name)
 	})).sort((a, b) => byText(b.noun, a.noun));
-	const states = unique(losses.map(wordOf));
-	return `${series(counts.map(({ noun, total }, i) => plural(total, i === 0 ? `MCP ${noun}` : noun)), "and")} ${counts.length === 1 && counts[0]?.total === 1 ? "is" : "are"} ${series(states, "or")}`;
+	const states = unique(removals.map(wordOf));
+	return `${series(counts.map(({ noun, total }, i) => plural(total, i === 0 ? `MCP ${noun}` : noun)), "and")} ${counts.length === 1 && counts[0]?.total === 1 ? "is" : "are"} ${series(states, "or")}${inServers(removals)}`;
 }
 function problemLine(findings) {
-	const length = count(findings, (one) => ruleOf(one).isProminent ? subjectKey(one) : one);
 	const [only, other] = unique(findings.map(ruleOf));
-	return (other ? void 0 : only?.headline?.(length, findings)) ?? lossLine(findings) ?? `${plural(length, "MCP finding")} ${length === 1 ? "fails" : "fail"} this check`;
+	if (only?.headline && !other) {
+		if (only.showsPlace) return only.headline(findings.length, findings);
+		const tools = count(findings.flatMap(thingsOf), ({ name }) => name);
+		return only.headline(tools, findings) + inServers(findings);
+	}
+	const { length } = findings;
+	return findings.some(isRemoval) ? removalLine(findings.filter(isRemoval)) : `${plural(length, "MCP finding")} ${length === 1 ? "fails" : "fail"} this check`;
+}
+/** What is said alike of one tool in several servers counts once. */
+function countChanges(findings) {
+	return count(findings, (one) => itemOf(one) ? gistOf(one) : one);
 }
 function totals({ servers }) {
 	const listed = servers.filter(({ status }) => status === "listed");
-	const tools = new Set(listed.flatMap(({ name, tools: own }) => own.map((tool) => `${name}\0${tool.name}`)));
-	return `${plural(count(listed, ({ name }) => name), "server")}, ${plural(tools.size, "tool")}`;
+	const tools = listed.flatMap(({ name, tools: own }) => own.map((tool) => `${name}\0${tool.name}`));
+	return `${plural(countServers(listed), "server")}, ${plural(unique(tools).length, "tool")}`;
 }
 /** What the verdict says of the findings that are prominent, and that fail nothing. */
 function asideOf({ findings }, errors) {
@@ -15748,18 +15901,22 @@ function asideOf({ findings }, errors) {
 	const isSaid = errors.some((one) => ruleOf(one).isProminent);
 	return prominent.length > 0 && !isSaid ? problemLine(prominent) : void 0;
 }
-function checkLine(report, errors) {
+function acceptedLine(accepted, { against }) {
+	const changes = plural(countChanges(accepted), "change");
+	return against === void 0 ? `the pull request accepts ${changes}` : `you have accepted ${changes} since ${code(against)}`;
+}
+function checkLine(report, errors, context) {
 	const aside = asideOf(report, errors);
 	if (errors.length > 0) return problemLine(errors) + (aside ? `, and ${aside}` : "");
-	const unchecked = count(report.servers.filter(({ status }) => status === "unchecked"), ({ name }) => name);
+	const unchecked = countServers(report.servers.filter(({ status }) => status === "unchecked"));
 	if (report.status === "incomplete") return `${plural(unchecked, "MCP server")} could not be checked`;
-	const warnings = report.findings.filter(({ severity }) => severity === "warning").length;
-	const but = aside ? `, but ${aside}` : report.accepted ? `, but the pull request accepts ${plural(report.accepted.length, "change")}` : warnings > 0 ? `, but there ${warnings === 1 ? "is" : "are"} ${plural(warnings, "warning")}` : "";
-	return `${excusesLoss(report) ? "The settings excuse all that is lost" : "No MCP tool is missing"}${but}${notListed(report)}`;
+	const warnings = countChanges(report.findings.filter(({ severity }) => severity === "warning"));
+	const but = aside ? `, but ${aside}` : report.accepted ? `, but ${acceptedLine(report.accepted, context)}` : warnings > 0 ? `, but there ${warnings === 1 ? "is" : "are"} ${plural(warnings, "warning")}` : "";
+	return `${excusesRemoval(report) ? "The settings excuse all that is lost" : "No MCP tool is missing"}${but}${notListed(report)}`;
 }
-function excusesLoss({ findings, switchedOff = [] }) {
+function excusesRemoval({ findings, switchedOff = [] }) {
 	const isOff = (kind) => switchedOff.some(({ match }) => match.split("/")[0] === kind);
-	return KINDS.filter((kind) => ruleOf({ kind }).change === "loss").some((kind) => isOff(kind) || findings.some((one) => one.kind === kind && one.overridden));
+	return KINDS.filter((kind) => isRemoval({ kind })).some((kind) => isOff(kind) || findings.some((one) => one.kind === kind && one.overridden));
 }
 /** Counts the servers whose recorded lists stood in. */
 function notListed({ servers }) {
@@ -15780,12 +15937,13 @@ function notListed({ servers }) {
 			"are not affected"
 		]
 	].flatMap(([test, one, many]) => {
-		const total = count(servers.filter(test), ({ name }) => name);
+		const total = countServers(servers.filter(test));
 		return total > 0 ? `${plural(total, "server")} ${total === 1 ? one : many}` : [];
 	});
 	return counts.length > 0 ? ` (${counts.join(", ")})` : "";
 }
-function verdictOf(report, { command, inventory }) {
+function verdictOf(report, context) {
+	const { command, inventory } = context;
 	const gaps = report.findings.filter(({ gap }) => gap);
 	const stands = (one) => one.severity === "error" && !one.recorded && (command !== "update" || ruleOf(one).change !== void 0);
 	const errors = gaps.length > 0 ? gaps : report.findings.filter(stands);
@@ -15803,7 +15961,7 @@ function verdictOf(report, { command, inventory }) {
 	};
 	if (command !== "update") return {
 		mark,
-		line: checkLine(report, errors)
+		line: checkLine(report, errors, context)
 	};
 	const unchanged = errors.length > 0 ? "was not changed" : "is up to date";
 	return {
@@ -15821,6 +15979,11 @@ function tokenCell({ tokens, expected }) {
 function clientsCell({ clients }) {
 	return clients.map((id) => profileOf(id).id === id ? id : code(id)).join(", ");
 }
+function toolsCell({ status, tools, failure, pending }) {
+	if (status === "listed") return grouped(tools.length);
+	if (pending) return "pending";
+	return status === "failed" && !failure ? "absent" : status;
+}
 function serverTable({ servers }) {
 	return {
 		type: "table",
@@ -15833,7 +15996,7 @@ function serverTable({ servers }) {
 		rows: servers.map((server) => [
 			code(server.name),
 			clientsCell(server),
-			server.status === "listed" ? grouped(server.tools.length) : server.status === "failed" && !server.failure ? "absent" : server.status,
+			toolsCell(server),
 			tokenCell(server)
 		])
 	};
@@ -15874,9 +16037,17 @@ function configTable({ servers }) {
 		})
 	};
 }
-function clientTable({ servers }) {
-	const cell = (usable, offered) => usable === offered ? "all" : usable === 0 ? "none" : `${grouped(usable)} of ${grouped(offered)}`;
-	const rows = servers.flatMap(({ name, usable, tools }) => usable ? [[code(name), ...OBSERVED.map(({ id }) => cell(usable[id] ?? 0, tools.length))]] : []);
+function clientTable({ servers, judgedAs = [] }) {
+	const cell = (usable, offered, isTried) => {
+		if (usable === 0 && offered > 0) return "none";
+		const share = `${grouped(usable)} of ${grouped(offered)}`;
+		return !isTried ? `up to ${share}` : usable === offered ? "all" : share;
+	};
+	const rows = servers.flatMap(({ name, clients, usable, tools }) => {
+		const tried = [...clients, ...judgedAs.filter(greetsServers)];
+		const cells = OBSERVED.map(({ id }) => cell(usable?.[id] ?? 0, tools.length, isCoveredBy(id, tried)));
+		return usable ? [[code(name), ...cells]] : [];
+	});
 	return {
 		type: "table",
 		head: ["Server", ...OBSERVED.map(({ title }) => title)],
@@ -16178,7 +16349,7 @@ function renderMarkdown(report, context, maxBytes = 1e400, rest = "the JSON repo
 	return heading + body.join("") + (cut.length > 0 ? remark : "");
 }
 // docs/findings.md
-var findings_default = "# Rules and findings\n\nEverything that a run reports is a *finding*, and comes from one of the rules on this page. A rule's id is a kind, such as `breaking`, or a kind and a detail, such as `breaking/required-added`. To see a finding's id, run with `--format json` and read its `rule`.\n\nA finding is an error, a warning or a notice. Errors fail the run, and a finding that fails the run is called a *gap*. You can fail on more kinds with `--fail-on`, or change a severity [in the settings](settings.md#rules).\n\nEach loss is reported once. A renamed tool is not also `missing` and `added`, and a failed server does not give one `missing` for each tool. Prompts and resource templates are checked like tools, and their findings have `prompt` or `resourceTemplate` in place of `tool`.\n\n## Lost servers and tools\n\nThese are errors, unless the row says otherwise. For `missing-server` and `missing`, the detail is also in the finding's `cause`.\n\n| Rule | Meaning | Fix |\n|---|---|---|\n| `missing-server` | A server gave no complete list. It is a warning only where a hand-picked list leaves the server out. | See the detail. For a server that cannot run in CI, the message gives the [`needs`](settings.md#needs) to add. |\n| `missing-server/not-configured` | The client's config no longer has the server, the client ignores that file or entry, or a saved run lacks it. | Restore or correct the entry, or run `update`. |\n| `missing-server/disabled` | It is switched off. | Switch it on, or run `update`. |\n| `missing-server/not-found` | Its program or working directory does not exist. | Install or build it in an earlier step. |\n| `missing-server/exited` | It ended. The message has the exit code and the line that gives the cause. | Read what it printed. |\n| `missing-server/timeout` | It gave no complete, quiet list in time. Or a saved run began without a server that a hand-picked list needs. | Read what it printed, or raise `timeout`. |\n| `missing-server/unreachable` | No connection, a 404, a redirect to another origin, or a 429 or 5xx that did not pass. For a server with [`start`](discovery.md#servers-with-a-start-command), its port was taken. | Check the URL, the proxy and the certificate. |\n| `missing-server/unauthorized` | It wants a log-in, or refuses the credential. | Renew the credential, or set [`needs`](settings.md#needs). |\n| `missing-server/unset-variable` | It failed, and an unset or empty variable can explain that. | Set the variable under the step's `env:`. |\n| `missing-server/paging` | Its cursor sticks or circles, or a later page fails. | The server needs a fix. |\n| `missing-server/protocol` | It answers with an error, or not in MCP. | Check the URL and `type`, or read the error. |\n| `missing-server/unsupported` | Its transport is not stdio, Streamable HTTP or SSE. | Ignore it. |\n| `missing-server/limit` | It went past a [limit](discovery.md#limits). | The server needs a fix. |\n| `missing` | An expected tool is gone. The message names any empty secret of its server. | Restore it or pin the server. If it is intended, run `update`. |\n| `missing/displaced` | A higher layer defines another server of that name. | Rename one of them. |\n| `missing/filtered` | An include list, exclude list or deny rule keeps the tool from the model. The tool is said to be blocked. | Edit the rule, or run `update` to record it. |\n| `missing/denied` | A saved run was refused permission to call the tool. A warning with a full inventory. | Allow the tool for that run. |\n| `renamed` | The tool is gone, and `to` is its [successor](renames.md). | Edit the references, and run `update`. An author can keep the old name as an alias. |\n| `renamed/moved` | The successor is in the server `toServer`. | The same. |\n| `renamed/server` | The whole server is now called `toServer`. | The same. |\n| `merged` | The tool is gone, and `to` does its job along with others. | Edit the references and the calls, and run `update`. |\n| `unusable` | The server lists the tools in `lost`, but `clients` would [drop](clients.md) them, because of `tool` if that is given. It is an error where it costs an expected tool or the whole server, or breaks the specification. Otherwise, and once the inventory records it, it is a warning. | Fix or pin the server, or run `update` to record the loss. |\n| `unusable/observed` | The real client was seen to drop such a tool. | The same. |\n| `unusable/spec` | The tool breaks the specification, and the client was not observed. | The same. |\n| `unusable/docs` | The docs or source of the client or [model API](clients.md#model-apis) say so. Always a warning. | The same. |\n| `unusable/timing` | The server is too slow for the client or its [first headless turn](clients.md#headless-runs), or adds the tool too late. Always a warning. | Speed the server up, or make the client wait. |\n| `degraded` | The client passes the tool on with [text cut or stripped](clients.md#what-each-client-cuts). A warning, and a notice once the inventory has that definition. | Shorten the text, or run `update`. |\n| `degraded/description` | It cuts the tool's description. | The same. |\n| `degraded/schema` | It strips the parameters' descriptions. | The same. |\n| `degraded/instructions` | It cuts the server's instructions. | The same. |\n\n## References\n\nA [reference](references.md) is an error where the inventory has the name, or had it on the base branch. Other names, and names in prose, are warnings. Write the new name, or remove the entry.\n\n| Rule | Meaning |\n|---|---|\n| `stale-reference` | A file names a tool that is not there. |\n| `stale-reference/former` | The server had that tool, and no longer does. |\n| `stale-reference/gone-server` | The server was removed or renamed. |\n| `stale-reference/unknown` | The server is not known ever to have had that tool. A notice in a deny rule. |\n| `stale-reference/server-as-tool` | A hook's matcher names a whole server, so it never fires. |\n| `stale-reference/escaped` | A pattern in a deny rule, ask rule or hook still matches other tools, but no longer a renamed one. Guard the new name too. Until then, `--fix` leaves that tool's allow rules alone. |\n| `stale-reference/misspelled` | A rule spells the server as its client does not, or a deny rule has a plugin's prefix that the server lacks. |\n| `stale-reference/arguments` | A deny or ask rule gives an MCP tool arguments, as in `mcp__docs__a(*)`, so Claude Code passes it over. |\n\n## What the agent gains\n\n`exposed` warns that the agent can do more without asking than it could before. It always appears at the top of the comment. Read the tool's description, and add an `ask` or `deny` rule if the agent should not call it freely. To make it fail the run, give it a [rule](settings.md#rules).\n\n| Rule | Meaning |\n|---|---|\n| `exposed` | A tool that is not marked read-only newly runs without asking, or a tool is no longer denied. `file` and `line` give the rule. |\n| `exposed/new` | The tool is new, and a wildcard or a trusted server covers it. |\n| `exposed/not-read-only` | It was allowed, and it is no longer marked read-only. |\n| `exposed/widened` | A rule that was added or widened now allows it. |\n| `exposed/not-denied` | Its deny rule was removed, or does not match its new name. |\n\nThe tools and rules are compared with those of the base branch. With no base, the tools are compared with the inventory, and the rules count as unchanged. A hand-picked list, or a base with no inventory, gives no such finding.\n\nThese permission settings are read: `permissions` in Claude Code and Cursor, `trust` and `tools.allowed` in Gemini CLI, `approve` as an approval mode in Codex, `permission` and `tools` in opencode, `tool_permissions.tools` in Zed, `autoApprove` in Kiro, and `alwaysAllow` in Roo Code. A client's default mode, a workflow's flags, and the rules of a single skill or subagent are not read.\n\n## Budgets\n\n| Rule | Meaning |\n|---|---|\n| `budget` | An error: one client gets more than the [`budget`](settings.md#budget) allows. It is a warning where there is a base and the total has not grown. Filter out tools, or raise the budget. |\n| `budget/tools` | It gets too many tools. |\n| `budget/tokens` | Their definitions cost too many tokens. |\n\n## Servers that were not checked\n\n| Rule | Meaning |\n|---|---|\n| `unchecked` | A warning that a server could not be judged in this run. |\n| `unchecked/withheld` | It fails or lacks tools because a [fork](github.md#forks-and-dependabot) is not given its secret. |\n| `unchecked/pending` | It was still starting. Make the client wait. |\n| `unchecked/login` | A notice: [`needs`](settings.md#needs) excuses its demand to log in. A warning if its header's variable is empty. |\n| `unchecked/local` | A notice: `needs` says that it runs only on people's machines. |\n| `unchecked/ignored` | An accepted change: the pull request adds to `ignore`. |\n| `unchecked/names-only` | An accepted change: the pull request cuts definitions down to names. |\n\n## Changes\n\nThese findings say that a definition differs from the inventory. Read the change, and run `update` to accept it. A tool gets at most one finding for its schemas and one for its text. `data.changes` lists every change, and the first one decides the rule id.\n\nSchemas are compared by the values that they allow, so writing the same schema another way gives no finding. Nor do the habits of zod 3, zod 4 and Pydantic: a title made from a name, `\"default\": null`, zod's own `pattern` beside a `format`, or a dropped `\"additionalProperties\": false`.\n\nThe comparison assumes that callers use only the declared properties. So removing a property is breaking, and adding an optional one is not, unless the object is a map.\n\n| Rule | Meaning |\n|---|---|\n| `breaking` | A warning: a call that fitted the old input schema may not fit the new one, or the output may not fit the old output schema. |\n| `breaking/required-added` | A parameter is now required, or one of several is. |\n| `breaking/required-removed` | An output field is no longer required. |\n| `breaking/property-added` | A new property refuses values that used to fit. |\n| `breaking/property-removed` | A parameter or output field is gone. |\n| `breaking/property-renamed` | One went, and one with the same schema came under another name. |\n| `breaking/type` | A type, or a branch of a union, changed. |\n| `breaking/values` | The allowed values changed. |\n| `breaking/limit` | A bound such as `maximum` or `minLength` changed. |\n| `breaking/constraint` | Another rule changed, such as `pattern` or `additionalProperties`, or the branches of a `oneOf` now overlap. |\n| `breaking/output-schema` | The output schema is gone. |\n| `breaking/task` | The tool must now run as a task, or no longer can. |\n| `breaking/uri` | A resource template's URI changed. |\n| `breaking/too-complex` | The schemas differ, and are too complex to compare in full. Read the difference yourself. |\n| `compatible` | A notice: the schemas changed, and old calls still fit. |\n| `compatible/required-added` | An output field is now required. |\n| `compatible/required-removed` | A parameter is no longer required. |\n| `compatible/property-added` | There is a new optional parameter, or a new output field. |\n| `compatible/type` | An input takes more types, or an output gives fewer. |\n| `compatible/values` | The same, for allowed values. |\n| `compatible/limit` | The same, for a bound. |\n| `compatible/constraint` | The same, for another rule. |\n| `compatible/output-schema` | The tool has gained an output schema. |\n| `changed` | A warning: text that the model reads has changed. Read it as the prompt that it is. |\n| `changed/safety` | The tool is no longer read-only, or now counts as destructive. |\n| `changed/description` | Its description or title changed. |\n| `changed/instructions` | The server's instructions changed. |\n| `changed/schema` | A description, title or default inside a schema changed. |\n| `changed/metadata` | An annotation or another field changed. |\n| `added-server` | A notice: a full inventory lacks this server. The first 100 of its tools are described. |\n| `added` | A notice: a full inventory lacks this tool. It gives the start of the description, and says whether the tool is read-only. |\n| `added/regained` | The tool is recorded as dropped, and the client gets it now. |\n\n## Configs\n\nThese are warnings. Edit the line that the finding names. Where the client ignores a server because of one, that server is also `missing-server`.\n\n| Rule | Meaning |\n|---|---|\n| `displaced` | A layer hides another layer's server. Rename one, if both are wanted. |\n| `config` | The real client would refuse or misread a file or an entry. |\n| `config/bom` | The client refuses a file that starts with a byte order mark. |\n| `config/utf-16` | The client refuses a file in UTF-16. |\n| `config/comment` | The client does not allow comments. |\n| `config/trailing-comma` | The client does not allow trailing commas. |\n| `config/repeated-key` | A key appears twice, and only the last counts. |\n| `config/unreadable` | A file that may name tools does not parse or is too large, so its names are not checked. |\n| `config/shadowed` | The client reads another file in place of this one. |\n| `config/top-key` | The servers are under a key that the client does not read. |\n| `config/flat-map` | The servers are under no key. |\n| `config/no-servers` | The file defines no server. |\n| `config/not-enabled` | The client starts no server until MCP is switched on. |\n| `config/not-a-map` | The key for servers holds something other than a map. |\n| `config/not-an-entry` | A server's name holds something other than an entry. |\n| `config/no-target` | The entry has no `command` or `url`. |\n| `config/field-type` | A field has the wrong type. |\n| `config/ignored-field` | The client does not read this field. |\n| `config/unknown-type` | The client does not know this `type`. |\n| `config/untyped-url` | The client needs a `type` beside `url`. |\n| `config/untyped-command` | The client needs a `type` beside `command`. |\n| `config/no-transport` | The `type` names no transport, so the command is started. |\n| `config/empty-variable` | A variable is empty and has no default. The server lists its tools, but calls may fail. |\n| `config/foreign-variable` | The variable is in another client's syntax, so it is not expanded. |\n| `config/editor-variable` | Only the editor can resolve the variable, such as `${config:x}`. |\n| `config/runner-variable` | The variable belongs to the runner, and no server is given it. |\n| `config/plugin-variable` | The variable is expanded only in a plugin. |\n| `config/undeclared-input` | `${input:id}` names an input that the file does not declare. |\n| `config/unknown-server` | The settings name a server that no config has. |\n| `config/unused-start` | The settings give a `start` to a server that has no URL. |\n| `config/setting` | An accepted change: the pull request edits the settings. |\n\n## Servers that break the specification\n\nThese are warnings. Tell the server's author.\n\n| Rule | Meaning |\n|---|---|\n| `protocol` | The server breaks the specification in a way that costs your clients nothing. |\n| `protocol/definition` | A tool's definition or a field of an answer is malformed, a `$ref` leads nowhere, or a name is outside `A-Za-z0-9_.-`. |\n| `protocol/stdout` | It prints logs on stdout. |\n| `protocol/envelope` | Its replies are not strict JSON-RPC. |\n| `protocol/handshake` | Its `serverInfo` is incomplete. |\n| `protocol/notifications` | It declares notifications that cannot be subscribed to. |\n| `protocol/paging` | Its pages have a wrong cursor, or lack a field. |\n| `protocol/list` | It declares prompts or resources, and cannot list them. Any that are expected are `missing`. |\n| `collision` | It lists two tools of one name. |\n\n## The JSON report\n\n```json\n{\n  \"version\": 1,\n  \"status\": \"gaps\",\n  \"servers\": [\n    {\n      \"name\": \"docs\",\n      \"clients\": [\"claude-code\"],\n      \"status\": \"listed\",\n      \"tools\": [{ \"name\": \"query-docs\" }]\n    }\n  ],\n  \"findings\": [\n    {\n      \"kind\": \"renamed\",\n      \"rule\": \"renamed\",\n      \"severity\": \"error\",\n      \"server\": \"docs\",\n      \"tool\": \"get-docs\",\n      \"to\": \"query-docs\",\n      \"gap\": true,\n      \"message\": \"Renamed to `query-docs` (same definition).\",\n      \"data\": { \"evidence\": \"same definition\" }\n    }\n  ]\n}\n```\n\n`status` is `ok`, `gaps`, or `incomplete` (there is no gap, but there is an `unchecked` warning or no server was listed). A server's `status` is `listed`, `failed`, `unchecked` or `skipped`. `list` gives whole definitions, and the other commands give only names. The [`Report` type](../src/report/report.ts) describes every field.\n\n`bump` is the part of a version that the changes call for: `major` for a loss, a rename or a breaking change, `minor` for additions and compatible changes, `patch` for text alone, or `none`. It counts from the base if there is one, and else from the inventory. `--format changelog` prints the same changes as release notes.\n\nA finding's `data` has the facts that its message is made from. Its type depends on the kind, and the library exports it as `FindingData`. Programs should read `rule` and `data`, since messages may be reworded. In the report of `update`, `recorded` marks the changes that were written down.\n\nA server's `tokens` estimates its context cost: the JSON of its tools' names, descriptions and input schemas, plus its instructions. It [comes close](figures.md#tokens) to the count of OpenAI's `o200k_base` tokenizer. `expected.tokens` is the same for the inventory.\n";
+var findings_default = "# Rules and findings\n\nEverything that a run reports is a *finding*, and comes from one of the rules on this page. A rule's id is a kind, such as `breaking`, or a kind and a detail, such as `breaking/required-added`. To see a finding's id, run with `--format json` and read its `rule`.\n\nA finding is an error, a warning or a notice. Errors fail the run, and a finding that fails the run is called a *gap*. You can fail on more kinds with `--fail-on`, or change a severity [in the settings](settings.md#rules).\n\nEach change is reported once. A renamed tool is not also `missing` and `added`, and a failed server does not give one `missing` for each tool. Where several servers, such as the variants of one, lose a tool of the same name, the verdict counts it once: \"1 MCP tool is renamed in 2 servers\". Prompts and resource templates are checked like tools, and their findings have `prompt` or `resourceTemplate` in place of `tool`.\n\n## Lost servers and tools\n\nThese are errors, unless the row says otherwise. For `missing-server` and `missing`, the detail is also in the finding's `cause`.\n\n| Rule | Meaning | Fix |\n|---|---|---|\n| `missing-server` | A server gave no complete list. It is a warning only where a hand-picked list leaves the server out. | See the detail. For a server that cannot run in CI, the message gives the [`needs`](settings.md#needs) to add. |\n| `missing-server/not-configured` | The client's config no longer has the server, the client ignores that file or entry, or a saved run lacks it. | Restore or correct the entry, or run `update`. |\n| `missing-server/disabled` | It is switched off. | Switch it on, or run `update`. |\n| `missing-server/not-found` | Its program or working directory does not exist. | Install or build it in an earlier step. |\n| `missing-server/exited` | It ended. The message has the exit code and the line that gives the cause. | Read what it printed. |\n| `missing-server/timeout` | It gave no complete, quiet list in time. Or a saved run began without a server that a hand-picked list needs. | Read what it printed, or raise `timeout`. |\n| `missing-server/unreachable` | No connection, a 404, a redirect to another origin, or a 429 or 5xx that did not pass. For a server with [`start`](discovery.md#servers-with-a-start-command), its port was taken. | Check the URL, the proxy and the certificate. |\n| `missing-server/unauthorized` | It wants a log-in, or refuses the credential. | Renew the credential, or set [`needs`](settings.md#needs). |\n| `missing-server/unset-variable` | It failed, and an unset or empty variable can explain that. | Set the variable under the step's `env:`. |\n| `missing-server/paging` | Its cursor sticks or circles, or a later page fails. | The server needs a fix. |\n| `missing-server/protocol` | It answers with an error, or not in MCP. | Check the URL and `type`, or read the error. |\n| `missing-server/unsupported` | Its transport is not stdio, Streamable HTTP or SSE. | Ignore it. |\n| `missing-server/limit` | It went past a [limit](discovery.md#limits). | The server needs a fix. |\n| `missing` | An expected tool is gone. The message names any empty secret of its server. | Restore it or pin the server. If it is intended, run `update`. |\n| `missing/displaced` | A higher layer defines another server of that name. | Rename one of them. |\n| `missing/filtered` | An include list, exclude list or deny rule keeps the tool from the model. The tool is said to be blocked. | Edit the rule, or run `update` to record it. |\n| `missing/denied` | A saved run was refused permission to call the tool. A warning with a full inventory. | Allow the tool for that run. |\n| `renamed` | The tool is gone, and `to` is its [successor](renames.md). | Edit the references, and run `update`. An author can keep the old name as an alias. |\n| `renamed/moved` | The successor is in the server `toServer`. | The same. |\n| `renamed/server` | The whole server is now called `toServer`. | The same. |\n| `merged` | The tool is gone, and `to` does its job along with others. | Edit the references and the calls, and run `update`. |\n| `unusable` | The server lists the tools in `lost`, but `clients` would [drop](clients.md) them, because of `tool` if that is given. It is an error where it costs an expected tool or the whole server, or breaks the specification. Otherwise, and once the inventory records it, it is a warning. | Fix or pin the server, or run `update` to record the loss. |\n| `unusable/observed` | The real client was seen to drop such a tool. | The same. |\n| `unusable/spec` | The tool breaks the specification, and the client was not observed. | The same. |\n| `unusable/docs` | The docs or source of the client or [model API](clients.md#model-apis) say so. Always a warning. | The same. |\n| `unusable/timing` | The server is too slow for the client or its [first headless turn](clients.md#headless-runs), or adds the tool too late. Always a warning. | Speed the server up, or make the client wait. |\n| `degraded` | The client passes the tool on with [text cut or stripped](clients.md#what-each-client-cuts). A warning, and a notice once the inventory has that definition. | Shorten the text, or run `update`. |\n| `degraded/description` | It cuts the tool's description. | The same. |\n| `degraded/schema` | It strips the parameters' descriptions. | The same. |\n| `degraded/instructions` | It cuts the server's instructions. | The same. |\n\n## References\n\nA [reference](references.md) is an error where the inventory has the name, or had it on the base branch. Other names, and names in prose, are warnings. Write the new name, or remove the entry.\n\n| Rule | Meaning |\n|---|---|\n| `stale-reference` | A file names a tool that is not there. |\n| `stale-reference/former` | The server had that tool, and no longer does. |\n| `stale-reference/gone-server` | The server was removed or renamed. |\n| `stale-reference/unknown` | The server is not known ever to have had that tool. A notice in a deny rule. |\n| `stale-reference/server-as-tool` | A hook's matcher names a whole server, so it never fires. |\n| `stale-reference/escaped` | A pattern in a deny rule, ask rule or hook still matches other tools, but no longer a renamed one. Guard the new name too. Until then, `--fix` leaves that tool's allow rules alone. |\n| `stale-reference/misspelled` | A rule spells the server as its client does not, or a deny rule has a plugin's prefix that the server lacks. |\n| `stale-reference/arguments` | A deny or ask rule gives an MCP tool arguments, as in `mcp__docs__a(*)`, so Claude Code passes it over. |\n\n## What the agent gains\n\n`exposed` warns that the agent can do more without asking than it could before. It always appears at the top of the comment. Read the tool's description, and add an `ask` or `deny` rule if the agent should not call it freely. To make it fail the run, give it a [rule](settings.md#rules).\n\n| Rule | Meaning |\n|---|---|\n| `exposed` | A tool that is not marked read-only newly runs without asking, or a tool is no longer denied. `file` and `line` give the rule. |\n| `exposed/new` | The tool is new, and a wildcard or a trusted server covers it. |\n| `exposed/not-read-only` | It was allowed, and it is no longer marked read-only. |\n| `exposed/widened` | A rule that was added or widened now allows it. |\n| `exposed/not-denied` | Its deny rule was removed, or does not match its new name. |\n\nThe tools and rules are compared with those of the base branch. With no base, the tools are compared with the inventory, and the rules count as unchanged. A hand-picked list, or a base with no inventory, gives no such finding.\n\nThese permission settings are read: `permissions` in Claude Code and Cursor, `trust` and `tools.allowed` in Gemini CLI, `approve` as an approval mode in Codex, `permission` and `tools` in opencode, `tool_permissions.tools` in Zed, `autoApprove` in Kiro, and `alwaysAllow` in Roo Code. A client's default mode, a workflow's flags, and the rules of a single skill or subagent are not read.\n\n## Budgets\n\n| Rule | Meaning |\n|---|---|\n| `budget` | An error: one client gets more than the [`budget`](settings.md#budget) allows. It is a warning where there is a base and the total has not grown. Filter out tools, or raise the budget. |\n| `budget/tools` | It gets too many tools. |\n| `budget/tokens` | Their definitions cost too many tokens. |\n\n## Servers that were not checked\n\n| Rule | Meaning |\n|---|---|\n| `unchecked` | A warning that a server could not be judged in this run. |\n| `unchecked/withheld` | It fails or lacks tools because a [fork](github.md#forks-and-dependabot) is not given its secret. |\n| `unchecked/pending` | It was still starting. Make the client wait. |\n| `unchecked/login` | A notice: [`needs`](settings.md#needs) excuses its demand to log in. A warning if its header's variable is empty. |\n| `unchecked/local` | A notice: `needs` says that it runs only on people's machines. |\n| `unchecked/capabilities` | The saved report was not listed with the [capabilities](clients.md#capabilities) of a `--client`, so the server may keep tools from that client. Give `list` that `--client` too. |\n| `unchecked/ignored` | An accepted change: the pull request adds to `ignore`. |\n| `unchecked/names-only` | An accepted change: the pull request cuts definitions down to names. |\n\n## Changes\n\nThese findings say that a definition differs from the inventory. Read the change, and run `update` to accept it. A tool gets at most one finding for its schemas and one for its text. `data.changes` lists every change, and the first one decides the rule id.\n\nSchemas are compared by the values that they allow, so writing the same schema another way gives no finding. Nor do the habits of zod 3, zod 4 and Pydantic: a title made from a name, `\"default\": null`, zod's own `pattern` beside a `format`, or a dropped `\"additionalProperties\": false`.\n\nThe comparison assumes that callers use only the declared properties. So removing a property is breaking, and adding an optional one is not, unless the object is a map.\n\n| Rule | Meaning |\n|---|---|\n| `breaking` | A warning: a call that fitted the old input schema may not fit the new one, or the output may not fit the old output schema. |\n| `breaking/required-added` | A parameter is now required, or one of several is. |\n| `breaking/required-removed` | An output field is no longer required. |\n| `breaking/property-added` | A new property refuses values that used to fit. |\n| `breaking/property-removed` | A parameter or output field is gone. |\n| `breaking/property-renamed` | One went, and one with the same schema came under another name. |\n| `breaking/type` | A type, or a branch of a union, changed. |\n| `breaking/values` | The allowed values changed. |\n| `breaking/limit` | A bound such as `maximum` or `minLength` changed. |\n| `breaking/constraint` | Another rule changed, such as `pattern` or `additionalProperties`, or the branches of a `oneOf` now overlap. |\n| `breaking/output-schema` | The output schema is gone. |\n| `breaking/task` | The tool must now run as a task, or no longer can. |\n| `breaking/uri` | A resource template's URI changed. |\n| `breaking/too-complex` | The schemas differ, and are too complex to compare in full. Read the difference yourself. |\n| `compatible` | A notice: the schemas changed, and old calls still fit. |\n| `compatible/required-added` | An output field is now required. |\n| `compatible/required-removed` | A parameter is no longer required. |\n| `compatible/property-added` | There is a new optional parameter, or a new output field. |\n| `compatible/type` | An input takes more types, or an output gives fewer. |\n| `compatible/values` | The same, for allowed values. |\n| `compatible/limit` | The same, for a bound. |\n| `compatible/constraint` | The same, for another rule. |\n| `compatible/output-schema` | The tool has gained an output schema. |\n| `changed` | A warning: text that the model reads has changed. Read it as the prompt that it is. |\n| `changed/safety` | The tool is no longer read-only, or now counts as destructive. |\n| `changed/description` | Its description or title changed. |\n| `changed/instructions` | The server's instructions changed. |\n| `changed/schema` | A description, title or default inside a schema changed. |\n| `changed/metadata` | An annotation or another field changed. |\n| `added-server` | A notice: a full inventory lacks this server. The first 100 of its tools are described. |\n| `added` | A notice: a full inventory lacks this tool. It gives the start of the description, and says whether the tool is read-only. |\n| `added/regained` | The tool is recorded as dropped, and the client gets it now. |\n\n## Configs\n\nThese are warnings. Edit the line that the finding names. Where the client ignores a server because of one, that server is also `missing-server`.\n\n| Rule | Meaning |\n|---|---|\n| `displaced` | A layer hides another layer's server. Rename one, if both are wanted. |\n| `config` | The real client would refuse or misread a file or an entry. |\n| `config/bom` | The client refuses a file that starts with a byte order mark. |\n| `config/utf-16` | The client refuses a file in UTF-16. |\n| `config/comment` | The client does not allow comments. |\n| `config/trailing-comma` | The client does not allow trailing commas. |\n| `config/repeated-key` | A key appears twice, and only the last counts. |\n| `config/unreadable` | A file that may name tools does not parse or is too large, so its names are not checked. |\n| `config/shadowed` | The client reads another file in place of this one. |\n| `config/top-key` | The servers are under a key that the client does not read. |\n| `config/flat-map` | The servers are under no key. |\n| `config/no-servers` | The file defines no server. |\n| `config/not-enabled` | The client starts no server until MCP is switched on. |\n| `config/not-a-map` | The key for servers holds something other than a map. |\n| `config/not-an-entry` | A server's name holds something other than an entry. |\n| `config/no-target` | The entry has no `command` or `url`. |\n| `config/field-type` | A field has the wrong type. |\n| `config/ignored-field` | The client does not read this field. |\n| `config/unknown-type` | The client does not know this `type`. |\n| `config/untyped-url` | The client needs a `type` beside `url`. |\n| `config/untyped-command` | The client needs a `type` beside `command`. |\n| `config/no-transport` | The `type` names no transport, so the command is started. |\n| `config/empty-variable` | A variable is empty and has no default. The server lists its tools, but calls may fail. |\n| `config/foreign-variable` | The variable is in another client's syntax, so it is not expanded. |\n| `config/editor-variable` | Only the editor can resolve the variable, such as `${config:x}`. |\n| `config/runner-variable` | The variable belongs to the runner, and no server is given it. |\n| `config/plugin-variable` | The variable is expanded only in a plugin. |\n| `config/undeclared-input` | `${input:id}` names an input that the file does not declare. |\n| `config/unknown-server` | The settings name a server that no config has. |\n| `config/unused-start` | The settings give a `start` to a server that has no URL. |\n| `config/setting` | An accepted change: the pull request edits the settings. |\n\n## Servers that break the specification\n\nThese are warnings. Tell the server's author.\n\n| Rule | Meaning |\n|---|---|\n| `protocol` | The server breaks the specification in a way that costs your clients nothing. |\n| `protocol/definition` | A tool's definition or a field of an answer is malformed, a `$ref` leads nowhere, or a name is outside `A-Za-z0-9_.-`. |\n| `protocol/stdout` | It prints logs on stdout. |\n| `protocol/envelope` | Its replies are not strict JSON-RPC. |\n| `protocol/handshake` | Its `serverInfo` is incomplete. |\n| `protocol/notifications` | It declares notifications that cannot be subscribed to. |\n| `protocol/paging` | Its pages have a wrong cursor, or lack a field. |\n| `protocol/list` | It declares prompts or resources, and cannot list them. Any that are expected are `missing`. |\n| `collision` | It lists two tools of one name. |\n\n## The JSON report\n\n```json\n{\n  \"version\": 1,\n  \"status\": \"gaps\",\n  \"servers\": [\n    {\n      \"name\": \"docs\",\n      \"clients\": [\"claude-code\"],\n      \"status\": \"listed\",\n      \"tools\": [{ \"name\": \"query-docs\" }]\n    }\n  ],\n  \"findings\": [\n    {\n      \"kind\": \"renamed\",\n      \"rule\": \"renamed\",\n      \"severity\": \"error\",\n      \"server\": \"docs\",\n      \"tool\": \"get-docs\",\n      \"to\": \"query-docs\",\n      \"gap\": true,\n      \"message\": \"Renamed to `query-docs` (same definition).\",\n      \"data\": { \"evidence\": \"same definition\" }\n    }\n  ]\n}\n```\n\n`status` is `ok`, `gaps`, or `incomplete` (there is no gap, but there is an `unchecked` warning or no server was listed). A server's `status` is `listed`, `failed`, `unchecked` or `skipped`, and one that was still starting also has `pending: true`. `list` gives whole definitions, and the other commands give only names. The [`Report` type](../src/report/report.ts) describes every field.\n\n`bump` is the part of a version that the changes call for: `major` for a loss, a rename or a breaking change, `minor` for additions and compatible changes, `patch` for text alone, or `none`. It counts from the base if there is one, and else from the inventory. `--format changelog` prints the same changes as release notes.\n\nA finding's `data` has the facts that its message is made from. Its type depends on the kind, and the library exports it as `FindingData`. Programs should read `rule` and `data`, since messages may be reworded. In the report of `update`, `recorded` marks the changes that were written down.\n\nA server's `tokens` estimates its context cost: the JSON of its tools' names, descriptions and input schemas, plus its instructions. It [comes close](figures.md#tokens) to the count of OpenAI's `o200k_base` tokenizer. `expected.tokens` is the same for the inventory.\n";
 // src/report/sarif.ts
 const LEVELS = {
 	error: "error",
@@ -16336,795 +16507,6 @@ function renderText(report, context, { colour = false, whole = false }) {
 		return [...block.title ? [heading(block.title)] : [], ...block.lines].join("\n");
 	}), `${verdict} ${colors.bold(painted(line, colour))}`].join("\n\n")}\n`;
 }
-// src/sources/saved/join.ts
-const UNFINISHED = {
-	cause: "paging",
-	message: "The saved page still has a `nextCursor`, so the listing is incomplete. Give every page, or use `list --format json`."
-};
-/** The pages of a server that go with those in a folder. One with a whole series keeps to itself. */
-function seriesOf(runs, server, folder) {
-	const folders = [...groupBy(runs, (run) => run.folder)].map(([name, own]) => {
-		const pages = own.flatMap((run) => run.pages ?? []).filter(({ snapshot }) => snapshot.name === server);
-		return {
-			name,
-			pages,
-			isWhole: pages.some(({ isLast }) => isLast) && pages.some(({ isLast }) => !isLast)
-		};
-	});
-	return folders.find(({ name, isWhole }) => isWhole && name === folder)?.pages ?? folders.flatMap(({ pages, isWhole }) => isWhole ? [] : pages);
-}
-/** Each last page of a server, with all the pages that lead to one. */
-function joinPages(runs) {
-	return runs.flatMap((run) => {
-		const joined = (run.pages ?? []).flatMap(({ snapshot, isLast }) => {
-			const all = seriesOf(runs, snapshot.name, run.folder);
-			if (!isLast) return all.some((page) => page.isLast) ? [] : [failed(snapshot.name, [], UNFINISHED)];
-			const parts = [snapshot, ...all.filter((page) => !page.isLast).map((page) => page.snapshot)];
-			const losses = parts.flatMap((part) => part.losses);
-			return [listed(snapshot.name, parts.flatMap(({ tools }) => tools), {
-				...snapshot,
-				losses
-			})];
-		});
-		const snapshots = [...run.snapshots, ...joined];
-		return run.pages?.length && snapshots.length === 0 ? [] : [{
-			...run,
-			snapshots
-		}];
-	});
-}
-const answered = ({ snapshots }) => snapshots.filter(({ state }) => state !== "skipped");
-/**
-* A shard with the servers that it leaves to others: those that it marks as skipped, and all of a
-* file with which it has no server in common. Two files that share one are separate runs.
-*/
-function completed(run, runs) {
-	const own = new Set(namesOf(answered(run)));
-	const named = new Set(namesOf(run.snapshots));
-	const shares = (run.mayBeShard && named.size > 0 ? runs.filter(({ mayBeShard }) => mayBeShard) : [run]).map((other) => {
-		const theirs = answered(other);
-		return {
-			other,
-			taken: other === run || theirs.every(({ name }) => !own.has(name)) ? theirs : theirs.filter(({ name }) => named.has(name) && !own.has(name))
-		};
-	});
-	const snapshots = shares.flatMap(({ taken }) => taken);
-	const filled = new Set(namesOf(snapshots));
-	return {
-		parts: shares.filter(({ other, taken }) => other === run || taken.length > 0).map(({ other }) => other),
-		snapshots: [...snapshots, ...run.snapshots.filter(({ name }) => !filled.has(name))]
-	};
-}
-/** The union of some lists, unless one of them is unknown. */
-function unionOf(lists) {
-	return lists.every((list) => list !== void 0) ? unique(lists.flat()) : void 0;
-}
-function joinSaved(files) {
-	const runs = joinPages(files);
-	const ids = new Map(runs.flatMap(answered).map((snapshot, i) => [snapshot, i]));
-	const surveys = runs.map((run, i) => {
-		const { parts, snapshots } = completed(run, runs);
-		return [run.mayBeShard ? snapshots.map((one) => ids.get(one) ?? one.name).join() : `#${i}`, {
-			origin: "saved",
-			snapshots,
-			onlyClients: unionOf(parts.map(({ onlyClients }) => onlyClients)),
-			likelyClients: run.likelyClients,
-			sources: unionOf(parts.map(({ sources }) => sources)),
-			partial: parts.some(({ partial }) => partial)
-		}];
-	});
-	return [...new Map(surveys).values()];
-}
-// src/sources/saved/saved.ts
-/** A client's own word that a server failed. Only its wording hints at the cause. */
-function reportedFailure(client, status, detail) {
-	const text = `${status} ${detail ?? ""}`;
-	const cause = [
-		[/disabled/i, "disabled"],
-		[/auth|log.?in/i, "unauthorized"],
-		[/pagination|cursor/i, "paging"],
-		[/timed? ?out/i, "timeout"],
-		[/no such file|ENOENT/i, "not-found"],
-		[/unexpected response/i, "protocol"]
-	].find(([pattern]) => pattern.test(text))?.[1] ?? "exited";
-	const why = cause === "disabled" ? "" : ` To see why, run ${code("check")} on the config itself.`;
-	return {
-		cause,
-		message: `${client} reports it as ${code(status)}.${why}`,
-		...cause === "unauthorized" && { credentialSent: false }
-	};
-}
-/** What a client would lose of each server's definitions, if it had no defects and gave them on one page. */
-function lossesOfTools(client, servers) {
-	const subjects = servers.map(({ name, tools }) => {
-		const listing = soundListing(tools);
-		return {
-			server: {
-				name,
-				prefix: name
-			},
-			listing,
-			defects: toolDefects(listing)
-		};
-	});
-	return [...predictLosses(profileOf(client), subjects).values()];
-}
-// src/sources/saved/spelled-names.ts
-/** For each full name that a client would give an expected tool, that tool. */
-function spellings(profile, servers, entries) {
-	const byName = groupBy(entries, ({ name }) => name);
-	const known = /* @__PURE__ */ new Map();
-	for (const { name, prefix } of servers) {
-		const own = byName.get(name) ?? [];
-		const dropped = new Set(own.flatMap((entry) => entry.dropped.get(profile.id) ?? []));
-		const tools = unique(own.flatMap((entry) => namesOf(entry.tools)));
-		for (const tool of [...tools.filter((one) => !dropped.has(one)), ...dropped]) for (const spelled of [profile.spell(prefix, tool), profile.spellOnCollision?.(prefix, tool)]) if (spelled !== void 0 && !known.has(spelled)) known.set(spelled, [name, tool]);
-	}
-	return known;
-}
-/** Sorts a client's full names into servers and tools. Built-in tools are passed over. */
-function toolsByServer(names, servers, entries, profile) {
-	const known = spellings(profile, servers, entries);
-	const prefixes = servers.map(({ name, prefix }) => ({
-		name,
-		text: affixesOf(profile.spell, prefix).head
-	})).sort((a, b) => b.text.length - a.text.length);
-	const found = names.flatMap((spelled) => {
-		const exact = known.get(spelled);
-		if (exact) return [exact];
-		const owner = prefixes.find(({ text }) => spelled.startsWith(text));
-		if (owner) return [[owner.name, spelled.slice(owner.text.length)]];
-		const guess = splitName(DEFAULT_CLIENT.spell, spelled);
-		return guess ? [guess] : [];
-	});
-	return new Map([...groupBy(found, ([server]) => server)].map(([server, own]) => [server, unique(own.map(([, tool]) => tool))]));
-}
-/** Bare names, in one client's spelling. */
-function fromNameList(list, entries, client = DEFAULT_CLIENT.id) {
-	if (!isStrings(list)) return [];
-	const names = unique(namesOf(entries));
-	const { spell, plugins } = DEFAULT_CLIENT;
-	const unrivalled = [...groupBy(unique(list.flatMap((spelled) => splitName(spell, spelled)?.[0] ?? [])).flatMap((prefix) => {
-		const name = plugins?.serverOf(prefix, names);
-		return name === void 0 ? [] : [{
-			name,
-			prefix
-		}];
-	}), ({ name }) => name)].flatMap(([name, fitting]) => {
-		const { head } = affixesOf(profileOf(client).spell, name);
-		return fitting.length > 1 || list.some((spelled) => spelled.startsWith(head)) ? [] : fitting;
-	});
-	return [{
-		snapshots: [...toolsByServer(list, [...names.map((name) => ({
-			name,
-			prefix: name
-		})), ...unrivalled], entries, profileOf(client))].map(([server, tools]) => listed(server, namesAsTools(tools), { shows: "kept" })),
-		likelyClients: [client]
-	}];
-}
-// src/sources/saved/agent-runs.ts
-/** The tools that the inventory expects a server to have in a client. */
-function expectedOf$1(server, client, entries) {
-	return entries.filter(({ name, clients }) => name === server && (clients.length === 0 || clients.includes(client))).flatMap(({ tools, dropped }) => namesOf(tools).filter((tool) => !dropped.get(client)?.includes(tool)));
-}
-/** The tools whose last call found nothing, though an earlier call had shown their server to be up. */
-function missedOnceUp(calls = [], isOwn) {
-	const first = calls.findIndex(({ name, found }) => found && isOwn(name));
-	if (first < 0) return [];
-	return namesOf([...new Map(calls.slice(first).map((call) => [call.name, call])).values()].filter(({ found }) => !found));
-}
-function snapshotsOfRun(profile, run, entries) {
-	const { id: client, title, runLog } = profile;
-	const clients = [client];
-	const expected = new Set(namesOf(entries));
-	const servers = run.servers.map(({ name, prefix = name, ...rest }) => {
-		const isTaken = run.servers.some((other) => other.prefix === name);
-		return {
-			...rest,
-			prefix,
-			name: expected.has(prefix) || isTaken ? prefix : name
-		};
-	});
-	const byServer = (names = []) => toolsByServer(names, servers, entries, profile);
-	const [offered, denied] = [byServer(run.offered), byServer(run.denied)];
-	const used = byServer(namesOf(run.calls?.filter(({ found }) => found) ?? []));
-	const logged = new Map(servers.map((server) => [server.name, server]));
-	return unique([...offered.keys(), ...logged.keys()]).map((name) => {
-		const { status = "connected", connectedLater, error, tools = [] } = logged.get(name) ?? {};
-		const refused = denied.get(name);
-		if (status === "pending") {
-			const missed = byServer(missedOnceUp(run.calls, (call) => byServer([call]).has(name))).get(name);
-			const wanted = expectedOf$1(name, client, entries);
-			const left = wanted.filter((tool) => !missed?.includes(tool));
-			if (left.length < wanted.length) return listed(name, namesAsTools(left), {
-				clients,
-				shows: "kept"
-			});
-			const message = sentences("It was still starting when the run began, so the first request went without its tools.", runLog?.waitAdvice);
-			const usedLater = (used.has(name) || connectedLater) && !refused;
-			return {
-				name,
-				clients,
-				entries: [],
-				state: "pending",
-				failure: {
-					cause: "timeout",
-					message
-				},
-				usedLater
-			};
-		}
-		if (status !== "connected") return failed(name, clients, reportedFailure(title, status, error));
-		const losses = lossesOfTools(client, [{
-			name,
-			tools
-		}]).flat().filter(({ tool, lost }) => lost.length === 1 && lost[0] === tool);
-		const reason = "the run was refused permission to call it";
-		if (refused) losses.push({
-			client,
-			basis: "denied",
-			lost: refused,
-			reason
-		});
-		return listed(name, namesAsTools(offered.get(name) ?? namesOf(tools)), {
-			clients,
-			shows: "kept",
-			losses
-		});
-	});
-}
-/** The runs in a log, whichever client wrote it. */
-function fromRunLog(messages, file, entries) {
-	return PROFILES.flatMap((profile) => (profile.runLog?.read(messages, file) ?? []).map((run) => ({
-		onlyClients: [profile.id],
-		snapshots: snapshotsOfRun(profile, run, entries)
-	})));
-}
-// src/sources/saved/listings.ts
-const names = require_vendor_zod.array(require_vendor_zod.string());
-const place = require_vendor_zod.object({
-	file: require_vendor_zod.string(),
-	line: require_vendor_zod.number$1().optional()
-});
-const sentence = require_vendor_zod.string().transform(inert);
-const items = require_vendor_zod.custom((list) => isArray(list) && list.every(isTool));
-const server = require_vendor_zod.object({
-	name: require_vendor_zod.string(),
-	clients: names,
-	status: require_vendor_zod._enum([
-		"listed",
-		"failed",
-		"unchecked",
-		"skipped"
-	]),
-	tools: items,
-	prompts: items.optional(),
-	resourceTemplates: items.optional(),
-	listFailures: require_vendor_zod.record(require_vendor_zod.string(), sentence).optional(),
-	instructions: require_vendor_zod.string().optional(),
-	source: require_vendor_zod.string().optional(),
-	release: require_vendor_zod.object({
-		name: require_vendor_zod.string(),
-		version: require_vendor_zod.string()
-	}).optional(),
-	needs: require_vendor_zod.string().optional(),
-	refusal: sentence.optional(),
-	emptySecrets: names.optional(),
-	withheld: names.optional(),
-	usable: require_vendor_zod.record(require_vendor_zod.string(), require_vendor_zod.number$1()).default({}),
-	failure: require_vendor_zod.object({
-		cause: require_vendor_zod._enum(FAILURE_CAUSES).catch("exited"),
-		message: sentence,
-		stderr: require_vendor_zod.string().optional(),
-		credentialSent: require_vendor_zod.boolean().optional(),
-		variables: names.optional()
-	}).optional(),
-	losses: require_vendor_zod.array(require_vendor_zod.object({
-		client: require_vendor_zod.string(),
-		basis: require_vendor_zod.custom(isString),
-		tool: require_vendor_zod.string().optional(),
-		lost: names,
-		reason: sentence,
-		breaksSpec: require_vendor_zod.boolean().optional(),
-		place: place.optional()
-	})).default([])
-});
-const report = require_vendor_zod.object({
-	version: require_vendor_zod.literal(1),
-	onlyClients: names.optional(),
-	judgedAs: names.default([]),
-	servers: require_vendor_zod.array(server),
-	findings: require_vendor_zod.array(require_vendor_zod.object({
-		kind: require_vendor_zod.string(),
-		rule: require_vendor_zod.string().optional(),
-		severity: require_vendor_zod._enum([
-			"error",
-			"warning",
-			"notice"
-		]),
-		message: sentence,
-		server: require_vendor_zod.string().optional(),
-		tool: require_vendor_zod.string().optional(),
-		clients: names.optional(),
-		data: require_vendor_zod.custom(isObject).optional().catch(void 0),
-		...place.partial().shape
-	}))
-});
-function snapshotOf(saved, asked, judgedAs) {
-	const { status, tools, instructions, failure, losses, needs, usable: _, ...rest } = saved;
-	const identity = {
-		...rest,
-		entries: []
-	};
-	if (status === "skipped" && !failure) return {
-		...identity,
-		state: "skipped"
-	};
-	if (status === "unchecked" && failure && !saved.withheld && !needs) return {
-		...identity,
-		state: "pending",
-		failure
-	};
-	if (status !== "listed" && (failure || !saved.withheld)) return {
-		...identity,
-		state: "failed",
-		failure: failure ?? {
-			cause: "exited",
-			message: "It could not be listed."
-		}
-	};
-	return listed(saved.name, tools, {
-		...identity,
-		instructions,
-		judgedAs,
-		shows: tools.length > 0 && !tools.some(hasDefinition) ? "tools" : "all",
-		losses: losses.filter(({ client }) => asked.includes(client) || saved.clients.includes(client))
-	});
-}
-/** Our own JSON report. */
-function fromReport(value, alsoAs) {
-	const { data } = report.safeParse(value);
-	if (!data) return [];
-	const { servers, findings, onlyClients, judgedAs } = data;
-	const read = servers.map((saved) => {
-		const own = servers.flatMap(({ name, clients }) => name === saved.name ? clients : []);
-		const asked = [...alsoAs, ...judgedAs].filter((id) => !own.includes(id));
-		return {
-			saved,
-			asked,
-			snapshot: snapshotOf(saved, asked, judgedAs)
-		};
-	});
-	const notListedAs = [];
-	for (const client of alsoAs.filter((id) => !judgedAs.includes(id))) {
-		const open = read.flatMap(({ saved: { name, tools, usable }, asked, snapshot }) => snapshot.state === "listed" && asked.includes(client) ? {
-			name,
-			tools: tools.filter(hasDefinition),
-			usable,
-			snapshot
-		} : []);
-		const predicted = lossesOfTools(client, open);
-		for (const [i, { usable, snapshot }] of open.entries()) {
-			if (usable[client] === void 0) snapshot.losses.push(...predicted[i] ?? []);
-			if (greetsServers(client) && !snapshot.clients.some((id) => declareAlike(id, client))) notListedAs.push(client);
-			else snapshot.judgedAs = [...snapshot.judgedAs ?? [], client];
-		}
-	}
-	return [{
-		snapshots: read.map(({ snapshot }) => snapshot),
-		findings,
-		notListedAs,
-		mayBeShard: true,
-		...onlyClients ? {
-			onlyClients,
-			partial: true
-		} : { sources: [] }
-	}];
-}
-/** `{"server": ["tool"]}` and `{"server": {"tools": [...]}}`, in any mixture. */
-function fromServerMap(value, alsoAs) {
-	if (!isObject(value)) return [];
-	const run = {
-		snapshots: [],
-		pages: []
-	};
-	for (const [name, listing] of entriesOf$2(value).filter(([key]) => key !== "$schema")) {
-		const items = isObject(listing) ? listing.tools : listing;
-		const tools = isArray(items) ? items.map((item) => isString(item) ? { name: item } : item) : void 0;
-		if (!tools?.every(isTool) || name === "tools" && isArray(listing) && listing.some(isObject)) return [];
-		const snapshot = listed(name, tools, {
-			shows: "tools",
-			losses: alsoAs.flatMap((client) => lossesOfTools(client, [{
-				name,
-				tools: tools.filter(hasDefinition)
-			}]).flat())
-		});
-		if (isObject(listing)) run.pages.push({
-			snapshot,
-			isLast: !isString(listing.nextCursor)
-		});
-		else run.snapshots.push(snapshot);
-	}
-	return [{
-		...run,
-		likelyClients: alsoAs,
-		mayBeShard: true,
-		partial: true
-	}];
-}
-// src/sources/saved/read.ts
-var read_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ readSaved: () => readSaved });
-const LOGS = PROFILES.flatMap(({ title, runLog }) => runLog ? `${title}'s ${runLog.description}` : []);
-const SHAPES = `These shapes are read: a list of names like ${code("mcp__server__tool")}; ${code("{\"server\": [\"tool\"]}")}; ${code("{\"server\": {\"tools\": [...]}}")}; an inventory; the JSON report of ${code("list")}; ${LOGS.join("; ")}.`;
-function isFullInventory(value) {
-	return typeof dig(value, ["version"]) === "number" && dig(value, ["findings"]) === void 0;
-}
-function runsIn(document, entries, clients) {
-	const { value, file } = document;
-	if (isFullInventory(value)) return [{
-		snapshots: inventoryOf(document).entries.map(asSnapshot),
-		mayBeShard: true,
-		partial: true
-	}];
-	const messages = isArray(value) ? value : [value];
-	const readers = [
-		() => fromReport(value, clients),
-		() => fromRunLog(messages, file, entries),
-		() => fromNameList(value, entries, clients[0]),
-		() => fromServerMap(value, clients)
-	];
-	for (const read of readers) {
-		const runs = read();
-		if (runs.length > 0) return runs;
-	}
-	throw new InputError(`${at({ file })} is ${value === void 0 ? "empty" : "in no known shape"}. ${SHAPES}`);
-}
-/** The job that saved a file may not have known this one's secrets. */
-function sanitized(snapshot, { root, redactor }) {
-	if (snapshot.state === "listed") return normaliseDefinitions(snapshot, root, redactor);
-	if (snapshot.state === "skipped") return snapshot;
-	const { message, stderr } = snapshot.failure;
-	const failure = {
-		...snapshot.failure,
-		message: redactor.redact(message),
-		stderr: stderr && redactor.redact(stderr)
-	};
-	return {
-		...snapshot,
-		failure: defined(failure)
-	};
-}
-/** What a saved value says, whichever of the known shapes it has. */
-function savedRunsOf(document, entries, context) {
-	requireUniqueKeys(document);
-	context.redactor.addRecordedNames(entries);
-	return runsIn(document, entries, context.clients).map((run) => ({
-		...run,
-		snapshots: run.snapshots.map((snapshot) => sanitized(snapshot, context)),
-		pages: run.pages?.map((page) => ({
-			...page,
-			snapshot: normaliseDefinitions(page.snapshot, context.root, context.redactor)
-		}))
-	}));
-}
-function hasVitalMessage(text) {
-	return PROFILES.some(({ runLog }) => runLog?.vital.test(text));
-}
-/** One JSON value, one on each line, or bare names. */
-function parseSaved(text, file) {
-	const whole = tryJson(text);
-	if (whole !== void 0) return parseJsonc(text, file, whole);
-	const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-	const isMessage = (line) => line.startsWith("{") && tryJson(line) !== void 0;
-	const messages = lines.filter((line) => PROFILES.some(({ runLog }) => runLog?.sign.test(line)) && isMessage(line));
-	if (messages.length > 0) {
-		const line = lines.findIndex((one) => hasVitalMessage(one) && !isMessage(one)) + 1;
-		if (line === 0) return parseJsonc(`[${messages.join(",")}]`, file);
-		throw new InputError(`${at({
-			file,
-			line
-		})} is not one whole JSON message, and may tell of a lost tool. Save the run's output again, unchanged.`);
-	}
-	const names = text.split(/[\s,]+/).filter(Boolean);
-	if (!/["{[]/.test(text) && names.some((name) => name.startsWith("mcp_"))) return parseJsonc(JSON.stringify(names), file);
-	try {
-		return parseJsonc(text, file);
-	} catch (error) {
-		throw error instanceof InputError ? new InputError(`${error.message} ${SHAPES}`) : error;
-	}
-}
-async function standardInput() {
-	const chunks = [];
-	let size = 0;
-	for await (const chunk of process.stdin) {
-		if ((size += chunk.length) > LIMITS.fileBytes) throw tooLarge("-", LIMITS.fileBytes);
-		chunks.push(chunk);
-	}
-	return decodeText(Buffer.concat(chunks), "-");
-}
-/** A file's text, and its name in messages. */
-async function readSavedText(root, file) {
-	const text = file === "-" ? await standardInput() : readText(node_path.default.resolve(root, file), file);
-	if (text === void 0) throw new InputError(`${at({ file })} does not exist.`);
-	return [text, file === "-" ? "standard input" : file];
-}
-/** A folder stands for the files in it, as a download of a matrix's artifacts leaves them. */
-function filesIn(root, file, seen = /* @__PURE__ */ new Set()) {
-	if (file === "-") return [file];
-	let folder, names;
-	try {
-		folder = (0, node_fs.realpathSync)(node_path.default.resolve(root, file));
-		names = (0, node_fs.readdirSync)(folder);
-	} catch (error) {
-		if (dig(error, ["code"]) === "EACCES") throw new InputError(`${at({ file })} cannot be read: EACCES.`);
-		return [file];
-	}
-	if (seen.has(folder)) return [];
-	seen.add(folder);
-	return names.flatMap((name) => filesIn(root, node_path.default.join(file, name), seen));
-}
-async function readSaved(settings, entries, redactor) {
-	const { root, actual, clients } = settings;
-	const [runs, notes] = [[], []];
-	for (const given of unique(actual).sort()) {
-		const before = runs.length;
-		for (const file of filesIn(root, given).sort()) {
-			const folder = node_path.default.dirname(node_path.default.resolve(root, file));
-			let text = "";
-			try {
-				const read = await readSavedText(root, file);
-				[text] = read;
-				const own = savedRunsOf(parseSaved(...read), entries, {
-					...settings,
-					redactor
-				});
-				runs.push(...own.map((run) => ({
-					...run,
-					folder
-				})));
-			} catch (error) {
-				const isOurs = file === given || /\.(nd)?jsonl?$/i.test(file) || hasVitalMessage(text);
-				if (!(error instanceof InputError) || isOurs) throw error;
-				notes.push(`${at({ file })} is passed over, since it is no saved listing or agent run.`);
-			}
-		}
-		if (runs.length === before) throw new InputError(`The folder ${at({ file: given })} has no saved listing or agent run in it.`);
-	}
-	const unseen = unique(runs.flatMap(({ notListedAs = [] }) => notListedAs));
-	if (unseen.length > 0) notes.push(`Not checked: whether a server keeps tools from ${codeList(unseen)}, since the saved report was listed with other capabilities. To check that, save it with ${code(`list --client ${clients.join()}`)}.`);
-	return {
-		surveys: joinSaved(runs),
-		carried: runs.flatMap(({ findings = [] }) => findings),
-		notes
-	};
-}
-// src/commands/compare.ts
-var compare_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ compareFiles: () => compareFiles });
-const comparing = {
-	...check,
-	name: "compare"
-};
-/** A saved listing serves as a full inventory too. It may say nothing of instructions. */
-function expectedOf(document, context) {
-	const { file, value } = document;
-	const hasListings = entriesOf$2(value).some(([, member]) => isObject(member) || isArray(member) && member.some(isObject));
-	if (isFullInventory(value) || !hasListings) return {
-		inventory: inventoryOf(document),
-		hasInstructions: true
-	};
-	const snapshots = joinSaved(savedRunsOf(document, [], context)).flatMap((survey) => survey.snapshots);
-	const broken = snapshots.find((snapshot) => failureOf(snapshot) && !isOff(snapshot));
-	if (broken) {
-		const why = `It has no complete list of ${code(broken.name)}: ${failureOf(broken)?.message}`;
-		throw new InputError(`${at({ file })} cannot serve as the inventory. ${why}`);
-	}
-	const lists = snapshots.filter((snapshot) => snapshot.state === "listed");
-	const entries = lists.map((snapshot) => {
-		const { name, clients, release, tools, instructions, losses } = snapshot;
-		const dropped = [...groupBy(losses, ({ client }) => client)].map(([client, own]) => [client, own.flatMap(({ lost }) => lost)]);
-		return {
-			...otherListsOf(snapshot),
-			name,
-			clients,
-			release,
-			tools,
-			instructions,
-			dropped: new Map(dropped)
-		};
-	});
-	return {
-		inventory: {
-			...blankInventory(file),
-			entries
-		},
-		hasInstructions: lists.every(({ shows }) => shows === "all")
-	};
-}
-/** Compares two files' contents. It starts nothing and reads no config. */
-function compareDocuments(expected, actual, settings) {
-	const redactor = environmentRedactor();
-	const context = {
-		...settings,
-		redactor
-	};
-	const { inventory, hasInstructions } = expectedOf(expected, context);
-	if (inventory.entries.length === 0) throw new InputError(`${at({ file: expected.file })} is empty: it expects no server.`);
-	const surveys = joinSaved(savedRunsOf(actual, inventory.entries, context)).map((survey) => ({
-		...survey,
-		snapshots: survey.snapshots.map((one) => {
-			return one.state === "listed" && one.shows === "all" && !hasInstructions ? {
-				...one,
-				shows: "tools"
-			} : one;
-		})
-	}));
-	const files = {
-		settings,
-		inventory,
-		config: emptyConfig(),
-		redactor
-	};
-	admit(files, surveys);
-	return judge(comparing, {
-		...files,
-		references: NO_REFERENCES
-	}, surveys);
-}
-async function compareFiles([expected = "", actual = ""], settings, publish) {
-	const { root } = settings;
-	const run = compareDocuments(parseJsonc(...await readSavedText(root, expected)), parseSaved(...await readSavedText(root, actual)), settings);
-	await publish(run);
-	return run;
-}
-// src/live/live-server.ts
-const DEBOUNCE_MS = 50;
-const MIN_TTL_MS = 1e3;
-const HEARTBEAT_MS = 3e4;
-const FIRST_RETRY_MS = 200;
-const MAX_RETRY_MS = 3e4;
-const STABLE_MS = 1e4;
-const MAX_TIMER_MS = 2 ** 31 - 1;
-/** One server, kept connected: listed again when it changes, and started again when it fails. */
-var LiveServer = class {
-	start;
-	/** Undefined until the first attempt is over. */
-	outcome;
-	/** Settles after the first attempt. */
-	ready;
-	#options;
-	#onChange;
-	#connection;
-	/** Resolves once the previous process has ended. */
-	#closing;
-	#timer;
-	#dueAt = 1e400;
-	#busy = false;
-	#closed = false;
-	#failures = 0;
-	#connectedAt = 0;
-	constructor(start, options, onChange, 
-	/** Resolves once the server that this one replaces has stopped. */
-	after) {
-		this.start = start;
-		this.#options = options;
-		this.#onChange = onChange;
-		this.#closing = after;
-		this.ready = this.#connect();
-	}
-	async close() {
-		this.#closed = true;
-		this.#disconnect();
-		await this.#closing;
-	}
-	#disconnect() {
-		clearTimeout(this.#timer);
-		this.#dueAt = 1e400;
-		const connection = this.#connection;
-		this.#connection = void 0;
-		if (connection) this.#closing = connection.close();
-	}
-	async #connect() {
-		await this.#closing;
-		if (this.#closed) return;
-		const connection = new Connection(this.start.server, this.#options);
-		this.#connection = connection;
-		this.#connectedAt = Date.now();
-		connection.onChange = () => this.#relistIn(DEBOUNCE_MS, connection);
-		connection.signal.addEventListener("abort", () => {
-			if (!this.#busy) this.#applyOutcome(connection, { failure: connection.failure() });
-		});
-		await this.#list(connection, () => connection.open());
-	}
-	async #list(connection, listing) {
-		this.#busy = true;
-		const outcome = await listing();
-		this.#busy = false;
-		this.#applyOutcome(connection, outcome.listing && connection.signal.aborted ? { failure: connection.failure() } : outcome);
-	}
-	#applyOutcome(connection, outcome) {
-		if (connection !== this.#connection) return;
-		const before = this.outcome;
-		this.outcome = outcome;
-		if (outcome.failure) this.#retry(before);
-		else {
-			const heartbeat = outcome.listing.transport === "stdio" ? 1e400 : HEARTBEAT_MS;
-			const ttl = Math.max(connection.ttlMs ?? 1e400, MIN_TTL_MS);
-			this.#relistIn(connection.isStale ? DEBOUNCE_MS : Math.min(ttl, heartbeat), connection);
-		}
-		this.#onChange();
-	}
-	#retry(before) {
-		this.#disconnect();
-		if (!isStartable(this.start.server.launch)) return;
-		if (before?.listing && Date.now() - this.#connectedAt > STABLE_MS) this.#failures = 0;
-		const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, MAX_RETRY_MS);
-		this.#timer = setTimeout(() => void this.#connect(), wait);
-	}
-	/** An earlier time wins, so that a stream of announcements cannot put the listing off. */
-	#relistIn(ms, connection) {
-		if (this.#busy || connection !== this.#connection || ms > MAX_TIMER_MS || Date.now() + ms >= this.#dueAt) return;
-		clearTimeout(this.#timer);
-		this.#dueAt = Date.now() + ms;
-		this.#timer = setTimeout(() => {
-			this.#dueAt = 1e400;
-			this.#list(connection, () => connection.relist());
-		}, ms);
-	}
-};
-// src/live/ledger.ts
-/** The live servers, each under an id of the caller's choosing. None affects another. */
-var Ledger = class {
-	#servers = /* @__PURE__ */ new Map();
-	#closing = /* @__PURE__ */ new Map();
-	#onChange;
-	constructor(onChange) {
-		this.#onChange = onChange;
-	}
-	ids() {
-		return [...this.#servers.keys()];
-	}
-	/** Undefined while the server is still starting, or if it is not loaded. */
-	get(id) {
-		const live = this.#servers.get(id);
-		return live?.outcome && {
-			start: live.start,
-			outcome: live.outcome
-		};
-	}
-	/** The same definition keeps its connection. Another one takes its place. */
-	async load(id, start, options) {
-		let live = this.#servers.get(id);
-		if (live?.start.key === start.key) live.start = start;
-		else {
-			live = new LiveServer(start, options, () => this.#onChange(id), this.unload(id));
-			this.#servers.set(id, live);
-		}
-		await live.ready;
-	}
-	/** The tools go at once. The promise settles when the server has stopped. */
-	async unload(id) {
-		const live = this.#servers.get(id);
-		if (live) {
-			this.#servers.delete(id);
-			const closing = Promise.all([this.#closing.get(id), live.close()]).finally(() => {
-				if (this.#closing.get(id) === closing) this.#closing.delete(id);
-			});
-			this.#closing.set(id, closing);
-			this.#onChange(id);
-		}
-		await this.#closing.get(id);
-	}
-	async close() {
-		for (const id of this.ids()) this.unload(id);
-		await Promise.all(this.#closing.values());
-	}
-};
-Object.defineProperty(exports, "BY_HAND", {
-	enumerable: true,
-	get: function() {
-		return BY_HAND;
-	}
-});
 Object.defineProperty(exports, "BrokenFile", {
 	enumerable: true,
 	get: function() {
@@ -17143,10 +16525,16 @@ Object.defineProperty(exports, "Connection", {
 		return Connection;
 	}
 });
-Object.defineProperty(exports, "DEFAULT_INVENTORY", {
+Object.defineProperty(exports, "DEFAULT_CLIENT", {
 	enumerable: true,
 	get: function() {
-		return DEFAULT_INVENTORY;
+		return DEFAULT_CLIENT;
+	}
+});
+Object.defineProperty(exports, "FAILURE_CAUSES", {
+	enumerable: true,
+	get: function() {
+		return FAILURE_CAUSES;
 	}
 });
 Object.defineProperty(exports, "InputError", {
@@ -17179,22 +16567,28 @@ Object.defineProperty(exports, "LISTS", {
 		return LISTS;
 	}
 });
-Object.defineProperty(exports, "Ledger", {
-	enumerable: true,
-	get: function() {
-		return Ledger;
-	}
-});
 Object.defineProperty(exports, "NAME", {
 	enumerable: true,
 	get: function() {
 		return NAME;
 	}
 });
+Object.defineProperty(exports, "NO_REFERENCES", {
+	enumerable: true,
+	get: function() {
+		return NO_REFERENCES;
+	}
+});
 Object.defineProperty(exports, "OutputTail", {
 	enumerable: true,
 	get: function() {
 		return OutputTail;
+	}
+});
+Object.defineProperty(exports, "PROFILES", {
+	enumerable: true,
+	get: function() {
+		return PROFILES;
 	}
 });
 Object.defineProperty(exports, "ProcessTree", {
@@ -17233,16 +16627,16 @@ Object.defineProperty(exports, "addSecretsOf", {
 		return addSecretsOf;
 	}
 });
-Object.defineProperty(exports, "admit", {
+Object.defineProperty(exports, "affixesOf", {
 	enumerable: true,
 	get: function() {
-		return admit;
+		return affixesOf;
 	}
 });
-Object.defineProperty(exports, "asReference", {
+Object.defineProperty(exports, "asSnapshot", {
 	enumerable: true,
 	get: function() {
-		return asReference;
+		return asSnapshot;
 	}
 });
 Object.defineProperty(exports, "at", {
@@ -17255,6 +16649,12 @@ Object.defineProperty(exports, "belongsToRunner", {
 	enumerable: true,
 	get: function() {
 		return belongsToRunner;
+	}
+});
+Object.defineProperty(exports, "blankInventory", {
+	enumerable: true,
+	get: function() {
+		return blankInventory;
 	}
 });
 Object.defineProperty(exports, "bridgeTarget", {
@@ -17287,16 +16687,10 @@ Object.defineProperty(exports, "codeList", {
 		return codeList;
 	}
 });
-Object.defineProperty(exports, "compareDocuments", {
+Object.defineProperty(exports, "contextOf", {
 	enumerable: true,
 	get: function() {
-		return compareDocuments;
-	}
-});
-Object.defineProperty(exports, "compare_exports", {
-	enumerable: true,
-	get: function() {
-		return compare_exports;
+		return contextOf;
 	}
 });
 Object.defineProperty(exports, "countsAsError", {
@@ -17311,10 +16705,22 @@ Object.defineProperty(exports, "decodeLeniently", {
 		return decodeLeniently;
 	}
 });
+Object.defineProperty(exports, "decodeText", {
+	enumerable: true,
+	get: function() {
+		return decodeText;
+	}
+});
 Object.defineProperty(exports, "defined", {
 	enumerable: true,
 	get: function() {
 		return defined;
+	}
+});
+Object.defineProperty(exports, "dependencyOf", {
+	enumerable: true,
+	get: function() {
+		return dependencyOf;
 	}
 });
 Object.defineProperty(exports, "dig", {
@@ -17333,6 +16739,18 @@ Object.defineProperty(exports, "editsOf", {
 	enumerable: true,
 	get: function() {
 		return editsOf;
+	}
+});
+Object.defineProperty(exports, "emptyConfig", {
+	enumerable: true,
+	get: function() {
+		return emptyConfig;
+	}
+});
+Object.defineProperty(exports, "entriesOf", {
+	enumerable: true,
+	get: function() {
+		return entriesOf$2;
 	}
 });
 Object.defineProperty(exports, "environmentRedactor", {
@@ -17359,6 +16777,18 @@ Object.defineProperty(exports, "execute", {
 		return execute;
 	}
 });
+Object.defineProperty(exports, "failed", {
+	enumerable: true,
+	get: function() {
+		return failed;
+	}
+});
+Object.defineProperty(exports, "failureOf", {
+	enumerable: true,
+	get: function() {
+		return failureOf;
+	}
+});
 Object.defineProperty(exports, "fenced", {
 	enumerable: true,
 	get: function() {
@@ -17377,10 +16807,10 @@ Object.defineProperty(exports, "finish", {
 		return finish$1;
 	}
 });
-Object.defineProperty(exports, "fixFlagsFor", {
+Object.defineProperty(exports, "flagsAsIn", {
 	enumerable: true,
 	get: function() {
-		return fixFlagsFor;
+		return flagsAsIn;
 	}
 });
 Object.defineProperty(exports, "fold", {
@@ -17395,10 +16825,16 @@ Object.defineProperty(exports, "groupBy", {
 		return groupBy;
 	}
 });
-Object.defineProperty(exports, "hasLossForGood", {
+Object.defineProperty(exports, "hasDefinition", {
 	enumerable: true,
 	get: function() {
-		return hasLossForGood;
+		return hasDefinition;
+	}
+});
+Object.defineProperty(exports, "hashOf", {
+	enumerable: true,
+	get: function() {
+		return hashOf;
 	}
 });
 Object.defineProperty(exports, "headOf", {
@@ -17411,12 +16847,6 @@ Object.defineProperty(exports, "identityOf", {
 	enumerable: true,
 	get: function() {
 		return identityOf$1;
-	}
-});
-Object.defineProperty(exports, "ignoredFiles", {
-	enumerable: true,
-	get: function() {
-		return ignoredFiles;
 	}
 });
 Object.defineProperty(exports, "inBackground", {
@@ -17437,10 +16867,28 @@ Object.defineProperty(exports, "inValue", {
 		return inValue;
 	}
 });
-Object.defineProperty(exports, "inWords", {
+Object.defineProperty(exports, "inert", {
 	enumerable: true,
 	get: function() {
-		return inWords;
+		return inert;
+	}
+});
+Object.defineProperty(exports, "inventoryOf", {
+	enumerable: true,
+	get: function() {
+		return inventoryOf;
+	}
+});
+Object.defineProperty(exports, "isAboutServer", {
+	enumerable: true,
+	get: function() {
+		return isAboutServer;
+	}
+});
+Object.defineProperty(exports, "isArray", {
+	enumerable: true,
+	get: function() {
+		return isArray;
 	}
 });
 Object.defineProperty(exports, "isCheckoutOf", {
@@ -17449,10 +16897,28 @@ Object.defineProperty(exports, "isCheckoutOf", {
 		return isCheckoutOf;
 	}
 });
+Object.defineProperty(exports, "isCoveredBy", {
+	enumerable: true,
+	get: function() {
+		return isCoveredBy;
+	}
+});
+Object.defineProperty(exports, "isFailure", {
+	enumerable: true,
+	get: function() {
+		return isFailure;
+	}
+});
 Object.defineProperty(exports, "isFilter", {
 	enumerable: true,
 	get: function() {
 		return isFilter;
+	}
+});
+Object.defineProperty(exports, "isHttpUrl", {
+	enumerable: true,
+	get: function() {
+		return isHttpUrl;
 	}
 });
 Object.defineProperty(exports, "isInherited", {
@@ -17473,10 +16939,22 @@ Object.defineProperty(exports, "isObject", {
 		return isObject;
 	}
 });
+Object.defineProperty(exports, "isOff", {
+	enumerable: true,
+	get: function() {
+		return isOff;
+	}
+});
 Object.defineProperty(exports, "isOutside", {
 	enumerable: true,
 	get: function() {
 		return isOutside;
+	}
+});
+Object.defineProperty(exports, "isRemoval", {
+	enumerable: true,
+	get: function() {
+		return isRemoval;
 	}
 });
 Object.defineProperty(exports, "isStartable", {
@@ -17489,6 +16967,18 @@ Object.defineProperty(exports, "isString", {
 	enumerable: true,
 	get: function() {
 		return isString;
+	}
+});
+Object.defineProperty(exports, "isStrings", {
+	enumerable: true,
+	get: function() {
+		return isStrings;
+	}
+});
+Object.defineProperty(exports, "isTool", {
+	enumerable: true,
+	get: function() {
+		return isTool;
 	}
 });
 Object.defineProperty(exports, "judge", {
@@ -17515,6 +17005,12 @@ Object.defineProperty(exports, "list", {
 		return list;
 	}
 });
+Object.defineProperty(exports, "listed", {
+	enumerable: true,
+	get: function() {
+		return listed;
+	}
+});
 Object.defineProperty(exports, "loadConfig", {
 	enumerable: true,
 	get: function() {
@@ -17539,6 +17035,12 @@ Object.defineProperty(exports, "logToStderr", {
 		return logToStderr;
 	}
 });
+Object.defineProperty(exports, "manifestIn", {
+	enumerable: true,
+	get: function() {
+		return manifestIn;
+	}
+});
 Object.defineProperty(exports, "mergedBase", {
 	enumerable: true,
 	get: function() {
@@ -17549,6 +17051,12 @@ Object.defineProperty(exports, "messageOf", {
 	enumerable: true,
 	get: function() {
 		return messageOf;
+	}
+});
+Object.defineProperty(exports, "namesAsTools", {
+	enumerable: true,
+	get: function() {
+		return namesAsTools;
 	}
 });
 Object.defineProperty(exports, "namesOf", {
@@ -17575,16 +17083,22 @@ Object.defineProperty(exports, "nextSteps", {
 		return nextSteps;
 	}
 });
+Object.defineProperty(exports, "normaliseDefinitions", {
+	enumerable: true,
+	get: function() {
+		return normaliseDefinitions;
+	}
+});
 Object.defineProperty(exports, "originOf", {
 	enumerable: true,
 	get: function() {
 		return originOf;
 	}
 });
-Object.defineProperty(exports, "ownServers", {
+Object.defineProperty(exports, "otherListsOf", {
 	enumerable: true,
 	get: function() {
-		return ownServers;
+		return otherListsOf;
 	}
 });
 Object.defineProperty(exports, "painted", {
@@ -17597,12 +17111,6 @@ Object.defineProperty(exports, "parseJsonc", {
 	enumerable: true,
 	get: function() {
 		return parseJsonc;
-	}
-});
-Object.defineProperty(exports, "parseSaved", {
-	enumerable: true,
-	get: function() {
-		return parseSaved;
 	}
 });
 Object.defineProperty(exports, "patternsOf", {
@@ -17623,6 +17131,18 @@ Object.defineProperty(exports, "plural", {
 		return plural;
 	}
 });
+Object.defineProperty(exports, "predictLosses", {
+	enumerable: true,
+	get: function() {
+		return predictLosses;
+	}
+});
+Object.defineProperty(exports, "prepareToCollect", {
+	enumerable: true,
+	get: function() {
+		return prepareToCollect;
+	}
+});
 Object.defineProperty(exports, "problemOf", {
 	enumerable: true,
 	get: function() {
@@ -17635,6 +17155,12 @@ Object.defineProperty(exports, "processOf", {
 		return processOf;
 	}
 });
+Object.defineProperty(exports, "profileOf", {
+	enumerable: true,
+	get: function() {
+		return profileOf;
+	}
+});
 Object.defineProperty(exports, "propose", {
 	enumerable: true,
 	get: function() {
@@ -17645,12 +17171,6 @@ Object.defineProperty(exports, "readText", {
 	enumerable: true,
 	get: function() {
 		return readText;
-	}
-});
-Object.defineProperty(exports, "redacted", {
-	enumerable: true,
-	get: function() {
-		return redacted;
 	}
 });
 Object.defineProperty(exports, "relativeTo", {
@@ -17713,6 +17233,12 @@ Object.defineProperty(exports, "requireKnownServers", {
 		return requireKnownServers;
 	}
 });
+Object.defineProperty(exports, "requireUniqueKeys", {
+	enumerable: true,
+	get: function() {
+		return requireUniqueKeys;
+	}
+});
 Object.defineProperty(exports, "requirementsOf", {
 	enumerable: true,
 	get: function() {
@@ -17761,12 +17287,6 @@ Object.defineProperty(exports, "scanReferences", {
 		return scanReferences;
 	}
 });
-Object.defineProperty(exports, "secretsIn", {
-	enumerable: true,
-	get: function() {
-		return secretsIn;
-	}
-});
 Object.defineProperty(exports, "sentences", {
 	enumerable: true,
 	get: function() {
@@ -17809,6 +17329,18 @@ Object.defineProperty(exports, "snapshotsOf", {
 		return snapshotsOf;
 	}
 });
+Object.defineProperty(exports, "soundListing", {
+	enumerable: true,
+	get: function() {
+		return soundListing;
+	}
+});
+Object.defineProperty(exports, "splitName", {
+	enumerable: true,
+	get: function() {
+		return splitName;
+	}
+});
 Object.defineProperty(exports, "stackOf", {
 	enumerable: true,
 	get: function() {
@@ -17819,6 +17351,18 @@ Object.defineProperty(exports, "startsOf", {
 	enumerable: true,
 	get: function() {
 		return startsOf;
+	}
+});
+Object.defineProperty(exports, "stringsOf", {
+	enumerable: true,
+	get: function() {
+		return stringsOf;
+	}
+});
+Object.defineProperty(exports, "subjectKey", {
+	enumerable: true,
+	get: function() {
+		return subjectKey;
 	}
 });
 Object.defineProperty(exports, "surveyOf", {
@@ -17833,10 +17377,28 @@ Object.defineProperty(exports, "syntaxError", {
 		return syntaxError;
 	}
 });
+Object.defineProperty(exports, "textOrEmpty", {
+	enumerable: true,
+	get: function() {
+		return textOrEmpty;
+	}
+});
 Object.defineProperty(exports, "tooDeep", {
 	enumerable: true,
 	get: function() {
 		return tooDeep;
+	}
+});
+Object.defineProperty(exports, "tooLarge", {
+	enumerable: true,
+	get: function() {
+		return tooLarge;
+	}
+});
+Object.defineProperty(exports, "toolDefects", {
+	enumerable: true,
+	get: function() {
+		return toolDefects;
 	}
 });
 Object.defineProperty(exports, "topFolder", {
@@ -17915,6 +17477,12 @@ Object.defineProperty(exports, "withoutExpectations", {
 	enumerable: true,
 	get: function() {
 		return withoutExpectations;
+	}
+});
+Object.defineProperty(exports, "withoutSecrets", {
+	enumerable: true,
+	get: function() {
+		return withoutSecrets;
 	}
 });
 Object.defineProperty(exports, "writeError", {

@@ -1,13 +1,13 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_core = require("./core.cjs");
 const require_api = require("./github-api.cjs");
-let node_crypto = require("node:crypto");
 const require_action = require("./action.cjs");
+let node_crypto = require("node:crypto");
 const require_publish = require("./github-publish.cjs");
 // src/github/own-posts.ts
 const BODY_BYTES = 6e4;
 function digest(value) {
-	return (0, node_crypto.createHash)("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+	return require_core.hashOf("sha256", JSON.stringify(value)).slice(0, 16);
 }
 /** The first line of this step's comment or issue. */
 function markerOf({ commentKey, settings }) {
@@ -48,24 +48,28 @@ function findComment(api, issue, marker) {
 }
 // src/github/comment.ts
 const OLD_GAPS = "The gaps that were reported here are";
+/** What became of earlier gaps, if none is left. */
 function outcomeOf({ status, findings, accepted }) {
 	if (status !== "ok" || findings.some(({ severity }) => severity === "error")) return;
 	return accepted ? "fixed, or accepted below" : "fixed";
 }
 /** Warnings and new tools open a comment only where the pull request can have caused them. */
-function deservesComment({ report, project }, root) {
+function deservesComment({ report, project }) {
+	const { root } = project.settings;
 	const { findings, accepted } = report;
 	const own = require_core.namesOf(project.config.servers.filter((one) => require_core.originOf(one, root) === "repository"));
 	return accepted !== void 0 || findings.some(require_core.countsAsError) || findings.some((one) => (one.severity === "warning" || require_core.ruleOf(one).section === "Added") && (project.baseline?.touched || own.includes(one.server ?? "")));
 }
-function publishComment(api, pullRequest, { marker, markdown, opens, outcome }) {
+/** A comment that is there is always kept true. With no `run`, as after bad input, none is opened. */
+function publishComment(api, pullRequest, marker, markdown, run) {
 	const { octokit, repo } = api;
+	const outcome = run && outcomeOf(run.report);
 	return require_api.retrying(api, async () => {
 		const existing = await findComment(api, pullRequest, marker);
 		const before = existing?.body ?? "";
 		const remark = (/^### ❌/m.test(before) || before.includes(OLD_GAPS)) && outcome ? `\n${OLD_GAPS} ${outcome}.\n` : "";
 		const body = `${marker}\n${markdown.replace("\n", `\n${remark}`)}`.trimEnd();
-		if (!existing && opens) await octokit.rest.issues.createComment({
+		if (!existing && run && deservesComment(run)) await octokit.rest.issues.createComment({
 			...repo,
 			issue_number: pullRequest,
 			body
@@ -86,19 +90,29 @@ function isDrift(finding) {
 /** Whether a server that the issue names could not be checked, so that its drift may still stand. */
 function hasUncheckedServer(body, { findings }) {
 	const named = /^<!-- servers:(.*) -->/m.exec(body)?.[1];
-	return findings.some(({ kind, severity, server = "" }) => kind === "unchecked" && severity !== "notice" && (named?.includes(digest(server)) ?? true));
+	return findings.filter((one) => require_core.ruleOf(one).leavesUnjudged && one.severity !== "notice").some(({ server = "" }) => named?.includes(digest(server)) ?? true);
 }
-/** What the issue is about, without what varies from run to run, such as a server's last words. */
-function driftOf({ findings }) {
-	return findings.filter(isDrift).map(({ rule, kind, server, tool, prompt, resourceTemplate, to, toServer, lost, clients, data }) => [[
+/** A finding without what varies from run to run, such as a server's last words. */
+function essenceOf(finding) {
+	const { rule, to, toServer, lost, clients, data } = finding;
+	return [
 		rule,
-		server,
-		tool ?? prompt ?? resourceTemplate,
+		require_core.subjectKey(finding),
 		to,
 		toServer,
 		lost,
-		clients
-	], kind === "missing-server" ? void 0 : data]);
+		clients,
+		!require_core.isFailure(finding) && data
+	];
+}
+/** An issue has no list of checks beside it, through which to reach the summary. */
+function runLink() {
+	const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = process.env;
+	return id ? `\nFound by [this run](${server}/${repository}/actions/runs/${id}).\n` : "";
+}
+function issueTitle({ commentKey, settings: { servers, actual } }, inventory) {
+	const which = commentKey ?? [...servers, ...actual.length > 0 ? ["saved run"] : []].join(", ");
+	return require_core.visible(`MCP tools differ from ${inventory}${which ? ` (${which})` : ""}`).slice(0, 200);
 }
 function findIssue(api, marker) {
 	const { octokit, repo } = api;
@@ -121,11 +135,12 @@ function notify(api, issue, text) {
 	});
 }
 /** Opens, edits or closes the one issue that tracks what scheduled runs find. */
-async function trackDrift(api, { marker, title, verdict, markdown, report }) {
+async function trackDrift(api, inputs, report, context, markdown) {
 	const { octokit, repo } = api;
-	const drift = driftOf(report);
-	const state = `<!-- findings:${digest(drift)} -->`;
-	const body = `${marker}\n${state}\n<!-- servers:${require_core.unique(report.findings.filter(isDrift).map(({ server }) => digest(server ?? ""))).slice(0, MAX_NAMED).join()} -->\n${markdown}`;
+	const [marker, title] = [markerOf(inputs), issueTitle(inputs, context.inventory)];
+	const drift = report.findings.filter(isDrift);
+	const state = `<!-- findings:${digest(drift.map(essenceOf))} -->`;
+	const body = `${marker}\n${state}\n<!-- servers:${require_core.unique(drift.map(({ server }) => digest(server ?? ""))).slice(0, MAX_NAMED).join()} -->\n${markdown}${runLink()}`;
 	const issue = await require_api.retrying(api, async () => {
 		const found = await findIssue(api, marker);
 		if (!found && drift.length > 0) await octokit.rest.issues.create({
@@ -143,7 +158,7 @@ async function trackDrift(api, { marker, title, verdict, markdown, report }) {
 	}));
 	if (drift.length > 0) {
 		await edit({ body });
-		await notify(api, issue.number, `The findings have changed. ${verdict}. The description above is current.`);
+		await notify(api, issue.number, `The findings have changed. ${require_core.verdictOf(report, context).line}. The description above is current.`);
 	} else if (!hasUncheckedServer(issue.body ?? "", report)) {
 		await edit({
 			state: "closed",
@@ -170,49 +185,17 @@ function whyNoIssue({ inputs }, error) {
 	const why = require_action.explain(error, "issues: write", inputs.token);
 	return require_action.isRefusal(error) ? `${why} Issues must be switched on, too.` : why;
 }
-async function comment(job, content) {
+async function postComment(job, markdown, run) {
 	const { pullRequest } = job.event;
 	if (pullRequest === void 0) return;
-	await attempt(job, "pull-request comment", (api) => publishComment(api, pullRequest, {
-		...content,
-		marker: markerOf(job.inputs)
-	}), (error) => whyNoComment(job, error));
-}
-/** An issue has no list of checks beside it, through which to reach the summary. */
-function runLink() {
-	const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = process.env;
-	return id ? `\nFound by [this run](${server}/${repository}/actions/runs/${id}).\n` : "";
-}
-function issueTitle({ commentKey, settings: { servers, actual } }, inventory) {
-	const which = commentKey ?? [...servers, ...actual.length > 0 ? ["saved run"] : []].join(", ");
-	return require_core.visible(`MCP tools differ from ${inventory}${which ? ` (${which})` : ""}`).slice(0, 200);
+	await attempt(job, "pull-request comment", (api) => publishComment(api, pullRequest, markerOf(job.inputs), markdown, run), (error) => whyNoComment(job, error));
 }
 /** The comment on a pull request, or the tracking issue of a schedule. */
 async function postResult(job, run, context) {
-	const { inputs } = job;
-	const { report } = run;
-	const markdown = require_core.renderMarkdown(report, context, BODY_BYTES, "the job's summary");
-	await comment(job, {
-		markdown,
-		opens: deservesComment(run, inputs.settings.root),
-		outcome: outcomeOf(report)
-	});
+	const markdown = require_core.renderMarkdown(run.report, context, BODY_BYTES, "the job's summary");
+	await postComment(job, markdown, run);
 	if (job.event.name !== "schedule") return;
-	const tracking = {
-		marker: markerOf(inputs),
-		title: issueTitle(inputs, context.inventory),
-		verdict: require_core.verdictOf(report, context).line,
-		markdown: markdown + runLink(),
-		report
-	};
-	await attempt(job, "tracking issue", (api) => trackDrift(api, tracking), (error) => whyNoIssue(job, error));
+	await attempt(job, "tracking issue", (api) => trackDrift(api, job.inputs, run.report, context, markdown), (error) => whyNoIssue(job, error));
 }
-/** Bad input opens no comment, but one that is there must not go on showing an old verdict. */
-function postProblem(job, markdown) {
-	return comment(job, {
-		markdown,
-		opens: false
-	});
-}
-exports.postProblem = postProblem;
+exports.postComment = postComment;
 exports.postResult = postResult;

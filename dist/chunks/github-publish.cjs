@@ -85,7 +85,6 @@ function withProposal(markdown, proposal) {
 }
 // src/github/update-hint.ts
 const FROM_SUMMARY = "take the proposed inventory from the job's summary";
-const HARMLESS_WORD = /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}\d?|\d{1,5}|(@[a-z\d-]+\/)?[a-z][a-z\d.-]*@[\w.^~-]+|@[a-z\d-]+\/[a-z\d.-]+)$/;
 /** How to run this very version of the CLI with nothing installed. */
 function launcher(repository) {
 	const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref, GITHUB_SERVER_URL: server = "https://github.com" } = process.env;
@@ -98,51 +97,15 @@ function launcher(repository) {
 	const cli = require_core.relativeTo(repository, node_path.default.join(node_path.default.dirname(process.argv[1] ?? "."), "cli.js"));
 	return require_core.isOutside(cli) ? void 0 : ["node", cli];
 }
-/** The flags for the servers' source. A workflow may have put a secret in them, so doubt gives none. */
-function sourceFlags({ root, configs, single }, repository) {
-	const isShared = (file) => !require_core.isOutside(require_core.relativeTo(repository, node_path.default.resolve(root, file)));
-	const portable = (word) => node_path.default.isAbsolute(word) && isShared(word) ? `./${require_core.relativeTo(root, word)}` : word;
-	if (!single) return configs.every((config) => !require_core.isInline(config) && isShared(config)) ? configs.flatMap((config) => ["--config", portable(config)]) : void 0;
-	const { name, entry, start } = single;
-	const named = name === "server" ? [] : ["--name", name];
-	const words = ("url" in entry ? start?.split(" ") ?? [] : [entry.command, ...entry.args]).map(portable);
-	if (!words.every((word) => HARMLESS_WORD.test(word) || (0, node_fs.existsSync)(node_path.default.resolve(root, word))) || [...require_core.inWords(words)].length > 0) return;
-	if (!("url" in entry)) return [
-		...named,
-		"--",
-		...words
-	];
-	if (!(/^https?:\/\/[\w.:-]+(\/[a-z\d]{0,8})*$/.test(entry.url) && [...require_core.inValue("", entry.url)].length === 0) || entry.headers) return;
-	return [
-		...named,
-		"--url",
-		entry.url,
-		...start ? ["--start", words.join(" ")] : []
-	];
-}
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
 function updateCommand({ settings, options }, fixFlags = []) {
-	const { root, inventory, single, servers, clients, passEnv } = settings;
-	const repository = require_core.repositoryRoot(root);
-	const source = settings.namesSource ? sourceFlags(settings, repository) : [];
-	const program = launcher(repository);
-	if (!program || !source) return;
-	const values = {
-		cwd: require_core.relativeTo(repository, root),
-		inventory: inventory === "mcp-inventory.json" ? "" : inventory,
-		server: single ? "" : servers.join(),
-		client: options.client ? clients.join() : "",
-		"pass-env": options.passEnv ? passEnv.join() : "",
-		timeout: String(options.timeout ?? ""),
-		settle: String(options.settle ?? "")
-	};
-	const flags = Object.entries(values).flatMap(([flag, value]) => value ? [`--${flag}`, value] : []);
-	return require_vendor_shlex.join([
+	const repository = require_core.repositoryRoot(settings.root);
+	const [program, flags] = [launcher(repository), require_core.flagsAsIn(settings, options, repository)];
+	return program && flags && require_vendor_shlex.join([
 		...program,
 		"update",
 		...fixFlags,
-		...flags,
-		...source
+		...flags
 	]);
 }
 /** `run` is the clause that gives a command, if one is known. */
@@ -152,9 +115,7 @@ function waysToUpdate(run, isProposed) {
 	return run ? `${run}, or ${FROM_SUMMARY}` : `${FROM_SUMMARY}, or ${byAction}`;
 }
 /** Tells an action's user how to update the inventory. */
-function howToUpdate(inputs, run, isProposed, fixFlags) {
-	const { report, project, comparison } = run;
-	if (project.inventory.shape === "hand-picked" && (require_core.hasLossForGood(report) || !(isProposed || fixFlags))) return { howToUpdate: require_core.BY_HAND };
+function howToUpdate(inputs, { comparison }, isProposed, fixFlags) {
 	const command = isProposed && comparison.surveys.some(({ origin, onlyClients }) => origin === "saved" && onlyClients) ? void 0 : updateCommand(inputs, fixFlags);
 	const offersProposal = isProposed && !fixFlags;
 	const ways = waysToUpdate(command && "run the command below", offersProposal);
@@ -208,14 +169,12 @@ async function publishResult(job, run) {
 	const pathOf = require_core.repositoryPaths(settings.root);
 	const proposal = proposalOf(run);
 	const { GITHUB_BASE_REF: branch } = process.env;
-	const fixFlags = require_core.fixFlagsFor(run, () => branch ? `origin/${branch}` : job.event.baseRef());
+	const common = require_core.contextOf(run, () => branch ? `origin/${branch}` : job.event.baseRef());
 	const context = {
-		command: mode,
-		fixFlags,
+		...common,
 		inventory: pathOf(settings.inventory),
-		couldSkipUnaffected: require_action.checksChange(job) && !job.inputs.onlyAffected && run.project.inventory.shape === "full",
-		ownServers: require_core.ownServers(run.project.config.servers, settings.root),
-		...mode === "check" && howToUpdate(job.inputs, run, Boolean(proposal), fixFlags)
+		couldSkipUnaffected: require_action.checksChange(job) && !job.inputs.onlyAffected && !common.isHandPicked,
+		...mode === "check" && howToUpdate(job.inputs, run, Boolean(proposal), common.fixFlags)
 	};
 	await log(require_core.renderText(report, context, { whole: true }));
 	annotate(report, pathOf);
@@ -258,7 +217,7 @@ async function publishProblem(error, job, look) {
 		})),
 		writeSummary(withProposal(markdown + details + (first ? proposedSettings(first) : ""), proposal))
 	]);
-	if (job && require_action.posts(job)) await (await Promise.resolve().then(() => require("./github-post.cjs"))).postProblem(job, markdown);
+	if (job && require_action.posts(job)) await (await Promise.resolve().then(() => require("./github-post.cjs"))).postComment(job, markdown);
 	fail(message);
 }
 exports.publishProblem = publishProblem;

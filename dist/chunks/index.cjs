@@ -1,6 +1,9 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_core = require("./core.cjs");
+const require_compare = require("./commands-compare.cjs");
+const require_read = require("./sources-saved-read.cjs");
 let node_events = require("node:events");
+const require_ledger = require("./live-ledger.cjs");
 // src/live/roster.ts
 /** A host must not be handed a tool that the config's own rules keep from the model. */
 function withoutFiltered(snapshot) {
@@ -19,7 +22,7 @@ function withoutFiltered(snapshot) {
 var Roster = class {
 	#settings;
 	#events = new node_events.EventEmitter();
-	#ledger = new require_core.Ledger((name) => this.#refresh(name));
+	#ledger = new require_ledger.Ledger((name) => this.#refresh(name));
 	#table = /* @__PURE__ */ new Map();
 	/** Loads that are still reading the config. An unload calls them off. */
 	#reading = /* @__PURE__ */ new Set();
@@ -111,20 +114,32 @@ var Roster = class {
 	}
 };
 // src/index.ts
+/** A message about bad input may quote that input, and the program may log it. */
+function safely(work, inputs = []) {
+	try {
+		return work();
+	} catch (error) {
+		throw require_core.withoutSecrets(error, require_core.stringsOf(inputs.flat()));
+	}
+}
+async function run(command, options) {
+	const settings = safely(() => require_core.resolveSettings(options), Object.values(options));
+	return (await require_core.execute(command, settings)).report;
+}
 /**
 * Starts the servers, lists their tools and compares them with the inventory. Writes nothing.
 * Gaps are in the report; only bad usage or input rejects, with an {@link InputError}.
 */
-async function check(options = {}) {
-	return (await require_core.execute(require_core.check, require_core.resolveSettings(options))).report;
+function check(options = {}) {
+	return run(require_core.check, options);
 }
 /** Creates or refreshes the inventory. The report says what changed. */
-async function update(options = {}) {
-	return (await require_core.execute(require_core.update, require_core.resolveSettings(options))).report;
+function update(options = {}) {
+	return run(require_core.update, options);
 }
 /** Lists what the servers offer now, with whole definitions. Needs no inventory. */
-async function list(options = {}) {
-	return (await require_core.execute(require_core.list, require_core.resolveSettings(options))).report;
+function list(options = {}) {
+	return run(require_core.list, options);
 }
 /**
 * Compares an inventory with an inventory, a `list` report, or anything else that `actual` reads.
@@ -132,7 +147,7 @@ async function list(options = {}) {
 */
 function compare(expected, actual) {
 	const textOf = (value) => typeof value === "string" ? value.replace(/^\uFEFF/, "") : JSON.stringify(value) ?? "";
-	const { report } = require_core.compareDocuments(require_core.parseJsonc(textOf(expected), "expected"), require_core.parseSaved(textOf(actual), "actual"), require_core.resolveSettings({}, () => void 0));
+	const { report } = safely(() => require_compare.compareDocuments(require_core.parseJsonc(textOf(expected), "expected"), require_read.parseSaved(textOf(actual), "actual")));
 	return {
 		...report,
 		findings: report.findings.map(({ file: _file, line: _line, ...finding }) => finding)

@@ -11,13 +11,14 @@ const ACTION = /^\w[\w.-]*(\/[\w.-]+)+@\w[\w./+-]*$/;
 function installedFrom() {
 	const folder = node_path.default.resolve((0, node_fs.realpathSync)(process.argv[1] ?? "."), "../..");
 	const name = node_path.default.basename(folder);
-	const field = (file, ...keys) => {
-		const value = require_core.dig(require_core.tryJson(require_core.readText(node_path.default.resolve(folder, file), file) ?? ""), keys);
-		return require_core.isString(value) ? value : "";
-	};
-	const resolved = field("../.package-lock.json", "packages", `node_modules/${name}`, "resolved");
+	const lockfile = require_core.tryJson(require_core.textOrEmpty(node_path.default.join(folder, "../.package-lock.json")));
+	const resolved = String(require_core.dig(lockfile, [
+		"packages",
+		`node_modules/${name}`,
+		"resolved"
+	]));
 	const [, repository, commit] = /^git\+(?:ssh|https?):\/\/[^/]+\/([^/]+\/[^/]+?)(?:\.git)?#(\w+)$/.exec(resolved) ?? [];
-	const asked = field("../../package.json", "dependencies", name) || field("../../package.json", "devDependencies", name);
+	const asked = String(require_core.dependencyOf(require_core.manifestIn(node_path.default.join(folder, "../..")), name));
 	return repository && `${repository}@${/#([\w./-]+)$/.exec(asked)?.[1] ?? commit}`;
 }
 function actionRef(given) {
@@ -129,17 +130,17 @@ function plansOf(servers, run, top) {
 	return [...require_core.groupBy(servers, ({ name }) => name)].map(([name, all]) => {
 		const entries = !run.comparison.selection.includes(name) ? [] : all.filter(({ launch }) => require_core.isStartable(launch));
 		const works = run.report.servers.every((one) => one.name !== name || ["listed", "skipped"].includes(one.status));
-		const ties = entries.map((entry) => require_core.localReasonHere(entry, root, works));
-		const tie = ties.find(Boolean);
-		const untied = entries.filter((_, index) => !ties[index]);
-		const needs = all[0].needs ?? excused.get(name) ?? (works && tie ? "local" : void 0);
+		const reasons = entries.map((entry) => require_core.localReasonHere(entry, root, works));
+		const localReason = reasons.find(Boolean);
+		const portable = entries.filter((_, index) => !reasons[index]);
+		const needs = all[0].needs ?? excused.get(name) ?? (works && localReason ? "local" : void 0);
 		const setups = entries.filter((one) => needs !== "local" && !(needs && one.behindBridge)).map((entry) => require_core.setupFor(entry, root, top));
 		return {
 			name,
 			entries,
 			needs,
-			tie,
-			untied,
+			localReason,
+			portable,
 			steps: setups.flatMap((one) => one.steps),
 			absent: setups.flatMap((one) => one.absent)
 		};

@@ -194,7 +194,7 @@ var HttpTransport = class {
 	#token;
 	#loadingToken;
 	constructor(launch, context) {
-		if (!/^https?:\/\//i.test(launch.url.trim()) || !URL.canParse(launch.url)) throw new require_core.ServerFailure("unreachable", `Its ${require_core.code("url")} is not a whole http or https URL.`);
+		if (!require_core.isHttpUrl(launch.url)) throw new require_core.ServerFailure("unreachable", `Its ${require_core.code("url")} is not a whole http or https URL.`);
 		this.kind = launch.transport;
 		this.#launch = launch;
 		this.#context = context;

@@ -4,7 +4,6 @@ const require_vendor_zod = require("../vendor/zod.cjs");
 const require_vendor_undici = require("../vendor/undici.cjs");
 const require_core = require("./core.cjs");
 const require_http = require("./sources-live-http.cjs");
-let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
@@ -33,8 +32,8 @@ const storedLogin = require_vendor_zod.object({
 function loginFile(url) {
 	const { XDG_STATE_HOME: given = "" } = process.env;
 	const state = node_path.default.isAbsolute(given) ? given : node_path.default.join((0, node_os.homedir)(), ".local", "state");
-	const hash = (0, node_crypto.createHash)("sha256").update(url.origin + url.pathname + url.search);
-	return node_path.default.join(state, require_core.NAME, "logins", `${hash.digest("hex")}.json`);
+	const hash = require_core.hashOf("sha256", url.origin + url.pathname + url.search);
+	return node_path.default.join(state, require_core.NAME, "logins", `${hash}.json`);
 }
 /** A file that cannot be read counts as no log-in. */
 function readLogin(url) {

@@ -2,18 +2,18 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_core = require("./core.cjs");
 const require_cli = require("./cli.cjs");
 // src/terminal/init.ts
-function whyLocal(tie, quote) {
-	switch (tie?.to) {
+function whyLocal(reason, quote) {
+	switch (reason?.kind) {
 		case void 0: return "the settings say so.";
 		case "loopback": return "its URL is on loopback.";
 		case "container": return "it needs a container that is already running.";
-		case "path": return `${quote(tie.name)} is outside the project. If a runner can do without it, remove the server's \`needs\` from ${require_core.code(require_core.SETTINGS_FILE)}.`;
-		case "program": return `no step installs ${quote(tie.name)}. To check it in CI instead, add a step that installs that program before the action, and remove its \`needs\`.`;
+		case "path": return `${quote(reason.name)} is outside the project. If a runner can do without it, remove the server's \`needs\` from ${require_core.code(require_core.SETTINGS_FILE)}.`;
+		case "program": return `no step installs ${quote(reason.name)}. To check it in CI instead, add a step that installs that program before the action, and remove its \`needs\`.`;
 	}
 }
 function serverLine(plan, { report, project }) {
 	const quote = (text) => require_core.code(project.redactor.redact(text));
-	const { name, entries, needs, tie, untied, steps, absent } = plan;
+	const { name, entries, needs, localReason, portable, steps, absent } = plan;
 	const own = report.servers.filter((server) => server.name === name);
 	const listed = own.find(({ status }) => status === "listed");
 	const recorded = listed && `It lists ${require_core.plural(listed.tools.length, "tool")} here.`;
@@ -23,8 +23,8 @@ function serverLine(plan, { report, project }) {
 	if (entries.length === 0) return line("-", "CI will not start it.", own[0]?.failure?.message ?? "It is ignored.");
 	if (needs === "local") {
 		const later = "To record its tools, run `update` where it works.";
-		const other = tie && untied[0]?.place;
-		return line(other ? "!" : "-", `CI will not start it (\`local\`): ${whyLocal(tie, quote)}`, other && `Its entry in ${require_core.at(other)} goes unchecked too, since \`needs\` covers every entry of that name.`, recorded ?? require_core.sentences(own[0]?.failure?.message, later));
+		const other = localReason && portable[0]?.place;
+		return line(other ? "!" : "-", `CI will not start it (\`local\`): ${whyLocal(localReason, quote)}`, other && `Its entry in ${require_core.at(other)} goes unchecked too, since \`needs\` covers every entry of that name.`, recorded ?? require_core.sentences(own[0]?.failure?.message, later));
 	}
 	if (needs === "login" && !listed) return line("-", "CI will check only that it answers (`login`): it wants a log-in.", "To record its tools, run `login --server` with its name, and then `update`.");
 	const before = require_core.unique(steps.map(({ uses, run }) => uses ?? run?.split("\n")[0] ?? ""));
@@ -38,8 +38,8 @@ function fileLines({ file, state, lacks }) {
 	if (lacks === void 0) return `${left} To record what differs, run \`update\`.`;
 	return `${left} Add this to it:\n\n${lacks.split("\n").map(require_core.visible).join("\n")}`;
 }
-function wireLines(bindings) {
-	const names = (context) => bindings.filter((wire) => wire.context === context).map(({ name, variable }) => require_core.code(name) + (name === variable ? "" : ` (for ${require_core.code(variable)})`)).join(", ");
+function bindingLines(bindings) {
+	const names = (context) => bindings.filter((binding) => binding.context === context).map(({ name, variable }) => require_core.code(name) + (name === variable ? "" : ` (for ${require_core.code(variable)})`)).join(", ");
 	const [secrets, variables] = [names("secrets"), names("vars")];
 	return [secrets && `Create these Actions secrets: ${secrets}. A placeholder is often enough to list tools.`, variables && `Create these Actions variables: ${variables}.`];
 }
@@ -51,7 +51,7 @@ function printInit({ run, plans, bindings, files }) {
 		[...report.findings.filter(({ gap, severity, recorded, message }) => (gap || severity === "warning" && !recorded) && !lines.some((line) => line.includes(message))).map(require_core.withSubject), ...report.notes ?? []],
 		files.map(fileLines),
 		[
-			...wireLines(bindings),
+			...bindingLines(bindings),
 			...report.status === "gaps" ? require_core.nextSteps(report, {
 				command: "update",
 				inventory: project.inventory.file

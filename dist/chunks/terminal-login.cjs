@@ -104,7 +104,7 @@ function targetOf(server) {
 	const name = require_core.code(server.name);
 	if (!require_core.isStartable(launch)) throw new require_core.InputError(`${name} has no URL in use. ${launch.message}`);
 	if (launch.transport === "stdio") throw new require_core.InputError(require_core.bridgeTarget(launch) ? `${name} is behind a bridge, which keeps its own log-in. Run the entry's command by hand to log in, or give the entry a ${require_core.code("url")} in place of the bridge.` : `${name} is a stdio server, and only a server with a URL has a log-in.`);
-	if (/^https?:\/\//i.test(launch.url) && URL.canParse(launch.url)) return {
+	if (require_core.isHttpUrl(launch.url)) return {
 		server,
 		launch,
 		url: new URL(launch.url)
@@ -200,8 +200,7 @@ async function changeLogin(command, settings, hooks) {
 			await require_cli.print(`${await done}\n`);
 		}
 	} catch (error) {
-		redactor.add(settings.configs.flatMap(require_core.secretsIn));
-		throw require_core.redacted(error, redactor);
+		throw require_core.withoutSecrets(error, settings.configs, redactor);
 	}
 }
 exports.changeLogin = changeLogin;

@@ -5,6 +5,7 @@ let node_timers_promises = require("node:timers/promises");
 const require_core = require("./core.cjs");
 let node_fs = require("node:fs");
 const require_vendor_chokidar = require("../vendor/chokidar.cjs");
+const require_ledger = require("./live-ledger.cjs");
 const require_cli = require("./cli.cjs");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/support/file-watcher.ts
@@ -50,7 +51,7 @@ async function readFiles(options, redactor, previous) {
 		config,
 		redactor
 	};
-	require_core.admit(files);
+	require_core.prepareToCollect(files);
 	return {
 		...files,
 		references: await require_core.scanReferences(settings.root),
@@ -99,7 +100,7 @@ async function watch(options, listener, signal, hooks) {
 		if (said !== lastSaid) listener.report(run);
 		lastSaid = said;
 	};
-	const ledger = new require_core.Ledger((key) => queueMicrotask(() => publish(reported.has(key) && ledger.get(key) !== void 0)));
+	const ledger = new require_ledger.Ledger((key) => queueMicrotask(() => publish(reported.has(key) && ledger.get(key) !== void 0)));
 	const apply = async () => {
 		const { plan, settings } = files;
 		const keys = new Set(plan.starts.map(({ key }) => key));
@@ -152,7 +153,7 @@ async function watchUntilSignal(options, format, hooks) {
 		printed = printed.then(write);
 		printed.catch(() => stop.abort());
 	};
-	const report = (run) => queue(() => format === "json" ? require_cli.print(require_core.renderJson(run.report, 0)) : require_cli.printRun(run, format).then(() => require_cli.print("\n")));
+	const report = (run) => queue(() => format === "json" ? require_cli.print(require_core.renderJson(run.report, 0)) : require_cli.printRun(run, format, options).then(() => require_cli.print("\n")));
 	await watch(options, {
 		report,
 		problem: (message) => queue(() => require_cli.printProblem(message))

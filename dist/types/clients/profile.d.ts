@@ -12,7 +12,7 @@ export type Spell = (server: string, tool: string) => string;
 export interface ClientProfile {
     id: string;
     title: string;
-    /** The version on which its rules were observed. Without one, they rest on its docs. */
+    /** The version on which its rules were observed. Without one, they rest on its docs or source. */
     seenOn?: string;
     /** Its config files, lowest layer first. A path from `~/` is the user's own. */
     files: ConfigFile[];
@@ -57,7 +57,7 @@ export interface ClientProfile {
         keeps: 'first' | 'last';
         by?: Spell;
     };
-    /** What each defect in a tool costs. Without this, a breach of the spec costs that tool. */
+    /** What each defect in a tool costs. Without this, it is held to the specification. */
     defects?: Partial<Record<DefectKind, 'tool' | 'server'>>;
     /** Where it stops reading a list that goes on. The earliest counts. */
     stops?: StopRule[];
@@ -301,8 +301,6 @@ export interface RunLog {
     /** Marks a message that may tell of a loss, so that a damaged one cannot be passed over. */
     vital: RegExp;
     read: (messages: unknown[], file: string) => LoggedRun[];
-    /** How to make the client wait for a server that is still starting. */
-    waitAdvice?: string;
 }
 export interface LoggedRun {
     servers: LoggedServer[];

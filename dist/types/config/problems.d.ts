@@ -1,4 +1,4 @@
-import type { ProblemCost } from '../clients/profile.js';
+import type { ClientProfile, ProblemCost } from '../clients/profile.js';
 import { type Place } from '../support/text.js';
 /** Something in a project's files that a client would refuse or misread. */
 export interface ConfigProblem {
@@ -19,8 +19,6 @@ export interface ConfigProblem {
     server?: string;
     place?: Place;
 }
-export declare const PROBLEM_IDS: readonly ['bom', 'utf-16', 'comment', 'trailing-comma', 'repeated-key', 'unreadable', 'shadowed', 'top-key', 'flat-map', 'no-servers', 'not-enabled', 'not-a-map', 'not-an-entry', 'no-target', 'field-type', 'ignored-field', 'unknown-type', 'untyped-url', 'untyped-command', 'no-transport', 'empty-variable', 'foreign-variable', 'editor-variable', 'runner-variable', 'plugin-variable', 'undeclared-input', 'unknown-server', 'unused-start', 'setting'];
-export type ProblemId = (typeof PROBLEM_IDS)[number];
 declare const SHAPES: {
     text: string;
     quoted: string;
@@ -29,6 +27,45 @@ declare const SHAPES: {
     'command-list': string;
     'command-text': string;
 };
+/** A problem's parts, ready for a sentence. `right` is the first of `expected`. */
+type Wording = Pick<ClientProfile, 'title' | 'seenOn' | 'dialect'> & Record<'key' | 'value' | 'right', string> & {
+    expected: string[];
+    raw: Pick<ConfigProblem, 'key' | 'value' | 'shape'>;
+};
+declare const mustBeType: ({ expected }: Wording) => string;
+declare const TEXTS: {
+    bom: () => string;
+    'utf-16': () => string;
+    comment: () => string;
+    'trailing-comma': () => string;
+    'repeated-key': ({ key }: Wording) => string;
+    unreadable: ({ raw }: Wording) => string;
+    shadowed: ({ title, seenOn, right, value }: Wording) => string;
+    'top-key': ({ right, key }: Wording) => string;
+    'flat-map': ({ title, right }: Wording) => string;
+    'no-servers': ({ right }: Wording) => string;
+    'not-enabled': ({ title, key }: Wording) => string;
+    'not-a-map': ({ key }: Wording) => string;
+    'not-an-entry': ({ key }: Wording) => string;
+    'no-target': ({ raw, right, key, expected }: Wording) => string;
+    'field-type': ({ key, raw }: Wording) => string;
+    'ignored-field': ({ title, key, expected, right }: Wording) => string;
+    'unknown-type': typeof mustBeType;
+    'untyped-url': ({ expected }: Wording) => string;
+    'untyped-command': typeof mustBeType;
+    'no-transport': ({ value }: Wording) => string;
+    'empty-variable': ({ key }: Wording) => string;
+    'foreign-variable': ({ title, value, dialect }: Wording) => string;
+    'editor-variable': ({ value }: Wording) => string;
+    'runner-variable': ({ key }: Wording) => string;
+    'plugin-variable': ({ title, key }: Wording) => string;
+    'undeclared-input': ({ key }: Wording) => string;
+    'unknown-server': ({ key, expected }: Wording) => string;
+    'unused-start': ({ key }: Wording) => string;
+    setting({ raw, key }: Wording): string;
+};
+export type ProblemId = keyof typeof TEXTS;
+export declare const PROBLEM_IDS: ProblemId[];
 /** Says what is wrong, what to write, and what it costs. */
 export declare function describeProblem(problem: ConfigProblem): string;
 export {};

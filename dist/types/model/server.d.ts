@@ -103,7 +103,7 @@ export interface Server {
     /** The user's own rule that keeps a tool from the model, if there is one. */
     filter?: (tool: string) => Pick<Loss, 'basis' | 'reason' | 'place'> | undefined;
     /** The rule that decides on a tool, or that would if the server were called `name`. */
-    permission: (tool: string, name?: string) => Permission | undefined;
+    permission?: (tool: string, name?: string) => Permission | undefined;
     startTimeoutMs?: number;
     /** By default, its client's. */
     greeting?: Greeting;
@@ -113,13 +113,3 @@ export declare function isStartable(launch: Launch | Failure): launch is Launch;
 export declare function processOf(launch: Launch | Failure): StdioLaunch | undefined;
 /** The client whose profile holds only the specification's rules. */
 export declare const SPEC = "spec";
-/** A bare tool name in one of the lists inside a server's config entry. */
-export interface ToolMention {
-    server: string;
-    client: string;
-    tool: string;
-    /** The list's key, such as `excludeTools`. */
-    list: string;
-    role: 'allow' | 'deny';
-    place: Place;
-}

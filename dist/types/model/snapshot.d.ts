@@ -86,6 +86,8 @@ export interface Listed extends Identity, OtherLists {
     losses: Loss[];
     /** The clients of `--client` whose losses were looked for. */
     judgedAs?: readonly string[];
+    /** Those of `--client` whose capabilities a saved report never declared to the server. */
+    notListedAs?: string[];
     /** What other clients would lose. It is only shown, and never judged. */
     outlook?: Loss[];
     defects?: Defect[];

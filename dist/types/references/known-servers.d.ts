@@ -30,7 +30,7 @@ export interface KnownServer {
     former: Map<string, Fate>;
     /** The new name of a server that is gone. */
     renamedTo?: string;
-    /** The server of that name has only some of its tools. */
+    /** The rename is a guess: the server of that name has only some of its tools. */
     weighed?: boolean;
 }
 /**

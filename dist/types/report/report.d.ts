@@ -28,7 +28,7 @@ export interface ServerReport extends OtherLists {
     listFailures?: ListFailures;
     /** What its own clients, and the observed ones, would lose. Only from `list`. */
     losses?: Loss[];
-    /** How many of its tools each of the observed clients would pass on. Only from `list`. */
+    /** How many of its tools each of the observed clients would pass on, at most. Only from `list`. */
     usable?: Record<string, number>;
     /** Where it is defined, if that is no file that is found by itself. Only from `list`. */
     source?: string;
@@ -42,6 +42,8 @@ export interface ServerReport extends OtherLists {
     secrets?: string[];
     /** `only-affected` did not start it. */
     unaffected?: true;
+    /** It was still starting, which makes it `unchecked`, or `failed` where it was needed. */
+    pending?: true;
     /** Why its clients ignore its entry. */
     refusal?: string;
     /** The secrets that its entry uses and that are empty. */

@@ -1,5 +1,5 @@
 import { RULES } from './index.js';
-import { type Evidence, type Rule, type Severity, type Subject } from './rule.js';
+import { type Detection, type Evidence, type Rule, type Severity, type Subject } from './rule.js';
 type AnyRule = (typeof RULES)[number];
 export type FindingKind = AnyRule['kind'];
 /** A stable id: the kind, or `kind/detail`. */
@@ -15,6 +15,8 @@ interface Common extends Subject {
     severity: Severity;
     /** Set where the pull request did not cause it, since the server can change with no commit. */
     upstream?: 'unpinned' | 'remote' | 'loopback';
+    /** With `upstream`: the git ref of `--against`, where that is the base and there is no pull request. */
+    against?: string;
     /** From `update`: the inventory now has this change, so it fails nothing. */
     recorded?: true;
     /** Set where a rule in the settings gave it another severity. */
@@ -30,7 +32,7 @@ export type Draft<Kind extends FindingKind = FindingKind> = {
         message?: string;
     };
 }[Kind];
-/** One thing that a run found. One loss is one finding. */
+/** One thing that a run found. One removal is one finding. */
 export type Finding<Kind extends FindingKind = FindingKind> = Draft<Kind> & {
     /** One line. Text from servers and users stands in Markdown code spans. */
     message: string;
@@ -43,14 +45,19 @@ export declare function ruleOf({ kind, }: {
 }): Rule<FindingKind, unknown, readonly string[]>;
 /** A finding's word in the verdict and in tallies. */
 export declare function wordOf({ kind, cause }: Draft): string;
-/** Whether a server, or one of its lists, could not be had. What it offers is then unknown. */
 export declare function isFailure(finding: Draft): boolean;
+export declare function isRemoval(finding: {
+    kind: FindingKind;
+}): boolean;
 /** Whether it is an error, or fails the run as if it were one. */
 export declare function countsAsError({ gap, severity }: Draft): boolean;
 /** Whether a finding is about all of a server's tools at once. */
 export declare function isAboutServer(finding: Draft): boolean;
+/** The same text for findings that say the same, whatever their server and clients. */
+export declare function gistOf(finding: Draft): string;
 /** The same finding for several clients, or from several saved runs, is one finding. */
 export declare function joinAlike(findings: Draft[]): Draft[];
+export declare function draftOf(kind: FindingKind, detection: Detection<unknown, string>): Draft;
 /** Runs every rule. */
 export declare function detect(evidence: Evidence): Draft[];
 export {};

@@ -2,7 +2,7 @@ import { FAILURE_CAUSES } from '../model/snapshot.js';
 import { type Rule } from './rule.js';
 import { type Remedy } from './server-advice.js';
 export type MissingServerData = 
-/** `remedy` is what can be added to the settings about it. */
+/** `remedy` is what the user can set about it. */
 {
     why: 'failed';
     failure: string;

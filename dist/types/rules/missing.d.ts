@@ -1,7 +1,9 @@
 import { type Successor } from '../diff/items.js';
 import { type Place } from '../support/text.js';
+import { type Prefixed } from './prefixed.js';
 import { type Rule } from './rule.js';
-export type MissingData = {
+export type MissingData = Prefixed & Absence;
+type Absence = {
     /** What lacks it: the server, an agent's run, some other saved file, or a newer inventory. */
     absentFrom: 'server' | 'run' | 'saved' | 'inventory';
     candidate?: Omit<Successor, 'kind'>;

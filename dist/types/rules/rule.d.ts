@@ -35,7 +35,7 @@ export interface Subject {
     line?: number;
 }
 export interface Detection<Data, Detail extends string = never> extends Subject {
-    /** What follows the kind in the rule's id, as in `breaking/required-added`. */
+    /** What follows the kind in the rule's id, as in `breaking/required-added`. By default, `cause`. */
     detail?: Detail;
     /** By default, the kind's usual one. */
     severity?: Severity;
@@ -72,11 +72,11 @@ export interface Traits {
     title: string;
     severity: Severity;
     /**
-     * How the servers differ from the inventory, which `update` can record. A `loss` or an `edit` is
-     * also shown when a pull request makes it in the inventory itself.
+     * How the servers differ from the inventory, which `update` can record. A `removal` or an `edit`
+     * is also shown when a pull request makes it in the inventory itself.
      */
-    change?: 'loss' | 'edit' | 'addition';
-    /** Its word in the verdict and in tallies, if not the kind itself. */
+    change?: 'removal' | 'edit' | 'addition';
+    /** Its word in the verdict and in tallies, where it has no `noun`. By default, the kind. */
     word?: string;
     /** Where release notes list it, which also decides the version's bump. */
     section?: Section;
@@ -90,6 +90,10 @@ export interface Traits {
     showsPlace?: boolean;
     /** Its message says which clients it concerns. */
     namesClients?: boolean;
+    /** It says what was not judged, which no output may leave out. */
+    leavesUnjudged?: boolean;
+    /** What to do where it is still an error after `update`. */
+    afterUpdate?: string;
 }
 /** One sentence of a finding. */
 export interface Statement {
@@ -102,6 +106,11 @@ export interface Statement {
         before: string;
         after: string;
     };
+}
+/** One sentence for several findings. With `isPartial`, each of them is also listed by itself. */
+export interface Summary {
+    text: string;
+    isPartial?: boolean;
 }
 export interface Rule<Kind extends string, Data, Details extends readonly string[] = []> extends Traits {
     kind: Kind;
@@ -132,6 +141,20 @@ export interface Rule<Kind extends string, Data, Details extends readonly string
     advice?(findings: (Subject & {
         data: Data;
     })[]): string[];
+    /** For those of one server's findings that can share a row, though their messages differ. */
+    summaries?(findings: Subject[]): [Subject, Summary][];
+    /** The tools that it is about, where it names no tool and is not about all of them. */
+    toolsOf?(data: Data): string[] | undefined;
+    /** Whether the row of the removed tool that it is about can mention it, in place of its own row. */
+    isMentionable?(data: Data): boolean;
+    /** Whether a server, or one of its lists, could not be had. What it offers is then unknown. */
+    isFailure?(finding: Subject & {
+        data: Data;
+    }): boolean;
+    /** Whether nobody can have meant this removal, so that `update` is not the fix. */
+    needsRepair?(finding: Subject & {
+        data: Data;
+    }): boolean;
 }
 /** The tool, prompt or template that a finding is about. */
 export declare function itemOf(subject: Subject): {

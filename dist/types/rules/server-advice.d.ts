@@ -3,9 +3,9 @@ import type { Server } from '../model/server.js';
 import { type Failure } from '../model/snapshot.js';
 /** The way out for a failed server. `names` are the variables that it concerns. */
 export interface Remedy {
-    by: 'login' | 'local' | 'placeholder' | 'pass-env' | 'ignore';
+    by: 'login' | 'local' | 'placeholder' | 'pass-env' | 'ignore' | 'select';
     names?: string[];
-    /** The file to add it to. */
+    /** The file to add it to. For `select`, the hand-picked list that leaves the server out. */
     file: string;
 }
 /** There is none for a server that needs a build or a fix. Its failure says what to do. */

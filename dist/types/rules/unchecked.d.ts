@@ -20,6 +20,11 @@ export type UncheckedData =
     empty?: string[];
     failure?: string;
 }
+/** A saved report was listed with other capabilities than these clients declare. */
+ | {
+    why: 'capabilities';
+    clients: string[];
+}
 /** The last two are edits of the inventory that make it guard less. */
  | {
     why: 'ignored';
@@ -27,7 +32,7 @@ export type UncheckedData =
 } | {
     why: 'names-only';
 };
-declare const DETAILS: readonly ['withheld', 'pending', 'login', 'local', 'ignored', 'names-only'];
+declare const DETAILS: readonly ['withheld', 'pending', 'login', 'local', 'capabilities', 'ignored', 'names-only'];
 /** Whether a server that gave no list is let off. Otherwise it is `missing-server`. */
 export declare function isExcused({ snapshot, expected, survey }: Match, { shape }: Inventory): boolean;
 /** The lost items that a withheld secret can explain. Otherwise they are `missing`. */

@@ -32,6 +32,7 @@ export declare function byName(a: {
     name: string;
 }): number;
 export declare function escapeRegExp(text: string): string;
+export declare function isHttpUrl(text: string): boolean;
 export declare function messageOf(error: unknown): string;
 /** Rewrites the code spans of a message, given their content, and the text between them. */
 export declare function mapSpans(message: string, span: (content: string) => string, between: (text: string) => string): string;

@@ -1,8 +1,7 @@
+import type { Role } from '../../model/reference.js';
 import { type JsonPath } from '../../support/json.js';
 import type { Place } from '../../support/text.js';
 import { type Spot, type Tree } from './tree.js';
-/** What naming the tool does. `allow` stands for every setting that is no guard. */
-export type Role = 'allow' | 'ask' | 'deny' | 'hook' | 'prose';
 /** Steps of a path that stand for every key or item. The key at `SERVER` is a server's name. */
 export declare const EACH = "*";
 export declare const SERVER = "<server>";

@@ -1,7 +1,7 @@
+import type { Reference } from '../../model/reference.js';
 import type { Pattern } from '../judge/pattern.js';
 import type { Stale } from '../judge/verdict.js';
 import type { Wider } from '../known-servers.js';
-import type { Reference } from '../reference.js';
 /** The part of a reference that changes, and no more. */
 export interface Edit {
     from: string;

@@ -4,7 +4,9 @@ import type { Fate, KnownServer } from '../known-servers.js';
 export interface Namespace {
     server: string;
     prefix: string;
+    /** What its tools' names start with, as `mcp__docs__`, and its name alone, as `mcp__docs`. */
     head: string;
+    stem: string;
     state: KnownServer['state'];
     renamedTo?: string;
     weighed?: boolean;
@@ -39,7 +41,9 @@ export declare class Catalog {
     namespacesOf(name: string): Namespace[];
     /** A present name that differs only in case and punctuation. */
     lookalikeOf(name: string): string | undefined;
-    /** The name from which the client builds the tool names of `server`. */
-    prefixOf(server: string, beside: Namespace): string;
+    /** The full name of the tool that took a former one's place, if one did. */
+    successorOf({ namespace, to, toServer }: Former): string | undefined;
+    /** What takes the place of a namespace's `stem`, where that is to name `server`. */
+    stemFor(server: string, beside: Namespace): string;
     aliasOf(server: string): string;
 }

@@ -1,8 +1,7 @@
-import type { Role } from '../../clients/readers/lists.js';
+import type { Reference, Role } from '../../model/reference.js';
 import type { Place } from '../../support/text.js';
 import { type Fix } from '../fix/plan.js';
 import type { Wider } from '../known-servers.js';
-import type { Reference } from '../reference.js';
 import type { Pattern } from './pattern.js';
 import type { Stale } from './verdict.js';
 export interface StaleData {

@@ -1,4 +1,4 @@
-import type { Reference } from '../reference.js';
+import type { Reference } from '../../model/reference.js';
 /** One name or pattern of a reference. A hook's matcher may hold several. */
 export interface Pattern {
     text: string;

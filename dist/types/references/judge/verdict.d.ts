@@ -1,5 +1,5 @@
+import { type Reference } from '../../model/reference.js';
 import type { Watchdog } from '../../support/watchdog.js';
-import { type Reference } from '../reference.js';
 import type { Catalog, Former, Namespace } from './catalog.js';
 import type { Pattern } from './pattern.js';
 /**

@@ -1,5 +1,6 @@
-import type { Role } from '../clients/readers/lists.js';
 import type { Place } from '../support/text.js';
+/** What naming the tool does. `allow` stands for every setting that is no guard. */
+export type Role = 'allow' | 'ask' | 'deny' | 'hook' | 'prose';
 /** Stands in `ownServers` where a file brings servers whose names cannot be read. */
 export declare const ANY_SERVER = "*";
 /** One spot where a project's file may name an MCP tool. */
@@ -24,9 +25,4 @@ export interface Reference {
     /** Arguments follow the name, as in `mcp__docs__a(*)`. */
     hasArguments?: boolean;
 }
-export type Reader = (source: {
-    root: string;
-    file: string;
-    text: string;
-}) => Promise<Reference[]>;
-export declare function withOwnServers(references: Reference[], ownServers: string[]): Reference[];
+export declare function withoutArguments(rule: string): string;
