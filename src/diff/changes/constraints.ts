@@ -1,14 +1,15 @@
 // Compares the type, the allowed values, the bounds and the other constraints of two forms.
-import { unique } from '../../support/collections.ts';
 import { byText, code, codeList } from '../../support/text.ts';
+import { allKeys } from '../keys.ts';
 import type { SchemaChangeId } from './change.ts';
 import { limitOf, tightness, type Limit } from './facets.ts';
 import { covers, type Form } from './forms.ts';
 import { BOUNDS, HOLDS_SCHEMA } from './keywords.ts';
 import { restatesFormat } from './spelling.ts';
 
-/** Whether fewer values fit than before, more do, or some of each. */
-export type Effect = 'narrows' | 'widens' | 'both';
+/** Whether fewer values fit than before, or more. */
+export type Direction = 'narrows' | 'widens';
+type Effect = Direction | 'both';
 
 /** A change in what fits, with the end of a sentence about its place: "is now required". */
 export type Delta = [effect: Effect, id: SchemaChangeId, what: string, description?: string];
@@ -20,22 +21,14 @@ export function valueList(values: Iterable<string>): string {
   return codeList([...values].sort(byText).map(bare));
 }
 
-export function typeDeltas(old: Form, next: Form): Delta[] {
-  if (Boolean(old.contradictory) !== Boolean(next.contradictory)) {
-    const what = 'a type that none of its values has';
-    return [
-      next.contradictory
-        ? ['narrows', 'type', `now has ${what}`]
-        : ['widens', 'type', `no longer has ${what}`],
-    ];
-  }
-  if (old.type === next.type) return [];
-  const effect = covers(next.type, old.type)
-    ? 'widens'
-    : covers(old.type, next.type)
-      ? 'narrows'
-      : 'both';
-  return [[effect, 'type', `changed type from ${code(old.type)} to ${code(next.type)}`]];
+export function typeDelta(old: Form, next: Form): Delta | undefined {
+  const slip = 'a type that none of its values has';
+  if (next.contradictory && !old.contradictory) return ['narrows', 'type', `now has ${slip}`];
+  if (old.contradictory && !next.contradictory) return ['widens', 'type', `no longer has ${slip}`];
+  if (old.type === next.type) return;
+  const what = `changed type from ${code(old.type)} to ${code(next.type)}`;
+  if (covers(next.type, old.type)) return ['widens', 'type', what];
+  return [covers(old.type, next.type) ? 'narrows' : 'both', 'type', what];
 }
 
 export function valueDeltas({ values: old }: Form, { values: next }: Form): Delta[] {
@@ -66,10 +59,9 @@ export function boundDeltas(old: Form, next: Form): Delta[] {
   });
 }
 
-function divides(divisor: string[], multiple: string[]): boolean {
-  return Number.isInteger(
-    Number((Number(multiple.join()) / Number(divisor.join())).toPrecision(12)),
-  );
+/** Rounded, since 0.3 / 0.1 is not quite 3 in floating point. */
+function divides([divisor]: string[], [multiple]: string[]): boolean {
+  return Number.isInteger(Number((Number(multiple) / Number(divisor)).toPrecision(12)));
 }
 
 function ruleEffect(keyword: string, was: string[], is: string[]): Effect {
@@ -82,20 +74,18 @@ function ruleEffect(keyword: string, was: string[], is: string[]): Effect {
 }
 
 export function ruleDeltas(old: Map<string, string[]>, next: Map<string, string[]>): Delta[] {
-  return unique([...old.keys(), ...next.keys()])
-    .sort(byText)
-    .flatMap((keyword): Delta[] => {
-      const [was, is] = [old.get(keyword) ?? [], next.get(keyword) ?? []];
-      if (was.join() === is.join()) return [];
-      const hasFormat = old.has('format') && next.has('format');
-      const [only, other] = [...was, ...is];
-      if (keyword === 'pattern' && hasFormat && only && !other && restatesFormat(only)) return [];
-      const name = keyword === '$ref' ? `unresolved ${code(keyword)}` : `${code(keyword)} rule`;
-      const readable = !HOLDS_SCHEMA.has(keyword) && !keyword.startsWith('depend');
-      const what =
-        is.length === 0
-          ? `lost its ${name}`
-          : `has a ${was.length === 0 ? 'new' : 'different'} ${name}${readable ? ` (${valueList(is)})` : ''}`;
-      return [[ruleEffect(keyword, was, is), 'constraint', what]];
-    });
+  return allKeys(old, next).flatMap((keyword): Delta[] => {
+    const [was, is] = [old.get(keyword) ?? [], next.get(keyword) ?? []];
+    if (was.join() === is.join()) return [];
+    const hasFormat = old.has('format') && next.has('format');
+    const [only, other] = [...was, ...is];
+    if (keyword === 'pattern' && hasFormat && only && !other && restatesFormat(only)) return [];
+    const name = keyword === '$ref' ? `unresolved ${code(keyword)}` : `${code(keyword)} rule`;
+    const readable = !HOLDS_SCHEMA.has(keyword) && !keyword.startsWith('depend');
+    const what =
+      is.length === 0
+        ? `lost its ${name}`
+        : `has a ${was.length === 0 ? 'new' : 'different'} ${name}${readable ? ` (${valueList(is)})` : ''}`;
+    return [[ruleEffect(keyword, was, is), 'constraint', what]];
+  });
 }

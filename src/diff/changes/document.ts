@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { unique } from '../../support/collections.ts';
 import {
   canonical,
@@ -9,6 +10,8 @@ import {
   type JsonObject,
 } from '../../support/json.ts';
 import { byText } from '../../support/text.ts';
+import { annotationsOf } from './annotations.ts';
+import type { Budget } from './budget.ts';
 import {
   additionalPropertiesOf,
   itemOf,
@@ -19,7 +22,7 @@ import {
   tupleLength,
   type Schemas,
 } from './facets.ts';
-import { annotationsOf, formsOf, type CountSteps, type Form } from './forms.ts';
+import { formsOf, type Form } from './forms.ts';
 import { appliesTo, BOUNDS, HOLDS_SCHEMA, RULES } from './keywords.ts';
 import { Resolver } from './resolver.ts';
 import { plainPattern } from './spelling.ts';
@@ -33,12 +36,13 @@ export interface Shape {
   parts: JsonObject[];
 }
 
-/** Gives equal texts one short name, across both documents. */
-type Intern = (text: string) => number;
-
 /** How deep a fingerprint looks. A recursive schema has no end. */
 const MAX_DEPTH = 12;
 const STRING = { type: 'string' };
+
+function digest(value: unknown): string {
+  return createHash('sha256').update(canonical(value)).digest('base64');
+}
 
 /** What takes members out of the reach of `unevaluatedProperties` and `unevaluatedItems`. */
 function evaluatedBy(parts: JsonObject[]): string {
@@ -55,24 +59,22 @@ function evaluatedBy(parts: JsonObject[]): string {
 /** One side of a comparison. It works each place out once, however many references lead there. */
 export class SchemaDocument {
   readonly resolver: Resolver;
-  readonly #countSteps: CountSteps;
-  readonly #intern: Intern;
+  readonly #budget: Budget;
   readonly #shapes = new Map<string, Shape>();
-  readonly #prints = new Map<string, number>();
+  readonly #prints = new Map<string, string>();
 
-  constructor(root: unknown, countSteps: CountSteps, intern: Intern) {
+  constructor(root: unknown, budget: Budget) {
     this.resolver = new Resolver(root);
-    this.#countSteps = countSteps;
-    this.#intern = intern;
+    this.#budget = budget;
   }
 
   shape(schemas: Schemas): Shape {
     const parts = this.resolver.parts(schemas);
-    this.#countSteps(parts.length);
+    this.#budget(parts.length);
     const key = this.resolver.keyOf(parts);
     let shape = this.#shapes.get(key);
     if (!shape) {
-      const forms = formsOf(parts, this.resolver, this.#countSteps);
+      const forms = formsOf(parts, this.resolver, this.#budget);
       shape = { key, forms, parts: unique([...parts, ...forms.flatMap((form) => form.parts)]) };
       this.#shapes.set(key, shape);
     }
@@ -95,43 +97,40 @@ export class SchemaDocument {
   }
 
   /** Equal for forms that say the same, however they are spelt. */
-  fingerprint(form: Form, depth = MAX_DEPTH): number {
-    const printOf = (schemas: Schemas): number => this.print(schemas, depth - 1);
+  formFingerprint(form: Form, depth = MAX_DEPTH): string {
+    const printOf = (schemas: Schemas): string => this.fingerprint(schemas, depth - 1);
     const members = (keyword: 'properties' | 'patternProperties'): unknown =>
       Object.fromEntries(
         [...membersOf(form, keyword)].map(([name, each]) => [name, printOf(each)]),
       );
-    return this.#intern(
-      canonical([
-        form.type,
-        form.values && [...form.values].sort(byText),
-        [...requiredOf(form)].sort(byText),
-        BOUNDS.map((bound) => limitOf(form, bound)),
-        form.contradictory === true,
-        { ...Object.fromEntries(annotationsOf(form.parts)), title: undefined },
-        Object.fromEntries(this.rules(form, depth)),
-        members('properties'),
-        members('patternProperties'),
-        printOf(additionalPropertiesOf(form)),
-        Array.from({ length: tupleLength(form) + 1 }, (_, index) => printOf(itemOf(form, index))),
-      ]),
-    );
+    return digest([
+      form.type,
+      form.values && [...form.values].sort(byText),
+      [...requiredOf(form)].sort(byText),
+      BOUNDS.map((bound) => limitOf(form, bound)),
+      form.contradictory === true,
+      { ...Object.fromEntries(annotationsOf(form.parts)), title: undefined },
+      Object.fromEntries(this.rules(form, depth)),
+      members('properties'),
+      members('patternProperties'),
+      printOf(additionalPropertiesOf(form)),
+      Array.from({ length: tupleLength(form) + 1 }, (_, index) => printOf(itemOf(form, index))),
+    ]);
   }
 
   /** The fingerprint of a whole place. */
-  print(schemas: Schemas, depth = MAX_DEPTH): number {
+  fingerprint(schemas: Schemas, depth = MAX_DEPTH): string {
     const { key, forms, parts } = this.shape(schemas);
-    if (depth < 0 || parts.every((part) => Object.keys(part).length === 0)) return -1;
+    if (depth < 0 || parts.every((part) => Object.keys(part).length === 0)) return 'any';
     let print = this.#prints.get(`${depth} ${key}`);
     if (print === undefined) {
-      const prints = unique(forms.map((form) => this.fingerprint(form, depth)));
+      const prints = unique(forms.map((form) => this.formFingerprint(form, depth)));
       // Forms do not show that a value may fit only one branch of a `oneOf`.
       const exclusive = oneOfsIn(parts).map((branches) =>
-        branches.map((branch) => this.print([branch], depth - 1)).sort((a, b) => a - b),
+        branches.map((branch) => this.fingerprint([branch], depth - 1)).sort(),
       );
-      const bare = forms.map((form) => oneOfsIn(form.parts).length).sort((a, b) => a - b);
-      const ofUnions = exclusive.length > 0 ? [exclusive, bare] : [];
-      print = this.#intern(canonical([prints.sort((a, b) => a - b), ofUnions]));
+      const chosen = forms.map((form) => oneOfsIn(form.parts).length).sort();
+      print = digest([prints.sort(), exclusive.length > 0 && [exclusive, chosen]]);
       this.#prints.set(`${depth} ${key}`, print);
     }
     return print;
@@ -151,12 +150,12 @@ export class SchemaDocument {
     // A value that is too deep for a fingerprint is compared literally.
     if (nestsDeeperThan(value, MAX_DEPTH)) return canonical(value);
     if (keyword === 'pattern' && isString(value)) return canonical(plainPattern(value));
-    if (keyword === 'propertyNames') return String(this.print([value, STRING], depth - 1));
-    if (HOLDS_SCHEMA.has(keyword)) return String(this.print([value], depth - 1));
+    if (keyword === 'propertyNames') return this.fingerprint([value, STRING], depth - 1);
+    if (HOLDS_SCHEMA.has(keyword)) return this.fingerprint([value], depth - 1);
     if (!isObject(value)) return canonical(value);
     const dependencies = entriesOf(value).map(([name, needs]) => [
       name,
-      isArray(needs) ? needs.map(canonical).sort(byText) : this.print([needs], depth - 1),
+      isArray(needs) ? needs.map(canonical).sort(byText) : this.fingerprint([needs], depth - 1),
     ]);
     return canonical(Object.fromEntries(dependencies));
   }

@@ -2,6 +2,7 @@
 import { groupBy } from '../../support/collections.ts';
 import { dig, entriesOf, isArray, stringsOf, type JsonObject } from '../../support/json.ts';
 import { createWatchdog } from '../../support/watchdog.ts';
+import { TooComplex } from './budget.ts';
 import type { Form } from './forms.ts';
 import { appliesTo, type Bound } from './keywords.ts';
 
@@ -38,9 +39,6 @@ export function requiredOf({ type, parts }: Form): Set<string> {
 export function additionalPropertiesOf({ type, parts }: Form): Schemas {
   return appliesTo('object', type) ? parts.map((part) => part.additionalProperties) : [];
 }
-
-/** Stops a comparison that cannot be finished. */
-export class TooComplex extends Error {}
 
 const watched = createWatchdog();
 

@@ -1,8 +1,8 @@
 import { groupBy, unique } from '../../support/collections.ts';
 import { canonical, isArray, isString, stringsOf, type JsonObject } from '../../support/json.ts';
-import { byText } from '../../support/text.ts';
-import { constrainsFurther, isAnnotation, RULES } from './keywords.ts';
-import { Resolver } from './resolver.ts';
+import type { Budget } from './budget.ts';
+import { constrainsFurther } from './keywords.ts';
+import type { Resolver } from './resolver.ts';
 
 /**
  * One way for a value to fit a schema: one type, one branch of each union. A list of types, a
@@ -18,15 +18,8 @@ export interface Form {
   parts: JsonObject[];
 }
 
-/** Counts work, and throws when there has been too much. */
-export type CountSteps = (steps: number) => void;
-
 /** The parts of each branch, with unions within unions spread out. */
-function branchesOf(
-  start: JsonObject[],
-  resolver: Resolver,
-  countSteps: CountSteps,
-): JsonObject[][] {
+function branchesOf(start: JsonObject[], resolver: Resolver, budget: Budget): JsonObject[][] {
   const branches: JsonObject[][] = [];
   const pending = [{ parts: start, chosen: new Set<unknown>() }];
   for (const { parts, chosen } of pending) {
@@ -44,7 +37,7 @@ function branchesOf(
       // A union that is its own branch adds no form by that.
       if (own.some((part) => part.anyOf === union || part.oneOf === union)) continue;
       const all = unique([...parts, ...own]);
-      countSteps(all.length);
+      budget(all.length);
       pending.push({ parts: all, chosen: chosenNow });
     }
   }
@@ -96,49 +89,19 @@ function formsOfBranch(parts: JsonObject[]): Form[] {
   });
 }
 
-export function formsOf(parts: JsonObject[], resolver: Resolver, countSteps: CountSteps): Form[] {
-  const forms = branchesOf(parts, resolver, countSteps).flatMap(formsOfBranch);
+export function formsOf(parts: JsonObject[], resolver: Resolver, budget: Budget): Form[] {
+  const forms = branchesOf(parts, resolver, budget).flatMap(formsOfBranch);
   if (forms.length < 2) return forms;
   // Lists of values are joined, unless one branch's other constraints would spread to the rest.
   const isList = ({ values, contradictory, parts }: Form): boolean =>
     Boolean(values) && !contradictory && !parts.flatMap(Object.keys).some(constrainsFurther);
   const groups = groupBy(forms, (form) => (isList(form) ? form.type : form));
-  return [...groups.values()].map(([first, ...others]) => {
-    if (others.length === 0) return first;
-    const all = [first, ...others];
+  return [...groups.values()].map((group) => {
+    if (group.length === 1) return group[0];
     return {
-      type: first.type,
-      values: new Set(all.flatMap(({ values = [] }) => [...values])),
-      parts: unique(all.flatMap((form) => form.parts)),
+      type: group[0].type,
+      values: new Set(group.flatMap(({ values = [] }) => [...values])),
+      parts: unique(group.flatMap((form) => form.parts)),
     };
   });
-}
-
-/** The prose within `not`, `then` and the like, where the walk of two schemas does not go. */
-export function proseInRules(parts: JsonObject[], resolver: Resolver): JsonObject[] {
-  const rules = parts.flatMap(Object.entries<unknown>).filter(([keyword]) => RULES.has(keyword));
-  return resolver
-    .parts(new Resolver(rules).objects())
-    .map((part) => Object.fromEntries(Object.entries(part).filter(([, value]) => isString(value))));
-}
-
-/** The values of each annotation in some parts, in an order that does not depend on theirs. */
-export function annotationsOf(parts: Iterable<JsonObject>): Map<string, unknown> {
-  const entries = [...parts]
-    .flatMap(Object.entries<unknown>)
-    .filter((entry) => isAnnotation(...entry));
-  const annotations = new Map<string, unknown>();
-  for (const [keyword, group] of groupBy(entries, ([keyword]) => keyword)) {
-    if (group.length === 1) {
-      annotations.set(keyword, group[0][1]);
-      continue;
-    }
-    const distinct = new Map(group.map(([, value]) => [canonical(value), value]));
-    const values = [...distinct.keys()].sort(byText).map((key) => distinct.get(key));
-    annotations.set(
-      keyword,
-      values.length === 1 ? values[0] : values.every(isString) ? values.join(' ') : values,
-    );
-  }
-  return annotations;
 }

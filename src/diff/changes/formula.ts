@@ -7,6 +7,7 @@ import {
   stringsOf,
   type JsonObject,
 } from '../../support/json.ts';
+import { TooComplex, type Budget } from './budget.ts';
 import { limitOf, type Limit } from './facets.ts';
 import { covers, typeOf, typesOf } from './forms.ts';
 import { appliesTo, BOUNDS, RULES } from './keywords.ts';
@@ -81,12 +82,8 @@ function equalTo(value: unknown, kind: string, resolver: Resolver): Formula {
   return all([...members, ...sized(members.length)]);
 }
 
-/** `isSpent` counts a step. Once it says so, the result means nothing. */
-export function formulaOf(
-  claim: Claim,
-  kind: string,
-  isSpent: (steps: number) => boolean,
-): Formula {
+/** What a value of one of the `VALUE_TYPES` must be like for the claim to hold. */
+export function formulaOf(claim: Claim, kind: string, budget: Budget): Formula {
   const { resolver } = claim;
   const type = { fraction: 'number', true: 'boolean', false: 'boolean' }[kind] ?? kind;
   const member = (schema: unknown): Claim => ({ schemas: [schema], resolver });
@@ -112,7 +109,8 @@ export function formulaOf(
     if (isArray(part.enum)) yield any(part.enum.map((value) => equalTo(value, kind, resolver)));
     if (part.const !== undefined) yield equalTo(part.const, kind, resolver);
     if (isArray(part.anyOf)) yield any(part.anyOf.map(of));
-    if (isArray(part.oneOf) && !isSpent(part.oneOf.length ** 2)) {
+    if (isArray(part.oneOf)) {
+      budget(part.oneOf.length ** 2);
       const branches = part.oneOf.map(of);
       const others = branches.map(not);
       yield any(branches.map((branch, at) => all(others.with(at, branch))));
@@ -144,7 +142,8 @@ export function formulaOf(
 
   function fitting(schemas: readonly unknown[], nesting: number): Formula {
     const parts = resolver.parts(schemas);
-    if (isSpent(nesting > MAX_NESTING ? Infinity : 1 + parts.length)) return truth(true);
+    if (nesting > MAX_NESTING) throw new TooComplex();
+    budget(1 + parts.length);
     if (!typesOf(parts).some((each) => covers(each, type))) return truth(false);
     const of = (schema: unknown): Formula => fitting([schema], nesting + 1);
     return all(parts.flatMap((part) => [...keywordsOf(part, of)]));

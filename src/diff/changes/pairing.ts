@@ -1,14 +1,17 @@
+// Pairs the branches of an old union with those of a new one.
 import { groupBy, unique } from '../../support/collections.ts';
-import { code } from '../../support/text.ts';
+import { byText, code } from '../../support/text.ts';
+import { only } from '../keys.ts';
+import type { Budget } from './budget.ts';
+import { valueList } from './constraints.ts';
 import type { SchemaDocument } from './document.ts';
 import { membersOf, requiredOf } from './facets.ts';
-import { covers, type CountSteps, type Form } from './forms.ts';
+import { covers, type Form } from './forms.ts';
 
 /** A form, with what tells it from the other branches of its union. */
 export interface Branch {
   form: Form;
-  /** Its fingerprint. */
-  print: number;
+  fingerprint: string;
   traits: Set<string>;
   /** Properties that allow one value, as in a tagged union. */
   tags: Map<string, string>;
@@ -25,58 +28,48 @@ export function branchOf(form: Form, document: SchemaDocument): Branch {
   const properties = membersOf(form, 'properties');
   const tags = new Map<string, string>();
   for (const [name, schemas] of properties) {
-    const [only, other] = document.shape(schemas).forms;
-    if (!other && only?.values?.size === 1) tags.set(name, [...only.values].join());
+    const value = only(only(document.shape(schemas).forms)?.values);
+    if (value) tags.set(name, value);
   }
   const traits = new Set([
     `type ${form.type}`,
     // Branches that differ only deep down still agree near the top.
-    ...[1, 2, 3, 5].map((depth) => `to depth ${depth}: ${document.fingerprint(form, depth)}`),
+    ...[1, 2, 3, 5].map((depth) => `to depth ${depth}: ${document.formFingerprint(form, depth)}`),
     `listed ${Boolean(form.values)}`,
     ...[...properties.keys()].map((name) => `has ${name}`),
     ...[...requiredOf(form)].map((name) => `needs ${name}`),
     ...[...document.rules(form)].map((rule) => rule.join()),
   ]);
-  return { form, print: document.fingerprint(form), traits, tags };
+  return { form, fingerprint: document.formFingerprint(form), traits, tags };
 }
 
-/** Whether a value could fit both. */
-function mayOverlap(a: Branch, b: Branch): boolean {
-  if (!covers(a.form.type, b.form.type) && !covers(b.form.type, a.form.type)) return false;
-  for (const [name, value] of a.tags) if ((b.tags.get(name) ?? value) !== value) return false;
-  return true;
+export function branchText({ form, tags }: Branch): string {
+  if (form.values) return valueList(form.values);
+  const [tag] = [...tags].sort(([a], [b]) => byText(a, b));
+  return tag ? `the form with ${code(tag[0])} ${valueList([tag[1]])}` : code(form.type);
+}
+
+function typesMeet(a: Form, b: Form): boolean {
+  return covers(a.type, b.type) || covers(b.type, a.type);
+}
+
+function differingTags(a: Branch, b: Branch): string[] {
+  return [...a.tags.keys()].filter((tag) => b.tags.has(tag) && b.tags.get(tag) !== a.tags.get(tag));
+}
+
+/** Whether one could be the other after an edit. */
+function areAlike(a: Branch, b: Branch): boolean {
+  return typesMeet(a.form, b.form) && differingTags(a, b).length === 0;
 }
 
 /** Whether it is plain that no value fits both. A tag tells them apart only if one requires it. */
-function areApart(a: Branch, b: Branch): boolean {
+export function areApart(a: Branch, b: Branch): boolean {
   const [x, y] = [a.form, b.form];
-  if (!covers(x.type, y.type) && !covers(y.type, x.type)) return true;
+  if (!typesMeet(x, y)) return true;
   if (x.values && y.values) return ![...x.values].some((value) => y.values?.has(value));
-  const isNeeded = (name: string): boolean =>
-    [a, b].some(({ traits }) => traits.has(`needs ${name}`));
-  return (
-    [x.type, y.type].includes('object') &&
-    [...a.tags].some(([name, value]) => (b.tags.get(name) ?? value) !== value && isNeeded(name))
-  );
-}
-
-/** The pairs of branches in a union that are not plainly apart. */
-export function mayShareValues(
-  union: unknown[],
-  document: SchemaDocument,
-  countSteps: CountSteps,
-): unknown[][] {
-  countSteps(union.length ** 2 / 20);
-  const branches = union.map((schema) => ({
-    schema,
-    forms: document.shape([schema]).forms.map((form) => branchOf(form, document)),
-  }));
-  return branches.flatMap((a, at) =>
-    branches
-      .slice(at + 1)
-      .filter((b) => !a.forms.every((x) => b.forms.every((y) => areApart(x, y))))
-      .map((b) => [a.schema, b.schema]),
-  );
+  const isNeeded = (tag: string): boolean =>
+    [a, b].some(({ traits }) => traits.has(`needs ${tag}`));
+  return [x.type, y.type].includes('object') && differingTags(a, b).some(isNeeded);
 }
 
 /** Where one form became several that each require something else: "now requires one of `x` or `y`". */
@@ -86,7 +79,7 @@ export function newChoice(
 ): { text: string; names: string[] } | undefined {
   if (!old || other) return;
   const needed = requiredOf(old.form);
-  const needs = after.filter((next) => mayOverlap(old, next)).map(({ form }) => requiredOf(form));
+  const needs = after.filter((next) => areAlike(old, next)).map(({ form }) => requiredOf(form));
   const options = needs.map((names) =>
     [...names].filter((name) => !needed.has(name) && !needs.every((each) => each.has(name))),
   );
@@ -102,11 +95,9 @@ function closeness(a: Branch, b: Branch): number {
 }
 
 /** Pairs the branches of two unions, whatever their order: equal ones first, then the closest. */
-export function pairBranches(before: Branch[], after: Branch[], countSteps: CountSteps): Pairing {
-  const [olds, news] = [
-    groupBy(before, ({ print }) => print),
-    groupBy(after, ({ print }) => print),
-  ];
+export function pairBranches(before: Branch[], after: Branch[], budget: Budget): Pairing {
+  const olds = groupBy(before, ({ fingerprint }) => fingerprint);
+  const news = groupBy(after, ({ fingerprint }) => fingerprint);
   const pairs: [Form, Form][] = [];
   for (const [print, [old]] of olds) {
     const same = news.get(print)?.[0];
@@ -118,8 +109,8 @@ export function pairBranches(before: Branch[], after: Branch[], countSteps: Coun
   const ranked = (from: Iterable<Branch>, to: Branch[]): { a: Branch; b: Branch; fit: number }[] =>
     [...from]
       .flatMap((a) => {
-        countSteps(to.length / 10);
-        return to.filter((b) => mayOverlap(a, b)).map((b) => ({ a, b, fit: closeness(a, b) }));
+        budget(to.length / 10);
+        return to.filter((b) => areAlike(a, b)).map((b) => ({ a, b, fit: closeness(a, b) }));
       })
       .sort((x, y) => y.fit - x.fit);
   for (const { a, b } of ranked(lost, [...gained])) {

@@ -2,6 +2,7 @@
 // so this sees through `not`, `oneOf` and split ranges, which a walk of two schemas cannot.
 // It errs one way only: what it cannot rule out, it takes to be possible.
 import { unique } from '../../support/collections.ts';
+import { budgetOf, withinBudget, type Budget } from './budget.ts';
 import { all, formulaOf, VALUE_TYPES, type Claim, type Fact, type Formula } from './formula.ts';
 
 const MAX_STEPS = 20_000;
@@ -37,19 +38,55 @@ function hasMultiple(facts: Fact[], [low, high]: [number, number]): boolean {
   );
 }
 
-class Search {
-  steps = 0;
+/** A value is one string at most, and cannot both obey a rule and break it. */
+function textsAgree(facts: Fact[]): boolean {
+  const held = facts.filter(({ negated }) => !negated);
+  const texts = new Set(held.map(({ text }) => text));
+  const values = unique(held.filter(({ isValue }) => isValue).map(({ text }) => text));
+  return (
+    values.length < 2 && !facts.some(({ text, negated }) => negated && text && texts.has(text))
+  );
+}
 
-  possible(claims: Claim[], depth: number): boolean {
-    if (depth > MAX_DEPTH || this.steps > MAX_STEPS) return true;
-    const count = (steps: number): boolean => (this.steps += steps) > MAX_STEPS;
-    return VALUE_TYPES.some((kind) =>
-      this.#branch([all(claims.map((claim) => formulaOf(claim, kind, count)))], [], kind, depth),
+/** Whether a value of this kind may exist of which all the facts hold. */
+function areConsistent(facts: Fact[], kind: string, mayFit: (claims: Claim[]) => boolean): boolean {
+  if (!textsAgree(facts)) return false;
+  // Only a member that is there can fail to fit.
+  const denied = facts.filter(({ negated }) => negated);
+  const present = unique(denied.flatMap(({ key }) => key ?? []));
+  const isNumber = kind === 'integer' || kind === 'fraction';
+  const sizes = sizesOf(facts, kind, isNumber ? -Infinity : present.length);
+  if (!sizes || (kind === 'integer' && !hasMultiple(facts, sizes))) return false;
+
+  // Keys that no fact names are all alike, so one stands for them.
+  const named = new Set(facts.flatMap(({ key, except }) => key ?? except ?? []));
+  let unnamed = 0;
+  while (named.has(String(unnamed))) unnamed++;
+  const keys = [...named, String(unnamed)];
+  const isAbout = ({ key, except }: Fact, name: string): boolean =>
+    key === name || except?.includes(name) === false;
+  const canHave = (name: string, ...more: Fact[]): boolean => {
+    if (kind === 'array' && Number(name) >= sizes[1]) return false;
+    const about = facts.filter((fact) => (fact.negated ? fact.key === name : isAbout(fact, name)));
+    return mayFit(
+      [...about, ...more].flatMap(({ member, negated }) => (member ? { ...member, negated } : [])),
     );
-  }
+  };
+  const filled = kind === 'array' ? keys.filter((index) => Number(index) < sizes[0]) : [];
+  return (
+    [...present, ...filled].every((name) => canHave(name)) &&
+    denied.every(
+      (fact) => !fact.except || keys.some((name) => isAbout(fact, name) && canHave(name, fact)),
+    )
+  );
+}
+
+function isPossible(claims: Claim[], budget: Budget, depth = 0): boolean {
+  const mayFit = (inner: Claim[]): boolean =>
+    depth >= MAX_DEPTH || isPossible(inner, budget, depth + 1);
 
   /** Gathers what must hold, and then tries each way through the shortest open choice. */
-  #branch(pending: Formula[], known: Fact[], kind: string, depth: number): boolean {
+  function search(pending: Formula[], known: Fact[], kind: string): boolean {
     const [facts, choices] = [[...known], [] as Formula[][]];
     for (const formula of pending) {
       if ('all' in formula) for (const each of formula.all) pending.push(each);
@@ -58,57 +95,18 @@ class Search {
     }
     const [choice, ...later] = choices.sort((a, b) => a.length - b.length);
     if (choice?.length === 0) return false;
-    if ((this.steps += pending.length + facts.length) > MAX_STEPS) return true;
-    if (!this.#consistent(facts, kind, depth)) return false;
+    budget(pending.length + facts.length);
+    if (!areConsistent(facts, kind, mayFit)) return false;
     const rest = later.map((any) => ({ any }));
-    return !choice || choice.some((option) => this.#branch([option, ...rest], facts, kind, depth));
+    return !choice || choice.some((option) => search([option, ...rest], facts, kind));
   }
 
-  #consistent(facts: Fact[], kind: string, depth: number): boolean {
-    const held = facts.filter(({ negated }) => !negated);
-    const denied = facts.filter(({ negated }) => negated);
-    const texts = new Set(held.map(({ text }) => text));
-    if (denied.some(({ text }) => text && texts.has(text))) return false;
-    if (unique(held.filter(({ isValue }) => isValue).map(({ text }) => text)).length > 1)
-      return false;
-
-    const present = unique(denied.flatMap(({ key }) => key ?? []));
-    const isNumber = kind === 'integer' || kind === 'fraction';
-    const sizes = sizesOf(facts, kind, isNumber ? -Infinity : present.length);
-    if (!sizes || (kind === 'integer' && !hasMultiple(facts, sizes))) return false;
-
-    // Keys that no fact names are all alike, so one stands for them.
-    const named = new Set(facts.flatMap(({ key, except }) => key ?? except ?? []));
-    let unnamed = 0;
-    while (named.has(String(unnamed))) unnamed++;
-    const keys = [...named, String(unnamed)];
-    const isAbout = ({ key, except }: Fact, name: string): boolean =>
-      key === name || except?.includes(name) === false;
-    const canHave = (name: string, ...more: Fact[]): boolean => {
-      if (kind === 'array' && Number(name) >= sizes[1]) return false;
-      const about = facts.filter((fact) =>
-        fact.negated ? fact.key === name : isAbout(fact, name),
-      );
-      const claims = [...about, ...more].flatMap(({ member, negated }) =>
-        member ? { ...member, negated } : [],
-      );
-      return this.possible(claims, depth + 1);
-    };
-    const filled = kind === 'array' ? keys.filter((index) => Number(index) < sizes[0]) : [];
-    return (
-      [...present, ...filled].every((name) => canHave(name)) &&
-      denied.every(
-        (fact) => !fact.except || keys.some((name) => isAbout(fact, name) && canHave(name, fact)),
-      )
-    );
-  }
+  return VALUE_TYPES.some((kind) =>
+    search([all(claims.map((claim) => formulaOf(claim, kind, budget)))], [], kind),
+  );
 }
 
-/** Whether it is certain that no value satisfies all the claims, and the work that it took. */
-export function ruleOut(claims: Claim[]): { impossible: boolean; steps: number } {
-  const search = new Search();
-  return {
-    impossible: !search.possible(claims, 0) && search.steps <= MAX_STEPS,
-    steps: Math.min(search.steps, MAX_STEPS),
-  };
+/** Whether it is certain that no value satisfies all the claims. */
+export function isImpossible(budget: Budget, claims: Claim[]): boolean {
+  return withinBudget(() => isPossible(claims, budgetOf(MAX_STEPS, budget))) === false;
 }

@@ -6,12 +6,21 @@ const NOTHING: JsonObject = { enum: [] };
 
 let documents = 0;
 
+/** Every object within a value, the outer ones first. */
+export function objectsIn(root: unknown): JsonObject[] {
+  const values = [root];
+  for (const value of values) {
+    if (isObject(value) || isArray(value))
+      for (const inner of Object.values(value)) values.push(inner);
+  }
+  return values.filter(isObject);
+}
+
 /** Follows the references within one schema document. It never fetches. */
 export class Resolver {
   readonly id = documents++;
   readonly #root: unknown;
   readonly #ids = new Map<JsonObject, number>();
-  #objects: JsonObject[] | undefined;
   #anchors: Map<unknown, JsonObject> | undefined;
 
   constructor(root: unknown) {
@@ -24,20 +33,12 @@ export class Resolver {
     const path = refPath(reference);
     if (path) return dig(this.#root, path);
     this.#anchors ??= new Map(
-      this.objects().map((part) => [isString(part.$anchor) ? `#${part.$anchor}` : part.$id, part]),
+      objectsIn(this.#root).map((part) => [
+        isString(part.$anchor) ? `#${part.$anchor}` : part.$id,
+        part,
+      ]),
     );
     return this.#anchors.get(reference);
-  }
-
-  /** Every object in the document. */
-  objects(): JsonObject[] {
-    if (this.#objects) return this.#objects;
-    const values = [this.#root];
-    for (const value of values) {
-      if (isObject(value) || isArray(value))
-        for (const inner of Object.values(value)) values.push(inner);
-    }
-    return (this.#objects = values.filter(isObject));
   }
 
   /** All that a value must fit to fit these schemas, through `$ref` and `allOf`. */

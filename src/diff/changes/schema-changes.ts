@@ -1,8 +1,9 @@
 import { canonical, dig, entriesOf, sameJson } from '../../support/json.ts';
 import { byText, code } from '../../support/text.ts';
 import type { Change } from './change.ts';
-import { Resolver } from './resolver.ts';
-import { diffSchemas, type Side } from './schema-diff.ts';
+import { objectsIn, Resolver } from './resolver.ts';
+import { diffSchemas } from './schema-diff.ts';
+import type { Side } from './walk.ts';
 
 function definitionsOf(schema: unknown): [string, unknown][] {
   return ['$defs', 'definitions'].flatMap((keyword) => entriesOf(dig(schema, [keyword])));
@@ -13,7 +14,7 @@ function newUnusedDefinitions(before: unknown, after: unknown): string[] {
   const definitions = definitionsOf(after);
   if (definitions.length === 0) return [];
   const resolver = new Resolver(after);
-  const used = new Set(resolver.objects().map(({ $ref }) => resolver.target($ref)));
+  const used = new Set(objectsIn(after).map(({ $ref }) => resolver.target($ref)));
   const known = new Set(definitionsOf(before).map(([, schema]) => canonical(schema)));
   return definitions
     .filter(([, schema]) => !used.has(schema) && !known.has(canonical(schema)))

@@ -1,7 +1,7 @@
 import { isReadOnly, type Tool } from '../../model/listing.ts';
-import { unique } from '../../support/collections.ts';
 import { dig, entriesOf, isObject, sameJson } from '../../support/json.ts';
-import { byText, code } from '../../support/text.ts';
+import { code } from '../../support/text.ts';
+import { allKeys } from '../keys.ts';
 import type { Change, TextChange } from './change.ts';
 import { schemaChanges } from './schema-changes.ts';
 import { sameText, stabilised } from './volatile.ts';
@@ -27,7 +27,7 @@ function safetyChanges(before: unknown, after: unknown): Change[] {
 }
 
 function keysOf(before: unknown, after: unknown): string[] {
-  return unique([...entriesOf(before), ...entriesOf(after)].map(([key]) => key)).sort(byText);
+  return allKeys(new Map(entriesOf(before)), new Map(entriesOf(after)));
 }
 
 function taskChanges(before: unknown = 'forbidden', after: unknown = 'forbidden'): Change[] {

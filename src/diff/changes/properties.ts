@@ -1,0 +1,98 @@
+// Compares the properties of two objects.
+import { groupBy } from '../../support/collections.ts';
+import { stringsOf } from '../../support/json.ts';
+import { code } from '../../support/text.ts';
+import { allKeys, soleMatches } from '../keys.ts';
+import {
+  additionalPropertiesOf,
+  membersOf,
+  propertyOf,
+  requiredOf,
+  type Schemas,
+} from './facets.ts';
+import type { Form } from './forms.ts';
+import { objectsIn } from './resolver.ts';
+import { below, type Position, type Walk } from './walk.ts';
+
+/** Old name to new, where exactly one property went and one came with some schema. */
+function renamesOf(
+  walk: Walk,
+  had: Map<string, Schemas>,
+  has: Map<string, Schemas>,
+): Map<string, string> {
+  const gone = [...had].filter(([name]) => !has.has(name));
+  const come = [...has].filter(([name]) => !had.has(name));
+  if (gone.length === 0 || come.length === 0) return new Map();
+  const matches = soleMatches(
+    groupBy(gone, ([, schemas]) => walk.old.fingerprint(schemas)),
+    groupBy(come, ([, schemas]) => walk.next.fingerprint(schemas)),
+  );
+  return new Map(matches.map(([[from], [to]]) => [from, to]));
+}
+
+/** At any depth, since a model reads them all. */
+function descriptionsIn(schemas: Schemas): string {
+  return stringsOf(objectsIn(schemas).map(({ description }) => description)).join('\n');
+}
+
+/**
+ * Whether a newly declared property may have been used before. Nobody sends or reads one that was
+ * not declared, unless the object is a map. A declaration that only forbids values shows that
+ * somebody does.
+ */
+function wasInUse(walk: Walk, owner: Form, was: Schemas, is: Schemas, at: Position): boolean {
+  const old = walk.old.shape(was);
+  const isFreeForm = at.path !== at.name && !owner.parts.some(({ properties }) => properties);
+  const isTyped = old.parts.some((part) => Object.keys(part).length > 0);
+  const forbids = walk.next.shape(is).parts.some((part) => part.not && !part.type);
+  return old.forms.length > 0 && (isFreeForm || isTyped || forbids);
+}
+
+/** `alternatives` are newly required names that were already reported as a choice. */
+export function compareProperties(
+  walk: Walk,
+  old: Form,
+  next: Form,
+  position: Position,
+  alternatives: string[],
+): void {
+  const { breaking, harmless, pending } = walk;
+  const [had, has] = [membersOf(old, 'properties'), membersOf(next, 'properties')];
+  const [needed, needs] = [requiredOf(old), requiredOf(next)];
+  const renames = renamesOf(walk, had, has);
+  const formerly = new Map([...renames].map(([from, to]) => [to, from]));
+  for (const name of allKeys(had, has, needed, needs)) {
+    const at = { ...below(position, name || '""'), name };
+    if (had.has(name) && !has.has(name)) {
+      const successor = renames.get(name);
+      if (successor !== undefined)
+        walk.report(at, [breaking, 'property-renamed', `was renamed to ${code(successor)}`]);
+      // Where the type was opened up to anything, the field is still welcome.
+      else if (next.type === old.type || next.type !== 'any')
+        walk.report(at, [breaking, 'property-removed', 'was removed']);
+      continue;
+    }
+    const [was, is] = [propertyOf(old, name), propertyOf(next, name)];
+    const wasNeeded = needed.has(formerly.get(name) ?? name);
+    const isNew = has.has(name) && !had.has(name) && !formerly.has(name);
+    const description = isNew ? descriptionsIn(is) : undefined;
+    if (needs.has(name) && !wasNeeded && !alternatives.includes(name)) {
+      const what = isNew ? 'is new and required' : 'is now required';
+      walk.report(at, ['narrows', 'required-added', what, description]);
+    } else if (isNew) walk.report(at, [harmless, 'property-added', 'is new', description]);
+    if (wasNeeded && !needs.has(name))
+      walk.report(at, ['widens', 'required-removed', 'is no longer required']);
+
+    if (had.has(name)) pending.push([was, is, at]);
+    else if (at.only !== harmless && (needed.has(name) || wasInUse(walk, old, was, is, at)))
+      pending.push([was, is, { ...at, only: breaking }]);
+  }
+
+  const [oldExtras, newExtras] = [additionalPropertiesOf(old), additionalPropertiesOf(next)];
+  const [was, is] = [membersOf(old, 'patternProperties'), membersOf(next, 'patternProperties')];
+  for (const pattern of allKeys(was, is)) {
+    const at = below(position, `/${pattern}/`);
+    pending.push([was.get(pattern) ?? oldExtras, is.get(pattern) ?? newExtras, at]);
+  }
+  pending.push([oldExtras, newExtras, below(position, '*')]);
+}
