@@ -16,19 +16,15 @@ import type { Change, TextChange } from './changes/change.ts';
 import { instructionsChange, toolChanges } from './changes/tool-changes.ts';
 import type { Pair } from './pairs.ts';
 import { findSuccessors } from './successors/find.ts';
+import type { Succession } from './successors/upgrade.ts';
 
 /** The lists that are compared. */
 export type ItemList = 'tools' | keyof OtherLists;
 
-export interface Successor {
+export interface Successor extends Succession {
   kind: 'renamed' | 'merged';
-  to: string;
   /** Set where the item moved to another server. */
   toServer?: string;
-  /** A few lower-case words, such as "same definition". */
-  evidence: string;
-  /** It rests on a model's score, and not on an exact rule or the server's own word. */
-  weighed?: boolean;
 }
 
 export interface Item {
@@ -92,29 +88,23 @@ function asTool(list: ItemList, item: Tool): Tool {
   };
 }
 
+function sameUri({ uriTemplate }: Tool, after: Tool[]): Succession | undefined {
+  const twin = uriTemplate !== undefined && after.find((item) => item.uriTemplate === uriTemplate);
+  return twin ? { kind: 'renamed', to: twin.name, evidence: 'same URI' } : undefined;
+}
+
 function withSuccessors(list: ItemList, lost: Tool[], before: Tool[], after: Tool[]): LostItem[] {
   const comparable = (items: Tool[]): Tool[] =>
     items.map((item) => (hasDefinition(item) ? asTool(list, item) : item));
-  const successions =
-    lost.length > 0 ? findSuccessors(comparable(before), comparable(after)) : undefined;
+  if (lost.length === 0) return [];
+  const successions = findSuccessors(comparable(before), comparable(after));
   return lost.map((definition): LostItem => {
-    const { uriTemplate } = definition;
-    const twin =
-      uriTemplate !== undefined && after.find((item) => item.uriTemplate === uriTemplate);
-    if (twin)
-      return {
-        list,
-        definition,
-        successor: { kind: 'renamed', to: twin.name, evidence: 'same URI' },
-      };
-    const succession = successions?.get(definition.name);
+    const succession = sameUri(definition, after) ?? successions.get(definition.name);
     if (!succession) return { list, definition };
     const { kind, ...rest } = succession;
-    return {
-      list,
-      definition,
-      ...(kind === 'unsure' ? { candidate: rest } : { successor: { kind, ...rest } }),
-    };
+    return kind === 'unsure'
+      ? { list, definition, candidate: rest }
+      : { list, definition, successor: { kind, ...rest } };
   });
 }
 

@@ -6,6 +6,7 @@ import { groupBy } from '../support/collections.ts';
 import { canonical, isString, sameJson } from '../support/json.ts';
 import type { Match } from './compare.ts';
 import type { Item, ItemDiff } from './items.ts';
+import { only, soleMatches } from './keys.ts';
 import { standsForAny, type Pair } from './pairs.ts';
 
 // The share of a server's tools by which it is known again under another name.
@@ -15,6 +16,9 @@ function shareClients(a: Pair, b: Pair): boolean {
   return standsForAny(a) || standsForAny(b) || a.clients.some((id) => b.clients.includes(id));
 }
 
+// The length of a schema, as JSON, from which it is unlikely to be another tool's too.
+const TELLING_SCHEMA = 120;
+
 /** Many servers have a `search`, so a name is not enough where there are definitions. */
 function isSameTool(before: Tool, after: Tool): boolean {
   if (!hasDefinition(before) || !hasDefinition(after)) return true;
@@ -22,12 +26,8 @@ function isSameTool(before: Tool, after: Tool): boolean {
   if (!before.description) return sameInput;
   return (
     before.description === after.description ||
-    (sameInput && canonical(before.inputSchema).length > 120)
+    (sameInput && canonical(before.inputSchema).length > TELLING_SCHEMA)
   );
-}
-
-function only<T>(items: T[] | undefined): T | undefined {
-  return items?.length === 1 ? items[0] : undefined;
 }
 
 /** How many of the expected tools a new server has, if that is enough to take it for the same. */
@@ -118,11 +118,9 @@ export function followMoves(pairs: Match[], shape: Inventory['shape']): void {
     }));
   });
   const byName = groupBy(gained, ({ item }) => item.definition.name);
-  const [byDefinition, lostByDefinition] = [
-    groupBy(gained, definitionKey),
-    groupBy(lost, definitionKey),
-  ];
-  for (const { pair, item } of lost) {
+  const twins = new Map(soleMatches(groupBy(lost, definitionKey), groupBy(gained, definitionKey)));
+  for (const located of lost) {
+    const { pair, item } = located;
     const isElsewhere = (other: Located<Item>): boolean =>
       other.pair.name !== pair.name &&
       other.item.list === item.list &&
@@ -134,12 +132,7 @@ export function followMoves(pairs: Match[], shape: Inventory['shape']): void {
           (other) => isElsewhere(other) && isSameTool(item.definition, other.item.definition),
         ),
     );
-    const key = definitionKey({ pair, item });
-    const twin =
-      key !== undefined && only(lostByDefinition.get(key))
-        ? only(byDefinition.get(key))
-        : undefined;
-    const target = namesake ?? twin;
+    const target = namesake ?? twins.get(located);
     if (!target || !isElsewhere(target)) continue;
     const move = {
       to: target.item.definition.name,

@@ -104,6 +104,17 @@ describe('merges', () => {
     ).toEqual(['renew_loan merged loans']);
   });
 
+  test('into a tool that stayed and has the old name as a job, from names alone', () => {
+    const desk = tool('desk', 'Serve a member', [], { action: { enum: ['waive_fine', 'greet'] } });
+    expect(stated(named('desk', 'waive_fine'), [desk])).toEqual(['waive_fine merged desk']);
+  });
+
+  test('into the tool that it was an alias of', () => {
+    const as = (name) => tool(name, 'Take a volume home', ['volume']);
+    expect(stated([as('borrow'), as('lend')], [as('borrow')])).toEqual(['lend merged borrow']);
+    expect(stated([as('desk_1'), as('desk_2')], [as('desk_1')])).toEqual([]);
+  });
+
   const lending = [tool('start_loan', 'Start a loan'), tool('stop_loan', 'Stop a loan')];
   const dispatcher = (name, properties, more) => ({
     name,
@@ -211,6 +222,9 @@ describe('no successor', () => {
     [tool('alpha', 'A tool.', ['query']), tool('beta', 'A tool.', ['query'])],
     [tool('alpha', 'The alpha tool', ['query']), tool('beta', 'The beta tool', ['query'])],
     [tool('alpha', 'Does alpha things', ['query']), tool('beta', 'Does beta things', ['query'])],
+    [2023, 2024].map((year) =>
+      tool(`get_report_${year}`, `Get the sales report of ${year}`, ['id', 'page']),
+    ),
     named('get_book', 'get_book_reviews'),
   ])('%j did not become %j', (old, next) => {
     expect(stated([old], [next])).toEqual([]);

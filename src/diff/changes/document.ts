@@ -129,7 +129,7 @@ export class SchemaDocument {
       const exclusive = oneOfsIn(parts).map((branches) =>
         branches.map((branch) => this.fingerprint([branch], depth - 1)).sort(),
       );
-      const chosen = forms.map((form) => oneOfsIn(form.parts).length).sort();
+      const chosen = forms.map((form) => oneOfsIn(form.parts).length).sort((a, b) => a - b);
       print = digest([prints.sort(), exclusive.length > 0 && [exclusive, chosen]]);
       this.#prints.set(`${depth} ${key}`, print);
     }

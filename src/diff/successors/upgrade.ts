@@ -1,7 +1,6 @@
 import type { Tool } from '../../model/listing.ts';
 import { byName } from '../../support/text.ts';
 import { toolTermsOf, type ToolTerms } from './tool-terms.ts';
-import { tokenizer, type Tokenizer } from './words.ts';
 
 /** Two lists of one server's tools, each sorted by name. */
 export interface Upgrade {
@@ -13,19 +12,18 @@ export interface Upgrade {
   earlier: Map<ToolTerms, ToolTerms>;
 }
 
-function termsByName(tools: readonly Tool[], read: Tokenizer): Map<string, ToolTerms> {
+function termsByName(tools: readonly Tool[]): Map<string, ToolTerms> {
   const named = new Map<string, ToolTerms>();
   for (const tool of tools.toSorted(byName)) {
     // Of two tools with one name, neither definition can be trusted.
     const trusted = named.has(tool.name) ? { name: tool.name } : tool;
-    named.set(tool.name, toolTermsOf(trusted, read));
+    named.set(tool.name, toolTermsOf(trusted));
   }
   return named;
 }
 
 export function upgradeOf(oldTools: readonly Tool[], newTools: readonly Tool[]): Upgrade {
-  const read = tokenizer();
-  const [was, is] = [termsByName(oldTools, read), termsByName(newTools, read)];
+  const [was, is] = [termsByName(oldTools), termsByName(newTools)];
   const [before, after] = [[...was.values()], [...is.values()]];
   const earlier = new Map<ToolTerms, ToolTerms>();
   for (const tool of after) {
@@ -45,7 +43,7 @@ export interface Succession {
   /** `unsure` names a candidate that is too weak to call the successor. */
   kind: 'renamed' | 'merged' | 'unsure';
   to: string;
-  /** A few lower-case words. */
+  /** A few lower-case words, such as "same definition". */
   evidence: string;
   /** It rests on a model's score, and not on an exact rule or the server's own word. */
   weighed?: boolean;
