@@ -11,6 +11,7 @@ const require_vendor_fast_string_width = require("../vendor/fast-string-width.cj
 const require_vendor_picocolors = require("../vendor/picocolors.cjs");
 let node_querystring = require("node:querystring");
 let node_vm = require("node:vm");
+let node_crypto = require("node:crypto");
 let node_url = require("node:url");
 let node_os = require("node:os");
 let node_path = require("node:path");
@@ -112,7 +113,7 @@ function grouped(count) {
 function byText(a, b) {
 	return a < b ? -1 : a > b ? 1 : 0;
 }
-function byName(a, b) {
+function byName$1(a, b) {
 	return byText(a.name, b.name);
 }
 function escapeRegExp(text) {
@@ -297,7 +298,7 @@ function isTool(item) {
 }
 /** Sorted, each name once. Of two with one name, the choice does not depend on their order. */
 function distinctTools(tools) {
-	return tools.toSorted((a, b) => byName(a, b) || byText(canonical(a), canonical(b))).filter((tool, i, sorted) => sorted[i - 1]?.name !== tool.name);
+	return tools.toSorted((a, b) => byName$1(a, b) || byText(canonical(a), canonical(b))).filter((tool, i, sorted) => sorted[i - 1]?.name !== tool.name);
 }
 /** A tool from a list of names has nothing else to compare. */
 function hasDefinition(tool) {
@@ -512,6 +513,22 @@ function asSnapshot(entry) {
 		}))
 	});
 }
+// src/diff/keys.ts
+/** The keys that any of them has, sorted. */
+function allKeys(...collections) {
+	return unique(collections.flatMap((each) => [...each.keys()])).sort(byText);
+}
+function only(items = []) {
+	const [first, second] = items;
+	return second === void 0 ? first : void 0;
+}
+/** The pairs of an old and a new item that each have one and the same key to themselves. */
+function soleMatches(before, after) {
+	return [...before].flatMap(([key, group]) => {
+		const [old, next] = [only(group), only(after.get(key))];
+		return key !== void 0 && old && next ? [[old, next]] : [];
+	});
+}
 // src/support/json-ref.ts
 /** `unescape` lets a stray percent sign stand for itself. */
 const keyOf$3 = (segment) => (0, node_querystring.unescape)(segment).replaceAll("~1", "/").replaceAll("~0", "~");
@@ -526,12 +543,17 @@ function refPath(ref) {
 /** Stands for the schemas `false` and `{"not":{}}`, which nothing fits. */
 const NOTHING = { enum: [] };
 let documents = 0;
+/** Every object within a value, the outer ones first. */
+function objectsIn(root) {
+	const values = [root];
+	for (const value of values) if (isObject(value) || isArray(value)) for (const inner of Object.values(value)) values.push(inner);
+	return values.filter(isObject);
+}
 /** Follows the references within one schema document. It never fetches. */
 var Resolver = class {
 	id = documents++;
 	#root;
 	#ids = /* @__PURE__ */ new Map();
-	#objects;
 	#anchors;
 	constructor(root) {
 		this.#root = root;
@@ -541,15 +563,8 @@ var Resolver = class {
 		if (!isString(reference)) return;
 		const path = refPath(reference);
 		if (path) return dig(this.#root, path);
-		this.#anchors ??= new Map(this.objects().map((part) => [isString(part.$anchor) ? `#${part.$anchor}` : part.$id, part]));
+		this.#anchors ??= new Map(objectsIn(this.#root).map((part) => [isString(part.$anchor) ? `#${part.$anchor}` : part.$id, part]));
 		return this.#anchors.get(reference);
-	}
-	/** Every object in the document. */
-	objects() {
-		if (this.#objects) return this.#objects;
-		const values = [this.#root];
-		for (const value of values) if (isObject(value) || isArray(value)) for (const inner of Object.values(value)) values.push(inner);
-		return this.#objects = values.filter(isObject);
 	}
 	/** All that a value must fit to fit these schemas, through `$ref` and `allOf`. */
 	parts(schemas) {
@@ -575,31 +590,6 @@ var Resolver = class {
 		return ids.sort((a, b) => a - b).join();
 	}
 };
-// src/support/watchdog.ts
-const PATIENCE_MS = 500;
-const MAX_FAILURES = 6;
-/**
-* Runs a user's patterns, which can backtrack for ever. Only a script's timeout interrupts a
-* match. A task that fails gives undefined, as all do once several have failed.
-*/
-function createWatchdog() {
-	let runner;
-	let failures = 0;
-	return (task) => {
-		if (failures >= MAX_FAILURES) return;
-		runner ??= {
-			script: new node_vm.Script("task()"),
-			context: (0, node_vm.createContext)()
-		};
-		try {
-			const context = Object.assign(runner.context, { task });
-			return runner.script.runInContext(context, { timeout: PATIENCE_MS });
-		} catch {
-			failures++;
-			return;
-		}
-	};
-}
 // src/diff/changes/keywords.ts
 /** The limits on each type of value: the keyword, its exclusive twin, and which way is tighter. */
 const BOUNDS = [
@@ -727,6 +717,102 @@ function constrainsFurther(keyword) {
 function appliesTo(keywordType, valueType) {
 	return keywordType === "any" || valueType === "any" || keywordType === (valueType === "integer" ? "number" : valueType);
 }
+// src/diff/changes/spelling.ts
+/** How the patterns start that zod 4 adds to the formats `email`, `uuid`, `date` and so on. */
+const FORMAT_PATTERNS = [
+	String.raw`^(?!\.)(?!.*\.\.)([A-Za-z0-9_'+\-\.]*)[A-Za-z0-9_+-]@([A-Za-z0-9]`,
+	String.raw`^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9]`,
+	String.raw`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-`,
+	String.raw`^(?:(?:\d\d[2468][048]|\d\d[13579][26]|`,
+	String.raw`^P(?:(\d+W)|(?!.*W)`
+].map((start) => JSON.stringify(start).slice(0, -1));
+/** Whether a pattern, as JSON, only spells out a `format`. */
+function restatesFormat(pattern) {
+	return FORMAT_PATTERNS.some((start) => pattern.startsWith(start));
+}
+/** One spelling for "starts with", "ends with" and "includes". Other patterns stay as they are. */
+function plainPattern(pattern) {
+	const [, start, text, end] = /^(?:\.\*|(\^))?((?:[^\\^$.*+?()[\]{}|]|\\\W)*)(?:\.\*|(\$))?$/.exec(pattern) ?? [];
+	if (text === void 0) return pattern;
+	const bare = text.replace(/\\(\W)/g, (escape, sign) => "\\^$.*+?()[]{}|".includes(sign) ? escape : sign);
+	return (start ?? "") + bare + (end ?? "");
+}
+/** Without the annotations that Pydantic derives from the code, and that tell a model nothing new. */
+function withoutDerived(part, name) {
+	const { title, discriminator, default: fallback } = part;
+	const bare = (text) => text.replace(/[ _-]/g, "").toLowerCase();
+	const isClass = Boolean(part.properties ?? part.enum) && /^\w{1,64}$/.test(String(title));
+	return {
+		...part,
+		title: isString(title) && (isClass || bare(title) === bare(name)) ? void 0 : title,
+		default: fallback ?? void 0,
+		discriminator: part.oneOf && dig(discriminator, ["propertyName"]) ? void 0 : discriminator
+	};
+}
+// src/diff/changes/annotations.ts
+function joined(values) {
+	if (values.length === 1) return values[0];
+	const byJson = new Map(values.map((value) => [canonical(value), value]));
+	const distinct = [...byJson.keys()].sort(byText).map((key) => byJson.get(key));
+	if (distinct.length === 1) return distinct[0];
+	return distinct.every(isString) ? distinct.join(" ") : distinct;
+}
+/** The values of each annotation in some parts, in an order that does not depend on theirs. */
+function annotationsOf(parts) {
+	const groups = [...groupBy(parts.flatMap(Object.entries).filter((entry) => isAnnotation(...entry)), ([keyword]) => keyword)];
+	return new Map(groups.map(([keyword, group]) => [keyword, joined(group.map(([, v]) => v))]));
+}
+/** All that a model reads about the property `name`, less what a generator derives from it. */
+function annotationsAt(name, parts, resolver) {
+	const rules = parts.flatMap(Object.entries).filter(([keyword]) => RULES$3.has(keyword));
+	const prose = resolver.parts(objectsIn(rules)).map((part) => Object.fromEntries(Object.entries(part).filter(([, value]) => isString(value))));
+	return annotationsOf([...parts.map((part) => withoutDerived(part, name)), ...prose]);
+}
+// src/diff/changes/budget.ts
+/** Stops a comparison that cannot be finished. */
+var TooComplex = class extends Error {};
+/** A budget whose steps also count against that of the larger task, if there is one. */
+function budgetOf(limit, larger) {
+	let spent = 0;
+	return (steps) => {
+		spent += steps;
+		if (spent > limit) throw new TooComplex();
+		larger?.(steps);
+	};
+}
+/** The result of some work, or undefined if it was too complex. */
+function withinBudget(work) {
+	try {
+		return work();
+	} catch (error) {
+		if (!(error instanceof TooComplex)) throw error;
+	}
+}
+// src/support/watchdog.ts
+const PATIENCE_MS = 500;
+const MAX_FAILURES = 6;
+/**
+* Runs a user's patterns, which can backtrack for ever. Only a script's timeout interrupts a
+* match. A task that fails gives undefined, as all do once several have failed.
+*/
+function createWatchdog() {
+	let runner;
+	let failures = 0;
+	return (task) => {
+		if (failures >= MAX_FAILURES) return;
+		runner ??= {
+			script: new node_vm.Script("task()"),
+			context: (0, node_vm.createContext)()
+		};
+		try {
+			const context = Object.assign(runner.context, { task });
+			return runner.script.runInContext(context, { timeout: PATIENCE_MS });
+		} catch {
+			failures++;
+			return;
+		}
+	};
+}
 // src/diff/changes/facets.ts
 function membersOf$1(form, keyword) {
 	if (!appliesTo("object", form.type)) return /* @__PURE__ */ new Map();
@@ -742,8 +828,6 @@ function requiredOf({ type, parts }) {
 function additionalPropertiesOf({ type, parts }) {
 	return appliesTo("object", type) ? parts.map((part) => part.additionalProperties) : [];
 }
-/** Stops a comparison that cannot be finished. */
-var TooComplex = class extends Error {};
 const watched = createWatchdog();
 function matches$2(pattern, name) {
 	const found = watched(() => {
@@ -808,7 +892,7 @@ function limitOf({ type, parts }, bound) {
 }
 // src/diff/changes/forms.ts
 /** The parts of each branch, with unions within unions spread out. */
-function branchesOf$1(start, resolver, countSteps) {
+function branchesOf$1(start, resolver, budget) {
 	const branches = [];
 	const pending = [{
 		parts: start,
@@ -825,7 +909,7 @@ function branchesOf$1(start, resolver, countSteps) {
 			const own = resolver.parts([branch]);
 			if (own.some((part) => part.anyOf === union || part.oneOf === union)) continue;
 			const all = unique([...parts, ...own]);
-			countSteps(all.length);
+			budget(all.length);
 			pending.push({
 				parts: all,
 				chosen: chosenNow
@@ -834,7 +918,7 @@ function branchesOf$1(start, resolver, countSteps) {
 	}
 	return branches;
 }
-function covers$1(wide, narrow) {
+function covers(wide, narrow) {
 	return wide === narrow || wide === "any" || wide === "number" && narrow === "integer";
 }
 function typesOf(parts) {
@@ -843,11 +927,11 @@ function typesOf(parts) {
 		const own = isString(type) ? [type] : stringsOf(type);
 		if (own.length === 0) continue;
 		if (nullable === true) own.push("null");
-		types = unique(types.flatMap((a) => own.flatMap((b) => covers$1(a, b) ? b : covers$1(b, a) ? a : [])));
+		types = unique(types.flatMap((a) => own.flatMap((b) => covers(a, b) ? b : covers(b, a) ? a : [])));
 	}
 	return types.filter((type) => type !== "integer" || !types.includes("number"));
 }
-function valuesOf$2(parts) {
+function valuesOf$1(parts) {
 	const [first, ...others] = parts.flatMap((part) => [part.enum, part.const === void 0 ? void 0 : [part.const]]).filter(isArray);
 	const allowed = others.map((values) => new Set(values.map(canonical)));
 	return first?.filter((value) => allowed.every((set) => set.has(canonical(value))));
@@ -859,12 +943,12 @@ function typeOf(value) {
 }
 function formsOfBranch(parts) {
 	const types = typesOf(parts);
-	const listed = valuesOf$2(parts);
+	const listed = valuesOf$1(parts);
 	if (!listed) return types.map((type) => ({
 		type,
 		parts
 	}));
-	const fitting = listed.filter((value) => types.some((type) => covers$1(type, typeOf(value))));
+	const fitting = listed.filter((value) => types.some((type) => covers(type, typeOf(value))));
 	const contradictory = fitting.length === 0;
 	return [...groupBy(contradictory ? listed : fitting, typeOf)].map(([type, group]) => {
 		const all = type === "null" || type === "boolean" && unique(group).length === 2;
@@ -876,96 +960,48 @@ function formsOfBranch(parts) {
 		};
 	});
 }
-function formsOf(parts, resolver, countSteps) {
-	const forms = branchesOf$1(parts, resolver, countSteps).flatMap(formsOfBranch);
+function formsOf(parts, resolver, budget) {
+	const forms = branchesOf$1(parts, resolver, budget).flatMap(formsOfBranch);
 	if (forms.length < 2) return forms;
 	const isList = ({ values, contradictory, parts }) => Boolean(values) && !contradictory && !parts.flatMap(Object.keys).some(constrainsFurther);
-	return [...groupBy(forms, (form) => isList(form) ? form.type : form).values()].map(([first, ...others]) => {
-		if (others.length === 0) return first;
-		const all = [first, ...others];
+	return [...groupBy(forms, (form) => isList(form) ? form.type : form).values()].map((group) => {
+		if (group.length === 1) return group[0];
 		return {
-			type: first.type,
-			values: new Set(all.flatMap(({ values = [] }) => [...values])),
-			parts: unique(all.flatMap((form) => form.parts))
+			type: group[0].type,
+			values: new Set(group.flatMap(({ values = [] }) => [...values])),
+			parts: unique(group.flatMap((form) => form.parts))
 		};
 	});
-}
-/** The prose within `not`, `then` and the like, where the walk of two schemas does not go. */
-function proseInRules(parts, resolver) {
-	const rules = parts.flatMap(Object.entries).filter(([keyword]) => RULES$3.has(keyword));
-	return resolver.parts(new Resolver(rules).objects()).map((part) => Object.fromEntries(Object.entries(part).filter(([, value]) => isString(value))));
-}
-/** The values of each annotation in some parts, in an order that does not depend on theirs. */
-function annotationsOf(parts) {
-	const entries = [...parts].flatMap(Object.entries).filter((entry) => isAnnotation(...entry));
-	const annotations = /* @__PURE__ */ new Map();
-	for (const [keyword, group] of groupBy(entries, ([keyword]) => keyword)) {
-		if (group.length === 1) {
-			annotations.set(keyword, group[0][1]);
-			continue;
-		}
-		const distinct = new Map(group.map(([, value]) => [canonical(value), value]));
-		const values = [...distinct.keys()].sort(byText).map((key) => distinct.get(key));
-		annotations.set(keyword, values.length === 1 ? values[0] : values.every(isString) ? values.join(" ") : values);
-	}
-	return annotations;
-}
-// src/diff/changes/spelling.ts
-/** How the patterns start that zod 4 adds to the formats `email`, `uuid`, `date` and so on. */
-const FORMAT_PATTERNS = [
-	String.raw`^(?!\.)(?!.*\.\.)([A-Za-z0-9_'+\-\.]*)[A-Za-z0-9_+-]@([A-Za-z0-9]`,
-	String.raw`^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9]`,
-	String.raw`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-`,
-	String.raw`^(?:(?:\d\d[2468][048]|\d\d[13579][26]|`,
-	String.raw`^P(?:(\d+W)|(?!.*W)`
-].map((start) => JSON.stringify(start).slice(0, -1));
-/** Whether a pattern, as JSON, only spells out a `format`. */
-function restatesFormat(pattern) {
-	return FORMAT_PATTERNS.some((start) => pattern.startsWith(start));
-}
-/** One spelling for "starts with", "ends with" and "includes". Other patterns stay as they are. */
-function plainPattern(pattern) {
-	const [, start, text, end] = /^(?:\.\*|(\^))?((?:[^\\^$.*+?()[\]{}|]|\\\W)*)(?:\.\*|(\$))?$/.exec(pattern) ?? [];
-	if (text === void 0) return pattern;
-	const bare = text.replace(/\\(\W)/g, (escape, sign) => "\\^$.*+?()[]{}|".includes(sign) ? escape : sign);
-	return (start ?? "") + bare + (end ?? "");
-}
-/** Without the annotations that Pydantic derives from the code, and that tell a model nothing new. */
-function withoutDerived(part, name) {
-	const { title, discriminator, default: fallback } = part;
-	const bare = (text) => text.replace(/[ _-]/g, "").toLowerCase();
-	const isClass = Boolean(part.properties ?? part.enum) && /^\w{1,64}$/.test(String(title));
-	return {
-		...part,
-		title: isString(title) && (isClass || bare(title) === bare(name)) ? void 0 : title,
-		default: fallback ?? void 0,
-		discriminator: part.oneOf && dig(discriminator, ["propertyName"]) ? void 0 : discriminator
-	};
 }
 // src/diff/changes/constraints.ts
 function valueList(values) {
 	const bare = (json) => json.replace(/^"(?!true"|false"|null")([a-z][\w./-]*)"$/i, "$1");
 	return codeList([...values].sort(byText).map(bare));
 }
-function typeDeltas(old, next) {
-	if (Boolean(old.contradictory) !== Boolean(next.contradictory)) {
-		const what = "a type that none of its values has";
-		return [next.contradictory ? [
-			"narrows",
-			"type",
-			`now has ${what}`
-		] : [
-			"widens",
-			"type",
-			`no longer has ${what}`
-		]];
-	}
-	if (old.type === next.type) return [];
-	return [[
-		covers$1(next.type, old.type) ? "widens" : covers$1(old.type, next.type) ? "narrows" : "both",
+function typeDelta(old, next) {
+	const slip = "a type that none of its values has";
+	if (next.contradictory && !old.contradictory) return [
+		"narrows",
 		"type",
-		`changed type from ${code(old.type)} to ${code(next.type)}`
-	]];
+		`now has ${slip}`
+	];
+	if (old.contradictory && !next.contradictory) return [
+		"widens",
+		"type",
+		`no longer has ${slip}`
+	];
+	if (old.type === next.type) return;
+	const what = `changed type from ${code(old.type)} to ${code(next.type)}`;
+	if (covers(next.type, old.type)) return [
+		"widens",
+		"type",
+		what
+	];
+	return [
+		covers(old.type, next.type) ? "narrows" : "both",
+		"type",
+		what
+	];
 }
 function valueDeltas({ values: old }, { values: next }) {
 	if (!next) return old ? [[
@@ -1010,8 +1046,9 @@ function boundDeltas(old, next) {
 		]];
 	});
 }
-function divides(divisor, multiple) {
-	return Number.isInteger(Number((Number(multiple.join()) / Number(divisor.join())).toPrecision(12)));
+/** Rounded, since 0.3 / 0.1 is not quite 3 in floating point. */
+function divides([divisor], [multiple]) {
+	return Number.isInteger(Number((Number(multiple) / Number(divisor)).toPrecision(12)));
 }
 function ruleEffect(keyword, was, is) {
 	if (keyword === "minContains") return "both";
@@ -1021,7 +1058,7 @@ function ruleEffect(keyword, was, is) {
 	return divides(is, was) ? "widens" : divides(was, is) ? "narrows" : "both";
 }
 function ruleDeltas(old, next) {
-	return unique([...old.keys(), ...next.keys()]).sort(byText).flatMap((keyword) => {
+	return allKeys(old, next).flatMap((keyword) => {
 		const [was, is] = [old.get(keyword) ?? [], next.get(keyword) ?? []];
 		if (was.join() === is.join()) return [];
 		const hasFormat = old.has("format") && next.has("format");
@@ -1037,118 +1074,13 @@ function ruleDeltas(old, next) {
 		]];
 	});
 }
-// src/diff/changes/document.ts
-/** How deep a fingerprint looks. A recursive schema has no end. */
-const MAX_DEPTH$2 = 12;
-const STRING = { type: "string" };
-/** What takes members out of the reach of `unevaluatedProperties` and `unevaluatedItems`. */
-function evaluatedBy(parts) {
-	return unique(parts.flatMap((part) => [
-		...Object.keys(part).filter((key) => /^(?:additional|items|contains|if|then|else|dependentS)/.test(key)),
-		...entriesOf$2(part.patternProperties).map(([pattern]) => pattern),
-		...isArray(part.prefixItems) ? [String(part.prefixItems.length)] : []
-	])).sort(byText).join();
-}
-/** One side of a comparison. It works each place out once, however many references lead there. */
-var SchemaDocument = class {
-	resolver;
-	#countSteps;
-	#intern;
-	#shapes = /* @__PURE__ */ new Map();
-	#prints = /* @__PURE__ */ new Map();
-	constructor(root, countSteps, intern) {
-		this.resolver = new Resolver(root);
-		this.#countSteps = countSteps;
-		this.#intern = intern;
-	}
-	shape(schemas) {
-		const parts = this.resolver.parts(schemas);
-		this.#countSteps(parts.length);
-		const key = this.resolver.keyOf(parts);
-		let shape = this.#shapes.get(key);
-		if (!shape) {
-			const forms = formsOf(parts, this.resolver, this.#countSteps);
-			shape = {
-				key,
-				forms,
-				parts: unique([...parts, ...forms.flatMap((form) => form.parts)])
-			};
-			this.#shapes.set(key, shape);
-		}
-		return shape;
-	}
-	/** The constraints of a form that are only compared for sameness, each as comparable texts. */
-	rules({ type, parts }, depth = MAX_DEPTH$2) {
-		const rules = /* @__PURE__ */ new Map();
-		for (const part of parts) for (const [keyword, value] of Object.entries(part)) {
-			const about = RULES$3.get(keyword);
-			if (!about || !appliesTo(about, type) || this.#hasNoEffect(keyword, value)) continue;
-			const scope = keyword.startsWith("unevaluated") ? evaluatedBy(parts) : "";
-			const text = this.#ruleText(keyword, value, depth) + scope;
-			rules.set(keyword, unique([...rules.get(keyword) ?? [], text]).sort(byText));
-		}
-		return rules;
-	}
-	/** Equal for forms that say the same, however they are spelt. */
-	fingerprint(form, depth = MAX_DEPTH$2) {
-		const printOf = (schemas) => this.print(schemas, depth - 1);
-		const members = (keyword) => Object.fromEntries([...membersOf$1(form, keyword)].map(([name, each]) => [name, printOf(each)]));
-		return this.#intern(canonical([
-			form.type,
-			form.values && [...form.values].sort(byText),
-			[...requiredOf(form)].sort(byText),
-			BOUNDS.map((bound) => limitOf(form, bound)),
-			form.contradictory === true,
-			{
-				...Object.fromEntries(annotationsOf(form.parts)),
-				title: void 0
-			},
-			Object.fromEntries(this.rules(form, depth)),
-			members("properties"),
-			members("patternProperties"),
-			printOf(additionalPropertiesOf(form)),
-			Array.from({ length: tupleLength(form) + 1 }, (_, index) => printOf(itemOf$1(form, index)))
-		]));
-	}
-	/** The fingerprint of a whole place. */
-	print(schemas, depth = MAX_DEPTH$2) {
-		const { key, forms, parts } = this.shape(schemas);
-		if (depth < 0 || parts.every((part) => Object.keys(part).length === 0)) return -1;
-		let print = this.#prints.get(`${depth} ${key}`);
-		if (print === void 0) {
-			const prints = unique(forms.map((form) => this.fingerprint(form, depth)));
-			const exclusive = oneOfsIn(parts).map((branches) => branches.map((branch) => this.print([branch], depth - 1)).sort((a, b) => a - b));
-			const bare = forms.map((form) => oneOfsIn(form.parts).length).sort((a, b) => a - b);
-			const ofUnions = exclusive.length > 0 ? [exclusive, bare] : [];
-			print = this.#intern(canonical([prints.sort((a, b) => a - b), ofUnions]));
-			this.#prints.set(`${depth} ${key}`, print);
-		}
-		return print;
-	}
-	#hasNoEffect(keyword, value) {
-		if (keyword === "$ref") return this.resolver.target(value) !== void 0;
-		if (keyword === "format") return /^(?:starts_with|ends_with|includes)$/.test(String(value));
-		if (keyword === "pattern") return value === "";
-		if (keyword === "propertyNames") return canonical(value) === "{\"type\":\"string\"}";
-		return keyword === "uniqueItems" && value === false;
-	}
-	#ruleText(keyword, value, depth) {
-		if (nestsDeeperThan(value, MAX_DEPTH$2)) return canonical(value);
-		if (keyword === "pattern" && isString(value)) return canonical(plainPattern(value));
-		if (keyword === "propertyNames") return String(this.print([value, STRING], depth - 1));
-		if (HOLDS_SCHEMA.has(keyword)) return String(this.print([value], depth - 1));
-		if (!isObject(value)) return canonical(value);
-		const dependencies = entriesOf$2(value).map(([name, needs]) => [name, isArray(needs) ? needs.map(canonical).sort(byText) : this.print([needs], depth - 1)]);
-		return canonical(Object.fromEntries(dependencies));
-	}
-};
 // src/diff/changes/pairing.ts
 function branchOf(form, document) {
 	const properties = membersOf$1(form, "properties");
 	const tags = /* @__PURE__ */ new Map();
 	for (const [name, schemas] of properties) {
-		const [only, other] = document.shape(schemas).forms;
-		if (!other && only?.values?.size === 1) tags.set(name, [...only.values].join());
+		const value = only(only(document.shape(schemas).forms)?.values);
+		if (value) tags.set(name, value);
 	}
 	const traits = /* @__PURE__ */ new Set([
 		`type ${form.type}`,
@@ -1157,7 +1089,7 @@ function branchOf(form, document) {
 			2,
 			3,
 			5
-		].map((depth) => `to depth ${depth}: ${document.fingerprint(form, depth)}`),
+		].map((depth) => `to depth ${depth}: ${document.formFingerprint(form, depth)}`),
 		`listed ${Boolean(form.values)}`,
 		...[...properties.keys()].map((name) => `has ${name}`),
 		...[...requiredOf(form)].map((name) => `needs ${name}`),
@@ -1165,39 +1097,39 @@ function branchOf(form, document) {
 	]);
 	return {
 		form,
-		print: document.fingerprint(form),
+		fingerprint: document.formFingerprint(form),
 		traits,
 		tags
 	};
 }
-/** Whether a value could fit both. */
-function mayOverlap(a, b) {
-	if (!covers$1(a.form.type, b.form.type) && !covers$1(b.form.type, a.form.type)) return false;
-	for (const [name, value] of a.tags) if ((b.tags.get(name) ?? value) !== value) return false;
-	return true;
+function branchText({ form, tags }) {
+	if (form.values) return valueList(form.values);
+	const [tag] = [...tags].sort(([a], [b]) => byText(a, b));
+	return tag ? `the form with ${code(tag[0])} ${valueList([tag[1]])}` : code(form.type);
+}
+function typesMeet(a, b) {
+	return covers(a.type, b.type) || covers(b.type, a.type);
+}
+function differingTags(a, b) {
+	return [...a.tags.keys()].filter((tag) => b.tags.has(tag) && b.tags.get(tag) !== a.tags.get(tag));
+}
+/** Whether one could be the other after an edit. */
+function areAlike(a, b) {
+	return typesMeet(a.form, b.form) && differingTags(a, b).length === 0;
 }
 /** Whether it is plain that no value fits both. A tag tells them apart only if one requires it. */
 function areApart(a, b) {
 	const [x, y] = [a.form, b.form];
-	if (!covers$1(x.type, y.type) && !covers$1(y.type, x.type)) return true;
+	if (!typesMeet(x, y)) return true;
 	if (x.values && y.values) return ![...x.values].some((value) => y.values?.has(value));
-	const isNeeded = (name) => [a, b].some(({ traits }) => traits.has(`needs ${name}`));
-	return [x.type, y.type].includes("object") && [...a.tags].some(([name, value]) => (b.tags.get(name) ?? value) !== value && isNeeded(name));
-}
-/** The pairs of branches in a union that are not plainly apart. */
-function mayShareValues(union, document, countSteps) {
-	countSteps(union.length ** 2 / 20);
-	const branches = union.map((schema) => ({
-		schema,
-		forms: document.shape([schema]).forms.map((form) => branchOf(form, document))
-	}));
-	return branches.flatMap((a, at) => branches.slice(at + 1).filter((b) => !a.forms.every((x) => b.forms.every((y) => areApart(x, y)))).map((b) => [a.schema, b.schema]));
+	const isNeeded = (tag) => [a, b].some(({ traits }) => traits.has(`needs ${tag}`));
+	return [x.type, y.type].includes("object") && differingTags(a, b).some(isNeeded);
 }
 /** Where one form became several that each require something else: "now requires one of `x` or `y`". */
 function newChoice([old, other], after) {
 	if (!old || other) return;
 	const needed = requiredOf(old.form);
-	const needs = after.filter((next) => mayOverlap(old, next)).map(({ form }) => requiredOf(form));
+	const needs = after.filter((next) => areAlike(old, next)).map(({ form }) => requiredOf(form));
 	const options = needs.map((names) => [...names].filter((name) => !needed.has(name) && !needs.every((each) => each.has(name))));
 	if (options.length < 2 || options.some((names) => names.length === 0)) return;
 	return {
@@ -1211,8 +1143,9 @@ function closeness(a, b) {
 	return shared / (a.traits.size + b.traits.size - shared);
 }
 /** Pairs the branches of two unions, whatever their order: equal ones first, then the closest. */
-function pairBranches(before, after, countSteps) {
-	const [olds, news] = [groupBy(before, ({ print }) => print), groupBy(after, ({ print }) => print)];
+function pairBranches(before, after, budget) {
+	const olds = groupBy(before, ({ fingerprint }) => fingerprint);
+	const news = groupBy(after, ({ fingerprint }) => fingerprint);
 	const pairs = [];
 	for (const [print, [old]] of olds) {
 		const same = news.get(print)?.[0];
@@ -1221,8 +1154,8 @@ function pairBranches(before, after, countSteps) {
 	const lost = new Set([...olds].filter(([print]) => !news.has(print)).map(([, [old]]) => old));
 	const gained = new Set([...news].filter(([print]) => !olds.has(print)).map(([, [next]]) => next));
 	const ranked = (from, to) => [...from].flatMap((a) => {
-		countSteps(to.length / 10);
-		return to.filter((b) => mayOverlap(a, b)).map((b) => ({
+		budget(to.length / 10);
+		return to.filter((b) => areAlike(a, b)).map((b) => ({
 			a,
 			b,
 			fit: closeness(a, b)
@@ -1297,8 +1230,8 @@ function equalTo(value, kind, resolver) {
 	}]));
 	return all$1([...members, ...sized(members.length)]);
 }
-/** `isSpent` counts a step. Once it says so, the result means nothing. */
-function formulaOf(claim, kind, isSpent) {
+/** What a value of one of the `VALUE_TYPES` must be like for the claim to hold. */
+function formulaOf(claim, kind, budget) {
 	const { resolver } = claim;
 	const type = {
 		fraction: "number",
@@ -1341,7 +1274,8 @@ function formulaOf(claim, kind, isSpent) {
 		if (isArray(part.enum)) yield any(part.enum.map((value) => equalTo(value, kind, resolver)));
 		if (part.const !== void 0) yield equalTo(part.const, kind, resolver);
 		if (isArray(part.anyOf)) yield any(part.anyOf.map(of));
-		if (isArray(part.oneOf) && !isSpent(part.oneOf.length ** 2)) {
+		if (isArray(part.oneOf)) {
+			budget(part.oneOf.length ** 2);
 			const branches = part.oneOf.map(of);
 			const others = branches.map(not);
 			yield any(branches.map((branch, at) => all$1(others.with(at, branch))));
@@ -1370,8 +1304,9 @@ function formulaOf(claim, kind, isSpent) {
 	}
 	function fitting(schemas, nesting) {
 		const parts = resolver.parts(schemas);
-		if (isSpent(nesting > MAX_NESTING ? 1e400 : 1 + parts.length)) return truth(true);
-		if (!typesOf(parts).some((each) => covers$1(each, type))) return truth(false);
+		if (nesting > MAX_NESTING) throw new TooComplex();
+		budget(1 + parts.length);
+		if (!typesOf(parts).some((each) => covers(each, type))) return truth(false);
 		const of = (schema) => fitting([schema], nesting + 1);
 		return all$1(parts.flatMap((part) => [...keywordsOf(part, of)]));
 	}
@@ -1380,7 +1315,7 @@ function formulaOf(claim, kind, isSpent) {
 }
 // src/diff/changes/proof.ts
 const MAX_STEPS$2 = 2e4;
-const MAX_DEPTH$1 = 16;
+const MAX_DEPTH$2 = 16;
 const MAX_TRIALS = 1e3;
 /** The range that the facts leave for a number, a length or a count of properties, if any. */
 function sizesOf(facts, kind, least) {
@@ -1422,59 +1357,381 @@ function hasMultiple(facts, [low, high]) {
 	if (length > MAX_TRIALS || !Number.isSafeInteger(start)) return true;
 	return Array.from({ length }, (_, at) => start + at).some((value) => steps.every(({ step, negated }) => value % step === 0 === !negated));
 }
-var Search = class {
-	steps = 0;
-	possible(claims, depth) {
-		if (depth > MAX_DEPTH$1 || this.steps > MAX_STEPS$2) return true;
-		const count = (steps) => (this.steps += steps) > MAX_STEPS$2;
-		return VALUE_TYPES.some((kind) => this.#branch([all$1(claims.map((claim) => formulaOf(claim, kind, count)))], [], kind, depth));
-	}
+/** A value is one string at most, and cannot both obey a rule and break it. */
+function textsAgree(facts) {
+	const held = facts.filter(({ negated }) => !negated);
+	const texts = new Set(held.map(({ text }) => text));
+	return unique(held.filter(({ isValue }) => isValue).map(({ text }) => text)).length < 2 && !facts.some(({ text, negated }) => negated && text && texts.has(text));
+}
+/** Whether a value of this kind may exist of which all the facts hold. */
+function areConsistent(facts, kind, mayFit) {
+	if (!textsAgree(facts)) return false;
+	const denied = facts.filter(({ negated }) => negated);
+	const present = unique(denied.flatMap(({ key }) => key ?? []));
+	const sizes = sizesOf(facts, kind, kind === "integer" || kind === "fraction" ? -1e400 : present.length);
+	if (!sizes || kind === "integer" && !hasMultiple(facts, sizes)) return false;
+	const named = new Set(facts.flatMap(({ key, except }) => key ?? except ?? []));
+	let unnamed = 0;
+	while (named.has(String(unnamed))) unnamed++;
+	const keys = [...named, String(unnamed)];
+	const isAbout = ({ key, except }, name) => key === name || except?.includes(name) === false;
+	const canHave = (name, ...more) => {
+		if (kind === "array" && Number(name) >= sizes[1]) return false;
+		return mayFit([...facts.filter((fact) => fact.negated ? fact.key === name : isAbout(fact, name)), ...more].flatMap(({ member, negated }) => member ? {
+			...member,
+			negated
+		} : []));
+	};
+	const filled = kind === "array" ? keys.filter((index) => Number(index) < sizes[0]) : [];
+	return [...present, ...filled].every((name) => canHave(name)) && denied.every((fact) => !fact.except || keys.some((name) => isAbout(fact, name) && canHave(name, fact)));
+}
+function isPossible(claims, budget, depth = 0) {
+	const mayFit = (inner) => depth >= MAX_DEPTH$2 || isPossible(inner, budget, depth + 1);
 	/** Gathers what must hold, and then tries each way through the shortest open choice. */
-	#branch(pending, known, kind, depth) {
+	function search(pending, known, kind) {
 		const [facts, choices] = [[...known], []];
 		for (const formula of pending) if ("all" in formula) for (const each of formula.all) pending.push(each);
 		else if ("any" in formula) choices.push(formula.any);
 		else facts.push(formula);
 		const [choice, ...later] = choices.sort((a, b) => a.length - b.length);
 		if (choice?.length === 0) return false;
-		if ((this.steps += pending.length + facts.length) > MAX_STEPS$2) return true;
-		if (!this.#consistent(facts, kind, depth)) return false;
+		budget(pending.length + facts.length);
+		if (!areConsistent(facts, kind, mayFit)) return false;
 		const rest = later.map((any) => ({ any }));
-		return !choice || choice.some((option) => this.#branch([option, ...rest], facts, kind, depth));
+		return !choice || choice.some((option) => search([option, ...rest], facts, kind));
 	}
-	#consistent(facts, kind, depth) {
-		const held = facts.filter(({ negated }) => !negated);
-		const denied = facts.filter(({ negated }) => negated);
-		const texts = new Set(held.map(({ text }) => text));
-		if (denied.some(({ text }) => text && texts.has(text))) return false;
-		if (unique(held.filter(({ isValue }) => isValue).map(({ text }) => text)).length > 1) return false;
-		const present = unique(denied.flatMap(({ key }) => key ?? []));
-		const sizes = sizesOf(facts, kind, kind === "integer" || kind === "fraction" ? -1e400 : present.length);
-		if (!sizes || kind === "integer" && !hasMultiple(facts, sizes)) return false;
-		const named = new Set(facts.flatMap(({ key, except }) => key ?? except ?? []));
-		let unnamed = 0;
-		while (named.has(String(unnamed))) unnamed++;
-		const keys = [...named, String(unnamed)];
-		const isAbout = ({ key, except }, name) => key === name || except?.includes(name) === false;
-		const canHave = (name, ...more) => {
-			if (kind === "array" && Number(name) >= sizes[1]) return false;
-			const claims = [...facts.filter((fact) => fact.negated ? fact.key === name : isAbout(fact, name)), ...more].flatMap(({ member, negated }) => member ? {
-				...member,
-				negated
-			} : []);
-			return this.possible(claims, depth + 1);
-		};
-		const filled = kind === "array" ? keys.filter((index) => Number(index) < sizes[0]) : [];
-		return [...present, ...filled].every((name) => canHave(name)) && denied.every((fact) => !fact.except || keys.some((name) => isAbout(fact, name) && canHave(name, fact)));
+	return VALUE_TYPES.some((kind) => search([all$1(claims.map((claim) => formulaOf(claim, kind, budget)))], [], kind));
+}
+/** Whether it is certain that no value satisfies all the claims. */
+function isImpossible(budget, claims) {
+	return withinBudget(() => isPossible(claims, budgetOf(MAX_STEPS$2, budget))) === false;
+}
+// src/diff/changes/overlaps.ts
+/** The pairs of branches in a union that are not plainly apart. */
+function suspectsIn(walk, document, union) {
+	walk.budget(union.length ** 2 / 20);
+	const branches = union.map((schema) => ({
+		schema,
+		forms: document.shape([schema]).forms.map((form) => branchOf(form, document))
+	}));
+	return branches.flatMap((a, at) => branches.slice(at + 1).filter((b) => !a.forms.every((x) => b.forms.every((y) => areApart(x, y)))).map((b) => [a.schema, b.schema]));
+}
+function compareOverlaps(walk, before, after, at) {
+	const old = {
+		document: walk.old,
+		resolver: walk.old.resolver,
+		schemas: before
+	};
+	const next = {
+		document: walk.next,
+		resolver: walk.next.resolver,
+		schemas: after
+	};
+	for (const [allowing, { document, resolver, schemas }, effect, verb] of [[
+		old,
+		next,
+		"narrows",
+		"now refuses"
+	], [
+		next,
+		old,
+		"widens",
+		"no longer refuses"
+	]]) {
+		const unions = oneOfsIn(document.shape(schemas).parts);
+		if (unions.length === 0) continue;
+		if (walk.old.fingerprint(before) === walk.next.fingerprint(after)) return;
+		const refusesSome = unions.flatMap((union) => suspectsIn(walk, document, union)).some((both) => !isImpossible(walk.proofBudget, [{
+			schemas: both,
+			resolver
+		}, allowing]));
+		const what = `${verb} values that fit several branches of a ${code("oneOf")}`;
+		if (refusesSome) walk.report(at, [
+			effect,
+			"constraint",
+			what
+		]);
+	}
+}
+// src/diff/changes/document.ts
+/** How deep a fingerprint looks. A recursive schema has no end. */
+const MAX_DEPTH$1 = 12;
+const STRING = { type: "string" };
+function digest(value) {
+	return (0, node_crypto.createHash)("sha256").update(canonical(value)).digest("base64");
+}
+/** What takes members out of the reach of `unevaluatedProperties` and `unevaluatedItems`. */
+function evaluatedBy(parts) {
+	return unique(parts.flatMap((part) => [
+		...Object.keys(part).filter((key) => /^(?:additional|items|contains|if|then|else|dependentS)/.test(key)),
+		...entriesOf$2(part.patternProperties).map(([pattern]) => pattern),
+		...isArray(part.prefixItems) ? [String(part.prefixItems.length)] : []
+	])).sort(byText).join();
+}
+/** One side of a comparison. It works each place out once, however many references lead there. */
+var SchemaDocument = class {
+	resolver;
+	#budget;
+	#shapes = /* @__PURE__ */ new Map();
+	#prints = /* @__PURE__ */ new Map();
+	constructor(root, budget) {
+		this.resolver = new Resolver(root);
+		this.#budget = budget;
+	}
+	shape(schemas) {
+		const parts = this.resolver.parts(schemas);
+		this.#budget(parts.length);
+		const key = this.resolver.keyOf(parts);
+		let shape = this.#shapes.get(key);
+		if (!shape) {
+			const forms = formsOf(parts, this.resolver, this.#budget);
+			shape = {
+				key,
+				forms,
+				parts: unique([...parts, ...forms.flatMap((form) => form.parts)])
+			};
+			this.#shapes.set(key, shape);
+		}
+		return shape;
+	}
+	/** The constraints of a form that are only compared for sameness, each as comparable texts. */
+	rules({ type, parts }, depth = MAX_DEPTH$1) {
+		const rules = /* @__PURE__ */ new Map();
+		for (const part of parts) for (const [keyword, value] of Object.entries(part)) {
+			const about = RULES$3.get(keyword);
+			if (!about || !appliesTo(about, type) || this.#hasNoEffect(keyword, value)) continue;
+			const scope = keyword.startsWith("unevaluated") ? evaluatedBy(parts) : "";
+			const text = this.#ruleText(keyword, value, depth) + scope;
+			rules.set(keyword, unique([...rules.get(keyword) ?? [], text]).sort(byText));
+		}
+		return rules;
+	}
+	/** Equal for forms that say the same, however they are spelt. */
+	formFingerprint(form, depth = MAX_DEPTH$1) {
+		const printOf = (schemas) => this.fingerprint(schemas, depth - 1);
+		const members = (keyword) => Object.fromEntries([...membersOf$1(form, keyword)].map(([name, each]) => [name, printOf(each)]));
+		return digest([
+			form.type,
+			form.values && [...form.values].sort(byText),
+			[...requiredOf(form)].sort(byText),
+			BOUNDS.map((bound) => limitOf(form, bound)),
+			form.contradictory === true,
+			{
+				...Object.fromEntries(annotationsOf(form.parts)),
+				title: void 0
+			},
+			Object.fromEntries(this.rules(form, depth)),
+			members("properties"),
+			members("patternProperties"),
+			printOf(additionalPropertiesOf(form)),
+			Array.from({ length: tupleLength(form) + 1 }, (_, index) => printOf(itemOf$1(form, index)))
+		]);
+	}
+	/** The fingerprint of a whole place. */
+	fingerprint(schemas, depth = MAX_DEPTH$1) {
+		const { key, forms, parts } = this.shape(schemas);
+		if (depth < 0 || parts.every((part) => Object.keys(part).length === 0)) return "any";
+		let print = this.#prints.get(`${depth} ${key}`);
+		if (print === void 0) {
+			const prints = unique(forms.map((form) => this.formFingerprint(form, depth)));
+			const exclusive = oneOfsIn(parts).map((branches) => branches.map((branch) => this.fingerprint([branch], depth - 1)).sort());
+			const chosen = forms.map((form) => oneOfsIn(form.parts).length).sort((a, b) => a - b);
+			print = digest([prints.sort(), exclusive.length > 0 && [exclusive, chosen]]);
+			this.#prints.set(`${depth} ${key}`, print);
+		}
+		return print;
+	}
+	#hasNoEffect(keyword, value) {
+		if (keyword === "$ref") return this.resolver.target(value) !== void 0;
+		if (keyword === "format") return /^(?:starts_with|ends_with|includes)$/.test(String(value));
+		if (keyword === "pattern") return value === "";
+		if (keyword === "propertyNames") return canonical(value) === "{\"type\":\"string\"}";
+		return keyword === "uniqueItems" && value === false;
+	}
+	#ruleText(keyword, value, depth) {
+		if (nestsDeeperThan(value, MAX_DEPTH$1)) return canonical(value);
+		if (keyword === "pattern" && isString(value)) return canonical(plainPattern(value));
+		if (keyword === "propertyNames") return this.fingerprint([value, STRING], depth - 1);
+		if (HOLDS_SCHEMA.has(keyword)) return this.fingerprint([value], depth - 1);
+		if (!isObject(value)) return canonical(value);
+		const dependencies = entriesOf$2(value).map(([name, needs]) => [name, isArray(needs) ? needs.map(canonical).sort(byText) : this.fingerprint([needs], depth - 1)]);
+		return canonical(Object.fromEntries(dependencies));
 	}
 };
-/** Whether it is certain that no value satisfies all the claims, and the work that it took. */
-function ruleOut(claims) {
-	const search = new Search();
+// src/diff/changes/walk.ts
+/** Unions within `allOf` multiply, so a small schema can have exponentially many forms. */
+const MAX_STEPS$1 = 3e5;
+const MAX_PROOF_STEPS = 2e5;
+const MAX_PATH = 120;
+function below(position, step) {
+	const joint = position.path === "" || step.startsWith("[") ? "" : ".";
 	return {
-		impossible: !search.possible(claims, 0) && search.steps <= MAX_STEPS$2,
-		steps: Math.min(search.steps, MAX_STEPS$2)
+		...position,
+		path: position.path + joint + step
 	};
+}
+var Walk = class {
+	budget = budgetOf(MAX_STEPS$1);
+	proofBudget = budgetOf(MAX_PROOF_STEPS);
+	pending = [];
+	/** By what they say, since several branches of a union may change alike. */
+	schemaChanges = /* @__PURE__ */ new Map();
+	textChanges = [];
+	old;
+	next;
+	breaking;
+	harmless;
+	#side;
+	constructor(before, after, side) {
+		this.old = new SchemaDocument(before, this.budget);
+		this.next = new SchemaDocument(after, this.budget);
+		this.breaking = side === "input" ? "narrows" : "widens";
+		this.harmless = side === "input" ? "widens" : "narrows";
+		this.#side = side;
+	}
+	/** Proofs are costly, so each is tried only when a change is suspected, and only once. */
+	proofFor(before, after) {
+		const proven = {};
+		return (direction) => proven[direction] ??= isImpossible(this.proofBudget, [{
+			schemas: before,
+			resolver: this.old.resolver,
+			negated: direction === "widens"
+		}, {
+			schemas: after,
+			resolver: this.next.resolver,
+			negated: direction === "narrows"
+		}]);
+	}
+	/** A place as a sentence names it: "parameter `rows[].id`". */
+	subjectAt(path) {
+		const noun = this.#side === "input" ? "parameter" : "output field";
+		if (path === "") return `the ${this.#side} schema`;
+		if (path === "*") return `any other ${noun}`;
+		const half = MAX_PATH / 2;
+		const shown = path.length > MAX_PATH ? `${path.slice(0, half)}…${path.slice(-60)}` : path;
+		if (shown.endsWith(".*")) return `any other field of ${noun} ${code(shown.slice(0, -2))}`;
+		return `${noun} ${code(shown)}`;
+	}
+	/** Any difference in spelling is suspected. Those that provably change nothing are dropped here. */
+	report({ path, only, proofs }, ...deltas) {
+		for (const [effect, id, what, description] of deltas) {
+			const happens = (direction) => (effect === direction || effect === "both") && (only ?? direction) === direction && (id.startsWith("property") || !proofs.some(({ rulesOut }) => rulesOut(direction)));
+			const kind = happens(this.breaking) ? "breaking" : happens(this.harmless) && "compatible";
+			if (!kind) continue;
+			this.schemaChanges.set(`${kind} ${path} ${what}`, {
+				kind,
+				id,
+				subject: this.subjectAt(path),
+				path,
+				effect: what,
+				...description && { description }
+			});
+		}
+	}
+};
+// src/diff/changes/properties.ts
+/** Old name to new, where exactly one property went and one came with some schema. */
+function renamesOf(walk, had, has) {
+	const gone = [...had].filter(([name]) => !has.has(name));
+	const come = [...has].filter(([name]) => !had.has(name));
+	if (gone.length === 0 || come.length === 0) return /* @__PURE__ */ new Map();
+	const matches = soleMatches(groupBy(gone, ([, schemas]) => walk.old.fingerprint(schemas)), groupBy(come, ([, schemas]) => walk.next.fingerprint(schemas)));
+	return new Map(matches.map(([[from], [to]]) => [from, to]));
+}
+/** At any depth, since a model reads them all. */
+function descriptionsIn(schemas) {
+	return stringsOf(objectsIn(schemas).map(({ description }) => description)).join("\n");
+}
+/**
+* Whether a newly declared property may have been used before. Nobody sends or reads one that was
+* not declared, unless the object is a map. A declaration that only forbids values shows that
+* somebody does.
+*/
+function wasInUse(walk, owner, was, is, at) {
+	const old = walk.old.shape(was);
+	const isFreeForm = at.path !== at.name && !owner.parts.some(({ properties }) => properties);
+	const isTyped = old.parts.some((part) => Object.keys(part).length > 0);
+	const forbids = walk.next.shape(is).parts.some((part) => part.not && !part.type);
+	return old.forms.length > 0 && (isFreeForm || isTyped || forbids);
+}
+/** `alternatives` are newly required names that were already reported as a choice. */
+function compareProperties(walk, old, next, position, alternatives) {
+	const { breaking, harmless, pending } = walk;
+	const [had, has] = [membersOf$1(old, "properties"), membersOf$1(next, "properties")];
+	const [needed, needs] = [requiredOf(old), requiredOf(next)];
+	const renames = renamesOf(walk, had, has);
+	const formerly = new Map([...renames].map(([from, to]) => [to, from]));
+	for (const name of allKeys(had, has, needed, needs)) {
+		const at = {
+			...below(position, name || "\"\""),
+			name
+		};
+		if (had.has(name) && !has.has(name)) {
+			const successor = renames.get(name);
+			if (successor !== void 0) walk.report(at, [
+				breaking,
+				"property-renamed",
+				`was renamed to ${code(successor)}`
+			]);
+			else if (next.type === old.type || next.type !== "any") walk.report(at, [
+				breaking,
+				"property-removed",
+				"was removed"
+			]);
+			continue;
+		}
+		const [was, is] = [propertyOf(old, name), propertyOf(next, name)];
+		const wasNeeded = needed.has(formerly.get(name) ?? name);
+		const isNew = has.has(name) && !had.has(name) && !formerly.has(name);
+		const description = isNew ? descriptionsIn(is) : void 0;
+		if (needs.has(name) && !wasNeeded && !alternatives.includes(name)) {
+			const what = isNew ? "is new and required" : "is now required";
+			walk.report(at, [
+				"narrows",
+				"required-added",
+				what,
+				description
+			]);
+		} else if (isNew) walk.report(at, [
+			harmless,
+			"property-added",
+			"is new",
+			description
+		]);
+		if (wasNeeded && !needs.has(name)) walk.report(at, [
+			"widens",
+			"required-removed",
+			"is no longer required"
+		]);
+		if (had.has(name)) pending.push([
+			was,
+			is,
+			at
+		]);
+		else if (at.only !== harmless && (needed.has(name) || wasInUse(walk, old, was, is, at))) pending.push([
+			was,
+			is,
+			{
+				...at,
+				only: breaking
+			}
+		]);
+	}
+	const [oldExtras, newExtras] = [additionalPropertiesOf(old), additionalPropertiesOf(next)];
+	const [was, is] = [membersOf$1(old, "patternProperties"), membersOf$1(next, "patternProperties")];
+	for (const pattern of allKeys(was, is)) {
+		const at = below(position, `/${pattern}/`);
+		pending.push([
+			was.get(pattern) ?? oldExtras,
+			is.get(pattern) ?? newExtras,
+			at
+		]);
+	}
+	pending.push([
+		oldExtras,
+		newExtras,
+		below(position, "*")
+	]);
 }
 // src/sanitize/placeholders.ts
 /** The mask in a name or a regular expression, where clients would refuse `***`. */
@@ -1609,382 +1866,145 @@ function stabilised(before, after, key = "", isProse = true) {
 	return isSameValue(before, after, isProse) ? before : after;
 }
 // src/diff/changes/schema-diff.ts
-/** Unions within `allOf` multiply, so a small schema can have exponentially many forms. */
-const MAX_STEPS$1 = 3e5;
-const MAX_PROOF_STEPS = 2e5;
-const DIRECTIONS = ["narrows", "widens"];
-const MAX_PATH = 120;
-function allKeys(...collections) {
-	return unique(collections.flatMap((each) => [...each.keys()])).sort(byText);
+const MAX_OUTER_PROOFS = 3;
+/** Returns whether any annotation differs. */
+function compareAnnotations(walk, old, next, { path, only, name }) {
+	if (only) return false;
+	const was = annotationsAt(name, old, walk.old.resolver);
+	const is = annotationsAt(name, next, walk.next.resolver);
+	const changed = allKeys(was, is).map((keyword) => ({
+		path,
+		keyword,
+		before: was.get(keyword),
+		after: is.get(keyword)
+	})).filter(({ keyword, before, after }) => !sameJson(before, stabilised(before, after, keyword)));
+	for (const { keyword, ...values } of changed) {
+		const subject = `the ${/^(?:description|title|default)$/.test(keyword) ? keyword : code(keyword)} of ${walk.subjectAt(path)}`;
+		walk.textChanges.push({
+			kind: "changed",
+			id: "schema",
+			subject,
+			...values
+		});
+	}
+	return changed.length > 0;
 }
-function below(position, step) {
-	const joint = position.path === "" || step.startsWith("[") ? "" : ".";
-	return {
+function compareForms(walk, old, next, position, alternatives = []) {
+	if (old.contradictory && next.contradictory) position = {
 		...position,
-		path: position.path + joint + step
+		proofs: []
 	};
-}
-function placeOf(path, side) {
-	const noun = side === "input" ? "parameter" : "output field";
-	if (path === "") return `the ${side} schema`;
-	if (path === "*") return `any other ${noun}`;
-	const half = MAX_PATH / 2;
-	const shown = path.length > MAX_PATH ? `${path.slice(0, half)}…${path.slice(-60)}` : path;
-	if (shown.endsWith(".*")) return `any other field of ${noun} ${code(shown.slice(0, -2))}`;
-	return `${noun} ${code(shown)}`;
-}
-function branchText({ form, tags }) {
-	if (form.values) return valueList(form.values);
-	const [tag] = [...tags].sort(([a], [b]) => byText(a, b));
-	return tag ? `the form with ${code(tag[0])} ${valueList([tag[1]])}` : code(form.type);
-}
-/** Walks two schemas breadth first, and each pair of places once: at its shortest path. */
-/** At any depth, since a model reads them all. */
-function descriptionsIn(schema) {
-	if (isArray(schema)) return schema.flatMap(descriptionsIn);
-	return entriesOf$2(schema).flatMap(([key, value]) => key === "description" && isString(value) ? value : descriptionsIn(value));
-}
-var Comparison = class {
-	/** By what they say, since several branches of a union may change alike. */
-	schemaChanges = /* @__PURE__ */ new Map();
-	textChanges = [];
-	#side;
-	#old;
-	#new;
-	#breaking;
-	#harmless;
-	#pending;
-	#steps = 0;
-	#proofSteps = 0;
-	constructor(before, after, side) {
-		this.#side = side;
-		const names = /* @__PURE__ */ new Map();
-		const intern = (text) => {
-			if (!names.has(text)) names.set(text, names.size);
-			return names.get(text) ?? 0;
-		};
-		this.#old = new SchemaDocument(before, this.#countSteps, intern);
-		this.#new = new SchemaDocument(after, this.#countSteps, intern);
-		[this.#breaking, this.#harmless] = side === "input" ? ["narrows", "widens"] : ["widens", "narrows"];
-		const implied = side === "input" ? { type: "object" } : void 0;
-		const rooted = (root) => [root, dig(root, ["type"]) ? void 0 : implied];
-		this.#pending = [[
-			rooted(before),
-			rooted(after),
-			{
-				path: "",
-				name: "",
-				places: []
-			}
-		]];
+	const retyped = typeDelta(old, next);
+	if (retyped) walk.report(position, retyped);
+	if (retyped?.[0] === "both") return;
+	walk.report(position, ...valueDeltas(old, next), ...boundDeltas(old, next), ...ruleDeltas(walk.old.rules(old), walk.next.rules(next)));
+	compareProperties(walk, old, next, position, alternatives);
+	const length = Math.max(tupleLength(old), tupleLength(next));
+	for (let index = 0; index <= length; index++) {
+		const step = index < length ? `[${index}]` : "[]";
+		walk.pending.push([
+			itemOf$1(old, index),
+			itemOf$1(next, index),
+			below(position, step)
+		]);
 	}
-	run() {
-		const seen = /* @__PURE__ */ new Set();
-		for (const [before, after, position] of this.#pending) {
-			const [old, next] = [this.#old.shape(before), this.#new.shape(after)];
-			const key = `${old.key} ${next.key} ${position.only}`;
-			if (seen.has(key) || old.key === "" && next.key === "") continue;
-			seen.add(key);
-			const isPlain = [old, next].every(({ forms: [form, other] }) => form?.type === "object" && !form.values && !other);
-			const around = position.places.filter((place) => !place.isPlain).slice(0, 3);
-			const places = [{
-				before,
-				after,
-				isPlain,
-				ruledOut: {}
-			}, ...around];
-			this.#shapes(old, next, {
-				...position,
-				places
-			});
-			this.#overlaps(before, after, {
-				...position,
-				places
-			});
-		}
+}
+function compareShapes(walk, old, next, position) {
+	const isReworded = compareAnnotations(walk, old.parts, next.parts, position);
+	const [[was], [is]] = [old.forms, next.forms];
+	if (!was || !is) {
+		if (was) walk.report(position, [
+			"narrows",
+			"constraint",
+			"is no longer allowed"
+		]);
+		const isExtra = position.path.endsWith("*");
+		if (is && !(isExtra && next.key === "")) walk.report(position, [
+			isExtra ? walk.harmless : "widens",
+			"constraint",
+			"is now allowed"
+		]);
+		return;
 	}
-	#countSteps = (steps) => {
-		this.#steps += steps;
-		if (this.#steps > MAX_STEPS$1) throw new TooComplex();
-	};
-	#isImpossible(...claims) {
-		if (this.#proofSteps > MAX_PROOF_STEPS) return false;
-		const { impossible, steps } = ruleOut(claims);
-		this.#proofSteps += steps;
-		return impossible;
+	if (only(old.forms) && only(next.forms)) return compareForms(walk, was, is, position);
+	const before = old.forms.map((form) => branchOf(form, walk.old));
+	const after = next.forms.map((form) => branchOf(form, walk.next));
+	const choice = newChoice(before, after);
+	if (choice) walk.report(position, [
+		"narrows",
+		"required-added",
+		choice.text
+	]);
+	const { pairs, lost, gained } = pairBranches(before, after, walk.budget);
+	for (const [was, is] of pairs) {
+		if (!isReworded && pairs.length > 1) compareAnnotations(walk, was.parts, is.parts, position);
+		compareForms(walk, was, is, position, choice?.names);
 	}
-	#isRuledOut({ before, after, ruledOut }, direction) {
-		return ruledOut[direction] ??= this.#isImpossible({
-			schemas: before,
-			resolver: this.#old.resolver,
-			negated: direction === "widens"
-		}, {
-			schemas: after,
-			resolver: this.#new.resolver,
-			negated: direction === "narrows"
+	for (const [branch, standIn] of position.only === "widens" ? [] : lost) if (standIn) compareForms(walk, branch.form, standIn, {
+		...position,
+		only: "narrows"
+	});
+	else walk.report(position, [
+		"narrows",
+		"type",
+		`no longer allows ${branchText(branch)}`
+	]);
+	for (const [branch, standIn] of position.only === "narrows" ? [] : gained) if (standIn) compareForms(walk, standIn, branch.form, {
+		...position,
+		only: "widens"
+	});
+	else walk.report(position, [
+		"widens",
+		"type",
+		`now allows ${branchText(branch)}`
+	]);
+}
+/** Visits each pair of places once, breadth first, so that a change is told at its shortest path. */
+function compareAll(walk) {
+	const seen = /* @__PURE__ */ new Set();
+	for (const [before, after, outer] of walk.pending) {
+		const [old, next] = [walk.old.shape(before), walk.next.shape(after)];
+		const key = `${old.key} ${next.key} ${outer.only}`;
+		if (seen.has(key) || old.key === "" && next.key === "") continue;
+		seen.add(key);
+		const isPlainObject = [only(old.forms), only(next.forms)].every((form) => form?.type === "object" && !form.values);
+		const around = outer.proofs.filter((proof) => !proof.isPlainObject).slice(0, MAX_OUTER_PROOFS);
+		const proofs = [{
+			rulesOut: walk.proofFor(before, after),
+			isPlainObject
+		}, ...around];
+		compareShapes(walk, old, next, {
+			...outer,
+			proofs
+		});
+		compareOverlaps(walk, before, after, {
+			...outer,
+			proofs
 		});
 	}
-	/** The walk suspects every difference in spelling, so what is proven idle is dropped here. */
-	#report({ path, only, places }, ...deltas) {
-		for (const [effect, id, what, description] of deltas) {
-			const directions = DIRECTIONS.filter((direction) => (effect === direction || effect === "both") && (only ?? direction) === direction && (id.startsWith("property") || !places.some((each) => this.#isRuledOut(each, direction))));
-			if (directions.length === 0) continue;
-			const kind = directions.includes(this.#breaking) ? "breaking" : "compatible";
-			const change = {
-				kind,
-				id,
-				subject: placeOf(path, this.#side),
-				path,
-				effect: what
-			};
-			this.schemaChanges.set(`${kind} ${path} ${what}`, {
-				...change,
-				...description && { description }
-			});
-		}
-	}
-	/** Returns whether any annotation differs. */
-	#annotations(old, next, { path, only, name }) {
-		if (only) return false;
-		const read = (parts, { resolver }) => annotationsOf([...parts.map((part) => withoutDerived(part, name)), ...proseInRules(parts, resolver)]);
-		const [was, is] = [read(old, this.#old), read(next, this.#new)];
-		const changed = allKeys(was, is).map((keyword) => ({
-			path,
-			keyword,
-			before: was.get(keyword),
-			after: is.get(keyword)
-		})).filter(({ keyword, before, after }) => !sameJson(before, stabilised(before, after, keyword)));
-		for (const { keyword, ...values } of changed) {
-			const subject = `the ${/^(?:description|title|default)$/.test(keyword) ? keyword : code(keyword)} of ${placeOf(path, this.#side)}`;
-			this.textChanges.push({
-				kind: "changed",
-				id: "schema",
-				subject,
-				...values
-			});
-		}
-		return changed.length > 0;
-	}
-	#shapes(old, next, position) {
-		const hasReported = this.#annotations(old.parts, next.parts, position);
-		const [[was], [is]] = [old.forms, next.forms];
-		if (!was || !is) {
-			if (was) this.#report(position, [
-				"narrows",
-				"constraint",
-				"is no longer allowed"
-			]);
-			const isExtra = position.path.endsWith("*");
-			if (is && !(isExtra && next.key === "")) this.#report(position, [
-				isExtra ? this.#harmless : "widens",
-				"constraint",
-				"is now allowed"
-			]);
-		} else if (old.forms.length === 1 && next.forms.length === 1) this.#forms(was, is, position);
-		else this.#unions(old, next, position, hasReported);
-	}
-	#unions(old, next, position, hasReported) {
-		const before = old.forms.map((form) => branchOf(form, this.#old));
-		const after = next.forms.map((form) => branchOf(form, this.#new));
-		const choice = newChoice(before, after);
-		if (choice) this.#report(position, [
-			"narrows",
-			"required-added",
-			choice.text
-		]);
-		const { pairs, lost, gained } = pairBranches(before, after, this.#countSteps);
-		for (const [was, is] of pairs) {
-			if (!hasReported && pairs.length > 1) this.#annotations(was.parts, is.parts, position);
-			this.#forms(was, is, position, choice?.names);
-		}
-		for (const [branch, standIn] of position.only === "widens" ? [] : lost) if (standIn) this.#forms(branch.form, standIn, {
-			...position,
-			only: "narrows"
-		});
-		else this.#report(position, [
-			"narrows",
-			"type",
-			`no longer allows ${branchText(branch)}`
-		]);
-		for (const [branch, standIn] of position.only === "narrows" ? [] : gained) if (standIn) this.#forms(standIn, branch.form, {
-			...position,
-			only: "widens"
-		});
-		else this.#report(position, [
-			"widens",
-			"type",
-			`now allows ${branchText(branch)}`
-		]);
-	}
-	/** A value that fits two branches of a `oneOf` is refused, so a wider branch can allow less. */
-	#overlaps(before, after, position) {
-		const [old, next] = [[before, this.#old], [after, this.#new]];
-		for (const [[source, { resolver }], [target, document], effect, what] of [[
-			old,
-			next,
-			"narrows",
-			"now refuses"
-		], [
-			next,
-			old,
-			"widens",
-			"no longer refuses"
-		]]) {
-			const unions = oneOfsIn(document.shape(target).parts);
-			if (unions.length === 0 || this.#old.print(before) === this.#new.print(after)) continue;
-			if (unions.flatMap((union) => mayShareValues(union, document, this.#countSteps)).some((schemas) => !this.#isImpossible({
-				schemas,
-				resolver: document.resolver
-			}, {
-				schemas: source,
-				resolver
-			}))) this.#report(position, [
-				effect,
-				"constraint",
-				`${what} values that fit several branches of a ${code("oneOf")}`
-			]);
-		}
-	}
-	/** `alternatives` are newly required names that were reported as a choice. */
-	#forms(old, next, position, alternatives = []) {
-		if (old.contradictory && next.contradictory) position = {
-			...position,
-			places: []
-		};
-		const [retyped] = typeDeltas(old, next);
-		if (retyped) this.#report(position, retyped);
-		if (retyped?.[0] === "both") return;
-		this.#report(position, ...valueDeltas(old, next), ...boundDeltas(old, next), ...ruleDeltas(this.#old.rules(old), this.#new.rules(next)));
-		this.#properties(old, next, position, alternatives);
-		const length = Math.max(tupleLength(old), tupleLength(next));
-		for (let index = 0; index <= length; index++) {
-			const step = index < length ? `[${index}]` : "[]";
-			this.#pending.push([
-				itemOf$1(old, index),
-				itemOf$1(next, index),
-				below(position, step)
-			]);
-		}
-	}
-	/** Properties that went, each with the one that came with the same schema, where that is plain. */
-	#renames(had, has) {
-		const [gone, come] = [[...had].filter(([name]) => !has.has(name)), [...has].filter(([name]) => !had.has(name))];
-		const renames = /* @__PURE__ */ new Map();
-		if (gone.length === 0 || come.length === 0) return renames;
-		const arrivals = groupBy(come, ([, schemas]) => this.#new.print(schemas));
-		for (const [print, [[name], rival]] of groupBy(gone, ([, schemas]) => this.#old.print(schemas))) {
-			const [first, second] = arrivals.get(print) ?? [];
-			if (first && !second && !rival) renames.set(name, first[0]);
-		}
-		return renames;
-	}
-	#properties(old, next, position, alternatives) {
-		const [had, has] = [membersOf$1(old, "properties"), membersOf$1(next, "properties")];
-		const [needed, needs] = [requiredOf(old), requiredOf(next)];
-		const renames = this.#renames(had, has);
-		const formerly = new Map([...renames].map(([from, to]) => [to, from]));
-		for (const name of allKeys(had, has, needed, needs)) {
-			const at = {
-				...below(position, name || "\"\""),
-				name
-			};
-			const [was, is] = [propertyOf(old, name), propertyOf(next, name)];
-			const wasNeeded = needed.has(formerly.get(name) ?? name);
-			const nowRequired = needs.has(name) && !wasNeeded && !alternatives.includes(name);
-			if (had.has(name) && !has.has(name)) {
-				const successor = renames.get(name);
-				if (successor !== void 0) this.#report(at, [
-					this.#breaking,
-					"property-renamed",
-					`was renamed to ${code(successor)}`
-				]);
-				else if (next.type === old.type || next.type !== "any") this.#report(at, [
-					this.#breaking,
-					"property-removed",
-					"was removed"
-				]);
-				continue;
-			}
-			const isNew = has.has(name) && !had.has(name) && !formerly.has(name);
-			const description = isNew ? descriptionsIn(is).join("\n") : void 0;
-			if (nowRequired) this.#report(at, [
-				"narrows",
-				"required-added",
-				isNew ? "is new and required" : "is now required",
-				description
-			]);
-			else if (isNew) this.#report(at, [
-				this.#harmless,
-				"property-added",
-				"is new",
-				description
-			]);
-			if (wasNeeded && !needs.has(name)) this.#report(at, [
-				"widens",
-				"required-removed",
-				"is no longer required"
-			]);
-			if (had.has(name)) this.#pending.push([
-				was,
-				is,
-				at
-			]);
-			else if (position.only !== this.#harmless && (needed.has(name) || this.#wasInUse(old, was, is, at))) this.#pending.push([
-				was,
-				is,
-				{
-					...at,
-					only: this.#breaking
-				}
-			]);
-		}
-		const [oldExtras, newExtras] = [additionalPropertiesOf(old), additionalPropertiesOf(next)];
-		const [was, is] = [membersOf$1(old, "patternProperties"), membersOf$1(next, "patternProperties")];
-		for (const pattern of allKeys(was, is)) {
-			const at = below(position, `/${pattern}/`);
-			this.#pending.push([
-				was.get(pattern) ?? oldExtras,
-				is.get(pattern) ?? newExtras,
-				at
-			]);
-		}
-		this.#pending.push([
-			oldExtras,
-			newExtras,
-			below(position, "*")
-		]);
-	}
-	/**
-	* Nobody sends or reads a property that was not declared, unless the object is a map. A new
-	* declaration that only forbids values shows that somebody does.
-	*/
-	#wasInUse({ parts }, was, is, { path, name }) {
-		const old = this.#old.shape(was);
-		const isFreeForm = path !== name && !parts.some(({ properties }) => properties);
-		const isTyped = old.parts.some((part) => Object.keys(part).length > 0);
-		const forbids = this.#new.shape(is).parts.some((part) => part.not && !part.type);
-		return old.forms.length > 0 && (isFreeForm || isTyped || forbids);
-	}
-};
+	return true;
+}
 function diffSchemas(before, after, side) {
-	const comparison = new Comparison(before, after, side);
-	const unknown = [];
-	try {
-		comparison.run();
-	} catch (error) {
-		if (!(error instanceof TooComplex)) throw error;
-		unknown.push({
-			kind: "breaking",
-			id: "too-complex",
-			subject: placeOf("", side),
-			effect: "differs, and is too complex to compare in full"
-		});
-	}
-	return [
-		...comparison.schemaChanges.values(),
-		...unknown,
-		...comparison.textChanges
-	];
+	const walk = new Walk(before, after, side);
+	const rooted = (root) => side === "input" && !dig(root, ["type"]) ? [root, { type: "object" }] : [root];
+	walk.pending.push([
+		rooted(before),
+		rooted(after),
+		{
+			path: "",
+			name: "",
+			proofs: []
+		}
+	]);
+	const isComplete = withinBudget(() => compareAll(walk));
+	const changes = [...walk.schemaChanges.values()];
+	if (!isComplete) changes.push({
+		kind: "breaking",
+		id: "too-complex",
+		subject: walk.subjectAt(""),
+		effect: "differs, and is too complex to compare in full"
+	});
+	return [...changes, ...walk.textChanges];
 }
 // src/diff/changes/schema-changes.ts
 function definitionsOf(schema) {
@@ -1995,7 +2015,7 @@ function newUnusedDefinitions(before, after) {
 	const definitions = definitionsOf(after);
 	if (definitions.length === 0) return [];
 	const resolver = new Resolver(after);
-	const used = new Set(resolver.objects().map(({ $ref }) => resolver.target($ref)));
+	const used = new Set(objectsIn(after).map(({ $ref }) => resolver.target($ref)));
 	const known = new Set(definitionsOf(before).map(([, schema]) => canonical(schema)));
 	return definitions.filter(([, schema]) => !used.has(schema) && !known.has(canonical(schema))).map(([name]) => name).sort(byText);
 }
@@ -2050,7 +2070,7 @@ function safetyChanges(before, after) {
 	}];
 }
 function keysOf$1(before, after) {
-	return unique([...entriesOf$2(before), ...entriesOf$2(after)].map(([key]) => key)).sort(byText);
+	return allKeys(new Map(entriesOf$2(before)), new Map(entriesOf$2(after)));
 }
 function taskChanges(before = "forbidden", after = "forbidden") {
 	if (sameJson(before, after)) return [];
@@ -2151,22 +2171,18 @@ const MAX_TEXT$1 = 2e3;
 function textOf$1(value) {
 	return isString(value) ? value.slice(0, MAX_TEXT$1) : "";
 }
-/** Gives the stems of the words that carry meaning. It caches them, as words repeat. */
-function tokenizer() {
-	const known = /* @__PURE__ */ new Map();
-	return (text) => {
-		const terms = [];
-		for (const word of text.match(WORD) ?? []) {
-			let term = known.get(word);
-			if (term === void 0) {
-				const lower = word.toLowerCase();
-				term = STOP_WORDS.has(lower) ? "" : stem(lower);
-				known.set(word, term);
-			}
-			if (term) terms.push(term);
-		}
-		return terms;
-	};
+const known = /* @__PURE__ */ new Map();
+const MAX_KNOWN = 5e4;
+function termOf(word) {
+	if (known.size > MAX_KNOWN) known.clear();
+	const lower = word.toLowerCase();
+	const term = STOP_WORDS.has(lower) ? "" : stem(lower);
+	known.set(word, term);
+	return term;
+}
+/** The stems of the words that carry meaning. */
+function termsOf(text) {
+	return (text.match(WORD) ?? []).map((word) => known.get(word) ?? termOf(word)).filter(Boolean);
 }
 /** Whether two terms are one word, or one is the other cut short: `repo` and `repository`. */
 function sameWord(a, b) {
@@ -2229,7 +2245,9 @@ const OPPOSITE = new Map(OPPOSITES.flatMap(([a, b]) => [[a, b], [b, a]]));
 function verbOf(term) {
 	return VERBS.get(term);
 }
-function parsePhrase(text, words) {
+const MAX_WORDS = 16;
+function parsePhrase(text) {
+	const words = termsOf(text).slice(0, MAX_WORDS);
 	const at = words.findIndex((term) => VERBS.has(term));
 	const all = split(text);
 	const end = all.findIndex((word) => /^(?:by|for|from|in|of)$/.test(word));
@@ -2256,6 +2274,18 @@ function opposed(a, b) {
 }
 function negates(a, b) {
 	return b.length > 2 && a.endsWith(b) && /^(?:un|de|dis)$/.test(a.slice(0, -b.length));
+}
+/** As `html_to_pdf` and `pdf_to_html` do. */
+function runsTheOtherWay(a, b) {
+	const [x, y] = [a, b].map(({ name }) => /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)));
+	return Boolean(x && y && x[1] !== x[2] && x[1] === y[2] && x[2] === y[1]);
+}
+/** Whether the names make them different jobs on the same thing. */
+function namesClash(a, b) {
+	if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
+	if (!a.verb || !b.verb || verbFit(a, b) > 0) return false;
+	if (b.verb === "manage" || READS.includes(a.verb) && READS.includes(b.verb)) return false;
+	return a.subject.join() === b.subject.join();
 }
 // src/diff/successors/similarity.ts
 const FILLER_WEIGHT = .25;
@@ -2309,16 +2339,8 @@ function weightOf(terms, idf) {
 	for (const term of terms) weight += idf(term);
 	return weight;
 }
-function mentions({ prose, details }, term) {
-	return prose.has(term) || details.has(term);
-}
 function among(words, term) {
 	return words.some((word) => sameWord(word, term));
-}
-/** Whether a tool mentions a term at all, with less credit where only a parameter does. */
-function covers(tool, term) {
-	if (tool.prose.has(term) || among(tool.words, term)) return 1;
-	return tool.details.has(term) ? .6 : 0;
 }
 /** How prominently a tool mentions a term, from 0 for never to 1 for in its name. */
 function prominence(tool, term) {
@@ -2327,170 +2349,16 @@ function prominence(tool, term) {
 	if (tool.prose.has(term)) return .6;
 	return tool.details.has(term) ? .5 : 0;
 }
-// src/diff/successors/patterns.ts
-/** If more names than this are equal without their affix, the match is ambiguous. */
-const MAX_ALIKE = 4;
-/** How many renames must follow a pattern. Sibling tools often share a suffix, so it takes more. */
-const MIN_SUPPORT = {
-	prefix: 3,
-	suffix: 8
-};
-const MIN_SUPPORT_IF_SHARED = 20;
-function cutsOf(tool) {
-	const { words } = tool;
-	const cuts = [];
-	for (let size = 0; size <= 2 && size < words.length; size++) {
-		const kept = words.length - size;
-		cuts.push({
-			tool,
-			end: "prefix",
-			affix: words.slice(0, size),
-			rest: `<${words.slice(size).join()}`
-		}, {
-			tool,
-			end: "suffix",
-			affix: words.slice(kept),
-			rest: `>${words.slice(0, kept).join()}`
-		});
-	}
-	return cuts;
-}
-function affixKey({ end, affix }) {
-	return `${end} ${affix.join()}`;
-}
-function affixesOf$1(tools) {
-	const affixes = /* @__PURE__ */ new Set();
-	for (const { words } of tools) for (let size = 1; size <= 2 && size < words.length; size++) {
-		affixes.add(affixKey({
-			end: "prefix",
-			affix: words.slice(0, size)
-		}));
-		affixes.add(affixKey({
-			end: "suffix",
-			affix: words.slice(-size)
-		}));
-	}
-	return affixes;
-}
-function changesTheJob(from, to) {
-	const [old, candidate] = [from.tool, to.tool];
-	if (old.verb && candidate.verb && old.verb !== candidate.verb) return true;
-	const replaced = from.affix.length > 0 && to.affix.length > 0;
-	const onlyVerbs = from.rest.slice(1).split(",").every((word) => verbOf(word));
-	return replaced && (onlyVerbs || [...from.affix, ...to.affix].some(isNumber));
-}
-/** Renames that put on, take off or swap the same prefix or suffix, the commonest first. */
-function patternRenames(lost, added, before, after) {
-	const matches = groupBy(added.flatMap(cutsOf), ({ rest }) => rest);
-	const edits = [];
-	for (const [rest, froms] of groupBy(lost.flatMap(cutsOf), (cut) => cut.rest)) {
-		const tos = matches.get(rest) ?? [];
-		if (froms.length > MAX_ALIKE || tos.length > MAX_ALIKE) continue;
-		for (const from of froms) for (const to of tos) if (!changesTheJob(from, to)) edits.push({
-			from,
-			to
-		});
-	}
-	if (edits.length === 0) return [];
-	const [oldBrand, newBrand] = [brandOf(before, .75), brandOf(after, .75)];
-	const [oldAffixes, newAffixes] = [affixesOf$1(before), affixesOf$1(after)];
-	return [...groupBy(edits, ({ from, to }) => `${affixKey(from)} ${affixKey(to)}`).values()].filter(([{ from, to }, ...others]) => {
-		const rebranded = from.affix.every((word) => oldBrand.has(word)) && to.affix.every((word) => newBrand.has(word));
-		const shared = newAffixes.has(affixKey(from)) || oldAffixes.has(affixKey(to));
-		const support = others.length + 1;
-		return rebranded || support >= (shared ? MIN_SUPPORT_IF_SHARED : MIN_SUPPORT[from.end]);
-	}).sort((a, b) => b.length - a.length).flat().map(({ from, to }) => ({
-		old: from.tool,
-		candidate: to.tool,
-		end: from.end
-	}));
-}
-// src/diff/successors/certain.ts
-/** Too little text, such as "Runs it", fits any tool. */
-function isDistinctive({ prose, parameters }) {
-	const terms = [...prose].filter((term) => verbOf(term) !== "run");
-	return terms.length >= 2 && terms.some((term) => !verbOf(term)) || parameters.size >= 3;
-}
-/** As `html_to_pdf` and `pdf_to_html` do. */
-function runsTheOtherWay(a, b) {
-	const [x, y] = [a, b].map(({ name }) => /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)));
-	return Boolean(x && y && x[1] !== x[2] && x[1] === y[2] && x[2] === y[1]);
-}
-/** Whether the names make them different jobs on the same thing. */
-function namesClash(a, b) {
-	if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
-	if (!a.verb || !b.verb || verbFit(a, b) > 0) return false;
-	if (b.verb === "manage" || READS.includes(a.verb) && READS.includes(b.verb)) return false;
-	return a.subject.join() === b.subject.join();
-}
-/** The tools whose description the other list has too. It spares most schemas a close look. */
-function describedAlike(tools, others) {
-	const descriptions = new Set(others.map(({ description }) => description));
-	return tools.filter(({ description }) => descriptions.has(description));
-}
-function definitionKey$1(tool) {
-	return isDistinctive(tool) ? tool.description + canonical(tool.inputSchema) : void 0;
-}
-function descriptionKey(tool) {
-	return tool.prose.size >= 6 && tool.jobs.length === 0 ? tool.description : void 0;
-}
-function spellingKey({ name }) {
-	return name.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, "") || void 0;
-}
-function wordsKey({ name }) {
-	const words = split(name).map(stem);
-	return (words.some((word) => /^(?:to|from|into|by|for|\d+)$/.test(word)) ? words : words.sort()).join(" ") || void 0;
-}
-function synonymKey({ words, subject, verb }) {
-	return subject.length > 0 && subject.length < words.length ? `${verb} ${subject.join()}` : void 0;
-}
-function unversionedKey({ words }) {
-	return words.filter((word) => !/^v\d{1,2}$/.test(word)).join() || void 0;
-}
-/** The pairs of an old and a new tool that have a key to themselves. */
-function soleMatches(before, after, keyOf) {
-	const matches = groupBy(after, keyOf);
-	const pairs = [];
-	for (const [key, olds] of groupBy(before, keyOf)) {
-		const match = matches.get(key);
-		if (key !== void 0 && olds.length === 1 && match?.length === 1) pairs.push([olds[0], match[0]]);
-	}
-	return pairs;
-}
-/** The renames that exact rules settle, the most reliable rule first. */
-function certainRenames({ before, after, ...upgrade }) {
-	const [lost, added] = [new Set(upgrade.lost), new Set(upgrade.added)];
-	const claims = [];
-	const accept = ([old, candidate], evidence) => {
-		if (!lost.has(old) || !added.has(candidate) || namesClash(old, candidate)) return;
-		lost.delete(old);
-		added.delete(candidate);
-		claims.push({
-			kind: "renamed",
-			old,
-			candidate,
-			evidence
-		});
-	};
-	const [olds, news] = [describedAlike(before, after), describedAlike(after, before)];
-	for (const pair of soleMatches(olds, news, definitionKey$1)) accept(pair, "same definition");
-	for (const key of [spellingKey, wordsKey]) for (const pair of soleMatches(lost, added, key)) accept(pair, "same words");
-	for (const pair of soleMatches(olds, news, descriptionKey)) accept(pair, "same description");
-	if (lost.size === 0 || added.size === 0) return claims;
-	const settled = claims.filter(({ evidence }) => evidence !== "same words");
-	for (const { old, candidate, end } of patternRenames([...lost, ...settled.map(({ old }) => old)], [...added, ...settled.map(({ candidate }) => candidate)], before, after)) if (!candidate.jobs.some(({ verb }) => verb) || old.jobs.length > 0) accept([old, candidate], `same name but for its ${end}`);
-	for (const pair of soleMatches(lost, added, unversionedKey)) accept(pair, "same name but for its version");
-	for (const pair of soleMatches(lost, added, synonymKey)) accept(pair, "same words but for a like verb");
-	return claims;
-}
 // src/diff/successors/features.ts
 /** How many of the old tool's parameters another tool takes. */
 function parametersIn(tool, old, { parameters }) {
 	return share(old.parameters, parameters, (key) => Number(tool.parameters.has(key)), .5);
 }
-function growthOf(old, candidate, was, idfs) {
-	const gained = (terms, idf, has) => share([...terms].filter((term) => !has(was, term)), idf, (term) => Number(has(candidate, term)));
-	return Math.max(gained(old.words, idfs.name, mentions), gained(old.summary, idfs.prose, mentions), gained(old.parameters, idfs.parameters, (tool, key) => tool.parameters.has(key)));
+/** How much of the lost tool's name or parameters a tool that stayed has newly taken on. */
+function growthOf(old, is, was, idfs) {
+	const words = old.words.filter((term) => prominence(was, term) === 0);
+	const parameters = [...old.parameters].filter((key) => !was.parameters.has(key));
+	return Math.max(share(words, idfs.name, (term) => Number(prominence(is, term) > 0)), share(parameters, idfs.parameters, (key) => Number(is.parameters.has(key))));
 }
 function doesOtherwise(old, candidate) {
 	if (opposed(old.words, candidate.words)) return true;
@@ -2510,11 +2378,11 @@ function featuresOf$1(old, candidate, context, job) {
 	const { idfs, brand, lasting } = context;
 	const { name, prose } = idfs;
 	const telling = (terms) => terms.filter((term) => !brand.has(term) && !isFiller(term));
-	const rarestBelow = (least, terms, tool) => Math.max(0, ...terms.filter((term) => prominence(tool, term) < least).map(name));
+	const rarestUnmentioned = (terms, tool) => Math.max(0, ...terms.filter((term) => prominence(tool, term) === 0).map(name));
 	const oldTerms = telling(old.subject);
 	const newTerms = telling(old.verb ? candidate.subject : candidate.words);
 	const subject = telling(candidate.subject);
-	const wordLost = rarestBelow(.5, oldTerms, candidate);
+	const wordLost = rarestUnmentioned(oldTerms, candidate);
 	const otherVerb = !job && doesOtherwise(old, candidate);
 	const broader = !otherVerb && wordLost === 0 && newTerms.every((term) => among(old.words, term));
 	const setsApart = (terms, other) => {
@@ -2527,14 +2395,14 @@ function featuresOf$1(old, candidate, context, job) {
 		name: Math.sqrt(share(old.subject, name, (term) => Number(among(candidate.words, term))) * share(subject, name, (term) => Number(among(old.words, term)))),
 		subjectKept: share(old.subject, name, (term) => prominence(candidate, term), .5),
 		wordLost,
-		wordGained: job ? 0 : rarestBelow(.5, newTerms, old),
+		wordGained: job ? 0 : rarestUnmentioned(newTerms, old),
 		contrast: job ? 0 : (setsApart(oldTerms, candidate) + setsApart(subject, old)) / 2,
 		broader: Number(broader),
 		job,
 		sameVerb: old.verb ? Number(candidate.verb === old.verb) : Number(among(candidate.words, oldTerms[0] ?? "")),
 		otherVerb: Number(otherVerb),
 		description: cosine(old.prose, candidate.prose, prose),
-		descriptionKept: share(old.summary.size > 0 ? old.summary : old.words, prose, (term) => covers(candidate, term)),
+		descriptionKept: share(old.summary.size > 0 ? old.summary : old.words, prose, (term) => Number(prominence(candidate, term) > 0)),
 		parametersKept,
 		parametersStandOut: Math.max(0, parametersKept - context.siblingParameters),
 		requiresMore: share(old.defined ? candidate.required : [], idfs.parameters, (key) => Number(!old.parameters.has(key))),
@@ -2542,71 +2410,8 @@ function featuresOf$1(old, candidate, context, job) {
 		rivalled: 0
 	};
 }
-// src/diff/successors/term-index.ts
-/** The index entries read for one lost tool. Its rarest terms are read first. */
-const MAX_ENTRIES = 150;
-const MAX_CANDIDATES = 12;
-/** Past this many lost tools, each gets less effort, down to a sixth. */
-const FULL_EFFORT = 500;
-/** The share of the best overlap below which a tool is not worth a close look. */
-const MIN_SHARE = .15;
-/** In a large list each word is common, and only the combination is rare. */
-function bigrams(words) {
-	return words.slice(1).map((word, index) => `${words[index]} ${word}`);
-}
-function keysOf(tool, isLarge) {
-	const keys = [
-		...tool.words,
-		...tool.prose,
-		...tool.parameters,
-		`verb ${tool.verb}`
-	];
-	keys.push(`all ${tool.subject.join()}`);
-	for (const { subject } of [tool, ...tool.jobs]) {
-		for (const word of subject) keys.push(word, `name ${word}`);
-		keys.push(...bigrams(subject));
-	}
-	return isLarge ? keys.concat(bigrams([...tool.summary])) : keys;
-}
-function indexOf(tools, isLarge) {
-	const index = /* @__PURE__ */ new Map();
-	for (const tool of tools) for (const key of keysOf(tool, isLarge)) {
-		const holders = index.get(key);
-		if (!holders) index.set(key, [tool]);
-		else if (holders.length <= MAX_ENTRIES && holders.at(-1) !== tool) holders.push(tool);
-	}
-	return index;
-}
-/** A look-up of the few tools that share the most with a lost one, at a bounded cost for each. */
-function candidateFinder(tools, lookUps) {
-	const isLarge = tools.length > FULL_EFFORT;
-	const index = indexOf(tools, isLarge);
-	const effort = Math.max(1 / 6, Math.min(1, FULL_EFFORT / lookUps));
-	const budget = MAX_ENTRIES * Math.sqrt(effort);
-	return (old) => {
-		const entries = /* @__PURE__ */ new Set();
-		for (const key of keysOf(old, isLarge)) {
-			const holders = index.get(key);
-			if (holders && holders.length <= budget) entries.add(holders);
-		}
-		const overlaps = /* @__PURE__ */ new Map();
-		let left = budget;
-		let best = 0;
-		for (const holders of [...entries].sort((a, b) => a.length - b.length)) {
-			left -= holders.length;
-			if (left < 0) break;
-			const weight = 1 / Math.sqrt(holders.length);
-			for (const tool of holders) {
-				if (tool === old) continue;
-				const overlap = (overlaps.get(tool) ?? 0) + weight;
-				overlaps.set(tool, overlap);
-				best = Math.max(best, overlap);
-			}
-		}
-		return [...overlaps].filter(([, overlap]) => overlap >= best * (MIN_SHARE / Math.sqrt(effort))).sort((a, b) => b[1] - a[1] || byName(a[0], b[0])).slice(0, Math.round(MAX_CANDIDATES * effort)).map(([tool]) => tool);
-	};
-}
-// src/diff/successors/candidates.ts
+// src/diff/successors/job-fit.ts
+const MIN_FIT = .45;
 function jobVerbFit(old, candidate, job) {
 	if (job.verb) return verbFit(old, job);
 	if (job.selects && old.subject.length === old.words.length) return 1;
@@ -2616,7 +2421,7 @@ function jobVerbFit(old, candidate, job) {
 		plural: job.plural || candidate.plural
 	});
 }
-/** The job that, read with the name of its tool, comes closest to the old name. */
+/** The job that, read with the name of its tool, spells the old name best, if it is new and fits. */
 function closestJob(old, candidate, was, idf, brand) {
 	let best = { fit: 0 };
 	if (candidate.jobs.length === 0) return best;
@@ -2630,18 +2435,65 @@ function closestJob(old, candidate, was, idf, brand) {
 		if (!job.selects && (otherSubject || !adds) || opposed(old.words, job.words)) continue;
 		const spelt = (term) => among(job.subject, term) || among(candidate.words, term) || job.selects && kinds.includes(term) ? 1 : prominence(candidate, term) * .6;
 		const fit = share(old.subject, idf, spelt, 1) ** 2 * ((known + 1) / (job.subject.length + 1)) * jobVerbFit(old, candidate, job);
-		if (fit > best.fit) best = {
+		if (fit >= MIN_FIT && fit > best.fit) best = {
 			job,
 			fit
 		};
 	}
 	return was?.jobs.some(({ value }) => value === best.job?.value) ? { fit: 0 } : best;
 }
-const GOOD_JOB_FIT = .45;
+// src/diff/successors/term-index.ts
+/** The index entries read for one lost tool. Its rarest terms are read first. */
+const MAX_ENTRIES = 150;
+const MAX_FOUND = 12;
+/** Past this many look-ups, each gets less effort, down to a sixth. */
+const FULL_EFFORT = 500;
+/** In a large list each word is common, and only the combination is rare. */
+function bigrams(words) {
+	return words.slice(1).map((word, index) => `${words[index]} ${word}`);
+}
+function keysOf(tool) {
+	const keys = [
+		...tool.words,
+		...tool.prose,
+		...tool.parameters,
+		`verb ${tool.verb}`
+	];
+	keys.push(`all ${tool.subject.join()}`, ...bigrams([...tool.summary]));
+	for (const { subject } of [tool, ...tool.jobs]) keys.push(...subject, ...subject.map((word) => `name ${word}`), ...bigrams(subject));
+	return keys;
+}
+/** A look-up of the tools that share the most with a lost one, best first, at a bounded cost. */
+function indexOf(tools, lookUps) {
+	const effort = Math.max(1 / 6, Math.min(1, FULL_EFFORT / lookUps));
+	const index = /* @__PURE__ */ new Map();
+	for (const tool of tools) for (const key of keysOf(tool)) {
+		const holders = index.get(key);
+		if (!holders) index.set(key, [tool]);
+		else if (holders.length <= MAX_ENTRIES && holders.at(-1) !== tool) holders.push(tool);
+	}
+	return (old) => {
+		if (tools.length === 0) return [];
+		const entries = unique(keysOf(old).map((key) => index.get(key))).filter((holders) => holders !== void 0);
+		const overlaps = /* @__PURE__ */ new Map();
+		let left = MAX_ENTRIES * Math.sqrt(effort);
+		for (const holders of entries.sort((a, b) => a.length - b.length)) {
+			left -= holders.length;
+			if (left < 0) break;
+			for (const tool of holders) overlaps.set(tool, (overlaps.get(tool) ?? 0) + 1 / Math.sqrt(holders.length));
+		}
+		overlaps.delete(old);
+		return [...overlaps].sort((a, b) => b[1] - a[1] || byName$1(a[0], b[0])).slice(0, Math.round(MAX_FOUND * effort)).map(([tool]) => tool);
+	};
+}
+// src/diff/successors/candidates.ts
 /** Past this many lost tools, siblings are not looked up: what they share has almost no IDF. */
 const MAX_WITH_SIBLINGS = 2e3;
-function hasChanged(tool, was) {
-	return was.defined && (was.description !== tool.description || was.details.size !== tool.details.size);
+/** A tool that stayed must have changed, or, where that is unknown, have a lost name as a job. */
+function maySucceed(is, was, lostNames) {
+	if (!was) return true;
+	if (!was.defined) return is.jobs.some(({ selects, words }) => selects && words.length > 1 && lostNames.has(words.join()));
+	return was.description !== is.description || was.details.size !== is.details.size;
 }
 /** Marks each candidate down by how much better its tool suits another lost one. */
 function noteRivals(candidates) {
@@ -2658,17 +2510,14 @@ function candidatesFor(open, upgrade, renames) {
 	const earlier = new Map(upgrade.earlier);
 	for (const { candidate, old } of renames) if (old.defined) earlier.set(candidate, old);
 	const idfs = idfsOf(before, after);
-	const find = candidateFinder(after.filter((tool) => {
-		const was = earlier.get(tool);
-		return !was || hasChanged(tool, was);
-	}), open.length);
-	const siblingsOf = candidateFinder(open.length > MAX_WITH_SIBLINGS ? [] : before, open.length);
+	const lostNames = new Set(open.map(({ words }) => words.join()));
+	const likeliest = indexOf(after.filter((tool) => maySucceed(tool, earlier.get(tool), lostNames)), open.length);
+	const siblingsOf = indexOf(open.length > MAX_WITH_SIBLINGS ? [] : before, open.length);
 	const brand = brandOf(after, .5);
 	const oldWords = new Set(before.flatMap(({ subject }) => subject));
 	const lasting = new Set(after.flatMap(({ subject }) => subject.filter((word) => oldWords.has(word))));
 	const candidates = open.map((old) => {
-		const matches = find(old);
-		const siblings = matches.length > 0 ? siblingsOf(old).slice(0, 3) : [];
+		const siblings = siblingsOf(old).slice(0, 3);
 		const siblingParameters = Math.max(0, ...siblings.map((tool) => parametersIn(tool, old, idfs)));
 		const context = {
 			idfs,
@@ -2677,40 +2526,102 @@ function candidatesFor(open, upgrade, renames) {
 			earlier,
 			siblingParameters
 		};
-		return matches.flatMap((candidate) => {
-			const closest = closestJob(old, candidate, earlier.get(candidate), idfs.name, brand);
-			const job = closest.fit >= GOOD_JOB_FIT ? closest.job : void 0;
+		return likeliest(old).flatMap((candidate) => {
+			const { job, fit } = closestJob(old, candidate, earlier.get(candidate), idfs.name, brand);
 			if (!job && namesClash(old, candidate) && !candidate.verbs.some((verb) => verb === old.verb)) return [];
+			const features = featuresOf$1(old, candidate, context, fit);
 			return [{
 				old,
 				candidate,
 				job,
 				stayed: earlier.has(candidate),
-				features: featuresOf$1(old, candidate, context, job ? closest.fit : 0)
+				features
 			}];
 		});
 	});
 	noteRivals(candidates.flat());
 	return candidates;
 }
+// src/diff/successors/patterns.ts
+/** If more names than this are equal without their affix, the match is ambiguous. */
+const MAX_ALIKE = 4;
+/** How many renames must follow a pattern. Sibling tools often share a suffix, so it takes more. */
+const MIN_SUPPORT = {
+	prefix: 3,
+	suffix: 8
+};
+const MIN_SUPPORT_IF_SHARED = 20;
+function cutsOf(tool) {
+	const { words } = tool;
+	return [
+		0,
+		1,
+		2
+	].slice(0, words.length).flatMap((size) => {
+		const kept = words.length - size;
+		return [{
+			tool,
+			end: "prefix",
+			affix: words.slice(0, size),
+			rest: words.slice(size)
+		}, {
+			tool,
+			end: "suffix",
+			affix: words.slice(kept),
+			rest: words.slice(0, kept)
+		}];
+	});
+}
+const affixKey = ({ end, affix }) => `${end} ${affix.join()}`;
+const restKey = ({ end, rest }) => `${end} ${rest.join()}`;
+function affixesOf$1(tools) {
+	const cuts = tools.flatMap(cutsOf).filter(({ affix }) => affix.length > 0);
+	return new Set(cuts.map(affixKey));
+}
+function changesTheJob(from, to) {
+	const [old, candidate] = [from.tool, to.tool];
+	if (old.verb && candidate.verb && old.verb !== candidate.verb) return true;
+	return from.affix.length > 0 && to.affix.length > 0 && (from.rest.every(verbOf) || [...from.affix, ...to.affix].some(isNumber));
+}
+/** The commonest pattern comes first. */
+function patternRenames(lost, added, { before, after }) {
+	const matches = groupBy(added.flatMap(cutsOf), restKey);
+	const edits = [...groupBy(lost.flatMap(cutsOf), restKey)].flatMap(([rest, froms]) => {
+		const tos = matches.get(rest) ?? [];
+		if (froms.length > MAX_ALIKE || tos.length > MAX_ALIKE) return [];
+		return froms.flatMap((from) => tos.flatMap((to) => changesTheJob(from, to) ? [] : {
+			from,
+			to
+		}));
+	});
+	if (edits.length === 0) return [];
+	const [oldBrand, newBrand] = [brandOf(before, .75), brandOf(after, .75)];
+	const [oldAffixes, newAffixes] = [affixesOf$1(before), affixesOf$1(after)];
+	return [...groupBy(edits, ({ from, to }) => `${affixKey(from)} ${affixKey(to)}`).values()].filter(({ 0: { from, to }, length }) => {
+		const rebranded = from.affix.every((word) => oldBrand.has(word)) && to.affix.every((word) => newBrand.has(word));
+		const shared = newAffixes.has(affixKey(from)) || oldAffixes.has(affixKey(to));
+		return rebranded || length >= (shared ? MIN_SUPPORT_IF_SHARED : MIN_SUPPORT[from.end]);
+	}).sort((a, b) => b.length - a.length).flat().map(({ from, to }) => ({
+		pair: [from.tool, to.tool],
+		end: from.end
+	}));
+}
 // src/diff/successors/jobs.ts
+/** The names of parameters that pick what a tool does, and of those that pick what it acts on. */
 const SELECTOR = /^(?:method|action|operation|op|command|subcommand|mode)s?$|[_-](?:action|operation)$|^(?:action|operation)_?type$/i;
 const KIND = /^(?:kind|resource|entity|target|source|scope|include|expand)$|type$/i;
 /** An item of a list in prose, such as "1. get_diff - ..." or "- 'add': ...". */
 const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]/gm;
 /** `created` and `updated_at` are states or sort keys, not commands. */
 const PARTICIPLE = /ed(?![a-z])|ED(?![A-Z])/;
-function jobsOf(parameter, values, help, read) {
+function jobsOf(parameter, values, help) {
 	const named = SELECTOR.test(parameter);
 	const listed = named ? [...help.matchAll(LISTED_VALUE)].map((match) => match[1] ?? "") : [];
-	const phrases = (values.length > 0 ? values : listed).map((value) => {
-		const text = value.slice(0, 100);
-		return {
-			parameter,
-			value,
-			...parsePhrase(text, read(text))
-		};
-	});
+	const phrases = (values.length > 0 ? values : listed).map((value) => ({
+		parameter,
+		value,
+		...parsePhrase(value.slice(0, 100))
+	}));
 	const commands = phrases.filter(({ verb, value }) => verb && !PARTICIPLE.test(value));
 	const selects = named || commands.length * 2 > phrases.length;
 	if (!selects && !KIND.test(parameter)) return [];
@@ -2720,12 +2631,135 @@ function jobsOf(parameter, values, help, read) {
 	}));
 }
 /** Jobs that are the keys of an object: `{ "action": { "list_books": { ... } } }`. */
-function nestedJobsOf(parameter, inner, read) {
+function nestedJobsOf(parameter, inner) {
 	if (!SELECTOR.test(parameter)) return [];
-	return jobsOf(parameter, inner.filter(([, schema]) => dig(schema, ["type"]) === "object").map(([key]) => key), "", read);
+	return jobsOf(parameter, inner.filter(([, schema]) => dig(schema, ["type"]) === "object").map(([key]) => key), "");
 }
-function jobEvidence({ parameter, value }) {
-	return `${code(parameter)} has the value ${code(value)}`;
+// src/diff/successors/inputs.ts
+const MAX_PARAMETERS = 200;
+const MAX_VALUES = 100;
+const MAX_JOBS = 300;
+const MAX_BRANCHES = 50;
+/** A schema together with its items and branches, and all that those refer to. */
+function partsOf$1(schema, resolver) {
+	const parts = new Set(resolver.parts([schema]));
+	for (const { items, anyOf, oneOf } of parts) {
+		if (parts.size > MAX_BRANCHES) break;
+		const inner = [
+			items,
+			anyOf,
+			oneOf
+		].flat().slice(0, MAX_BRANCHES);
+		for (const part of resolver.parts(inner)) parts.add(part);
+	}
+	return [...parts];
+}
+function propertiesOf(parts) {
+	return parts.flatMap((part) => entriesOf$2(part.properties).sort(([a], [b]) => byText(a, b)));
+}
+function inputsOf(root) {
+	const [parameters, details] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+	const jobs = [];
+	const resolver = new Resolver(root);
+	const keyOf = (name) => termsOf(name).join("") || name;
+	const queue = propertiesOf(partsOf$1(root, resolver)).slice(0, MAX_PARAMETERS);
+	const outermost = queue.length;
+	for (const [at, [name, schema]] of queue.entries()) {
+		const parts = partsOf$1(schema, resolver);
+		const values = stringsOf(parts.flatMap((part) => part.enum ?? part.const)).slice(0, MAX_VALUES);
+		const help = textOf$1(dig(schema, ["description"]));
+		parameters.add(keyOf(name));
+		for (const term of termsOf(textOf$1(`${name} ${values.join(" ")} ${help}`))) details.add(term);
+		const own = jobsOf(name, values, help);
+		jobs.push(...at < outermost ? own : own.filter(({ selects }) => selects));
+		const inner = queue.length < MAX_PARAMETERS ? propertiesOf(parts).slice(0, MAX_PARAMETERS) : [];
+		jobs.push(...nestedJobsOf(name, inner));
+		queue.push(...inner.slice(0, MAX_PARAMETERS - queue.length));
+	}
+	jobs.splice(MAX_JOBS);
+	return {
+		parameters,
+		required: stringsOf(dig(root, ["required"])).slice(0, MAX_PARAMETERS).filter((name) => !jobs.some(({ parameter }) => parameter === name)).map(keyOf).sort(byText),
+		details,
+		jobs
+	};
+}
+// src/diff/successors/tool-terms.ts
+const SUMMARY_TERMS = 10;
+function toolTermsOf(tool) {
+	const description = textOf$1(tool.description);
+	const named = parsePhrase(textOf$1(tool.name));
+	const prose = termsOf(description).filter((term) => !isBoilerplate(term));
+	const firstOther = prose.findIndex((term) => !verbOf(term));
+	const opening = prose.slice(0, firstOther < 0 ? void 0 : firstOther).map(verbOf);
+	const offered = [
+		named.verb,
+		...opening,
+		verbOf(named.subject[0] ?? "")
+	];
+	const lists = named.verb === "list" || named.verb === "search";
+	return {
+		name: tool.name,
+		description,
+		inputSchema: tool.inputSchema,
+		defined: description !== "" || isObject(tool.inputSchema),
+		...named,
+		verb: named.verb ?? opening[0],
+		verbs: [...new Set(offered)].filter((each) => each !== void 0).filter((each) => !lists || each !== "get"),
+		readOnly: dig(tool, ["annotations", "readOnlyHint"]),
+		prose: new Set(prose),
+		summary: new Set(prose.slice(0, SUMMARY_TERMS)),
+		...inputsOf(tool.inputSchema)
+	};
+}
+/** Too little text, such as "Runs it", fits any tool. */
+function isDistinctive({ prose, parameters }) {
+	const terms = [...prose].filter((term) => verbOf(term) !== "run");
+	return terms.length >= 2 && terms.some((term) => !verbOf(term)) || parameters.size >= 3;
+}
+// src/diff/successors/certain.ts
+const byDefinition = (tool) => isDistinctive(tool) ? tool.description + canonical(tool.inputSchema) : void 0;
+const byDescription = ({ description, prose, jobs }) => prose.size >= 6 && jobs.length === 0 ? description : void 0;
+const byLetters = ({ name }) => name.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, "") || void 0;
+const byWords = ({ name }) => {
+	const words = split(name).map(stem);
+	return (words.some((word) => /^(?:to|from|into|by|for|\d+)$/.test(word)) ? words : words.sort()).join(" ") || void 0;
+};
+const withoutVersion = ({ words }) => words.filter((word) => !/^v\d{1,2}$/.test(word)).join() || void 0;
+const byMeaning = ({ words, subject, verb }) => subject.length > 0 && subject.length < words.length ? `${verb} ${subject.join()}` : void 0;
+/** The tools whose description the other list has too. It spares most schemas a close look. */
+function describedAlike(tools, others) {
+	const descriptions = new Set(others.map(({ description }) => description));
+	return tools.filter(({ description }) => descriptions.has(description));
+}
+/** The most reliable rule comes first, and each takes only what those before it left. */
+function certainRenames(upgrade) {
+	const { before, after } = upgrade;
+	const [lost, added] = [new Set(upgrade.lost), new Set(upgrade.added)];
+	const claims = [];
+	const accept = ([old, candidate], evidence) => {
+		if (!lost.has(old) || !added.has(candidate) || namesClash(old, candidate)) return;
+		added.delete(candidate);
+		lost.delete(old);
+		claims.push({
+			kind: "renamed",
+			old,
+			candidate,
+			evidence
+		});
+	};
+	const match = (evidence, identity, from = lost, to = added) => {
+		for (const pair of soleMatches(groupBy(from, identity), groupBy(to, identity))) accept(pair, evidence);
+	};
+	const [olds, news] = [describedAlike(before, after), describedAlike(after, before)];
+	match("same definition", byDefinition, olds, news);
+	match("same words", byLetters);
+	match("same words", byWords);
+	match("same description", byDescription, olds, news);
+	for (const { pair, end } of patternRenames([...lost], [...added], upgrade)) accept(pair, `same name but for its ${end}`);
+	match("same name but for its version", withoutVersion);
+	match("same words but for a like verb", byMeaning);
+	return claims;
 }
 // src/diff/successors/declared.ts
 const NAME$1 = /[\w-]+(?:\.[\w-]+)*/g;
@@ -2745,44 +2779,40 @@ function namedAfter(phrases, text, tools) {
 	}
 	return named;
 }
-/** Successors that the server itself points to: by a note, a job of the old name, or an alias. */
-function declaredSuccessors(open, upgrade) {
-	if (open.length === 0) return [];
-	const byName = (tools) => new Map(tools.map((tool) => [tool.name, tool]));
-	const [lost, offered] = [byName(open), byName(upgrade.after)];
+function byName(tools) {
+	return new Map(tools.map((tool) => [tool.name, tool]));
+}
+/** Numbered tools are often copies of one definition, and not aliases. */
+function isAlias(old, twin) {
+	return !old.words.some(isNumber) && !namesClash(old, twin) && sameJson(old.inputSchema, twin.inputSchema);
+}
+function declaredSuccessors(open, { before, after }) {
+	const [lost, offered] = [byName(open), byName(after)];
 	const claims = [];
-	const claim = (old, candidate, evidence, kind = "renamed") => {
+	const claim = (old, candidate, evidence) => {
 		if (lost.delete(old.name)) claims.push({
-			kind,
+			kind: "renamed",
 			old,
 			candidate,
 			evidence
 		});
 	};
 	for (const old of open) {
-		const [candidate, other] = namedAfter(RETIRED$1, old.description, offered);
-		if (candidate && !other) claim(old, candidate, "named in the old description");
+		const candidate = only(namedAfter(RETIRED$1, old.description, offered));
+		if (candidate) claim(old, candidate, "named in the old description");
 	}
-	for (const candidate of upgrade.after) for (const old of namedAfter(SUCCEEDS, candidate.description, lost)) claim(old, candidate, "its description names the old tool");
-	const spelt = groupBy(open.filter(({ words }) => words.length > 1), ({ words }) => words.join());
-	for (const candidate of upgrade.after) for (const job of candidate.jobs) {
-		const isOld = upgrade.earlier.get(candidate)?.jobs.some(({ value }) => value === job.value);
-		const [old, other] = spelt.get(job.words.join()) ?? [];
-		if (old && !other && job.selects && !isOld) claim(old, candidate, jobEvidence(job), "merged");
-	}
-	const twins = groupBy(upgrade.before.filter(isDistinctive), ({ description }) => description);
+	for (const candidate of after) for (const old of namedAfter(SUCCEEDS, candidate.description, lost)) claim(old, candidate, "its description names the old tool");
+	const twins = groupBy(before.filter(isDistinctive), ({ description }) => description);
 	for (const old of open) {
-		const pair = twins.get(old.description) ?? [];
-		const twin = pair.length === 2 ? pair.find((tool) => tool !== old) : void 0;
-		const candidate = twin && offered.get(twin.name);
-		if (candidate && isAlias(old, twin)) claim(old, candidate, "was an alias with the same definition");
+		const group = twins.get(old.description) ?? [];
+		const twin = group.length === 2 && only(group.filter((tool) => tool !== old));
+		const candidate = twin && isAlias(old, twin) && offered.get(twin.name);
+		if (candidate) claim(old, candidate, "was an alias with the same definition");
 	}
 	return claims;
 }
-function isAlias(old, twin) {
-	return !old.words.some(isNumber) && !namesClash(old, twin) && sameJson(old.inputSchema, twin.inputSchema);
-}
 // src/diff/successors/evidence.ts
+/** As `get_report_2023` and `get_report_2024` are. */
 function numberedApart(old, candidate) {
 	const [a, b] = [old, candidate].map(({ words }) => words.filter(isNumber).map(Number).join());
 	return a !== "" && b !== "" && a !== b;
@@ -2811,7 +2841,7 @@ function hasItsSubject({ features }) {
 /** It does the same, and either to the same subject or with the same definition. */
 function isPlausible(pair) {
 	const { old, candidate, job, features } = pair;
-	const sameText = features.description >= .7 && isDistinctive(old);
+	const sameText = features.description >= .8 && isDistinctive(old);
 	if (numberedApart(old, candidate) && !sameText || fetchesOneOfMany(pair)) return false;
 	if (spellsTheName(pair)) return true;
 	if (!old.defined || !candidate.defined) return false;
@@ -2825,12 +2855,12 @@ function isPlausible(pair) {
 function provesMerge(pair) {
 	const { job, stayed, features } = pair;
 	if (job) return true;
-	if (stayed && (features.unchanged > .7 || features.requiresMore >= .5)) return false;
+	if (stayed && features.unchanged > .7) return false;
 	return features.wordLost === 0 || hasItsParameters(pair);
 }
 /** Each reason is a measure that the pair reached. With nothing in common there is none. */
 function evidenceFor({ old, candidate, job, features }) {
-	if (job) return jobEvidence(job);
+	if (job) return `${code(job.parameter)} has the value ${code(job.value)}`;
 	const alike = [
 		features.name >= .4 && "name",
 		features.description >= .3 && "description",
@@ -2842,30 +2872,25 @@ function evidenceFor({ old, candidate, job, features }) {
 	return shared.length > 0 || features.description > 0 ? "some words in common" : void 0;
 }
 // src/diff/successors/weights.ts
-/** Log-odds for each feature. docs/figures.md says how to fit them again. */
+/** Log-odds for the features that are weighed. docs/figures.md says how to fit them again. */
 const WEIGHTS = {
 	base: -2.8,
-	name: 0,
-	subjectKept: 0,
 	wordLost: -1,
-	wordGained: -.5,
-	contrast: -3.8,
+	wordGained: -.6,
+	contrast: -3.9,
 	broader: 1.2,
-	job: 1.9,
-	sameVerb: 1,
+	job: 1.8,
+	sameVerb: 1.1,
 	otherVerb: -.5,
-	description: 0,
-	descriptionKept: 3,
-	parametersKept: 1.7,
+	descriptionKept: 2.8,
+	parametersKept: 1.8,
 	parametersStandOut: 1.3,
 	requiresMore: -.3,
 	unchanged: -2.4,
-	rivalled: -1.7
+	rivalled: -1.9
 };
-function oddsOf(features, weights) {
-	let odds = weights.base;
-	for (const name in features) odds += features[name] * weights[name];
-	return odds;
+function oddsOf(features, { base, ...weights }) {
+	return Object.keys(weights).reduce((odds, name) => odds + features[name] * weights[name], base);
 }
 // src/diff/successors/likely.ts
 const MIN_ODDS = -.3;
@@ -2908,122 +2933,27 @@ function likelySuccessors(candidates, weights) {
 		const { old, candidate, job } = best;
 		const kind = job && old.jobs.length === 0 && candidate.jobs.length > 1 ? "merged" : "renamed";
 		return [{
-			kind: accepted.has(best) ? kind : "unsure",
 			old,
 			candidate,
-			evidence
+			evidence,
+			...accepted.has(best) ? {
+				kind,
+				weighed: true
+			} : { kind: "unsure" }
 		}];
 	});
 }
-// src/diff/successors/inputs.ts
-const MAX_PARAMETERS = 200;
-const MAX_VALUES = 100;
-const MAX_JOBS = 300;
-const MAX_BRANCHES = 50;
-/** A schema together with its items and branches, and the definitions that those refer to. */
-function partsOf$1(schema, root) {
-	const parts = [schema];
-	for (const part of parts) {
-		if (!isObject(part) || parts.length > MAX_BRANCHES) continue;
-		const path = refPath(part.$ref) ?? [];
-		const target = path.length === 2 && (path[0] === "$defs" || path[0] === "definitions") && dig(root, path);
-		if (target && !parts.includes(target)) parts.push(target);
-		if (part.items) parts.push(part.items);
-		for (const branches of [
-			part.anyOf,
-			part.oneOf,
-			part.allOf
-		]) if (isArray(branches)) parts.push(...branches.slice(0, MAX_BRANCHES));
-	}
-	return parts;
-}
-function propertiesOf(parts) {
-	const properties = [];
-	for (const part of parts) {
-		if (!isObject(part) || !part.properties) continue;
-		const own = entriesOf$2(part.properties).sort(([a], [b]) => byText(a, b));
-		properties.push(...own.slice(0, MAX_PARAMETERS));
-	}
-	return properties;
-}
-function valuesOf$1(parts) {
-	const values = [];
-	for (const part of parts) {
-		if (!isObject(part)) continue;
-		if (isArray(part.enum)) values.push(...stringsOf(part.enum.slice(0, MAX_VALUES)));
-		if (isString(part.const)) values.push(part.const);
-	}
-	return values.slice(0, MAX_VALUES);
-}
-function inputsOf(root, read) {
-	const [parameters, details] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-	const jobs = [];
-	const keyOf = (name) => read(name).join("") || name;
-	const queue = propertiesOf(partsOf$1(root, root)).slice(0, MAX_PARAMETERS);
-	const outermost = queue.length;
-	for (const [at, [name, schema]] of queue.entries()) {
-		const parts = partsOf$1(schema, root);
-		const values = valuesOf$1(parts);
-		const help = textOf$1(dig(schema, ["description"]));
-		parameters.add(keyOf(name));
-		for (const term of read(textOf$1(`${name} ${values.join(" ")} ${help}`))) details.add(term);
-		const own = jobsOf(name, values, help, read);
-		jobs.push(...at < outermost ? own : own.filter(({ selects }) => selects));
-		const inner = queue.length < MAX_PARAMETERS ? propertiesOf(parts) : [];
-		if (inner.length === 0) continue;
-		jobs.push(...nestedJobsOf(name, inner, read));
-		queue.push(...inner.slice(0, MAX_PARAMETERS - queue.length));
-	}
-	jobs.splice(MAX_JOBS);
-	return {
-		parameters,
-		required: stringsOf(dig(root, ["required"])).slice(0, MAX_PARAMETERS).filter((name) => !jobs.some(({ parameter }) => parameter === name)).map(keyOf).sort(byText),
-		details,
-		jobs
-	};
-}
-// src/diff/successors/tool-terms.ts
-const MAX_WORDS = 16;
-const SUMMARY_TERMS = 10;
-function toolTermsOf(tool, read) {
-	const description = textOf$1(tool.description);
-	const name = textOf$1(tool.name);
-	const named = parsePhrase(name, read(name).slice(0, MAX_WORDS));
-	const prose = read(description).filter((term) => !isBoilerplate(term));
-	const firstOther = prose.findIndex((term) => !verbOf(term));
-	const opening = prose.slice(0, firstOther < 0 ? void 0 : firstOther).map(verbOf);
-	const offered = [
-		named.verb,
-		...opening,
-		verbOf(named.subject[0] ?? "")
-	];
-	const lists = named.verb === "list" || named.verb === "search";
-	return {
-		name: tool.name,
-		description,
-		inputSchema: tool.inputSchema,
-		defined: description !== "" || isObject(tool.inputSchema),
-		...named,
-		verb: named.verb ?? opening[0],
-		verbs: [...new Set(offered)].filter((each) => each !== void 0).filter((each) => !lists || each !== "get"),
-		readOnly: dig(tool, ["annotations", "readOnlyHint"]),
-		prose: new Set(prose),
-		summary: new Set(prose.slice(0, SUMMARY_TERMS)),
-		...inputsOf(tool.inputSchema, read)
-	};
-}
 // src/diff/successors/upgrade.ts
-function termsByName(tools, read) {
+function termsByName(tools) {
 	const named = /* @__PURE__ */ new Map();
-	for (const tool of tools.toSorted(byName)) {
+	for (const tool of tools.toSorted(byName$1)) {
 		const trusted = named.has(tool.name) ? { name: tool.name } : tool;
-		named.set(tool.name, toolTermsOf(trusted, read));
+		named.set(tool.name, toolTermsOf(trusted));
 	}
 	return named;
 }
 function upgradeOf$1(oldTools, newTools) {
-	const read = tokenizer();
-	const [was, is] = [termsByName(oldTools, read), termsByName(newTools, read)];
+	const [was, is] = [termsByName(oldTools), termsByName(newTools)];
 	const [before, after] = [[...was.values()], [...is.values()]];
 	const earlier = /* @__PURE__ */ new Map();
 	for (const tool of after) {
@@ -3053,14 +2983,13 @@ function findSuccessors(before, after, weights = WEIGHTS) {
 	const candidates = candidatesFor(unclaimed(upgrade.lost, settled), upgrade, certain);
 	const claims = [...settled, ...likelySuccessors(candidates, weights)];
 	const predecessors = groupBy(claims.filter(({ kind }) => kind !== "unsure"), ({ candidate }) => candidate);
-	return new Map(claims.map(({ kind, old, candidate, evidence }) => {
-		const shared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
-		const weighed = kind !== "unsure" && !settled.some((one) => one.old === old) || void 0;
+	return new Map(claims.map(({ kind, old, candidate, ...reasons }) => {
+		const isShared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
+		if (kind === "renamed" && isShared) kind = "merged";
 		return [old.name, {
-			kind: kind === "renamed" && shared ? "merged" : kind,
+			kind,
 			to: candidate.name,
-			evidence,
-			weighed
+			...reasons
 		}];
 	}));
 }
@@ -3096,34 +3025,36 @@ function asTool(list, item) {
 		}
 	};
 }
+function sameUri({ uriTemplate }, after) {
+	const twin = uriTemplate !== void 0 && after.find((item) => item.uriTemplate === uriTemplate);
+	return twin ? {
+		kind: "renamed",
+		to: twin.name,
+		evidence: "same URI"
+	} : void 0;
+}
 function withSuccessors(list, lost, before, after) {
 	const comparable = (items) => items.map((item) => hasDefinition(item) ? asTool(list, item) : item);
-	const successions = lost.length > 0 ? findSuccessors(comparable(before), comparable(after)) : void 0;
+	if (lost.length === 0) return [];
+	const successions = findSuccessors(comparable(before), comparable(after));
 	return lost.map((definition) => {
-		const { uriTemplate } = definition;
-		const twin = uriTemplate !== void 0 && after.find((item) => item.uriTemplate === uriTemplate);
-		if (twin) return {
-			list,
-			definition,
-			successor: {
-				kind: "renamed",
-				to: twin.name,
-				evidence: "same URI"
-			}
-		};
-		const succession = successions?.get(definition.name);
+		const succession = sameUri(definition, after) ?? successions.get(definition.name);
 		if (!succession) return {
 			list,
 			definition
 		};
 		const { kind, ...rest } = succession;
-		return {
+		return kind === "unsure" ? {
 			list,
 			definition,
-			...kind === "unsure" ? { candidate: rest } : { successor: {
+			candidate: rest
+		} : {
+			list,
+			definition,
+			successor: {
 				kind,
 				...rest
-			} }
+			}
 		};
 	});
 }
@@ -5664,15 +5595,13 @@ const SAME_SERVER = .6;
 function shareClients(a, b) {
 	return standsForAny(a) || standsForAny(b) || a.clients.some((id) => b.clients.includes(id));
 }
+const TELLING_SCHEMA = 120;
 /** Many servers have a `search`, so a name is not enough where there are definitions. */
 function isSameTool(before, after) {
 	if (!hasDefinition(before) || !hasDefinition(after)) return true;
 	const sameInput = sameJson(before.inputSchema, after.inputSchema);
 	if (!before.description) return sameInput;
-	return before.description === after.description || sameInput && canonical(before.inputSchema).length > 120;
-}
-function only(items) {
-	return items?.length === 1 ? items[0] : void 0;
+	return before.description === after.description || sameInput && canonical(before.inputSchema).length > TELLING_SCHEMA;
 }
 /** How many of the expected tools a new server has, if that is enough to take it for the same. */
 function toolsKept(expected, offered, shape) {
@@ -5731,16 +5660,12 @@ function followMoves(pairs, shape) {
 		}));
 	});
 	const byName = groupBy(gained, ({ item }) => item.definition.name);
-	const [byDefinition, lostByDefinition] = [groupBy(gained, definitionKey), groupBy(lost, definitionKey)];
-	for (const { pair, item } of lost) {
+	const twins = new Map(soleMatches(groupBy(lost, definitionKey), groupBy(gained, definitionKey)));
+	for (const located of lost) {
+		const { pair, item } = located;
 		const isElsewhere = (other) => other.pair.name !== pair.name && other.item.list === item.list && shareClients(other.pair, pair);
 		const namesake = only(byName.get(item.definition.name)?.filter((other) => isElsewhere(other) && isSameTool(item.definition, other.item.definition)));
-		const key = definitionKey({
-			pair,
-			item
-		});
-		const twin = key !== void 0 && only(lostByDefinition.get(key)) ? only(byDefinition.get(key)) : void 0;
-		const target = namesake ?? twin;
+		const target = namesake ?? twins.get(located);
 		if (!target || !isElsewhere(target)) continue;
 		const move = {
 			to: target.item.definition.name,
@@ -8193,7 +8118,7 @@ function* walk(top, options) {
 			names
 		};
 		if (depth === maxDepth) continue;
-		for (const { name } of entries.filter(mayEnter).sort(byName)) if (queue.length < maxFolders) queue.push({
+		for (const { name } of entries.filter(mayEnter).sort(byName$1)) if (queue.length < maxFolders) queue.push({
 			folder: `${folder}${name}/`,
 			depth: depth + 1
 		});
@@ -11625,7 +11550,7 @@ function explainStale(stale, reference, pattern) {
 // src/references/stale.ts
 /** Gives the catalog of all servers in a client's spelling, or of one server's bare names. */
 function catalogsOf(servers) {
-	const entries = groupBy(servers.toSorted(byName), ({ name }) => name);
+	const entries = groupBy(servers.toSorted(byName$1), ({ name }) => name);
 	const catalogs = /* @__PURE__ */ new Map();
 	return (client, server) => {
 		const key = JSON.stringify([client, server]);
@@ -12153,7 +12078,7 @@ function buildReport(parts, redactor) {
 		onlyClients,
 		judgedAs: judgedAs?.length ? judgedAs : void 0,
 		changed,
-		servers: servers.sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients))),
+		servers: servers.sort((a, b) => byName$1(a, b) || byText(String(a.clients), String(b.clients))),
 		findings,
 		accepted: accepted?.length ? finish$1(accepted, redactor) : void 0,
 		switchedOff: switchedOff?.length ? redactor.redactJson(switchedOff) : void 0,
@@ -12505,13 +12430,13 @@ function storedEntry(entry) {
 		...release && { release },
 		...losses.length > 0 && { dropped: Object.fromEntries(losses.map(([client, lost]) => [client, lost.toSorted()])) },
 		...instructions !== void 0 && { instructions },
-		...!neverListed && { tools: tools.toSorted(byName) },
-		...otherListsOf(entry, (items) => items.toSorted(byName))
+		...!neverListed && { tools: tools.toSorted(byName$1) },
+		...otherListsOf(entry, (items) => items.toSorted(byName$1))
 	};
 }
 const formatted = (value) => `${JSON.stringify(value, null, 2)}\n`;
 function storedEntries(entries) {
-	return entries.map(storedEntry).sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
+	return entries.map(storedEntry).sort((a, b) => byName$1(a, b) || byText(String(a.clients), String(b.clients)));
 }
 /** Whether `b` expects what `a` does. Sources, releases and lists that `a` does not record do not count. */
 function expectSame(a, b) {
@@ -14932,7 +14857,7 @@ function withClients(entry, clients) {
 	};
 }
 function sameLists(a, b) {
-	const same = (key) => sameJson(a[key]?.toSorted(byName), b[key]?.toSorted(byName));
+	const same = (key) => sameJson(a[key]?.toSorted(byName$1), b[key]?.toSorted(byName$1));
 	return a.instructions === b.instructions && same("tools") && OTHER_LISTS.every(same);
 }
 /**
@@ -14948,7 +14873,7 @@ function entryOf(match, snapshot, keepsMissing, unjudged, selection) {
 		const changed = new Set(diff?.changed.filter((item) => item.list === list).map(({ definition }) => definition.name));
 		const isCurrent = (item) => (list === "tools" ? Boolean(item.inputSchema) : hasDefinition(item)) && !changed.has(item.name);
 		const unchanged = new Map(old?.[list]?.filter(isCurrent).map((item) => [item.name, item]));
-		return [...items.map((item) => unchanged.get(item.name) ?? item), ...keepsMissing ? goneForGood(match, list) : []].sort(byName);
+		return [...items.map((item) => unchanged.get(item.name) ?? item), ...keepsMissing ? goneForGood(match, list) : []].sort(byName$1);
 	};
 	const hiddenNames = new Set(namesOf(keepsMissing ? goneForGood(match) : []));
 	const isForOthers = old !== void 0 && standsForAny(snapshot) && !match.covers.some(isAnyClient);

@@ -4,17 +4,13 @@ import type { Server } from '../model/server.js';
 import type { Listed, Snapshot } from '../model/snapshot.js';
 import type { Change, TextChange } from './changes/change.js';
 import type { Pair } from './pairs.js';
+import type { Succession } from './successors/upgrade.js';
 /** The lists that are compared. */
 export type ItemList = 'tools' | keyof OtherLists;
-export interface Successor {
+export interface Successor extends Succession {
     kind: 'renamed' | 'merged';
-    to: string;
     /** Set where the item moved to another server. */
     toServer?: string;
-    /** A few lower-case words, such as "same definition". */
-    evidence: string;
-    /** It rests on a model's score, and not on an exact rule or the server's own word. */
-    weighed?: boolean;
 }
 export interface Item {
     list: ItemList;

@@ -1,0 +1,12 @@
+import { type Job } from './jobs.js';
+/** What a tool takes, as terms. */
+export interface Inputs {
+    /** At any depth, as a merge often wraps the old parameters in an object or a list. */
+    parameters: Set<string>;
+    /** The required parameters, less those that pick a job. */
+    required: string[];
+    /** From the names, descriptions and values of the parameters. */
+    details: Set<string>;
+    jobs: Job[];
+}
+export declare function inputsOf(root: unknown): Inputs;

@@ -1,0 +1,11 @@
+import { type Phrase } from './verbs.js';
+/** One value of a parameter that picks what a tool does or acts on, such as `action: "close"`. */
+export interface Job extends Phrase {
+    parameter: string;
+    value: string;
+    /** True for a parameter such as `action`, false for one such as `resourceType`. */
+    selects: boolean;
+}
+export declare function jobsOf(parameter: string, values: string[], help: string): Job[];
+/** Jobs that are the keys of an object: `{ "action": { "list_books": { ... } } }`. */
+export declare function nestedJobsOf(parameter: string, inner: [string, unknown][]): Job[];
