@@ -11,7 +11,6 @@ const require_vendor_fast_string_width = require("../vendor/fast-string-width.cj
 const require_vendor_picocolors = require("../vendor/picocolors.cjs");
 let node_querystring = require("node:querystring");
 let node_vm = require("node:vm");
-let node_crypto = require("node:crypto");
 let node_url = require("node:url");
 let node_os = require("node:os");
 let node_path = require("node:path");
@@ -1453,12 +1452,17 @@ function compareOverlaps(walk, before, after, at) {
 		]);
 	}
 }
+// src/support/hash.ts
+/** In hex. `node:crypto` is loaded only here, since few runs need it before a server starts. */
+function hashOf(algorithm, text) {
+	return process.getBuiltinModule("node:crypto").createHash(algorithm).update(text).digest("hex");
+}
 // src/diff/changes/document.ts
 /** How deep a fingerprint looks. A recursive schema has no end. */
 const MAX_DEPTH$1 = 12;
 const STRING = { type: "string" };
 function digest(value) {
-	return (0, node_crypto.createHash)("sha256").update(canonical(value)).digest("base64");
+	return hashOf("sha256", canonical(value));
 }
 /** What takes members out of the reach of `unevaluatedProperties` and `unevaluatedItems`. */
 function evaluatedBy(parts) {
@@ -2701,7 +2705,7 @@ function toolTermsOf(tool) {
 	return {
 		name: tool.name,
 		description,
-		inputSchema: tool.inputSchema,
+		definition: tool,
 		defined: description !== "" || isObject(tool.inputSchema),
 		...named,
 		verb: named.verb ?? opening[0],
@@ -2718,7 +2722,7 @@ function isDistinctive({ prose, parameters }) {
 	return terms.length >= 2 && terms.some((term) => !verbOf(term)) || parameters.size >= 3;
 }
 // src/diff/successors/certain.ts
-const byDefinition = (tool) => isDistinctive(tool) ? tool.description + canonical(tool.inputSchema) : void 0;
+const byDefinition = (tool) => isDistinctive(tool) ? tool.description + canonical(tool.definition.inputSchema) : void 0;
 const byDescription = ({ description, prose, jobs }) => prose.size >= 6 && jobs.length === 0 ? description : void 0;
 const byLetters = ({ name }) => name.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, "") || void 0;
 const byWords = ({ name }) => {
@@ -2727,7 +2731,7 @@ const byWords = ({ name }) => {
 };
 const withoutVersion = ({ words }) => words.filter((word) => !/^v\d{1,2}$/.test(word)).join() || void 0;
 const byMeaning = ({ words, subject, verb }) => subject.length > 0 && subject.length < words.length ? `${verb} ${subject.join()}` : void 0;
-/** The tools whose description the other list has too. It spares most schemas a close look. */
+/** The tools whose description one of the others has too. It spares most schemas a close look. */
 function describedAlike(tools, others) {
 	const descriptions = new Set(others.map(({ description }) => description));
 	return tools.filter(({ description }) => descriptions.has(description));
@@ -2751,7 +2755,7 @@ function certainRenames(upgrade) {
 	const match = (evidence, identity, from = lost, to = added) => {
 		for (const pair of soleMatches(groupBy(from, identity), groupBy(to, identity))) accept(pair, evidence);
 	};
-	const [olds, news] = [describedAlike(before, after), describedAlike(after, before)];
+	const [olds, news] = [describedAlike(before, upgrade.added), describedAlike(after, upgrade.lost)];
 	match("same definition", byDefinition, olds, news);
 	match("same words", byLetters);
 	match("same words", byWords);
@@ -2784,7 +2788,7 @@ function byName(tools) {
 }
 /** Numbered tools are often copies of one definition, and not aliases. */
 function isAlias(old, twin) {
-	return !old.words.some(isNumber) && !namesClash(old, twin) && sameJson(old.inputSchema, twin.inputSchema);
+	return !old.words.some(isNumber) && !namesClash(old, twin) && sameJson(old.definition.inputSchema, twin.definition.inputSchema);
 }
 function declaredSuccessors(open, { before, after }) {
 	const [lost, offered] = [byName(open), byName(after)];
@@ -2944,16 +2948,17 @@ function likelySuccessors(candidates, weights) {
 	});
 }
 // src/diff/successors/upgrade.ts
-function termsByName(tools) {
+function termsByName(tools, read) {
 	const named = /* @__PURE__ */ new Map();
-	for (const tool of tools.toSorted(byName$1)) {
-		const trusted = named.has(tool.name) ? { name: tool.name } : tool;
-		named.set(tool.name, toolTermsOf(trusted));
-	}
+	for (const tool of tools.toSorted(byName$1)) named.set(tool.name, read(named.has(tool.name) ? { name: tool.name } : tool));
 	return named;
 }
 function upgradeOf$1(oldTools, newTools) {
-	const [was, is] = [termsByName(oldTools), termsByName(newTools)];
+	const was = termsByName(oldTools, toolTermsOf);
+	const is = termsByName(newTools, (tool) => {
+		const old = was.get(tool.name);
+		return old && sameJson(old.definition, tool) ? { ...old } : toolTermsOf(tool);
+	});
 	const [before, after] = [[...was.values()], [...is.values()]];
 	const earlier = /* @__PURE__ */ new Map();
 	for (const tool of after) {
@@ -4012,11 +4017,6 @@ const claudeCode = {
 		read: readSessions
 	}
 };
-// src/support/hash.ts
-/** In hex. `node:crypto` is loaded only here, since few runs need it before a server starts. */
-function hashOf(algorithm, text) {
-	return process.getBuiltinModule("node:crypto").createHash(algorithm).update(text).digest("hex");
-}
 // src/clients/losses/codex-schema.ts
 const MAX_BYTES = 5e3;
 const PLAIN = [
@@ -15506,13 +15506,14 @@ function fixFlagsFor({ project, stale, text }, base) {
 /** The part of a renderer's context that every door has. `base` gives the base branch's git ref. */
 function contextOf(run, base) {
 	const { settings, inventory, config } = run.project;
+	const concerned = new Set(run.report.findings.map(({ server }) => server));
 	return {
 		command: run.command,
 		inventory: settings.inventory,
 		against: settings.against,
 		isHandPicked: inventory.shape === "hand-picked",
 		fixFlags: fixFlagsFor(run, base),
-		ownServers: ownServers(config.servers, settings.root)
+		ownServers: ownServers(config.servers.filter(({ name }) => concerned.has(name)), settings.root)
 	};
 }
 // src/report/json.ts

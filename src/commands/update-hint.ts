@@ -81,12 +81,16 @@ function fixFlagsFor(
 /** The part of a renderer's context that every door has. `base` gives the base branch's git ref. */
 export function contextOf(run: Run, base?: () => string | undefined): Context {
   const { settings, inventory, config } = run.project;
+  const concerned = new Set(run.report.findings.map(({ server }) => server));
   return {
     command: run.command,
     inventory: settings.inventory,
     against: settings.against,
     isHandPicked: inventory.shape === 'hand-picked',
     fixFlags: fixFlagsFor(run, base),
-    ownServers: ownServers(config.servers, settings.root),
+    ownServers: ownServers(
+      config.servers.filter(({ name }) => concerned.has(name)),
+      settings.root,
+    ),
   };
 }

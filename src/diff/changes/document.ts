@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { unique } from '../../support/collections.ts';
+import { hashOf } from '../../support/hash.ts';
 import {
   canonical,
   entriesOf,
@@ -41,7 +41,7 @@ const MAX_DEPTH = 12;
 const STRING = { type: 'string' };
 
 function digest(value: unknown): string {
-  return createHash('sha256').update(canonical(value)).digest('base64');
+  return hashOf('sha256', canonical(value));
 }
 
 /** What takes members out of the reach of `unevaluatedProperties` and `unevaluatedItems`. */

@@ -13,7 +13,7 @@ type Pair = [old: ToolTerms, candidate: ToolTerms];
 type Identity = (tool: ToolTerms) => string | undefined;
 
 const byDefinition: Identity = (tool) =>
-  isDistinctive(tool) ? tool.description + canonical(tool.inputSchema) : undefined;
+  isDistinctive(tool) ? tool.description + canonical(tool.definition.inputSchema) : undefined;
 
 // A merged tool may keep the description of its first job.
 const byDescription: Identity = ({ description, prose, jobs }) =>
@@ -36,7 +36,7 @@ const withoutVersion: Identity = ({ words }) =>
 const byMeaning: Identity = ({ words, subject, verb }) =>
   subject.length > 0 && subject.length < words.length ? `${verb} ${subject.join()}` : undefined;
 
-/** The tools whose description the other list has too. It spares most schemas a close look. */
+/** The tools whose description one of the others has too. It spares most schemas a close look. */
 function describedAlike(tools: ToolTerms[], others: ToolTerms[]): ToolTerms[] {
   const descriptions = new Set(others.map(({ description }) => description));
   return tools.filter(({ description }) => descriptions.has(description));
@@ -64,7 +64,7 @@ export function certainRenames(upgrade: Upgrade): Claim[] {
   };
 
   // Text is matched among all tools: what others share too is boilerplate.
-  const [olds, news] = [describedAlike(before, after), describedAlike(after, before)];
+  const [olds, news] = [describedAlike(before, upgrade.added), describedAlike(after, upgrade.lost)];
   match('same definition', byDefinition, olds, news);
   match('same words', byLetters);
   match('same words', byWords);

@@ -35,7 +35,11 @@ function byName(tools: readonly ToolTerms[]): Map<string, ToolTerms> {
 /** Numbered tools are often copies of one definition, and not aliases. */
 function isAlias(old: ToolTerms, twin: ToolTerms): boolean {
   const isNumbered = old.words.some(isNumber);
-  return !isNumbered && !namesClash(old, twin) && sameJson(old.inputSchema, twin.inputSchema);
+  return (
+    !isNumbered &&
+    !namesClash(old, twin) &&
+    sameJson(old.definition.inputSchema, twin.definition.inputSchema)
+  );
 }
 
 export function declaredSuccessors(open: ToolTerms[], { before, after }: Upgrade): Claim[] {

@@ -2,7 +2,7 @@ import { dig, entriesOf, stringsOf, type JsonObject } from '../../support/json.t
 import { byText } from '../../support/text.ts';
 import { Resolver } from '../changes/resolver.ts';
 import { jobsOf, nestedJobsOf, type Job } from './jobs.ts';
-import { textOf, termsOf } from './words.ts';
+import { termsOf, textOf } from './words.ts';
 
 /** What a tool takes, as terms. */
 export interface Inputs {

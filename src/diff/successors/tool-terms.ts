@@ -2,13 +2,13 @@ import type { Tool } from '../../model/listing.ts';
 import { dig, isObject } from '../../support/json.ts';
 import { inputsOf, type Inputs } from './inputs.ts';
 import { parsePhrase, verbOf, type Phrase, type Verb } from './verbs.ts';
-import { isBoilerplate, textOf, termsOf } from './words.ts';
+import { isBoilerplate, termsOf, textOf } from './words.ts';
 
 /** A tool's definition as terms, which are stemmed words: `list_books` gives `list` and `book`. */
 export interface ToolTerms extends Inputs, Phrase {
   name: string;
   description: string;
-  inputSchema: unknown;
+  definition: Tool;
   /** False where the name is all that is known. */
   defined: boolean;
   /** Every verb that its name or the opening of its description offers. */
@@ -36,7 +36,7 @@ export function toolTermsOf(tool: Tool): ToolTerms {
   return {
     name: tool.name,
     description,
-    inputSchema: tool.inputSchema,
+    definition: tool,
     defined: description !== '' || isObject(tool.inputSchema),
     ...named,
     verb: named.verb ?? opening[0],

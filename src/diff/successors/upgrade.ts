@@ -1,4 +1,5 @@
 import type { Tool } from '../../model/listing.ts';
+import { sameJson } from '../../support/json.ts';
 import { byName } from '../../support/text.ts';
 import { toolTermsOf, type ToolTerms } from './tool-terms.ts';
 
@@ -12,18 +13,25 @@ export interface Upgrade {
   earlier: Map<ToolTerms, ToolTerms>;
 }
 
-function termsByName(tools: readonly Tool[]): Map<string, ToolTerms> {
+function termsByName(
+  tools: readonly Tool[],
+  read: (tool: Tool) => ToolTerms,
+): Map<string, ToolTerms> {
   const named = new Map<string, ToolTerms>();
   for (const tool of tools.toSorted(byName)) {
     // Of two tools with one name, neither definition can be trusted.
-    const trusted = named.has(tool.name) ? { name: tool.name } : tool;
-    named.set(tool.name, toolTermsOf(trusted));
+    named.set(tool.name, read(named.has(tool.name) ? { name: tool.name } : tool));
   }
   return named;
 }
 
 export function upgradeOf(oldTools: readonly Tool[], newTools: readonly Tool[]): Upgrade {
-  const [was, is] = [termsByName(oldTools), termsByName(newTools)];
+  const was = termsByName(oldTools, toolTermsOf);
+  // Most tools are as they were, and need not be read again.
+  const is = termsByName(newTools, (tool) => {
+    const old = was.get(tool.name);
+    return old && sameJson(old.definition, tool) ? { ...old } : toolTermsOf(tool);
+  });
   const [before, after] = [[...was.values()], [...is.values()]];
   const earlier = new Map<ToolTerms, ToolTerms>();
   for (const tool of after) {

@@ -5,7 +5,7 @@ import { type Phrase, type Verb } from './verbs.js';
 export interface ToolTerms extends Inputs, Phrase {
     name: string;
     description: string;
-    inputSchema: unknown;
+    definition: Tool;
     /** False where the name is all that is known. */
     defined: boolean;
     /** Every verb that its name or the opening of its description offers. */
