@@ -9,6 +9,16 @@ const BULK = 8;
 /** What a decoy counts for in the fit, against a real upgrade. */
 const DECOY_WEIGHT = 0.1;
 const SHRINKAGE = 0.25;
+const AGAINST = new Set([
+  'base',
+  'otherVerb',
+  'wordGained',
+  'unchanged',
+  'rivalled',
+  'requiresMore',
+  'wordLost',
+  'contrast',
+]);
 
 function readCorpus(folder) {
   const read = (...path) => JSON.parse(readFileSync(join(folder, ...path), 'utf8'));
@@ -93,14 +103,14 @@ function slopesAt(values, examples) {
   return slopes;
 }
 
-/** Gradient descent with momentum. Each weight keeps the sign of the shipped one. */
+/** Gradient descent with momentum. No weight may cross zero against its sense. */
 function fit(examples) {
   const names = Object.keys(WEIGHTS);
   const total = examples.reduce((sum, { weight }) => sum + weight, 0);
   const [values, speeds] = [0, 0].map(() => new Float64Array(names.length));
   for (let round = 0; round < 250; round++) {
     slopesAt(values, examples).forEach((slope, at) => {
-      const limit = WEIGHTS[names[at]] < 0 ? Math.min : Math.max;
+      const limit = AGAINST.has(names[at]) ? Math.min : Math.max;
       const next = limit(0, values[at] + 0.9 * speeds[at] - (1.5 * slope) / total);
       speeds[at] = next - values[at];
       values[at] = next;

@@ -8,14 +8,12 @@ import { resolveSettings } from './commands/settings.ts';
 import { update } from './commands/update.ts';
 import { VERSION } from './support/package.ts';
 import { logToStderr } from './support/write.ts';
-import { helpText, parseInvocation, type Invocation } from './terminal/flags.ts';
+import { helpText, LOGIN_SECONDS, parseInvocation, type Invocation } from './terminal/flags.ts';
 import { print, printProblem, printRun } from './terminal/print.ts';
 import { liveProgress } from './terminal/progress.ts';
 import { storedLogins } from './terminal/stored-logins.ts';
 
 const COMMANDS = { check, update, list, servers };
-// How long `login` waits for the person, unless `--timeout` says otherwise.
-const LOGIN_SECONDS = 300;
 
 const statusOf = ({ report }: Run): number => (report.status === 'gaps' ? 1 : 0);
 

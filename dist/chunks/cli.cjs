@@ -147,7 +147,7 @@ const OWN_HELP = {
 	init: { config: "A config file; repeat it for layers, the later winning" },
 	list: { format: "text, json, markdown or sarif" },
 	servers: { format: "text, json, markdown or sarif" },
-	login: { timeout: "How long to wait for you to log in (default: 300)" }
+	login: { timeout: `How long to wait for you to log in (default: 300)` }
 };
 const takes = (command, name) => (TAKEN_BY[name] ?? ALL).includes(command);
 const helpLine = (name, help) => `  ${name.padEnd(25)}${help}`;
@@ -323,7 +323,7 @@ function printProblem(message) {
 	return require_core.writeStream("stderr", `${require_core.NAME}: ${require_core.painted(message, wantsColour(process.stderr))}\n`);
 }
 function howToUpdate({ project }, options, { fixFlags = [] }) {
-	const flags = require_core.flagsAsIn(project.settings, options, process.cwd());
+	const flags = require_core.updateFlags(project.settings, options, process.cwd());
 	const command = require_vendor_shlex.join([
 		require_core.NAME,
 		"update",
@@ -365,7 +365,6 @@ const COMMANDS = {
 	list: require_core.list,
 	servers
 };
-const LOGIN_SECONDS = 300;
 const statusOf = ({ report }) => report.status === "gaps" ? 1 : 0;
 async function run({ command, format, action, options, files }, hooks) {
 	if (command === "help" || command === "version") {
@@ -374,7 +373,7 @@ async function run({ command, format, action, options, files }, hooks) {
 	}
 	if (command === "login" || command === "logout") {
 		const own = require_core.resolveSettings({
-			timeout: LOGIN_SECONDS,
+			timeout: 300,
 			...options
 		});
 		await (await Promise.resolve().then(() => require("./terminal-login.cjs"))).changeLogin(command, own, hooks);

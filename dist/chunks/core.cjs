@@ -112,7 +112,7 @@ function grouped(count) {
 function byText(a, b) {
 	return a < b ? -1 : a > b ? 1 : 0;
 }
-function byName$1(a, b) {
+function byName(a, b) {
 	return byText(a.name, b.name);
 }
 function escapeRegExp(text) {
@@ -297,7 +297,7 @@ function isTool(item) {
 }
 /** Sorted, each name once. Of two with one name, the choice does not depend on their order. */
 function distinctTools(tools) {
-	return tools.toSorted((a, b) => byName$1(a, b) || byText(canonical(a), canonical(b))).filter((tool, i, sorted) => sorted[i - 1]?.name !== tool.name);
+	return tools.toSorted((a, b) => byName(a, b) || byText(canonical(a), canonical(b))).filter((tool, i, sorted) => sorted[i - 1]?.name !== tool.name);
 }
 /** A tool from a list of names has nothing else to compare. */
 function hasDefinition(tool) {
@@ -517,14 +517,14 @@ function asSnapshot(entry) {
 function allKeys(...collections) {
 	return unique(collections.flatMap((each) => [...each.keys()])).sort(byText);
 }
-function only(items = []) {
+function sole(items = []) {
 	const [first, second] = items;
 	return second === void 0 ? first : void 0;
 }
 /** The pairs of an old and a new item that each have one and the same key to themselves. */
 function soleMatches(before, after) {
 	return [...before].flatMap(([key, group]) => {
-		const [old, next] = [only(group), only(after.get(key))];
+		const [old, next] = [sole(group), sole(after.get(key))];
 		return key !== void 0 && old && next ? [[old, next]] : [];
 	});
 }
@@ -917,7 +917,7 @@ function branchesOf$1(start, resolver, budget) {
 	}
 	return branches;
 }
-function covers(wide, narrow) {
+function covers$1(wide, narrow) {
 	return wide === narrow || wide === "any" || wide === "number" && narrow === "integer";
 }
 function typesOf(parts) {
@@ -926,11 +926,11 @@ function typesOf(parts) {
 		const own = isString(type) ? [type] : stringsOf(type);
 		if (own.length === 0) continue;
 		if (nullable === true) own.push("null");
-		types = unique(types.flatMap((a) => own.flatMap((b) => covers(a, b) ? b : covers(b, a) ? a : [])));
+		types = unique(types.flatMap((a) => own.flatMap((b) => covers$1(a, b) ? b : covers$1(b, a) ? a : [])));
 	}
 	return types.filter((type) => type !== "integer" || !types.includes("number"));
 }
-function valuesOf$1(parts) {
+function valuesOf$2(parts) {
 	const [first, ...others] = parts.flatMap((part) => [part.enum, part.const === void 0 ? void 0 : [part.const]]).filter(isArray);
 	const allowed = others.map((values) => new Set(values.map(canonical)));
 	return first?.filter((value) => allowed.every((set) => set.has(canonical(value))));
@@ -942,12 +942,12 @@ function typeOf(value) {
 }
 function formsOfBranch(parts) {
 	const types = typesOf(parts);
-	const listed = valuesOf$1(parts);
+	const listed = valuesOf$2(parts);
 	if (!listed) return types.map((type) => ({
 		type,
 		parts
 	}));
-	const fitting = listed.filter((value) => types.some((type) => covers(type, typeOf(value))));
+	const fitting = listed.filter((value) => types.some((type) => covers$1(type, typeOf(value))));
 	const contradictory = fitting.length === 0;
 	return [...groupBy(contradictory ? listed : fitting, typeOf)].map(([type, group]) => {
 		const all = type === "null" || type === "boolean" && unique(group).length === 2;
@@ -991,13 +991,13 @@ function typeDelta(old, next) {
 	];
 	if (old.type === next.type) return;
 	const what = `changed type from ${code(old.type)} to ${code(next.type)}`;
-	if (covers(next.type, old.type)) return [
+	if (covers$1(next.type, old.type)) return [
 		"widens",
 		"type",
 		what
 	];
 	return [
-		covers(old.type, next.type) ? "narrows" : "both",
+		covers$1(old.type, next.type) ? "narrows" : "both",
 		"type",
 		what
 	];
@@ -1078,7 +1078,7 @@ function branchOf(form, document) {
 	const properties = membersOf$1(form, "properties");
 	const tags = /* @__PURE__ */ new Map();
 	for (const [name, schemas] of properties) {
-		const value = only(only(document.shape(schemas).forms)?.values);
+		const value = sole(sole(document.shape(schemas).forms)?.values);
 		if (value) tags.set(name, value);
 	}
 	const traits = /* @__PURE__ */ new Set([
@@ -1107,7 +1107,7 @@ function branchText({ form, tags }) {
 	return tag ? `the form with ${code(tag[0])} ${valueList([tag[1]])}` : code(form.type);
 }
 function typesMeet(a, b) {
-	return covers(a.type, b.type) || covers(b.type, a.type);
+	return covers$1(a.type, b.type) || covers$1(b.type, a.type);
 }
 function differingTags(a, b) {
 	return [...a.tags.keys()].filter((tag) => b.tags.has(tag) && b.tags.get(tag) !== a.tags.get(tag));
@@ -1305,7 +1305,7 @@ function formulaOf(claim, kind, budget) {
 		const parts = resolver.parts(schemas);
 		if (nesting > MAX_NESTING) throw new TooComplex();
 		budget(1 + parts.length);
-		if (!typesOf(parts).some((each) => covers(each, type))) return truth(false);
+		if (!typesOf(parts).some((each) => covers$1(each, type))) return truth(false);
 		const of = (schema) => fitting([schema], nesting + 1);
 		return all$1(parts.flatMap((part) => [...keywordsOf(part, of)]));
 	}
@@ -1453,7 +1453,7 @@ function compareOverlaps(walk, before, after, at) {
 	}
 }
 // src/support/hash.ts
-/** In hex. `node:crypto` is loaded only here, since few runs need it before a server starts. */
+/** In hex. `node:crypto` loads on first use, since few runs need it before a server starts. */
 function hashOf(algorithm, text) {
 	return process.getBuiltinModule("node:crypto").createHash(algorithm).update(text).digest("hex");
 }
@@ -1930,7 +1930,7 @@ function compareShapes(walk, old, next, position) {
 		]);
 		return;
 	}
-	if (only(old.forms) && only(next.forms)) return compareForms(walk, was, is, position);
+	if (sole(old.forms) && sole(next.forms)) return compareForms(walk, was, is, position);
 	const before = old.forms.map((form) => branchOf(form, walk.old));
 	const after = next.forms.map((form) => branchOf(form, walk.next));
 	const choice = newChoice(before, after);
@@ -1944,7 +1944,7 @@ function compareShapes(walk, old, next, position) {
 		if (!isReworded && pairs.length > 1) compareAnnotations(walk, was.parts, is.parts, position);
 		compareForms(walk, was, is, position, choice?.names);
 	}
-	for (const [branch, standIn] of position.only === "widens" ? [] : lost) if (standIn) compareForms(walk, branch.form, standIn, {
+	for (const [branch, nearest] of position.only === "widens" ? [] : lost) if (nearest) compareForms(walk, branch.form, nearest, {
 		...position,
 		only: "narrows"
 	});
@@ -1953,7 +1953,7 @@ function compareShapes(walk, old, next, position) {
 		"type",
 		`no longer allows ${branchText(branch)}`
 	]);
-	for (const [branch, standIn] of position.only === "narrows" ? [] : gained) if (standIn) compareForms(walk, standIn, branch.form, {
+	for (const [branch, nearest] of position.only === "narrows" ? [] : gained) if (nearest) compareForms(walk, nearest, branch.form, {
 		...position,
 		only: "widens"
 	});
@@ -1971,7 +1971,7 @@ function compareAll(walk) {
 		const key = `${old.key} ${next.key} ${outer.only}`;
 		if (seen.has(key) || old.key === "" && next.key === "") continue;
 		seen.add(key);
-		const isPlainObject = [only(old.forms), only(next.forms)].every((form) => form?.type === "object" && !form.values);
+		const isPlainObject = [sole(old.forms), sole(next.forms)].every((form) => form?.type === "object" && !form.values);
 		const around = outer.proofs.filter((proof) => !proof.isPlainObject).slice(0, MAX_OUTER_PROOFS);
 		const proofs = [{
 			rulesOut: walk.proofFor(before, after),
@@ -2175,18 +2175,22 @@ const MAX_TEXT$1 = 2e3;
 function textOf$1(value) {
 	return isString(value) ? value.slice(0, MAX_TEXT$1) : "";
 }
-const known = /* @__PURE__ */ new Map();
-const MAX_KNOWN = 5e4;
-function termOf(word) {
-	if (known.size > MAX_KNOWN) known.clear();
-	const lower = word.toLowerCase();
-	const term = STOP_WORDS.has(lower) ? "" : stem(lower);
-	known.set(word, term);
-	return term;
-}
-/** The stems of the words that carry meaning. */
-function termsOf(text) {
-	return (text.match(WORD) ?? []).map((word) => known.get(word) ?? termOf(word)).filter(Boolean);
+/** Gives the stems of the words that carry meaning. It caches them, as words repeat. */
+function tokenizer() {
+	const known = /* @__PURE__ */ new Map();
+	return (text) => {
+		const terms = [];
+		for (const word of text.match(WORD) ?? []) {
+			let term = known.get(word);
+			if (term === void 0) {
+				const lower = word.toLowerCase();
+				term = STOP_WORDS.has(lower) ? "" : stem(lower);
+				known.set(word, term);
+			}
+			if (term) terms.push(term);
+		}
+		return terms;
+	};
 }
 /** Whether two terms are one word, or one is the other cut short: `repo` and `repository`. */
 function sameWord(a, b) {
@@ -2249,9 +2253,7 @@ const OPPOSITE = new Map(OPPOSITES.flatMap(([a, b]) => [[a, b], [b, a]]));
 function verbOf(term) {
 	return VERBS.get(term);
 }
-const MAX_WORDS = 16;
-function parsePhrase(text) {
-	const words = termsOf(text).slice(0, MAX_WORDS);
+function parsePhrase(text, words) {
 	const at = words.findIndex((term) => VERBS.has(term));
 	const all = split(text);
 	const end = all.findIndex((word) => /^(?:by|for|from|in|of)$/.test(word));
@@ -2278,18 +2280,6 @@ function opposed(a, b) {
 }
 function negates(a, b) {
 	return b.length > 2 && a.endsWith(b) && /^(?:un|de|dis)$/.test(a.slice(0, -b.length));
-}
-/** As `html_to_pdf` and `pdf_to_html` do. */
-function runsTheOtherWay(a, b) {
-	const [x, y] = [a, b].map(({ name }) => /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)));
-	return Boolean(x && y && x[1] !== x[2] && x[1] === y[2] && x[2] === y[1]);
-}
-/** Whether the names make them different jobs on the same thing. */
-function namesClash(a, b) {
-	if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
-	if (!a.verb || !b.verb || verbFit(a, b) > 0) return false;
-	if (b.verb === "manage" || READS.includes(a.verb) && READS.includes(b.verb)) return false;
-	return a.subject.join() === b.subject.join();
 }
 // src/diff/successors/similarity.ts
 const FILLER_WEIGHT = .25;
@@ -2343,8 +2333,16 @@ function weightOf(terms, idf) {
 	for (const term of terms) weight += idf(term);
 	return weight;
 }
+function mentions({ prose, details }, term) {
+	return prose.has(term) || details.has(term);
+}
 function among(words, term) {
 	return words.some((word) => sameWord(word, term));
+}
+/** Whether a tool mentions a term at all, with less credit where only a parameter does. */
+function covers(tool, term) {
+	if (tool.prose.has(term) || among(tool.words, term)) return 1;
+	return tool.details.has(term) ? .6 : 0;
 }
 /** How prominently a tool mentions a term, from 0 for never to 1 for in its name. */
 function prominence(tool, term) {
@@ -2353,16 +2351,164 @@ function prominence(tool, term) {
 	if (tool.prose.has(term)) return .6;
 	return tool.details.has(term) ? .5 : 0;
 }
+// src/diff/successors/patterns.ts
+/** If more names than this are equal without their affix, the match is ambiguous. */
+const MAX_ALIKE = 4;
+/** How many renames must follow a pattern. Sibling tools often share a suffix, so it takes more. */
+const MIN_SUPPORT = {
+	prefix: 3,
+	suffix: 8
+};
+const MIN_SUPPORT_IF_SHARED = 20;
+function cutsOf(tool) {
+	const { words } = tool;
+	const cuts = [];
+	for (let size = 0; size <= 2 && size < words.length; size++) {
+		const kept = words.length - size;
+		cuts.push({
+			tool,
+			end: "prefix",
+			affix: words.slice(0, size),
+			rest: `<${words.slice(size).join()}`
+		}, {
+			tool,
+			end: "suffix",
+			affix: words.slice(kept),
+			rest: `>${words.slice(0, kept).join()}`
+		});
+	}
+	return cuts;
+}
+function affixKey({ end, affix }) {
+	return `${end} ${affix.join()}`;
+}
+function affixesOf$1(tools) {
+	const affixes = /* @__PURE__ */ new Set();
+	for (const { words } of tools) for (let size = 1; size <= 2 && size < words.length; size++) {
+		affixes.add(affixKey({
+			end: "prefix",
+			affix: words.slice(0, size)
+		}));
+		affixes.add(affixKey({
+			end: "suffix",
+			affix: words.slice(-size)
+		}));
+	}
+	return affixes;
+}
+function changesTheJob(from, to) {
+	const [old, candidate] = [from.tool, to.tool];
+	if (old.verb && candidate.verb && old.verb !== candidate.verb) return true;
+	const replaced = from.affix.length > 0 && to.affix.length > 0;
+	const onlyVerbs = from.rest.slice(1).split(",").every((word) => verbOf(word));
+	return replaced && (onlyVerbs || [...from.affix, ...to.affix].some(isNumber));
+}
+/** Renames that put on, take off or swap the same prefix or suffix, the commonest first. */
+function patternRenames(lost, added, before, after) {
+	const matches = groupBy(added.flatMap(cutsOf), ({ rest }) => rest);
+	const edits = [];
+	for (const [rest, froms] of groupBy(lost.flatMap(cutsOf), (cut) => cut.rest)) {
+		const tos = matches.get(rest) ?? [];
+		if (froms.length > MAX_ALIKE || tos.length > MAX_ALIKE) continue;
+		for (const from of froms) for (const to of tos) if (!changesTheJob(from, to)) edits.push({
+			from,
+			to
+		});
+	}
+	if (edits.length === 0) return [];
+	const [oldBrand, newBrand] = [brandOf(before, .75), brandOf(after, .75)];
+	const [oldAffixes, newAffixes] = [affixesOf$1(before), affixesOf$1(after)];
+	return [...groupBy(edits, ({ from, to }) => `${affixKey(from)} ${affixKey(to)}`).values()].filter(([{ from, to }, ...others]) => {
+		const rebranded = from.affix.every((word) => oldBrand.has(word)) && to.affix.every((word) => newBrand.has(word));
+		const shared = newAffixes.has(affixKey(from)) || oldAffixes.has(affixKey(to));
+		const support = others.length + 1;
+		return rebranded || support >= (shared ? MIN_SUPPORT_IF_SHARED : MIN_SUPPORT[from.end]);
+	}).sort((a, b) => b.length - a.length).flat().map(({ from, to }) => ({
+		old: from.tool,
+		candidate: to.tool,
+		end: from.end
+	}));
+}
+// src/diff/successors/certain.ts
+/** Too little text, such as "Runs it", fits any tool. */
+function isDistinctive({ prose, parameters }) {
+	const terms = [...prose].filter((term) => verbOf(term) !== "run");
+	return terms.length >= 2 && terms.some((term) => !verbOf(term)) || parameters.size >= 3;
+}
+/** As `html_to_pdf` and `pdf_to_html` do. */
+function runsTheOtherWay(a, b) {
+	const [x, y] = [a, b].map(({ name }) => /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)));
+	return Boolean(x && y && x[1] !== x[2] && x[1] === y[2] && x[2] === y[1]);
+}
+/** Whether the names make them different jobs on the same thing. */
+function namesClash(a, b) {
+	if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
+	if (!a.verb || !b.verb || verbFit(a, b) > 0) return false;
+	if (b.verb === "manage" || READS.includes(a.verb) && READS.includes(b.verb)) return false;
+	return a.subject.join() === b.subject.join();
+}
+/** The tools whose description one of the others has too. It spares most schemas a close look. */
+function describedAlike(tools, others) {
+	const descriptions = new Set(others.map(({ description }) => description));
+	return tools.filter(({ description }) => descriptions.has(description));
+}
+function definitionKey$1(tool) {
+	return isDistinctive(tool) ? tool.description + canonical(tool.definition.inputSchema) : void 0;
+}
+function descriptionKey(tool) {
+	return tool.prose.size >= 6 && tool.jobs.length === 0 ? tool.description : void 0;
+}
+function spellingKey({ name }) {
+	return name.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, "") || void 0;
+}
+function wordsKey({ name }) {
+	const words = split(name).map(stem);
+	return (words.some((word) => /^(?:to|from|into|by|for|\d+)$/.test(word)) ? words : words.sort()).join(" ") || void 0;
+}
+function synonymKey({ words, subject, verb }) {
+	return subject.length > 0 && subject.length < words.length ? `${verb} ${subject.join()}` : void 0;
+}
+function unversionedKey({ words }) {
+	return words.filter((word) => !/^v\d{1,2}$/.test(word)).join() || void 0;
+}
+/** The pairs of an old and a new tool that have a key to themselves. */
+function matchesBy(before, after, keyOf) {
+	return soleMatches(groupBy(before, keyOf), groupBy(after, keyOf));
+}
+/** The renames that exact rules settle, the most reliable rule first. */
+function certainRenames({ before, after, ...upgrade }) {
+	const [lost, added] = [new Set(upgrade.lost), new Set(upgrade.added)];
+	const claims = [];
+	const accept = ([old, candidate], evidence) => {
+		if (!lost.has(old) || !added.has(candidate) || namesClash(old, candidate)) return;
+		lost.delete(old);
+		added.delete(candidate);
+		claims.push({
+			kind: "renamed",
+			old,
+			candidate,
+			evidence
+		});
+	};
+	const [olds, news] = [describedAlike(before, upgrade.added), describedAlike(after, upgrade.lost)];
+	for (const pair of matchesBy(olds, news, definitionKey$1)) accept(pair, "same definition");
+	for (const key of [spellingKey, wordsKey]) for (const pair of matchesBy(lost, added, key)) accept(pair, "same words");
+	for (const pair of matchesBy(olds, news, descriptionKey)) accept(pair, "same description");
+	if (lost.size === 0 || added.size === 0) return claims;
+	const settled = claims.filter(({ evidence }) => evidence !== "same words");
+	for (const { old, candidate, end } of patternRenames([...lost, ...settled.map(({ old }) => old)], [...added, ...settled.map(({ candidate }) => candidate)], before, after)) if (!candidate.jobs.some(({ verb }) => verb) || old.jobs.length > 0) accept([old, candidate], `same name but for its ${end}`);
+	for (const pair of matchesBy(lost, added, unversionedKey)) accept(pair, "same name but for its version");
+	for (const pair of matchesBy(lost, added, synonymKey)) accept(pair, "same words but for a like verb");
+	return claims;
+}
 // src/diff/successors/features.ts
 /** How many of the old tool's parameters another tool takes. */
 function parametersIn(tool, old, { parameters }) {
 	return share(old.parameters, parameters, (key) => Number(tool.parameters.has(key)), .5);
 }
-/** How much of the lost tool's name or parameters a tool that stayed has newly taken on. */
-function growthOf(old, is, was, idfs) {
-	const words = old.words.filter((term) => prominence(was, term) === 0);
-	const parameters = [...old.parameters].filter((key) => !was.parameters.has(key));
-	return Math.max(share(words, idfs.name, (term) => Number(prominence(is, term) > 0)), share(parameters, idfs.parameters, (key) => Number(is.parameters.has(key))));
+function growthOf(old, candidate, was, idfs) {
+	const gained = (terms, idf, has) => share([...terms].filter((term) => !has(was, term)), idf, (term) => Number(has(candidate, term)));
+	return Math.max(gained(old.words, idfs.name, mentions), gained(old.summary, idfs.prose, mentions), gained(old.parameters, idfs.parameters, (tool, key) => tool.parameters.has(key)));
 }
 function doesOtherwise(old, candidate) {
 	if (opposed(old.words, candidate.words)) return true;
@@ -2382,11 +2528,11 @@ function featuresOf$1(old, candidate, context, job) {
 	const { idfs, brand, lasting } = context;
 	const { name, prose } = idfs;
 	const telling = (terms) => terms.filter((term) => !brand.has(term) && !isFiller(term));
-	const rarestUnmentioned = (terms, tool) => Math.max(0, ...terms.filter((term) => prominence(tool, term) === 0).map(name));
+	const rarestBelow = (least, terms, tool) => Math.max(0, ...terms.filter((term) => prominence(tool, term) < least).map(name));
 	const oldTerms = telling(old.subject);
 	const newTerms = telling(old.verb ? candidate.subject : candidate.words);
 	const subject = telling(candidate.subject);
-	const wordLost = rarestUnmentioned(oldTerms, candidate);
+	const wordLost = rarestBelow(.5, oldTerms, candidate);
 	const otherVerb = !job && doesOtherwise(old, candidate);
 	const broader = !otherVerb && wordLost === 0 && newTerms.every((term) => among(old.words, term));
 	const setsApart = (terms, other) => {
@@ -2399,14 +2545,14 @@ function featuresOf$1(old, candidate, context, job) {
 		name: Math.sqrt(share(old.subject, name, (term) => Number(among(candidate.words, term))) * share(subject, name, (term) => Number(among(old.words, term)))),
 		subjectKept: share(old.subject, name, (term) => prominence(candidate, term), .5),
 		wordLost,
-		wordGained: job ? 0 : rarestUnmentioned(newTerms, old),
+		wordGained: job ? 0 : rarestBelow(.5, newTerms, old),
 		contrast: job ? 0 : (setsApart(oldTerms, candidate) + setsApart(subject, old)) / 2,
 		broader: Number(broader),
 		job,
 		sameVerb: old.verb ? Number(candidate.verb === old.verb) : Number(among(candidate.words, oldTerms[0] ?? "")),
 		otherVerb: Number(otherVerb),
 		description: cosine(old.prose, candidate.prose, prose),
-		descriptionKept: share(old.summary.size > 0 ? old.summary : old.words, prose, (term) => Number(prominence(candidate, term) > 0)),
+		descriptionKept: share(old.summary.size > 0 ? old.summary : old.words, prose, (term) => covers(candidate, term)),
 		parametersKept,
 		parametersStandOut: Math.max(0, parametersKept - context.siblingParameters),
 		requiresMore: share(old.defined ? candidate.required : [], idfs.parameters, (key) => Number(!old.parameters.has(key))),
@@ -2414,8 +2560,71 @@ function featuresOf$1(old, candidate, context, job) {
 		rivalled: 0
 	};
 }
-// src/diff/successors/job-fit.ts
-const MIN_FIT = .45;
+// src/diff/successors/term-index.ts
+/** The index entries read for one lost tool. Its rarest terms are read first. */
+const MAX_ENTRIES = 150;
+const MAX_CANDIDATES = 12;
+/** Past this many lost tools, each gets less effort, down to a sixth. */
+const FULL_EFFORT = 500;
+/** The share of the best overlap below which a tool is not worth a close look. */
+const MIN_SHARE = .15;
+/** In a large list each word is common, and only the combination is rare. */
+function bigrams(words) {
+	return words.slice(1).map((word, index) => `${words[index]} ${word}`);
+}
+function keysOf(tool, isLarge) {
+	const keys = [
+		...tool.words,
+		...tool.prose,
+		...tool.parameters,
+		`verb ${tool.verb}`
+	];
+	keys.push(`all ${tool.subject.join()}`);
+	for (const { subject } of [tool, ...tool.jobs]) {
+		for (const word of subject) keys.push(word, `name ${word}`);
+		keys.push(...bigrams(subject));
+	}
+	return isLarge ? keys.concat(bigrams([...tool.summary])) : keys;
+}
+function indexOf(tools, isLarge) {
+	const index = /* @__PURE__ */ new Map();
+	for (const tool of tools) for (const key of keysOf(tool, isLarge)) {
+		const holders = index.get(key);
+		if (!holders) index.set(key, [tool]);
+		else if (holders.length <= MAX_ENTRIES && holders.at(-1) !== tool) holders.push(tool);
+	}
+	return index;
+}
+/** A look-up of the few tools that share the most with a lost one, at a bounded cost for each. */
+function candidateFinder(tools, lookUps) {
+	const isLarge = tools.length > FULL_EFFORT;
+	const index = indexOf(tools, isLarge);
+	const effort = Math.max(1 / 6, Math.min(1, FULL_EFFORT / lookUps));
+	const budget = MAX_ENTRIES * Math.sqrt(effort);
+	return (old) => {
+		const entries = /* @__PURE__ */ new Set();
+		for (const key of keysOf(old, isLarge)) {
+			const holders = index.get(key);
+			if (holders && holders.length <= budget) entries.add(holders);
+		}
+		const overlaps = /* @__PURE__ */ new Map();
+		let left = budget;
+		let best = 0;
+		for (const holders of [...entries].sort((a, b) => a.length - b.length)) {
+			left -= holders.length;
+			if (left < 0) break;
+			const weight = 1 / Math.sqrt(holders.length);
+			for (const tool of holders) {
+				if (tool === old) continue;
+				const overlap = (overlaps.get(tool) ?? 0) + weight;
+				overlaps.set(tool, overlap);
+				best = Math.max(best, overlap);
+			}
+		}
+		return [...overlaps].filter(([, overlap]) => overlap >= best * (MIN_SHARE / Math.sqrt(effort))).sort((a, b) => b[1] - a[1] || byName(a[0], b[0])).slice(0, Math.round(MAX_CANDIDATES * effort)).map(([tool]) => tool);
+	};
+}
+// src/diff/successors/candidates.ts
 function jobVerbFit(old, candidate, job) {
 	if (job.verb) return verbFit(old, job);
 	if (job.selects && old.subject.length === old.words.length) return 1;
@@ -2425,7 +2634,7 @@ function jobVerbFit(old, candidate, job) {
 		plural: job.plural || candidate.plural
 	});
 }
-/** The job that, read with the name of its tool, spells the old name best, if it is new and fits. */
+/** The job that, read with the name of its tool, comes closest to the old name. */
 function closestJob(old, candidate, was, idf, brand) {
 	let best = { fit: 0 };
 	if (candidate.jobs.length === 0) return best;
@@ -2439,65 +2648,18 @@ function closestJob(old, candidate, was, idf, brand) {
 		if (!job.selects && (otherSubject || !adds) || opposed(old.words, job.words)) continue;
 		const spelt = (term) => among(job.subject, term) || among(candidate.words, term) || job.selects && kinds.includes(term) ? 1 : prominence(candidate, term) * .6;
 		const fit = share(old.subject, idf, spelt, 1) ** 2 * ((known + 1) / (job.subject.length + 1)) * jobVerbFit(old, candidate, job);
-		if (fit >= MIN_FIT && fit > best.fit) best = {
+		if (fit > best.fit) best = {
 			job,
 			fit
 		};
 	}
 	return was?.jobs.some(({ value }) => value === best.job?.value) ? { fit: 0 } : best;
 }
-// src/diff/successors/term-index.ts
-/** The index entries read for one lost tool. Its rarest terms are read first. */
-const MAX_ENTRIES = 150;
-const MAX_FOUND = 12;
-/** Past this many look-ups, each gets less effort, down to a sixth. */
-const FULL_EFFORT = 500;
-/** In a large list each word is common, and only the combination is rare. */
-function bigrams(words) {
-	return words.slice(1).map((word, index) => `${words[index]} ${word}`);
-}
-function keysOf(tool) {
-	const keys = [
-		...tool.words,
-		...tool.prose,
-		...tool.parameters,
-		`verb ${tool.verb}`
-	];
-	keys.push(`all ${tool.subject.join()}`, ...bigrams([...tool.summary]));
-	for (const { subject } of [tool, ...tool.jobs]) keys.push(...subject, ...subject.map((word) => `name ${word}`), ...bigrams(subject));
-	return keys;
-}
-/** A look-up of the tools that share the most with a lost one, best first, at a bounded cost. */
-function indexOf(tools, lookUps) {
-	const effort = Math.max(1 / 6, Math.min(1, FULL_EFFORT / lookUps));
-	const index = /* @__PURE__ */ new Map();
-	for (const tool of tools) for (const key of keysOf(tool)) {
-		const holders = index.get(key);
-		if (!holders) index.set(key, [tool]);
-		else if (holders.length <= MAX_ENTRIES && holders.at(-1) !== tool) holders.push(tool);
-	}
-	return (old) => {
-		if (tools.length === 0) return [];
-		const entries = unique(keysOf(old).map((key) => index.get(key))).filter((holders) => holders !== void 0);
-		const overlaps = /* @__PURE__ */ new Map();
-		let left = MAX_ENTRIES * Math.sqrt(effort);
-		for (const holders of entries.sort((a, b) => a.length - b.length)) {
-			left -= holders.length;
-			if (left < 0) break;
-			for (const tool of holders) overlaps.set(tool, (overlaps.get(tool) ?? 0) + 1 / Math.sqrt(holders.length));
-		}
-		overlaps.delete(old);
-		return [...overlaps].sort((a, b) => b[1] - a[1] || byName$1(a[0], b[0])).slice(0, Math.round(MAX_FOUND * effort)).map(([tool]) => tool);
-	};
-}
-// src/diff/successors/candidates.ts
+const GOOD_JOB_FIT = .45;
 /** Past this many lost tools, siblings are not looked up: what they share has almost no IDF. */
 const MAX_WITH_SIBLINGS = 2e3;
-/** A tool that stayed must have changed, or, where that is unknown, have a lost name as a job. */
-function maySucceed(is, was, lostNames) {
-	if (!was) return true;
-	if (!was.defined) return is.jobs.some(({ selects, words }) => selects && words.length > 1 && lostNames.has(words.join()));
-	return was.description !== is.description || was.details.size !== is.details.size;
+function hasChanged(tool, was) {
+	return was.defined && (was.description !== tool.description || was.details.size !== tool.details.size);
 }
 /** Marks each candidate down by how much better its tool suits another lost one. */
 function noteRivals(candidates) {
@@ -2514,14 +2676,17 @@ function candidatesFor(open, upgrade, renames) {
 	const earlier = new Map(upgrade.earlier);
 	for (const { candidate, old } of renames) if (old.defined) earlier.set(candidate, old);
 	const idfs = idfsOf(before, after);
-	const lostNames = new Set(open.map(({ words }) => words.join()));
-	const likeliest = indexOf(after.filter((tool) => maySucceed(tool, earlier.get(tool), lostNames)), open.length);
-	const siblingsOf = indexOf(open.length > MAX_WITH_SIBLINGS ? [] : before, open.length);
+	const find = candidateFinder(after.filter((tool) => {
+		const was = earlier.get(tool);
+		return !was || hasChanged(tool, was);
+	}), open.length);
+	const siblingsOf = candidateFinder(open.length > MAX_WITH_SIBLINGS ? [] : before, open.length);
 	const brand = brandOf(after, .5);
 	const oldWords = new Set(before.flatMap(({ subject }) => subject));
 	const lasting = new Set(after.flatMap(({ subject }) => subject.filter((word) => oldWords.has(word))));
 	const candidates = open.map((old) => {
-		const siblings = siblingsOf(old).slice(0, 3);
+		const matches = find(old);
+		const siblings = matches.length > 0 ? siblingsOf(old).slice(0, 3) : [];
 		const siblingParameters = Math.max(0, ...siblings.map((tool) => parametersIn(tool, old, idfs)));
 		const context = {
 			idfs,
@@ -2530,102 +2695,40 @@ function candidatesFor(open, upgrade, renames) {
 			earlier,
 			siblingParameters
 		};
-		return likeliest(old).flatMap((candidate) => {
-			const { job, fit } = closestJob(old, candidate, earlier.get(candidate), idfs.name, brand);
+		return matches.flatMap((candidate) => {
+			const closest = closestJob(old, candidate, earlier.get(candidate), idfs.name, brand);
+			const job = closest.fit >= GOOD_JOB_FIT ? closest.job : void 0;
 			if (!job && namesClash(old, candidate) && !candidate.verbs.some((verb) => verb === old.verb)) return [];
-			const features = featuresOf$1(old, candidate, context, fit);
 			return [{
 				old,
 				candidate,
 				job,
 				stayed: earlier.has(candidate),
-				features
+				features: featuresOf$1(old, candidate, context, job ? closest.fit : 0)
 			}];
 		});
 	});
 	noteRivals(candidates.flat());
 	return candidates;
 }
-// src/diff/successors/patterns.ts
-/** If more names than this are equal without their affix, the match is ambiguous. */
-const MAX_ALIKE = 4;
-/** How many renames must follow a pattern. Sibling tools often share a suffix, so it takes more. */
-const MIN_SUPPORT = {
-	prefix: 3,
-	suffix: 8
-};
-const MIN_SUPPORT_IF_SHARED = 20;
-function cutsOf(tool) {
-	const { words } = tool;
-	return [
-		0,
-		1,
-		2
-	].slice(0, words.length).flatMap((size) => {
-		const kept = words.length - size;
-		return [{
-			tool,
-			end: "prefix",
-			affix: words.slice(0, size),
-			rest: words.slice(size)
-		}, {
-			tool,
-			end: "suffix",
-			affix: words.slice(kept),
-			rest: words.slice(0, kept)
-		}];
-	});
-}
-const affixKey = ({ end, affix }) => `${end} ${affix.join()}`;
-const restKey = ({ end, rest }) => `${end} ${rest.join()}`;
-function affixesOf$1(tools) {
-	const cuts = tools.flatMap(cutsOf).filter(({ affix }) => affix.length > 0);
-	return new Set(cuts.map(affixKey));
-}
-function changesTheJob(from, to) {
-	const [old, candidate] = [from.tool, to.tool];
-	if (old.verb && candidate.verb && old.verb !== candidate.verb) return true;
-	return from.affix.length > 0 && to.affix.length > 0 && (from.rest.every(verbOf) || [...from.affix, ...to.affix].some(isNumber));
-}
-/** The commonest pattern comes first. */
-function patternRenames(lost, added, { before, after }) {
-	const matches = groupBy(added.flatMap(cutsOf), restKey);
-	const edits = [...groupBy(lost.flatMap(cutsOf), restKey)].flatMap(([rest, froms]) => {
-		const tos = matches.get(rest) ?? [];
-		if (froms.length > MAX_ALIKE || tos.length > MAX_ALIKE) return [];
-		return froms.flatMap((from) => tos.flatMap((to) => changesTheJob(from, to) ? [] : {
-			from,
-			to
-		}));
-	});
-	if (edits.length === 0) return [];
-	const [oldBrand, newBrand] = [brandOf(before, .75), brandOf(after, .75)];
-	const [oldAffixes, newAffixes] = [affixesOf$1(before), affixesOf$1(after)];
-	return [...groupBy(edits, ({ from, to }) => `${affixKey(from)} ${affixKey(to)}`).values()].filter(({ 0: { from, to }, length }) => {
-		const rebranded = from.affix.every((word) => oldBrand.has(word)) && to.affix.every((word) => newBrand.has(word));
-		const shared = newAffixes.has(affixKey(from)) || oldAffixes.has(affixKey(to));
-		return rebranded || length >= (shared ? MIN_SUPPORT_IF_SHARED : MIN_SUPPORT[from.end]);
-	}).sort((a, b) => b.length - a.length).flat().map(({ from, to }) => ({
-		pair: [from.tool, to.tool],
-		end: from.end
-	}));
-}
 // src/diff/successors/jobs.ts
-/** The names of parameters that pick what a tool does, and of those that pick what it acts on. */
 const SELECTOR = /^(?:method|action|operation|op|command|subcommand|mode)s?$|[_-](?:action|operation)$|^(?:action|operation)_?type$/i;
 const KIND = /^(?:kind|resource|entity|target|source|scope|include|expand)$|type$/i;
 /** An item of a list in prose, such as "1. get_diff - ..." or "- 'add': ...". */
 const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]/gm;
 /** `created` and `updated_at` are states or sort keys, not commands. */
 const PARTICIPLE = /ed(?![a-z])|ED(?![A-Z])/;
-function jobsOf(parameter, values, help) {
+function jobsOf(parameter, values, help, read) {
 	const named = SELECTOR.test(parameter);
 	const listed = named ? [...help.matchAll(LISTED_VALUE)].map((match) => match[1] ?? "") : [];
-	const phrases = (values.length > 0 ? values : listed).map((value) => ({
-		parameter,
-		value,
-		...parsePhrase(value.slice(0, 100))
-	}));
+	const phrases = (values.length > 0 ? values : listed).map((value) => {
+		const text = value.slice(0, 100);
+		return {
+			parameter,
+			value,
+			...parsePhrase(text, read(text))
+		};
+	});
 	const commands = phrases.filter(({ verb, value }) => verb && !PARTICIPLE.test(value));
 	const selects = named || commands.length * 2 > phrases.length;
 	if (!selects && !KIND.test(parameter)) return [];
@@ -2635,135 +2738,12 @@ function jobsOf(parameter, values, help) {
 	}));
 }
 /** Jobs that are the keys of an object: `{ "action": { "list_books": { ... } } }`. */
-function nestedJobsOf(parameter, inner) {
+function nestedJobsOf(parameter, inner, read) {
 	if (!SELECTOR.test(parameter)) return [];
-	return jobsOf(parameter, inner.filter(([, schema]) => dig(schema, ["type"]) === "object").map(([key]) => key), "");
+	return jobsOf(parameter, inner.filter(([, schema]) => dig(schema, ["type"]) === "object").map(([key]) => key), "", read);
 }
-// src/diff/successors/inputs.ts
-const MAX_PARAMETERS = 200;
-const MAX_VALUES = 100;
-const MAX_JOBS = 300;
-const MAX_BRANCHES = 50;
-/** A schema together with its items and branches, and all that those refer to. */
-function partsOf$1(schema, resolver) {
-	const parts = new Set(resolver.parts([schema]));
-	for (const { items, anyOf, oneOf } of parts) {
-		if (parts.size > MAX_BRANCHES) break;
-		const inner = [
-			items,
-			anyOf,
-			oneOf
-		].flat().slice(0, MAX_BRANCHES);
-		for (const part of resolver.parts(inner)) parts.add(part);
-	}
-	return [...parts];
-}
-function propertiesOf(parts) {
-	return parts.flatMap((part) => entriesOf$2(part.properties).sort(([a], [b]) => byText(a, b)));
-}
-function inputsOf(root) {
-	const [parameters, details] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-	const jobs = [];
-	const resolver = new Resolver(root);
-	const keyOf = (name) => termsOf(name).join("") || name;
-	const queue = propertiesOf(partsOf$1(root, resolver)).slice(0, MAX_PARAMETERS);
-	const outermost = queue.length;
-	for (const [at, [name, schema]] of queue.entries()) {
-		const parts = partsOf$1(schema, resolver);
-		const values = stringsOf(parts.flatMap((part) => part.enum ?? part.const)).slice(0, MAX_VALUES);
-		const help = textOf$1(dig(schema, ["description"]));
-		parameters.add(keyOf(name));
-		for (const term of termsOf(textOf$1(`${name} ${values.join(" ")} ${help}`))) details.add(term);
-		const own = jobsOf(name, values, help);
-		jobs.push(...at < outermost ? own : own.filter(({ selects }) => selects));
-		const inner = queue.length < MAX_PARAMETERS ? propertiesOf(parts).slice(0, MAX_PARAMETERS) : [];
-		jobs.push(...nestedJobsOf(name, inner));
-		queue.push(...inner.slice(0, MAX_PARAMETERS - queue.length));
-	}
-	jobs.splice(MAX_JOBS);
-	return {
-		parameters,
-		required: stringsOf(dig(root, ["required"])).slice(0, MAX_PARAMETERS).filter((name) => !jobs.some(({ parameter }) => parameter === name)).map(keyOf).sort(byText),
-		details,
-		jobs
-	};
-}
-// src/diff/successors/tool-terms.ts
-const SUMMARY_TERMS = 10;
-function toolTermsOf(tool) {
-	const description = textOf$1(tool.description);
-	const named = parsePhrase(textOf$1(tool.name));
-	const prose = termsOf(description).filter((term) => !isBoilerplate(term));
-	const firstOther = prose.findIndex((term) => !verbOf(term));
-	const opening = prose.slice(0, firstOther < 0 ? void 0 : firstOther).map(verbOf);
-	const offered = [
-		named.verb,
-		...opening,
-		verbOf(named.subject[0] ?? "")
-	];
-	const lists = named.verb === "list" || named.verb === "search";
-	return {
-		name: tool.name,
-		description,
-		definition: tool,
-		defined: description !== "" || isObject(tool.inputSchema),
-		...named,
-		verb: named.verb ?? opening[0],
-		verbs: [...new Set(offered)].filter((each) => each !== void 0).filter((each) => !lists || each !== "get"),
-		readOnly: dig(tool, ["annotations", "readOnlyHint"]),
-		prose: new Set(prose),
-		summary: new Set(prose.slice(0, SUMMARY_TERMS)),
-		...inputsOf(tool.inputSchema)
-	};
-}
-/** Too little text, such as "Runs it", fits any tool. */
-function isDistinctive({ prose, parameters }) {
-	const terms = [...prose].filter((term) => verbOf(term) !== "run");
-	return terms.length >= 2 && terms.some((term) => !verbOf(term)) || parameters.size >= 3;
-}
-// src/diff/successors/certain.ts
-const byDefinition = (tool) => isDistinctive(tool) ? tool.description + canonical(tool.definition.inputSchema) : void 0;
-const byDescription = ({ description, prose, jobs }) => prose.size >= 6 && jobs.length === 0 ? description : void 0;
-const byLetters = ({ name }) => name.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, "") || void 0;
-const byWords = ({ name }) => {
-	const words = split(name).map(stem);
-	return (words.some((word) => /^(?:to|from|into|by|for|\d+)$/.test(word)) ? words : words.sort()).join(" ") || void 0;
-};
-const withoutVersion = ({ words }) => words.filter((word) => !/^v\d{1,2}$/.test(word)).join() || void 0;
-const byMeaning = ({ words, subject, verb }) => subject.length > 0 && subject.length < words.length ? `${verb} ${subject.join()}` : void 0;
-/** The tools whose description one of the others has too. It spares most schemas a close look. */
-function describedAlike(tools, others) {
-	const descriptions = new Set(others.map(({ description }) => description));
-	return tools.filter(({ description }) => descriptions.has(description));
-}
-/** The most reliable rule comes first, and each takes only what those before it left. */
-function certainRenames(upgrade) {
-	const { before, after } = upgrade;
-	const [lost, added] = [new Set(upgrade.lost), new Set(upgrade.added)];
-	const claims = [];
-	const accept = ([old, candidate], evidence) => {
-		if (!lost.has(old) || !added.has(candidate) || namesClash(old, candidate)) return;
-		added.delete(candidate);
-		lost.delete(old);
-		claims.push({
-			kind: "renamed",
-			old,
-			candidate,
-			evidence
-		});
-	};
-	const match = (evidence, identity, from = lost, to = added) => {
-		for (const pair of soleMatches(groupBy(from, identity), groupBy(to, identity))) accept(pair, evidence);
-	};
-	const [olds, news] = [describedAlike(before, upgrade.added), describedAlike(after, upgrade.lost)];
-	match("same definition", byDefinition, olds, news);
-	match("same words", byLetters);
-	match("same words", byWords);
-	match("same description", byDescription, olds, news);
-	for (const { pair, end } of patternRenames([...lost], [...added], upgrade)) accept(pair, `same name but for its ${end}`);
-	match("same name but for its version", withoutVersion);
-	match("same words but for a like verb", byMeaning);
-	return claims;
+function jobEvidence({ parameter, value }) {
+	return `${code(parameter)} has the value ${code(value)}`;
 }
 // src/diff/successors/declared.ts
 const NAME$1 = /[\w-]+(?:\.[\w-]+)*/g;
@@ -2783,40 +2763,44 @@ function namedAfter(phrases, text, tools) {
 	}
 	return named;
 }
-function byName(tools) {
-	return new Map(tools.map((tool) => [tool.name, tool]));
-}
-/** Numbered tools are often copies of one definition, and not aliases. */
-function isAlias(old, twin) {
-	return !old.words.some(isNumber) && !namesClash(old, twin) && sameJson(old.definition.inputSchema, twin.definition.inputSchema);
-}
-function declaredSuccessors(open, { before, after }) {
-	const [lost, offered] = [byName(open), byName(after)];
+/** Successors that the server itself points to: by a note, a job of the old name, or an alias. */
+function declaredSuccessors(open, upgrade) {
+	if (open.length === 0) return [];
+	const byName = (tools) => new Map(tools.map((tool) => [tool.name, tool]));
+	const [lost, offered] = [byName(open), byName(upgrade.after)];
 	const claims = [];
-	const claim = (old, candidate, evidence) => {
+	const claim = (old, candidate, evidence, kind = "renamed") => {
 		if (lost.delete(old.name)) claims.push({
-			kind: "renamed",
+			kind,
 			old,
 			candidate,
 			evidence
 		});
 	};
 	for (const old of open) {
-		const candidate = only(namedAfter(RETIRED$1, old.description, offered));
-		if (candidate) claim(old, candidate, "named in the old description");
+		const [candidate, other] = namedAfter(RETIRED$1, old.description, offered);
+		if (candidate && !other) claim(old, candidate, "named in the old description");
 	}
-	for (const candidate of after) for (const old of namedAfter(SUCCEEDS, candidate.description, lost)) claim(old, candidate, "its description names the old tool");
-	const twins = groupBy(before.filter(isDistinctive), ({ description }) => description);
+	for (const candidate of upgrade.after) for (const old of namedAfter(SUCCEEDS, candidate.description, lost)) claim(old, candidate, "its description names the old tool");
+	const spelt = groupBy(open.filter(({ words }) => words.length > 1), ({ words }) => words.join());
+	for (const candidate of upgrade.after) for (const job of candidate.jobs) {
+		const isOld = upgrade.earlier.get(candidate)?.jobs.some(({ value }) => value === job.value);
+		const [old, other] = spelt.get(job.words.join()) ?? [];
+		if (old && !other && job.selects && !isOld) claim(old, candidate, jobEvidence(job), "merged");
+	}
+	const twins = groupBy(upgrade.before.filter(isDistinctive), ({ description }) => description);
 	for (const old of open) {
-		const group = twins.get(old.description) ?? [];
-		const twin = group.length === 2 && only(group.filter((tool) => tool !== old));
-		const candidate = twin && isAlias(old, twin) && offered.get(twin.name);
-		if (candidate) claim(old, candidate, "was an alias with the same definition");
+		const pair = twins.get(old.description) ?? [];
+		const twin = pair.length === 2 ? pair.find((tool) => tool !== old) : void 0;
+		const candidate = twin && offered.get(twin.name);
+		if (candidate && isAlias(old, twin)) claim(old, candidate, "was an alias with the same definition");
 	}
 	return claims;
 }
+function isAlias(old, twin) {
+	return !old.words.some(isNumber) && !namesClash(old, twin) && sameJson(old.definition.inputSchema, twin.definition.inputSchema);
+}
 // src/diff/successors/evidence.ts
-/** As `get_report_2023` and `get_report_2024` are. */
 function numberedApart(old, candidate) {
 	const [a, b] = [old, candidate].map(({ words }) => words.filter(isNumber).map(Number).join());
 	return a !== "" && b !== "" && a !== b;
@@ -2845,7 +2829,7 @@ function hasItsSubject({ features }) {
 /** It does the same, and either to the same subject or with the same definition. */
 function isPlausible(pair) {
 	const { old, candidate, job, features } = pair;
-	const sameText = features.description >= .8 && isDistinctive(old);
+	const sameText = features.description >= .7 && isDistinctive(old);
 	if (numberedApart(old, candidate) && !sameText || fetchesOneOfMany(pair)) return false;
 	if (spellsTheName(pair)) return true;
 	if (!old.defined || !candidate.defined) return false;
@@ -2859,12 +2843,12 @@ function isPlausible(pair) {
 function provesMerge(pair) {
 	const { job, stayed, features } = pair;
 	if (job) return true;
-	if (stayed && features.unchanged > .7) return false;
+	if (stayed && (features.unchanged > .7 || features.requiresMore >= .5)) return false;
 	return features.wordLost === 0 || hasItsParameters(pair);
 }
 /** Each reason is a measure that the pair reached. With nothing in common there is none. */
 function evidenceFor({ old, candidate, job, features }) {
-	if (job) return `${code(job.parameter)} has the value ${code(job.value)}`;
+	if (job) return jobEvidence(job);
 	const alike = [
 		features.name >= .4 && "name",
 		features.description >= .3 && "description",
@@ -2876,25 +2860,30 @@ function evidenceFor({ old, candidate, job, features }) {
 	return shared.length > 0 || features.description > 0 ? "some words in common" : void 0;
 }
 // src/diff/successors/weights.ts
-/** Log-odds for the features that are weighed. docs/figures.md says how to fit them again. */
+/** Log-odds for each feature. docs/figures.md says how to fit them again. */
 const WEIGHTS = {
 	base: -2.8,
+	name: 0,
+	subjectKept: 0,
 	wordLost: -1,
-	wordGained: -.6,
-	contrast: -3.9,
+	wordGained: -.5,
+	contrast: -3.8,
 	broader: 1.2,
-	job: 1.8,
-	sameVerb: 1.1,
+	job: 1.9,
+	sameVerb: 1,
 	otherVerb: -.5,
-	descriptionKept: 2.8,
-	parametersKept: 1.8,
+	description: 0,
+	descriptionKept: 3,
+	parametersKept: 1.7,
 	parametersStandOut: 1.3,
 	requiresMore: -.3,
 	unchanged: -2.4,
-	rivalled: -1.9
+	rivalled: -1.7
 };
-function oddsOf(features, { base, ...weights }) {
-	return Object.keys(weights).reduce((odds, name) => odds + features[name] * weights[name], base);
+function oddsOf(features, weights) {
+	let odds = weights.base;
+	for (const name in features) odds += features[name] * weights[name];
+	return odds;
 }
 // src/diff/successors/likely.ts
 const MIN_ODDS = -.3;
@@ -2937,27 +2926,122 @@ function likelySuccessors(candidates, weights) {
 		const { old, candidate, job } = best;
 		const kind = job && old.jobs.length === 0 && candidate.jobs.length > 1 ? "merged" : "renamed";
 		return [{
+			kind: accepted.has(best) ? kind : "unsure",
 			old,
 			candidate,
-			evidence,
-			...accepted.has(best) ? {
-				kind,
-				weighed: true
-			} : { kind: "unsure" }
+			evidence
 		}];
 	});
 }
+// src/diff/successors/inputs.ts
+const MAX_PARAMETERS = 200;
+const MAX_VALUES = 100;
+const MAX_JOBS = 300;
+const MAX_BRANCHES = 50;
+/** A schema together with its items and branches, and the definitions that those refer to. */
+function partsOf$1(schema, root) {
+	const parts = [schema];
+	for (const part of parts) {
+		if (!isObject(part) || parts.length > MAX_BRANCHES) continue;
+		const path = refPath(part.$ref) ?? [];
+		const target = path.length === 2 && (path[0] === "$defs" || path[0] === "definitions") && dig(root, path);
+		if (target && !parts.includes(target)) parts.push(target);
+		if (part.items) parts.push(part.items);
+		for (const branches of [
+			part.anyOf,
+			part.oneOf,
+			part.allOf
+		]) if (isArray(branches)) parts.push(...branches.slice(0, MAX_BRANCHES));
+	}
+	return parts;
+}
+function propertiesOf(parts) {
+	const properties = [];
+	for (const part of parts) {
+		if (!isObject(part) || !part.properties) continue;
+		const own = entriesOf$2(part.properties).sort(([a], [b]) => byText(a, b));
+		properties.push(...own.slice(0, MAX_PARAMETERS));
+	}
+	return properties;
+}
+function valuesOf$1(parts) {
+	const values = [];
+	for (const part of parts) {
+		if (!isObject(part)) continue;
+		if (isArray(part.enum)) values.push(...stringsOf(part.enum.slice(0, MAX_VALUES)));
+		if (isString(part.const)) values.push(part.const);
+	}
+	return values.slice(0, MAX_VALUES);
+}
+function inputsOf(root, read) {
+	const [parameters, details] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+	const jobs = [];
+	const keyOf = (name) => read(name).join("") || name;
+	const queue = propertiesOf(partsOf$1(root, root)).slice(0, MAX_PARAMETERS);
+	const outermost = queue.length;
+	for (const [at, [name, schema]] of queue.entries()) {
+		const parts = partsOf$1(schema, root);
+		const values = valuesOf$1(parts);
+		const help = textOf$1(dig(schema, ["description"]));
+		parameters.add(keyOf(name));
+		for (const term of read(textOf$1(`${name} ${values.join(" ")} ${help}`))) details.add(term);
+		const own = jobsOf(name, values, help, read);
+		jobs.push(...at < outermost ? own : own.filter(({ selects }) => selects));
+		const inner = queue.length < MAX_PARAMETERS ? propertiesOf(parts) : [];
+		if (inner.length === 0) continue;
+		jobs.push(...nestedJobsOf(name, inner, read));
+		queue.push(...inner.slice(0, MAX_PARAMETERS - queue.length));
+	}
+	jobs.splice(MAX_JOBS);
+	return {
+		parameters,
+		required: stringsOf(dig(root, ["required"])).slice(0, MAX_PARAMETERS).filter((name) => !jobs.some(({ parameter }) => parameter === name)).map(keyOf).sort(byText),
+		details,
+		jobs
+	};
+}
+// src/diff/successors/tool-terms.ts
+const MAX_WORDS = 16;
+const SUMMARY_TERMS = 10;
+function toolTermsOf(tool, read) {
+	const description = textOf$1(tool.description);
+	const name = textOf$1(tool.name);
+	const named = parsePhrase(name, read(name).slice(0, MAX_WORDS));
+	const prose = read(description).filter((term) => !isBoilerplate(term));
+	const firstOther = prose.findIndex((term) => !verbOf(term));
+	const opening = prose.slice(0, firstOther < 0 ? void 0 : firstOther).map(verbOf);
+	const offered = [
+		named.verb,
+		...opening,
+		verbOf(named.subject[0] ?? "")
+	];
+	const lists = named.verb === "list" || named.verb === "search";
+	return {
+		name: tool.name,
+		description,
+		definition: tool,
+		defined: description !== "" || isObject(tool.inputSchema),
+		...named,
+		verb: named.verb ?? opening[0],
+		verbs: [...new Set(offered)].filter((each) => each !== void 0).filter((each) => !lists || each !== "get"),
+		readOnly: dig(tool, ["annotations", "readOnlyHint"]),
+		prose: new Set(prose),
+		summary: new Set(prose.slice(0, SUMMARY_TERMS)),
+		...inputsOf(tool.inputSchema, read)
+	};
+}
 // src/diff/successors/upgrade.ts
-function termsByName(tools, read) {
+function termsByName(tools, termsOf) {
 	const named = /* @__PURE__ */ new Map();
-	for (const tool of tools.toSorted(byName$1)) named.set(tool.name, read(named.has(tool.name) ? { name: tool.name } : tool));
+	for (const tool of tools.toSorted(byName)) named.set(tool.name, termsOf(named.has(tool.name) ? { name: tool.name } : tool));
 	return named;
 }
 function upgradeOf$1(oldTools, newTools) {
-	const was = termsByName(oldTools, toolTermsOf);
+	const read = tokenizer();
+	const was = termsByName(oldTools, (tool) => toolTermsOf(tool, read));
 	const is = termsByName(newTools, (tool) => {
 		const old = was.get(tool.name);
-		return old && sameJson(old.definition, tool) ? { ...old } : toolTermsOf(tool);
+		return old && sameJson(old.definition, tool) ? { ...old } : toolTermsOf(tool, read);
 	});
 	const [before, after] = [[...was.values()], [...is.values()]];
 	const earlier = /* @__PURE__ */ new Map();
@@ -2988,13 +3072,15 @@ function findSuccessors(before, after, weights = WEIGHTS) {
 	const candidates = candidatesFor(unclaimed(upgrade.lost, settled), upgrade, certain);
 	const claims = [...settled, ...likelySuccessors(candidates, weights)];
 	const predecessors = groupBy(claims.filter(({ kind }) => kind !== "unsure"), ({ candidate }) => candidate);
-	return new Map(claims.map(({ kind, old, candidate, ...reasons }) => {
-		const isShared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
-		if (kind === "renamed" && isShared) kind = "merged";
+	const exact = new Set(settled.map(({ old }) => old));
+	return new Map(claims.map(({ kind, old, candidate, evidence }) => {
+		const shared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
+		const weighed = kind !== "unsure" && !exact.has(old) || void 0;
 		return [old.name, {
-			kind,
+			kind: kind === "renamed" && shared ? "merged" : kind,
 			to: candidate.name,
-			...reasons
+			evidence,
+			weighed
 		}];
 	}));
 }
@@ -5371,66 +5457,7 @@ const RULES$1 = {
 	inKeys: true
 };
 const distinctName = (server, tool) => tool.length > 62 ? tool.slice(0, 64) : `${server}:${tool}`;
-const zed = {
-	id: "zed",
-	title: "Zed",
-	files: [{
-		path: "~/.config/zed/settings.json",
-		general: true
-	}, {
-		path: ".zed/settings.json",
-		general: true
-	}],
-	dialect: {
-		maps: [["context_servers"]],
-		variables: [],
-		types: ["*"],
-		noSseFallback: true,
-		keys: {
-			env: "env",
-			headers: "headers",
-			enabled: "enabled"
-		},
-		command: "object",
-		hasExtensions: true,
-		refuses: { "top-key": "unobserved" }
-	},
-	shapes: [{ at: ["context_servers"] }],
-	approvals: {
-		lists: [RULES$1],
-		winner: "last"
-	},
-	spell: (server, tool) => `mcp:${server}:${tool}`,
-	collision: {
-		keeps: "last",
-		by: distinctName
-	},
-	stops: [readsPages(1)],
-	rules: [needsOlderRevision, refusesDefects("no-name", "no-input-schema", "field-type")],
-	references: [{
-		format: "settings",
-		path: ".zed/settings.json",
-		sign: /"agent"/,
-		lists: [RULES$1, {
-			at: [
-				"agent",
-				"profiles",
-				"*",
-				"context_servers",
-				SERVER,
-				"tools"
-			],
-			inKeys: true
-		}]
-	}]
-};
 // src/clients/index.ts
-const RULES_ONLY = [
-	anthropicApi,
-	openaiApi,
-	geminiApi,
-	spec
-];
 const PROFILES = [
 	claudeCode,
 	codex,
@@ -5441,12 +5468,67 @@ const PROFILES = [
 	cursor,
 	roo,
 	kiro,
-	zed,
+	{
+		id: "zed",
+		title: "Zed",
+		files: [{
+			path: "~/.config/zed/settings.json",
+			general: true
+		}, {
+			path: ".zed/settings.json",
+			general: true
+		}],
+		dialect: {
+			maps: [["context_servers"]],
+			variables: [],
+			types: ["*"],
+			noSseFallback: true,
+			keys: {
+				env: "env",
+				headers: "headers",
+				enabled: "enabled"
+			},
+			command: "object",
+			hasExtensions: true,
+			refuses: { "top-key": "unobserved" }
+		},
+		shapes: [{ at: ["context_servers"] }],
+		approvals: {
+			lists: [RULES$1],
+			winner: "last"
+		},
+		spell: (server, tool) => `mcp:${server}:${tool}`,
+		collision: {
+			keeps: "last",
+			by: distinctName
+		},
+		stops: [readsPages(1)],
+		rules: [needsOlderRevision, refusesDefects("no-name", "no-input-schema", "field-type")],
+		references: [{
+			format: "settings",
+			path: ".zed/settings.json",
+			sign: /"agent"/,
+			lists: [RULES$1, {
+				at: [
+					"agent",
+					"profiles",
+					"*",
+					"context_servers",
+					SERVER,
+					"tools"
+				],
+				inKeys: true
+			}]
+		}]
+	},
 	gptme,
 	junie,
 	kilo,
 	visualStudio,
-	...RULES_ONLY
+	anthropicApi,
+	openaiApi,
+	geminiApi,
+	spec
 ];
 /** The client in whose spelling a bare list of names is, unless another is given. */
 const DEFAULT_CLIENT = claudeCode;
@@ -5473,9 +5555,10 @@ function featuresOf(capabilities) {
 function declareAlike(a, b) {
 	return featuresOf(capabilitiesOf(a)) === featuresOf(capabilitiesOf(b));
 }
-/** A model's API and the specification greet no server. They judge what the configured clients get. */
+/** A model's API and the specification have no config, so they greet no server. They judge what the configured clients get. */
 function greetsServers(id) {
-	return !RULES_ONLY.includes(profileOf(id));
+	const { files, shares } = profileOf(id);
+	return files.length > 0 || shares !== void 0;
 }
 /** Whether the list that a server gave to these others shows what it offers a client. */
 function isCoveredBy(client, others) {
@@ -5625,7 +5708,7 @@ function followServerRenames(pairs, shape) {
 			kept: toolsKept(old.expected?.tools ?? [], tools, shape)
 		}));
 		const most = Math.max(1, ...scored.map(({ kept }) => kept));
-		return only(scored.filter(({ kept }) => kept === most)) ?? [];
+		return sole(scored.filter(({ kept }) => kept === most)) ?? [];
 	}), ({ pair }) => pair).values()].flatMap((rivals) => new Set(rivals.map(({ old }) => old.name)).size === 1 ? rivals : []);
 	const used = new Set(joined.flatMap(({ old, pair }) => [old, pair]));
 	return [...pairs.filter((pair) => !used.has(pair)), ...joined.map(({ old, pair, kept }) => ({
@@ -5664,7 +5747,7 @@ function followMoves(pairs, shape) {
 	for (const located of lost) {
 		const { pair, item } = located;
 		const isElsewhere = (other) => other.pair.name !== pair.name && other.item.list === item.list && shareClients(other.pair, pair);
-		const namesake = only(byName.get(item.definition.name)?.filter((other) => isElsewhere(other) && isSameTool(item.definition, other.item.definition)));
+		const namesake = sole(byName.get(item.definition.name)?.filter((other) => isElsewhere(other) && isSameTool(item.definition, other.item.definition)));
 		const target = namesake ?? twins.get(located);
 		if (!target || !isElsewhere(target)) continue;
 		const move = {
@@ -6353,6 +6436,17 @@ function lostItems({ matches }) {
 function listedSnapshots({ matches }) {
 	return [...groupBy(matches, ({ snapshot }) => snapshot)].flatMap(([snapshot, own]) => snapshot?.state === "listed" ? [[snapshot, own]] : []);
 }
+// src/rules/unchecked.ts
+const DETAILS$6 = [
+	"withheld",
+	"pending",
+	"login",
+	"local",
+	"capabilities",
+	"ignored",
+	"names-only"
+];
+const isStillCompared = ({ why }) => why === "capabilities";
 /** Whether a server that gave no list is let off. Otherwise it is `missing-server`. */
 function isExcused({ snapshot, expected, survey }, { shape }) {
 	if (snapshot?.state !== "pending") return snapshot?.state === "failed" && snapshot.withheld !== void 0;
@@ -6395,6 +6489,11 @@ function whyUnchecked(match, inventory) {
 		clients
 	} : void 0;
 }
+/** Whether some of the tools that are expected of a server were not compared. */
+function isUnchecked(match, inventory) {
+	const data = whyUnchecked(match, inventory);
+	return data !== void 0 && !isStillCompared(data);
+}
 /** The ways in which an edit leaves less to check, though it removes no tool. */
 function weakenings({ inventory: base, matches }, edited) {
 	const ignored = edited.ignore.filter((glob) => !base.ignore.includes(glob)).map((glob) => ({ data: {
@@ -6416,19 +6515,12 @@ function weakenings({ inventory: base, matches }, edited) {
 }
 const unchecked = {
 	kind: "unchecked",
-	details: [
-		"withheld",
-		"pending",
-		"login",
-		"local",
-		"capabilities",
-		"ignored",
-		"names-only"
-	],
+	details: DETAILS$6,
 	title: "An MCP server could not be checked",
 	severity: "warning",
 	coversServer: true,
 	leavesUnjudged: true,
+	isStillCompared,
 	toolsOf: (data) => data.why === "withheld" ? data.absent : void 0,
 	detect({ comparison, edited, secretsWithheld }) {
 		const found = edited ? weakenings(comparison, edited) : comparison.matches.flatMap((match) => {
@@ -6539,7 +6631,7 @@ function serverReports({ matches, surveys, inventory }, whole) {
 		const report = reportOf(snapshot);
 		const own = bySnapshot.get(snapshot) ?? [];
 		const match = own.find(({ diff }) => diff?.lost.length) ?? own.find(({ expected }) => expected);
-		const status = own.some((one) => whyUnchecked(one, inventory)) ? "unchecked" : report.status;
+		const status = own.some((one) => isUnchecked(one, inventory)) ? "unchecked" : report.status;
 		return defined({
 			...report,
 			status,
@@ -7026,9 +7118,6 @@ function parseLaunch(launch) {
 		packages: invocations.flatMap(({ packages }) => packages),
 		image: invocations[0]?.container?.image
 	};
-}
-function launchersOf(launch) {
-	return parseLaunch(launch).launchers;
 }
 /** The words, and their parts that can be paths: `main.py` of `--app=main.py:mcp`. */
 function partsOf(words) {
@@ -8118,7 +8207,7 @@ function* walk(top, options) {
 			names
 		};
 		if (depth === maxDepth) continue;
-		for (const { name } of entries.filter(mayEnter).sort(byName$1)) if (queue.length < maxFolders) queue.push({
+		for (const { name } of entries.filter(mayEnter).sort(byName)) if (queue.length < maxFolders) queue.push({
 			folder: `${folder}${name}/`,
 			depth: depth + 1
 		});
@@ -9633,7 +9722,7 @@ function bulkRenames(findings) {
 		const text = `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`;
 		return own.length < FEWEST_IN_BULK ? [] : own.map((one) => [one, {
 			text,
-			isPartial: true
+			alsoListsEach: true
 		}]);
 	});
 }
@@ -9660,6 +9749,7 @@ const renamed = {
 	change: "removal",
 	section: "Renamed",
 	coversServer: true,
+	isStillCompared: (data) => "kept" in data,
 	summaries: bulkRenames,
 	advice: adviceOnPrefixes,
 	detect: ({ comparison }) => [...comparison.matches.flatMap(renamedServer), ...lostItems(comparison).flatMap(({ match, item }) => {
@@ -10161,7 +10251,7 @@ const RULES = [
 			const { clients = [], severity, data } = finding;
 			const who = clients.map(profileOf).map(({ title, seenOn }) => data.basis === "observed" && seenOn ? `${title} ${seenOn}` : title);
 			const verb = !isCertain(data) ? "may drop" : who.length > 1 ? "drop" : "drops";
-			const source = data.basis === "docs" ? ", going by the docs" : "";
+			const source = data.basis === "docs" ? ", going by the docs or source" : "";
 			return sentences(`${series(who, "and")} ${verb} ${whatIsLost(finding, data.offered)}${source}: ${data.reason}.`, severity === "error" && data.breaksSpec && "The server needs a fix, or a version that works.");
 		}
 	},
@@ -10667,9 +10757,9 @@ function unaccountedItem(match, reported) {
 function requireAccounted(comparison, findings) {
 	const { inventory, matches, setAside, surveys } = comparison;
 	const reported = new Set(findings.flatMap((one) => {
-		if (one.kind === "unchecked" && one.data.why === "withheld" && one.data.absent) return one.data.absent.map((tool) => keyOf(one.server, tool));
-		if (one.rule === "renamed/server" || one.rule === "unchecked/capabilities" || ruleOf(one).change !== "removal" && one.kind !== "unchecked") return [];
-		return one.lost?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];
+		const rule = ruleOf(one);
+		if (!(isRemoval(one) || rule.leavesUnjudged) || rule.isStillCompared?.(one.data)) return [];
+		return (rule.toolsOf?.(one.data) ?? one.lost)?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];
 	}));
 	const byEntry = groupBy(matches, ({ expected }) => expected);
 	const aside = groupBy(setAside, ({ entry }) => entry);
@@ -11550,7 +11640,7 @@ function explainStale(stale, reference, pattern) {
 // src/references/stale.ts
 /** Gives the catalog of all servers in a client's spelling, or of one server's bare names. */
 function catalogsOf(servers) {
-	const entries = groupBy(servers.toSorted(byName$1), ({ name }) => name);
+	const entries = groupBy(servers.toSorted(byName), ({ name }) => name);
 	const catalogs = /* @__PURE__ */ new Map();
 	return (client, server) => {
 		const key = JSON.stringify([client, server]);
@@ -12078,7 +12168,7 @@ function buildReport(parts, redactor) {
 		onlyClients,
 		judgedAs: judgedAs?.length ? judgedAs : void 0,
 		changed,
-		servers: servers.sort((a, b) => byName$1(a, b) || byText(String(a.clients), String(b.clients))),
+		servers: servers.sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients))),
 		findings,
 		accepted: accepted?.length ? finish$1(accepted, redactor) : void 0,
 		switchedOff: switchedOff?.length ? redactor.redactJson(switchedOff) : void 0,
@@ -12430,13 +12520,13 @@ function storedEntry(entry) {
 		...release && { release },
 		...losses.length > 0 && { dropped: Object.fromEntries(losses.map(([client, lost]) => [client, lost.toSorted()])) },
 		...instructions !== void 0 && { instructions },
-		...!neverListed && { tools: tools.toSorted(byName$1) },
-		...otherListsOf(entry, (items) => items.toSorted(byName$1))
+		...!neverListed && { tools: tools.toSorted(byName) },
+		...otherListsOf(entry, (items) => items.toSorted(byName))
 	};
 }
 const formatted = (value) => `${JSON.stringify(value, null, 2)}\n`;
 function storedEntries(entries) {
-	return entries.map(storedEntry).sort((a, b) => byName$1(a, b) || byText(String(a.clients), String(b.clients)));
+	return entries.map(storedEntry).sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
 }
 /** Whether `b` expects what `a` does. Sources, releases and lists that `a` does not record do not count. */
 function expectSame(a, b) {
@@ -12849,7 +12939,7 @@ const MISSING_MODULE = /Cannot find (module|package)/;
 * https://github.com/npm/cli/blob/latest/workspaces/libnpmexec/lib/index.js
 */
 function npxFolderOf(launch) {
-	const packages = launchersOf(launch).find(({ tool }) => tool === "npm")?.packages;
+	const packages = parseLaunch(launch).launchers.find(({ tool }) => tool === "npm")?.packages;
 	if (!packages) return;
 	const env = {
 		...process.env,
@@ -13114,7 +13204,7 @@ const MAX_STARTING = Math.max(16, 4 * (0, node_os.availableParallelism)());
 const waiting = /* @__PURE__ */ new Set();
 const starting = /* @__PURE__ */ new Set();
 function locksOf(launch) {
-	return launchersOf(launch).flatMap(({ tool, packages, directory }) => {
+	return parseLaunch(launch).launchers.flatMap(({ tool, packages, directory }) => {
 		if (packages.length === 0) return [{ key: `${tool} in ${directory}` }];
 		if (tool === "npm" && packages.every((name) => isInstalled(name, directory))) return [];
 		const installs = [tool, ...packages.toSorted()].join(" ");
@@ -14857,7 +14947,7 @@ function withClients(entry, clients) {
 	};
 }
 function sameLists(a, b) {
-	const same = (key) => sameJson(a[key]?.toSorted(byName$1), b[key]?.toSorted(byName$1));
+	const same = (key) => sameJson(a[key]?.toSorted(byName), b[key]?.toSorted(byName));
 	return a.instructions === b.instructions && same("tools") && OTHER_LISTS.every(same);
 }
 /**
@@ -14873,7 +14963,7 @@ function entryOf(match, snapshot, keepsMissing, unjudged, selection) {
 		const changed = new Set(diff?.changed.filter((item) => item.list === list).map(({ definition }) => definition.name));
 		const isCurrent = (item) => (list === "tools" ? Boolean(item.inputSchema) : hasDefinition(item)) && !changed.has(item.name);
 		const unchanged = new Map(old?.[list]?.filter(isCurrent).map((item) => [item.name, item]));
-		return [...items.map((item) => unchanged.get(item.name) ?? item), ...keepsMissing ? goneForGood(match, list) : []].sort(byName$1);
+		return [...items.map((item) => unchanged.get(item.name) ?? item), ...keepsMissing ? goneForGood(match, list) : []].sort(byName);
 	};
 	const hiddenNames = new Set(namesOf(keepsMissing ? goneForGood(match) : []));
 	const isForOthers = old !== void 0 && standsForAny(snapshot) && !match.covers.some(isAnyClient);
@@ -15478,7 +15568,7 @@ function sourceFlags({ root, configs, single }, from) {
 	];
 }
 /** The flags with which `update`, run in the folder `from`, has this run's servers and inventory. */
-function flagsAsIn(settings, options, from) {
+function updateFlags(settings, options, from) {
 	const { root, inventory, single, servers, clients, passEnv, user } = settings;
 	const source = settings.namesSource ? sourceFlags(settings, from) : [];
 	if (!source || user) return;
@@ -15592,16 +15682,16 @@ function nextSteps({ findings }, context) {
 const NAMES_IN_A_ROW = 8;
 const PLACES_IN_A_ROW = 3;
 /** Whether it is about one name that is gone or has changed, which files may still use. */
-function takesName(finding) {
+function removesName(finding) {
 	return isRemoval(finding) && !finding.lost && Boolean(itemOf(finding) ?? finding.toServer);
 }
 /** The findings that such a name's own row can mention. */
 function mentionable(findings) {
-	const taken = new Set(findings.filter(takesName).map(subjectKey));
+	const taken = new Set(findings.filter(removesName).map(subjectKey));
 	return findings.filter((one) => ruleOf(one).isMentionable?.(one.data) && taken.has(subjectKey(one)));
 }
 function withUses(row, references) {
-	const uses = unique(row.findings.flatMap((one) => takesName(one) && references.get(subjectKey(one)) || []));
+	const uses = unique(row.findings.flatMap((one) => removesName(one) && references.get(subjectKey(one)) || []));
 	const places = unique(uses.map(({ file = "", line }) => at({
 		file,
 		line
@@ -15648,9 +15738,9 @@ function rowOf(group, servers, upgrade, summary) {
 	const [first] = group;
 	const names = unique(group.flatMap(({ server }) => server ?? []));
 	const tools = toolsIn(group);
-	const { text, isPartial = false } = summary ?? {};
-	const room = isPartial ? 3 : NAMES_IN_A_ROW;
-	const isCut = isPartial || tools.length > room || names.length > NAMES_IN_A_ROW;
+	const { text, alsoListsEach = false } = summary ?? {};
+	const room = alsoListsEach ? 3 : NAMES_IN_A_ROW;
+	const isCut = alsoListsEach || tools.length > room || names.length > NAMES_IN_A_ROW;
 	return {
 		severity: first.severity,
 		server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),
@@ -15790,6 +15880,7 @@ function thingsOf(finding) {
 /** Says in how many servers, where a name that is counted once stands in several. */
 function inServers(findings) {
 	const things = findings.flatMap(thingsOf);
+	if (things.some(({ noun }) => noun === "server")) return "";
 	const byName = groupBy(things, ({ noun, name }) => `${noun}\0${name}`);
 	const servers = (own) => count(own, ({ server }) => server);
 	return [...byName.values()].some((own) => servers(own) > 1) ? ` in ${servers(things)} servers` : "";
@@ -15835,7 +15926,10 @@ function checkLine(report, errors, context) {
 	const aside = asideOf(report, errors);
 	if (errors.length > 0) return problemLine(errors) + (aside ? `, and ${aside}` : "");
 	const unchecked = countServers(report.servers.filter(({ status }) => status === "unchecked"));
-	if (report.status === "incomplete") return `${plural(unchecked, "MCP server")} could not be checked`;
+	if (report.status === "incomplete") {
+		if (unchecked > 0) return `${plural(unchecked, "MCP server")} could not be checked`;
+		return `${plural(count(report.findings.filter((one) => ruleOf(one).leavesUnjudged), ({ server }) => server), "MCP server")} could be checked only in part`;
+	}
 	const warnings = countChanges(report.findings.filter(({ severity }) => severity === "warning"));
 	const but = aside ? `, but ${aside}` : report.accepted ? `, but ${acceptedLine(report.accepted, context)}` : warnings > 0 ? `, but there ${warnings === 1 ? "is" : "are"} ${plural(warnings, "warning")}` : "";
 	return `${excusesRemoval(report) ? "The settings excuse all that is lost" : "No MCP tool is missing"}${but}${notListed(report)}`;
@@ -16275,7 +16369,7 @@ function renderMarkdown(report, context, maxBytes = 1e400, rest = "the JSON repo
 	return heading + body.join("") + (cut.length > 0 ? remark : "");
 }
 // docs/findings.md
-var findings_default = "# Rules and findings\n\nEverything that a run reports is a *finding*, and comes from one of the rules on this page. A rule's id is a kind, such as `breaking`, or a kind and a detail, such as `breaking/required-added`. To see a finding's id, run with `--format json` and read its `rule`.\n\nA finding is an error, a warning or a notice. Errors fail the run, and a finding that fails the run is called a *gap*. You can fail on more kinds with `--fail-on`, or change a severity [in the settings](settings.md#rules).\n\nEach change is reported once. A renamed tool is not also `missing` and `added`, and a failed server does not give one `missing` for each tool. Where several servers, such as the variants of one, lose a tool of the same name, the verdict counts it once: \"1 MCP tool is renamed in 2 servers\". Prompts and resource templates are checked like tools, and their findings have `prompt` or `resourceTemplate` in place of `tool`.\n\n## Lost servers and tools\n\nThese are errors, unless the row says otherwise. For `missing-server` and `missing`, the detail is also in the finding's `cause`.\n\n| Rule | Meaning | Fix |\n|---|---|---|\n| `missing-server` | A server gave no complete list. It is a warning only where a hand-picked list leaves the server out. | See the detail. For a server that cannot run in CI, the message gives the [`needs`](settings.md#needs) to add. |\n| `missing-server/not-configured` | The client's config no longer has the server, the client ignores that file or entry, or a saved run lacks it. | Restore or correct the entry, or run `update`. |\n| `missing-server/disabled` | It is switched off. | Switch it on, or run `update`. |\n| `missing-server/not-found` | Its program or working directory does not exist. | Install or build it in an earlier step. |\n| `missing-server/exited` | It ended. The message has the exit code and the line that gives the cause. | Read what it printed. |\n| `missing-server/timeout` | It gave no complete, quiet list in time. Or a saved run began without a server that a hand-picked list needs. | Read what it printed, or raise `timeout`. |\n| `missing-server/unreachable` | No connection, a 404, a redirect to another origin, or a 429 or 5xx that did not pass. For a server with [`start`](discovery.md#servers-with-a-start-command), its port was taken. | Check the URL, the proxy and the certificate. |\n| `missing-server/unauthorized` | It wants a log-in, or refuses the credential. | Renew the credential, or set [`needs`](settings.md#needs). |\n| `missing-server/unset-variable` | It failed, and an unset or empty variable can explain that. | Set the variable under the step's `env:`. |\n| `missing-server/paging` | Its cursor sticks or circles, or a later page fails. | The server needs a fix. |\n| `missing-server/protocol` | It answers with an error, or not in MCP. | Check the URL and `type`, or read the error. |\n| `missing-server/unsupported` | Its transport is not stdio, Streamable HTTP or SSE. | Ignore it. |\n| `missing-server/limit` | It went past a [limit](discovery.md#limits). | The server needs a fix. |\n| `missing` | An expected tool is gone. The message names any empty secret of its server. | Restore it or pin the server. If it is intended, run `update`. |\n| `missing/displaced` | A higher layer defines another server of that name. | Rename one of them. |\n| `missing/filtered` | An include list, exclude list or deny rule keeps the tool from the model. The tool is said to be blocked. | Edit the rule, or run `update` to record it. |\n| `missing/denied` | A saved run was refused permission to call the tool. A warning with a full inventory. | Allow the tool for that run. |\n| `renamed` | The tool is gone, and `to` is its [successor](renames.md). | Edit the references, and run `update`. An author can keep the old name as an alias. |\n| `renamed/moved` | The successor is in the server `toServer`. | The same. |\n| `renamed/server` | The whole server is now called `toServer`. | The same. |\n| `merged` | The tool is gone, and `to` does its job along with others. | Edit the references and the calls, and run `update`. |\n| `unusable` | The server lists the tools in `lost`, but `clients` would [drop](clients.md) them, because of `tool` if that is given. It is an error where it costs an expected tool or the whole server, or breaks the specification. Otherwise, and once the inventory records it, it is a warning. | Fix or pin the server, or run `update` to record the loss. |\n| `unusable/observed` | The real client was seen to drop such a tool. | The same. |\n| `unusable/spec` | The tool breaks the specification, and the client was not observed. | The same. |\n| `unusable/docs` | The docs or source of the client or [model API](clients.md#model-apis) say so. Always a warning. | The same. |\n| `unusable/timing` | The server is too slow for the client or its [first headless turn](clients.md#headless-runs), or adds the tool too late. Always a warning. | Speed the server up, or make the client wait. |\n| `degraded` | The client passes the tool on with [text cut or stripped](clients.md#what-each-client-cuts). A warning, and a notice once the inventory has that definition. | Shorten the text, or run `update`. |\n| `degraded/description` | It cuts the tool's description. | The same. |\n| `degraded/schema` | It strips the parameters' descriptions. | The same. |\n| `degraded/instructions` | It cuts the server's instructions. | The same. |\n\n## References\n\nA [reference](references.md) is an error where the inventory has the name, or had it on the base branch. Other names, and names in prose, are warnings. Write the new name, or remove the entry.\n\n| Rule | Meaning |\n|---|---|\n| `stale-reference` | A file names a tool that is not there. |\n| `stale-reference/former` | The server had that tool, and no longer does. |\n| `stale-reference/gone-server` | The server was removed or renamed. |\n| `stale-reference/unknown` | The server is not known ever to have had that tool. A notice in a deny rule. |\n| `stale-reference/server-as-tool` | A hook's matcher names a whole server, so it never fires. |\n| `stale-reference/escaped` | A pattern in a deny rule, ask rule or hook still matches other tools, but no longer a renamed one. Guard the new name too. Until then, `--fix` leaves that tool's allow rules alone. |\n| `stale-reference/misspelled` | A rule spells the server as its client does not, or a deny rule has a plugin's prefix that the server lacks. |\n| `stale-reference/arguments` | A deny or ask rule gives an MCP tool arguments, as in `mcp__docs__a(*)`, so Claude Code passes it over. |\n\n## What the agent gains\n\n`exposed` warns that the agent can do more without asking than it could before. It always appears at the top of the comment. Read the tool's description, and add an `ask` or `deny` rule if the agent should not call it freely. To make it fail the run, give it a [rule](settings.md#rules).\n\n| Rule | Meaning |\n|---|---|\n| `exposed` | A tool that is not marked read-only newly runs without asking, or a tool is no longer denied. `file` and `line` give the rule. |\n| `exposed/new` | The tool is new, and a wildcard or a trusted server covers it. |\n| `exposed/not-read-only` | It was allowed, and it is no longer marked read-only. |\n| `exposed/widened` | A rule that was added or widened now allows it. |\n| `exposed/not-denied` | Its deny rule was removed, or does not match its new name. |\n\nThe tools and rules are compared with those of the base branch. With no base, the tools are compared with the inventory, and the rules count as unchanged. A hand-picked list, or a base with no inventory, gives no such finding.\n\nThese permission settings are read: `permissions` in Claude Code and Cursor, `trust` and `tools.allowed` in Gemini CLI, `approve` as an approval mode in Codex, `permission` and `tools` in opencode, `tool_permissions.tools` in Zed, `autoApprove` in Kiro, and `alwaysAllow` in Roo Code. A client's default mode, a workflow's flags, and the rules of a single skill or subagent are not read.\n\n## Budgets\n\n| Rule | Meaning |\n|---|---|\n| `budget` | An error: one client gets more than the [`budget`](settings.md#budget) allows. It is a warning where there is a base and the total has not grown. Filter out tools, or raise the budget. |\n| `budget/tools` | It gets too many tools. |\n| `budget/tokens` | Their definitions cost too many tokens. |\n\n## Servers that were not checked\n\n| Rule | Meaning |\n|---|---|\n| `unchecked` | A warning that a server could not be judged in this run. |\n| `unchecked/withheld` | It fails or lacks tools because a [fork](github.md#forks-and-dependabot) is not given its secret. |\n| `unchecked/pending` | It was still starting. Make the client wait. |\n| `unchecked/login` | A notice: [`needs`](settings.md#needs) excuses its demand to log in. A warning if its header's variable is empty. |\n| `unchecked/local` | A notice: `needs` says that it runs only on people's machines. |\n| `unchecked/capabilities` | The saved report was not listed with the [capabilities](clients.md#capabilities) of a `--client`, so the server may keep tools from that client. Give `list` that `--client` too. |\n| `unchecked/ignored` | An accepted change: the pull request adds to `ignore`. |\n| `unchecked/names-only` | An accepted change: the pull request cuts definitions down to names. |\n\n## Changes\n\nThese findings say that a definition differs from the inventory. Read the change, and run `update` to accept it. A tool gets at most one finding for its schemas and one for its text. `data.changes` lists every change, and the first one decides the rule id.\n\nSchemas are compared by the values that they allow, so writing the same schema another way gives no finding. Nor do the habits of zod 3, zod 4 and Pydantic: a title made from a name, `\"default\": null`, zod's own `pattern` beside a `format`, or a dropped `\"additionalProperties\": false`.\n\nThe comparison assumes that callers use only the declared properties. So removing a property is breaking, and adding an optional one is not, unless the object is a map.\n\n| Rule | Meaning |\n|---|---|\n| `breaking` | A warning: a call that fitted the old input schema may not fit the new one, or the output may not fit the old output schema. |\n| `breaking/required-added` | A parameter is now required, or one of several is. |\n| `breaking/required-removed` | An output field is no longer required. |\n| `breaking/property-added` | A new property refuses values that used to fit. |\n| `breaking/property-removed` | A parameter or output field is gone. |\n| `breaking/property-renamed` | One went, and one with the same schema came under another name. |\n| `breaking/type` | A type, or a branch of a union, changed. |\n| `breaking/values` | The allowed values changed. |\n| `breaking/limit` | A bound such as `maximum` or `minLength` changed. |\n| `breaking/constraint` | Another rule changed, such as `pattern` or `additionalProperties`, or the branches of a `oneOf` now overlap. |\n| `breaking/output-schema` | The output schema is gone. |\n| `breaking/task` | The tool must now run as a task, or no longer can. |\n| `breaking/uri` | A resource template's URI changed. |\n| `breaking/too-complex` | The schemas differ, and are too complex to compare in full. Read the difference yourself. |\n| `compatible` | A notice: the schemas changed, and old calls still fit. |\n| `compatible/required-added` | An output field is now required. |\n| `compatible/required-removed` | A parameter is no longer required. |\n| `compatible/property-added` | There is a new optional parameter, or a new output field. |\n| `compatible/type` | An input takes more types, or an output gives fewer. |\n| `compatible/values` | The same, for allowed values. |\n| `compatible/limit` | The same, for a bound. |\n| `compatible/constraint` | The same, for another rule. |\n| `compatible/output-schema` | The tool has gained an output schema. |\n| `changed` | A warning: text that the model reads has changed. Read it as the prompt that it is. |\n| `changed/safety` | The tool is no longer read-only, or now counts as destructive. |\n| `changed/description` | Its description or title changed. |\n| `changed/instructions` | The server's instructions changed. |\n| `changed/schema` | A description, title or default inside a schema changed. |\n| `changed/metadata` | An annotation or another field changed. |\n| `added-server` | A notice: a full inventory lacks this server. The first 100 of its tools are described. |\n| `added` | A notice: a full inventory lacks this tool. It gives the start of the description, and says whether the tool is read-only. |\n| `added/regained` | The tool is recorded as dropped, and the client gets it now. |\n\n## Configs\n\nThese are warnings. Edit the line that the finding names. Where the client ignores a server because of one, that server is also `missing-server`.\n\n| Rule | Meaning |\n|---|---|\n| `displaced` | A layer hides another layer's server. Rename one, if both are wanted. |\n| `config` | The real client would refuse or misread a file or an entry. |\n| `config/bom` | The client refuses a file that starts with a byte order mark. |\n| `config/utf-16` | The client refuses a file in UTF-16. |\n| `config/comment` | The client does not allow comments. |\n| `config/trailing-comma` | The client does not allow trailing commas. |\n| `config/repeated-key` | A key appears twice, and only the last counts. |\n| `config/unreadable` | A file that may name tools does not parse or is too large, so its names are not checked. |\n| `config/shadowed` | The client reads another file in place of this one. |\n| `config/top-key` | The servers are under a key that the client does not read. |\n| `config/flat-map` | The servers are under no key. |\n| `config/no-servers` | The file defines no server. |\n| `config/not-enabled` | The client starts no server until MCP is switched on. |\n| `config/not-a-map` | The key for servers holds something other than a map. |\n| `config/not-an-entry` | A server's name holds something other than an entry. |\n| `config/no-target` | The entry has no `command` or `url`. |\n| `config/field-type` | A field has the wrong type. |\n| `config/ignored-field` | The client does not read this field. |\n| `config/unknown-type` | The client does not know this `type`. |\n| `config/untyped-url` | The client needs a `type` beside `url`. |\n| `config/untyped-command` | The client needs a `type` beside `command`. |\n| `config/no-transport` | The `type` names no transport, so the command is started. |\n| `config/empty-variable` | A variable is empty and has no default. The server lists its tools, but calls may fail. |\n| `config/foreign-variable` | The variable is in another client's syntax, so it is not expanded. |\n| `config/editor-variable` | Only the editor can resolve the variable, such as `${config:x}`. |\n| `config/runner-variable` | The variable belongs to the runner, and no server is given it. |\n| `config/plugin-variable` | The variable is expanded only in a plugin. |\n| `config/undeclared-input` | `${input:id}` names an input that the file does not declare. |\n| `config/unknown-server` | The settings name a server that no config has. |\n| `config/unused-start` | The settings give a `start` to a server that has no URL. |\n| `config/setting` | An accepted change: the pull request edits the settings. |\n\n## Servers that break the specification\n\nThese are warnings. Tell the server's author.\n\n| Rule | Meaning |\n|---|---|\n| `protocol` | The server breaks the specification in a way that costs your clients nothing. |\n| `protocol/definition` | A tool's definition or a field of an answer is malformed, a `$ref` leads nowhere, or a name is outside `A-Za-z0-9_.-`. |\n| `protocol/stdout` | It prints logs on stdout. |\n| `protocol/envelope` | Its replies are not strict JSON-RPC. |\n| `protocol/handshake` | Its `serverInfo` is incomplete. |\n| `protocol/notifications` | It declares notifications that cannot be subscribed to. |\n| `protocol/paging` | Its pages have a wrong cursor, or lack a field. |\n| `protocol/list` | It declares prompts or resources, and cannot list them. Any that are expected are `missing`. |\n| `collision` | It lists two tools of one name. |\n\n## The JSON report\n\n```json\n{\n  \"version\": 1,\n  \"status\": \"gaps\",\n  \"servers\": [\n    {\n      \"name\": \"docs\",\n      \"clients\": [\"claude-code\"],\n      \"status\": \"listed\",\n      \"tools\": [{ \"name\": \"query-docs\" }]\n    }\n  ],\n  \"findings\": [\n    {\n      \"kind\": \"renamed\",\n      \"rule\": \"renamed\",\n      \"severity\": \"error\",\n      \"server\": \"docs\",\n      \"tool\": \"get-docs\",\n      \"to\": \"query-docs\",\n      \"gap\": true,\n      \"message\": \"Renamed to `query-docs` (same definition).\",\n      \"data\": { \"evidence\": \"same definition\" }\n    }\n  ]\n}\n```\n\n`status` is `ok`, `gaps`, or `incomplete` (there is no gap, but there is an `unchecked` warning or no server was listed). A server's `status` is `listed`, `failed`, `unchecked` or `skipped`, and one that was still starting also has `pending: true`. `list` gives whole definitions, and the other commands give only names. The [`Report` type](../src/report/report.ts) describes every field.\n\n`bump` is the part of a version that the changes call for: `major` for a loss, a rename or a breaking change, `minor` for additions and compatible changes, `patch` for text alone, or `none`. It counts from the base if there is one, and else from the inventory. `--format changelog` prints the same changes as release notes.\n\nA finding's `data` has the facts that its message is made from. Its type depends on the kind, and the library exports it as `FindingData`. Programs should read `rule` and `data`, since messages may be reworded. In the report of `update`, `recorded` marks the changes that were written down.\n\nA server's `tokens` estimates its context cost: the JSON of its tools' names, descriptions and input schemas, plus its instructions. It [comes close](figures.md#tokens) to the count of OpenAI's `o200k_base` tokenizer. `expected.tokens` is the same for the inventory.\n";
+var findings_default = "# Rules and findings\n\nEverything that a run reports is a *finding*, and comes from one of the rules on this page. A rule's id is a kind, such as `breaking`, or a kind and a detail, such as `breaking/required-added`. To see a finding's id, run with `--format json` and read its `rule`.\n\nA finding is an error, a warning or a notice. Errors fail the run, and a finding that fails the run is called a *gap*. You can fail on more kinds with `--fail-on`, or change a severity [in the settings](settings.md#rules).\n\nEach change is reported once. A renamed tool is not also `missing` and `added`, and a failed server does not give one `missing` for each tool. Where several servers, such as the variants of one, lose a tool of the same name, the verdict counts it once: \"1 MCP tool is renamed in 2 servers\". Prompts and resource templates are checked like tools, and their findings have `prompt` or `resourceTemplate` in place of `tool`.\n\n## Lost servers and tools\n\nThese are errors, unless the row says otherwise. For `missing-server` and `missing`, the detail is also in the finding's `cause`.\n\n| Rule | Meaning | Fix |\n|---|---|---|\n| `missing-server` | A server gave no complete list. It is a warning only where a hand-picked list leaves the server out. | See the detail. For a server that cannot run in CI, the message gives the [`needs`](settings.md#needs) to add. |\n| `missing-server/not-configured` | The client's config no longer has the server, the client ignores that file or entry, or a saved run lacks it. | Restore or correct the entry, or run `update`. |\n| `missing-server/disabled` | It is switched off. | Switch it on, or run `update`. |\n| `missing-server/not-found` | Its program or working directory does not exist. | Install or build it in an earlier step. |\n| `missing-server/exited` | It ended. The message has the exit code and the line that gives the cause. | Read what it printed. |\n| `missing-server/timeout` | It gave no complete, quiet list in time. Or a saved run began without a server that a hand-picked list needs. | Read what it printed, or raise `timeout`. |\n| `missing-server/unreachable` | No connection, a 404, a redirect to another origin, or a 429 or 5xx that did not pass. For a server with [`start`](discovery.md#servers-with-a-start-command), its port was taken. | Check the URL, the proxy and the certificate. |\n| `missing-server/unauthorized` | It wants a log-in, or refuses the credential. | Renew the credential, or set [`needs`](settings.md#needs). |\n| `missing-server/unset-variable` | It failed, and an unset or empty variable can explain that. | Set the variable under the step's `env:`. |\n| `missing-server/paging` | Its cursor sticks or circles, or a later page fails. | The server needs a fix. |\n| `missing-server/protocol` | It answers with an error, or not in MCP. | Check the URL and `type`, or read the error. |\n| `missing-server/unsupported` | Its transport is not stdio, Streamable HTTP or SSE. | Ignore it. |\n| `missing-server/limit` | It went past a [limit](discovery.md#limits). | The server needs a fix. |\n| `missing` | An expected tool is gone. The message names any empty secret of its server. | Restore it or pin the server. If it is intended, run `update`. |\n| `missing/displaced` | A higher layer defines another server of that name. | Rename one of them. |\n| `missing/filtered` | An include list, exclude list or deny rule keeps the tool from the model. The tool is said to be blocked. | Edit the rule, or run `update` to record it. |\n| `missing/denied` | A saved run was refused permission to call the tool. A warning with a full inventory. | Allow the tool for that run. |\n| `renamed` | The tool is gone, and `to` is its [successor](renames.md). | Edit the references, and run `update`. An author can keep the old name as an alias. |\n| `renamed/moved` | The successor is in the server `toServer`. | The same. |\n| `renamed/server` | The whole server is now called `toServer`. | The same. |\n| `merged` | The tool is gone, and `to` does its job along with others. | Edit the references and the calls, and run `update`. |\n| `unusable` | The server lists the tools in `lost`, but `clients` would [drop](clients.md) them, because of `tool` if that is given. It is an error where it costs an expected tool or the whole server, or breaks the specification. Otherwise, and once the inventory records it, it is a warning. | Fix or pin the server, or run `update` to record the loss. |\n| `unusable/observed` | The real client was seen to drop such a tool. | The same. |\n| `unusable/spec` | The tool breaks the specification, and the client was not observed. | The same. |\n| `unusable/docs` | The docs or source of the client or [model API](clients.md#model-apis) say so. Always a warning. | The same. |\n| `unusable/timing` | The server is too slow for the client or its [first headless turn](clients.md#headless-runs), or adds the tool too late. Always a warning. | Speed the server up, or make the client wait. |\n| `degraded` | The client passes the tool on with [text cut or stripped](clients.md#what-each-client-cuts). A warning, and a notice once the inventory has that definition. | Shorten the text, or run `update`. |\n| `degraded/description` | It cuts the tool's description. | The same. |\n| `degraded/schema` | It strips the parameters' descriptions. | The same. |\n| `degraded/instructions` | It cuts the server's instructions. | The same. |\n\n## References\n\nA [reference](references.md) is an error where the inventory has the name, or had it on the base branch. Other names, and names in prose, are warnings. Write the new name, or remove the entry.\n\n| Rule | Meaning |\n|---|---|\n| `stale-reference` | A file names a tool that is not there. |\n| `stale-reference/former` | The server had that tool, and no longer does. |\n| `stale-reference/gone-server` | The server was removed or renamed. |\n| `stale-reference/unknown` | The server is not known ever to have had that tool. A notice in a deny rule. |\n| `stale-reference/server-as-tool` | A hook's matcher names a whole server, so it never fires. |\n| `stale-reference/escaped` | A pattern in a deny rule, ask rule or hook still matches other tools, but no longer a renamed one. Guard the new name too. Until then, `--fix` leaves that tool's allow rules alone. |\n| `stale-reference/misspelled` | A rule spells the server as its client does not, or a deny rule has a plugin's prefix that the server lacks. |\n| `stale-reference/arguments` | A deny or ask rule gives an MCP tool arguments, as in `mcp__docs__a(*)`, so Claude Code passes it over. |\n\n## What the agent gains\n\n`exposed` warns that the agent can do more without asking than it could before. It always appears at the top of the comment. Read the tool's description, and add an `ask` or `deny` rule if the agent should not call it freely. To make it fail the run, give it a [rule](settings.md#rules).\n\n| Rule | Meaning |\n|---|---|\n| `exposed` | A tool that is not marked read-only newly runs without asking, or a tool is no longer denied. `file` and `line` give the rule. |\n| `exposed/new` | The tool is new, and a wildcard or a trusted server covers it. |\n| `exposed/not-read-only` | It was allowed, and it is no longer marked read-only. |\n| `exposed/widened` | A rule that was added or widened now allows it. |\n| `exposed/not-denied` | Its deny rule was removed, or does not match its new name. |\n\nThe tools and rules are compared with those of the base branch. With no base, the tools are compared with the inventory, and the rules count as unchanged. A hand-picked list, or a base with no inventory, gives no such finding.\n\nThese permission settings are read: `permissions` in Claude Code and Cursor, `trust` and `tools.allowed` in Gemini CLI, `approve` as an approval mode in Codex, `permission` and `tools` in opencode, `tool_permissions.tools` in Zed, `autoApprove` in Kiro, and `alwaysAllow` in Roo Code. A client's default mode, a workflow's flags, and the rules of a single skill or subagent are not read.\n\n## Budgets\n\n| Rule | Meaning |\n|---|---|\n| `budget` | An error: one client gets more than the [`budget`](settings.md#budget) allows. It is a warning where there is a base and the total has not grown. Filter out tools, or raise the budget. |\n| `budget/tools` | It gets too many tools. |\n| `budget/tokens` | Their definitions cost too many tokens. |\n\n## Servers that were not checked\n\n| Rule | Meaning |\n|---|---|\n| `unchecked` | A warning that a server could not be judged in this run. |\n| `unchecked/withheld` | It fails or lacks tools because a [fork](github.md#forks-and-dependabot) is not given its secret. |\n| `unchecked/pending` | It was still starting. Make the client wait. |\n| `unchecked/login` | A notice: [`needs`](settings.md#needs) excuses its demand to log in. A warning if its header's variable is empty. |\n| `unchecked/local` | A notice: `needs` says that it runs only on people's machines. |\n| `unchecked/capabilities` | The saved report was not listed with the [capabilities](clients.md#capabilities) of a `--client`, so the server may keep tools from that client. Give `list` that `--client` too. |\n| `unchecked/ignored` | An accepted change: the pull request adds to `ignore`. |\n| `unchecked/names-only` | An accepted change: the pull request cuts definitions down to names. |\n\n## Changes\n\nThese findings say that a definition differs from the inventory. Read the change, and run `update` to accept it. A tool gets at most one finding for its schemas and one for its text. `data.changes` lists every change, and the first one decides the rule id.\n\nSchemas are compared by the values that they allow, so writing the same schema another way gives no finding. Nor do the habits of zod 3, zod 4 and Pydantic: a title made from a name, `\"default\": null`, zod's own `pattern` beside a `format`, or a dropped `\"additionalProperties\": false`.\n\nThe comparison assumes that callers use only the declared properties. So removing a property is breaking, and adding an optional one is not, unless the object is a map.\n\n| Rule | Meaning |\n|---|---|\n| `breaking` | A warning: a call that fitted the old input schema may not fit the new one, or the output may not fit the old output schema. |\n| `breaking/required-added` | A parameter is now required, or one of several is. |\n| `breaking/required-removed` | An output field is no longer required. |\n| `breaking/property-added` | A new property refuses values that used to fit. |\n| `breaking/property-removed` | A parameter or output field is gone. |\n| `breaking/property-renamed` | One went, and one with the same schema came under another name. |\n| `breaking/type` | A type, or a branch of a union, changed. |\n| `breaking/values` | The allowed values changed. |\n| `breaking/limit` | A bound such as `maximum` or `minLength` changed. |\n| `breaking/constraint` | Another rule changed, such as `pattern` or `additionalProperties`, or the branches of a `oneOf` now overlap. |\n| `breaking/output-schema` | The output schema is gone. |\n| `breaking/task` | The tool must now run as a task, or no longer can. |\n| `breaking/uri` | A resource template's URI changed. |\n| `breaking/too-complex` | The schemas differ, and are too complex to compare in full. Read the difference yourself. |\n| `compatible` | A notice: the schemas changed, and old calls still fit. |\n| `compatible/required-added` | An output field is now required. |\n| `compatible/required-removed` | A parameter is no longer required. |\n| `compatible/property-added` | There is a new optional parameter, or a new output field. |\n| `compatible/type` | An input takes more types, or an output gives fewer. |\n| `compatible/values` | The same, for allowed values. |\n| `compatible/limit` | The same, for a bound. |\n| `compatible/constraint` | The same, for another rule. |\n| `compatible/output-schema` | The tool has gained an output schema. |\n| `changed` | A warning: text that the model reads has changed. Read it as the prompt that it is. |\n| `changed/safety` | The tool is no longer read-only, or now counts as destructive. |\n| `changed/description` | Its description or title changed. |\n| `changed/instructions` | The server's instructions changed. |\n| `changed/schema` | A description, title or default inside a schema changed. |\n| `changed/metadata` | An annotation or another field changed. |\n| `added-server` | A notice: a full inventory lacks this server. The first 100 of its tools are described. |\n| `added` | A notice: a full inventory lacks this tool. It gives the start of the description, and says whether the tool is read-only. |\n| `added/regained` | The tool is recorded as dropped, and the client gets it now. |\n\n## Configs\n\nThese are warnings. Edit the line that the finding names. Where the client ignores a server because of one, that server is also `missing-server`.\n\n| Rule | Meaning |\n|---|---|\n| `displaced` | A layer hides another layer's server. Rename one, if both are wanted. |\n| `config` | The real client would refuse or misread a file or an entry. |\n| `config/bom` | The client refuses a file that starts with a byte order mark. |\n| `config/utf-16` | The client refuses a file in UTF-16. |\n| `config/comment` | The client does not allow comments. |\n| `config/trailing-comma` | The client does not allow trailing commas. |\n| `config/repeated-key` | A key appears twice, and only the last counts. |\n| `config/unreadable` | A file that may name tools does not parse or is too large, so its names are not checked. |\n| `config/shadowed` | The client reads another file in place of this one. |\n| `config/top-key` | The servers are under a key that the client does not read. |\n| `config/flat-map` | The servers are under no key. |\n| `config/no-servers` | The file defines no server. |\n| `config/not-enabled` | The client starts no server until MCP is switched on. |\n| `config/not-a-map` | The key for servers holds something other than a map. |\n| `config/not-an-entry` | A server's name holds something other than an entry. |\n| `config/no-target` | The entry has no `command` or `url`. |\n| `config/field-type` | A field has the wrong type. |\n| `config/ignored-field` | The client does not read this field. |\n| `config/unknown-type` | The client does not know this `type`. |\n| `config/untyped-url` | The client needs a `type` beside `url`. |\n| `config/untyped-command` | The client needs a `type` beside `command`. |\n| `config/no-transport` | The `type` names no transport, so the command is started. |\n| `config/empty-variable` | A variable is empty and has no default. The server lists its tools, but calls may fail. |\n| `config/foreign-variable` | The variable is in another client's syntax, so it is not expanded. |\n| `config/editor-variable` | Only the editor can resolve the variable, such as `${config:x}`. |\n| `config/runner-variable` | The variable belongs to the runner, and no server is given it. |\n| `config/plugin-variable` | The variable is expanded only in a plugin. |\n| `config/undeclared-input` | `${input:id}` names an input that the file does not declare. |\n| `config/unknown-server` | The settings name a server that no config has. |\n| `config/unused-start` | The settings give a `start` to a server that has no URL. |\n| `config/setting` | An accepted change: the pull request edits the settings. |\n\n## Servers that break the specification\n\nThese are warnings. Tell the server's author.\n\n| Rule | Meaning |\n|---|---|\n| `protocol` | The server breaks the specification in a way that costs your clients nothing. |\n| `protocol/definition` | A tool's definition or a field of an answer is malformed, a `$ref` leads nowhere, or a name is outside `A-Za-z0-9_.-`. |\n| `protocol/stdout` | It prints logs on stdout. |\n| `protocol/envelope` | Its replies are not strict JSON-RPC. |\n| `protocol/handshake` | Its `serverInfo` is incomplete. |\n| `protocol/notifications` | It declares notifications that cannot be subscribed to. |\n| `protocol/paging` | Its pages have a wrong cursor, or lack a field. |\n| `protocol/list` | It declares prompts or resources, and cannot list them. Any that are expected are `missing`. |\n| `collision` | It lists two tools of one name. |\n\n## The JSON report\n\n```json\n{\n  \"version\": 1,\n  \"status\": \"gaps\",\n  \"servers\": [\n    {\n      \"name\": \"docs\",\n      \"clients\": [\"claude-code\"],\n      \"status\": \"listed\",\n      \"tools\": [{ \"name\": \"query-docs\" }]\n    }\n  ],\n  \"findings\": [\n    {\n      \"kind\": \"renamed\",\n      \"rule\": \"renamed\",\n      \"severity\": \"error\",\n      \"server\": \"docs\",\n      \"tool\": \"get-docs\",\n      \"to\": \"query-docs\",\n      \"gap\": true,\n      \"message\": \"Renamed to `query-docs` (same definition).\",\n      \"data\": { \"evidence\": \"same definition\" }\n    }\n  ]\n}\n```\n\n`status` is `ok`, `gaps`, or `incomplete` (there is no gap, but there is an `unchecked` warning or no server was listed). A server's `status` is `listed`, `failed`, `unchecked` or `skipped`, and one that was still starting also has `pending: true`. `list` gives whole definitions, and the other commands give only names. The [`Report` type](../src/report/report.ts) describes every field.\n\n`bump` is the part of a version that the changes call for: `major` for a tool that is gone, a rename or a breaking change, `minor` for additions and compatible changes, `patch` for text alone, or `none`. It counts from the base if there is one, and else from the inventory. `--format changelog` prints the same changes as release notes.\n\nA finding's `data` has the facts that its message is made from. Its type depends on the kind, and the library exports it as `FindingData`. Programs should read `rule` and `data`, since messages may be reworded. In the report of `update`, `recorded` marks the changes that were written down.\n\nA server's `tokens` estimates its context cost: the JSON of its tools' names, descriptions and input schemas, plus its instructions. It [comes close](figures.md#tokens) to the count of OpenAI's `o200k_base` tokenizer. `expected.tokens` is the same for the inventory.\n";
 // src/report/sarif.ts
 const LEVELS = {
 	error: "error",
@@ -16731,12 +16825,6 @@ Object.defineProperty(exports, "finish", {
 	enumerable: true,
 	get: function() {
 		return finish$1;
-	}
-});
-Object.defineProperty(exports, "flagsAsIn", {
-	enumerable: true,
-	get: function() {
-		return flagsAsIn;
 	}
 });
 Object.defineProperty(exports, "fold", {
@@ -17361,6 +17449,12 @@ Object.defineProperty(exports, "update", {
 	enumerable: true,
 	get: function() {
 		return update;
+	}
+});
+Object.defineProperty(exports, "updateFlags", {
+	enumerable: true,
+	get: function() {
+		return updateFlags;
 	}
 });
 Object.defineProperty(exports, "verdictOf", {

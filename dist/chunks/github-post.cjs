@@ -90,7 +90,7 @@ function isDrift(finding) {
 /** Whether a server that the issue names could not be checked, so that its drift may still stand. */
 function hasUncheckedServer(body, { findings }) {
 	const named = /^<!-- servers:(.*) -->/m.exec(body)?.[1];
-	return findings.filter((one) => require_core.ruleOf(one).leavesUnjudged && one.severity !== "notice").some(({ server = "" }) => named?.includes(digest(server)) ?? true);
+	return findings.filter((one) => require_core.ruleOf(one).leavesUnjudged && one.severity !== "notice").filter((one) => !require_core.ruleOf(one).isStillCompared?.(one.data)).some(({ server = "" }) => named?.includes(digest(server)) ?? true);
 }
 /** A finding without what varies from run to run, such as a server's last words. */
 function essenceOf(finding) {

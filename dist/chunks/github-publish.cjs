@@ -100,7 +100,7 @@ function launcher(repository) {
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
 function updateCommand({ settings, options }, fixFlags = []) {
 	const repository = require_core.repositoryRoot(settings.root);
-	const [program, flags] = [launcher(repository), require_core.flagsAsIn(settings, options, repository)];
+	const [program, flags] = [launcher(repository), require_core.updateFlags(settings, options, repository)];
 	return program && flags && require_vendor_shlex.join([
 		...program,
 		"update",

@@ -10,7 +10,7 @@ let node_net = require("node:net");
 let node_timers_promises = require("node:timers/promises");
 // src/sources/live/headers-helper.ts
 var import_undici = require_vendor_undici.require_undici();
-/** Starts Claude Code's `headersHelper`, a shell command that prints headers as JSON. */
+/** Starts an entry's `headersHelper`, a shell command that prints headers as JSON. */
 function startHelper({ command, env }, { root }) {
 	return new require_core.ProcessTree(command, [], {
 		cwd: root,

@@ -11,6 +11,7 @@ function whyLocal(reason, quote) {
 		case "program": return `no step installs ${quote(reason.name)}. To check it in CI instead, add a step that installs that program before the action, and remove its \`needs\`.`;
 	}
 }
+const firstGapOf = ({ findings }, name) => findings.find(({ gap, server }) => gap && server === name);
 function serverLine(plan, { report, project }) {
 	const quote = (text) => require_core.code(project.redactor.redact(text));
 	const { name, entries, needs, localReason, portable, steps, absent } = plan;
@@ -18,7 +19,7 @@ function serverLine(plan, { report, project }) {
 	const listed = own.find(({ status }) => status === "listed");
 	const recorded = listed && `It lists ${require_core.plural(listed.tools.length, "tool")} here.`;
 	const line = (mark, ...parts) => `${mark} ${quote(name)}: ${require_core.sentences(...parts)}`;
-	const gap = report.findings.find((one) => one.gap && one.server === name);
+	const gap = firstGapOf(report, name);
 	if (gap) return line("✗", "CI will fail on it.", gap.message);
 	if (entries.length === 0) return line("-", "CI will not start it.", own[0]?.failure?.message ?? "It is ignored.");
 	if (needs === "local") {
@@ -46,9 +47,10 @@ function bindingLines(bindings) {
 function printInit({ run, plans, bindings, files }) {
 	const { report, project } = run;
 	const lines = plans.map((plan) => serverLine(plan, run));
+	const said = new Set(plans.map(({ name }) => firstGapOf(report, name)));
 	const texts = [
 		lines,
-		[...report.findings.filter(({ gap, severity, recorded, message }) => (gap || severity === "warning" && !recorded) && !lines.some((line) => line.includes(message))).map(require_core.withSubject), ...report.notes ?? []],
+		[...report.findings.filter((one) => (one.gap || one.severity === "warning" && !one.recorded) && !said.has(one)).map(require_core.withSubject), ...report.notes ?? []],
 		files.map(fileLines),
 		[
 			...bindingLines(bindings),

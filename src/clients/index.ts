@@ -17,8 +17,6 @@ import { visualStudio } from './visual-studio.ts';
 import { vscode } from './vscode.ts';
 import { zed } from './zed.ts';
 
-const RULES_ONLY = [anthropicApi, openaiApi, geminiApi, spec];
-
 export const PROFILES: ClientProfile[] = [
   claudeCode,
   codex,
@@ -34,7 +32,10 @@ export const PROFILES: ClientProfile[] = [
   junie,
   kilo,
   visualStudio,
-  ...RULES_ONLY,
+  anthropicApi,
+  openaiApi,
+  geminiApi,
+  spec,
 ];
 
 /** The client in whose spelling a bare list of names is, unless another is given. */
@@ -65,9 +66,10 @@ export function declareAlike(a: string, b: string): boolean {
   return featuresOf(capabilitiesOf(a)) === featuresOf(capabilitiesOf(b));
 }
 
-/** A model's API and the specification greet no server. They judge what the configured clients get. */
+/** A model's API and the specification have no config, so they greet no server. They judge what the configured clients get. */
 export function greetsServers(id: string): boolean {
-  return !RULES_ONLY.includes(profileOf(id));
+  const { files, shares } = profileOf(id);
+  return files.length > 0 || shares !== undefined;
 }
 
 /** Whether the list that a server gave to these others shows what it offers a client. */

@@ -10,6 +10,7 @@ export function withoutSecrets(
   redactor = environmentRedactor(),
 ): unknown {
   if (!(error instanceof Error)) return error;
+  // A flag may name the word after it as a secret, and one input may be a whole config.
   redactor.add([...secretsIn(inputs), ...inputs.flatMap(secretsIn)]);
   for (const field of ['message', 'stack'] as const) {
     const text = redactor.redact(error[field] ?? '');

@@ -42,7 +42,7 @@ function sourceFlags({ root, configs, single }: Settings, from: string): string[
 }
 
 /** The flags with which `update`, run in the folder `from`, has this run's servers and inventory. */
-export function flagsAsIn(
+export function updateFlags(
   settings: Settings,
   options: RawOptions,
   from: string,

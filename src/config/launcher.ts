@@ -256,10 +256,6 @@ export function parseLaunch(launch: StdioLaunch): ParsedLaunch {
   };
 }
 
-export function launchersOf(launch: StdioLaunch): Launcher[] {
-  return parseLaunch(launch).launchers;
-}
-
 /** The words, and their parts that can be paths: `main.py` of `--app=main.py:mcp`. */
 export function partsOf(words: string[]): string[] {
   return words.flatMap((word) => [word, ...word.split(/[\s=:,()]/)]).filter(Boolean);

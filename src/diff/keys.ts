@@ -7,7 +7,7 @@ export function allKeys(...collections: (Map<string, unknown> | Set<string>)[]):
   return unique(collections.flatMap((each) => [...each.keys()])).sort(byText);
 }
 
-export function only<T>(items: Iterable<T> = []): T | undefined {
+export function sole<T>(items: Iterable<T> = []): T | undefined {
   const [first, second] = items;
   return second === undefined ? first : undefined;
 }
@@ -15,7 +15,7 @@ export function only<T>(items: Iterable<T> = []): T | undefined {
 /** The pairs of an old and a new item that each have one and the same key to themselves. */
 export function soleMatches<T, U>(before: Map<unknown, T[]>, after: Map<unknown, U[]>): [T, U][] {
   return [...before].flatMap(([key, group]): [T, U][] => {
-    const [old, next] = [only(group), only(after.get(key))];
+    const [old, next] = [sole(group), sole(after.get(key))];
     return key !== undefined && old && next ? [[old, next]] : [];
   });
 }

@@ -6,7 +6,7 @@ import { groupBy } from '../support/collections.ts';
 import { canonical, isString, sameJson } from '../support/json.ts';
 import type { Match } from './compare.ts';
 import type { Item, ItemDiff } from './items.ts';
-import { only, soleMatches } from './keys.ts';
+import { sole, soleMatches } from './keys.ts';
 import { standsForAny, type Pair } from './pairs.ts';
 
 // The share of a server's tools by which it is known again under another name.
@@ -73,7 +73,7 @@ export function followServerRenames(
         kept: toolsKept(old.expected?.tools ?? [], tools, shape),
       }));
     const most = Math.max(1, ...scored.map(({ kept }) => kept));
-    return only(scored.filter(({ kept }) => kept === most)) ?? [];
+    return sole(scored.filter(({ kept }) => kept === most)) ?? [];
   });
   const joined = [...groupBy(claims, ({ pair }) => pair).values()].flatMap((rivals) =>
     new Set(rivals.map(({ old }) => old.name)).size === 1 ? rivals : [],
@@ -125,7 +125,7 @@ export function followMoves(pairs: Match[], shape: Inventory['shape']): void {
       other.pair.name !== pair.name &&
       other.item.list === item.list &&
       shareClients(other.pair, pair);
-    const namesake = only(
+    const namesake = sole(
       byName
         .get(item.definition.name)
         ?.filter(

@@ -23,6 +23,7 @@ function hasUncheckedServer(body: string, { findings }: Report): boolean {
   const named = /^<!-- servers:(.*) -->/m.exec(body)?.[1];
   return findings
     .filter((one) => ruleOf(one).leavesUnjudged && one.severity !== 'notice')
+    .filter((one) => !ruleOf(one).isStillCompared?.(one.data))
     .some(({ server = '' }) => named?.includes(digest(server)) ?? true);
 }
 

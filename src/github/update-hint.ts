@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { join } from 'shlex';
 import type { Run } from '../commands/command.ts';
-import { flagsAsIn } from '../commands/update-hint.ts';
+import { updateFlags } from '../commands/update-hint.ts';
 import { InventoryError } from '../inventory/read.ts';
 import type { Context } from '../report/verdict.ts';
 import { InputError } from '../support/errors.ts';
@@ -29,7 +29,7 @@ function launcher(repository: string): string[] | undefined {
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
 function updateCommand({ settings, options }: Inputs, fixFlags: string[] = []): string | undefined {
   const repository = repositoryRoot(settings.root);
-  const [program, flags] = [launcher(repository), flagsAsIn(settings, options, repository)];
+  const [program, flags] = [launcher(repository), updateFlags(settings, options, repository)];
   return program && flags && join([...program, 'update', ...fixFlags, ...flags]);
 }
 

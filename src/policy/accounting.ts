@@ -5,7 +5,7 @@ import { knownAbsences, offeredList } from '../diff/items.ts';
 import { clientIdsOf } from '../diff/pairs.ts';
 import { LISTS, OTHER_LISTS, type Tool } from '../model/listing.ts';
 import { isCertain } from '../model/snapshot.ts';
-import { ruleOf, type Draft } from '../rules/finding.ts';
+import { isRemoval, ruleOf, type Draft } from '../rules/finding.ts';
 import { subjectKey } from '../rules/rule.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 
@@ -58,16 +58,10 @@ export function requireAccounted(comparison: Comparison, findings: Draft[]): voi
   const { inventory, matches, setAside, surveys } = comparison;
   const reported = new Set(
     findings.flatMap((one) => {
-      if (one.kind === 'unchecked' && one.data.why === 'withheld' && one.data.absent)
-        return one.data.absent.map((tool) => keyOf(one.server, tool));
-      // The tools of a renamed server, or of one listed for other clients, are still compared.
-      if (
-        one.rule === 'renamed/server' ||
-        one.rule === 'unchecked/capabilities' ||
-        (ruleOf(one).change !== 'removal' && one.kind !== 'unchecked')
-      )
-        return [];
-      return one.lost?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];
+      const rule = ruleOf(one);
+      if (!(isRemoval(one) || rule.leavesUnjudged) || rule.isStillCompared?.(one.data)) return [];
+      const tools = rule.toolsOf?.(one.data) ?? one.lost;
+      return tools?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];
     }),
   );
   const byEntry = groupBy(matches, ({ expected }) => expected);

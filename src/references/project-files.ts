@@ -17,7 +17,7 @@ export function filesAt(root: string, glob: string): string[] {
   const fits = globMatcher(path.posix.basename(glob));
   const folders = walk(path.join(root, top), {
     skip: [SET_ASIDE],
-    // Skills are shared that way.
+    // Skills are often shared by symbolic links.
     followLinks: true,
     maxDepth: parts.includes('**') ? 6 : parts.filter(isGlob).length,
     maxFolders: 2000,

@@ -25,13 +25,13 @@ type Group = [Finding, ...Finding[]];
 type Servers = Map<string | undefined, ServerReport[]>;
 
 /** Whether it is about one name that is gone or has changed, which files may still use. */
-function takesName(finding: Finding): boolean {
+function removesName(finding: Finding): boolean {
   return isRemoval(finding) && !finding.lost && Boolean(itemOf(finding) ?? finding.toServer);
 }
 
 /** The findings that such a name's own row can mention. */
 function mentionable(findings: readonly Finding[]): Finding[] {
-  const taken = new Set(findings.filter(takesName).map(subjectKey));
+  const taken = new Set(findings.filter(removesName).map(subjectKey));
   return findings.filter(
     (one) => ruleOf(one).isMentionable?.(one.data) && taken.has(subjectKey(one)),
   );
@@ -39,7 +39,7 @@ function mentionable(findings: readonly Finding[]): Finding[] {
 
 function withUses(row: Row, references: Map<string, Finding[]>): Row {
   const uses = unique(
-    row.findings.flatMap((one) => (takesName(one) && references.get(subjectKey(one))) || []),
+    row.findings.flatMap((one) => (removesName(one) && references.get(subjectKey(one))) || []),
   );
   const places = unique(uses.map(({ file = '', line }) => at({ file, line })));
   if (places.length === 0) return row;
@@ -98,9 +98,9 @@ function rowOf(group: Group, servers: Servers, upgrade: string, summary?: Summar
   const [first] = group;
   const names = unique(group.flatMap(({ server }) => server ?? []));
   const tools = toolsIn(group);
-  const { text, isPartial = false } = summary ?? {};
-  const room = isPartial ? 3 : NAMES_IN_A_ROW;
-  const isCut = isPartial || tools.length > room || names.length > NAMES_IN_A_ROW;
+  const { text, alsoListsEach = false } = summary ?? {};
+  const room = alsoListsEach ? 3 : NAMES_IN_A_ROW;
+  const isCut = alsoListsEach || tools.length > room || names.length > NAMES_IN_A_ROW;
   return {
     severity: first.severity,
     server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),

@@ -12,7 +12,7 @@ import {
   type Snapshot,
 } from '../model/snapshot.ts';
 import { estimateTokens } from '../model/tokens.ts';
-import { whyUnchecked } from '../rules/unchecked.ts';
+import { isUnchecked } from '../rules/unchecked.ts';
 import { defined, groupBy, namesOf, unique } from '../support/collections.ts';
 import type { ServerReport } from './report.ts';
 
@@ -119,7 +119,7 @@ export function serverReports(
       const own = bySnapshot.get(snapshot) ?? [];
       const match =
         own.find(({ diff }) => diff?.lost.length) ?? own.find(({ expected }) => expected);
-      const status = own.some((one) => whyUnchecked(one, inventory)) ? 'unchecked' : report.status;
+      const status = own.some((one) => isUnchecked(one, inventory)) ? 'unchecked' : report.status;
       return defined({ ...report, status, expected: match && expectationOf(match, report.tokens) });
     });
   // Several saved runs may say the same of a server.

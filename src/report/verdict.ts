@@ -57,6 +57,7 @@ function thingsOf(finding: Finding): { noun: string; name?: string; server?: str
 /** Says in how many servers, where a name that is counted once stands in several. */
 function inServers(findings: Finding[]): string {
   const things = findings.flatMap(thingsOf);
+  if (things.some(({ noun }) => noun === 'server')) return '';
   const byName = groupBy(things, ({ noun, name }) => `${noun}\0${name}`);
   const servers = (own: typeof things): number => count(own, ({ server }) => server);
   return [...byName.values()].some((own) => servers(own) > 1)
@@ -119,8 +120,14 @@ function checkLine(report: Report, errors: Finding[], context: Context): string 
   const aside = asideOf(report, errors);
   if (errors.length > 0) return problemLine(errors) + (aside ? `, and ${aside}` : '');
   const unchecked = countServers(report.servers.filter(({ status }) => status === 'unchecked'));
-  if (report.status === 'incomplete')
-    return `${plural(unchecked, 'MCP server')} could not be checked`;
+  if (report.status === 'incomplete') {
+    if (unchecked > 0) return `${plural(unchecked, 'MCP server')} could not be checked`;
+    const partly = report.findings.filter((one) => ruleOf(one).leavesUnjudged);
+    return `${plural(
+      count(partly, ({ server }) => server),
+      'MCP server',
+    )} could be checked only in part`;
+  }
   const warnings = countChanges(report.findings.filter(({ severity }) => severity === 'warning'));
   const but = aside
     ? `, but ${aside}`

@@ -42,6 +42,8 @@ export function bulkRenames(findings: Subject[]): [Subject, Summary][] {
   return [...alike].flatMap(([pattern, own]) => {
     const [{ tool = '', to = '' }] = own;
     const text = `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`;
-    return own.length < FEWEST_IN_BULK ? [] : own.map((one) => [one, { text, isPartial: true }]);
+    return own.length < FEWEST_IN_BULK
+      ? []
+      : own.map((one) => [one, { text, alsoListsEach: true }]);
   });
 }

@@ -34,6 +34,7 @@ export const renamed: Rule<'renamed', RenamedData, typeof DETAILS> = {
   change: 'removal',
   section: 'Renamed',
   coversServer: true,
+  isStillCompared: (data) => 'kept' in data,
   summaries: bulkRenames,
   advice: adviceOnPrefixes,
 

@@ -108,10 +108,10 @@ export interface Statement {
   diff?: { text: string; before: string; after: string };
 }
 
-/** One sentence for several findings. With `isPartial`, each of them is also listed by itself. */
+/** One sentence for several findings. With `alsoListsEach`, each of them is also listed by itself. */
 export interface Summary {
   text: string;
-  isPartial?: boolean;
+  alsoListsEach?: boolean;
 }
 
 export interface Rule<
@@ -140,6 +140,8 @@ export interface Rule<
   summaries?(findings: Subject[]): [Subject, Summary][];
   /** The tools that it is about, where it names no tool and is not about all of them. */
   toolsOf?(data: Data): string[] | undefined;
+  /** Whether the server's tools are compared one by one all the same, so that it excuses none. */
+  isStillCompared?(data: Data): boolean;
   /** Whether the row of the removed tool that it is about can mention it, in place of its own row. */
   isMentionable?(data: Data): boolean;
   /** Whether a server, or one of its lists, could not be had. What it offers is then unknown. */

@@ -32,6 +32,8 @@ const DETAILS = [
 
 type Found = Detection<UncheckedData, (typeof DETAILS)[number]>;
 
+const isStillCompared = ({ why }: UncheckedData): boolean => why === 'capabilities';
+
 /** Whether a server that gave no list is let off. Otherwise it is `missing-server`. */
 export function isExcused({ snapshot, expected, survey }: Match, { shape }: Inventory): boolean {
   if (snapshot?.state !== 'pending')
@@ -46,7 +48,7 @@ export function isExcusedItem({ snapshot }: Match, item: LostItem): boolean {
   return snapshot?.withheld !== undefined && !item.successor && !displacerOf(snapshot);
 }
 
-export function whyUnchecked(match: Match, inventory: Inventory): UncheckedData | undefined {
+function whyUnchecked(match: Match, inventory: Inventory): UncheckedData | undefined {
   const { snapshot, diff } = match;
   if (!snapshot || snapshot.refusal) return;
   const { why, failure, isRecorded = false } = standInOf(snapshot) ?? {};
@@ -64,6 +66,12 @@ export function whyUnchecked(match: Match, inventory: Inventory): UncheckedData 
     return { why: 'withheld', secrets, absent: absent.map(({ definition }) => definition.name) };
   const clients = snapshot.state === 'listed' && snapshot.notListedAs;
   return clients ? { why: 'capabilities', clients } : undefined;
+}
+
+/** Whether some of the tools that are expected of a server were not compared. */
+export function isUnchecked(match: Match, inventory: Inventory): boolean {
+  const data = whyUnchecked(match, inventory);
+  return data !== undefined && !isStillCompared(data);
 }
 
 /** The ways in which an edit leaves less to check, though it removes no tool. */
@@ -92,6 +100,7 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
   severity: 'warning',
   coversServer: true,
   leavesUnjudged: true,
+  isStillCompared,
   toolsOf: (data) => (data.why === 'withheld' ? data.absent : undefined),
 
   detect({ comparison, edited, secretsWithheld }) {

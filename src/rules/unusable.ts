@@ -111,7 +111,7 @@ export const unusable: Rule<'unusable', UnusableData, typeof DETAILS> = {
         data.basis === 'observed' && seenOn ? `${title} ${seenOn}` : title,
       );
     const verb = !isCertain(data) ? 'may drop' : who.length > 1 ? 'drop' : 'drops';
-    const source = data.basis === 'docs' ? ', going by the docs' : '';
+    const source = data.basis === 'docs' ? ', going by the docs or source' : '';
     return sentences(
       `${series(who, 'and')} ${verb} ${whatIsLost(finding, data.offered)}${source}: ${data.reason}.`,
       severity === 'error' && data.breaksSpec && 'The server needs a fix, or a version that works.',

@@ -1,4 +1,4 @@
-/** In hex. `node:crypto` is loaded only here, since few runs need it before a server starts. */
+/** In hex. `node:crypto` loads on first use, since few runs need it before a server starts. */
 export function hashOf(algorithm: 'sha1' | 'sha256' | 'sha512', text: string): string {
   return process.getBuiltinModule('node:crypto').createHash(algorithm).update(text).digest('hex');
 }

@@ -16,6 +16,7 @@ const COMMANDS = {
   logout: 'Remove the tokens of that server',
 };
 
+export const LOGIN_SECONDS = 300;
 const FORMATS = ['text', 'json', 'markdown', 'lines', 'sarif', 'changelog'] as const;
 
 type CommandName = keyof typeof COMMANDS;
@@ -94,7 +95,7 @@ const OWN_HELP: Partial<Record<CommandName, Partial<Record<FlagName, string>>>> 
   init: { config: 'A config file; repeat it for layers, the later winning' },
   list: { format: 'text, json, markdown or sarif' },
   servers: { format: 'text, json, markdown or sarif' },
-  login: { timeout: 'How long to wait for you to log in (default: 300)' },
+  login: { timeout: `How long to wait for you to log in (default: ${LOGIN_SECONDS})` },
 };
 
 const takes = (command: CommandName, name: FlagName): boolean =>

@@ -6,6 +6,8 @@ import type { EnvBinding } from '../init/workflow.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
 import { withSubject } from '../report/messages.ts';
 import { nextSteps } from '../report/next-steps.ts';
+import type { Report } from '../report/report.ts';
+import type { Finding } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { at, code, codeList, plural, sentences, visible } from '../support/text.ts';
 import { print } from './print.ts';
@@ -25,6 +27,9 @@ function whyLocal(reason: LocalReason | undefined, quote: (text: string) => stri
   }
 }
 
+const firstGapOf = ({ findings }: Report, name: string): Finding | undefined =>
+  findings.find(({ gap, server }) => gap && server === name);
+
 function serverLine(plan: ServerPlan, { report, project }: Run): string {
   const quote = (text: string): string => code(project.redactor.redact(text));
   const { name, entries, needs, localReason, portable, steps, absent } = plan;
@@ -33,7 +38,7 @@ function serverLine(plan: ServerPlan, { report, project }: Run): string {
   const recorded = listed && `It lists ${plural(listed.tools.length, 'tool')} here.`;
   const line = (mark: string, ...parts: (string | false | undefined)[]): string =>
     `${mark} ${quote(name)}: ${sentences(...parts)}`;
-  const gap = report.findings.find((one) => one.gap && one.server === name);
+  const gap = firstGapOf(report, name);
   if (gap) return line('✗', 'CI will fail on it.', gap.message);
   if (entries.length === 0)
     return line('-', 'CI will not start it.', own[0]?.failure?.message ?? 'It is ignored.');
@@ -92,10 +97,9 @@ function bindingLines(bindings: EnvBinding[]): string[] {
 export function printInit({ run, plans, bindings, files }: InitResult): Promise<void> {
   const { report, project } = run;
   const lines = plans.map((plan) => serverLine(plan, run));
+  const said = new Set(plans.map(({ name }) => firstGapOf(report, name)));
   const others = report.findings.filter(
-    ({ gap, severity, recorded, message }) =>
-      (gap || (severity === 'warning' && !recorded)) &&
-      !lines.some((line) => line.includes(message)),
+    (one) => (one.gap || (one.severity === 'warning' && !one.recorded)) && !said.has(one),
   );
   const sections = [
     lines,

@@ -1,7 +1,7 @@
 import { join } from 'shlex';
 import type { Run } from '../commands/command.ts';
 import type { RawOptions } from '../commands/settings.ts';
-import { contextOf, flagsAsIn } from '../commands/update-hint.ts';
+import { contextOf, updateFlags } from '../commands/update-hint.ts';
 import { finish } from '../report/build.ts';
 import { renderChangelog } from '../report/changelog.ts';
 import { renderJson } from '../report/json.ts';
@@ -29,7 +29,7 @@ export function printProblem(message: string): Promise<void> {
 }
 
 function howToUpdate({ project }: Run, options: RawOptions, { fixFlags = [] }: Context): string {
-  const flags = flagsAsIn(project.settings, options, process.cwd());
+  const flags = updateFlags(project.settings, options, process.cwd());
   const command = join([NAME, 'update', ...fixFlags, ...(flags ?? [])]);
   return `run ${code(project.redactor.redact(command), 2000)}${flags ? '' : ' with the same flags'}`;
 }

@@ -41,6 +41,8 @@ test('a saved report is incomplete where it cannot show what is kept from a clie
     ],
   };
   expect(await checkSaved(here, [], 'opencode')).toMatchObject(incomplete);
+  const { stdout } = await here.cli(['check', '--actual', 'saved.json', '--client', 'opencode']);
+  expect(stdout).toMatch(/1 server, 2 tools checked[^]*could be checked only in part/);
   // Listing the saved report again asks no server.
   const again = ['--actual', 'saved.json', '--client', 'opencode'];
   expect(await checkSaved(here, again, 'opencode')).toMatchObject(incomplete);

@@ -37,6 +37,7 @@ declare const DETAILS: readonly ['withheld', 'pending', 'login', 'local', 'capab
 export declare function isExcused({ snapshot, expected, survey }: Match, { shape }: Inventory): boolean;
 /** The lost items that a withheld secret can explain. Otherwise they are `missing`. */
 export declare function isExcusedItem({ snapshot }: Match, item: LostItem): boolean;
-export declare function whyUnchecked(match: Match, inventory: Inventory): UncheckedData | undefined;
+/** Whether some of the tools that are expected of a server were not compared. */
+export declare function isUnchecked(match: Match, inventory: Inventory): boolean;
 export declare const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS>;
 export {};

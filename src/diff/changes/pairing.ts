@@ -1,7 +1,7 @@
 // Pairs the branches of an old union with those of a new one.
 import { groupBy, unique } from '../../support/collections.ts';
 import { byText, code } from '../../support/text.ts';
-import { only } from '../keys.ts';
+import { sole } from '../keys.ts';
 import type { Budget } from './budget.ts';
 import { valueList } from './constraints.ts';
 import type { SchemaDocument } from './document.ts';
@@ -28,7 +28,7 @@ export function branchOf(form: Form, document: SchemaDocument): Branch {
   const properties = membersOf(form, 'properties');
   const tags = new Map<string, string>();
   for (const [name, schemas] of properties) {
-    const value = only(only(document.shape(schemas).forms)?.values);
+    const value = sole(sole(document.shape(schemas).forms)?.values);
     if (value) tags.set(name, value);
   }
   const traits = new Set([

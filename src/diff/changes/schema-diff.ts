@@ -3,7 +3,7 @@
 // Each difference between two forms is a change, unless `proof.ts` shows that it has no effect.
 import { dig, sameJson, type JsonObject } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
-import { allKeys, only } from '../keys.ts';
+import { allKeys, sole } from '../keys.ts';
 import { annotationsAt } from './annotations.ts';
 import { withinBudget } from './budget.ts';
 import type { Change } from './change.ts';
@@ -77,7 +77,7 @@ function compareShapes(walk: Walk, old: Shape, next: Shape, position: Position):
       walk.report(position, [isExtra ? walk.harmless : 'widens', 'constraint', 'is now allowed']);
     return;
   }
-  if (only(old.forms) && only(next.forms)) return compareForms(walk, was, is, position);
+  if (sole(old.forms) && sole(next.forms)) return compareForms(walk, was, is, position);
 
   const before = old.forms.map((form) => branchOf(form, walk.old));
   const after = next.forms.map((form) => branchOf(form, walk.next));
@@ -89,12 +89,12 @@ function compareShapes(walk: Walk, old: Shape, next: Shape, position: Position):
     if (!isReworded && pairs.length > 1) compareAnnotations(walk, was.parts, is.parts, position);
     compareForms(walk, was, is, position, choice?.names);
   }
-  for (const [branch, standIn] of position.only === 'widens' ? [] : lost) {
-    if (standIn) compareForms(walk, branch.form, standIn, { ...position, only: 'narrows' });
+  for (const [branch, nearest] of position.only === 'widens' ? [] : lost) {
+    if (nearest) compareForms(walk, branch.form, nearest, { ...position, only: 'narrows' });
     else walk.report(position, ['narrows', 'type', `no longer allows ${branchText(branch)}`]);
   }
-  for (const [branch, standIn] of position.only === 'narrows' ? [] : gained) {
-    if (standIn) compareForms(walk, standIn, branch.form, { ...position, only: 'widens' });
+  for (const [branch, nearest] of position.only === 'narrows' ? [] : gained) {
+    if (nearest) compareForms(walk, nearest, branch.form, { ...position, only: 'widens' });
     else walk.report(position, ['widens', 'type', `now allows ${branchText(branch)}`]);
   }
 }
@@ -107,10 +107,10 @@ function compareAll(walk: Walk): true {
     const key = `${old.key} ${next.key} ${outer.only}`;
     if (seen.has(key) || (old.key === '' && next.key === '')) continue;
     seen.add(key);
-    const isPlainObject = [only(old.forms), only(next.forms)].every(
+    const isPlainObject = [sole(old.forms), sole(next.forms)].every(
       (form) => form?.type === 'object' && !form.values,
     );
-    // A change within a plain object is a change of the object, so its proof would be wasted.
+    // A plain object's proof cannot rule out a change to one of its properties, so it is skipped.
     const around = outer.proofs.filter((proof) => !proof.isPlainObject).slice(0, MAX_OUTER_PROOFS);
     const proofs = [{ rulesOut: walk.proofFor(before, after), isPlainObject }, ...around];
     compareShapes(walk, old, next, { ...outer, proofs });

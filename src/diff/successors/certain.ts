@@ -1,77 +1,121 @@
-// The renames that exact rules settle.
 import { groupBy } from '../../support/collections.ts';
 import { canonical } from '../../support/json.ts';
 import { soleMatches } from '../keys.ts';
 import { patternRenames } from './patterns.ts';
-import { isDistinctive, type ToolTerms } from './tool-terms.ts';
+import type { ToolTerms } from './tool-terms.ts';
 import type { Claim, Upgrade } from './upgrade.ts';
-import { namesClash } from './verbs.ts';
+import { opposed, READS, verbFit, verbOf } from './verbs.ts';
 import { split, stem } from './words.ts';
 
 type Pair = [old: ToolTerms, candidate: ToolTerms];
 /** Gives equal keys to tools that are one and the same, and none where it cannot tell. */
 type Identity = (tool: ToolTerms) => string | undefined;
 
-const byDefinition: Identity = (tool) =>
-  isDistinctive(tool) ? tool.description + canonical(tool.definition.inputSchema) : undefined;
+/** Too little text, such as "Runs it", fits any tool. */
+export function isDistinctive({ prose, parameters }: ToolTerms): boolean {
+  const terms = [...prose].filter((term) => verbOf(term) !== 'run');
+  return (terms.length >= 2 && terms.some((term) => !verbOf(term))) || parameters.size >= 3;
+}
 
-// A merged tool may keep the description of its first job.
-const byDescription: Identity = ({ description, prose, jobs }) =>
-  prose.size >= 6 && jobs.length === 0 ? description : undefined;
+/** As `html_to_pdf` and `pdf_to_html` do. */
+function runsTheOtherWay(a: ToolTerms, b: ToolTerms): boolean {
+  const [x, y] = [a, b].map(({ name }) =>
+    /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)),
+  );
+  return Boolean(x && y && x[1] !== x[2] && x[1] === y[2] && x[2] === y[1]);
+}
 
-// A separator between two digits stays, to tell `grid_1_2` from `grid_12`.
-const byLetters: Identity = ({ name }) =>
-  name.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, '') || undefined;
-
-const byWords: Identity = ({ name }) => {
-  const words = split(name).map(stem);
-  // Order is meaning in `html_to_pdf` and in `grid_1_2`.
-  const ordered = words.some((word) => /^(?:to|from|into|by|for|\d+)$/.test(word));
-  return (ordered ? words : words.sort()).join(' ') || undefined;
-};
-
-const withoutVersion: Identity = ({ words }) =>
-  words.filter((word) => !/^v\d{1,2}$/.test(word)).join() || undefined;
-
-const byMeaning: Identity = ({ words, subject, verb }) =>
-  subject.length > 0 && subject.length < words.length ? `${verb} ${subject.join()}` : undefined;
+/** Whether the names make them different jobs on the same thing. */
+export function namesClash(a: ToolTerms, b: ToolTerms): boolean {
+  if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
+  if (!a.verb || !b.verb || verbFit(a, b) > 0) return false;
+  if (b.verb === 'manage' || (READS.includes(a.verb) && READS.includes(b.verb))) return false;
+  return a.subject.join() === b.subject.join();
+}
 
 /** The tools whose description one of the others has too. It spares most schemas a close look. */
-function describedAlike(tools: ToolTerms[], others: ToolTerms[]): ToolTerms[] {
+function describedAlike(tools: readonly ToolTerms[], others: readonly ToolTerms[]): ToolTerms[] {
   const descriptions = new Set(others.map(({ description }) => description));
   return tools.filter(({ description }) => descriptions.has(description));
 }
 
-/** The most reliable rule comes first, and each takes only what those before it left. */
-export function certainRenames(upgrade: Upgrade): Claim[] {
-  const { before, after } = upgrade;
+function definitionKey(tool: ToolTerms): string | undefined {
+  return isDistinctive(tool)
+    ? tool.description + canonical(tool.definition.inputSchema)
+    : undefined;
+}
+
+function descriptionKey(tool: ToolTerms): string | undefined {
+  // A merged tool may keep the description of its first job.
+  return tool.prose.size >= 6 && tool.jobs.length === 0 ? tool.description : undefined;
+}
+
+function spellingKey({ name }: ToolTerms): string | undefined {
+  return name.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, '') || undefined;
+}
+
+function wordsKey({ name }: ToolTerms): string | undefined {
+  const words = split(name).map(stem);
+  // Order is meaning in `html_to_pdf` and in `grid_1_2`.
+  const ordered = words.some((word) => /^(?:to|from|into|by|for|\d+)$/.test(word));
+  return (ordered ? words : words.sort()).join(' ') || undefined;
+}
+
+function synonymKey({ words, subject, verb }: ToolTerms): string | undefined {
+  return subject.length > 0 && subject.length < words.length
+    ? `${verb} ${subject.join()}`
+    : undefined;
+}
+
+function unversionedKey({ words }: ToolTerms): string | undefined {
+  return words.filter((word) => !/^v\d{1,2}$/.test(word)).join() || undefined;
+}
+
+/** The pairs of an old and a new tool that have a key to themselves. */
+function matchesBy(
+  before: Iterable<ToolTerms>,
+  after: Iterable<ToolTerms>,
+  keyOf: Identity,
+): Pair[] {
+  return soleMatches(groupBy(before, keyOf), groupBy(after, keyOf));
+}
+
+/** The renames that exact rules settle, the most reliable rule first. */
+export function certainRenames({ before, after, ...upgrade }: Upgrade): Claim[] {
   const [lost, added] = [new Set(upgrade.lost), new Set(upgrade.added)];
   const claims: Claim[] = [];
   const accept = ([old, candidate]: Pair, evidence: string): void => {
     if (!lost.has(old) || !added.has(candidate) || namesClash(old, candidate)) return;
-    added.delete(candidate);
     lost.delete(old);
+    added.delete(candidate);
     claims.push({ kind: 'renamed', old, candidate, evidence });
   };
-  const match = (
-    evidence: string,
-    identity: Identity,
-    from: Iterable<ToolTerms> = lost,
-    to: Iterable<ToolTerms> = added,
-  ): void => {
-    for (const pair of soleMatches(groupBy(from, identity), groupBy(to, identity)))
-      accept(pair, evidence);
-  };
 
-  // Text is matched among all tools: what others share too is boilerplate.
+  // Among all tools: a definition that others share too is boilerplate.
   const [olds, news] = [describedAlike(before, upgrade.added), describedAlike(after, upgrade.lost)];
-  match('same definition', byDefinition, olds, news);
-  match('same words', byLetters);
-  match('same words', byWords);
-  match('same description', byDescription, olds, news);
-  for (const { pair, end } of patternRenames([...lost], [...added], upgrade))
-    accept(pair, `same name but for its ${end}`);
-  match('same name but for its version', withoutVersion);
-  match('same words but for a like verb', byMeaning);
+  for (const pair of matchesBy(olds, news, definitionKey)) accept(pair, 'same definition');
+  for (const key of [spellingKey, wordsKey]) {
+    for (const pair of matchesBy(lost, added, key)) accept(pair, 'same words');
+  }
+  for (const pair of matchesBy(olds, news, descriptionKey)) accept(pair, 'same description');
+  if (lost.size === 0 || added.size === 0) return claims;
+
+  const settled = claims.filter(({ evidence }) => evidence !== 'same words');
+  for (const { old, candidate, end } of patternRenames(
+    [...lost, ...settled.map(({ old }) => old)],
+    [...added, ...settled.map(({ candidate }) => candidate)],
+    before,
+    after,
+  )) {
+    if (!candidate.jobs.some(({ verb }) => verb) || old.jobs.length > 0) {
+      accept([old, candidate], `same name but for its ${end}`);
+    }
+  }
+  for (const pair of matchesBy(lost, added, unversionedKey)) {
+    accept(pair, 'same name but for its version');
+  }
+  for (const pair of matchesBy(lost, added, synonymKey)) {
+    accept(pair, 'same words but for a like verb');
+  }
   return claims;
 }

@@ -1,10 +1,9 @@
-// Successors that the server itself points to: by a note in a description, or by an alias.
 import { groupBy } from '../../support/collections.ts';
 import { sameJson } from '../../support/json.ts';
-import { only } from '../keys.ts';
-import { isDistinctive, type ToolTerms } from './tool-terms.ts';
+import { isDistinctive, namesClash } from './certain.ts';
+import { jobEvidence } from './jobs.ts';
+import type { ToolTerms } from './tool-terms.ts';
 import type { Claim, Upgrade } from './upgrade.ts';
-import { namesClash } from './verbs.ts';
 import { isNumber } from './words.ts';
 
 const NAME = /[\w-]+(?:\.[\w-]+)*/g;
@@ -28,40 +27,58 @@ function namedAfter(phrases: RegExp, text: string, tools: Map<string, ToolTerms>
   return named;
 }
 
-function byName(tools: readonly ToolTerms[]): Map<string, ToolTerms> {
-  return new Map(tools.map((tool) => [tool.name, tool]));
+/** Successors that the server itself points to: by a note, a job of the old name, or an alias. */
+export function declaredSuccessors(open: readonly ToolTerms[], upgrade: Upgrade): Claim[] {
+  if (open.length === 0) return [];
+  const byName = (tools: readonly ToolTerms[]): Map<string, ToolTerms> =>
+    new Map(tools.map((tool) => [tool.name, tool]));
+  const [lost, offered] = [byName(open), byName(upgrade.after)];
+  const claims: Claim[] = [];
+  const claim = (
+    old: ToolTerms,
+    candidate: ToolTerms,
+    evidence: string,
+    kind: Claim['kind'] = 'renamed',
+  ): void => {
+    if (lost.delete(old.name)) claims.push({ kind, old, candidate, evidence });
+  };
+
+  for (const old of open) {
+    const [candidate, other] = namedAfter(RETIRED, old.description, offered);
+    if (candidate && !other) claim(old, candidate, 'named in the old description');
+  }
+  for (const candidate of upgrade.after) {
+    for (const old of namedAfter(SUCCEEDS, candidate.description, lost)) {
+      claim(old, candidate, 'its description names the old tool');
+    }
+  }
+  const spelt = groupBy(
+    open.filter(({ words }) => words.length > 1),
+    ({ words }) => words.join(),
+  );
+  for (const candidate of upgrade.after) {
+    for (const job of candidate.jobs) {
+      const isOld = upgrade.earlier.get(candidate)?.jobs.some(({ value }) => value === job.value);
+      const [old, other] = spelt.get(job.words.join()) ?? [];
+      if (old && !other && job.selects && !isOld) claim(old, candidate, jobEvidence(job), 'merged');
+    }
+  }
+  const twins = groupBy(upgrade.before.filter(isDistinctive), ({ description }) => description);
+  for (const old of open) {
+    const pair = twins.get(old.description) ?? [];
+    const twin = pair.length === 2 ? pair.find((tool) => tool !== old) : undefined;
+    const candidate = twin && offered.get(twin.name);
+    if (candidate && isAlias(old, twin))
+      claim(old, candidate, 'was an alias with the same definition');
+  }
+  return claims;
 }
 
-/** Numbered tools are often copies of one definition, and not aliases. */
 function isAlias(old: ToolTerms, twin: ToolTerms): boolean {
-  const isNumbered = old.words.some(isNumber);
+  const numbered = old.words.some(isNumber);
   return (
-    !isNumbered &&
+    !numbered &&
     !namesClash(old, twin) &&
     sameJson(old.definition.inputSchema, twin.definition.inputSchema)
   );
-}
-
-export function declaredSuccessors(open: ToolTerms[], { before, after }: Upgrade): Claim[] {
-  const [lost, offered] = [byName(open), byName(after)];
-  const claims: Claim[] = [];
-  const claim = (old: ToolTerms, candidate: ToolTerms, evidence: string): void => {
-    if (lost.delete(old.name)) claims.push({ kind: 'renamed', old, candidate, evidence });
-  };
-  for (const old of open) {
-    const candidate = only(namedAfter(RETIRED, old.description, offered));
-    if (candidate) claim(old, candidate, 'named in the old description');
-  }
-  for (const candidate of after) {
-    for (const old of namedAfter(SUCCEEDS, candidate.description, lost))
-      claim(old, candidate, 'its description names the old tool');
-  }
-  const twins = groupBy(before.filter(isDistinctive), ({ description }) => description);
-  for (const old of open) {
-    const group = twins.get(old.description) ?? [];
-    const twin = group.length === 2 && only(group.filter((tool) => tool !== old));
-    const candidate = twin && isAlias(old, twin) && offered.get(twin.name);
-    if (candidate) claim(old, candidate, 'was an alias with the same definition');
-  }
-  return claims;
 }

@@ -1,11 +1,11 @@
 // What a candidate must show to be called a successor, however good its odds. Siblings score well too.
-import { code } from '../../support/text.ts';
 import type { CandidatePair } from './candidates.ts';
+import { isDistinctive } from './certain.ts';
+import { jobEvidence } from './jobs.ts';
 import { among, prominence } from './similarity.ts';
-import { isDistinctive, type ToolTerms } from './tool-terms.ts';
+import type { ToolTerms } from './tool-terms.ts';
 import { isNumber } from './words.ts';
 
-/** As `get_report_2023` and `get_report_2024` are. */
 function numberedApart(old: ToolTerms, candidate: ToolTerms): boolean {
   const [a, b] = [old, candidate].map(({ words }) => words.filter(isNumber).map(Number).join());
   return a !== '' && b !== '' && a !== b;
@@ -48,7 +48,7 @@ function hasItsSubject({ features }: CandidatePair): boolean {
 /** It does the same, and either to the same subject or with the same definition. */
 export function isPlausible(pair: CandidatePair): boolean {
   const { old, candidate, job, features } = pair;
-  const sameText = features.description >= 0.8 && isDistinctive(old);
+  const sameText = features.description >= 0.7 && isDistinctive(old);
   if ((numberedApart(old, candidate) && !sameText) || fetchesOneOfMany(pair)) return false;
   if (spellsTheName(pair)) return true;
   if (!old.defined || !candidate.defined) return false;
@@ -64,14 +64,14 @@ export function isPlausible(pair: CandidatePair): boolean {
 export function provesMerge(pair: CandidatePair): boolean {
   const { job, stayed, features } = pair;
   if (job) return true;
-  // A tool that stayed resembles its lost siblings anyway. It must have grown towards them.
-  if (stayed && features.unchanged > 0.7) return false;
+  // A tool that stayed resembles its lost siblings anyway. It must have grown to take their calls.
+  if (stayed && (features.unchanged > 0.7 || features.requiresMore >= 0.5)) return false;
   return features.wordLost === 0 || hasItsParameters(pair);
 }
 
 /** Each reason is a measure that the pair reached. With nothing in common there is none. */
 export function evidenceFor({ old, candidate, job, features }: CandidatePair): string | undefined {
-  if (job) return `${code(job.parameter)} has the value ${code(job.value)}`;
+  if (job) return jobEvidence(job);
   const alike = [
     features.name >= 0.4 && 'name',
     features.description >= 0.3 && 'description',

@@ -1,9 +1,18 @@
-import { among, cosine, prominence, share, type Idfs } from './similarity.ts';
+import {
+  among,
+  cosine,
+  covers,
+  mentions,
+  prominence,
+  share,
+  type Idf,
+  type Idfs,
+} from './similarity.ts';
 import type { ToolTerms } from './tool-terms.ts';
 import { opposed, verbFit, verbOf } from './verbs.ts';
 import { isFiller } from './words.ts';
 
-/** What is measured of one lost tool and one candidate. Each is from 0 to 1. */
+/** The inputs of the logistic model, for one lost tool and one candidate. Each is from 0 to 1. */
 export interface Features {
   /** How alike the subjects of the two names are. */
   name: number;
@@ -22,18 +31,16 @@ export interface Features {
   sameVerb: number;
   /** Nothing says that the candidate does what the old verb did. */
   otherVerb: number;
-  /** How alike the two descriptions are. */
   description: number;
-  /** How much of the old description's opening the candidate mentions. */
   descriptionKept: number;
   parametersKept: number;
   /** How far the parameters are more alike than those of the old tool and any sibling. */
   parametersStandOut: number;
   /** The candidate requires what the old tool did not take. */
   requiresMore: number;
-  /** For a tool that stayed, how little it gained of the lost tool's name or parameters. */
+  /** For a tool that stayed, how little it gained of the lost tool's name, text or parameters. */
   unchanged: number;
-  /** How much better the candidate suits another lost tool. Set once all are measured. */
+  /** How much better the candidate suits another lost tool. Set once all are weighed. */
   rivalled: number;
 }
 
@@ -55,13 +62,17 @@ export function parametersIn(tool: ToolTerms, old: ToolTerms, { parameters }: Id
   return share(old.parameters, parameters, (key) => Number(tool.parameters.has(key)), 0.5);
 }
 
-/** How much of the lost tool's name or parameters a tool that stayed has newly taken on. */
-function growthOf(old: ToolTerms, is: ToolTerms, was: ToolTerms, idfs: Idfs): number {
-  const words = old.words.filter((term) => prominence(was, term) === 0);
-  const parameters = [...old.parameters].filter((key) => !was.parameters.has(key));
+function growthOf(old: ToolTerms, candidate: ToolTerms, was: ToolTerms, idfs: Idfs): number {
+  const gained = (terms: Iterable<string>, idf: Idf, has: typeof mentions): number =>
+    share(
+      [...terms].filter((term) => !has(was, term)),
+      idf,
+      (term) => Number(has(candidate, term)),
+    );
   return Math.max(
-    share(words, idfs.name, (term) => Number(prominence(is, term) > 0)),
-    share(parameters, idfs.parameters, (key) => Number(is.parameters.has(key))),
+    gained(old.words, idfs.name, mentions),
+    gained(old.summary, idfs.prose, mentions),
+    gained(old.parameters, idfs.parameters, (tool, key) => tool.parameters.has(key)),
   );
 }
 
@@ -90,13 +101,13 @@ export function featuresOf(
   const { name, prose } = idfs;
   const telling = (terms: string[]): string[] =>
     terms.filter((term) => !brand.has(term) && !isFiller(term));
-  const rarestUnmentioned = (terms: string[], tool: ToolTerms): number =>
-    Math.max(0, ...terms.filter((term) => prominence(tool, term) === 0).map(name));
+  const rarestBelow = (least: number, terms: string[], tool: ToolTerms): number =>
+    Math.max(0, ...terms.filter((term) => prominence(tool, term) < least).map(name));
   // Against a verb that we do not know, such as `publish`, a known one is just another word.
   const oldTerms = telling(old.subject);
   const newTerms = telling(old.verb ? candidate.subject : candidate.words);
   const subject = telling(candidate.subject);
-  const wordLost = rarestUnmentioned(oldTerms, candidate);
+  const wordLost = rarestBelow(0.5, oldTerms, candidate);
   const otherVerb = !job && doesOtherwise(old, candidate);
   const broader = !otherVerb && wordLost === 0 && newTerms.every((term) => among(old.words, term));
   const setsApart = (terms: string[], other: ToolTerms): number => {
@@ -112,7 +123,7 @@ export function featuresOf(
     ),
     subjectKept: share(old.subject, name, (term) => prominence(candidate, term), 0.5),
     wordLost,
-    wordGained: job ? 0 : rarestUnmentioned(newTerms, old),
+    wordGained: job ? 0 : rarestBelow(0.5, newTerms, old),
     contrast: job ? 0 : (setsApart(oldTerms, candidate) + setsApart(subject, old)) / 2,
     broader: Number(broader),
     job,
@@ -122,7 +133,7 @@ export function featuresOf(
     otherVerb: Number(otherVerb),
     description: cosine(old.prose, candidate.prose, prose),
     descriptionKept: share(old.summary.size > 0 ? old.summary : old.words, prose, (term) =>
-      Number(prominence(candidate, term) > 0),
+      covers(candidate, term),
     ),
     parametersKept,
     parametersStandOut: Math.max(0, parametersKept - context.siblingParameters),

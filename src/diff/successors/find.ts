@@ -33,11 +33,20 @@ export function findSuccessors(
 
   const sure = claims.filter(({ kind }) => kind !== 'unsure');
   const predecessors = groupBy(sure, ({ candidate }) => candidate);
+  const exact = new Set(settled.map(({ old }) => old));
   return new Map(
-    claims.map(({ kind, old, candidate, ...reasons }) => {
-      const isShared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
-      if (kind === 'renamed' && isShared) kind = 'merged';
-      return [old.name, { kind, to: candidate.name, ...reasons }];
+    claims.map(({ kind, old, candidate, evidence }) => {
+      const shared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
+      const weighed = (kind !== 'unsure' && !exact.has(old)) || undefined;
+      return [
+        old.name,
+        {
+          kind: kind === 'renamed' && shared ? 'merged' : kind,
+          to: candidate.name,
+          evidence,
+          weighed,
+        },
+      ];
     }),
   );
 }

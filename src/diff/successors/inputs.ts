@@ -1,8 +1,8 @@
-import { dig, entriesOf, stringsOf, type JsonObject } from '../../support/json.ts';
+import { refPath } from '../../support/json-ref.ts';
+import { dig, entriesOf, isArray, isObject, isString, stringsOf } from '../../support/json.ts';
 import { byText } from '../../support/text.ts';
-import { Resolver } from '../changes/resolver.ts';
 import { jobsOf, nestedJobsOf, type Job } from './jobs.ts';
-import { termsOf, textOf } from './words.ts';
+import { textOf, type Tokenizer } from './words.ts';
 
 /** What a tool takes, as terms. */
 export interface Inputs {
@@ -21,39 +21,61 @@ const MAX_VALUES = 100;
 const MAX_JOBS = 300;
 const MAX_BRANCHES = 50;
 
-/** A schema together with its items and branches, and all that those refer to. */
-function partsOf(schema: unknown, resolver: Resolver): JsonObject[] {
-  const parts = new Set(resolver.parts([schema]));
-  for (const { items, anyOf, oneOf } of parts) {
-    if (parts.size > MAX_BRANCHES) break;
-    const inner = [items, anyOf, oneOf].flat().slice(0, MAX_BRANCHES);
-    for (const part of resolver.parts(inner)) parts.add(part);
+/** A schema together with its items and branches, and the definitions that those refer to. */
+function partsOf(schema: unknown, root: unknown): unknown[] {
+  const parts = [schema];
+  for (const part of parts) {
+    if (!isObject(part) || parts.length > MAX_BRANCHES) continue;
+    const path = refPath(part.$ref) ?? [];
+    const isDefinition = path.length === 2 && (path[0] === '$defs' || path[0] === 'definitions');
+    const target = isDefinition && dig(root, path);
+    if (target && !parts.includes(target)) parts.push(target);
+    if (part.items) parts.push(part.items);
+    for (const branches of [part.anyOf, part.oneOf, part.allOf]) {
+      if (isArray(branches)) parts.push(...branches.slice(0, MAX_BRANCHES));
+    }
   }
-  return [...parts];
+  return parts;
 }
 
-function propertiesOf(parts: JsonObject[]): [string, unknown][] {
-  return parts.flatMap((part) => entriesOf(part.properties).sort(([a], [b]) => byText(a, b)));
+function propertiesOf(parts: unknown[]): [string, unknown][] {
+  const properties: [string, unknown][] = [];
+  for (const part of parts) {
+    if (!isObject(part) || !part.properties) continue;
+    const own = entriesOf(part.properties).sort(([a], [b]) => byText(a, b));
+    properties.push(...own.slice(0, MAX_PARAMETERS));
+  }
+  return properties;
 }
 
-export function inputsOf(root: unknown): Inputs {
+function valuesOf(parts: unknown[]): string[] {
+  const values: string[] = [];
+  for (const part of parts) {
+    if (!isObject(part)) continue;
+    if (isArray(part.enum)) values.push(...stringsOf(part.enum.slice(0, MAX_VALUES)));
+    if (isString(part.const)) values.push(part.const);
+  }
+  return values.slice(0, MAX_VALUES);
+}
+
+export function inputsOf(root: unknown, read: Tokenizer): Inputs {
   const [parameters, details] = [new Set<string>(), new Set<string>()];
   const jobs: Job[] = [];
-  const resolver = new Resolver(root);
-  const keyOf = (name: string): string => termsOf(name).join('') || name;
-  const queue = propertiesOf(partsOf(root, resolver)).slice(0, MAX_PARAMETERS);
+  const keyOf = (name: string): string => read(name).join('') || name;
+  const queue = propertiesOf(partsOf(root, root)).slice(0, MAX_PARAMETERS);
   const outermost = queue.length;
   for (const [at, [name, schema]] of queue.entries()) {
-    const parts = partsOf(schema, resolver);
-    const values = stringsOf(parts.flatMap((part) => part.enum ?? part.const)).slice(0, MAX_VALUES);
+    const parts = partsOf(schema, root);
+    const values = valuesOf(parts);
     const help = textOf(dig(schema, ['description']));
     parameters.add(keyOf(name));
-    for (const term of termsOf(textOf(`${name} ${values.join(' ')} ${help}`))) details.add(term);
-    const own = jobsOf(name, values, help);
+    for (const term of read(textOf(`${name} ${values.join(' ')} ${help}`))) details.add(term);
+    const own = jobsOf(name, values, help, read);
     // The `type` of a nested object is about that object, not about the tool.
     jobs.push(...(at < outermost ? own : own.filter(({ selects }) => selects)));
-    const inner = queue.length < MAX_PARAMETERS ? propertiesOf(parts).slice(0, MAX_PARAMETERS) : [];
-    jobs.push(...nestedJobsOf(name, inner));
+    const inner = queue.length < MAX_PARAMETERS ? propertiesOf(parts) : [];
+    if (inner.length === 0) continue;
+    jobs.push(...nestedJobsOf(name, inner, read));
     queue.push(...inner.slice(0, MAX_PARAMETERS - queue.length));
   }
   jobs.splice(MAX_JOBS);

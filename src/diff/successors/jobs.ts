@@ -1,5 +1,7 @@
 import { dig } from '../../support/json.ts';
+import { code } from '../../support/text.ts';
 import { parsePhrase, type Phrase } from './verbs.ts';
+import type { Tokenizer } from './words.ts';
 
 /** One value of a parameter that picks what a tool does or acts on, such as `action: "close"`. */
 export interface Job extends Phrase {
@@ -9,7 +11,6 @@ export interface Job extends Phrase {
   selects: boolean;
 }
 
-/** The names of parameters that pick what a tool does, and of those that pick what it acts on. */
 const SELECTOR =
   /^(?:method|action|operation|op|command|subcommand|mode)s?$|[_-](?:action|operation)$|^(?:action|operation)_?type$/i;
 const KIND = /^(?:kind|resource|entity|target|source|scope|include|expand)$|type$/i;
@@ -18,14 +19,13 @@ const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]
 /** `created` and `updated_at` are states or sort keys, not commands. */
 const PARTICIPLE = /ed(?![a-z])|ED(?![A-Z])/;
 
-export function jobsOf(parameter: string, values: string[], help: string): Job[] {
+export function jobsOf(parameter: string, values: string[], help: string, read: Tokenizer): Job[] {
   const named = SELECTOR.test(parameter);
   const listed = named ? [...help.matchAll(LISTED_VALUE)].map((match) => match[1] ?? '') : [];
-  const phrases = (values.length > 0 ? values : listed).map((value) => ({
-    parameter,
-    value,
-    ...parsePhrase(value.slice(0, 100)),
-  }));
+  const phrases = (values.length > 0 ? values : listed).map((value) => {
+    const text = value.slice(0, 100);
+    return { parameter, value, ...parsePhrase(text, read(text)) };
+  });
   const commands = phrases.filter(({ verb, value }) => verb && !PARTICIPLE.test(value));
   const selects = named || commands.length * 2 > phrases.length;
   if (!selects && !KIND.test(parameter)) return [];
@@ -33,8 +33,16 @@ export function jobsOf(parameter: string, values: string[], help: string): Job[]
 }
 
 /** Jobs that are the keys of an object: `{ "action": { "list_books": { ... } } }`. */
-export function nestedJobsOf(parameter: string, inner: [string, unknown][]): Job[] {
+export function nestedJobsOf(
+  parameter: string,
+  inner: [string, unknown][],
+  read: Tokenizer,
+): Job[] {
   if (!SELECTOR.test(parameter)) return [];
   const keys = inner.filter(([, schema]) => dig(schema, ['type']) === 'object').map(([key]) => key);
-  return jobsOf(parameter, keys, '');
+  return jobsOf(parameter, keys, '', read);
+}
+
+export function jobEvidence({ parameter, value }: Job): string {
+  return `${code(parameter)} has the value ${code(value)}`;
 }

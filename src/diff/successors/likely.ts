@@ -63,13 +63,6 @@ export function likelySuccessors(
     if (!evidence || !(accepted.has(best) || deservesHint(best))) return [];
     const { old, candidate, job } = best;
     const kind = job && old.jobs.length === 0 && candidate.jobs.length > 1 ? 'merged' : 'renamed';
-    return [
-      {
-        old,
-        candidate,
-        evidence,
-        ...(accepted.has(best) ? { kind, weighed: true } : { kind: 'unsure' }),
-      },
-    ];
+    return [{ kind: accepted.has(best) ? kind : 'unsure', old, candidate, evidence }];
   });
 }

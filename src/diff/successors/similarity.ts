@@ -89,8 +89,18 @@ function weightOf(terms: Set<string>, idf: Idf): number {
   return weight;
 }
 
+export function mentions({ prose, details }: ToolTerms, term: string): boolean {
+  return prose.has(term) || details.has(term);
+}
+
 export function among(words: readonly string[], term: string): boolean {
   return words.some((word) => sameWord(word, term));
+}
+
+/** Whether a tool mentions a term at all, with less credit where only a parameter does. */
+export function covers(tool: ToolTerms, term: string): number {
+  if (tool.prose.has(term) || among(tool.words, term)) return 1;
+  return tool.details.has(term) ? 0.6 : 0;
 }
 
 /** How prominently a tool mentions a term, from 0 for never to 1 for in its name. */

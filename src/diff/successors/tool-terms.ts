@@ -2,7 +2,7 @@ import type { Tool } from '../../model/listing.ts';
 import { dig, isObject } from '../../support/json.ts';
 import { inputsOf, type Inputs } from './inputs.ts';
 import { parsePhrase, verbOf, type Phrase, type Verb } from './verbs.ts';
-import { isBoilerplate, termsOf, textOf } from './words.ts';
+import { isBoilerplate, textOf, type Tokenizer } from './words.ts';
 
 /** A tool's definition as terms, which are stemmed words: `list_books` gives `list` and `book`. */
 export interface ToolTerms extends Inputs, Phrase {
@@ -20,12 +20,14 @@ export interface ToolTerms extends Inputs, Phrase {
   summary: Set<string>;
 }
 
+const MAX_WORDS = 16;
 const SUMMARY_TERMS = 10;
 
-export function toolTermsOf(tool: Tool): ToolTerms {
+export function toolTermsOf(tool: Tool, read: Tokenizer): ToolTerms {
   const description = textOf(tool.description);
-  const named = parsePhrase(textOf(tool.name));
-  const prose = termsOf(description).filter((term) => !isBoilerplate(term));
+  const name = textOf(tool.name);
+  const named = parsePhrase(name, read(name).slice(0, MAX_WORDS));
+  const prose = read(description).filter((term) => !isBoilerplate(term));
   // A description may open with several, as in "Start, stop or delete".
   const firstOther = prose.findIndex((term) => !verbOf(term));
   const opening = prose.slice(0, firstOther < 0 ? undefined : firstOther).map(verbOf);
@@ -46,12 +48,6 @@ export function toolTermsOf(tool: Tool): ToolTerms {
     readOnly: dig(tool, ['annotations', 'readOnlyHint']),
     prose: new Set(prose),
     summary: new Set(prose.slice(0, SUMMARY_TERMS)),
-    ...inputsOf(tool.inputSchema),
+    ...inputsOf(tool.inputSchema, read),
   };
-}
-
-/** Too little text, such as "Runs it", fits any tool. */
-export function isDistinctive({ prose, parameters }: ToolTerms): boolean {
-  const terms = [...prose].filter((term) => verbOf(term) !== 'run');
-  return (terms.length >= 2 && terms.some((term) => !verbOf(term))) || parameters.size >= 3;
 }

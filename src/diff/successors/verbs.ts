@@ -1,4 +1,4 @@
-import { isFiller, split, stem, termsOf } from './words.ts';
+import { isFiller, split, stem } from './words.ts';
 
 const SYNONYMS = {
   get: 'get read fetch retrieve show view download print return',
@@ -22,7 +22,7 @@ const VERBS = new Map(
   ),
 );
 
-const READS: Verb[] = ['get', 'describe', 'list', 'search'];
+export const READS: Verb[] = ['get', 'describe', 'list', 'search'];
 
 /** The other verbs under which a job may live on. Listing is not fetching one, nor writing deleting. */
 const NEAR: Partial<Record<Verb, Verb[]>> = {
@@ -61,10 +61,7 @@ export interface Phrase {
   plural: boolean;
 }
 
-const MAX_WORDS = 16;
-
-export function parsePhrase(text: string): Phrase {
-  const words = termsOf(text).slice(0, MAX_WORDS);
+export function parsePhrase(text: string, words: string[]): Phrase {
   const at = words.findIndex((term) => VERBS.has(term));
   const all = split(text);
   const end = all.findIndex((word) => /^(?:by|for|from|in|of)$/.test(word));
@@ -100,22 +97,4 @@ export function opposed(a: readonly string[], b: readonly string[]): boolean {
 
 function negates(a: string, b: string): boolean {
   return b.length > 2 && a.endsWith(b) && /^(?:un|de|dis)$/.test(a.slice(0, -b.length));
-}
-
-type Named = Phrase & { name: string };
-
-/** As `html_to_pdf` and `pdf_to_html` do. */
-function runsTheOtherWay(a: Named, b: Named): boolean {
-  const [x, y] = [a, b].map(({ name }) =>
-    /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)),
-  );
-  return Boolean(x && y && x[1] !== x[2] && x[1] === y[2] && x[2] === y[1]);
-}
-
-/** Whether the names make them different jobs on the same thing. */
-export function namesClash(a: Named, b: Named): boolean {
-  if (opposed(a.words, b.words) || runsTheOtherWay(a, b)) return true;
-  if (!a.verb || !b.verb || verbFit(a, b) > 0) return false;
-  if (b.verb === 'manage' || (READS.includes(a.verb) && READS.includes(b.verb))) return false;
-  return a.subject.join() === b.subject.join();
 }

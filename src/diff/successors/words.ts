@@ -51,21 +51,24 @@ export function textOf(value: unknown): string {
   return isString(value) ? value.slice(0, MAX_TEXT) : '';
 }
 
-// Words repeat, so their terms are kept. The limit is for a process that watches for days.
-const known = new Map<string, string>();
-const MAX_KNOWN = 50_000;
+export type Tokenizer = (text: string) => string[];
 
-function termOf(word: string): string {
-  if (known.size > MAX_KNOWN) known.clear();
-  const lower = word.toLowerCase();
-  const term = STOP_WORDS.has(lower) ? '' : stem(lower);
-  known.set(word, term);
-  return term;
-}
-
-/** The stems of the words that carry meaning. */
-export function termsOf(text: string): string[] {
-  return (text.match(WORD) ?? []).map((word) => known.get(word) ?? termOf(word)).filter(Boolean);
+/** Gives the stems of the words that carry meaning. It caches them, as words repeat. */
+export function tokenizer(): Tokenizer {
+  const known = new Map<string, string>();
+  return (text) => {
+    const terms: string[] = [];
+    for (const word of text.match(WORD) ?? []) {
+      let term = known.get(word);
+      if (term === undefined) {
+        const lower = word.toLowerCase();
+        term = STOP_WORDS.has(lower) ? '' : stem(lower);
+        known.set(word, term);
+      }
+      if (term) terms.push(term);
+    }
+    return terms;
+  };
 }
 
 /** Whether two terms are one word, or one is the other cut short: `repo` and `repository`. */

@@ -8,7 +8,7 @@ import { childEnvironment } from './environment.ts';
 import { ProcessTree } from './process-tree.ts';
 import { ServerFailure, type ConnectionContext } from './transport.ts';
 
-/** Starts Claude Code's `headersHelper`, a shell command that prints headers as JSON. */
+/** Starts an entry's `headersHelper`, a shell command that prints headers as JSON. */
 export function startHelper(
   { command, env }: NonNullable<RemoteLaunch['headersHelper']>,
   { root }: ConnectionContext,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { launchersOf } from '../../config/launcher.ts';
+import { parseLaunch } from '../../config/launcher.ts';
 import type { StdioLaunch } from '../../model/server.ts';
 import { hashOf } from '../../support/hash.ts';
 
@@ -13,7 +13,7 @@ const MISSING_MODULE = /Cannot find (module|package)/;
  * https://github.com/npm/cli/blob/latest/workspaces/libnpmexec/lib/index.js
  */
 export function npxFolderOf(launch: StdioLaunch): string | undefined {
-  const packages = launchersOf(launch).find(({ tool }) => tool === 'npm')?.packages;
+  const packages = parseLaunch(launch).launchers.find(({ tool }) => tool === 'npm')?.packages;
   if (!packages) return;
   const env = { ...process.env, ...launch.env };
   const standard =

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { launchersOf } from '../../config/launcher.ts';
+import { parseLaunch } from '../../config/launcher.ts';
 import type { StdioLaunch } from '../../model/server.ts';
 import { isInstalled } from '../../support/manifest.ts';
 
@@ -25,7 +25,7 @@ const waiting = new Set<Job>();
 const starting = new Set<Job>();
 
 function locksOf(launch: StdioLaunch): Lock[] {
-  return launchersOf(launch).flatMap(({ tool, packages, directory }): Lock[] => {
+  return parseLaunch(launch).launchers.flatMap(({ tool, packages, directory }): Lock[] => {
     if (packages.length === 0) return [{ key: `${tool} in ${directory}` }];
     if (tool === 'npm' && packages.every((name) => isInstalled(name, directory))) return [];
     const installs = [tool, ...packages.toSorted()].join(' ');

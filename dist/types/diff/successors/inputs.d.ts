@@ -1,4 +1,5 @@
 import { type Job } from './jobs.js';
+import { type Tokenizer } from './words.js';
 /** What a tool takes, as terms. */
 export interface Inputs {
     /** At any depth, as a merge often wraps the old parameters in an object or a list. */
@@ -9,4 +10,4 @@ export interface Inputs {
     details: Set<string>;
     jobs: Job[];
 }
-export declare function inputsOf(root: unknown): Inputs;
+export declare function inputsOf(root: unknown, read: Tokenizer): Inputs;

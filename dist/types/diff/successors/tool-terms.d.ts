@@ -1,6 +1,7 @@
 import type { Tool } from '../../model/listing.js';
 import { type Inputs } from './inputs.js';
 import { type Phrase, type Verb } from './verbs.js';
+import { type Tokenizer } from './words.js';
 /** A tool's definition as terms, which are stemmed words: `list_books` gives `list` and `book`. */
 export interface ToolTerms extends Inputs, Phrase {
     name: string;
@@ -16,6 +17,4 @@ export interface ToolTerms extends Inputs, Phrase {
     /** The opening of the description, which outlasts a rewrite of the rest. */
     summary: Set<string>;
 }
-export declare function toolTermsOf(tool: Tool): ToolTerms;
-/** Too little text, such as "Runs it", fits any tool. */
-export declare function isDistinctive({ prose, parameters }: ToolTerms): boolean;
+export declare function toolTermsOf(tool: Tool, read: Tokenizer): ToolTerms;

@@ -14,7 +14,7 @@ export interface Succession {
     /** `unsure` names a candidate that is too weak to call the successor. */
     kind: 'renamed' | 'merged' | 'unsure';
     to: string;
-    /** A few lower-case words, such as "same definition". */
+    /** A few lower-case words. */
     evidence: string;
     /** It rests on a model's score, and not on an exact rule or the server's own word. */
     weighed?: boolean;
