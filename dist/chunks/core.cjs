@@ -12848,7 +12848,7 @@ function normalise(listing, root, redactor) {
 		revision: /^\d{4}-\d\d-\d\d$/.test(listing.revision) ? listing.revision : redactor.redact(listing.revision)
 	};
 }
-// src/sources/live/cause-line.ts
+// src/sources/live/process/cause-line.ts
 function anyOf(...patterns) {
 	return new RegExp(patterns.map(({ source }) => source).join("|"));
 }
@@ -12900,7 +12900,7 @@ function findCause(output) {
 		isError: errors.includes(at)
 	};
 }
-// src/sources/live/environment.ts
+// src/sources/live/process/environment.ts
 const INHERITED = [
 	"PATH HOME USER LOGNAME SHELL TERM TZ TMPDIR TMP TEMP LANG LANGUAGE LC_.* XDG_.*_(HOME|DIR|DIRS)",
 	"APPDATA LOCALAPPDATA USERPROFILE USERNAME HOMEDRIVE HOMEPATH SYSTEMDRIVE SYSTEMROOT WINDIR",
@@ -12930,7 +12930,7 @@ function childEnvironment(root, own) {
 		...own
 	};
 }
-// src/sources/live/npx-cache.ts
+// src/sources/live/process/npx-cache.ts
 const FOLDER = /(?:[A-Z]:)?[\\/][^'"\n:]*[\\/]_npx[\\/][\da-f]{16}/;
 const FILE_ERROR = /^npm .*\b(ENOTEMPTY|ENOENT|EEXIST|EJSONPARSE)\b.*_npx/;
 const MISSING_MODULE = /Cannot find (module|package)/;
@@ -13199,7 +13199,7 @@ async function listOthers(session, keys, context, inTime) {
 		firstPages
 	};
 }
-// src/sources/live/start-queue.ts
+// src/sources/live/process/start-queue.ts
 const MAX_STARTING = Math.max(16, 4 * (0, node_os.availableParallelism)());
 const waiting = /* @__PURE__ */ new Set();
 const starting = /* @__PURE__ */ new Set();
@@ -13251,7 +13251,7 @@ function queueStart(launch, signal, start, cleanUp) {
 		startWaitingJobs();
 	});
 }
-// src/sources/live/framing.ts
+// src/sources/live/process/framing.ts
 const ENVELOPE = /* @__PURE__ */ new Set([
 	"jsonrpc",
 	"id",
@@ -13320,7 +13320,7 @@ function parseLine(line) {
 		noise: line.trim() || void 0
 	};
 }
-// src/sources/live/output-tail.ts
+// src/sources/live/process/output-tail.ts
 const MAX_LENGTH = 65536;
 /** The end of what a process has printed. */
 var OutputTail = class {
@@ -13336,7 +13336,7 @@ var OutputTail = class {
 		return this.#isCut ? this.#text.slice(MAX_LENGTH / 4) : this.#text;
 	}
 };
-// src/sources/live/process-table.ts
+// src/sources/live/process/table.ts
 var import_cross_spawn = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_vendor_cross_spawn.require_cross_spawn(), 1);
 /** Every process that a server starts inherits this variable, whose value names that server. */
 const TREE_VARIABLE = "MCP_ROLLCALL_TREE";
@@ -13414,7 +13414,7 @@ function withDescendants(table, test) {
 	for (const { pid, started } of found) for (const info of table) if (info.parent === pid && info.started >= started) found.add(info);
 	return [...found];
 }
-// src/sources/live/process-tree.ts
+// src/sources/live/process/tree.ts
 const SHUTDOWN_STEPS = [
 	{
 		action: "close-stdin",
@@ -13583,7 +13583,7 @@ var ProcessTree = class {
 		this.#onStopped?.();
 	}
 };
-// src/sources/live/stdio.ts
+// src/sources/live/process/stdio.ts
 const INSTALLED_BY = /* @__PURE__ */ new Map([
 	["uvx", "astral-sh/setup-uv"],
 	["uv", "astral-sh/setup-uv"],
@@ -13812,7 +13812,7 @@ var Connection = class {
 	async #connect(launch) {
 		if (launch.transport === "stdio") this.#transport = new StdioTransport(launch, this);
 		else {
-			const { HttpTransport } = await Promise.resolve().then(() => require("./sources-live-remote.cjs"));
+			const { HttpTransport } = await Promise.resolve().then(() => require("./sources-live-http-remote.cjs"));
 			this.signal.throwIfAborted();
 			this.#transport = new HttpTransport(launch, this);
 		}

@@ -3,7 +3,7 @@ const require_vendor_modelcontextprotocol_client = require("../vendor/modelconte
 const require_vendor_zod = require("../vendor/zod.cjs");
 const require_vendor_undici = require("../vendor/undici.cjs");
 const require_core = require("./core.cjs");
-const require_http = require("./sources-live-http.cjs");
+const require_fetch = require("./sources-live-http-fetch.cjs");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
@@ -91,7 +91,7 @@ const REQUEST_MS = 15e3;
 const MAX_RESPONSE_BYTES = 1048576;
 /** For OAuth's own requests. They honour proxies and CAs, and carry none of the entry's headers. */
 const oauthFetch = async (url, init) => {
-	const dispatcher = require_http.createDispatcher(new URL(url), MAX_RESPONSE_BYTES);
+	const dispatcher = require_fetch.createDispatcher(new URL(url), MAX_RESPONSE_BYTES);
 	try {
 		const signal = AbortSignal.timeout(REQUEST_MS);
 		const response = await (0, import_undici.fetch)(url, {

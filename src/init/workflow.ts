@@ -2,7 +2,7 @@
 import { isNode, parseDocument, stringify } from 'yaml';
 import { belongsToRunner } from '../config/runner-variables.ts';
 import type { Server } from '../model/server.ts';
-import { isInherited } from '../sources/live/environment.ts';
+import { isInherited } from '../sources/live/process/environment.ts';
 import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { isObject } from '../support/json.ts';

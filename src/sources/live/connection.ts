@@ -19,9 +19,9 @@ import { describeFailure, outputLines } from './failure.ts';
 import { serverLog, type Log } from './log.ts';
 import { listOthers, type OtherListings } from './other-lists.ts';
 import { consistentList, listAllPages, sameNames, type ToolList } from './pages.ts';
+import { queueStart } from './process/start-queue.ts';
+import { StdioTransport } from './process/stdio.ts';
 import type { Session } from './session.ts';
-import { queueStart } from './start-queue.ts';
-import { StdioTransport } from './stdio.ts';
 import {
   ServerFailure,
   SessionExpired,
@@ -186,7 +186,7 @@ export class Connection implements ConnectionContext {
   async #connect(launch: Launch): Promise<void> {
     if (launch.transport === 'stdio') this.#transport = new StdioTransport(launch, this);
     else {
-      const { HttpTransport } = await import('./remote.ts');
+      const { HttpTransport } = await import('./http/remote.ts');
       this.signal.throwIfAborted();
       this.#transport = new HttpTransport(launch, this);
     }

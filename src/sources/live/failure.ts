@@ -6,9 +6,9 @@ import { isSecretName } from '../../sanitize/names.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { defined, namesOf, unique } from '../../support/collections.ts';
 import { code, codeList, sentences, shorten } from '../../support/text.ts';
-import { findCause } from './cause-line.ts';
-import { childEnvironment } from './environment.ts';
-import { damagedNpxFolder } from './npx-cache.ts';
+import { findCause } from './process/cause-line.ts';
+import { childEnvironment } from './process/environment.ts';
+import { damagedNpxFolder } from './process/npx-cache.ts';
 import type { ServerFailure, ServerTransport } from './transport.ts';
 
 const TAIL_LINES = 30;

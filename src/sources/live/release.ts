@@ -6,7 +6,7 @@ import type { Release } from '../../model/listing.ts';
 import { isStartable, type Server } from '../../model/server.ts';
 import { dig, isString } from '../../support/json.ts';
 import { manifestIn } from '../../support/manifest.ts';
-import { npxFolderOf } from './npx-cache.ts';
+import { npxFolderOf } from './process/npx-cache.ts';
 
 const EXACT = /^(@?[^@=\s[]+)(?:\[[^\]]*\])?(?:@v?(\d+\.\d+\.\d+[\w.+-]*)|==(\d[\w.+!-]*))$/;
 const EXACT_IMAGE = /^([a-z\d][\w.:-]*\/[\w./-]+):v?(\d+\.\d+\.\d+[\w.-]*)$/;

@@ -8,7 +8,7 @@ import { fetch, type RequestInit } from 'undici';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { dig } from '../../support/json.ts';
 import { messageOf } from '../../support/text.ts';
-import { createDispatcher } from '../live/http.ts';
+import { createDispatcher } from '../live/http/fetch.ts';
 import type { ConnectionContext } from '../live/transport.ts';
 import { readLogin, withLock, writeLogin, type Login } from './store.ts';
 

@@ -5,10 +5,10 @@ import {
   SdkHttpError,
   SseError,
 } from '@modelcontextprotocol/client';
-import { dig, isString } from '../../support/json.ts';
-import { code, messageOf } from '../../support/text.ts';
+import { dig, isString } from '../../../support/json.ts';
+import { code, messageOf } from '../../../support/text.ts';
+import { ServerFailure } from '../transport.ts';
 import { ProxyError } from './proxy.ts';
-import { ServerFailure } from './transport.ts';
 
 /** The remote server, as far as a message about it needs. */
 export interface Peer {

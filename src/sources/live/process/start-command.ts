@@ -2,14 +2,14 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ShellLaunch } from '../../model/server.ts';
-import { settlesWithin, unlessAborted } from '../../support/async.ts';
-import { sameJson } from '../../support/json.ts';
-import { code } from '../../support/text.ts';
+import type { ShellLaunch } from '../../../model/server.ts';
+import { settlesWithin, unlessAborted } from '../../../support/async.ts';
+import { sameJson } from '../../../support/json.ts';
+import { code } from '../../../support/text.ts';
+import { ServerFailure, type ConnectionContext } from '../transport.ts';
 import { childEnvironment } from './environment.ts';
 import { OutputTail } from './output-tail.ts';
-import { ProcessTree } from './process-tree.ts';
-import { ServerFailure, type ConnectionContext } from './transport.ts';
+import { ProcessTree } from './tree.ts';
 
 const POLL_MS = 50;
 const CONNECT_MS = 1000;

@@ -1,7 +1,7 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
-import type { WireDefect } from '../../model/listing.ts';
-import { isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
-import { tryJson } from '../../support/jsonc.ts';
+import type { WireDefect } from '../../../model/listing.ts';
+import { isArray, isObject, isString, type JsonObject } from '../../../support/json.ts';
+import { tryJson } from '../../../support/jsonc.ts';
 
 const ENVELOPE = new Set(['jsonrpc', 'id', 'method', 'params', 'result', 'error']);
 const OUR_METHODS =

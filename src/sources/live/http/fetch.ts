@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
 import { Agent, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
-import { processOf } from '../../model/server.ts';
-import { retryAfterMs } from '../../support/async.ts';
-import { dig } from '../../support/json.ts';
+import { processOf } from '../../../model/server.ts';
+import { retryAfterMs } from '../../../support/async.ts';
+import { dig } from '../../../support/json.ts';
+import type { ConnectionContext } from '../transport.ts';
 import { proxyAgent, ProxyError, proxyFor } from './proxy.ts';
-import type { ConnectionContext } from './transport.ts';
 
 const DROPPED_SOCKET = new Set<unknown>(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'EAI_AGAIN']);
 // A socket that is dropped every time is not worth the whole timeout.

@@ -1,5 +1,5 @@
-import { PROFILES } from '../../clients/index.ts';
-import { usableVariables } from '../../config/runner-variables.ts';
+import { PROFILES } from '../../../clients/index.ts';
+import { usableVariables } from '../../../config/runner-variables.ts';
 
 // What launchers and toolchains need to find and fetch a server. docs/security.md sums these up.
 const INHERITED = [

@@ -3,83 +3,13 @@ let node_querystring = require("node:querystring");
 const require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs");
 const require_vendor_undici = require("../vendor/undici.cjs");
 const require_core = require("./core.cjs");
-let node_stream_consumers = require("node:stream/consumers");
-const require_http = require("./sources-live-http.cjs");
 let node_events = require("node:events");
 let node_net = require("node:net");
 let node_timers_promises = require("node:timers/promises");
-// src/sources/live/headers-helper.ts
+const require_fetch = require("./sources-live-http-fetch.cjs");
+let node_stream_consumers = require("node:stream/consumers");
+// src/sources/live/process/start-command.ts
 var import_undici = require_vendor_undici.require_undici();
-/** Starts an entry's `headersHelper`, a shell command that prints headers as JSON. */
-function startHelper({ command, env }, { root }) {
-	return new require_core.ProcessTree(command, [], {
-		cwd: root,
-		env: require_core.childEnvironment(root, env),
-		shell: true
-	});
-}
-/** The helper's output is never shown, since it is a credential. */
-async function readHelperHeaders(tree, context) {
-	const { child } = tree;
-	try {
-		child.stdin.end();
-		child.stderr.resume();
-		const printed = (0, node_stream_consumers.text)(child.stdout);
-		child.stdout.on("data", (chunk) => {
-			const excess = context.limiter.count(chunk);
-			if (excess) context.fail(excess);
-		});
-		const [output] = await require_core.unlessAborted(Promise.all([printed, tree.exited]), context.signal);
-		const headers = require_core.tryJson(output);
-		if (child.exitCode === 0 && require_core.isObject(headers) && Object.values(headers).every(require_core.isString)) return headers;
-		const problem = child.exitCode === 0 ? "printed no JSON object of headers" : `exited with code ${child.exitCode}`;
-		throw new require_core.ServerFailure("unauthorized", `Its ${require_core.code("headersHelper")} ${problem}. Run it by hand to see why.`, { credentialSent: true });
-	} finally {
-		tree.stop();
-	}
-}
-// src/sources/live/http-failures.ts
-function proxyFailure(error, { host, quote }) {
-	const what = error.status === void 0 ? `cannot be reached: ${quote(error.message)}` : `refuses to connect to ${host}, with HTTP ${error.status}`;
-	const advice = error.status === 407 ? "Check the user and password in the proxy's URL." : `Check the proxy, or add the server to ${require_core.code("NO_PROXY")}.`;
-	return new require_core.ServerFailure("unreachable", `The proxy ${quote(error.host)} ${what}. ${advice}`, { unrelatedToVariables: error.status === void 0 || error.status === 407 });
-}
-function unreachable(error, peer) {
-	const { host, quote } = peer;
-	const cause = require_core.dig(error, ["cause"]) ?? error;
-	if (cause instanceof require_http.ProxyError) return proxyFailure(cause, peer);
-	const reason = require_core.dig(cause, ["code"]);
-	const shown = require_core.isString(reason) && !reason.startsWith("UND_") ? reason : require_core.messageOf(cause);
-	const advice = /CERT|SIGNATURE/.test(shown) ? `Name its certificate authority in ${require_core.code("NODE_EXTRA_CA_CERTS")}.` : `Check the URL, or give the server a ${require_core.code("start")} command.`;
-	return new require_core.ServerFailure("unreachable", `${host} cannot be reached: ${quote(shown)}. ${advice}`);
-}
-function refused(peer, status, body, reason = "") {
-	const answer = `${peer.host} answers HTTP ${status}`;
-	if (status === 401 || status === 403) {
-		const { credentialSent, login } = peer;
-		const advice = credentialSent ? `It refuses the credential, so check or renew that${login ? `, or run ${login}` : ""}.` : `It wants a log-in.${login ? ` Run ${login}.` : ""}`;
-		return new require_core.ServerFailure("unauthorized", `${answer}.`, {
-			advice,
-			credentialSent
-		});
-	}
-	if (status >= 300 && status < 400) {
-		const redirect = `${answer}, a redirect that is not followed: ${peer.quote(reason)}.`;
-		return new require_core.ServerFailure("unreachable", `${redirect} Use the final URL.`);
-	}
-	const text = require_core.isString(body) ? body.trim() : "";
-	const said = text && !text.startsWith("<") ? `: ${peer.quote(text)}` : "";
-	if (status === 429 || status >= 500) return new require_core.ServerFailure("unreachable", `${answer}${said}, and retries did not help. Try again later.`);
-	return new require_core.ServerFailure(status === 404 ? "unreachable" : "protocol", `${answer}${said}. Check the URL and its ${require_core.code("type")}.`);
-}
-/** The failure that an error of the SDK's HTTP transports stands for. */
-function explainHttp(error, peer) {
-	if (error instanceof require_vendor_modelcontextprotocol_client.InsufficientScopeError) return refused(peer, 403);
-	if (error instanceof require_vendor_modelcontextprotocol_client.SdkHttpError) return refused(peer, error.status, require_core.dig(error.data, ["text"]), error.message);
-	if (error instanceof require_vendor_modelcontextprotocol_client.SseError && error.code !== 200) return error.code === void 0 ? new require_core.ServerFailure("unreachable", `${peer.host} closed its event stream.`) : refused(peer, error.code);
-	return error instanceof require_vendor_modelcontextprotocol_client.SseError || error instanceof require_vendor_modelcontextprotocol_client.SdkError && error.code === require_vendor_modelcontextprotocol_client.SdkErrorCode.ClientHttpUnexpectedContent ? new require_core.ServerFailure("protocol", `${peer.host} does not answer in MCP: ${peer.quote(error.message)}. Check the URL.`) : void 0;
-}
-// src/sources/live/start-command.ts
 const POLL_MS = 50;
 const CONNECT_MS = 1e3;
 const runsByPort = /* @__PURE__ */ new Map();
@@ -164,7 +94,77 @@ var StartCommand = class {
 		return isOpen;
 	}
 };
-// src/sources/live/remote.ts
+// src/sources/live/http/failures.ts
+function proxyFailure(error, { host, quote }) {
+	const what = error.status === void 0 ? `cannot be reached: ${quote(error.message)}` : `refuses to connect to ${host}, with HTTP ${error.status}`;
+	const advice = error.status === 407 ? "Check the user and password in the proxy's URL." : `Check the proxy, or add the server to ${require_core.code("NO_PROXY")}.`;
+	return new require_core.ServerFailure("unreachable", `The proxy ${quote(error.host)} ${what}. ${advice}`, { unrelatedToVariables: error.status === void 0 || error.status === 407 });
+}
+function unreachable(error, peer) {
+	const { host, quote } = peer;
+	const cause = require_core.dig(error, ["cause"]) ?? error;
+	if (cause instanceof require_fetch.ProxyError) return proxyFailure(cause, peer);
+	const reason = require_core.dig(cause, ["code"]);
+	const shown = require_core.isString(reason) && !reason.startsWith("UND_") ? reason : require_core.messageOf(cause);
+	const advice = /CERT|SIGNATURE/.test(shown) ? `Name its certificate authority in ${require_core.code("NODE_EXTRA_CA_CERTS")}.` : `Check the URL, or give the server a ${require_core.code("start")} command.`;
+	return new require_core.ServerFailure("unreachable", `${host} cannot be reached: ${quote(shown)}. ${advice}`);
+}
+function refused(peer, status, body, reason = "") {
+	const answer = `${peer.host} answers HTTP ${status}`;
+	if (status === 401 || status === 403) {
+		const { credentialSent, login } = peer;
+		const advice = credentialSent ? `It refuses the credential, so check or renew that${login ? `, or run ${login}` : ""}.` : `It wants a log-in.${login ? ` Run ${login}.` : ""}`;
+		return new require_core.ServerFailure("unauthorized", `${answer}.`, {
+			advice,
+			credentialSent
+		});
+	}
+	if (status >= 300 && status < 400) {
+		const redirect = `${answer}, a redirect that is not followed: ${peer.quote(reason)}.`;
+		return new require_core.ServerFailure("unreachable", `${redirect} Use the final URL.`);
+	}
+	const text = require_core.isString(body) ? body.trim() : "";
+	const said = text && !text.startsWith("<") ? `: ${peer.quote(text)}` : "";
+	if (status === 429 || status >= 500) return new require_core.ServerFailure("unreachable", `${answer}${said}, and retries did not help. Try again later.`);
+	return new require_core.ServerFailure(status === 404 ? "unreachable" : "protocol", `${answer}${said}. Check the URL and its ${require_core.code("type")}.`);
+}
+/** The failure that an error of the SDK's HTTP transports stands for. */
+function explainHttp(error, peer) {
+	if (error instanceof require_vendor_modelcontextprotocol_client.InsufficientScopeError) return refused(peer, 403);
+	if (error instanceof require_vendor_modelcontextprotocol_client.SdkHttpError) return refused(peer, error.status, require_core.dig(error.data, ["text"]), error.message);
+	if (error instanceof require_vendor_modelcontextprotocol_client.SseError && error.code !== 200) return error.code === void 0 ? new require_core.ServerFailure("unreachable", `${peer.host} closed its event stream.`) : refused(peer, error.code);
+	return error instanceof require_vendor_modelcontextprotocol_client.SseError || error instanceof require_vendor_modelcontextprotocol_client.SdkError && error.code === require_vendor_modelcontextprotocol_client.SdkErrorCode.ClientHttpUnexpectedContent ? new require_core.ServerFailure("protocol", `${peer.host} does not answer in MCP: ${peer.quote(error.message)}. Check the URL.`) : void 0;
+}
+// src/sources/live/http/headers-helper.ts
+/** Starts an entry's `headersHelper`, a shell command that prints headers as JSON. */
+function startHelper({ command, env }, { root }) {
+	return new require_core.ProcessTree(command, [], {
+		cwd: root,
+		env: require_core.childEnvironment(root, env),
+		shell: true
+	});
+}
+/** The helper's output is never shown, since it is a credential. */
+async function readHelperHeaders(tree, context) {
+	const { child } = tree;
+	try {
+		child.stdin.end();
+		child.stderr.resume();
+		const printed = (0, node_stream_consumers.text)(child.stdout);
+		child.stdout.on("data", (chunk) => {
+			const excess = context.limiter.count(chunk);
+			if (excess) context.fail(excess);
+		});
+		const [output] = await require_core.unlessAborted(Promise.all([printed, tree.exited]), context.signal);
+		const headers = require_core.tryJson(output);
+		if (child.exitCode === 0 && require_core.isObject(headers) && Object.values(headers).every(require_core.isString)) return headers;
+		const problem = child.exitCode === 0 ? "printed no JSON object of headers" : `exited with code ${child.exitCode}`;
+		throw new require_core.ServerFailure("unauthorized", `Its ${require_core.code("headersHelper")} ${problem}. Run it by hand to see why.`, { credentialSent: true });
+	} finally {
+		tree.stop();
+	}
+}
+// src/sources/live/http/remote.ts
 const END_SESSION_MS = 1e3;
 const CREDENTIAL_HEADER = /auth|key|token|cookie/i;
 const RECONNECTION = {
@@ -199,7 +199,7 @@ var HttpTransport = class {
 		this.#launch = launch;
 		this.#context = context;
 		this.#url = new URL(launch.url);
-		this.#dispatcher = require_http.createDispatcher(this.#url);
+		this.#dispatcher = require_fetch.createDispatcher(this.#url);
 		this.#command = launch.start && new StartCommand(launch.start, this.#url, context);
 	}
 	get stage() {
@@ -288,7 +288,7 @@ var HttpTransport = class {
 		const headers = new import_undici.Headers(isOwn ? this.#headers : void 0);
 		if (isOwn && this.#token) headers.set("authorization", `Bearer ${this.#token}`);
 		for (const [name, value] of new import_undici.Headers(init.headers)) headers.set(name, value);
-		return require_http.fetchWithRetries(url, {
+		return require_fetch.fetchWithRetries(url, {
 			...init,
 			headers,
 			dispatcher: this.#dispatcher
@@ -315,7 +315,7 @@ var HttpTransport = class {
 			if (isStream && this.#streamOpened && response.ok) context.changed();
 			this.#streamOpened ||= isStream && response.ok;
 			if (response.status === 202 && this.kind === "http" && require_core.isString(init.body) && /^\{"method":"(initialize|tools\/list)"/.test(init.body)) context.defect("envelope", "It answers a request with HTTP 202, which has no reply in it.");
-			return require_http.sizeLimited(response, context);
+			return require_fetch.sizeLimited(response, context);
 		} catch (error) {
 			if (!optional && !init.signal?.aborted) context.fail(unreachable(error, this.#peer()));
 			throw error;

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
-import type { StdioLaunch } from '../../model/server.ts';
-import { relativeTo } from '../../support/files.ts';
-import { code } from '../../support/text.ts';
+import type { StdioLaunch } from '../../../model/server.ts';
+import { relativeTo } from '../../../support/files.ts';
+import { code } from '../../../support/text.ts';
+import { ServerFailure, type ConnectionContext, type ServerTransport } from '../transport.ts';
 import { childEnvironment } from './environment.ts';
 import { parseLine } from './framing.ts';
 import { unfinishedNpxFolder } from './npx-cache.ts';
 import { OutputTail } from './output-tail.ts';
-import { ProcessTree } from './process-tree.ts';
-import { ServerFailure, type ConnectionContext, type ServerTransport } from './transport.ts';
+import { ProcessTree } from './tree.ts';
 
 const INSTALLED_BY = new Map([
   ['uvx', 'astral-sh/setup-uv'],

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { parseLaunch } from '../../config/launcher.ts';
-import type { StdioLaunch } from '../../model/server.ts';
-import { isInstalled } from '../../support/manifest.ts';
+import { parseLaunch } from '../../../config/launcher.ts';
+import type { StdioLaunch } from '../../../model/server.ts';
+import { isInstalled } from '../../../support/manifest.ts';
 
 const MAX_STARTING = Math.max(16, 4 * availableParallelism());
 

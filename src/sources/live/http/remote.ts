@@ -7,23 +7,23 @@ import {
   type Transport as SdkTransport,
 } from '@modelcontextprotocol/client';
 import { Headers, type Dispatcher, type RequestInit, type Response } from 'undici';
-import type { RemoteLaunch } from '../../model/server.ts';
-import { inHeaders, inValue } from '../../sanitize/secrets.ts';
-import { settlesWithin } from '../../support/async.ts';
-import { isString } from '../../support/json.ts';
-import { code, isHttpUrl } from '../../support/text.ts';
-import { readHelperHeaders, startHelper } from './headers-helper.ts';
-import { explainHttp, unreachable, type Peer } from './http-failures.ts';
-import { createDispatcher, fetchWithRetries, sizeLimited } from './http.ts';
-import type { ProcessTree } from './process-tree.ts';
-import { StartCommand } from './start-command.ts';
+import type { RemoteLaunch } from '../../../model/server.ts';
+import { inHeaders, inValue } from '../../../sanitize/secrets.ts';
+import { settlesWithin } from '../../../support/async.ts';
+import { isString } from '../../../support/json.ts';
+import { code, isHttpUrl } from '../../../support/text.ts';
+import { StartCommand } from '../process/start-command.ts';
+import type { ProcessTree } from '../process/tree.ts';
 import {
   ServerFailure,
   SessionExpired,
   type ConnectionContext,
   type Logins,
   type ServerTransport,
-} from './transport.ts';
+} from '../transport.ts';
+import { explainHttp, unreachable, type Peer } from './failures.ts';
+import { createDispatcher, fetchWithRetries, sizeLimited } from './fetch.ts';
+import { readHelperHeaders, startHelper } from './headers-helper.ts';
 
 const END_SESSION_MS = 1000;
 const CREDENTIAL_HEADER = /auth|key|token|cookie/i;

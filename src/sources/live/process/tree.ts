@@ -1,14 +1,14 @@
 import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import spawn from 'cross-spawn';
 import { onExit } from 'signal-exit';
-import { settlesWithin } from '../../support/async.ts';
+import { settlesWithin } from '../../../support/async.ts';
 import {
   processTable,
   TREE_VARIABLE,
   windowsProcessTable,
   withDescendants,
   type ProcessInfo,
-} from './process-table.ts';
+} from './table.ts';
 
 // https://modelcontextprotocol.io/specification/2025-06-18/basic/lifecycle#shutdown
 const SHUTDOWN_STEPS = [

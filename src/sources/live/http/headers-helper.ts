@@ -1,12 +1,12 @@
 import { text } from 'node:stream/consumers';
-import type { RemoteLaunch } from '../../model/server.ts';
-import { unlessAborted } from '../../support/async.ts';
-import { isObject, isString } from '../../support/json.ts';
-import { tryJson } from '../../support/jsonc.ts';
-import { code } from '../../support/text.ts';
-import { childEnvironment } from './environment.ts';
-import { ProcessTree } from './process-tree.ts';
-import { ServerFailure, type ConnectionContext } from './transport.ts';
+import type { RemoteLaunch } from '../../../model/server.ts';
+import { unlessAborted } from '../../../support/async.ts';
+import { isObject, isString } from '../../../support/json.ts';
+import { tryJson } from '../../../support/jsonc.ts';
+import { code } from '../../../support/text.ts';
+import { childEnvironment } from '../process/environment.ts';
+import { ProcessTree } from '../process/tree.ts';
+import { ServerFailure, type ConnectionContext } from '../transport.ts';
 
 /** Starts an entry's `headersHelper`, a shell command that prints headers as JSON. */
 export function startHelper(

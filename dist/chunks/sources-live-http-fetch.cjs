@@ -4,7 +4,7 @@ let node_tls = require("node:tls");
 const require_vendor_undici = require("../vendor/undici.cjs");
 const require_core = require("./core.cjs");
 const require_vendor_actions_http_client = require("../vendor/actions-http-client.cjs");
-// src/sources/live/proxy.ts
+// src/sources/live/http/proxy.ts
 var import_undici = require_vendor_undici.require_undici();
 /** The proxy did not open a tunnel to the server. */
 var ProxyError = class extends Error {
@@ -54,7 +54,7 @@ function proxyAgent(proxy, options) {
 		clientFactory
 	});
 }
-// src/sources/live/http.ts
+// src/sources/live/http/fetch.ts
 const DROPPED_SOCKET = /* @__PURE__ */ new Set([
 	"ECONNRESET",
 	"EPIPE",

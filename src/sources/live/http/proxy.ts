@@ -1,8 +1,8 @@
 import { getProxyUrl } from '@actions/http-client/lib/proxy';
 import { Pool, ProxyAgent, type Dispatcher } from 'undici';
-import { dig, isString } from '../../support/json.ts';
-import { code, messageOf } from '../../support/text.ts';
-import { ServerFailure } from './transport.ts';
+import { dig, isString } from '../../../support/json.ts';
+import { code, messageOf } from '../../../support/text.ts';
+import { ServerFailure } from '../transport.ts';
 
 /** The proxy did not open a tunnel to the server. */
 export class ProxyError extends Error {

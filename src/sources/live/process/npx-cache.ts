@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { parseLaunch } from '../../config/launcher.ts';
-import type { StdioLaunch } from '../../model/server.ts';
-import { hashOf } from '../../support/hash.ts';
+import { parseLaunch } from '../../../config/launcher.ts';
+import type { StdioLaunch } from '../../../model/server.ts';
+import { hashOf } from '../../../support/hash.ts';
 
 const FOLDER = /(?:[A-Z]:)?[\\/][^'"\n:]*[\\/]_npx[\\/][\da-f]{16}/;
 const FILE_ERROR = /^npm .*\b(ENOTEMPTY|ENOENT|EEXIST|EJSONPARSE)\b.*_npx/;
