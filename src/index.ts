@@ -1,7 +1,7 @@
 import { check as checkCommand } from './commands/check.ts';
 import type { Command } from './commands/command.ts';
 import { compareDocuments } from './commands/compare.ts';
-import { withoutSecrets } from './commands/errors.ts';
+import { safely } from './commands/errors.ts';
 import { list as listCommand } from './commands/list.ts';
 import type { Options } from './commands/options.ts';
 import { execute } from './commands/pipeline.ts';
@@ -9,7 +9,6 @@ import { resolveSettings } from './commands/settings.ts';
 import { update as updateCommand } from './commands/update.ts';
 import type { Report } from './report/report.ts';
 import { parseSaved } from './sources/saved/read.ts';
-import { stringsOf } from './support/json.ts';
 import { parseJsonc } from './support/jsonc.ts';
 
 export type { Options } from './commands/options.ts';
@@ -22,15 +21,6 @@ export type { Report, ServerReport } from './report/report.ts';
 export type { Finding, FindingData, FindingKind, RuleId } from './rules/finding.ts';
 export type { Severity } from './rules/rule.ts';
 export { InputError } from './support/errors.ts';
-
-/** A message about bad input may quote that input, and the program may log it. */
-function safely<T>(work: () => T, inputs: unknown[] = []): T {
-  try {
-    return work();
-  } catch (error) {
-    throw withoutSecrets(error, stringsOf(inputs.flat()));
-  }
-}
 
 async function run(command: Command, options: Options): Promise<Report> {
   const settings = safely(() => resolveSettings(options), Object.values(options));

@@ -323,18 +323,20 @@ function printProblem(message) {
 	return require_core.writeStream("stderr", `${require_core.NAME}: ${require_core.painted(message, wantsColour(process.stderr))}\n`);
 }
 function howToUpdate({ project }, options, { fixFlags = [] }) {
-	const flags = require_core.updateFlags(project.settings, options, process.cwd());
+	const { settings, redactor } = project;
+	const flags = settings.single ? void 0 : require_core.updateFlags(settings, options, process.cwd());
+	const isSafe = flags?.every((word) => redactor.redact(word) === word);
 	const command = require_vendor_shlex.join([
 		require_core.NAME,
 		"update",
 		...fixFlags,
-		...flags ?? []
+		...isSafe && flags || []
 	]);
-	return `run ${require_core.code(project.redactor.redact(command), 2e3)}${flags ? "" : " with the same flags"}`;
+	return `run ${require_core.code(command, 2e3)}${isSafe ? "" : " with the same flags"}`;
 }
 async function printRun(run, format, options) {
 	const [{ report }, context] = [run, require_core.contextOf(run)];
-	if (run.command === "check") context.howToUpdate = howToUpdate(run, options, context);
+	if (run.command === "check" || run.command === "update") context.howToUpdate = howToUpdate(run, options, context);
 	await print({
 		text: () => require_core.renderText(report, context, { colour: wantsColour(process.stdout) }),
 		json: () => require_core.renderJson(report),

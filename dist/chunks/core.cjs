@@ -3790,15 +3790,8 @@ const HOOKS = [{
 }];
 const SETTINGS$2 = {
 	format: "settings",
-	sign: /mcp_|enabledMcpjsonServers/,
-	lists: [
-		...PERMISSIONS,
-		...HOOKS,
-		{
-			at: ["enabledMcpjsonServers"],
-			isServer: true
-		}
-	]
+	sign: /mcp_/,
+	lists: [...PERMISSIONS, ...HOOKS]
 };
 const AGENT$2 = {
 	format: "agent",
@@ -4002,8 +3995,11 @@ const claudeCode = {
 	triesNewest: true,
 	headless: {
 		seconds: 2,
-		runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?(?=\s)[^;&|\n]*(?<!\S)(-p|--print)\b/,
-		setting: /CLAUDE_CODE_MCP_STARTUP_WAIT_MS["']?\s*[:=]\s*["']?(\$|[1-9]\d{3})/,
+		runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--print)\b/,
+		waitIn(text) {
+			const [, ms] = /CLAUDE_CODE_MCP_STARTUP_WAIT_MS["']?\s*[:=]\s*["']?(\$|\d+)/.exec(text) ?? [];
+			return /--mcp-config[ =]["']?(\.\/)?\.mcp\.json/.test(text) || ms === "$" ? 1e400 : Number(ms) || void 0;
+		},
 		advice: "CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000"
 	},
 	spell: (server, tool) => `mcp__${clean$3(server)}__${clean$3(tool)}`,
@@ -4253,8 +4249,13 @@ const codex = {
 	},
 	headless: {
 		seconds: 1,
-		runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s(.*\s)?exec\b/,
-		setting: /mcp_optional_startup_grace_ms["']?\s*=\s*(0|\d{4})|"required":true|\.required=true/,
+		runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/,
+		waitIn(text, server) {
+			const required = `"required":true|\\.["']?${escapeRegExp(server)}["']?\\.required\\s*=\\s*true`;
+			const [, ms] = /mcp_optional_startup_grace_ms["']?\s*=\s*([\d_]+)/.exec(text) ?? [];
+			if (ms === "0" || new RegExp(required).test(text)) return 1e400;
+			return ms === void 0 ? void 0 : Number(ms.replaceAll("_", ""));
+		},
 		settingsFile: ".codex/config.toml",
 		advice: "mcp_optional_startup_grace_ms = 0"
 	},
@@ -4659,6 +4660,7 @@ const copilotCli = {
 	],
 	notation: {
 		spell: (server, tool) => `${server}/${tool}`,
+		alsoSpells: vscode.spell,
 		inCodeSpan: EDITOR_NOTATION.inCodeSpan,
 		alias: (server, clients) => clients.includes(vscode.id) ? toolSetOf(server) : server,
 		takesBareNames: true,
@@ -4864,6 +4866,34 @@ function policyRules(tree) {
 		};
 	}) };
 }
+/**
+* `tools.exclude` keeps a tool from the model. So does `tools.core`, if no list names that tool.
+* Its only wildcards stand for all tools, all MCP tools, or all of one server's.
+*/
+function withholds({ layers }) {
+	const placesIn = (...keys) => new Map(layers.flatMap((layer) => itemsIn(layer, keys.map((key) => ({ at: ["tools", key] })))).map(({ text, place }) => [text, place]));
+	const [excluded, kept] = [placesIn("exclude"), placesIn("core", "allowed", "confirmationRequired")];
+	const core = layers.findLast(({ value }) => isArray(dig(value, ["tools", "core"])));
+	if (excluded.size === 0 && !core) return;
+	return (server, tool) => {
+		const names = [
+			spell(server, tool),
+			`mcp_${server}_*`,
+			"mcp_*",
+			"*"
+		];
+		const [place] = [...names, tool].flatMap((name) => excluded.get(name)?.() ?? []);
+		if (place) return {
+			role: "deny",
+			place
+		};
+		if (!core || names.some((name) => kept.has(name))) return;
+		return {
+			role: "deny",
+			place: core.placeOf(["tools", "core"])
+		};
+	};
+}
 const geminiCli = {
 	id: "gemini-cli",
 	title: "Gemini CLI",
@@ -4917,6 +4947,7 @@ const geminiCli = {
 	},
 	capabilities: { roots: { listChanged: true } },
 	listsResources: true,
+	withholds,
 	approvals: {
 		lists: TOOL_RULES,
 		winner: "strictest"
@@ -5069,7 +5100,10 @@ const spec = {
 const junie = {
 	id: "junie",
 	title: "Junie",
-	files: [{ path: "~/.junie/mcp/mcp.json" }, { path: ".junie/mcp/mcp.json" }],
+	files: [{ path: "~/.junie/mcp/mcp.json" }, {
+		path: ".junie/mcp/mcp.json",
+		general: true
+	}],
 	dialect: {
 		maps: [["mcpServers"]],
 		variables: [],
@@ -5092,15 +5126,13 @@ const junie = {
 const BUILT_IN = `apply_patch bash codesearch doom_loop edit external_directory glob grep list lsp
   patch plan_enter plan_exit question read skill task todoread todowrite webfetch websearch write`;
 const TYPES = ["local", "remote"];
-const TOOLS = {
+const AGENT$1 = [{
 	at: ["tools"],
 	inKeys: true
-};
-const PERMISSION = {
+}, {
 	at: ["permission"],
 	inKeys: true
-};
-const AGENT$1 = [TOOLS, PERMISSION];
+}];
 const SETTINGS = AGENT$1.flatMap((list) => [list, {
 	...list,
 	at: [
@@ -5109,6 +5141,18 @@ const SETTINGS = AGENT$1.flatMap((list) => [list, {
 		...list.at
 	]
 }]);
+/** The top-level rules, and then those of the agent that a run starts with. */
+function rulesInForce(layers) {
+	const agent = layers.map(({ value }) => dig(value, ["default_agent"])).findLast(isString);
+	return [...AGENT$1, ...AGENT$1.map((list) => ({
+		...list,
+		at: [
+			"agent",
+			agent ?? "build",
+			...list.at
+		]
+	}))];
+}
 const configsIn$1 = (...folders) => folders.flatMap((folder) => [`${folder}opencode.json`, `${folder}opencode.jsonc`]);
 const compilesOutputSchemas = ({ defects }) => {
 	if (defects.some(({ kind }) => kind.startsWith("output-"))) return [];
@@ -5156,14 +5200,10 @@ const opencode = {
 		when: (file) => entriesOf$2(dig(file, ["mcp", "servers"])).some(([, entry]) => TYPES.includes(String(dig(entry, ["type"]))))
 	}, { at: ["mcp"] }],
 	permissions: {
-		lists: [TOOLS],
+		lists: rulesInForce,
 		winner: "last"
 	},
 	capabilities: { roots: {} },
-	approvals: {
-		lists: [PERMISSION],
-		winner: "last"
-	},
 	spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, "_"),
 	collision: { keeps: "last" },
 	defects: {
@@ -5243,7 +5283,6 @@ const kilo = {
 	},
 	mergesFields: true,
 	permissions: opencode.permissions,
-	approvals: opencode.approvals,
 	spell: opencode.spell,
 	collision: opencode.collision,
 	rules: [...opencode.rules ?? [], refusesDefects(...Object.keys(opencode.defects ?? {}))]
@@ -5562,7 +5601,8 @@ function greetsServers(id) {
 }
 /** Whether the list that a server gave to these others shows what it offers a client. */
 function isCoveredBy(client, others) {
-	return !greetsServers(client) || others.some((id) => declareAlike(id, client));
+	const listsResources = (id) => profileOf(id).listsResources === true;
+	return !greetsServers(client) || others.some((id) => declareAlike(id, client)) && (!listsResources(client) || others.some(listsResources));
 }
 /** The notation of a client, or one of a client's `otherNotations`. */
 function notationOf(id) {
@@ -6483,7 +6523,7 @@ function whyUnchecked(match, inventory) {
 		secrets,
 		absent: absent.map(({ definition }) => definition.name)
 	};
-	const clients = snapshot.state === "listed" && snapshot.notListedAs;
+	const clients = (match.expected !== void 0 || inventory.shape === "full") && snapshot.state === "listed" && snapshot.notListedAs;
 	return clients ? {
 		why: "capabilities",
 		clients
@@ -6759,7 +6799,7 @@ const STRICTEST_FIRST$1 = [
 ];
 /** The rules that may concern MCP tools. The first that matches a tool decides on it. */
 function rulesOf({ notation }, { files, lists, winner }, sources) {
-	const rules = (files ? sources.read(...files) : sources.layers).flatMap((document) => itemsIn(document, lists)).filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true)).filter(({ text }) => !(notation?.refusesArguments && text.includes("(")));
+	const rules = (files ? sources.read(...files) : sources.layers).flatMap((document) => itemsIn(document, typeof lists === "function" ? lists(sources.layers) : lists)).filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true)).filter(({ text }) => !(notation?.refusesArguments && text.includes("(")));
 	if (winner === "last") return rules.reverse();
 	return STRICTEST_FIRST$1.flatMap((role) => rules.filter((rule) => rule.role === role));
 }
@@ -7116,7 +7156,7 @@ function parseLaunch(launch) {
 		words: invocations.flatMap(({ words }) => words),
 		launchers: invocations.flatMap(({ launchers }) => launchers),
 		packages: invocations.flatMap(({ packages }) => packages),
-		image: invocations[0]?.container?.image
+		image: invocations.flatMap(({ container }) => container?.image ?? []).at(-1)
 	};
 }
 /** The words, and their parts that can be paths: `main.py` of `--app=main.py:mcp`. */
@@ -8010,9 +8050,13 @@ function mergeObjects(lower, upper) {
 	};
 }
 function mergeEntries(lower, upper) {
+	const switchesOn = upper.layer.reader.dialect.keys === "any" && upper.raw.enabled === true;
 	return {
 		...upper,
-		raw: mergeObjects(lower.raw, upper.raw),
+		raw: mergeObjects(switchesOn ? {
+			...lower.raw,
+			disabled: false
+		} : lower.raw, upper.raw),
 		placeOf: (...keys) => (dig(upper.raw, keys) === void 0 ? lower : upper).placeOf(...keys)
 	};
 }
@@ -9225,9 +9269,9 @@ const EXACT_IMAGE$1 = /@sha256:|:v?\d+\.\d+\.\d+[\w.-]*$/;
 function isLoopback(url) {
 	return /^\w+:\/\/([^/@]*@)?(([\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])([:/?]|$)/i.test(url);
 }
-/** Whether a step of the workflow may have made the image, whatever registry its name has. */
+/** Whether an earlier step may have made the image. One with no registry or owner in its name was. */
 function mayBeBuilt(image, workflow) {
-	return BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ""));
+	return !PULLED_IMAGE.test(image) || BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ""));
 }
 function operandsOf(words) {
 	return words.filter((word) => !word.startsWith("-"));
@@ -9264,7 +9308,7 @@ function stdioOrigin(launch, root, workflow) {
 	if (runsOwnCode(launch, root) && (!url || words.some((word) => SCRIPT.test(word)))) return "repository";
 	if (url !== void 0) return isLoopback(url) ? "loopback" : "remote";
 	if (image !== void 0) {
-		if (!PULLED_IMAGE.test(image) || mayBeBuilt(image, workflow)) return "repository";
+		if (mayBeBuilt(image, workflow)) return "repository";
 		return EXACT_IMAGE$1.test(image) ? "elsewhere" : "unpinned";
 	}
 	const isDependency = (name, folder) => dependencyOf(manifestIn(folder), name) !== void 0 || isInstalled(name, folder);
@@ -10181,15 +10225,17 @@ function missedFirstTurn(match, { comparison, waits, settings }) {
 	if (isPicked && !expected) return [];
 	return unique([...match.clients, ...settings?.clients ?? []]).flatMap((client) => {
 		const { headless } = profileOf(client);
-		if (!headless || (waits.get(client) ?? !isPicked)) return [];
-		const { seconds, setting, advice } = headless;
+		const wait = waits(client, name);
+		if (!headless || !wait || !(wait.isInWorkflow || isPicked)) return [];
 		const entry = snapshot.entries.find((one) => one.client === client);
-		if ((snapshot.startMs ?? 0) <= seconds * 1e3 + START_MARGIN_MS || setting.test(entry?.definition ?? "")) return [];
+		const ms = Math.max(wait.ms, headless.waitIn(entry?.definition ?? "", name) ?? 0);
+		if ((snapshot.startMs ?? 0) <= ms + START_MARGIN_MS) return [];
 		const gone = new Set(losses.flatMap((loss) => loss.client === client ? loss.lost : []));
 		const lost = namesOf(snapshot.tools).filter((tool) => !gone.has(tool) && !selection.ignores(name, tool));
+		const where = headless.settingsFile ? ` at the top of ${code(headless.settingsFile)}` : "";
 		const data = {
 			basis: "timing",
-			reason: `in a headless run it sends its first request after about ${seconds} s, and the server takes longer to start. To make it wait, set ${code(advice)}`,
+			reason: `in a headless run it sends its first request after about ${ms / 1e3} s, and the server takes longer to start. To make it wait, set ${code(headless.advice)}${where}`,
 			offered: snapshot.tools.length
 		};
 		return lost.length > 0 ? [{
@@ -10630,7 +10676,7 @@ function withoutStrayOverrides(servers, views) {
 function switchesOf(profile, sources) {
 	return defined({
 		disables: profile.offSwitch?.(sources),
-		permissions: permissionFinder(profile, profile.permissions, sources),
+		permissions: profile.withholds?.(sources) ?? permissionFinder(profile, profile.permissions, sources),
 		approvals: permissionFinder(profile, profile.approvals, sources)
 	});
 }
@@ -11053,18 +11099,31 @@ function withLineFeeds(text) {
 // src/references/headless.ts
 /** Without comments, and with a command's continued lines joined. */
 function textOf(root, file) {
-	return projectText(root, file).replace(/(^|[ \t])#.*/gm, "").replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, " ");
+	return projectText(root, file).replace(/("[^"\n]*")|(?:^|[ \t])#.*/gm, "$1").replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, " ");
 }
-/** A client waits if its settings say so, or if every workflow that runs it does. */
+/** Each job's text, after what the workflow sets for all of them. Most runs need no YAML parser. */
+function jobsIn(workflow) {
+	const [block, indent] = /^jobs:\s*\n( +)[^]*?(?=^\S|(?![^]))/m.exec(workflow) ?? [];
+	if (!block) return [workflow];
+	const shared = workflow.replace(block, "");
+	return block.split(new RegExp(`^(?=${indent}\\S)`, "m")).map((job) => `${shared}\n${job}`);
+}
 function waitsIn(root) {
-	const workflows = filesAt(root, ".github/workflows/*.{yml,yaml}").map((file) => textOf(root, file));
-	return new Map(PROFILES.flatMap(({ id, headless }) => {
-		if (!headless) return [];
-		const { runs, setting, settingsFile } = headless;
-		if (settingsFile && setting.test(textOf(root, settingsFile))) return [[id, true]];
-		const own = workflows.filter((text) => runs.test(text));
-		return own.length > 0 ? [[id, own.every((text) => setting.test(text))]] : [];
-	}));
+	const jobs = filesAt(root, ".github/workflows/*.{yml,yaml}").flatMap((file) => jobsIn(textOf(root, file)));
+	const waitOf = ({ seconds, runs, waitIn, settingsFile }) => {
+		const [settings = ""] = settingsFile ? textOf(root, settingsFile).split(/^\s*\[/m) : [];
+		const own = jobs.filter((job) => runs.test(job));
+		return (server) => {
+			const usual = waitIn(settings, server) ?? seconds * 1e3;
+			const all = own.map((job) => waitIn(job, server) ?? usual);
+			return {
+				ms: all.length > 0 ? Math.min(...all) : usual,
+				isInWorkflow: all.length > 0
+			};
+		};
+	};
+	const byClient = new Map(PROFILES.map(({ id, headless }) => [id, headless && waitOf(headless)]));
+	return (client, server) => byClient.get(client)?.(server);
 }
 // src/references/imports.ts
 const CODE = /^ *(`{3,}|~{3,})[^]*?^ *\1|`[^`\n]*`/gm;
@@ -11545,7 +11604,7 @@ var Catalog = class {
 		return this.notation.alias?.(server, clients) ?? server;
 	}
 	#add(server) {
-		const { spell, sharedServers } = this.notation;
+		const { spell, alsoSpells = spell, sharedServers } = this.notation;
 		const all = this.#servers.get(server) ?? [];
 		const started = startedBy(this.notation, all);
 		const entries = started.length > 0 ? started : all;
@@ -11570,7 +11629,7 @@ var Catalog = class {
 				head,
 				stem: stemOf(spell, prefix)
 			};
-			for (const tool of tools) this.present.set(spell(prefix, tool), true);
+			for (const tool of tools) this.present.set(spell(prefix, tool), true).set(alsoSpells(prefix, tool), true);
 			for (const { former } of state === "unlisted" ? [] : entries) for (const [tool, successor] of former) {
 				const toServer = successor.toServer ?? renamedTo;
 				const to = successor.to ?? (successor.toServer || movedTools.has(tool) ? tool : void 0);
@@ -14300,11 +14359,15 @@ function addCollisions(profile, losses) {
 function addExcess(profile, losses) {
 	if (!profile.total) return;
 	const { tools: limit, beyond } = profile.total;
+	const counted = /* @__PURE__ */ new Map();
 	const kept = [...losses].map(([{ server, listing }, own]) => {
 		const gone = new Set(own.flatMap(({ lost }) => lost));
+		const seen = counted.get(server.name) ?? /* @__PURE__ */ new Set();
+		const names = unique(namesOf(listing.tools)).filter((name) => !gone.has(name) && !seen.has(name) && !server.filter?.(name));
+		counted.set(server.name, /* @__PURE__ */ new Set([...seen, ...names]));
 		return {
 			own,
-			names: unique(namesOf(listing.tools)).filter((name) => !gone.has(name) && !server.filter?.(name))
+			names
 		};
 	});
 	const reason = `its servers have ${grouped(kept.reduce((sum, { names }) => sum + names.length, 0))} tools in all, and over ${grouped(limit)} ${beyond}`;
@@ -14758,6 +14821,14 @@ function withoutSecrets(error, inputs, redactor = environmentRedactor()) {
 		if (text !== (error[field] ?? "")) Object.defineProperty(error, field, { value: text });
 	}
 	return error;
+}
+/** For the library, whose caller may log an error. */
+function safely(work, inputs = []) {
+	try {
+		return work();
+	} catch (error) {
+		throw withoutSecrets(error, stringsOf(inputs.flat()));
+	}
 }
 /** What to say where a run ends with no report. */
 function problemOf(error, inputs) {
@@ -15544,7 +15615,8 @@ var version = "2.0.0";
 const NAME = name;
 const VERSION = version;
 // src/commands/update-hint.ts
-const HARMLESS_WORD = /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}\d?|\d{1,5}|(@[a-z\d-]+\/)?[a-z][a-z\d.-]*@[\w.^~-]+|@[a-z\d-]+\/[a-z\d.-]+)$/;
+const FLAG_OR_WORD = /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}|python3|\d{1,5})$/;
+const PACKAGE = /^(@[a-z\d-]+\/[a-z\d.-]+|[a-z][a-z\d.-]*(?=@))(@([\^~v]?\d+(\.\d+){1,2}(-[a-z]+[.\d]*)?|\d|latest|next))?$/;
 /** The flags for the servers' source. They may hold a secret, so doubt gives none. */
 function sourceFlags({ root, configs, single }, from) {
 	const isShared = (file) => !isOutside(relativeTo(from, node_path.default.resolve(root, file)));
@@ -15553,13 +15625,13 @@ function sourceFlags({ root, configs, single }, from) {
 	const { name, entry, start } = single;
 	const named = name === "server" ? [] : ["--name", name];
 	const words = ("url" in entry ? start?.split(" ") ?? [] : [entry.command, ...entry.args]).map(portable);
-	if (!words.every((word) => HARMLESS_WORD.test(word) || (0, node_fs.existsSync)(node_path.default.resolve(root, word))) || [...inWords(words)].length > 0) return;
+	if (!words.every((word) => FLAG_OR_WORD.test(word) || PACKAGE.test(word) || (0, node_fs.existsSync)(node_path.default.resolve(root, word))) || words.includes("-p") || [...inWords(words)].length > 0) return;
 	if (!("url" in entry)) return [
 		...named,
 		"--",
 		...words
 	];
-	if (!(/^https?:\/\/[\w.:-]+(\/[a-z\d]{0,8})*$/.test(entry.url) && [...inValue("", entry.url)].length === 0) || entry.headers) return;
+	if (!(/^https?:\/\/[\w.:-]+(\/([a-z]{0,8}|v\d))*$/.test(entry.url) && [...inValue("", entry.url)].length === 0) || entry.headers) return;
 	return [
 		...named,
 		"--url",
@@ -15641,9 +15713,10 @@ function takesHandEdit(findings, { isHandPicked, fixFlags }) {
 	const isGoneForGood = removals.some(({ to, toServer }) => (to ?? toServer) === void 0);
 	return isHandPicked === true && (isGoneForGood || removals.length === 0 && !fixFlags);
 }
-function afterUpdate(findings, { fixFlags }) {
+function afterUpdate(findings, { fixFlags, howToUpdate }) {
 	const stays = findings.some((one) => one.gap && ruleOf(one).change) ? [`What failed was not recorded. Put it right, and run ${code("update")} again.`] : [];
-	if (fixFlags) return [...stays, `To rewrite the old names, run ${code(["update", ...fixFlags].join(" "))}.`];
+	const how = howToUpdate ?? `run ${code(["update", ...fixFlags ?? []].join(" "))}`;
+	if (fixFlags) return [...stays, `To rewrite the old names, ${how}.`];
 	const errors = findings.filter(({ severity }) => severity === "error");
 	return [...stays, ...unique(errors.flatMap((one) => ruleOf(one).afterUpdate ?? []))];
 }
@@ -15886,12 +15959,13 @@ function inServers(findings) {
 	return [...byName.values()].some((own) => servers(own) > 1) ? ` in ${servers(things)} servers` : "";
 }
 function removalLine(removals) {
+	const where = inServers(removals);
 	const counts = [...groupBy(removals.flatMap(thingsOf), ({ noun }) => noun)].map(([noun, own]) => ({
 		noun,
-		total: count(own, ({ name }) => name)
+		total: count(own, ({ name, server }) => where ? name : `${server}\0${name}`)
 	})).sort((a, b) => byText(b.noun, a.noun));
 	const states = unique(removals.map(wordOf));
-	return `${series(counts.map(({ noun, total }, i) => plural(total, i === 0 ? `MCP ${noun}` : noun)), "and")} ${counts.length === 1 && counts[0]?.total === 1 ? "is" : "are"} ${series(states, "or")}${inServers(removals)}`;
+	return `${series(counts.map(({ noun, total }, i) => plural(total, i === 0 ? `MCP ${noun}` : noun)), "and")} ${counts.length === 1 && counts[0]?.total === 1 ? "is" : "are"} ${series(states, "or")}${where}`;
 }
 function problemLine(findings) {
 	const [only, other] = unique(findings.map(ruleOf));
@@ -17283,6 +17357,12 @@ Object.defineProperty(exports, "ruleOf", {
 		return ruleOf;
 	}
 });
+Object.defineProperty(exports, "safely", {
+	enumerable: true,
+	get: function() {
+		return safely;
+	}
+});
 Object.defineProperty(exports, "sameJson", {
 	enumerable: true,
 	get: function() {
@@ -17365,12 +17445,6 @@ Object.defineProperty(exports, "startsOf", {
 	enumerable: true,
 	get: function() {
 		return startsOf;
-	}
-});
-Object.defineProperty(exports, "stringsOf", {
-	enumerable: true,
-	get: function() {
-		return stringsOf;
 	}
 });
 Object.defineProperty(exports, "subjectKey", {

@@ -27,7 +27,7 @@ var Roster = class {
 	/** Loads that are still reading the config. An unload calls them off. */
 	#reading = /* @__PURE__ */ new Set();
 	constructor(options = {}) {
-		this.#settings = require_core.resolveSettings(options);
+		this.#settings = require_core.safely(() => require_core.resolveSettings(options), Object.values(options));
 		options.signal?.addEventListener("abort", () => void this.close(), { once: true });
 	}
 	/**
@@ -35,7 +35,12 @@ var Roster = class {
 	* Loading it again, or at the same time, keeps the one connection, unless the definition differs.
 	* A server that fails resolves with the status `failed`, and is tried until it is unloaded.
 	*/
-	async load(name, definition) {
+	load(name, definition) {
+		return this.#load(name, definition).catch((error) => {
+			throw require_core.withoutSecrets(error, this.#settings.configs);
+		});
+	}
+	async #load(name, definition) {
 		this.#settings.signal?.throwIfAborted();
 		const settings = definition ? {
 			...this.#settings,
@@ -114,16 +119,8 @@ var Roster = class {
 	}
 };
 // src/index.ts
-/** A message about bad input may quote that input, and the program may log it. */
-function safely(work, inputs = []) {
-	try {
-		return work();
-	} catch (error) {
-		throw require_core.withoutSecrets(error, require_core.stringsOf(inputs.flat()));
-	}
-}
 async function run(command, options) {
-	const settings = safely(() => require_core.resolveSettings(options), Object.values(options));
+	const settings = require_core.safely(() => require_core.resolveSettings(options), Object.values(options));
 	return (await require_core.execute(command, settings)).report;
 }
 /**
@@ -147,7 +144,7 @@ function list(options = {}) {
 */
 function compare(expected, actual) {
 	const textOf = (value) => typeof value === "string" ? value.replace(/^\uFEFF/, "") : JSON.stringify(value) ?? "";
-	const { report } = safely(() => require_compare.compareDocuments(require_core.parseJsonc(textOf(expected), "expected"), require_read.parseSaved(textOf(actual), "actual")));
+	const { report } = require_core.safely(() => require_compare.compareDocuments(require_core.parseJsonc(textOf(expected), "expected"), require_read.parseSaved(textOf(actual), "actual")));
 	return {
 		...report,
 		findings: report.findings.map(({ file: _file, line: _line, ...finding }) => finding)

@@ -33,6 +33,10 @@ const policy = (settings) => ({
   files: ({ launch }) => ({ '.claude/settings.json': settings([launch.command, ...launch.args]) }),
   only: ['claude-code'],
 });
+const beside = (client, settings) => ({
+  document: ({ servers, key }) => ({ [key]: servers, ...settings }),
+  only: [client],
+});
 const CONTROL = { serverName: 'control' };
 
 export const CONFIG_CASES = Object.entries({
@@ -116,6 +120,46 @@ export const CONFIG_CASES = Object.entries({
     ...remote(),
     ...policy(() => ({ allowedMcpServers: [CONTROL, { serverUrl: 'http://127.0.0.1:*/*' }] })),
   },
+  'permission-denied': beside('opencode', { permission: { subject_one: 'deny' } }),
+  'permission-glob': beside('opencode', {
+    permission: { 'subject_*': 'deny', subject_two: 'ask' },
+  }),
+  'permission-nested': beside('opencode', { permission: { subject_one: { '*': 'deny' } } }),
+  'permission-over-tools': beside('opencode', {
+    permission: { subject_one: 'allow' },
+    tools: { 'subject_*': false },
+  }),
+  'permission-of-agent': beside('opencode', {
+    agent: { build: { permission: { subject_one: 'deny' }, tools: { subject_two: false } } },
+  }),
+  'permission-of-default-agent': beside('opencode', {
+    default_agent: 'mine',
+    tools: { 'subject_*': false },
+    agent: {
+      build: { tools: { subject_one: true } },
+      mine: { mode: 'primary', tools: { subject_two: true } },
+    },
+  }),
+  'excluded-name': beside('gemini-cli', { tools: { exclude: ['mcp_subject_one'] } }),
+  'excluded-glob': beside('gemini-cli', { tools: { exclude: ['mcp_subject_*'] } }),
+  'excluded-part': beside('gemini-cli', { tools: { exclude: ['mcp_subject_t*'] } }),
+  'excluded-bare': beside('gemini-cli', { tools: { exclude: ['one'] } }),
+  'excluded-at-top': beside('gemini-cli', { excludeTools: ['mcp_subject_one'] }),
+  'core-tools': beside('gemini-cli', {
+    tools: { core: ['read_file', 'mcp_control_control', 'mcp_subject_one'] },
+  }),
+  'core-tools-wider': beside('gemini-cli', {
+    tools: {
+      core: ['mcp_control_*', 'one'],
+      allowed: ['mcp_subject_two'],
+      confirmationRequired: ['mcp_subject_three'],
+    },
+  }),
+  'core-tools-trusted': {
+    ...raw({ trust: true }),
+    ...beside('gemini-cli', { tools: { core: ['mcp_control_*'] } }),
+  },
+  'core-tools-all': beside('gemini-cli', { tools: { core: ['mcp_*'] } }),
   'enabled-false': raw({ enabled: false }),
   'disabled-true': raw({ disabled: true, enabled: undefined }),
   'include-lists': raw({ includeTools: ['one'], enabled_tools: ['two'] }),

@@ -56,8 +56,8 @@ const HOOKS: NameList[] = [
 ];
 const SETTINGS = {
   format: 'settings',
-  sign: /mcp_|enabledMcpjsonServers/,
-  lists: [...PERMISSIONS, ...HOOKS, { at: ['enabledMcpjsonServers'], isServer: true }],
+  sign: /mcp_/,
+  lists: [...PERMISSIONS, ...HOOKS],
 } satisfies Partial<ReferenceFile>;
 const AGENT = {
   format: 'agent',
@@ -235,9 +235,14 @@ export const claudeCode: ClientProfile = {
   triesNewest: true,
   headless: {
     seconds: 2,
-    runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?(?=\s)[^;&|\n]*(?<!\S)(-p|--print)\b/,
-    // It must be in the environment. In a project's settings it comes too late.
-    setting: /CLAUDE_CODE_MCP_STARTUP_WAIT_MS["']?\s*[:=]\s*["']?(\$|[1-9]\d{3})/,
+    runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--print)\b/,
+    waitIn(text) {
+      // The variable must be in the environment. In a project's settings it comes too late.
+      const [, ms] = /CLAUDE_CODE_MCP_STARTUP_WAIT_MS["']?\s*[:=]\s*["']?(\$|\d+)/.exec(text) ?? [];
+      // It waits for the servers of a config that is named.
+      const isNamed = /--mcp-config[ =]["']?(\.\/)?\.mcp\.json/.test(text);
+      return isNamed || ms === '$' ? Infinity : Number(ms) || undefined;
+    },
     advice: 'CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000',
   },
   spell: (server, tool) => `mcp__${clean(server)}__${clean(tool)}`,

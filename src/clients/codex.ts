@@ -2,7 +2,7 @@ import { isTool } from '../model/listing.ts';
 import { InputError } from '../support/errors.ts';
 import { hashOf } from '../support/hash.ts';
 import { dig, entriesOf, isArray, isObject, isString } from '../support/json.ts';
-import { at, code } from '../support/text.ts';
+import { at, code, escapeRegExp } from '../support/text.ts';
 import { PREFIXED_NAME, skillsIn } from './claude-code.ts';
 import { compactsSchema } from './losses/codex-schema.ts';
 import * as paging from './losses/paging.ts';
@@ -98,8 +98,13 @@ export const codex: ClientProfile = {
   capabilities: { experimental: { 'codex/auth-change': {} }, elicitation: { form: {}, url: {} } },
   headless: {
     seconds: 1,
-    runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s(.*\s)?exec\b/,
-    setting: /mcp_optional_startup_grace_ms["']?\s*=\s*(0|\d{4})|"required":true|\.required=true/,
+    runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/,
+    waitIn(text, server) {
+      const required = `"required":true|\\.["']?${escapeRegExp(server)}["']?\\.required\\s*=\\s*true`;
+      const [, ms] = /mcp_optional_startup_grace_ms["']?\s*=\s*([\d_]+)/.exec(text) ?? [];
+      if (ms === '0' || new RegExp(required).test(text)) return Infinity;
+      return ms === undefined ? undefined : Number(ms.replaceAll('_', ''));
+    },
     settingsFile: '.codex/config.toml',
     advice: 'mcp_optional_startup_grace_ms = 0',
   },

@@ -83,6 +83,7 @@ export const copilotCli: ClientProfile = {
   // Its agent files are shared with VS Code, and use that notation.
   notation: {
     spell: (server, tool) => `${server}/${tool}`,
+    alsoSpells: vscode.spell,
     inCodeSpan: EDITOR_NOTATION.inCodeSpan,
     alias: (server, clients) => (clients.includes(vscode.id) ? toolSetOf(server) : server),
     takesBareNames: true,

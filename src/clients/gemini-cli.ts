@@ -7,8 +7,17 @@ import {
   isListForOpenObject,
 } from './losses/result-defects.ts';
 import * as rules from './losses/rules.ts';
-import type { ClientProfile, Contents } from './profile.ts';
-import { placeInList, roleOf, SERVER, TOOL_HOOKS, type NameList } from './readers/lists.ts';
+import type { FindPermission } from './permissions.ts';
+import type { ClientProfile, Contents, Sources } from './profile.ts';
+import {
+  itemsIn,
+  placeInList,
+  roleOf,
+  SERVER,
+  TOOL_HOOKS,
+  type Item,
+  type NameList,
+} from './readers/lists.ts';
 import { childrenOf, stringAt, type Tree } from './readers/tree.ts';
 
 function spell(server: string, tool: string): string {
@@ -40,6 +49,37 @@ function policyRules(tree: Tree): Contents {
     return { at: [...rule, isServer ? 'mcpName' : 'toolName'], role, server, isServer };
   });
   return { lists };
+}
+
+/**
+ * `tools.exclude` keeps a tool from the model. So does `tools.core`, if no list names that tool.
+ * Its only wildcards stand for all tools, all MCP tools, or all of one server's.
+ */
+function withholds({ layers }: Sources): FindPermission | undefined {
+  const placesIn = (...keys: string[]): Map<string, Item['place']> =>
+    new Map(
+      layers
+        .flatMap((layer) =>
+          itemsIn(
+            layer,
+            keys.map((key) => ({ at: ['tools', key] })),
+          ),
+        )
+        .map(({ text, place }) => [text, place]),
+    );
+  const [excluded, kept] = [
+    placesIn('exclude'),
+    placesIn('core', 'allowed', 'confirmationRequired'),
+  ];
+  const core = layers.findLast(({ value }) => isArray(dig(value, ['tools', 'core'])));
+  if (excluded.size === 0 && !core) return;
+  return (server, tool) => {
+    const names = [spell(server, tool), `mcp_${server}_*`, 'mcp_*', '*'];
+    const [place] = [...names, tool].flatMap((name) => excluded.get(name)?.() ?? []);
+    if (place) return { role: 'deny', place };
+    if (!core || names.some((name) => kept.has(name))) return;
+    return { role: 'deny', place: core.placeOf(['tools', 'core']) };
+  };
 }
 
 export const geminiCli: ClientProfile = {
@@ -99,6 +139,7 @@ export const geminiCli: ClientProfile = {
   },
   capabilities: { roots: { listChanged: true } },
   listsResources: true,
+  withholds,
   approvals: { lists: TOOL_RULES, winner: 'strictest' },
   spell,
   collision: { keeps: 'last' },

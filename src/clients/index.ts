@@ -74,7 +74,12 @@ export function greetsServers(id: string): boolean {
 
 /** Whether the list that a server gave to these others shows what it offers a client. */
 export function isCoveredBy(client: string, others: string[]): boolean {
-  return !greetsServers(client) || others.some((id) => declareAlike(id, client));
+  const listsResources = (id: string): boolean => profileOf(id).listsResources === true;
+  return (
+    !greetsServers(client) ||
+    (others.some((id) => declareAlike(id, client)) &&
+      (!listsResources(client) || others.some(listsResources)))
+  );
 }
 
 /** The notation of a client, or one of a client's `otherNotations`. */

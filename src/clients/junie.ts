@@ -5,7 +5,11 @@ import { spec } from './spec.ts';
 export const junie: ClientProfile = {
   id: 'junie',
   title: 'Junie',
-  files: [{ path: '~/.junie/mcp/mcp.json' }, { path: '.junie/mcp/mcp.json' }],
+  files: [
+    { path: '~/.junie/mcp/mcp.json' },
+    // An empty one defines no server, and is no reason to stop.
+    { path: '.junie/mcp/mcp.json', general: true },
+  ],
   dialect: {
     maps: [['mcpServers']],
     variables: [],

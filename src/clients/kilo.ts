@@ -28,7 +28,6 @@ export const kilo: ClientProfile = {
   },
   mergesFields: true,
   permissions: opencode.permissions,
-  approvals: opencode.approvals,
   // https://github.com/Kilo-Org/kilocode/blob/04bfcc4/packages/opencode/src/mcp/catalog.ts
   spell: opencode.spell,
   collision: opencode.collision,

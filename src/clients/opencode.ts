@@ -1,4 +1,5 @@
-import { dig, entriesOf } from '../support/json.ts';
+import type { Document } from '../support/document.ts';
+import { dig, entriesOf, isString } from '../support/json.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
 import { isEarlyCacheHint, isListForOpenObject } from './losses/result-defects.ts';
@@ -19,6 +20,15 @@ const SETTINGS = AGENT.flatMap((list) => [
   list,
   { ...list, at: [/^(agent|mode)$/, EACH, ...list.at] },
 ]);
+
+/** The top-level rules, and then those of the agent that a run starts with. */
+function rulesInForce(layers: Document[]): NameList[] {
+  const agent = layers.map(({ value }) => dig(value, ['default_agent'])).findLast(isString);
+  return [
+    ...AGENT,
+    ...AGENT.map((list) => ({ ...list, at: ['agent', agent ?? 'build', ...list.at] })),
+  ];
+}
 
 const configsIn = (...folders: string[]): string[] =>
   folders.flatMap((folder) => [`${folder}opencode.json`, `${folder}opencode.jsonc`]);
@@ -73,9 +83,8 @@ export const opencode: ClientProfile = {
     },
     { at: ['mcp'] },
   ],
-  permissions: { lists: [TOOLS], winner: 'last' },
+  permissions: { lists: rulesInForce, winner: 'last' },
   capabilities: { roots: {} },
-  approvals: { lists: [PERMISSION], winner: 'last' },
   spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, '_'),
   collision: { keeps: 'last' },
   defects: {

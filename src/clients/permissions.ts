@@ -13,7 +13,9 @@ function rulesOf(
   sources: Sources,
 ): Item[] {
   const rules = (files ? sources.read(...files) : sources.layers)
-    .flatMap((document) => itemsIn(document, lists))
+    .flatMap((document) =>
+      itemsIn(document, typeof lists === 'function' ? lists(sources.layers) : lists),
+    )
     .filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true))
     .filter(({ text }) => !(notation?.refusesArguments && text.includes('(')));
   if (winner === 'last') return rules.reverse();

@@ -5,6 +5,7 @@ import type { JsonObject, JsonPath } from '../support/json.ts';
 import type { Place } from '../support/text.ts';
 import type { DefectKind } from './losses/defect-kinds.ts';
 import type { LossRule, StopRule } from './losses/rules.ts';
+import type { FindPermission } from './permissions.ts';
 import type { NameList } from './readers/lists.ts';
 import type { Spot, Tree } from './readers/tree.ts';
 
@@ -32,6 +33,8 @@ export interface ClientProfile {
   offSwitch?: (sources: Sources) => (server: string, target: Target) => Place | undefined;
   /** Its rules on tools. A tool that they deny is kept from the model. */
   permissions?: Permissions;
+  /** In place of `permissions`, where those are not names and globs. */
+  withholds?: (sources: Sources) => FindPermission | undefined;
   /** Further rules, which only decide on a call: whether it runs, and whether the user is asked. */
   approvals?: Permissions;
   plugins?: Plugins;
@@ -89,10 +92,10 @@ export interface Target {
 export interface Headless {
   /** How long it waits before its first request. */
   seconds: number;
-  /** Matches a workflow that runs it. */
+  /** Matches a workflow's job that runs it. */
   runs: RegExp;
-  /** Matches a workflow, the `settingsFile` or an entry's JSON that makes it wait. */
-  setting: RegExp;
+  /** The wait for a server, in ms, that a job, the `settingsFile` or an entry's JSON sets. */
+  waitIn: (text: string, server: string) => number | undefined;
   settingsFile?: string;
   /** The setting, as a reader would write it. */
   advice: string;
@@ -208,7 +211,7 @@ export interface Sources {
 export interface Permissions {
   /** JSON files, lowest first. By default, its config files. */
   files?: string[];
-  lists: NameList[];
+  lists: NameList[] | ((layers: Document[]) => NameList[]);
   /** Which of the rules that match a tool decides. */
   winner: 'strictest' | 'last';
   /** A rule may name a whole server without a wildcard, as `mcp__docs` does. */
@@ -232,6 +235,8 @@ export interface Plugins {
 export interface Notation {
   client: string;
   spell: Spell;
+  /** Another spelling that is right in its files, since another client reads them too. */
+  alsoSpells?: Spell;
   /** What tells an MCP tool's name in a rule from a built-in tool's. */
   mcpName?: RegExp;
   /** The names in one rule or flag, where the client has a syntax of its own. */

@@ -1,6 +1,7 @@
 import { environmentRedactor } from '../sanitize/run-secrets.ts';
 import { secretsIn } from '../sanitize/secrets.ts';
 import { InputError } from '../support/errors.ts';
+import { stringsOf } from '../support/json.ts';
 import { code, messageOf, visible } from '../support/text.ts';
 
 /** The same error, with no secret of the environment or of `inputs`, which it may quote. */
@@ -17,6 +18,15 @@ export function withoutSecrets(
     if (text !== (error[field] ?? '')) Object.defineProperty(error, field, { value: text });
   }
   return error;
+}
+
+/** For the library, whose caller may log an error. */
+export function safely<T>(work: () => T, inputs: unknown[] = []): T {
+  try {
+    return work();
+  } catch (error) {
+    throw withoutSecrets(error, stringsOf(inputs.flat()));
+  }
 }
 
 /** What to say where a run ends with no report. */

@@ -10,8 +10,9 @@ import { isOutside, relativeTo } from '../support/files.ts';
 import type { Run } from './command.ts';
 import type { RawOptions } from './settings.ts';
 
-const HARMLESS_WORD =
-  /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}\d?|\d{1,5}|(@[a-z\d-]+\/)?[a-z][a-z\d.-]*@[\w.^~-]+|@[a-z\d-]+\/[a-z\d.-]+)$/;
+const FLAG_OR_WORD = /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}|python3|\d{1,5})$/;
+const PACKAGE =
+  /^(@[a-z\d-]+\/[a-z\d.-]+|[a-z][a-z\d.-]*(?=@))(@([\^~v]?\d+(\.\d+){1,2}(-[a-z]+[.\d]*)?|\d|latest|next))?$/;
 
 /** The flags for the servers' source. They may hold a secret, so doubt gives none. */
 function sourceFlags({ root, configs, single }: Settings, from: string): string[] | undefined {
@@ -29,12 +30,13 @@ function sourceFlags({ root, configs, single }: Settings, from: string): string[
   const given = 'url' in entry ? (start?.split(' ') ?? []) : [entry.command, ...entry.args];
   const words = given.map(portable);
   const isHarmless = words.every(
-    (word) => HARMLESS_WORD.test(word) || existsSync(path.resolve(root, word)),
+    (word) => FLAG_OR_WORD.test(word) || PACKAGE.test(word) || existsSync(path.resolve(root, word)),
   );
-  if (!isHarmless || [...inWords(words)].length > 0) return;
+  // `-p` is often a password's flag.
+  if (!isHarmless || words.includes('-p') || [...inWords(words)].length > 0) return;
   if (!('url' in entry)) return [...named, '--', ...words];
   const isPlainUrl =
-    /^https?:\/\/[\w.:-]+(\/[a-z\d]{0,8})*$/.test(entry.url) &&
+    /^https?:\/\/[\w.:-]+(\/([a-z]{0,8}|v\d))*$/.test(entry.url) &&
     [...inValue('', entry.url)].length === 0;
   // A header is never shown, and without it the server may list other tools.
   if (!isPlainUrl || entry.headers) return;

@@ -234,7 +234,7 @@ export interface Invocation {
 /** A launch's commands, and the words, launchers and packages of them all. */
 interface ParsedLaunch extends Pick<Invocation, 'words' | 'launchers' | 'packages'> {
   invocations: Invocation[];
-  /** The image that its first command runs. */
+  /** The image that it runs. */
   image?: string;
 }
 
@@ -252,7 +252,7 @@ export function parseLaunch(launch: StdioLaunch): ParsedLaunch {
     words: invocations.flatMap(({ words }) => words),
     launchers: invocations.flatMap(({ launchers }) => launchers),
     packages: invocations.flatMap(({ packages }) => packages),
-    image: invocations[0]?.container?.image,
+    image: invocations.flatMap(({ container }) => container?.image ?? []).at(-1),
   };
 }
 

@@ -65,9 +65,11 @@ function mergeObjects(lower: JsonObject, upper: JsonObject): JsonObject {
 }
 
 function mergeEntries(lower: Entry, upper: Entry): Entry {
+  // A client with files in several dialects has one switch, whichever way a layer spells it.
+  const switchesOn = upper.layer.reader.dialect.keys === 'any' && upper.raw.enabled === true;
   return {
     ...upper,
-    raw: mergeObjects(lower.raw, upper.raw),
+    raw: mergeObjects(switchesOn ? { ...lower.raw, disabled: false } : lower.raw, upper.raw),
     placeOf: (...keys) => (dig(upper.raw, keys) === undefined ? lower : upper).placeOf(...keys),
   };
 }

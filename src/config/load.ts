@@ -85,7 +85,8 @@ function withoutStrayOverrides(servers: Server[], views: View[]): Server[] {
 function switchesOf(profile: ClientProfile, sources: Sources): Switches {
   return defined({
     disables: profile.offSwitch?.(sources),
-    permissions: permissionFinder(profile, profile.permissions, sources),
+    permissions:
+      profile.withholds?.(sources) ?? permissionFinder(profile, profile.permissions, sources),
     approvals: permissionFinder(profile, profile.approvals, sources),
   });
 }

@@ -30,9 +30,13 @@ function isLoopback(url: string): boolean {
   );
 }
 
-/** Whether a step of the workflow may have made the image, whatever registry its name has. */
+/** Whether an earlier step may have made the image. One with no registry or owner in its name was. */
 function mayBeBuilt(image: string, workflow: string): boolean {
-  return BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ''));
+  return (
+    !PULLED_IMAGE.test(image) ||
+    BUILDS_IMAGE.test(workflow) ||
+    workflow.includes(image.replace(/[:@][^/]*$/, ''))
+  );
 }
 
 function operandsOf(words: string[]): string[] {
@@ -96,8 +100,7 @@ function stdioOrigin(launch: StdioLaunch, root: string, workflow: string): Origi
   if (isOwn) return 'repository';
   if (url !== undefined) return isLoopback(url) ? 'loopback' : 'remote';
   if (image !== undefined) {
-    // An image with no registry or owner in its name was built by an earlier step.
-    if (!PULLED_IMAGE.test(image) || mayBeBuilt(image, workflow)) return 'repository';
+    if (mayBeBuilt(image, workflow)) return 'repository';
     return EXACT_IMAGE.test(image) ? 'elsewhere' : 'unpinned';
   }
   // The project's lockfile pins a dependency.

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { safely, withoutSecrets } from '../commands/errors.ts';
 import type { Options } from '../commands/options.ts';
 import { resolveSettings } from '../commands/settings.ts';
 import { loadConfig } from '../config/load.ts';
@@ -65,7 +66,7 @@ export class Roster {
   readonly #reading = new Set<{ name: string }>();
 
   constructor(options: RosterOptions = {}) {
-    this.#settings = resolveSettings(options);
+    this.#settings = safely(() => resolveSettings(options), Object.values(options));
     options.signal?.addEventListener('abort', () => void this.close(), { once: true });
   }
 
@@ -74,7 +75,13 @@ export class Roster {
    * Loading it again, or at the same time, keeps the one connection, unless the definition differs.
    * A server that fails resolves with the status `failed`, and is tried until it is unloaded.
    */
-  async load(name: string, definition?: ServerDefinition): Promise<ServerReport> {
+  load(name: string, definition?: ServerDefinition): Promise<ServerReport> {
+    return this.#load(name, definition).catch((error: unknown) => {
+      throw withoutSecrets(error, this.#settings.configs);
+    });
+  }
+
+  async #load(name: string, definition?: ServerDefinition): Promise<ServerReport> {
     this.#settings.signal?.throwIfAborted();
     const settings = definition
       ? {

@@ -31,12 +31,12 @@ function takesHandEdit(findings: Finding[], { isHandPicked, fixFlags }: Context)
   return isHandPicked === true && (isGoneForGood || (removals.length === 0 && !fixFlags));
 }
 
-function afterUpdate(findings: Finding[], { fixFlags }: Context): string[] {
+function afterUpdate(findings: Finding[], { fixFlags, howToUpdate }: Context): string[] {
   const stays = findings.some((one) => one.gap && ruleOf(one).change)
     ? [`What failed was not recorded. Put it right, and run ${code('update')} again.`]
     : [];
-  if (fixFlags)
-    return [...stays, `To rewrite the old names, run ${code(['update', ...fixFlags].join(' '))}.`];
+  const how = howToUpdate ?? `run ${code(['update', ...(fixFlags ?? [])].join(' '))}`;
+  if (fixFlags) return [...stays, `To rewrite the old names, ${how}.`];
   const errors = findings.filter(({ severity }) => severity === 'error');
   return [...stays, ...unique(errors.flatMap((one) => ruleOf(one).afterUpdate ?? []))];
 }

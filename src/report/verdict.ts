@@ -66,14 +66,18 @@ function inServers(findings: Finding[]): string {
 }
 
 function removalLine(removals: Finding[]): string {
+  const where = inServers(removals);
   const counts = [...groupBy(removals.flatMap(thingsOf), ({ noun }) => noun)]
-    .map(([noun, own]) => ({ noun, total: count(own, ({ name }) => name) }))
+    .map(([noun, own]) => ({
+      noun,
+      total: count(own, ({ name, server }) => (where ? name : `${server}\0${name}`)),
+    }))
     .sort((a, b) => byText(b.noun, a.noun));
   const states = unique(removals.map(wordOf));
   const subjects = counts.map(({ noun, total }, i) =>
     plural(total, i === 0 ? `MCP ${noun}` : noun),
   );
-  return `${series(subjects, 'and')} ${counts.length === 1 && counts[0]?.total === 1 ? 'is' : 'are'} ${series(states, 'or')}${inServers(removals)}`;
+  return `${series(subjects, 'and')} ${counts.length === 1 && counts[0]?.total === 1 ? 'is' : 'are'} ${series(states, 'or')}${where}`;
 }
 
 function problemLine(findings: Finding[]): string {

@@ -64,7 +64,8 @@ function whyUnchecked(match: Match, inventory: Inventory): UncheckedData | undef
   const absent = (diff?.lost ?? []).filter((item) => isExcusedItem(match, item));
   if (absent.length > 0)
     return { why: 'withheld', secrets, absent: absent.map(({ definition }) => definition.name) };
-  const clients = snapshot.state === 'listed' && snapshot.notListedAs;
+  const isNeeded = match.expected !== undefined || inventory.shape === 'full';
+  const clients = isNeeded && snapshot.state === 'listed' && snapshot.notListedAs;
   return clients ? { why: 'capabilities', clients } : undefined;
 }
 

@@ -26,19 +26,17 @@ function missedFirstTurn(match: Match, { comparison, waits, settings }: Evidence
   if (isPicked && !expected) return [];
   return unique([...match.clients, ...(settings?.clients ?? [])]).flatMap((client): Found[] => {
     const { headless } = profileOf(client);
-    if (!headless || (waits.get(client) ?? !isPicked)) return [];
-    const { seconds, setting, advice } = headless;
+    const wait = waits(client, name);
+    if (!headless || !wait || !(wait.isInWorkflow || isPicked)) return [];
     const entry = snapshot.entries.find((one) => one.client === client);
-    if (
-      (snapshot.startMs ?? 0) <= seconds * 1000 + START_MARGIN_MS ||
-      setting.test(entry?.definition ?? '')
-    )
-      return [];
+    const ms = Math.max(wait.ms, headless.waitIn(entry?.definition ?? '', name) ?? 0);
+    if ((snapshot.startMs ?? 0) <= ms + START_MARGIN_MS) return [];
     const gone = new Set(losses.flatMap((loss) => (loss.client === client ? loss.lost : [])));
     const lost = namesOf(snapshot.tools).filter(
       (tool) => !gone.has(tool) && !selection.ignores(name, tool),
     );
-    const reason = `in a headless run it sends its first request after about ${seconds} s, and the server takes longer to start. To make it wait, set ${code(advice)}`;
+    const where = headless.settingsFile ? ` at the top of ${code(headless.settingsFile)}` : '';
+    const reason = `in a headless run it sends its first request after about ${ms / 1000} s, and the server takes longer to start. To make it wait, set ${code(headless.advice)}${where}`;
     const data = { basis: 'timing', reason, offered: snapshot.tools.length } as const;
     return lost.length > 0
       ? [

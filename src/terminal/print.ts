@@ -29,14 +29,18 @@ export function printProblem(message: string): Promise<void> {
 }
 
 function howToUpdate({ project }: Run, options: RawOptions, { fixFlags = [] }: Context): string {
-  const flags = updateFlags(project.settings, options, process.cwd());
-  const command = join([NAME, 'update', ...fixFlags, ...(flags ?? [])]);
-  return `run ${code(project.redactor.redact(command), 2000)}${flags ? '' : ' with the same flags'}`;
+  const { settings, redactor } = project;
+  // A server's words may hold a secret, and whoever typed them still has them.
+  const flags = settings.single ? undefined : updateFlags(settings, options, process.cwd());
+  const isSafe = flags?.every((word) => redactor.redact(word) === word);
+  const command = join([NAME, 'update', ...fixFlags, ...((isSafe && flags) || [])]);
+  return `run ${code(command, 2000)}${isSafe ? '' : ' with the same flags'}`;
 }
 
 export async function printRun(run: Run, format: Format, options: RawOptions): Promise<void> {
   const [{ report }, context] = [run, contextOf(run)];
-  if (run.command === 'check') context.howToUpdate = howToUpdate(run, options, context);
+  if (run.command === 'check' || run.command === 'update')
+    context.howToUpdate = howToUpdate(run, options, context);
   const renderers: Record<Format, () => string> = {
     text: () => renderText(report, context, { colour: wantsColour(process.stdout) }),
     json: () => renderJson(report),

@@ -82,7 +82,13 @@ test('list gives an upper bound for a client whose capabilities it did not decla
   const BOUND = 'up to 2 of 2';
   expect(await cells()).toEqual(['all', BOUND, BOUND, BOUND, BOUND]);
   expect(docs.starts()).toHaveLength(1);
-  expect(await cells('--client', 'opencode')).toEqual(['all', BOUND, '1 of 2', '1 of 2', BOUND]);
+  expect(await cells('--client', 'opencode')).toEqual([
+    'all',
+    BOUND,
+    'up to 1 of 2',
+    '1 of 2',
+    BOUND,
+  ]);
 });
 
 test('list counts what it saw kept from a client, also for those that declare the same', async () => {
@@ -173,4 +179,14 @@ test("a model's API judges what the configured clients get", async () => {
     { kind: 'unusable', clients: ['openai-api'], tool: 'bad.name' },
   ]);
   expect(docs.starts()).toHaveLength(1);
+});
+
+test('a report that never asked for resources does not show what Gemini CLI gets', async () => {
+  const here = project({ 'mcp-inventory.json': { docs: ['a'] } });
+  const local = ({ command, args }) => ({ type: 'local', command: [command, ...args] });
+  const [docs, other] = [['a'], ['b']].map((tools) => local(here.server({ tools })));
+  here.write('opencode.json', { mcp: { docs, other } });
+  expect((await checkSaved(here, [], 'gemini-cli')).findings).toMatchObject([
+    { rule: 'unchecked/capabilities', server: 'docs' },
+  ]);
 });

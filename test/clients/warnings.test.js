@@ -152,15 +152,47 @@ test('a slow start is a warning only where an agent would miss it', async () => 
   expect(await Promise.all(runs)).toEqual([true, true, false, false]);
 });
 
+const VARIABLE = 'CLAUDE_CODE_MCP_STARTUP_WAIT_MS';
+const job = (name, lines) => `  ${name}:\n    ${lines.join('\n    ')}\n\n`;
+const CLAUDE = ['steps:', '- run: claude -p hi'];
+
 test.each([
-  ['run: claude -p hi\nenv:\n  CLAUDE_CODE_MCP_STARTUP_WAIT_MS: 0', { 'claude-code': false }],
-  ['run: claude -p hi # CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000', { 'claude-code': false }],
-  ['run: >\n  claude --model x\n  -p hi', { 'claude-code': false }],
-  ['run: npm i -g @anthropic-ai/claude-code && mkdir -p out', {}],
-  ['run: codex exec -c mcp_optional_startup_grace_ms=100', { codex: false }],
-  [`run: codex exec -c '"mcp_optional_startup_grace_ms" = 0'`, { codex: true }],
-  ['run: codex exec -c mcp_servers.a.required=true', { codex: true }],
-])('whether a workflow makes its client wait: %j', (workflow, waits) => {
+  [`run: claude -p hi\nenv:\n  ${VARIABLE}: 0`, 'claude-code', 2000],
+  [`run: claude -p hi\nenv:\n  ${VARIABLE}: 1000`, 'claude-code', 1000],
+  [`run: claude -p hi # ${VARIABLE}=60000`, 'claude-code', 2000],
+  [`jobs:\n${job('a', CLAUDE)}${job('b', [`env: { ${VARIABLE}: 9000 }`])}`, 'claude-code', 2000],
+  [
+    `jobs:\n${job('a', [...CLAUDE, `env: { ${VARIABLE}: 9000 }`])}${job('b', [])}`,
+    'claude-code',
+    9000,
+  ],
+  [`env:\n  ${VARIABLE}: 9000\njobs:\n${job('a', CLAUDE)}`, 'claude-code', 9000],
+  ['run: >\n  claude --model x\n  -p hi', 'claude-code', 2000],
+  ['run: claude "Fix issue #12; be quick" -p', 'claude-code', 2000],
+  ['run: claude -p hi --mcp-config .mcp.json', 'claude-code', Infinity],
+  ['run: npm i -g @anthropic-ai/claude-code && mkdir -p out', 'claude-code', false],
+  ['run: npm i -g @openai/codex && pnpm exec vitest', 'codex', false],
+  ['run: codex e hi', 'codex', 1000],
+  ['run: codex exec -c mcp_optional_startup_grace_ms=100', 'codex', 100],
+  [`run: codex exec -c '"mcp_optional_startup_grace_ms" = 0'`, 'codex', Infinity],
+  ['run: codex exec -c mcp_servers.a.required=true', 'codex', Infinity],
+  ['run: codex exec -c mcp_servers.other.required=true', 'codex', 1000],
+])('with the workflow %j, %s waits for %s ms', (workflow, client, expected) => {
   const { root } = project({ '.github/workflows/a.yml': workflow });
-  expect(Object.fromEntries(waitsIn(root))).toEqual(waits);
+  const { isInWorkflow, ms } = waitsIn(root)(client, 'a');
+  expect(isInWorkflow && ms).toBe(expected);
+});
+
+test.each([
+  ['mcp_optional_startup_grace_ms = 30_000\n[mcp_servers.a]\n', 30_000],
+  ['[mcp_servers.a]\nmcp_optional_startup_grace_ms = 0\n', 1000],
+])('with the config %j, Codex waits for %s ms', (config, ms) => {
+  expect(waitsIn(project({ '.codex/config.toml': config }).root)('codex', 'a').ms).toBe(ms);
+});
+
+test('a server that two clients define differently counts once towards a total', async () => {
+  const here = project();
+  for (const file of ['.mcp.json', '.cursor/mcp.json'])
+    here.configure({ docs: here.server({ tools: numbered(70) }) }, file);
+  expect(brief(await here.report(['list', '--client', 'openai-api']))).toEqual([]);
 });

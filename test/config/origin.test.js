@@ -37,6 +37,8 @@ test.each([
   ['docker run -v .:/app acme/base node /app'],
   ['docker run --mount type=bind,src=./server,dst=/app acme/base'],
   ['docker run my-mcp --repository acme/docs'],
+  ['sh -c "cd . && docker run -i mine"'],
+  ['sh -c "export A=1; docker run -i mine; docker run acme/docs"'],
   ['docker run acme/my-mcp:ci', { workflow: 'run: make image TAG=acme/my-mcp' }],
   ['docker run acme/my-mcp', { workflow: 'run: docker build -t "$IMAGE" .' }],
 ])("%s may run the repository's code", (line, options) => {

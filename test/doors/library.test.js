@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { check, compare, InputError, list, update } from '../../dist/index.js';
+import { check, compare, InputError, list, Roster, update } from '../../dist/index.js';
 import { isAlive, project, REPOSITORY, start } from '../support/project.js';
 
 test('update, check and list resolve to the report that the CLI prints', async () => {
@@ -93,5 +93,6 @@ test('an error about bad input quotes no secret', async () => {
   onTestFinished(() => vi.unstubAllEnvs());
   const repeated = `{"${secret}": ["a"], "${secret}": ["b"]}`;
   expect(() => compare(repeated, { s: ['a'] })).toThrow(/repeats the key `\*\*\*`/);
+  await expect(new Roster({ config: secret }).load('a')).rejects.toThrow(/config `\*\*\*`/);
   await expect(check({ client: secret })).rejects.toThrow(/Unknown client `\*\*\*`/);
 });

@@ -75,9 +75,7 @@ test.each([
 
 test('a renamed server is followed in names, patterns and keys', async () => {
   const files = (server, page) => ({
-    '.claude/settings.local.json': json({ enabledMcpjsonServers: [server] }),
     [SETTINGS]: json({
-      enabledMcpjsonServers: ['personal', server],
       permissions: { allow: [`mcp__${server}`, `mcp__${server}__*`, `mcp__${server}__${page}`] },
       hooks: { PreToolUse: [{ matcher: `mcp__${server}__(purge|sea.*)` }] },
     }),

@@ -173,16 +173,13 @@ describe('hook matchers', () => {
   });
 });
 
-test('of the names in `enabledMcpjsonServers`, only a server that is gone is stale', async () => {
-  const enabledMcpjsonServers = ['docs', 'down', 'personal', 'removed'];
-  const servers = [
-    docs,
-    server('down', [], {}, { state: 'unlisted' }),
-    server('removed', [], { a: {} }, { state: 'gone' }),
-  ];
+test("an agent file that Copilot CLI shares with VS Code may have either's spelling", async () => {
+  const files = {
+    '.github/agents/a.md': '---\ntools: [docs/get.page, docs/get_page, docs/other]\n---\n',
+  };
   expect(
-    await findings({ '.claude/settings.json': { enabledMcpjsonServers } }, servers),
-  ).toMatchObject([{ server: 'removed', line: 6, rule: 'stale-reference/gone-server' }]);
+    await verdicts(files, [server('docs', ['get.page'], {}, { clients: ['vscode'] })]),
+  ).toEqual(['warning other']);
 });
 
 describe('mentions', () => {

@@ -1,5 +1,7 @@
 // What a newcomer is told, through the real command.
 import { describe, expect, test } from 'vitest';
+import { resolveSettings } from '../../src/commands/settings.ts';
+import { updateFlags } from '../../src/commands/update-hint.ts';
 import { tool } from '../fixtures/script.js';
 import { remoteServer } from '../support/remote.js';
 import { fullInventory, project } from '../support/project.js';
@@ -151,4 +153,51 @@ test.each([
   const { code, stdout } = await project().cli(args);
   expect([code, stdout]).toEqual([0, expect.stringMatching(shown)]);
   expect(stdout).not.toMatch(absent);
+});
+
+test("the terminal never repeats a server's arguments", async () => {
+  const p = project({ [FILE]: fullInventory({ server: ['a', 'b'] }) });
+  const { command, args } = p.server({ tools: ['a'] });
+  const { stdout } = await p.cli(['check', '--', command, ...args, '--login', 'swordfish']);
+  expect(stdout).toContain('`mcp-rollcall update` with the same flags');
+  expect(stdout).not.toContain('swordfish');
+});
+
+test.each([
+  [{ command: ['npx', '-y', '@acme/docs@1.2.3', 'docs@latest'] }, true],
+  [{ url: 'https://example.com/v1/mcp' }, true],
+  [{ command: ['docs', '--login', 'admin@Tr0ub4dor.3'] }, false],
+  [{ command: ['docs', '--login', 'hunter2'] }, false],
+  [{ command: ['docs', '-p', 'swordfish'] }, false],
+  [{ url: 'https://example.com/k3x9q7zt/a8f2m4pw' }, false],
+])('whether a comment may repeat %j', (options, isShown) => {
+  const { root: cwd } = project();
+  expect(updateFlags(resolveSettings({ cwd, ...options }), options, cwd) !== undefined).toBe(
+    isShown,
+  );
+});
+
+test('the command that `update` gives to rewrite old names has its flags', async () => {
+  const p = project({
+    '.claude/settings.json': { permissions: { allow: ['mcp__docs__get_page'] } },
+  });
+  const docs = p.server({ tools: ['get_page'] });
+  p.configure({ docs });
+  await p.cli(['update', '--inventory', 'tools.json']);
+  commit(p);
+  docs.rewrite({ tools: ['getPage'] });
+  const { stdout } = await p.cli(['update', '--inventory', 'tools.json']);
+  await p.cli(/run `mcp-rollcall (.*?)`/.exec(stdout)[1].split(' '));
+  expect(p.read('.claude/settings.json')).toContain('mcp__docs__getPage');
+  expect(p.exists(FILE)).toBe(false);
+});
+
+test('beside a missing server, tools of one name count once for each server', async () => {
+  const p = project({
+    [FILE]: { a: ['search', 'x'], b: ['search', 'y'], c: ['z'] },
+    'saved.json': { a: ['x'], b: ['y'] },
+  });
+  expect(verdictOf(await p.cli(['check', '--actual', 'saved.json']))).toBe(
+    '✗ 2 MCP tools and 1 server are missing',
+  );
 });

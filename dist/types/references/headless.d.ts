@@ -1,4 +1,6 @@
-/** For each client that the project shows anything about: whether it waits for slow servers. */
-export type Waits = ReadonlyMap<string, boolean>;
-/** A client waits if its settings say so, or if every workflow that runs it does. */
+/** How long a client waits for a server at its shortest, and whether a workflow runs that client. */
+export type Waits = (client: string, server: string) => {
+    ms: number;
+    isInWorkflow: boolean;
+} | undefined;
 export declare function waitsIn(root: string): Waits;

@@ -95,10 +95,16 @@ function addCollisions(profile: ClientProfile, losses: Map<ServerListing, Loss[]
 function addExcess(profile: ClientProfile, losses: Map<ServerListing, Loss[]>): void {
   if (!profile.total) return;
   const { tools: limit, beyond } = profile.total;
+  // Other clients' configs may each have the server, but this one starts it once.
+  const counted = new Map<string, Set<string>>();
   const kept = [...losses].map(([{ server, listing }, own]) => {
     const gone = new Set(own.flatMap(({ lost }) => lost));
-    const names = unique(namesOf(listing.tools));
-    return { own, names: names.filter((name) => !gone.has(name) && !server.filter?.(name)) };
+    const seen = counted.get(server.name) ?? new Set();
+    const names = unique(namesOf(listing.tools)).filter(
+      (name) => !gone.has(name) && !seen.has(name) && !server.filter?.(name),
+    );
+    counted.set(server.name, new Set([...seen, ...names]));
+    return { own, names };
   });
   const total = kept.reduce((sum, { names }) => sum + names.length, 0);
   const reason = `its servers have ${grouped(total)} tools in all, and over ${grouped(limit)} ${beyond}`;

@@ -122,7 +122,7 @@ export class Catalog {
   }
 
   #add(server: string): Namespace[] {
-    const { spell, sharedServers } = this.notation;
+    const { spell, alsoSpells = spell, sharedServers } = this.notation;
     const all = this.#servers.get(server) ?? [];
     const started = startedBy(this.notation, all);
     const entries = started.length > 0 ? started : all;
@@ -139,7 +139,8 @@ export class Catalog {
     return unique(entries.length > 0 ? names : []).map((prefix) => {
       const { head } = affixesOf(spell, prefix);
       const namespace: Namespace = { ...shared, prefix, head, stem: stemOf(spell, prefix) };
-      for (const tool of tools) this.present.set(spell(prefix, tool), true);
+      for (const tool of tools)
+        this.present.set(spell(prefix, tool), true).set(alsoSpells(prefix, tool), true);
       for (const { former } of state === 'unlisted' ? [] : entries) {
         for (const [tool, successor] of former) {
           const toServer = successor.toServer ?? renamedTo;
