@@ -3564,11 +3564,21 @@ function refusesWireDefects({ but } = { but: [] }) {
 		return wireDefect !== void 0 && WIRE_DEFECTS[wireDefect];
 	});
 }
+const SHORTEST_START_MS = 100;
 function startsWithin(seconds) {
-	return withDefaults(refusesWhen(({ listing, server }) => {
+	return ({ listing, server }) => {
 		const limit = server.startTimeoutMs ?? seconds * 1e3;
-		return listing.startMs > limit && `the server took over the ${limit / 1e3} s that it waits`;
-	}), { basis: "timing" });
+		if (listing.startMs <= limit) return [];
+		if (limit < SHORTEST_START_MS) return [{
+			lost: "all",
+			reason: `its timeout is in milliseconds, and no server starts in ${limit} ms`
+		}];
+		return [{
+			lost: "all",
+			basis: "timing",
+			reason: `the server took over the ${limit / 1e3} s that it waits`
+		}];
+	};
 }
 const neverListsAgain = ({ listing: { late } }) => late.length > 0 ? [{
 	lost: late,
@@ -3673,7 +3683,15 @@ function pathsAt(tree, steps) {
 function itemsIn(tree, lists) {
 	return lists.flatMap(({ at, ...list }) => pathsAt(tree, at).flatMap((top) => {
 		const server = at.includes("<server>") ? String(top[at.indexOf(SERVER)]) : list.server;
-		const isLone = !list.inKeys && !isArray(dig(tree.value, top));
+		const whole = dig(tree.value, top);
+		if (list.inKeys && isString(whole) && /^(allow|ask|deny)$/.test(whole)) return [{
+			...list,
+			text: "*",
+			role: roleOf(whole),
+			server,
+			place: () => tree.placeOf(top)
+		}];
+		const isLone = !list.inKeys && !isArray(whole);
 		return (isLone ? [top] : childrenOf(tree, top)).flatMap((path) => {
 			const value = dig(tree.value, path);
 			const text = list.inKeys ? keyOf$2(path) : value;
@@ -3936,6 +3954,20 @@ const claudeCode = {
 			headers: "headers",
 			headersHelper: "headersHelper"
 		},
+		checks: {
+			local: {
+				args: "list",
+				env: "map",
+				timeout: "count",
+				alwaysLoad: "flag"
+			},
+			remote: {
+				headers: "map",
+				headersHelper: "text",
+				oauth: "object",
+				timeout: "count"
+			}
+		},
 		refuses: {
 			comment: "file",
 			"trailing-comma": "file",
@@ -4142,6 +4174,16 @@ function compactsSchema({ inputSchema }) {
 }
 // src/clients/codex.ts
 const NAME_LIMIT = 128;
+const CHECKS$3 = {
+	enabled: "flag",
+	required: "flag",
+	startup_timeout_sec: "number",
+	startup_timeout_ms: "number",
+	tool_timeout_sec: "number",
+	enabled_tools: "list",
+	disabled_tools: "list",
+	bearer_token: "absent"
+};
 const clean$2 = (name) => name.replace(/[^A-Za-z0-9_]/gu, "_") || "_";
 const plain$2 = (server, tool) => `mcp__${clean$2(server)}__${clean$2(tool)}`;
 function hashed(server, tool) {
@@ -4222,6 +4264,25 @@ const codex = {
 			toolSettings: "tools",
 			startSeconds: "startup_timeout_sec",
 			startMs: "startup_timeout_ms"
+		},
+		checks: {
+			local: {
+				...CHECKS$3,
+				env_vars: "list",
+				cwd: "text",
+				url: "absent",
+				bearer_token_env_var: "absent",
+				http_headers: "absent",
+				env_http_headers: "absent"
+			},
+			remote: {
+				...CHECKS$3,
+				scopes: "list",
+				args: "absent",
+				env: "absent",
+				env_vars: "absent",
+				cwd: "absent"
+			}
 		},
 		refuses: {
 			"utf-16": "file",
@@ -4582,6 +4643,12 @@ function clean$1(name) {
 	return /[^ -~]/.test(dashed) ? (0, node_url.domainToASCII)(dashed) || dashed : dashed;
 }
 const uncut = (server, tool) => `${clean$1(server)}-${clean$1(tool)}`;
+const CHECKS$2 = {
+	tools: "list",
+	excludeTools: "list",
+	disabled: "flag",
+	timeout: "count"
+};
 const BUILT_IN_RULE = /^(shell|write|read|url|memory|github|github-mcp-server)(\(|$)/;
 /** The rules in a flag's value, such as `docs(search)` and `docs`. */
 function rulesIn(text) {
@@ -4616,6 +4683,18 @@ const copilotCli = {
 			exclude: "excludeTools"
 		},
 		includeAll: "*",
+		checks: {
+			local: {
+				...CHECKS$2,
+				args: "list",
+				env: "map",
+				cwd: "text"
+			},
+			remote: {
+				...CHECKS$2,
+				headers: "map"
+			}
+		},
 		refuses: {
 			bom: "file",
 			"utf-16": "file",
@@ -4835,6 +4914,11 @@ function spell(server, tool) {
 }
 const BUILT_IN$1 = `google_web_search list_directory read_file read_many_files run_shell_command
   save_memory search_file_content web_fetch write_file write_todos`;
+const CHECKS$1 = {
+	includeTools: "list",
+	excludeTools: "list",
+	timeout: "number"
+};
 const TOOL_RULES = [
 	{ at: ["tools", "allowed"] },
 	{
@@ -4917,7 +5001,13 @@ const geminiCli = {
 			headers: "headers",
 			httpUrl: "httpUrl",
 			include: "includeTools",
-			exclude: "excludeTools"
+			exclude: "excludeTools",
+			startMs: "timeout"
+		},
+		prefersUrl: true,
+		checks: {
+			local: CHECKS$1,
+			remote: CHECKS$1
 		},
 		refuses: {
 			bom: "file",
@@ -4925,7 +5015,8 @@ const geminiCli = {
 			"top-key": "file",
 			"trailing-comma": "file",
 			"field-type": "unobserved",
-			"field-type:env": "entry"
+			"field-type:env": "entry",
+			"field-type:includeTools": "entry"
 		},
 		trusts: (entry) => dig(entry, ["trust"]) === true ? ["trust"] : void 0
 	},
@@ -4942,7 +5033,7 @@ const geminiCli = {
 		return (server) => {
 			if (allowing && !placeInList([allowing], ["mcp", "allowed"], server)) return allowing.placeOf(["mcp", "allowed"]);
 			const flag = [server.toLowerCase(), "enabled"];
-			return placeInList(layers, ["mcp", "excluded"], server) ?? enablement.find(({ value }) => dig(value, flag) === false)?.placeOf(flag);
+			return placeInList(layers, ["mcp", "excluded"], server) ?? placeInList(layers, ["mcp", "excluded"], "*") ?? enablement.find(({ value }) => dig(value, flag) === false)?.placeOf(flag);
 		};
 	},
 	capabilities: { roots: { listChanged: true } },
@@ -4977,6 +5068,7 @@ const geminiCli = {
 		needsKnownRevision,
 		validatesResults(isEarlyCacheHint, isListForOpenObject, ({ field }) => /\.capabilities\.(tasks|extensions)|\.serverInfo\.(description|icons.*theme)/.test(field)),
 		refusesNullCursor,
+		startsWithin(600),
 		refusesWhen(({ listing }) => firstPageProblem(listing, "prompts") ?? firstPageProblem(listing, "resources") ?? false)
 	],
 	notation: {
@@ -5125,6 +5217,10 @@ const junie = {
 // src/clients/opencode.ts
 const BUILT_IN = `apply_patch bash codesearch doom_loop edit external_directory glob grep list lsp
   patch plan_enter plan_exit question read skill task todoread todowrite webfetch websearch write`;
+const CHECKS = {
+	enabled: "flag",
+	timeout: "count-or-object"
+};
 const TYPES = ["local", "remote"];
 const AGENT$1 = [{
 	at: ["tools"],
@@ -5180,7 +5276,20 @@ const opencode = {
 			cwd: "cwd",
 			headers: "headers",
 			enabled: "enabled",
-			disabled: "disabled"
+			disabled: "disabled",
+			startMs: "timeout"
+		},
+		checks: {
+			local: {
+				...CHECKS,
+				environment: "map",
+				cwd: "text"
+			},
+			remote: {
+				...CHECKS,
+				headers: "map",
+				oauth: "object-or-false"
+			}
 		},
 		command: "list",
 		sparedBy: "enabled",
@@ -6697,7 +6806,14 @@ function withBaseTokens(servers, base) {
 const SHAPES$1 = {
 	text: "hold text",
 	quoted: "hold text. Put the value in quotes",
+	flag: "be `true` or `false`",
+	number: "be a number",
+	count: "be a whole number above 0",
 	list: "be a list",
+	object: "be an object",
+	"object-or-false": "be an object, or `false`",
+	"count-or-object": "be a whole number above 0",
+	absent: "be left out of this kind of entry",
 	map: "map names to values",
 	"command-list": "be a list of the program and its arguments",
 	"command-text": "be the program, with its arguments in `args`"
@@ -6799,7 +6915,8 @@ const STRICTEST_FIRST$1 = [
 ];
 /** The rules that may concern MCP tools. The first that matches a tool decides on it. */
 function rulesOf({ notation }, { files, lists, winner }, sources) {
-	const rules = (files ? sources.read(...files) : sources.layers).flatMap((document) => itemsIn(document, typeof lists === "function" ? lists(sources.layers) : lists)).filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true)).filter(({ text }) => !(notation?.refusesArguments && text.includes("(")));
+	const isMcpName = (text) => notation?.mcpName?.test(text) ?? true;
+	const rules = (files ? sources.read(...files) : sources.layers).flatMap((document) => itemsIn(document, typeof lists === "function" ? lists(sources.layers) : lists)).filter(({ text, role, isLone }) => !isLone && (isMcpName(text) || role === "deny" && text === "*")).filter(({ text }) => !(notation?.refusesArguments && text.includes("(")));
 	if (winner === "last") return rules.reverse();
 	return STRICTEST_FIRST$1.flatMap((role) => rules.filter((rule) => rule.role === role));
 }
@@ -6837,6 +6954,19 @@ function spellingsOf$1(field) {
 function keysFor({ keys }, field) {
 	return keys === "any" ? spellingsOf$1(field) : [keys[field] ?? []].flat();
 }
+const isCount = (value) => Number.isInteger(value) && Number(value) > 0;
+const FITS = {
+	text: isString,
+	flag: (value) => typeof value === "boolean",
+	number: (value) => typeof value === "number",
+	count: isCount,
+	list: isArray,
+	map: (value) => isObject(value) && !Object.values(value).includes(null),
+	object: isObject,
+	"object-or-false": (value) => isObject(value) || value === false,
+	"count-or-object": (value) => isCount(value) || isObject(value),
+	absent: () => false
+};
 /** Reads the fields of one entry, and notes what its client would refuse or pass over. */
 var FieldReader = class {
 	problems = [];
@@ -6864,6 +6994,18 @@ var FieldReader = class {
 	break(problem) {
 		const placed = this.note(problem);
 		this.broken ??= placed;
+	}
+	/** Notes each key that the client's own check would refuse, unless reading it has said so. */
+	check(kind) {
+		for (const [key, shape] of Object.entries(this.dialect.checks?.[kind] ?? {})) {
+			const value = this.entry.raw[key];
+			const isNoted = this.problems.some((one) => one.id === "field-type" && one.key === key);
+			if (this.entry.layer.own && value !== void 0 && !FITS[shape](value) && !isNoted) this.note({
+				id: "field-type",
+				key,
+				shape
+			});
+		}
 	}
 	/** Whether the client reads a key that is there as one of these fields. If not, that is noted. */
 	takes(key, ...fields) {
@@ -7659,7 +7801,7 @@ function transportOf(reader, command, url) {
 			fallback
 		};
 	}
-	if (command !== void 0 || url === void 0) return {
+	if (url === void 0 || command !== void 0 && !dialect.prefersUrl) return {
 		transport: command === void 0 ? void 0 : "stdio",
 		fallback: false
 	};
@@ -7692,7 +7834,7 @@ function filtersOf(reader) {
 	};
 	const offBy = (field) => spellingsOf$1(field).find((key) => reader.entry.raw[key] === (field === "disabled") && reader.takes(key, "enabled", "disabled"));
 	return {
-		offBy: offBy("enabled") ?? offBy("disabled"),
+		offBy: keysFor(reader.dialect, "enabled").some((key) => reader.entry.raw[key] === true) ? void 0 : offBy("enabled") ?? offBy("disabled"),
 		include: listOf("include"),
 		exclude: listOf("exclude")
 	};
@@ -7734,20 +7876,22 @@ function readFields(entry) {
 		});
 	}
 	const staysInRoot = entry.raw.cwd === "." || entry.raw.cwd === "./";
+	const fields = {
+		...launch,
+		...transport,
+		...filters,
+		...byNameOf(reader),
+		url,
+		cwd: reader.text(staysInRoot && keysFor(reader.dialect, "cwd").length === 0 ? void 0 : reader.keyOf("cwd")),
+		envFile: reader.text(reader.keyOf("envFile")),
+		headers: reader.pairs(reader.keyOf("headers")),
+		headersHelper: reader.text(reader.keyOf("headersHelper")),
+		startTimeoutMs: startTimeoutOf(entry),
+		broken: reader.broken
+	};
+	if (fields.transport) reader.check(fields.transport === "stdio" ? "local" : "remote");
 	return {
-		fields: {
-			...launch,
-			...transport,
-			...filters,
-			...byNameOf(reader),
-			url,
-			cwd: reader.text(staysInRoot && keysFor(reader.dialect, "cwd").length === 0 ? void 0 : reader.keyOf("cwd")),
-			envFile: reader.text(reader.keyOf("envFile")),
-			headers: reader.pairs(reader.keyOf("headers")),
-			headersHelper: reader.text(reader.keyOf("headersHelper")),
-			startTimeoutMs: startTimeoutOf(entry),
-			broken: reader.broken
-		},
+		fields,
 		problems: reader.problems
 	};
 }
@@ -8009,7 +8153,7 @@ function costOf({ own, reader, source }, { id, key }, entry) {
 	const { refuses = {}, sparedBy } = reader.dialect;
 	const costs = refuses;
 	const cost = costs[`${id}:${key}`] ?? costs[id];
-	return cost === "entry" && sparedBy && entry?.raw[sparedBy] === void 0 ? "file" : cost;
+	return cost === "entry" && sparedBy && typeof entry?.raw[sparedBy] !== "boolean" ? "file" : cost;
 }
 function fileProblems(layer) {
 	const { file, oddities, value, placeOf } = layer.document;
@@ -8050,13 +8194,9 @@ function mergeObjects(lower, upper) {
 	};
 }
 function mergeEntries(lower, upper) {
-	const switchesOn = upper.layer.reader.dialect.keys === "any" && upper.raw.enabled === true;
 	return {
 		...upper,
-		raw: mergeObjects(switchesOn ? {
-			...lower.raw,
-			disabled: false
-		} : lower.raw, upper.raw),
+		raw: mergeObjects(lower.raw, upper.raw),
 		placeOf: (...keys) => (dig(upper.raw, keys) === void 0 ? lower : upper).placeOf(...keys)
 	};
 }

@@ -162,6 +162,8 @@ export const CONFIG_CASES = Object.entries({
   'core-tools-all': beside('gemini-cli', { tools: { core: ['mcp_*'] } }),
   'enabled-false': raw({ enabled: false }),
   'disabled-true': raw({ disabled: true, enabled: undefined }),
+  'enabled-and-disabled': { ...raw({ enabled: true, disabled: true }), only: ['opencode'] },
+  'short-start': { ...raw({ startup_timeout_ms: 30 }), only: ['codex'] },
   'include-lists': raw({ includeTools: ['one'], enabled_tools: ['two'] }),
   'tools-list': { ...raw({ tools: ['one'] }), only: JSON_CLIENTS },
   'exclude-lists': raw({
@@ -169,4 +171,56 @@ export const CONFIG_CASES = Object.entries({
     disabled_tools: ['two'],
     disabledTools: ['three'],
   }),
+
+  // These were written after the profiles, and first run before any change to them.
+  'unseen-deny-all': policy(() => ({ permissions: { deny: ['*'] } })),
+  'unseen-deny-mcp': policy(() => ({ permissions: { deny: ['mcp__*__one'] } })),
+  'unseen-settings-env': {
+    ...handing('${FROM_SETTINGS}'),
+    ...policy(() => ({ env: { FROM_SETTINGS: 'x' } })),
+  },
+  'unseen-invalid-settings': policy(() => ({
+    permissions: { deny: ['mcp__subject__one'], allow: 'all' },
+  })),
+  'unseen-unknown-top-key': { document: ({ servers, key }) => ({ [key]: servers, surplus: true }) },
+  'unseen-unknown-key': raw({ surplus: true }),
+  'unseen-command-and-url': {
+    entry: ({ driver, launch, url }) => ({ ...driver.local(launch), url }),
+  },
+  'unseen-env-for-url': remote({ env: { PROBE_A: 'a' } }),
+  'unseen-args-for-url': remote({ args: ['a'] }),
+  'unseen-headers-for-command': raw({ headers: { a: 'b' }, http_headers: { a: 'b' } }),
+  'unseen-inline-bearer': { ...remote({ bearer_token: 'abc' }), only: ['codex'] },
+  'unseen-text-timeout': raw({ timeout: '30000', startup_timeout_sec: '30' }),
+  'unseen-timeout-in-seconds': raw({ timeout: 30 }),
+  'unseen-text-enabled': raw({ enabled: 'false' }),
+  'unseen-text-disabled': { ...raw({ disabled: 'true' }), only: JSON_CLIENTS },
+  'unseen-null-env': { ...raw({ env: null, environment: null }), only: JSON_CLIENTS },
+  'unseen-null-in-env': { ...local({ env: { PROBE_A: null } }), only: JSON_CLIENTS },
+  'unseen-empty-include': raw({ includeTools: [], enabled_tools: [] }),
+  'unseen-empty-tools': { ...raw({ tools: [] }), only: ['copilot-cli'] },
+  'unseen-text-tools': { ...raw({ tools: '*' }), only: ['copilot-cli'] },
+  'unseen-text-include': {
+    ...raw({ includeTools: 'one', enabled_tools: 'one' }),
+    only: ['codex', 'gemini-cli'],
+  },
+  'unseen-star-include': {
+    ...raw({ includeTools: ['*'], enabled_tools: ['*'] }),
+    only: ['codex', 'gemini-cli'],
+  },
+  'unseen-glob-tools': { ...raw({ tools: ['t*'] }), only: ['copilot-cli'] },
+  'unseen-tool-off': { ...raw({ tools: { one: { enabled: false } } }), only: ['codex'] },
+  'unseen-excluded-all': beside('gemini-cli', { mcp: { excluded: ['*'] } }),
+  'unseen-excluded-case': beside('gemini-cli', { mcp: { excluded: ['Subject'] } }),
+  'unseen-allowed-none': beside('gemini-cli', { mcp: { allowed: [] } }),
+  'unseen-allowed-case': beside('gemini-cli', { mcp: { allowed: ['control', 'Subject'] } }),
+  'unseen-policy-file': {
+    files: () => ({
+      '.gemini/policies/a.toml':
+        '[[rule]]\nmcpName = "subject"\ntoolName = "one"\ndecision = "deny"\npriority = 100\n',
+    }),
+    only: ['gemini-cli'],
+  },
+  'unseen-permission-text': beside('opencode', { permission: 'deny' }),
+  'unseen-tools-all': beside('opencode', { tools: { '*': false, 'control_*': true } }),
 }).map(([name, fields]) => ({ name: `config/${name}`, ...fields }));

@@ -11,7 +11,7 @@ function configure({ driver, mock, ...scene }, { entry, document, files, text = 
     subject: entry?.({ driver, launch, url: `${mock.url}/mcp` }) ?? driver.local(launch),
   };
   for (const [file, value] of Object.entries(files?.({ launch, server: scene.server }) ?? {}))
-    scene.write(file, JSON.stringify(value));
+    scene.write(file, typeof value === 'string' ? value : JSON.stringify(value));
   scene.write(
     driver.file,
     text(driver.format(document?.({ servers, key: driver.key }) ?? { [driver.key]: servers })),

@@ -3,6 +3,10 @@
 const HASHED_SERVER = 'It adds a hash to two server names that collide. No tool is lost.';
 
 export const KNOWN = {
+  'claude-code': {
+    'config/unseen-invalid-settings':
+      'It ignores a settings file with a malformed key. We still apply its deny rules.',
+  },
   codex: {
     'server/across-dot-first': HASHED_SERVER,
     'server/across-dot-last': HASHED_SERVER,
@@ -11,6 +15,7 @@ export const KNOWN = {
   },
   'gemini-cli': {
     'config/editor-variables': 'It empties them in `env`. We keep the text, and warn.',
+    'config/unseen-null-in-env': 'It passes `null` on as that text. We leave the variable out.',
   },
   opencode: {
     'config/editor-variables':

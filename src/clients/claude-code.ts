@@ -180,6 +180,10 @@ export const claudeCode: ClientProfile = {
     emptyIsSet: true,
     types: ['stdio', 'http', 'streamable-http', 'sse', 'ws'],
     keys: { env: 'env', headers: 'headers', headersHelper: 'headersHelper' },
+    checks: {
+      local: { args: 'list', env: 'map', timeout: 'count', alwaysLoad: 'flag' },
+      remote: { headers: 'map', headersHelper: 'text', oauth: 'object', timeout: 'count' },
+    },
     refuses: {
       comment: 'file',
       'trailing-comma': 'file',

@@ -12,6 +12,17 @@ import { SERVER, TOOL_HOOKS } from './readers/lists.ts';
 
 const NAME_LIMIT = 128;
 
+const CHECKS = {
+  enabled: 'flag',
+  required: 'flag',
+  startup_timeout_sec: 'number',
+  startup_timeout_ms: 'number',
+  tool_timeout_sec: 'number',
+  enabled_tools: 'list',
+  disabled_tools: 'list',
+  bearer_token: 'absent',
+} as const;
+
 const clean = (name: string): string => name.replace(/[^A-Za-z0-9_]/gu, '_') || '_';
 const plain = (server: string, tool: string): string => `mcp__${clean(server)}__${clean(tool)}`;
 
@@ -85,6 +96,25 @@ export const codex: ClientProfile = {
       toolSettings: 'tools',
       startSeconds: 'startup_timeout_sec',
       startMs: 'startup_timeout_ms',
+    },
+    checks: {
+      local: {
+        ...CHECKS,
+        env_vars: 'list',
+        cwd: 'text',
+        url: 'absent',
+        bearer_token_env_var: 'absent',
+        http_headers: 'absent',
+        env_http_headers: 'absent',
+      },
+      remote: {
+        ...CHECKS,
+        scopes: 'list',
+        args: 'absent',
+        env: 'absent',
+        env_vars: 'absent',
+        cwd: 'absent',
+      },
     },
     refuses: { 'utf-16': 'file', 'top-key': 'file', 'field-type': 'file', 'no-target': 'file' },
     trusts(entry, tool) {

@@ -14,6 +14,8 @@ function clean(name: string): string {
 
 const uncut = (server: string, tool: string): string => `${clean(server)}-${clean(tool)}`;
 
+const CHECKS = { tools: 'list', excludeTools: 'list', disabled: 'flag', timeout: 'count' } as const;
+
 const BUILT_IN_RULE = /^(shell|write|read|url|memory|github|github-mcp-server)(\(|$)/;
 
 /** The rules in a flag's value, such as `docs(search)` and `docs`. */
@@ -46,6 +48,10 @@ export const copilotCli: ClientProfile = {
       exclude: 'excludeTools',
     },
     includeAll: '*',
+    checks: {
+      local: { ...CHECKS, args: 'list', env: 'map', cwd: 'text' },
+      remote: { ...CHECKS, headers: 'map' },
+    },
     refuses: {
       bom: 'file',
       'utf-16': 'file',

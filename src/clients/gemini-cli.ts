@@ -29,6 +29,8 @@ function spell(server: string, tool: string): string {
 const BUILT_IN = `google_web_search list_directory read_file read_many_files run_shell_command
   save_memory search_file_content web_fetch write_file write_todos`;
 
+const CHECKS = { includeTools: 'list', excludeTools: 'list', timeout: 'number' } as const;
+
 const TOOL_RULES: NameList[] = [
   { at: ['tools', 'allowed'] },
   { at: ['tools', 'exclude'], role: 'deny' },
@@ -103,7 +105,10 @@ export const geminiCli: ClientProfile = {
       httpUrl: 'httpUrl',
       include: 'includeTools',
       exclude: 'excludeTools',
+      startMs: 'timeout',
     },
+    prefersUrl: true,
+    checks: { local: CHECKS, remote: CHECKS },
     refuses: {
       bom: 'file',
       'utf-16': 'file',
@@ -111,6 +116,7 @@ export const geminiCli: ClientProfile = {
       'trailing-comma': 'file',
       'field-type': 'unobserved',
       'field-type:env': 'entry',
+      'field-type:includeTools': 'entry',
     },
     trusts: (entry) => (dig(entry, ['trust']) === true ? ['trust'] : undefined),
   },
@@ -133,6 +139,7 @@ export const geminiCli: ClientProfile = {
       const flag = [server.toLowerCase(), 'enabled'];
       return (
         placeInList(layers, ['mcp', 'excluded'], server) ??
+        placeInList(layers, ['mcp', 'excluded'], '*') ??
         enablement.find(({ value }) => dig(value, flag) === false)?.placeOf(flag)
       );
     };
@@ -169,6 +176,7 @@ export const geminiCli: ClientProfile = {
       /\.capabilities\.(tasks|extensions)|\.serverInfo\.(description|icons.*theme)/.test(field),
     ),
     paging.refusesNullCursor,
+    rules.startsWithin(600),
     // It registers a server's tools only once it has its prompts and resources too.
     rules.refusesWhen(
       ({ listing }) =>

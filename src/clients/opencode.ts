@@ -10,6 +10,7 @@ import { EACH, type NameList } from './readers/lists.ts';
 
 const BUILT_IN = `apply_patch bash codesearch doom_loop edit external_directory glob grep list lsp
   patch plan_enter plan_exit question read skill task todoread todowrite webfetch websearch write`;
+const CHECKS = { enabled: 'flag', timeout: 'count-or-object' } as const;
 const TYPES = ['local', 'remote'];
 
 const TOOLS: NameList = { at: ['tools'], inKeys: true };
@@ -59,6 +60,11 @@ export const opencode: ClientProfile = {
       headers: 'headers',
       enabled: 'enabled',
       disabled: 'disabled',
+      startMs: 'timeout',
+    },
+    checks: {
+      local: { ...CHECKS, environment: 'map', cwd: 'text' },
+      remote: { ...CHECKS, headers: 'map', oauth: 'object-or-false' },
     },
     command: 'list',
     sparedBy: 'enabled',

@@ -12,11 +12,14 @@ function rulesOf(
   { files, lists, winner }: Permissions,
   sources: Sources,
 ): Item[] {
+  const isMcpName = (text: string): boolean => notation?.mcpName?.test(text) ?? true;
   const rules = (files ? sources.read(...files) : sources.layers)
     .flatMap((document) =>
       itemsIn(document, typeof lists === 'function' ? lists(sources.layers) : lists),
     )
-    .filter(({ text, isLone }) => !isLone && (notation?.mcpName?.test(text) ?? true))
+    .filter(
+      ({ text, role, isLone }) => !isLone && (isMcpName(text) || (role === 'deny' && text === '*')),
+    )
     .filter(({ text }) => !(notation?.refusesArguments && text.includes('(')));
   if (winner === 'last') return rules.reverse();
   return STRICTEST_FIRST.flatMap((role) => rules.filter((rule) => rule.role === role));

@@ -1,5 +1,5 @@
 import { PROFILES } from '../clients/index.ts';
-import type { Dialect, EntryKeys } from '../clients/profile.ts';
+import type { Dialect, EntryKeys, FieldShape } from '../clients/profile.ts';
 import { unique } from '../support/collections.ts';
 import { entriesOf, isArray, isObject, isString } from '../support/json.ts';
 import type { Entry } from './entry.ts';
@@ -18,6 +18,21 @@ export function spellingsOf(field: Field): string[] {
 export function keysFor({ keys }: Dialect, field: Field): string[] {
   return keys === 'any' ? spellingsOf(field) : [keys[field] ?? []].flat();
 }
+
+const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) > 0;
+
+const FITS: Record<FieldShape, (value: unknown) => boolean> = {
+  text: isString,
+  flag: (value) => typeof value === 'boolean',
+  number: (value) => typeof value === 'number',
+  count: isCount,
+  list: isArray,
+  map: (value) => isObject(value) && !Object.values(value).includes(null),
+  object: isObject,
+  'object-or-false': (value) => isObject(value) || value === false,
+  'count-or-object': (value) => isCount(value) || isObject(value),
+  absent: () => false,
+};
 
 /** Reads the fields of one entry, and notes what its client would refuse or pass over. */
 export class FieldReader {
@@ -45,6 +60,16 @@ export class FieldReader {
     const placed = this.note(problem);
     this.broken ??= placed;
     return undefined;
+  }
+
+  /** Notes each key that the client's own check would refuse, unless reading it has said so. */
+  check(kind: 'local' | 'remote'): void {
+    for (const [key, shape] of Object.entries(this.dialect.checks?.[kind] ?? {})) {
+      const value = this.entry.raw[key];
+      const isNoted = this.problems.some((one) => one.id === 'field-type' && one.key === key);
+      if (this.entry.layer.own && value !== undefined && !FITS[shape](value) && !isNoted)
+        this.note({ id: 'field-type', key, shape });
+    }
   }
 
   /** Whether the client reads a key that is there as one of these fields. If not, that is noted. */

@@ -129,7 +129,7 @@ function transportOf(
       type === 'remote' || (transport === 'http' && dialect.alwaysSseFallback === true);
     return { transport, unknownType: transport ? undefined : type, fallback };
   }
-  if (command !== undefined || url === undefined) {
+  if (url === undefined || (command !== undefined && !dialect.prefersUrl)) {
     return { transport: command === undefined ? undefined : 'stdio', fallback: false };
   }
   if (/^wss?:/i.test(url)) return { transport: 'ws', fallback: false };
@@ -164,8 +164,10 @@ function filtersOf(reader: FieldReader): Pick<Fields, 'offBy' | 'include' | 'exc
         reader.entry.raw[key] === (field === 'disabled') &&
         reader.takes(key, 'enabled', 'disabled'),
     );
+  // Where a client reads both, `enabled` decides.
+  const isOn = keysFor(reader.dialect, 'enabled').some((key) => reader.entry.raw[key] === true);
   return {
-    offBy: offBy('enabled') ?? offBy('disabled'),
+    offBy: isOn ? undefined : (offBy('enabled') ?? offBy('disabled')),
     include: listOf('include'),
     exclude: listOf('exclude'),
   };
@@ -226,5 +228,6 @@ export function readFields(entry: Entry): { fields: Fields; problems: ConfigProb
     startTimeoutMs: startTimeoutOf(entry),
     broken: reader.broken,
   };
+  if (fields.transport) reader.check(fields.transport === 'stdio' ? 'local' : 'remote');
   return { fields, problems: reader.problems };
 }

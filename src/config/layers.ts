@@ -37,7 +37,7 @@ function costOf(
   const { refuses = {}, sparedBy } = reader.dialect;
   const costs: Partial<Record<string, ProblemCost>> = refuses;
   const cost = costs[`${id}:${key}`] ?? costs[id];
-  return cost === 'entry' && sparedBy && entry?.raw[sparedBy] === undefined ? 'file' : cost;
+  return cost === 'entry' && sparedBy && typeof entry?.raw[sparedBy] !== 'boolean' ? 'file' : cost;
 }
 
 function fileProblems(layer: Layer): ConfigProblem[] {
@@ -65,11 +65,9 @@ function mergeObjects(lower: JsonObject, upper: JsonObject): JsonObject {
 }
 
 function mergeEntries(lower: Entry, upper: Entry): Entry {
-  // A client with files in several dialects has one switch, whichever way a layer spells it.
-  const switchesOn = upper.layer.reader.dialect.keys === 'any' && upper.raw.enabled === true;
   return {
     ...upper,
-    raw: mergeObjects(switchesOn ? { ...lower.raw, disabled: false } : lower.raw, upper.raw),
+    raw: mergeObjects(lower.raw, upper.raw),
     placeOf: (...keys) => (dig(upper.raw, keys) === undefined ? lower : upper).placeOf(...keys),
   };
 }

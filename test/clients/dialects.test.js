@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { resolveSettings } from '../../src/commands/settings.ts';
+import { loadConfig } from '../../src/config/load.ts';
 import { project } from '../support/project.js';
 
 const gaps = ({ errors }) => errors.map(({ server, cause }) => `${server} ${cause}`);
@@ -30,6 +32,7 @@ test('Copilot CLI reads excludeTools, and takes an empty variable as set', async
 });
 
 test.each([
+  ['opencode', { permission: 'deny' }, ['a', 'b']],
   ['opencode', { permission: { docs_a: 'deny' } }, ['a']],
   ['opencode', { tools: { 'docs_*': false }, permission: { docs_a: 'allow' } }, ['b']],
   [
@@ -59,4 +62,65 @@ test("Kilo Code's newer file switches on what its older one has off, and Junie's
   here.configure({ docs: here.server({ tools: ['a'] }, { disabled: true }) }, '.kilocode/mcp.json');
   here.write('kilo.json', { mcp: { docs: { enabled: true } } });
   expect(await here.report(['check'])).toMatchObject({ code: 0, findings: [] });
+});
+
+const FILES = {
+  'claude-code': '.mcp.json',
+  'gemini-cli': '.gemini/settings.json',
+  'copilot-cli': '.github/mcp.json',
+};
+const URL = 'https://example.com/mcp';
+
+/** The cost of each wrong field in an entry, by its key. Nothing is started. */
+async function refusedIn(client, entry) {
+  const toml = Object.entries(entry).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
+  const files = {
+    codex: { '.codex/config.toml': `[mcp_servers.docs]\n${toml.join('\n')}\n` },
+    opencode: { 'opencode.json': { mcp: { docs: entry } } },
+  }[client] ?? { [FILES[client]]: { mcpServers: { docs: entry } } };
+  const { problems } = await loadConfig(resolveSettings({ cwd: project(files).root }));
+  return problems.filter(({ id }) => id === 'field-type').map(({ key, cost }) => `${key} ${cost}`);
+}
+
+test.each([
+  ['claude-code', { command: 'a', timeout: '30000', env: null }, ['env entry', 'timeout entry']],
+  ['claude-code', { command: 'a', env: { A: null } }, ['env entry']],
+  ['claude-code', { type: 'http', url: URL, env: null, oauth: true }, ['oauth entry']],
+  ['codex', { url: URL, args: [], bearer_token: 'a' }, ['bearer_token file', 'args file']],
+  ['codex', { command: 'a', url: URL, enabled: 'false' }, ['enabled file', 'url file']],
+  ['codex', { command: 'a', startup_timeout_sec: 1.5, enabled_tools: [] }, []],
+  ['gemini-cli', { command: 'a', includeTools: 'a', env: { A: null } }, ['includeTools entry']],
+  ['opencode', { type: 'local', command: ['a'], enabled: 'false' }, ['enabled file']],
+  [
+    'opencode',
+    { type: 'remote', url: URL, enabled: true, timeout: 0, oauth: false },
+    ['timeout entry'],
+  ],
+  ['copilot-cli', { command: 'a', tools: '*', args: 'a' }, ['args entry', 'tools entry']],
+])('%s checks the entry %j', async (client, entry, refused) => {
+  expect(await refusedIn(client, entry)).toEqual(refused);
+});
+
+test('a timeout that was meant in seconds costs Gemini CLI the server', async () => {
+  const here = project({ 'mcp-inventory.json': { docs: ['a'], wiki: ['a'] } });
+  const [docs, wiki] = [5, 60_000].map((timeout) => here.server({ tools: ['a'] }, { timeout }));
+  here.configure({ docs, wiki }, FILES['gemini-cli']);
+  expect((await here.report(['check'])).errors).toMatchObject([
+    { kind: 'unusable', server: 'docs', message: expect.stringContaining('in milliseconds') },
+  ]);
+});
+
+test('Gemini CLI takes the URL of an entry that has a command too', async () => {
+  const here = project();
+  here.configure({ docs: { command: 'a', url: URL } }, FILES['gemini-cli']);
+  expect((await here.report(['servers'])).servers).toMatchObject([{ transport: 'http' }]);
+});
+
+test('a rule that denies every tool denies those of the servers', async () => {
+  const here = project({
+    'mcp-inventory.json': { docs: ['a'] },
+    '.claude/settings.json': { permissions: { deny: ['*'] } },
+  });
+  here.configure({ docs: here.server({ tools: ['a'] }) });
+  expect(gaps(await here.report(['check']))).toEqual(['docs filtered']);
 });

@@ -151,6 +151,8 @@ export interface EntryKeys {
     startSeconds?: string;
     startMs?: string;
 }
+/** What a key must hold. `map` is names with values, and `count` is a whole number above 0. */
+export type FieldShape = 'text' | 'flag' | 'number' | 'count' | 'list' | 'map' | 'object' | 'object-or-false' | 'count-or-object' | 'absent';
 export interface Dialect {
     /** Where the servers are. The empty path is a flat map. */
     maps: JsonPath[];
@@ -178,9 +180,13 @@ export interface Dialect {
     alwaysSseFallback?: boolean;
     /** A `url` with no `type` is SSE if its path ends in `/sse`. */
     sseByPath?: boolean;
+    /** An entry with both a `url` and a `command` is a remote one. */
+    prefersUrl?: boolean;
+    /** The keys that it checks in each kind of entry. Any other value is a `field-type` problem. */
+    checks?: Record<'local' | 'remote', Record<string, FieldShape>>;
     /** The problems that it does not put up with, and what each was observed to cost. */
     refuses?: Partial<Record<RefusedProblem, ProblemCost>>;
-    /** A faulty entry costs the whole file, unless it has this key. */
+    /** A faulty entry costs the whole file, unless this key of it is `true` or `false`. */
     sparedBy?: string;
     /** It starts no server unless the file sets this. */
     enabledBy?: JsonPath;

@@ -22,7 +22,14 @@ export interface ConfigProblem {
 declare const SHAPES: {
     text: string;
     quoted: string;
+    flag: string;
+    number: string;
+    count: string;
     list: string;
+    object: string;
+    'object-or-false': string;
+    'count-or-object': string;
+    absent: string;
     map: string;
     'command-list': string;
     'command-text': string;

@@ -12,7 +12,7 @@ export declare const RULES: readonly [import("./rule.js").Rule<"missing-server",
     key?: string;
     value?: string;
     expected?: string[];
-    shape?: "command-list" | "command-text" | "list" | "map" | "quoted" | "text";
+    shape?: "absent" | "command-list" | "command-text" | "count" | "count-or-object" | "flag" | "list" | "map" | "number" | "object" | "object-or-false" | "quoted" | "text";
     cost?: import("../clients/profile.js").ProblemCost;
     client?: string;
 }, ("bom" | "comment" | "editor-variable" | "empty-variable" | "field-type" | "flat-map" | "foreign-variable" | "ignored-field" | "no-servers" | "no-target" | "no-transport" | "not-a-map" | "not-an-entry" | "not-enabled" | "plugin-variable" | "repeated-key" | "runner-variable" | "setting" | "shadowed" | "top-key" | "trailing-comma" | "undeclared-input" | "unknown-server" | "unknown-type" | "unreadable" | "untyped-command" | "untyped-url" | "unused-start" | "utf-16")[]>, import("./rule.js").Rule<"protocol", Pick<import("../model/listing.js").Defect, "id" | "text">, readonly ["definition", "stdout", "envelope", "handshake", "notifications", "paging", "list"]>, import("./rule.js").Rule<"collision", {

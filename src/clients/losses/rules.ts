@@ -156,12 +156,28 @@ export function refusesWireDefects({ but }: { but: WireDefect[] } = { but: [] })
   });
 }
 
+// A shorter timeout was meant in seconds, and no server starts within it.
+const SHORTEST_START_MS = 100;
+
 export function startsWithin(seconds: number): LossRule {
-  const tooSlow = refusesWhen(({ listing, server }) => {
+  return ({ listing, server }) => {
     const limit = server.startTimeoutMs ?? seconds * 1000;
-    return listing.startMs > limit && `the server took over the ${limit / 1000} s that it waits`;
-  });
-  return withDefaults(tooSlow, { basis: 'timing' });
+    if (listing.startMs <= limit) return [];
+    if (limit < SHORTEST_START_MS)
+      return [
+        {
+          lost: 'all',
+          reason: `its timeout is in milliseconds, and no server starts in ${limit} ms`,
+        },
+      ];
+    return [
+      {
+        lost: 'all',
+        basis: 'timing',
+        reason: `the server took over the ${limit / 1000} s that it waits`,
+      },
+    ];
+  };
 }
 
 export const neverListsAgain: LossRule = ({ listing: { late } }) =>

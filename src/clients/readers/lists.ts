@@ -54,7 +54,13 @@ export function itemsIn(tree: Tree, lists: readonly NameList[]): Item[] {
   return lists.flatMap(({ at, ...list }) =>
     pathsAt(tree, at).flatMap((top) => {
       const server = at.includes(SERVER) ? String(top[at.indexOf(SERVER)]) : list.server;
-      const isLone = !list.inKeys && !isArray(dig(tree.value, top));
+      const whole = dig(tree.value, top);
+      // One decision in place of a map, as in `"permission": "ask"`, is for every tool.
+      if (list.inKeys && isString(whole) && /^(allow|ask|deny)$/.test(whole))
+        return [
+          { ...list, text: '*', role: roleOf(whole), server, place: () => tree.placeOf(top) },
+        ];
+      const isLone = !list.inKeys && !isArray(whole);
       return (isLone ? [top] : childrenOf(tree, top)).flatMap((path): Item[] => {
         const value = dig(tree.value, path);
         const text = list.inKeys ? keyOf(path) : value;
