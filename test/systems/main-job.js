@@ -23,7 +23,8 @@ const OWN_ENV = Object.fromEntries(
 function scratch(t, parent = tmpdir()) {
   fs.mkdirSync(parent, { recursive: true });
   const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(parent, 'roll call-')));
-  t.after(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  // Windows frees a killed process's folder a moment later, and `rmSync` does not wait for that.
+  t.after(() => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
