@@ -140,6 +140,18 @@ export const CONFIG_CASES = Object.entries({
       mine: { mode: 'primary', tools: { subject_two: true } },
     },
   }),
+  'permission-layers': {
+    ...beside('opencode', {
+      permission: { 'subject_*': 'deny', subject_one: 'allow' },
+      mode: { build: { tools: { subject_three: true } } },
+    }),
+    files: () => ({
+      '.opencode/opencode.json': {
+        permission: { 'subject_*': 'deny' },
+        tools: { subject_two: true },
+      },
+    }),
+  },
   'excluded-name': beside('gemini-cli', { tools: { exclude: ['mcp_subject_one'] } }),
   'excluded-glob': beside('gemini-cli', { tools: { exclude: ['mcp_subject_*'] } }),
   'excluded-part': beside('gemini-cli', { tools: { exclude: ['mcp_subject_t*'] } }),

@@ -242,9 +242,10 @@ export const claudeCode: ClientProfile = {
     runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--print)\b/,
     waitIn(text) {
       // The variable must be in the environment. In a project's settings it comes too late.
-      const [, ms] = /CLAUDE_CODE_MCP_STARTUP_WAIT_MS["']?\s*[:=]\s*["']?(\$|\d+)/.exec(text) ?? [];
+      const all = text.matchAll(/CLAUDE_CODE_MCP_STARTUP_WAIT_MS["']?\s*[:=]\s*["']?(\$|\d+)/g);
+      const ms = [...all].at(-1)?.[1];
       // It waits for the servers of a config that is named.
-      const isNamed = /--mcp-config[ =]["']?(\.\/)?\.mcp\.json/.test(text);
+      const isNamed = /--mcp-config[ =]["']?(\$\{\{[^}]*\}\})?\S*\.mcp\.json/.test(text);
       return isNamed || ms === '$' ? Infinity : Number(ms) || undefined;
     },
     advice: 'CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000',

@@ -128,7 +128,7 @@ export const codex: ClientProfile = {
   capabilities: { experimental: { 'codex/auth-change': {} }, elicitation: { form: {}, url: {} } },
   headless: {
     seconds: 1,
-    runs: /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/,
+    runs: /uses:\s*["']?openai\/codex-action|(?<!--client[ =])\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/,
     waitIn(text, server) {
       const required = `"required":true|\\.["']?${escapeRegExp(server)}["']?\\.required\\s*=\\s*true`;
       const [, ms] = /mcp_optional_startup_grace_ms["']?\s*=\s*([\d_]+)/.exec(text) ?? [];

@@ -1,4 +1,5 @@
 import { dig, isArray } from '../support/json.ts';
+import { code } from '../support/text.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
 import {
@@ -69,10 +70,12 @@ function withholds({ layers }: Sources): FindPermission | undefined {
         )
         .map(({ text, place }) => [text, place]),
     );
-  const [excluded, kept] = [
+  const [excluded, allowed] = [
     placesIn('exclude'),
     placesIn('core', 'allowed', 'confirmationRequired'),
   ];
+  // A rule that allows a tool for some arguments keeps it too.
+  const kept = new Set([...allowed.keys()].map((rule) => rule.replace(/\(.*/s, '')));
   const core = layers.findLast(({ value }) => isArray(dig(value, ['tools', 'core'])));
   if (excluded.size === 0 && !core) return;
   return (server, tool) => {
@@ -80,7 +83,8 @@ function withholds({ layers }: Sources): FindPermission | undefined {
     const [place] = [...names, tool].flatMap((name) => excluded.get(name)?.() ?? []);
     if (place) return { role: 'deny', place };
     if (!core || names.some((name) => kept.has(name))) return;
-    return { role: 'deny', place: core.placeOf(['tools', 'core']) };
+    const reason = `neither it nor ${code(`mcp_${server}_*`)} is named by ${code('tools.core')}`;
+    return { role: 'deny', reason, place: core.placeOf(['tools', 'core']) };
   };
 }
 

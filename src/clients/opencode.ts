@@ -25,10 +25,8 @@ const SETTINGS = AGENT.flatMap((list) => [
 /** The top-level rules, and then those of the agent that a run starts with. */
 function rulesInForce(layers: Document[]): NameList[] {
   const agent = layers.map(({ value }) => dig(value, ['default_agent'])).findLast(isString);
-  return [
-    ...AGENT,
-    ...AGENT.map((list) => ({ ...list, at: ['agent', agent ?? 'build', ...list.at] })),
-  ];
+  const tops = [[], ['agent', agent ?? 'build'], ['mode', agent ?? 'build']];
+  return tops.flatMap((top) => AGENT.map((list) => ({ ...list, at: [...top, ...list.at] })));
 }
 
 const configsIn = (...folders: string[]): string[] =>

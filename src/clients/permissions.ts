@@ -13,10 +13,13 @@ function rulesOf(
   sources: Sources,
 ): Item[] {
   const isMcpName = (text: string): boolean => notation?.mcpName?.test(text) ?? true;
-  const rules = (files ? sources.read(...files) : sources.layers)
-    .flatMap((document) =>
-      itemsIn(document, typeof lists === 'function' ? lists(sources.layers) : lists),
-    )
+  const documents = files ? sources.read(...files) : sources.layers;
+  const rules = (typeof lists === 'function' ? lists(documents) : lists)
+    .flatMap((list) => {
+      const items = documents.flatMap((document) => itemsIn(document, [list]));
+      // Layers are merged before their rules apply, so a key keeps its place and takes the last value.
+      return list.inKeys ? [...new Map(items.map((item) => [item.text, item])).values()] : items;
+    })
     .filter(
       ({ text, role, isLone }) => !isLone && (isMcpName(text) || (role === 'deny' && text === '*')),
     )

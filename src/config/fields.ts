@@ -164,8 +164,14 @@ function filtersOf(reader: FieldReader): Pick<Fields, 'offBy' | 'include' | 'exc
         reader.entry.raw[key] === (field === 'disabled') &&
         reader.takes(key, 'enabled', 'disabled'),
     );
-  // Where a client reads both, `enabled` decides.
-  const isOn = keysFor(reader.dialect, 'enabled').some((key) => reader.entry.raw[key] === true);
+  // `enabled` was seen to win where a client reads both. It also does from a higher layer.
+  const { raw, layer, placeOf } = reader.entry;
+  const isOn = keysFor(reader.dialect, 'enabled').some(
+    (key) =>
+      raw[key] === true &&
+      raw.disabled === true &&
+      (layer.reader.seenOn !== undefined || placeOf(key).file !== placeOf('disabled').file),
+  );
   return {
     offBy: isOn ? undefined : (offBy('enabled') ?? offBy('disabled')),
     include: listOf('include'),

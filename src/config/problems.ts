@@ -33,7 +33,7 @@ const SHAPES = {
   object: 'be an object',
   'object-or-false': 'be an object, or `false`',
   'count-or-object': 'be a whole number above 0',
-  absent: 'be left out of this kind of entry',
+  absent: 'be left out of this entry',
   map: 'map names to values',
   'command-list': 'be a list of the program and its arguments',
   'command-text': 'be the program, with its arguments in `args`',

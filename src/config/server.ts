@@ -39,7 +39,8 @@ function filterOf(
   return (tool) => {
     if (exclude?.names.has(tool)) return { ...EXCLUDED, place: inFile(entry.placeOf(exclude.key)) };
     const rule = permissions?.(prefix, tool);
-    if (rule?.role === 'deny') return { ...EXCLUDED, place: rule.place };
+    if (rule?.role === 'deny')
+      return { ...EXCLUDED, reason: rule.reason ?? EXCLUDED.reason, place: rule.place };
     if (!include || include.names.has(tool)) return;
     const place = inFile(entry.placeOf(include.key));
     return { basis: 'not-included', reason: 'the include list leaves it out', place };

@@ -63,6 +63,8 @@ export interface Greeting {
 export interface Permission {
   role: 'allow' | 'ask' | 'deny';
   place?: Place;
+  /** Why it keeps the tool from the model, if that is not by naming it. */
+  reason?: string;
   /** The rule names this very tool, with no wildcard. */
   isExact?: boolean;
 }

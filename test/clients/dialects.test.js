@@ -32,6 +32,8 @@ test('Copilot CLI reads excludeTools, and takes an empty variable as set', async
 });
 
 test.each([
+  ['opencode', { tools: { 'docs_*': false }, mode: { build: { tools: { docs_a: true } } } }, ['b']],
+  ['gemini-cli', { tools: { core: ['read_file'], allowed: ['mcp_docs_a(x)'] } }, ['b']],
   ['opencode', { permission: 'deny' }, ['a', 'b']],
   ['opencode', { permission: { docs_a: 'deny' } }, ['a']],
   ['opencode', { tools: { 'docs_*': false }, permission: { docs_a: 'allow' } }, ['b']],
@@ -106,7 +108,7 @@ test('a timeout that was meant in seconds costs Gemini CLI the server', async ()
   const [docs, wiki] = [5, 60_000].map((timeout) => here.server({ tools: ['a'] }, { timeout }));
   here.configure({ docs, wiki }, FILES['gemini-cli']);
   expect((await here.report(['check'])).errors).toMatchObject([
-    { kind: 'unusable', server: 'docs', message: expect.stringContaining('in milliseconds') },
+    { kind: 'unusable', server: 'docs', message: expect.stringContaining('is 5 milliseconds') },
   ]);
 });
 
@@ -123,4 +125,33 @@ test('a rule that denies every tool denies those of the servers', async () => {
   });
   here.configure({ docs: here.server({ tools: ['a'] }) });
   expect(gaps(await here.report(['check']))).toEqual(['docs filtered']);
+});
+
+test.each([
+  [
+    { agent: { build: { permission: { 'docs_*': 'allow' } } } },
+    { permission: { 'docs_*': 'deny' } },
+    'allow',
+  ],
+  [
+    { permission: { 'docs_*': 'deny', docs_a: 'allow' } },
+    { permission: { 'docs_*': 'deny' } },
+    'allow',
+  ],
+  [{ permission: { docs_a: 'deny' } }, { tools: { docs_a: true } }, 'deny'],
+  [{ permission: { docs_a: 'deny' } }, { permission: { docs_a: 'ask' } }, 'ask'],
+])('opencode merges %j and %j before it applies them', async (lower, upper, role) => {
+  const mcp = { docs: { type: 'local', command: ['a'] } };
+  const { root } = project({
+    'opencode.json': { mcp, ...lower },
+    '.opencode/opencode.json': { mcp, ...upper },
+  });
+  const { servers } = await loadConfig(resolveSettings({ cwd: root }));
+  expect(servers[0].permission('a').role).toBe(role);
+});
+
+test('an entry that is both on and off is off, where no client was seen to start it', async () => {
+  const here = project();
+  here.configure({ docs: { command: 'a', enabled: true, disabled: true } }, '.kilocode/mcp.json');
+  expect((await here.report(['servers'])).servers).toMatchObject([{ disabled: true }]);
 });

@@ -172,6 +172,13 @@ test.each([
   ['run: claude -p hi --mcp-config .mcp.json', 'claude-code', Infinity],
   ['run: npm i -g @anthropic-ai/claude-code && mkdir -p out', 'claude-code', false],
   ['run: npm i -g @openai/codex && pnpm exec vitest', 'codex', false],
+  ['run: claude -p hi --mcp-config "${{ github.workspace }}/.mcp.json"', 'claude-code', Infinity],
+  [
+    `env: { ${VARIABLE}: 1000 }\njobs:\n${job('a', [...CLAUDE, `env: { ${VARIABLE}: 9000 }`])}`,
+    'claude-code',
+    9000,
+  ],
+  ['run: mcp-rollcall check --client codex -- npm exec docs', 'codex', false],
   ['run: codex e hi', 'codex', 1000],
   ['run: codex exec -c mcp_optional_startup_grace_ms=100', 'codex', 100],
   [`run: codex exec -c '"mcp_optional_startup_grace_ms" = 0'`, 'codex', Infinity],

@@ -167,7 +167,7 @@ export function startsWithin(seconds: number): LossRule {
       return [
         {
           lost: 'all',
-          reason: `its timeout is in milliseconds, and no server starts in ${limit} ms`,
+          reason: `the entry's timeout is ${limit} milliseconds, in which no server starts`,
         },
       ];
     return [
