@@ -1,4 +1,4 @@
-// Twenty faults that were written after the profiles, to see how far those carry. docs/clients.md
+// Twenty faults that were written after the profiles, to see how far those carry. docs/figures.md
 // has the score of their first run.
 import { tool } from '../../test/fixtures/script.js';
 
