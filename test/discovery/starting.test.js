@@ -6,7 +6,7 @@ import { loadSource } from '../../scripts/load-source.js';
 import { project, SCRIPTED } from '../support/project.js';
 import { npmRegistry } from '../support/registry.js';
 
-const { launchersOf } = await loadSource('config/launcher.ts');
+const { parseLaunch } = await loadSource('config/launcher.ts');
 const statuses = ({ servers }) => servers.map(({ status }) => status);
 
 test.each([
@@ -28,7 +28,7 @@ test.each([
   [['node', 'server.js'], ''],
   [['npm', 'run', 'serve'], ''],
 ])('%j shares %j', ([command, ...args], shared) => {
-  const found = launchersOf({ command, args, cwd: '/repo' }).map(
+  const found = parseLaunch({ command, args, cwd: '/repo' }).launchers.map(
     ({ tool, packages, directory }) => `${tool} ${packages.join(' ') || directory}`,
   );
   expect(found.join()).toBe(shared);
