@@ -6572,6 +6572,10 @@ function aboutItem(match, { list, definition }) {
 		...expected?.placeOf?.(definition.name, list)
 	};
 }
+/** A hand-picked list expects nothing of the servers that it leaves out. */
+function isNeeded({ expected }, { shape }) {
+	return expected !== void 0 || shape === "full";
+}
 /** A hand-picked list leaves things out on purpose, so they are news only where `--fail-on` asks. */
 function wantsNews(kind, { shape }, settings) {
 	return shape === "full" || settings?.failOn.includes(kind) === true;
@@ -6634,7 +6638,7 @@ function whyUnchecked(match, inventory) {
 		secrets,
 		absent: absent.map(({ definition }) => definition.name)
 	};
-	const clients = (match.expected !== void 0 || inventory.shape === "full") && snapshot.state === "listed" && snapshot.notListedAs;
+	const clients = isNeeded(match, inventory) && snapshot.state === "listed" && snapshot.notListedAs;
 	return clients ? {
 		why: "capabilities",
 		clients
@@ -9657,10 +9661,6 @@ function absence(match, edited) {
 		why: "not-configured",
 		...!standsForAny(match) && !match.byNameOnly && { clients }
 	};
-}
-/** A hand-picked list expects nothing of the servers that it leaves out. */
-function isNeeded({ expected }, { shape }) {
-	return expected !== void 0 || shape === "full";
 }
 /** Why a match has no list, unless `unchecked` answers for that. */
 function causeOf(match, evidence) {
@@ -12871,7 +12871,7 @@ async function unaffectedServers({ settings: { root }, inventory, config }, read
 	const isUnaffected = async (server) => {
 		const { name, client, launch, files } = server;
 		const baseline = await reading;
-		if (!inventory.entries.some((entry) => entry.name === name && !entry.neverListed && (entry.clients.includes(client) || standsForAny(entry))) || !isStartable(launch) || !baseline.isSame(server) || !isThirdParty(server, root, base.workflowText())) return false;
+		if (!inventory.entries.some((entry) => entry.name === name && !entry.neverListed && (entry.clients.includes(client) || standsForAny(entry))) || !isStartable(launch) || !baseline.isSame(server) || !isThirdParty(server, root, baseline.workflow)) return false;
 		const isStdio = launch.transport === "stdio";
 		const packages = isStdio ? parseLaunch(launch).packages.map(packageName) : [];
 		const [manifest, ...unchanged] = await Promise.all([packages.length > 0 ? base.read("package.json") : void 0, ...[...files, ...isStdio ? filesOf(launch, root) : []].map(isUnchanged)]);
@@ -16286,9 +16286,10 @@ function clientTable({ servers, judgedAs = [] }) {
 		return !isTried ? `up to ${share}` : usable === offered ? "all" : share;
 	};
 	const rows = servers.flatMap(({ name, clients, usable, tools }) => {
+		if (!usable) return [];
 		const tried = [...clients, ...judgedAs.filter(greetsServers)];
-		const cells = OBSERVED.map(({ id }) => cell(usable?.[id] ?? 0, tools.length, isCoveredBy(id, tried)));
-		return usable ? [[code(name), ...cells]] : [];
+		const cells = OBSERVED.map(({ id }) => cell(usable[id] ?? 0, tools.length, isCoveredBy(id, tried)));
+		return [[code(name), ...cells]];
 	});
 	return {
 		type: "table",

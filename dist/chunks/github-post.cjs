@@ -57,8 +57,11 @@ function outcomeOf({ status, findings, accepted }) {
 function deservesComment({ report, project }) {
 	const { root } = project.settings;
 	const { findings, accepted } = report;
-	const own = require_core.namesOf(project.config.servers.filter((one) => require_core.originOf(one, root) === "repository"));
-	return accepted !== void 0 || findings.some(require_core.countsAsError) || findings.some((one) => (one.severity === "warning" || require_core.ruleOf(one).section === "Added") && (project.baseline?.touched || own.includes(one.server ?? "")));
+	if (accepted !== void 0 || findings.some(require_core.countsAsError)) return true;
+	const news = findings.filter((one) => one.severity === "warning" || require_core.ruleOf(one).section === "Added");
+	if (project.baseline?.touched) return news.length > 0;
+	const named = new Set(news.map(({ server }) => server ?? ""));
+	return project.config.servers.some((one) => named.has(one.name) && require_core.originOf(one, root) === "repository");
 }
 /** A comment that is there is always kept true. With no `run`, as after bad input, none is opened. */
 function publishComment(api, pullRequest, marker, markdown, run) {

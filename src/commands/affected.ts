@@ -70,7 +70,7 @@ export async function unaffectedServers(
       !isRecorded ||
       !isStartable(launch) ||
       !baseline.isSame(server) ||
-      !isThirdParty(server, root, base.workflowText())
+      !isThirdParty(server, root, baseline.workflow)
     )
       return false;
     const isStdio = launch.transport === 'stdio';

@@ -3,7 +3,6 @@ import type { Run } from '../commands/command.ts';
 import { originOf } from '../config/origin.ts';
 import type { Report } from '../report/report.ts';
 import { countsAsError, ruleOf } from '../rules/finding.ts';
-import { namesOf } from '../support/collections.ts';
 import { retrying, type Api } from './api.ts';
 import { findComment } from './own-posts.ts';
 
@@ -19,15 +18,14 @@ function outcomeOf({ status, findings, accepted }: Report): string | undefined {
 function deservesComment({ report, project }: Run): boolean {
   const { root } = project.settings;
   const { findings, accepted } = report;
-  const own = namesOf(project.config.servers.filter((one) => originOf(one, root) === 'repository'));
-  return (
-    accepted !== undefined ||
-    findings.some(countsAsError) ||
-    findings.some(
-      (one) =>
-        (one.severity === 'warning' || ruleOf(one).section === 'Added') &&
-        (project.baseline?.touched || own.includes(one.server ?? '')),
-    )
+  if (accepted !== undefined || findings.some(countsAsError)) return true;
+  const news = findings.filter(
+    (one) => one.severity === 'warning' || ruleOf(one).section === 'Added',
+  );
+  if (project.baseline?.touched) return news.length > 0;
+  const named = new Set(news.map(({ server }) => server ?? ''));
+  return project.config.servers.some(
+    (one) => named.has(one.name) && originOf(one, root) === 'repository',
   );
 }
 

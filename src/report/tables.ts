@@ -60,11 +60,12 @@ function clientTable({ servers, judgedAs = [] }: Report): Content {
     return !isTried ? `up to ${share}` : usable === offered ? 'all' : share;
   };
   const rows = servers.flatMap(({ name, clients, usable, tools }) => {
+    if (!usable) return [];
     const tried = [...clients, ...judgedAs.filter(greetsServers)];
     const cells = OBSERVED.map(({ id }) =>
-      cell(usable?.[id] ?? 0, tools.length, isCoveredBy(id, tried)),
+      cell(usable[id] ?? 0, tools.length, isCoveredBy(id, tried)),
     );
-    return usable ? [[code(name), ...cells]] : [];
+    return [[code(name), ...cells]];
   });
   return { type: 'table', head: ['Server', ...OBSERVED.map(({ title }) => title)], rows };
 }

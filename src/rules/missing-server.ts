@@ -5,7 +5,7 @@ import type { Inventory } from '../model/inventory.ts';
 import { COMMAND_SOURCE, INLINE_SOURCE } from '../model/server.ts';
 import { FAILURE_CAUSES, failureOf, isOff, type FailureCause } from '../model/snapshot.ts';
 import { code, codeList } from '../support/text.ts';
-import { aboutServer, type Detection, type Evidence, type Rule } from './rule.ts';
+import { aboutServer, isNeeded, type Detection, type Evidence, type Rule } from './rule.ts';
 import { adviceOn, remedyFor, type Remedy } from './server-advice.ts';
 import { isExcused } from './unchecked.ts';
 
@@ -32,11 +32,6 @@ function absence(match: Match, edited: Inventory | undefined): MissingServerData
   if (survey.origin === 'saved') return { why: 'not-saved' };
   if (fromElsewhere) return { why: 'other-source', source: expected?.source };
   return { why: 'not-configured', ...(!standsForAny(match) && !match.byNameOnly && { clients }) };
-}
-
-/** A hand-picked list expects nothing of the servers that it leaves out. */
-function isNeeded({ expected }: Match, { shape }: Inventory): boolean {
-  return expected !== undefined || shape === 'full';
 }
 
 /** Why a match has no list, unless `unchecked` answers for that. */

@@ -199,6 +199,11 @@ export function aboutItem(match: Match, { list, definition }: Item): Subject {
   };
 }
 
+/** A hand-picked list expects nothing of the servers that it leaves out. */
+export function isNeeded({ expected }: Match, { shape }: Inventory): boolean {
+  return expected !== undefined || shape === 'full';
+}
+
 /** A hand-picked list leaves things out on purpose, so they are news only where `--fail-on` asks. */
 export function wantsNews(
   kind: string,

@@ -6,7 +6,7 @@ import type { Need } from '../model/settings.ts';
 import { standInOf, toolsOf } from '../model/snapshot.ts';
 import { namesOf } from '../support/collections.ts';
 import { areEmpty, code, codeList, sentences } from '../support/text.ts';
-import { aboutServer, type Detection, type Rule } from './rule.ts';
+import { aboutServer, isNeeded, type Detection, type Rule } from './rule.ts';
 
 export type UncheckedData =
   /** `absent` are the expected tools that a server lacks, if it did list some. */
@@ -64,8 +64,7 @@ function whyUnchecked(match: Match, inventory: Inventory): UncheckedData | undef
   const absent = (diff?.lost ?? []).filter((item) => isExcusedItem(match, item));
   if (absent.length > 0)
     return { why: 'withheld', secrets, absent: absent.map(({ definition }) => definition.name) };
-  const isNeeded = match.expected !== undefined || inventory.shape === 'full';
-  const clients = isNeeded && snapshot.state === 'listed' && snapshot.notListedAs;
+  const clients = isNeeded(match, inventory) && snapshot.state === 'listed' && snapshot.notListedAs;
   return clients ? { why: 'capabilities', clients } : undefined;
 }
 

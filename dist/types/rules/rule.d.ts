@@ -169,6 +169,8 @@ export declare function subjectKey({ server, tool, prompt, resourceTemplate }: S
 export declare function aboutServer(match: Match): Subject;
 /** One item of a match, placed at its line in the inventory. */
 export declare function aboutItem(match: Match, { list, definition }: Item): Subject;
+/** A hand-picked list expects nothing of the servers that it leaves out. */
+export declare function isNeeded({ expected }: Match, { shape }: Inventory): boolean;
 /** A hand-picked list leaves things out on purpose, so they are news only where `--fail-on` asks. */
 export declare function wantsNews(kind: string, { shape }: Inventory, settings: Settings | undefined): boolean;
 /** Each lost item of each match. */
