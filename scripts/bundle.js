@@ -14,7 +14,7 @@ const manifestOf = (folder) => JSON.parse(fs.readFileSync(`${folder}/package.jso
 const ENTRIES = { action: 'src/action.ts', cli: 'src/cli.ts', index: 'src/index.ts' };
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 // The library needs these at once, but the other doors only for some commands.
-const LATE = /src[\\/](live|sources[\\/]saved)[\\/]|commands[\\/]compare/;
+const LATE = /src[\\/](watch|collect[\\/]saved)[\\/]|commands[\\/]compare/;
 
 /** A package's code gets a file of its own, such as `vendor/actions-core`. */
 function vendorChunk(file) {
@@ -25,7 +25,7 @@ function vendorChunk(file) {
   return `vendor/${names.join('+').replaceAll('/', '-')}`;
 }
 
-/** Code that loads on first use is named after its source file, such as `sources-live-session`. */
+/** Code that loads on first use is named after its source file, such as `collect-live-session`. */
 function chunkFile({ name, moduleIds }) {
   if (name.startsWith('vendor/')) return `${name}.cjs`;
   const source = moduleIds.findLast((file) => path.basename(file) === `${name}.ts`);
@@ -134,12 +134,12 @@ function writeTypes() {
 }
 
 async function writeSchema() {
-  const { settingsSchema } = await loadSource('config/settings-schema.ts');
+  const { settingsSchema } = await loadSource('project/settings/schema.ts');
   fs.writeFileSync(
     `${outdir}/settings.schema.json`,
     `${JSON.stringify(settingsSchema.toJSONSchema({ io: 'input' }), null, 2)}\n`,
   );
-  const { fullInventory, namesInventory } = await loadSource('inventory/schema.ts');
+  const { fullInventory, namesInventory } = await loadSource('project/inventory/schema.ts');
   const either = fullInventory.or(namesInventory).meta({ title: 'mcp-rollcall inventory' });
   fs.writeFileSync(
     `${outdir}/inventory.schema.json`,

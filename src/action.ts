@@ -9,7 +9,7 @@ import { refuseUnsafeEvent } from './github/event.ts';
 import { checksChange, readJob, type Job } from './github/job.ts';
 import { secretVariablesOf } from './github/workflow.ts';
 import { trial } from './init/trial.ts';
-import { InventoryError } from './inventory/read.ts';
+import { InventoryError } from './project/inventory/read.ts';
 
 const MODES = { check, update, list };
 

@@ -1,10 +1,10 @@
 import { check } from './commands/check.ts';
 import type { Hooks, Run } from './commands/command.ts';
-import { problemOf, stackOf } from './commands/errors.ts';
+import { problemOf, stackOf } from './sanitize/errors.ts';
 import { list } from './commands/list.ts';
 import { execute } from './commands/pipeline.ts';
 import { servers } from './commands/servers.ts';
-import { resolveSettings } from './commands/settings.ts';
+import { resolveSettings } from './options/resolve.ts';
 import { update } from './commands/update.ts';
 import { VERSION } from './support/package.ts';
 import { logToStderr } from './support/write.ts';

@@ -1,19 +1,19 @@
 import { check as checkCommand } from './commands/check.ts';
 import type { Command } from './commands/command.ts';
 import { compareDocuments } from './commands/compare.ts';
-import { safely } from './commands/errors.ts';
+import { safely } from './sanitize/errors.ts';
 import { list as listCommand } from './commands/list.ts';
-import type { Options } from './commands/options.ts';
+import type { Options } from './options/options.ts';
 import { execute } from './commands/pipeline.ts';
-import { resolveSettings } from './commands/settings.ts';
+import { resolveSettings } from './options/resolve.ts';
 import { update as updateCommand } from './commands/update.ts';
 import type { Report } from './report/report.ts';
-import { parseSaved } from './sources/saved/read.ts';
+import { parseSaved } from './collect/saved/read.ts';
 import { parseJsonc } from './support/jsonc.ts';
 
-export type { Options } from './commands/options.ts';
-export { Roster } from './live/roster.ts';
-export type { RosterChange, RosterEntry, RosterOptions, ServerDefinition } from './live/roster.ts';
+export type { Options } from './options/options.ts';
+export { Roster } from './watch/roster.ts';
+export type { RosterChange, RosterEntry, RosterOptions, ServerDefinition } from './watch/roster.ts';
 export type { Tool } from './model/listing.ts';
 export type { Failure, FailureCause, Loss } from './model/snapshot.ts';
 export type { FailOn } from './policy/gaps.ts';

@@ -1,10 +1,10 @@
 // For `only-affected`: the servers that a change cannot have affected. In doubt, a server is affected.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { packageName, parseLaunch, partsOf } from '../config/launcher.ts';
-import { isThirdParty } from '../config/origin.ts';
+import { packageName, parseLaunch, partsOf } from '../launch/launcher.ts';
+import { isThirdParty } from '../launch/origin.ts';
 import { standsForAny } from '../diff/pairs.ts';
-import { expectSame } from '../inventory/write.ts';
+import { expectSame } from '../edit/inventory-text.ts';
 import type { Inventory, InventoryEntry } from '../model/inventory.ts';
 import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
 import type { Baseline } from '../policy/baseline.ts';

@@ -1,7 +1,7 @@
 import { profileOf } from '../clients/index.ts';
-import { loadConfig } from '../config/load.ts';
-import { settingsEdits } from '../config/settings-file.ts';
-import { inventoryOf } from '../inventory/read.ts';
+import { loadConfig } from '../project/config/load.ts';
+import { settingsEdits } from '../project/settings/file.ts';
+import { inventoryOf } from '../project/inventory/read.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
 import type { Baseline } from '../policy/baseline.ts';
 import { InputError } from '../support/errors.ts';

@@ -1,5 +1,5 @@
 import { compareWith, type Comparison } from '../diff/compare.ts';
-import { requireInventory } from '../inventory/read.ts';
+import { requireInventory } from '../project/inventory/read.ts';
 import { asSnapshot, type Inventory } from '../model/inventory.ts';
 import type { Survey } from '../model/snapshot.ts';
 import { serverReports, withBaseTokens } from '../report/server-reports.ts';

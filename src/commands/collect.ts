@@ -1,19 +1,19 @@
 // Plans which servers a run starts, and collects snapshots from them or from saved files.
-import { bridgeTarget } from '../config/bridge.ts';
-import { describeProblem, type ProblemId } from '../config/problems.ts';
-import { inFile } from '../config/server.ts';
-import { unreadNotes } from '../config/unread.ts';
+import { bridgeTarget } from '../launch/bridge.ts';
+import { describeProblem, type ProblemId } from '../project/config/problems.ts';
+import { inFile } from '../project/config/server.ts';
+import { unreadNotes } from '../project/config/unread.ts';
 import { selectionOf, type InventoryEntry } from '../model/inventory.ts';
 import { isStartable, type Server } from '../model/server.ts';
 import { requireKnownServers } from '../model/settings.ts';
 import type { Failure, Snapshot, Survey } from '../model/snapshot.ts';
 import { excuseFor } from '../policy/needs.ts';
 import { addSecretsOf } from '../sanitize/run-secrets.ts';
-import { Discovery, type Discovered } from '../sources/live/discover.ts';
-import { identityOf, snapshotsOf, type SnapshotOptions } from '../sources/live/snapshots.ts';
-import { startsOf, type Start } from '../sources/live/starts.ts';
-import type { SavedFinding } from '../sources/saved/listings.ts';
-import { savedStandIn, standIns } from '../sources/stand-ins.ts';
+import { Discovery, type Discovered } from '../collect/live/discover.ts';
+import { identityOf, snapshotsOf, type SnapshotOptions } from '../collect/live/snapshots.ts';
+import { startsOf, type Start } from '../collect/live/starts.ts';
+import type { SavedFinding } from '../collect/saved/listings.ts';
+import { savedStandIn, standIns } from '../collect/stand-ins.ts';
 import { groupBy } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { at, sentences } from '../support/text.ts';
@@ -145,7 +145,7 @@ async function collectSaved(
   { settings, inventory, redactor }: Files,
   recorded: InventoryEntry[],
 ): Promise<Collected> {
-  const { readSaved } = await import('../sources/saved/read.ts');
+  const { readSaved } = await import('../collect/saved/read.ts');
   const saved = await readSaved(settings, inventory.entries, redactor);
   requireKnownServers(
     settings.servers,

@@ -1,4 +1,4 @@
-import type { Config } from '../config/load.ts';
+import type { Config } from '../project/config/load.ts';
 import type { Comparison } from '../diff/compare.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
@@ -6,15 +6,15 @@ import type { Settings } from '../model/settings.ts';
 import type { Survey } from '../model/snapshot.ts';
 import type { Baseline } from '../policy/baseline.ts';
 import type { FailOn } from '../policy/gaps.ts';
-import type { References } from '../references/scan.ts';
+import type { References } from '../project/references/scan.ts';
 import type { ReportParts } from '../report/build.ts';
 import type { Report } from '../report/report.ts';
 import type { CommandName } from '../report/verdict.ts';
 import type { Draft, FindingKind } from '../rules/finding.ts';
 import { Redactor } from '../sanitize/redact.ts';
-import type { ConnectionHooks } from '../sources/live/connection.ts';
-import type { Progress } from '../sources/live/discover.ts';
-import type { SavedFinding } from '../sources/saved/listings.ts';
+import type { ConnectionHooks } from '../collect/live/connection.ts';
+import type { Progress } from '../collect/live/discover.ts';
+import type { SavedFinding } from '../collect/saved/listings.ts';
 import type { BaseBranch } from './base-branch.ts';
 
 /** What a door adds to a run. */

@@ -1,19 +1,19 @@
-import { emptyConfig } from '../config/load.ts';
-import { inventoryOf } from '../inventory/read.ts';
+import { emptyConfig } from '../project/config/load.ts';
+import { inventoryOf } from '../project/inventory/read.ts';
 import { blankInventory, type Inventory } from '../model/inventory.ts';
 import { otherListsOf } from '../model/listing.ts';
 import { requireKnownServers, type Settings } from '../model/settings.ts';
 import { failureOf, isOff, type Snapshot } from '../model/snapshot.ts';
-import { NO_REFERENCES } from '../references/scan.ts';
+import { NO_REFERENCES } from '../project/references/scan.ts';
 import { environmentRedactor } from '../sanitize/run-secrets.ts';
-import { joinSaved } from '../sources/saved/join.ts';
+import { joinSaved } from '../collect/saved/join.ts';
 import {
   isFullInventory,
   parseSaved,
   readSavedText,
   savedRunsOf,
   type ReadContext,
-} from '../sources/saved/read.ts';
+} from '../collect/saved/read.ts';
 import { groupBy } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
@@ -23,7 +23,7 @@ import { at, code } from '../support/text.ts';
 import { check } from './check.ts';
 import type { Command, Run } from './command.ts';
 import { judge } from './pipeline.ts';
-import { resolveSettings, type RawOptions } from './settings.ts';
+import { resolveSettings, type RawOptions } from '../options/resolve.ts';
 
 const withoutSettingsFile = (options: RawOptions): Settings =>
   resolveSettings(options, () => undefined);

@@ -1,14 +1,14 @@
 // `update --fix`: writes the edits of the stale references, and judges the project as it is then.
 import path from 'node:path';
-import { loadConfig, type Config } from '../config/load.ts';
-import { diskReader } from '../config/sources.ts';
+import { loadConfig, type Config } from '../project/config/load.ts';
+import { diskReader } from '../project/config/sources.ts';
 import type { Reference } from '../model/reference.ts';
 import { isFilter, type Snapshot, type Survey } from '../model/snapshot.ts';
-import { editsOf, type LeftBecause } from '../references/fix/plan.ts';
-import { rewrite } from '../references/fix/rewrite.ts';
-import { resolveInside, withLineFeeds } from '../references/project-files.ts';
-import { scanReferences } from '../references/scan.ts';
-import { filterLosses } from '../sources/live/snapshots.ts';
+import { editsOf, type LeftBecause } from '../references/plan-fix.ts';
+import { rewrite } from '../edit/rewrite.ts';
+import { resolveInside, withLineFeeds } from '../project/references/project-files.ts';
+import { scanReferences } from '../project/references/scan.ts';
+import { filterLosses } from '../collect/live/snapshots.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { BrokenFile, readText } from '../support/files.ts';
 import { at, code } from '../support/text.ts';

@@ -1,4 +1,4 @@
-import { readInventory } from '../inventory/read.ts';
+import { readInventory } from '../project/inventory/read.ts';
 import { serverReports } from '../report/server-reports.ts';
 import type { Command } from './command.ts';
 

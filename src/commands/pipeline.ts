@@ -1,6 +1,6 @@
 // The one way from files to a report: load, plan, collect, diff, rules, policy, report, publish.
-import { emptyConfig, loadConfig } from '../config/load.ts';
-import { unreadNotes } from '../config/unread.ts';
+import { emptyConfig, loadConfig } from '../project/config/load.ts';
+import { unreadNotes } from '../project/config/unread.ts';
 import { compareWith, type Comparison } from '../diff/compare.ts';
 import { blankInventory } from '../model/inventory.ts';
 import type { Settings } from '../model/settings.ts';
@@ -11,7 +11,7 @@ import { gapRule, inSelection, requireSomethingJudged, withRecorded } from '../p
 import { isIncomplete, settingsFor } from '../policy/needs.ts';
 import { withOverrides } from '../policy/overrides.ts';
 import { knownServers } from '../references/known-servers.ts';
-import { NO_REFERENCES, scanReferences } from '../references/scan.ts';
+import { NO_REFERENCES, scanReferences } from '../project/references/scan.ts';
 import { staleReferences } from '../references/stale.ts';
 import { buildReport } from '../report/build.ts';
 import { bumpOf } from '../report/changelog.ts';
@@ -23,7 +23,7 @@ import { unaffectedServers } from './affected.ts';
 import { readBaseline } from './base-branch.ts';
 import { collect, type Collection } from './collect.ts';
 import type { Command, Hooks, Project, Run } from './command.ts';
-import { withoutSecrets } from './errors.ts';
+import { withoutSecrets } from '../sanitize/errors.ts';
 import { baseAtRef } from './git-base.ts';
 
 /** The findings that a saved report of `list` made about the configs and the servers. */

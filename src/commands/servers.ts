@@ -1,7 +1,7 @@
-import { requirementsOf } from '../config/requirements.ts';
+import { requirementsOf } from '../launch/requirements.ts';
 import { isStartable, type Server } from '../model/server.ts';
 import type { ServerReport } from '../report/report.ts';
-import { startsOf } from '../sources/live/starts.ts';
+import { startsOf } from '../collect/live/starts.ts';
 import { defined, groupBy, namesOf } from '../support/collections.ts';
 import { code, codeList } from '../support/text.ts';
 import type { Command } from './command.ts';

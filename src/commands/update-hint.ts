@@ -1,14 +1,14 @@
 // What the terminal and the action need in order to say how to update the inventory.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { ownServers } from '../config/origin.ts';
+import { ownServers } from '../launch/origin.ts';
 import { DEFAULT_INVENTORY, isInline, type Settings } from '../model/settings.ts';
-import { editsOf } from '../references/fix/plan.ts';
+import { editsOf } from '../references/plan-fix.ts';
 import type { Context } from '../report/verdict.ts';
 import { inValue, inWords } from '../sanitize/secrets.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
 import type { Run } from './command.ts';
-import type { RawOptions } from './settings.ts';
+import type { RawOptions } from '../options/resolve.ts';
 
 const FLAG_OR_WORD = /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}|python3|\d{1,5})$/;
 const PACKAGE =

@@ -1,9 +1,9 @@
 import { compareWith, type Comparison } from '../diff/compare.ts';
 import { clientIdsOf } from '../diff/pairs.ts';
-import { followRenames } from '../inventory/hand-picked.ts';
-import { inventoryOf, readInventory } from '../inventory/read.ts';
-import { record, type Recorded } from '../inventory/record.ts';
-import { expectSame, fullText, writeInventory } from '../inventory/write.ts';
+import { followRenames } from '../edit/hand-picked.ts';
+import { inventoryOf, readInventory } from '../project/inventory/read.ts';
+import { record, type Recorded } from '../edit/record.ts';
+import { expectSame, fullText, writeInventory } from '../edit/inventory-text.ts';
 import { isEmpty, type Inventory, type InventoryEntry } from '../model/inventory.ts';
 import { DEFAULT_INVENTORY } from '../model/settings.ts';
 import { isFilter, isOff, isRefused, type Snapshot } from '../model/snapshot.ts';

@@ -1,6 +1,6 @@
 import { sameLines } from '../commands/base-branch.ts';
 import type { Run } from '../commands/command.ts';
-import { originOf } from '../config/origin.ts';
+import { originOf } from '../launch/origin.ts';
 import type { Report } from '../report/report.ts';
 import { countsAsError, ruleOf } from '../rules/finding.ts';
 import { retrying, type Api } from './api.ts';

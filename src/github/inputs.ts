@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { split } from 'shlex';
-import { resolveSettings, type RawOptions } from '../commands/settings.ts';
+import { resolveSettings, type RawOptions } from '../options/resolve.ts';
 import type { Settings } from '../model/settings.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
 import { code } from '../support/text.ts';

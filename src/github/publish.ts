@@ -1,5 +1,5 @@
 import type { Run } from '../commands/command.ts';
-import { problemOf, stackOf } from '../commands/errors.ts';
+import { problemOf, stackOf } from '../sanitize/errors.ts';
 import { contextOf } from '../commands/update-hint.ts';
 import { propose } from '../commands/update.ts';
 import { excusedIn, settingsText } from '../init/trial.ts';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { join } from 'shlex';
 import type { Run } from '../commands/command.ts';
 import { updateFlags } from '../commands/update-hint.ts';
-import { InventoryError } from '../inventory/read.ts';
+import { InventoryError } from '../project/inventory/read.ts';
 import type { Context } from '../report/verdict.ts';
 import { InputError } from '../support/errors.ts';
 import { isOutside, relativeTo } from '../support/files.ts';

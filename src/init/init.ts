@@ -2,10 +2,10 @@
 import path from 'node:path';
 import type { Hooks, Run } from '../commands/command.ts';
 import { execute } from '../commands/pipeline.ts';
-import { resolveSettings, type RawOptions } from '../commands/settings.ts';
-import { loadConfig } from '../config/load.ts';
-import type { LocalReason } from '../config/requirements.ts';
-import { writeInventory } from '../inventory/write.ts';
+import { resolveSettings, type RawOptions } from '../options/resolve.ts';
+import { loadConfig } from '../project/config/load.ts';
+import type { LocalReason } from '../launch/requirements.ts';
+import { writeInventory } from '../edit/inventory-text.ts';
 import { isStartable, type Server } from '../model/server.ts';
 import { isInline, SETTINGS_FILE, type Need, type Settings } from '../model/settings.ts';
 import { defined, groupBy } from '../support/collections.ts';

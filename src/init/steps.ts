@@ -1,8 +1,8 @@
 // The steps that make a runner able to start a project's servers.
 import path from 'node:path';
-import { parseLaunch, partsOf, programName, SCRIPT } from '../config/launcher.ts';
-import { originOf, runsOwnCode } from '../config/origin.ts';
-import { setupOf } from '../config/requirements.ts';
+import { parseLaunch, partsOf, programName, SCRIPT } from '../launch/launcher.ts';
+import { originOf, runsOwnCode } from '../launch/origin.ts';
+import { setupOf } from '../launch/requirements.ts';
 import { processOf, type Server, type StdioLaunch } from '../model/server.ts';
 import { isFile, relativeTo } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';

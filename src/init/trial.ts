@@ -3,14 +3,14 @@ import path from 'node:path';
 import { withoutBridge } from '../commands/collect.ts';
 import type { Command, Run } from '../commands/command.ts';
 import { dryUpdate } from '../commands/update.ts';
-import { isBlankHeader } from '../config/bridge.ts';
+import { isBlankHeader } from '../launch/bridge.ts';
 import {
   explainsFailure,
   localReasonOf,
   setupOf,
   type LocalReason,
-} from '../config/requirements.ts';
-import type { SettingsFile } from '../config/settings-schema.ts';
+} from '../launch/requirements.ts';
+import type { SettingsFile } from '../project/settings/schema.ts';
 import type { Server } from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
 import { isFile } from '../support/files.ts';

@@ -1,8 +1,8 @@
 // The text of the workflow that `init` writes.
 import { isNode, parseDocument, stringify } from 'yaml';
-import { belongsToRunner } from '../config/runner-variables.ts';
+import { belongsToRunner } from '../launch/runner-variables.ts';
 import type { Server } from '../model/server.ts';
-import { isInherited } from '../sources/live/process/environment.ts';
+import { isInherited } from '../collect/live/process/environment.ts';
 import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { isObject } from '../support/json.ts';

@@ -1,5 +1,5 @@
-import { originOf, type Origin } from '../config/origin.ts';
-import type { ConfigProblem } from '../config/problems.ts';
+import { originOf, type Origin } from '../launch/origin.ts';
+import type { ConfigProblem } from '../project/config/problems.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';

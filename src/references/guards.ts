@@ -1,11 +1,11 @@
 // Keeps a rename from loosening what deny rules, ask rules and hooks protect.
 import type { Reference, Role } from '../model/reference.ts';
 import type { Watchdog } from '../support/watchdog.ts';
-import { editsOf } from './fix/plan.ts';
-import type { Catalog, Former } from './judge/catalog.ts';
-import type { StaleReference } from './judge/explain.ts';
-import { patternsOf, type Pattern } from './judge/pattern.ts';
-import type { Stale } from './judge/verdict.ts';
+import { editsOf } from './plan-fix.ts';
+import type { Catalog, Former } from './catalog.ts';
+import type { StaleReference } from './explain.ts';
+import { patternsOf, type Pattern } from './pattern.ts';
+import type { Stale } from './verdict.ts';
 
 export const isGuard = ({ role }: { role: Role }): boolean => role !== 'allow' && role !== 'prose';
 

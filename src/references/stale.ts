@@ -5,10 +5,10 @@ import { groupBy, unique } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
 import { createWatchdog } from '../support/watchdog.ts';
 import { escapedFrom, withoutLooseningFixes } from './guards.ts';
-import { Catalog } from './judge/catalog.ts';
-import { explainStale, type StaleReference } from './judge/explain.ts';
-import { patternsOf } from './judge/pattern.ts';
-import { judge, type Stale, type Verdict } from './judge/verdict.ts';
+import { Catalog } from './catalog.ts';
+import { explainStale, type StaleReference } from './explain.ts';
+import { patternsOf } from './pattern.ts';
+import { judge, type Stale, type Verdict } from './verdict.ts';
 import type { KnownServer } from './known-servers.ts';
 
 /** Gives the catalog of all servers in a client's spelling, or of one server's bare names. */

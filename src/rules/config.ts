@@ -1,5 +1,5 @@
-import { describeProblem, PROBLEM_IDS, type ConfigProblem } from '../config/problems.ts';
-import { inFile } from '../config/server.ts';
+import { describeProblem, PROBLEM_IDS, type ConfigProblem } from '../project/config/problems.ts';
+import { inFile } from '../project/config/server.ts';
 import type { Comparison } from '../diff/compare.ts';
 import { listedSnapshots, type Detection, type Rule } from './rule.ts';
 

@@ -1,4 +1,4 @@
-import { INLINE_CONFIG } from '../config/sources.ts';
+import { INLINE_CONFIG } from '../project/config/sources.ts';
 import { at, type Place } from '../support/text.ts';
 import type { Rule } from './rule.ts';
 

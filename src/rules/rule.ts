@@ -1,5 +1,5 @@
 // The form that every kind of finding has. Each kind is one file here, listed in `index.ts`.
-import type { ConfigProblem } from '../config/problems.ts';
+import type { ConfigProblem } from '../project/config/problems.ts';
 import type { Comparison, Match } from '../diff/compare.ts';
 import type { Item, LostItem } from '../diff/items.ts';
 import type { Inventory } from '../model/inventory.ts';
@@ -7,8 +7,8 @@ import { LISTS } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
 import type { FailureCause, Listed } from '../model/snapshot.ts';
-import type { Waits } from '../references/headless.ts';
-import type { StaleReference } from '../references/judge/explain.ts';
+import type { Waits } from '../project/references/headless.ts';
+import type { StaleReference } from '../references/explain.ts';
 import { groupBy } from '../support/collections.ts';
 
 export type Severity = 'error' | 'warning' | 'notice';

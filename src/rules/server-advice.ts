@@ -1,6 +1,6 @@
 // What to add to the settings for a server that fails, by the cause.
-import { originOf } from '../config/origin.ts';
-import { explainsFailure } from '../config/requirements.ts';
+import { originOf } from '../launch/origin.ts';
+import { explainsFailure } from '../launch/requirements.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';

@@ -1,6 +1,6 @@
 import { isGuard } from '../references/guards.ts';
-import type { StaleData } from '../references/judge/explain.ts';
-import { STALE_REASONS } from '../references/judge/verdict.ts';
+import type { StaleData } from '../references/explain.ts';
+import { STALE_REASONS } from '../references/verdict.ts';
 import type { Wider } from '../references/known-servers.ts';
 import { code, codeList, plural } from '../support/text.ts';
 import type { Rule, Severity } from './rule.ts';

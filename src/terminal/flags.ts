@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { RawOptions } from '../commands/settings.ts';
+import type { RawOptions } from '../options/resolve.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
 import { NAME } from '../support/package.ts';
 import { code } from '../support/text.ts';

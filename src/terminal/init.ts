@@ -1,6 +1,6 @@
 // What `init` tells its user.
 import type { Run } from '../commands/command.ts';
-import type { LocalReason } from '../config/requirements.ts';
+import type { LocalReason } from '../launch/requirements.ts';
 import type { FileResult, InitResult, ServerPlan } from '../init/init.ts';
 import type { EnvBinding } from '../init/workflow.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';

@@ -1,16 +1,16 @@
 // The commands `login` and `logout`.
 import { spawn } from 'node:child_process';
 import { computeScopeUnion, extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
-import { withoutSecrets } from '../commands/errors.ts';
-import { bridgeTarget } from '../config/bridge.ts';
-import { loadConfig } from '../config/load.ts';
+import { withoutSecrets } from '../sanitize/errors.ts';
+import { bridgeTarget } from '../launch/bridge.ts';
+import { loadConfig } from '../project/config/load.ts';
 import { isStartable, type RemoteLaunch, type Server } from '../model/server.ts';
 import { requireKnownServers, type Settings } from '../model/settings.ts';
 import type { Redactor } from '../sanitize/redact.ts';
 import { addSecretsOf, environmentRedactor } from '../sanitize/run-secrets.ts';
-import { Connection, type ConnectionHooks, type Outcome } from '../sources/live/connection.ts';
-import { authorize } from '../sources/oauth/authorize.ts';
-import { loginFile, removeLogin } from '../sources/oauth/store.ts';
+import { Connection, type ConnectionHooks, type Outcome } from '../collect/live/connection.ts';
+import { authorize } from '../collect/oauth/authorize.ts';
+import { loginFile, removeLogin } from '../collect/oauth/store.ts';
 import { InputError } from '../support/errors.ts';
 import { code, isHttpUrl, messageOf, plural, visible } from '../support/text.ts';
 import { writeStream } from '../support/write.ts';

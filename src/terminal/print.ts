@@ -1,6 +1,6 @@
 import { join } from 'shlex';
 import type { Run } from '../commands/command.ts';
-import type { RawOptions } from '../commands/settings.ts';
+import type { RawOptions } from '../options/resolve.ts';
 import { contextOf, updateFlags } from '../commands/update-hint.ts';
 import { finish } from '../report/build.ts';
 import { renderChangelog } from '../report/changelog.ts';

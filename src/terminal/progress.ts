@@ -1,4 +1,4 @@
-import type { Progress } from '../sources/live/discover.ts';
+import type { Progress } from '../collect/live/discover.ts';
 import { shorten, visible } from '../support/text.ts';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';

@@ -1,6 +1,6 @@
 import type { Hooks, Run } from '../commands/command.ts';
-import type { RawOptions } from '../commands/settings.ts';
-import { watch } from '../live/watch.ts';
+import type { RawOptions } from '../options/resolve.ts';
+import { watch } from '../watch/watch.ts';
 import { renderJson } from '../report/json.ts';
 import type { Format } from './flags.ts';
 import { print, printProblem, printRun } from './print.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { resolveSettings } from '../../src/commands/settings.ts';
-import { loadConfig } from '../../src/config/load.ts';
+import { resolveSettings } from '../../src/options/resolve.ts';
+import { loadConfig } from '../../src/project/config/load.ts';
 import { project } from '../support/project.js';
 
 const gaps = ({ errors }) => errors.map(({ server, cause }) => `${server} ${cause}`);

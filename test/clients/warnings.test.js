@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { waitsIn } from '../../src/references/headless.ts';
+import { waitsIn } from '../../src/project/references/headless.ts';
 import { numbered, tool } from '../fixtures/script.js';
 import { project } from '../support/project.js';
 import { projectOf, withProperty, withTool } from './support.js';

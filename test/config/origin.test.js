@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
-import { commandsOf } from '../../src/config/launcher.ts';
-import { isThirdParty } from '../../src/config/origin.ts';
+import { commandsOf } from '../../src/launch/launcher.ts';
+import { isThirdParty } from '../../src/launch/origin.ts';
 import { project } from '../support/project.js';
 
 function maySkip(line, { workflow, env = {} } = {}) {

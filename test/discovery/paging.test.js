@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listAllPages } from '../../src/sources/live/pages.ts';
+import { listAllPages } from '../../src/collect/live/pages.ts';
 import { numbered, tool } from '../fixtures/script.js';
 import { project } from '../support/project.js';
 

@@ -6,7 +6,7 @@ import { loadSource } from '../../scripts/load-source.js';
 import { project, SCRIPTED } from '../support/project.js';
 import { npmRegistry } from '../support/registry.js';
 
-const { parseLaunch } = await loadSource('config/launcher.ts');
+const { parseLaunch } = await loadSource('launch/launcher.ts');
 const statuses = ({ servers }) => servers.map(({ status }) => status);
 
 test.each([

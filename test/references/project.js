@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import { scanReferences } from '../../src/references/scan.ts';
+import { scanReferences } from '../../src/project/references/scan.ts';
 import { staleReferences } from '../../src/references/stale.ts';
 import { findingsFor } from '../support/findings.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { rewrite } from '../../src/references/fix/rewrite.ts';
-import { withLineFeeds } from '../../src/references/project-files.ts';
-import { scanReferences } from '../../src/references/scan.ts';
+import { rewrite } from '../../src/edit/rewrite.ts';
+import { withLineFeeds } from '../../src/project/references/project-files.ts';
+import { scanReferences } from '../../src/project/references/scan.ts';
 import { staleReferences } from '../../src/references/stale.ts';
 import { parseJsonc } from '../../src/support/jsonc.ts';
 import { parseToml } from '../../src/support/toml.ts';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { scanReferences } from '../../src/references/scan.ts';
+import { scanReferences } from '../../src/project/references/scan.ts';
 import { brief, findings, findingsAt, project } from './project.js';
 
 const OLD = 'mcp__docs__purge';

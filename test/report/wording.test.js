@@ -1,6 +1,6 @@
 // What a newcomer is told, through the real command.
 import { describe, expect, test } from 'vitest';
-import { resolveSettings } from '../../src/commands/settings.ts';
+import { resolveSettings } from '../../src/options/resolve.ts';
 import { updateFlags } from '../../src/commands/update-hint.ts';
 import { tool } from '../fixtures/script.js';
 import { remoteServer } from '../support/remote.js';

@@ -1,0 +1,194 @@
+import { readdirSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { PROFILES } from '../../clients/index.ts';
+import { inventoryOf } from '../../project/inventory/read.ts';
+import { asSnapshot, type InventoryEntry } from '../../model/inventory.ts';
+import type { Settings } from '../../model/settings.ts';
+import type { Snapshot, Survey } from '../../model/snapshot.ts';
+import { normaliseDefinitions } from '../../sanitize/normalise.ts';
+import { Redactor } from '../../sanitize/redact.ts';
+import { defined, unique } from '../../support/collections.ts';
+import type { Document } from '../../support/document.ts';
+import { InputError } from '../../support/errors.ts';
+import { decodeText, readText, tooLarge } from '../../support/files.ts';
+import { dig, isArray } from '../../support/json.ts';
+import { parseJsonc, requireUniqueKeys, tryJson } from '../../support/jsonc.ts';
+import { LIMITS } from '../../support/limits.ts';
+import { at, code } from '../../support/text.ts';
+import { fromRunLog } from './agent-runs.ts';
+import { joinSaved } from './join.ts';
+import { fromReport, fromServerMap, type SavedFinding } from './listings.ts';
+import type { SavedRun } from './saved.ts';
+import { fromNameList } from './spelled-names.ts';
+
+const LOGS = PROFILES.flatMap(({ title, runLog }) =>
+  runLog ? `${title}'s ${runLog.description}` : [],
+);
+const SHAPES = `These shapes are read: a list of names like ${code('mcp__server__tool')}; ${code('{"server": ["tool"]}')}; ${code('{"server": {"tools": [...]}}')}; an inventory; the JSON report of ${code('list')}; ${LOGS.join('; ')}.`;
+
+export function isFullInventory(value: unknown): boolean {
+  return typeof dig(value, ['version']) === 'number' && dig(value, ['findings']) === undefined;
+}
+
+export interface ReadContext extends Pick<Settings, 'root' | 'clients'> {
+  redactor: Redactor;
+}
+
+function runsIn(document: Document, entries: InventoryEntry[], clients: string[]): SavedRun[] {
+  const { value, file } = document;
+  if (isFullInventory(value))
+    return [
+      { snapshots: inventoryOf(document).entries.map(asSnapshot), mayBeShard: true, partial: true },
+    ];
+  const messages = isArray(value) ? value : [value];
+  const readers = [
+    () => fromReport(value, clients),
+    () => fromRunLog(messages, file, entries),
+    () => fromNameList(value, entries, clients[0]),
+    () => fromServerMap(value, clients),
+  ];
+  for (const read of readers) {
+    const runs = read();
+    if (runs.length > 0) return runs;
+  }
+  throw new InputError(
+    `${at({ file })} is ${value === undefined ? 'empty' : 'in no known shape'}. ${SHAPES}`,
+  );
+}
+
+/** The job that saved a file may not have known this one's secrets. */
+function sanitized(snapshot: Snapshot, { root, redactor }: ReadContext): Snapshot {
+  if (snapshot.state === 'listed') return normaliseDefinitions(snapshot, root, redactor);
+  if (snapshot.state === 'skipped') return snapshot;
+  const { message, stderr } = snapshot.failure;
+  const failure = {
+    ...snapshot.failure,
+    message: redactor.redact(message),
+    stderr: stderr && redactor.redact(stderr),
+  };
+  return { ...snapshot, failure: defined(failure) };
+}
+
+/** What a saved value says, whichever of the known shapes it has. */
+export function savedRunsOf(
+  document: Document,
+  entries: InventoryEntry[],
+  context: ReadContext,
+): SavedRun[] {
+  requireUniqueKeys(document);
+  context.redactor.addRecordedNames(entries);
+  return runsIn(document, entries, context.clients).map((run) => ({
+    ...run,
+    snapshots: run.snapshots.map((snapshot) => sanitized(snapshot, context)),
+    pages: run.pages?.map((page) => ({
+      ...page,
+      snapshot: normaliseDefinitions(page.snapshot, context.root, context.redactor),
+    })),
+  }));
+}
+
+function hasVitalMessage(text: string): boolean {
+  return PROFILES.some(({ runLog }) => runLog?.vital.test(text));
+}
+
+/** One JSON value, one on each line, or bare names. */
+export function parseSaved(text: string, file: string): Document {
+  const whole = tryJson(text);
+  if (whole !== undefined) return parseJsonc(text, file, whole);
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const isMessage = (line: string): boolean => line.startsWith('{') && tryJson(line) !== undefined;
+  // A run's output may have other lines in it, and may be cut short.
+  const messages = lines.filter(
+    (line) => PROFILES.some(({ runLog }) => runLog?.sign.test(line)) && isMessage(line),
+  );
+  if (messages.length > 0) {
+    const line = lines.findIndex((one) => hasVitalMessage(one) && !isMessage(one)) + 1;
+    if (line === 0) return parseJsonc(`[${messages.join(',')}]`, file);
+    throw new InputError(
+      `${at({ file, line })} is not one whole JSON message, and may tell of a lost tool. Save the run's output again, unchanged.`,
+    );
+  }
+  const names = text.split(/[\s,]+/).filter(Boolean);
+  if (!/["{[]/.test(text) && names.some((name) => name.startsWith('mcp_')))
+    return parseJsonc(JSON.stringify(names), file);
+  try {
+    return parseJsonc(text, file);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${error.message} ${SHAPES}`) : error;
+  }
+}
+
+async function standardInput(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > LIMITS.fileBytes) throw tooLarge('-', LIMITS.fileBytes);
+    chunks.push(chunk);
+  }
+  return decodeText(Buffer.concat(chunks), '-');
+}
+
+/** A file's text, and its name in messages. */
+export async function readSavedText(
+  root: string,
+  file: string,
+): Promise<[text: string, name: string]> {
+  const text = file === '-' ? await standardInput() : readText(path.resolve(root, file), file);
+  if (text === undefined) throw new InputError(`${at({ file })} does not exist.`);
+  return [text, file === '-' ? 'standard input' : file];
+}
+
+/** A folder stands for the files in it, as a download of a matrix's artifacts leaves them. */
+function filesIn(root: string, file: string, seen = new Set<string>()): string[] {
+  if (file === '-') return [file];
+  let folder: string, names: string[];
+  try {
+    folder = realpathSync(path.resolve(root, file));
+    names = readdirSync(folder);
+  } catch (error) {
+    if (dig(error, ['code']) === 'EACCES')
+      throw new InputError(`${at({ file })} cannot be read: EACCES.`);
+    // It is no folder. If it is no file either, reading it says so.
+    return [file];
+  }
+  // A link may lead back to a folder above it.
+  if (seen.has(folder)) return [];
+  seen.add(folder);
+  return names.flatMap((name) => filesIn(root, path.join(file, name), seen));
+}
+
+export async function readSaved(
+  settings: Settings,
+  entries: InventoryEntry[],
+  redactor: Redactor,
+): Promise<{ surveys: Survey[]; carried: SavedFinding[]; notes: string[] }> {
+  const { root, actual } = settings;
+  const [runs, notes]: [SavedRun[], string[]] = [[], []];
+  for (const given of unique(actual).sort()) {
+    const before = runs.length;
+    for (const file of filesIn(root, given).sort()) {
+      const folder = path.dirname(path.resolve(root, file));
+      let text = '';
+      try {
+        const read = await readSavedText(root, file);
+        [text] = read;
+        const own = savedRunsOf(parseSaved(...read), entries, { ...settings, redactor });
+        runs.push(...own.map((run) => ({ ...run, folder })));
+      } catch (error) {
+        // Artifacts bring other files along. One that is named, or looks like ours, must be readable.
+        const isOurs = file === given || /\.(nd)?jsonl?$/i.test(file) || hasVitalMessage(text);
+        if (!(error instanceof InputError) || isOurs) throw error;
+        notes.push(`${at({ file })} is passed over, since it is no saved listing or agent run.`);
+      }
+    }
+    if (runs.length === before)
+      throw new InputError(
+        `The folder ${at({ file: given })} has no saved listing or agent run in it.`,
+      );
+  }
+  return {
+    surveys: joinSaved(runs),
+    carried: runs.flatMap(({ findings = [] }) => findings),
+    notes,
+  };
+}

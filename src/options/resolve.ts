@@ -1,0 +1,167 @@
+import { realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { PROFILES } from '../clients/index.ts';
+import { readSettingsFile, settingsIn } from '../project/settings/file.ts';
+import { DEFAULT_INVENTORY, MAX_SECONDS, SETTINGS_FILE, type Settings } from '../model/settings.ts';
+import { KINDS, RULE_IDS } from '../rules/finding.ts';
+import { unique } from '../support/collections.ts';
+import { InputError, requireKnown } from '../support/errors.ts';
+import { relativeTo } from '../support/files.ts';
+import { isArray, isString } from '../support/json.ts';
+import { code, codeList, isHttpUrl } from '../support/text.ts';
+import type { Options } from './options.ts';
+
+/** Numbers may come as text from the command line and the action. */
+export type RawOptions = Omit<Options, 'timeout' | 'settle' | 'failOn'> & {
+  timeout?: number | string;
+  settle?: number | string;
+  failOn?: string | string[];
+};
+
+const OPTION_NAMES = Object.keys({
+  cwd: 0, config: 0, command: 0, url: 0, header: 0, start: 0, name: 0, inventory: 0, server: 0,
+  client: 0, user: 0, actual: 0, timeout: 0, settle: 0, passEnv: 0, failOn: 0, against: 0,
+  fix: 0, force: 0, signal: 0,
+} satisfies Record<keyof Options, 0>); // prettier-ignore
+
+// A name is a token, and a value has no control characters but tabs.
+const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xff]*)$/;
+
+function texts(option: string, value: unknown): string[] {
+  const list = [value ?? []].flat();
+  if (list.every(isString)) return list;
+  throw new InputError(`${code(option)} takes text, or a list of texts.`);
+}
+
+function names(option: string, value: unknown): string[] {
+  // A comma inside braces belongs to a glob.
+  const parts = texts(option, value).flatMap((text) => text.split(/[\r\n]|,(?![^{}]*\})/));
+  return unique(parts.map((part) => part.trim()).filter(Boolean));
+}
+
+function amount(option: string, value: unknown, unit: string, least: number, most: number): number {
+  const number = isString(value) && /^\s*\d*\.?\d+\s*$/.test(value) ? Number(value) : value;
+  if (typeof number === 'number' && number >= least && number <= most) return number;
+  throw new InputError(
+    `${code(option)} must be a number of ${unit} from ${least} to ${most}, not ${code(String(value))}.`,
+  );
+}
+
+function rootOf(cwd: string): string {
+  try {
+    if (statSync(cwd).isDirectory()) return realpathSync(path.resolve(cwd));
+  } catch {
+    // The message below fits every reason.
+  }
+  throw new InputError(`The working directory ${code(cwd)} is not a directory that exists.`);
+}
+
+/** The message never quotes a header, since any part of a malformed one may be a secret. */
+function headerOf(line: string, index: number): [string, string] {
+  const [, name, value = ''] = HEADER.exec(line) ?? [];
+  if (name !== undefined) return [name, value.trim()];
+  throw new InputError(
+    `Header ${index + 1} must be ${code('NAME: VALUE')}, with no line break or other character that HTTP forbids.`,
+  );
+}
+
+function singleServer(options: RawOptions): Settings['single'] {
+  const { command, url, name } = options;
+  const headers = texts('header', options.header).map(headerOf);
+  const start = texts('start', options.start).at(-1);
+  if (start?.trim() === '') throw new InputError(`${code('start')} is empty.`);
+  if (url === undefined && (start !== undefined || headers.length > 0)) {
+    throw new InputError(
+      `${start ? code('start') : 'A header'} is for the server of ${code('url')}. For a server in a config, set ${code(start ? 'start' : 'headers')} in ${code(SETTINGS_FILE)}.`,
+    );
+  }
+  if (name === '') throw new InputError(`${code('name')} is empty.`);
+  if (url !== undefined) {
+    if (isHttpUrl(url))
+      return {
+        name: name ?? 'server',
+        entry: { url, ...(headers.length > 0 && { headers: Object.fromEntries(headers) }) },
+        start,
+      };
+    throw new InputError(`${code('url')} must be a whole URL that starts with http or https.`);
+  }
+  if (command !== undefined) {
+    const [program, ...args] = isArray(command) ? texts('command', command) : [];
+    if (program) return { name: name ?? 'server', entry: { command: program, args } };
+    throw new InputError(`${code('command')} needs a program and its arguments, as a list.`);
+  }
+  if (name === undefined) return;
+  throw new InputError(
+    `${code('name')} names the server of a command or URL. To pick one from a config, use ${code('server')}.`,
+  );
+}
+
+/** A flag or input wins over the settings file, which `compare` does not read. */
+export function resolveSettings(options: RawOptions, readFile = readSettingsFile): Settings {
+  requireKnown('option', Object.keys(options), OPTION_NAMES);
+  const sources = (['config', 'command', 'url', 'actual'] as const).filter(
+    (key) => options[key] !== undefined && (key === 'command' || options[key].length > 0),
+  );
+  if (sources.length > 1) {
+    throw new InputError(`${codeList(sources)} each say where the tools come from. Give only one.`);
+  }
+  const root = rootOf(options.cwd ?? '.');
+  const file = readFile(root);
+  const saved = file ? settingsIn(file, RULE_IDS) : {};
+  const clients = names('client', options.client ?? saved.clients);
+  const failOn = names('fail-on', options.failOn);
+  requireKnown(
+    'client',
+    clients,
+    PROFILES.map(({ id }) => id),
+  );
+  requireKnown('finding kind', failOn, ['gaps', 'any', 'none', ...KINDS]);
+  const passEnv = names('pass-env', options.passEnv ?? saved.passEnv);
+  // The value is not shown, since it is likely to be a secret.
+  if (passEnv.some((name) => name.includes('=')))
+    throw new InputError(
+      '`pass-env` takes names, not `NAME=value`. Set the variable, in a workflow under `env:`, and give only its name here.',
+    );
+  const single = singleServer(options);
+  const servers = names('server', options.server);
+  if (single) requireKnown('server', servers, [single.name]);
+  return {
+    root,
+    file,
+    serverSettings: new Map(
+      Object.entries(saved.servers ?? {}).map(([name, own]) => [
+        name,
+        options.timeout === undefined ? own : { ...own, timeout: undefined },
+      ]),
+    ),
+    overrides: saved.rules ?? [],
+    budget: saved.budget,
+    onRunner: !/^(|0|false)$/i.test(process.env.CI ?? ''),
+    namesSource: sources.length > 0,
+    configs: texts('config', sources.length > 0 ? options.config : saved.config),
+    single,
+    inventory: relativeTo(root, options.inventory ?? DEFAULT_INVENTORY) || '.',
+    namesInventory: options.inventory !== undefined,
+    // A run with a command or a URL is about that one server.
+    servers: single ? [single.name] : servers,
+    clients,
+    user: options.user ?? false,
+    actual: texts('actual', options.actual),
+    timeoutMs:
+      amount('timeout', options.timeout ?? saved.timeout ?? 60, 'seconds', 0.001, MAX_SECONDS) *
+      1000,
+    settleMs: amount(
+      'settle',
+      options.settle ?? saved.settle ?? 2000,
+      'milliseconds',
+      0,
+      MAX_SECONDS * 1000,
+    ),
+    passEnv,
+    failOn,
+    against: texts('against', options.against).at(-1),
+    fix: options.fix === true,
+    force: options.force ?? false,
+    signal: options.signal,
+  };
+}

@@ -1,0 +1,272 @@
+import { existsSync, lstatSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { profileOf, PROFILES } from '../../clients/index.ts';
+import type { ClientProfile, ConfigFile, Sources } from '../../clients/profile.ts';
+import { COMMAND_SOURCE, INLINE_SOURCE, SPEC } from '../../model/server.ts';
+import { isInline, type Settings } from '../../model/settings.ts';
+import { groupBy, unique } from '../../support/collections.ts';
+import type { Document } from '../../support/document.ts';
+import { InputError } from '../../support/errors.ts';
+import {
+  bomOf,
+  BrokenFile,
+  isOutside,
+  readText,
+  relativeTo,
+  statsOf,
+} from '../../support/files.ts';
+import { ignoredFiles } from '../../support/git.ts';
+import { isObject } from '../../support/json.ts';
+import { parseJsonc } from '../../support/jsonc.ts';
+import { LIMITS } from '../../support/limits.ts';
+import { parseDocument } from '../../support/parse.ts';
+import { at, code } from '../../support/text.ts';
+import type { Layer, ReadFile } from './entry.ts';
+import { ownerOf, shapeOf } from './shapes.ts';
+import { withSharers } from './shared-files.ts';
+
+/** One client's layers, lowest first. */
+export interface View {
+  profile: ClientProfile;
+  layers: Layer[];
+  sources: Sources;
+}
+
+export const INLINE_CONFIG = 'inline config';
+
+// Any file that holds servers, or rules on their tools, has one of these.
+const MAP_KEYS = PROFILES.flatMap(({ dialect }) => dialect.maps.flatMap((map) => map.slice(-1)));
+const ABOUT_MCP = new RegExp(
+  ['mcp', '["[](servers|tools)\\b', ...MAP_KEYS.filter((key) => key !== 'servers')].join('|'),
+  'i',
+);
+
+const isUsers = (file: string): boolean => file.startsWith('~/');
+
+export function locate(root: string, file: string): string {
+  return isUsers(file) ? path.join(homedir(), file.slice(2)) : path.resolve(root, file);
+}
+
+export function diskReader(root: string): ReadFile {
+  return (file) => {
+    const text = readText(locate(root, file), file, LIMITS.configBytes);
+    if (text === undefined && statsOf(locate(root, file), lstatSync))
+      throw new InputError(`${at({ file })} is a link to a file that does not exist.`);
+    return text;
+  };
+}
+
+/** A broken settings file is not ours to report if it has nothing to do with MCP. */
+function unlessUnrelated<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BrokenFile && !error.has(ABOUT_MCP)) return undefined;
+    throw error;
+  }
+}
+
+/** Those of the project's files that exist here, and that CI will not have. */
+function ignoredHere(root: string, files: string[]): Set<string> {
+  return ignoredFiles(
+    root,
+    files.filter((file) => !isUsers(file) && existsSync(locate(root, file))),
+  );
+}
+
+function documentsOf(files: string[], read: ReadFile): Document[] {
+  return files.flatMap(
+    (file) =>
+      unlessUnrelated(() => {
+        const text = read(file);
+        return text === undefined ? undefined : parseJsonc(text, file);
+      }) ?? [],
+  );
+}
+
+function sourcesOf({ root, user }: Settings, read: ReadFile, layers: Layer[]): Sources {
+  const shared = (files: string[]): string[] => {
+    const own = files.filter((file) => !isUsers(file));
+    const ignored = ignoredHere(root, own);
+    return own.filter((file) => !ignored.has(file));
+  };
+  return {
+    root,
+    layers: layers.map(({ document }) => document),
+    read: (...files) => documentsOf(user ? files : shared(files), read),
+  };
+}
+
+function layerOf(document: Document, root: string, owner?: [ClientProfile, ConfigFile]): Layer {
+  const general = owner?.[1].general ?? false;
+  if (!isObject(document.value) && !(general && document.value === undefined)) {
+    const state = document.value === undefined ? 'is empty' : 'does not hold an object';
+    throw new InputError(
+      `${at(document.placeOf([]))} ${state}. A config looks like ${code('{"mcpServers": {"name": {"command": "..."}}}')}.`,
+    );
+  }
+  if (!owner) return { document, ...shapeOf(document.value), own: false, general, folder: root };
+  const [reader, file] = owner;
+  // A project's file, such as `app/.mcp.json`, belongs to the folder above its own path.
+  const folder = isUsers(file.path)
+    ? root
+    : path.resolve(root, document.file, ...file.path.split('/').map(() => '..'));
+  return {
+    document,
+    reader,
+    maps: file.maps?.(root) ?? reader.dialect.maps,
+    own: true,
+    bom: bomOf(locate(root, document.file)),
+    general,
+    folder,
+  };
+}
+
+async function ownLayers(
+  profile: ClientProfile,
+  files: ConfigFile[],
+  root: string,
+  read: ReadFile,
+): Promise<Layer[]> {
+  const layers: Layer[] = [];
+  for (const file of files) {
+    const text = file.general ? unlessUnrelated(() => read(file.path)) : read(file.path);
+    if (text === undefined || (file.general && !ABOUT_MCP.test(text))) continue;
+    const layer = layerOf(await parseDocument(text, file.path), root, [profile, file]);
+    layers.push({ ...layer, source: isUsers(file.path) ? file.path : undefined });
+  }
+  return layers;
+}
+
+async function viewOf(
+  profile: ClientProfile,
+  found: Layer[],
+  settings: Settings,
+  read: ReadFile,
+): Promise<View> {
+  const { root } = settings;
+  const own = found.filter((layer) => layer.own && !isUsers(layer.document.file));
+  const folder = own.at(-1)?.folder ?? root;
+  const inFolder = (file: string): string => relativeTo(root, path.resolve(folder, file));
+  const { plugins } = profile;
+  const plugin = plugins?.find({
+    ...sourcesOf(settings, read, found),
+    // A named config may lie in an ignored folder, such as a build's, along with its manifest.
+    ...(isExplicit(settings) && { read: (...files) => documentsOf(files.map(inFolder), read) }),
+  });
+  // Only a manifest that is itself a source brings the files that it names.
+  const named = (own.some(({ general }) => general) ? (plugin?.files ?? []) : [])
+    .map((file) => ({ path: inFolder(file.replace(`\${${plugins?.variables.root}}`, '.')) }))
+    .filter(
+      (file) =>
+        file.path.endsWith('.json') && !own.some(({ document }) => document.file === file.path),
+    );
+  const layers = [...(await ownLayers(profile, named, root, read)), ...found].map((layer) =>
+    plugins && plugin && !isUsers(layer.document.file)
+      ? { ...layer, plugin: { ...plugins, name: plugin.name }, folder }
+      : layer,
+  );
+  return { profile, layers, sources: sourcesOf(settings, read, layers) };
+}
+
+async function explicitLayer(config: string, root: string, read: ReadFile): Promise<Layer> {
+  if (isInline(config))
+    return { ...layerOf(parseJsonc(config, INLINE_CONFIG), root), source: INLINE_SOURCE };
+  // It is not shown, since it may hold a secret.
+  if (/"\s*:/.test(config))
+    throw new InputError(
+      'The inline config must start with `{`. Remove the quotes or the text around it.',
+    );
+  const given = config.replaceAll(path.sep, '/');
+  const file = isUsers(given) ? given : relativeTo(root, config) || '.';
+  const text = read(file);
+  if (text === undefined) {
+    throw new InputError(
+      `The config ${at({ file })} does not exist. Paths start at the project's root.`,
+    );
+  }
+  const owner = ownerOf(locate(root, file).replaceAll(path.sep, '/'));
+  const isFound = !isUsers(file) && owner?.[0].files.some((own) => own.path === file);
+  // A path outside the project differs from machine to machine, so only its last part counts.
+  const source = isFound ? undefined : isOutside(file) ? `.../${path.basename(file)}` : file;
+  return { ...layerOf(await parseDocument(text, file), root, owner), source };
+}
+
+/** The server of `command` or `url`. Its words are taken as they are, with no expansion. */
+function singleLayer({ name, entry }: NonNullable<Settings['single']>, folder: string): Layer {
+  const document = parseJsonc(JSON.stringify({ servers: { [name]: entry } }), INLINE_CONFIG);
+  return {
+    document,
+    reader: profileOf(SPEC),
+    maps: [['servers']],
+    own: false,
+    general: false,
+    literal: true,
+    source: COMMAND_SOURCE,
+    folder,
+  };
+}
+
+/** The sources that the settings name. One that is no client's own is a layer of each client's. */
+async function explicitViews(settings: Settings, read: ReadFile, notes: string[]): Promise<View[]> {
+  const { root, configs, single, user } = settings;
+  const all = single
+    ? [singleLayer(single, root)]
+    : (await Promise.all(configs.map((config) => explicitLayer(config, root, read)))).flatMap(
+        (layer) => withSharers(layer, settings),
+      );
+  const owners = unique(all.filter(({ own }) => own).map(({ reader }) => reader));
+  if (user && owners.length === 0)
+    notes.push(`${code('--user')} adds no layer, since no config is at a client's own path.`);
+  const views = (owners.length > 0 ? owners : [profileOf(SPEC)]).map(async (profile) => {
+    const users = await ownLayers(
+      profile,
+      user ? profile.files.filter((file) => isUsers(file.path)) : [],
+      root,
+      read,
+    );
+    return viewOf(
+      profile,
+      [...users, ...all.filter(({ own, reader }) => !own || reader === profile)],
+      settings,
+      read,
+    );
+  });
+  return Promise.all(views);
+}
+
+export function isExplicit({ configs, single }: Settings): boolean {
+  return configs.length > 0 || single !== undefined;
+}
+
+/** Each client's view of the project: the one that the settings name, or all that are found. */
+export async function findViews(
+  settings: Settings,
+  read: ReadFile,
+  notes: string[],
+): Promise<View[]> {
+  if (isExplicit(settings)) return explicitViews(settings, read, notes);
+  const { root, user } = settings;
+  const ignored = ignoredHere(
+    root,
+    PROFILES.flatMap(({ files }) => files.map((file) => file.path)),
+  );
+  for (const file of ignored) {
+    notes.push(
+      `${at({ file })} is passed over: git ignores it, so CI will not have it. To read it, name it with ${code('--config')}.`,
+    );
+  }
+  const found = PROFILES.map((profile) => {
+    const files = profile.files.filter((file) =>
+      isUsers(file.path) ? user : !ignored.has(file.path),
+    );
+    return ownLayers(profile, files, root, read);
+  });
+  const all = (await Promise.all(found)).flat().flatMap((layer) => withSharers(layer, settings));
+  return Promise.all(
+    [...groupBy(all, ({ reader }) => reader)].map(([profile, layers]) =>
+      viewOf(profile, layers, settings, read),
+    ),
+  );
+}

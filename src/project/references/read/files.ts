@@ -1,0 +1,57 @@
+import { PROFILES } from '../../../clients/index.ts';
+import type { ReferenceFile } from '../../../clients/profile.ts';
+import { childrenOf, keyOf, stringAt, type Tree } from '../../../clients/readers/tree.ts';
+import type { Reference } from '../../../model/reference.ts';
+import { lineFinder } from '../../../support/document.ts';
+import { dig, isArray } from '../../../support/json.ts';
+import { parseDocument } from '../../../support/parse.ts';
+import { splitFrontMatter } from './front-matter.ts';
+import { referencesIn, withOwnServers, type Reader } from './names.ts';
+import { proseIn } from './prose.ts';
+
+const SERVER_KEYS = ['mcpServers', 'mcp-servers', 'mcp_servers'];
+
+// A key that holds settings for one client is not prose for another.
+const SETTING_KEYS = new Set(
+  PROFILES.flatMap(({ references = [] }) => references)
+    .filter(({ format }) => format === 'agent')
+    .flatMap(({ lists = [], refineKeys = [] }) => [...lists.map(({ at }) => at[0]), ...refineKeys])
+    .concat(SERVER_KEYS)
+    .map((key) => String(key).toLowerCase()),
+);
+
+/** The servers that the front matter defines. A mere name in a list is one of the project's. */
+function serversDefinedIn(tree: Tree): string[] {
+  return SERVER_KEYS.flatMap((key) =>
+    isArray(dig(tree.value, [key])) ? childrenOf(tree, [key]) : [[key]],
+  ).flatMap((map) =>
+    childrenOf(tree, map)
+      .map(keyOf)
+      .concat(stringAt(tree, [...map, 'name']) ?? []),
+  );
+}
+
+/** Reads one kind of a client's files, as its profile describes it. */
+export function readerOf(kind: Omit<ReferenceFile, 'path'>): Reader {
+  const { format, sign = /\S/, clients = [], refine, hasProse } = kind;
+  return async ({ file, text }) => {
+    const proseOf = (part: string): Reference[] => {
+      const lineAt = lineFinder(part);
+      return proseIn(part, clients, ({ from }) => ({ file, line: lineAt(from) }));
+    };
+    const inSettings = (tree: Tree, prose: Reference[], defined: string[] = []): Reference[] => {
+      const contents = { ...kind, ...refine?.(tree) };
+      const ownServers = [...defined, ...(contents.ownServers ?? [])];
+      return withOwnServers([...referencesIn(tree, contents), ...prose], ownServers);
+    };
+    if (format === 'prose') return proseOf(text);
+    if (format === 'settings') {
+      if (!sign.test(text)) return [];
+      return inSettings(await parseDocument(text, file), hasProse ? proseOf(text) : []);
+    }
+    const { settings, rest } = splitFrontMatter(text, SETTING_KEYS);
+    if (!sign.test(settings)) return proseOf(rest);
+    const tree = (await import('./yaml.ts')).parseYaml(settings, file);
+    return inSettings(tree, proseOf(rest), serversDefinedIn(tree));
+  };
+}

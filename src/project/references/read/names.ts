@@ -1,0 +1,45 @@
+import { notationOf } from '../../../clients/index.ts';
+import type { Contents } from '../../../clients/profile.ts';
+import { isNameOrGlob, itemsIn, wordsIn, type Item } from '../../../clients/readers/lists.ts';
+import type { Spot, Tree } from '../../../clients/readers/tree.ts';
+import { withoutArguments, type Reference } from '../../../model/reference.ts';
+
+/** Finds the references in one file's text. */
+export type Reader = (source: { root: string; file: string; text: string }) => Promise<Reference[]>;
+
+export function withOwnServers(references: Reference[], ownServers: string[]): Reference[] {
+  return references.map((reference) => ({ ...reference, ownServers }));
+}
+
+/** The MCP tools' names in one rule, or in a string of `several`. */
+export function namesIn(text: string, client: string, several = false): Spot[] {
+  const { namesIn: ownSyntax, mcpName } = notationOf(client);
+  const names =
+    ownSyntax?.(text) ??
+    (several ? wordsIn(text) : [{ word: withoutArguments(text), from: 0 }].filter(isNameOrGlob));
+  return names.filter(({ word }) => mcpName?.test(word) ?? true);
+}
+
+function namesOfItem(
+  { text, server, syntax, inKeys, isServer, isLone }: Item,
+  client: string,
+): Spot[] {
+  if (isServer) return [{ word: '*', from: 0 }];
+  if (syntax || (inKeys && server !== undefined)) return [{ word: text, from: 0 }];
+  if (server !== undefined) return [{ word: withoutArguments(text), from: 0 }].filter(isNameOrGlob);
+  return namesIn(text, client, isLone).filter(({ word }) => !inKeys || word === text);
+}
+
+export function referencesIn(tree: Tree, { lists = [], clients = [] }: Contents): Reference[] {
+  return itemsIn(tree, lists).flatMap((item) => {
+    const { role, syntax, isServer, text } = item;
+    const server = isServer ? text : item.server;
+    const scope = { role, server, syntax, clients: item.clients ?? clients };
+    return namesOfItem(item, scope.clients[0] ?? '').map((spot) => ({
+      ...scope,
+      text: spot.word,
+      hasArguments: text[spot.from + spot.word.length] === '(',
+      place: item.place(item.inKeys ? undefined : spot),
+    }));
+  });
+}

@@ -1,0 +1,91 @@
+import { PROFILES } from '../../../clients/index.ts';
+import {
+  childrenOf,
+  keyOf,
+  stringAt,
+  type Spot,
+  type Tree,
+} from '../../../clients/readers/tree.ts';
+import { isServer } from '../../config/shapes.ts';
+import type { Reference } from '../../../model/reference.ts';
+import { dig, entriesOf, type JsonPath } from '../../../support/json.ts';
+import { embeddedJson, literalAt } from './embedded.ts';
+import { flagValues, type FlagValue } from './flags.ts';
+import { namesIn, referencesIn, withOwnServers, type Reader } from './names.ts';
+import { proseIn } from './prose.ts';
+import { serversInConfig, serversSetUp } from './step-servers.ts';
+
+/** An input of a step, or the value of a flag in one of its strings. */
+interface Option extends FlagValue {
+  path: JsonPath;
+}
+
+const USES = PROFILES.flatMap(({ id, workflow }) => (workflow ? [{ id, ...workflow }] : []));
+
+function optionsOf(tree: Tree, step: JsonPath): Option[] {
+  const flagsAt = (path: JsonPath, isScript: boolean): Option[] =>
+    flagValues(literalAt(tree, path), isScript).map((value) => ({ ...value, path }));
+  const inputs = childrenOf(tree, [...step, 'with']).flatMap((path) =>
+    keyOf(path).endsWith('args')
+      ? flagsAt(path, false)
+      : [{ flag: keyOf(path), word: literalAt(tree, path), from: 0, path }],
+  );
+  return [...inputs, ...flagsAt([...step, 'run'], true)].filter(({ word }) => word !== '');
+}
+
+/** The servers that inline settings define, and do not merely filter. */
+function definedIn(json: Tree): string[] {
+  return entriesOf(dig(json.value, ['mcpServers'])).flatMap(([name, entry]) =>
+    isServer(entry) ? [name] : [],
+  );
+}
+
+function inOption(tree: Tree, { flag, word: value, from: start, path }: Option): Reference[] {
+  const placeOf = ({ word, from }: Spot): Reference['place'] =>
+    tree.placeOf(path, { word, from: start + from });
+  if (USES.some(({ prompt }) => prompt?.test(flag))) return proseIn(value, [], placeOf);
+  return USES.flatMap(({ id, notation = id, allow, deny }) => {
+    const role = deny?.test(flag) ? 'deny' : allow?.test(flag) && 'allow';
+    if (!role) return [];
+    const list = value.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length));
+    return namesIn(list, notation, true).map((spot) => ({
+      text: spot.word,
+      clients: [notation],
+      role,
+      place: placeOf(spot),
+    }));
+  });
+}
+
+function inStep(root: string, tree: Tree, step: JsonPath, setUp: string[]): Reference[] {
+  const options = optionsOf(tree, step);
+  const jsons = options
+    .filter(({ flag }) => /^(--)?settings$/.test(flag))
+    .flatMap((option) => embeddedJson(tree, option.path, option) ?? []);
+  const inSettings = (json: Tree): Reference[] =>
+    USES.flatMap(({ id, settings }) => referencesIn(json, { lists: settings, clients: [id] }));
+  const action = stringAt(tree, [...step, 'uses']);
+  return withOwnServers(
+    [...options.flatMap((option) => inOption(tree, option)), ...jsons.flatMap(inSettings)],
+    [
+      ...setUp,
+      ...(action === undefined ? [] : USES.flatMap((use) => use.actionServers?.(action) ?? [])),
+      ...jsons.flatMap(definedIn),
+      ...options
+        .filter(({ flag }) => USES.some(({ config }) => config?.test(flag)))
+        .flatMap((option) => serversInConfig(root, tree, option.path, option)),
+    ],
+  );
+}
+
+/** A workflow or a composite action. */
+export const workflow: Reader = async ({ root, file, text }) => {
+  if (!USES.some(({ sign }) => sign.test(text))) return [];
+  const tree = (await import('./yaml.ts')).parseYaml(text, file);
+  return [...childrenOf(tree, ['jobs']), ['runs']].flatMap((job) => {
+    // A job that calls another workflow has inputs, as a step does.
+    const steps = [job, ...childrenOf(tree, [...job, 'steps'])];
+    const setUp = steps.flatMap((step) => serversSetUp(tree, step));
+    return steps.flatMap((step) => inStep(root, tree, step, setUp));
+  });
+};

@@ -1,0 +1,52 @@
+import type { ConfigProblem } from '../config/problems.ts';
+import type { Reference } from '../../model/reference.ts';
+import { unique } from '../../support/collections.ts';
+import { InputError } from '../../support/errors.ts';
+import { ignoredFiles } from '../../support/git.ts';
+import { code, messageOf, type Place } from '../../support/text.ts';
+import { waitsIn, type Waits } from './headless.ts';
+import { readProjectFile, resolveInside } from './project-files.ts';
+import type { Reader } from './read/names.ts';
+import { sourcesOf } from './sources.ts';
+
+export interface References {
+  found: Reference[];
+  /** The files that may name tools and could not be read. */
+  problems: ConfigProblem[];
+  waits?: Waits;
+  /** How each file was read. */
+  readers: ReadonlyMap<string, Reader>;
+}
+
+export const NO_REFERENCES: References = { found: [], problems: [], readers: new Map() };
+
+/** Every spot where the project's agent files may name an MCP tool. It never throws. */
+export async function scanReferences(root: string): Promise<References> {
+  const lists: Reference[][] = [];
+  const problems: (ConfigProblem & { place: Place })[] = [];
+  const readers = new Map<string, Reader>();
+  for (const source of sourcesOf(root)) {
+    // A client's own instructions are often a link to `AGENTS.md`. The file to edit is the link's target.
+    const file = resolveInside(root, source.file);
+    if (file === undefined || readers.has(file)) continue;
+    readers.set(file, source.read);
+    try {
+      lists.push(await source.read({ root, file, text: readProjectFile(root, file) }));
+    } catch (error) {
+      const value = error instanceof InputError ? error.message : `${code(messageOf(error))}.`;
+      problems.push({ id: 'unreadable', value, place: { file } });
+    }
+  }
+  const found = lists.flat();
+  const ignored = ignoredFiles(
+    root,
+    unique([...found, ...problems].map(({ place }) => place.file)),
+  );
+  const isShared = ({ place }: { place: Place }): boolean => !ignored.has(place.file);
+  return {
+    found: found.filter(isShared),
+    problems: problems.filter(isShared),
+    waits: waitsIn(root),
+    readers,
+  };
+}
