@@ -1,3 +1,4 @@
+import type { Io } from '../model/io.ts';
 import type { Tool } from '../model/listing.ts';
 import type { StdioLaunch } from '../model/server.ts';
 import type { Document } from '../support/document.ts';
@@ -211,7 +212,7 @@ export interface Dialect {
   /** It starts no server unless the file sets this. */
   enabledBy?: JsonPath;
   /** What it does to a command once the variables are expanded. */
-  adjust?: (launch: StdioLaunch) => StdioLaunch;
+  adjust?: (launch: StdioLaunch, io: Io) => StdioLaunch;
   /** How to hand a variable to a server, for the warning about another client's syntax. */
   variableAdvice?: string;
 }

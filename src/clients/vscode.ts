@@ -1,5 +1,5 @@
-import { homedir } from 'node:os';
 import path from 'node:path';
+import type { Io } from '../model/io.ts';
 import type { StdioLaunch } from '../model/server.ts';
 import { arrayWithoutItems, firstInSchema } from './losses/json-schema.ts';
 import { refusesEmptyLastCursor, refusesNullCursor } from './losses/paging.ts';
@@ -37,9 +37,9 @@ export const EDITOR_AGENT = {
 } satisfies Partial<ReferenceFile>;
 
 /** It expands `~`, and adds an entry's `PATH` to its own. */
-function adjust({ command, args, env, ...launch }: StdioLaunch): StdioLaunch {
-  const fromHome = (word: string): string => word.replace(/^~(?=$|[/\\])/, homedir);
-  const PATH = [process.env.PATH, env.PATH].filter(Boolean).join(path.delimiter);
+function adjust({ command, args, env, ...launch }: StdioLaunch, io: Io): StdioLaunch {
+  const fromHome = (word: string): string => word.replace(/^~(?=$|[/\\])/, () => io.home);
+  const PATH = [io.env.PATH, env.PATH].filter(Boolean).join(path.delimiter);
   return {
     ...launch,
     command: fromHome(command),

@@ -1,3 +1,5 @@
+import type { Env } from '../model/io.ts';
+
 const RUNNER_VARIABLE =
   /^(INPUT_|ACTIONS_|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST)$)/i;
 
@@ -7,8 +9,8 @@ export function belongsToRunner(name: string): boolean {
 }
 
 /** The variables that a config or `pass-env` may draw on. */
-export function usableVariables(): Map<string, string> {
-  const all = Object.entries(process.env);
+export function usableVariables(env: Env): Map<string, string> {
+  const all = Object.entries(env);
   return new Map(
     all.flatMap(([name, value]) =>
       value === undefined || belongsToRunner(name) ? [] : [[name, value]],
@@ -16,6 +18,6 @@ export function usableVariables(): Map<string, string> {
   );
 }
 
-export function usableVariable(name: string): string | undefined {
-  return belongsToRunner(name) || !Object.hasOwn(process.env, name) ? undefined : process.env[name];
+export function usableVariable(name: string, env: Env): string | undefined {
+  return belongsToRunner(name) || !Object.hasOwn(env, name) ? undefined : env[name];
 }

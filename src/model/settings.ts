@@ -1,6 +1,7 @@
 import { namesOf, unique } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { requireKnown } from '../support/errors.ts';
+import type { Workspace } from './io.ts';
 
 export const DEFAULT_INVENTORY = 'mcp-inventory.json';
 export const SETTINGS_FILE = 'mcp-rollcall.json';
@@ -32,8 +33,7 @@ export interface Override {
 }
 
 /** The options over the settings file, checked and with their defaults. */
-export interface Settings {
-  root: string;
+export interface Settings extends Workspace {
   /** The settings file, if there is one. */
   file?: Document;
   serverSettings: Map<string, ServerSettings>;

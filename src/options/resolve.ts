@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { PROFILES } from '../clients/index.ts';
+import type { Io } from '../model/io.ts';
 import { readSettingsFile, settingsIn } from '../project/settings/file.ts';
 import { DEFAULT_INVENTORY, MAX_SECONDS, SETTINGS_FILE, type Settings } from '../model/settings.ts';
 import { KINDS, RULE_IDS } from '../rules/finding.ts';
@@ -10,6 +11,7 @@ import { relativeTo } from '../support/files.ts';
 import { isArray, isString } from '../support/json.ts';
 import { code, codeList, isHttpUrl } from '../support/text.ts';
 import type { Options } from './options.ts';
+import { processIo } from './process-io.ts';
 
 /** Numbers may come as text from the command line and the action. */
 export type RawOptions = Omit<Options, 'timeout' | 'settle' | 'failOn'> & {
@@ -47,9 +49,10 @@ function amount(option: string, value: unknown, unit: string, least: number, mos
   );
 }
 
-function rootOf(cwd: string): string {
+function rootOf(cwd: string, io: Io): string {
   try {
-    if (statSync(cwd).isDirectory()) return realpathSync(path.resolve(cwd));
+    const folder = path.isAbsolute(cwd) ? cwd : path.resolve(io.cwd, cwd);
+    if (statSync(folder).isDirectory()) return realpathSync(folder);
   } catch {
     // The message below fits every reason.
   }
@@ -97,7 +100,12 @@ function singleServer(options: RawOptions): Settings['single'] {
 }
 
 /** A flag or input wins over the settings file, which `compare` does not read. */
-export function resolveSettings(options: RawOptions, readFile = readSettingsFile): Settings {
+export function resolveSettings(
+  options: RawOptions,
+  given: Io | (() => undefined) = processIo,
+  readFile = typeof given === 'function' ? given : readSettingsFile,
+): Settings {
+  const io = typeof given === 'function' ? processIo : given;
   requireKnown('option', Object.keys(options), OPTION_NAMES);
   const sources = (['config', 'command', 'url', 'actual'] as const).filter(
     (key) => options[key] !== undefined && (key === 'command' || options[key].length > 0),
@@ -105,7 +113,7 @@ export function resolveSettings(options: RawOptions, readFile = readSettingsFile
   if (sources.length > 1) {
     throw new InputError(`${codeList(sources)} each say where the tools come from. Give only one.`);
   }
-  const root = rootOf(options.cwd ?? '.');
+  const root = rootOf(options.cwd ?? '.', io);
   const file = readFile(root);
   const saved = file ? settingsIn(file, RULE_IDS) : {};
   const clients = names('client', options.client ?? saved.clients);
@@ -127,6 +135,7 @@ export function resolveSettings(options: RawOptions, readFile = readSettingsFile
   if (single) requireKnown('server', servers, [single.name]);
   return {
     root,
+    io,
     file,
     serverSettings: new Map(
       Object.entries(saved.servers ?? {}).map(([name, own]) => [
@@ -136,7 +145,7 @@ export function resolveSettings(options: RawOptions, readFile = readSettingsFile
     ),
     overrides: saved.rules ?? [],
     budget: saved.budget,
-    onRunner: !/^(|0|false)$/i.test(process.env.CI ?? ''),
+    onRunner: !/^(|0|false)$/i.test(io.env.CI ?? ''),
     namesSource: sources.length > 0,
     configs: texts('config', sources.length > 0 ? options.config : saved.config),
     single,

@@ -1,6 +1,7 @@
 // Finds what a definition takes from the clock or the machine.
 import { homedir } from 'node:os';
 import { pathToFileURL } from 'node:url';
+import type { Workspace } from '../model/io.ts';
 import { unique } from '../support/collections.ts';
 import { escapeRegExp } from '../support/text.ts';
 import { HOME, MASK, NOW, ROOT } from './placeholders.ts';
@@ -46,8 +47,11 @@ function spellingsOf(folder: string): string[] {
 }
 
 /** A pattern and a placeholder for each spelling of the root or the home that is in `json`. */
-export function foldersIn(json: string, root: string): [RegExp, string][] {
-  const home = homedir();
+export function foldersIn(json: string, workspace: Workspace | string): [RegExp, string][] {
+  const {
+    root,
+    io: { home },
+  } = typeof workspace === 'string' ? { root: workspace, io: { home: homedir() } } : workspace;
   // Where the two are one folder, there is no telling which of them a server means.
   const folders = new Map([
     [root, ROOT],

@@ -1,4 +1,5 @@
 // Takes secrets, and what varies by run or machine, out of tool definitions.
+import type { Workspace } from '../model/io.ts';
 import { otherListsOf, type Listing, type OtherLists, type Tool } from '../model/listing.ts';
 import { isArray, isObject, isString } from '../support/json.ts';
 import { encodedForms, FRAGMENT, isWeak } from './forms.ts';
@@ -95,9 +96,13 @@ function asRecorded(
 }
 
 /** Undefined where there is nothing to rewrite. */
-function rewritesFor(json: string, root: string, redactor: Redactor): Rewrites | undefined {
+function rewritesFor(
+  json: string,
+  workspace: Workspace | string,
+  redactor: Redactor,
+): Rewrites | undefined {
   const secrets = redactor.secrets.filter((secret) => mayOccur(secret, json));
-  const folders = foldersIn(json, root);
+  const folders = foldersIn(json, workspace);
   if (secrets.length === 0 && folders.length === 0 && !MAY_VARY.test(json)) return;
   const withoutFolders = (text: string, mask?: string): string =>
     folders.reduce((rest, [folder, name]) => rest.replace(folder, () => mask ?? name), text);
@@ -123,13 +128,13 @@ function rewritesFor(json: string, root: string, redactor: Redactor): Rewrites |
 /** The same definitions and instructions, with placeholders for secrets and for what varies by machine. */
 export function normaliseDefinitions<T extends Definitions>(
   definitions: T,
-  root: string,
+  workspace: Workspace | string,
   redactor: Redactor,
 ): T {
   const { tools, instructions } = definitions;
   const rewrites = rewritesFor(
     JSON.stringify({ tools, instructions, ...otherListsOf(definitions) }),
-    root,
+    workspace,
     redactor,
   );
   if (!rewrites && redactor.maskedNames.size === 0) return definitions;
@@ -148,11 +153,15 @@ export function normaliseDefinitions<T extends Definitions>(
 }
 
 /** `normaliseDefinitions`, and the other text that a live listing has from its server. */
-export function normalise(listing: Listing, root: string, redactor: Redactor): Listing {
+export function normalise(
+  listing: Listing,
+  workspace: Workspace | string,
+  redactor: Redactor,
+): Listing {
   const late = listing.late.map((name) => ({ name }));
   return {
-    ...normaliseDefinitions(listing, root, redactor),
-    late: normaliseDefinitions({ tools: late }, root, redactor).tools.map(({ name }) => name),
+    ...normaliseDefinitions(listing, workspace, redactor),
+    late: normaliseDefinitions({ tools: late }, workspace, redactor).tools.map(({ name }) => name),
     revision: /^\d{4}-\d\d-\d\d$/.test(listing.revision)
       ? listing.revision
       : redactor.redact(listing.revision),

@@ -1,4 +1,6 @@
+import { homedir } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import type { Io } from '../../model/io.ts';
 import {
   LISTS,
   OTHER_LISTS,
@@ -20,7 +22,7 @@ import { serverLog, type Log } from './log.ts';
 import { listOthers, type OtherListings } from './other-lists.ts';
 import { consistentList, listAllPages, sameNames, type ToolList } from './pages.ts';
 import { queueStart } from './process/start-queue.ts';
-import { StdioTransport } from './process/stdio.ts';
+import { StdioTransport, type StartServer } from './process/stdio.ts';
 import type { Session } from './session.ts';
 import {
   ServerFailure,
@@ -41,10 +43,13 @@ export interface ConnectionHooks {
   log?: (line: string) => void;
   /** Without this, no stored token is read. */
   logins?: Logins;
+  /** Runs a stdio server. By default it is a child process. */
+  startServer?: StartServer;
 }
 
 export interface ConnectionOptions extends ConnectionHooks {
   root: string;
+  io?: Io;
   timeoutMs: number;
   settleMs: number;
   /** What to list beside the tools. By default, all that is recorded. */
@@ -60,6 +65,7 @@ export type Outcome =
 export class Connection implements ConnectionContext {
   readonly server: Server;
   readonly root: string;
+  readonly io: Io;
   readonly redactor: Redactor;
   readonly log: Log | undefined;
   readonly logins: Logins | undefined;
@@ -88,6 +94,7 @@ export class Connection implements ConnectionContext {
     this.server = server;
     this.#options = { ...options, timeoutMs: server.timeoutMs ?? options.timeoutMs };
     this.root = options.root;
+    this.io = options.io ?? ({ env: process.env, home: homedir() } as Io);
     this.redactor = options.redactor;
     this.logins = options.logins;
     this.log = options.log && serverLog(server.name, options.redactor, options.log);
@@ -138,7 +145,7 @@ export class Connection implements ConnectionContext {
   /** Why the connection is over. */
   failure(): Failure {
     const error = this.signal.reason as ServerFailure;
-    return describeFailure(error, this.#transport, this.server, this.redactor);
+    return describeFailure(error, this.#transport, this);
   }
 
   /** Resolves once the server has stopped. */
@@ -184,8 +191,9 @@ export class Connection implements ConnectionContext {
   }
 
   async #connect(launch: Launch): Promise<void> {
-    if (launch.transport === 'stdio') this.#transport = new StdioTransport(launch, this);
-    else {
+    if (launch.transport === 'stdio') {
+      this.#transport = new StdioTransport(launch, this, this.#options.startServer);
+    } else {
       const { HttpTransport } = await import('./http/remote.ts');
       this.signal.throwIfAborted();
       this.#transport = new HttpTransport(launch, this);
@@ -309,7 +317,7 @@ export class Connection implements ConnectionContext {
       this.ttlMs = list.ttlMs;
       this.log?.(`listed ${plural(list.tools.length, 'tool')}`);
       const listing = { ...this.#listingOf(list), ...(await this.#otherLists()) };
-      return { listing: normalise(listing, this.root, this.redactor) };
+      return { listing: normalise(listing, this, this.redactor) };
     } catch (error) {
       this.#abortWith(error);
       this.log?.(`failed: ${messageOf(this.signal.reason)}`);

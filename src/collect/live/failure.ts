@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { usableVariable } from '../../launch/runner-variables.ts';
+import type { Workspace } from '../../model/io.ts';
 import { processOf, type EmptyVariable, type Server } from '../../model/server.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { isSecretName } from '../../sanitize/names.ts';
@@ -9,7 +10,7 @@ import { code, codeList, sentences, shorten } from '../../support/text.ts';
 import { findCause } from './process/cause-line.ts';
 import { childEnvironment } from './process/environment.ts';
 import { damagedNpxFolder } from './process/npx-cache.ts';
-import type { ServerFailure, ServerTransport } from './transport.ts';
+import type { ConnectionContext, ServerFailure, ServerTransport } from './transport.ts';
 
 const TAIL_LINES = 30;
 const MAX_LINE_LENGTH = 400;
@@ -48,26 +49,26 @@ export function outputLines(transport: ServerTransport | undefined, redactor: Re
 }
 
 /** A real client hands a server its whole environment, and we only a part of it. */
-function namedButNotPassed(lines: string[], { launch }: Server): string[] {
+function namedButNotPassed(lines: string[], { launch }: Server, workspace: Workspace): string[] {
   const local = processOf(launch);
   if (!local) return [];
-  const passed = childEnvironment('', local.env);
+  const passed = childEnvironment(workspace, local.env);
   const named = unique(
     lines.slice(-TAIL_LINES).flatMap((line) => line.match(/\b[A-Z][A-Z\d_]{2,}\b/g) ?? []),
   );
-  return named.filter((name) => usableVariable(name) && !(name in passed));
+  return named.filter((name) => usableVariable(name, workspace.io.env) && !(name in passed));
 }
 
 /** Adds to a failure what the server printed, and which of its variables are unset. */
 export function describeFailure(
   failure: ServerFailure,
   transport: ServerTransport | undefined,
-  server: Server,
-  redactor: Redactor,
+  context: ConnectionContext,
 ): Failure {
+  const { server, redactor } = context;
   const { cause, message, details } = failure;
   const lines = outputLines(transport, redactor);
-  const notPassed = namedButNotPassed(lines, server);
+  const notPassed = namedButNotPassed(lines, server, context);
   const facts = defined({
     notPassed: notPassed.length > 0 ? notPassed : undefined,
     stderr: lines.slice(-TAIL_LINES).join('\n') || undefined,

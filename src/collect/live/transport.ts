@@ -1,4 +1,5 @@
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
+import type { Workspace } from '../../model/io.ts';
 import type { Defect, Transport, WireDefect } from '../../model/listing.ts';
 import type { Server } from '../../model/server.ts';
 import type { FailureCause } from '../../model/snapshot.ts';
@@ -52,8 +53,7 @@ export interface Logins {
 }
 
 /** What a transport needs from the connection that owns it. */
-export interface ConnectionContext {
-  readonly root: string;
+export interface ConnectionContext extends Workspace {
   readonly redactor: Redactor;
   readonly limiter: SizeLimiter;
   readonly log: Log | undefined;

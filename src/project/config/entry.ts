@@ -1,4 +1,5 @@
 import type { ClientProfile, Plugins } from '../../clients/profile.ts';
+import type { Env } from '../../model/io.ts';
 import type { Document } from '../../support/document.ts';
 import type { JsonObject, JsonPath } from '../../support/json.ts';
 import type { Place } from '../../support/text.ts';
@@ -23,6 +24,8 @@ export interface Layer {
   source?: string;
   /** The folder of the project or plugin that it is in. */
   folder: string;
+  /** The variables that are set. A registry's entry leaves out the optional inputs that are not. */
+  env: Env;
   /** The plugin that it belongs to, with its client's rules for plugins. */
   plugin?: Plugins & { name: string };
 }

@@ -49,7 +49,7 @@ export function suppliedFor(entry: Entry, { settings, read }: LaunchContext): [S
   const layer = { ...entry.layer, reader: profileOf(SPEC), own: false, literal: false };
   const placeOf: Entry['placeOf'] = (...keys) =>
     settings.file?.placeOf(['servers', entry.name, ...keys]) ?? entry.placeOf();
-  const expander = new Expander({ ...entry, layer, placeOf }, settings.root, read, () => undefined);
+  const expander = new Expander({ ...entry, layer, placeOf }, settings, read, () => undefined);
   const supplied = {
     needs,
     start:
@@ -129,7 +129,7 @@ function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunc
     ...expandAll(fields.env, 'env', expander),
   ];
   const isUnset = (value: NamedValue): boolean =>
-    handedOn.includes(value) && value.text === '' && !(value.name in process.env);
+    handedOn.includes(value) && value.text === '' && !(value.name in settings.io.env);
   const [command = '', ...args] = withoutCmd([
     expander.expand(fields.command ?? '', 'command'),
     // An argument is named by the flag before it.
@@ -222,7 +222,7 @@ export function launchOf(entry: Entry, fields: Fields, context: Context): Launch
     };
   if (transport === 'stdio') {
     const launch = stdioLaunch(entry, fields, context);
-    return entry.layer.reader.dialect.adjust?.(launch) ?? launch;
+    return entry.layer.reader.dialect.adjust?.(launch, context.settings.io) ?? launch;
   }
   const socket = /^(unix|pipe):/.exec(url ?? '')?.[1];
   if (socket || (transport !== 'http' && transport !== 'sse')) {

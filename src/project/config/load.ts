@@ -34,12 +34,12 @@ export function emptyConfig(): Config {
   return { servers: [], sources: [], mentions: [], problems: [], notes: [], files: new Map() };
 }
 
-function passedVariables(patterns: string[]): LaunchContext['passed'] {
-  const names = patterns.flatMap((pattern) =>
-    isGlob(pattern) ? [...usableVariables().keys()].filter(globMatcher(pattern)) : [pattern],
+function passedVariables({ passEnv, io: { env } }: Settings): LaunchContext['passed'] {
+  const names = passEnv.flatMap((pattern) =>
+    isGlob(pattern) ? [...usableVariables(env).keys()].filter(globMatcher(pattern)) : [pattern],
   );
   return new Map(
-    names.filter((name) => !belongsToRunner(name)).map((name) => [name, usableVariable(name)]),
+    names.filter((name) => !belongsToRunner(name)).map((name) => [name, usableVariable(name, env)]),
   );
 }
 
@@ -118,7 +118,7 @@ function addView(config: Config, view: View, context: LaunchContext): void {
 /** Every client's servers, as that client would read them. Starts nothing. */
 export async function loadConfig(
   settings: Settings,
-  source = diskReader(settings.root),
+  source = diskReader(settings),
 ): Promise<Config> {
   const config = emptyConfig();
   const read: ReadFile = (file) => {
@@ -126,7 +126,7 @@ export async function loadConfig(
     return config.files.get(file);
   };
   const views = await findViews(settings, read, config.notes);
-  const context = { settings, read, passed: passedVariables(settings.passEnv) };
+  const context = { settings, read, passed: passedVariables(settings) };
   for (const view of views) addView(config, view, context);
   for (const name of settings.passEnv.filter((one) => belongsToRunner(one) && !one.includes('*'))) {
     config.notes.push(

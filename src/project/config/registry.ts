@@ -1,3 +1,4 @@
+import type { Env } from '../../model/io.ts';
 import {
   dig,
   entriesOf,
@@ -36,46 +37,51 @@ function filled(template: string, input: unknown): string {
   );
 }
 
-function valueOf(input: JsonObject, variable: string): string | undefined {
+function valueOf(input: JsonObject, variable: string, env: Env): string | undefined {
   const value = textAt(input, 'value');
   if (value !== undefined) return filled(value, input);
   const wanted = field(input, 'isRequired') === true || textAt(input, 'default') !== undefined;
-  return wanted || process.env[variable] ? reference(variable, input) : undefined;
+  return wanted || env[variable] ? reference(variable, input) : undefined;
 }
 
 function variableFor(name: string): string {
   return name.replace(/^-+/, '').replace(/\W/g, '_').toUpperCase();
 }
 
-function argumentsAt(item: JsonObject, list: string): string[] {
+function argumentsAt(item: JsonObject, list: string, env: Env): string[] {
   return listAt(item, list).flatMap((argument) => {
     const flag = argument.type === 'named' ? textAt(argument, 'name') : undefined;
     const value = valueOf(
       argument,
       variableFor(flag ?? textAt(argument, 'valueHint') ?? 'argument'),
+      env,
     );
     return value === undefined ? [] : flag ? [flag, value] : [value];
   });
 }
 
-function namedValues(inputs: JsonObject[], variable: (name: string) => string): JsonObject {
+function namedValues(
+  inputs: JsonObject[],
+  variable: (name: string) => string,
+  env: Env,
+): JsonObject {
   const pairs = inputs.flatMap((input): [string, string][] => {
     const name = textAt(input, 'name');
-    const value = name === undefined ? undefined : valueOf(input, variable(name));
+    const value = name === undefined ? undefined : valueOf(input, variable(name), env);
     return name === undefined || value === undefined ? [] : [[name, value]];
   });
   return Object.fromEntries(pairs);
 }
 
-function packageEntry(item: JsonObject): JsonObject | undefined {
+function packageEntry(item: JsonObject, env: Env): JsonObject | undefined {
   const id = textAt(item, 'identifier') ?? textAt(item, 'name');
   if (!id || (dig(item, ['transport', 'type']) ?? 'stdio') !== 'stdio') return;
   const version = textAt(item, 'version');
   const pinned = version ? `${id}@${version}` : id;
-  const env = namedValues(listAt(item, 'environmentVariables'), (name) => name);
-  const runtime = argumentsAt(item, 'runtimeArguments');
+  const variables = namedValues(listAt(item, 'environmentVariables'), (name) => name, env);
+  const runtime = argumentsAt(item, 'runtimeArguments', env);
   const image = version && !/:[^/]*$/.test(id) ? `${id}:${version}` : id;
-  const forwarded = Object.keys(env).flatMap((name) => ['-e', name]);
+  const forwarded = Object.keys(variables).flatMap((name) => ['-e', name]);
   const launchers = new Map([
     ['npm', ['npx', '-y', ...runtime, pinned]],
     ['pypi', ['uvx', ...runtime, pinned]],
@@ -85,30 +91,35 @@ function packageEntry(item: JsonObject): JsonObject | undefined {
   const [command, ...args] =
     launchers.get(textAt(item, 'registryType') ?? textAt(item, 'registryName') ?? '') ?? [];
   return command
-    ? { command, args: [...args, ...argumentsAt(item, 'packageArguments')], env }
+    ? { command, args: [...args, ...argumentsAt(item, 'packageArguments', env)], env: variables }
     : undefined;
 }
 
-function remoteEntry(remote: JsonObject): JsonObject {
+function remoteEntry(remote: JsonObject, env: Env): JsonObject {
   return {
     type: textAt(remote, 'type') ?? textAt(remote, 'transportType'),
     url: filled(textAt(remote, 'url') ?? '', remote),
-    headers: namedValues(listAt(remote, 'headers'), variableFor),
+    headers: namedValues(listAt(remote, 'headers'), variableFor, env),
   };
 }
 
 /** A registry `server.json` as a config entry: its first stdio package, or else its first remote. */
-export function registryServer(value: unknown): { name: string; raw: JsonObject } | undefined {
+export function registryServer(
+  value: unknown,
+  env: Env,
+): { name: string; raw: JsonObject } | undefined {
   const name = textAt(value, 'name');
   const [packages, remotes] = [listAt(value, 'packages'), listAt(value, 'remotes')];
   if (name === undefined || packages.length + remotes.length === 0) return;
-  const startable = packages.map(packageEntry).find(Boolean) ?? remotes.map(remoteEntry)[0];
+  const startable =
+    packages.map((item) => packageEntry(item, env)).find(Boolean) ??
+    remotes.map((remote) => remoteEntry(remote, env))[0];
   // A package that serves HTTP is connected to where it listens, once something has started it.
   const served = packages
     .map((item) => item.transport)
     .filter(isObject)
     .filter(({ url }) => url)
-    .map(remoteEntry)[0];
+    .map((remote) => remoteEntry(remote, env))[0];
   return {
     name,
     raw: startable ?? served ?? { type: `${textAt(packages[0], 'registryType')} package` },

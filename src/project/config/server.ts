@@ -93,7 +93,7 @@ export function serverOf(
   const [supplied, ofSettings] = suppliedFor(entry, context);
   const fromSettings = (variable: string): string | undefined =>
     supplied.env.find((one) => one.name === variable && one.empty.length === 0)?.text;
-  const expander = new Expander(entry, context.settings.root, read, fromSettings);
+  const expander = new Expander(entry, context.settings, read, fromSettings);
   const own = { ...context, read, expander, supplied };
   const { timeout } = context.settings.serverSettings.get(name) ?? {};
   const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name, fields);

@@ -114,7 +114,7 @@ export function entriesOfLayer(
   problems: ConfigProblem[],
 ): { read: Entry[]; misplaced: Entry[] } {
   const { document, maps } = layer;
-  const registered = layer.own ? undefined : registryServer(document.value);
+  const registered = layer.own ? undefined : registryServer(document.value, layer.env);
   if (registered) {
     return {
       read: [{ ...registered, layer, placeOf: () => document.placeOf(['name']) }],

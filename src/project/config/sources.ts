@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { profileOf, PROFILES } from '../../clients/index.ts';
 import type { ClientProfile, ConfigFile, Sources } from '../../clients/profile.ts';
+import type { Workspace } from '../../model/io.ts';
 import { COMMAND_SOURCE, INLINE_SOURCE, SPEC } from '../../model/server.ts';
 import { isInline, type Settings } from '../../model/settings.ts';
 import { groupBy, unique } from '../../support/collections.ts';
@@ -44,14 +45,16 @@ const ABOUT_MCP = new RegExp(
 
 const isUsers = (file: string): boolean => file.startsWith('~/');
 
-export function locate(root: string, file: string): string {
-  return isUsers(file) ? path.join(homedir(), file.slice(2)) : path.resolve(root, file);
+export function locate(workspace: Workspace | string, file: string): string {
+  const { root, io } =
+    typeof workspace === 'string' ? { root: workspace, io: { home: homedir() } } : workspace;
+  return isUsers(file) ? path.join(io.home, file.slice(2)) : path.resolve(root, file);
 }
 
-export function diskReader(root: string): ReadFile {
+export function diskReader(workspace: Workspace | string): ReadFile {
   return (file) => {
-    const text = readText(locate(root, file), file, LIMITS.configBytes);
-    if (text === undefined && statsOf(locate(root, file), lstatSync))
+    const text = readText(locate(workspace, file), file, LIMITS.configBytes);
+    if (text === undefined && statsOf(locate(workspace, file), lstatSync))
       throw new InputError(`${at({ file })} is a link to a file that does not exist.`);
     return text;
   };
@@ -68,10 +71,10 @@ function unlessUnrelated<T>(read: () => T): T | undefined {
 }
 
 /** Those of the project's files that exist here, and that CI will not have. */
-function ignoredHere(root: string, files: string[]): Set<string> {
+function ignoredHere(workspace: Workspace, files: string[]): Set<string> {
   return ignoredFiles(
-    root,
-    files.filter((file) => !isUsers(file) && existsSync(locate(root, file))),
+    workspace.root,
+    files.filter((file) => !isUsers(file) && existsSync(locate(workspace, file))),
   );
 }
 
@@ -85,10 +88,11 @@ function documentsOf(files: string[], read: ReadFile): Document[] {
   );
 }
 
-function sourcesOf({ root, user }: Settings, read: ReadFile, layers: Layer[]): Sources {
+function sourcesOf(settings: Settings, read: ReadFile, layers: Layer[]): Sources {
+  const { root, user } = settings;
   const shared = (files: string[]): string[] => {
     const own = files.filter((file) => !isUsers(file));
-    const ignored = ignoredHere(root, own);
+    const ignored = ignoredHere(settings, own);
     return own.filter((file) => !ignored.has(file));
   };
   return {
@@ -98,7 +102,13 @@ function sourcesOf({ root, user }: Settings, read: ReadFile, layers: Layer[]): S
   };
 }
 
-function layerOf(document: Document, root: string, owner?: [ClientProfile, ConfigFile]): Layer {
+function layerOf(
+  document: Document,
+  workspace: Workspace,
+  owner?: [ClientProfile, ConfigFile],
+): Layer {
+  const { root } = workspace;
+  const { env } = workspace.io;
   const general = owner?.[1].general ?? false;
   if (!isObject(document.value) && !(general && document.value === undefined)) {
     const state = document.value === undefined ? 'is empty' : 'does not hold an object';
@@ -106,7 +116,8 @@ function layerOf(document: Document, root: string, owner?: [ClientProfile, Confi
       `${at(document.placeOf([]))} ${state}. A config looks like ${code('{"mcpServers": {"name": {"command": "..."}}}')}.`,
     );
   }
-  if (!owner) return { document, ...shapeOf(document.value), own: false, general, folder: root };
+  if (!owner)
+    return { document, ...shapeOf(document.value), own: false, general, folder: root, env };
   const [reader, file] = owner;
   // A project's file, such as `app/.mcp.json`, belongs to the folder above its own path.
   const folder = isUsers(file.path)
@@ -117,23 +128,24 @@ function layerOf(document: Document, root: string, owner?: [ClientProfile, Confi
     reader,
     maps: file.maps?.(root) ?? reader.dialect.maps,
     own: true,
-    bom: bomOf(locate(root, document.file)),
+    bom: bomOf(locate(workspace, document.file)),
     general,
     folder,
+    env,
   };
 }
 
 async function ownLayers(
   profile: ClientProfile,
   files: ConfigFile[],
-  root: string,
+  workspace: Workspace,
   read: ReadFile,
 ): Promise<Layer[]> {
   const layers: Layer[] = [];
   for (const file of files) {
     const text = file.general ? unlessUnrelated(() => read(file.path)) : read(file.path);
     if (text === undefined || (file.general && !ABOUT_MCP.test(text))) continue;
-    const layer = layerOf(await parseDocument(text, file.path), root, [profile, file]);
+    const layer = layerOf(await parseDocument(text, file.path), workspace, [profile, file]);
     layers.push({ ...layer, source: isUsers(file.path) ? file.path : undefined });
   }
   return layers;
@@ -162,7 +174,7 @@ async function viewOf(
       (file) =>
         file.path.endsWith('.json') && !own.some(({ document }) => document.file === file.path),
     );
-  const layers = [...(await ownLayers(profile, named, root, read)), ...found].map((layer) =>
+  const layers = [...(await ownLayers(profile, named, settings, read)), ...found].map((layer) =>
     plugins && plugin && !isUsers(layer.document.file)
       ? { ...layer, plugin: { ...plugins, name: plugin.name }, folder }
       : layer,
@@ -170,31 +182,34 @@ async function viewOf(
   return { profile, layers, sources: sourcesOf(settings, read, layers) };
 }
 
-async function explicitLayer(config: string, root: string, read: ReadFile): Promise<Layer> {
+async function explicitLayer(config: string, workspace: Workspace, read: ReadFile): Promise<Layer> {
   if (isInline(config))
-    return { ...layerOf(parseJsonc(config, INLINE_CONFIG), root), source: INLINE_SOURCE };
+    return { ...layerOf(parseJsonc(config, INLINE_CONFIG), workspace), source: INLINE_SOURCE };
   // It is not shown, since it may hold a secret.
   if (/"\s*:/.test(config))
     throw new InputError(
       'The inline config must start with `{`. Remove the quotes or the text around it.',
     );
   const given = config.replaceAll(path.sep, '/');
-  const file = isUsers(given) ? given : relativeTo(root, config) || '.';
+  const file = isUsers(given) ? given : relativeTo(workspace.root, config) || '.';
   const text = read(file);
   if (text === undefined) {
     throw new InputError(
       `The config ${at({ file })} does not exist. Paths start at the project's root.`,
     );
   }
-  const owner = ownerOf(locate(root, file).replaceAll(path.sep, '/'));
+  const owner = ownerOf(locate(workspace, file).replaceAll(path.sep, '/'));
   const isFound = !isUsers(file) && owner?.[0].files.some((own) => own.path === file);
   // A path outside the project differs from machine to machine, so only its last part counts.
   const source = isFound ? undefined : isOutside(file) ? `.../${path.basename(file)}` : file;
-  return { ...layerOf(await parseDocument(text, file), root, owner), source };
+  return { ...layerOf(await parseDocument(text, file), workspace, owner), source };
 }
 
 /** The server of `command` or `url`. Its words are taken as they are, with no expansion. */
-function singleLayer({ name, entry }: NonNullable<Settings['single']>, folder: string): Layer {
+function singleLayer(
+  { name, entry }: NonNullable<Settings['single']>,
+  { root, io }: Workspace,
+): Layer {
   const document = parseJsonc(JSON.stringify({ servers: { [name]: entry } }), INLINE_CONFIG);
   return {
     document,
@@ -204,16 +219,17 @@ function singleLayer({ name, entry }: NonNullable<Settings['single']>, folder: s
     general: false,
     literal: true,
     source: COMMAND_SOURCE,
-    folder,
+    folder: root,
+    env: io.env,
   };
 }
 
 /** The sources that the settings name. One that is no client's own is a layer of each client's. */
 async function explicitViews(settings: Settings, read: ReadFile, notes: string[]): Promise<View[]> {
-  const { root, configs, single, user } = settings;
+  const { configs, single, user } = settings;
   const all = single
-    ? [singleLayer(single, root)]
-    : (await Promise.all(configs.map((config) => explicitLayer(config, root, read)))).flatMap(
+    ? [singleLayer(single, settings)]
+    : (await Promise.all(configs.map((config) => explicitLayer(config, settings, read)))).flatMap(
         (layer) => withSharers(layer, settings),
       );
   const owners = unique(all.filter(({ own }) => own).map(({ reader }) => reader));
@@ -223,7 +239,7 @@ async function explicitViews(settings: Settings, read: ReadFile, notes: string[]
     const users = await ownLayers(
       profile,
       user ? profile.files.filter((file) => isUsers(file.path)) : [],
-      root,
+      settings,
       read,
     );
     return viewOf(
@@ -247,9 +263,9 @@ export async function findViews(
   notes: string[],
 ): Promise<View[]> {
   if (isExplicit(settings)) return explicitViews(settings, read, notes);
-  const { root, user } = settings;
+  const { user } = settings;
   const ignored = ignoredHere(
-    root,
+    settings,
     PROFILES.flatMap(({ files }) => files.map((file) => file.path)),
   );
   for (const file of ignored) {
@@ -261,7 +277,7 @@ export async function findViews(
     const files = profile.files.filter((file) =>
       isUsers(file.path) ? user : !ignored.has(file.path),
     );
-    return ownLayers(profile, files, root, read);
+    return ownLayers(profile, files, settings, read);
   });
   const all = (await Promise.all(found)).flat().flatMap((layer) => withSharers(layer, settings));
   return Promise.all(

@@ -1,7 +1,7 @@
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { PROFILES } from '../../clients/index.ts';
 import type { VariableSyntax } from '../../clients/profile.ts';
+import type { Workspace } from '../../model/io.ts';
 import type { EmptyVariable } from '../../model/server.ts';
 import { isSecretName } from '../../sanitize/names.ts';
 import { dig, isArray, isString } from '../../support/json.ts';
@@ -38,7 +38,7 @@ export class Expander {
   readonly empty: EmptyVariable[] = [];
   readonly problems: ConfigProblem[] = [];
   readonly #entry: Entry;
-  readonly #root: string;
+  readonly #workspace: Workspace;
   readonly #read: ReadFile;
   readonly #fromSettings: (name: string) => string | undefined;
   /** The value that is being expanded goes into a field that is named like a secret. */
@@ -47,12 +47,12 @@ export class Expander {
   /** `fromSettings` gives the value for a variable that is unset or empty. */
   constructor(
     entry: Entry,
-    root: string,
+    workspace: Workspace,
     read: ReadFile,
     fromSettings: (name: string) => string | undefined,
   ) {
     this.#entry = entry;
-    this.#root = root;
+    this.#workspace = workspace;
     this.#read = read;
     this.#fromSettings = fromSettings;
   }
@@ -98,7 +98,8 @@ export class Expander {
 
   variable(name: string, key: string, fallback?: string): string | undefined {
     if (belongsToRunner(name)) this.#note(key, { id: 'runner-variable', key: name });
-    const value = usableVariable(name) || this.#fromSettings(name) || usableVariable(name);
+    const given = usableVariable(name, this.#workspace.io.env);
+    const value = given || this.#fromSettings(name) || given;
     const isSet = this.#entry.layer.reader.dialect.emptyIsSet
       ? value !== undefined
       : Boolean(value);
@@ -144,7 +145,7 @@ export class Expander {
     if (['workspaceFolder', 'workspaceRoot', 'cwd'].includes(name)) return this.#entry.layer.folder;
     if (name === 'workspaceFolderBasename') return path.basename(this.#entry.layer.folder);
     if (name === 'pathSeparator' || name === '/') return path.sep;
-    return name === 'userHome' ? homedir() : undefined;
+    return name === 'userHome' ? this.#workspace.io.home : undefined;
   }
 
   #pluginVariable(name: string, key: string): string | undefined {
@@ -154,9 +155,9 @@ export class Expander {
       Object.values(one.plugins?.variables ?? {}).includes(name),
     )?.plugins;
     if (!plugins) return;
-    if (name === plugins.variables.project) return isProject ? undefined : this.#root;
+    if (name === plugins.variables.project) return isProject ? undefined : this.#workspace.root;
     if (name === plugins.variables.data)
-      return path.join(homedir(), plugins.dataFolder, plugin?.name ?? 'plugin');
+      return path.join(this.#workspace.io.home, plugins.dataFolder, plugin?.name ?? 'plugin');
     if (!isProject || !reader.plugins) return folder;
     this.#note(key, { id: 'plugin-variable', key: name });
     // A plugin need not have a manifest, so a file in another folder may well be one's.

@@ -11,9 +11,13 @@ import { ServerFailure, type ConnectionContext } from '../transport.ts';
 /** Starts an entry's `headersHelper`, a shell command that prints headers as JSON. */
 export function startHelper(
   { command, env }: NonNullable<RemoteLaunch['headersHelper']>,
-  { root }: ConnectionContext,
+  context: ConnectionContext,
 ): ProcessTree {
-  return new ProcessTree(command, [], { cwd: root, env: childEnvironment(root, env), shell: true });
+  return new ProcessTree(command, [], {
+    cwd: context.root,
+    env: childEnvironment(context, env),
+    shell: true,
+  });
 }
 
 /** The helper's output is never shown, since it is a credential. */

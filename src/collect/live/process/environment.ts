@@ -1,5 +1,6 @@
 import { PROFILES } from '../../../clients/index.ts';
 import { usableVariables } from '../../../launch/runner-variables.ts';
+import type { Workspace } from '../../../model/io.ts';
 
 // What launchers and toolchains need to find and fetch a server. docs/security.md sums these up.
 const INHERITED = [
@@ -31,14 +32,14 @@ export function isInherited(name: string): boolean {
 
 /** The allow list's part of our environment, under a server's own variables. */
 export function childEnvironment(
-  root: string,
+  { root, io }: Workspace,
   own: Record<string, string>,
 ): Record<string, string> {
   // Windows takes `Path` for `PATH`, and Node would keep only one of the two.
   const folded = new Set(
     process.platform === 'win32' ? Object.keys(own).map((name) => name.toUpperCase()) : [],
   );
-  const inherited = [...usableVariables()].filter(
+  const inherited = [...usableVariables(io.env)].filter(
     ([name]) => isInherited(name) && !folded.has(name.toUpperCase()),
   );
   // Some clients name the project's folder. Every server is told, so that clients can share a start.

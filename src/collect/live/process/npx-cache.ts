@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { parseLaunch } from '../../../launch/launcher.ts';
+import type { Env } from '../../../model/io.ts';
 import type { StdioLaunch } from '../../../model/server.ts';
 import { hashOf } from '../../../support/hash.ts';
 
@@ -12,10 +13,10 @@ const MISSING_MODULE = /Cannot find (module|package)/;
  * The folder in which npx installs a launch's packages. For its name, see
  * https://github.com/npm/cli/blob/latest/workspaces/libnpmexec/lib/index.js
  */
-export function npxFolderOf(launch: StdioLaunch): string | undefined {
+export function npxFolderOf(launch: StdioLaunch, inherited: Env = process.env): string | undefined {
   const packages = parseLaunch(launch).launchers.find(({ tool }) => tool === 'npm')?.packages;
   if (!packages) return;
-  const env = { ...process.env, ...launch.env };
+  const env = { ...inherited, ...launch.env };
   const standard =
     process.platform === 'win32' ? `${env.LOCALAPPDATA}/npm-cache` : `${env.HOME}/.npm`;
   const cache = env.npm_config_cache ?? env.NPM_CONFIG_CACHE ?? standard;
@@ -24,8 +25,8 @@ export function npxFolderOf(launch: StdioLaunch): string | undefined {
 }
 
 /** That folder, if it holds an unfinished install. npm 11 waits in silence for the lock in it. */
-export function unfinishedNpxFolder(launch: StdioLaunch): string | undefined {
-  const folder = npxFolderOf(launch);
+export function unfinishedNpxFolder(launch: StdioLaunch, inherited: Env): string | undefined {
+  const folder = npxFolderOf(launch, inherited);
   const has = (name: string): boolean =>
     folder !== undefined && existsSync(path.join(folder, name));
   return has('concurrency.lock') || (has('node_modules') && !has('package.json'))

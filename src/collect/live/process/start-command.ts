@@ -100,7 +100,7 @@ export class StartCommand {
     }
     if (run.isEnding) return;
     const { command, cwd } = this.#launch;
-    const env = childEnvironment(cwd, this.#launch.env);
+    const env = childEnvironment(this.#context, this.#launch.env);
     this.#context.log?.(`starting ${command} in ${cwd}`);
     this.#context.log?.(`variables: ${Object.keys(env).join(' ')}`);
     run.tree = new ProcessTree(command, [], { cwd, env, shell: true });

@@ -52,13 +52,24 @@ function spawnFailure(
   );
 }
 
+/** The running program of a stdio server. */
+export type ServerProcess = Pick<ProcessTree, 'onOwnExit' | 'stop'> & {
+  child: Pick<ProcessTree['child'], 'pid' | 'stdin' | 'stdout' | 'stderr' | 'on'>;
+};
+
+/** The launch has the server's whole environment. */
+export type StartServer = (launch: StdioLaunch) => ServerProcess;
+
+export const startProcess: StartServer = ({ command, args, cwd, env }) =>
+  new ProcessTree(command, args, { cwd, env });
+
 /** A server as a child process. It starts at once, so that it boots while the SDK loads. */
 export class StdioTransport implements ServerTransport {
   readonly kind = 'stdio';
   readonly authenticated = false;
   readonly unfinishedInstall: () => string | undefined;
   readonly #context: ConnectionContext;
-  readonly #tree: ProcessTree | undefined;
+  readonly #process: ServerProcess | undefined;
   #sdkTransport: SdkTransport | undefined;
   readonly #decoder = new StringDecoder();
   #partialLine = '';
@@ -66,27 +77,27 @@ export class StdioTransport implements ServerTransport {
   #hasReplied = false;
   #firstList: 'asked' | 'answered' | undefined;
 
-  constructor(launch: StdioLaunch, context: ConnectionContext) {
+  constructor(launch: StdioLaunch, context: ConnectionContext, start = startProcess) {
     this.#context = context;
-    const env = childEnvironment(context.root, launch.env);
+    const env = childEnvironment(context, launch.env);
     context.log?.(`starting ${[launch.command, ...launch.args].join(' ')} in ${launch.cwd}`);
     context.log?.(`variables: ${Object.keys(env).join(' ')}`);
-    const wasUnfinished = unfinishedNpxFolder(launch);
-    this.unfinishedInstall = () => wasUnfinished && unfinishedNpxFolder(launch);
+    const wasUnfinished = unfinishedNpxFolder(launch, context.io.env);
+    this.unfinishedInstall = () => wasUnfinished && unfinishedNpxFolder(launch, context.io.env);
     try {
-      this.#tree = new ProcessTree(launch.command, launch.args, { cwd: launch.cwd, env });
+      this.#process = start({ ...launch, env });
     } catch (error) {
       context.fail(spawnFailure(error, launch, context));
       return;
     }
-    const { child } = this.#tree;
+    const { child } = this.#process;
     child.on('error', (error) => context.fail(spawnFailure(error, launch, context)));
     if (child.pid === undefined) return;
     // A write to a server that has ended fails, and its exit tells why.
     child.stdin.on('error', () => {});
     child.stdout.on('data', (chunk: Buffer) => this.#receive(chunk));
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#output.add(chunk));
-    this.#tree.onOwnExit((how) => {
+    this.#process.onOwnExit((how) => {
       this.#output.add(this.#partialLine);
       context.fail(new ServerFailure('exited', how));
     });
@@ -97,7 +108,7 @@ export class StdioTransport implements ServerTransport {
       start: () => Promise.resolve(),
       send: async (message) => {
         if ('method' in message && message.method === 'tools/list') this.#firstList ??= 'asked';
-        this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`);
+        this.#process?.child.stdin.write(`${JSON.stringify(message)}\n`);
       },
       close: async () => transport.onclose?.(),
     };
@@ -109,7 +120,7 @@ export class StdioTransport implements ServerTransport {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#tree?.stop(), this.#sdkTransport?.close()]);
+    await Promise.all([this.#process?.stop(), this.#sdkTransport?.close()]);
   }
 
   #receive(bytes: Buffer): void {
