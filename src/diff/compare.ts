@@ -4,6 +4,7 @@ import { diffItems, type ItemDiff } from './items.ts';
 import { judgeLosses, type JudgedLoss } from './losses.ts';
 import { followMoves, followServerRenames } from './moves.ts';
 import { pairUp, type Pair, type SetAside } from './pairs.ts';
+import { spelledAsOffered } from './spelling.ts';
 
 /** A pair, with how its two sides differ. */
 export interface Match extends Pair {
@@ -45,10 +46,14 @@ function matchesOf(pairs: Pair[], { shape }: Inventory, selection: Selection): M
 
 /** Pure: how each survey, by itself, differs from the inventory. `servers` is empty for all. */
 export function compareWith(
-  inventory: Inventory,
+  recorded: Inventory,
   surveys: Survey[],
   servers: readonly string[],
 ): Comparison {
+  const inventory = spelledAsOffered(
+    recorded,
+    surveys.flatMap(({ snapshots }) => snapshots),
+  );
   const selection = selectionOf(inventory, servers);
   const paired = surveys.map((survey) => pairUp(inventory, survey, selection));
   return {

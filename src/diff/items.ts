@@ -12,6 +12,7 @@ import type { Server } from '../model/server.ts';
 import type { Listed, Snapshot } from '../model/snapshot.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { isArray, isString, sameJson } from '../support/json.ts';
+import { createWatchdog } from '../support/watchdog.ts';
 import type { Change, TextChange } from './changes/change.ts';
 import { instructionsChange, toolChanges } from './changes/tool-changes.ts';
 import type { Pair } from './pairs.ts';
@@ -126,6 +127,8 @@ function diffList(
 ): Omit<ItemDiff, 'instructions'> {
   const offered = new Map(after.map((item) => [item.name, item]));
   const [gone, changed]: [Tool[], ItemDiff['changed']] = [[], []];
+  // One for the list: it bounds the time that bad patterns take, and costs no other server anything.
+  const watchdog = createWatchdog();
   for (const old of before.filter(({ name }) => scope.isJudged(name))) {
     const now = offered.get(old.name);
     if (!now && !scope.absent?.has(old.name)) gone.push(old);
@@ -136,7 +139,7 @@ function diffList(
       (list === 'tools' && !(hasDefinition(old) && hasDefinition(now)))
     )
       continue;
-    const changes = toolChanges(asTool(list, old), asTool(list, now));
+    const changes = toolChanges(asTool(list, old), asTool(list, now), watchdog);
     if (changes.length > 0) changed.push({ list, definition: now, before: old, changes });
   }
   const lost = withSuccessors(list, gone, before, scope.isAnother ? [] : after);

@@ -3,6 +3,7 @@ import { isNode, parseDocument, stringify } from 'yaml';
 import { belongsToRunner } from '../launch/runner-variables.ts';
 import type { Server } from '../model/server.ts';
 import { isInherited } from '../collect/live/process/environment.ts';
+import { isMadeOfWords } from '../sanitize/words.ts';
 import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { isObject } from '../support/json.ts';
@@ -47,6 +48,17 @@ export interface EnvBinding {
   name: string;
 }
 
+const SWITCH_OR_NUMBER = /^(true|false|yes|no|on|off|\d{1,5})$/i;
+const PLAIN_URL = /^https?:\/\/[a-z\d.-]+(:\d+)?(\/(mcp|sse|api|v\d+))*\/?$/;
+const SETTING_NAME =
+  /(^|_)(REGION|ZONE|LEVEL|MODE|ENV|ENVIRONMENT|STAGE|LOCALE|TIMEZONE|FORMAT|TOOLSETS?|TRANSPORT)$/i;
+
+/** GitHub prints a configuration variable in the log, and a password may be made of words too. */
+function isPlainlyHarmless(name: string, value: string): boolean {
+  if (value === '' || !isMadeOfWords(value.replace(/^https?:/, ''))) return false;
+  return SWITCH_OR_NUMBER.test(value) || PLAIN_URL.test(value) || SETTING_NAME.test(name);
+}
+
 /** Only plain names are bound, since any other would be code inside an expression. */
 export function bindingsOf(servers: Server[]): EnvBinding[] {
   const secrets = servers.flatMap((server) => server.secrets);
@@ -56,13 +68,16 @@ export function bindingsOf(servers: Server[]): EnvBinding[] {
       (name) => !new RegExp(`\\b${escapeRegExp(name)}:-`).test(definition),
     ),
   );
+  const values = new Map(servers.flatMap(({ variables }) => [...variables]));
+  const isPublic = (name: string): boolean =>
+    !secrets.includes(name) && isPlainlyHarmless(name, values.get(name) ?? '');
   const isRunners = (name: string): boolean =>
     belongsToRunner(name) || isInherited(name) || /^(PWD|CI|RUNNER_\w+)$/.test(name);
   return unique([...secrets, ...required])
     .filter((variable) => /^[A-Za-z_]\w*$/.test(variable) && !isRunners(variable))
     .map((variable) => ({
       variable,
-      context: secrets.includes(variable) ? 'secrets' : 'vars',
+      context: isPublic(variable) ? 'vars' : 'secrets',
       // These prefixes are reserved: https://docs.gitea.com/usage/secrets
       // https://docs.github.com/en/actions/security-for-github-actions/security-guides/about-secrets
       name: variable.replace(/^(GITHUB|GITEA)_/i, 'MCP_$&'),

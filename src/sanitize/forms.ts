@@ -5,6 +5,8 @@ import { describesItself, isMadeOfWords, isWord } from './words.ts';
 
 /** No run of this many characters of a secret is left in a diagnostic. */
 export const FRAGMENT = 8;
+/** Nor is a run of this many left in a definition, where a chance match would do more harm. */
+export const PIECE = 10;
 const COMMON_WORD = /password|postgres|database|localhost|production|development/gi;
 
 /** A weak secret may occur by chance, as `neo4j` does in `read_neo4j_cypher`. */
@@ -59,7 +61,29 @@ export function wordsOf(secret: string): string[] {
     .map((word) => word.toLowerCase());
 }
 
-/** Every run of `FRAGMENT` characters. */
-export function fragmentsOf(text: string): string[] {
-  return Array.from({ length: text.length - FRAGMENT + 1 }, (_, i) => text.slice(i, i + FRAGMENT));
+/** Every run of `size` characters. */
+export function fragmentsOf(text: string, size = FRAGMENT): string[] {
+  return Array.from({ length: text.length - size + 1 }, (_, i) => text.slice(i, i + size));
+}
+
+/**
+ * The runs of `PIECE` characters that no text has by chance. Those are the ones from a key's random
+ * part, and not from its vendor's prefix, its words, a URL's host or a filler such as `xxxx`.
+ */
+export function randomPiecesOf(secret: string): string[] {
+  if (isWeak(secret)) return [];
+  const blank = ({ length }: string): string => ' '.repeat(length);
+  // A group of a UUID may be short enough to pass for a word.
+  const isPlainWord = (part: string): boolean =>
+    isWord(part) && /[g-z]/i.test(part) && /[a-z]{3}/i.test(part);
+  const random = secret
+    .replace(/^\w+:\/\/[\w.-]+(?![^/]*@)/, blank)
+    // Every JSON Web Token of one algorithm has the same header.
+    .replace(/^eyJ[\w-]+(?=\.)/, blank)
+    .replace(/[A-Za-z\d]+/g, (part) => (isPlainWord(part) ? blank(part) : part));
+  return fragmentsOf(random, PIECE).flatMap((piece, index) => {
+    const characters = piece.replace(/[^A-Za-z\d]/g, '');
+    const isRandom = characters.length >= FRAGMENT && new Set(characters).size >= PIECE / 2;
+    return isRandom ? secret.slice(index, index + PIECE) : [];
+  });
 }

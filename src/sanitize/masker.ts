@@ -5,8 +5,10 @@ import {
   FRAGMENT,
   fragmentsOf,
   isWeak,
+  PIECE,
   plainForms,
   publicPrefixLength,
+  randomPiecesOf,
   wordsOf,
 } from './forms.ts';
 import { MASK } from './placeholders.ts';
@@ -70,17 +72,32 @@ function* matchesIn(
       yield [decoded, range];
 }
 
-/** For definitions, which must not change because they share a few characters with a secret. */
+/** Each stretch of a secret that has a random piece in it, together with the prefix or words beside that. */
+function* piecesIn(decoded: Decoded, pieces: StringSet, random: StringSet): Generator<Match, void> {
+  for (const range of pieces.rangesIn(decoded.text))
+    if (random.rangesIn(decoded.text.slice(...range)).length > 0) yield [decoded, range];
+}
+
+/** For definitions, which must not change because they share a word or a prefix with a secret. */
 export function wholeValueMasker(secrets: Secret[], mask: string): Masker {
   if (secrets.length === 0) return (text) => text;
-  const [strong, weak] = [new StringSet(), new StringSet()];
+  const strong = new StringSet();
+  const weak = new StringSet();
+  const pieces = new StringSet();
+  const random = new StringSet();
   for (const { value, kind } of secrets) {
+    if (kind === 'word') continue;
+    if (kind !== 'setting') {
+      pieces.add(fragmentsOf(value, PIECE));
+      random.add(randomPiecesOf(value));
+    }
     (kind !== 'setting' && isWeak(value) ? weak : strong).add(plainForms(value));
     strong.add(encodedForms(value));
   }
   return (text) => {
     const matches = decodingsOf(text, false).flatMap((decoded) => [
       ...matchesIn(decoded, strong, weak),
+      ...piecesIn(decoded, pieces, random),
     ]);
     return masked(text, matches, mask);
   };

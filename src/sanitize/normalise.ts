@@ -2,7 +2,7 @@
 import type { Workspace } from '../model/io.ts';
 import { otherListsOf, type Listing, type OtherLists, type Tool } from '../model/listing.ts';
 import { isArray, isObject, isString } from '../support/json.ts';
-import { encodedForms, FRAGMENT, isWeak } from './forms.ts';
+import { encodedForms, FRAGMENT, isWeak, PIECE, randomPiecesOf } from './forms.ts';
 import { wholeValueMasker } from './masker.ts';
 import { foldersIn, isEpochNow, withoutClock } from './noise.ts';
 import { MASK, NAME_MASK, NOW } from './placeholders.ts';
@@ -72,10 +72,19 @@ function rewritten(value: unknown, rewrites: Rewrites, keyword = ''): unknown {
 }
 
 /** A quick test that spares most listings a search of every string. No escape changes a letter. */
-function mayOccur({ value }: Secret, json: string): boolean {
+function mayOccur({ value, kind }: Secret, json: string): boolean {
+  if (kind === 'word') return false;
   const [longest = ''] = value.split(/[^A-Za-z\d]+/).sort((a, b) => b.length - a.length);
   const encoded = encodedForms(value).map((form) => /[A-Za-z\d]{6,}/.exec(form)?.[0] ?? form);
-  return [...new Set([longest.replace(/^0+/, ''), ...encoded])].some((part) => json.includes(part));
+  // Cut a secret into blocks of half a piece, and each piece has a whole block in it.
+  const size = PIECE / 2;
+  const blocks = randomPiecesOf(value).map((piece) => {
+    const start = Math.ceil(value.indexOf(piece) / size) * size;
+    return JSON.stringify(value.slice(start, start + size)).slice(1, -1);
+  });
+  return [...new Set([longest.replace(/^0+/, ''), ...encoded, ...blocks])].some((part) =>
+    json.includes(part),
+  );
 }
 
 const isStrong = (value: string): boolean => value.length >= FRAGMENT && !isWeak(value);

@@ -5,7 +5,7 @@ import { fragmentMasker, type Masker } from './masker.ts';
 import { NAME_MASK } from './placeholders.ts';
 import type { Secret } from './secrets.ts';
 
-const CERTAINTY = { setting: 0, guessed: 1, named: 2 };
+const CERTAINTY = { word: 0, setting: 1, guessed: 2, named: 3 };
 
 /** Knows a run's secrets, and hides them in any text that leaves the program. */
 export class Redactor {

@@ -1,7 +1,12 @@
+import { parseEnv } from 'node:util';
+import { envFilesOf } from '../launch/env-files.ts';
 import { isStartable, processOf, type Server } from '../model/server.ts';
+import { unique } from '../support/collections.ts';
+import { textOrEmpty } from '../support/files.ts';
+import { LIMITS } from '../support/limits.ts';
 import { isSecretName } from './names.ts';
 import { Redactor } from './redact.ts';
-import { inHeaders, inValue, inVariable, inWords, type Secret } from './secrets.ts';
+import { inHeaders, inValue, inVariable, inWords, sparingWords, type Secret } from './secrets.ts';
 
 function* secretsOf({ launch, variables, behindBridge }: Server): Generator<Secret, void> {
   yield* inHeaders(behindBridge?.headers ?? {});
@@ -15,6 +20,13 @@ function* secretsOf({ launch, variables, behindBridge }: Server): Generator<Secr
     yield* inValue('', launch.url);
     yield* inHeaders(launch.headers);
     yield* inValue('', launch.headersHelper?.command ?? '');
+  }
+}
+
+function* inEnvFiles(files: string[]): Generator<Secret, void> {
+  for (const file of unique(files)) {
+    const variables = parseEnv(textOrEmpty(file, LIMITS.referenceBytes));
+    for (const [name, value = ''] of Object.entries(variables)) yield* inValue(name, value);
   }
 }
 
@@ -41,4 +53,7 @@ export function environmentRedactor(env: NodeJS.ProcessEnv = process.env): Redac
 /** Adds the servers' secrets. Each counts for every server, whichever of them are started. */
 export function addSecretsOf(servers: readonly Server[], redactor: Redactor): void {
   for (const server of servers) redactor.add(secretsOf(server));
+  const envFiles = servers.flatMap(({ launch }) => processOf(launch) ?? []).map(envFilesOf);
+  redactor.add(inEnvFiles(envFiles.flatMap(({ named }) => named)));
+  redactor.add(sparingWords(inEnvFiles(envFiles.flatMap(({ nearby }) => nearby))));
 }

@@ -4,7 +4,7 @@ import { unique } from '../support/collections.ts';
 import { entriesOf, isArray, isString } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { hintsAtSecret, isAddressName, isConnectionName, isSecretName } from './names.ts';
-import { isLocation, isMadeOfWords, isPath, looksRandom } from './words.ts';
+import { isCommonWord, isLocation, isMadeOfWords, isPath, looksRandom } from './words.ts';
 
 export interface Secret {
   value: string;
@@ -12,8 +12,9 @@ export interface Secret {
    * - `named`: its name or place says that it is a secret.
    * - `guessed`: it only looks like one.
    * - `setting`: it may differ between runs, as a base URL does. Only definitions lose it.
+   * - `word`: any text may have it by chance, as `staging`. Only diagnostics lose it.
    */
-  kind: 'named' | 'guessed' | 'setting';
+  kind: 'named' | 'guessed' | 'setting' | 'word';
 }
 
 type Secrets = Generator<Secret, void, void>;
@@ -208,6 +209,21 @@ export function* inHeaders(headers: Record<string, string>): Secrets {
     yield* inValue(name, value);
     if (!/^(accept|content-type|user-agent)/i.test(name)) yield* inValue('session', value);
   }
+}
+
+/** For secrets that a server may not even use, which must not change its definitions by chance. */
+export function* sparingWords(secrets: Iterable<Secret>): Secrets {
+  for (const secret of secrets)
+    yield isCommonWord(secret.value) ? { ...secret, kind: 'word' } : secret;
+}
+
+/** A value that its owner keeps among the secrets, whatever it is called and however it looks. */
+export function* inDeclaredSecret(text: string): Secrets {
+  const [, address] = /^\w+:\/\/(\S+?)\/?$/.exec(text.trim()) ?? [];
+  if (address === undefined) return yield* sparingWords(inValue('secret', text));
+  yield* inVariable('', text);
+  // Without its scheme, which every other URL has too.
+  yield* sparingWords([{ value: address, kind: 'guessed' }]);
 }
 
 /** Whatever a config takes from a variable may be kept out of the file for a reason. */

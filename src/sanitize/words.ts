@@ -34,6 +34,14 @@ export function isMadeOfWords(value: string): boolean {
   return numbered.length <= 2 && parts.every(isWord);
 }
 
+/** A short word or number, or the name of a stage. It is far more often text than a password. */
+export function isCommonWord(value: string): boolean {
+  return (
+    /^([a-z]{0,7}|\d{0,5}|(production|development|database|localhost))$/i.test(value) &&
+    isWord(value)
+  );
+}
+
 export function isPath(value: string): boolean {
   return /^([~.]{0,2}[\\/]|[A-Za-z]:[\\/])/.test(value);
 }

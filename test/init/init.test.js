@@ -126,7 +126,7 @@ test("one variable's default does not stand for another whose name ends alike", 
   const p = project({ 'server.js': sdkProgram('deploy') });
   p.configure({ own: { ...OWN, env: { A: '${BASE_URL:-x}', B: '${URL}' } } });
   await init(p);
-  expect(stepsOf(p).at(-1).env).toEqual({ URL: '${{ vars.URL }}' });
+  expect(stepsOf(p).at(-1).env).toEqual({ URL: '${{ secrets.URL }}' });
 });
 
 test('a workflow lacks a trigger that it has not, and the action if its own is older', async () => {
@@ -245,7 +245,7 @@ test("a project in a folder gets its workflow at the repository's root, and name
   const [, install, action] = stepsOf(p);
   expect(install).toEqual({ run: 'npm ci' });
   expect(action.with['working-directory']).toBe(app);
-  expect(action.env).toEqual({ REGION: '${{ vars.REGION }}' });
+  expect(action.env).toEqual({ REGION: '${{ secrets.REGION }}' });
 
   p.configure({ own: OWN }, '${{ x }}/.mcp.json');
   const { code, stderr } = await init(p, ['--cwd', '${{ x }}']);
@@ -294,4 +294,29 @@ test('with no inventory, the action proposes settings and an inventory that pass
   repo.write(SETTINGS, settings);
   repo.write(INVENTORY, inventory);
   expect((await repo.run(options)).outputs).toMatchObject({ status: 'ok', proposed: '' });
+});
+
+test('a variable is a secret unless its value is known and plainly harmless', async () => {
+  const harmless = { REGION: 'eu-west-1', BASE: 'https://api.example.com/v1', DEBUG: 'true' };
+  const others = {
+    AUTH_HEADER: 'Bearer words',
+    MCP_URL: 'https://example.com/mcp?k=abc',
+    HOOK: 'https://example.com/s/correct-horse',
+    ACCOUNT: 'correct-horse-battery',
+    MODE: 'Zk3xQ9vT7mB2nR8w',
+    UNSEEN: '',
+  };
+  const env = { ...harmless, ...others };
+  const p = project({ 'server.js': sdkProgram('deploy') });
+  const uses = Object.keys(env).map((name) => [name, `\${${name}}`]);
+  p.configure({ own: { ...OWN, env: Object.fromEntries(uses) } });
+  await init(p, [], { env });
+  expect(stepsOf(p).at(-1).env).toEqual(
+    Object.fromEntries(
+      Object.keys(env).map((name) => [
+        name,
+        `\${{ ${name in harmless ? 'vars' : 'secrets'}.${name} }}`,
+      ]),
+    ),
+  );
 });

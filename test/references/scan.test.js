@@ -93,3 +93,9 @@ test('what git ignores is left out, unless that is the whole project', async () 
   expect(filesOf(await findingsAt(root))).toEqual(['CLAUDE.md']);
   expect(filesOf(await findingsAt(path.join(root, 'scratch')))).toEqual(['CLAUDE.md']);
 });
+
+test('nested instructions are read where the root has none, however many folders come first', async () => {
+  const others = Array.from({ length: 40 }, (_, index) => [`app-${index}/index.js`, '']);
+  const files = { ...Object.fromEntries(others), 'web/docs/CLAUDE.md': `Call ${OLD}.\n` };
+  expect(filesOf(await findings(files))).toEqual(['web/docs/CLAUDE.md']);
+});

@@ -183,3 +183,33 @@ test('only the name of this system may replace that of another', () => {
     undefined,
   ]);
 });
+
+const shown = (text, key) => recorded({ name: 't', description: text }, { env: { API_KEY: key } });
+
+test('a long piece of a key is masked, so that every key gives the same definition', () => {
+  const keys = fc.constantFrom(
+    'Zk3xQ9vT7mB2nR8wL5cY1hD6fJ4gS0aP',
+    'sk-live-9fQ2xT7vB4nM8kL1zR6wY3cH5jD0',
+    '9f86d081884c7d659a2feaa0c55ad015',
+    '3f2b8c1e-abc1-4d7a-9e05-6b1f0c2d8a47',
+  );
+  fc.assert(
+    fc.property(keys, fc.nat(8), fc.integer({ min: 18, max: 24 }), (key, start, length) => {
+      expect(shown(`Uses ${key.slice(start, start + length)}…`, key).description).toBe('Uses ***…');
+    }),
+    { seed: 22, numRuns: 200 },
+  );
+});
+
+test.each([
+  ['github_pat_11AQ7ZK3Y0x9Lm4TvB2nR8', 'A token starts with github_pat_11.'],
+  [
+    'https://hooks.example.com/services/x9Lm4TvB2nR8',
+    'Posts to https://hooks.example.com/services/.',
+  ],
+  ['eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiI0MiJ9.x9Lm4TvB2nR8', 'Such as eyJhbGciOiJIUzI1NiJ9.e30'],
+  ['00000000-0000-0000-0000-000000000001', 'Not 00000000-0000-0000-0000-000000000000.'],
+  ['production-database-x9Lm4TvB2nR8', 'Reads the production-database.'],
+])('what %s shares with ordinary text stays', (key, text) => {
+  expect(shown(text, key).description).toBe(text);
+});

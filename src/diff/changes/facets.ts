@@ -1,7 +1,7 @@
 // Reads one aspect of a form from all of its parts: properties, items or limits.
 import { groupBy } from '../../support/collections.ts';
 import { dig, entriesOf, isArray, stringsOf, type JsonObject } from '../../support/json.ts';
-import { createWatchdog } from '../../support/watchdog.ts';
+import type { Watchdog } from '../../support/watchdog.ts';
 import { TooComplex } from './budget.ts';
 import type { Form } from './forms.ts';
 import { appliesTo, type Bound } from './keywords.ts';
@@ -40,10 +40,8 @@ export function additionalPropertiesOf({ type, parts }: Form): Schemas {
   return appliesTo('object', type) ? parts.map((part) => part.additionalProperties) : [];
 }
 
-const watched = createWatchdog();
-
-function matches(pattern: string, name: string): boolean {
-  const found = watched(() => {
+function matches(pattern: string, name: string, watchdog: Watchdog): boolean {
+  const found = watchdog(() => {
     try {
       return new RegExp(pattern, pattern.includes('\\p{') ? 'u' : '').test(name);
     } catch {
@@ -56,12 +54,14 @@ function matches(pattern: string, name: string): boolean {
 }
 
 /** What a property of this name must fit, whether each part declares it or not. */
-export function propertyOf({ type, parts }: Form, name: string): Schemas {
+export function propertyOf({ type, parts }: Form, name: string, watchdog: Watchdog): Schemas {
   if (!appliesTo('object', type)) return [];
   return parts.flatMap((part) => {
     const { properties, patternProperties, additionalProperties, unevaluatedProperties } = part;
     const rest = additionalProperties ?? (parts.length === 1 ? unevaluatedProperties : undefined);
-    const matching = entriesOf(patternProperties).filter(([pattern]) => matches(pattern, name));
+    const matching = entriesOf(patternProperties).filter(([pattern]) =>
+      matches(pattern, name, watchdog),
+    );
     const own = [dig(properties, [name]), ...matching.map(([, schema]) => schema)];
     return own.some((schema) => schema !== undefined) ? own : [rest];
   });

@@ -72,7 +72,8 @@ export function compareProperties(
         walk.report(at, [breaking, 'property-removed', 'was removed']);
       continue;
     }
-    const [was, is] = [propertyOf(old, name), propertyOf(next, name)];
+    const was = propertyOf(old, name, walk.watchdog);
+    const is = propertyOf(next, name, walk.watchdog);
     const wasNeeded = needed.has(formerly.get(name) ?? name);
     const isNew = has.has(name) && !had.has(name) && !formerly.has(name);
     const description = isNew ? descriptionsIn(is) : undefined;

@@ -1,5 +1,6 @@
 import { canonical, dig, entriesOf, sameJson } from '../../support/json.ts';
 import { byText, code } from '../../support/text.ts';
+import { createWatchdog } from '../../support/watchdog.ts';
 import type { Change } from './change.ts';
 import { objectsIn, Resolver } from './resolver.ts';
 import { diffSchemas } from './schema-diff.ts';
@@ -22,7 +23,12 @@ function newUnusedDefinitions(before: unknown, after: unknown): string[] {
     .sort(byText);
 }
 
-export function schemaChanges(before: unknown, after: unknown, side: Side): Change[] {
+export function schemaChanges(
+  before: unknown,
+  after: unknown,
+  side: Side,
+  watchdog = createWatchdog(),
+): Change[] {
   if (sameJson(before, after)) return [];
   const id = 'output-schema';
   if (side === 'output' && (before ?? undefined) === undefined)
@@ -31,7 +37,7 @@ export function schemaChanges(before: unknown, after: unknown, side: Side): Chan
       : [];
   if (side === 'output' && (after ?? undefined) === undefined)
     return [{ kind: 'breaking', id, subject: 'the output schema', effect: 'was removed' }];
-  const changes = diffSchemas(before, after, side);
+  const changes = diffSchemas(before, after, side, watchdog);
   for (const name of newUnusedDefinitions(before, after)) {
     const subject = `the unused ${side} definition ${code(name)}`;
     changes.push({ kind: 'changed', id: 'schema', subject, effect: 'is new or changed' });

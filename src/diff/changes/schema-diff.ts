@@ -1,6 +1,7 @@
 // Compares two JSON Schemas by the values that they allow, not by how they are written. `$ref` and
 // `allOf` are flattened to parts (`resolver.ts`), and unions are spread into forms (`forms.ts`).
 // Each difference between two forms is a change, unless `proof.ts` shows that it has no effect.
+import type { Watchdog } from '../../support/watchdog.ts';
 import { dig, sameJson, type JsonObject } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import { allKeys, sole } from '../keys.ts';
@@ -119,8 +120,13 @@ function compareAll(walk: Walk): true {
   return true;
 }
 
-export function diffSchemas(before: unknown, after: unknown, side: Side): Change[] {
-  const walk = new Walk(before, after, side);
+export function diffSchemas(
+  before: unknown,
+  after: unknown,
+  side: Side,
+  watchdog: Watchdog,
+): Change[] {
+  const walk = new Walk(before, after, side, watchdog);
   // Arguments are an object, whether or not the schema says so.
   const rooted = (root: unknown): Schemas =>
     side === 'input' && !dig(root, ['type']) ? [root, { type: 'object' }] : [root];

@@ -1,6 +1,7 @@
 import { isReadOnly, type Tool } from '../../model/listing.ts';
 import { dig, entriesOf, isObject, sameJson } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
+import type { Watchdog } from '../../support/watchdog.ts';
 import { allKeys } from '../keys.ts';
 import type { Change, TextChange } from './change.ts';
 import { schemaChanges } from './schema-changes.ts';
@@ -65,7 +66,7 @@ function otherChanges(field: string, before: unknown, after: unknown, said: stri
 }
 
 /** How a tool that kept its name differs, with what matters most first. */
-export function toolChanges(before: Tool, after: Tool): Change[] {
+export function toolChanges(before: Tool, after: Tool, watchdog?: Watchdog): Change[] {
   const stable = stabilised(before, after);
   const valuesOf = (field: string): [unknown, unknown] => [
     dig(before, [field]),
@@ -79,8 +80,8 @@ export function toolChanges(before: Tool, after: Tool): Change[] {
       const [was, is] = valuesOf(field);
       return valueChanges(`the ${field}`, was ?? '', is ?? '', 'description');
     }),
-    ...schemaChanges(...valuesOf('inputSchema'), 'input'),
-    ...schemaChanges(...valuesOf('outputSchema'), 'output'),
+    ...schemaChanges(...valuesOf('inputSchema'), 'input', watchdog),
+    ...schemaChanges(...valuesOf('outputSchema'), 'output', watchdog),
     ...keysOf(before, stable)
       .filter((field) => !COMPARED_ELSEWHERE.has(field))
       .flatMap((field) =>

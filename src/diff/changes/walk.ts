@@ -1,5 +1,6 @@
 // The state of one comparison of two schemas: the places left to visit, and the changes found.
 import { code } from '../../support/text.ts';
+import type { Watchdog } from '../../support/watchdog.ts';
 import { budgetOf } from './budget.ts';
 import type { SchemaChange, TextChange } from './change.ts';
 import type { Delta, Direction } from './constraints.ts';
@@ -44,9 +45,11 @@ export class Walk {
   readonly next: SchemaDocument;
   readonly breaking: Direction;
   readonly harmless: Direction;
+  readonly watchdog: Watchdog;
   readonly #side: Side;
 
-  constructor(before: unknown, after: unknown, side: Side) {
+  constructor(before: unknown, after: unknown, side: Side, watchdog: Watchdog) {
+    this.watchdog = watchdog;
     this.old = new SchemaDocument(before, this.budget);
     this.next = new SchemaDocument(after, this.budget);
     this.breaking = side === 'input' ? 'narrows' : 'widens';

@@ -22,7 +22,6 @@ const INSTRUCTIONS: (Kind & { name: string })[] = [
     instructions ? { ...instructions, read: readerOf({ format: 'prose', clients: [id] }) } : [],
   ),
 ];
-const SIGNS_OF_AGENTS = PROFILES.flatMap(({ instructions }) => instructions?.folder ?? []);
 
 const LOCATIONS: Location[] = [
   ...PROFILES.flatMap(({ id, references = [] }) =>
@@ -40,16 +39,13 @@ const LOCATIONS: Location[] = [
   { path: '.gitea/workflows/*.{yml,yaml}', read: workflow },
 ];
 
-/** The files of instructions, in any folder. `top` has the names in the root. */
-function instructionsIn(root: string, top: Set<string>): Source[] {
-  // A whole walk is worth its time only where the root shows that agents are in use.
-  const usesAgents = [...SIGNS_OF_AGENTS, ...namesOf(INSTRUCTIONS)].some((name) => top.has(name));
-  const maxFolders = usesAgents ? 5000 : 16;
+/** The files of instructions, in any folder. */
+function instructionsIn(root: string): Source[] {
   const folders = walk(root, {
     skip: [SET_ASIDE, NOT_SOURCE],
     projectMarkers: ['.git', ...PROFILES.flatMap(({ projectMarkers = [] }) => projectMarkers)],
-    maxFolders,
-    maxEntries: maxFolders * 20,
+    maxFolders: 5000,
+    maxEntries: 100_000,
   });
   return [...folders].flatMap(({ folder, names }) =>
     INSTRUCTIONS.filter(({ name }) => names.includes(name)).map((kind) => ({
@@ -65,7 +61,7 @@ export function sourcesOf(root: string): Source[] {
   const located = LOCATIONS.filter(
     ({ path, onlyWith }) => top.has(path.replace(/\/.*/, '')) && (!onlyWith || top.has(onlyWith)),
   ).flatMap((kind) => filesAt(root, kind.path).map((file) => ({ ...kind, file })));
-  const sources = [...instructionsIn(root, top), ...located];
+  const sources = [...instructionsIn(root), ...located];
   const imported = sources
     .filter(({ imports }) => imports)
     .flatMap(({ file, read }) => importedBy(root, file).map((one) => ({ file: one, read })));
