@@ -39,6 +39,20 @@ const beside = (client, settings) => ({
 });
 const CONTROL = { serverName: 'control' };
 
+const ONE = 'mcp__subject__one';
+
+/** opencode's settings, and the front matter of each file under `.opencode/`. */
+const withAgents = (settings, agents) => ({
+  ...beside('opencode', settings),
+  files: () =>
+    Object.fromEntries(
+      Object.entries(agents).map(([name, matter]) => [
+        `.opencode/${name}.md`,
+        `---\n${matter}\n---\nHelp.\n`,
+      ]),
+    ),
+});
+
 export const CONFIG_CASES = Object.entries({
   variables: handing(...REFERENCES),
   'editor-variables': handing('${env:SHADE}', '${workspaceFolder}'),
@@ -152,6 +166,56 @@ export const CONFIG_CASES = Object.entries({
       },
     }),
   },
+  'deny-glob-end': policy(() => ({ permissions: { deny: ['*ject__one', '*two'] } })),
+  'deny-glob-start': policy(() => ({ permissions: { deny: ['mcp*'] } })),
+  'deny-glob-server': policy(() => ({ permissions: { deny: ['mcp__sub*'] } })),
+  'deny-glob-others': policy(() => ({
+    permissions: { deny: ['mcp__subject__on?', 'mcp__subject__{two,x}', 'mcp__subject__[t]hree'] },
+  })),
+  'deny-glob-stem': policy(() => ({ permissions: { deny: ['*subject'] } })),
+  'deny-beside-bad-list': policy(() => ({ permissions: { deny: [ONE], ask: {} } })),
+  'deny-beside-bad-rule': policy(() => ({ permissions: { deny: [ONE, 7, 'Bash('] } })),
+  'deny-beside-bad-mode': policy(() => ({ permissions: { deny: [ONE], defaultMode: 'odd' } })),
+  'deny-beside-bad-model': policy(() => ({ permissions: { deny: [ONE] }, model: 7 })),
+  'deny-beside-bad-hooks': policy(() => ({ permissions: { deny: [ONE] }, hooks: { Odd: 7 } })),
+  'agent-file-denies': withAgents({}, { 'agents/build': 'permission:\n  subject_one: deny' }),
+  'agent-file-allows': withAgents(
+    { default_agent: 'team/lead', permission: { 'subject_*': 'deny' } },
+    { 'agent/team/lead': 'description: Leads: the team\ntools:\n  subject_one: true' },
+  ),
+  'agent-file-named': withAgents(
+    { default_agent: 'lead', agent: { lead: { permission: { subject_one: 'deny' } } } },
+    { 'agents/other': 'name: lead\ntools:\n  subject_one: true\n  subject_two: false' },
+  ),
+  'agent-build-disabled': beside('opencode', {
+    permission: { 'subject_*': 'deny' },
+    agent: {
+      build: { disable: true, permission: { subject_one: 'allow' } },
+      plan: { permission: { subject_two: 'allow' } },
+    },
+  }),
+  'agent-first-primary': withAgents(
+    { permission: { 'subject_*': 'deny' }, agent: { plan: { disable: true } } },
+    {
+      'agents/build': 'disable: true',
+      'agents/helper': 'mode: subagent\ntools:\n  subject_one: true',
+      'agents/lead': 'tools:\n  subject_two: true',
+    },
+  ),
+  'permission-patterns': beside('opencode', {
+    permission: {
+      subject_one: { '*': 'deny', x: 'allow' },
+      subject_two: { x: 'allow', '*': 'deny' },
+      subject_three: { default: 'deny' },
+    },
+  }),
+  'permission-keeps-order': beside('opencode', {
+    tools: { subject_one: true, 'subject_*': false },
+    permission: { subject_one: 'allow', subject_two: 'allow' },
+  }),
+  'permission-glob-others': beside('opencode', {
+    permission: { 'subject_on?': 'deny', 'subject_{two,x}': 'deny', 'subject_[t]hree': 'deny' },
+  }),
   'excluded-name': beside('gemini-cli', { tools: { exclude: ['mcp_subject_one'] } }),
   'excluded-glob': beside('gemini-cli', { tools: { exclude: ['mcp_subject_*'] } }),
   'excluded-part': beside('gemini-cli', { tools: { exclude: ['mcp_subject_t*'] } }),

@@ -232,8 +232,10 @@ export interface Invocation {
 }
 
 /** A launch's commands, and the words, launchers and packages of them all. */
-interface ParsedLaunch extends Pick<Invocation, 'words' | 'launchers' | 'packages'> {
+export interface ParsedLaunch extends Pick<Invocation, 'words' | 'launchers' | 'packages'> {
   invocations: Invocation[];
+  /** The folder that it starts in. */
+  cwd: string;
   /** The image that it runs. */
   image?: string;
 }
@@ -249,6 +251,7 @@ export function parseLaunch(launch: StdioLaunch): ParsedLaunch {
   });
   return {
     invocations,
+    cwd: launch.cwd,
     words: invocations.flatMap(({ words }) => words),
     launchers: invocations.flatMap(({ launchers }) => launchers),
     packages: invocations.flatMap(({ packages }) => packages),

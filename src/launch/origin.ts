@@ -4,7 +4,7 @@ import { namesOf } from '../support/collections.ts';
 import { isFile, isOutside, relativeTo, statsOf } from '../support/files.ts';
 import { dig } from '../support/json.ts';
 import { dependencyOf, isInstalled, manifestIn } from '../support/manifest.ts';
-import { bridgeTarget } from './bridge.ts';
+import { bridgeUrlIn } from './bridge.ts';
 import {
   isRuntime,
   parseLaunch,
@@ -12,6 +12,7 @@ import {
   runsProject,
   SCRIPT,
   type Invocation,
+  type ParsedLaunch,
 } from './launcher.ts';
 
 /** Where a server's code comes from, which tells whether a commit can have changed its tools. */
@@ -89,14 +90,16 @@ function isOwnCode(invocation: Invocation, root: string): boolean {
 
 /** Whether a launch runs code that is written in the repository, and not only a dependency. */
 export function runsOwnCode(launch: StdioLaunch, root: string): boolean {
-  return parseLaunch(launch).invocations.some((one) => isOwnCode(one, root));
+  return parseLaunch(launch).invocations.some((invocation) => isOwnCode(invocation, root));
 }
 
-function stdioOrigin(launch: StdioLaunch, root: string, workflow: string): Origin {
-  const url = bridgeTarget(launch)?.url;
-  const { words, launchers, packages, image } = parseLaunch(launch);
+function stdioOrigin(parsed: ParsedLaunch, root: string, workflow = ''): Origin {
+  const { invocations, words, launchers, packages, image, cwd } = parsed;
+  const url = bridgeUrlIn(words);
   // How a bridge is started does not matter, unless it is the repository's own.
-  const isOwn = runsOwnCode(launch, root) && (!url || words.some((word) => SCRIPT.test(word)));
+  const isOwn =
+    invocations.some((invocation) => isOwnCode(invocation, root)) &&
+    (!url || words.some((word) => SCRIPT.test(word)));
   if (isOwn) return 'repository';
   if (url !== undefined) return isLoopback(url) ? 'loopback' : 'remote';
   if (image !== undefined) {
@@ -107,7 +110,7 @@ function stdioOrigin(launch: StdioLaunch, root: string, workflow: string): Origi
   const isDependency = (name: string, folder: string): boolean =>
     dependencyOf(manifestIn(folder), name) !== undefined || isInstalled(name, folder);
   const runsDependency = launchers.some(({ packages, directory }) =>
-    packages.some((name) => isDependency(name, directory) || isDependency(name, launch.cwd)),
+    packages.some((name) => isDependency(name, directory) || isDependency(name, cwd)),
   );
   if (runsDependency) return 'repository';
   return packages.length === 0 || words.some((word) => EXACT_VERSION.test(word))
@@ -118,7 +121,7 @@ function stdioOrigin(launch: StdioLaunch, root: string, workflow: string): Origi
 /** `workflow` is the text of the one that is running. */
 export function originOf({ launch, place }: Server, root: string, workflow = ''): Origin {
   if (!isStartable(launch)) return 'elsewhere';
-  if (launch.transport === 'stdio') return stdioOrigin(launch, root, workflow);
+  if (launch.transport === 'stdio') return stdioOrigin(parseLaunch(launch), root, workflow);
   if (launch.start) return 'repository';
   if (!isLoopback(launch.url)) return 'remote';
   // A bare loopback URL is how an author checks the server that an earlier step started.
@@ -127,31 +130,36 @@ export function originOf({ launch, place }: Server, root: string, workflow = '')
 
 /** The servers whose author the user is likely to be: the repository's own, and a bare program. */
 export function ownServers(servers: Server[], root: string): string[] {
-  const isBareProgram = ({ source, launch }: Server): boolean => {
-    if (source !== COMMAND_SOURCE || !('command' in launch)) return false;
-    const { launchers, image } = parseLaunch(launch);
-    return launchers.length === 0 && image === undefined;
+  const isOwn = (server: Server): boolean => {
+    if (!('command' in server.launch)) return originOf(server, root) === 'repository';
+    const parsed = parseLaunch(server.launch);
+    const isBareProgram =
+      server.source === COMMAND_SOURCE &&
+      parsed.launchers.length === 0 &&
+      parsed.image === undefined;
+    return isBareProgram || stdioOrigin(parsed, root) === 'repository';
   };
   return namesOf(
-    servers
-      .filter((one) => isBareProgram(one) || originOf(one, root) === 'repository')
-      .filter(({ definition }) => !definition.includes('node_modules')),
+    servers.filter(isOwn).filter(({ definition }) => !definition.includes('node_modules')),
   );
 }
 
 /** Whether it is sure that a server runs no code from the repository or from an earlier step. */
 export function isThirdParty(server: Server, root: string, workflow = ''): boolean {
   const { launch, definition, place } = server;
-  const origin = originOf(server, root);
-  if (!isStartable(launch) || origin === 'repository' || origin === 'loopback') return false;
-  if (launch.transport !== 'stdio') return !launch.headersHelper;
-  // These make a runtime load more code.
+  if (!isStartable(launch)) return false;
+  if (launch.transport !== 'stdio')
+    return originOf(server, root) === 'remote' && !launch.headersHelper;
+  const parsed = parseLaunch(launch);
+  const origin = stdioOrigin(parsed, root);
+  if (origin === 'repository' || origin === 'loopback') return false;
+  // These variables make a runtime load more code.
   const names = [...Object.keys(launch.env), ...partsOf(launch.args)];
   if (names.some((name) => /^(PYTHON|NODE_)PATH$/.test(name))) return false;
   if (partsOf([launch.env.NODE_OPTIONS ?? '']).some((word) => SCRIPT.test(word))) return false;
   // An earlier step may have chosen a version that comes from a variable.
   const isWritten = (name: string): boolean => definition.includes(name) && !name.startsWith('/');
-  return parseLaunch(launch).invocations.every(({ words, packages, container }) => {
+  return parsed.invocations.every(({ words, packages, container }) => {
     if (/^(cd|export|set)$/.test(words[0] ?? '')) return true;
     if (container?.image !== undefined) {
       const { image, mounts, operands } = container;
@@ -172,7 +180,7 @@ export function isThirdParty(server: Server, root: string, workflow = ''): boole
       const wraps = rest.some(
         (word, i) => isRuntime(word) || (rest[i - 1] === '--' && /^\w/.test(word)),
       );
-      return packages.every((one) => isWritten(one) && !isRuntime(one)) && !wraps;
+      return packages.every((name) => isWritten(name) && !isRuntime(name)) && !wraps;
     }
     // An earlier step may have built a program on the `PATH`, or at a path that the workflow names.
     const program = operandsOf(words).find((word) => SCRIPT.test(word)) ?? words[0] ?? '';

@@ -113,11 +113,11 @@ export function explainsFailure(server: Server, { cause, stderr }: Failure, root
   const folders = parseLaunch(launch).launchers.map(({ directory }) => directory);
   if ([launch.command, launch.cwd, ...folders].includes(reason.name)) return isMissing;
   // A toolchain that is not installed here is no typo, and leaves the server untried.
-  if (cause === 'not-found') return setupOf(server).every((one) => TOOLCHAINS.has(one));
+  if (cause === 'not-found') return setupOf(server).every((program) => TOOLCHAINS.has(program));
   // The server may have expanded the path, so its end is enough.
   const end = path.win32.basename(reason.name);
   const mentions = [reason.name, `/${end}`, `\\${end}`];
-  return isMissing && (!stderr || mentions.some((one) => stderr.includes(one)));
+  return isMissing && (!stderr || mentions.some((mention) => stderr.includes(mention)));
 }
 
 export function requirementsOf(server: Server, root: string): Requirements {

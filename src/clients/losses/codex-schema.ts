@@ -18,7 +18,7 @@ const NESTED = ['items', 'additionalProperties', 'anyOf', 'oneOf', 'allOf'];
 
 /** The keywords that it keeps. Each `$ref` is added to `references`. */
 function modelOf(schema: unknown, references: Set<string>): unknown {
-  if (isArray(schema)) return schema.map((one) => modelOf(one, references));
+  if (isArray(schema)) return schema.map((item) => modelOf(item, references));
   if (!isObject(schema)) return schema;
   if (isString(schema.$ref)) references.add(schema.$ref.split('/', 3).join('/'));
   const model: JsonObject = {};
@@ -29,7 +29,7 @@ function modelOf(schema: unknown, references: Set<string>): unknown {
   if (types.includes('array')) model.items ??= { type: 'string' };
   if (types.includes('object') || schema.properties) {
     model.properties = Object.fromEntries(
-      entriesOf(schema.properties).map(([name, one]) => [name, modelOf(one, references)]),
+      entriesOf(schema.properties).map(([name, property]) => [name, modelOf(property, references)]),
     );
   }
   return model;

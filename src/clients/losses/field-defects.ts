@@ -37,7 +37,8 @@ export function checkIcons(owner: unknown, path: JsonPath, note: Note): void {
   checkOptional(owner, path, 'a list', note);
   const icons = dig(owner, path);
   for (const [i, icon] of (isArray(icons) ? icons : []).entries()) {
-    const [src, theme] = [dig(icon, ['src']), dig(icon, ['theme'])];
+    const src = dig(icon, ['src']);
+    const theme = dig(icon, ['theme']);
     if (!isString(src)) note('field-type', [...path, i, 'src'], mustBe('a string', src));
     checkOptional(owner, [...path, i, 'mimeType'], 'a string', note);
     checkOptional(owner, [...path, i, 'sizes'], 'a list of strings', note);

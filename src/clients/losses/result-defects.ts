@@ -71,7 +71,8 @@ export function resultDefects({ handshake, pages, modern }: Listing): ResultDefe
     };
   if (handshake !== undefined) {
     const method = modern ? 'server/discover' : 'initialize';
-    const [note, required] = [noteIn(method, handshake), noteIn(method, handshake, true)];
+    const note = noteIn(method, handshake);
+    const required = noteIn(method, handshake, true);
     checkOptional(handshake, ['capabilities'], 'an object', required);
     checkOptional(handshake, ['protocolVersion'], 'a string', required);
     checkAll(handshake, ['capabilities'], CAPABILITIES, note);
@@ -88,7 +89,8 @@ export function firstPageProblem(
   key: 'prompts' | 'resources',
 ): string | undefined {
   const { firstPages, listFailures = {} } = listing;
-  const [page, method] = [firstPages?.[key], code(LISTS[key].method)];
+  const page = firstPages?.[key];
+  const method = code(LISTS[key].method);
   // A server that ended over its templates was never asked for its resources.
   const hasFailed =
     listFailures[key] !== undefined &&

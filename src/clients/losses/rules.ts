@@ -95,7 +95,9 @@ export function validatesResults(
   ...tolerated: ((defect: ResultDefect, listing: Listing) => boolean)[]
 ): LossRule {
   return refusesBreach(({ listing }) => {
-    const minded = resultDefects(listing).find((one) => !tolerated.some((is) => is(one, listing)));
+    const minded = resultDefects(listing).find(
+      (defect) => !tolerated.some((is) => is(defect, listing)),
+    );
     return minded?.reason ?? false;
   });
 }
@@ -151,7 +153,7 @@ const WIRE_DEFECTS: Record<WireDefect, string> = {
 
 export function refusesWireDefects({ but }: { but: WireDefect[] } = { but: [] }): LossRule {
   return refusesBreach(({ listing }) => {
-    const wireDefect = listing.wireDefects.find((one) => !but.includes(one));
+    const wireDefect = listing.wireDefects.find((defect) => !but.includes(defect));
     return wireDefect !== undefined && WIRE_DEFECTS[wireDefect];
   });
 }

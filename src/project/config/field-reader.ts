@@ -66,7 +66,7 @@ export class FieldReader {
   check(kind: 'local' | 'remote'): void {
     for (const [key, shape] of Object.entries(this.dialect.checks?.[kind] ?? {})) {
       const value = this.entry.raw[key];
-      const isNoted = this.problems.some((one) => one.id === 'field-type' && one.key === key);
+      const isNoted = this.problems.some((noted) => noted.id === 'field-type' && noted.key === key);
       if (this.entry.layer.own && value !== undefined && !FITS[shape](value) && !isNoted)
         this.note({ id: 'field-type', key, shape });
     }

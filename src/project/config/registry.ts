@@ -109,7 +109,8 @@ export function registryServer(
   env: Env,
 ): { name: string; raw: JsonObject } | undefined {
   const name = textAt(value, 'name');
-  const [packages, remotes] = [listAt(value, 'packages'), listAt(value, 'remotes')];
+  const packages = listAt(value, 'packages');
+  const remotes = listAt(value, 'remotes');
   if (name === undefined || packages.length + remotes.length === 0) return;
   const startable =
     packages.map((item) => packageEntry(item, env)).find(Boolean) ??

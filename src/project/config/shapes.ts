@@ -56,7 +56,7 @@ function holdsServers(value: unknown, path: JsonPath): boolean {
 
 /** For a file that is at no client's own path: the dialect that its shape suggests. */
 export function shapeOf(value: unknown): { reader: ClientProfile; maps: JsonPath[] } {
-  const path = KNOWN_MAPS.find((one) => holdsServers(value, one));
+  const path = KNOWN_MAPS.find((map) => holdsServers(value, map));
   const shapes = SHAPES.filter(({ at }) => sameJson(at, path));
   const shape = shapes.find(({ when }) => when?.(value)) ?? shapes.find(({ when }) => !when);
   const reader = shape?.profile ?? profileOf(SPEC);
@@ -86,7 +86,7 @@ function entriesAt(layer: Layer, path: JsonPath, problems: ConfigProblem[]): Ent
     const inner = pathText([...path, key]);
     // Where servers may be in `mcp` or in `mcp.servers`, the outer map may hold settings too.
     const isSetting =
-      maps.some((one) => pathText(one.slice(0, -1)) === pathText(path) && one.length > 1) &&
+      maps.some((map) => pathText(map.slice(0, -1)) === pathText(path) && map.length > 1) &&
       !isServer(raw) &&
       dig(raw, ['enabled']) === undefined &&
       dig(raw, ['type']) === undefined;

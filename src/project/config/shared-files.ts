@@ -23,11 +23,11 @@ export function withSharers(layer: Layer, { clients }: Settings): Layer[] {
   // Where the file's usual client is named, a file with nothing for it stays that client's fault.
   const isAskedAbout = clients.includes(layer.reader.id) && !hasServers(layer.reader);
   const reader = PROFILES.find(
-    (one) =>
+    (profile) =>
       own &&
-      one.shares?.path === path.basename(document.file) &&
-      hasServers(one) &&
-      (clients.includes(one.id) || (!isAskedAbout && hasFile(folder, one.shares.sign))),
+      profile.shares?.path === path.basename(document.file) &&
+      hasServers(profile) &&
+      (clients.includes(profile.id) || (!isAskedAbout && hasFile(folder, profile.shares.sign))),
   );
   if (!reader) return [layer];
   const { maps } = reader.dialect;

@@ -1,5 +1,4 @@
-import { PROFILES } from '../../clients/index.ts';
-import type { Headless } from '../../clients/profile.ts';
+import { profileOf } from '../../clients/index.ts';
 import { filesAt, projectText } from './project-files.ts';
 
 /** How long a client waits for a server at its shortest, and whether a workflow runs that client. */
@@ -23,20 +22,22 @@ function jobsIn(workflow: string): string[] {
   return block.split(new RegExp(`^(?=${indent}\\S)`, 'm')).map((job) => `${shared}\n${job}`);
 }
 
+/** Only a slow server makes the wait matter, so no file is read before the first call. */
 export function waitsIn(root: string): Waits {
-  const jobs = filesAt(root, '.github/workflows/*.{yml,yaml}').flatMap((file) =>
-    jobsIn(textOf(root, file)),
-  );
-  const waitOf = ({ seconds, runs, waitIn, settingsFile }: Headless) => {
+  let allJobs: string[] | undefined;
+  return (client, server) => {
+    const { headless } = profileOf(client);
+    if (!headless) return;
+    const { seconds, runs, waitIn, settingsFile } = headless;
+    allJobs ??= filesAt(root, '.github/workflows/*.{yml,yaml}').flatMap((file) =>
+      jobsIn(textOf(root, file)),
+    );
     // In TOML, a key after a table's heading belongs to that table.
     const [settings = ''] = settingsFile ? textOf(root, settingsFile).split(/^\s*\[/m) : [];
-    const own = jobs.filter((job) => runs.test(job));
-    return (server: string) => {
-      const usual = waitIn(settings, server) ?? seconds * 1000;
-      const all = own.map((job) => waitIn(job, server) ?? usual);
-      return { ms: all.length > 0 ? Math.min(...all) : usual, isInWorkflow: all.length > 0 };
-    };
+    const usual = waitIn(settings, server) ?? seconds * 1000;
+    const waits = allJobs
+      .filter((job) => runs.test(job))
+      .map((job) => waitIn(job, server) ?? usual);
+    return { ms: waits.length > 0 ? Math.min(...waits) : usual, isInWorkflow: waits.length > 0 };
   };
-  const byClient = new Map(PROFILES.map(({ id, headless }) => [id, headless && waitOf(headless)]));
-  return (client, server) => byClient.get(client)?.(server);
 }
