@@ -180,6 +180,12 @@ export const claudeCode: ClientProfile = {
     emptyIsSet: true,
     types: ['stdio', 'http', 'streamable-http', 'sse', 'ws'],
     keys: { env: 'env', headers: 'headers', headersHelper: 'headersHelper' },
+    oauth: {
+      scopes: 'oauth.scopes',
+      clientId: 'oauth.clientId',
+      port: 'oauth.callbackPort',
+      defaultRedirectUri: 'http://localhost/callback',
+    },
     checks: {
       local: { args: 'list', env: 'map', timeout: 'count', alwaysLoad: 'flag' },
       remote: { headers: 'map', headersHelper: 'text', oauth: 'object', timeout: 'count' },

@@ -97,6 +97,12 @@ export const codex: ClientProfile = {
       startSeconds: 'startup_timeout_sec',
       startMs: 'startup_timeout_ms',
     },
+    oauth: {
+      scopes: 'scopes',
+      clientId: 'oauth.client_id',
+      redirectUri: 'oauth.callback_url',
+      port: 'oauth.callback_port',
+    },
     checks: {
       local: {
         ...CHECKS,

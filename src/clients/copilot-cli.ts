@@ -47,6 +47,7 @@ export const copilotCli: ClientProfile = {
       include: 'tools',
       exclude: 'excludeTools',
     },
+    oauth: { clientId: 'oauthClientId' },
     includeAll: '*',
     checks: {
       local: { ...CHECKS, args: 'list', env: 'map', cwd: 'text' },

@@ -30,6 +30,12 @@ export const cursor: ClientProfile = {
     variables: ['${env:VAR}', '${workspaceFolder}'],
     types: ['*'],
     keys: { env: 'env', envFile: 'envFile', headers: 'headers' },
+    oauth: {
+      scopes: 'auth.scopes',
+      clientId: 'auth.CLIENT_ID',
+      clientSecret: 'auth.CLIENT_SECRET',
+      defaultRedirectUri: 'http://localhost:8787/callback',
+    },
     adjust: splitCommand,
     refuses: { 'top-key': 'unobserved' },
   },

@@ -111,6 +111,13 @@ export const geminiCli: ClientProfile = {
       exclude: 'excludeTools',
       startMs: 'timeout',
     },
+    oauth: {
+      scopes: 'oauth.scopes',
+      clientId: 'oauth.clientId',
+      clientSecret: 'oauth.clientSecret',
+      redirectUri: 'oauth.redirectUri',
+      defaultRedirectUri: 'http://localhost:7777/oauth/callback',
+    },
     prefersUrl: true,
     checks: { local: CHECKS, remote: CHECKS },
     refuses: {

@@ -37,6 +37,12 @@ export const kiro: ClientProfile = {
       exclude: 'disabledTools',
       approve: 'autoApprove',
     },
+    oauth: {
+      scopes: ['oauth.oauthScopes', 'oauthScopes'],
+      clientId: 'oauth.clientId',
+      clientSecret: 'oauth.clientSecret',
+      redirectUri: 'oauth.redirectUri',
+    },
     refuses: { 'top-key': 'unobserved' },
   },
   spell: (server, tool) => `@${server}/${tool}`,

@@ -60,6 +60,14 @@ export const opencode: ClientProfile = {
       disabled: 'disabled',
       startMs: 'timeout',
     },
+    oauth: {
+      scopes: 'oauth.scope',
+      clientId: 'oauth.clientId',
+      clientSecret: 'oauth.clientSecret',
+      redirectUri: 'oauth.redirectUri',
+      port: 'oauth.callbackPort',
+      defaultRedirectUri: 'http://127.0.0.1:19876/mcp/oauth/callback',
+    },
     checks: {
       local: { ...CHECKS, environment: 'map', cwd: 'text' },
       remote: { ...CHECKS, headers: 'map', oauth: 'object-or-false' },

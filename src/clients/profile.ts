@@ -161,6 +161,17 @@ export interface EntryKeys {
   startMs?: string;
 }
 
+/** Where an entry has each setting of a log-in, as a path with dots. Of several, the first wins. */
+export interface OAuthKeys {
+  scopes?: string | string[];
+  clientId?: string;
+  clientSecret?: string;
+  redirectUri?: string;
+  port?: string;
+  /** Where the client itself has the browser return to. */
+  defaultRedirectUri?: string;
+}
+
 /** What a key must hold. `map` is names with values, and `count` is a whole number above 0. */
 export type FieldShape =
   | 'text'
@@ -180,6 +191,7 @@ export interface Dialect {
   /** The servers are a list of entries that each have a `name`. */
   isList?: boolean;
   keys: EntryKeys | 'any';
+  oauth?: OAuthKeys;
   /** `command` must be a `list` of program and arguments, or may be an `object` with a `path`. */
   command?: 'list' | 'object';
   /** The setting of an entry that lets a tool run without asking, besides the `approve` list. */

@@ -67,6 +67,7 @@ export const vscode: ClientProfile = {
     variables: ['${env:VAR}', '${input:id}', '${workspaceFolder}'],
     types: ['stdio', 'http', 'sse'],
     keys: { env: 'env', cwd: 'cwd', envFile: 'envFile', headers: 'headers' },
+    oauth: { clientId: 'oauth.clientId', defaultRedirectUri: 'http://127.0.0.1:33418/' },
     alwaysSseFallback: true,
     adjust,
     refuses: { 'top-key': 'unobserved', 'unknown-type': 'unobserved' },

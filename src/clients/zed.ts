@@ -26,6 +26,7 @@ export const zed: ClientProfile = {
     types: ['*'],
     noSseFallback: true,
     keys: { env: 'env', headers: 'headers', enabled: 'enabled' },
+    oauth: { clientId: 'oauth.client_id', clientSecret: 'oauth.client_secret' },
     command: 'object',
     hasExtensions: true,
     refuses: { 'top-key': 'unobserved' },

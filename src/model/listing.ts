@@ -128,9 +128,13 @@ export interface Listing extends OtherLists {
   startMs: number;
   /** The list may depend on a credential. */
   authenticated: boolean;
+  credential?: Credential;
   defects: Defect[];
   wireDefects: WireDefect[];
 }
+
+/** What a server with a URL was sent. `failed` is none, because a stored log-in gave no token. */
+export type Credential = 'sent' | 'none' | 'failed';
 
 /** The protocol revisions that start with `initialize`, newest first. */
 export const LEGACY_REVISIONS = [

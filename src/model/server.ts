@@ -31,6 +31,20 @@ export interface RemoteLaunch {
   start?: ShellLaunch;
 }
 
+/** What an entry says about logging in. Only `login` uses it. */
+export interface OAuthSettings {
+  /** With spaces between the scopes. */
+  scope?: string;
+  /** A client that was registered by hand. */
+  clientId?: string;
+  clientSecret?: string;
+  redirectUri?: string;
+  /** The address that the entry's own client would use. */
+  defaultRedirectUri?: string;
+  /** The port to return to, unless `redirectUri` has one. */
+  port?: number;
+}
+
 export type Launch = StdioLaunch | RemoteLaunch;
 
 /** The source of a server that is given as a command or a URL. */
@@ -86,6 +100,7 @@ export interface Server {
   launch: Launch | Failure;
   /** For a bridge such as `mcp-remote`: the remote server itself. */
   behindBridge?: RemoteLaunch;
+  oauth?: OAuthSettings;
   needs?: Need;
   /** In a trial for `init`: what it is given as `needs`, should it fail in this way. */
   mayNeed?: (failure: Failure) => Need;

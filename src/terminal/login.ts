@@ -4,13 +4,19 @@ import { computeScopeUnion, extractWWWAuthenticateParams } from '@modelcontextpr
 import { withoutSecrets } from '../sanitize/errors.ts';
 import { bridgeTarget } from '../launch/bridge.ts';
 import { loadConfig } from '../project/config/load.ts';
-import { isStartable, type RemoteLaunch, type Server } from '../model/server.ts';
+import {
+  isStartable,
+  type OAuthSettings,
+  type RemoteLaunch,
+  type Server,
+} from '../model/server.ts';
 import { requireKnownServers, type Settings } from '../model/settings.ts';
 import type { Redactor } from '../sanitize/redact.ts';
 import { addSecretsOf, environmentRedactor } from '../sanitize/run-secrets.ts';
 import { Connection, type ConnectionHooks, type Outcome } from '../collect/live/connection.ts';
 import { authorize } from '../collect/oauth/authorize.ts';
 import { loginFile, removeLogin } from '../collect/oauth/store.ts';
+import { groupBy } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { code, isHttpUrl, messageOf, plural, visible } from '../support/text.ts';
 import { writeStream } from '../support/write.ts';
@@ -41,6 +47,11 @@ function targetOf(server: Server): Target {
   throw new InputError(`The ${code('url')} of ${name} is not a whole http or https URL.`);
 }
 
+function hasOwnAuthorization({ launch, url }: Target): boolean {
+  const hasHeader = Object.keys(launch.headers).some((key) => /^authorization$/i.test(key));
+  return hasHeader || url.username !== '' || url.password !== '';
+}
+
 /** One for each URL that the clients have under the chosen name. */
 function targetsOf(servers: Server[], chosen: string[]): Target[] {
   if (chosen.length !== 1)
@@ -49,7 +60,20 @@ function targetsOf(servers: Server[], chosen: string[]): Target[] {
   const entries = servers.filter(({ name }) => name === chosen[0]);
   const remote = entries.filter(({ launch }) => 'url' in launch);
   const targets = (remote.length > 0 ? remote : entries).map(targetOf);
-  return [...new Map(targets.map((target) => [target.url.href, target])).values()];
+  return [...groupBy(targets, ({ url }) => url.href).values()].map((alike) => {
+    const usable = alike.filter((target) => !hasOwnAuthorization(target));
+    return usable.find(({ server }) => server.oauth) ?? usable[0] ?? alike[0];
+  });
+}
+
+/** Claude Code and VS Code keep a client's secret out of the entry. The variable is Claude Code's. */
+function oauthSettings({ name, oauth = {} }: Server, { env }: Settings['io']): OAuthSettings {
+  const { clientId, clientSecret } = oauth;
+  if ([clientId, clientSecret].some((text) => text === '' || text?.startsWith('${')))
+    throw new InputError(
+      `The OAuth client id or secret of ${code(name)} is empty. Set the variable that it uses.`,
+    );
+  return { ...oauth, clientSecret: clientSecret ?? env.MCP_CLIENT_SECRET };
 }
 
 async function visit({ href }: URL): Promise<void> {
@@ -68,20 +92,18 @@ async function visit({ href }: URL): Promise<void> {
 }
 
 async function logIn(
-  { server, launch, url }: Target,
-  { root, timeoutMs }: Settings,
+  target: Target,
+  { root, io, timeoutMs }: Settings,
   redactor: Redactor,
   hooks: ConnectionHooks,
 ): Promise<string> {
+  const { server, launch, url } = target;
   const name = code(server.name);
-  if (
-    url.username ||
-    url.password ||
-    Object.keys(launch.headers).some((key) => /^authorization$/i.test(key))
-  )
+  if (hasOwnAuthorization(target))
     throw new InputError(
       `${name} has its own ${code('Authorization')} header, which is sent in place of a log-in. Remove it to log in.`,
     );
+  const oauth = oauthSettings(server, io);
   const list = async (own: ConnectionHooks): Promise<Outcome & { challenge: string }> => {
     const options = { root, redactor, timeoutMs: Math.min(timeoutMs, LISTING_MS), settleMs: 0 };
     // A log-in needs the server between the listings too, so the person keeps it running.
@@ -100,10 +122,11 @@ async function logIn(
   for (let round = 0; round < MAX_AUTHORIZATIONS; round++) {
     const headers = { 'www-authenticate': challenge };
     const asked = extractWWWAuthenticateParams(new Response(null, { headers }));
-    const wider = computeScopeUnion(scope, asked.scope);
+    // The entry's scopes are all that its author means to grant, whatever the server asks for.
+    const wider = oauth.scope ?? computeScopeUnion(scope, asked.scope);
     if (round > 0 && wider === scope) break;
     scope = wider;
-    await authorize(url, { ...asked, scope, redactor, timeoutMs, visit }).catch(
+    await authorize(url, { ...asked, scope, oauth, redactor, timeoutMs, visit }).catch(
       (error: unknown) => {
         const reason = code(redactor.redact(messageOf(error)), 500);
         const aside = listing ? ' It lists its tools without one.' : '';
@@ -115,7 +138,12 @@ async function logIn(
     const result = listing ? `It lists ${plural(listing.tools.length, 'tool')}.` : failure?.message;
     return `Logged in to ${name}. ${result}\nThe tokens are in ${code(loginFile(url), 1000)}.`;
   }
-  throw new InputError(`${name} refuses the token of this log-in. Check the account's access.`);
+  const scopes = oauth.scope
+    ? `, and whether the entry's scopes ${code(oauth.scope)} are enough`
+    : '';
+  throw new InputError(
+    `${name} refuses the token of this log-in. Check the account's access${scopes}.`,
+  );
 }
 
 async function logOut({ server, url }: Target): Promise<string> {

@@ -1,6 +1,10 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
+import { resolveSettings } from '../../src/options/resolve.ts';
+import { loadConfig } from '../../src/project/config/load.ts';
 import { repository } from '../support/action.js';
 import { protectedServer } from '../support/oauth.js';
 import { CLI, project, REPOSITORY, start } from '../support/project.js';
@@ -102,6 +106,21 @@ describe('login', () => {
     expect((await login()).stderr).toMatch(/^mcp-rollcall: .*not an https URL/);
   });
 
+  test.each([[undefined], [['plain']]])(
+    'refuses an issuer whose PKCE methods are %j',
+    async (methods) => {
+      const { login, issuer, files } = await setUp();
+      issuer.metadata = { code_challenge_methods_supported: methods };
+      const { code, stderr } = await login();
+      expect([code, stderr, files()]).toEqual([
+        2,
+        expect.stringContaining('does not offer PKCE'),
+        [],
+      ]);
+      expect(issuer.requests.map(({ url }) => url)).not.toContain('/register');
+    },
+  );
+
   test('asks again where the server wants a further scope', async () => {
     const { login, issuer } = await setUp();
     issuer.scope = 'tools';
@@ -141,6 +160,116 @@ describe('login', () => {
   });
 });
 
+describe("the entry's OAuth settings", () => {
+  const requestTo = ({ requests }, path) => requests.find(({ url }) => url.startsWith(path));
+  const askedOf = (issuer) =>
+    Object.fromEntries(new URL(requestTo(issuer, '/authorize').url, 'http://a').searchParams);
+  const freePort = async () => {
+    const listener = createServer().listen(0, '127.0.0.1');
+    await once(listener, 'listening');
+    const { port } = listener.address();
+    await once(listener.close(), 'close');
+    return port;
+  };
+
+  test('pin the scopes, whatever the server asks for', async () => {
+    const { login, issuer } = await setUp({ entry: { oauth: { scopes: 'search profile' } } });
+    expect((await login()).code).toBe(0);
+    issuer.scope = 'admin';
+    expect(await login()).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("the entry's scopes `search profile`"),
+    });
+    expect([...issuer.access.values()]).toEqual(['search profile', 'search profile']);
+  });
+
+  test('give a client and its port to a server that registers none', async () => {
+    const { login, issuer, configure, expire, list } = await setUp();
+    issuer.metadata = { registration_endpoint: undefined };
+    expect((await login()).stderr).toContain('give its entry an OAuth client id');
+    const callbackPort = await freePort();
+    configure({ oauth: { clientId: 'ours', callbackPort } });
+    const { code, stdout, stderr } = await login({
+      args: ['--server', 'docs', '--verbose'],
+      env: { MCP_CLIENT_SECRET: KEY },
+    });
+    expect([code, stdout + stderr]).toEqual([0, expect.not.stringContaining(KEY)]);
+    expect(askedOf(issuer)).toMatchObject({
+      client_id: 'ours',
+      redirect_uri: `http://localhost:${callbackPort}/callback`,
+    });
+    expire();
+    expect((await list()).code).toBe(0);
+    const sent = issuer.requests.filter(({ url }) => url === '/token');
+    const basic = `Basic ${btoa(`ours:${KEY}`)}`;
+    expect(sent.map(({ headers }) => headers.authorization)).toEqual([basic, basic]);
+  });
+
+  test("are taken from the client's entry that has them", async () => {
+    const { p, server, login, issuer } = await setUp();
+    const redirectUri = `http://127.0.0.1:${await freePort()}`;
+    const oauth = { clientId: '$ID', scopes: ['a', 'b'], redirectUri };
+    p.write('.gemini/settings.json', { mcpServers: { docs: { httpUrl: server.url, oauth } } });
+    expect((await login({ env: { ID: 'ours' } })).code).toBe(0);
+    expect(askedOf(issuer)).toMatchObject({
+      client_id: 'ours',
+      scope: 'a b',
+      redirect_uri: redirectUri,
+    });
+  });
+
+  test('that cannot work stop the log-in before the issuer is asked', async () => {
+    const { p, server, login, issuer, configure } = await setUp();
+    const refusal = async () => (await login()).stderr;
+    configure({ oauth: { callbackPort: Number(new URL(server.url).port) } });
+    expect(await refusal()).toMatch(/Port \d+, to which the browser must return, is not free/);
+    configure({ oauth: { clientId: '${UNSET_ID}' } });
+    expect(await refusal()).toContain('client id or secret of `docs` is empty');
+    configure();
+    const oauth = { redirectUri: 'https://app.example/callback' };
+    p.write('opencode.json', { mcp: { docs: { type: 'remote', url: server.url, oauth } } });
+    expect(await refusal()).toContain('not an http URL on this machine');
+    expect(issuer.requests).toEqual([]);
+  });
+
+  const url = 'https://docs.example/mcp';
+  test.each([
+    [
+      '.cursor/mcp.json',
+      {
+        mcpServers: { docs: { url, auth: { CLIENT_ID: 'id', CLIENT_SECRET: 's', scopes: ['a'] } } },
+      },
+      { clientSecret: 's', scope: 'a', defaultRedirectUri: 'http://localhost:8787/callback' },
+    ],
+    [
+      '.vscode/mcp.json',
+      { servers: { docs: { type: 'http', url, oauth: { clientId: 'id' } } } },
+      { defaultRedirectUri: 'http://127.0.0.1:33418/' },
+    ],
+    [
+      '.codex/config.toml',
+      `[mcp_servers.docs]\nurl = "${url}"\nscopes = ["a"]\noauth = { client_id = "id", callback_port = 5555 }`,
+      { scope: 'a', port: 5555 },
+    ],
+    [
+      'opencode.json',
+      { mcp: { docs: { type: 'remote', url, oauth: { clientId: 'id', scope: 'a b' } } } },
+      { scope: 'a b', defaultRedirectUri: 'http://127.0.0.1:19876/mcp/oauth/callback' },
+    ],
+    [
+      '.zed/settings.json',
+      { context_servers: { docs: { url, oauth: { client_id: 'id', client_secret: 's' } } } },
+      { clientSecret: 's' },
+    ],
+    ['.github/mcp.json', { mcpServers: { docs: { type: 'http', url, oauthClientId: 'id' } } }, {}],
+  ])('are read from %s', async (file, content, expected) => {
+    const p = project();
+    p.write(file, content);
+    const { servers } = await loadConfig(resolveSettings({ cwd: p.root }));
+    expect(servers[0].oauth).toMatchObject({ clientId: 'id', ...expected });
+  });
+});
+
 describe('stored tokens', () => {
   test('are refreshed once for several runs, when expired and when refused', async () => {
     const { login, issuer, expire, list } = await setUp();
@@ -165,16 +294,19 @@ describe('stored tokens', () => {
     expect([(await list()).code, issuer.refreshes]).toEqual([0, 1]);
   });
 
-  test('count as no credential after a failed refresh, or in a broken file', async () => {
+  test('are named as the cause after a failed refresh, but not in a broken file', async () => {
     const { p, login, issuer, expire, files, list } = await setUp();
     await login();
     issuer.refusesRefresh = true;
-    for (const spoil of [() => issuer.access.clear(), expire, () => p.write(files()[0], '{')]) {
+    for (const spoil of [() => issuer.access.clear(), expire]) {
       spoil();
       const { failure, stdout, stderr } = await list('--verbose');
-      expect(failure).toMatchObject({ cause: 'unauthorized', credentialSent: false });
+      expect(failure).toMatchObject({ cause: 'unauthorized', credentialSent: true });
+      expect(failure.message).toMatch(/Its stored log-in failed: .* Run `mcp-rollcall login/);
       for (const secret of issuer.secrets) expect(stdout + stderr).not.toContain(secret);
     }
+    p.write(files()[0], '{');
+    expect((await list()).failure.credentialSent).toBe(false);
   });
 
   test('are refreshed under watch', async () => {

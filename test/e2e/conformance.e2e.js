@@ -7,7 +7,6 @@ const SUITE = `${import.meta.dirname}/node_modules/@modelcontextprotocol/conform
 const CANNOT_PASS = {
   'auth/scope-step-up': 'only a tool call asks for the further scope, and no tool is ever called',
   'auth/basic-cimd': 'it wants a client metadata document, which this project does not host',
-  'auth/pre-registration': 'it wants a client id and secret, which `login` does not take',
   'auth/2025-03-26-oauth-metadata-backcompat':
     'its metadata names another issuer, which the SDK refuses under RFC 8414, section 3.3',
   'auth/client-credentials-basic': 'it is not the browser flow',

@@ -5,8 +5,13 @@ import { createInterface } from 'node:readline';
 
 const CLI = `${import.meta.dirname}/../../dist/cli.js`;
 
+// A scenario with no dynamic registration tells of the client that it knows.
+const context = JSON.parse(process.env.MCP_CONFORMANCE_CONTEXT ?? '{}');
+const oauth = { clientId: context.client_id, clientSecret: context.client_secret };
+const config = JSON.stringify({ mcpServers: { suite: { url: process.argv.at(-1), oauth } } });
+
 async function run(command) {
-  const args = [CLI, command, '--url', process.argv.at(-1)];
+  const args = [CLI, command, '--config', config, '--server', 'suite'];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'inherit', 'pipe'] });
   createInterface(child.stderr).on('line', (line) => {
     if (line.startsWith('http')) void fetch(line);

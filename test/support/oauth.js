@@ -7,7 +7,8 @@ const random = () => randomBytes(18).toString('hex');
 /**
  * A protected MCP server and its authorization server, on two origins. Refresh tokens rotate, and a
  * second use of one revokes everything. `issuer` can be changed while they run: `expiresIn`,
- * `metadata`, `beforeRefresh`, `refusesRefresh`, and `scope`, which the server demands of a token.
+ * `metadata`, `beforeRefresh`, `refusesRefresh`, `isDown`, `scope`, which the server demands of a
+ * token, and `withoutToken`, which is called in place of refusing a request that has none.
  */
 export async function protectedServer(script, options = {}) {
   const [codes, access, refresh] = [new Map(), new Map(), new Map()];
@@ -42,6 +43,7 @@ export async function protectedServer(script, options = {}) {
     issuer.requests.push({ url: request.url, headers: request.headers, body });
     const reply = (status, value) =>
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(value));
+    if (issuer.isDown) return reply(503, {});
     if (url.pathname === '/register') return reply(201, { ...JSON.parse(body), client_id: 'one' });
     if (url.pathname === '/token')
       return reply(...(await grant(Object.fromEntries(new URLSearchParams(body)))));
@@ -77,6 +79,7 @@ export async function protectedServer(script, options = {}) {
         return response.end(
           JSON.stringify({ resource: server.url, authorization_servers: [origin] }),
         );
+      if (issuer.withoutToken && !headers.authorization) return void issuer.withoutToken();
       const scope = access.get(headers.authorization?.replace('Bearer ', ''));
       if (scope === undefined) return refuse(401, 'scope="read"');
       if (issuer.scope && !scope.includes(issuer.scope))

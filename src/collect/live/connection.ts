@@ -222,6 +222,9 @@ export class Connection implements ConnectionContext {
     try {
       return await consistentList(listPages, () => this.isStale);
     } catch (error) {
+      // It has shaken hands, so it is there, and its list is at fault.
+      if (error instanceof ServerFailure && error.cause !== 'unauthorized')
+        error.details.isBroken = true;
       if (!(error instanceof SessionExpired) || newSessions === 0) throw error;
       await this.#handshake(transport);
       return this.#list(newSessions - 1);
@@ -342,6 +345,7 @@ export class Connection implements ConnectionContext {
       late: namesOf(tools).filter((name) => !this.#firstNames.has(name)),
       startMs: this.#startMs,
       authenticated: isPrivate || transport.authenticated,
+      credential: transport.credential,
       defects: [...this.#defects.values(), ...defects],
       wireDefects: [...this.#wireDefects],
     };

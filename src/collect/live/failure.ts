@@ -73,6 +73,7 @@ export function describeFailure(
     notPassed: notPassed.length > 0 ? notPassed : undefined,
     stderr: lines.slice(-TAIL_LINES).join('\n') || undefined,
     credentialSent: details.credentialSent,
+    isBroken: details.isBroken,
   });
   const parts = [message];
   let { advice } = details;

@@ -1,6 +1,6 @@
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
 import type { Workspace } from '../../model/io.ts';
-import type { Defect, Transport, WireDefect } from '../../model/listing.ts';
+import type { Credential, Defect, Transport, WireDefect } from '../../model/listing.ts';
 import type { Server } from '../../model/server.ts';
 import type { FailureCause } from '../../model/snapshot.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
@@ -16,6 +16,7 @@ interface FailureDetails {
   /** No variable could have prevented this failure, so an unset one is not blamed for it. */
   unrelatedToVariables?: boolean;
   credentialSent?: boolean;
+  isBroken?: boolean;
   /** It answered the handshake with an error, so it may accept another. */
   refusedHandshake?: boolean;
 }
@@ -45,7 +46,7 @@ export function overLimit(what: string): ServerFailure {
 export interface Logins {
   /**
    * The access token for this very URL. It is refreshed first if it has expired or is the one that
-   * the server has `refused`. A failed refresh gives none.
+   * the server has `refused`. Undefined if no log-in is stored, and it rejects if one is and gives no token.
    */
   accessToken(url: URL, context: ConnectionContext, refused?: string): Promise<string | undefined>;
   /** The command that logs in to a server. */
@@ -78,6 +79,7 @@ export interface ServerTransport {
   readonly kind: Transport;
   /** Whether requests carry a credential. */
   readonly authenticated: boolean;
+  readonly credential?: Credential;
   /** The `WWW-Authenticate` header of the last refusal. */
   readonly challenge?: string;
   /** What it waits for before the server can be reached, as the end of a sentence. */

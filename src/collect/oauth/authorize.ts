@@ -1,23 +1,20 @@
 // The authorization code flow. The SDK does discovery, registration, PKCE and the issuer's checks.
-import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import {
   auth,
   type AuthOptions,
   type OAuthClientProvider,
   type OAuthDiscoveryState,
 } from '@modelcontextprotocol/client';
+import type { OAuthSettings } from '../../model/server.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { settlesWithin } from '../../support/async.ts';
 import { NAME } from '../../support/package.ts';
+import { isLoopback, listenForCallback, type Callback } from './callback.ts';
 import { withLock, writeLogin, type Login } from './store.ts';
 import { addSecrets, oauthFetch, withTokens } from './tokens.ts';
 
-const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
 export interface AuthorizeOptions extends Pick<AuthOptions, 'scope' | 'resourceMetadataUrl'> {
+  oauth: OAuthSettings;
   redactor: Redactor;
   /** How long the person has. */
   timeoutMs: number;
@@ -25,26 +22,23 @@ export interface AuthorizeOptions extends Pick<AuthOptions, 'scope' | 'resourceM
   visit(address: URL): Promise<void>;
 }
 
-/** The query of the browser's return. Any web page can call this port, but none knows `state`. */
-function callbackQuery(listener: Server, state: string): Promise<URLSearchParams> {
-  return new Promise((resolve) => {
-    listener.on('request', ({ url = '' }, response) => {
-      const query = new URLSearchParams(/^\/callback\?(.*)/.exec(url)?.[1]);
-      response.setHeader('content-type', 'text/plain');
-      if (query.get('state') !== state)
-        response.writeHead(400).end('This is not the expected log-in.');
-      else response.once('close', () => resolve(query)).end(`Go back to ${NAME} in your terminal.`);
-    });
-  });
+/** The SDK goes ahead where PKCE is not mentioned, and the specification says to refuse. */
+function requirePkce({ authorizationServerMetadata, resourceMetadata }: OAuthDiscoveryState): void {
+  // A server of the revision 2025-03-26 may have no metadata at all. That revision demands PKCE.
+  if (!authorizationServerMetadata && !resourceMetadata) return;
+  if (!authorizationServerMetadata?.code_challenge_methods_supported?.includes('S256'))
+    throw new Error('Its authorization server does not offer PKCE with S256');
 }
 
 function providerFor(
   url: URL,
-  redirectUrl: string,
-  state: string,
+  { redirectUri: redirectUrl, state }: Callback,
   options: AuthorizeOptions,
 ): OAuthClientProvider {
-  let client: Login['client'] | undefined;
+  const { clientId, clientSecret } = options.oauth;
+  let client: Login['client'] | undefined = clientId
+    ? { client_id: clientId, client_secret: clientSecret || undefined }
+    : undefined;
   let discovery: OAuthDiscoveryState | undefined;
   let resource: string | undefined;
   let verifier = '';
@@ -65,15 +59,20 @@ function providerFor(
       client = registered;
     },
     discoveryState: () => discovery,
-    saveDiscoveryState: (found) => void (discovery = found),
+    saveDiscoveryState(found) {
+      requirePkce(found);
+      const metadata = found.authorizationServerMetadata;
+      if (!client && metadata && !metadata.registration_endpoint)
+        throw new Error('It registers no clients by itself, so give its entry an OAuth client id');
+      discovery = found;
+    },
     saveResourceUrl: (found) => void (resource = found),
     codeVerifier: () => verifier,
     saveCodeVerifier: (made) => void (verifier = made),
     redirectToAuthorization(address) {
       // The server chose this address, and the system would open any scheme with some program.
-      const isLocal = address.protocol === 'http:' && LOOPBACK_HOST.test(address.hostname);
-      if (address.protocol === 'https:' || isLocal) return options.visit(address);
-      throw new Error('Its authorization endpoint is not an https URL.');
+      if (address.protocol === 'https:' || isLoopback(address)) return options.visit(address);
+      throw new Error('Its authorization endpoint is not an https URL');
     },
     // `login` always asks the person anew.
     tokens: () => undefined,
@@ -89,24 +88,26 @@ function providerFor(
 
 /** Has the person log in to the server at this URL, and stores the tokens. */
 export async function authorize(url: URL, options: AuthorizeOptions): Promise<void> {
-  const { scope, resourceMetadataUrl, redactor, timeoutMs } = options;
-  const listener = createServer().listen(0, '127.0.0.1');
+  const { scope, resourceMetadataUrl, oauth, redactor, timeoutMs } = options;
+  addSecrets(redactor, oauth.clientSecret);
+  const callback = await listenForCallback(oauth);
   try {
-    await once(listener, 'listening');
-    const { port } = listener.address() as AddressInfo;
-    const state = randomBytes(24).toString('base64url');
-    const callback = callbackQuery(listener, state);
-    const provider = providerFor(url, `http://127.0.0.1:${port}/callback`, state, options);
+    const provider = providerFor(url, callback, options);
     const request = { serverUrl: url, scope, resourceMetadataUrl, fetchFn: oauthFetch };
 
     await auth(provider, request);
-    if (!(await settlesWithin(callback, timeoutMs)))
-      throw new Error(`Nobody logged in within ${timeoutMs / 1000} s.`);
-    const { code, iss, error = 'no code', error_description } = Object.fromEntries(await callback);
+    if (!(await settlesWithin(callback.query, timeoutMs)))
+      throw new Error(`Nobody logged in within ${timeoutMs / 1000} s`);
+    const {
+      code,
+      iss,
+      error = 'no code',
+      error_description,
+    } = Object.fromEntries(await callback.query);
     if (!code) throw new Error(error_description ? `${error}: ${error_description}` : error);
     addSecrets(redactor, code, await provider.codeVerifier());
     await auth(provider, { ...request, authorizationCode: code, iss });
   } finally {
-    listener.close().closeAllConnections();
+    callback.close();
   }
 }

@@ -75,13 +75,10 @@ export async function accessToken(
   const refreshOnce = async (): Promise<string | undefined> => {
     const login = read();
     if (!login || isUsable(login)) return login?.accessToken;
-    if (!login.refreshToken) return undefined;
+    if (!login.refreshToken) throw new Error('its token has expired');
     writeLogin(url, await refresh(login, login.refreshToken));
     log?.('refreshed the stored log-in');
     return read()?.accessToken;
   };
-  return withLock(url, refreshOnce, signal).catch((error: unknown) => {
-    log?.(`could not refresh the stored log-in: ${messageOf(error)}`);
-    return undefined;
-  });
+  return withLock(url, refreshOnce, signal);
 }

@@ -11,6 +11,7 @@ import type { Entry, ReadFile } from './entry.ts';
 import { keysFor, spellingsOf } from './field-reader.ts';
 import { behindBridge, launchOf, suppliedFor, type LaunchContext } from './launch.ts';
 import { targetOf, type Chosen } from './layers.ts';
+import { oauthOf } from './oauth.ts';
 import type { ConfigProblem } from './problems.ts';
 import { INLINE_CONFIG } from './sources.ts';
 import { Expander } from './variables.ts';
@@ -99,6 +100,8 @@ export function serverOf(
   const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name, fields);
   const below = hidden.at(-1);
   const launch = disabledAt(off) ?? launchOf(entry, fields, own);
+  // CI never logs in, so the variables of a log-in are not among those that the server needs.
+  const ofLogin = new Expander(entry, context.settings, context.read, fromSettings);
   const server: Server = {
     name,
     client,
@@ -109,6 +112,7 @@ export function serverOf(
     transport: fields.transport,
     launch,
     behindBridge: behindBridge(launch, own),
+    oauth: oauthOf(entry, (text) => ofLogin.expand(text, 'oauth')),
     needs: supplied.needs,
     timeoutMs: timeout && timeout * 1000,
     files,

@@ -18,6 +18,8 @@ export interface Peer {
   credentialSent: boolean;
   /** The command that logs in to it, as a code span, where a stored log-in would be used. */
   login?: string;
+  /** Why the stored log-in gave no token, as a code span. */
+  loginFailure?: string;
 }
 
 function proxyFailure(error: ProxyError, { host, quote }: Peer): ServerFailure {
@@ -49,7 +51,12 @@ export function unreachable(error: unknown, peer: Peer): ServerFailure {
 function refused(peer: Peer, status: number, body?: unknown, reason = ''): ServerFailure {
   const answer = `${peer.host} answers HTTP ${status}`;
   if (status === 401 || status === 403) {
-    const { credentialSent, login } = peer;
+    const { credentialSent, login, loginFailure } = peer;
+    if (loginFailure) {
+      const advice = `Its stored log-in failed: ${loginFailure}. Run ${login}.`;
+      const details = { advice, credentialSent: true, unrelatedToVariables: true };
+      return new ServerFailure('unauthorized', `${answer}.`, details);
+    }
     const advice = credentialSent
       ? `It refuses the credential, so check or renew that${login ? `, or run ${login}` : ''}.`
       : `It wants a log-in.${login ? ` Run ${login}.` : ''}`;

@@ -7,11 +7,12 @@ import {
   type Transport as SdkTransport,
 } from '@modelcontextprotocol/client';
 import { Headers, type Dispatcher, type RequestInit, type Response } from 'undici';
+import type { Credential } from '../../../model/listing.ts';
 import type { RemoteLaunch } from '../../../model/server.ts';
 import { inHeaders, inValue } from '../../../sanitize/secrets.ts';
 import { settlesWithin } from '../../../support/async.ts';
 import { isString } from '../../../support/json.ts';
-import { code, isHttpUrl } from '../../../support/text.ts';
+import { code, isHttpUrl, messageOf } from '../../../support/text.ts';
 import { StartCommand } from '../process/start-command.ts';
 import type { ProcessTree } from '../process/tree.ts';
 import {
@@ -53,6 +54,7 @@ export class HttpTransport implements ServerTransport {
   /** Unset where the entry has its own `Authorization` header, which wins. */
   #logins: Logins | undefined;
   #token: string | undefined;
+  #loginFailure: string | undefined;
   #loadingToken: Promise<void> | undefined;
 
   constructor(launch: RemoteLaunch, context: ConnectionContext) {
@@ -76,6 +78,11 @@ export class HttpTransport implements ServerTransport {
 
   get authenticated(): boolean {
     return this.#isPersonalised || this.#token !== undefined;
+  }
+
+  get credential(): Credential {
+    if (this.#loginFailure !== undefined) return 'failed';
+    return this.#hasOwnCredential || this.#token !== undefined ? 'sent' : 'none';
   }
 
   async open(): Promise<SdkTransport> {
@@ -137,15 +144,23 @@ export class HttpTransport implements ServerTransport {
     return {
       host: quote(this.#url.host),
       quote,
-      credentialSent: this.#hasOwnCredential || this.#token !== undefined,
+      credentialSent: this.credential === 'sent',
+      loginFailure: this.#loginFailure && quote(this.#loginFailure),
       login: this.#logins && quote(this.#logins.commandFor(this.#context.server)),
     };
   }
 
   #loadToken(refused?: string): Promise<void> | undefined {
+    const use = (token: string | undefined, failure?: string): void => {
+      this.#token = token;
+      this.#loginFailure = failure;
+    };
     return (this.#loadingToken = this.#logins
       ?.accessToken(this.#url, this.#context, refused)
-      .then((token) => void (this.#token = token)));
+      .then(use, (error: unknown) => {
+        this.#context.log?.(`the stored log-in failed: ${messageOf(error)}`);
+        use(undefined, messageOf(error));
+      }));
   }
 
   async #ownHeaders(): Promise<Headers> {

@@ -111,7 +111,7 @@ export class StartCommand {
     if (child.pid === undefined) return;
     for (const stream of [child.stdout, child.stderr])
       stream.setEncoding('utf8').on('data', (chunk: string) => run.output.add(chunk));
-    run.tree.onOwnExit((how) => fail('exited', how));
+    run.tree.onOwnExit((how) => fail('exited', how, { isBroken: true }));
   }
 
   async #isListening(): Promise<boolean> {
