@@ -1,7 +1,6 @@
 import { check } from './commands/check.ts';
-import type { Command, Hooks, Run } from './commands/command.ts';
+import { execute, type Scope, type Hooks, type Run } from './commands/run.ts';
 import { list } from './commands/list.ts';
-import { execute } from './commands/pipeline.ts';
 import { update } from './commands/update.ts';
 import { baseBranchOf } from './github/base.ts';
 import { debugLog } from './github/debug.ts';
@@ -13,7 +12,11 @@ import { InventoryError } from './project/inventory/read.ts';
 
 const MODES = { check, update, list };
 
-async function runMode(job: Job, command: Command, publish?: Hooks['publish']): Promise<Run> {
+async function runMode(
+  job: Job,
+  command: (scope: Scope) => Promise<Run>,
+  publish?: Hooks['publish'],
+): Promise<Run> {
   const { settings } = job.inputs;
   refuseUnsafeEvent(job.event, settings);
   return execute(command, settings, {

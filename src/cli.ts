@@ -1,8 +1,7 @@
 import { check } from './commands/check.ts';
-import type { Hooks, Run } from './commands/command.ts';
+import { execute, type Hooks, type Run } from './commands/run.ts';
 import { problemOf, stackOf } from './sanitize/errors.ts';
 import { list } from './commands/list.ts';
-import { execute } from './commands/pipeline.ts';
 import { servers } from './commands/servers.ts';
 import { resolveSettings } from './options/resolve.ts';
 import { update } from './commands/update.ts';

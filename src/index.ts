@@ -1,10 +1,9 @@
 import { check as checkCommand } from './commands/check.ts';
-import type { Command } from './commands/command.ts';
+import { execute, type Run, type Scope } from './commands/run.ts';
 import { compareDocuments } from './commands/compare.ts';
 import { safely } from './sanitize/errors.ts';
 import { list as listCommand } from './commands/list.ts';
 import type { Options } from './options/options.ts';
-import { execute } from './commands/pipeline.ts';
 import { resolveSettings } from './options/resolve.ts';
 import { update as updateCommand } from './commands/update.ts';
 import type { Report } from './report/report.ts';
@@ -22,7 +21,7 @@ export type { Finding, FindingData, FindingKind, RuleId } from './rules/finding.
 export type { Severity } from './rules/rule.ts';
 export { InputError } from './support/errors.ts';
 
-async function run(command: Command, options: Options): Promise<Report> {
+async function run(command: (scope: Scope) => Promise<Run>, options: Options): Promise<Report> {
   const settings = safely(() => resolveSettings(options), Object.values(options));
   return (await execute(command, settings)).report;
 }

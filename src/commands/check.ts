@@ -1,27 +1,52 @@
-import { compareWith, type Comparison } from '../diff/compare.ts';
+import type { Offers } from '../collect/collector.ts';
+import type { Comparison } from '../diff/compare.ts';
+import { editOf } from '../diff/diffs.ts';
+import { markUpstream } from '../policy/baseline.ts';
+import { markGaps, requireSomethingJudged } from '../policy/gaps.ts';
+import { judge, staleIn } from '../policy/judge.ts';
 import { requireInventory } from '../project/inventory/read.ts';
-import { asSnapshot, type Inventory } from '../model/inventory.ts';
-import type { Survey } from '../model/snapshot.ts';
-import { serverReports, withBaseTokens } from '../report/server-reports.ts';
-import { aboutProblem } from '../rules/config.ts';
-import { detect, draftOf, ruleOf, type Draft } from '../rules/finding.ts';
+import { readSetup, type Project } from '../project/load.ts';
+import { buildReport } from '../report/build.ts';
+import { bumpOf } from '../report/changelog.ts';
+import { briefReport, serverReports, withBaseTokens } from '../report/server-reports.ts';
 import { unique } from '../support/collections.ts';
 import { codeList } from '../support/text.ts';
-import type { Command } from './command.ts';
+import { diffsOf, gather } from './gather.ts';
+import type { Run, Scope } from './run.ts';
 
-/** What an edit of the inventory gives up or lets in. With it, a check says nothing of these. */
-function acceptedChanges(earlier: Comparison, edited: Inventory): Draft[] {
-  return detect({ comparison: earlier, edited })
-    .filter((one) => {
-      const { change, section, leavesUnjudged = false } = ruleOf(one);
-      return (
-        leavesUnjudged ||
-        change === 'edit' ||
-        section === 'Added' ||
-        (change === 'removal' && one.severity === 'error')
-      );
-    })
-    .map(({ file: _file, line: _line, ...edit }) => ({ ...edit, severity: 'notice' }));
+/** Lists the servers and compares them with the inventory. Writes nothing. */
+export async function check(scope: Scope): Promise<Run> {
+  const setup = await readSetup(
+    scope,
+    requireInventory(scope.settings.root, scope.settings.inventory),
+  );
+  const { project, offers } = await gather(scope, setup);
+  return checkOffers(project, offers);
+}
+
+/** The part of `check` that needs no server, which `compare` and `watch` share. */
+export function checkOffers(project: Project, offers: Offers): Run {
+  const { settings, inventory, config, baseline, redactor } = project;
+  const { drift, release } = diffsOf(project, offers);
+  const edit = editOf(inventory, baseline?.inventory, settings.servers);
+  requireSomethingJudged(drift, settings.servers);
+
+  const diffs = { drift, edit, release };
+  const stale = staleIn(project, diffs);
+  const { findings, changes, ...judgement } = judge(project, offers, diffs, stale);
+  const report = buildReport(redactor, {
+    ...judgement,
+    findings: markGaps(markUpstream(findings, project), settings.failOn),
+    servers: withBaseTokens(serverReports(drift, briefReport), edit?.inventory),
+    bump: bumpOf(changes),
+    notes: [
+      ...config.notes,
+      ...(offers.notes ?? []),
+      ...unreadClients(drift),
+      ...(baseline?.notes ?? []),
+    ],
+  });
+  return { command: 'check', report, project, drift, changes, stale };
 }
 
 function unreadClients({ setAside, surveys }: Comparison): string[] {
@@ -33,28 +58,3 @@ function unreadClients({ setAside, surveys }: Comparison): string[] {
     `The inventory's entries for ${codeList(others.sort(), 12)} were not checked, since no config of theirs was named.`,
   ];
 }
-
-export const check: Command = {
-  name: 'check',
-  failsOn: 'gaps',
-  startsServers: true,
-  hasExpectations: true,
-  readInventory: ({ root, inventory }) => requireInventory(root, inventory),
-  mustJudge: true,
-
-  expect({ inventory, baseline, settings }) {
-    // Settings are code, like a config, so every edit to them is shown.
-    const accepted = (baseline?.settingsEdits ?? []).map((edit) =>
-      draftOf('config', { ...aboutProblem(edit), severity: 'notice' }),
-    );
-    if (!baseline?.inventory || baseline.inventory === inventory) return { inventory, accepted };
-    const edit: Survey = { origin: 'edit', snapshots: inventory.entries.map(asSnapshot) };
-    const earlier = compareWith(baseline.inventory, [edit], settings.servers);
-    return { inventory, earlier, accepted: [...accepted, ...acceptedChanges(earlier, inventory)] };
-  },
-
-  describe: ({ baseline }, comparison, { earlier }) => ({
-    servers: withBaseTokens(serverReports(comparison, false), earlier?.inventory),
-    notes: [...unreadClients(comparison), ...(baseline?.notes ?? [])],
-  }),
-};

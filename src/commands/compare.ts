@@ -1,8 +1,9 @@
+import { predict } from '../clients/predict.ts';
 import { emptyConfig } from '../project/config/load.ts';
 import { inventoryOf } from '../project/inventory/read.ts';
 import { blankInventory, type Inventory } from '../model/inventory.ts';
 import { otherListsOf } from '../model/listing.ts';
-import { requireKnownServers, type Settings } from '../model/settings.ts';
+import type { Settings } from '../model/settings.ts';
 import { failureOf, isOff, type Snapshot } from '../model/snapshot.ts';
 import { NO_REFERENCES } from '../project/references/scan.ts';
 import { environmentRedactor } from '../sanitize/run-secrets.ts';
@@ -12,6 +13,7 @@ import {
   parseSaved,
   readSavedText,
   savedRunsOf,
+  surveysOf,
   type ReadContext,
 } from '../collect/saved/read.ts';
 import { groupBy } from '../support/collections.ts';
@@ -20,15 +22,12 @@ import { InputError } from '../support/errors.ts';
 import { entriesOf, isArray, isObject } from '../support/json.ts';
 import { parseJsonc } from '../support/jsonc.ts';
 import { at, code } from '../support/text.ts';
-import { check } from './check.ts';
-import type { Command, Run } from './command.ts';
-import { judge } from './pipeline.ts';
+import { checkOffers } from './check.ts';
+import type { Run } from './run.ts';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
 
 const withoutSettingsFile = (options: RawOptions): Settings =>
   resolveSettings(options, () => undefined);
-
-const comparing: Command = { ...check, name: 'compare' };
 
 /** A saved listing serves as a full inventory too. It may say nothing of instructions. */
 function expectedOf(
@@ -42,7 +41,7 @@ function expectedOf(
   if (isFullInventory(value) || !hasListings)
     return { inventory: inventoryOf(document), hasInstructions: true };
   const snapshots = joinSaved(savedRunsOf(document, [], context)).flatMap(
-    (survey) => survey.snapshots,
+    (survey) => predict(survey, { servers: [], alsoAs: context.clients }).snapshots,
   );
   // A server that is left out here could go missing unnoticed.
   const broken = snapshots.find((snapshot) => failureOf(snapshot) && !isOff(snapshot));
@@ -83,18 +82,13 @@ export function compareDocuments(
   const { inventory, hasInstructions } = expectedOf(expected, context);
   if (inventory.entries.length === 0)
     throw new InputError(`${at({ file: expected.file })} is empty: it expects no server.`);
-  const surveys = joinSaved(savedRunsOf(actual, inventory.entries, context)).map((survey) => ({
-    ...survey,
-    snapshots: survey.snapshots.map((one): Snapshot => {
-      return one.state === 'listed' && one.shows === 'all' && !hasInstructions
-        ? { ...one, shows: 'tools' }
-        : one;
-    }),
-  }));
-  requireKnownServers(
-    settings.servers,
-    inventory.entries,
-    surveys.flatMap(({ snapshots }) => snapshots),
+  const withoutInstructions = (snapshot: Snapshot): Snapshot =>
+    snapshot.state === 'listed' && snapshot.shows === 'all'
+      ? { ...snapshot, shows: 'tools' }
+      : snapshot;
+  const runs = savedRunsOf(actual, inventory.entries, context);
+  const surveys = surveysOf(runs, inventory.entries, settings.servers).map((survey) =>
+    hasInstructions ? survey : { ...survey, snapshots: survey.snapshots.map(withoutInstructions) },
   );
   const project = {
     settings,
@@ -103,7 +97,7 @@ export function compareDocuments(
     redactor,
     references: NO_REFERENCES,
   };
-  return judge(comparing, project, surveys);
+  return { ...checkOffers(project, { surveys }), command: 'compare' };
 }
 
 export async function compareFiles(

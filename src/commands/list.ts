@@ -1,28 +1,44 @@
+import { predict } from '../clients/predict.ts';
+import { requireServers } from '../collect/plan.ts';
+import { withoutExpectations } from '../diff/compare.ts';
+import { markGaps } from '../policy/gaps.ts';
+import { inspect } from '../policy/judge.ts';
 import { readInventory } from '../project/inventory/read.ts';
-import { serverReports } from '../report/server-reports.ts';
-import type { Command } from './command.ts';
+import { readSetup, withUnreadNotes } from '../project/load.ts';
+import { NO_REFERENCES } from '../project/references/scan.ts';
+import { buildReport } from '../report/build.ts';
+import { serverReports, wholeReport } from '../report/server-reports.ts';
+import type { Run, Scope } from './run.ts';
 
-/** Only `ignore` is taken from the inventory, if there is one. */
-export const withoutExpectations = {
-  hasExpectations: false,
-  readInventory: ({ root, inventory }) => readInventory(root, inventory),
-  expect: ({ inventory }) => ({ inventory: { ...inventory, shape: 'full', entries: [] } }),
-} satisfies Partial<Command>;
+/** Shows what the servers offer now. Only `ignore` is taken from the inventory, if there is one. */
+export async function list(scope: Scope): Promise<Run> {
+  const setup = await readSetup(
+    scope,
+    readInventory(scope.settings.root, scope.settings.inventory),
+  );
+  const { settings, inventory, redactor } = setup;
+  requireServers(setup);
+  const collecting = scope.collector.collect(setup, []);
+  const config = withUnreadNotes(setup);
+  const offers = await collecting;
 
-export const list: Command = {
-  ...withoutExpectations,
-  name: 'list',
-  failsOn: 'missing-server',
-  startsServers: true,
-  needsServers: true,
-
-  describe: ({ settings }, comparison) => ({
-    servers: serverReports(comparison, true),
-    onlyClients: comparison.surveys[0]?.onlyClients,
-    judgedAs: settings.clients.filter((id) =>
-      comparison.matches.every(
-        ({ snapshot }) => snapshot?.state !== 'listed' || !snapshot.notListedAs?.includes(id),
-      ),
-    ),
-  }),
-};
+  const surveys = offers.surveys.map((survey) =>
+    predict(survey, { servers: config.servers, alsoAs: settings.clients, withOtherClients: true }),
+  );
+  const listing = withoutExpectations(inventory, surveys, settings.servers);
+  const { findings, ...standing } = inspect(setup, offers, listing);
+  const wasListedAs = (client: string): boolean =>
+    listing.matches.every(
+      ({ snapshot }) => snapshot?.state !== 'listed' || !snapshot.notListedAs?.includes(client),
+    );
+  const report = buildReport(redactor, {
+    ...standing,
+    findings: markGaps(findings, settings.failOn, { standard: 'missing-server' }),
+    servers: serverReports(listing, wholeReport),
+    onlyClients: surveys[0]?.onlyClients,
+    judgedAs: settings.clients.filter(wasListedAs),
+    notes: [...config.notes, ...(offers.notes ?? [])],
+  });
+  const project = { ...setup, references: NO_REFERENCES };
+  return { command: 'list', report, project, drift: listing, changes: [], stale: [] };
+}

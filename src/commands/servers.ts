@@ -4,8 +4,16 @@ import type { ServerReport } from '../report/report.ts';
 import { startsOf } from '../collect/live/starts.ts';
 import { defined, groupBy, namesOf } from '../support/collections.ts';
 import { code, codeList } from '../support/text.ts';
-import type { Command } from './command.ts';
-import { withoutExpectations } from './list.ts';
+import { prepareToCollect } from '../collect/plan.ts';
+import { withoutExpectations } from '../diff/compare.ts';
+import type { Selection } from '../model/inventory.ts';
+import { markGaps } from '../policy/gaps.ts';
+import { inspect } from '../policy/judge.ts';
+import { readInventory } from '../project/inventory/read.ts';
+import { readSetup, withUnreadNotes, type Setup } from '../project/load.ts';
+import { NO_REFERENCES } from '../project/references/scan.ts';
+import { buildReport } from '../report/build.ts';
+import type { Run, Scope } from './run.ts';
 
 function noteOn({ launch, emptyVariables }: Server, isIgnored: boolean): string | undefined {
   if (!isStartable(launch)) return launch.message;
@@ -20,34 +28,46 @@ function isServer({ transport, launch }: Server): boolean {
   return transport !== undefined || (!isStartable(launch) && launch.cause !== 'not-configured');
 }
 
-/** What is configured, where, and for which client. */
-export const servers: Command = {
-  ...withoutExpectations,
-  name: 'servers',
-  failsOn: 'gaps',
-  startsServers: false,
-
-  describe({ config, settings }, { selection }) {
-    const isChosen = ({ name }: Server): boolean =>
-      settings.servers.length === 0 || settings.servers.includes(name);
-    const alike = startsOf(config.servers.filter(isChosen).filter(isServer)).flatMap(
-      ({ entries }) => [...groupBy(entries, ({ name }) => name).values()],
-    );
-    const reports = alike.map((group): ServerReport => {
-      const [server, ...others] = group;
-      return defined({
-        name: server.name,
-        clients: group.map(({ client }) => client).sort(),
-        status: 'skipped',
-        ...requirementsOf(server, settings.root),
-        ...server.place,
-        transport: server.transport,
-        disabled: !isStartable(server.launch) && server.launch.cause === 'disabled',
-        alsoIn: others.length > 0 ? others.flatMap(({ place }) => place ?? []) : undefined,
-        note: noteOn(server, selection.ignores(server.name)),
-        tools: [],
-      });
+/** One for each definition of each chosen server, with the clients that share it. */
+function reportsOf({ config, settings }: Setup, selection: Selection): ServerReport[] {
+  const isChosen = ({ name }: Server): boolean =>
+    settings.servers.length === 0 || settings.servers.includes(name);
+  const alike = startsOf(config.servers.filter(isChosen).filter(isServer)).flatMap(
+    ({ entries }) => [...groupBy(entries, ({ name }) => name).values()],
+  );
+  return alike.map((group): ServerReport => {
+    const [server, ...others] = group;
+    return defined({
+      name: server.name,
+      clients: group.map(({ client }) => client).sort(),
+      status: 'skipped',
+      ...requirementsOf(server, settings.root),
+      ...server.place,
+      transport: server.transport,
+      disabled: !isStartable(server.launch) && server.launch.cause === 'disabled',
+      alsoIn: others.length > 0 ? others.flatMap(({ place }) => place ?? []) : undefined,
+      note: noteOn(server, selection.ignores(server.name)),
+      tools: [],
     });
-    return { servers: reports };
-  },
-};
+  });
+}
+
+/** Shows what is configured, where, and for which client. Starts nothing. */
+export async function servers(scope: Scope): Promise<Run> {
+  const setup = await readSetup(
+    scope,
+    readInventory(scope.settings.root, scope.settings.inventory),
+  );
+  const { settings, inventory, redactor } = setup;
+  prepareToCollect(setup);
+  const listing = withoutExpectations(inventory, [], settings.servers);
+  const { findings, ...standing } = inspect(setup, { surveys: [] }, listing);
+  const report = buildReport(redactor, {
+    ...standing,
+    findings: markGaps(findings, settings.failOn),
+    servers: reportsOf(setup, listing.selection),
+    notes: withUnreadNotes(setup).notes,
+  });
+  const project = { ...setup, references: NO_REFERENCES };
+  return { command: 'servers', report, project, drift: listing, changes: [], stale: [] };
+}

@@ -7,7 +7,7 @@ import { editsOf } from '../references/plan-fix.ts';
 import type { Context } from '../report/verdict.ts';
 import { inValue, inWords } from '../sanitize/secrets.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
-import type { Run } from './command.ts';
+import type { Run } from './run.ts';
 import type { RawOptions } from '../options/resolve.ts';
 
 const FLAG_OR_WORD = /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}|python3|\d{1,5})$/;

@@ -44,6 +44,15 @@ function matchesOf(pairs: Pair[], { shape }: Inventory, selection: Selection): M
   return matches;
 }
 
+/** The surveys paired with nothing. Only the inventory's `ignore` applies. */
+export function withoutExpectations(
+  inventory: Inventory,
+  surveys: Survey[],
+  servers: readonly string[],
+): Comparison {
+  return compareWith({ ...inventory, shape: 'full', entries: [] }, surveys, servers);
+}
+
 /** Pure: how each survey, by itself, differs from the inventory. `servers` is empty for all. */
 export function compareWith(
   recorded: Inventory,

@@ -1,14 +1,9 @@
-import path from 'node:path';
 import type { Inventory, InventoryEntry } from '../model/inventory.ts';
 import { OTHER_LISTS, otherListsOf, type Tool } from '../model/listing.ts';
 import { defined, inOldOrder, namesOf } from '../support/collections.ts';
-import { InputError } from '../support/errors.ts';
-import { readText, tooLarge } from '../support/files.ts';
 import { editJson } from '../support/json-edit.ts';
 import { canonical, sameJson, sortKeys, type JsonObject } from '../support/json.ts';
-import { LIMITS } from '../support/limits.ts';
-import { at, byName, byText, code } from '../support/text.ts';
-import { writeText } from '../support/write.ts';
+import { byName, byText } from '../support/text.ts';
 import { FORMAT_VERSION, type StoredEntry } from '../project/inventory/schema.ts';
 
 /** The fields that a reviewer reads first come first. */
@@ -89,15 +84,4 @@ export function fullText(
   // A file that is exactly as we write it has no comments or layout to keep.
   const isOurs = !document || document.text === formatted(old);
   return isOurs ? formatted(value) : editJson(document.text, old, value);
-}
-
-export function writeInventory(root: string, { file, document }: Inventory, text: string): void {
-  if (Buffer.byteLength(text) > LIMITS.fileBytes) throw tooLarge(file, LIMITS.fileBytes);
-  const location = path.resolve(root, file);
-  if (readText(location, file) !== document?.text) {
-    throw new InputError(
-      `${at({ file })} was edited while the servers were listed, so it was not written. Run ${code('update')} again.`,
-    );
-  }
-  writeText(location, file, text);
 }

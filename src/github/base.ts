@@ -1,4 +1,4 @@
-import { sameLines, type BaseBranch } from '../commands/base-branch.ts';
+import { sameLines, type BaseBranch } from '../project/base/read.ts';
 import { isOutside } from '../support/files.ts';
 import { repositoryPaths } from './checkout.ts';
 import type { Job } from './job.ts';

@@ -1,5 +1,5 @@
-import { sameLines } from '../commands/base-branch.ts';
-import type { Run } from '../commands/command.ts';
+import { sameLines } from '../project/base/read.ts';
+import type { Run } from '../commands/run.ts';
 import { originOf } from '../launch/origin.ts';
 import type { Report } from '../report/report.ts';
 import { countsAsError, ruleOf } from '../rules/finding.ts';

@@ -1,4 +1,4 @@
-import type { Run } from '../commands/command.ts';
+import type { Run } from '../commands/run.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import type { Context } from '../report/verdict.ts';
 import { code } from '../support/text.ts';

@@ -1,7 +1,7 @@
-import type { Run } from '../commands/command.ts';
+import type { Run } from '../commands/run.ts';
 import { problemOf, stackOf } from '../sanitize/errors.ts';
 import { contextOf } from '../commands/update-hint.ts';
-import { propose } from '../commands/update.ts';
+import { proposedText } from '../edit/propose.ts';
 import { excusedIn, settingsText } from '../init/trial.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
 import { renderJson } from '../report/json.ts';
@@ -25,11 +25,11 @@ const REPORT_BYTES = SUMMARY_BYTES - 1000;
 function proposalOf({
   command,
   project: { settings, inventory },
-  comparison,
+  drift,
   text,
 }: Run): Proposal | undefined {
   const { text: after, differs } =
-    command === 'check' ? propose(comparison) : { text, differs: true };
+    command === 'check' ? proposedText(drift) : { text, differs: true };
   if (after === undefined || !differs) return;
   return {
     path: repositoryPaths(settings.root)(inventory.file),

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { join } from 'shlex';
-import type { Run } from '../commands/command.ts';
+import type { Run } from '../commands/run.ts';
 import { updateFlags } from '../commands/update-hint.ts';
 import { InventoryError } from '../project/inventory/read.ts';
 import type { Context } from '../report/verdict.ts';
@@ -43,14 +43,14 @@ function waysToUpdate(run: string | undefined, isProposed: boolean): string {
 /** Tells an action's user how to update the inventory. */
 export function howToUpdate(
   inputs: Inputs,
-  { comparison }: Run,
+  { drift }: Run,
   isProposed: boolean,
   fixFlags?: string[],
 ): Pick<Context, 'howToUpdate' | 'updateCommand'> {
   // The job that saved the listing named its own servers, with inputs that this one cannot know.
   const isUnknown =
     isProposed &&
-    comparison.surveys.some(({ origin, onlyClients }) => origin === 'saved' && onlyClients);
+    drift.surveys.some(({ origin, onlyClients }) => origin === 'saved' && onlyClients);
   const command = isUnknown ? undefined : updateCommand(inputs, fixFlags);
   // The proposed inventory alone would leave the old names where they are.
   const offersProposal = isProposed && !fixFlags;

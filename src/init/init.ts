@@ -1,11 +1,10 @@
 // `init`: from a trial of the servers to the inventory, the settings and the workflow.
 import path from 'node:path';
-import type { Hooks, Run } from '../commands/command.ts';
-import { execute } from '../commands/pipeline.ts';
+import { execute, type Hooks, type Run } from '../commands/run.ts';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { LocalReason } from '../launch/requirements.ts';
-import { writeInventory } from '../edit/inventory-text.ts';
+import { writeEdits } from '../edit/write.ts';
 import { isStartable, type Server } from '../model/server.ts';
 import { isInline, SETTINGS_FILE, type Need, type Settings } from '../model/settings.ts';
 import { defined, groupBy } from '../support/collections.ts';
@@ -69,7 +68,7 @@ function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
   const { root } = run.project.settings;
   const excused = excusedIn(run);
   return [...groupBy(servers, ({ name }) => name)].map(([name, all]) => {
-    const isIgnored = !run.comparison.selection.includes(name);
+    const isIgnored = !run.drift.selection.includes(name);
     const entries = isIgnored ? [] : all.filter(({ launch }) => isStartable(launch));
     const works = run.report.servers.every(
       (one) => one.name !== name || ['listed', 'skipped'].includes(one.status),
@@ -90,7 +89,7 @@ function saveInventory({ project: { settings, inventory }, text }: Run): FileRes
   const { file } = inventory;
   if (inventory.document) return [{ file, state: text === undefined ? 'complete' : 'outdated' }];
   if (text === undefined) return [];
-  writeInventory(settings.root, inventory, text);
+  writeEdits(settings.root, [{ file, after: text }]);
   return [{ file, state: 'written' }];
 }
 

@@ -1,7 +1,7 @@
 // Tries every server as a runner would see it, to learn which of them need `needs`.
 import path from 'node:path';
-import { withoutBridge } from '../commands/collect.ts';
-import type { Command, Run } from '../commands/command.ts';
+import { withoutBridge } from '../collect/plan.ts';
+import type { Run, Scope } from '../commands/run.ts';
 import { dryUpdate } from '../commands/update.ts';
 import { isBlankHeader } from '../launch/bridge.ts';
 import {
@@ -10,6 +10,8 @@ import {
   setupOf,
   type LocalReason,
 } from '../launch/requirements.ts';
+import { readInventory } from '../project/inventory/read.ts';
+import { readSetup } from '../project/load.ts';
 import type { SettingsFile } from '../project/settings/schema.ts';
 import type { Server } from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
@@ -46,14 +48,15 @@ function withoutBlankHeaders(server: Server): Server {
 }
 
 /** An `update` that writes nothing, starts no bridge, and excuses what `needs` would excuse. */
-export const trial: Command = {
-  ...dryUpdate,
-  prepare: (servers, { root }) =>
-    servers.map((server) => ({
-      ...withoutBlankHeaders(withoutBridge(server)),
-      mayNeed: (failure) => (explainsFailure(server, failure, root) ? 'local' : 'login'),
-    })),
-};
+export async function trial(scope: Scope): Promise<Run> {
+  const { root, inventory } = scope.settings;
+  const setup = await readSetup(scope, readInventory(root, inventory));
+  const servers = setup.config.servers.map((server): Server => ({
+    ...withoutBlankHeaders(withoutBridge(server)),
+    mayNeed: (failure) => (explainsFailure(server, failure, root) ? 'local' : 'login'),
+  }));
+  return dryUpdate(scope, { ...setup, config: { ...setup.config, servers } });
+}
 
 /** The servers that the trial excused, though the settings do not. */
 export function excusedIn({ report, project }: Run): Map<string, Need> {

@@ -4,6 +4,7 @@ import {
   otherListsOf,
   type Defect,
   type ListFailures,
+  type Listing,
   type OtherLists,
   type Release,
   type Tool,
@@ -106,6 +107,15 @@ interface Identity {
   withheld?: string[];
 }
 
+/** A server's answer to the capabilities of one client. */
+export interface Answer {
+  client: string;
+  /** The client has an entry for this server, and so a snapshot of its own. */
+  hasEntry: boolean;
+  /** Undefined where the server failed. */
+  listing?: Listing;
+}
+
 export interface Listed extends Identity, OtherLists {
   state: 'listed';
   standIn?: StandIn;
@@ -120,14 +130,20 @@ export interface Listed extends Identity, OtherLists {
   shows: 'all' | 'tools' | 'kept';
   /** The list may depend on a credential. */
   authenticated?: boolean;
-  /** What its own clients, and those of `--client`, would lose. */
+  /** The answer as it was sent, from which each client's losses are predicted. */
+  sent?: Listing;
+  /** What a live server sent to each client that it was listed as. */
+  answers?: Answer[];
+  /** The clients whose losses a saved report gives, so that they are not predicted again. */
+  reportedFor?: string[];
+  /** What its own clients, and those of `--client`, would lose. The prediction adds most of these. */
   losses: Loss[];
   /** The clients of `--client` whose losses were looked for. */
   judgedAs?: readonly string[];
   /** Those of `--client` whose capabilities a saved report never declared to the server. */
   notListedAs?: string[];
   /** What other clients would lose. It is only shown, and never judged. */
-  outlook?: Loss[];
+  otherLosses?: Loss[];
   defects?: Defect[];
   /** How long a live server took to give its first list. */
   startMs?: number;

@@ -1,30 +1,12 @@
 import { originOf, type Origin } from '../launch/origin.ts';
-import type { ConfigProblem } from '../project/config/problems.ts';
+import type { Baseline } from '../project/base/read.ts';
+import type { Project } from '../project/load.ts';
 import type { Inventory } from '../model/inventory.ts';
-import type { Server } from '../model/server.ts';
-import type { Settings } from '../model/settings.ts';
 import { failureOf, standInOf, type Snapshot, type Survey } from '../model/snapshot.ts';
 import { isRemoval, type Draft } from '../rules/finding.ts';
 import type { Subject } from '../rules/rule.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
-
-/** What the base branch has. If it cannot be read, nothing counts as the same. */
-export interface Baseline {
-  inventory?: Inventory;
-  /** As the configs there have them. Undefined if the base could not be read. */
-  servers?: Server[];
-  /** A config, the settings or the inventory is known to differ. */
-  touched: boolean;
-  settingsEdits?: ConfigProblem[];
-  /** The text of the workflow that is running. */
-  workflow?: string;
-  /** Whether the server's entry and the settings are as they are there. */
-  isSame(server: Server): boolean;
-  /** The run comes from a fork or from Dependabot. */
-  secretsWithheld: boolean;
-  notes: string[];
-}
 
 // These come from the workflow or the settings, which the pull request may well have changed.
 const LOCAL_CAUSES: Subject['cause'][] = [
@@ -60,10 +42,7 @@ export function withExcuses(survey: Survey, baseline: Baseline | undefined): Sur
 /** Marks the removals that come from a server which can change with no commit. */
 export function markUpstream(
   findings: Draft[],
-  servers: Server[],
-  head: Inventory,
-  baseline: Baseline | undefined,
-  { root, against }: Settings,
+  { config: { servers }, inventory: head, baseline, settings: { root, against } }: Project,
 ): Draft[] {
   if (!baseline) return findings;
   const toolsIn = (inventory: Inventory | undefined, server: string): string[][] | undefined =>

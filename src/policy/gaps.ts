@@ -2,7 +2,7 @@
 import type { Comparison } from '../diff/compare.ts';
 import { isEmpty, type InventoryEntry, type Selection } from '../model/inventory.ts';
 import { ruleOf, type Draft, type FindingKind } from '../rules/finding.ts';
-import { subjectKey } from '../rules/rule.ts';
+import { subjectKey, type Subject } from '../rules/rule.ts';
 import { namesOf, unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { at, codeList } from '../support/text.ts';
@@ -10,7 +10,7 @@ import { at, codeList } from '../support/text.ts';
 export type FailOn = FindingKind | 'gaps' | 'any' | 'none';
 
 /** Leaves out what `ignore` and `--server` do not ask about. */
-export function inSelection(findings: Draft[], selection: Selection): Draft[] {
+export function inSelection<T extends Subject>(findings: T[], selection: Selection): T[] {
   // An ignored tool can still cost a client other tools, which `lost` names.
   return findings.filter(
     ({ server, tool, lost }) =>
@@ -19,22 +19,34 @@ export function inSelection(findings: Draft[], selection: Selection): Draft[] {
   );
 }
 
-/** What `--fail-on` chooses adds to the command's own `standard`, unless it has `none`. */
-export function gapRule(standard: FailOn, failOn: readonly string[]): (finding: Draft) => boolean {
-  const chosen = new Set(failOn.includes('none') ? failOn : [standard, ...failOn]);
-  return ({ kind, severity, recorded }) =>
-    !recorded &&
-    (chosen.has(kind) ||
-      (chosen.has('gaps') && severity === 'error') ||
-      (chosen.has('any') && severity !== 'notice'));
+/**
+ * Marks the findings that fail the run. `--fail-on` adds to the command's own `standard`, unless it
+ * has `none`. The standard does not apply to the kinds in `except`.
+ */
+export function markGaps(
+  findings: Draft[],
+  failOn: readonly string[],
+  { standard = 'gaps', except = [] }: { standard?: FailOn; except?: FindingKind[] } = {},
+): Draft[] {
+  const fails = ({ kind, severity, recorded }: Draft): boolean => {
+    const chosen =
+      failOn.includes('none') || except.includes(kind) ? failOn : [standard, ...failOn];
+    return (
+      !recorded &&
+      (chosen.includes(kind) ||
+        (chosen.includes('gaps') && severity === 'error') ||
+        (chosen.includes('any') && severity !== 'notice'))
+    );
+  };
+  return findings.map((finding) => (fails(finding) ? { ...finding, gap: true } : finding));
 }
 
 /** After an update: what still stands, and the changes from before it that no longer do. */
 export function withRecorded(standing: Draft[], before: Draft[]): Draft[] {
-  const keyOf = (one: Draft): string => one.kind + subjectKey(one);
+  const keyOf = (finding: Draft): string => finding.kind + subjectKey(finding);
   const stands = new Set(standing.map(keyOf));
   const recorded = before
-    .filter((one) => ruleOf(one).change && !stands.has(keyOf(one)))
+    .filter((finding) => ruleOf(finding).change && !stands.has(keyOf(finding)))
     .map(({ file: _file, line: _line, ...change }): Draft => ({ ...change, recorded: true }));
   return [...standing, ...recorded];
 }

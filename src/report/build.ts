@@ -41,7 +41,7 @@ export function finish(drafts: Draft[], redactor: Redactor): Finding[] {
 }
 
 /** Puts everything in one order, however it was put together. */
-export function buildReport(parts: ReportParts, redactor: Redactor): Report {
+export function buildReport(redactor: Redactor, parts: ReportParts): Report {
   const { accepted, switchedOff, bump, notes, onlyClients, judgedAs, changed, incomplete } = parts;
   const findings = finish(parts.findings, redactor);
   const servers = parts.servers.map((server) => ({

@@ -22,7 +22,7 @@ function statusOf(snapshot: Snapshot): ServerReport['status'] {
 }
 
 /** With its tools' names alone. */
-function briefReport(snapshot: Snapshot): ServerReport {
+export function briefReport(snapshot: Snapshot): ServerReport {
   const { name, clients, release, refusal, emptySecrets, withheld } = snapshot;
   const { why, failure = failureOf(snapshot) } = standInOf(snapshot) ?? {};
   return defined({
@@ -48,12 +48,12 @@ function briefReport(snapshot: Snapshot): ServerReport {
 export function wholeReport(snapshot: Snapshot): ServerReport {
   const brief = defined({ ...briefReport(snapshot), source: snapshot.source, losses: [] });
   if (snapshot.state !== 'listed' || snapshot.standIn) return brief;
-  const { tools, instructions, outlook } = snapshot;
+  const { tools, instructions, otherLosses } = snapshot;
   const listFailures =
     Object.keys(snapshot.listFailures ?? {}).length > 0 ? snapshot.listFailures : undefined;
-  const losses = [...snapshot.losses, ...(outlook ?? [])].map(defined);
+  const losses = [...snapshot.losses, ...(otherLosses ?? [])].map(defined);
   const usable =
-    outlook &&
+    otherLosses &&
     Object.fromEntries(OBSERVED.map(({ id }) => [id, tools.length - droppedBy(id, losses).size]));
   return defined({
     ...brief,
@@ -89,12 +89,11 @@ function expectationOf(
   });
 }
 
-/** One for each server that was seen, expected or left out. `whole` is for `list`. */
+/** One for each server that was seen, expected or left out. */
 export function serverReports(
   { matches, surveys, inventory }: Comparison,
-  whole: boolean,
+  reportOf: (snapshot: Snapshot) => ServerReport,
 ): ServerReport[] {
-  const reportOf = whole ? wholeReport : briefReport;
   const absent = matches
     .filter(({ snapshot, renamed }) => !snapshot || renamed)
     .map((match): ServerReport => {

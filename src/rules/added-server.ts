@@ -24,12 +24,13 @@ export const addedServer: Rule<'added-server', AddedServerData> = {
   details: [],
   title: 'An MCP server is not in the inventory',
   severity: 'notice',
+  reads: ['drift', 'edit', 'release'],
   change: 'addition',
   section: 'Added',
   noun: () => 'new server',
 
-  detect({ comparison: { inventory, matches }, onlyListing, settings }) {
-    if (onlyListing || !wantsNews('added-server', inventory, settings)) return [];
+  detect({ comparison: { inventory, matches }, settings }) {
+    if (!wantsNews('added-server', inventory, settings)) return [];
     return matches.flatMap((match) => {
       const { expected, snapshot } = match;
       const isNew =

@@ -68,6 +68,7 @@ export const added: Rule<'added', AddedData, ['regained']> = {
   details: ['regained'],
   title: 'An MCP tool is not in the inventory',
   severity: 'notice',
+  reads: ['drift', 'edit', 'release'],
   change: 'addition',
   section: 'Added',
   noun: (finding) => `new ${itemOf(finding)?.noun}`,

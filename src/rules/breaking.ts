@@ -12,6 +12,7 @@ export const breaking: Rule<
   details: SCHEMA_CHANGES,
   title: "Old calls may not fit an MCP tool's new schema",
   severity: 'warning',
+  reads: ['drift', 'edit', 'release'],
   change: 'edit',
   section: 'Breaking changes',
   noun: () => 'breaking change',

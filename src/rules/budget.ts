@@ -44,15 +44,16 @@ export const budget: Rule<'budget', BudgetData, typeof UNITS> = {
   details: UNITS,
   title: "A client's MCP tools are over the budget",
   severity: 'error',
+  reads: ['drift'],
   word: 'over budget',
   headline: (count) =>
     `${plural(count, 'total')} of MCP tools ${count === 1 ? 'is' : 'are'} over the budget`,
   showsPlace: true,
   namesClients: true,
 
-  detect({ comparison: { surveys, selection }, settings, baseInventory, onlyListing }) {
-    if (onlyListing || !settings?.budget) return [];
-    const onBase = baseInventory?.entries
+  detect({ comparison: { surveys, selection }, settings, baseline }) {
+    if (!settings?.budget) return [];
+    const onBase = baseline?.inventory?.entries
       .filter(({ name }) => selection.includes(name))
       .map(asSnapshot);
     return surveys.flatMap(({ snapshots }) =>

@@ -7,6 +7,7 @@ export const changed: Rule<'changed', ChangesData, typeof TEXT_CHANGES> = {
   details: TEXT_CHANGES,
   title: "An MCP tool's description or a server's instructions changed",
   severity: 'warning',
+  reads: ['drift', 'edit', 'release'],
   change: 'edit',
   section: 'Wording',
   noun: () => 'rewording',

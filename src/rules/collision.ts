@@ -6,6 +6,7 @@ export const collision: Rule<'collision', { count: number }> = {
   details: [],
   title: 'Two MCP tools share a name',
   severity: 'warning',
+  reads: ['drift', 'listing'],
   standalone: true,
 
   detect: ({ comparison }) =>

@@ -16,6 +16,7 @@ export const compatible: Rule<'compatible', ChangesData, SchemaChangeId[]> = {
   details: DETAILS,
   title: "An MCP tool's schema changed, and old calls still fit",
   severity: 'notice',
+  reads: ['drift', 'release'],
   change: 'addition',
   section: 'Compatible changes',
   noun: () => 'compatible change',

@@ -33,6 +33,7 @@ export const config: Rule<'config', ConfigData, typeof PROBLEM_IDS> = {
   details: PROBLEM_IDS,
   title: 'A client would refuse or misread a config entry',
   severity: 'warning',
+  reads: ['drift', 'listing'],
   standalone: true,
   showsPlace: true,
   namesClients: true,

@@ -50,6 +50,7 @@ export const degraded: Rule<'degraded', DegradedData, typeof DETAILS> = {
   details: DETAILS,
   title: "A client would cut an MCP tool's text",
   severity: 'warning',
+  reads: ['drift', 'listing'],
   namesClients: true,
 
   detect: ({ comparison, settings }: Evidence) =>

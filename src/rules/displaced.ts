@@ -7,6 +7,7 @@ export const displaced: Rule<'displaced', { layer: Place; hidden: Place }> = {
   details: [],
   title: 'A config layer hides an MCP server',
   severity: 'warning',
+  reads: ['drift', 'listing'],
   standalone: true,
 
   detect: ({ servers = [] }) =>

@@ -100,6 +100,7 @@ export const exposed: Rule<'exposed', ExposedData, typeof DETAILS> = {
   details: DETAILS,
   title: 'An MCP tool newly runs without asking, or is no longer denied',
   severity: 'warning',
+  reads: ['release'],
   isProminent: true,
 
   headline(count, findings) {
@@ -109,9 +110,10 @@ export const exposed: Rule<'exposed', ExposedData, typeof DETAILS> = {
     return `${tools} ${one ? 'is' : 'are'} newly exposed`;
   },
 
-  detect({ history, servers = [] }) {
-    if (!history) return [];
-    const { comparison, servers: oldServers } = history;
+  detect({ comparison, baseline, servers = [] }) {
+    // Only a full inventory says what else was there.
+    if (comparison.inventory.shape !== 'full' || !comparison.inventory.document) return [];
+    const oldServers = baseline?.servers;
     if (![...servers, ...(oldServers ?? [])].some(({ permission }) => permission)) return [];
     const byClient = groupBy(oldServers ?? servers, ({ client }) => client);
     const formersOf = new Map<string, Map<string, Former[]>>();

@@ -1,9 +1,11 @@
+import type { Comparison } from '../diff/compare.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { RULES } from './index.ts';
 import {
   itemOf,
   type Detection,
-  type Evidence,
+  type DiffName,
+  type Facts,
   type Rule,
   type Severity,
   type Subject,
@@ -97,9 +99,11 @@ export function gistOf(finding: Draft): string {
 
 /** The same finding for several clients, or from several saved runs, is one finding. */
 export function joinAlike(findings: Draft[]): Draft[] {
-  const alike = groupBy(findings, (one) => [one.server, one.message, gistOf(one)].join('\0'));
+  const alike = groupBy(findings, (finding) =>
+    [finding.server, finding.message, gistOf(finding)].join('\0'),
+  );
   return [...alike.values()].map((group) => {
-    const clients = unique(group.flatMap((one) => one.clients ?? [])).sort();
+    const clients = unique(group.flatMap((finding) => finding.clients ?? [])).sort();
     return { ...group[0], clients: clients.length > 0 ? clients : undefined };
   });
 }
@@ -109,9 +113,19 @@ export function draftOf(kind: FindingKind, detection: Detection<unknown, string>
   return { kind, rule: detail ? `${kind}/${detail}` : kind, severity, ...rest } as Draft;
 }
 
-/** Runs every rule. */
-export function detect(evidence: Evidence): Draft[] {
-  return joinAlike(
-    RULES.flatMap((rule) => rule.detect(evidence).map((found) => draftOf(rule.kind, found))),
-  );
+/** Runs each rule on the comparisons that it reads. One that goes by two names is read once. */
+export function detect(
+  diffs: Partial<Record<DiffName, Comparison>>,
+  facts: Facts = {},
+): Record<DiffName, Draft[]> {
+  const found: Record<DiffName, Draft[]> = { drift: [], edit: [], release: [], listing: [] };
+  for (const rule of RULES) {
+    for (const [comparison, names] of groupBy(rule.reads, (name) => diffs[name])) {
+      if (!comparison) continue;
+      const detections = rule.detect({ ...facts, diff: names[0], comparison });
+      const drafts = joinAlike(detections.map((detection) => draftOf(rule.kind, detection)));
+      for (const name of names) found[name] = found[name].concat(drafts);
+    }
+  }
+  return found;
 }

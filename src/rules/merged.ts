@@ -7,6 +7,7 @@ export const merged: Rule<'merged', { evidence: string }> = {
   details: [],
   title: 'An MCP tool was merged into another',
   severity: 'error',
+  reads: ['drift', 'edit', 'release'],
   change: 'removal',
   section: 'Renamed',
 

@@ -1,7 +1,6 @@
 import { profileOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
 import { standsForAny } from '../diff/pairs.ts';
-import type { Inventory } from '../model/inventory.ts';
 import { COMMAND_SOURCE, INLINE_SOURCE } from '../model/server.ts';
 import { FAILURE_CAUSES, failureOf, isOff, type FailureCause } from '../model/snapshot.ts';
 import { code, codeList } from '../support/text.ts';
@@ -23,10 +22,10 @@ export type MissingServerData =
 
 type Found = Detection<MissingServerData, FailureCause>;
 
-function absence(match: Match, edited: Inventory | undefined): MissingServerData {
+function absence(match: Match, { diff, committed }: Evidence): MissingServerData {
   const { name, clients, survey, expected, fromElsewhere } = match;
-  if (edited) {
-    const staysForOthers = edited.entries.some((entry) => entry.name === name);
+  if (diff === 'edit') {
+    const staysForOthers = committed?.entries.some((entry) => entry.name === name);
     return { why: 'removed', ...(staysForOthers && { clients }) };
   }
   if (survey.origin === 'saved') return { why: 'not-saved' };
@@ -38,10 +37,10 @@ function absence(match: Match, edited: Inventory | undefined): MissingServerData
 function causeOf(match: Match, evidence: Evidence): Found | undefined {
   const { snapshot, expected } = match;
   const { inventory } = evidence.comparison;
-  if (!snapshot) return { cause: 'not-configured', data: absence(match, evidence.edited) };
+  if (!snapshot) return { cause: 'not-configured', data: absence(match, evidence) };
   const failure = failureOf(snapshot);
   // A server that is off on purpose is no fault. Nor, for `list`, is a refused one that answers.
-  if (!expected && (isOff(snapshot) || (evidence.onlyListing && !failure))) return;
+  if (!expected && (isOff(snapshot) || (evidence.diff === 'listing' && !failure))) return;
   if (snapshot.refusal)
     return { cause: 'not-configured', data: { why: 'refused', refusal: snapshot.refusal } };
   if (!failure || isExcused(match, inventory)) return;
@@ -85,6 +84,7 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
   details: FAILURE_CAUSES,
   title: 'An MCP server gave no complete list of tools',
   severity: 'error',
+  reads: ['drift', 'edit', 'release', 'listing'],
   change: 'removal',
   section: 'Removed',
   word: 'missing',

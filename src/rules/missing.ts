@@ -99,6 +99,7 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
   details: DETAILS,
   title: 'An expected MCP tool is gone',
   severity: 'error',
+  reads: ['drift', 'edit', 'release'],
   change: 'removal',
   section: 'Removed',
 

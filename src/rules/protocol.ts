@@ -6,6 +6,7 @@ export const protocol: Rule<'protocol', Pick<Defect, 'id' | 'text'>, typeof DEFE
   details: DEFECT_IDS,
   title: 'An MCP server breaks the specification',
   severity: 'warning',
+  reads: ['drift', 'listing'],
   standalone: true,
 
   detect: ({ comparison }) =>

@@ -31,6 +31,7 @@ export const renamed: Rule<'renamed', RenamedData, typeof DETAILS> = {
   details: DETAILS,
   title: 'An MCP tool or server has a new name',
   severity: 'error',
+  reads: ['drift', 'edit', 'release'],
   change: 'removal',
   section: 'Renamed',
   coversServer: true,

@@ -1,6 +1,8 @@
 // The form that every kind of finding has. Each kind is one file here, listed in `index.ts`.
 import type { ConfigProblem } from '../project/config/problems.ts';
 import type { Comparison, Match } from '../diff/compare.ts';
+import type { Diffs } from '../diff/diffs.ts';
+import type { Baseline } from '../project/base/read.ts';
 import type { Item, LostItem } from '../diff/items.ts';
 import type { Inventory } from '../model/inventory.ts';
 import { LISTS } from '../model/listing.ts';
@@ -44,26 +46,25 @@ export interface Detection<Data, Detail extends string = never> extends Subject 
   data: Data;
 }
 
-/** All that the rules may look at. */
-export interface Evidence {
-  comparison: Comparison;
-  /** Set for `list`, which has no expectations and asks only whether the servers answer. */
-  onlyListing?: boolean;
-  /** Where the comparison is of two inventories, the newer one. */
-  edited?: Inventory;
+/** A comparison that a rule can read: one of `Diffs`, or the `listing` of a command that expects nothing. */
+export type DiffName = keyof Diffs | 'listing';
+
+/** What the rules may look at beside their comparison. */
+export interface Facts {
   settings?: Settings;
-  /** The run comes from a fork or from Dependabot. */
-  secretsWithheld?: boolean;
+  /** The committed inventory, or the one that `update` is about to write. */
+  committed?: Inventory;
   problems?: ConfigProblem[];
   servers?: Server[];
   waits?: Waits;
   staleReferences?: StaleReference[];
-  baseInventory?: Inventory;
-  /**
-   * How the servers differ from what was there before: the base's inventory, or else the one on
-   * disk. `servers` are the base's. Undefined where nothing was there.
-   */
-  history?: { comparison: Comparison; servers?: Server[] };
+  baseline?: Baseline;
+}
+
+export interface Evidence extends Facts {
+  /** Which comparison this is. */
+  diff: DiffName;
+  comparison: Comparison;
 }
 
 export type Section =
@@ -75,9 +76,11 @@ export interface Traits {
   title: string;
   severity: Severity;
   /**
-   * How the servers differ from the inventory, which `update` can record. A `removal` or an `edit`
-   * is also shown when a pull request makes it in the inventory itself.
+   * The comparisons that the rule runs on, once each. What it finds in `drift` can fail a check. In
+   * `edit` it is shown as accepted, and a `change` in `release` goes into the release notes.
    */
+  reads: readonly DiffName[];
+  /** Set for a difference between an inventory and the servers, which `update` can record. */
   change?: 'removal' | 'edit' | 'addition';
   /** Its word in the verdict and in tallies, where it has no `noun`. By default, the kind. */
   word?: string;

@@ -12,7 +12,7 @@ function wasKnown({ reason }: StaleData): boolean {
   return reason === 'former' || reason === 'gone-server' || reason === 'escaped';
 }
 
-function severityOf(data: StaleData): Severity {
+export function severityOf(data: StaleData): Severity {
   if (wasKnown(data)) return data.role === 'prose' ? 'warning' : 'error';
   return data.role === 'deny' && data.reason === 'unknown' ? 'notice' : 'warning';
 }
@@ -74,6 +74,7 @@ export const staleReference: Rule<'stale-reference', StaleData, typeof STALE_REA
   details: STALE_REASONS,
   title: 'A file names an MCP tool that is not there',
   severity: 'error',
+  reads: ['drift'],
   word: 'stale',
   headline: (count) =>
     `${plural(count, 'reference')} to MCP tools ${count === 1 ? 'is' : 'are'} out of date`,

@@ -98,21 +98,23 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
   details: DETAILS,
   title: 'An MCP server could not be checked',
   severity: 'warning',
+  reads: ['drift', 'edit', 'listing'],
   coversServer: true,
   leavesUnjudged: true,
   isStillCompared,
   toolsOf: (data) => (data.why === 'withheld' ? data.absent : undefined),
 
-  detect({ comparison, edited, secretsWithheld }) {
-    const found = edited
-      ? weakenings(comparison, edited)
-      : comparison.matches.flatMap((match) => {
-          const data = whyUnchecked(match, comparison.inventory);
-          return data ? { ...aboutServer(match), data } : [];
-        });
+  detect({ comparison, diff, committed, baseline }) {
+    const found =
+      diff === 'edit' && committed
+        ? weakenings(comparison, committed)
+        : comparison.matches.flatMap((match) => {
+            const data = whyUnchecked(match, comparison.inventory);
+            return data ? { ...aboutServer(match), data } : [];
+          });
     // What `needs` excuses was agreed to, unless a secret that should be there is not.
     const isAgreed = (data: UncheckedData): boolean =>
-      'isRecorded' in data && (!data.empty || secretsWithheld === true);
+      'isRecorded' in data && (!data.empty || baseline?.secretsWithheld === true);
     return found.map((one) => ({
       ...one,
       ...('clients' in one.data && { clients: one.data.clients }),

@@ -53,14 +53,14 @@ function missedFirstTurn(match: Match, { comparison, waits, settings }: Evidence
   });
 }
 
-function detectIn(match: Match, { comparison, onlyListing }: Evidence): Found[] {
+function detectIn(match: Match, { comparison, diff }: Evidence): Found[] {
   const { snapshot, expected } = match;
   if (snapshot?.state !== 'listed') return [];
   // A server that none of its clients gets anything of has failed, whether it is recorded or not.
   const hasFailed =
     comparison.inventory.shape === 'full' &&
-    !onlyListing &&
-    match.survey.origin !== 'edit' &&
+    diff !== 'listing' &&
+    diff !== 'edit' &&
     isRefused(snapshot);
   return match.losses
     .filter((loss) => !isFilter(loss))
@@ -91,6 +91,7 @@ export const unusable: Rule<'unusable', UnusableData, typeof DETAILS> = {
   details: DETAILS,
   title: 'A client would drop an MCP tool',
   severity: 'error',
+  reads: ['drift', 'edit', 'release', 'listing'],
   change: 'removal',
   section: 'Breaking changes',
   namesClients: true,

@@ -26,26 +26,65 @@ function encodedLike(old: Buffer, text: string): Buffer {
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
-/**
- * Replaces a file whole or not at all, and keeps its links, mode, owner and encoding. `file` is its
- * name in messages. `write-file-atomic` will not do: it takes a short write for a success.
- */
-export function writeText(location: string, file: string, text: string, mode?: number): void {
-  let temporary: string | undefined;
+export interface Write {
+  location: string;
+  /** Its name in messages. */
+  file: string;
+  text: string;
+  mode?: number;
+}
+
+/** A new version of a file, which waits beside it. */
+interface Staged {
+  file: string;
+  target: string;
+  temporary: string;
+  old?: Buffer;
+}
+
+/** `write-file-atomic` will not do: it takes a short write for a success. */
+function stage({ location, file, text, mode }: Write, staged: Staged[]): void {
+  const target = targetOf(location);
+  const stats = fs.statSync(target, { throwIfNoEntry: false });
+  const old = stats && fs.readFileSync(target);
+  const temporary = `${target}.${process.pid}.tmp`;
+  fs.mkdirSync(path.dirname(target), { recursive: true });
+  staged.push({ file, target, temporary, old });
+  fs.writeFileSync(temporary, old ? encodedLike(old, text) : text, { flush: true, mode });
+  if (stats) fs.chmodSync(temporary, mode ?? stats.mode);
+  if (stats && process.getuid?.() === 0) fs.chownSync(temporary, stats.uid, stats.gid);
+}
+
+function naming(file: string, work: () => void): void {
   try {
-    const target = targetOf(location);
-    const old = fs.statSync(target, { throwIfNoEntry: false });
-    const bytes = old ? encodedLike(fs.readFileSync(target), text) : text;
-    fs.mkdirSync(path.dirname(target), { recursive: true });
-    temporary = `${target}.${process.pid}.tmp`;
-    fs.writeFileSync(temporary, bytes, { flush: true, mode });
-    if (old) fs.chmodSync(temporary, mode ?? old.mode);
-    if (old && process.getuid?.() === 0) fs.chownSync(temporary, old.uid, old.gid);
-    fs.renameSync(temporary, target);
+    work();
   } catch (error) {
-    if (temporary && fs.existsSync(temporary)) fs.rmSync(temporary);
     throw writeError(at({ file }), error);
   }
+}
+
+/** Replaces all of the files whole, or none. Each keeps its links, mode, owner and encoding. */
+export function writeTexts(writes: Write[]): void {
+  const staged: Staged[] = [];
+  const replaced: Staged[] = [];
+  try {
+    for (const write of writes) naming(write.file, () => stage(write, staged));
+    for (const version of staged) {
+      naming(version.file, () => fs.renameSync(version.temporary, version.target));
+      replaced.push(version);
+    }
+  } catch (error) {
+    for (const { temporary } of staged) if (fs.existsSync(temporary)) fs.rmSync(temporary);
+    for (const { target, old } of replaced) {
+      if (old) fs.writeFileSync(target, old);
+      else fs.rmSync(target);
+    }
+    throw error;
+  }
+}
+
+export function writeText(location: string, file: string, text: string, mode?: number): void {
+  writeTexts([{ location, file, text, mode }]);
 }
 
 /** One line of `--verbose`. A log that cannot be written does not fail the run. */

@@ -1,5 +1,5 @@
 // What `init` tells its user.
-import type { Run } from '../commands/command.ts';
+import type { Run } from '../commands/run.ts';
 import type { LocalReason } from '../launch/requirements.ts';
 import type { FileResult, InitResult, ServerPlan } from '../init/init.ts';
 import type { EnvBinding } from '../init/workflow.ts';

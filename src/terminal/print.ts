@@ -1,5 +1,5 @@
 import { join } from 'shlex';
-import type { Run } from '../commands/command.ts';
+import type { Run } from '../commands/run.ts';
 import type { RawOptions } from '../options/resolve.ts';
 import { contextOf, updateFlags } from '../commands/update-hint.ts';
 import { finish } from '../report/build.ts';

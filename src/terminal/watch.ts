@@ -1,4 +1,4 @@
-import type { Hooks, Run } from '../commands/command.ts';
+import type { Hooks, Run } from '../commands/run.ts';
 import type { RawOptions } from '../options/resolve.ts';
 import { watch } from '../watch/watch.ts';
 import { renderJson } from '../report/json.ts';

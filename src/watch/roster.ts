@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { predict } from '../clients/predict.ts';
 import { safely, withoutSecrets } from '../sanitize/errors.ts';
 import type { Options } from '../options/options.ts';
 import { resolveSettings } from '../options/resolve.ts';
@@ -146,8 +147,12 @@ export class Roster {
   #refresh(server: string): void {
     const discovered = this.#ledger.get(server);
     const before = this.#table.get(server);
-    const [after] = snapshotsOf(discovered ? [discovered] : [])
-      .map(withoutFiltered)
+    const survey = {
+      origin: 'live',
+      snapshots: discovered ? snapshotsOf(discovered) : [],
+    } as const;
+    const [after] = predict(survey, { servers: discovered?.start.entries ?? [] })
+      .snapshots.map(withoutFiltered)
       .map(wholeReport);
     if (after) this.#table.set(server, after);
     else this.#table.delete(server);

@@ -1,15 +1,14 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { check } from '../commands/check.ts';
-import { planFor, prepareToCollect, surveyOf, type Plan } from '../commands/collect.ts';
-import type { Project, Run } from '../commands/command.ts';
-import { judge } from '../commands/pipeline.ts';
+import { checkOffers } from '../commands/check.ts';
+import { planFor, prepareToCollect, surveyOf, type Plan } from '../collect/plan.ts';
+import type { Run } from '../commands/run.ts';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
-import { loadConfig } from '../project/config/load.ts';
+import { requireInventory } from '../project/inventory/read.ts';
+import { readSetup, type Project } from '../project/load.ts';
 import { locate } from '../project/config/sources.ts';
 import { SETTINGS_FILE, type Settings } from '../model/settings.ts';
 import type { Snapshot } from '../model/snapshot.ts';
-import { settingsFor } from '../policy/needs.ts';
 import { scanReferences } from '../project/references/scan.ts';
 import { Redactor } from '../sanitize/redact.ts';
 import { environmentRedactor } from '../sanitize/run-secrets.ts';
@@ -40,24 +39,22 @@ async function readFiles(
   redactor: Redactor,
   previous?: Files,
 ): Promise<Files> {
-  const given = resolveSettings(options);
-  const inventory = check.readInventory(given);
-  const settings = settingsFor(inventory, given);
+  const settings = resolveSettings(options);
+  const inventory = requireInventory(settings.root, settings.inventory);
   const had = (file: string): boolean => Boolean(previous?.config.files.get(file)?.trim());
-  let config = await loadConfig(settings);
-  if ([...config.files].some(([file, text]) => text === undefined && had(file))) {
+  let setup = await readSetup({ settings, redactor }, inventory);
+  if ([...setup.config.files].some(([file, text]) => text === undefined && had(file))) {
     await sleep(RETURN_MS);
-    config = await loadConfig(settings);
+    setup = await readSetup({ settings, redactor }, inventory);
   }
-  const emptied = [...config.files].find(([file, text]) => text?.trim() === '' && had(file));
+  const emptied = [...setup.config.files].find(([file, text]) => text?.trim() === '' && had(file));
   if (emptied)
     throw new InputError(`${at({ file: emptied[0] })} is empty, as if it were half saved.`);
-  const files = { settings, inventory, config, redactor };
-  prepareToCollect(files);
+  prepareToCollect(setup);
   return {
-    ...files,
+    ...setup,
     references: await scanReferences(settings.root),
-    plan: planFor(files, inventory.entries),
+    plan: planFor(setup, inventory.entries),
   };
 }
 
@@ -106,9 +103,8 @@ export async function watch(
     const survey = surveyOf(plan, discovered, files.inventory.entries, {
       alsoAs: files.settings.clients,
     });
-    const run = judge(check, files, [
-      { ...survey, snapshots: [...survey.snapshots, ...starting.map(stillStarting)] },
-    ]);
+    const snapshots = [...survey.snapshots, ...starting.map(stillStarting)];
+    const run = checkOffers(files, { surveys: [{ ...survey, snapshots }] });
     // A server that keeps failing prints something new each time, which is no change.
     const said = JSON.stringify(run.report, (key, value: unknown) =>
       key === 'stderr' ? undefined : value,

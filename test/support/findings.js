@@ -5,9 +5,9 @@ import { messageFor } from '../../src/report/messages.ts';
 import { detect } from '../../src/rules/finding.ts';
 
 /** What the rules make of some evidence, with the messages. */
-export function findingsFor(evidence) {
-  const comparison = compareWith(blankInventory(''), [], []);
-  return detect({ comparison, ...evidence }).map((one) => ({ ...one, message: messageFor(one) }));
+export function findingsFor({ comparison = compareWith(blankInventory(''), [], []), ...facts }) {
+  const { drift } = detect({ drift: comparison }, facts);
+  return drift.map((finding) => ({ ...finding, message: messageFor(finding) }));
 }
 
 /** The findings on a tool that kept its name. */

@@ -1,6 +1,6 @@
 import { greetsServers } from '../../clients/index.ts';
 import { isStartable } from '../../model/server.ts';
-import type { StandIn } from '../../model/snapshot.ts';
+import type { Answer, StandIn } from '../../model/snapshot.ts';
 import { unlessAborted } from '../../support/async.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { Connection, type ConnectionOptions, type Outcome } from './connection.ts';
@@ -10,10 +10,8 @@ import type { Start } from './starts.ts';
 export interface Discovered {
   start: Start;
   outcome: Outcome;
-  /** What it gave the further `clients`, which have no entry for it. */
-  offeredTo?: Map<string, Outcome>;
   /** What it gave each client that it was listed as. */
-  outcomes?: Map<string, Outcome>;
+  answers?: Answer[];
   /** Set where the listing is the inventory's, and not the server's. */
   standIn?: StandIn;
 }
@@ -61,10 +59,14 @@ export class Discovery {
     });
     progress?.finished(server.name);
     void last?.close();
-    const offeredTo = new Map([...outcomes].filter(([client]) => !own.includes(client)));
+    const answers = [...outcomes].map(([client, { listing }]) => ({
+      client,
+      hasEntry: own.includes(client),
+      listing,
+    }));
     return [...groupBy(entries, ({ client }) => outcomes.get(client))].flatMap(
       ([outcome, group]) =>
-        outcome ? { start: { ...start, entries: group }, outcome, offeredTo, outcomes } : [],
+        outcome ? { start: { ...start, entries: group }, outcome, answers } : [],
     );
   }
 

@@ -1,11 +1,11 @@
 import { PROFILES } from '../../clients/index.ts';
 import type { ClientProfile, LoggedRun } from '../../clients/profile.ts';
 import type { InventoryEntry } from '../../model/inventory.ts';
-import { namesAsTools } from '../../model/listing.ts';
-import { failed, listed, type Snapshot } from '../../model/snapshot.ts';
+import { namesAsTools, soundListing } from '../../model/listing.ts';
+import { failed, listed, type Loss, type Snapshot } from '../../model/snapshot.ts';
 import { namesOf, unique } from '../../support/collections.ts';
 import { code, sentences } from '../../support/text.ts';
-import { lossesOfTools, reportedFailure, type SavedRun } from './saved.ts';
+import { reportedFailure, type SavedRun } from './saved.ts';
 import { toolsByServer } from './spelled-names.ts';
 
 /** The tools that the inventory expects a server to have in a client. */
@@ -73,15 +73,13 @@ function snapshotsOfRun(
       };
     }
     if (status !== 'connected') return failed(name, clients, reportedFailure(title, status, error));
-    // A log's definitions include the tools that the client drops later, for their schemas.
-    const losses = lossesOfTools(client, [{ name, tools }])
-      .flat()
-      .filter(({ tool, lost }) => lost.length === 1 && lost[0] === tool);
     const reason = 'the run was refused permission to call it';
-    if (refused) losses.push({ client, basis: 'denied', lost: refused, reason });
+    const losses: Loss[] = refused ? [{ client, basis: 'denied', lost: refused, reason }] : [];
     // A client logs only the fields that it knows, so its definitions cannot be compared.
     const names = offered.get(name) ?? namesOf(tools);
-    return listed(name, namesAsTools(names), { clients, shows: 'kept', losses });
+    // They do show the tools that it drops later, for their schemas.
+    const sent = soundListing(tools);
+    return listed(name, namesAsTools(names), { clients, shows: 'kept', sent, losses });
   });
 }
 

@@ -1,4 +1,5 @@
 // Pages and shards add up. Every other file is judged by itself, so that none can hide another's loss.
+import { soundListing } from '../../model/listing.ts';
 import { failed, listed, type Failure, type Snapshot, type Survey } from '../../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../../support/collections.ts';
 import type { SavedRun } from './saved.ts';
@@ -32,14 +33,9 @@ function joinPages(runs: SavedRun[]): SavedRun[] {
       if (!isLast)
         return all.some((page) => page.isLast) ? [] : [failed(snapshot.name, [], UNFINISHED)];
       const parts = [snapshot, ...all.filter((page) => !page.isLast).map((page) => page.snapshot)];
-      const losses = parts.flatMap((part) => part.losses);
-      return [
-        listed(
-          snapshot.name,
-          parts.flatMap(({ tools }) => tools),
-          { ...snapshot, losses },
-        ),
-      ];
+      const tools = parts.flatMap((part) => part.tools);
+      const sent = soundListing(parts.flatMap((part) => part.sent?.tools ?? []));
+      return [listed(snapshot.name, tools, { ...snapshot, sent })];
     });
     const snapshots = [...run.snapshots, ...joined];
     return run.pages?.length && snapshots.length === 0 ? [] : [{ ...run, snapshots }];

@@ -1,10 +1,10 @@
 import * as z from 'zod/v4';
 import { isCoveredBy } from '../../clients/index.ts';
-import { hasDefinition, isTool, type Tool } from '../../model/listing.ts';
+import { hasDefinition, isTool, soundListing, type Tool } from '../../model/listing.ts';
 import { FAILURE_CAUSES, listed, type Loss, type Snapshot } from '../../model/snapshot.ts';
 import { entriesOf, isArray, isObject, isString } from '../../support/json.ts';
 import { inert } from '../../support/text.ts';
-import { lossesOfTools, type SavedRun } from './saved.ts';
+import type { SavedRun } from './saved.ts';
 
 const names = z.array(z.string());
 const place = z.object({ file: z.string(), line: z.number().optional() });
@@ -76,8 +76,12 @@ const report = z.object({
 /** A finding as a saved report has it. Its message is already inert. */
 export type SavedFinding = z.infer<typeof report>['findings'][number];
 
-function snapshotOf(saved: z.infer<typeof server>, asked: string[], judgedAs: string[]): Snapshot {
-  const { status, tools, instructions, failure, losses, needs, usable: _, ...rest } = saved;
+/** `own` are the clients with an entry of the server's name, and `alsoAs` those of `--client`. */
+function snapshotOf(
+  saved: z.infer<typeof server>,
+  { own, alsoAs, judgedAs }: Record<'own' | 'alsoAs' | 'judgedAs', string[]>,
+): Snapshot {
+  const { status, tools, instructions, failure, losses, needs, usable, ...rest } = saved;
   const identity = { ...rest, entries: [] };
   if (status === 'skipped' && !failure) return { ...identity, state: 'skipped' };
   if (status === 'unchecked' && failure && !saved.withheld && !needs)
@@ -88,10 +92,18 @@ function snapshotOf(saved: z.infer<typeof server>, asked: string[], judgedAs: st
       state: 'failed',
       failure: failure ?? { cause: 'exited', message: 'It could not be listed.' },
     };
+  // A client with an entry of its own is judged by that.
+  const asked = [...alsoAs, ...judgedAs].filter((id) => !own.includes(id));
+  const newlyAsked = asked.filter((id) => !judgedAs.includes(id));
+  const notListedAs = newlyAsked.filter((id) => !isCoveredBy(id, saved.clients));
   return listed(saved.name, tools, {
     ...identity,
     instructions,
-    judgedAs,
+    judgedAs: [...judgedAs, ...newlyAsked.filter((id) => !notListedAs.includes(id))],
+    notListedAs: notListedAs.length > 0 ? notListedAs : undefined,
+    sent: soundListing(tools.filter(hasDefinition)),
+    // What the report says of a client rests on more than the definitions.
+    reportedFor: [...own, ...judgedAs, ...Object.keys(usable)],
     shows: tools.length > 0 && !tools.some(hasDefinition) ? 'tools' : 'all',
     // A report has every observed client's losses. Only those of the clients in use are judged.
     losses: losses.filter(({ client }) => asked.includes(client) || saved.clients.includes(client)),
@@ -103,27 +115,10 @@ export function fromReport(value: unknown, alsoAs: string[]): SavedRun[] {
   const { data } = report.safeParse(value);
   if (!data) return [];
   const { servers, findings, onlyClients, judgedAs } = data;
-  const read = servers.map((saved) => {
-    // A client with an entry of its own is judged by that.
+  const snapshots = servers.map((saved) => {
     const own = servers.flatMap(({ name, clients }) => (name === saved.name ? clients : []));
-    const asked = [...alsoAs, ...judgedAs].filter((id) => !own.includes(id));
-    return { saved, asked, snapshot: snapshotOf(saved, asked, judgedAs) };
+    return snapshotOf(saved, { own, alsoAs, judgedAs });
   });
-  for (const client of alsoAs.filter((id) => !judgedAs.includes(id))) {
-    const open = read.flatMap(({ saved: { name, tools, usable }, asked, snapshot }) =>
-      snapshot.state === 'listed' && asked.includes(client)
-        ? { name, tools: tools.filter(hasDefinition), usable, snapshot }
-        : [],
-    );
-    const predicted = lossesOfTools(client, open);
-    for (const [i, { usable, snapshot }] of open.entries()) {
-      // What the report says of a client rests on more than the definitions.
-      if (usable[client] === undefined) snapshot.losses.push(...(predicted[i] ?? []));
-      const key = isCoveredBy(client, snapshot.clients) ? 'judgedAs' : 'notListedAs';
-      snapshot[key] = [...(snapshot[key] ?? []), client];
-    }
-  }
-  const snapshots = read.map(({ snapshot }) => snapshot);
   // A report of named configs does not say which they were, so it may lack servers.
   const scope = onlyClients ? { onlyClients, partial: true } : { sources: [] };
   return [{ snapshots, findings, mayBeShard: true, ...scope }];
@@ -141,10 +136,8 @@ export function fromServerMap(value: unknown, alsoAs: string[]): SavedRun[] {
     // A bare page, `{"tools": [...]}`, does not say whose tools they are.
     if (!tools?.every(isTool) || (name === 'tools' && isArray(listing) && listing.some(isObject)))
       return [];
-    const losses = alsoAs.flatMap((client) =>
-      lossesOfTools(client, [{ name, tools: tools.filter(hasDefinition) }]).flat(),
-    );
-    const snapshot = listed(name, tools, { shows: 'tools', losses });
+    const sent = soundListing(tools.filter(hasDefinition));
+    const snapshot = listed(name, tools, { shows: 'tools', sent });
     if (isObject(listing)) run.pages.push({ snapshot, isLast: !isString(listing.nextCursor) });
     else run.snapshots.push(snapshot);
   }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { PROFILES } from '../../clients/index.ts';
 import { inventoryOf } from '../../project/inventory/read.ts';
 import { asSnapshot, type InventoryEntry } from '../../model/inventory.ts';
-import type { Settings } from '../../model/settings.ts';
+import { requireKnownServers, type Settings } from '../../model/settings.ts';
 import type { Snapshot, Survey } from '../../model/snapshot.ts';
 import { normaliseDefinitions } from '../../sanitize/normalise.ts';
 import { Redactor } from '../../sanitize/redact.ts';
@@ -157,13 +157,25 @@ function filesIn(root: string, file: string, seen = new Set<string>()): string[]
   return names.flatMap((name) => filesIn(root, path.join(file, name), seen));
 }
 
+/** The surveys of these runs. It refuses a `--server` that neither they nor the inventory have. */
+export function surveysOf(
+  runs: SavedRun[],
+  entries: InventoryEntry[],
+  servers: string[],
+): Survey[] {
+  const surveys = joinSaved(runs);
+  requireKnownServers(servers, entries, ...surveys.map(({ snapshots }) => snapshots));
+  return surveys;
+}
+
 export async function readSaved(
   settings: Settings,
   entries: InventoryEntry[],
   redactor: Redactor,
-): Promise<{ surveys: Survey[]; carried: SavedFinding[]; notes: string[] }> {
+): Promise<{ surveys: Survey[]; savedFindings: SavedFinding[]; notes: string[] }> {
   const { root, actual } = settings;
-  const [runs, notes]: [SavedRun[], string[]] = [[], []];
+  const runs: SavedRun[] = [];
+  const notes: string[] = [];
   for (const given of unique(actual).sort()) {
     const before = runs.length;
     for (const file of filesIn(root, given).sort()) {
@@ -187,8 +199,8 @@ export async function readSaved(
       );
   }
   return {
-    surveys: joinSaved(runs),
-    carried: runs.flatMap(({ findings = [] }) => findings),
+    surveys: surveysOf(runs, entries, settings.servers),
+    savedFindings: runs.flatMap(({ findings = [] }) => findings),
     notes,
   };
 }

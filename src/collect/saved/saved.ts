@@ -1,8 +1,4 @@
-import { profileOf } from '../../clients/index.ts';
-import { toolDefects } from '../../clients/losses/defects.ts';
-import { predictLosses } from '../../clients/losses/predict.ts';
-import { soundListing } from '../../model/listing.ts';
-import type { Failure, FailureCause, Listed, Loss, Survey } from '../../model/snapshot.ts';
+import type { Failure, FailureCause, Listed, Survey } from '../../model/snapshot.ts';
 import { code } from '../../support/text.ts';
 import type { SavedFinding } from './listings.ts';
 
@@ -32,13 +28,4 @@ export function reportedFailure(client: string, status: string, detail?: string)
   const why = cause === 'disabled' ? '' : ` To see why, run ${code('check')} on the config itself.`;
   const message = `${client} reports it as ${code(status)}.${why}`;
   return { cause, message, ...(cause === 'unauthorized' && { credentialSent: false }) };
-}
-
-/** What a client would lose of each server's definitions, if it had no defects and gave them on one page. */
-export function lossesOfTools(client: string, servers: Pick<Listed, 'name' | 'tools'>[]): Loss[][] {
-  const subjects = servers.map(({ name, tools }) => {
-    const listing = soundListing(tools);
-    return { server: { name, prefix: name }, listing, defects: toolDefects(listing) };
-  });
-  return [...predictLosses(profileOf(client), subjects).values()];
 }

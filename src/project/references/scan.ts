@@ -5,7 +5,7 @@ import { InputError } from '../../support/errors.ts';
 import { ignoredFiles } from '../../support/git.ts';
 import { code, messageOf, type Place } from '../../support/text.ts';
 import { waitsIn, type Waits } from './headless.ts';
-import { readProjectFile, resolveInside } from './project-files.ts';
+import { readProjectFile, resolveInside, withLineFeeds } from './project-files.ts';
 import type { Reader } from './read/names.ts';
 import { sourcesOf } from './sources.ts';
 
@@ -20,8 +20,11 @@ export interface References {
 
 export const NO_REFERENCES: References = { found: [], problems: [], readers: new Map() };
 
-/** Every spot where the project's agent files may name an MCP tool. It never throws. */
-export async function scanReferences(root: string): Promise<References> {
+/** Every spot where the project's agent files may name an MCP tool. `edited` has the texts that are not written yet. It never throws. */
+export async function scanReferences(
+  root: string,
+  edited?: (file: string) => string | undefined,
+): Promise<References> {
   const lists: Reference[][] = [];
   const problems: (ConfigProblem & { place: Place })[] = [];
   const readers = new Map<string, Reader>();
@@ -31,7 +34,9 @@ export async function scanReferences(root: string): Promise<References> {
     if (file === undefined || readers.has(file)) continue;
     readers.set(file, source.read);
     try {
-      lists.push(await source.read({ root, file, text: readProjectFile(root, file) }));
+      const unsaved = edited?.(file);
+      const text = unsaved === undefined ? readProjectFile(root, file) : withLineFeeds(unsaved);
+      lists.push(await source.read({ root, file, text }));
     } catch (error) {
       const value = error instanceof InputError ? error.message : `${code(messageOf(error))}.`;
       problems.push({ id: 'unreadable', value, place: { file } });

@@ -1,21 +1,24 @@
-// `update --fix`: writes the edits of the stale references, and judges the project as it is then.
+// `update --fix`: rewrites the stale references in memory, and reads the project as it would be then.
 import path from 'node:path';
-import { loadConfig, type Config } from '../project/config/load.ts';
-import { diskReader } from '../project/config/sources.ts';
 import type { Reference } from '../model/reference.ts';
-import { isFilter, type Snapshot, type Survey } from '../model/snapshot.ts';
-import { editsOf, type LeftBecause } from '../references/plan-fix.ts';
-import { rewrite } from '../edit/rewrite.ts';
+import { loadConfig } from '../project/config/load.ts';
+import type { ReadFile } from '../project/config/entry.ts';
+import { diskReader } from '../project/config/sources.ts';
+import type { Project } from '../project/load.ts';
 import { resolveInside, withLineFeeds } from '../project/references/project-files.ts';
 import { scanReferences } from '../project/references/scan.ts';
-import { filterLosses } from '../collect/live/snapshots.ts';
+import type { StaleReference } from '../references/explain.ts';
+import { editsOf, type LeftBecause } from '../references/plan-fix.ts';
+import { severityOf } from '../rules/stale-reference.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { BrokenFile, readText } from '../support/files.ts';
 import { at, code } from '../support/text.ts';
-import { writeText } from '../support/write.ts';
-import type { Project, Run } from './command.ts';
+import { rewrite } from './rewrite.ts';
+import type { FileEdit } from './write.ts';
 
-type Stale = Run['stale'][number];
+type Stale = StaleReference;
+/** The edits so far, by where each file really is, since a link gives a file a second name. */
+type Edits = Map<string, FileEdit>;
 type Left = LeftBecause | 'no-successor' | 'outside' | 'not-text' | 'entangled';
 
 /** A note's words before and after its place. */
@@ -45,10 +48,16 @@ async function referencesOf(project: Project, file: string, text: string): Promi
   return [...(found ?? []), ...mentions.filter(({ place }) => place.file === file)];
 }
 
-/** Writes one file, and says of each reference that it could not rewrite why not. */
-async function fixFile(project: Project, file: string, stale: Stale[]): Promise<[Stale, Left][]> {
+/** Adds the edit of one file, and says of each reference that it could not rewrite why not. */
+async function fixFile(
+  project: Project,
+  file: string,
+  stale: Stale[],
+  edits: Edits,
+): Promise<[Stale, Left][]> {
   const { root } = project.settings;
-  if (resolveInside(root, file) === undefined) return stale.map((one) => [one, 'outside']);
+  const real = resolveInside(root, file);
+  if (real === undefined) return stale.map((reference) => [reference, 'outside']);
   const rewrites = stale.map((finding) => {
     const { line, server, data } = finding;
     const use = {
@@ -60,11 +69,12 @@ async function fixFile(project: Project, file: string, stale: Stale[]): Promise<
     return { finding, use, edits: editsOf(data) ?? [] };
   });
   try {
-    const old = readText(path.resolve(root, file), file) ?? '';
-    const { text, failed } = await rewrite(old, rewrites, (one) =>
-      referencesOf(project, file, one),
+    const earlier = edits.get(real);
+    const old = earlier?.after ?? readText(path.resolve(root, file), file) ?? '';
+    const { text, failed } = await rewrite(old, rewrites, (trial) =>
+      referencesOf(project, file, trial),
     );
-    if (text !== old) writeText(path.resolve(root, file), file, text);
+    if (text !== old) edits.set(real, { file, before: earlier?.before ?? old, after: text });
     return failed.map(({ finding }) => [finding, 'entangled']);
   } catch (error) {
     if (error instanceof BrokenFile) return stale.map((one) => [one, 'not-text']);
@@ -75,7 +85,7 @@ async function fixFile(project: Project, file: string, stale: Stale[]): Promise<
 /** One note for each edit and for each name that is left, with all of its places. */
 function notesOn(stale: Stale[], failures: Map<Stale, Left>): string[] {
   const lines = stale.flatMap((finding) => {
-    const { file = '', line, severity, data } = finding;
+    const { file, line, data } = finding;
     const { text, fix } = data;
     const place = at({ file, line });
     const left = (why: Left): Line => ({
@@ -83,7 +93,7 @@ function notesOn(stale: Stale[], failures: Map<Stale, Left>): string[] {
       head: `Left ${code(text)}`,
       tail: `, since ${REASONS[why]}.`,
     });
-    if (!fix) return severity === 'error' ? left('no-successor') : [];
+    if (!fix) return severityOf(data) === 'error' ? left('no-successor') : [];
     if ('left' in fix) return left(fix.left);
     const failure = failures.get(finding);
     if (failure) return left(failure);
@@ -98,45 +108,39 @@ function notesOn(stale: Stale[], failures: Map<Stale, Left>): string[] {
   );
 }
 
-/** The same list under the config's filters as they are now. No server is started again. */
-function refiltered(snapshot: Snapshot, { servers }: Config): Snapshot {
-  const { name, clients } = snapshot;
-  const own = servers.filter((one) => one.name === name && clients.includes(one.client));
-  if (snapshot.state !== 'listed' || own.length === 0) return snapshot;
-  const others = snapshot.losses.filter(
-    (loss) => !isFilter(loss) || !own.some(({ client }) => client === loss.client),
-  );
+/** A run on saved lists reads no config, but the lists in the servers' entries are fixed there too. */
+export async function withMentions(project: Project): Promise<Project> {
+  if (project.settings.actual.length === 0) return project;
+  const { mentions } = await loadConfig(project.settings);
+  return { ...project, config: { ...project.config, mentions } };
+}
+
+async function withEdits(project: Project, edits: Edits, notes: string[]): Promise<Project> {
+  const { settings, config } = project;
+  const { root } = settings;
+  const disk = diskReader(root);
+  const read: ReadFile = (file) => edits.get(resolveInside(root, file) ?? '')?.after ?? disk(file);
+  const edited = await loadConfig(settings, read);
+  const { servers, mentions } = edited;
   return {
-    ...snapshot,
-    entries: snapshot.entries.map((old) => own.find(({ client }) => client === old.client) ?? old),
-    losses: [...own.flatMap((server) => filterLosses(server, snapshot.tools)), ...others],
+    ...project,
+    config: {
+      ...(settings.actual.length > 0 ? { ...config, mentions, servers } : edited),
+      notes: [...config.notes, ...notes],
+    },
+    references: await scanReferences(root, (file) => edits.get(file)?.after),
   };
 }
 
-export async function withFixes(
-  given: Project,
-  surveys: Survey[],
-  judge: (project: Project, surveys: Survey[]) => Run,
-): Promise<Run> {
-  const { settings } = given;
-  // A run on saved lists has no config, but the lists in the servers' entries are fixed there too.
-  const isSaved = settings.actual.length > 0;
-  const { mentions } = isSaved ? await loadConfig(settings) : given.config;
-  const project = { ...given, config: { ...given.config, mentions } };
-  const { stale } = judge(project, surveys);
+export async function rewriteReferences(
+  project: Project,
+  stale: Stale[],
+): Promise<{ fixed: Project; edits: FileEdit[] }> {
   const fixable = stale.filter(({ data }) => editsOf(data));
+  const edits: Edits = new Map();
   const failures: [Stale, Left][] = [];
-  for (const [file = '', own] of groupBy(fixable, (one) => one.file))
-    failures.push(...(await fixFile(project, file, own)));
-
-  const loaded = await loadConfig(settings);
-  const notes = [...given.config.notes, ...notesOn(stale, new Map(failures))];
-  const config = { ...(isSaved ? given.config : loaded), mentions: loaded.mentions, notes };
-  return judge(
-    { ...project, config, references: await scanReferences(settings.root) },
-    surveys.map((one) => ({
-      ...one,
-      snapshots: one.snapshots.map((each) => refiltered(each, loaded)),
-    })),
-  );
+  for (const [file, own] of groupBy(fixable, (reference) => reference.file))
+    failures.push(...(await fixFile(project, file, own, edits)));
+  const fixed = await withEdits(project, edits, notesOn(stale, new Map(failures)));
+  return { fixed, edits: [...edits.values()] };
 }

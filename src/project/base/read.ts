@@ -1,14 +1,16 @@
-import { profileOf } from '../clients/index.ts';
-import { loadConfig } from '../project/config/load.ts';
-import { settingsEdits } from '../project/settings/file.ts';
-import { inventoryOf } from '../project/inventory/read.ts';
-import { SETTINGS_FILE } from '../model/settings.ts';
-import type { Baseline } from '../policy/baseline.ts';
-import { InputError } from '../support/errors.ts';
-import { ignoredFiles } from '../support/git.ts';
-import { parseJsonc } from '../support/jsonc.ts';
-import { at } from '../support/text.ts';
-import type { Project } from './command.ts';
+import { profileOf } from '../../clients/index.ts';
+import { loadConfig } from '../config/load.ts';
+import { settingsEdits } from '../settings/file.ts';
+import { inventoryOf } from '../inventory/read.ts';
+import { SETTINGS_FILE } from '../../model/settings.ts';
+import { blankInventory, type Inventory } from '../../model/inventory.ts';
+import type { Server } from '../../model/server.ts';
+import type { ConfigProblem } from '../config/problems.ts';
+import { InputError } from '../../support/errors.ts';
+import { ignoredFiles } from '../../support/git.ts';
+import { parseJsonc } from '../../support/jsonc.ts';
+import { at } from '../../support/text.ts';
+import type { Setup } from '../load.ts';
 
 /** How a pull request's run reaches the branch that it is compared with. */
 export interface BaseBranch {
@@ -23,6 +25,25 @@ export interface BaseBranch {
   sameWorkflow(): Promise<boolean>;
   /** The run comes from a fork or from Dependabot. */
   secretsWithheld: boolean;
+}
+
+/** What the base branch has. If it cannot be read, nothing counts as the same. */
+export interface Baseline {
+  inventory?: Inventory;
+  /** What was offered there. A base that was read and has no inventory offered nothing. */
+  formerInventory?: Inventory;
+  /** As the configs there have them. Undefined if the base could not be read. */
+  servers?: Server[];
+  /** A config, the settings or the inventory is known to differ. */
+  touched: boolean;
+  settingsEdits?: ConfigProblem[];
+  /** The text of the workflow that is running. */
+  workflow?: string;
+  /** Whether the server's entry and the settings are as they are there. */
+  isSame(server: Server): boolean;
+  /** The run comes from a fork or from Dependabot. */
+  secretsWithheld: boolean;
+  notes: string[];
 }
 
 export function sameLines(a: string | undefined, b: string | undefined): boolean {
@@ -42,7 +63,7 @@ async function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefine
 /** `withAbsent` also looks there for the layers that are not here, which the change may have deleted. */
 export async function readBaseline(
   base: BaseBranch,
-  { settings, config, inventory: head }: Pick<Project, 'settings' | 'config' | 'inventory'>,
+  { settings, config, inventory: head }: Setup,
   withAbsent = false,
 ): Promise<Baseline> {
   const { secretsWithheld } = base;
@@ -81,6 +102,7 @@ export async function readBaseline(
     const unread = !sameInventory && !inventory && head.document;
     return {
       inventory: sameInventory ? head : inventory,
+      formerInventory: sameInventory ? head : (inventory ?? blankInventory(head.file)),
       servers,
       touched: !sameConfig || !sameInventory || !sameSettings,
       settingsEdits: sameSettings ? [] : settingsEdits(settingsText, settings.file),

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { InputError } from '../support/errors.ts';
-import { decodeLeniently, isOutside } from '../support/files.ts';
-import { bytesAt, git } from '../support/git.ts';
-import { code, messageOf } from '../support/text.ts';
-import type { BaseBranch } from './base-branch.ts';
+import { InputError } from '../../support/errors.ts';
+import { decodeLeniently, isOutside } from '../../support/files.ts';
+import { bytesAt, git } from '../../support/git.ts';
+import { code, messageOf } from '../../support/text.ts';
+import type { BaseBranch } from './read.ts';
 
 /** The files at the git ref of `--against`, in the place of a pull request's base branch. */
 export function baseAtRef(root: string, ref: string): BaseBranch {

@@ -7,13 +7,12 @@ import { standsForAny } from '../diff/pairs.ts';
 import { expectSame } from '../edit/inventory-text.ts';
 import type { Inventory, InventoryEntry } from '../model/inventory.ts';
 import { isStartable, type Server, type StdioLaunch } from '../model/server.ts';
-import type { Baseline } from '../policy/baseline.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { decodeLeniently, isFile, relativeTo, statsOf } from '../support/files.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { dependencyOf } from '../support/manifest.ts';
-import { sameLines, type BaseBranch } from './base-branch.ts';
-import type { Project } from './command.ts';
+import { sameLines, type BaseBranch, type Baseline } from '../project/base/read.ts';
+import type { Setup } from '../project/load.ts';
 
 // The project's files that change what a launcher fetches or how it runs it.
 const NODE_FILES = ['.npmrc', '.yarnrc.yml', 'bunfig.toml', 'pnpm-workspace.yaml'];
@@ -47,7 +46,7 @@ function filesOf(launch: StdioLaunch, root: string): string[] {
 
 /** The names of the servers that need not be started. */
 export async function unaffectedServers(
-  { settings: { root }, inventory, config }: Pick<Project, 'settings' | 'inventory' | 'config'>,
+  { settings: { root }, inventory, config }: Setup,
   reading: Promise<Baseline>,
   base: BaseBranch,
 ): Promise<Set<string>> {

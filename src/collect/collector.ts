@@ -1,0 +1,104 @@
+// Collects what the servers offer, from the servers themselves or from saved files.
+import { bridgeTarget } from '../launch/bridge.ts';
+import type { InventoryEntry } from '../model/inventory.ts';
+import type { Snapshot, Survey } from '../model/snapshot.ts';
+import type { Setup } from '../project/load.ts';
+import type { ConnectionHooks } from './live/connection.ts';
+import { Discovery, type Discovered, type Progress } from './live/discover.ts';
+import type { Start } from './live/starts.ts';
+import { excuseFor } from './needs.ts';
+import { planFor, prepareToCollect, surveyOf, withoutBridge } from './plan.ts';
+import type { SavedFinding } from './saved/listings.ts';
+import { savedStandIn } from './stand-ins.ts';
+
+/** What the servers offer, before any client has dropped some of it. */
+export interface Offers {
+  surveys: Survey[];
+  /** The findings in saved reports. */
+  savedFindings?: SavedFinding[];
+  notes?: string[];
+}
+
+export interface CollectorHooks extends ConnectionHooks {
+  progress?: Progress;
+  /** The variables that hold secrets, whatever their names say. */
+  secretVariables?: ReadonlySet<string>;
+}
+
+async function collectSaved(
+  { settings, inventory, redactor }: Setup,
+  recorded: InventoryEntry[],
+): Promise<Offers> {
+  const { readSaved } = await import('./saved/read.ts');
+  const saved = await readSaved(settings, inventory.entries, redactor);
+  // Whatever a saved report says, only this run's settings excuse a server.
+  const withStandIn = (snapshot: Snapshot): Snapshot => {
+    const failure = snapshot.state === 'failed' && !snapshot.refusal ? snapshot.failure : undefined;
+    const why = failure && excuseFor(settings.serverSettings.get(snapshot.name)?.needs, failure);
+    return why ? savedStandIn(snapshot, recorded, { why, failure }) : snapshot;
+  };
+  const surveys = saved.surveys.map((survey) => ({
+    ...survey,
+    snapshots: survey.snapshots.map(withStandIn),
+  }));
+  return { ...saved, surveys };
+}
+
+/** Owns the servers that one command starts. */
+export class Collector {
+  readonly #hooks: CollectorHooks;
+  readonly #discoveries: Discovery[] = [];
+
+  constructor(hooks: CollectorHooks) {
+    this.#hooks = hooks;
+  }
+
+  /**
+   * Starts the servers at once, and resolves when all have answered or failed. The `recorded` lists
+   * stand in for those that are excused or `unaffected`.
+   */
+  async collect(
+    setup: Setup,
+    recorded: InventoryEntry[],
+    unaffected?: Set<string>,
+  ): Promise<Offers> {
+    if (setup.settings.actual.length > 0) return collectSaved(setup, recorded);
+    prepareToCollect(setup);
+    const plan = planFor(setup, recorded, unaffected);
+    const discovered = await this.#behindBridges(setup, await this.#start(setup, plan.starts));
+    const options = {
+      alsoAs: setup.settings.clients,
+      secretVariables: this.#hooks.secretVariables,
+    };
+    return { surveys: [surveyOf(plan, discovered, recorded, options)] };
+  }
+
+  /** Resolves once every server has stopped. */
+  async stop(): Promise<void> {
+    await Promise.all(this.#discoveries.map((discovery) => discovery.stop()));
+  }
+
+  #start({ settings, redactor }: Setup, starts: Start[]): Promise<Discovered[]> {
+    const discovery = new Discovery(starts, { ...settings, ...this.#hooks, redactor });
+    this.#discoveries.push(discovery);
+    return discovery.results();
+  }
+
+  /** A bridge that fails does not tell why. Its URL does, if it is a log-in that is wanted. */
+  async #behindBridges(setup: Setup, discovered: Discovered[]): Promise<Discovered[]> {
+    const bridges = discovered.filter(
+      ({ start: { server }, outcome }) =>
+        outcome.failure && server.needs === 'login' && bridgeTarget(server.launch),
+    );
+    const remotes = await this.#start(
+      setup,
+      bridges.map(({ start }) => ({ ...start, server: withoutBridge(start.server) })),
+    );
+    return discovered.map((result) => {
+      const remote = bridges.includes(result)
+        ? remotes.find(({ start }) => start.key === result.start.key)
+        : undefined;
+      return remote?.outcome.failure?.credentialSent === false ? remote : result;
+    });
+  }
+}

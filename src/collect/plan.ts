@@ -1,0 +1,128 @@
+// Plans which servers a run starts, and makes one survey of their answers.
+import { selectionOf, type InventoryEntry } from '../model/inventory.ts';
+import { isStartable, type Server } from '../model/server.ts';
+import { requireKnownServers } from '../model/settings.ts';
+import type { Failure, Survey } from '../model/snapshot.ts';
+import { describeProblem, type ProblemId } from '../project/config/problems.ts';
+import { inFile } from '../project/config/server.ts';
+import { withUnreadNotes, type Setup } from '../project/load.ts';
+import { addSecretsOf } from '../sanitize/run-secrets.ts';
+import { groupBy } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
+import { at, sentences } from '../support/text.ts';
+import type { Discovered } from './live/discover.ts';
+import { identityOf, snapshotsOf, type SnapshotOptions } from './live/snapshots.ts';
+import { startsOf, type Start } from './live/starts.ts';
+import { excuseFor } from './needs.ts';
+import { standIns } from './stand-ins.ts';
+
+export interface Plan {
+  starts: Start[];
+  /** The servers that are not started, since their recorded lists stand in. */
+  standIns: Discovered[];
+  /** The survey so far, with the servers that are left out. */
+  survey: Survey;
+}
+
+const NOT_STARTED: Failure = {
+  cause: 'unreachable',
+  message: "It runs only on people's own machines, so it was not started.",
+};
+// With one of these, a server that is not in the config may only be unreadable.
+const HIDES_SERVERS: ProblemId[] = ['not-a-map', 'not-an-entry', 'no-servers'];
+
+/** On a runner a bridge would wait for a person to log in, so its URL is asked instead. */
+export function withoutBridge(server: Server): Server {
+  return server.behindBridge ? { ...server, launch: server.behindBridge } : server;
+}
+
+/** `recorded` are the entries that may stand in, and `unaffected` the servers that need no start. */
+export function planFor(
+  { settings, config, inventory }: Setup,
+  recorded: InventoryEntry[],
+  unaffected = new Set<string>(),
+): Plan {
+  const selection = selectionOf(inventory, settings.servers);
+  const groups = groupBy(config.servers, ({ name, launch, needs }) => {
+    if (!selection.includes(name)) return 'skipped';
+    if (!isStartable(launch)) return 'started';
+    const hasStart = launch.transport !== 'stdio' && launch.start !== undefined;
+    return needs === 'local' && settings.onRunner && !hasStart
+      ? 'local'
+      : unaffected.has(name)
+        ? 'unaffected'
+        : 'started';
+  });
+  const skipped = [...groupBy(groups.get('skipped') ?? [], ({ name }) => name).values()];
+  const started = groups
+    .get('started')
+    ?.map((server) =>
+      server.needs === 'login' && settings.onRunner ? withoutBridge(server) : server,
+    );
+  return {
+    starts: startsOf(started ?? []),
+    standIns: [
+      ...standIns(groups.get('local') ?? [], recorded, { why: 'local', failure: NOT_STARTED }),
+      ...standIns(groups.get('unaffected') ?? [], recorded, { why: 'unaffected' }),
+    ],
+    survey: {
+      origin: 'live',
+      snapshots: skipped.map((entries) => {
+        return { ...identityOf(entries), emptySecrets: undefined, state: 'skipped' };
+      }),
+      onlyClients: config.onlyClients,
+      sources: config.sources,
+      partial: config.problems.some(({ id }) => HIDES_SERVERS.includes(id)),
+    },
+  };
+}
+
+/** Puts the recorded list in the place of each failure that `needs` excuses. */
+function excused(discovered: Discovered, recorded: InventoryEntry[]): Discovered[] {
+  const { start } = discovered;
+  const { failure } = discovered.outcome;
+  const byExcuse = groupBy(
+    start.entries,
+    ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed?.(failure), failure),
+  );
+  return [...byExcuse].flatMap(([why, entries]) =>
+    why
+      ? standIns(entries, recorded, { why, failure })
+      : [{ ...discovered, start: { ...start, entries } }],
+  );
+}
+
+export function surveyOf(
+  plan: Plan,
+  discovered: Discovered[],
+  recorded: InventoryEntry[],
+  options: SnapshotOptions,
+): Survey {
+  const all = [...discovered.flatMap((result) => excused(result, recorded)), ...plan.standIns];
+  const snapshots = all.flatMap((result) => snapshotsOf(result, options));
+  return { ...plan.survey, snapshots: [...snapshots, ...plan.survey.snapshots] };
+}
+
+/** For the commands to which a project with no server is bad input. For `check` it is a gap. */
+export function requireServers(setup: Setup): void {
+  if (setup.config.servers.length > 0 || setup.settings.actual.length > 0) return;
+  const { notes, problems } = withUnreadNotes(setup);
+  const reasons = problems.map((problem) => {
+    const place = problem.place && inFile(problem.place);
+    return `${place ? `${at(place)}: ` : ''}${describeProblem(problem)}`;
+  });
+  throw new InputError(
+    sentences(
+      'No MCP server is configured here. Add a `.mcp.json`, or give a config, a command or a URL.',
+      ...notes,
+      ...reasons,
+    ),
+  );
+}
+
+/** Learns the config's secrets, and refuses a `--server` that is nowhere. */
+export function prepareToCollect({ settings, inventory, config, redactor }: Setup): void {
+  addSecretsOf(config.servers, redactor);
+  redactor.addRecordedNames(inventory.entries);
+  requireKnownServers(settings.servers, config.servers, inventory.entries);
+}

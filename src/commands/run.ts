@@ -1,0 +1,65 @@
+// What every command is given, and what it gives back.
+import { Collector, type CollectorHooks } from '../collect/collector.ts';
+import type { Comparison } from '../diff/compare.ts';
+import type { Settings } from '../model/settings.ts';
+import type { BaseBranch } from '../project/base/read.ts';
+import type { Project } from '../project/load.ts';
+import type { Report } from '../report/report.ts';
+import type { CommandName } from '../report/verdict.ts';
+import type { StaleReference } from '../references/explain.ts';
+import type { Draft } from '../rules/finding.ts';
+import { withoutSecrets } from '../sanitize/errors.ts';
+import type { Redactor } from '../sanitize/redact.ts';
+import { environmentRedactor } from '../sanitize/run-secrets.ts';
+
+/** What an entry point adds to a run. */
+export interface Hooks extends CollectorHooks {
+  base?: BaseBranch;
+  /** Start only the servers that the change from `base` can have affected. */
+  onlyAffected?: boolean;
+  /** Gets the result before the servers are stopped, which can take seconds. */
+  publish?: (run: Run) => Promise<void>;
+}
+
+/** What a command works with. */
+export interface Scope {
+  settings: Settings;
+  hooks: Hooks;
+  redactor: Redactor;
+  collector: Collector;
+}
+
+/** A command's report, with what the entry points need to say more than that. */
+export interface Run {
+  command: CommandName;
+  report: Report;
+  project: Project;
+  /** How the servers differ from the inventory that the run found on disk. */
+  drift: Comparison;
+  /** What has changed since the base, or else since that inventory, for release notes. */
+  changes: Draft[];
+  /** The stale references before redaction, which would spoil their edits. */
+  stale: StaleReference[];
+  /** The inventory's new text, if `update` has one. */
+  text?: string;
+}
+
+/** Runs a command, keeps secrets out of its errors, and resolves once every server has stopped. */
+export async function execute(
+  command: (scope: Scope) => Promise<Run>,
+  settings: Settings,
+  hooks: Hooks = {},
+): Promise<Run> {
+  const redactor = environmentRedactor();
+  const collector = new Collector(hooks);
+  try {
+    settings.signal?.throwIfAborted();
+    const run = await command({ settings, hooks, redactor, collector });
+    await hooks.publish?.(run);
+    return run;
+  } catch (error) {
+    throw withoutSecrets(error, settings.configs, redactor);
+  } finally {
+    await collector.stop();
+  }
+}

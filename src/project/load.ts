@@ -1,0 +1,55 @@
+// All that a run reads from a project's files.
+import type { Inventory } from '../model/inventory.ts';
+import type { Settings } from '../model/settings.ts';
+import type { Redactor } from '../sanitize/redact.ts';
+import type { Baseline } from './base/read.ts';
+import { emptyConfig, loadConfig, type Config } from './config/load.ts';
+import { unreadNotes } from './config/unread.ts';
+import { scanReferences, type References } from './references/scan.ts';
+
+/** What it takes to start the servers. */
+export interface Setup {
+  settings: Settings;
+  inventory: Inventory;
+  config: Config;
+  /** Knows the secrets of the environment and the config. */
+  redactor: Redactor;
+}
+
+export interface Project extends Setup {
+  references: References;
+  baseline?: Baseline;
+}
+
+/** No setting weakens a hand-picked list, which says what a task cannot do without. */
+function settingsFor(inventory: Inventory, settings: Settings): Settings {
+  if (inventory.shape === 'full') return settings;
+  const servers = [...settings.serverSettings].map(
+    ([name, own]) => [name, { ...own, needs: undefined }] as const,
+  );
+  return { ...settings, serverSettings: new Map(servers) };
+}
+
+export async function readSetup(
+  given: Pick<Setup, 'settings' | 'redactor'>,
+  inventory: Inventory,
+): Promise<Setup> {
+  const settings = settingsFor(inventory, given.settings);
+  const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
+  return { settings, inventory, config, redactor: given.redactor };
+}
+
+/** The config, with a note on each file that has servers and was not read. */
+export function withUnreadNotes({ settings, config }: Setup): Config {
+  return { ...config, notes: [...config.notes, ...unreadNotes(settings, config)] };
+}
+
+/** The rest of the project. Call it once the servers have been started, to read while they boot. */
+export async function readProject(setup: Setup, baseline?: Promise<Baseline>): Promise<Project> {
+  return {
+    ...setup,
+    config: withUnreadNotes(setup),
+    references: await scanReferences(setup.settings.root),
+    baseline: await baseline,
+  };
+}
