@@ -301,7 +301,7 @@ export const claudeCode: ClientProfile = {
     instructions: cutsText,
   },
   notation: { mcpName: /^mcp__/, namesIn: wordsIn, inProse: PREFIXED_NAME, refusesArguments: true },
-  instructions: { name: 'CLAUDE.md', folder: '.claude', imports: true },
+  instructions: { name: 'CLAUDE.md', imports: true },
   projectMarkers: ['.mcp.json', '.claude-plugin'],
   references: [
     { ...SETTINGS, path: '.claude/settings.json' },

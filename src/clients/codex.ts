@@ -81,6 +81,11 @@ export const codex: ClientProfile = {
     maps: [['mcp_servers']],
     variables: [],
     variableAdvice: `Name the variable in ${code('env_vars')}, or for a URL in ${code('bearer_token_env_var')} or ${code('env_http_headers')}.`,
+    // `DEFAULT_ENV_VARS` in codex-rs/rmcp-client/src/utils.rs
+    inherits: {
+      names: /^(HOME|LOGNAME|PATH|SHELL|USER|LANG|LC_ALL|TERM|TMPDIR|TZ)$/,
+      advice: `Name what it needs in the entry's ${code('env_vars')}.`,
+    },
     types: ['*'],
     noSseFallback: true,
     keys: {

@@ -101,6 +101,11 @@ export const geminiCli: ClientProfile = {
     variables: ['${VAR}', '$VAR'],
     keepsUnset: 'outside-env',
     emptyIsSet: true,
+    // packages/core/src/services/environmentSanitization.ts
+    inherits: {
+      names: /^(HOME|LOGNAME|PATH|SHELL|USER|LANG|TERM|TMPDIR|GEMINI_CLI_\w+)$/,
+      advice: `It keeps back what looks like a secret, and in GitHub Actions nearly all else. Put what the server needs in the entry's ${code('env')}, as ${code('"NAME": "$NAME"')}.`,
+    },
     types: ['*'],
     keys: {
       env: 'env',

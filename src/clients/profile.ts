@@ -74,8 +74,8 @@ export interface ClientProfile {
   otherNotations?: Record<string, Partial<Notation>>;
   /** The project's files that may name tools. */
   references?: ReferenceFile[];
-  /** The file of instructions that it reads in any folder, and its own folder at the root. */
-  instructions?: { name: string; folder?: string } & Pick<ReferenceFile, 'imports'>;
+  /** The file of instructions that it reads in any folder. */
+  instructions?: { name: string } & Pick<ReferenceFile, 'imports'>;
   /** A folder that holds one of these is a project of its own, with other servers. */
   projectMarkers?: string[];
   workflow?: WorkflowUse;
@@ -227,6 +227,8 @@ export interface Dialect {
   adjust?: (launch: StdioLaunch, io: Io) => StdioLaunch;
   /** How to hand a variable to a server, for the warning about another client's syntax. */
   variableAdvice?: string;
+  /** Set if a server gets only these of the client's variables, beside those that its entry names. */
+  inherits?: { names: RegExp; advice: string };
 }
 
 export interface Sources {

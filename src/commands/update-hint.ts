@@ -1,21 +1,20 @@
 // What the terminal and the action need in order to say how to update the inventory.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { isRuntime } from '../launch/launcher.ts';
 import { ownServers } from '../launch/origin.ts';
 import { DEFAULT_INVENTORY, isInline, type Settings } from '../model/settings.ts';
+import { workflowTexts } from '../project/workflow-secrets.ts';
 import { editsOf } from '../references/plan-fix.ts';
 import type { Context } from '../report/verdict.ts';
 import { inValue, inWords } from '../sanitize/secrets.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
+import { escapeRegExp } from '../support/text.ts';
 import type { Run } from './run.ts';
 import type { RawOptions } from '../options/resolve.ts';
 
-const FLAG_OR_WORD = /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}|python3|\d{1,5})$/;
-const PACKAGE =
-  /^(@[a-z\d-]+\/[a-z\d.-]+|[a-z][a-z\d.-]*(?=@))(@([\^~v]?\d+(\.\d+){1,2}(-[a-z]+[.\d]*)?|\d|latest|next))?$/;
-
 /** The flags for the servers' source. They may hold a secret, so doubt gives none. */
-function sourceFlags({ root, configs, single }: Settings, from: string): string[] | undefined {
+function sourceFlags({ root, configs, single, io }: Settings, from: string): string[] | undefined {
   const isShared = (file: string): boolean =>
     !isOutside(relativeTo(from, path.resolve(root, file)));
   // This machine's own paths mean nothing on another one.
@@ -29,17 +28,18 @@ function sourceFlags({ root, configs, single }: Settings, from: string): string[
   const named = name === 'server' ? [] : ['--name', name];
   const given = 'url' in entry ? (start?.split(' ') ?? []) : [entry.command, ...entry.args];
   const words = given.map(portable);
-  const isHarmless = words.every(
-    (word) => FLAG_OR_WORD.test(word) || PACKAGE.test(word) || existsSync(path.resolve(root, word)),
+  // An input may be filled from a secret, so only what the repository shows anyway is repeated.
+  const committed = workflowTexts(root, io.env).join('\n');
+  const isPublic = (word: string): boolean =>
+    new RegExp(`(?<![^\\s"'])${escapeRegExp(word)}(?![^\\s"',}])`).test(committed) ||
+    (isShared(word) && existsSync(path.resolve(root, word)));
+  const unseen = words.filter(
+    (word, index) => !(index === 0 && isRuntime(word) && /^\w+$/.test(word)) && !isPublic(word),
   );
-  // `-p` is often a password's flag.
-  if (!isHarmless || words.includes('-p') || [...inWords(words)].length > 0) return;
+  if (unseen.length > 0 || [...inWords(words)].length > 0) return;
   if (!('url' in entry)) return [...named, '--', ...words];
-  const isPlainUrl =
-    /^https?:\/\/[\w.:-]+(\/([a-z]{0,8}|v\d))*$/.test(entry.url) &&
-    [...inValue('', entry.url)].length === 0;
   // A header is never shown, and without it the server may list other tools.
-  if (!isPlainUrl || entry.headers) return;
+  if (!isPublic(entry.url) || [...inValue('', entry.url)].length > 0 || entry.headers) return;
   return [...named, '--url', entry.url, ...(start ? ['--start', words.join(' ')] : [])];
 }
 

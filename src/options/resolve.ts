@@ -9,6 +9,7 @@ import { unique } from '../support/collections.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
 import { relativeTo } from '../support/files.ts';
 import { isArray, isString } from '../support/json.ts';
+import { NameMap } from '../support/name-map.ts';
 import { code, codeList, isHttpUrl } from '../support/text.ts';
 import type { Options } from './options.ts';
 import { processIo } from './process-io.ts';
@@ -137,7 +138,7 @@ export function resolveSettings(
     root,
     io,
     file,
-    serverSettings: new Map(
+    serverSettings: new NameMap(
       Object.entries(saved.servers ?? {}).map(([name, own]) => [
         name,
         options.timeout === undefined ? own : { ...own, timeout: undefined },

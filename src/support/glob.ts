@@ -9,11 +9,16 @@ export function isGlob(text: string): boolean {
 }
 
 function startOf(glob: string): string {
-  return /^[\w:-]*/.exec(glob)?.[0] ?? '';
+  return /^[\w:-]*/.exec(glob.normalize())?.[0] ?? '';
 }
 
-/** Matches names, not paths: `*` crosses slashes and dots, and a leading `!` is a letter. */
+/** Matches names in any Unicode form, not paths: `*` crosses slashes and dots, and `!` is a letter. */
 export function globMatcher(glob: string): (name: string) => boolean {
+  const matches = exactMatcher(glob.normalize());
+  return (name) => matches(name.normalize());
+}
+
+function exactMatcher(glob: string): (name: string) => boolean {
   if (!isGlob(glob)) return (name) => name === glob;
   if (glob.length > LIMITS.globLength) {
     const limit = plural(LIMITS.globLength, 'character');

@@ -1,8 +1,15 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { numbered, tool } from '../fixtures/script.js';
-import { blocksOf, INVENTORY, repository, withDocs } from '../support/action.js';
-import { REPOSITORY, SDK_SERVER, sdkServer, start } from '../support/project.js';
+import { blocksOf, INVENTORY, repository, withDocs, WORKFLOW } from '../support/action.js';
+import {
+  fullInventory,
+  sdkProgram,
+  REPOSITORY,
+  SDK_SERVER,
+  sdkServer,
+  start,
+} from '../support/project.js';
 
 describe('the proposed inventory', () => {
   test('with none committed the step fails, and proposes what update writes', async () => {
@@ -83,6 +90,7 @@ describe('the update hint', () => {
       [INVENTORY]: { version: 1, servers: [{ name: 'server', tools: [tool('old')] }] },
     });
     const inputs = { command: `node "${SDK_SERVER}" search` };
+    repo.write(WORKFLOW, `command: ${inputs.command}\n`);
     expect(commandIn((await repo.run({ inputs })).summary)).toMatch(
       /^npx --allow-git=root '?github:tools\/mcp-rollcall#v1'? update /,
     );
@@ -117,6 +125,21 @@ describe('the update hint', () => {
     expect(command).not.toContain(repo.root);
     expect(await shell(repo, command)).toMatchObject({ code: 0 });
     expect(await repo.run(options)).toMatchObject({ code: 0, outputs: { proposed: '' } });
+  });
+
+  test.each([
+    ['--login swordfish', '--login ${{ secrets.LOGIN }}'],
+    ['-phunter2', '-p${{ secrets.LOGIN }}'],
+    ['swordfish', '${{ steps.vault.outputs.swordfish_id }}'],
+  ])('is not given for the argument %s, which no committed file has', async (given, written) => {
+    const repo = await repository({
+      [INVENTORY]: fullInventory({ server: ['old'] }),
+      [WORKFLOW]: `with:\n  command: node s.cjs ${written}\n`,
+      's.cjs': sdkProgram('search'),
+    });
+    const { summary } = await repo.run({ inputs: { command: `node s.cjs ${given}` } });
+    expect(summary + repo.hub.comments[0].body).not.toMatch(/swordfish|hunter2/);
+    expect(summary).toContain('the proposed inventory');
   });
 
   test.each(['', '{"docs": 1}'])('is given for the broken inventory %j too', async (text) => {

@@ -11,6 +11,7 @@ import {
 import type { Need, Settings } from '../../model/settings.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { isSecretName } from '../../sanitize/names.ts';
+import { namesOf, unique } from '../../support/collections.ts';
 import { relativeTo } from '../../support/files.ts';
 import { code } from '../../support/text.ts';
 import { bridgeTarget } from '../../launch/bridge.ts';
@@ -112,6 +113,29 @@ function containerVariables({ command = '', args, env }: Fields): string[] {
     .filter((name) => /^\w+$/.test(name) && !env.some(([own]) => own === name));
 }
 
+/** Warns of variables that this check hands to a server, and that its real client would keep back. */
+function noteWithheld(
+  entry: Entry,
+  fields: Fields,
+  handedOn: NamedValue[],
+  expander: Expander,
+): void {
+  const { id: reader, dialect } = entry.layer.reader;
+  const named = new Set([...fields.envNames, ...fields.env.map(([name]) => name)]);
+  const withheld = handedOn.filter(
+    ({ name, text }) =>
+      text !== '' && !named.has(name) && dialect.inherits?.names.test(name) === false,
+  );
+  if (withheld.length === 0) return;
+  expander.problems.push({
+    id: 'withheld-variable',
+    reader,
+    server: entry.name,
+    expected: unique(namesOf(withheld)),
+    place: entry.placeOf(),
+  });
+}
+
 function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunch {
   const { settings, passed, expander, supplied } = context;
   const { plugin, folder } = entry.layer;
@@ -122,6 +146,7 @@ function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunc
     ...optionalValues(passed, 'env', expander),
     ...fields.envNames.map(byName(fields.envNamesKey ?? 'env')),
   ];
+  noteWithheld(entry, fields, handedOn, expander);
   const own = [
     ...handedOn,
     ...(plugin ? [{ name: plugin.variables.root, text: folder, empty: [] }] : []),

@@ -12,7 +12,7 @@ import { combineLayers } from './layers.ts';
 import type { ConfigProblem } from './problems.ts';
 import { belongsToRunner, usableVariable, usableVariables } from '../../launch/runner-variables.ts';
 import { mentionsOf, serverOf, type Switches } from './server.ts';
-import { unknownServers, unusedStarts } from '../settings/file.ts';
+import { misnamedSettings, unknownServers, unusedStarts } from '../settings/file.ts';
 import { entriesOfLayer } from './shapes.ts';
 import { diskReader, findViews, isExplicit, type View } from './sources.ts';
 
@@ -137,6 +137,7 @@ export async function loadConfig(
     config.onlyClients = views.map(({ profile }) => profile.id);
     config.servers = withoutStrayOverrides(config.servers, views);
   } else for (const view of views) applyShadowing(config, view, views, context);
+  config.problems.push(...misnamedSettings(settings.root));
   if (!settings.namesSource)
     config.problems.push(
       ...unknownServers(settings, config.servers),

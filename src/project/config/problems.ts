@@ -91,6 +91,9 @@ const TEXTS = {
   'plugin-variable': ({ title, key }) =>
     `${title} expands ${key} only in a plugin, and there is no plugin manifest here.`,
   'undeclared-input': ({ key }) => `The input ${key} is not declared in \`inputs\`.`,
+  'withheld-variable': ({ title, dialect, expected }) =>
+    `The server gets ${codeList(expected, 12)} in this check, but its entry does not ask ${title} for that, so it may lack tools there. ${dialect.inherits?.advice}`,
+  'misnamed-settings': ({ right }) => `This file is not read. The settings must be in ${right}.`,
   'unknown-server': ({ key, expected }) =>
     sentences(
       `No config has a server called ${key}, so its settings do nothing.`,

@@ -7,6 +7,7 @@ import { groupBy, namesOf, unique } from '../../support/collections.ts';
 import type { Document } from '../../support/document.ts';
 import { InputError } from '../../support/errors.ts';
 import { readText } from '../../support/files.ts';
+import { globMatcher } from '../../support/glob.ts';
 import {
   entriesOf,
   isArray,
@@ -18,8 +19,12 @@ import {
 import { parseJsonc, requireUniqueKeys } from '../../support/jsonc.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { at, code } from '../../support/text.ts';
+import { entriesIn } from '../../support/walk.ts';
 import type { ConfigProblem } from '../config/problems.ts';
 import { KNOWN_KEYS, settingsSchema, type SettingsFile } from './schema.ts';
+
+const LIKE_SETTINGS_FILE =
+  /^\.?(mcp[-_.]?)?roll[-_]?call(rc|(rc|[-_.](config|settings))?(\.json)?\.(json[c5]?|ya?ml|toml|txt))$/i;
 
 function nearest(key: string, known: string[]): string | undefined {
   const distance = (other: string): number =>
@@ -66,20 +71,35 @@ export function readSettingsFile(root: string): Document | undefined {
   return text === undefined ? undefined : parseJsonc(text, SETTINGS_FILE);
 }
 
-/** The servers that the settings name and no config has. */
+/** Files that were meant to be the settings, and are not read under that name. */
+export function misnamedSettings(root: string): ConfigProblem[] {
+  return namesOf(entriesIn(root))
+    .filter((file) => file !== SETTINGS_FILE && LIKE_SETTINGS_FILE.test(file))
+    .map((file) => ({ id: 'misnamed-settings', expected: [SETTINGS_FILE], place: { file } }));
+}
+
+/** The servers that the settings name, by themselves or in a rule, and that no config has. */
 export function unknownServers(
-  { file, serverSettings }: Settings,
+  { file, serverSettings, overrides }: Settings,
   servers: Server[],
 ): ConfigProblem[] {
   const known = unique(namesOf(servers));
-  return [...serverSettings.keys()]
-    .filter((name) => !known.includes(name))
-    .map((name) => ({
-      id: 'unknown-server',
-      key: name,
-      expected: known,
-      place: file?.placeOf(['servers', name]),
-    }));
+  const problemAt = (key: string, where: JsonPath): ConfigProblem => ({
+    id: 'unknown-server',
+    key,
+    expected: known,
+    place: file?.placeOf(where),
+  });
+  return [
+    ...[...serverSettings.keys()]
+      .filter((name) => !known.some((other) => other.normalize() === name))
+      .map((name) => problemAt(name, ['servers', name])),
+    ...overrides.flatMap(({ server }, index) =>
+      server === undefined || known.some(globMatcher(server))
+        ? []
+        : problemAt(server, ['rules', index, 'server']),
+    ),
+  ];
 }
 
 /** The servers that have a `start`, and no URL in any client. */
