@@ -1,9 +1,10 @@
 import { check as checkCommand } from './commands/check.ts';
 import { execute, type Run, type Scope } from './commands/run.ts';
-import { compareDocuments } from './commands/compare.ts';
+import { compareDocuments, comparisonSettings } from './commands/compare.ts';
 import { safely } from './sanitize/errors.ts';
 import { list as listCommand } from './commands/list.ts';
 import type { Options } from './options/options.ts';
+import { processIo } from './options/process-io.ts';
 import { resolveSettings } from './options/resolve.ts';
 import { update as updateCommand } from './commands/update.ts';
 import type { Report } from './report/report.ts';
@@ -22,7 +23,11 @@ export type { Severity } from './rules/rule.ts';
 export { InputError } from './support/errors.ts';
 
 async function run(command: (scope: Scope) => Promise<Run>, options: Options): Promise<Report> {
-  const settings = safely(() => resolveSettings(options), Object.values(options));
+  const settings = safely(
+    () => resolveSettings(options, processIo),
+    processIo.env,
+    Object.values(options),
+  );
   return (await execute(command, settings)).report;
 }
 
@@ -51,11 +56,14 @@ export function list(options: Options = {}): Promise<Report> {
 export function compare(expected: unknown, actual: unknown): Report {
   const textOf = (value: unknown): string =>
     typeof value === 'string' ? value.replace(/^\uFEFF/, '') : (JSON.stringify(value) ?? '');
-  const { report } = safely(() =>
-    compareDocuments(
-      parseJsonc(textOf(expected), 'expected'),
-      parseSaved(textOf(actual), 'actual'),
-    ),
+  const { report } = safely(
+    () =>
+      compareDocuments(
+        parseJsonc(textOf(expected), 'expected'),
+        parseSaved(textOf(actual), 'actual'),
+        comparisonSettings({}, processIo),
+      ),
+    processIo.env,
   );
   // These values are in no file.
   return {

@@ -1,4 +1,5 @@
 import { predict } from '../clients/predict.ts';
+import type { Io } from '../model/io.ts';
 import { emptyConfig } from '../project/config/load.ts';
 import { inventoryOf } from '../project/inventory/read.ts';
 import { blankInventory, type Inventory } from '../model/inventory.ts';
@@ -26,8 +27,10 @@ import { checkOffers } from './check.ts';
 import type { Run } from './run.ts';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
 
-const withoutSettingsFile = (options: RawOptions): Settings =>
-  resolveSettings(options, () => undefined);
+/** A comparison does not read the settings file. */
+export function comparisonSettings(options: RawOptions, io: Io): Settings {
+  return resolveSettings(options, io, () => undefined);
+}
 
 /** A saved listing serves as a full inventory too. It may say nothing of instructions. */
 function expectedOf(
@@ -72,12 +75,8 @@ function expectedOf(
 }
 
 /** Compares two files' contents. It starts nothing and reads no config. */
-export function compareDocuments(
-  expected: Document,
-  actual: Document,
-  settings = withoutSettingsFile({}),
-): Run {
-  const redactor = environmentRedactor();
+export function compareDocuments(expected: Document, actual: Document, settings: Settings): Run {
+  const redactor = environmentRedactor(settings.io.env);
   const context = { ...settings, redactor };
   const { inventory, hasInstructions } = expectedOf(expected, context);
   if (inventory.entries.length === 0)
@@ -103,13 +102,13 @@ export function compareDocuments(
 export async function compareFiles(
   [expected = '', actual = '']: string[],
   options: RawOptions,
+  io: Io,
 ): Promise<Run> {
-  const settings = withoutSettingsFile(options);
-  const { root } = settings;
-  const expectedDocument = parseJsonc(...(await readSavedText(root, expected)));
+  const settings = comparisonSettings(options, io);
+  const expectedDocument = parseJsonc(...(await readSavedText(settings, expected)));
   return compareDocuments(
     expectedDocument,
-    parseSaved(...(await readSavedText(root, actual))),
+    parseSaved(...(await readSavedText(settings, actual))),
     settings,
   );
 }

@@ -91,8 +91,9 @@ export async function publishProblem(
   const proposal = first && proposalOf(first);
   const errors = [job ? withRealHint(error, job.inputs, Boolean(proposal)) : error];
   if (look?.status === 'rejected') errors.push(look.reason);
-  for (const line of errors.flatMap((one) => stackOf(one, rawInputs()))) debugLog?.(line);
-  const message = sentences(...errors.map((one) => problemOf(one, rawInputs())));
+  for (const line of errors.flatMap((one) => stackOf(one, rawInputs(), process.env)))
+    debugLog?.(line);
+  const message = sentences(...errors.map((one) => problemOf(one, rawInputs(), process.env)));
   const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n`;
   const context: Context = { command: 'list', inventory: first?.project.inventory.file ?? '' };
   const found = first && first.report.status === 'gaps' ? first.report : undefined;

@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
+import { processIo } from '../options/process-io.ts';
 import { withSubject } from '../report/messages.ts';
 import type { Report } from '../report/report.ts';
 import { isOutside } from '../support/files.ts';
@@ -61,7 +62,7 @@ export async function writeSummary(markdown: string): Promise<void> {
 }
 
 export function log(text: string): Promise<void> {
-  return writeStream('stdout', `${text}\n`);
+  return writeStream(processIo, 'stdout', `${text}\n`);
 }
 
 export const warn = core.warning;

@@ -11,8 +11,8 @@ import { code } from '../support/text.ts';
 const ACTION = /^\w[\w.-]*(\/[\w.-]+)+@\w[\w./+-]*$/;
 
 /** npm, and so npx, notes the git source of each package beside its `node_modules`. */
-function installedFrom(): string | undefined {
-  const folder = path.resolve(realpathSync(process.argv[1] ?? '.'), '../..');
+function installedFrom(program: string): string | undefined {
+  const folder = path.resolve(realpathSync(program), '../..');
   const name = path.basename(folder);
   const lockfile = tryJson(textOrEmpty(path.join(folder, '../.package-lock.json')));
   const resolved = String(dig(lockfile, ['packages', `node_modules/${name}`, 'resolved']));
@@ -22,8 +22,8 @@ function installedFrom(): string | undefined {
   return repository && `${repository}@${/#([\w./-]+)$/.exec(asked)?.[1] ?? commit}`;
 }
 
-export function actionRef(given: string | undefined): string {
-  const action = given ?? installedFrom();
+export function actionRef(given: string | undefined, program: string): string {
+  const action = given ?? installedFrom(program);
   if (action !== undefined && ACTION.test(action)) return action;
   throw new InputError(
     given === undefined

@@ -1,6 +1,7 @@
 // `init`: from a trial of the servers to the inventory, the settings and the workflow.
 import path from 'node:path';
 import { execute, type Hooks, type Run } from '../commands/run.ts';
+import type { Io } from '../model/io.ts';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { LocalReason } from '../launch/requirements.ts';
@@ -73,7 +74,7 @@ function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
     const works = run.report.servers.every(
       (one) => one.name !== name || ['listed', 'skipped'].includes(one.status),
     );
-    const reasons = entries.map((entry) => localReasonHere(entry, root, works));
+    const reasons = entries.map((entry) => localReasonHere(entry, run.project.settings, works));
     const localReason = reasons.find(Boolean);
     const portable = entries.filter((_, index) => !reasons[index]);
     const needs = all[0].needs ?? excused.get(name) ?? (works && localReason ? 'local' : undefined);
@@ -121,14 +122,15 @@ function saveWorkflow(root: string, top: string, steps: string[]): FileResult {
 export async function init(
   options: RawOptions,
   action: string | undefined,
+  io: Io,
   hooks: Hooks,
 ): Promise<InitResult> {
-  const settings = { ...resolveSettings(options), onRunner: false };
+  const settings = { ...resolveSettings(options, io), onRunner: false };
   if (settings.single || (options.config && settings.configs.some(isInline)))
     throw new InputError('`init` needs its servers in a config file.');
   const { root } = settings;
   const top = topFolder(root);
-  const step = actionStep(actionRef(action), options, settings, top);
+  const step = actionStep(actionRef(action, io.program), options, settings, top);
   const run = await execute(trial, settings, hooks);
   // The trial has put each bridge's URL in its place, and the plans need the entries as written.
   const plans = plansOf((await loadConfig(settings)).servers, run, top);

@@ -10,6 +10,7 @@ import {
   setupOf,
   type LocalReason,
 } from '../launch/requirements.ts';
+import type { Env, Workspace } from '../model/io.ts';
 import { readInventory } from '../project/inventory/read.ts';
 import { readSetup } from '../project/load.ts';
 import type { SettingsFile } from '../project/settings/schema.ts';
@@ -19,9 +20,9 @@ import { isFile } from '../support/files.ts';
 import { editJson } from '../support/json-edit.ts';
 import { TOOLCHAIN_STEPS } from './steps.ts';
 
-function isOnPath(program: string): boolean {
-  const endings = ['', ...(process.env.PATHEXT?.split(';') ?? [])];
-  return (process.env.PATH ?? '')
+function isOnPath(program: string, env: Env): boolean {
+  const endings = ['', ...(env.PATHEXT?.split(';') ?? [])];
+  return (env.PATH ?? '')
     .split(path.delimiter)
     .some((folder) => endings.some((ending) => isFile(path.join(folder, program + ending))));
 }
@@ -29,10 +30,10 @@ function isOnPath(program: string): boolean {
 /** Adds the programs that no step installs. One that this machine lacks too may just be mistyped. */
 export function localReasonHere(
   server: Server,
-  root: string,
+  { root, io }: Workspace,
   works: boolean,
 ): LocalReason | undefined {
-  const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one));
+  const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one, io.env));
   return (
     localReasonOf(server, root, works) ??
     (name === undefined ? undefined : { kind: 'program', name })

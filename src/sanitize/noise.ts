@@ -1,5 +1,4 @@
 // Finds what a definition takes from the clock or the machine.
-import { homedir } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Workspace } from '../model/io.ts';
 import { unique } from '../support/collections.ts';
@@ -47,11 +46,7 @@ function spellingsOf(folder: string): string[] {
 }
 
 /** A pattern and a placeholder for each spelling of the root or the home that is in `json`. */
-export function foldersIn(json: string, workspace: Workspace | string): [RegExp, string][] {
-  const {
-    root,
-    io: { home },
-  } = typeof workspace === 'string' ? { root: workspace, io: { home: homedir() } } : workspace;
+export function foldersIn(json: string, { root, io: { home } }: Workspace): [RegExp, string][] {
   // Where the two are one folder, there is no telling which of them a server means.
   const folders = new Map([
     [root, ROOT],

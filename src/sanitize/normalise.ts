@@ -105,11 +105,7 @@ function asRecorded(
 }
 
 /** Undefined where there is nothing to rewrite. */
-function rewritesFor(
-  json: string,
-  workspace: Workspace | string,
-  redactor: Redactor,
-): Rewrites | undefined {
+function rewritesFor(json: string, workspace: Workspace, redactor: Redactor): Rewrites | undefined {
   const secrets = redactor.secrets.filter((secret) => mayOccur(secret, json));
   const folders = foldersIn(json, workspace);
   if (secrets.length === 0 && folders.length === 0 && !MAY_VARY.test(json)) return;
@@ -137,7 +133,7 @@ function rewritesFor(
 /** The same definitions and instructions, with placeholders for secrets and for what varies by machine. */
 export function normaliseDefinitions<T extends Definitions>(
   definitions: T,
-  workspace: Workspace | string,
+  workspace: Workspace,
   redactor: Redactor,
 ): T {
   const { tools, instructions } = definitions;
@@ -162,11 +158,7 @@ export function normaliseDefinitions<T extends Definitions>(
 }
 
 /** `normaliseDefinitions`, and the other text that a live listing has from its server. */
-export function normalise(
-  listing: Listing,
-  workspace: Workspace | string,
-  redactor: Redactor,
-): Listing {
+export function normalise(listing: Listing, workspace: Workspace, redactor: Redactor): Listing {
   const late = listing.late.map((name) => ({ name }));
   return {
     ...normaliseDefinitions(listing, workspace, redactor),

@@ -1,5 +1,6 @@
 import { parseEnv } from 'node:util';
 import { envFilesOf } from '../launch/env-files.ts';
+import type { Env } from '../model/io.ts';
 import { isStartable, processOf, type Server } from '../model/server.ts';
 import { unique } from '../support/collections.ts';
 import { textOrEmpty } from '../support/files.ts';
@@ -31,7 +32,7 @@ function* inEnvFiles(files: string[]): Generator<Secret, void> {
 }
 
 /** An environment is full of ids and hashes, so a value's look counts only in a few places. */
-function* inEnvironment(env: NodeJS.ProcessEnv): Generator<Secret, void> {
+function* inEnvironment(env: Env): Generator<Secret, void> {
   for (const [name, value = ''] of Object.entries(env)) {
     // A primary key is a column to a database, and a credential to Azure.
     if (isSecretName(name) || /primary_?key/i.test(name)) yield* inValue(name, value);
@@ -43,8 +44,8 @@ function* inEnvironment(env: NodeJS.ProcessEnv): Generator<Secret, void> {
   }
 }
 
-/** A redactor for our own environment: variables named like secrets, and credentials in URLs. */
-export function environmentRedactor(env: NodeJS.ProcessEnv = process.env): Redactor {
+/** A redactor for the run's environment: variables named like secrets, and credentials in URLs. */
+export function environmentRedactor(env: Env = process.env): Redactor {
   const redactor = new Redactor();
   redactor.add(inEnvironment(env));
   return redactor;

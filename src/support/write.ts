@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import path from 'node:path';
+import type { Writable } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from './errors.ts';
 import { at, code, messageOf } from './text.ts';
@@ -87,9 +88,11 @@ export function writeText(location: string, file: string, text: string, mode?: n
   writeTexts([{ location, file, text, mode }]);
 }
 
-/** One line of `--verbose`. A log that cannot be written does not fail the run. */
-export function logToStderr(line: string): void {
-  writeStream('stderr', `${line}\n`).catch(() => {});
+type Streams = Record<'stdout' | 'stderr', Writable & { fd?: number }>;
+
+/** For the lines of `--verbose`. A log that cannot be written does not fail the run. */
+export function stderrLog(streams: Streams): (line: string) => void {
+  return (line) => void writeStream(streams, 'stderr', `${line}\n`).catch(() => {});
 }
 
 /** Under Wine, `fstat` fails on a handle that can be written all the same. */
@@ -102,11 +105,15 @@ function leadsToFile(descriptor: number): boolean {
 }
 
 /** Resolves once all of the text has left. A reader that stops early, as `head` does, is no error. */
-export async function writeStream(name: 'stdout' | 'stderr', text: string): Promise<void> {
-  const stream = process[name];
+export async function writeStream(
+  streams: Streams,
+  name: keyof Streams,
+  text: string,
+): Promise<void> {
+  const stream = streams[name];
   try {
     // Node's own stream for a file takes a short write for a success.
-    if (leadsToFile(stream.fd)) return fs.writeFileSync(stream.fd, text);
+    if (stream.fd !== undefined && leadsToFile(stream.fd)) return fs.writeFileSync(stream.fd, text);
     if (stream.listenerCount('error') === 0) stream.on('error', () => {});
     await new Promise<void>((resolve, reject) =>
       stream.write(text, (error) => (error ? reject(error) : resolve())),

@@ -116,5 +116,5 @@ export function printInit({ run, plans, bindings, files }: InitResult): Promise<
     ],
   ];
   const texts = sections.map((section) => section.filter(Boolean).join('\n'));
-  return print(`${texts.filter(Boolean).join('\n\n')}\n`);
+  return print(project.settings.io, `${texts.filter(Boolean).join('\n\n')}\n`);
 }

@@ -1,6 +1,7 @@
 // The commands `login` and `logout`.
 import { spawn } from 'node:child_process';
 import { computeScopeUnion, extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
+import type { Io } from '../model/io.ts';
 import { withoutSecrets } from '../sanitize/errors.ts';
 import { bridgeTarget } from '../launch/bridge.ts';
 import { loadConfig } from '../project/config/load.ts';
@@ -67,7 +68,7 @@ function targetsOf(servers: Server[], chosen: string[]): Target[] {
 }
 
 /** Claude Code and VS Code keep a client's secret out of the entry. The variable is Claude Code's. */
-function oauthSettings({ name, oauth = {} }: Server, { env }: Settings['io']): OAuthSettings {
+function oauthSettings({ name, oauth = {} }: Server, { env }: Io): OAuthSettings {
   const { clientId, clientSecret } = oauth;
   if ([clientId, clientSecret].some((text) => text === '' || text?.startsWith('${')))
     throw new InputError(
@@ -76,17 +77,17 @@ function oauthSettings({ name, oauth = {} }: Server, { env }: Settings['io']): O
   return { ...oauth, clientSecret: clientSecret ?? env.MCP_CLIENT_SECRET };
 }
 
-async function visit({ href }: URL): Promise<void> {
-  await writeStream('stderr', `To log in, open this address in a browser:\n${visible(href)}\n`);
-  if (!process.stderr.isTTY) return;
+async function visit({ href }: URL, io: Io): Promise<void> {
+  await writeStream(io, 'stderr', `To log in, open this address in a browser:\n${visible(href)}\n`);
+  if (!io.stderr.isTTY) return;
   const openers: Partial<Record<NodeJS.Platform, string[]>> = {
     darwin: ['open'],
     win32: ['rundll32', 'url.dll,FileProtocolHandler'],
   };
-  const { BROWSER } = process.env;
+  const { BROWSER } = io.env;
   const [program = 'xdg-open', ...args] = BROWSER ? [BROWSER] : (openers[process.platform] ?? []);
   // If no browser opens, the printed address still works.
-  spawn(program, [...args, href], { stdio: 'ignore', detached: true })
+  spawn(program, [...args, href], { stdio: 'ignore', detached: true, env: io.env })
     .on('error', () => {})
     .unref();
 }
@@ -105,7 +106,7 @@ async function logIn(
     );
   const oauth = oauthSettings(server, io);
   const list = async (own: ConnectionHooks): Promise<Outcome & { challenge: string }> => {
-    const options = { root, redactor, timeoutMs: Math.min(timeoutMs, LISTING_MS), settleMs: 0 };
+    const options = { root, io, redactor, timeoutMs: Math.min(timeoutMs, LISTING_MS), settleMs: 0 };
     // A log-in needs the server between the listings too, so the person keeps it running.
     const running = { ...server, launch: { ...launch, start: undefined } };
     const connection = new Connection(running, { ...options, ...own });
@@ -126,17 +127,23 @@ async function logIn(
     const wider = oauth.scope ?? computeScopeUnion(scope, asked.scope);
     if (round > 0 && wider === scope) break;
     scope = wider;
-    await authorize(url, { ...asked, scope, oauth, redactor, timeoutMs, visit }).catch(
-      (error: unknown) => {
-        const reason = code(redactor.redact(messageOf(error)), 500);
-        const aside = listing ? ' It lists its tools without one.' : '';
-        throw new InputError(`The log-in to ${name} failed: ${reason}.${aside}`);
-      },
-    );
+    await authorize(url, {
+      ...asked,
+      scope,
+      oauth,
+      io,
+      redactor,
+      timeoutMs,
+      visit: (address) => visit(address, io),
+    }).catch((error: unknown) => {
+      const reason = code(redactor.redact(messageOf(error)), 500);
+      const aside = listing ? ' It lists its tools without one.' : '';
+      throw new InputError(`The log-in to ${name} failed: ${reason}.${aside}`);
+    });
     ({ listing, failure, challenge } = await list(hooks));
     if (failure?.credentialSent !== undefined) continue;
     const result = listing ? `It lists ${plural(listing.tools.length, 'tool')}.` : failure?.message;
-    return `Logged in to ${name}. ${result}\nThe tokens are in ${code(loginFile(url), 1000)}.`;
+    return `Logged in to ${name}. ${result}\nThe tokens are in ${code(loginFile(url, io), 1000)}.`;
   }
   const scopes = oauth.scope
     ? `, and whether the entry's scopes ${code(oauth.scope)} are enough`
@@ -146,9 +153,11 @@ async function logIn(
   );
 }
 
-async function logOut({ server, url }: Target): Promise<string> {
+async function logOut({ server, url }: Target, io: Io): Promise<string> {
   const name = code(server.name);
-  return (await removeLogin(url)) ? `Logged out of ${name}.` : `No log-in is stored for ${name}.`;
+  return (await removeLogin(loginFile(url, io)))
+    ? `Logged out of ${name}.`
+    : `No log-in is stored for ${name}.`;
 }
 
 export async function changeLogin(
@@ -156,13 +165,15 @@ export async function changeLogin(
   settings: Settings,
   hooks: ConnectionHooks,
 ): Promise<void> {
-  const redactor = environmentRedactor();
+  const { io } = settings;
+  const redactor = environmentRedactor(io.env);
   try {
     const { servers } = await loadConfig(settings);
     addSecretsOf(servers, redactor);
     for (const target of targetsOf(servers, settings.servers)) {
-      const done = command === 'login' ? logIn(target, settings, redactor, hooks) : logOut(target);
-      await print(`${await done}\n`);
+      const done =
+        command === 'login' ? logIn(target, settings, redactor, hooks) : logOut(target, io);
+      await print(io, `${await done}\n`);
     }
   } catch (error) {
     throw withoutSecrets(error, settings.configs, redactor);

@@ -1,5 +1,6 @@
 import { join } from 'shlex';
 import type { Run } from '../commands/run.ts';
+import type { Io } from '../model/io.ts';
 import type { RawOptions } from '../options/resolve.ts';
 import { contextOf, updateFlags } from '../commands/update-hint.ts';
 import { finish } from '../report/build.ts';
@@ -20,29 +21,35 @@ import { writeStream } from '../support/write.ts';
 import type { Format } from './flags.ts';
 import { wantsColour } from './progress.ts';
 
-export function print(text: string): Promise<void> {
-  return writeStream('stdout', text);
+export function print(io: Io, text: string): Promise<void> {
+  return writeStream(io, 'stdout', text);
 }
 
-export function printProblem(message: string): Promise<void> {
-  return writeStream('stderr', `${NAME}: ${painted(message, wantsColour(process.stderr))}\n`);
+export function printProblem(io: Io, message: string): Promise<void> {
+  return writeStream(
+    io,
+    'stderr',
+    `${NAME}: ${painted(message, wantsColour(io.stderr, io.env))}\n`,
+  );
 }
 
 function howToUpdate({ project }: Run, options: RawOptions, { fixFlags = [] }: Context): string {
   const { settings, redactor } = project;
   // A server's words may hold a secret, and whoever typed them still has them.
-  const flags = settings.single ? undefined : updateFlags(settings, options, process.cwd());
+  const flags = settings.single ? undefined : updateFlags(settings, options, settings.io.cwd);
   const isSafe = flags?.every((word) => redactor.redact(word) === word);
   const command = join([NAME, 'update', ...fixFlags, ...((isSafe && flags) || [])]);
   return `run ${code(command, 2000)}${isSafe ? '' : ' with the same flags'}`;
 }
 
 export async function printRun(run: Run, format: Format, options: RawOptions): Promise<void> {
-  const [{ report }, context] = [run, contextOf(run)];
+  const { report } = run;
+  const { io } = run.project.settings;
+  const context = contextOf(run);
   if (run.command === 'check' || run.command === 'update')
     context.howToUpdate = howToUpdate(run, options, context);
   const renderers: Record<Format, () => string> = {
-    text: () => renderText(report, context, { colour: wantsColour(process.stdout) }),
+    text: () => renderText(report, context, { colour: wantsColour(io.stdout, io.env) }),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report, context),
     lines: () => renderLines(report),
@@ -53,7 +60,7 @@ export async function printRun(run: Run, format: Format, options: RawOptions): P
       ),
     sarif: () => renderSarif(report, context.inventory, lineReader(run.project.settings.root)),
   };
-  await print(renderers[format]());
+  await print(io, renderers[format]());
   // These formats have no room for every reason to fail.
   if (format !== 'lines' && format !== 'changelog') return;
   const isSaid = format === 'lines' ? hasLineIn(report) : (one: Finding) => ruleOf(one).section;
@@ -61,5 +68,5 @@ export async function printRun(run: Run, format: Format, options: RawOptions): P
     (one) => (one.gap && !isSaid(one)) || ruleOf(one).leavesUnjudged,
   );
   for (const line of [...unsaid.map(withSubject), ...(report.notes ?? [])])
-    await printProblem(line);
+    await printProblem(io, line);
 }

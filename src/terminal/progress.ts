@@ -1,18 +1,19 @@
 import type { Progress } from '../collect/live/discover.ts';
+import type { Env, Io, Output } from '../model/io.ts';
 import { shorten, visible } from '../support/text.ts';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;
 
-export function wantsColour(stream: NodeJS.WriteStream): boolean {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+export function wantsColour(stream: Output, env: Env): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = env;
   if (NO_COLOR) return false;
   return FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY === true && TERM !== 'dumb';
 }
 
 /** A live line for each server that is still starting. Only a terminal gets one. */
-export function liveProgress(stream: NodeJS.WriteStream): Progress | undefined {
-  if (!stream.isTTY || process.env.TERM === 'dumb') return;
+export function liveProgress({ stderr: stream, env }: Io): Progress | undefined {
+  if (!stream.isTTY || env.TERM === 'dumb') return;
   const waiting: string[] = [];
   const began = Date.now();
   let [drawn, frame] = [0, 0];

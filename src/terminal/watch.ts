@@ -1,4 +1,5 @@
 import type { Hooks, Run } from '../commands/run.ts';
+import type { Io } from '../model/io.ts';
 import type { RawOptions } from '../options/resolve.ts';
 import { watch } from '../watch/watch.ts';
 import { renderJson } from '../report/json.ts';
@@ -9,11 +10,12 @@ import { print, printProblem, printRun } from './print.ts';
 export async function watchUntilSignal(
   options: RawOptions,
   format: Format,
+  io: Io,
   hooks: Hooks,
 ): Promise<void> {
   const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => stop.abort());
-  process.stdout.on('error', () => stop.abort());
+  io.onInterrupt(() => stop.abort());
+  io.stdout.on('error', () => stop.abort());
   let printed = Promise.resolve();
   const queue = (write: () => Promise<void>): void => {
     printed = printed.then(write);
@@ -22,12 +24,13 @@ export async function watchUntilSignal(
   const report = (run: Run): void =>
     queue(() =>
       format === 'json'
-        ? print(renderJson(run.report, 0))
-        : printRun(run, format, options).then(() => print('\n')),
+        ? print(io, renderJson(run.report, 0))
+        : printRun(run, format, options).then(() => print(io, '\n')),
     );
   await watch(
     options,
-    { report, problem: (message) => queue(() => printProblem(message)) },
+    io,
+    { report, problem: (message) => queue(() => printProblem(io, message)) },
     stop.signal,
     hooks,
   );

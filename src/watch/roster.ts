@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { predict } from '../clients/predict.ts';
 import { safely, withoutSecrets } from '../sanitize/errors.ts';
 import type { Options } from '../options/options.ts';
+import { processIo } from '../options/process-io.ts';
 import { resolveSettings } from '../options/resolve.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { Tool } from '../model/listing.ts';
@@ -67,7 +68,11 @@ export class Roster {
   readonly #reading = new Set<{ name: string }>();
 
   constructor(options: RosterOptions = {}) {
-    this.#settings = safely(() => resolveSettings(options), Object.values(options));
+    this.#settings = safely(
+      () => resolveSettings(options, processIo),
+      processIo.env,
+      Object.values(options),
+    );
     options.signal?.addEventListener('abort', () => void this.close(), { once: true });
   }
 
@@ -78,7 +83,8 @@ export class Roster {
    */
   load(name: string, definition?: ServerDefinition): Promise<ServerReport> {
     return this.#load(name, definition).catch((error: unknown) => {
-      throw withoutSecrets(error, this.#settings.configs);
+      const { configs, io } = this.#settings;
+      throw withoutSecrets(error, configs, environmentRedactor(io.env));
     });
   }
 
@@ -103,7 +109,7 @@ export class Roster {
       throw new InputError(
         `Clients define ${code(name)} in different ways. Name one file in ${code('config')}.`,
       );
-    const redactor = environmentRedactor();
+    const redactor = environmentRedactor(settings.io.env);
     addSecretsOf(config.servers, redactor);
     if (wanted && start)
       await this.#ledger.load(name, start, { ...settings, redactor, otherLists: [] });
@@ -149,7 +155,7 @@ export class Roster {
     const before = this.#table.get(server);
     const survey = {
       origin: 'live',
-      snapshots: discovered ? snapshotsOf(discovered) : [],
+      snapshots: discovered ? snapshotsOf(discovered, { env: this.#settings.io.env }) : [],
     } as const;
     const [after] = predict(survey, { servers: discovered?.start.entries ?? [] })
       .snapshots.map(withoutFiltered)

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { checkOffers } from '../commands/check.ts';
 import { planFor, prepareToCollect, surveyOf, type Plan } from '../collect/plan.ts';
 import type { Run } from '../commands/run.ts';
+import type { Io } from '../model/io.ts';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
 import { requireInventory } from '../project/inventory/read.ts';
 import { readSetup, type Project } from '../project/load.ts';
@@ -36,10 +37,11 @@ type Files = Project & { plan: Plan };
 
 async function readFiles(
   options: RawOptions,
+  io: Io,
   redactor: Redactor,
   previous?: Files,
 ): Promise<Files> {
-  const settings = resolveSettings(options);
+  const settings = resolveSettings(options, io);
   const inventory = requireInventory(settings.root, settings.inventory);
   const had = (file: string): boolean => Boolean(previous?.config.files.get(file)?.trim());
   let setup = await readSetup({ settings, redactor }, inventory);
@@ -66,26 +68,28 @@ function stillStarting({ entries }: Start): Snapshot {
   };
 }
 
-function locationsOf({ root, inventory }: Settings, { config, references }: Files): string[] {
+function locationsOf(settings: Settings, { config, references }: Files): string[] {
+  const { root, inventory } = settings;
   const files = [
     SETTINGS_FILE,
     ...config.files.keys(),
     ...references.found.map(({ place }) => place.file),
   ];
   return [
-    ...new Set([path.resolve(root, inventory), ...files.map((file) => locate(root, file))]),
+    ...new Set([path.resolve(root, inventory), ...files.map((file) => locate(settings, file))]),
   ].sort();
 }
 
 /** Keeps the servers connected, and reports each change until the signal aborts. */
 export async function watch(
   options: RawOptions,
+  io: Io,
   listener: WatchListener,
   signal: AbortSignal,
   hooks: ConnectionHooks,
 ): Promise<void> {
-  const redactor = environmentRedactor();
-  let files = await readFiles(options, redactor);
+  const redactor = environmentRedactor(io.env);
+  let files = await readFiles(options, io, redactor);
   let watching: { locations: string[]; close(): Promise<void> } | undefined;
   let [lastSaid, reloading] = ['', Promise.resolve()];
   let timer: NodeJS.Timeout | undefined;
@@ -101,6 +105,7 @@ export async function watch(
     if (signal.aborted || (starting.length > 0 && !urgent)) return;
     reported = new Set(discovered.map(({ start }) => start.key));
     const survey = surveyOf(plan, discovered, files.inventory.entries, {
+      env: io.env,
       alsoAs: files.settings.clients,
     });
     const snapshots = [...survey.snapshots, ...starting.map(stillStarting)];
@@ -141,7 +146,7 @@ export async function watch(
 
   const reload = async (): Promise<void> => {
     try {
-      files = await readFiles(options, redactor, files);
+      files = await readFiles(options, io, redactor, files);
       await apply();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

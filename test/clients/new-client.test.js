@@ -1,9 +1,8 @@
-import { expect, test, vi } from 'vitest';
-import { check } from '../../src/index.ts';
+import { afterAll, expect, test, vi } from 'vitest';
 import { project } from '../support/project.js';
 
 // The made-up client takes the place of one in the list. Nothing else in src/ has heard of it.
-vi.mock('../../src/clients/zed.ts', () => {
+vi.doMock('../../src/clients/zed.ts', () => {
   const rules = [{ at: ['guard', 'permit'] }, { at: ['guard', 'forbid'], role: 'deny' }];
   const acme = {
     id: 'acme',
@@ -26,6 +25,13 @@ vi.mock('../../src/clients/zed.ts', () => {
     },
   };
   return { zed: acme };
+});
+// Test files share their modules, so this one loads its own and then drops them.
+vi.resetModules();
+const { check } = await import('../../src/index.ts');
+afterAll(() => {
+  vi.doUnmock('../../src/clients/zed.ts');
+  vi.resetModules();
 });
 
 test("one profile brings a client's config file, filter key, spelling and permissions", async () => {

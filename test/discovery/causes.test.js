@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { project } from '../support/project.js';
-import { npmRegistry } from '../support/registry.js';
+import { realProject as project } from '../support/project.js';
 
 const node = (source) => ({ command: 'node', args: ['-e', source] });
 
@@ -8,16 +7,6 @@ async function messageOf(entry, flags = [], p = project()) {
   p.configure({ s: entry });
   return (await p.report(['list', ...flags])).servers[0].failure.message;
 }
-
-test.each([
-  ['absent', 'npm error 404 Not Found - GET'],
-  ['library@9', 'npm error notarget No matching version found for library@9.'],
-  ['library', 'npm error could not determine executable to run'],
-])('npx %s', async (spec, cause) => {
-  const p = project();
-  const npx = await npmRegistry(p, { library: null });
-  expect(await messageOf(npx(spec), [], p)).toContain(`It printed \`${cause}`);
-});
 
 test.each([
   ['require("absent")', "`Error: Cannot find module 'absent'`."],

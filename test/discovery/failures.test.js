@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
-import { project } from '../support/project.js';
+import { realProject as project } from '../support/project.js';
 import { deadUrl, remoteServer } from '../support/remote.js';
 
 async function failureOf(entry, flags = [], env = {}) {

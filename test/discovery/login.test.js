@@ -7,7 +7,7 @@ import { resolveSettings } from '../../src/options/resolve.ts';
 import { loadConfig } from '../../src/project/config/load.ts';
 import { repository } from '../support/action.js';
 import { protectedServer } from '../support/oauth.js';
-import { CLI, project, REPOSITORY, start } from '../support/project.js';
+import { CLI, realProject as project, REPOSITORY, start } from '../support/project.js';
 
 const KEY = 'Zq8vN2xKw7Lp4Rt9Yb3M';
 const waitFor = (check) => vi.waitFor(check, { timeout: 20_000, interval: 20 });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { isAlive, project, REPOSITORY, start } from '../support/project.js';
+import { isAlive, realProject as project, REPOSITORY, start } from '../support/project.js';
 
 // Only Linux can find a process that has left its group.
 const CHILDREN = process.platform === 'linux' ? ['plain', 'detached', 'orphan'] : ['plain'];

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { project } from '../support/project.js';
+import { realProject as project } from '../support/project.js';
 import { behindProxy, deadUrl, proxyServer, remoteServer } from '../support/remote.js';
 
 const TOOLS = { tools: ['a'] };

@@ -3,7 +3,7 @@ import { createMcpHandler } from '@modelcontextprotocol/server';
 import { expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
 import { createServer } from '../fixtures/sdk-server.js';
-import { project } from '../support/project.js';
+import { realProject as project } from '../support/project.js';
 import { listen, remoteServer } from '../support/remote.js';
 
 const TOOLS = { tools: ['a', 'b', 'c'], pageSize: 2 };

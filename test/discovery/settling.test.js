@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { project, sdkServer } from '../support/project.js';
+import { realProject as project, sdkServer } from '../support/project.js';
 import { remoteServer } from '../support/remote.js';
 
 const LATE = { tools: ['a'], listChanged: true, later: [{ afterMs: 500, tools: ['a', 'late'] }] };

@@ -2,7 +2,7 @@ import { join } from 'shlex';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { InputError, list, Roster } from '../../dist/index.js';
 import { INVENTORY, repository, WORKFLOW } from '../support/action.js';
-import { fullInventory, isAlive, project, REPOSITORY } from '../support/project.js';
+import { fullInventory, isAlive, realProject as project, REPOSITORY } from '../support/project.js';
 import { deadUrl, remoteServer } from '../support/remote.js';
 
 const SETTINGS = 'mcp-rollcall.json';

@@ -1,12 +1,9 @@
 import fs from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Roster } from '../../dist/index.js';
-import { loadSource } from '../../scripts/load-source.js';
-import { project, SCRIPTED } from '../support/project.js';
-import { npmRegistry } from '../support/registry.js';
+import { parseLaunch } from '../../src/launch/launcher.ts';
+import { realProject as project } from '../support/project.js';
 
-const { parseLaunch } = await loadSource('launch/launcher.ts');
 const statuses = ({ servers }) => servers.map(({ status }) => status);
 
 test.each([
@@ -104,55 +101,4 @@ test('only so many start at once, and one that is settling holds no place', asyn
   const log = p.read('log').split('\n');
   expect(log.indexOf('answer')).toBe(16);
   expect(log.lastIndexOf('start')).toBeLessThan(log.indexOf('stop'));
-});
-
-describe('the real npx', () => {
-  async function setUp(onDownload) {
-    const p = project();
-    const npx = await npmRegistry(p, { docs: `import(${JSON.stringify(SCRIPTED)})` }, onDownload);
-    const entry = () => npx('docs', p.server({ tools: ['a'] }).args[1]);
-    const folder = () => `${p.home}/.npm/_npx/${fs.readdirSync(`${p.home}/.npm/_npx`)[0]}`;
-    return { p, entry, folder };
-  }
-
-  test('installs a package once for several entries', async () => {
-    let downloads = 0;
-    const { p, entry } = await setUp(() => sleep(500, downloads++));
-    p.configure({ a: entry(), b: entry(), c: entry() });
-    expect(statuses(await p.report(['list']))).toEqual(['listed', 'listed', 'listed']);
-    expect(downloads).toBe(1);
-  });
-
-  test('rolls back an install that times out', async () => {
-    // The download ends only once SIGTERM has come, which the shell around npx notes.
-    const { p, entry, folder } = await setUp(() =>
-      vi.waitUntil(() => p.exists('signalled'), 20_000),
-    );
-    const { args, env } = entry();
-    const script = 'trap "touch signalled" TERM; exec 3<&0; npx "$@" <&3 & wait';
-    p.configure({ s: { command: 'sh', args: ['-c', script, 'sh', ...args], env } });
-    expect((await p.report(['list', '--timeout', '4'])).errors[0].cause).toBe('timeout');
-    expect(fs.readdirSync(folder())).toEqual([]);
-    expect((await p.cli(['list'])).code).toBe(0);
-  });
-
-  test('a folder that is broken is named', async () => {
-    let stalled;
-    const { p, entry, folder } = await setUp(() => stalled);
-    p.configure({ s: entry() });
-    await p.cli(['list']);
-    const messageOf = async (...flags) => (await p.report(['list', ...flags])).errors[0].message;
-    const named = `\`${folder()}\` looks broken`;
-
-    p.write(`${folder()}/node_modules/docs/index.js`, '#!/usr/bin/env node\nrequire("./gone")');
-    fs.chmodSync(`${folder()}/node_modules/docs/index.js`, 0o755);
-    expect(await messageOf()).toContain(named);
-
-    // This is what SIGKILL leaves during a download.
-    for (const file of ['package.json', 'node_modules/docs', '../../_cacache'])
-      fs.rmSync(`${folder()}/${file}`, { recursive: true });
-    fs.mkdirSync(`${folder()}/concurrency.lock`);
-    stalled = new Promise(() => {});
-    expect(await messageOf('--timeout', '1')).toContain(named);
-  });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withDocs } from '../support/action.js';
-import { project } from '../support/project.js';
+import { realProject as project } from '../support/project.js';
 import { remoteServer } from '../support/remote.js';
 
 const SECRET = 'Zq8vN2xKw7Lp4Rt9Yb3M';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { CLI, project, SDK_SERVER, sdkServer, start } from '../support/project.js';
+import { CLI, realProject as project, SDK_SERVER, sdkServer, start } from '../support/project.js';
 
 const FAST = ['--settle', '0'];
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { check, compare, InputError, list, Roster, update } from '../../dist/index.js';
-import { isAlive, project, REPOSITORY, start } from '../support/project.js';
+import { isAlive, realProject as project, REPOSITORY, start } from '../support/project.js';
 
 test('update, check and list resolve to the report that the CLI prints', async () => {
   const p = project();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Roster } from '../../dist/index.js';
-import { isAlive, project, REPOSITORY, start } from '../support/project.js';
+import { isAlive, realProject as project, REPOSITORY, start } from '../support/project.js';
 import { remoteServer } from '../support/remote.js';
 
 function setUp() {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { fullInventory, isAlive, project } from '../support/project.js';
+import { fullInventory, isAlive, realProject as project } from '../support/project.js';
 
 test('watch reports each change, restarts only what changed, and leaves no process', async () => {
   const p = project({ 'mcp-inventory.json': fullInventory({ docs: ['a'], notes: ['n'] }) });

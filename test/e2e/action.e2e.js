@@ -2,7 +2,13 @@
 import fs from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { protectedServer } from '../support/oauth.js';
-import { project, REPOSITORY, sdkProgram, sdkServer, start } from '../support/project.js';
+import {
+  realProject as project,
+  REPOSITORY,
+  sdkProgram,
+  sdkServer,
+  start,
+} from '../support/project.js';
 import { npmRegistry } from '../support/registry.js';
 import { behindProxy, proxyServer, remoteServer } from '../support/remote.js';
 import { startGitea } from './gitea.js';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { CLI, project, start } from '../support/project.js';
+import { CLI, realProject as project, start } from '../support/project.js';
 
 const SUITE = `${import.meta.dirname}/node_modules/@modelcontextprotocol/conformance/dist/index.js`;
 

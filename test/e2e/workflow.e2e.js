@@ -1,6 +1,6 @@
 // The workflow that `init` writes, under the linters.
 import { expect, test } from 'vitest';
-import { project, REPOSITORY, start } from '../support/project.js';
+import { realProject as project, REPOSITORY, start } from '../support/project.js';
 
 const FILE = '.github/workflows/mcp-rollcall.yml';
 

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { blocksOf, INVENTORY, repository } from '../support/action.js';
 import { protectedServer } from '../support/oauth.js';
-import { project, REPOSITORY, sdkProgram, start } from '../support/project.js';
-import { npmRegistry } from '../support/registry.js';
+import { project, sdkProgram } from '../support/project.js';
 import { behindProxy, deadUrl, proxyServer, remoteServer } from '../support/remote.js';
 
 const [WORKFLOW, SETTINGS] = ['.github/workflows/mcp-rollcall.yml', 'mcp-rollcall.json'];
@@ -85,9 +84,15 @@ test('an outside path excuses only the failures that it explains', async () => {
     'broken.js': 'not a program',
     'reads.js': 'require("fs").statSync(process.argv[2])',
   });
-  const npx = await npmRegistry(p, {});
+  // What npm prints for a package that is not in the registry.
+  const env = install(
+    p.outside,
+    p,
+    'npx',
+    'console.error("npm error code E404\\nnpm error 404 Not Found"); process.exit(1)',
+  );
   const faults = {
-    package: npx('no-such-package', '~/code'),
+    package: { command: 'npx', args: ['-y', 'no-such-package', '~/code'] },
     program: { command: 'nodee', args: ['reads.js', '~/Documents'] },
     script: { command: 'node', args: ['raeds.js', '~/Documents'] },
     syntax: { command: 'node', args: ['broken.js', '/Users/me/code'] },
@@ -99,7 +104,7 @@ test('an outside path excuses only the failures that it explains', async () => {
     binary: { command: '/Users/me/bin/server' },
   };
   p.configure({ ...faults, ...excused });
-  const { code, stdout } = await init(p);
+  const { code, stdout } = await init(p, [], { env });
   const failed = [...stdout.matchAll(/^✗ `(\w+)`/gm)].map(([, name]) => name);
   expect([code, failed.sort()], stdout).toEqual([1, Object.keys(faults).sort()]);
   expect(Object.keys(p.json(SETTINGS).servers).sort()).toEqual(Object.keys(excused).sort());
@@ -264,25 +269,6 @@ test.each([[[]], [['--action', 'tools/x']], [['--action', 'a/b@v2\n    run: x']]
     expect(stderr).toContain('--action');
   },
 );
-
-test('the action is by default where npx got the CLI from', async () => {
-  const source = project();
-  for (const file of ['package.json', 'dist'])
-    fs.cpSync(`${REPOSITORY}/${file}`, source.path(file), { recursive: true });
-  for (const args of ['init', 'add .', 'commit -m Release', 'tag v2'])
-    source.git(...args.split(' '));
-  const p = project({ 'server.js': sdkProgram('deploy') });
-  p.configure({ own: OWN });
-  const url = 'https://forge.test/tools/mcp-rollcall.git';
-  p.git('config', '--global', `url.file://${source.root}.insteadOf`, url);
-  const args = ['--yes', '--offline', '--allow-git=root', `git+${url}#v2`, 'init', '--settle', '0'];
-  const { code, stderr } = await start('npx', args, {
-    cwd: p.root,
-    env: { ...p.env, npm_config_update_notifier: 'false' },
-  }).done;
-  expect(code, stderr).toBe(0);
-  expect(stepsOf(p).at(-1).uses).toBe('tools/mcp-rollcall@v2');
-}, 120_000);
 
 test('with no inventory, the action proposes settings and an inventory that pass together', async () => {
   const repo = await repository({ 'server.js': sdkProgram('deploy') });

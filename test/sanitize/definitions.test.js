@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { toolDefects } from '../../src/clients/losses/defects.ts';
 import { textChange } from '../../src/diff/changes/text-change.ts';
 import { changesOf } from '../support/findings.js';
@@ -7,12 +7,13 @@ import { normaliseDefinitions } from '../../src/sanitize/normalise.ts';
 import { environmentRedactor } from '../../src/sanitize/run-secrets.ts';
 import { randomText, secrets } from './printing.js';
 
-afterEach(() => vi.unstubAllEnvs());
-
 /** A tool as an inventory would hold it. */
 function recorded(tool, { env = {}, root = '/srv/project', home = '/home/me' } = {}) {
-  vi.stubEnv('HOME', home);
-  const { tools } = normaliseDefinitions({ tools: [tool] }, root, environmentRedactor(env));
+  const { tools } = normaliseDefinitions(
+    { tools: [tool] },
+    { root, io: { home } },
+    environmentRedactor(env),
+  );
   return JSON.parse(JSON.stringify(tools[0]));
 }
 

@@ -16,7 +16,7 @@ const READ = about('read_note', 'Gives the text of one note from the notebook.',
 
 /** A repository whose base branch has recorded the servers `docs` and `notes`. */
 async function recorded(files) {
-  const repo = await repository(files);
+  const repo = await repository(files, { real: true });
   const docs = repo.server({ tools: [GET_DOCS, PURGE, SEARCH] });
   const notes = repo.server({ tools: [READ] }, { env: { KEY: '${NOTES_TOKEN}' } });
   await repo.settle({ docs, notes }, { env: SECRETS });

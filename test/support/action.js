@@ -57,8 +57,8 @@ function annotationsOf(stdout) {
 }
 
 /** A project with a stand-in for its GitHub. */
-export async function repository(files) {
-  const here = project(files);
+export async function repository(files, { real = false } = {}) {
+  const here = project(files, { real });
   const hub = await github();
 
   /** Makes the files, as they are now, those of the base branch. */

@@ -2,11 +2,13 @@ import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
+import { main } from '../../src/terminal/main.ts';
+import { memoryIo, SCRIPTED, startServer } from './in-process.js';
 
 export const REPOSITORY = path.join(import.meta.dirname, '../..');
 export const CLI = path.join(REPOSITORY, 'dist/cli.js');
-export const SCRIPTED = path.join(REPOSITORY, 'test/fixtures/scripted-server.js');
+export { SCRIPTED };
 export const SDK_SERVER = path.join(REPOSITORY, 'test/fixtures/sdk-server.js');
 
 export const sdkServer = (...words) => ({
@@ -29,6 +31,7 @@ export const fullInventory = (lists) => ({
 
 /** A killed process that nothing has reaped yet counts as gone. */
 export function isAlive(pid) {
+  if (typeof pid !== 'number') throw new Error(`${pid} is no process. Use realProject.`);
   try {
     return !execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).includes(
       'Z',
@@ -52,16 +55,27 @@ export function start(command, args, { input, ...options }) {
   return { child, output, done };
 }
 
-/** A scratch project with a scratch home, both removed when the test ends. */
-export function project(files = {}) {
+/** The CLI's source, in this process. */
+async function runInProcess(args, options) {
+  const { io, output } = memoryIo({ program: CLI, ...options });
+  for (const [name, value] of Object.entries(io.env)) vi.stubEnv(name, value);
+  const code = await main(args, io, { startServer }).finally(() => vi.unstubAllEnvs());
+  return { code, signal: null, ...output };
+}
+
+/** A project whose `cli` and `report` start `dist/cli.js`, and so real servers too. */
+export const realProject = (files) => project(files, { real: true });
+
+/**
+ * A scratch project with a scratch home, both removed when the test ends. Its `cli` and `report`
+ * run in this process, with the scripted server in memory. Its `start` starts `dist/cli.js`.
+ */
+export function project(files = {}, { real = false } = {}) {
   const base = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'rollcall-')));
   const [root, home, outside] = ['project', 'home', 'outside'].map((name) => path.join(base, name));
   for (const folder of [root, home, outside]) fs.mkdirSync(folder);
   onTestFinished(() => fs.rmSync(base, { recursive: true, force: true }));
-  const env = {
-    PATH: `${path.dirname(process.execPath)}${path.delimiter}${process.env.PATH}`,
-    HOME: home,
-  };
+  const env = { PATH: process.env.PATH, HOME: home };
   let scripts = 0;
 
   const self = {
@@ -119,7 +133,10 @@ export function project(files = {}) {
         ...options,
         env: { ...env, ...options.env },
       }),
-    cli: (args, options) => self.start(args, options).done,
+    cli: (args, options = {}) =>
+      real
+        ? self.start(args, options).done
+        : runInProcess(args, { cwd: root, ...options, env: { ...env, ...options.env } }),
     /** Runs a command for its JSON report. */
     async report([command, ...args], options) {
       const result = await self.cli([command, '--format', 'json', ...args], options);

@@ -2,6 +2,9 @@ import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { listen } from './remote.js';
 
+/** The one beside Node. On the PATH, a stand-in comes first. */
+export const REAL_NPX = path.join(path.dirname(process.execPath), 'npx');
+
 /**
  * A loopback npm registry with version 1.0.0 of each package in `packages`, which maps a name to
  * its `index.js`, or to `null` for a package with no program. Each download waits for `onDownload`.

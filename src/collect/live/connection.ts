@@ -1,6 +1,5 @@
-import { homedir } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import type { Io } from '../../model/io.ts';
+import type { Io, Workspace } from '../../model/io.ts';
 import {
   LISTS,
   OTHER_LISTS,
@@ -47,9 +46,7 @@ export interface ConnectionHooks {
   startServer?: StartServer;
 }
 
-export interface ConnectionOptions extends ConnectionHooks {
-  root: string;
-  io?: Io;
+export interface ConnectionOptions extends ConnectionHooks, Workspace {
   timeoutMs: number;
   settleMs: number;
   /** What to list beside the tools. By default, all that is recorded. */
@@ -94,7 +91,7 @@ export class Connection implements ConnectionContext {
     this.server = server;
     this.#options = { ...options, timeoutMs: server.timeoutMs ?? options.timeoutMs };
     this.root = options.root;
-    this.io = options.io ?? ({ env: process.env, home: homedir() } as Io);
+    this.io = options.io;
     this.redactor = options.redactor;
     this.logins = options.logins;
     this.log = options.log && serverLog(server.name, options.redactor, options.log);

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { bridgeTarget } from '../../launch/bridge.ts';
 import { isDocker, packageName, parseLaunch } from '../../launch/launcher.ts';
+import type { Env } from '../../model/io.ts';
 import type { Release } from '../../model/listing.ts';
 import { isStartable, type Server } from '../../model/server.ts';
 import { dig, isString } from '../../support/json.ts';
@@ -24,7 +25,7 @@ function pinIn(text: string, pattern: RegExp): Release | undefined {
 }
 
 /** From an exact pin, or from the manifest that npm installed. Call it once the server has run. */
-export function packageRelease(launch: Server['launch']): Release | undefined {
+export function packageRelease(launch: Server['launch'], env: Env): Release | undefined {
   // A bridge's own version says nothing of the server behind it.
   if (!isStartable(launch) || launch.transport !== 'stdio' || bridgeTarget(launch)) return;
   const { words, launchers } = parseLaunch(launch);
@@ -40,7 +41,7 @@ export function packageRelease(launch: Server['launch']): Release | undefined {
   const pin = pinIn(spec, EXACT);
   if (pin || launcher.tool !== 'npm') return pin;
   const name = packageName(spec);
-  const inCache = releaseIn(path.join(npxFolderOf(launch) ?? '', 'node_modules', name));
+  const inCache = releaseIn(path.join(npxFolderOf(launch, env) ?? '', 'node_modules', name));
   const inProject = releaseIn(path.join(launcher.directory, 'node_modules', name));
   // `npx` takes the project's copy of a bare name, and asks the registry about a tag or a range.
   return name === spec ? (inProject ?? inCache) : (inCache ?? inProject);

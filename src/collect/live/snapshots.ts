@@ -1,5 +1,6 @@
 // Turns what the started servers answered into snapshots.
 import { isEarlyCacheHint, resultDefects } from '../../clients/losses/result-defects.ts';
+import type { Env } from '../../model/io.ts';
 import { otherListsOf, type Defect, type Listing } from '../../model/listing.ts';
 import { isStartable, type Server } from '../../model/server.ts';
 import { listed, type Failure, type Listed, type Snapshot } from '../../model/snapshot.ts';
@@ -10,6 +11,8 @@ import type { Discovered } from './discover.ts';
 import { packageRelease } from './release.ts';
 
 export interface SnapshotOptions {
+  /** The run's environment, which says where npm keeps its cache. */
+  env?: Env;
   /** The further clients that every server was listed as. */
   alsoAs?: readonly string[];
   /** The variables that hold secrets, whatever their names say. */
@@ -83,9 +86,9 @@ function listedSnapshot(name: string, listing: Listing, fields: Partial<Listed>)
 /** One snapshot for each group of a start's entries that fare alike. */
 export function snapshotsOf(
   { start, outcome: { listing, failure }, standIn, answers }: Discovered,
-  { alsoAs, secretVariables }: SnapshotOptions = {},
+  { env = process.env, alsoAs, secretVariables }: SnapshotOptions,
 ): Snapshot[] {
-  const release = standIn ? undefined : packageRelease(start.server.launch);
+  const release = standIn ? undefined : packageRelease(start.server.launch, env);
   const failureFor = (entry: Server): Failure | undefined =>
     listing ? wrongTransport(entry, listing) : failure;
   const groups = groupBy(start.entries, (entry) =>

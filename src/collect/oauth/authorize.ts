@@ -5,16 +5,18 @@ import {
   type OAuthClientProvider,
   type OAuthDiscoveryState,
 } from '@modelcontextprotocol/client';
+import type { Io } from '../../model/io.ts';
 import type { OAuthSettings } from '../../model/server.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
 import { settlesWithin } from '../../support/async.ts';
 import { NAME } from '../../support/package.ts';
 import { isLoopback, listenForCallback, type Callback } from './callback.ts';
-import { withLock, writeLogin, type Login } from './store.ts';
+import { loginFile, withLock, writeLogin, type Login } from './store.ts';
 import { addSecrets, oauthFetch, withTokens } from './tokens.ts';
 
 export interface AuthorizeOptions extends Pick<AuthOptions, 'scope' | 'resourceMetadataUrl'> {
   oauth: OAuthSettings;
+  io: Io;
   redactor: Redactor;
   /** How long the person has. */
   timeoutMs: number;
@@ -81,7 +83,8 @@ function providerFor(
       if (!client || !discovery) throw new Error('Tokens came before the registration.');
       const { authorizationServerUrl, authorizationServerMetadata: metadata } = discovery;
       const login = { authorizationServer: authorizationServerUrl, metadata, resource, client };
-      await withLock(url, () => writeLogin(url, withTokens(login, tokens)));
+      const file = loginFile(url, options.io);
+      await withLock(file, () => writeLogin(file, withTokens(login, tokens)));
     },
   };
 }
@@ -93,7 +96,12 @@ export async function authorize(url: URL, options: AuthorizeOptions): Promise<vo
   const callback = await listenForCallback(oauth);
   try {
     const provider = providerFor(url, callback, options);
-    const request = { serverUrl: url, scope, resourceMetadataUrl, fetchFn: oauthFetch };
+    const request = {
+      serverUrl: url,
+      scope,
+      resourceMetadataUrl,
+      fetchFn: oauthFetch(options.io.env),
+    };
 
     await auth(provider, request);
     if (!(await settlesWithin(callback.query, timeoutMs)))

@@ -1,10 +1,10 @@
 // One file for each server URL, in the user's own directory.
 import * as fs from 'node:fs';
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
 import * as z from 'zod/v4';
+import type { Io } from '../../model/io.ts';
 import { hashOf } from '../../support/hash.ts';
 import { NAME } from '../../support/package.ts';
 import { at } from '../../support/text.ts';
@@ -29,31 +29,30 @@ const storedLogin = z.object({
 export type Login = z.infer<typeof storedLogin>;
 
 /** The file is named by a hash, since a URL may hold a secret. */
-export function loginFile(url: URL): string {
-  const { XDG_STATE_HOME: given = '' } = process.env;
-  const state = path.isAbsolute(given) ? given : path.join(homedir(), '.local', 'state');
+export function loginFile(url: URL, io: Io): string {
+  const { XDG_STATE_HOME: given = '' } = io.env;
+  const state = path.isAbsolute(given) ? given : path.join(io.home, '.local', 'state');
   const hash = hashOf('sha256', url.origin + url.pathname + url.search);
   return path.join(state, NAME, 'logins', `${hash}.json`);
 }
 
 /** A file that cannot be read counts as no log-in. */
-export function readLogin(url: URL): Login | undefined {
+export function readLogin(file: string): Login | undefined {
   try {
-    return storedLogin.parse(JSON.parse(fs.readFileSync(loginFile(url), 'utf8')));
+    return storedLogin.parse(JSON.parse(fs.readFileSync(file, 'utf8')));
   } catch {
     return undefined;
   }
 }
 
-export function writeLogin(url: URL, login: Login): void {
-  const file = loginFile(url);
+export function writeLogin(file: string, login: Login): void {
   writeText(file, file, `${JSON.stringify(login, null, 2)}\n`, 0o600);
 }
 
 /** Whether there was one to remove. */
-export async function removeLogin(url: URL): Promise<boolean> {
-  if (!fs.existsSync(loginFile(url))) return false;
-  await withLock(url, () => fs.rmSync(loginFile(url), { force: true }));
+export async function removeLogin(file: string): Promise<boolean> {
+  if (!fs.existsSync(file)) return false;
+  await withLock(file, () => fs.rmSync(file, { force: true }));
   return true;
 }
 
@@ -72,13 +71,13 @@ function tryLock(lock: string): boolean {
   }
 }
 
-/** Runs `work` while no other run, in this process or another, changes that URL's log-in. */
+/** Runs `work` while no other run, in this process or another, changes that log-in. */
 export async function withLock<T>(
-  url: URL,
+  file: string,
   work: () => T | Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
-  const lock = `${loginFile(url)}.lock`;
+  const lock = `${file}.lock`;
   while (!tryLock(lock)) await sleep(LOCK_POLL_MS, undefined, { signal });
   const unlock = (): void => fs.rmSync(lock, { force: true });
   const removeExitHook = onExit(unlock);

@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { PROFILES } from '../../clients/index.ts';
+import type { Io, Workspace } from '../../model/io.ts';
 import { inventoryOf } from '../../project/inventory/read.ts';
 import { asSnapshot, type InventoryEntry } from '../../model/inventory.ts';
 import { requireKnownServers, type Settings } from '../../model/settings.ts';
@@ -30,7 +31,7 @@ export function isFullInventory(value: unknown): boolean {
   return typeof dig(value, ['version']) === 'number' && dig(value, ['findings']) === undefined;
 }
 
-export interface ReadContext extends Pick<Settings, 'root' | 'clients'> {
+export interface ReadContext extends Pick<Settings, 'root' | 'io' | 'clients'> {
   redactor: Redactor;
 }
 
@@ -57,8 +58,9 @@ function runsIn(document: Document, entries: InventoryEntry[], clients: string[]
 }
 
 /** The job that saved a file may not have known this one's secrets. */
-function sanitized(snapshot: Snapshot, { root, redactor }: ReadContext): Snapshot {
-  if (snapshot.state === 'listed') return normaliseDefinitions(snapshot, root, redactor);
+function sanitized(snapshot: Snapshot, context: ReadContext): Snapshot {
+  const { redactor } = context;
+  if (snapshot.state === 'listed') return normaliseDefinitions(snapshot, context, redactor);
   if (snapshot.state === 'skipped') return snapshot;
   const { message, stderr } = snapshot.failure;
   const failure = {
@@ -82,7 +84,7 @@ export function savedRunsOf(
     snapshots: run.snapshots.map((snapshot) => sanitized(snapshot, context)),
     pages: run.pages?.map((page) => ({
       ...page,
-      snapshot: normaliseDefinitions(page.snapshot, context.root, context.redactor),
+      snapshot: normaliseDefinitions(page.snapshot, context, context.redactor),
     })),
   }));
 }
@@ -118,10 +120,10 @@ export function parseSaved(text: string, file: string): Document {
   }
 }
 
-async function standardInput(): Promise<string> {
+async function standardInput({ stdin }: Io): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+  for await (const chunk of stdin) {
     if ((size += chunk.length) > LIMITS.fileBytes) throw tooLarge('-', LIMITS.fileBytes);
     chunks.push(chunk);
   }
@@ -130,10 +132,10 @@ async function standardInput(): Promise<string> {
 
 /** A file's text, and its name in messages. */
 export async function readSavedText(
-  root: string,
+  { root, io }: Workspace,
   file: string,
 ): Promise<[text: string, name: string]> {
-  const text = file === '-' ? await standardInput() : readText(path.resolve(root, file), file);
+  const text = file === '-' ? await standardInput(io) : readText(path.resolve(root, file), file);
   if (text === undefined) throw new InputError(`${at({ file })} does not exist.`);
   return [text, file === '-' ? 'standard input' : file];
 }
@@ -182,7 +184,7 @@ export async function readSaved(
       const folder = path.dirname(path.resolve(root, file));
       let text = '';
       try {
-        const read = await readSavedText(root, file);
+        const read = await readSavedText(settings, file);
         [text] = read;
         const own = savedRunsOf(parseSaved(...read), entries, { ...settings, redactor });
         runs.push(...own.map((run) => ({ ...run, folder })));

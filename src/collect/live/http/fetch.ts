@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
 import { Agent, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
+import type { Env } from '../../../model/io.ts';
 import { processOf } from '../../../model/server.ts';
 import { retryAfterMs } from '../../../support/async.ts';
 import { dig } from '../../../support/json.ts';
@@ -13,8 +14,8 @@ const DROPPED_SOCKET = new Set<unknown>(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'
 const MAX_SOCKET_RETRIES = 4;
 
 /** Node itself reads only `NODE_EXTRA_CA_CERTS`, and forgets it once `ca` is given. */
-function certificates(): { ca: string[] } | undefined {
-  const { SSL_CERT_FILE, REQUESTS_CA_BUNDLE, CURL_CA_BUNDLE, NODE_EXTRA_CA_CERTS } = process.env;
+function certificates(env: Env): { ca: string[] } | undefined {
+  const { SSL_CERT_FILE, REQUESTS_CA_BUNDLE, CURL_CA_BUNDLE, NODE_EXTRA_CA_CERTS } = env;
   const bundles = [SSL_CERT_FILE, REQUESTS_CA_BUNDLE, CURL_CA_BUNDLE].filter(Boolean);
   if (bundles.length === 0) return;
   const read = (file = ''): string[] => {
@@ -30,8 +31,9 @@ function certificates(): { ca: string[] } | undefined {
 }
 
 /** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
-export function createDispatcher(url: URL, maxResponseSize?: number): Dispatcher {
-  const [tls, proxy] = [certificates(), proxyFor(url)];
+export function createDispatcher(url: URL, env: Env, maxResponseSize?: number): Dispatcher {
+  const tls = certificates(env);
+  const proxy = proxyFor(url);
   const limits = { bodyTimeout: 0, headersTimeout: 0, maxResponseSize };
   return proxy
     ? proxyAgent(proxy, { ...limits, requestTls: tls, proxyTls: tls })

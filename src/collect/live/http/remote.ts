@@ -68,7 +68,7 @@ export class HttpTransport implements ServerTransport {
     this.#launch = launch;
     this.#context = context;
     this.#url = new URL(launch.url);
-    this.#dispatcher = createDispatcher(this.#url);
+    this.#dispatcher = createDispatcher(this.#url, context.io.env);
     this.#command = launch.start && new StartCommand(launch.start, this.#url, context);
   }
 

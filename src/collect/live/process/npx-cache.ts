@@ -13,7 +13,7 @@ const MISSING_MODULE = /Cannot find (module|package)/;
  * The folder in which npx installs a launch's packages. For its name, see
  * https://github.com/npm/cli/blob/latest/workspaces/libnpmexec/lib/index.js
  */
-export function npxFolderOf(launch: StdioLaunch, inherited: Env = process.env): string | undefined {
+export function npxFolderOf(launch: StdioLaunch, inherited: Env): string | undefined {
   const packages = parseLaunch(launch).launchers.find(({ tool }) => tool === 'npm')?.packages;
   if (!packages) return;
   const env = { ...inherited, ...launch.env };

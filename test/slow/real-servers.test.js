@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { REAL_SERVERS } from '../fixtures/real-servers.js';
-import { project, REPOSITORY } from '../support/project.js';
+import { realProject as project, REPOSITORY } from '../support/project.js';
 
 test('five real servers give the same inventory twice, and check clean', async () => {
   const [first, second] = [project(), project()];
@@ -14,7 +14,7 @@ test('five real servers give the same inventory twice, and check clean', async (
   expect(Object.fromEntries(report.servers.map(({ name, tools }) => [name, tools.length]))).toEqual(
     { everything: 16, files: 14, browser: 25, docs: 2, devops: 40 },
   );
-}, 120_000);
+});
 
 test('the team example checks clean', async () => {
   expect(await project().report(['check', '--cwd', `${REPOSITORY}/examples/team`])).toMatchObject({

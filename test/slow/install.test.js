@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { project, REPOSITORY } from '../support/project.js';
+import { realProject as project, REPOSITORY } from '../support/project.js';
+import { REAL_NPX } from '../support/registry.js';
 
 // .ci/run sets this to the folder of each `npm` and `npx` that it tests.
 const { NPM_BIN } = process.env;
@@ -44,54 +45,57 @@ await check({ timeout: '30' });
 test.each([
   ['a packed tarball', tarball],
   ['a git URL', gitUrl],
-])(
-  'installed from %s, the bin, the library and the types work',
-  (_, source) => {
-    const compilerOptions = {
-      strict: true,
-      exactOptionalPropertyTypes: true,
-      module: 'nodenext',
-      target: 'es2022',
-      types: [],
-      noEmit: true,
-    };
-    const p = project({
-      'package.json': { type: 'module' },
-      'tsconfig.json': { compilerOptions },
-      'program.ts': PROGRAM,
-    });
-    const docs = p.server({ tools: ['search'] });
-    p.configure({ docs });
-    run(p, 'npm', ['install', '--allow-git=root', source()]);
-    expect(fs.readdirSync(p.path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-      manifest.name,
-    ]);
+])('installed from %s, the bin, the library and the types work', (_, source) => {
+  const compilerOptions = {
+    strict: true,
+    exactOptionalPropertyTypes: true,
+    module: 'nodenext',
+    target: 'es2022',
+    types: [],
+    noEmit: true,
+  };
+  const p = project({
+    'package.json': { type: 'module' },
+    'tsconfig.json': { compilerOptions },
+    'program.ts': PROGRAM,
+  });
+  const docs = p.server({ tools: ['search'] });
+  p.configure({ docs });
+  run(p, 'npm', ['install', '--allow-git=root', source()]);
+  expect(fs.readdirSync(p.path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+    manifest.name,
+  ]);
 
-    const bin = p.path('node_modules/.bin/mcp-rollcall');
-    expect(run(p, bin, ['update'])).toContain('Wrote');
-    const script =
-      "import { check } from 'mcp-rollcall'; console.log((await check()).servers[0].tools[0].name)";
-    expect(run(p, process.execPath, ['--input-type=module', '-e', script])).toBe('search\n');
-    expect(run(p, process.execPath, [`${REPOSITORY}/node_modules/typescript/bin/tsc`])).toBe('');
-    expect(p.read('node_modules/mcp-rollcall/dist/licenses.txt')).toMatch(
-      /^@modelcontextprotocol\/client [^]*^zod /m,
-    );
+  const bin = p.path('node_modules/.bin/mcp-rollcall');
+  expect(run(p, bin, ['update'])).toContain('Wrote');
+  const script =
+    "import { check } from 'mcp-rollcall'; console.log((await check()).servers[0].tools[0].name)";
+  expect(run(p, process.execPath, ['--input-type=module', '-e', script])).toBe('search\n');
+  expect(run(p, process.execPath, [`${REPOSITORY}/node_modules/typescript/bin/tsc`])).toBe('');
+  expect(p.read('node_modules/mcp-rollcall/dist/licenses.txt')).toMatch(
+    /^@modelcontextprotocol\/client [^]*^zod /m,
+  );
 
-    docs.rewrite({ tools: [] });
-    expect(() => run(p, bin, ['check'])).toThrow(
-      expect.objectContaining({
-        status: 1,
-        stdout: expect.stringContaining('1 MCP tool is missing'),
-      }),
-    );
-  },
-  120_000,
-);
+  docs.rewrite({ tools: [] });
+  expect(() => run(p, bin, ['check'])).toThrow(
+    expect.objectContaining({
+      status: 1,
+      stdout: expect.stringContaining('1 MCP tool is missing'),
+    }),
+  );
+});
 
 test('npx runs it from a git URL, as the README shows', () => {
   const p = project();
   p.configure({ docs: p.server({ tools: ['search'] }) });
-  expect(run(p, 'npx', ['--yes', '--allow-git=root', gitUrl(), 'update'])).toContain('Wrote');
+  expect(
+    run(p, NPM_BIN ? `${NPM_BIN}/npx` : REAL_NPX, [
+      '--yes',
+      '--allow-git=root',
+      gitUrl(),
+      'update',
+    ]),
+  ).toContain('Wrote');
 });
 
 test('an audit of the run-time packages sees all that dist/ has, with one undici', () => {

@@ -1,0 +1,69 @@
+import { check } from '../commands/check.ts';
+import { execute, type Hooks, type Run } from '../commands/run.ts';
+import type { Io } from '../model/io.ts';
+import { problemOf, stackOf } from '../sanitize/errors.ts';
+import { list } from '../commands/list.ts';
+import { servers } from '../commands/servers.ts';
+import { resolveSettings } from '../options/resolve.ts';
+import { update } from '../commands/update.ts';
+import { VERSION } from '../support/package.ts';
+import { stderrLog } from '../support/write.ts';
+import { helpText, LOGIN_SECONDS, parseInvocation, type Invocation } from './flags.ts';
+import { print, printProblem, printRun } from './print.ts';
+import { liveProgress } from './progress.ts';
+import { storedLogins } from './stored-logins.ts';
+
+const COMMANDS = { check, update, list, servers };
+
+const statusOf = ({ report }: Run): number => (report.status === 'gaps' ? 1 : 0);
+
+async function run(
+  { command, format, action, options, files }: Invocation,
+  io: Io,
+  hooks: Hooks,
+): Promise<number> {
+  if (command === 'help' || command === 'version') {
+    await print(io, command === 'help' ? helpText(files[0]) : `${VERSION}\n`);
+    return 0;
+  }
+  if (command === 'login' || command === 'logout') {
+    const own = resolveSettings({ timeout: LOGIN_SECONDS, ...options }, io);
+    await (await import('./login.ts')).changeLogin(command, own, hooks);
+    return 0;
+  }
+  // The progress lines would erase those of the log.
+  const progress = hooks.log ? undefined : liveProgress(io);
+  if (command === 'init') {
+    const { init } = await import('../init/init.ts');
+    const result = await init(options, action, io, { ...hooks, logins: undefined, progress });
+    await (await import('./init.ts')).printInit(result);
+    return statusOf(result.run);
+  }
+  if (command === 'watch') {
+    await (await import('./watch.ts')).watchUntilSignal(options, format, io, hooks);
+    return 0;
+  }
+  const publish = (result: Run): Promise<void> => printRun(result, format, options);
+  if (command !== 'compare') {
+    const settings = resolveSettings(options, io);
+    return statusOf(await execute(COMMANDS[command], settings, { ...hooks, progress, publish }));
+  }
+  const result = await (await import('../commands/compare.ts')).compareFiles(files, options, io);
+  await publish(result);
+  return statusOf(result);
+}
+
+/** The CLI, from its arguments to its exit code. */
+export async function main(argv: string[], io: Io, given: Hooks = {}): Promise<number> {
+  const hooks: Hooks = { ...given, logins: storedLogins };
+  try {
+    const invocation = parseInvocation(argv);
+    if (invocation.verbose) hooks.log = stderrLog(io);
+    return await run(invocation, io, hooks);
+  } catch (error) {
+    for (const line of stackOf(error, argv, io.env)) hooks.log?.(line);
+    // If stderr cannot be written either, the exit code is all that is left.
+    await printProblem(io, problemOf(error, argv, io.env)).catch(() => {});
+    return 2;
+  }
+}
