@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { isRuntime } from '../launch/launcher.ts';
 import { ownServers } from '../launch/origin.ts';
-import { DEFAULT_INVENTORY, isInline, type Settings } from '../model/settings.ts';
+import { isInline, type Settings } from '../model/settings.ts';
 import { workflowTexts } from '../project/workflow-secrets.ts';
 import { editsOf } from '../references/plan-fix.ts';
 import type { Context } from '../report/verdict.ts';
@@ -12,6 +12,7 @@ import { isOutside, relativeTo } from '../support/files.ts';
 import { escapeRegExp } from '../support/text.ts';
 import type { Run } from './run.ts';
 import type { RawOptions } from '../options/resolve.ts';
+import { flagOf, repeatedOptions } from '../options/table.ts';
 
 /** The flags for the servers' source. They may hold a secret, so doubt gives none. */
 function sourceFlags({ root, configs, single, io }: Settings, from: string): string[] | undefined {
@@ -49,23 +50,15 @@ export function updateFlags(
   options: RawOptions,
   from: string,
 ): string[] | undefined {
-  const { root, inventory, single, servers, clients, passEnv, user } = settings;
   // The command reads the settings file itself.
   const source = settings.namesSource ? sourceFlags(settings, from) : [];
-  if (!source || user) return;
-  const values = {
-    cwd: relativeTo(from, root),
-    inventory: inventory === DEFAULT_INVENTORY ? '' : inventory,
-    server: single ? '' : servers.join(),
-    client: options.client ? clients.join() : '',
-    'pass-env': options.passEnv ? passEnv.join() : '',
-    timeout: String(options.timeout ?? ''),
-    settle: String(options.settle ?? ''),
-  };
-  const flags = Object.entries(values).flatMap(([flag, value]) =>
-    value ? [`--${flag}`, value] : [],
-  );
-  return [...flags, ...source];
+  if (!source || settings.user) return;
+  const cwd = relativeTo(from, settings.root);
+  const flags = repeatedOptions(options, settings).flatMap(({ row, value }) => [
+    flagOf(row),
+    value,
+  ]);
+  return [...(cwd ? ['--cwd', cwd] : []), ...flags, ...source];
 }
 
 /** The flags with which `update` would rewrite some of a run's stale references, if any would. */

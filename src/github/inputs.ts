@@ -1,42 +1,46 @@
 import path from 'node:path';
 import { split } from 'shlex';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
+import { processIo } from '../options/process-io.ts';
+import {
+  ENTRY_OPTIONS,
+  readOptions,
+  ROWS,
+  RUN_OPTIONS,
+  type OptionRow,
+  type ValuesOf,
+} from '../options/table.ts';
+import type { Env, Io } from '../model/io.ts';
 import type { Settings } from '../model/settings.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
 import { code } from '../support/text.ts';
 
 const MODES = ['check', 'update', 'list'] as const;
 
-export interface Inputs {
+export interface Inputs extends ValuesOf<typeof ENTRY_OPTIONS, 'input'> {
   mode: (typeof MODES)[number];
   options: RawOptions;
   settings: Settings;
-  token?: string;
-  comment: boolean;
-  issue: boolean;
-  onlyAffected: boolean;
-  commentKey?: string;
 }
 
 /** Not through `@actions/core`, which takes longer to load than many servers do to start. */
-function input(name: string): string | undefined {
-  return process.env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
+function textOf({ input }: OptionRow, env: Env): string | undefined {
+  return env[`INPUT_${input?.toUpperCase()}`]?.trim() || undefined;
 }
 
 /** The inputs that a workflow may have pasted a secret into. */
-export function rawInputs(): string[] {
-  return ['config', 'command', 'url', 'headers', 'start'].flatMap((name) => input(name) ?? []);
+export function rawInputs(env: Env = process.env): string[] {
+  return ROWS.flatMap((row) => (row.mayHoldSecret && textOf(row, env)) || []);
 }
 
-function switchInput(name: string, standard = 'true'): boolean {
-  const value = input(name) ?? standard;
-  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
+function switchInput(text: string, { input = '' }: OptionRow): boolean {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   throw new InputError(
-    `The input ${code(name)} must be ${code('true')} or ${code('false')}, not ${code(value)}.`,
+    `The input ${code(input)} must be ${code('true')} or ${code('false')}, not ${code(text)}.`,
   );
 }
 
-function lines(text = ''): string[] {
+function lines(text: string): string[] {
   return text
     .split('\n')
     .map((line) => line.trim())
@@ -44,15 +48,14 @@ function lines(text = ''): string[] {
 }
 
 /** One path a line. Inline JSON takes one line, or all the lines from its opening brace on. */
-function configInput(text = ''): string[] {
+function configInput(text: string): string[] {
   const start = text.search(/^\s*\{/m);
   const rest = lines(text.slice(Math.max(start, 0)));
   const isByLine = start < 0 || rest.every((line) => /^\{.*\}$|^[^{}"[\]]+$/.test(line));
   return isByLine ? lines(text) : [...lines(text.slice(0, start)), text.slice(start)];
 }
 
-function commandInput(text: string | undefined): string[] | undefined {
-  if (text === undefined) return;
+function commandInput(text: string, { input = '' }: OptionRow): string[] {
   const line = text.replace(/\\\r?\n/g, '');
   // On Windows a backslash is an escape only before a double quote. The others wait out the
   // splitting as NUL, which no input can hold.
@@ -61,42 +64,39 @@ function commandInput(text: string | undefined): string[] | undefined {
     return split(hidden).map((word) => word.replaceAll('\0', '\\'));
   } catch {
     throw new InputError(
-      `The input ${code('command')} has a quote that is not closed, or ends in a backslash.`,
+      `The input ${code(input)} has a quote that is not closed, or ends in a backslash.`,
     );
   }
 }
 
-export function readInputs(): Inputs {
-  const mode = input('mode') ?? 'check';
+const PARSERS: Record<OptionRow['type'], (text: string, row: OptionRow) => unknown> = {
+  switch: switchInput,
+  text: (text) => text,
+  names: (text) => [text],
+  lines,
+  configs: configInput,
+  words: commandInput,
+};
+
+export function readInputs(io: Io = processIo): Inputs {
+  const mode = textOf(ENTRY_OPTIONS.mode, io.env) ?? 'check';
   requireKnown('mode', [mode], MODES);
-  const options: RawOptions = {
-    cwd: path.resolve(process.env.GITHUB_WORKSPACE || '.', input('working-directory') ?? '.'),
-    config: configInput(input('config')),
-    command: commandInput(input('command')),
-    url: input('url'),
-    header: lines(input('headers')),
-    start: input('start'),
-    name: input('name'),
-    inventory: input('inventory'),
-    server: input('servers'),
-    client: input('clients'),
-    actual: lines(input('actual')),
-    timeout: input('timeout'),
-    settle: input('settle'),
-    passEnv: input('pass-env'),
-    failOn: input('fail-on'),
-    fix: switchInput('fix', 'false'),
+  const valueOf = (row: OptionRow): unknown => {
+    const { type, input = '', modes, isOnByDefault } = row;
+    const text = textOf(row, io.env);
+    const value = text === undefined ? isOnByDefault : PARSERS[type](text, row);
+    if (!value || !modes || modes.includes(mode)) return value;
+    throw new InputError(`The input ${code(input)} needs ${code(`mode: ${modes.join(' or ')}`)}.`);
   };
-  if (options.fix && mode !== 'update')
-    throw new InputError(`The input ${code('fix')} needs ${code('mode: update')}.`);
+  const given = readOptions(RUN_OPTIONS, 'input', valueOf);
+  const options = {
+    ...given,
+    cwd: path.resolve(io.env.GITHUB_WORKSPACE || io.cwd, given.cwd ?? '.'),
+  };
   return {
+    ...readOptions(ENTRY_OPTIONS, 'input', valueOf),
     mode: mode as Inputs['mode'],
     options,
-    settings: resolveSettings(options),
-    token: input('github-token'),
-    comment: switchInput('comment'),
-    issue: switchInput('issue'),
-    onlyAffected: switchInput('only-affected', 'false'),
-    commentKey: input('comment-key'),
+    settings: resolveSettings(options, io),
   };
 }

@@ -32,7 +32,7 @@ export function checksChange({ inputs, event }: Job): boolean {
 export function posts({ inputs, event }: Job): boolean {
   return (
     inputs.mode === 'check' &&
-    ((inputs.comment && event.pullRequest !== undefined) ||
-      (inputs.issue && event.name === 'schedule'))
+    ((inputs.comment === true && event.pullRequest !== undefined) ||
+      (inputs.issue === true && event.name === 'schedule'))
   );
 }

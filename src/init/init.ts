@@ -3,6 +3,7 @@ import path from 'node:path';
 import { execute, type Hooks, type Run } from '../commands/run.ts';
 import type { Io } from '../model/io.ts';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
+import { repeatedOptions } from '../options/table.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { LocalReason } from '../launch/requirements.ts';
 import { writeEdits } from '../edit/write.ts';
@@ -51,15 +52,15 @@ export interface InitResult {
 
 /** The flags of `init` become inputs, so that the workflow checks what was recorded. */
 function actionStep(uses: string, options: RawOptions, settings: Settings, top: string): Step {
-  const { root, configs, inventory, clients, passEnv } = settings;
+  const { root, configs } = settings;
+  const repeated = repeatedOptions(options, settings).map(({ row, value }): [string, string] => [
+    row.input ?? '',
+    value,
+  ]);
   const inputs = {
     'working-directory': relativeTo(top, root) || undefined,
     config: options.config && configs.map((file) => relativeTo(root, file)).join('\n'),
-    inventory: options.inventory && inventory,
-    clients: options.client && clients.join(),
-    'pass-env': options.passEnv && passEnv.join(),
-    timeout: options.timeout?.toString(),
-    settle: options.settle?.toString(),
+    ...Object.fromEntries(repeated),
     'only-affected': true,
   };
   return { uses, with: defined(inputs) as Step['with'] };

@@ -13,6 +13,7 @@ import { NameMap } from '../support/name-map.ts';
 import { code, codeList, isHttpUrl } from '../support/text.ts';
 import type { Options } from './options.ts';
 import { processIo } from './process-io.ts';
+import { RUN_OPTIONS } from './table.ts';
 
 /** Numbers may come as text from the command line and the action. */
 export type RawOptions = Omit<Options, 'timeout' | 'settle' | 'failOn'> & {
@@ -21,11 +22,7 @@ export type RawOptions = Omit<Options, 'timeout' | 'settle' | 'failOn'> & {
   failOn?: string | string[];
 };
 
-const OPTION_NAMES = Object.keys({
-  cwd: 0, config: 0, command: 0, url: 0, header: 0, start: 0, name: 0, inventory: 0, server: 0,
-  client: 0, user: 0, actual: 0, timeout: 0, settle: 0, passEnv: 0, failOn: 0, against: 0,
-  fix: 0, force: 0, signal: 0,
-} satisfies Record<keyof Options, 0>); // prettier-ignore
+const OPTION_NAMES = [...Object.keys(RUN_OPTIONS), 'signal'];
 
 // A name is a token, and a value has no control characters but tabs.
 const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xff]*)$/;

@@ -1,117 +1,54 @@
-import { parseArgs } from 'node:util';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import type { RawOptions } from '../options/resolve.ts';
+import {
+  COMMANDS,
+  ENTRY_OPTIONS,
+  flagOf,
+  readOptions,
+  ROWS,
+  RUN_OPTIONS,
+  type CliCommand,
+  type OptionRow,
+  type ValuesOf,
+} from '../options/table.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
 import { NAME } from '../support/package.ts';
 import { code } from '../support/text.ts';
 
-const COMMANDS = {
-  init: 'Try the servers, and write the inventory, the settings and a workflow',
-  check: 'Start the servers, list their tools, and compare with the inventory',
-  update: 'Create or refresh the inventory, and say what changed',
-  list: 'Print what the servers offer now',
-  servers: 'Print what is configured, where, and for which client; start nothing',
-  compare: 'Compare two files, EXPECTED and ACTUAL, in the format lines by default',
-  watch: 'Keep the servers connected, and report each change',
-  login: 'Log in to the server of --server or --url, and keep its tokens',
-  logout: 'Remove the tokens of that server',
-};
-
-export const LOGIN_SECONDS = 300;
 const FORMATS = ['text', 'json', 'markdown', 'lines', 'sarif', 'changelog'] as const;
 
-type CommandName = keyof typeof COMMANDS;
 export type Format = (typeof FORMATS)[number];
 
-const one = (value: string, help: string) => ({ type: 'string', value, help }) as const;
-const many = (value: string, help: string) => ({ ...one(value, help), multiple: true }) as const;
-const flag = (help: string) => ({ type: 'boolean', value: '', help }) as const;
+const ALL = Object.keys(COMMANDS) as CliCommand[];
+const FLAGS = ROWS.filter(({ flag }) => flag);
 
-const FLAGS = {
-  cwd: one('DIR', "The project's root; relative paths start here"),
-  config: many('FILE', 'A config file or inline JSON; repeat it for layers, the later winning'),
-  url: one('URL', 'One remote server, with no config file'),
-  header: many("'NAME: VALUE'", 'A header for the server of --url; repeat it for more'),
-  start: one('COMMAND', 'A shell command that starts the server of --url; it is stopped after'),
-  name: one('NAME', 'The name of the server of --url or -- COMMAND (default: server)'),
-  inventory: one('FILE', 'The inventory (default: mcp-inventory.json)'),
-  server: many('NAME', 'Only these servers'),
-  client: many('ID', 'Judge the servers as these clients would, too'),
-  user: flag("Also read the user's own config layers"),
-  actual: many('FILE', 'Take the tools from a saved listing or agent run (- is stdin)'),
-  timeout: one('SECONDS', 'For one server, from start to last page (default: 60)'),
-  settle: one('MS', 'How long a changing list must be quiet (default: 2000)'),
-  'pass-env': many('NAME', 'More variables for the servers that are started; globs are allowed'),
-  'fail-on': many(
-    'KIND,...',
-    'More finding kinds that fail the run, or any; with none, these alone',
+const nameOf = (row: OptionRow): string => flagOf(row).slice('--'.length);
+const rowOf = (name: string): OptionRow | undefined => FLAGS.find((row) => nameOf(row) === name);
+
+const PARSER_OPTIONS: ParseArgsConfig['options'] = {
+  ...Object.fromEntries(
+    FLAGS.map((row) => [
+      nameOf(row),
+      row.type === 'switch'
+        ? { type: 'boolean' }
+        : { type: 'string', multiple: row.type !== 'text' },
+    ]),
   ),
-  action: one('OWNER/REPO@REF', "The workflow's action (default: where this CLI came from)"),
-  against: one('REF', 'Take the files at this git ref as the base branch'),
-  fix: flag('Also rewrite the references to renamed tools and servers'),
-  force: flag('Also drop what could not be looked for'),
-  format: one(
-    'FORMAT',
-    'text, json, markdown or sarif; after a comparison, also lines or changelog',
-  ),
-  verbose: flag("Log each server's launch, timings and messages on stderr"),
-  help: { ...flag('Print this help'), short: 'h' },
-  version: flag('Print the version'),
-} as const;
-
-type FlagName = keyof typeof FLAGS;
-
-const FLAG_NAMES = Object.keys(FLAGS) as FlagName[];
-const ALL = Object.keys(COMMANDS) as CommandName[];
-const STARTING: CommandName[] = ['check', 'update', 'list', 'watch'];
-const READING: CommandName[] = [...STARTING, 'servers'];
-const LOGINS: CommandName[] = ['login', 'logout'];
-const REPORTING: CommandName[] = [...READING, 'compare'];
-
-// The flags that only some commands take. One that would be passed over in silence is refused.
-const TAKEN_BY: Partial<Record<FlagName, CommandName[]>> = {
-  config: [...READING, ...LOGINS, 'init'],
-  url: [...READING, ...LOGINS],
-  header: READING,
-  start: READING,
-  name: [...READING, ...LOGINS],
-  inventory: [...READING, 'init'],
-  server: [...REPORTING, ...LOGINS],
-  user: [...READING, ...LOGINS],
-  'pass-env': [...READING, 'init'],
-  client: [...STARTING, 'init'],
-  timeout: [...STARTING, 'login', 'init'],
-  settle: [...STARTING, 'init'],
-  actual: ['check', 'update', 'list'],
-  action: ['init'],
-  against: ['check', 'update'],
-  fix: ['update'],
-  force: ['update'],
-  format: REPORTING,
-  'fail-on': REPORTING,
+  help: { type: 'boolean', short: 'h' },
 };
 
-// Where a flag means something narrower to one command.
-const OWN_HELP: Partial<Record<CommandName, Partial<Record<FlagName, string>>>> = {
-  init: { config: 'A config file; repeat it for layers, the later winning' },
-  list: { format: 'text, json, markdown or sarif' },
-  servers: { format: 'text, json, markdown or sarif' },
-  login: { timeout: `How long to wait for you to log in (default: ${LOGIN_SECONDS})` },
-};
-
-const takes = (command: CommandName, name: FlagName): boolean =>
-  (TAKEN_BY[name] ?? ALL).includes(command);
+const takes = (command: CliCommand, { commands = ALL }: OptionRow): boolean =>
+  commands.includes(command);
 
 const helpLine = (name: string, help: string): string => `  ${name.padEnd(25)}${help}`;
 
-function flagLines(command?: CommandName): string[] {
-  const lines = FLAG_NAMES.filter((name) => !command || takes(command, name)).map((name) =>
-    helpLine(
-      `--${name} ${FLAGS[name].value}`,
-      (command && OWN_HELP[command]?.[name]) ?? FLAGS[name].help,
-    ),
+function flagLines(command?: CliCommand): string[] {
+  const isShown = (row: OptionRow): boolean => !command || takes(command, row);
+  const lines = FLAGS.filter(isShown).map(({ flag: [usage, help] = ['', ''], helpFor }) =>
+    helpLine(usage, (command && helpFor?.[command]) ?? help),
   );
   const stdio = helpLine('-- COMMAND ARG...', 'One stdio server, with no config file');
-  return ['', 'Flags:', ...(!command || READING.includes(command) ? [stdio] : []), ...lines, ''];
+  return ['', 'Flags:', ...(isShown(RUN_OPTIONS.command) ? [stdio] : []), ...lines, ''];
 }
 
 /** For one command, or else for all. */
@@ -130,8 +67,8 @@ export function helpText(topic?: string): string {
     ...ALL.map((name) => helpLine(name, COMMANDS[name])),
     ...flagLines(),
     ...ALL.map((name) => {
-      const refused = FLAG_NAMES.filter((one) => !takes(name, one));
-      return `${name} does not take --${refused.join(', --')}.`;
+      const refused = FLAGS.filter((row) => !takes(name, row));
+      return `${name} does not take ${refused.map(flagOf).join(', ')}.`;
     }),
     "With no config, command or URL, every client's project file is read.",
     'Exit codes: 0 no gap, 1 gaps, 2 bad usage or input.',
@@ -139,12 +76,9 @@ export function helpText(topic?: string): string {
   ].join('\n');
 }
 
-export interface Invocation {
-  command: CommandName | 'help' | 'version';
+export interface Invocation extends ValuesOf<typeof ENTRY_OPTIONS, 'flag'> {
+  command: CliCommand | 'help' | 'version';
   format: Format;
-  verbose?: boolean;
-  /** For `init`. */
-  action?: string;
   options: RawOptions;
   /** EXPECTED and ACTUAL for `compare`, and for `help` the command that was asked about. */
   files: string[];
@@ -156,11 +90,13 @@ function usageError(message: string): InputError {
 
 /** Parsed loosely first, so that each mistake gets our own words. */
 function checkFlags(args: string[]): void {
-  for (const token of parseArgs({ args, options: FLAGS, strict: false, tokens: true }).tokens) {
+  const { tokens } = parseArgs({ args, options: PARSER_OPTIONS, strict: false, tokens: true });
+  for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
-    if (!Object.hasOwn(FLAGS, name)) throw usageError(`Unknown flag ${code(rawName)}.`);
-    const wanted = FLAGS[name as FlagName].value;
+    const usage = rowOf(name)?.flag?.[0];
+    if (!usage) throw usageError(`Unknown flag ${code(rawName)}.`);
+    const [, wanted] = / (.*)/.exec(usage) ?? [];
     if (!wanted && value !== undefined) throw usageError(`${code(rawName)} takes no value.`);
     if (wanted && (!value || (!inlineValue && /^-./.test(value))))
       throw usageError(`${code(rawName)} needs a value: ${wanted}.`);
@@ -171,17 +107,14 @@ export function parseInvocation(argv: string[]): Invocation {
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const args = argv.slice(0, end);
   checkFlags(args);
-  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-  const {
-    help,
-    version,
-    verbose,
-    action,
-    format: given,
-    'pass-env': passEnv,
-    'fail-on': failOn,
-    ...rest
-  } = values;
+  const { values, positionals } = parseArgs({
+    args,
+    options: PARSER_OPTIONS,
+    allowPositionals: true,
+  });
+  const valueOf = (row: OptionRow): unknown => (values as Record<string, unknown>)[nameOf(row)];
+  const own = readOptions(ENTRY_OPTIONS, 'flag', valueOf);
+  const { help, version } = own;
   const [name, ...files] = positionals;
   if (help || name === 'help' || version) {
     const topic = name === 'help' ? files : positionals;
@@ -195,16 +128,16 @@ export function parseInvocation(argv: string[]): Invocation {
   if (name === undefined)
     throw usageError(`Give a command, such as ${code('check')} or ${code('update')}.`);
   requireKnown('command', [name], ALL);
-  const command = name as CommandName;
-  const format = given ?? (command === 'compare' ? 'lines' : 'text');
+  const command = name as CliCommand;
+  const format = own.format ?? (command === 'compare' ? 'lines' : 'text');
   const compares = command !== 'list' && command !== 'servers';
   requireKnown(
     'format',
     [format],
     FORMATS.filter((known) => compares || (known !== 'lines' && known !== 'changelog')),
   );
-  const refused = Object.keys(values).find((used) => !takes(command, used as FlagName));
-  if (refused) throw usageError(`${code(command)} does not take ${code(`--${refused}`)}.`);
+  const refused = FLAGS.find((row) => valueOf(row) !== undefined && !takes(command, row));
+  if (refused) throw usageError(`${code(command)} does not take ${code(flagOf(refused))}.`);
   if (command === 'compare' && (files.length !== 2 || end < argv.length))
     throw usageError(`${code('compare')} takes two files: EXPECTED and ACTUAL.`);
   if (command !== 'compare' && files[0] !== undefined) {
@@ -213,10 +146,8 @@ export function parseInvocation(argv: string[]): Invocation {
     );
   }
   const options = {
-    ...rest,
-    passEnv,
-    failOn,
+    ...readOptions(RUN_OPTIONS, 'flag', valueOf),
     command: end < argv.length ? argv.slice(end + 1) : undefined,
   };
-  return { command, format: format as Format, verbose, action, options, files };
+  return { ...own, command, format: format as Format, options, files };
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { PROFILES } from '../../src/clients/index.ts';
+import { ROWS } from '../../src/options/table.ts';
 import { RULE_IDS } from '../../src/rules/finding.ts';
 import { blocksOf } from '../support/action.js';
 import { project, REPOSITORY } from '../support/project.js';
@@ -42,11 +43,11 @@ test('--help and the manual have the same commands and flags', async () => {
 test('action.yml, the code and the manual have the same inputs and outputs', () => {
   const inputs = Object.keys(action.inputs).sort();
   expect(column('docs/usage.md', 'Flags and inputs', 1)).toEqual(inputs);
-  expect(
-    read('src/github/inputs.ts')
-      .match(/(?<=[iI]nput\(')[\w-]+/g)
-      .sort(),
-  ).toEqual(inputs);
+  expect(ROWS.flatMap(({ input }) => input ?? []).sort()).toEqual(inputs);
+  for (const { input, type, isOnByDefault = false } of ROWS) {
+    if (input && type === 'switch')
+      expect([input, action.inputs[input].default]).toEqual([input, String(isOnByDefault)]);
+  }
   expect(column('docs/usage.md', 'Outputs', 0)).toEqual(Object.keys(action.outputs).sort());
 });
 
