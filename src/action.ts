@@ -23,6 +23,8 @@ async function runMode(
     base: baseBranchOf(job),
     onlyAffected: job.inputs.onlyAffected && checksChange(job),
     secretVariables: secretVariablesOf(settings.root),
+    // A job's own token may not push a workflow, so a commit of the fixes has to leave those out.
+    canPush: (file) => !/^\.github\/(workflows|actions)\//.test(file),
     log: debugLog,
     publish,
   });

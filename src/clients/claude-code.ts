@@ -54,16 +54,23 @@ const HOOKS: NameList[] = [
   { at: [...TOOL_HOOKS, 'matcher'], role: 'hook', syntax: 'matcher', clients: ['claude-code'] },
   { at: [...TOOL_HOOKS, 'hooks', EACH, 'if'], role: 'hook', clients: ['claude-code'] },
 ];
+const SERVER_LISTS: NameList[] = [
+  { at: ['enabledMcpjsonServers'], isServer: true, allows: 'server' },
+  { at: ['allowedMcpServers', EACH, 'serverName'], isServer: true, allows: 'server' },
+  { at: ['disabledMcpjsonServers'], isServer: true, role: 'deny' },
+  { at: ['deniedMcpServers', EACH, 'serverName'], isServer: true, role: 'deny' },
+];
 const SETTINGS = {
   format: 'settings',
-  sign: /mcp_/,
-  lists: [...PERMISSIONS, ...HOOKS],
+  sign: /mcp[_*]|edMcp(json)?Servers|"\*\w/,
+  lists: [...PERMISSIONS, ...SERVER_LISTS, ...HOOKS],
 } satisfies Partial<ReferenceFile>;
 const AGENT = {
   format: 'agent',
   sign: /mcp/,
   lists: [
-    ...['tools', 'allowed-tools', 'allowedTools'].map((key) => ({ at: [key] })),
+    { at: ['tools'], allows: 'selection' },
+    ...['allowed-tools', 'allowedTools'].map((key) => ({ at: [key] })),
     ...['disallowedTools', 'disallowed-tools'].map((key): NameList => ({
       at: [key],
       role: 'deny',

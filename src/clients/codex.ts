@@ -195,7 +195,7 @@ export const codex: ClientProfile = {
       hasProse: true,
       lists: [
         { at: ['mcp_servers', SERVER, 'tools'], inKeys: true },
-        { at: ['mcp_servers', SERVER, 'enabled_tools'] },
+        { at: ['mcp_servers', SERVER, 'enabled_tools'], allows: 'selection' },
         { at: ['mcp_servers', SERVER, 'disabled_tools'], role: 'deny' },
       ],
       refine: ({ value }) => ({

@@ -210,7 +210,12 @@ export const geminiCli: ClientProfile = {
     ...skillsIn('.gemini'),
     { format: 'settings', path: '.gemini/settings.json', sign: /mcp_/, lists: SETTINGS },
     { format: 'settings', path: '.gemini/policies/*.toml', sign: /mcp/, refine: policyRules },
-    { format: 'agent', path: '.gemini/agents/*.md', sign: /mcp/, lists: [{ at: ['tools'] }] },
+    {
+      format: 'agent',
+      path: '.gemini/agents/*.md',
+      sign: /mcp/,
+      lists: [{ at: ['tools'], allows: 'selection' }],
+    },
     { format: 'prose', path: '.gemini/commands/**/*.toml' },
   ],
   workflow: {

@@ -8,9 +8,9 @@ import { childrenOf, keyOf } from './readers/tree.ts';
 const needsDescriptions = dropsEach(({ description }) => !description && 'it has no description');
 
 const AGENT: NameList[] = [
-  { at: ['tools'] },
+  { at: ['tools'], allows: 'selection' },
   { at: ['allowedTools'] },
-  { at: ['toolAliases'], inKeys: true },
+  { at: ['toolAliases'], inKeys: true, allows: 'selection' },
   { at: ['toolsSettings'], inKeys: true },
   { at: [...TOOL_HOOKS, 'matcher'], role: 'hook' },
 ];

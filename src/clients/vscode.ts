@@ -27,12 +27,14 @@ export const EDITOR_NOTATION = {
 /** An agent, prompt or chat mode. Its `target` says where it runs. */
 export const EDITOR_AGENT = {
   format: 'agent',
-  lists: [{ at: ['tools'] }],
+  lists: [{ at: ['tools'], allows: 'selection' }],
   refineKeys: ['target'],
   refine(tree) {
     const target = stringAt(tree, ['target']);
     if (target === 'vscode') return { clients: ['vscode'] };
-    return target === 'github-copilot' ? { ownServers: CLOUD_SERVERS } : {};
+    // The cloud agent never asks, so there the list is a grant.
+    const inCloud = { ownServers: CLOUD_SERVERS, lists: [{ at: ['tools'] }] };
+    return target === 'github-copilot' ? inCloud : {};
   },
 } satisfies Partial<ReferenceFile>;
 

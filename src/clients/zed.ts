@@ -44,7 +44,11 @@ export const zed: ClientProfile = {
       sign: /"agent"/,
       lists: [
         RULES,
-        { at: ['agent', 'profiles', EACH, 'context_servers', SERVER, 'tools'], inKeys: true },
+        {
+          at: ['agent', 'profiles', EACH, 'context_servers', SERVER, 'tools'],
+          inKeys: true,
+          allows: 'selection',
+        },
       ],
     },
   ],

@@ -16,7 +16,7 @@ import { detect } from '../rules/finding.ts';
 import { InputError } from '../support/errors.ts';
 import { code } from '../support/text.ts';
 import { diffsOf, gather } from './gather.ts';
-import type { Run, Scope } from './run.ts';
+import type { Hooks, Run, Scope } from './run.ts';
 
 /** A new inventory, in memory. */
 interface Proposal extends NextInventory {
@@ -38,7 +38,7 @@ export async function update(scope: Scope): Promise<Run> {
   requireServers(setup);
   const { project, offers } = await gather(scope, setup);
   const { fixed, edits } = settings.fix
-    ? await fixReferences(project, offers)
+    ? await fixReferences(project, offers, scope.hooks)
     : { fixed: project, edits: [] };
   // A fixed filter may let other tools through, so the inventory is made from the fixed project.
   const proposal = propose(fixed, offers);
@@ -67,11 +67,14 @@ function propose(project: Project, offers: Offers): Proposal {
 async function fixReferences(
   project: Project,
   offers: Offers,
+  { canPush = () => true }: Hooks,
 ): Promise<{ fixed: Project; edits: FileEdit[] }> {
   const { rewriteReferences, withMentions } = await import('../edit/references.ts');
-  const whole = await withMentions(project);
+  const whole = await withMentions({ ...project, isStuck: ({ file }) => !canPush(file) });
   const { diffs, replaced } = propose(whole, offers);
-  return rewriteReferences(whole, inSelection(staleIn(whole, diffs, replaced), replaced.selection));
+  return rewriteReferences(whole, (state) =>
+    inSelection(staleIn(state, diffs, replaced), replaced.selection),
+  );
 }
 
 /** Judges the proposal with `check`'s own code, so that a clean update means a clean check. */

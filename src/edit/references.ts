@@ -1,6 +1,6 @@
 // `update --fix`: rewrites the stale references in memory, and reads the project as it would be then.
 import path from 'node:path';
-import type { Reference } from '../model/reference.ts';
+import { isGuard, type Reference } from '../model/reference.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { ReadFile } from '../project/config/entry.ts';
 import { diskReader } from '../project/config/sources.ts';
@@ -8,35 +8,21 @@ import type { Project } from '../project/load.ts';
 import { resolveInside, withLineFeeds } from '../project/references/project-files.ts';
 import { scanReferences } from '../project/references/scan.ts';
 import type { StaleReference } from '../references/explain.ts';
-import { editsOf, type LeftBecause } from '../references/plan-fix.ts';
+import { editsOf, reasonFor, type Left } from '../references/plan-fix.ts';
 import { severityOf } from '../rules/stale-reference.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { BrokenFile, readText } from '../support/files.ts';
-import { at, code } from '../support/text.ts';
+import { at, code, type Place } from '../support/text.ts';
 import { rewrite } from './rewrite.ts';
 import type { FileEdit } from './write.ts';
 
 type Stale = StaleReference;
 /** The edits so far, by where each file really is, since a link gives a file a second name. */
 type Edits = Map<string, FileEdit>;
-type Left = LeftBecause | 'no-successor' | 'outside' | 'not-text' | 'entangled';
+type Failure = Left['left'];
 
 /** A note's words before and after its place. */
 type Line = Record<'head' | 'place' | 'tail', string>;
-
-const REASONS: Record<Left, string> = {
-  merged: 'the tool was merged into one that does more',
-  'less-read-only': 'the tool was read-only and its successor is not',
-  pattern: 'the pattern cannot be rewritten exactly',
-  'unsafe-name': `the new name has a character outside ${code('A-Za-z0-9_.-')}`,
-  'other-list': "the tool has moved, and belongs in another server's list",
-  guarded:
-    'a deny rule, ask rule or hook on that tool could not follow it, so it would run unguarded',
-  'no-successor': 'no tool is sure to have taken its place',
-  outside: 'the file is outside the project',
-  'not-text': 'the file is not UTF-8 text',
-  entangled: 'the new name is already a key there, or the edit would change other rules too',
-};
 
 async function referencesOf(project: Project, file: string, text: string): Promise<Reference[]> {
   const { settings, config, references } = project;
@@ -54,7 +40,7 @@ async function fixFile(
   file: string,
   stale: Stale[],
   edits: Edits,
-): Promise<[Stale, Left][]> {
+): Promise<[Stale, Failure][]> {
   const { root } = project.settings;
   const real = resolveInside(root, file);
   if (real === undefined) return stale.map((reference) => [reference, 'outside']);
@@ -77,13 +63,13 @@ async function fixFile(
     if (text !== old) edits.set(real, { file, before: earlier?.before ?? old, after: text });
     return failed.map(({ finding }) => [finding, 'entangled']);
   } catch (error) {
-    if (error instanceof BrokenFile) return stale.map((one) => [one, 'not-text']);
+    if (error instanceof BrokenFile) return stale.map((reference) => [reference, 'not-text']);
     throw error;
   }
 }
 
 /** One note for each edit and for each name that is left, with all of its places. */
-function notesOn(stale: Stale[], failures: Map<Stale, Left>): string[] {
+function notesOn(stale: Stale[], failures: Map<Stale, Failure>): string[] {
   const lines = stale.flatMap((finding) => {
     const { file, line, data } = finding;
     const { text, fix } = data;
@@ -91,12 +77,12 @@ function notesOn(stale: Stale[], failures: Map<Stale, Left>): string[] {
     const left = (why: Left): Line => ({
       place,
       head: `Left ${code(text)}`,
-      tail: `, since ${REASONS[why]}.`,
+      tail: `, since ${reasonFor(why)}.`,
     });
-    if (!fix) return severityOf(data) === 'error' ? left('no-successor') : [];
-    if ('left' in fix) return left(fix.left);
+    if (!fix) return severityOf(data) === 'error' ? left({ left: 'no-successor' }) : [];
+    if ('left' in fix) return left(fix);
     const failure = failures.get(finding);
-    if (failure) return left(failure);
+    if (failure) return left({ left: failure });
     const tail = fix.weighed ? '. The new name is a guess from similarity, so check it.' : '.';
     return fix.edits.map(({ from, to, result }) => {
       const head = `Rewrote ${code(result ? text : from)} as ${code(result ?? to)}`;
@@ -132,15 +118,28 @@ async function withEdits(project: Project, edits: Edits, notes: string[]): Promi
   };
 }
 
+/** `staleIn` gives a project's stale references, each with what is to be done about it. */
 export async function rewriteReferences(
   project: Project,
-  stale: Stale[],
+  staleIn: (project: Project) => Stale[],
 ): Promise<{ fixed: Project; edits: FileEdit[] }> {
+  const stale = staleIn(project);
   const fixable = stale.filter(({ data }) => editsOf(data));
   const edits: Edits = new Map();
-  const failures: [Stale, Left][] = [];
+  const failures: [Stale, Failure][] = [];
   for (const [file, own] of groupBy(fixable, (reference) => reference.file))
     failures.push(...(await fixFile(project, file, own, edits)));
+
+  // The plan took every guard's edit for done. Where one has failed, its grants must stay too.
+  const stuck = failures
+    .map(([reference]) => reference)
+    .filter((reference) => isGuard(reference.data) && !project.isStuck?.(reference));
+  if (stuck.length > 0) {
+    const isStuck = (place: Place): boolean =>
+      project.isStuck?.(place) === true ||
+      stuck.some(({ file, line }) => file === place.file && line === place.line);
+    return rewriteReferences({ ...project, isStuck }, staleIn);
+  }
   const fixed = await withEdits(project, edits, notesOn(stale, new Map(failures)));
   return { fixed, edits: [...edits.values()] };
 }

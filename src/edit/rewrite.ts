@@ -1,7 +1,7 @@
 // Applies edits to a file's text, whatever its format. The same word may also stand in a comment or
 // in another server's list, and the new one may repeat a key. So each occurrence is tried, and
 // stays only if the file, read again, differs in exactly the references that were to change.
-import type { Reference, Role } from '../model/reference.ts';
+import { isGuard, type Reference, type Role } from '../model/reference.ts';
 import { groupBy } from '../support/collections.ts';
 import { escapeRegExp } from '../support/text.ts';
 import { patternsOf } from '../references/pattern.ts';
@@ -25,7 +25,8 @@ const keyOf = ({ line, role, server, text }: Use): string =>
   JSON.stringify([line, role, server, text]);
 
 function usesIn(references: Reference[]): Use[] {
-  return references.flatMap((reference) => {
+  const settings = references.filter(({ isCode, readCode }) => !isCode && !readCode);
+  return settings.flatMap((reference) => {
     const { place, role, server } = reference;
     return patternsOf(reference).map(({ text }) => ({ line: place.line, role, server, text }));
   });
@@ -50,9 +51,14 @@ function writtenAs(word: string): RegExp {
 /** What an edit should make of a use, if it is meant for that one. */
 function goalsOf(own: { use: Use; edit: Edit }[]): (use: Use) => Use | undefined {
   const results = new Map(own.map(({ use, edit }) => [keyOf(use), edit.result]));
+  const meant = new Set(own.map(({ use }) => keyOf(use)));
   const apart = own.find(({ edit }) => edit.result === undefined)?.edit;
   return (use) => {
-    if (apart) return use.server === apart.from ? { ...use, server: apart.to } : undefined;
+    // A server's name can head several uses. A guard may be carried along, but a grant only by its own edit.
+    if (apart) {
+      const mayMove = isGuard(use) || meant.has(keyOf(use));
+      return use.server === apart.from && mayMove ? { ...use, server: apart.to } : undefined;
+    }
     const text = results.get(keyOf(use));
     return text === undefined ? undefined : { ...use, text };
   };
@@ -71,14 +77,22 @@ export async function rewrite<T extends Rewrite>(
   rewrites: T[],
   read: (text: string) => Promise<Reference[]>,
 ): Promise<{ text: string; failed: T[] }> {
-  let [text, uses] = [original, usesIn(await read(original))];
+  let text = original;
+  let uses = usesIn(await read(original));
   const steps = rewrites
-    .flatMap(({ use, edits }) => edits.map((edit) => ({ use, edit })))
+    .flatMap(({ use, edits }) => {
+      const text = edits.find(({ result }) => result !== undefined)?.result ?? use.text;
+      return edits.map((edit) => ({
+        use: edit.result === undefined ? { ...use, text } : use,
+        edit,
+      }));
+    })
     // A server's name comes last, since the uses under it are known by the old one.
     .sort((a, b) => Number(a.edit.result === undefined) - Number(b.edit.result === undefined));
   const alike = groupBy(steps, ({ edit }) => JSON.stringify([edit.from, edit.to, !edit.result]));
   for (const own of alike.values()) {
-    const [{ from, to }, goalOf] = [own[0].edit, goalsOf(own)];
+    const { from, to } = own[0].edit;
+    const goalOf = goalsOf(own);
     // From the end, so that an edit moves none of the occurrences that are still to be tried.
     for (const { 0: word, index } of [...text.matchAll(writtenAs(from))].reverse()) {
       const tried = text.slice(0, index) + to + text.slice(index + word.length);

@@ -3,6 +3,9 @@ import type { Place } from '../support/text.ts';
 /** What naming the tool does. `allow` stands for every setting that is no guard. */
 export type Role = 'allow' | 'ask' | 'deny' | 'hook' | 'prose';
 
+/** A deny rule, an ask rule or a hook. */
+export const isGuard = ({ role }: { role: Role }): boolean => role !== 'allow' && role !== 'prose';
+
 /** Stands in `ownServers` where a file brings servers whose names cannot be read. */
 export const ANY_SERVER = '*';
 
@@ -20,6 +23,11 @@ export interface Reference {
   /** Set where the file names the server apart, so that `text` is a bare name. */
   server?: string;
   role: Role;
+  /**
+   * What a setting with the role `allow` does, if not let the tools run without asking: it selects
+   * them for the model, as an include list does, or it approves their server.
+   */
+  allows?: 'selection' | 'server';
   place: Place;
   /** The servers that the file or step brings itself, which may differ from those we listed. */
   ownServers?: readonly string[];
@@ -27,6 +35,10 @@ export interface Reference {
   doubtful?: boolean;
   /** Arguments follow the name, as in `mcp__docs__a(*)`. */
   hasArguments?: boolean;
+  /** It stands in a hook's command or script, which is never rewritten. */
+  isCode?: boolean;
+  /** Set where it stands for a whole hook, whose matcher is `text`. Gives its commands and scripts. */
+  readCode?: () => string;
 }
 
 export function withoutArguments(rule: string): string {

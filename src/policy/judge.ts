@@ -6,6 +6,7 @@ import type { Project, Setup } from '../project/load.ts';
 import { knownServers } from '../references/known-servers.ts';
 import { staleReferences } from '../references/stale.ts';
 import type { StaleReference } from '../references/explain.ts';
+import { launchComparer, type LaunchComparer } from '../references/successor.ts';
 import { aboutProblem } from '../rules/config.ts';
 import {
   detect,
@@ -82,22 +83,27 @@ function acceptedBy(edits: Draft[], { baseline }: Project): Draft[] {
   return [...ofSettings, ...ofInventory];
 }
 
+function launchesIn({ baseline, committedServers, config }: Project): LaunchComparer {
+  return launchComparer([baseline?.servers, committedServers], config.servers);
+}
+
 /**
  * The names in the project's files that lead nowhere. Those of older inventories count as known:
  * the base's, and the one that `update` has `replaced`.
  */
-export function staleIn(
-  { references, config }: Project,
-  diffs: Diffs,
-  replaced?: Comparison,
-): StaleReference[] {
+export function staleIn(project: Project, diffs: Diffs, replaced?: Comparison): StaleReference[] {
+  const { references, config, isStuck } = project;
   if (references.found.length + config.mentions.length === 0) return [];
   // The base's names are also followed to the servers themselves: an include list that still has an
   // old name has kept the new one out of the inventory.
   const older = unique([replaced, diffs.edit, diffs.release]).flatMap((diff) =>
     diff && diff !== diffs.drift ? diff : [],
   );
-  return staleReferences(references.found, config.mentions, knownServers(diffs.drift, older));
+  const servers = knownServers(diffs.drift, older, launchesIn(project));
+  return staleReferences(references.found, config.mentions, servers, {
+    unshared: references.unshared,
+    isStuck,
+  });
 }
 
 /** For `check`, and for `update` to verify what it is about to write. */
@@ -114,7 +120,9 @@ export function judge(
     servers: config.servers,
     problems: [...config.problems, ...references.problems],
     waits: references.waits,
+    references: [...references.found, ...config.mentions],
     staleReferences: stale,
+    isSameLaunch: launchesIn(project),
     baseline,
   });
   requireAccounted(diffs.drift, found.drift);

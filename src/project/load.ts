@@ -1,7 +1,10 @@
 // All that a run reads from a project's files.
 import type { Inventory } from '../model/inventory.ts';
+import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Redactor } from '../sanitize/redact.ts';
+import type { Place } from '../support/text.ts';
+import { committedServers } from './base/committed.ts';
 import type { Baseline } from './base/read.ts';
 import { emptyConfig, loadConfig, type Config } from './config/load.ts';
 import { unreadNotes } from './config/unread.ts';
@@ -19,6 +22,10 @@ export interface Setup {
 export interface Project extends Setup {
   references: References;
   baseline?: Baseline;
+  /** The servers of git's `HEAD`, where one may have been renamed since. */
+  committedServers?: Server[];
+  /** An edit of a reference there would fail, or would not be pushed with the others. */
+  isStuck?: (place: Place) => boolean;
 }
 
 /** No setting weakens a hand-picked list, which says what a task cannot do without. */
@@ -50,6 +57,7 @@ export async function readProject(setup: Setup, baseline?: Promise<Baseline>): P
     ...setup,
     config: withUnreadNotes(setup),
     references: await scanReferences(setup.settings.root),
+    committedServers: await committedServers(setup),
     baseline: await baseline,
   };
 }

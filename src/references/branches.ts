@@ -25,9 +25,8 @@ function splitOf(source: string): { parts: string[]; group?: [number, number, nu
   return { parts: [...parts, source.slice(partStart)], group };
 }
 
-/** `a(b|c)|d` as `ab`, `ac` and `d`. One with a back-reference cannot be taken apart. */
+/** `a(b|c)|d` as `ab`, `ac` and `d`. */
 export function branchesOf(source: string): Branch[] {
-  if (/\\[1-9k]/.test(source)) return [];
   const outermost = splitOf(source).parts.map((part) => ({ source: part, choices: 0 }));
   const branches: Branch[] = [];
   const queue = [...outermost];

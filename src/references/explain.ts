@@ -94,7 +94,10 @@ export function explainStale(stale: Stale, reference: Reference, pattern: Patter
       replacements: replacementsOf(stale, pattern, isBare),
       underServer:
         isBare && reason === 'former' && movedTo !== namespace.server ? movedTo : undefined,
-      wider: lost.find(({ wider }) => wider)?.wider,
+      // A guard may well cover a tool that can do more, but not the other jobs of a merged one.
+      wider: lost.find(
+        ({ wider }) => wider?.why === 'merged' || (wider && reference.role === 'allow'),
+      )?.wider,
       fix: fixFor(stale, reference, pattern),
     },
   };

@@ -3,6 +3,7 @@ import { standsForAny } from '../diff/pairs.ts';
 import { isReadOnly, summaryOf, type Tool } from '../model/listing.ts';
 import { toolsOf, type Snapshot } from '../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
+import { doubtAbout, type Doubt, type LaunchComparer } from './successor.ts';
 
 /** A successor that can do more than the lost tool: it has other jobs too, or is less read-only. */
 export interface Wider {
@@ -20,6 +21,8 @@ export interface Fate {
   /** The successor is a weighed guess. */
   weighed?: boolean;
   wider?: Wider;
+  /** Why a grant must not follow it. */
+  doubt?: Doubt;
 }
 
 /** What is known of one server name when references are judged. */
@@ -33,6 +36,8 @@ export interface KnownServer {
   state: 'listed' | 'unlisted' | 'gone';
   /** The names on offer now. */
   tools: string[];
+  /** Those of them that are not read-only. */
+  writers?: string[];
   /** The names that the inventory has, or had before, and that are gone. */
   former: Map<string, Fate>;
   /** The new name of a server that is gone. */
@@ -55,7 +60,11 @@ function widerThan(old: Tool, next: Tool, isMerge: boolean): Wider | undefined {
  * Each server's tools now, and those that it had. `earlier` compare older inventories, whose names
  * still count: the base branch's, and the one that `update` replaces.
  */
-export function knownServers(now: Comparison, earlier: Comparison[] = []): KnownServer[] {
+export function knownServers(
+  now: Comparison,
+  earlier: Comparison[] = [],
+  isSameLaunch?: LaunchComparer,
+): KnownServer[] {
   const history = [...earlier, now];
   const had = groupBy(
     history.toReversed().flatMap(({ inventory }) => inventory.entries),
@@ -67,8 +76,10 @@ export function knownServers(now: Comparison, earlier: Comparison[] = []): Known
   );
   const snapshots = now.surveys.flatMap((survey) => survey.snapshots);
   const complete = new Set(namesOf(snapshots.filter(isComplete)));
-  const definitions = new Map(
-    snapshots.flatMap((one) => toolsOf(one).map((tool) => [`${one.name}\0${tool.name}`, tool])),
+  // Two clients may run different versions of a server.
+  const definitions = groupBy(
+    snapshots.flatMap((snapshot) => toolsOf(snapshot).map((tool) => ({ snapshot, tool }))),
+    ({ snapshot, tool }) => `${snapshot.name}\0${tool.name}`,
   );
   const renameOf = (name: string): Match | undefined =>
     matches.get(name)?.find(({ renamed }) => renamed);
@@ -87,11 +98,21 @@ export function knownServers(now: Comparison, earlier: Comparison[] = []): Known
       .flatMap(({ tools }) => tools)
       .map((old) => {
         const { kind, to, toServer, weighed } = successors.get(old.name) ?? {};
-        const next = definitions.get(`${toServer ?? home}\0${to ?? old.name}`);
-        const wider = next && widerThan(old, next, kind === 'merged');
+        const target = toServer ?? home;
+        const versions = definitions.get(`${target}\0${to ?? old.name}`) ?? [];
+        const next = versions.at(-1)?.tool;
+        const isMerged = kind === 'merged';
+        const wider = next && widerThan(old, next, isMerged);
+        const server =
+          target === name
+            ? undefined
+            : { isRenamed: target === home, isSameLaunch: isSameLaunch?.(name, target) === true };
+        const doubt = versions
+          .map(({ tool }) => doubtAbout(old, tool, { isMerged, weighed, server }))
+          .find(Boolean);
         // The successor that an older inventory led to may be gone by now as well.
-        const isGone = !next && complete.has(toServer ?? home);
-        return [old.name, isGone ? {} : { to, toServer, weighed, wider }];
+        const isGone = !next && complete.has(target);
+        return [old.name, isGone ? {} : { to, toServer, weighed, wider, doubt }];
       });
   };
   const formerOf = (name: string, tools: string[]): KnownServer['former'] => {
@@ -116,6 +137,7 @@ export function knownServers(now: Comparison, earlier: Comparison[] = []): Known
       clients: standsForAny(snapshot) ? [] : snapshot.clients,
       state: isComplete(snapshot) ? 'listed' : 'unlisted',
       tools: [...tools, ...prompts],
+      writers: namesOf(toolsOf(snapshot).filter((tool) => !isReadOnly(tool))),
       former,
     };
   });

@@ -58,14 +58,30 @@ export function patternsOf({ text, syntax }: Reference): Pattern[] {
     const names = text.match(/[\w-]+/g) ?? [];
     return names.map((name) => ({ ...globPattern(name), partial: names.length > 1 }));
   }
-  const branches = isRegex(text) ? branchesOf(text) : [];
+  if (!isRegex(text)) return [];
+  // One with a back-reference cannot be taken apart.
+  if (/\\[1-9k]/.test(text)) return [{ ...regexPattern(text), start: '', shape: 'narrow' }];
+  const branches = branchesOf(text);
   const partial = branches.length > 1;
-  // A branch such as `Edit.*` is about built-in tools, whatever else it happens to match.
+  // A branch such as `Edit.*` is about built-in tools, whatever else it happens to match. One
+  // such as `.*delete.*` is about any tool.
   return branches
-    .filter(({ source }) => /mcp_|__/.test(source))
+    .filter(({ source }) => /mcp_|__|^\^?\.[*+]/.test(source))
     .map(({ source, choices }) => {
       const pattern = regexPattern(source);
       const incidental = choices > 1 || (partial && pattern.shape !== 'name');
       return { ...pattern, partial, incidental };
     });
+}
+
+/** Tests a name against a whole reference, with all of its branches. */
+export function matcherOf(reference: Reference): (name: string) => boolean {
+  const { text, syntax } = reference;
+  if (syntax === undefined) return globMatcher(text);
+  if (syntax === 'matcher' && LIST_OF_NAMES.test(text)) {
+    const names = patternsOf(reference).map(({ start }) => start);
+    return (name) => names.includes(name);
+  }
+  const regex = isRegex(text) ? new RegExp(text) : undefined;
+  return (name) => regex?.test(name) ?? false;
 }

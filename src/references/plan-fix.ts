@@ -1,9 +1,11 @@
-// Decides what `update --fix` does with a stale reference. Pure: the result is data on the finding.
+// Works out how a stale reference would be rewritten, and `grants.ts` then decides whether it may be.
+// Pure: the result is data on the finding.
 import type { Reference } from '../model/reference.ts';
+import { at, code, type Place } from '../support/text.ts';
 import type { Former } from './catalog.ts';
 import type { Pattern } from './pattern.ts';
 import type { Stale } from './verdict.ts';
-import type { Wider } from './known-servers.ts';
+import type { Doubt } from './successor.ts';
 
 /** The part of a reference that changes, and no more. */
 export interface Edit {
@@ -13,9 +15,53 @@ export interface Edit {
   result?: string;
 }
 
-export type LeftBecause = Wider['why'] | 'pattern' | 'unsafe-name' | 'other-list' | 'guarded';
+const DOUBTS: Record<Doubt, string> = {
+  merged: 'the tool was merged into one that does more',
+  'less-read-only': 'the tool was read-only and its successor is not',
+  uncertain: 'the successor is not marked read-only, and is not certainly the same tool',
+  'weaker-hints': 'the successor is marked as less safe',
+  'other-launch': 'neither the base nor the last commit shows the new server to be the same one',
+};
 
-export type Fix = { edits: Edit[]; weighed: boolean } | { left: LeftBecause };
+/** Those that protect the user. The place of the rule that is the cause follows each that ends in "at". */
+const WIDENINGS = {
+  ...DOUBTS,
+  'more-tools': 'it would also allow new tools that are not read-only',
+  guarded: 'the old name is still guarded by the rule or hook at',
+  'stricter-rule': 'the new name has a stricter rule at',
+  'slow-pattern': 'a pattern in a rule or hook takes too long to tell what it guards',
+};
+
+const REASONS = {
+  ...WIDENINGS,
+  pattern: 'the pattern cannot be rewritten exactly',
+  code: "it stands in a hook's command or script",
+  'unsafe-name': `the new name has a character outside ${code('A-Za-z0-9_.-')}`,
+  'other-list': "the tool has moved, and belongs in another server's list",
+  'no-successor': 'no tool is sure to have taken its place',
+  outside: 'the file is outside the project',
+  'not-text': 'the file is not UTF-8 text',
+  entangled: 'the new name is already a key there, or the edit would change other rules too',
+};
+
+/** Why a reference is not rewritten. */
+export interface Left {
+  left: keyof typeof REASONS;
+  /** The rule or hook that is the cause. */
+  by?: Place;
+}
+
+/** As the words after "since". */
+export function reasonFor({ left, by }: Left): string {
+  return by ? `${REASONS[left]} ${at(by)}` : REASONS[left];
+}
+
+/** Whether the edit is left because it could widen what an agent may do. */
+export function wouldWiden(fix: Fix | undefined): fix is Left {
+  return fix !== undefined && 'left' in fix && fix.left in WIDENINGS;
+}
+
+export type Fix = { edits: Edit[]; weighed: boolean } | Left;
 
 /** Undefined where the reference is left as it is. */
 export function editsOf({ fix }: { fix?: Fix }): Edit[] | undefined {
@@ -50,8 +96,8 @@ export function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fi
   const toServer = first?.toServer ?? (isWhole ? renamedTo : undefined);
   if (!first && toServer === undefined) return;
 
-  const wider = followed.find((one) => one.wider)?.wider;
-  if (wider) return { left: wider.why };
+  if (reference.isCode) return { left: 'code' };
+  if (followed.some(({ wider }) => wider?.why === 'merged')) return { left: 'merged' };
   const newNames = [
     ...followed.flatMap(({ tool, to }) => (to === tool ? [] : (to ?? []))),
     ...(toServer === undefined ? [] : [catalog.aliasOf(toServer)]),

@@ -4,7 +4,9 @@ import { SPEC } from '../model/server.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
 import { createWatchdog } from '../support/watchdog.ts';
-import { escapedFrom, withoutLooseningFixes } from './guards.ts';
+import { wideningRewrites, type Surroundings } from './grants.ts';
+import { escapedFrom } from './guards.ts';
+import { editsOf } from './plan-fix.ts';
 import { Catalog } from './catalog.ts';
 import { explainStale, type StaleReference } from './explain.ts';
 import { patternsOf } from './pattern.ts';
@@ -71,17 +73,30 @@ function byPlace(a: StaleReference, b: StaleReference): number {
   );
 }
 
-/** The references and mentions that name a tool which its server does not have, in file order. */
+/** What bears on a fix, beside the references that are judged. */
+export interface FixLimits extends Pick<Surroundings, 'isStuck'> {
+  /** The references in files that git does not have. They give no finding, but their guards count. */
+  unshared?: readonly Reference[];
+}
+
+/**
+ * Pure: the references and mentions that name a tool which its server does not have, in file order,
+ * each with what `--fix` does about it.
+ */
 export function staleReferences(
   references: readonly Reference[],
   mentions: readonly Reference[],
   servers: readonly KnownServer[],
+  { unshared = [], isStuck }: FixLimits = {},
 ): StaleReference[] {
   if (references.length + mentions.length === 0) return [];
   const catalogOf = catalogsOf(servers);
   const watchdog = createWatchdog();
   const offered = new Set(servers.flatMap(({ tools }) => tools));
-  const findings = [...references, ...mentions].flatMap((reference) =>
+  const all = [...references, ...mentions];
+  // A whole hook's matcher is a reference of its own too.
+  const judged = all.filter(({ readCode }) => !readCode);
+  const found = judged.flatMap((reference) =>
     patternsOf(reference).flatMap((pattern) => {
       const owner = formerOwner(reference, servers, offered);
       const catalogs = [
@@ -93,10 +108,18 @@ export function staleReferences(
         catalogs.flatMap(
           (one) => escapedFrom(reference, pattern, one, references, watchdog) ?? [],
         )[0];
-      return stale ? [explainStale(stale, reference, pattern)] : [];
+      return stale ? [{ reference, finding: explainStale(stale, reference, pattern) }] : [];
     }),
   );
-  return withoutLooseningFixes(findings.filter((one) => !hasRightTwin(one, references))).sort(
-    byPlace,
-  );
+  const rewrites = found.flatMap(({ reference, finding: { server, data } }) => {
+    const edits = editsOf(data);
+    return edits ? { reference, text: data.text, edits, server, data } : [];
+  });
+  const surroundings = { references: [...all, ...unshared], servers, isStuck };
+  for (const [{ data }, left] of wideningRewrites(rewrites, surroundings, watchdog))
+    data.fix = left;
+  return found
+    .map(({ finding }) => finding)
+    .filter((finding) => !hasRightTwin(finding, references))
+    .sort(byPlace);
 }

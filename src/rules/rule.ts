@@ -10,6 +10,8 @@ import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
 import type { FailureCause, Listed } from '../model/snapshot.ts';
 import type { Waits } from '../project/references/headless.ts';
+import type { Reference } from '../model/reference.ts';
+import type { LaunchComparer } from '../references/successor.ts';
 import type { StaleReference } from '../references/explain.ts';
 import { groupBy } from '../support/collections.ts';
 
@@ -57,7 +59,9 @@ export interface Facts {
   problems?: ConfigProblem[];
   servers?: Server[];
   waits?: Waits;
+  references?: Reference[];
   staleReferences?: StaleReference[];
+  isSameLaunch?: LaunchComparer;
   baseline?: Baseline;
 }
 

@@ -1,5 +1,6 @@
-import { isGuard } from '../references/guards.ts';
+import { isGuard } from '../model/reference.ts';
 import type { StaleData } from '../references/explain.ts';
+import { reasonFor, wouldWiden } from '../references/plan-fix.ts';
 import { STALE_REASONS } from '../references/verdict.ts';
 import type { Wider } from '../references/known-servers.ts';
 import { code, codeList, plural } from '../support/text.ts';
@@ -55,8 +56,10 @@ function whatElse({ why, tool, readOnly, summary }: Wider): string {
 }
 
 function whatToDo(data: StaleData): string {
-  const { replacements, underServer, wider } = data;
+  const { replacements, underServer, wider, fix } = data;
   if (wider) return whatElse(wider);
+  if (replacements.length > 0 && wouldWiden(fix))
+    return `Decide whether to write ${codeList(replacements, 3)} instead: ${reasonFor(fix)}.`;
   if (replacements.length > 0)
     return `Write ${codeList(replacements, 3)}${underServer ? ` under the server ${code(underServer)}` : ''} instead.`;
   return wasKnown(data) || data.serverGone
@@ -82,7 +85,8 @@ export const staleReference: Rule<'stale-reference', StaleData, typeof STALE_REA
   namesClients: true,
   afterUpdate: 'Edit the old names by hand, and run `update` once more.',
   // A guard that has stopped protecting a tool, and a wider successor, each need a decision.
-  isMentionable: (data) => !(wasKnown(data) && isGuard(data)) && !data.wider,
+  isMentionable: (data) =>
+    !(wasKnown(data) && isGuard(data)) && !data.wider && !wouldWiden(data.fix),
 
   detect: ({ staleReferences = [] }) =>
     staleReferences.map((stale) => ({

@@ -52,6 +52,9 @@ test('a wildcard that follows its server exposes nothing, whatever is switched o
   const docs = p.server({ tools: [tool('delete_page', 'page'), tool('delete_user', 'user')] });
   p.configure({ docs });
   await p.cli(['update']);
+  p.git('init');
+  p.git('add', '.');
+  p.git('commit', '-m', 'Record');
   p.configure({ wiki: docs });
   expect((await p.report(['update', '--fix'])).findings).toMatchObject([{ kind: 'renamed' }]);
   expect(p.json(SETTINGS).permissions.allow).toEqual(['mcp__wiki__*']);

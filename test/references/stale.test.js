@@ -146,7 +146,7 @@ describe('hook matchers', () => {
     ['mcp__docs__(?!purge).*', []],
     ['mcp__docs__.*', []],
     ['Edit.*|mcp__docs', []],
-    ['.*purge|Read', []],
+    ['.*purge|Read', ['error purge']],
     ['mcp__docs__(purge', []],
     ['*', []],
     ['', []],

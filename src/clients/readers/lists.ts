@@ -1,4 +1,4 @@
-import type { Role } from '../../model/reference.ts';
+import type { Reference, Role } from '../../model/reference.ts';
 import { dig, isArray, isString, type JsonPath } from '../../support/json.ts';
 import type { Place } from '../../support/text.ts';
 import { childrenOf, keyOf, type Spot, type Tree } from './tree.ts';
@@ -14,6 +14,7 @@ export interface NameList {
   /** The names are the keys of a map, as in `{ "docs_*": "ask" }`, whose values give the roles. */
   inKeys?: boolean;
   role?: Role;
+  allows?: Reference['allows'];
   /** By default a name or a glob. A `matcher` is a list of exact names, or else a regex. */
   syntax?: 'matcher' | 'regex';
   /** The server whose bare tool names these are. */
@@ -38,7 +39,9 @@ export const TOOL_HOOKS = ['hooks', /Tool(Use|$)|^Permission/, EACH];
 
 export function roleOf(decision: unknown): Role {
   if (decision === false || decision === 'deny') return 'deny';
-  return decision === 'ask' || decision === 'ask_user' || decision === 'confirm' ? 'ask' : 'allow';
+  return ['ask', 'ask_user', 'confirm', 'prompt'].some((word) => word === decision)
+    ? 'ask'
+    : 'allow';
 }
 
 function pathsAt(tree: Tree, steps: NameList['at']): JsonPath[] {
@@ -64,7 +67,8 @@ export function itemsIn(tree: Tree, lists: readonly NameList[]): Item[] {
       return (isLone ? [top] : childrenOf(tree, top)).flatMap((path): Item[] => {
         const value = dig(tree.value, path);
         const text = list.inKeys ? keyOf(path) : value;
-        const decision = dig(value, ['default']) ?? dig(value, ['*']) ?? value;
+        const decision =
+          dig(value, ['default']) ?? dig(value, ['approval_mode']) ?? dig(value, ['*']) ?? value;
         const role = list.role ?? (list.inKeys ? roleOf(decision) : 'allow');
         const place: Item['place'] = (spot) => tree.placeOf(path, spot);
         return isString(text) ? [{ ...list, text, role, server, isLone, place }] : [];

@@ -1,8 +1,8 @@
 import { strictest, type FindPermission } from '../../clients/permissions.ts';
 import type { Target } from '../../clients/profile.ts';
-import { itemsIn } from '../../clients/readers/lists.ts';
+import { itemsIn, type NameList } from '../../clients/readers/lists.ts';
 import type { Tree } from '../../clients/readers/tree.ts';
-import { withoutArguments, type Reference, type Role } from '../../model/reference.ts';
+import { withoutArguments, type Reference } from '../../model/reference.ts';
 import type { Permission, Server } from '../../model/server.ts';
 import type { Failure } from '../../model/snapshot.ts';
 import { canonical, isArray, isObject, stringsOf } from '../../support/json.ts';
@@ -143,16 +143,26 @@ export function mentionsOf(
   const { dialect } = layer.reader;
   const tree: Tree = { value: raw, placeOf: (path) => placeOf(...path) };
   const scope = { clients: [client], server };
-  const mentionsIn = (keys: string[], role: Role, inKeys = false): Reference[] =>
+  const mentionsIn = (keys: string[], list: Omit<NameList, 'at'>): Reference[] =>
     keys
-      .filter((key) => (inKeys ? isObject : isArray)(raw[key]))
-      .flatMap((key) => itemsIn(tree, [{ at: [key], inKeys }]))
-      .map(({ text, place }) => ({ ...scope, text: withoutArguments(text), role, place: place() }));
+      .filter((key) => (list.inKeys ? isObject : isArray)(raw[key]))
+      .flatMap((key) => itemsIn(tree, [{ ...list, at: [key] }]))
+      .map(({ text, role, allows, place }) => ({
+        ...scope,
+        text: withoutArguments(text),
+        role,
+        allows,
+        place: place(),
+      }));
+  // To include a tool of a trusted server is to let it run without asking.
+  const trustsAll =
+    dialect.trusts?.(raw, '*') ??
+    spellingsOf('approve').some((key) => stringsOf(raw[key]).includes('*'));
   return [
-    ...mentionsIn(keysFor(dialect, 'include'), 'allow'),
-    ...mentionsIn(keysFor(dialect, 'exclude'), 'deny'),
+    ...mentionsIn(keysFor(dialect, 'include'), trustsAll ? {} : { allows: 'selection' }),
+    ...mentionsIn(keysFor(dialect, 'exclude'), { role: 'deny' }),
     // People copy these lists between clients, so they are checked in any client's file.
-    ...mentionsIn(spellingsOf('approve'), 'allow'),
-    ...mentionsIn(keysFor(dialect, 'toolSettings'), 'allow', true),
+    ...mentionsIn(spellingsOf('approve'), {}),
+    ...mentionsIn(keysFor(dialect, 'toolSettings'), { inKeys: true }),
   ].filter(({ text }) => text !== '*');
 }

@@ -11,6 +11,8 @@ import { sourcesOf } from './sources.ts';
 
 export interface References {
   found: Reference[];
+  /** Those in the files that git does not have, and CI will not. */
+  unshared: Reference[];
   /** The files that may name tools and could not be read. */
   problems: ConfigProblem[];
   waits?: Waits;
@@ -18,7 +20,12 @@ export interface References {
   readers: ReadonlyMap<string, Reader>;
 }
 
-export const NO_REFERENCES: References = { found: [], problems: [], readers: new Map() };
+export const NO_REFERENCES: References = {
+  found: [],
+  unshared: [],
+  problems: [],
+  readers: new Map(),
+};
 
 /** Every spot where the project's agent files may name an MCP tool. `edited` has the texts that are not written yet. It never throws. */
 export async function scanReferences(
@@ -50,6 +57,7 @@ export async function scanReferences(
   const isShared = ({ place }: { place: Place }): boolean => !ignored.has(place.file);
   return {
     found: found.filter(isShared),
+    unshared: found.filter((reference) => !isShared(reference)),
     problems: problems.filter(isShared),
     waits: waitsIn(root),
     readers,

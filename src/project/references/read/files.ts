@@ -6,6 +6,7 @@ import { lineFinder } from '../../../support/document.ts';
 import { dig, isArray } from '../../../support/json.ts';
 import { parseDocument } from '../../../support/parse.ts';
 import { splitFrontMatter } from './front-matter.ts';
+import { hooksIn } from './hooks.ts';
 import { referencesIn, withOwnServers, type Reader } from './names.ts';
 import { proseIn } from './prose.ts';
 
@@ -34,7 +35,10 @@ function serversDefinedIn(tree: Tree): string[] {
 /** Reads one kind of a client's files, as its profile describes it. */
 export function readerOf(kind: Omit<ReferenceFile, 'path'>): Reader {
   const { format, sign = /\S/, clients = [], refine, hasProse } = kind;
-  return async ({ file, text }) => {
+  // A hook's script may name tools where its settings name none.
+  const mayHook = (text: string): boolean =>
+    text.includes('hooks') && (kind.lists ?? []).some(({ role }) => role === 'hook');
+  return async ({ root, file, text }) => {
     const proseOf = (part: string): Reference[] => {
       const lineAt = lineFinder(part);
       return proseIn(part, clients, ({ from }) => ({ file, line: lineAt(from) }));
@@ -42,15 +46,20 @@ export function readerOf(kind: Omit<ReferenceFile, 'path'>): Reader {
     const inSettings = (tree: Tree, prose: Reference[], defined: string[] = []): Reference[] => {
       const contents = { ...kind, ...refine?.(tree) };
       const ownServers = [...defined, ...(contents.ownServers ?? [])];
-      return withOwnServers([...referencesIn(tree, contents), ...prose], ownServers);
+      const found = [...referencesIn(tree, contents), ...hooksIn(tree, contents, root), ...prose];
+      return withOwnServers(found, ownServers);
     };
     if (format === 'prose') return proseOf(text);
     if (format === 'settings') {
-      if (!sign.test(text)) return [];
+      if (!sign.test(text)) {
+        // A broken file is not ours to report if it names no tool.
+        const tree = mayHook(text) && (await parseDocument(text, file).catch(() => undefined));
+        return tree ? inSettings(tree, []) : [];
+      }
       return inSettings(await parseDocument(text, file), hasProse ? proseOf(text) : []);
     }
     const { settings, rest } = splitFrontMatter(text, SETTING_KEYS);
-    if (!sign.test(settings)) return proseOf(rest);
+    if (!sign.test(settings) && !mayHook(settings)) return proseOf(rest);
     const tree = (await import('./yaml.ts')).parseYaml(settings, file);
     return inSettings(tree, proseOf(rest), serversDefinedIn(tree));
   };

@@ -2,7 +2,7 @@ import { notationOf } from '../../../clients/index.ts';
 import type { Contents } from '../../../clients/profile.ts';
 import { isNameOrGlob, itemsIn, wordsIn, type Item } from '../../../clients/readers/lists.ts';
 import type { Spot, Tree } from '../../../clients/readers/tree.ts';
-import { withoutArguments, type Reference } from '../../../model/reference.ts';
+import { isGuard, withoutArguments, type Reference, type Role } from '../../../model/reference.ts';
 
 /** Finds the references in one file's text. */
 export type Reader = (source: { root: string; file: string; text: string }) => Promise<Reference[]>;
@@ -12,29 +12,37 @@ export function withOwnServers(references: Reference[], ownServers: string[]): R
 }
 
 /** The MCP tools' names in one rule, or in a string of `several`. */
-export function namesIn(text: string, client: string, several = false): Spot[] {
+export function namesIn(
+  text: string,
+  client: string,
+  { role, several }: { role: Role; several?: boolean },
+): Spot[] {
   const { namesIn: ownSyntax, mcpName } = notationOf(client);
   const names =
     ownSyntax?.(text) ??
     (several ? wordsIn(text) : [{ word: withoutArguments(text), from: 0 }].filter(isNameOrGlob));
-  return names.filter(({ word }) => mcpName?.test(word) ?? true);
+  // A guard's glob need not start as an MCP tool's name does, as `*drop_db` shows.
+  const isOpen = (word: string): boolean => isGuard({ role }) && /^\w*\*./.test(word);
+  return names.filter(({ word }) => (mcpName?.test(word) ?? true) || isOpen(word));
 }
 
 function namesOfItem(
-  { text, server, syntax, inKeys, isServer, isLone }: Item,
+  { text, role, server, syntax, inKeys, isServer, isLone }: Item,
   client: string,
 ): Spot[] {
   if (isServer) return [{ word: '*', from: 0 }];
   if (syntax || (inKeys && server !== undefined)) return [{ word: text, from: 0 }];
   if (server !== undefined) return [{ word: withoutArguments(text), from: 0 }].filter(isNameOrGlob);
-  return namesIn(text, client, isLone).filter(({ word }) => !inKeys || word === text);
+  return namesIn(text, client, { role, several: isLone }).filter(
+    ({ word }) => !inKeys || word === text,
+  );
 }
 
 export function referencesIn(tree: Tree, { lists = [], clients = [] }: Contents): Reference[] {
   return itemsIn(tree, lists).flatMap((item) => {
-    const { role, syntax, isServer, text } = item;
+    const { role, allows, syntax, isServer, text } = item;
     const server = isServer ? text : item.server;
-    const scope = { role, server, syntax, clients: item.clients ?? clients };
+    const scope = { role, allows, server, syntax, clients: item.clients ?? clients };
     return namesOfItem(item, scope.clients[0] ?? '').map((spot) => ({
       ...scope,
       text: spot.word,

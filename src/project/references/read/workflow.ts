@@ -11,6 +11,7 @@ import type { Reference } from '../../../model/reference.ts';
 import { dig, entriesOf, type JsonPath } from '../../../support/json.ts';
 import { embeddedJson, literalAt } from './embedded.ts';
 import { flagValues, type FlagValue } from './flags.ts';
+import { hooksIn } from './hooks.ts';
 import { namesIn, referencesIn, withOwnServers, type Reader } from './names.ts';
 import { proseIn } from './prose.ts';
 import { serversInConfig, serversSetUp } from './step-servers.ts';
@@ -48,7 +49,7 @@ function inOption(tree: Tree, { flag, word: value, from: start, path }: Option):
     const role = deny?.test(flag) ? 'deny' : allow?.test(flag) && 'allow';
     if (!role) return [];
     const list = value.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length));
-    return namesIn(list, notation, true).map((spot) => ({
+    return namesIn(list, notation, { role, several: true }).map((spot) => ({
       text: spot.word,
       clients: [notation],
       role,
@@ -63,7 +64,10 @@ function inStep(root: string, tree: Tree, step: JsonPath, setUp: string[]): Refe
     .filter(({ flag }) => /^(--)?settings$/.test(flag))
     .flatMap((option) => embeddedJson(tree, option.path, option) ?? []);
   const inSettings = (json: Tree): Reference[] =>
-    USES.flatMap(({ id, settings }) => referencesIn(json, { lists: settings, clients: [id] }));
+    USES.map(({ id, settings }) => ({ lists: settings, clients: [id] })).flatMap((contents) => [
+      ...referencesIn(json, contents),
+      ...hooksIn(json, contents, root),
+    ]);
   const action = stringAt(tree, [...step, 'uses']);
   return withOwnServers(
     [...options.flatMap((option) => inOption(tree, option)), ...jsons.flatMap(inSettings)],
