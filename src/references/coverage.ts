@@ -15,10 +15,16 @@ export interface ToolId {
 /** It may throw or never end, as a user's pattern can. */
 export type Covers = (reference: Reference, tool: ToolId) => boolean;
 
+/** What one client may call a tool, and its whole server. */
+interface Spellings {
+  names: string[];
+  stems: string[];
+}
+
 export function coverageOf(servers: readonly KnownServer[]): Covers {
   const matchers = new Map<Reference, (name: string) => boolean>();
-  const spellings = new Map<string, { names: string[]; stems: string[] }>();
-  const spellingsOf = (client: string, { server, tool }: ToolId) => {
+  const spellings = new Map<string, Spellings>();
+  const spellingsOf = (client: string, { server, tool }: ToolId): Spellings => {
     const { spell, alsoSpells = spell, alias, takesBareNames } = notationOf(client);
     const entries = servers.filter(({ name }) => name === server);
     const clients = entries.flatMap((entry) => entry.clients);

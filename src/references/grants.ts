@@ -38,10 +38,12 @@ interface Move {
 const keyOf = ({ server, tool }: ToolId): string => `${server}\0${tool}`;
 
 function movesOf(servers: readonly KnownServer[]): Move[] {
+  const offered = new Set(
+    servers.flatMap(({ name, tools }) => tools.map((tool) => keyOf({ server: name, tool }))),
+  );
   return servers.flatMap(({ name, renamedTo, former }) =>
     [...former].flatMap(([tool, { to, toServer = renamedTo ?? name, doubt }]) => {
-      const isKept = servers.some((home) => home.name === toServer && home.tools.includes(tool));
-      if (to === undefined && !isKept) return [];
+      if (to === undefined && !offered.has(keyOf({ server: toServer, tool }))) return [];
       return { from: { server: name, tool }, to: { server: toServer, tool: to ?? tool }, doubt };
     }),
   );
