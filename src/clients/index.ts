@@ -66,8 +66,8 @@ export function declareAlike(a: string, b: string): boolean {
   return featuresOf(capabilitiesOf(a)) === featuresOf(capabilitiesOf(b));
 }
 
-/** A model's API and the specification have no config, so they greet no server. They judge what the configured clients get. */
-export function greetsServers(id: string): boolean {
+/** A model's API and the specification have no config. They judge what the configured clients get. */
+export function connectsToServers(id: string): boolean {
   const { files, shares } = profileOf(id);
   return files.length > 0 || shares !== undefined;
 }
@@ -76,7 +76,7 @@ export function greetsServers(id: string): boolean {
 export function isCoveredBy(client: string, others: string[]): boolean {
   const listsResources = (id: string): boolean => profileOf(id).listsResources === true;
   return (
-    !greetsServers(client) ||
+    !connectsToServers(client) ||
     (others.some((id) => declareAlike(id, client)) &&
       (!listsResources(client) || others.some(listsResources)))
   );

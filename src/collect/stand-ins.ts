@@ -1,5 +1,5 @@
 // A server that is excused, or that is not started, is judged from its list in the inventory.
-import { greetsServers } from '../clients/index.ts';
+import { connectsToServers } from '../clients/index.ts';
 import type { InventoryEntry } from '../model/inventory.ts';
 import { otherListsOf, soundListing } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
@@ -15,7 +15,7 @@ function recordedEntry(
   clients: string[],
 ): InventoryEntry | undefined {
   const own = entries.filter((entry) => entry.name === name);
-  const isForAny = (ids: string[]): boolean => ids.length === 0 || !ids.every(greetsServers);
+  const isForAny = (ids: string[]): boolean => ids.length === 0 || !ids.every(connectsToServers);
   return (
     own.find((entry) => entry.clients.some((id) => clients.includes(id))) ??
     own.find((entry) => isForAny(entry.clients) || isForAny(clients))

@@ -64,9 +64,10 @@ export interface EmptyVariable {
   place?: Place;
 }
 
-/** What we say of ourselves in the handshake. */
-export interface Greeting {
-  capabilities: JsonObject;
+/** What we can do as a client, on behalf of the real clients. */
+export interface ClientCapabilities {
+  /** What the handshake says. */
+  declared: JsonObject;
   /** Whether to see how it answers for its resources, which are not recorded. */
   probesResources?: boolean;
   /** Only the newest revision is tried. */
@@ -125,7 +126,7 @@ export interface Server {
   permission?: (tool: string, name?: string) => Permission | undefined;
   startTimeoutMs?: number;
   /** By default, its client's. */
-  greeting?: Greeting;
+  clientCapabilities?: ClientCapabilities;
 }
 
 export function isStartable(launch: Launch | Failure): launch is Launch {

@@ -1,5 +1,5 @@
 // The tables of servers and tools.
-import { greetsServers, isCoveredBy, OBSERVED, profileOf } from '../clients/index.ts';
+import { connectsToServers, isCoveredBy, OBSERVED, profileOf } from '../clients/index.ts';
 import { hasDefinition, summaryOf } from '../model/listing.ts';
 import { estimateToolTokens } from '../model/tokens.ts';
 import { groupBy } from '../support/collections.ts';
@@ -61,7 +61,7 @@ function clientTable({ servers, judgedAs = [] }: Report): Content {
   };
   const rows = servers.flatMap(({ name, clients, usable, tools }) => {
     if (!usable) return [];
-    const tried = [...clients, ...judgedAs.filter(greetsServers)];
+    const tried = [...clients, ...judgedAs.filter(connectsToServers)];
     const cells = OBSERVED.map(({ id }) =>
       cell(usable[id] ?? 0, tools.length, isCoveredBy(id, tried)),
     );

@@ -21,6 +21,8 @@ type Found = Detection<UnusableData, (typeof DETAILS)[number]>;
 function missedFirstTurn(match: Match, { comparison, waits, settings }: Evidence): Found[] {
   const { name, snapshot, expected, losses } = match;
   if (!waits || snapshot?.state !== 'listed' || snapshot.refusal) return [];
+  // No wait is too short for a quick server, so the workflows need not be read.
+  if ((snapshot.startMs ?? 0) <= START_MARGIN_MS) return [];
   const { inventory, selection } = comparison;
   const isPicked = inventory.shape === 'hand-picked';
   if (isPicked && !expected) return [];

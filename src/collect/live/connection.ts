@@ -230,7 +230,7 @@ export class Connection implements ConnectionContext {
 
   #otherLists(): Promise<OtherListings> {
     const { timeoutMs, otherLists = OTHER_LISTS } = this.#options;
-    const probes = this.server.greeting?.probesResources ? (['resources'] as const) : [];
+    const probes = this.server.clientCapabilities?.probesResources ? (['resources'] as const) : [];
     return listOthers(
       this.#opened().session,
       [...otherLists, ...probes],

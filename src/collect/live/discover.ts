@@ -1,10 +1,10 @@
-import { greetsServers } from '../../clients/index.ts';
+import { connectsToServers } from '../../clients/index.ts';
 import { isStartable } from '../../model/server.ts';
 import type { Answer, StandIn } from '../../model/snapshot.ts';
 import { unlessAborted } from '../../support/async.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { Connection, type ConnectionOptions, type Outcome } from './connection.ts';
-import { outcomesFor } from './greetings.ts';
+import { outcomesFor } from './client-capabilities.ts';
 import type { Start } from './starts.ts';
 
 export interface Discovered {
@@ -44,16 +44,16 @@ export class Discovery {
   /** One result for each group of the start's clients that get the same list. */
   async #discover(start: Start): Promise<Discovered[]> {
     const { server, entries } = start;
-    const asked = this.#options.clients?.filter(greetsServers) ?? [];
+    const asked = this.#options.clients?.filter(connectsToServers) ?? [];
     const progress = isStartable(server.launch) ? this.#options.progress : undefined;
     const own = entries.map(({ client }) => client);
     let last: Connection | undefined;
     progress?.started(server.name);
-    const outcomes = await outcomesFor(unique([...own, ...asked]), async (greeting) => {
+    const outcomes = await outcomesFor(unique([...own, ...asked]), async (clientCapabilities) => {
       // The last process may hold a port or a lock that the next one needs.
       if (last) await last.close();
       if (last && this.#isStopped) return { failure: last.failure() };
-      last = new Connection({ ...server, greeting }, this.#options);
+      last = new Connection({ ...server, clientCapabilities }, this.#options);
       this.#connections.push(last);
       return last.open();
     });

@@ -8,7 +8,7 @@ import { inBackground } from '../../support/async.ts';
 import { dig, isObject, isString } from '../../support/json.ts';
 import { NAME, VERSION } from '../../support/package.ts';
 import { code, messageOf } from '../../support/text.ts';
-import { widestGreeting } from './greetings.ts';
+import { widestCapabilities } from './client-capabilities.ts';
 import { Interceptor } from './interceptor.ts';
 import { ServerFailure, type ConnectionContext, type ServerTransport } from './transport.ts';
 
@@ -40,7 +40,8 @@ export class Session {
     this.isSubscribed = !modern && transport.kind !== 'http';
     this.#context = context;
     this.#transport = transport;
-    const { capabilities } = context.server.greeting ?? widestGreeting([context.server.client]);
+    const { declared: capabilities } =
+      context.server.clientCapabilities ?? widestCapabilities([context.server.client]);
     this.#client = new Client(
       { name: NAME, version: VERSION },
       {
@@ -72,7 +73,7 @@ export class Session {
         return undefined;
       }
     };
-    let session = await attempt(context.server.greeting?.isNewest === true);
+    let session = await attempt(context.server.clientCapabilities?.isNewest === true);
     const [first] = errors;
     const refusedOverHttp = first instanceof SdkHttpError && [400, 404, 405].includes(first.status);
     if (refusedOverHttp || first instanceof ProtocolError) session = await attempt(true);

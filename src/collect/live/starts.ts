@@ -1,7 +1,7 @@
 import { isStartable, type Launch, type Server } from '../../model/server.ts';
 import { groupBy } from '../../support/collections.ts';
 import { canonical } from '../../support/json.ts';
-import { widestGreeting } from './greetings.ts';
+import { widestCapabilities } from './client-capabilities.ts';
 
 /** The entries, in different clients' files, that one start of a server serves. */
 export interface Start {
@@ -35,7 +35,7 @@ export function startsOf(servers: readonly Server[]): Start[] {
       server: {
         ...group[0],
         launch: sharedLaunch(group),
-        greeting: widestGreeting(group.map(({ client }) => client)),
+        clientCapabilities: widestCapabilities(group.map(({ client }) => client)),
         timeoutMs: group.find(({ timeoutMs }) => timeoutMs)?.timeoutMs,
         emptyVariables: group.flatMap(({ emptyVariables }) => emptyVariables),
         variables: new Map(group.flatMap(({ variables }) => [...variables])),

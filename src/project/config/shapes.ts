@@ -1,6 +1,8 @@
+import { basename } from 'node:path';
 import { profileOf, PROFILES } from '../../clients/index.ts';
 import type { ClientProfile } from '../../clients/profile.ts';
 import { SPEC } from '../../model/server.ts';
+import type { Settings } from '../../model/settings.ts';
 import { groupBy } from '../../support/collections.ts';
 import {
   dig,
@@ -12,6 +14,7 @@ import {
   sameJson,
   type JsonPath,
 } from '../../support/json.ts';
+import { walk } from '../../support/walk.ts';
 import type { Entry, Layer } from './entry.ts';
 import { spellingsOf } from './field-reader.ts';
 import type { ConfigProblem } from './problems.ts';
@@ -70,6 +73,36 @@ export function ownerOf(file: string): [ClientProfile, ClientProfile['files'][nu
     if (own) return [profile, own];
   }
   return undefined;
+}
+
+/** Whether a folder, or one up to two below it, has a file whose name matches. */
+function hasFile(folder: string, sign: RegExp): boolean {
+  for (const { names } of walk(folder, { skip: [/^(\.|node_modules$)/], maxDepth: 2 })) {
+    if (names.some((name) => sign.test(name))) return true;
+  }
+  return false;
+}
+
+/** Two clients may keep their servers in one file, each under its own key. Each gets a layer. */
+export function withSharers(layer: Layer, { clients }: Settings): Layer[] {
+  const { document, own, folder } = layer;
+  const hasServers = ({ dialect }: ClientProfile): boolean =>
+    dialect.maps.some((map) => map.length > 0 && dig(document.value, map) !== undefined);
+  // Where the file's usual client is named, a file with nothing for it stays that client's fault.
+  const isAskedAbout = clients.includes(layer.reader.id) && !hasServers(layer.reader);
+  const reader = PROFILES.find(
+    (profile) =>
+      own &&
+      profile.shares?.path === basename(document.file) &&
+      hasServers(profile) &&
+      (clients.includes(profile.id) || (!isAskedAbout && hasFile(folder, profile.shares.sign))),
+  );
+  if (!reader) return [layer];
+  const { maps } = reader.dialect;
+  return [
+    ...(hasServers(layer.reader) ? [{ ...layer, othersMaps: maps }] : []),
+    { ...layer, reader, maps, othersMaps: layer.maps },
+  ];
 }
 
 function entriesAt(layer: Layer, path: JsonPath, problems: ConfigProblem[]): Entry[] {

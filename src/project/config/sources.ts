@@ -24,8 +24,7 @@ import { LIMITS } from '../../support/limits.ts';
 import { parseDocument } from '../../support/parse.ts';
 import { at, code } from '../../support/text.ts';
 import type { Layer, ReadFile } from './entry.ts';
-import { ownerOf, shapeOf } from './shapes.ts';
-import { withSharers } from './shared-files.ts';
+import { ownerOf, shapeOf, withSharers } from './shapes.ts';
 
 /** One client's layers, lowest first. */
 export interface View {

@@ -119,7 +119,8 @@ function pickedEntries(document: Document): InventoryEntry[] {
 }
 
 function shapeOf(value: unknown): Inventory['shape'] {
-  const [version, servers] = [dig(value, ['version']), dig(value, ['servers'])];
+  const version = dig(value, ['version']);
+  const servers = dig(value, ['servers']);
   const isFull =
     (version !== undefined && !isArray(version)) || (isArray(servers) && servers.some(isObject));
   return isFull ? 'full' : 'hand-picked';

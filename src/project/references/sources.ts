@@ -1,9 +1,9 @@
+import path from 'node:path';
 import { PROFILES } from '../../clients/index.ts';
 import type { ReferenceFile } from '../../clients/profile.ts';
 import { namesOf } from '../../support/collections.ts';
 import { entriesIn, walk } from '../../support/walk.ts';
-import { importedBy } from './imports.ts';
-import { filesAt, SET_ASIDE } from './project-files.ts';
+import { filesAt, projectText, resolveInside, SET_ASIDE } from './project-files.ts';
 import { readerOf } from './read/files.ts';
 import type { Reader } from './read/names.ts';
 import { workflow } from './read/workflow.ts';
@@ -55,6 +55,23 @@ function instructionsIn(root: string): Source[] {
   );
 }
 
+const CODE = /^ *(`{3,}|~{3,})[^]*?^ *\1|`[^`\n]*`/gm;
+const IMPORT = /(?<=(?:^|[\s(*])@)[\w./-]*\w/g;
+// Source code and data can be imported too, but a name in them is no instruction.
+const TEXT_FILE = /^(\.(mdx?|markdown|txt))?$/i;
+
+/** The text files that a file of instructions brings in with `@path`, and those that they do. */
+function importedBy(root: string, first: string): string[] {
+  const files = new Set([resolveInside(root, first) ?? []].flat());
+  for (const file of files) {
+    for (const [name] of projectText(root, file).replace(CODE, '').matchAll(IMPORT)) {
+      const target = resolveInside(root, path.resolve(root, path.dirname(file), name));
+      if (target !== undefined && TEXT_FILE.test(path.extname(name))) files.add(target);
+    }
+  }
+  return [...files].slice(1);
+}
+
 /** The paths that clients load, each with its reader. Some may not exist. */
 export function sourcesOf(root: string): Source[] {
   const top = new Set(namesOf(entriesIn(root)));
@@ -64,6 +81,6 @@ export function sourcesOf(root: string): Source[] {
   const sources = [...instructionsIn(root), ...located];
   const imported = sources
     .filter(({ imports }) => imports)
-    .flatMap(({ file, read }) => importedBy(root, file).map((one) => ({ file: one, read })));
+    .flatMap(({ file, read }) => importedBy(root, file).map((target) => ({ file: target, read })));
   return [...sources, ...imported];
 }

@@ -121,8 +121,8 @@ export function unusedStarts(
 function settingsByPath(value: unknown): Map<string, { path: JsonPath; value: unknown }> {
   const all = entriesOf(value).flatMap(([key, own]): { path: JsonPath; value: unknown }[] =>
     key === 'servers'
-      ? entriesOf(own).flatMap(([name, one]) =>
-          entriesOf(one).map(([field, value]) => ({ path: [key, name, field], value })),
+      ? entriesOf(own).flatMap(([name, fields]) =>
+          entriesOf(fields).map(([field, value]) => ({ path: [key, name, field], value })),
         )
       : key === 'rules' && isArray(own)
         ? own.map((value, i) => ({ path: [key, i], value }))
@@ -136,10 +136,8 @@ export function settingsEdits(
   baseText: string | undefined,
   head: Document | undefined,
 ): ConfigProblem[] {
-  const [before, after] = [
-    settingsByPath(parse(baseText ?? '') as unknown),
-    settingsByPath(head?.value),
-  ];
+  const before = settingsByPath(parse(baseText ?? '') as unknown);
+  const after = settingsByPath(head?.value);
   const edits = [...new Map([...before, ...after])]
     .filter(([key]) => !sameJson(before.get(key)?.value, after.get(key)?.value))
     .map(([key, { path, value }]): ConfigProblem => {

@@ -2,13 +2,13 @@
 import { capabilitiesOf, featuresOf, profileOf } from '../../clients/index.ts';
 import { readPart } from '../../clients/losses/paging.ts';
 import { distinctTools, otherListsOf, type Listing } from '../../model/listing.ts';
-import type { Greeting } from '../../model/server.ts';
+import type { ClientCapabilities } from '../../model/server.ts';
 import { groupBy } from '../../support/collections.ts';
 import { entriesOf, sameJson, type JsonObject } from '../../support/json.ts';
 import type { Outcome } from './connection.ts';
 
 /** All that any of these clients declares. */
-export function widestGreeting(clients: readonly string[]): Greeting {
+export function widestCapabilities(clients: readonly string[]): ClientCapabilities {
   const declared = groupBy(
     clients.flatMap((id) => Object.entries(capabilitiesOf(id))),
     ([key]) => key,
@@ -18,7 +18,7 @@ export function widestGreeting(clients: readonly string[]): Greeting {
       [key, Object.fromEntries(own.flatMap(([, value]) => entriesOf(value)))] as const,
   );
   return {
-    capabilities: Object.fromEntries(joined),
+    declared: Object.fromEntries(joined),
     probesResources: clients.some((id) => profileOf(id).listsResources),
   };
 }
@@ -45,22 +45,22 @@ function readsMoreInNewest(client: string, { listing }: Outcome): boolean {
 }
 
 /**
- * What each client gets. Clients with equal lists get the same object. The server is greeted with
- * all that they declare, and then with what they have in common. Only if those two lists differ,
+ * What each client gets. Clients with equal lists get the same object. The server is first told
+ * all that they declare, and then what they have in common. Only if those two lists differ,
  * or if it refuses the first handshake, is it asked about each client.
  */
 export async function outcomesFor(
   clients: readonly string[],
-  list: (greeting: Greeting) => Promise<Outcome>,
+  list: (capabilities: ClientCapabilities) => Promise<Outcome>,
 ): Promise<Map<string, Outcome>> {
-  const greeting = widestGreeting(clients);
-  const all = greeting.capabilities;
-  const widest = await list(greeting);
+  const combined = widestCapabilities(clients);
+  const all = combined.declared;
+  const widest = await list(combined);
   const known = new Map([[featuresOf(all), widest]]);
   const outcomeWith = async (capabilities: JsonObject): Promise<Outcome> => {
     const outcome =
-      known.get(featuresOf(capabilities)) ?? (await list({ ...greeting, capabilities }));
-    const shared = [...known.values()].find((one) => isSame(one, outcome)) ?? outcome;
+      known.get(featuresOf(capabilities)) ?? (await list({ ...combined, declared: capabilities }));
+    const shared = [...known.values()].find((earlier) => isSame(earlier, outcome)) ?? outcome;
     known.set(featuresOf(capabilities), shared);
     return shared;
   };
@@ -76,7 +76,7 @@ export async function outcomesFor(
     const capabilities = capabilitiesOf(client);
     const usual = isAlike ? widest : await outcomeWith(capabilities);
     const newest =
-      readsMoreInNewest(client, usual) && (await list({ capabilities, isNewest: true }));
+      readsMoreInNewest(client, usual) && (await list({ declared: capabilities, isNewest: true }));
     outcomes.set(client, newest && newest.listing ? newest : usual);
   }
   return outcomes;
