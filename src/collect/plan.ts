@@ -7,7 +7,7 @@ import { describeProblem, type ProblemId } from '../project/config/problems.ts';
 import { inFile } from '../project/config/server.ts';
 import { withUnreadNotes, type Setup } from '../project/load.ts';
 import { addSecretsOf } from '../sanitize/run-secrets.ts';
-import { groupBy } from '../support/collections.ts';
+import { groupBy, namesOf } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { at, sentences } from '../support/text.ts';
 import type { Discovered } from './live/discover.ts';
@@ -78,13 +78,18 @@ export function planFor(
 }
 
 /** Puts the recorded list in the place of each failure that `needs` excuses. */
-function excused(discovered: Discovered, recorded: InventoryEntry[]): Discovered[] {
+function excused(
+  discovered: Discovered,
+  recorded: InventoryEntry[],
+  withToken: Set<string>,
+): Discovered[] {
   const { start } = discovered;
   const { failure } = discovered.outcome;
-  const byExcuse = groupBy(
-    start.entries,
-    ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed?.(failure), failure),
-  );
+  const byExcuse = groupBy(start.entries, ({ name, needs, mayNeed }) => {
+    // `needs` covers every client's entry, so it would excuse the one that has a token too.
+    const guess = failure && !withToken.has(name) ? mayNeed?.(failure) : undefined;
+    return failure && excuseFor(needs ?? guess, failure);
+  });
   return [...byExcuse].flatMap(([why, entries]) =>
     why
       ? standIns(entries, recorded, { why, failure })
@@ -98,7 +103,15 @@ export function surveyOf(
   recorded: InventoryEntry[],
   options: SnapshotOptions,
 ): Survey {
-  const all = [...discovered.flatMap((result) => excused(result, recorded)), ...plan.standIns];
+  const withToken = new Set(
+    discovered.flatMap(({ start, outcome }) =>
+      outcome.listing?.credential === 'sent' ? namesOf(start.entries) : [],
+    ),
+  );
+  const all = [
+    ...discovered.flatMap((result) => excused(result, recorded, withToken)),
+    ...plan.standIns,
+  ];
   const snapshots = all.flatMap((result) => snapshotsOf(result, options));
   return { ...plan.survey, snapshots: [...snapshots, ...plan.survey.snapshots] };
 }

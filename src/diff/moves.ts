@@ -12,7 +12,7 @@ import { standsForAny, type Pair } from './pairs.ts';
 // The share of a server's tools by which it is known again under another name.
 const SAME_SERVER = 0.6;
 
-function shareClients(a: Pair, b: Pair): boolean {
+export function shareClients(a: Pair, b: Pair): boolean {
   return standsForAny(a) || standsForAny(b) || a.clients.some((id) => b.clients.includes(id));
 }
 

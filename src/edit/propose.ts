@@ -2,7 +2,7 @@
 import type { Comparison } from '../diff/compare.ts';
 import { clientIdsOf } from '../diff/pairs.ts';
 import { isEmpty, type Inventory, type InventoryEntry } from '../model/inventory.ts';
-import { isFilter, isOff, isRefused, type Snapshot } from '../model/snapshot.ts';
+import { isFilter, isOff, isRefused, type Listed, type Snapshot } from '../model/snapshot.ts';
 import { inventoryOf } from '../project/inventory/read.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
@@ -45,14 +45,25 @@ function disputedServer(entries: InventoryEntry[]): string | undefined {
   return [...groupBy(claims, canonical).values()].find(({ length }) => length > 1)?.[0].name;
 }
 
-function keptNotes({ keptEntries, keptTools }: Recorded): string[] {
+function whyHidden({ anonymous, emptySecrets }: Listed): string {
+  if (anonymous === 'login-failed') return 'its stored log-in failed';
+  return emptySecrets?.length
+    ? areEmpty(emptySecrets)
+    : 'it needs a log-in and was sent no credential';
+}
+
+function keptNotes({ keptEntries, maybeRenamed, keptTools }: Recorded): string[] {
   const force = `run ${code('update --force')}`;
   const entries = `Kept ${codeList(unique(keptEntries))}, which this run did not look for where it was recorded from. To check it, give that source or leave it out with \`--server\`. To drop it, ${force}.`;
-  const tools = keptTools.map(
-    ({ server, tools: names, secrets }) =>
-      `Kept ${codeList(names)} of ${code(server)}, since ${areEmpty(secrets)}. If they are really gone, ${force}.`,
+  const servers = maybeRenamed.map(
+    ({ server, to }) =>
+      `Kept ${code(server)}, since ${codeList(to)} could not be listed, and may be its new name. If so, run ${code('update --fix')} where it works, or rename its entry in the inventory. If not, ${force}.`,
   );
-  return [...(keptEntries.length > 0 ? [entries] : []), ...unique(tools)];
+  const tools = keptTools.map(
+    ({ snapshot, tools: names }) =>
+      `Kept ${codeList(names)} of ${code(snapshot.name)}, since ${whyHidden(snapshot)}. If they are really gone, ${force}.`,
+  );
+  return [...(keptEntries.length > 0 ? [entries] : []), ...unique([...servers, ...tools])];
 }
 
 /** The inventory's text as `update` would write it. */

@@ -2,6 +2,7 @@
 import { instructionsChange } from '../diff/changes/tool-changes.ts';
 import type { Comparison, Match } from '../diff/compare.ts';
 import { unwantedTools } from '../diff/items.ts';
+import { shareClients } from '../diff/moves.ts';
 import { clientIdsOf, isAnyClient, standsForAny } from '../diff/pairs.ts';
 import { NAMELESS, type InventoryEntry, type Selection } from '../model/inventory.ts';
 import {
@@ -11,7 +12,14 @@ import {
   type OtherLists,
   type Tool,
 } from '../model/listing.ts';
-import { isCertain, isOff, isRefused, type Listed, type Snapshot } from '../model/snapshot.ts';
+import {
+  isCertain,
+  isOff,
+  isRefused,
+  lacksLogin,
+  type Listed,
+  type Snapshot,
+} from '../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
 import { byName } from '../support/text.ts';
@@ -20,8 +28,10 @@ export interface Recorded {
   entries: InventoryEntry[];
   /** The servers whose entries stay only because their source was not given. */
   keptEntries: string[];
-  /** The tools that stay only because their server's secret is empty. */
-  keptTools: { server: string; tools: string[]; secrets: string[] }[];
+  /** The servers that stay only because one that could not be listed may be their new name. */
+  maybeRenamed: { server: string; to: string[] }[];
+  /** The tools that stay only because their server lacked a secret or its log-in. */
+  keptTools: { snapshot: Listed; tools: string[] }[];
 }
 
 function isRecordable(snapshot: Snapshot | undefined): snapshot is Listed {
@@ -47,6 +57,17 @@ function fateOf(match: Match): 'replaced' | 'kept' | 'kept-unless-forced' {
   return fromElsewhere && goneForGood(match).length > 0 ? 'kept-unless-forced' : 'replaced';
 }
 
+/** For a server that is gone, the new ones that gave no list by which to know it again. */
+function unlistedSuccessors(gone: Match, matches: Match[]): Match[] {
+  if (gone.snapshot || !gone.expected?.tools.length || fateOf(gone) !== 'replaced') return [];
+  const isUnlisted = (snapshot: Snapshot): boolean =>
+    snapshot.state === 'listed' ? snapshot.standIn?.isRecorded === false : !isOff(snapshot);
+  return matches.filter(
+    (match) =>
+      !match.expected && match.snapshot && isUnlisted(match.snapshot) && shareClients(gone, match),
+  );
+}
+
 function withClients(entry: InventoryEntry, clients: string[]): InventoryEntry {
   const isGone = (id: string): boolean => entry.clients.includes(id) && !clients.includes(id);
   return {
@@ -63,7 +84,7 @@ function sameLists(a: InventoryEntry, b: InventoryEntry): boolean {
 }
 
 /**
- * The new entry for the clients of one match. `keepsMissing` is for a server with an empty secret,
+ * The new entry for the clients of one match. `keepsMissing` is for a server that may hide tools,
  * and `unjudged` are the clients whose losses stay, since nobody looked for them.
  */
 function entryOf(
@@ -167,9 +188,18 @@ function joinEqual(entries: InventoryEntry[]): InventoryEntry[] {
 
 /** `force` also drops what could not be looked for. */
 export function record({ inventory, matches, selection }: Comparison, force: boolean): Recorded {
-  const result: Recorded = { entries: [], keptEntries: [], keptTools: [] };
+  const result: Recorded = { entries: [], keptEntries: [], maybeRenamed: [], keptTools: [] };
+  // Neither name is recorded anew, so that a run that can list the server still sees the rename.
+  const undecided = new Set<Match>();
+  for (const match of force ? [] : matches) {
+    const successors = unlistedSuccessors(match, matches);
+    if (successors.length === 0) continue;
+    result.maybeRenamed.push({ server: match.name, to: unique(namesOf(successors)) });
+    for (const party of [match, ...successors]) undecided.add(party);
+  }
   const isReplaced = (match: Match): boolean =>
-    fateOf(match) === 'replaced' || (force && fateOf(match) === 'kept-unless-forced');
+    (fateOf(match) === 'replaced' && !undecided.has(match)) ||
+    (force && fateOf(match) === 'kept-unless-forced');
   const byEntry = groupBy(matches, ({ expected }) => expected);
   for (const entry of inventory.entries) {
     const staying = clientIdsOf(entry).filter((id) => {
@@ -184,12 +214,12 @@ export function record({ inventory, matches, selection }: Comparison, force: boo
     const { snapshot } = match;
     const isWaiting = match.expected && fateOf(match) === 'kept-unless-forced' && !force;
     if (isWaiting) result.keptEntries.push(match.name);
-    if (isWaiting || !isRecordable(snapshot)) continue;
-    const { emptySecrets: secrets = [], withheld } = snapshot;
-    const keepsMissing = secrets.length > 0 && (withheld !== undefined || !force);
+    if (isWaiting || undecided.has(match) || !isRecordable(snapshot)) continue;
+    const { emptySecrets = [], withheld } = snapshot;
+    const mayHideTools = emptySecrets.length > 0 || lacksLogin(snapshot);
+    const keepsMissing = mayHideTools && (withheld !== undefined || !force);
     const hidden = keepsMissing ? goneForGood(match) : [];
-    if (hidden.length > 0 && !withheld)
-      result.keptTools.push({ server: snapshot.name, tools: namesOf(hidden), secrets });
+    if (hidden.length > 0 && !withheld) result.keptTools.push({ snapshot, tools: namesOf(hidden) });
     const unjudged = force ? [] : unjudgedClients(match, snapshot, matches);
     const entry = entryOf(match, snapshot, keepsMissing, unjudged, selection);
     const done = recorded.get(snapshot) ?? [];

@@ -16,7 +16,7 @@ import { topFolder } from '../support/git.ts';
 import { writeText } from '../support/write.ts';
 import { actionRef } from './action-ref.ts';
 import { setupFor, type Setup, type Step } from './steps.ts';
-import { excusedIn, localReasonHere, settingsText, trial } from './trial.ts';
+import { excusedIn, localReasonHere, ownNames, settingsText, trial } from './trial.ts';
 import {
   bindingsOf,
   lacksOf,
@@ -69,6 +69,7 @@ function actionStep(uses: string, options: RawOptions, settings: Settings, top: 
 function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
   const { root } = run.project.settings;
   const excused = excusedIn(run);
+  const own = ownNames(servers, root);
   return [...groupBy(servers, ({ name }) => name)].map(([name, all]) => {
     const isIgnored = !run.drift.selection.includes(name);
     const entries = isIgnored ? [] : all.filter(({ launch }) => isStartable(launch));
@@ -78,7 +79,8 @@ function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
     const reasons = entries.map((entry) => localReasonHere(entry, run.project.settings, works));
     const localReason = reasons.find(Boolean);
     const portable = entries.filter((_, index) => !reasons[index]);
-    const needs = all[0].needs ?? excused.get(name) ?? (works && localReason ? 'local' : undefined);
+    const isLocal = works && localReason && !own.has(name);
+    const needs = all[0].needs ?? excused.get(name) ?? (isLocal ? 'local' : undefined);
     const started = entries.filter((one) => needs !== 'local' && !(needs && one.behindBridge));
     const setups = started.map((entry) => setupFor(entry, root, top));
     const steps = setups.flatMap((one) => one.steps);

@@ -4,6 +4,7 @@ import { withoutBridge } from '../collect/plan.ts';
 import type { Run, Scope } from '../commands/run.ts';
 import { dryUpdate } from '../commands/update.ts';
 import { isBlankHeader } from '../launch/bridge.ts';
+import { originOf, runsOwnCode } from '../launch/origin.ts';
 import {
   explainsFailure,
   localReasonOf,
@@ -14,8 +15,9 @@ import type { Env, Workspace } from '../model/io.ts';
 import { readInventory } from '../project/inventory/read.ts';
 import { readSetup } from '../project/load.ts';
 import type { SettingsFile } from '../project/settings/schema.ts';
-import type { Server } from '../model/server.ts';
+import { processOf, type Server } from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
+import { namesOf } from '../support/collections.ts';
 import { isFile } from '../support/files.ts';
 import { editJson } from '../support/json-edit.ts';
 import { TOOLCHAIN_STEPS } from './steps.ts';
@@ -40,6 +42,17 @@ export function localReasonHere(
   );
 }
 
+/** The repository's own servers. Any commit can break one, so only a person may give it `needs`. */
+export function ownNames(servers: Server[], root: string): Set<string> {
+  const isOwn = (server: Server): boolean => {
+    const local = processOf(server.launch);
+    if (!local || originOf(server, root) !== 'repository') return false;
+    // A dependency has that origin too.
+    return server.transport !== 'stdio' || runsOwnCode(local, root);
+  };
+  return new Set(namesOf(servers.filter(isOwn)));
+}
+
 /** As with `login`: `Bearer` with no token would be taken for a credential that was refused. */
 function withoutBlankHeaders(server: Server): Server {
   const { launch } = server;
@@ -52,9 +65,12 @@ function withoutBlankHeaders(server: Server): Server {
 export async function trial(scope: Scope): Promise<Run> {
   const { root, inventory } = scope.settings;
   const setup = await readSetup(scope, readInventory(root, inventory));
+  const own = ownNames(setup.config.servers, root);
   const servers = setup.config.servers.map((server): Server => ({
     ...withoutBlankHeaders(withoutBridge(server)),
-    mayNeed: (failure) => (explainsFailure(server, failure, root) ? 'local' : 'login'),
+    mayNeed: own.has(server.name)
+      ? undefined
+      : (failure) => (explainsFailure(server, failure, root) ? 'local' : 'login'),
   }));
   return dryUpdate(scope, { ...setup, config: { ...setup.config, servers } });
 }

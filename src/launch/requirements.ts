@@ -6,7 +6,14 @@ import type { Failure } from '../model/snapshot.ts';
 import { unique } from '../support/collections.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
 import { topFolder } from '../support/git.ts';
-import { parseLaunch, programName, SCRIPT, valuesOf, type Invocation } from './launcher.ts';
+import {
+  parseLaunch,
+  partsOf,
+  programName,
+  SCRIPT,
+  valuesOf,
+  type Invocation,
+} from './launcher.ts';
 import { originOf } from './origin.ts';
 
 export interface Requirements {
@@ -71,6 +78,23 @@ function outsidePath(launch: StdioLaunch, root: string, works: boolean): string 
   if (works)
     return outside.find((word) => isHere(word) || HOME_OR_DRIVE.test(word) || PERSONAL.test(word));
   return outside.find((word) => !isHere(word)) ?? outside[0];
+}
+
+/**
+ * The words of an entry that may be files and are not there, as paths from the project's root. The
+ * value of a variable is left out, since it may be a secret.
+ */
+export function absentFilesOf({ launch, definition, files }: Server, root: string): string[] {
+  const local = processOf(launch);
+  const named = (local ? parseLaunch(local).invocations : []).flatMap((invocation) =>
+    partsOf(hostWords(invocation))
+      .filter((word) => /^[^-=][^=]*$/.test(word) && /[./]/.test(word))
+      .filter((word) => definition.includes(path.basename(word)))
+      .map((word) => path.resolve(invocation.directory, word)),
+  );
+  return unique([...named, ...files.map((file) => path.resolve(root, file))])
+    .filter((file) => !existsSync(file))
+    .map((file) => relativeTo(root, file));
 }
 
 /** The toolchains and other programs that a server looks for on the `PATH`, and a runner lacks. */

@@ -39,16 +39,19 @@ export interface Failure {
   variables?: string[];
   /**
    * Set where a live server is `unauthorized`, also if an empty variable then became the cause.
-   * False only for a demand to log in, when no credential was sent.
+   * False only for a demand to log in, when no credential was sent and no log-in is stored.
    */
   credentialSent?: boolean;
+  /** It is there and is at fault, or its code is gone. No `needs` excuses that. */
+  isBroken?: boolean;
   /** The variables that its output names, and that are set here but were not passed on to it. */
   notPassed?: string[];
 }
 
 /** Whether a server that is configured did not start or did not answer. */
-export function isUnavailable({ cause, credentialSent }: Failure): boolean {
-  return !credentialSent && !['not-configured', 'disabled', 'paging', 'limit'].includes(cause);
+export function isUnavailable({ cause, credentialSent, isBroken }: Failure): boolean {
+  if (credentialSent || isBroken) return false;
+  return !['not-configured', 'disabled', 'paging', 'limit'].includes(cause);
 }
 
 /** Tools that a server offers and one client does not pass on to its model. */
@@ -87,6 +90,11 @@ export interface StandIn {
   /** False for a server that was never listed, of which nothing is known. */
   isRecorded: boolean;
 }
+
+/** Why a server was listed with no credential. With `needs-login`, the settings say that it wants one. */
+export const ANONYMOUS_REASONS = ['login-failed', 'needs-login', 'no-credential'] as const;
+
+export type Anonymous = (typeof ANONYMOUS_REASONS)[number];
 
 interface Identity {
   name: string;
@@ -130,6 +138,7 @@ export interface Listed extends Identity, OtherLists {
   shows: 'all' | 'tools' | 'kept';
   /** The list may depend on a credential. */
   authenticated?: boolean;
+  anonymous?: Anonymous;
   /** The answer as it was sent, from which each client's losses are predicted. */
   sent?: Listing;
   /** What a live server sent to each client that it was listed as. */
@@ -202,6 +211,12 @@ export function failureOf(snapshot: Snapshot | undefined): Failure | undefined {
 
 export function standInOf(snapshot: Snapshot | undefined): StandIn | undefined {
   return snapshot?.state === 'listed' ? snapshot.standIn : undefined;
+}
+
+/** Whether the server is known to have a log-in, and was listed without it. It may have more tools. */
+export function lacksLogin(snapshot: Snapshot): boolean {
+  const why = snapshot.state === 'listed' ? snapshot.anonymous : undefined;
+  return why === 'login-failed' || why === 'needs-login';
 }
 
 /** Whether it was not even tried: it is switched off, or was left out. */

@@ -2,11 +2,12 @@ import { originOf, type Origin } from '../launch/origin.ts';
 import type { Baseline } from '../project/base/read.ts';
 import type { Project } from '../project/load.ts';
 import type { Inventory } from '../model/inventory.ts';
-import { failureOf, standInOf, type Snapshot, type Survey } from '../model/snapshot.ts';
+import { failed, failureOf, standInOf, type Snapshot, type Survey } from '../model/snapshot.ts';
 import { isRemoval, type Draft } from '../rules/finding.ts';
 import type { Subject } from '../rules/rule.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
+import { at } from '../support/text.ts';
 
 // These come from the workflow or the settings, which the pull request may well have changed.
 const LOCAL_CAUSES: Subject['cause'][] = [
@@ -31,10 +32,23 @@ function withheldFrom(snapshot: Snapshot, baseline: Baseline): string[] {
   );
 }
 
+/** `needs: local` says that a server runs on people's machines, which it cannot without its files. */
+function withDeletedFile(snapshot: Snapshot, baseline: Baseline | undefined): Snapshot {
+  const { name, clients, entries, source } = snapshot;
+  const file = baseline?.deletedFiles?.get(name);
+  if (file === undefined || standInOf(snapshot)?.why !== 'local') return snapshot;
+  const message = `Its entry names ${at({ file })}, which this change deletes. Restore the file, or change the entry.`;
+  const failure = { cause: 'not-found', message, isBroken: true } as const;
+  return { ...failed(name, clients, failure), entries, source };
+}
+
 export function withExcuses(survey: Survey, baseline: Baseline | undefined): Survey {
   const snapshots = survey.snapshots.map((snapshot) => {
     const withheld = baseline ? withheldFrom(snapshot, baseline) : [];
-    return { ...snapshot, withheld: withheld.length > 0 ? withheld : undefined };
+    return {
+      ...withDeletedFile(snapshot, baseline),
+      withheld: withheld.length > 0 ? withheld : undefined,
+    };
   });
   return { ...survey, snapshots };
 }

@@ -1,7 +1,7 @@
 import type { Comparison, Match } from '../diff/compare.ts';
 import { standsForAny } from '../diff/pairs.ts';
 import { isReadOnly, summaryOf, type Tool } from '../model/listing.ts';
-import { toolsOf, type Snapshot } from '../model/snapshot.ts';
+import { lacksLogin, toolsOf, type Snapshot } from '../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { doubtAbout, type Doubt, type LaunchComparer } from './successor.ts';
 
@@ -123,8 +123,9 @@ export function knownServers(
   const present = snapshots.map((snapshot): KnownServer => {
     const { name, withheld, entries } = snapshot;
     const offered = namesOf(toolsOf(snapshot));
-    // Without its secret a server may hide tools, so only those with a successor are surely gone.
-    const hidden = withheld ? [...formerOf(name, offered)].filter(([, { to }]) => !to) : [];
+    // Without its secret or log-in a server may hide tools, so only those with a successor are surely gone.
+    const mayHide = withheld !== undefined || lacksLogin(snapshot);
+    const hidden = mayHide ? [...formerOf(name, offered)].filter(([, { to }]) => !to) : [];
     const tools = [...offered, ...hidden.map(([tool]) => tool)];
     const former = formerOf(name, tools);
     // A prompt is spelled like a tool, as in `/mcp__docs__review`, but does not stand in for a lost one.

@@ -1,7 +1,7 @@
 // The JSON report, which is also all that a renderer is given.
 import type { ListFailures, OtherLists, Release, Tool, Transport } from '../model/listing.ts';
 import type { Need } from '../model/settings.ts';
-import type { Failure, Loss } from '../model/snapshot.ts';
+import type { Anonymous, Failure, Loss } from '../model/snapshot.ts';
 import type { SwitchedOff } from '../policy/overrides.ts';
 import type { Finding } from '../rules/finding.ts';
 import type { Place } from '../support/text.ts';
@@ -47,6 +47,8 @@ export interface ServerReport extends OtherLists {
   emptySecrets?: string[];
   /** Those of them that excuse it, because the run was not given secrets. */
   withheld?: string[];
+  /** Why a server with a URL was listed with no credential. Only from `list`. */
+  anonymous?: Anonymous;
   file?: string;
   line?: number;
   transport?: Transport;

@@ -48,7 +48,7 @@ export function briefReport(snapshot: Snapshot): ServerReport {
 export function wholeReport(snapshot: Snapshot): ServerReport {
   const brief = defined({ ...briefReport(snapshot), source: snapshot.source, losses: [] });
   if (snapshot.state !== 'listed' || snapshot.standIn) return brief;
-  const { tools, instructions, otherLosses } = snapshot;
+  const { tools, instructions, anonymous, otherLosses } = snapshot;
   const listFailures =
     Object.keys(snapshot.listFailures ?? {}).length > 0 ? snapshot.listFailures : undefined;
   const losses = [...snapshot.losses, ...(otherLosses ?? [])].map(defined);
@@ -58,6 +58,7 @@ export function wholeReport(snapshot: Snapshot): ServerReport {
   return defined({
     ...brief,
     instructions,
+    anonymous,
     losses,
     usable,
     tools,

@@ -1,7 +1,7 @@
 import type { Match } from '../diff/compare.ts';
 import { displacerOf, type LostItem, type Successor } from '../diff/items.ts';
 import type { Inventory } from '../model/inventory.ts';
-import { isFilter, type Listed } from '../model/snapshot.ts';
+import { isFilter, type Anonymous, type Listed } from '../model/snapshot.ts';
 import { groupBy } from '../support/collections.ts';
 import { areEmpty, at, code, sentences, type Place } from '../support/text.ts';
 import { adviceOnPrefixes, prefixed, type Prefixed } from './prefixed.ts';
@@ -18,6 +18,7 @@ type Absence =
       /** The server's secrets that are empty. */
       emptySecrets?: string[];
       authenticated?: boolean;
+      anonymous?: Anonymous;
       /** Why its whole list could not be had. */
       failure?: string;
     }
@@ -46,12 +47,13 @@ function gone(match: Match, item: LostItem, inventory: Inventory): Found[] {
   const subject = aboutItem(match, item);
   if (hides)
     return [{ ...subject, cause: 'displaced', data: { displacedBy: place, hidden: hides.place } }];
-  const { emptySecrets, authenticated } = snapshot;
+  const { emptySecrets, authenticated, anonymous } = snapshot;
   const data = {
     absentFrom: absentFrom(match, snapshot),
     candidate: item.candidate,
     failure: snapshot.listFailures?.[item.list],
     emptySecrets,
+    anonymous,
     ...prefixed(match, item, inventory),
   };
   return [{ ...subject, data: { ...data, ...(authenticated && { authenticated }) } }];
@@ -88,6 +90,17 @@ function hintAt({ to, toServer, evidence }: Omit<Successor, 'kind'>): string {
   return toServer === undefined
     ? `${code(to)} may be its successor (${evidence}).`
     : `The server ${code(toServer)} has a tool of that name, which may be another one.`;
+}
+
+function credentialHint(data: Extract<Absence, { absentFrom: unknown }>): string | undefined {
+  const { emptySecrets, anonymous, authenticated } = data;
+  if (anonymous === 'login-failed')
+    return `Its stored log-in failed, so run ${code('login')} and try again.`;
+  if (emptySecrets)
+    return `${areEmpty(emptySecrets)}, and the server may hide tools because of that.`;
+  if (anonymous)
+    return `No credential was sent. If it needs a log-in, give CI a token, or ${code('ignore')} it.`;
+  return authenticated ? 'The list may depend on the credential.' : undefined;
 }
 
 function isFailure({ data }: { data: MissingData }): boolean {
@@ -129,14 +142,11 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
     }
     if (data.failure) return `Missing: its list could not be had. ${data.failure}`;
     if (data.bareName !== undefined) return 'Missing: no tool has this name.';
-    const { absentFrom, candidate, emptySecrets, authenticated } = data;
-    const credential = emptySecrets
-      ? `${areEmpty(emptySecrets)}, and the server may hide tools because of that.`
-      : authenticated && 'The list may depend on the credential.';
+    const { absentFrom, candidate } = data;
     return sentences(
       ABSENCES[absentFrom],
       absentFrom !== 'inventory' && candidate && hintAt(candidate),
-      credential,
+      credentialHint(data),
     );
   },
 };

@@ -4,6 +4,7 @@ import type { Inventory } from '../model/inventory.ts';
 import { hasDefinition } from '../model/listing.ts';
 import type { Need } from '../model/settings.ts';
 import { standInOf, toolsOf } from '../model/snapshot.ts';
+import type { Baseline } from '../project/base/read.ts';
 import { namesOf } from '../support/collections.ts';
 import { areEmpty, code, codeList, sentences } from '../support/text.ts';
 import { aboutServer, isNeeded, type Detection, type Rule } from './rule.ts';
@@ -14,6 +15,8 @@ export type UncheckedData =
   | { why: 'pending'; status: string }
   /** `needs` excuses it. `empty` are the variables that should have held its credential. */
   | { why: Need; isRecorded: boolean; empty?: string[]; failure?: string }
+  /** The same, for an entry that differs from the base's. */
+  | { why: 'edited'; needs: Need }
   /** A saved report was listed with other capabilities than these clients declare. */
   | { why: 'capabilities'; clients: string[] }
   /** The last two are edits of the inventory that make it guard less. */
@@ -25,6 +28,7 @@ const DETAILS = [
   'pending',
   'login',
   'local',
+  'edited',
   'capabilities',
   'ignored',
   'names-only',
@@ -48,14 +52,28 @@ export function isExcusedItem({ snapshot }: Match, item: LostItem): boolean {
   return snapshot?.withheld !== undefined && !item.successor && !displacerOf(snapshot);
 }
 
-function whyUnchecked(match: Match, inventory: Inventory): UncheckedData | undefined {
+function isEdited({ snapshot }: Match, baseline: Baseline | undefined): boolean {
+  return (snapshot?.entries ?? []).some(({ name, client, definition }) =>
+    baseline?.servers?.some(
+      (old) => old.name === name && old.client === client && old.definition !== definition,
+    ),
+  );
+}
+
+function whyUnchecked(
+  match: Match,
+  inventory: Inventory,
+  baseline?: Baseline,
+): UncheckedData | undefined {
   const { snapshot, diff } = match;
   if (!snapshot || snapshot.refusal) return;
   const { why, failure, isRecorded = false } = standInOf(snapshot) ?? {};
-  if (why && why !== 'unaffected')
+  if (why && why !== 'unaffected') {
+    if (isEdited(match, baseline)) return { why: 'edited', needs: why };
     return why === 'login'
       ? { why, isRecorded, empty: failure?.variables }
       : { why, isRecorded, failure: failure?.message };
+  }
   const secrets = snapshot.withheld ?? [];
   if (isExcused(match, inventory))
     return snapshot.state === 'pending'
@@ -109,17 +127,18 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
       diff === 'edit' && committed
         ? weakenings(comparison, committed)
         : comparison.matches.flatMap((match) => {
-            const data = whyUnchecked(match, comparison.inventory);
+            const data = whyUnchecked(match, comparison.inventory, baseline);
             return data ? { ...aboutServer(match), data } : [];
           });
     // What `needs` excuses was agreed to, unless a secret that should be there is not.
     const isAgreed = (data: UncheckedData): boolean =>
       'isRecorded' in data && (!data.empty || baseline?.secretsWithheld === true);
-    return found.map((one) => ({
-      ...one,
-      ...('clients' in one.data && { clients: one.data.clients }),
-      detail: one.data.why,
-      severity: isAgreed(one.data) ? 'notice' : 'warning',
+    return found.map(({ data, ...subject }) => ({
+      ...subject,
+      ...('clients' in data && { clients: data.clients }),
+      data,
+      detail: data.why,
+      severity: isAgreed(data) ? 'notice' : 'warning',
     }));
   },
 
@@ -142,6 +161,8 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
             ? 'Its recorded tools stand in.'
             : `None of its tools are recorded, so run ${code('update')} where it works.`,
         );
+      case 'edited':
+        return `Its entry has changed, and ${code(`needs: ${data.needs}`)} left it untried. Run ${code('check')} where it works.`;
       case 'capabilities':
         return sentences(
           `Not checked: whether it keeps tools from ${codeList(data.clients)}, since the saved report was listed with other capabilities.`,

@@ -21,11 +21,17 @@ function whyLocal(reason: LocalReason | undefined, quote: (text: string) => stri
     case 'container':
       return 'it needs a container that is already running.';
     case 'path':
-      return `${quote(reason.name)} is outside the project. If a runner can do without it, remove the server's \`needs\` from ${code(SETTINGS_FILE)}.`;
+      return `${quote(reason.name)} is outside the project.`;
     case 'program':
-      return `no step installs ${quote(reason.name)}. To check it in CI instead, add a step that installs that program before the action, and remove its \`needs\`.`;
+      return `no step installs ${quote(reason.name)}.`;
   }
 }
+
+const TO_CHECK_IN_CI: Partial<Record<LocalReason['kind'], string>> = {
+  path: `If a runner can do without it, remove the server's \`needs\` from ${code(SETTINGS_FILE)}.`,
+  program:
+    'To check it in CI instead, add a step that installs that program before the action, and remove its `needs`.',
+};
 
 const firstGapOf = ({ findings }: Report, name: string): Finding | undefined =>
   findings.find(({ gap, server }) => gap && server === name);
@@ -48,6 +54,7 @@ function serverLine(plan: ServerPlan, { report, project }: Run): string {
     return line(
       other ? '!' : '-',
       `CI will not start it (\`local\`): ${whyLocal(localReason, quote)}`,
+      localReason && TO_CHECK_IN_CI[localReason.kind],
       other &&
         `Its entry in ${at(other)} goes unchecked too, since \`needs\` covers every entry of that name.`,
       recorded ?? sentences(own[0]?.failure?.message, later),
@@ -61,10 +68,13 @@ function serverLine(plan: ServerPlan, { report, project }: Run): string {
     );
   const before = unique(steps.map(({ uses, run }) => uses ?? run?.split('\n')[0] ?? ''));
   const isAbsolute = entries.some(({ definition }) => definition.includes(project.settings.root));
+  const risk = !needs && localReason && whyLocal(localReason, quote);
   return line(
-    absent.length > 0 || isAbsolute ? '!' : '✓',
+    absent.length > 0 || isAbsolute || risk ? '!' : '✓',
     `CI will check it${before.length > 0 ? `, after ${codeList(before)}` : ''}.`,
     recorded,
+    risk &&
+      `But ${risk} If a runner cannot start it, give it ${code('"needs": "local"')} in ${code(SETTINGS_FILE)}.`,
     absent[0] && `${quote(absent[0])} is not committed, so add a step that makes it.`,
     isAbsolute && "Its entry has this checkout's absolute path, so make that relative first.",
   );

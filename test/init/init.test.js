@@ -118,10 +118,11 @@ test('a path that a runner can do without makes no server local, and what CI wil
     route: own('--base-path', '/shop/orders'),
     log: own(`--log-dir=${p.outside}`),
     dotenv: { command: 'node', args: ['--env-file=.env', 'server.js'] },
-    shared: OWN,
+    shared: { command: 'npx', args: ['notes'] },
   });
-  p.configure({ shared: own(p.outside) }, '.cursor/mcp.json');
-  const { code, stdout } = await init(p);
+  p.configure({ shared: { command: 'npx', args: ['notes', p.outside] } }, '.cursor/mcp.json');
+  const env = install(p.outside, p, 'npx', sdkProgram('note'));
+  const { code, stdout } = await init(p, [], { env });
   expect([code, p.json(SETTINGS).servers]).toEqual([0, { shared: { needs: 'local' } }]);
   expect(stdout).toMatch(/! `shared`: .*remove the server's `needs`.*`\.mcp\.json.* unchecked too/);
   expect(stdout).toMatch(/! `dotenv`: .*`\.env` is not committed/);

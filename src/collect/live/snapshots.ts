@@ -2,8 +2,14 @@
 import { isEarlyCacheHint, resultDefects } from '../../clients/losses/result-defects.ts';
 import type { Env } from '../../model/io.ts';
 import { otherListsOf, type Defect, type Listing } from '../../model/listing.ts';
-import { isStartable, type Server } from '../../model/server.ts';
-import { listed, type Failure, type Listed, type Snapshot } from '../../model/snapshot.ts';
+import { isStartable, processOf, type Server } from '../../model/server.ts';
+import {
+  listed,
+  type Anonymous,
+  type Failure,
+  type Listed,
+  type Snapshot,
+} from '../../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../../support/collections.ts';
 import { canonical } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
@@ -64,6 +70,14 @@ function defectsOf(listing: Listing): Defect[] {
   ];
 }
 
+function whyAnonymous({ credential }: Listing, { needs, launch }: Server): Anonymous | undefined {
+  if (credential === 'failed') return 'login-failed';
+  if (credential !== 'none') return;
+  if (needs === 'login') return 'needs-login';
+  // The author of a server that the project starts knows whether it has a log-in.
+  return processOf(launch) ? undefined : 'no-credential';
+}
+
 function listedSnapshot(name: string, listing: Listing, fields: Partial<Listed>): Listed {
   const snapshot = listed(name, listing.tools, {
     ...otherListsOf(listing),
@@ -103,7 +117,8 @@ export function snapshotsOf(
     if (ownFailure) return [{ ...identity, state: 'failed', failure: ownFailure }];
     // What a stand-in lacks is not down to its secrets.
     const ofStandIn = standIn && { standIn, emptySecrets: undefined, defects: [] };
-    const fields = { ...identity, answers, judgedAs: alsoAs, ...ofStandIn };
+    const anonymous = listing && whyAnonymous(listing, entries[0]);
+    const fields = { ...identity, anonymous, answers, judgedAs: alsoAs, ...ofStandIn };
     return listing ? [listedSnapshot(identity.name, listing, fields)] : [];
   });
 }

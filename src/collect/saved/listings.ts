@@ -1,7 +1,13 @@
 import * as z from 'zod/v4';
 import { isCoveredBy } from '../../clients/index.ts';
 import { hasDefinition, isTool, soundListing, type Tool } from '../../model/listing.ts';
-import { FAILURE_CAUSES, listed, type Loss, type Snapshot } from '../../model/snapshot.ts';
+import {
+  ANONYMOUS_REASONS,
+  FAILURE_CAUSES,
+  listed,
+  type Loss,
+  type Snapshot,
+} from '../../model/snapshot.ts';
 import { entriesOf, isArray, isObject, isString } from '../../support/json.ts';
 import { inert } from '../../support/text.ts';
 import type { SavedRun } from './saved.ts';
@@ -28,6 +34,7 @@ const server = z.object({
   refusal: sentence.optional(),
   emptySecrets: names.optional(),
   withheld: names.optional(),
+  anonymous: z.enum(ANONYMOUS_REASONS).optional().catch(undefined),
   usable: z.record(z.string(), z.number()).default({}),
   failure: z
     .object({
@@ -35,6 +42,7 @@ const server = z.object({
       message: sentence,
       stderr: z.string().optional(),
       credentialSent: z.boolean().optional(),
+      isBroken: z.boolean().optional(),
       variables: names.optional(),
     })
     .optional(),

@@ -1,4 +1,5 @@
 import { profileOf } from '../../clients/index.ts';
+import { absentFilesOf } from '../../launch/requirements.ts';
 import { loadConfig } from '../config/load.ts';
 import { settingsEdits } from '../settings/file.ts';
 import { inventoryOf } from '../inventory/read.ts';
@@ -37,6 +38,8 @@ export interface Baseline {
   /** A config, the settings or the inventory is known to differ. */
   touched: boolean;
   settingsEdits?: ConfigProblem[];
+  /** By the name of a `local` server, a file that its entry names and that only the base has. */
+  deletedFiles?: Map<string, string>;
   /** The text of the workflow that is running. */
   workflow?: string;
   /** Whether the server's entry and the settings are as they are there. */
@@ -60,6 +63,20 @@ async function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefine
   }
 }
 
+/** Any other server is started, and so fails by itself. */
+async function deletedFilesOf(
+  servers: Server[],
+  root: string,
+  base: BaseBranch,
+): Promise<Map<string, string>> {
+  const absent = servers
+    .filter(({ needs }) => needs === 'local')
+    .flatMap((server) => absentFilesOf(server, root).map((file) => [server.name, file] as const))
+    .filter(([, file]) => base.isInRepository(file));
+  const texts = await Promise.all(absent.map(([, file]) => base.read(file)));
+  return new Map(absent.filter((_, index) => texts[index] !== undefined));
+}
+
 /** `withAbsent` also looks there for the layers that are not here, which the change may have deleted. */
 export async function readBaseline(
   base: BaseBranch,
@@ -81,10 +98,11 @@ export async function readBaseline(
   const ignored = ignoredFiles(settings.root, wanted);
   const files = wanted.filter((file) => !ignored.has(file));
   try {
-    const [inventoryText, settingsText, sameWorkflow, ...texts] = await Promise.all([
+    const [inventoryText, settingsText, sameWorkflow, deletedFiles, ...texts] = await Promise.all([
       base.read(head.file),
       base.read(SETTINGS_FILE),
       config.servers.some(({ place }) => !place) && base.sameWorkflow(),
+      deletedFilesOf(config.servers, settings.root, base),
       ...files.map((file) => base.read(file)),
     ]);
     const there = new Map([...config.files, ...files.map((file, i) => [file, texts[i]] as const)]);
@@ -106,6 +124,7 @@ export async function readBaseline(
       servers,
       touched: !sameConfig || !sameInventory || !sameSettings,
       settingsEdits: sameSettings ? [] : settingsEdits(settingsText, settings.file),
+      deletedFiles,
       workflow: base.workflowText(),
       isSame: ({ client, name, definition, place }) =>
         sameSettings &&
