@@ -6,7 +6,6 @@ import { baseBranchOf } from './github/base.ts';
 import { debugLog } from './github/debug.ts';
 import { refuseUnsafeEvent } from './github/event.ts';
 import { checksChange, readJob, type Job } from './github/job.ts';
-import { secretVariablesOf } from './github/workflow.ts';
 import { trial } from './init/trial.ts';
 import { InventoryError } from './project/inventory/read.ts';
 
@@ -22,7 +21,6 @@ async function runMode(
   return execute(command, settings, {
     base: baseBranchOf(job),
     onlyAffected: job.inputs.onlyAffected && checksChange(job),
-    secretVariables: secretVariablesOf(settings.root),
     // A job's own token may not push a workflow, so a commit of the fixes has to leave those out.
     canPush: (file) => !/^\.github\/(workflows|actions)\//.test(file),
     log: debugLog,

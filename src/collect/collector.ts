@@ -21,8 +21,6 @@ export interface Offers {
 
 export interface CollectorHooks extends ConnectionHooks {
   progress?: Progress;
-  /** The variables that hold secrets, whatever their names say. */
-  secretVariables?: ReadonlySet<string>;
 }
 
 async function collectSaved(
@@ -68,7 +66,7 @@ export class Collector {
     const discovered = await this.#behindBridges(setup, await this.#start(setup, plan.starts));
     const options = {
       alsoAs: setup.settings.clients,
-      secretVariables: this.#hooks.secretVariables,
+      secretVariables: setup.secretVariables,
     };
     return { surveys: [surveyOf(plan, discovered, recorded, options)] };
   }

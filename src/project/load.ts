@@ -3,12 +3,14 @@ import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Redactor } from '../sanitize/redact.ts';
+import { NameMap } from '../support/name-map.ts';
 import type { Place } from '../support/text.ts';
 import { committedServers } from './base/committed.ts';
 import type { Baseline } from './base/read.ts';
 import { emptyConfig, loadConfig, type Config } from './config/load.ts';
 import { unreadNotes } from './config/unread.ts';
 import { scanReferences, type References } from './references/scan.ts';
+import { workflowSecrets } from './workflow-secrets.ts';
 
 /** What it takes to start the servers. */
 export interface Setup {
@@ -17,6 +19,8 @@ export interface Setup {
   config: Config;
   /** Knows the secrets of the environment and the config. */
   redactor: Redactor;
+  /** The variables that the workflow fills from `secrets`, whatever their names say. */
+  secretVariables?: ReadonlySet<string>;
 }
 
 export interface Project extends Setup {
@@ -34,7 +38,7 @@ function settingsFor(inventory: Inventory, settings: Settings): Settings {
   const servers = [...settings.serverSettings].map(
     ([name, own]) => [name, { ...own, needs: undefined }] as const,
   );
-  return { ...settings, serverSettings: new Map(servers) };
+  return { ...settings, serverSettings: new NameMap(servers) };
 }
 
 export async function readSetup(
@@ -42,8 +46,10 @@ export async function readSetup(
   inventory: Inventory,
 ): Promise<Setup> {
   const settings = settingsFor(inventory, given.settings);
+  const { variables, values } = await workflowSecrets(settings.root, settings.io.env);
+  given.redactor.add(values);
   const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
-  return { settings, inventory, config, redactor: given.redactor };
+  return { settings, inventory, config, redactor: given.redactor, secretVariables: variables };
 }
 
 /** The config, with a note on each file that has servers and was not read. */

@@ -134,7 +134,14 @@ export async function workflowSecrets(root: string, env: Environment): Promise<W
   const variables = new Set<string>();
   if (!texts.some((text) => /\$\{\{[^}]*secrets/i.test(text))) return { variables, values: [] };
   const { parseYaml } = await import('./references/read/yaml.ts');
-  const assignments = texts.flatMap((text) => assignmentsIn(parseYaml(text, '').value));
+  const assignments = texts.flatMap((text) => {
+    try {
+      return assignmentsIn(parseYaml(text, '').value);
+    } catch {
+      // An alias is dangling or circular, so no runner would run this file.
+      return [];
+    }
+  });
   const isSecret = ({ template }: Assignment): boolean =>
     template.split(EXPRESSION).some((part, index) => index % 2 && drawsOnSecret(part, variables));
   // One variable may be filled from another, so repeat until no more are found.

@@ -111,6 +111,14 @@ describe('a value that a workflow fills from its secrets', () => {
     expect(inDefinition(await redactorFor(files, { A: value }), text)).toBe(text);
   });
 
+  test.each(['b: *absent', 'b: &b { c: *b }'])(
+    'is no fault in a workflow with %s',
+    async (line) => {
+      const files = { [WORKFLOW]: `${step('    env:\n      A: ${{ secrets.A }}')}${line}\n` };
+      expect((await redactorFor(files, { A: SECRET })).secrets).toEqual([]);
+    },
+  );
+
   test('is not what `vars` or an unrelated workflow fills', async () => {
     const files = {
       [WORKFLOW]: step('    env:\n      A: ${{ vars.A }} # not ${{ secrets.A }}'),
