@@ -36,7 +36,7 @@ test('they reach neither the inventory nor the comment, and a laptop and CI agre
   await repo.settle({ docs }, { env: { ACCOUNT: 'my own pass phrase' } });
   expect(repo.json(INVENTORY).servers[0].tools[0].description).toBe('Searches as *** with ***…');
 
-  repo.write('.env', `LICENCE=${[...KEY].reverse().join('')}`);
+  repo.write('.env', `LICENCE=${KEY.toUpperCase()}`);
   expect(await repo.run({ env: { ACCOUNT } })).toMatchObject({ code: 0, kinds: [] });
 
   repo.write('.env', `LICENCE=${KEY}\nBROKEN=1`);
