@@ -76,7 +76,8 @@ function notesOn(stale: Stale[], failures: Map<Stale, Failure>): string[] {
     const place = at({ file, line });
     const left = (why: Left): Line => ({
       place,
-      head: `Left ${code(text)}`,
+      // A list of servers has only the server's name.
+      head: `Left ${code(data.isBare && text === '*' ? finding.server : text)}`,
       tail: `, since ${reasonFor(why)}.`,
     });
     if (!fix) return severityOf(data) === 'error' ? left({ left: 'no-successor' }) : [];

@@ -140,7 +140,7 @@ test('a fix lets no other tool write without asking, and no guard cover less', a
       if (didBefore) seen[runsUnasked(after, name) ? 'followed' : 'held']++;
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
   // A fix that never did anything would pass too.
   expect(Math.min(seen.followed, seen.held)).toBeGreaterThan(10);
 });

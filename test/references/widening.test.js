@@ -265,7 +265,7 @@ describe('a renamed server', () => {
   test('takes only its guards along to another launch, and moving the rest is exposed', async () => {
     const p = await upgraded(files, tools, tools);
     p.configure({ prod: { ...p.docs, env: { DATABASE: 'production' } } });
-    expect(await p.fix()).toContain('shows the new server to be the same one');
+    expect(await p.fix()).toMatch(/Left `docs` in .* shows the new server to be the same one/);
     expect(p.json(SETTINGS)).toEqual(settingsFor('docs', 'prod'));
     expect(p.read(POLICY)).toBe(policyFor('docs', 'prod'));
     expect(await p.exposedByMoving('mcp__docs__*', 'mcp__prod__*')).toEqual(['exposed/new']);
