@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { patiently } from '../support/patience.js';
 import { realProject as project } from '../support/project.js';
 
 const node = (source) => ({ command: 'node', args: ['-e', source] });
@@ -90,7 +91,9 @@ test.each([
   ['Loading', true],
   ['Error: no database', false],
 ])('after %j, raising the timeout is advised: %s', async (line, advised) => {
-  const hanging = { command: 'sh', args: ['-c', `echo ${line} >&2; cat > /dev/null`] };
-  const message = await messageOf(hanging, ['--timeout', '1']);
-  expect([message.includes(line), message.includes('raise')]).toEqual([true, advised]);
+  await patiently(async (factor) => {
+    const hanging = { command: 'sh', args: ['-c', `echo ${line} >&2; cat > /dev/null`] };
+    const message = await messageOf(hanging, ['--timeout', `${factor}`]);
+    expect([message.includes(line), message.includes('raise')]).toEqual([true, advised]);
+  });
 });

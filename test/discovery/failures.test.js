@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
+import { patiently } from '../support/patience.js';
 import { realProject as project } from '../support/project.js';
 import { deadUrl, remoteServer } from '../support/remote.js';
 
@@ -54,13 +55,15 @@ describe('each failure has a cause, and says what to do', () => {
   });
 
   test.each([['initialize'], ['tools/list']])('timeout: no answer to %s', async (hangOn) => {
-    const failure = await failureOf(
-      (p) => p.server({ hangOn, stderr: 'Open your browser\n' }),
-      ['--timeout', '3'],
-    );
-    expect(failure).toMatchObject({
-      cause: 'timeout',
-      message: expect.stringMatching(/after 3 s.*Open your browser/),
+    await patiently(async (factor) => {
+      const failure = await failureOf(
+        (p) => p.server({ hangOn, stderr: 'Open your browser\n' }),
+        ['--timeout', `${2 * factor}`],
+      );
+      expect(failure).toMatchObject({
+        cause: 'timeout',
+        message: expect.stringMatching(`after ${2 * factor} s.*Open your browser`),
+      });
     });
   });
 

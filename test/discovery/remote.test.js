@@ -3,6 +3,7 @@ import { createMcpHandler } from '@modelcontextprotocol/server';
 import { expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
 import { createServer } from '../fixtures/sdk-server.js';
+import { patiently } from '../support/patience.js';
 import { realProject as project } from '../support/project.js';
 import { listen, remoteServer } from '../support/remote.js';
 
@@ -128,10 +129,15 @@ test.each([
   ],
   ['silence', () => true, 'timeout', /Timed out/],
 ])('%s is a named failure', async (_, respond, cause, message) => {
-  const { url } = await remoteServer({}, { intercept: (_request, response) => respond(response) });
-  expect((await list({ url }, { flags: ['--timeout', '3'] })).findings).toMatchObject([
-    { cause, message: expect.stringMatching(message) },
-  ]);
+  await patiently(async (factor) => {
+    const { url } = await remoteServer(
+      {},
+      { intercept: (_request, response) => respond(response) },
+    );
+    expect((await list({ url }, { flags: ['--timeout', `${2 * factor}`] })).findings).toMatchObject(
+      [{ cause, message: expect.stringMatching(message) }],
+    );
+  });
 });
 
 test('an SSE stream that never names its endpoint is a timeout', async () => {

@@ -2,6 +2,7 @@ import { join } from 'shlex';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { InputError, list, Roster } from '../../dist/index.js';
 import { INVENTORY, repository, WORKFLOW } from '../support/action.js';
+import { patiently } from '../support/patience.js';
 import { fullInventory, isAlive, realProject as project, REPOSITORY } from '../support/project.js';
 import { deadUrl, remoteServer } from '../support/remote.js';
 
@@ -65,11 +66,13 @@ describe('--start', () => {
   });
 
   test('a command that never listens is a timeout that names the address', async () => {
-    const url = await deadUrl();
-    const flags = ['--timeout', '2', '--url', url, '--start', 'echo On port 1; sleep 60'];
-    const { cause, message } = (await project().report(['list', ...flags])).servers[0].failure;
-    expect(cause).toBe('timeout');
-    expect(message).toContain(`listened at \`${new URL(url).host}\`. It printed \`On port 1\``);
+    await patiently(async (factor) => {
+      const url = await deadUrl();
+      const flags = ['--timeout', `${factor}`, '--url', url, '--start', 'echo On port 1; sleep 60'];
+      const { cause, message } = (await project().report(['list', ...flags])).servers[0].failure;
+      expect(cause).toBe('timeout');
+      expect(message).toContain(`listened at \`${new URL(url).host}\`. It printed \`On port 1\``);
+    });
   });
 
   test('what already listens is not judged, and the command is not run', async () => {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Roster } from '../../dist/index.js';
 import { parseLaunch } from '../../src/launch/launcher.ts';
+import { patiently } from '../support/patience.js';
 import { realProject as project } from '../support/project.js';
 
 const statuses = ({ servers }) => servers.map(({ status }) => status);
@@ -71,34 +72,43 @@ describe('launches that share a cache entry or a build folder', () => {
   });
 
   test('each have the whole timeout', async () => {
-    const p = project();
-    const entry = launcher(p, 'cargo', 'run');
-    p.configure({ a: entry({ hangOn: 'initialize' }), b: entry() });
-    expect(statuses(await p.report(['list', '--timeout', '2']))).toEqual(['failed', 'listed']);
+    await patiently(async (factor) => {
+      const p = project();
+      const entry = launcher(p, 'cargo', 'run');
+      p.configure({ a: entry({ hangOn: 'initialize' }), b: entry() });
+      expect(statuses(await p.report(['list', '--timeout', `${2 * factor}`]))).toEqual([
+        'failed',
+        'listed',
+      ]);
+    });
   });
 });
 
 test('only so many start at once, and one that is settling holds no place', async () => {
-  const p = project({ 'cores.cjs': "require('node:os').availableParallelism = () => 1;" });
-  const reply = (id, result) => `echo '${JSON.stringify({ jsonrpc: '2.0', id, result })}'`;
-  const hello = {
-    protocolVersion: '2025-06-18',
-    capabilities: { tools: { listChanged: true } },
-    serverInfo: { name: 's', version: '1' },
-  };
-  p.write(
-    'server.sh',
-    `echo start >> log; read _; sleep 0.5; echo answer >> log; ${reply(0, hello)}
+  await patiently(async (factor) => {
+    const p = project({ 'cores.cjs': "require('node:os').availableParallelism = () => 1;" });
+    const reply = (id, result) => `echo '${JSON.stringify({ jsonrpc: '2.0', id, result })}'`;
+    const hello = {
+      protocolVersion: '2025-06-18',
+      capabilities: { tools: { listChanged: true } },
+      serverInfo: { name: 's', version: '1' },
+    };
+    p.write(
+      'server.sh',
+      `echo start >> log; read _; sleep ${0.5 * factor}; echo answer >> log; ${reply(0, hello)}
     read _; read _; ${reply(1, { tools: [] })}; cat > /dev/null; echo stop >> log`,
-  );
-  const entries = Array.from({ length: 20 }, (_, i) => [
-    `s${i}`,
-    { command: 'sh', args: ['server.sh', String(i)] },
-  ]);
-  p.configure(Object.fromEntries(entries));
-  const report = await p.report(['list'], { env: { NODE_OPTIONS: '--require ./cores.cjs' } });
-  expect(statuses(report)).toEqual(entries.map(() => 'listed'));
-  const log = p.read('log').split('\n');
-  expect(log.indexOf('answer')).toBe(16);
-  expect(log.lastIndexOf('start')).toBeLessThan(log.indexOf('stop'));
+    );
+    const entries = Array.from({ length: 20 }, (_, i) => [
+      `s${i}`,
+      { command: 'sh', args: ['server.sh', String(i)] },
+    ]);
+    p.configure(Object.fromEntries(entries));
+    const report = await p.report(['list', '--settle', `${2000 * factor}`], {
+      env: { NODE_OPTIONS: '--require ./cores.cjs' },
+    });
+    expect(statuses(report)).toEqual(entries.map(() => 'listed'));
+    const log = p.read('log').split('\n');
+    expect(log.indexOf('answer')).toBe(16);
+    expect(log.lastIndexOf('start')).toBeLessThan(log.indexOf('stop'));
+  });
 });

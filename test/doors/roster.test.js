@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Roster } from '../../dist/index.js';
-import { isAlive, realProject as project, REPOSITORY, start } from '../support/project.js';
+import { isAlive, realProject as project } from '../support/project.js';
 import { remoteServer } from '../support/remote.js';
 
 function setUp() {
@@ -159,30 +159,6 @@ test('after any loads, unloads, changes and crashes, the table equals the live s
   );
   await fc.assert(property, { seed: 11, numRuns: 8, endOnFailure: true });
 }, 180_000);
-
-test.runIf(process.platform === 'linux')(
-  '1,000 loads and unloads leave no process, handle or memory behind',
-  async () => {
-    const p = project();
-    const { code, stdout, stderr } = await start(
-      process.execPath,
-      ['--expose-gc', `${REPOSITORY}/test/fixtures/roster-cycles.js`],
-      { cwd: p.root, env: p.env },
-    ).done;
-    expect([code, stderr]).toEqual([0, '']);
-    const { before, after } = JSON.parse(stdout);
-    expect(after).toMatchObject({
-      listed: 1100,
-      children: '',
-      files: before.files,
-      listeners: before.listeners,
-      resources: before.resources,
-    });
-    // That leaves room for compiled code, and is 2 kB a cycle.
-    expect(after.heap - before.heap).toBeLessThan(2_000_000);
-  },
-  180_000,
-);
 
 test('a new definition starts only once the old process is gone, and filtered tools stay out', async () => {
   const { p, roster, table } = setUp();

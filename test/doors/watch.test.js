@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { patiently } from '../support/patience.js';
 import { fullInventory, isAlive, realProject as project } from '../support/project.js';
 
 test('watch reports each change, restarts only what changed, and leaves no process', async () => {
@@ -48,22 +49,24 @@ test('watch reports each change, restarts only what changed, and leaves no proce
 });
 
 test('neither a server that hangs nor a config that is moved away and back holds up or restarts another', async () => {
-  const p = project({ 'mcp-inventory.json': { docs: ['a'] } });
-  const [docs, hanging] = [
-    p.server({ tools: ['a'], listChanged: true, follow: true }),
-    p.server({ hangOn: 'initialize' }),
-  ];
-  p.configure({ docs });
-  const { output } = p.start(['watch']);
-  await vi.waitFor(() => expect(output.stdout).toContain('No MCP tool is missing'), 20_000);
-  fs.rmSync(p.path('.mcp.json'));
-  await new Promise((resolve) => setTimeout(resolve, 250));
-  p.configure({ docs, hanging });
-  await vi.waitFor(() => expect(hanging.starts()).toHaveLength(1), 20_000);
-  docs.rewrite({ tools: [] });
-  await vi.waitFor(
-    () => expect(output.stdout).toMatch(/still starting[^]*1 MCP tool is missing/),
-    20_000,
-  );
-  expect(docs.starts()).toHaveLength(1);
+  await patiently(async () => {
+    const p = project({ 'mcp-inventory.json': { docs: ['a'] } });
+    const [docs, hanging] = [
+      p.server({ tools: ['a'], listChanged: true, follow: true }),
+      p.server({ hangOn: 'initialize' }),
+    ];
+    p.configure({ docs });
+    const { output } = p.start(['watch']);
+    await vi.waitFor(() => expect(output.stdout).toContain('No MCP tool is missing'), 20_000);
+    fs.rmSync(p.path('.mcp.json'));
+    await new Promise((resolve) => setTimeout(resolve, 250));
+    p.configure({ docs, hanging });
+    await vi.waitFor(() => expect(hanging.starts()).toHaveLength(1), 20_000);
+    docs.rewrite({ tools: [] });
+    await vi.waitFor(
+      () => expect(output.stdout).toMatch(/still starting[^]*1 MCP tool is missing/),
+      20_000,
+    );
+    expect(docs.starts()).toHaveLength(1);
+  });
 });

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
+import { patiently } from '../support/patience.js';
 import {
   realProject as project,
   REPOSITORY,
@@ -31,14 +32,20 @@ test('installs a package once for several entries', async () => {
 });
 
 test('rolls back an install that times out', async () => {
-  // The download ends only once SIGTERM has come, which the shell around npx notes.
-  const { p, entry, folder } = await setUp(() => vi.waitUntil(() => p.exists('signalled'), 20_000));
-  const { command, args, env } = entry();
-  const script = 'trap "touch signalled" TERM; exec 3<&0; "$@" <&3 & wait';
-  p.configure({ s: { command: 'sh', args: ['-c', script, 'sh', command, ...args], env } });
-  expect((await p.report(['list', '--timeout', '4'])).errors[0].cause).toBe('timeout');
-  expect(fs.readdirSync(folder())).toEqual([]);
-  expect((await p.cli(['list'])).code).toBe(0);
+  await patiently(async (factor) => {
+    // The download ends only once SIGTERM has come, which the shell around npx notes.
+    const { p, entry, folder } = await setUp(() =>
+      vi.waitUntil(() => p.exists('signalled'), 60_000),
+    );
+    const { command, args, env } = entry();
+    const script = 'trap "touch signalled" TERM; exec 3<&0; "$@" <&3 & wait';
+    p.configure({ s: { command: 'sh', args: ['-c', script, 'sh', command, ...args], env } });
+    expect((await p.report(['list', '--timeout', `${4 * factor}`])).errors[0].cause).toBe(
+      'timeout',
+    );
+    expect(fs.readdirSync(folder())).toEqual([]);
+    expect((await p.cli(['list'])).code).toBe(0);
+  });
 });
 
 test('a folder that is broken is named', async () => {

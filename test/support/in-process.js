@@ -4,6 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PassThrough, Readable, Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
+// The source loads this on first use, which would count against a test's short timeout.
+import '../../src/collect/live/session.ts';
 import { startProcess } from '../../src/collect/live/process/stdio.ts';
 import { readScript, runScript } from '../fixtures/program.js';
 
