@@ -5,7 +5,7 @@ import type { Settings } from '../model/settings.ts';
 import type { BaseBranch } from '../project/base/read.ts';
 import type { Project } from '../project/load.ts';
 import type { Report } from '../report/report.ts';
-import type { CommandName } from '../report/verdict.ts';
+import type { CommandName } from '../report/context.ts';
 import type { StaleReference } from '../references/explain.ts';
 import type { Draft } from '../rules/finding.ts';
 import { withoutSecrets } from '../sanitize/errors.ts';

@@ -6,7 +6,7 @@ import { ownServers } from '../launch/origin.ts';
 import { isInline, type Settings } from '../model/settings.ts';
 import { workflowTexts } from '../project/workflow-secrets.ts';
 import { editsOf } from '../references/plan-fix.ts';
-import type { Context } from '../report/verdict.ts';
+import type { Context } from '../report/context.ts';
 import { inValue, inWords } from '../sanitize/secrets.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
 import { escapeRegExp } from '../support/text.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Report } from '../report/report.ts';
-import { verdictOf, type Context } from '../report/verdict.ts';
+import { verdictOf, type Context } from '../report/context.ts';
 import { countsAsError, isFailure, ruleOf, type Finding } from '../rules/finding.ts';
 import { subjectKey } from '../rules/rule.ts';
 import { unique } from '../support/collections.ts';

@@ -1,6 +1,6 @@
 import type { Run } from '../commands/run.ts';
 import { renderMarkdown } from '../report/markdown.ts';
-import type { Context } from '../report/verdict.ts';
+import type { Context } from '../report/context.ts';
 import { code } from '../support/text.ts';
 import type { Api } from './api.ts';
 import { publishComment } from './comment.ts';

@@ -8,7 +8,7 @@ import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
-import { verdictOf, type Context } from '../report/verdict.ts';
+import { verdictOf, type Context } from '../report/context.ts';
 import { lineReader } from '../support/files.ts';
 import { sentences } from '../support/text.ts';
 import { repositoryPaths } from './checkout.ts';

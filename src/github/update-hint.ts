@@ -3,7 +3,7 @@ import { join } from 'shlex';
 import type { Run } from '../commands/run.ts';
 import { updateFlags } from '../commands/update-hint.ts';
 import { InventoryError } from '../project/inventory/read.ts';
-import type { Context } from '../report/verdict.ts';
+import type { Context } from '../report/context.ts';
 import { InputError } from '../support/errors.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';

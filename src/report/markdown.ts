@@ -2,8 +2,8 @@ import { fenceFor, mapSpans, plural, visible } from '../support/text.ts';
 import { RANKS, type Block } from './blocks.ts';
 import type { Report } from './report.ts';
 import type { Entry } from './server-changes.ts';
-import type { Context } from './verdict.ts';
-import { viewOf } from './view.ts';
+import type { Context } from './context.ts';
+import { viewOf } from './layout.ts';
 
 const MARKS = { pass: '✅', warn: '⚠️', fail: '❌' };
 // For the line that says how much was left out.

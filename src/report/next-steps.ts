@@ -2,7 +2,7 @@ import { isRemoval, ruleOf, type Finding } from '../rules/finding.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code } from '../support/text.ts';
 import type { Report } from './report.ts';
-import type { Context } from './verdict.ts';
+import type { Context } from './context.ts';
 
 const ONLY_AFFECTED =
   'With the input `only-affected: true`, a pull request starts only the servers that it can have affected, and a scheduled run reports what changes upstream.';

@@ -7,7 +7,7 @@ import { at, code, codeList, grouped } from '../support/text.ts';
 import { RANKS, type Block, type Content } from './blocks.ts';
 import type { Report, ServerReport } from './report.ts';
 import { signed } from './server-changes.ts';
-import { totals, type Context } from './verdict.ts';
+import { totals, type Context } from './context.ts';
 
 const COSTLIEST = 5;
 

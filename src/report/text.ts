@@ -5,8 +5,8 @@ import type { Block } from './blocks.ts';
 import type { Report } from './report.ts';
 import type { Row } from './rows.ts';
 import type { Entry } from './server-changes.ts';
-import type { Context } from './verdict.ts';
-import { viewOf } from './view.ts';
+import type { Context } from './context.ts';
+import { viewOf } from './layout.ts';
 
 // Past this many lines of changes, a terminal gets only each server's totals.
 const MAX_CHANGE_LINES = 60;

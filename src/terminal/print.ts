@@ -11,7 +11,7 @@ import { renderMarkdown } from '../report/markdown.ts';
 import { withSubject } from '../report/messages.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { painted, renderText } from '../report/text.ts';
-import type { Context } from '../report/verdict.ts';
+import type { Context } from '../report/context.ts';
 import { ruleOf, type Finding } from '../rules/finding.ts';
 import { namesOf, unique } from '../support/collections.ts';
 import { lineReader } from '../support/files.ts';

@@ -9,7 +9,7 @@ import type { Report } from './report.ts';
 import { rowsOf, type Row } from './rows.ts';
 import { changesByServer, tally } from './server-changes.ts';
 import { overviewOf } from './tables.ts';
-import { verdictOf, type Context, type Verdict } from './verdict.ts';
+import { verdictOf, type Context, type Verdict } from './context.ts';
 
 const MAX_ROWS = 20;
 /** While nothing fails, the first servers' lists are unfolded, up to this many entries. */
