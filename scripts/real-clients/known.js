@@ -4,21 +4,13 @@ const HASHED_SERVER = 'It adds a hash to two server names that collide. No tool 
 
 export const KNOWN = {
   'claude-code': {
-    'config/unseen-invalid-settings':
-      'It ignores a settings file with a malformed key. We still apply its deny rules.',
+    'config/deny-beside-bad-model':
+      'It ignores a settings file with any malformed key. We check only `permissions`.',
   },
   codex: {
     'server/across-dot-first': HASHED_SERVER,
     'server/across-dot-last': HASHED_SERVER,
     'server/across-dash-first': HASHED_SERVER,
     'server/across-dash-last': HASHED_SERVER,
-  },
-  'gemini-cli': {
-    'config/editor-variables': 'It empties them in `env`. We keep the text, and warn.',
-    'config/unseen-null-in-env': 'It passes `null` on as that text. We leave the variable out.',
-  },
-  opencode: {
-    'config/editor-variables':
-      'It reads `${env:VAR}` as `$` and the value. We keep the text, and warn.',
   },
 };

@@ -1,3 +1,5 @@
+import path from 'node:path';
+import type { Document } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
 import {
   canonical,
@@ -14,10 +16,28 @@ import { at, grouped } from '../support/text.ts';
 import * as paging from './losses/paging.ts';
 import { isEarlyCacheHint } from './losses/result-defects.ts';
 import * as rules from './losses/rules.ts';
-import type { ClientProfile, LoggedRun, LoggedServer, ReferenceFile } from './profile.ts';
-import { EACH, placeInList, TOOL_HOOKS, wordsIn, type NameList } from './readers/lists.ts';
+import { firstRuleIn, strictestFirst, type FindRuling } from './permissions.ts';
+import type {
+  ClientProfile,
+  LoggedRun,
+  LoggedServer,
+  Plugins,
+  ReferenceFile,
+  Sources,
+  Spell,
+} from './profile.ts';
+import {
+  EACH,
+  itemsIn,
+  placeInList,
+  TOOL_HOOKS,
+  wordsIn,
+  type Item,
+  type NameList,
+} from './readers/lists.ts';
 import { blockedAt } from './server-policy.ts';
 
+const ID = 'claude-code';
 const MANIFEST = '.claude-plugin/plugin.json';
 const RESERVED = [
   'workspace',
@@ -35,6 +55,7 @@ const cutsText = (text: unknown): string | false =>
   `it keeps the first ${grouped(MAX_TEXT)} of ${grouped(text.length)} characters`;
 
 const clean = (name: string): string => name.replace(/[^\w-]/g, '_');
+const spell: Spell = (server, tool) => `mcp__${clean(server)}__${clean(tool)}`;
 
 const SETTINGS_FILES = [
   '~/.claude/settings.json',
@@ -99,6 +120,35 @@ const PLUGIN_FILES = [
   ...AGENT_FILES,
 ];
 
+const MODES = ['acceptEdits', 'auto', 'bypassPermissions', 'default', 'dontAsk', 'manual', 'plan'];
+
+/** It ignores a whole settings file for one malformed key. Only `permissions` is checked here. */
+function isUsable({ value }: Document): boolean {
+  const mode = dig(value, ['permissions', 'defaultMode']);
+  const hasLists = PERMISSIONS.map((list) => dig(value, list.at)).every(
+    (rules) => rules === undefined || isArray(rules),
+  );
+  return hasLists && (mode === undefined || MODES.some((known) => known === mode));
+}
+
+/** Whether it applies a rule to MCP tools: https://code.claude.com/docs/en/permissions */
+function appliesToMcp({ text, role }: Item): boolean {
+  // `*` is its only wildcard, and it skips an MCP rule that has arguments.
+  if (!/^[\w*-]+$/.test(text) || !/^mcp__|\*/.test(text)) return false;
+  if (role === 'allow') return !text.includes('*') || /^mcp__[^*]+__/.test(text);
+  // It takes `mcp*` for a built-in tool's name with the wrong case, and skips it.
+  return text.includes('_') || !/^[a-z]/.test(text);
+}
+
+function permissionsIn({ read }: Sources): FindRuling | undefined {
+  const rules = read(...SETTINGS_FILES)
+    .filter(isUsable)
+    .flatMap((settings) => itemsIn(settings, PERMISSIONS))
+    .filter(appliesToMcp);
+  const spellServer = (server: string): string => `mcp__${clean(server)}`;
+  return firstRuleIn(strictestFirst(rules), { spell, spellServer, denialHidesTool: true });
+}
+
 function itemsAt(messages: unknown[], path: JsonPath): unknown[] {
   return messages.flatMap((message) => [dig(message, path)].filter(isArray).flat());
 }
@@ -132,7 +182,8 @@ const isInit = ({ type, subtype }: JsonObject): boolean => type === 'system' && 
 /** One session of `stream-json` output. It has a further `init` each time that it is resumed. */
 function readSession(messages: JsonObject[], file: string): LoggedRun[] {
   return messages.filter(isInit).map((init) => {
-    const [{ tools }, servers] = [init, serversOf(init)];
+    const { tools } = init;
+    const servers = serversOf(init);
     if (!servers || !isStrings(tools))
       throw new InputError(
         `${at({ file })} has a \`stream-json\` \`init\` message whose tools or servers cannot be read.`,
@@ -140,11 +191,16 @@ function readSession(messages: JsonObject[], file: string): LoggedRun[] {
     const later = messages.slice(messages.indexOf(init) + 1);
     const connected = later
       .filter(isInit)
-      .flatMap((one) => serversOf(one) ?? [])
+      .flatMap((message) => serversOf(message) ?? [])
       .flatMap(({ prefix, status }) => (status === 'connected' ? prefix : []));
-    const denied = itemsAt(later, ['permission_denials']).map((one) => dig(one, ['tool_name']));
+    const denied = itemsAt(later, ['permission_denials']).map((denial) =>
+      dig(denial, ['tool_name']),
+    );
     return {
-      servers: servers.map((one) => ({ ...one, connectedLater: connected.includes(one.prefix) })),
+      servers: servers.map((server) => ({
+        ...server,
+        connectedLater: connected.includes(server.prefix),
+      })),
       offered: tools,
       calls: callsIn(later),
       denied: stringsOf(denied),
@@ -164,26 +220,65 @@ function readSessions(messages: unknown[], file: string): LoggedRun[] {
   return sessions.flatMap((session) => readSession(session, file));
 }
 
+const PLUGIN_ROOT = 'CLAUDE_PLUGIN_ROOT';
+const PROJECT_DIR = 'CLAUDE_PROJECT_DIR';
+
+const plugins: Plugins = {
+  find({ read }) {
+    // A marketplace may describe the plugin in its own folder, which then needs no manifest.
+    const manifest =
+      read(MANIFEST)[0]?.value ??
+      itemsAt([read('.claude-plugin/marketplace.json')[0]?.value], ['plugins']).find((plugin) =>
+        ['.', './'].includes(String(dig(plugin, ['source']))),
+      );
+    const name = dig(manifest, ['name']);
+    if (!isString(name)) return;
+    const files = stringsOf([dig(manifest, ['mcpServers'])].flat()).map((file) =>
+      file.replace(`\${${PLUGIN_ROOT}}`, '.'),
+    );
+    return {
+      name,
+      files,
+      prefix: (server) => `plugin:${name}:${server}`,
+      rootVariable: PLUGIN_ROOT,
+    };
+  },
+  // A plugin's name may hold underscores too, so the longest server name that fits is taken.
+  serverOf: (prefix, servers) =>
+    servers
+      .filter((server) => /^plugin_./.test(prefix) && prefix.endsWith(`_${clean(server)}`))
+      .sort((a, b) => b.length - a.length)[0],
+  variables: { project: PROJECT_DIR },
+  folderOf(variable, { root, home, folder, plugin, owner, isNamed }) {
+    if (variable === PROJECT_DIR) return owner && !plugin ? {} : { folder: root };
+    if (variable === 'CLAUDE_PLUGIN_DATA')
+      return { folder: path.join(home, '.claude/plugins/data', plugin?.name ?? 'plugin') };
+    if (variable !== PLUGIN_ROOT) return {};
+    if (plugin || owner !== ID) return { folder };
+    // A plugin need not have a manifest, so a file in another folder may well be one's.
+    return { folder: isNamed ? folder : undefined, needsPlugin: true };
+  },
+};
+
 export const claudeCode: ClientProfile = {
-  id: 'claude-code',
+  id: ID,
   title: 'Claude Code',
   seenOn: '2.1.328',
   files: [
     { path: '~/.claude.json', general: true },
     { path: MANIFEST, general: true },
-    { path: '.mcp.json' },
+    {
+      path: '.mcp.json',
+      mistakenFor: ['mcp', '.mcp', 'mcp-servers', 'mcp_servers', 'settings', 'settings.local'].map(
+        (name) => `.claude/${name}.json`,
+      ),
+    },
     { path: '~/.claude.json', general: true, maps: (root) => [['projects', root, 'mcpServers']] },
   ],
-  misplaced: {
-    files: ['mcp', '.mcp', 'mcp-servers', 'mcp_servers', 'settings', 'settings.local'].map(
-      (name) => `.claude/${name}.json`,
-    ),
-    home: '.mcp.json',
-  },
   dialect: {
     maps: [['mcpServers'], []],
     variables: ['${VAR}', 'plugin'],
-    keepsUnset: 'everywhere',
+    unexpanded: ({ text }) => text,
     emptyIsSet: true,
     types: ['stdio', 'http', 'streamable-http', 'sse', 'ws'],
     keys: { env: 'env', headers: 'headers', headersHelper: 'headersHelper' },
@@ -209,45 +304,18 @@ export const claudeCode: ClientProfile = {
       'untyped-url': 'entry',
     },
   },
-  plugins: {
-    find({ read }) {
-      // A marketplace may describe the plugin in its own folder, which then needs no manifest.
-      const manifest =
-        read(MANIFEST)[0]?.value ??
-        itemsAt([read('.claude-plugin/marketplace.json')[0]?.value], ['plugins']).find((plugin) =>
-          ['.', './'].includes(String(dig(plugin, ['source']))),
-        );
-      const name = dig(manifest, ['name']);
-      const files = stringsOf([dig(manifest, ['mcpServers'])].flat());
-      return isString(name) ? { name, files } : undefined;
-    },
-    prefix: (plugin, server) => `plugin:${plugin}:${server}`,
-    // A plugin's name may hold underscores too, so the longest server name that fits is taken.
-    serverOf: (prefix, servers) =>
-      servers
-        .filter((server) => /^plugin_./.test(prefix) && `_${prefix}`.endsWith(`_${clean(server)}`))
-        .sort((a, b) => b.length - a.length)[0],
-    variables: {
-      root: 'CLAUDE_PLUGIN_ROOT',
-      project: 'CLAUDE_PROJECT_DIR',
-      data: 'CLAUDE_PLUGIN_DATA',
-    },
-    dataFolder: '.claude/plugins/data',
-  },
+  plugins,
   offSwitch({ root, read }) {
-    const [settings, state] = [read(...SETTINGS_FILES), read('~/.claude.json')];
+    const settings = read(...SETTINGS_FILES).filter(isUsable);
+    const state = read('~/.claude.json');
     return (server, target) =>
       blockedAt(settings, server, target) ??
       placeInList(settings, ['disabledMcpjsonServers'], server) ??
       placeInList(state, ['projects', root, 'disabledMcpServers'], server) ??
       placeInList(state, ['projects', root, 'disabledMcpjsonServers'], server);
   },
-  permissions: {
-    files: SETTINGS_FILES,
-    lists: PERMISSIONS,
-    winner: 'strictest',
-    namesServers: true,
-  },
+  permissionsIn,
+  strictestRuleWins: true,
   capabilities: { roots: { listChanged: true }, elicitation: { form: {}, url: {} } },
   triesNewest: true,
   headless: {
@@ -263,7 +331,7 @@ export const claudeCode: ClientProfile = {
     },
     advice: 'CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000',
   },
-  spell: (server, tool) => `mcp__${clean(server)}__${clean(tool)}`,
+  spell,
   collision: { keeps: 'first' },
   defects: {
     'no-name': 'server',

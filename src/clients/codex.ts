@@ -4,6 +4,7 @@ import { hashOf } from '../support/hash.ts';
 import { dig, entriesOf, isArray, isObject, isString } from '../support/json.ts';
 import { at, code, escapeRegExp } from '../support/text.ts';
 import { PREFIXED_NAME, skillsIn } from './claude-code.ts';
+import { withoutSseFallback } from './dialect.ts';
 import { compactsSchema } from './losses/codex-schema.ts';
 import * as paging from './losses/paging.ts';
 import * as rules from './losses/rules.ts';
@@ -87,7 +88,7 @@ export const codex: ClientProfile = {
       advice: `Name what it needs in the entry's ${code('env_vars')}.`,
     },
     types: ['*'],
-    noSseFallback: true,
+    adjust: withoutSseFallback,
     keys: {
       env: 'env',
       cwd: 'cwd',
@@ -130,7 +131,7 @@ export const codex: ClientProfile = {
     refuses: { 'utf-16': 'file', 'top-key': 'file', 'field-type': 'file', 'no-target': 'file' },
     trusts(entry, tool) {
       const paths = [['tools', tool, 'approval_mode'], ['default_tools_approval_mode']];
-      const path = paths.find((one) => dig(entry, one) !== undefined);
+      const path = paths.find((setting) => dig(entry, setting) !== undefined);
       return path && dig(entry, path) === 'approve' ? path : undefined;
     },
   },

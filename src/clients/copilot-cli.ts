@@ -36,7 +36,7 @@ export const copilotCli: ClientProfile = {
   dialect: {
     maps: [['mcpServers'], []],
     variables: ['${VAR}', '$VAR'],
-    keepsUnset: 'everywhere',
+    unexpanded: ({ text }) => text,
     emptyIsSet: true,
     types: ['local', 'stdio', 'http', 'streamable-http', 'sse'],
     keys: {

@@ -1,9 +1,11 @@
 import path from 'node:path';
-import type { StdioLaunch } from '../model/server.ts';
+import type { Launch } from '../model/server.ts';
 import { isFile } from '../support/files.ts';
 import { skillsIn } from './claude-code.ts';
 import { dropsEach } from './losses/rules.ts';
-import type { ClientProfile } from './profile.ts';
+import { firstRuleIn, strictestFirst } from './permissions.ts';
+import type { ClientProfile, Spell } from './profile.ts';
+import { itemsIn } from './readers/lists.ts';
 import { spotsOf } from './readers/tree.ts';
 
 const dropsLongPairs = dropsEach(({ name }, { server }) => {
@@ -12,12 +14,15 @@ const dropsLongPairs = dropsEach(({ name }, { server }) => {
 });
 
 /** It takes a whole command line in `command`, as in `npx @playwright/mcp@latest`. */
-function splitCommand(launch: StdioLaunch): StdioLaunch {
-  if (isFile(path.resolve(launch.cwd, launch.command))) return launch;
+function splitCommand(launch: Launch): Launch {
+  if (launch.transport !== 'stdio' || isFile(path.resolve(launch.cwd, launch.command)))
+    return launch;
   const words = launch.command.match(/("[^"]*"|'[^']*'|\S)+/g) ?? [];
   const [command = '', ...args] = words.map((word) => word.replace(/(["'])(.*?)\1/g, '$2'));
   return { ...launch, command, args: [...args, ...launch.args] };
 }
+
+const spellInRule: Spell = (server, tool) => `Mcp(${server}:${tool})`;
 
 const RULES = (['allow', 'deny'] as const).map((role) => ({ at: ['permissions', role], role }));
 
@@ -39,11 +44,14 @@ export const cursor: ClientProfile = {
     adjust: splitCommand,
     refuses: { 'top-key': 'unobserved' },
   },
-  approvals: { files: ['.cursor/cli.json'], lists: RULES, winner: 'strictest' },
+  permissionsIn({ read }) {
+    const rules = read('.cursor/cli.json').flatMap((settings) => itemsIn(settings, RULES));
+    return firstRuleIn(strictestFirst(rules), { spell: spellInRule });
+  },
   spell: (server, tool) => `${server}:${tool}`,
   rules: [dropsLongPairs],
   notation: {
-    spell: (server, tool) => `Mcp(${server}:${tool})`,
+    spell: spellInRule,
     namesIn: (text) => spotsOf(text, /^Mcp\([^\s(),]+\)$/g),
   },
   references: [

@@ -1,4 +1,5 @@
-import { dig, isArray } from '../support/json.ts';
+import { withoutArguments } from '../model/reference.ts';
+import { dig, entriesOf, isArray, isObject, type JsonObject } from '../support/json.ts';
 import { code } from '../support/text.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
@@ -8,7 +9,7 @@ import {
   isListForOpenObject,
 } from './losses/result-defects.ts';
 import * as rules from './losses/rules.ts';
-import type { FindPermission } from './permissions.ts';
+import { firstRuleIn, strictestFirst, type FindRuling } from './permissions.ts';
 import type { ClientProfile, Contents, Sources } from './profile.ts';
 import {
   itemsIn,
@@ -27,6 +28,7 @@ function spell(server: string, tool: string): string {
   return name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name;
 }
 
+const MCP_NAME = /^mcp_(?!_)/;
 const BUILT_IN = `google_web_search list_directory read_file read_many_files run_shell_command
   save_memory search_file_content web_fetch write_file write_todos`;
 
@@ -43,6 +45,17 @@ const SETTINGS: NameList[] = [
   { at: [...TOOL_HOOKS, 'matcher'], role: 'hook', syntax: 'regex' },
 ];
 
+/** It passes a `null` in `env` on as text, and prefers a URL to a command if no `type` decides. */
+function normalize({ command, ...entry }: JsonObject): JsonObject {
+  const isRemote = entry.type === undefined && (entry.url ?? entry.httpUrl) !== undefined;
+  const variables = entriesOf(entry.env).map(([name, value]) => [name, value ?? 'null'] as const);
+  return {
+    ...entry,
+    ...(command !== undefined && !isRemote && { command }),
+    ...(isObject(entry.env) && { env: Object.fromEntries(variables) }),
+  };
+}
+
 /** A policy's rule names tools in full, or a server and its bare tools, or a whole server. */
 function policyRules(tree: Tree): Contents {
   const lists = childrenOf(tree, ['rule']).map((rule): NameList => {
@@ -58,34 +71,34 @@ function policyRules(tree: Tree): Contents {
  * `tools.exclude` keeps a tool from the model. So does `tools.core`, if no list names that tool.
  * Its only wildcards stand for all tools, all MCP tools, or all of one server's.
  */
-function withholds({ layers }: Sources): FindPermission | undefined {
-  const placesIn = (...keys: string[]): Map<string, Item['place']> =>
-    new Map(
-      layers
-        .flatMap((layer) =>
-          itemsIn(
-            layer,
-            keys.map((key) => ({ at: ['tools', key] })),
-          ),
-        )
-        .map(({ text, place }) => [text, place]),
-    );
-  const [excluded, allowed] = [
-    placesIn('exclude'),
-    placesIn('core', 'allowed', 'confirmationRequired'),
-  ];
+function hidingRules({ layers }: Sources): FindRuling | undefined {
+  const rulesUnder = (...keys: string[]): Item[] =>
+    layers.flatMap((layer) => keys.flatMap((key) => itemsIn(layer, [{ at: ['tools', key] }])));
+  const excluded = new Map(rulesUnder('exclude').map(({ text, place }) => [text, place]));
   // A rule that allows a tool for some arguments keeps it too.
-  const kept = new Set([...allowed.keys()].map((rule) => rule.replace(/\(.*/s, '')));
+  const kept = new Set(
+    rulesUnder('core', 'allowed', 'confirmationRequired').map(({ text }) => withoutArguments(text)),
+  );
   const core = layers.findLast(({ value }) => isArray(dig(value, ['tools', 'core'])));
   if (excluded.size === 0 && !core) return;
   return (server, tool) => {
     const names = [spell(server, tool), `mcp_${server}_*`, 'mcp_*', '*'];
     const [place] = [...names, tool].flatMap((name) => excluded.get(name)?.() ?? []);
-    if (place) return { role: 'deny', place };
+    if (place) return { role: 'deny', hidesTool: true, place };
     if (!core || names.some((name) => kept.has(name))) return;
     const reason = `neither it nor ${code(`mcp_${server}_*`)} is named by ${code('tools.core')}`;
-    return { role: 'deny', reason, place: core.placeOf(['tools', 'core']) };
+    return { role: 'deny', hidesTool: true, reason, place: core.placeOf(['tools', 'core']) };
   };
+}
+
+function permissionsIn(sources: Sources): FindRuling | undefined {
+  const hiding = hidingRules(sources);
+  const rules = sources.layers
+    .flatMap((layer) => itemsIn(layer, TOOL_RULES))
+    .filter(({ text, role }) => MCP_NAME.test(text) || (role === 'deny' && text === '*'));
+  const onCall = firstRuleIn(strictestFirst(rules), { spell });
+  if (!hiding) return onCall;
+  return (server, tool) => hiding(server, tool) ?? onCall?.(server, tool);
 }
 
 export const geminiCli: ClientProfile = {
@@ -99,7 +112,8 @@ export const geminiCli: ClientProfile = {
   dialect: {
     maps: [['mcpServers']],
     variables: ['${VAR}', '$VAR'],
-    keepsUnset: 'outside-env',
+    // It expands `env` a second time, and then empties whatever looks like a variable.
+    unexpanded: ({ text, field }) => (field === 'env' && text.startsWith('$') ? '' : text),
     emptyIsSet: true,
     // packages/core/src/services/environmentSanitization.ts
     inherits: {
@@ -123,7 +137,7 @@ export const geminiCli: ClientProfile = {
       redirectUri: 'oauth.redirectUri',
       defaultRedirectUri: 'http://localhost:7777/oauth/callback',
     },
-    prefersUrl: true,
+    normalize,
     checks: { local: CHECKS, remote: CHECKS },
     refuses: {
       bom: 'file',
@@ -162,8 +176,7 @@ export const geminiCli: ClientProfile = {
   },
   capabilities: { roots: { listChanged: true } },
   listsResources: true,
-  withholds,
-  approvals: { lists: TOOL_RULES, winner: 'strictest' },
+  permissionsIn,
   spell,
   collision: { keeps: 'last' },
   defects: {
@@ -200,7 +213,7 @@ export const geminiCli: ClientProfile = {
     ),
   ],
   notation: {
-    mcpName: /^mcp_(?!_)/,
+    mcpName: MCP_NAME,
     inProse: /(?<![\w-])mcp_(?!_)[\w-]+/g,
     isAmbiguous: true,
     builtIn: BUILT_IN.split(/\s+/),

@@ -1,8 +1,16 @@
-import { dig, isArray } from '../support/json.ts';
+import { dig, isArray, isString, type JsonObject } from '../support/json.ts';
+import { withoutSseFallback } from './dialect.ts';
 import { readsPages } from './losses/paging.ts';
 import type { ClientProfile } from './profile.ts';
 
 const ENABLED = ['mcp', 'enabled'];
+
+/** A URL with no transport is SSE if its path ends in `/sse`. */
+function withTransport(entry: JsonObject): JsonObject {
+  const { command, url } = entry;
+  const isSse = command === undefined && isString(url) && /\/sse\/?(\?|$)/.test(url);
+  return isSse ? { transport: 'sse', ...entry } : entry;
+}
 
 export const gptme: ClientProfile = {
   id: 'gptme',
@@ -15,11 +23,11 @@ export const gptme: ClientProfile = {
     maps: [['mcp', 'servers']],
     variables: [],
     types: ['*'],
-    noSseFallback: true,
-    sseByPath: true,
+    adjust: withoutSseFallback,
+    normalize: withTransport,
     keys: { env: 'env', headers: 'headers', transport: 'transport', enabled: 'enabled' },
     isList: true,
-    enabledBy: ENABLED,
+    faultIn: (file) => (dig(file, ENABLED) === undefined ? ['not-enabled', ENABLED] : undefined),
     refuses: { 'top-key': 'unobserved' },
   },
   shapes: [{ at: ['mcp', 'servers'], when: (file) => isArray(dig(file, ['mcp', 'servers'])) }],

@@ -49,7 +49,7 @@ export function profileOf(id: string): ClientProfile {
   return PROFILES.find((profile) => profile.id === id) ?? spec;
 }
 
-/** A client that was not observed is taken to declare what the default one does. */
+/** A client whose capabilities are unknown is taken to declare what the default one does. */
 export function capabilitiesOf(id: string): JsonObject {
   return profileOf(id).capabilities ?? DEFAULT_CLIENT.capabilities ?? {};
 }

@@ -1,5 +1,6 @@
 import type { DefectKind } from './losses/defect-kinds.ts';
 import { refusesDefects } from './losses/rules.ts';
+import { defaultAgentRulings } from './opencode-agents.ts';
 import { opencode } from './opencode.ts';
 import type { ClientProfile, ConfigFile } from './profile.ts';
 
@@ -24,10 +25,12 @@ export const kilo: ClientProfile = {
     variables: ['${env:VAR}', '${workspaceFolder}', '{env:VAR}'],
     types: ['*'],
     keys: 'any',
+    // The older files' `disabled` and the newer files' `enabled` are one switch.
+    normalize: (entry) => (entry.enabled === true ? { disabled: false, ...entry } : entry),
     refuses: { 'top-key': 'unobserved' },
   },
   mergesFields: true,
-  permissions: opencode.permissions,
+  permissionsIn: (sources) => defaultAgentRulings(sources, [], opencode.spell),
   // https://github.com/Kilo-Org/kilocode/blob/04bfcc4/packages/opencode/src/mcp/catalog.ts
   spell: opencode.spell,
   collision: opencode.collision,

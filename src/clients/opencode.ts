@@ -1,11 +1,11 @@
-import type { Document } from '../support/document.ts';
-import { dig, entriesOf, isString } from '../support/json.ts';
+import { dig, entriesOf, type JsonObject } from '../support/json.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
 import { isEarlyCacheHint, isListForOpenObject } from './losses/result-defects.ts';
 import type { LossRule } from './losses/rules.ts';
 import * as rules from './losses/rules.ts';
-import type { ClientProfile, ReferenceFile } from './profile.ts';
+import { defaultAgentRulings } from './opencode-agents.ts';
+import type { ClientProfile, ProblemCost, ReferenceFile, Spell } from './profile.ts';
 import { EACH, type NameList } from './readers/lists.ts';
 
 const BUILT_IN = `apply_patch bash codesearch doom_loop edit external_directory glob grep list lsp
@@ -22,15 +22,17 @@ const SETTINGS = AGENT.flatMap((list) => [
   { ...list, at: [/^(agent|mode)$/, EACH, ...list.at] },
 ]);
 
-/** The top-level rules, and then those of the agent that a run starts with. */
-function rulesInForce(layers: Document[]): NameList[] {
-  const agent = layers.map(({ value }) => dig(value, ['default_agent'])).findLast(isString);
-  const tops = [[], ['agent', agent ?? 'build'], ['mode', agent ?? 'build']];
-  return tops.flatMap((top) => AGENT.map((list) => ({ ...list, at: [...top, ...list.at] })));
-}
-
 const configsIn = (...folders: string[]): string[] =>
   folders.flatMap((folder) => [`${folder}opencode.json`, `${folder}opencode.jsonc`]);
+
+const USERS = '~/.config/opencode/';
+const LAYOUT = [...configsIn(USERS, ''), USERS, ...configsIn('.opencode/'), '.opencode/'];
+
+const spell: Spell = (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, '_');
+
+/** A faulty entry costs the whole file, unless it passes for a mere on-off switch. */
+const costOfEntry = (entry?: JsonObject): ProblemCost =>
+  typeof entry?.enabled === 'boolean' ? 'entry' : 'file';
 
 // After a malformed `outputSchema` it lists again and ignores them all, so it compiles none.
 const compilesOutputSchemas: LossRule = ({ defects }) => {
@@ -44,7 +46,7 @@ export const opencode: ClientProfile = {
   id: 'opencode',
   title: 'opencode',
   seenOn: '1.18.33',
-  files: configsIn('~/.config/opencode/', '', '.opencode/').map((path) => ({
+  files: configsIn(USERS, '', '.opencode/').map((path) => ({
     path,
     general: true,
   })),
@@ -73,15 +75,18 @@ export const opencode: ClientProfile = {
       remote: { ...CHECKS, headers: 'map', oauth: 'object-or-false' },
     },
     command: 'list',
-    sparedBy: 'enabled',
+    normalize: (entry) => (entry.enabled === true ? { ...entry, disabled: false } : entry),
+    // It finds its own syntax inside `${env:VAR}`, and leaves the dollar sign.
+    unexpanded: ({ text, expand }) =>
+      text.startsWith('${env:') ? `$${expand(text.slice(1))}` : undefined,
     refuses: {
       'utf-16': 'file',
       'top-key': 'file',
-      'field-type': 'entry',
-      'unknown-type': 'entry',
-      'untyped-url': 'entry',
-      'untyped-command': 'entry',
-      'no-target': 'entry',
+      'field-type': costOfEntry,
+      'unknown-type': costOfEntry,
+      'untyped-url': costOfEntry,
+      'untyped-command': costOfEntry,
+      'no-target': costOfEntry,
     },
   },
   mergesFields: true,
@@ -95,9 +100,9 @@ export const opencode: ClientProfile = {
     },
     { at: ['mcp'] },
   ],
-  permissions: { lists: rulesInForce, winner: 'last' },
+  permissionsIn: (sources) => defaultAgentRulings(sources, LAYOUT, spell),
   capabilities: { roots: {} },
-  spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, '_'),
+  spell,
   collision: { keeps: 'last' },
   defects: {
     'no-name': 'server',
@@ -133,7 +138,7 @@ export const opencode: ClientProfile = {
       sign: /tools|permission/,
       lists: SETTINGS,
     })),
-    ...['agent', 'agents', 'command', 'commands'].map((folder): ReferenceFile => ({
+    ...['agent', 'agents', 'mode', 'modes', 'command', 'commands'].map((folder): ReferenceFile => ({
       format: 'agent',
       path: `.opencode/${folder}/**/*.md`,
       sign: /[_*]/,

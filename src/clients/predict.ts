@@ -84,7 +84,7 @@ function notOffered(snapshot: Listed, client: string, answer: Answer | undefined
   const offered = new Set(namesOf(listing?.tools ?? []));
   const lost = namesOf(snapshot.tools).filter((name) => !offered.has(name));
   const reason = `the server ${listing ? 'offers less to' : 'fails for'} a client with its capabilities`;
-  const basis = profileOf(client).capabilities ? 'observed' : 'docs';
+  const basis = profileOf(client).seenOn ? 'observed' : 'docs';
   return lost.length > 0 ? [{ client, basis, lost, reason }] : [];
 }
 

@@ -20,7 +20,7 @@ export const roo: ClientProfile = {
   dialect: {
     maps: [['mcpServers']],
     variables: ['${env:VAR}', '${workspaceFolder}'],
-    keepsUnset: 'everywhere',
+    unexpanded: ({ text }) => text,
     types: ['stdio', 'sse', 'streamable-http'],
     keys: {
       env: 'env',
@@ -41,6 +41,7 @@ export const roo: ClientProfile = {
       'untyped-url': 'unobserved',
     },
   },
+  capabilities: {},
   spell: (server, tool) => `mcp--${clean(server)}--${clean(tool)}`.slice(0, 64),
   collision: { keeps: 'first' },
   stops: [readsPages(1)],

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Io } from '../model/io.ts';
-import type { StdioLaunch } from '../model/server.ts';
+import type { Launch } from '../model/server.ts';
 import { arrayWithoutItems, firstInSchema } from './losses/json-schema.ts';
 import { refusesEmptyLastCursor, refusesNullCursor } from './losses/paging.ts';
 import { dropsEach, having, needsOlderRevision } from './losses/rules.ts';
@@ -38,8 +38,10 @@ export const EDITOR_AGENT = {
   },
 } satisfies Partial<ReferenceFile>;
 
-/** It expands `~`, and adds an entry's `PATH` to its own. */
-function adjust({ command, args, env, ...launch }: StdioLaunch, io: Io): StdioLaunch {
+/** It expands `~`, adds an entry's `PATH` to its own, and tries SSE even for `"type": "http"`. */
+function adjust(launch: Launch, io: Io): Launch {
+  if (launch.transport !== 'stdio') return { ...launch, fallback: launch.transport === 'http' };
+  const { command, args, env } = launch;
   const fromHome = (word: string): string => word.replace(/^~(?=$|[/\\])/, () => io.home);
   const PATH = [io.env.PATH, env.PATH].filter(Boolean).join(path.delimiter);
   return {
@@ -70,7 +72,6 @@ export const vscode: ClientProfile = {
     types: ['stdio', 'http', 'sse'],
     keys: { env: 'env', cwd: 'cwd', envFile: 'envFile', headers: 'headers' },
     oauth: { clientId: 'oauth.clientId', defaultRedirectUri: 'http://127.0.0.1:33418/' },
-    alwaysSseFallback: true,
     adjust,
     refuses: { 'top-key': 'unobserved', 'unknown-type': 'unobserved' },
   },
@@ -80,6 +81,7 @@ export const vscode: ClientProfile = {
     { at: ['mcp', 'servers'] },
     { at: ['mcp', 'mcpServers'] },
   ],
+  capabilities: { roots: { listChanged: true }, sampling: {}, elicitation: { form: {}, url: {} } },
   spell,
   // A tool's id is cut to 64 characters, of which a prefix like `mcp_a_` takes at least 6.
   collision: { keeps: 'last', by: (server, tool) => spell(server, tool.slice(0, 58)) },

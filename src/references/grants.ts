@@ -166,9 +166,7 @@ export class Renames {
   /** Where the last rule wins, an edit could take a tool from a stricter one that has it now. */
   #overridden(rule: Reference, moves: Move[]): Reference | undefined {
     const strictness = STRICTNESS.indexOf(rule.role);
-    const strictestWins = rule.clients.every(
-      (id) => profileOf(id).permissions?.winner === 'strictest',
-    );
+    const strictestWins = rule.clients.every((id) => profileOf(id).strictestRuleWins);
     if (strictness < 0 || rule.allows || strictestWins) return;
     const stricter = this.#guards.filter(
       ({ role, place }) => place.file === rule.place.file && STRICTNESS.indexOf(role) > strictness,

@@ -155,3 +155,17 @@ test('an entry that is both on and off is off, where no client was seen to start
   here.configure({ docs: { command: 'a', enabled: true, disabled: true } }, '.kilocode/mcp.json');
   expect((await here.report(['servers'])).servers).toMatchObject([{ disabled: true }]);
 });
+
+test.each([
+  ['.gemini/settings.json', { A: '${env:NO_SUCH}', B: null }, { A: '', B: 'null' }],
+  ['opencode.json', { A: '${env:NO_SUCH}' }, { A: '$' }],
+])('in %s, the variables %j become %j', async (file, env, expected) => {
+  const config =
+    file === 'opencode.json'
+      ? { mcp: { docs: { type: 'local', command: ['a'], environment: env } } }
+      : { mcpServers: { docs: { command: 'a', env } } };
+  const { root } = project({ [file]: config });
+  const { servers, problems } = await loadConfig(resolveSettings({ cwd: root }));
+  expect(servers[0].launch.env).toEqual(expected);
+  expect(problems).toMatchObject([{ id: 'foreign-variable', isGarbled: true }]);
+});

@@ -190,3 +190,14 @@ test('a report that never asked for resources does not show what Gemini CLI gets
     { rule: 'unchecked/capabilities', server: 'docs' },
   ]);
 });
+
+test.each([
+  ['.zed/settings.json', 'context_servers', ['a']],
+  ['.roo/mcp.json', 'mcpServers', ['a']],
+  ['.vscode/mcp.json', 'servers', ['a', 'ask', 'sample']],
+])('the client of %s gets the tools for its own capabilities', async (file, key, names) => {
+  const here = project();
+  const docs = here.server({ tools: ['a'], gated: { elicitation: 'ask', sampling: 'sample' } });
+  here.write(file, { [key]: { docs } });
+  expect((await here.report(['list'])).names('docs')).toEqual(names);
+});

@@ -2,7 +2,10 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { project } from '../support/project.js';
 
 // The made-up client takes the place of one in the list. Nothing else in src/ has heard of it.
-vi.doMock('../../src/clients/zed.ts', () => {
+vi.doMock('../../src/clients/zed.ts', async () => {
+  const { firstRuleIn, strictestFirst } = await import('../../src/clients/permissions.ts');
+  const { itemsIn } = await import('../../src/clients/readers/lists.ts');
+  const spell = (server, tool) => `ext:${server}::${tool}`;
   const rules = [{ at: ['guard', 'permit'] }, { at: ['guard', 'forbid'], role: 'deny' }];
   const acme = {
     id: 'acme',
@@ -14,8 +17,11 @@ vi.doMock('../../src/clients/zed.ts', () => {
       variables: [],
       types: ['*'],
     },
-    spell: (server, tool) => `ext:${server}::${tool}`,
-    permissions: { files: ['.acme/guard.json'], lists: rules, winner: 'strictest' },
+    spell,
+    permissionsIn({ read }) {
+      const items = read('.acme/guard.json').flatMap((file) => itemsIn(file, rules));
+      return firstRuleIn(strictestFirst(items), { spell, denialHidesTool: true });
+    },
     references: [{ format: 'settings', path: '.acme/guard.json', lists: rules }],
     runLog: {
       description: 'trace',

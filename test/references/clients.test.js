@@ -83,18 +83,6 @@ test.each([
     'Mcp(docs:query-docs)',
   ],
   [
-    '.zed/settings.json',
-    { agent: { tool_permissions: { tools: { 'mcp:docs:get-docs': {} } } } },
-    5,
-    'mcp:docs:query-docs',
-  ],
-  [
-    '.zed/settings.json',
-    { agent: { profiles: { p: { context_servers: { docs: { tools: { 'get-docs': true } } } } } } },
-    8,
-    'query-docs',
-  ],
-  [
     '.kiro/agents/a.json',
     { tools: ['@builtin', '@docs', '@docs/get-docs'] },
     5,

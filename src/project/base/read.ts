@@ -85,11 +85,8 @@ export async function readBaseline(
 ): Promise<Baseline> {
   const { secretsWithheld } = base;
   // A file of rules that the change deletes has taken its denials with it.
-  const absent = config.servers.flatMap(({ client }) => {
-    const { files, permissions, approvals } = profileOf(client);
-    const layers = withAbsent ? files.map(({ path }) => path) : [];
-    return [...layers, ...(permissions?.files ?? []), ...(approvals?.files ?? [])];
-  });
+  const layers = config.servers.flatMap(({ client }) => profileOf(client).files);
+  const absent = [...config.ruleFiles, ...(withAbsent ? layers.map(({ path }) => path) : [])];
   const wanted = [...config.files]
     .filter(([file, text]) => text !== undefined || absent.includes(file))
     .map(([file]) => file)

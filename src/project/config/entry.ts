@@ -1,4 +1,4 @@
-import type { ClientProfile, Plugins } from '../../clients/profile.ts';
+import type { ClientProfile, Plugin } from '../../clients/profile.ts';
 import type { Env } from '../../model/io.ts';
 import type { Document } from '../../support/document.ts';
 import type { JsonObject, JsonPath } from '../../support/json.ts';
@@ -26,8 +26,8 @@ export interface Layer {
   folder: string;
   /** The variables that are set. A registry's entry leaves out the optional inputs that are not. */
   env: Env;
-  /** The plugin that it belongs to, with its client's rules for plugins. */
-  plugin?: Plugins & { name: string };
+  /** The plugin that it belongs to. */
+  plugin?: Plugin;
 }
 
 /** One server's entry in one layer, as it is written. */

@@ -125,20 +125,14 @@ function transportOf(
       reader.note({ id: 'no-transport', value: type }, 'type');
       return { transport: 'stdio', fallback: false };
     }
-    const fallback =
-      type === 'remote' || (transport === 'http' && dialect.alwaysSseFallback === true);
-    return { transport, unknownType: transport ? undefined : type, fallback };
+    return { transport, unknownType: transport ? undefined : type, fallback: type === 'remote' };
   }
-  if (url === undefined || (command !== undefined && !dialect.prefersUrl)) {
+  if (url === undefined || command !== undefined) {
     return { transport: command === undefined ? undefined : 'stdio', fallback: false };
   }
   if (/^wss?:/i.test(url)) return { transport: 'ws', fallback: false };
-  if (dialect.sseByPath && /\/sse\/?(\?|$)/.test(url)) return { transport: 'sse', fallback: false };
-  return {
-    transport: 'http',
-    fallback:
-      !dialect.noSseFallback && spellingsOf('httpUrl').every((one) => raw[one] === undefined),
-  };
+  const fallback = spellingsOf('httpUrl').every((urlKey) => raw[urlKey] === undefined);
+  return { transport: 'http', fallback };
 }
 
 /** Whether a value is a list of names that filters anything. People put other things there too. */
@@ -164,16 +158,8 @@ function filtersOf(reader: FieldReader): Pick<Fields, 'offBy' | 'include' | 'exc
         reader.entry.raw[key] === (field === 'disabled') &&
         reader.takes(key, 'enabled', 'disabled'),
     );
-  // `enabled` was seen to win where a client reads both. It also does from a higher layer.
-  const { raw, layer, placeOf } = reader.entry;
-  const isOn = keysFor(reader.dialect, 'enabled').some(
-    (key) =>
-      raw[key] === true &&
-      raw.disabled === true &&
-      (layer.reader.seenOn !== undefined || placeOf(key).file !== placeOf('disabled').file),
-  );
   return {
-    offBy: isOn ? undefined : (offBy('enabled') ?? offBy('disabled')),
+    offBy: offBy('enabled') ?? offBy('disabled'),
     include: listOf('include'),
     exclude: listOf('exclude'),
   };

@@ -149,7 +149,7 @@ function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunc
   noteWithheld(entry, fields, handedOn, expander);
   const own = [
     ...handedOn,
-    ...(plugin ? [{ name: plugin.variables.root, text: folder, empty: [] }] : []),
+    ...(plugin ? [{ name: plugin.rootVariable, text: folder, empty: [] }] : []),
     ...(fields.envFile === undefined ? [] : envFileValues(fields.envFile, context)),
     ...expandAll(fields.env, 'env', expander),
   ];
@@ -185,7 +185,9 @@ function headersOf(
     name.toLowerCase(),
   );
   return recordOf(
-    all.filter((one) => !isLacking(one) || (typed.includes(one) && supplied.needs !== 'login')),
+    all.filter(
+      (header) => !isLacking(header) || (typed.includes(header) && supplied.needs !== 'login'),
+    ),
   );
 }
 
@@ -245,10 +247,9 @@ export function launchOf(entry: Entry, fields: Fields, context: Context): Launch
       cause: 'not-configured',
       message: `Its entry cannot be started. ${describeProblem(broken)}`,
     };
-  if (transport === 'stdio') {
-    const launch = stdioLaunch(entry, fields, context);
-    return entry.layer.reader.dialect.adjust?.(launch, context.settings.io) ?? launch;
-  }
+  const adjusted = (launch: Launch): Launch =>
+    entry.layer.reader.dialect.adjust?.(launch, context.settings.io) ?? launch;
+  if (transport === 'stdio') return adjusted(stdioLaunch(entry, fields, context));
   const socket = /^(unix|pipe):/.exec(url ?? '')?.[1];
   if (socket || (transport !== 'http' && transport !== 'sse')) {
     const name = code(socket ?? transport ?? unknownType ?? '');
@@ -258,5 +259,5 @@ export function launchOf(entry: Entry, fields: Fields, context: Context): Launch
     };
   }
   if (url === '') return { cause: 'disabled', message: `Its ${code('url')} is empty.` };
-  return remoteLaunch(transport, fields, context);
+  return adjusted(remoteLaunch(transport, fields, context));
 }

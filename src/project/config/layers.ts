@@ -1,4 +1,4 @@
-import type { ClientProfile, ProblemCost } from '../../clients/profile.ts';
+import type { ClientProfile, ProblemCost, Refusal } from '../../clients/profile.ts';
 import { groupBy } from '../../support/collections.ts';
 import { canonical, dig, isObject, pathText, type JsonObject } from '../../support/json.ts';
 import { at, code } from '../../support/text.ts';
@@ -34,25 +34,25 @@ function costOf(
 ): ProblemCost | undefined {
   // A file in another folder may be a plugin's, which needs no manifest.
   if (!own || (id === 'flat-map' && source !== undefined)) return;
-  const { refuses = {}, sparedBy } = reader.dialect;
-  const costs: Partial<Record<string, ProblemCost>> = refuses;
+  const costs: Partial<Record<string, Refusal>> = reader.dialect.refuses ?? {};
   const cost = costs[`${id}:${key}`] ?? costs[id];
-  return cost === 'entry' && sparedBy && typeof entry?.raw[sparedBy] !== 'boolean' ? 'file' : cost;
+  return typeof cost === 'function' ? cost(entry?.raw) : cost;
 }
 
 function fileProblems(layer: Layer): ConfigProblem[] {
   const { file, oddities, value, placeOf } = layer.document;
-  const { enabledBy } = layer.reader.dialect;
   const all = oddities();
   const firstComment = all.find(({ kind }) => kind === 'comment');
   const found = all
-    .filter((one) => one.kind !== 'comment' || one === firstComment)
+    .filter((oddity) => oddity.kind !== 'comment' || oddity === firstComment)
     .map(({ kind: id, line, key }): ConfigProblem => ({ id, key, place: { file, line } }));
   if (layer.bom)
     found.push({ id: layer.bom === 'utf-8' ? 'bom' : 'utf-16', place: { file, line: 1 } });
-  const problems = found.filter((one) => one.id === 'repeated-key' || costOf(layer, one));
-  if (layer.own && enabledBy && dig(value, enabledBy) === undefined)
-    problems.push({ id: 'not-enabled', key: pathText(enabledBy), place: placeOf(enabledBy) });
+  const problems = found.filter(
+    (problem) => problem.id === 'repeated-key' || costOf(layer, problem),
+  );
+  const [id, path] = (layer.own && layer.reader.dialect.faultIn?.(value)) || [];
+  if (id && path) problems.push({ id, key: pathText(path), place: placeOf(path) });
   return problems;
 }
 
@@ -82,9 +82,14 @@ export function targetOf({ raw }: Entry): string {
   ]);
 }
 
-/** An extension's server, which only the client itself can start. */
-function isExtension({ raw, layer }: Entry): boolean {
-  return layer.own && layer.reader.dialect.hasExtensions === true && !raw.command && !raw.url;
+/** An extension's server is left out, since only the client itself can start it. */
+function normalized(entry: Entry, notes: string[]): Entry[] {
+  const { name, layer, placeOf } = entry;
+  const { normalize } = layer.reader.dialect;
+  const raw = normalize ? normalize(entry.raw) : entry.raw;
+  if (raw || !layer.own) return [{ ...entry, raw: raw ?? entry.raw }];
+  notes.push(`${code(name)} in ${at(placeOf())} belongs to an extension, so it is passed over.`);
+  return [];
 }
 
 /** Combines one client's layers, lowest first, as that client does. */
@@ -92,30 +97,26 @@ export function combineLayers(profile: ClientProfile, layers: Layer[], notes: st
   const problems: ConfigProblem[] = [];
   const refusals = new Map<Layer | Entry, string>();
   const record = (layer: Layer, found: ConfigProblem[], entries: Entry[]): void => {
-    for (const one of found) {
-      const cost = costOf(layer, one, entries[0]);
-      const problem = { ...one, reader: layer.reader.id, cost };
+    for (const fault of found) {
+      const cost = costOf(layer, fault, entries[0]);
+      const problem = { ...fault, reader: layer.reader.id, cost };
       problems.push(problem);
       if (cost !== 'file' && cost !== 'entry') continue;
-      const refusal = `${at(one.place ?? layer.document)}: ${describeProblem(problem)}`;
-      for (const lost of cost === 'file' && one.id !== 'top-key' ? [layer] : entries)
+      const refusal = `${at(fault.place ?? layer.document)}: ${describeProblem(problem)}`;
+      for (const lost of cost === 'file' && fault.id !== 'top-key' ? [layer] : entries)
         refusals.set(lost, refusal);
     }
   };
 
   const entries = layers.flatMap((layer) => {
     const found: ConfigProblem[] = [];
-    const { read, misplaced } = entriesOfLayer(layer, found);
-    record(
-      layer,
-      [...(read.length + misplaced.length > 0 ? fileProblems(layer) : []), ...found],
-      misplaced,
-    );
+    const written = entriesOfLayer(layer, found);
+    const misplaced = written.misplaced.flatMap((entry) => normalized(entry, notes));
+    const read = written.read.flatMap((entry) => normalized(entry, notes));
+    const hasEntries = written.read.length + written.misplaced.length > 0;
+    record(layer, [...(hasEntries ? fileProblems(layer) : []), ...found], misplaced);
     return [...misplaced, ...read];
   });
-  for (const { name, placeOf } of entries.filter(isExtension)) {
-    notes.push(`${code(name)} in ${at(placeOf())} belongs to an extension, so it is passed over.`);
-  }
 
   const inspect = (entry: Entry): Pick<Chosen, 'entry' | 'fields'> => {
     const { fields, problems: found } = readFields(entry);
@@ -124,12 +125,7 @@ export function combineLayers(profile: ClientProfile, layers: Layer[], notes: st
   };
   const refusalOf = (entry: Entry): string | undefined =>
     refusals.get(entry) ?? refusals.get(entry.layer);
-  const stacks = [
-    ...groupBy(
-      entries.filter((entry) => !isExtension(entry)),
-      ({ name }) => name,
-    ).values(),
-  ].map((stack) => {
+  const stacks = [...groupBy(entries, ({ name }) => name).values()].map((stack) => {
     const live = stack.filter((entry) => !refusalOf(entry));
     const merges = profile.mergesFields && live.length > 1;
     return {
@@ -146,11 +142,11 @@ export function combineLayers(profile: ClientProfile, layers: Layer[], notes: st
     const { entry } = winner;
     const lower = stack
       .slice(0, merges ? -1 : stack.indexOf(entry))
-      .filter((one) => !refusalOf(one));
-    const hidden = lower.filter((one) =>
+      .filter((below) => !refusalOf(below));
+    const hidden = lower.filter((below) =>
       merges
-        ? (one.raw.command ?? one.raw.url) && targetOf(one) !== targetOf(entry)
-        : canonical(one.raw) !== canonical(entry.raw),
+        ? (below.raw.command ?? below.raw.url) && targetOf(below) !== targetOf(entry)
+        : canonical(below.raw) !== canonical(entry.raw),
     );
     return [
       { ...winner, hidden, layers: stack.map(({ layer }) => layer), refusal: refusalOf(entry) },

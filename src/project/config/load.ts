@@ -1,4 +1,3 @@
-import { permissionFinder } from '../../clients/permissions.ts';
 import type { ClientProfile, Sources } from '../../clients/profile.ts';
 import type { Reference } from '../../model/reference.ts';
 import type { Server } from '../../model/server.ts';
@@ -14,7 +13,7 @@ import { belongsToRunner, usableVariable, usableVariables } from '../../launch/r
 import { mentionsOf, serverOf, type Switches } from './server.ts';
 import { misnamedSettings, unknownServers, unusedStarts } from '../settings/file.ts';
 import { entriesOfLayer } from './shapes.ts';
-import { diskReader, findViews, isExplicit, type View } from './sources.ts';
+import { diskReader, findViews, isExplicit, sourcesOf, type View } from './sources.ts';
 
 export interface Config {
   servers: Server[];
@@ -28,10 +27,20 @@ export interface Config {
   notes: string[];
   /** Every file that was looked for, with its text if it is there. */
   files: Map<string, string | undefined>;
+  /** Those of them that may switch off a server or rule on its tools. */
+  ruleFiles: string[];
 }
 
 export function emptyConfig(): Config {
-  return { servers: [], sources: [], mentions: [], problems: [], notes: [], files: new Map() };
+  return {
+    servers: [],
+    sources: [],
+    mentions: [],
+    problems: [],
+    notes: [],
+    files: new Map(),
+    ruleFiles: [],
+  };
 }
 
 function passedVariables({ passEnv, io: { env } }: Settings): LaunchContext['passed'] {
@@ -44,7 +53,12 @@ function passedVariables({ passEnv, io: { env } }: Settings): LaunchContext['pas
 }
 
 /** A client that reads another client's file in place of its own has only that file's servers. */
-function applyShadowing(config: Config, view: View, views: View[], context: LaunchContext): void {
+async function applyShadowing(
+  config: Config,
+  view: View,
+  views: View[],
+  context: LaunchContext,
+): Promise<void> {
   const { id: client, title, seenOn, files } = view.profile;
   for (const layer of view.layers) {
     const { file } = layer.document;
@@ -52,14 +66,14 @@ function applyShadowing(config: Config, view: View, views: View[], context: Laun
     if (other === undefined || context.read(other) === undefined) continue;
     const instead = emptyConfig();
     const layers = views
-      .flatMap((one) => one.layers)
+      .flatMap(({ layers }) => layers)
       .filter(({ document }) => document.file === other)
       .map(({ document, bom }) => ({ ...layer, document, bom }));
-    addView(instead, { ...view, layers }, context);
+    await addView(instead, { ...view, layers }, context);
     const reason = `${title} ${seenOn} reads ${code(other)} and not ${code(file)}, where both exist`;
     config.servers = config.servers.map((server) => {
       const { name, place, definition } = server;
-      const winner = instead.servers.find((one) => one.name === name);
+      const winner = instead.servers.find((rival) => rival.name === name);
       if (place?.file !== file || winner?.definition === definition) return server;
       const found = { reader: client, value: file, expected: [other] };
       config.problems.push({ id: 'shadowed', ...found, client, server: name, place });
@@ -82,33 +96,32 @@ function withoutStrayOverrides(servers: Server[], views: View[]): Server[] {
   );
 }
 
-function switchesOf(profile: ClientProfile, sources: Sources): Switches {
+async function switchesOf(profile: ClientProfile, sources: Sources): Promise<Switches> {
   return defined({
     disables: profile.offSwitch?.(sources),
-    permissions:
-      profile.withholds?.(sources) ?? permissionFinder(profile, profile.permissions, sources),
-    approvals: permissionFinder(profile, profile.approvals, sources),
+    permissions: await profile.permissionsIn?.(sources),
   });
 }
 
-function addView(config: Config, view: View, context: LaunchContext): void {
-  const { profile, layers, sources } = view;
+async function addView(config: Config, view: View, context: LaunchContext): Promise<void> {
+  const { profile, layers } = view;
   const { chosen, problems } = combineLayers(profile, layers, config.notes);
-  const own = switchesOf(profile, sources);
-  // A file in another client's shape brings that client's off switches with it.
-  const borrowed = new Map(
-    layers
-      .filter(({ reader }) => reader !== profile)
-      .map((layer) => [
-        layer,
-        switchesOf(layer.reader, { ...sources, layers: [layer.document], read: () => [] }),
-      ]),
-  );
-  for (const one of chosen) {
-    const switches = { ...own, ...borrowed.get(one.entry.layer) };
-    const { server, problems: more } = serverOf(one, profile.id, switches, context);
+  const sources = sourcesOf(context.settings, layers, (file) => {
+    config.ruleFiles.push(file);
+    return context.read(file);
+  });
+  const own = chosen.length > 0 ? await switchesOf(profile, sources) : {};
+  // A file in another client's shape brings that client's off switches and rules with it.
+  const borrowed = new Map<Layer, Switches>();
+  for (const layer of layers.filter(({ reader }) => reader !== profile)) {
+    const alone = sourcesOf(context.settings, [layer], () => undefined);
+    borrowed.set(layer, await switchesOf(layer.reader, alone));
+  }
+  for (const winner of chosen) {
+    const switches = { ...own, ...borrowed.get(winner.entry.layer) };
+    const { server, problems: more } = serverOf(winner, profile.id, switches, context);
     config.servers.push(server);
-    config.mentions.push(...mentionsOf(one.entry, profile.id));
+    config.mentions.push(...mentionsOf(winner.entry, profile.id));
     problems.push(...more);
   }
   config.problems.push(...problems.map((problem) => ({ ...problem, client: profile.id })));
@@ -127,8 +140,10 @@ export async function loadConfig(
   };
   const views = await findViews(settings, read, config.notes);
   const context = { settings, read, passed: passedVariables(settings) };
-  for (const view of views) addView(config, view, context);
-  for (const name of settings.passEnv.filter((one) => belongsToRunner(one) && !one.includes('*'))) {
+  for (const view of views) await addView(config, view, context);
+  for (const name of settings.passEnv.filter(
+    (pattern) => belongsToRunner(pattern) && !pattern.includes('*'),
+  )) {
     config.notes.push(
       `${code(name)} belongs to the runner, so ${code('pass-env')} does not pass it on.`,
     );
@@ -136,7 +151,7 @@ export async function loadConfig(
   if (isExplicit(settings)) {
     config.onlyClients = views.map(({ profile }) => profile.id);
     config.servers = withoutStrayOverrides(config.servers, views);
-  } else for (const view of views) applyShadowing(config, view, views, context);
+  } else for (const view of views) await applyShadowing(config, view, views, context);
   config.problems.push(...misnamedSettings(settings.root));
   if (!settings.namesSource)
     config.problems.push(

@@ -15,6 +15,8 @@ export interface ConfigProblem {
   expected?: string[];
   /** For `field-type`: what the field must hold. */
   shape?: keyof typeof SHAPES;
+  /** For `foreign-variable`: the client does not even leave the text as it is. */
+  isGarbled?: boolean;
   /** What the client ignores because of it. */
   cost?: ProblemCost;
   /** The client whose servers it concerns. */
@@ -43,7 +45,7 @@ const SHAPES = {
 type Wording = Pick<ClientProfile, 'title' | 'seenOn' | 'dialect'> &
   Record<'key' | 'value' | 'right', string> & {
     expected: string[];
-    raw: Pick<ConfigProblem, 'key' | 'value' | 'shape'>;
+    raw: Pick<ConfigProblem, 'key' | 'value' | 'shape' | 'isGarbled'>;
   };
 
 const mustBeType = ({ expected }: Wording): string =>
@@ -72,7 +74,7 @@ const TEXTS = {
   'no-target': ({ raw, right, key, expected }) =>
     raw.key
       ? `The address must be in ${right}, not in ${key}.`
-      : `The entry needs a ${expected.map((one) => code(one)).join(' or ')}.`,
+      : `The entry needs a ${expected.map((field) => code(field)).join(' or ')}.`,
   'field-type': ({ key, raw }) => `${key} must ${SHAPES[raw.shape ?? 'text']}.`,
   'ignored-field': ({ title, key, expected, right }) =>
     sentences(`${title} does not read ${key}.`, expected.length > 0 && `Use ${right}.`),
@@ -83,8 +85,8 @@ const TEXTS = {
   'no-transport': ({ value }) => `${value} is no transport, so the \`command\` is started.`,
   'empty-variable': ({ key }) =>
     `${key} is unset or empty, and has no default. The server answers without it, but may hide tools or refuse calls. Set it, in a workflow under \`env:\`.`,
-  'foreign-variable': ({ title, value, dialect }) =>
-    `${title} does not expand ${value}, so the server gets that text. ${variableAdvice(dialect)}`,
+  'foreign-variable': ({ title, value, dialect, raw }) =>
+    `${title} does not expand ${value}, so the server gets ${raw.isGarbled ? 'the wrong value' : 'that text'}. ${variableAdvice(dialect)}`,
   'editor-variable': ({ value }) =>
     `Only the editor can resolve ${value}, so here the server gets that text.`,
   'runner-variable': ({ key }) => `${key} belongs to the runner, and no server is given it.`,

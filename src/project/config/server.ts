@@ -1,4 +1,4 @@
-import { strictest, type FindPermission } from '../../clients/permissions.ts';
+import { strictestFirst, type FindRuling } from '../../clients/permissions.ts';
 import type { Target } from '../../clients/profile.ts';
 import { itemsIn, type NameList } from '../../clients/readers/lists.ts';
 import type { Tree } from '../../clients/readers/tree.ts';
@@ -21,8 +21,7 @@ const EXCLUDED = { basis: 'excluded', reason: 'a rule excludes it' } as const;
 /** What switches off a server or a tool from outside the server's entry. */
 export interface Switches {
   disables?: (server: string, target: Target) => Place | undefined;
-  permissions?: FindPermission;
-  approvals?: FindPermission;
+  permissions?: FindRuling;
 }
 
 /** Inline JSON and a bare command are in no file. */
@@ -40,7 +39,7 @@ function filterOf(
   return (tool) => {
     if (exclude?.names.has(tool)) return { ...EXCLUDED, place: inFile(entry.placeOf(exclude.key)) };
     const rule = permissions?.(prefix, tool);
-    if (rule?.role === 'deny')
+    if (rule?.hidesTool)
       return { ...EXCLUDED, reason: rule.reason ?? EXCLUDED.reason, place: rule.place };
     if (!include || include.names.has(tool)) return;
     const place = inFile(entry.placeOf(include.key));
@@ -51,14 +50,14 @@ function filterOf(
 function permissionOf(
   { entry, fields }: Chosen,
   prefix: string,
-  { permissions, approvals }: Switches,
+  { permissions }: Switches,
 ): Server['permission'] {
   const { raw, layer, placeOf } = entry;
   const { dialect } = layer.reader;
   const [approveKey = ''] = keysFor(dialect, 'approve').filter((key) => isArray(raw[key]));
   const approved = new Set(stringsOf(raw[approveKey]));
   const { include, exclude } = fields;
-  if (!permissions && !approvals && !exclude && !approveKey && !dialect.trusts) return;
+  if (!permissions && !exclude && !approveKey && !dialect.trusts) return;
   const ofEntry = (tool: string): Permission | undefined => {
     if (exclude?.names.has(tool)) return { role: 'deny', place: inFile(placeOf(exclude.key)) };
     const isExact = approved.has(tool);
@@ -67,7 +66,7 @@ function permissionOf(
   };
   return (tool, name = entry.name) => {
     const server = name === entry.name ? prefix : name;
-    const rule = strictest([ofEntry(tool), permissions?.(server, tool), approvals?.(server, tool)]);
+    const [rule] = strictestFirst([ofEntry(tool), permissions?.(server, tool)]);
     // A tool that the include list leaves out does not run at all.
     return rule?.role === 'deny' || !include || include.names.has(tool) ? rule : undefined;
   };
@@ -85,7 +84,7 @@ export function serverOf(
 ): { server: Server; problems: ConfigProblem[] } {
   const { entry, fields, hidden, refusal } = chosen;
   const { name, layer, raw } = entry;
-  const prefix = layer.plugin?.prefix(layer.plugin.name, name) ?? name;
+  const prefix = layer.plugin?.prefix(name) ?? name;
   const files: string[] = [];
   const read: ReadFile = (file) => {
     files.push(file);
@@ -93,7 +92,7 @@ export function serverOf(
   };
   const [supplied, ofSettings] = suppliedFor(entry, context);
   const fromSettings = (variable: string): string | undefined =>
-    supplied.env.find((one) => one.name === variable && one.empty.length === 0)?.text;
+    supplied.env.find((value) => value.name === variable && value.empty.length === 0)?.text;
   const expander = new Expander(entry, context.settings, read, fromSettings);
   const own = { ...context, read, expander, supplied };
   const { timeout } = context.settings.serverSettings.get(name) ?? {};

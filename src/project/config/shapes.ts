@@ -157,7 +157,8 @@ export function entriesOfLayer(
   const paths = mapsWithServers(layer);
   const read = paths.flatMap((path) => entriesAt(layer, path, problems));
   const right = pathText(maps.findLast((path) => path.length === 1) ?? maps[0] ?? []);
-  if (layer.own && layer.reader.plugins && layer.plugin === undefined && paths[0]?.length === 0) {
+  const needsKey = layer.own && !layer.plugin && layer.reader.dialect.refuses?.['flat-map'];
+  if (needsKey && paths[0]?.length === 0) {
     problems.push({ id: 'flat-map', expected: [right], place: document.placeOf([]) });
   }
   const understood = new Set(

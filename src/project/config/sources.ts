@@ -16,6 +16,7 @@ import {
   readText,
   relativeTo,
   statsOf,
+  textOrEmpty,
 } from '../../support/files.ts';
 import { ignoredFiles } from '../../support/git.ts';
 import { isObject } from '../../support/json.ts';
@@ -23,6 +24,8 @@ import { parseJsonc } from '../../support/jsonc.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { parseDocument } from '../../support/parse.ts';
 import { at, code } from '../../support/text.ts';
+import { filesAt, withLineFeeds } from '../references/project-files.ts';
+import { splitFrontMatter } from '../references/read/front-matter.ts';
 import type { Layer, ReadFile } from './entry.ts';
 import { ownerOf, shapeOf, withSharers } from './shapes.ts';
 
@@ -30,7 +33,6 @@ import { ownerOf, shapeOf, withSharers } from './shapes.ts';
 export interface View {
   profile: ClientProfile;
   layers: Layer[];
-  sources: Sources;
 }
 
 export const INLINE_CONFIG = 'inline config';
@@ -87,17 +89,48 @@ function documentsOf(files: string[], read: ReadFile): Document[] {
   );
 }
 
-function sourcesOf(settings: Settings, read: ReadFile, layers: Layer[]): Sources {
-  const { root, user } = settings;
-  const shared = (files: string[]): string[] => {
-    const own = files.filter((file) => !isUsers(file));
-    const ignored = ignoredHere(settings, own);
-    return own.filter((file) => !ignored.has(file));
+async function frontMatterOf(
+  files: string[],
+  keys: string[],
+  read: ReadFile,
+): ReturnType<Sources['readFrontMatter']> {
+  const trees = [];
+  for (const file of files) {
+    const text = withLineFeeds(unlessUnrelated(() => read(file)) ?? '');
+    const { settings } = splitFrontMatter(text, new Set(keys));
+    if (settings.trim() === '') continue;
+    const { parseYaml } = await import('../references/read/yaml.ts');
+    try {
+      trees.push({ ...parseYaml(settings, file), file });
+    } catch {
+      // Clients skip such a file too, and the search for references reports it.
+    }
+  }
+  return trees;
+}
+
+/** What a client's hooks may read. CI has neither the user's files nor those that git ignores. */
+export function sourcesOf(settings: Settings, layers: Layer[], read: ReadFile): Sources {
+  const { root, user, io } = settings;
+  const readable = (files: string[]): string[] => {
+    if (user) return files;
+    const ignored = ignoredHere(settings, files);
+    return files.filter((file) => !isUsers(file) && !ignored.has(file));
   };
   return {
     root,
     layers: layers.map(({ document }) => document),
-    read: (...files) => documentsOf(user ? files : shared(files), read),
+    read: (...files) => documentsOf(readable(files), read),
+    readFrontMatter: (files, keys) => frontMatterOf(readable(files), keys, read),
+    find(glob, sign) {
+      if (isUsers(glob) && !user) return [];
+      const files = isUsers(glob)
+        ? filesAt(io.home, glob.slice(2)).map((file) => `~/${file}`)
+        : filesAt(root, glob);
+      return files.filter((file) =>
+        sign.test(textOrEmpty(locate(settings, file), LIMITS.configBytes)),
+      );
+    },
   };
 }
 
@@ -160,25 +193,22 @@ async function viewOf(
   const own = found.filter((layer) => layer.own && !isUsers(layer.document.file));
   const folder = own.at(-1)?.folder ?? root;
   const inFolder = (file: string): string => relativeTo(root, path.resolve(folder, file));
-  const { plugins } = profile;
-  const plugin = plugins?.find({
-    ...sourcesOf(settings, read, found),
+  const plugin = profile.plugins?.find({
+    ...sourcesOf(settings, found, read),
     // A named config may lie in an ignored folder, such as a build's, along with its manifest.
     ...(isExplicit(settings) && { read: (...files) => documentsOf(files.map(inFolder), read) }),
   });
   // Only a manifest that is itself a source brings the files that it names.
   const named = (own.some(({ general }) => general) ? (plugin?.files ?? []) : [])
-    .map((file) => ({ path: inFolder(file.replace(`\${${plugins?.variables.root}}`, '.')) }))
+    .map((file) => ({ path: inFolder(file) }))
     .filter(
       (file) =>
         file.path.endsWith('.json') && !own.some(({ document }) => document.file === file.path),
     );
   const layers = [...(await ownLayers(profile, named, settings, read)), ...found].map((layer) =>
-    plugins && plugin && !isUsers(layer.document.file)
-      ? { ...layer, plugin: { ...plugins, name: plugin.name }, folder }
-      : layer,
+    plugin && !isUsers(layer.document.file) ? { ...layer, plugin, folder } : layer,
   );
-  return { profile, layers, sources: sourcesOf(settings, read, layers) };
+  return { profile, layers };
 }
 
 async function explicitLayer(config: string, workspace: Workspace, read: ReadFile): Promise<Layer> {

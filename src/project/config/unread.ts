@@ -14,14 +14,17 @@ const NO_PACKAGE =
   /^(\..*|node_modules|vendor|dist|build|target|venv|tests?|_*(fixtures?|testdata|examples?|templates?)_*)$/;
 
 function misplacedServers(root: string): { file: string; note: string }[] {
-  return PROFILES.flatMap(({ title, misplaced }) =>
-    (misplaced?.files ?? []).flatMap((file) => {
-      const value = tryJson(textOrEmpty(path.join(root, file)));
-      const names = entriesOf(dig(value, ['mcpServers']) ?? dig(value, ['servers']));
-      const note = `${title} reads no servers from ${at({ file })}, so it does not have ${codeList(names.map(([name]) => name))} from there. Move them to ${code(misplaced?.home ?? '')}.`;
-      return names.length > 0 ? { file, note } : [];
-    }),
+  const mistakes = PROFILES.flatMap(({ title, files }) =>
+    files.flatMap(({ path: home, mistakenFor = [] }) =>
+      mistakenFor.map((file) => ({ title, home, file })),
+    ),
   );
+  return mistakes.flatMap(({ title, home, file }) => {
+    const value = tryJson(textOrEmpty(path.join(root, file)));
+    const names = entriesOf(dig(value, ['mcpServers']) ?? dig(value, ['servers']));
+    const note = `${title} reads no servers from ${at({ file })}, so it does not have ${codeList(names.map(([name]) => name))} from there. Move them to ${code(home)}.`;
+    return names.length > 0 ? { file, note } : [];
+  });
 }
 
 /** The configs in folders below the root that have no inventory of their own. */

@@ -75,14 +75,19 @@ export class Expander {
       (whole, braced?: string, bare?: string, kind?: string, name?: string) => {
         const placeholder = this.#classify(key, braced, bare, kind, name);
         if (!placeholder) return whole;
-        if (!dialect.variables.includes(placeholder.syntax)) {
-          this.#noteForeign(text, whole, key, placeholder.syntax);
-          return whole;
+        const isForeign = !dialect.variables.includes(placeholder.syntax);
+        const expand = (inner: string): string => this.expand(inner, key);
+        const value =
+          (isForeign ? undefined : placeholder.resolve()) ??
+          dialect.unexpanded?.({ text: whole, field: key, isForeign, expand }) ??
+          (isForeign ? whole : '');
+        if (isForeign && this.#isMeantAsVariable(text, key, placeholder.syntax)) {
+          // A default may be a secret.
+          const shown = whole.replace(/:-.*/s, ':-…}');
+          const garbled = value !== whole && { isGarbled: true };
+          this.#note(key, { id: 'foreign-variable', value: shown, ...garbled });
         }
-        const keeps =
-          dialect.keepsUnset === 'everywhere' ||
-          (dialect.keepsUnset === 'outside-env' && key !== 'env');
-        return placeholder.resolve() ?? (keeps ? whole : '');
+        return value;
       },
     );
   }
@@ -150,18 +155,13 @@ export class Expander {
 
   #pluginVariable(name: string, key: string): string | undefined {
     const { own, plugin, folder, reader, source } = this.#entry.layer;
-    const isProject = own && plugin === undefined;
-    const plugins = PROFILES.find((one) =>
-      Object.values(one.plugins?.variables ?? {}).includes(name),
-    )?.plugins;
-    if (!plugins) return;
-    if (name === plugins.variables.project) return isProject ? undefined : this.#workspace.root;
-    if (name === plugins.variables.data)
-      return path.join(this.#workspace.io.home, plugins.dataFolder, plugin?.name ?? 'plugin');
-    if (!isProject || !reader.plugins) return folder;
-    this.#note(key, { id: 'plugin-variable', key: name });
-    // A plugin need not have a manifest, so a file in another folder may well be one's.
-    return source === undefined ? undefined : folder;
+    const { root, io } = this.#workspace;
+    const owner = own ? reader.id : undefined;
+    const layer = { root, home: io.home, folder, plugin, owner, isNamed: source !== undefined };
+    const answers = PROFILES.flatMap(({ plugins }) => plugins?.folderOf(name, layer) ?? []);
+    if (answers.some(({ needsPlugin }) => needsPlugin))
+      this.#note(key, { id: 'plugin-variable', key: name });
+    return answers.find((answer) => answer.folder)?.folder;
   }
 
   #input(id: string, key: string): string | undefined {
@@ -182,16 +182,12 @@ export class Expander {
     return text;
   }
 
-  #noteForeign(text: string, whole: string, key: string, syntax: VariableSyntax): void {
-    const { raw } = this.#entry;
-    const program = [raw.command].flat()[0];
-    // A shell expands its own script, and a lone dollar sign is common in passwords.
-    if (syntax.includes('VAR') && !syntax.includes('env:')) {
-      if (isString(program) && isShell(program) && key !== 'env') return;
-      if (syntax === '$VAR' && !/^(\w+ |[\w-]+=)?\$[A-Z][A-Z\d_]*$/.test(text)) return;
-    }
-    // A default may be a secret.
-    this.#note(key, { id: 'foreign-variable', value: whole.replace(/:-.*/s, ':-…}') });
+  /** A shell expands its own script, and a lone dollar sign is common in passwords. */
+  #isMeantAsVariable(text: string, key: string, syntax: VariableSyntax): boolean {
+    if (syntax !== '$VAR' && syntax !== '${VAR}') return true;
+    const program = [this.#entry.raw.command].flat()[0];
+    if (isString(program) && isShell(program) && key !== 'env') return false;
+    return syntax === '${VAR}' || /^(\w+ |[\w-]+=)?\$[A-Z][A-Z\d_]*$/.test(text);
   }
 
   #note(field: string, problem: ConfigProblem): void {
