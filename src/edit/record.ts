@@ -57,11 +57,19 @@ function fateOf(match: Match): 'replaced' | 'kept' | 'kept-unless-forced' {
   return fromElsewhere && goneForGood(match).length > 0 ? 'kept-unless-forced' : 'replaced';
 }
 
-/** For a server that is gone, the new ones that gave no list by which to know it again. */
+function mayHideTools(snapshot: Listed): boolean {
+  return Boolean(snapshot.emptySecrets?.length) || lacksLogin(snapshot);
+}
+
+/** For a server that is gone, the new ones that gave no whole list by which to know it again. */
 function unlistedSuccessors(gone: Match, matches: Match[]): Match[] {
   if (gone.snapshot || !gone.expected?.tools.length || fateOf(gone) !== 'replaced') return [];
-  const isUnlisted = (snapshot: Snapshot): boolean =>
-    snapshot.state === 'listed' ? snapshot.standIn?.isRecorded === false : !isOff(snapshot);
+  const former = new Set(namesOf(gone.expected.tools));
+  const isUnlisted = (snapshot: Snapshot): boolean => {
+    if (snapshot.state !== 'listed') return !isOff(snapshot);
+    if (snapshot.standIn) return !snapshot.standIn.isRecorded;
+    return mayHideTools(snapshot) && snapshot.tools.every(({ name }) => former.has(name));
+  };
   return matches.filter(
     (match) =>
       !match.expected && match.snapshot && isUnlisted(match.snapshot) && shareClients(gone, match),
@@ -215,9 +223,8 @@ export function record({ inventory, matches, selection }: Comparison, force: boo
     const isWaiting = match.expected && fateOf(match) === 'kept-unless-forced' && !force;
     if (isWaiting) result.keptEntries.push(match.name);
     if (isWaiting || undecided.has(match) || !isRecordable(snapshot)) continue;
-    const { emptySecrets = [], withheld } = snapshot;
-    const mayHideTools = emptySecrets.length > 0 || lacksLogin(snapshot);
-    const keepsMissing = mayHideTools && (withheld !== undefined || !force);
+    const { withheld } = snapshot;
+    const keepsMissing = mayHideTools(snapshot) && (withheld !== undefined || !force);
     const hidden = keepsMissing ? goneForGood(match) : [];
     if (hidden.length > 0 && !withheld) result.keptTools.push({ snapshot, tools: namesOf(hidden) });
     const unjudged = force ? [] : unjudgedClients(match, snapshot, matches);

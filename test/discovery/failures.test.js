@@ -116,9 +116,11 @@ describe('each failure has a cause, and says what to do', () => {
       private: p.server({ tools: ['a'], modern: 'only', cacheScope: 'private' }),
       token: { type: 'http', url, headers: { Authorization: 'Bearer abc123def456' } },
     });
-    expect(
-      (await p.report(['check'])).errors.map(({ message }) => message.includes('credential')),
-    ).toEqual([false, true, true]);
+    expect((await p.report(['check'])).errors.map(({ message }) => message)).toEqual([
+      expect.stringContaining('No credential was sent'),
+      expect.stringContaining('may depend on the credential'),
+      expect.stringContaining('may depend on the credential'),
+    ]);
   });
 });
 

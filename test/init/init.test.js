@@ -80,10 +80,12 @@ test('a mistyped program is a fault, and is not marked', async () => {
 });
 
 test('an outside path excuses only the failures that it explains', async () => {
-  const p = project({
-    'broken.js': 'not a program',
-    'reads.js': 'require("fs").statSync(process.argv[2])',
-  });
+  const p = project();
+  // These lie outside, since nothing excuses the repository's own server.
+  const broken = `${p.outside}/broken.js`;
+  const reads = `${p.outside}/reads.js`;
+  p.write(broken, 'not a program');
+  p.write(reads, 'require("fs").statSync(process.argv[2])');
   // What npm prints for a package that is not in the registry.
   const env = install(
     p.outside,
@@ -95,11 +97,11 @@ test('an outside path excuses only the failures that it explains', async () => {
     package: { command: 'npx', args: ['-y', 'no-such-package', '~/code'] },
     program: { command: 'nodee', args: ['reads.js', '~/Documents'] },
     script: { command: 'node', args: ['raeds.js', '~/Documents'] },
-    syntax: { command: 'node', args: ['broken.js', '/Users/me/code'] },
-    here: { command: 'node', args: ['broken.js', p.outside] },
+    syntax: { command: 'node', args: [broken, '/Users/me/code'] },
+    here: { command: 'node', args: [broken, p.outside] },
   };
   const excused = {
-    data: { command: 'node', args: ['reads.js', '/Users/me/code'] },
+    data: { command: 'node', args: [reads, '/Users/me/code'] },
     file: { command: 'node', args: ['/Users/me/server.js'] },
     binary: { command: '/Users/me/bin/server' },
   };

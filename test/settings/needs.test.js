@@ -172,6 +172,16 @@ test('a renamed server that cannot be listed keeps its tools and its deny rule',
   expect(p.json('.claude/settings.json').permissions.deny).toEqual(['mcp__next__b']);
 });
 
+test('so does one that shows too few of its tools without a log-in to be known again', async () => {
+  const p = project({
+    [INVENTORY]: fullInventory({ old: ['a', 'b', 'c'] }),
+    [SETTINGS]: needing('login', 'next'),
+  });
+  p.configure({ next: { type: 'http', url: (await remoteServer({ tools: ['a'] })).url } });
+  expect([(await p.cli(['update'])).code, recorded(p)]).toEqual([1, { old: ['a', 'b', 'c'] }]);
+  expect([(await p.cli(['update', '--force'])).code, recorded(p)]).toEqual([0, { next: ['a'] }]);
+});
+
 describe('`init` gives no `needs`', () => {
   const init = (p, env) =>
     p.cli(['init', '--action', 'tools/mcp-rollcall@v2', '--settle', '0'], { env });
