@@ -98,19 +98,16 @@ export const copilotCli: ClientProfile = {
     builtIn: [...EDITOR_NOTATION.builtIn, ...CLOUD_SERVERS],
     sharedServers: [...EDITOR_NOTATION.sharedServers, ...CLOUD_SERVERS],
   },
-  otherNotations: {
-    'copilot-flag': {
-      spell: (server, tool) => `${server}(${tool})`,
-      namesIn: rulesIn,
-      alsoReads: ['claude-code'],
-    },
-  },
   references: [...skillsIn('.github'), { ...EDITOR_AGENT, path: '.github/agents/*.md' }],
   workflow: {
     sign: /--(allow|deny)-tool/,
     allow: /^--allow-tool$/,
     deny: /^--deny-tool$/,
-    notation: 'copilot-flag',
+    notation: {
+      spell: (server, tool) => `${server}(${tool})`,
+      namesIn: rulesIn,
+      alsoReads: ['claude-code'],
+    },
     config: /^--additional-mcp-config$/,
     configFile: /mcp-config\.json/,
   },

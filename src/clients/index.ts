@@ -82,9 +82,15 @@ export function isCoveredBy(client: string, others: string[]): boolean {
   );
 }
 
-/** The notation of a client, or one of a client's `otherNotations`. */
+const IN_FLAGS = ':flags';
+
+/** The id of the notation in which a client's flags name tools. It can stand for a client's id. */
+export function flagNotationOf(client: string): string {
+  return profileOf(client).workflow?.notation ? client + IN_FLAGS : client;
+}
+
 export function notationOf(id: string): Notation {
-  const owner = PROFILES.find(({ otherNotations }) => otherNotations?.[id]);
-  const { spell, notation, otherNotations } = owner ?? profileOf(id);
-  return { client: owner?.id ?? id, spell, ...(otherNotations?.[id] ?? notation) };
+  const client = id.replace(IN_FLAGS, '');
+  const { spell, notation, workflow } = profileOf(client);
+  return { client, spell, ...(client === id ? notation : workflow?.notation) };
 }

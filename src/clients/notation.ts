@@ -69,8 +69,8 @@ export interface WorkflowUse {
   deny?: RegExp;
   prompt?: RegExp;
   config?: RegExp;
-  /** The notation of `allow` and `deny`, if it is one of `otherNotations`. */
-  notation?: string;
+  /** The notation of `allow` and `deny`, if it is not that of the client's settings. */
+  notation?: Partial<Notation>;
   /** What names tools in the JSON of a `settings` option. */
   settings?: NameList[];
   /** Matches the config files that a script may write before the client runs. */

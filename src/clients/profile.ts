@@ -16,7 +16,7 @@ export type * from './run-log.ts';
 
 export type Spell = (server: string, tool: string) => string;
 
-/** Everything that we know of one client. The logic that applies it is shared. */
+/** All that we know of one client. A quirk is a function in its file, which shared code calls. */
 export interface ClientProfile {
   id: string;
   title: string;
@@ -70,8 +70,6 @@ export interface ClientProfile {
 
   /** How its settings write a tool's name, where `spell` does not say it all. */
   notation?: Partial<Notation>;
-  /** Further notations, each under an id that can stand in a list of `clients`. */
-  otherNotations?: Record<string, Partial<Notation>>;
   /** The project's files that may name tools. */
   references?: ReferenceFile[];
   /** The file of instructions that it reads in any folder. */

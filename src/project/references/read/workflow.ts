@@ -1,4 +1,4 @@
-import { PROFILES } from '../../../clients/index.ts';
+import { flagNotationOf, PROFILES } from '../../../clients/index.ts';
 import {
   childrenOf,
   keyOf,
@@ -45,7 +45,8 @@ function inOption(tree: Tree, { flag, word: value, from: start, path }: Option):
   const placeOf = ({ word, from }: Spot): Reference['place'] =>
     tree.placeOf(path, { word, from: start + from });
   if (USES.some(({ prompt }) => prompt?.test(flag))) return proseIn(value, [], placeOf);
-  return USES.flatMap(({ id, notation = id, allow, deny }) => {
+  return USES.flatMap(({ id, allow, deny }) => {
+    const notation = flagNotationOf(id);
     const role = deny?.test(flag) ? 'deny' : allow?.test(flag) && 'allow';
     if (!role) return [];
     const list = value.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length));
