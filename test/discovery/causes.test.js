@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { patiently } from '../support/patience.js';
-import { realProject as project } from '../support/project.js';
+import { spawningProject as project } from '../support/project.js';
 
 const node = (source) => ({ command: 'node', args: ['-e', source] });
 

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { realProject as project, sdkServer } from '../support/project.js';
+import { spawningProject as project, sdkServer } from '../support/project.js';
 
 test('every revision is listed with one start', async () => {
   const p = project();

@@ -7,7 +7,7 @@ import { resolveSettings } from '../../src/options/resolve.ts';
 import { loadConfig } from '../../src/project/config/load.ts';
 import { repository } from '../support/action.js';
 import { protectedServer } from '../support/oauth.js';
-import { CLI, realProject as project, REPOSITORY, start } from '../support/project.js';
+import { CLI, spawningProject as project, REPOSITORY, start } from '../support/project.js';
 
 const KEY = 'Zq8vN2xKw7Lp4Rt9Yb3M';
 const waitFor = (check) => vi.waitFor(check, { timeout: 20_000, interval: 20 });
@@ -19,12 +19,11 @@ async function setUp({ p = project(), entry, script = { tools: ['search'] }, sse
   configure();
   /** `browser` gets each address that is printed. */
   const login = ({ browser = fetch, args = ['--server', 'docs'], env } = {}) => {
-    const { child, done } = p.start(['login', ...args], { env });
-    child.stderr.on('data', (text) => {
+    const onStderr = (text) => {
       const [address] = /^http.*/m.exec(text) ?? [];
       if (address) void browser(new URL(address));
-    });
-    return done;
+    };
+    return p.cli(['login', ...args], { env, onStderr });
   };
   const folder = `${p.home}/.local/state/mcp-rollcall/logins`;
   const files = () =>

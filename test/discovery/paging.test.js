@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listAllPages } from '../../src/collect/live/pages.ts';
 import { numbered, tool } from '../fixtures/script.js';
-import { realProject as project } from '../support/project.js';
+import { spawningProject as project } from '../support/project.js';
 
 const page = (names, nextCursor) => ({ tools: names.map((name) => tool(name)), nextCursor });
 

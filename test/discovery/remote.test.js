@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
 import { createServer } from '../fixtures/sdk-server.js';
 import { patiently } from '../support/patience.js';
-import { realProject as project } from '../support/project.js';
+import { spawningProject as project } from '../support/project.js';
 import { listen, remoteServer } from '../support/remote.js';
 
 const TOOLS = { tools: ['a', 'b', 'c'], pageSize: 2 };

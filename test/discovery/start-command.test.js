@@ -3,7 +3,12 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { InputError, list, Roster } from '../../dist/index.js';
 import { INVENTORY, repository, WORKFLOW } from '../support/action.js';
 import { patiently } from '../support/patience.js';
-import { fullInventory, isAlive, realProject as project, REPOSITORY } from '../support/project.js';
+import {
+  fullInventory,
+  isAlive,
+  spawningProject as project,
+  REPOSITORY,
+} from '../support/project.js';
 import { deadUrl, remoteServer } from '../support/remote.js';
 
 const SETTINGS = 'mcp-rollcall.json';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { realProject as project } from '../support/project.js';
+import { project } from '../support/project.js';
 
 const tool = (name) => ({
   name,

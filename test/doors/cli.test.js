@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { CLI, realProject as project, SDK_SERVER, sdkServer, start } from '../support/project.js';
+import { CLI, project, realProject, SDK_SERVER, sdkServer, start } from '../support/project.js';
 
 const FAST = ['--settle', '0'];
 
 describe('the main job', () => {
   test('update, a clean check, then a rename, a loss and an addition', async () => {
-    const p = project();
+    const p = realProject();
     p.configure({
       docs: sdkServer('get-docs=docs', 'search', 'translate'),
       notes: sdkServer('note_get'),
@@ -57,7 +57,7 @@ describe('the main job', () => {
   });
 
   test("a server's author needs no config, and their words are not expanded", async () => {
-    const p = project();
+    const p = realProject();
     const command = [
       '--name',
       'mine',
@@ -81,7 +81,7 @@ describe('the main job', () => {
   });
 
   test('list gives whole definitions, needs no inventory, and never calls a tool', async () => {
-    const p = project();
+    const p = realProject();
     const server = p.server({ tools: ['b', 'a'], instructions: 'Ask first.' });
     p.configure({ docs: server });
     const { code, servers } = await p.report(['list']);
@@ -99,7 +99,7 @@ describe('the main job', () => {
   });
 
   test('all servers start at once, each once', async () => {
-    const p = project();
+    const p = realProject();
     // Each answers only when all ten have started, so starting them in turn would time out.
     const wait =
       'touch "up-$0"; until [ "$(ls up-* | wc -l)" -ge 10 ]; do sleep 0.05; done; exec "$@"';
@@ -117,7 +117,7 @@ describe('the main job', () => {
   });
 
   test('--server starts and judges only those, and update keeps the other entries', async () => {
-    const p = project();
+    const p = realProject();
     const [docs, notes] = [p.server({ tools: ['a'] }), p.server({ tools: ['b'] })];
     p.configure({ docs, notes });
     await p.cli(['update']);
@@ -138,7 +138,7 @@ describe('the main job', () => {
     ['missing, changed', 1],
     ['missing', 0],
   ])('--fail-on %s with a changed and an added tool exits %i', async (failOn, code) => {
-    const p = project({
+    const p = realProject({
       'mcp-inventory.json': {
         version: 1,
         servers: [
@@ -157,7 +157,7 @@ describe('the main job', () => {
   });
 
   test('a deleted config is a gap, not bad input', async () => {
-    const { code, findings } = await project({ 'mcp-inventory.json': { docs: ['a'] } }).report([
+    const { code, findings } = await realProject({ 'mcp-inventory.json': { docs: ['a'] } }).report([
       'check',
     ]);
     expect([code, findings]).toMatchObject([
@@ -169,7 +169,7 @@ describe('the main job', () => {
 
 describe('the terminal', () => {
   test('--help and --version', async () => {
-    const p = project();
+    const p = realProject();
     expect(await p.cli(['--version'])).toMatchObject({ code: 0, stdout: `${manifest.version}\n` });
     expect(await p.cli(['check', '--help'])).toMatchObject({
       code: 0,
@@ -180,7 +180,7 @@ describe('the terminal', () => {
   test.runIf(process.platform === 'linux')(
     'colour and live progress come on a terminal alone, and NO_COLOR stops the colour',
     async () => {
-      const p = project();
+      const p = realProject();
       p.configure({ slow: p.server({ tools: ['a'], startDelayMs: 400 }) });
       const onTerminal = (env) =>
         start('script', ['-qec', `"${process.execPath}" "${CLI}" list`, '/dev/null'], {

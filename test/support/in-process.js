@@ -17,12 +17,13 @@ const NEEDS_PROCESS = ['children', 'stubborn', 'lock', 'outlivesStdin', 'follow'
 let servers = 0;
 
 /** An `Io` that keeps what is written to it in `output`. */
-export function memoryIo({ cwd, env, input = '', program = '' }) {
+export function memoryIo({ cwd, env, input = '', program = '', onStderr }) {
   const output = { stdout: '', stderr: '' };
   const collector = (name) =>
     new Writable({
       write(bytes, _, done) {
         output[name] += bytes;
+        if (name === 'stderr') onStderr?.(String(bytes));
         done();
       },
     });

@@ -56,21 +56,24 @@ export function start(command, args, { input, ...options }) {
 }
 
 /** The CLI's source, in this process. */
-async function runInProcess(args, options) {
+async function runInProcess(args, options, hooks) {
   const { io, output } = memoryIo({ program: CLI, ...options });
   for (const [name, value] of Object.entries(io.env)) vi.stubEnv(name, value);
-  const code = await main(args, io, { startServer }).finally(() => vi.unstubAllEnvs());
+  const code = await main(args, io, hooks).finally(() => vi.unstubAllEnvs());
   return { code, signal: null, ...output };
 }
 
 /** A project whose `cli` and `report` start `dist/cli.js`, and so real servers too. */
 export const realProject = (files) => project(files, { real: true });
 
+/** A project whose `cli` and `report` run in this process, and start every server for real. */
+export const spawningProject = (files) => project(files, { hooks: {} });
+
 /**
  * A scratch project with a scratch home, both removed when the test ends. Its `cli` and `report`
  * run in this process, with the scripted server in memory. Its `start` starts `dist/cli.js`.
  */
-export function project(files = {}, { real = false } = {}) {
+export function project(files = {}, { real = false, hooks = { startServer } } = {}) {
   const base = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'rollcall-')));
   const [root, home, outside] = ['project', 'home', 'outside'].map((name) => path.join(base, name));
   for (const folder of [root, home, outside]) fs.mkdirSync(folder);
@@ -136,7 +139,7 @@ export function project(files = {}, { real = false } = {}) {
     cli: (args, options = {}) =>
       real
         ? self.start(args, options).done
-        : runInProcess(args, { cwd: root, ...options, env: { ...env, ...options.env } }),
+        : runInProcess(args, { cwd: root, ...options, env: { ...env, ...options.env } }, hooks),
     /** Runs a command for its JSON report. */
     async report([command, ...args], options) {
       const result = await self.cli([command, '--format', 'json', ...args], options);
