@@ -317,7 +317,6 @@ export const claudeCode: ClientProfile = {
   permissionsIn,
   strictestRuleWins: true,
   capabilities: { roots: { listChanged: true }, elicitation: { form: {}, url: {} } },
-  triesNewest: true,
   headless: {
     seconds: 2,
     runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--print)\b/,

@@ -112,7 +112,7 @@ export const geminiCli: ClientProfile = {
   dialect: {
     maps: [['mcpServers']],
     variables: ['${VAR}', '$VAR'],
-    // It expands `env` a second time, and then empties whatever looks like a variable.
+    // In `env` it empties whatever looks like a variable, in its own syntax or not.
     unexpanded: ({ text, field }) => (field === 'env' && text.startsWith('$') ? '' : text),
     emptyIsSet: true,
     // packages/core/src/services/environmentSanitization.ts

@@ -42,8 +42,6 @@ export interface ClientProfile {
 
   /** What it declares in the handshake, where that is known. */
   capabilities?: JsonObject;
-  /** It takes the newest revision from a server that speaks older ones too. */
-  triesNewest?: boolean;
   /** It asks for a server's resources at the start, and minds how that goes. */
   listsResources?: boolean;
   headless?: Headless;

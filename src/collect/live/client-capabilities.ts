@@ -35,10 +35,10 @@ function isSame(a: Outcome, b: Outcome): boolean {
     : a.failure?.message === b.failure?.message;
 }
 
-/** Whether the client would read more of this list in the newest revision, which it tries first. */
+/** Whether the client would read more of this list in the newest revision. Such a client tries that first. */
 function readsMoreInNewest(client: string, { listing }: Outcome): boolean {
-  const { triesNewest, stops = [] } = profileOf(client);
-  if (!triesNewest || !listing || listing.modern) return false;
+  const { stops = [] } = profileOf(client);
+  if (!listing || listing.modern) return false;
   const pagesRead = (modern: boolean): number =>
     readPart(stops, { ...listing, modern }, []).listing.pages.length;
   return pagesRead(true) > pagesRead(false);
