@@ -16,11 +16,14 @@ async function runMode(
   command: (scope: Scope) => Promise<Run>,
   publish?: Hooks['publish'],
 ): Promise<Run> {
-  const { settings } = job.inputs;
+  // On other events, as on a schedule, upstream's changes are the very thing to report.
+  const settings = {
+    ...job.inputs.settings,
+    onlyAffected: job.inputs.settings.onlyAffected && checksChange(job),
+  };
   refuseUnsafeEvent(job.event, settings);
   return execute(command, settings, {
     base: baseBranchOf(job),
-    onlyAffected: job.inputs.onlyAffected && checksChange(job),
     // A job's own token may not push a workflow, so a commit of the fixes has to leave those out.
     canPush: (file) => !/^\.github\/(workflows|actions)\//.test(file),
     log: debugLog,

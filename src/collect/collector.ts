@@ -1,15 +1,16 @@
 // Collects what the servers offer, from the servers themselves or from saved files.
 import { bridgeTarget } from '../launch/bridge.ts';
 import type { InventoryEntry } from '../model/inventory.ts';
+import type { Server } from '../model/server.ts';
 import type { Snapshot, Survey } from '../model/snapshot.ts';
 import type { Setup } from '../project/load.ts';
 import type { ConnectionHooks } from './live/connection.ts';
 import { Discovery, type Discovered, type Progress } from './live/discover.ts';
-import type { Start } from './live/starts.ts';
+import { startsOf, type Start } from './live/starts.ts';
 import { excuseFor } from './needs.ts';
 import { planFor, prepareToCollect, surveyOf, withoutBridge } from './plan.ts';
 import type { SavedFinding } from './saved/listings.ts';
-import { savedStandIn } from './stand-ins.ts';
+import { savedStandIn, standIns } from './stand-ins.ts';
 
 /** What the servers offer, before any client has dropped some of it. */
 export interface Offers {
@@ -21,16 +22,21 @@ export interface Offers {
 
 export interface CollectorHooks extends ConnectionHooks {
   progress?: Progress;
+  base?: { secretsWithheld: boolean };
 }
+
+const isRemote = ({ launch }: Server): boolean => 'url' in launch && !launch.start;
 
 async function collectSaved(
   { settings, inventory, redactor }: Setup,
   recorded: InventoryEntry[],
+  { base }: CollectorHooks,
 ): Promise<Offers> {
   const { readSaved } = await import('./saved/read.ts');
   const saved = await readSaved(settings, inventory.entries, redactor);
-  // Whatever a saved report says, only this run's settings excuse a server.
-  const withStandIn = (snapshot: Snapshot): Snapshot => {
+  // Whatever a saved report says, only this run's settings and event excuse a server.
+  const withStandIn = (given: Snapshot): Snapshot => {
+    const snapshot = base?.secretsWithheld ? given : { ...given, withheld: undefined };
     const failure = snapshot.state === 'failed' && !snapshot.refusal ? snapshot.failure : undefined;
     const why = failure && excuseFor(settings.serverSettings.get(snapshot.name)?.needs, failure);
     return why ? savedStandIn(snapshot, recorded, { why, failure }) : snapshot;
@@ -53,17 +59,35 @@ export class Collector {
 
   /**
    * Starts the servers at once, and resolves when all have answered or failed. The `recorded` lists
-   * stand in for those that are excused or `unaffected`.
+   * stand in for those that are excused, and for the remote ones that `findUnaffected` names.
    */
   async collect(
     setup: Setup,
     recorded: InventoryEntry[],
-    unaffected?: Set<string>,
+    findUnaffected?: (remotes: Server[]) => Promise<Set<string>>,
   ): Promise<Offers> {
-    if (setup.settings.actual.length > 0) return collectSaved(setup, recorded);
+    if (setup.settings.actual.length > 0) return collectSaved(setup, recorded, this.#hooks);
     prepareToCollect(setup);
-    const plan = planFor(setup, recorded, unaffected);
-    const discovered = await this.#behindBridges(setup, await this.#start(setup, plan.starts));
+    const plan = planFor(setup, recorded);
+    const remotes = plan.starts.filter(({ server }) => findUnaffected && isRemote(server));
+    const contactAffected = async (): Promise<Discovered[]> => {
+      if (remotes.length === 0) return [];
+      const entries = remotes.flatMap((start) => start.entries);
+      const unaffected = await findUnaffected?.(entries);
+      const isUnaffected = ({ name }: Server): boolean => unaffected?.has(name) === true;
+      return [
+        ...standIns(entries.filter(isUnaffected), recorded, { why: 'unaffected' }),
+        ...(await this.#start(setup, startsOf(entries.filter((server) => !isUnaffected(server))))),
+      ];
+    };
+    const rounds = await Promise.all([
+      this.#start(
+        setup,
+        plan.starts.filter((start) => !remotes.includes(start)),
+      ),
+      contactAffected(),
+    ]);
+    const discovered = await this.#behindBridges(setup, rounds.flat());
     const options = {
       alsoAs: setup.settings.clients,
       secretVariables: setup.secretVariables,

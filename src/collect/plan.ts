@@ -36,22 +36,14 @@ export function withoutBridge(server: Server): Server {
   return server.behindBridge ? { ...server, launch: server.behindBridge } : server;
 }
 
-/** `recorded` are the entries that may stand in, and `unaffected` the servers that need no start. */
-export function planFor(
-  { settings, config, inventory }: Setup,
-  recorded: InventoryEntry[],
-  unaffected = new Set<string>(),
-): Plan {
+/** `recorded` are the entries that may stand in. */
+export function planFor({ settings, config, inventory }: Setup, recorded: InventoryEntry[]): Plan {
   const selection = selectionOf(inventory, settings.servers);
   const groups = groupBy(config.servers, ({ name, launch, needs }) => {
     if (!selection.includes(name)) return 'skipped';
     if (!isStartable(launch)) return 'started';
     const hasStart = launch.transport !== 'stdio' && launch.start !== undefined;
-    return needs === 'local' && settings.onRunner && !hasStart
-      ? 'local'
-      : unaffected.has(name)
-        ? 'unaffected'
-        : 'started';
+    return needs === 'local' && settings.onRunner && !hasStart ? 'local' : 'started';
   });
   const skipped = [...groupBy(groups.get('skipped') ?? [], ({ name }) => name).values()];
   const started = groups
@@ -61,10 +53,7 @@ export function planFor(
     );
   return {
     starts: startsOf(started ?? []),
-    standIns: [
-      ...standIns(groups.get('local') ?? [], recorded, { why: 'local', failure: NOT_STARTED }),
-      ...standIns(groups.get('unaffected') ?? [], recorded, { why: 'unaffected' }),
-    ],
+    standIns: standIns(groups.get('local') ?? [], recorded, { why: 'local', failure: NOT_STARTED }),
     survey: {
       origin: 'live',
       snapshots: skipped.map((entries) => {

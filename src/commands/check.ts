@@ -1,7 +1,6 @@
 import type { Offers } from '../collect/collector.ts';
 import type { Comparison } from '../diff/compare.ts';
 import { editOf } from '../diff/diffs.ts';
-import { markUpstream } from '../policy/baseline.ts';
 import { markGaps, requireSomethingJudged } from '../policy/gaps.ts';
 import { judge, staleIn } from '../policy/judge.ts';
 import { requireInventory } from '../project/inventory/read.ts';
@@ -10,18 +9,24 @@ import { buildReport } from '../report/build.ts';
 import { bumpOf } from '../report/changelog.ts';
 import { briefReport, serverReports, withBaseTokens } from '../report/server-reports.ts';
 import { unique } from '../support/collections.ts';
-import { codeList } from '../support/text.ts';
-import { diffsOf, gather } from './gather.ts';
+import { InputError } from '../support/errors.ts';
+import { code, codeList } from '../support/text.ts';
+import { diffsOf, gather, withCauses } from './gather.ts';
 import type { Run, Scope } from './run.ts';
 
 /** Lists the servers and compares them with the inventory. Writes nothing. */
 export async function check(scope: Scope): Promise<Run> {
+  const { onlyAffected, against } = scope.settings;
+  if (onlyAffected && against === undefined && !scope.hooks.base)
+    throw new InputError(
+      `${code('only-affected')} needs a base to compare with. Add ${code('--against main')}.`,
+    );
   const setup = await readSetup(
     scope,
     requireInventory(scope.settings.root, scope.settings.inventory),
   );
   const { project, offers } = await gather(scope, setup);
-  return checkOffers(project, offers);
+  return checkOffers(project, await withCauses(scope, project, offers, { blamesUpstream: true }));
 }
 
 /** The part of `check` that needs no server, which `compare` and `watch` share. */
@@ -36,7 +41,7 @@ export function checkOffers(project: Project, offers: Offers): Run {
   const { findings, changes, ...judgement } = judge(project, offers, diffs, stale);
   const report = buildReport(redactor, {
     ...judgement,
-    findings: markGaps(markUpstream(findings, project), settings.failOn),
+    findings: markGaps(findings, settings.failOn),
     servers: withBaseTokens(serverReports(drift, briefReport), edit?.inventory),
     bump: bumpOf(changes),
     notes: [

@@ -81,14 +81,19 @@ export function compareDocuments(expected: Document, actual: Document, settings:
   const { inventory, hasInstructions } = expectedOf(expected, context);
   if (inventory.entries.length === 0)
     throw new InputError(`${at({ file: expected.file })} is empty: it expects no server.`);
-  const withoutInstructions = (snapshot: Snapshot): Snapshot =>
-    snapshot.state === 'listed' && snapshot.shows === 'all'
-      ? { ...snapshot, shows: 'tools' }
-      : snapshot;
+  // No event vouches for a secret that a saved report calls withheld.
+  const asCompared = (snapshot: Snapshot): Snapshot => ({
+    ...snapshot,
+    withheld: undefined,
+    ...(!hasInstructions &&
+      snapshot.state === 'listed' &&
+      snapshot.shows === 'all' && { shows: 'tools' }),
+  });
   const runs = savedRunsOf(actual, inventory.entries, context);
-  const surveys = surveysOf(runs, inventory.entries, settings.servers).map((survey) =>
-    hasInstructions ? survey : { ...survey, snapshots: survey.snapshots.map(withoutInstructions) },
-  );
+  const surveys = surveysOf(runs, inventory.entries, settings.servers).map((survey) => ({
+    ...survey,
+    snapshots: survey.snapshots.map(asCompared),
+  }));
   const project = {
     settings,
     inventory,

@@ -8,6 +8,7 @@ import { readSetup, withUnreadNotes } from '../project/load.ts';
 import { NO_REFERENCES } from '../project/references/scan.ts';
 import { buildReport } from '../report/build.ts';
 import { serverReports, wholeReport } from '../report/server-reports.ts';
+import { baselineOf, withCauses } from './gather.ts';
 import type { Run, Scope } from './run.ts';
 
 /** Shows what the servers offer now. Only `ignore` is taken from the inventory, if there is one. */
@@ -20,13 +21,16 @@ export async function list(scope: Scope): Promise<Run> {
   requireServers(setup);
   const collecting = scope.collector.collect(setup, []);
   const config = withUnreadNotes(setup);
-  const offers = await collecting;
+  // Only a fork needs the base, to tell which servers its empty secrets excuse.
+  const reading = scope.hooks.base?.secretsWithheld ? baselineOf(scope, setup) : undefined;
+  const [listed, baseline] = await Promise.all([collecting, reading]);
+  const offers = await withCauses(scope, { ...setup, baseline }, listed);
 
   const surveys = offers.surveys.map((survey) =>
     predict(survey, { servers: config.servers, alsoAs: settings.clients, withOtherClients: true }),
   );
   const listing = withoutExpectations(inventory, surveys, settings.servers);
-  const { findings, ...standing } = inspect(setup, offers, listing);
+  const { findings, ...standing } = inspect({ ...setup, baseline }, offers, listing);
   const wasListedAs = (client: string): boolean =>
     listing.matches.every(
       ({ snapshot }) => snapshot?.state !== 'listed' || !snapshot.notListedAs?.includes(client),

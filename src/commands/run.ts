@@ -15,8 +15,6 @@ import { environmentRedactor } from '../sanitize/run-secrets.ts';
 /** What an entry point adds to a run. */
 export interface Hooks extends CollectorHooks {
   base?: BaseBranch;
-  /** Start only the servers that the change from `base` can have affected. */
-  onlyAffected?: boolean;
   /** Whether an edit of a file could be pushed with the others. By default, it could. */
   canPush?: (file: string) => boolean;
   /** Gets the result before the servers are stopped, which can take seconds. */

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { isRuntime } from '../launch/launcher.ts';
 import { ownServers } from '../launch/origin.ts';
 import { isInline, type Settings } from '../model/settings.ts';
-import { workflowTexts } from '../project/workflow-secrets.ts';
+import { workflowTexts } from '../project/workflows.ts';
 import { editsOf } from '../references/plan-fix.ts';
 import type { Context } from '../report/context.ts';
 import { inValue, inWords } from '../sanitize/secrets.ts';

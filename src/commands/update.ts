@@ -15,7 +15,7 @@ import { briefReport, serverReports } from '../report/server-reports.ts';
 import { detect } from '../rules/finding.ts';
 import { InputError } from '../support/errors.ts';
 import { code } from '../support/text.ts';
-import { diffsOf, gather } from './gather.ts';
+import { diffsOf, gather, withCauses } from './gather.ts';
 import type { Hooks, Run, Scope } from './run.ts';
 
 /** A new inventory, in memory. */
@@ -36,7 +36,8 @@ export async function update(scope: Scope): Promise<Run> {
   }
   const setup = await readSetup(scope, readInventory(settings.root, settings.inventory));
   requireServers(setup);
-  const { project, offers } = await gather(scope, setup);
+  const { project, offers: listed } = await gather(scope, setup);
+  const offers = await withCauses(scope, project, listed);
   const { fixed, edits } = settings.fix
     ? await fixReferences(project, offers, scope.hooks)
     : { fixed: project, edits: [] };
@@ -50,7 +51,8 @@ export async function update(scope: Scope): Promise<Run> {
 /** What `update` would report for this setup, with no fix. Writes nothing. */
 export async function dryUpdate(scope: Scope, setup: Setup): Promise<Run> {
   requireServers(setup);
-  const { project, offers } = await gather(scope, setup);
+  const { project, offers: listed } = await gather(scope, setup);
+  const offers = await withCauses(scope, project, listed);
   return verify(project, offers, propose(project, offers));
 }
 

@@ -1,39 +1,41 @@
-import { sameLines, type BaseBranch } from '../project/base/read.ts';
-import { isOutside } from '../support/files.ts';
-import { repositoryPaths } from './checkout.ts';
+import type { BaseBranch } from '../project/base/read.ts';
+import { isOutside, relativeTo } from '../support/files.ts';
+import { repositoryRoot } from './checkout.ts';
 import type { Job } from './job.ts';
 import { explain } from './trouble.ts';
-import { currentWorkflow } from './workflow.ts';
 
-/** The base branch through the API, so that a shallow checkout will do. */
+const hostOf = (url = ''): string | undefined =>
+  URL.canParse(url) ? new URL(url).hostname : undefined;
+
+/** The base branch through the API, so that a shallow checkout will do, or one with no git. */
 export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefined {
-  const { root } = inputs.settings;
   if (!event.isChange && !event.secretsWithheld) return;
-  let ref: string | undefined;
-  const texts = new Map<string, Promise<string | undefined>>();
-  const readFromTop = (file: string): Promise<string | undefined> => {
-    if (!texts.has(file)) texts.set(file, fetchText(file));
-    return texts.get(file) as Promise<string | undefined>;
-  };
+  const { root, io } = inputs.settings;
+  const top = repositoryRoot(root);
+  let knownRef: string | undefined;
+  const ref = (): string | undefined => (knownRef ??= event.baseRef());
   const fetchText = async (file: string): Promise<string | undefined> => {
     if (isOutside(file)) return;
     const [{ readAt }, connected] = await Promise.all([import('./contents.ts'), api()]);
-    ref ??= event.baseRef();
-    if (ref === undefined) throw new Error('the event names no base');
-    return readAt(connected, file, ref);
+    const commit = ref();
+    if (commit === undefined) throw new Error('the event names no base');
+    return readAt(connected, file, commit);
   };
-  const pathOf = repositoryPaths(root);
+  const texts = new Map<string, Promise<string | undefined>>();
+  const ownHosts = [io.env.GITHUB_SERVER_URL ?? 'https://github.com', io.env.GITHUB_API_URL].map(
+    hostOf,
+  );
   return {
+    top,
+    ref,
     secretsWithheld: event.secretsWithheld,
-    isInRepository: (file) => !isOutside(pathOf(file)),
-    workflowText: () => currentWorkflow(root)?.text,
-    explain: (error) => explain(error, 'contents: read', inputs.token),
-    read: (file) => readFromTop(pathOf(file)),
-    async sameWorkflow() {
-      const workflow = currentWorkflow(root);
-      return (
-        workflow?.text !== undefined && sameLines(workflow.text, await readFromTop(workflow.file))
-      );
+    read(location) {
+      const text = texts.get(location) ?? fetchText(relativeTo(top, location));
+      texts.set(location, text);
+      return text;
     },
+    tokenFor: (origin) =>
+      /^https?:/.test(origin) && ownHosts.includes(hostOf(origin)) ? inputs.token : undefined,
+    explain: (error) => explain(error, 'contents: read', inputs.token),
   };
 }

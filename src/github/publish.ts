@@ -61,7 +61,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const context: Context = {
     ...common,
     inventory: pathOf(settings.inventory),
-    couldSkipUnaffected: checksChange(job) && !job.inputs.onlyAffected && !common.isHandPicked,
+    couldSkipUnaffected: checksChange(job) && !settings.onlyAffected && !common.isHandPicked,
     ...(mode === 'check' && howToUpdate(job.inputs, run, Boolean(proposal), common.fixFlags)),
   };
   await log(renderText(report, context, { whole: true }));

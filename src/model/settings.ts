@@ -66,6 +66,8 @@ export interface Settings extends Workspace {
   failOn: string[];
   /** The git ref whose files are the base. */
   against?: string;
+  /** A difference that is proven to be upstream's fails nothing. */
+  onlyAffected: boolean;
   fix: boolean;
   force: boolean;
   signal?: AbortSignal;

@@ -82,11 +82,26 @@ export function isFilter({ basis }: Loss): boolean {
   return ['excluded', 'not-included', 'shadowed', 'denied'].includes(basis);
 }
 
+/** How a server that no commit has touched can change all the same. A pinned one has dependencies. */
+export type Upstream = 'unpinned' | 'pinned' | 'remote';
+
+/** How a server's answer differs from its recorded list, where the base gets the same answer. */
+export interface UpstreamChange {
+  failure?: Failure;
+  emptySecrets?: string[];
+  releases?: { from: string; to: string };
+  lost: { name: string; to?: string }[];
+  added: string[];
+  changed: string[];
+}
+
 /** Why a snapshot is the inventory's own list, and not the server's answer. */
 export interface StandIn {
   why: Need | 'unaffected';
   /** What `needs` excuses. */
   failure?: Failure;
+  /** What `only-affected` passes. A remote server that was not contacted has none. */
+  change?: UpstreamChange;
   /** False for a server that was never listed, of which nothing is known. */
   isRecorded: boolean;
 }
@@ -113,6 +128,10 @@ interface Identity {
   emptySecrets?: string[];
   /** Those of them that excuse it, because runs from forks and Dependabot get no secrets. */
   withheld?: string[];
+  /** Set where its difference from the inventory is proven to be upstream's. */
+  upstream?: Upstream;
+  /** The change leaves it alone, but it is a program on the `PATH` or a URL from a variable. */
+  isOutOfSight?: boolean;
 }
 
 /** A server's answer to the capabilities of one client. */

@@ -36,6 +36,8 @@ export interface Options {
   failOn?: FailOn | FailOn[] | (string & {});
   /** For `check` and `update`: a git ref whose files are the base, as a pull request's base branch is. */
   against?: string;
+  /** For `check`, with `against`: pass a difference that is proven to be upstream's, as the action does. */
+  onlyAffected?: boolean;
   /** For `update`: also rewrite the references to renamed tools and servers. */
   fix?: boolean;
   /** For `update`: also drop what could not be looked for. */

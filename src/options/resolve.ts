@@ -121,7 +121,7 @@ export function resolveSettings(
     clients,
     PROFILES.map(({ id }) => id),
   );
-  requireKnown('finding kind', failOn, ['gaps', 'any', 'none', ...KINDS]);
+  requireKnown('finding kind', failOn, ['gaps', 'any', 'none', 'unrecorded', ...KINDS]);
   const passEnv = names('pass-env', options.passEnv ?? saved.passEnv);
   // The value is not shown, since it is likely to be a secret.
   if (passEnv.some((name) => name.includes('=')))
@@ -143,7 +143,10 @@ export function resolveSettings(
     ),
     overrides: saved.rules ?? [],
     budget: saved.budget,
-    onRunner: !/^(|0|false)$/i.test(io.env.CI ?? ''),
+    // With these two, a laptop gives the runner's verdict.
+    onRunner:
+      (options.onlyAffected === true && options.against !== undefined) ||
+      !/^(|0|false)$/i.test(io.env.CI ?? ''),
     namesSource: sources.length > 0,
     configs: texts('config', sources.length > 0 ? options.config : saved.config),
     single,
@@ -166,6 +169,7 @@ export function resolveSettings(
     ),
     passEnv,
     failOn,
+    onlyAffected: options.onlyAffected === true,
     against: texts('against', options.against).at(-1),
     fix: options.fix === true,
     force: options.force ?? false,

@@ -166,7 +166,7 @@ export const RUN_OPTIONS = {
     type: 'names',
     flag: [
       '--fail-on KIND,...',
-      'More finding kinds that fail the run, or any; with none, these alone',
+      'More kinds that fail the run, unrecorded, or any; with none, these alone',
     ],
     commands: REPORTING,
     input: 'fail-on',
@@ -175,6 +175,12 @@ export const RUN_OPTIONS = {
     type: 'text',
     flag: ['--against REF', 'Take the files at this git ref as the base branch'],
     commands: ['check', 'update'],
+  },
+  onlyAffected: {
+    type: 'switch',
+    flag: ['--only-affected', 'With --against: pass a difference that upstream caused, as CI does'],
+    commands: ['check'],
+    input: 'only-affected',
   },
   fix: {
     type: 'switch',
@@ -213,7 +219,6 @@ export const ENTRY_OPTIONS = {
   help: { type: 'switch', flag: ['--help', 'Print this help'] },
   version: { type: 'switch', flag: ['--version', 'Print the version'] },
   mode: { type: 'text', input: 'mode' },
-  onlyAffected: { type: 'switch', input: 'only-affected' },
   token: { type: 'text', input: 'github-token' },
   comment: { type: 'switch', input: 'comment', isOnByDefault: true },
   issue: { type: 'switch', input: 'issue', isOnByDefault: true },

@@ -7,7 +7,7 @@ import { namesOf, unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { at, codeList } from '../support/text.ts';
 
-export type FailOn = FindingKind | 'gaps' | 'any' | 'none';
+export type FailOn = FindingKind | 'gaps' | 'unrecorded' | 'any' | 'none';
 
 /** Leaves out what `ignore` and `--server` do not ask about. */
 export function inSelection<T extends Subject>(findings: T[], selection: Selection): T[] {
@@ -28,12 +28,13 @@ export function markGaps(
   failOn: readonly string[],
   { standard = 'gaps', except = [] }: { standard?: FailOn; except?: FindingKind[] } = {},
 ): Draft[] {
-  const fails = ({ kind, severity, recorded }: Draft): boolean => {
+  const fails = ({ kind, severity, recorded, unrecorded }: Draft): boolean => {
     const chosen =
       failOn.includes('none') || except.includes(kind) ? failOn : [standard, ...failOn];
     return (
       !recorded &&
       (chosen.includes(kind) ||
+        unrecorded === true ||
         (chosen.includes('gaps') && severity === 'error') ||
         (chosen.includes('any') && severity !== 'notice'))
     );

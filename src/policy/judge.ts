@@ -2,6 +2,7 @@
 import type { Offers } from '../collect/collector.ts';
 import type { Comparison } from '../diff/compare.ts';
 import type { Diffs } from '../diff/diffs.ts';
+import type { Baseline } from '../project/base/read.ts';
 import type { Project, Setup } from '../project/load.ts';
 import { knownServers } from '../references/known-servers.ts';
 import { staleReferences } from '../references/stale.ts';
@@ -20,6 +21,7 @@ import {
 } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { requireAccounted } from './accounting.ts';
+import { withBlame } from './blame.ts';
 import { inSelection } from './gaps.ts';
 import { withOverrides, type SwitchedOff } from './overrides.ts';
 
@@ -130,18 +132,27 @@ export function judge(
   const changes = found.release.filter((finding) => ruleOf(finding).change);
   const consequences = found.release.filter((finding) => !ruleOf(finding).change);
   return {
-    ...standing([...found.drift, ...consequences], diffs.drift, project, offers),
+    ...standing(
+      [...withBlame(found.drift, diffs.drift, project), ...consequences],
+      diffs.drift,
+      project,
+      offers,
+    ),
     accepted: acceptedBy(found.edit, project),
     changes: inSelection(changes, diffs.release.selection),
   };
 }
 
 /** For `list` and `servers`, which expect nothing: what is wrong with the config or the answers. */
-export function inspect(setup: Setup, offers: Offers, listing: Comparison): Standing {
-  const { settings, config } = setup;
+export function inspect(
+  setup: Setup & { baseline?: Baseline },
+  offers: Offers,
+  listing: Comparison,
+): Standing {
+  const { settings, config, baseline } = setup;
   const found = detect(
     { listing },
-    { settings, servers: config.servers, problems: config.problems },
+    { settings, servers: config.servers, problems: config.problems, baseline },
   );
   return standing(found.listing, listing, setup, offers);
 }

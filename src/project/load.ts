@@ -6,7 +6,7 @@ import type { Redactor } from '../sanitize/redact.ts';
 import { NameMap } from '../support/name-map.ts';
 import type { Place } from '../support/text.ts';
 import { committedServers } from './base/committed.ts';
-import type { Baseline } from './base/read.ts';
+import type { BaseBranch, Baseline } from './base/read.ts';
 import { emptyConfig, loadConfig, type Config } from './config/load.ts';
 import { unreadNotes } from './config/unread.ts';
 import { scanReferences, type References } from './references/scan.ts';
@@ -19,7 +19,7 @@ export interface Setup {
   config: Config;
   /** Knows the secrets of the environment and the config. */
   redactor: Redactor;
-  /** The variables that the workflow fills from `secrets`, whatever their names say. */
+  /** The variables that the workflow fills from `secrets`, and on a fork from `vars` too. */
   secretVariables?: ReadonlySet<string>;
 }
 
@@ -42,14 +42,18 @@ function settingsFor(inventory: Inventory, settings: Settings): Settings {
 }
 
 export async function readSetup(
-  given: Pick<Setup, 'settings' | 'redactor'>,
+  given: Pick<Setup, 'settings' | 'redactor'> & { hooks?: { base?: BaseBranch } },
   inventory: Inventory,
 ): Promise<Setup> {
   const settings = settingsFor(inventory, given.settings);
-  const { variables, values } = await workflowSecrets(settings.root, settings.io.env);
+  const { variables, fromVars, values } = await workflowSecrets(settings.root, settings.io.env);
   given.redactor.add(values);
   const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
-  return { settings, inventory, config, redactor: given.redactor, secretVariables: variables };
+  const secretVariables = new Set([
+    ...variables,
+    ...(given.hooks?.base?.secretsWithheld ? fromVars : []),
+  ]);
+  return { settings, inventory, config, redactor: given.redactor, secretVariables };
 }
 
 /** The config, with a note on each file that has servers and was not read. */

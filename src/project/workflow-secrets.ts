@@ -1,18 +1,14 @@
 // What a repository's workflows fill from `secrets`. Those values are secret however they look.
-import path from 'node:path';
+import type { Env } from '../model/io.ts';
 import { inDeclaredSecret, type Secret } from '../sanitize/secrets.ts';
-import { namesOf, unique } from '../support/collections.ts';
-import { textOrEmpty } from '../support/files.ts';
-import { topFolder } from '../support/git.ts';
 import { dig, entriesOf, isArray, isString } from '../support/json.ts';
-import { LIMITS } from '../support/limits.ts';
-import { entriesIn } from '../support/walk.ts';
-
-type Environment = Readonly<Record<string, string | undefined>>;
+import { workflowTexts } from './workflows.ts';
 
 export interface WorkflowSecrets {
-  /** The variables that are empty in a run that is given no secrets. */
+  /** The variables that are filled from `secrets`. */
   variables: Set<string>;
+  /** Those that are filled from `vars`, which a run with no secrets is not given either. */
+  fromVars: string[];
   /** What the secrets come to in this environment. */
   values: Secret[];
 }
@@ -23,44 +19,11 @@ interface Assignment {
   template: string;
 }
 
-const FOLDERS = ['.github/workflows', '.gitea/workflows'];
-const LOCAL_USES = /\buses["']?\s*:\s*["']?\.\/([^\s"',}]+)/g;
 const EXPRESSION = /\$\{\{(.*?)\}\}/s;
 // The job's own token is never withheld, and its input's name already marks it as a secret.
 const SECRETS_CONTEXT = /(?<![\w.-])secrets\b(?!\.GITHUB_TOKEN\b)/i;
+const FROM_VARS = /\$\{\{[^}]*(?<![\w.-])vars\s*[.[]/i;
 const SCRIPT_ASSIGNMENT = /\b([A-Za-z_]\w*)=["']?(.*?)["']?\s*>>.*GITHUB_ENV/g;
-
-/** The running workflow's path in the repository. */
-export function runningWorkflow(env: Environment): string | undefined {
-  return /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
-}
-
-/**
- * The running workflow, and the local workflows and actions that it uses. Where none is running,
- * those that run this check stand in for it, so that a laptop masks what a runner would.
- */
-export function workflowTexts(root: string, env: Environment): string[] {
-  const running = runningWorkflow(env);
-  const read = (file: string): string => {
-    // A checkout that was downloaded as an archive has no `.git`.
-    const tops = unique([topFolder(root), env.GITHUB_WORKSPACE ?? root]);
-    const texts = tops.map((top) => textOrEmpty(path.join(top, file), LIMITS.referenceBytes));
-    return texts.find(Boolean) ?? '';
-  };
-  const runningCheck = (): string[] =>
-    FOLDERS.flatMap((folder) =>
-      namesOf(entriesIn(path.join(topFolder(root), folder))).map((name) => `${folder}/${name}`),
-    ).filter((file) => /\.ya?ml$/.test(file) && read(file).includes('rollcall'));
-  const files = new Set(running ? [running] : runningCheck());
-  const texts: string[] = [];
-  for (const file of files) {
-    const text = read(file);
-    texts.push(text);
-    for (const [, used = ''] of text.matchAll(LOCAL_USES))
-      for (const end of ['', '/action.yml', '/action.yaml']) files.add(used + end);
-  }
-  return texts.filter(Boolean);
-}
 
 function inputVariable(input: string): string {
   return `INPUT_${input.toUpperCase()}`;
@@ -116,7 +79,7 @@ function aligned(template: string, value: string): [string, string][] | undefine
 
 function* valuesOf(
   { variable, template }: Assignment,
-  env: Environment,
+  env: Env,
   filled: ReadonlySet<string>,
 ): Generator<Secret, void> {
   const value = env[variable]?.trim();
@@ -129,10 +92,11 @@ function* valuesOf(
     if (drawsOnSecret(expression, filled)) yield* inDeclaredSecret(text);
 }
 
-export async function workflowSecrets(root: string, env: Environment): Promise<WorkflowSecrets> {
+export async function workflowSecrets(root: string, env: Env): Promise<WorkflowSecrets> {
   const texts = workflowTexts(root, env);
   const variables = new Set<string>();
-  if (!texts.some((text) => /\$\{\{[^}]*secrets/i.test(text))) return { variables, values: [] };
+  if (!texts.some((text) => /\$\{\{[^}]*(secrets|vars)/i.test(text)))
+    return { variables, fromVars: [], values: [] };
   const { parseYaml } = await import('./references/read/yaml.ts');
   const assignments = texts.flatMap((text) => {
     try {
@@ -150,5 +114,8 @@ export async function workflowSecrets(root: string, env: Environment): Promise<W
     for (const { variable } of assignments.filter(isSecret)) variables.add(variable);
   }
   const values = assignments.filter(isSecret).flatMap((own) => [...valuesOf(own, env, variables)]);
-  return { variables, values };
+  const fromVars = assignments
+    .filter(({ template }) => FROM_VARS.test(template))
+    .map(({ variable }) => variable);
+  return { variables, fromVars, values };
 }

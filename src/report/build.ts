@@ -6,7 +6,7 @@ import { messageFor } from './messages.ts';
 import type { Report } from './report.ts';
 
 const KEY_ORDER = Object.fromEntries(
-  'kind rule severity server tool prompt resourceTemplate to toServer cause clients lost releases file line upstream against recorded overridden gap message data'
+  'kind rule severity server tool prompt resourceTemplate to toServer cause clients lost releases file line upstream against unrecorded withoutSecrets recorded overridden gap message data'
     .split(' ')
     .map((key) => [key, undefined]),
 );

@@ -1,24 +1,27 @@
 // The one place where findings become sentences.
+import { SETTINGS_FILE } from '../model/settings.ts';
 import { isFailure, ruleOf, type Draft, type Finding } from '../rules/finding.ts';
 import { itemOf } from '../rules/rule.ts';
 import { code, sentences } from '../support/text.ts';
+
+export const NO_SECRETS = `This run was given no secrets, since it comes from a fork or from Dependabot. If the server lists its tools with a placeholder, give it one under ${code('env')} or ${code('headers')} in ${code(SETTINGS_FILE)}. For Dependabot, add a Dependabot secret of the same name.`;
 
 export function upstreamRemark(finding: Draft): string | undefined {
   const { upstream, against, cause, releases } = finding;
   if (!upstream) return;
   const change = against === undefined ? 'This pull request' : `Your change since ${code(against)}`;
   const lead = `${change} did not cause it`;
-  const unless = upstream === 'loopback' ? ', unless it changes what runs at that address.' : '';
   // No pin ends an outage or renews a token.
   const isOutage =
     isFailure(finding) && (!releases || cause === 'unauthorized' || cause === 'unreachable');
-  if (isOutage) return lead + (unless || '.');
+  if (isOutage) return `${lead}.`;
   const version =
     releases?.package === undefined ? '' : ` to ${code(`${releases.package}@${releases.from}`)}`;
   const remarks = {
     unpinned: `: the server is not pinned. Pin it${version}`,
     remote: ': the server is remote. Pin its version if you can',
-    loopback: `${unless} Pin that server`,
+    pinned:
+      ': the base gets the same answer, though the server is pinned. Pin its dependencies too',
   };
   const where = against === undefined ? ' on the base branch' : '';
   return `${lead}${remarks[upstream]}, or update the inventory${where}.`;
@@ -36,6 +39,7 @@ export function messageFor(finding: Draft): string {
       upgrade,
       ...(rule.advice?.([finding]) ?? []),
       upstreamRemark(finding),
+      finding.withoutSecrets && NO_SECRETS,
     )
   );
 }

@@ -1,11 +1,12 @@
 import { isRemoval, ruleOf, type Finding } from '../rules/finding.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code } from '../support/text.ts';
+import { NO_SECRETS } from './messages.ts';
 import type { Report } from './report.ts';
 import type { Context } from './context.ts';
 
 const ONLY_AFFECTED =
-  'With the input `only-affected: true`, a pull request starts only the servers that it can have affected, and a scheduled run reports what changes upstream.';
+  "With the input `only-affected: true`, a pull request passes what is proven to be upstream's, and a scheduled run reports it.";
 const ALIAS = "To spare this server's users the break, keep the old name as an alias.";
 
 /** A paragraph, and the command that it leads to. */
@@ -67,13 +68,13 @@ function afterComparing(findings: Finding[], context: Context): Step[] {
 export function nextSteps({ findings }: Report, context: Context): Step[] {
   const advice = [...groupBy(findings, ruleOf)].flatMap(([rule, own]) => rule.advice?.(own) ?? []);
   const isUpstream =
-    context.couldSkipUnaffected &&
-    findings.some(({ gap, upstream }) => gap && upstream && upstream !== 'loopback');
+    context.couldSkipUnaffected && findings.some(({ gap, upstream }) => gap && upstream);
   const isUpdate = context.command === 'update';
   const texts = [
     ...(isUpdate ? afterUpdate(findings, context) : []),
     ...unique(advice),
     ...(isUpstream ? [ONLY_AFFECTED] : []),
+    ...(findings.some(({ gap, withoutSecrets }) => gap && withoutSecrets) ? [NO_SECRETS] : []),
   ];
   return [
     ...(isUpdate ? [] : afterComparing(findings, context)),

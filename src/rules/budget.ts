@@ -1,5 +1,6 @@
 import { profileOf } from '../clients/index.ts';
 import { asSnapshot } from '../model/inventory.ts';
+import type { Tool } from '../model/listing.ts';
 import { SPEC } from '../model/server.ts';
 import { lostBy, type Snapshot } from '../model/snapshot.ts';
 import { estimateTokens } from '../model/tokens.ts';
@@ -56,6 +57,23 @@ export const budget: Rule<'budget', BudgetData, typeof UNITS> = {
     const onBase = baseline?.inventory?.entries
       .filter(({ name }) => selection.includes(name))
       .map(asSnapshot);
+    // What upstream has added, and what no inventory has since it is ignored, the base gets too.
+    const withUnrecorded = (old: Snapshot, live: Snapshot[]): Snapshot => {
+      const now = live.find(
+        ({ name, clients }) =>
+          name === old.name &&
+          (old.clients.length === 0 || clients.some((id) => old.clients.includes(id))),
+      );
+      if (now?.state !== 'listed' || old.state !== 'listed') return old;
+      const isUnrecorded = ({ name }: Tool): boolean =>
+        selection.ignores(old.name, name) && !old.tools.some((tool) => tool.name === name);
+      const isUntouched = now.entries.every((server) => baseline?.isSame(server));
+      if (now.upstream || now.isOutOfSight)
+        return { ...now, clients: old.clients, losses: old.losses };
+      return isUntouched
+        ? { ...old, tools: [...old.tools, ...now.tools.filter(isUnrecorded)] }
+        : old;
+    };
     return surveys.flatMap(({ snapshots }) =>
       unique(snapshots.flatMap(clientsOf)).flatMap((client) =>
         UNITS.flatMap((unit): Detection<BudgetData, Unit>[] => {
@@ -64,7 +82,15 @@ export const budget: Rule<'budget', BudgetData, typeof UNITS> = {
           const shares = sharesOf(snapshots, client, unit);
           const total = sum(shares);
           if (total <= limit) return [];
-          const before = onBase && sum(sharesOf(onBase, client, unit));
+          const before =
+            onBase &&
+            sum(
+              sharesOf(
+                onBase.map((old) => withUnrecorded(old, snapshots)),
+                client,
+                unit,
+              ),
+            );
           return [
             {
               clients: [client],

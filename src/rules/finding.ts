@@ -1,4 +1,5 @@
 import type { Comparison } from '../diff/compare.ts';
+import type { Upstream } from '../model/snapshot.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { RULES } from './index.ts';
 import {
@@ -27,9 +28,13 @@ interface Common extends Subject {
   rule: RuleId;
   severity: Severity;
   /** Set where the pull request did not cause it, since the server can change with no commit. */
-  upstream?: 'unpinned' | 'remote' | 'loopback';
+  upstream?: Upstream;
   /** With `upstream`: the git ref of `--against`, where that is the base and there is no pull request. */
   against?: string;
+  /** With `fail-on: unrecorded`: a difference that the change must record. */
+  unrecorded?: true;
+  /** The server has an empty secret, in a run from a fork or from Dependabot. */
+  withoutSecrets?: true;
   /** From `update`: the inventory now has this change, so it fails nothing. */
   recorded?: true;
   /** Set where a rule in the settings gave it another severity. */

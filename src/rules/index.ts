@@ -17,6 +17,7 @@ import { renamed } from './renamed.ts';
 import { staleReference } from './stale-reference.ts';
 import { unchecked } from './unchecked.ts';
 import { unusable } from './unusable.ts';
+import { upstream } from './upstream.ts';
 
 /** Every kind of finding, the most important first. */
 export const RULES = [
@@ -39,4 +40,5 @@ export const RULES = [
   addedServer,
   added,
   compatible,
+  upstream,
 ] as const;

@@ -1,17 +1,17 @@
 import fs from 'node:fs';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
+import { provenanceOf } from '../../src/causes/outside.ts';
 import { commandsOf } from '../../src/launch/launcher.ts';
-import { isThirdParty } from '../../src/launch/origin.ts';
 import { project } from '../support/project.js';
 
-function maySkip(line, { workflow, env = {} } = {}) {
+function isFetched(line) {
   const files = ['index.js', 'server/index.ts', 'server/main.py', 'data/a.txt', 'bin/serve'];
   const p = project(Object.fromEntries(files.map((file) => [file, ''])));
   fs.chmodSync(p.path('bin/serve'), 0o755);
   const [command, ...args] = split(line);
-  const launch = { transport: 'stdio', command, args, env, cwd: p.root };
-  return isThirdParty({ launch, definition: line, place: { file: '.mcp.json' } }, p.root, workflow);
+  const launch = { transport: 'stdio', command, args, env: {}, cwd: p.root };
+  return provenanceOf({ launch, definition: line }, p.root) === 'registry';
 }
 
 test.each([
@@ -31,18 +31,10 @@ test.each([
   ['npx -y supergateway --stdio "npm start"'],
   ['npx -y runner server/index'],
   ['npx -y tsx@4 watch server'],
-  ['npx -y docs', { env: { NODE_OPTIONS: '--require ./index.js' } }],
-  ['uvx docs', { env: { PYTHONPATH: '.' } }],
   ['docker run -v .:/app denoland/deno run /app/server/index.ts'],
   ['docker run -v .:/app acme/base node /app'],
-  ['docker run --mount type=bind,src=./server,dst=/app acme/base'],
-  ['docker run my-mcp --repository acme/docs'],
-  ['sh -c "cd . && docker run -i mine"'],
-  ['sh -c "export A=1; docker run -i mine; docker run acme/docs"'],
-  ['docker run acme/my-mcp:ci', { workflow: 'run: make image TAG=acme/my-mcp' }],
-  ['docker run acme/my-mcp', { workflow: 'run: docker build -t "$IMAGE" .' }],
-])("%s may run the repository's code", (line, options) => {
-  expect(maySkip(line, options)).toBe(false);
+])("%s may run the repository's code", (line) => {
+  expect(isFetched(line)).toBe(false);
 });
 
 test.each([
@@ -55,7 +47,7 @@ test.each([
   'docker run -i --rm -v cache:/cache acme/docs stdio',
   'docker run -i --mount type=bind,src=.,dst=/projects/app mcp/filesystem /projects',
 ])('%s does not', (line) => {
-  expect(maySkip(line)).toBe(true);
+  expect(isFetched(line)).toBe(true);
 });
 
 test('a script is split only outside quotes and redirections', () => {

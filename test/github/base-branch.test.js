@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { numbered, tool } from '../fixtures/script.js';
-import { INVENTORY, pullRequest, repository, withDocs, WORKFLOW } from '../support/action.js';
+import { INVENTORY, pullRequest, repository, withDocs } from '../support/action.js';
 import { TOKENS } from '../support/github.js';
 import { sdkServer } from '../support/project.js';
 
@@ -158,7 +158,7 @@ describe('reading the base', () => {
   });
 });
 
-describe('a gap that the pull request did not cause', () => {
+describe('a warning', () => {
   /** A stand-in for a launcher, which runs the scripted server whatever it is asked for. */
   async function launchedBy(line, files) {
     const repo = await repository({ [INVENTORY]: { docs: ['fetch', 'search'] }, ...files });
@@ -173,45 +173,6 @@ describe('a gap that the pull request did not cause', () => {
     repo.publish();
     return { ...repo, command };
   }
-
-  test.each([
-    ['npx -y docs-mcp@latest', 'not pinned'],
-    ['uvx docs-mcp', 'not pinned'],
-    ['docker run -i --rm -e KEY example/docs:latest', 'not pinned'],
-    ['cmd /c npx -y docs-mcp', 'not pinned'],
-    ['npx -y mcp-remote@0.1.0 https://docs.example/mcp', 'remote'],
-  ])('is said of %s', async (line, why) => {
-    const repo = await launchedBy(line);
-    expect((await repo.run()).code).toBe(1);
-    expect(repo.hub.comments[0].body).toMatch(
-      new RegExp(`This pull request did not cause it: the server is ${why}. Pin .* base branch`),
-    );
-  });
-
-  test.each([
-    ['npx -y docs-mcp@1.2.3', {}],
-    ['uvx docs-mcp==1.2', {}],
-    ['docker run -i example/docs:1.2.3', {}],
-    ['docker run -i --rm built-in-this-job', {}],
-    ['docker run -i example/docs', { [WORKFLOW]: 'run: docker build -t "$IMAGE" .' }],
-    ['podman run -i ghcr.io/example/docs:ci', { [WORKFLOW]: 'run: make ghcr.io/example/docs' }],
-    ['npx tsx src/server.ts', { 'src/server.ts': '' }],
-    ['npx -y ./packages/server', { 'packages/server/package.json': {} }],
-    ['npx docs-mcp', { 'package.json': { name: 'docs', bin: { 'docs-mcp': 'server.js' } } }],
-  ])('is not said of %s', async (line, files) => {
-    const { code, summary } = await (await launchedBy(line, files)).run();
-    expect([code, summary.includes('did not cause')]).toEqual([1, false]);
-  });
-
-  test('is not said where the entry or the inventory changed', async () => {
-    const repo = await launchedBy('npx docs-mcp');
-    const config = repo.read('.mcp.json');
-    repo.configure({ docs: { command: repo.command, args: ['docs-mcp', '--read-only'] } });
-    expect((await repo.run()).summary).not.toContain('did not cause');
-    repo.write('.mcp.json', config);
-    repo.write(INVENTORY, { docs: ['fetch', 'invented', 'search'] });
-    expect((await repo.run()).summary).not.toContain('did not cause');
-  });
 
   test.each([
     'node --import tsx src/server.ts',

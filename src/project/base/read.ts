@@ -1,35 +1,41 @@
+import path from 'node:path';
 import { profileOf } from '../../clients/index.ts';
 import { absentFilesOf } from '../../launch/requirements.ts';
 import { loadConfig } from '../config/load.ts';
-import { settingsEdits } from '../settings/file.ts';
+import { sameSettingsFor, settingsEdits } from '../settings/file.ts';
 import { inventoryOf } from '../inventory/read.ts';
-import { SETTINGS_FILE } from '../../model/settings.ts';
+import { SETTINGS_FILE, type Settings } from '../../model/settings.ts';
 import { blankInventory, type Inventory } from '../../model/inventory.ts';
 import type { Server } from '../../model/server.ts';
 import type { ConfigProblem } from '../config/problems.ts';
 import { InputError } from '../../support/errors.ts';
+import { isOutside, relativeTo } from '../../support/files.ts';
 import { ignoredFiles } from '../../support/git.ts';
 import { parseJsonc } from '../../support/jsonc.ts';
 import { at } from '../../support/text.ts';
 import type { Setup } from '../load.ts';
 
-/** How a pull request's run reaches the branch that it is compared with. */
+/** How a run reaches the branch or commit that it is compared with. */
 export interface BaseBranch {
-  /** A file's text there, by its path from the project's root. Undefined if it is not there. */
-  read(file: string): Promise<string | undefined>;
-  isInRepository(file: string): boolean;
-  /** The workflow as it is in this run. */
-  workflowText(): string | undefined;
+  /** The root of the checkout. */
+  top: string;
+  /** The base's commit, or its branch where the event names no commit. */
+  ref: () => string | undefined;
+  /** The text that a location in the checkout has on the base. Undefined if it is not there. */
+  read: (location: string) => Promise<string | undefined>;
+  /** The token with which git may fetch from this URL. */
+  tokenFor?: (origin: string) => string | undefined;
   /** Why a read failed, as the end of a sentence. */
   explain(error: unknown): string;
-  /** Whether the workflow, which holds the action's inputs, is the same there. */
-  sameWorkflow(): Promise<boolean>;
   /** The run comes from a fork or from Dependabot. */
   secretsWithheld: boolean;
 }
 
 /** What the base branch has. If it cannot be read, nothing counts as the same. */
 export interface Baseline {
+  branch: BaseBranch;
+  /** Why it could not be read. */
+  trouble?: string;
   inventory?: Inventory;
   /** What was offered there. A base that was read and has no inventory offered nothing. */
   formerInventory?: Inventory;
@@ -40,9 +46,7 @@ export interface Baseline {
   settingsEdits?: ConfigProblem[];
   /** By the name of a `local` server, a file that its entry names and that only the base has. */
   deletedFiles?: Map<string, string>;
-  /** The text of the workflow that is running. */
-  workflow?: string;
-  /** Whether the server's entry and the settings are as they are there. */
+  /** Whether the server's entry, and the settings that apply to it, are as they are there. */
   isSame(server: Server): boolean;
   /** The run comes from a fork or from Dependabot. */
   secretsWithheld: boolean;
@@ -63,6 +67,15 @@ async function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefine
   }
 }
 
+async function hasSameWorkflows({ top, read }: BaseBranch, { io }: Settings): Promise<boolean> {
+  const { editedWorkflow } = await import('./workflows.ts');
+  return (await editedWorkflow(top, io.env, read)) === undefined;
+}
+
+function isInRepository(file: string, root: string, { top }: BaseBranch): boolean {
+  return !file.startsWith('~/') && !isOutside(relativeTo(top, path.resolve(root, file)));
+}
+
 /** Any other server is started, and so fails by itself. */
 async function deletedFilesOf(
   servers: Server[],
@@ -72,35 +85,39 @@ async function deletedFilesOf(
   const absent = servers
     .filter(({ needs }) => needs === 'local')
     .flatMap((server) => absentFilesOf(server, root).map((file) => [server.name, file] as const))
-    .filter(([, file]) => base.isInRepository(file));
-  const texts = await Promise.all(absent.map(([, file]) => base.read(file)));
+    .filter(([, file]) => isInRepository(file, root, base));
+  const texts = await Promise.all(absent.map(([, file]) => base.read(path.resolve(root, file))));
   return new Map(absent.filter((_, index) => texts[index] !== undefined));
 }
 
-/** `withAbsent` also looks there for the layers that are not here, which the change may have deleted. */
 export async function readBaseline(
   base: BaseBranch,
   { settings, config, inventory: head }: Setup,
-  withAbsent = false,
 ): Promise<Baseline> {
   const { secretsWithheld } = base;
+  const read = (file: string): Promise<string | undefined> =>
+    base.read(path.resolve(settings.root, file));
   // A file of rules that the change deletes has taken its denials with it.
   const layers = config.servers.flatMap(({ client }) => profileOf(client).files);
-  const absent = [...config.ruleFiles, ...(withAbsent ? layers.map(({ path }) => path) : [])];
+  const absent = [
+    ...config.ruleFiles,
+    ...(settings.onlyAffected ? layers.map(({ path }) => path) : []),
+  ];
   const wanted = [...config.files]
     .filter(([file, text]) => text !== undefined || absent.includes(file))
     .map(([file]) => file)
-    .filter((file) => !file.startsWith('~/') && base.isInRepository(file));
+    .filter((file) => isInRepository(file, settings.root, base));
   // No commit has a file that git ignores.
   const ignored = ignoredFiles(settings.root, wanted);
   const files = wanted.filter((file) => !ignored.has(file));
   try {
     const [inventoryText, settingsText, sameWorkflow, deletedFiles, ...texts] = await Promise.all([
-      base.read(head.file),
-      base.read(SETTINGS_FILE),
-      config.servers.some(({ place }) => !place) && base.sameWorkflow(),
+      read(head.file),
+      read(SETTINGS_FILE),
+      // A server that is in no file is written in the workflow.
+      config.servers.some(({ place }) => !place) && hasSameWorkflows(base, settings),
       deletedFilesOf(config.servers, settings.root, base),
-      ...files.map((file) => base.read(file)),
+      ...files.map(read),
     ]);
     const there = new Map([...config.files, ...files.map((file, i) => [file, texts[i]] as const)]);
     const sameConfig = files.every((file) => sameLines(there.get(file), config.files.get(file)));
@@ -122,9 +139,9 @@ export async function readBaseline(
       touched: !sameConfig || !sameInventory || !sameSettings,
       settingsEdits: sameSettings ? [] : settingsEdits(settingsText, settings.file),
       deletedFiles,
-      workflow: base.workflowText(),
+      branch: base,
       isSame: ({ client, name, definition, place }) =>
-        sameSettings &&
+        (sameSettings || sameSettingsFor(name, settingsText, settings.file)) &&
         (place ? files.includes(place.file) : sameWorkflow) &&
         servers.some(
           (old) => old.client === client && old.name === name && old.definition === definition,
@@ -137,7 +154,15 @@ export async function readBaseline(
         : [],
     };
   } catch (error) {
-    const note = `The base branch could not be read, so edits to the inventory are not shown: ${base.explain(error)}`;
-    return { touched: false, isSame: () => false, secretsWithheld, notes: [note] };
+    const trouble = base.explain(error);
+    const note = `The base branch could not be read, so edits to the inventory are not shown: ${trouble}`;
+    return {
+      branch: base,
+      trouble,
+      touched: false,
+      isSame: () => false,
+      secretsWithheld,
+      notes: [note],
+    };
   }
 }

@@ -9,8 +9,11 @@ import { InputError } from '../../support/errors.ts';
 import { readText } from '../../support/files.ts';
 import { globMatcher } from '../../support/glob.ts';
 import {
+  canonical,
+  dig,
   entriesOf,
   isArray,
+  isString,
   pathText,
   sameJson,
   type JsonObject,
@@ -129,6 +132,24 @@ function settingsByPath(value: unknown): Map<string, { path: JsonPath; value: un
         : [{ path: [key], value: own }],
   );
   return new Map(all.map((setting) => [pathText(setting.path), setting]));
+}
+
+/** Whether the settings that apply to a server have the same values as in the base's text. */
+export function sameSettingsFor(
+  server: string,
+  baseText: string | undefined,
+  head: Document | undefined,
+): boolean {
+  const applying = (value: unknown): unknown[] =>
+    [...settingsByPath(value).values()].flatMap(({ path: [key, name, field], value: own }) => {
+      const glob = dig(own, ['server']);
+      if (key === 'rules') return !isString(glob) || globMatcher(glob)(server) ? [[key, own]] : [];
+      if (key === 'servers')
+        return String(name).normalize() === server.normalize() ? [[field, own]] : [];
+      return key === '$schema' || key === 'budget' ? [] : [[key, own]];
+    });
+  const sorted = (value: unknown): string[] => applying(value).map(canonical).sort();
+  return sameJson(sorted(parse(baseText ?? '')), sorted(head?.value));
 }
 
 /** How a pull request edits the settings. There is at least one, even if only a comment differs. */

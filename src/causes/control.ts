@@ -1,0 +1,161 @@
+// The control: the same servers, started once more in a copy of the base's files.
+import { existsSync } from 'node:fs';
+import { predict } from '../clients/predict.ts';
+import { Collector, type CollectorHooks } from '../collect/collector.ts';
+import { otherListsOf } from '../model/listing.ts';
+import type { Server } from '../model/server.ts';
+import { failureOf, isFilter, type Snapshot } from '../model/snapshot.ts';
+import type { Settings } from '../model/settings.ts';
+import { NoCopy, readerOf, withBaseCopy, type BaseCopy } from '../project/base/copy.ts';
+import type { Baseline } from '../project/base/read.ts';
+import { firstEdited, parseWorkflows } from '../project/base/workflows.ts';
+import { loadConfig } from '../project/config/load.ts';
+import type { Setup } from '../project/load.ts';
+import { withoutClock } from '../sanitize/noise.ts';
+import { groupBy, namesOf } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
+import { canonical, mapStrings } from '../support/json.ts';
+import { toolchainFiles } from './job.ts';
+import { hasPulledImages, namesUncommittedFile, provenanceOf } from './outside.ts';
+import type { Doubt } from './suspects.ts';
+
+export interface Control {
+  /** The server gave the very same answer with the base's files. */
+  agrees: boolean;
+  /** It agrees, and the change has deleted no file that chooses a toolchain. */
+  provesUpstream: boolean;
+  doubt?: Doubt;
+}
+
+/** The setup that a run in the copy would have, with only the named servers. */
+async function setupIn(copy: BaseCopy, setup: Setup, names: string[]): Promise<Setup | undefined> {
+  const moved = <T>(value: T): T => mapStrings(value, copy.relocate) as T;
+  const { root, configs, io } = setup.settings;
+  const settings = {
+    ...setup.settings,
+    root: moved(root),
+    configs: moved(configs),
+    servers: [],
+    io: { ...io, env: moved({ ...io.env }) },
+  };
+  try {
+    const config = await loadConfig(settings);
+    const servers = config.servers
+      .filter(({ name }) => names.includes(name))
+      .map((server): Server => ({ ...server, launch: moved(server.launch) }));
+    return { ...setup, settings, config: { ...config, servers } };
+  } catch (error) {
+    // The change may be what mends the config.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** All that a server's answer means to one client. The same definitions on other pages are another answer. */
+function answerTo(client: string, snapshot: Snapshot, alsoAs: string[]): unknown {
+  const failure = failureOf(snapshot);
+  if (failure) return [failure.cause, withoutClock(failure.message)];
+  const [alone] = predict(
+    { origin: 'live', snapshots: [snapshot] },
+    { servers: [], alsoAs },
+  ).snapshots;
+  if (alone?.state !== 'listed' || alone.standIn) return null;
+  const losses = alone.losses
+    .filter(
+      (loss) =>
+        !isFilter(loss) && loss.basis !== 'timing' && [client, ...alsoAs].includes(loss.client),
+    )
+    .map((loss) => [loss.client, loss.lost.toSorted()]);
+  return [alone.tools, otherListsOf(alone), alone.instructions ?? '', losses];
+}
+
+/** Whether the copy is a fair stand-in for the base, and the server needs nothing that it lacks. */
+function isFairTrial(
+  snapshot: Snapshot,
+  control: Setup,
+  copy: BaseCopy,
+  settings: Settings,
+): boolean {
+  const failure = failureOf(snapshot);
+  const isOnBase = (location: string): boolean =>
+    copy.relocate(location) !== location && existsSync(copy.relocate(location));
+  return snapshot.entries.every((server) => {
+    const twin = control.config.servers.find(
+      ({ name, client }) => name === server.name && client === server.client,
+    );
+    return (
+      twin?.definition === server.definition &&
+      // A package that the base had as a dependency ran in the version of its lockfile.
+      provenanceOf(twin, copy.top) === provenanceOf(server, copy.restore(copy.top)) &&
+      !namesUncommittedFile(server, isOnBase, failure) &&
+      hasPulledImages(server, settings, failure)
+    );
+  });
+}
+
+async function answersIn(control: Setup, hooks: CollectorHooks): Promise<Snapshot[]> {
+  const collector = new Collector(hooks);
+  try {
+    return (await collector.collect(control, [])).surveys.flatMap(({ snapshots }) => snapshots);
+  } finally {
+    await collector.stop();
+  }
+}
+
+async function controlsIn(
+  copy: BaseCopy,
+  subjects: Snapshot[],
+  setup: Setup,
+  hooks: CollectorHooks,
+): Promise<Map<string, Control>> {
+  const { settings } = setup;
+  const top = copy.restore(copy.top);
+  const control = await setupIn(copy, setup, namesOf(subjects));
+  const answers = control ? await answersIn(control, hooks) : [];
+  const answerOf = (client: string, snapshot: Snapshot): string =>
+    canonical(mapStrings(answerTo(client, snapshot, settings.clients), copy.restore));
+  const isAnsweredAlike = (snapshot: Snapshot): boolean =>
+    snapshot.clients.every((client) => {
+      const twin = answers.find(
+        ({ name, clients }) => name === snapshot.name && clients.includes(client),
+      );
+      return twin !== undefined && answerOf(client, twin) === answerOf(client, snapshot);
+    });
+
+  const workflows = await parseWorkflows(top, settings.io.env);
+  const controls = new Map<string, Control>();
+  for (const [name, own] of groupBy(subjects, (snapshot) => snapshot.name)) {
+    const agrees = own.every(
+      (snapshot) =>
+        control && isAnsweredAlike(snapshot) && isFairTrial(snapshot, control, copy, settings),
+    );
+    const toolchain = own
+      .flatMap(({ entries }) => entries)
+      .flatMap((server) => toolchainFiles(server, workflows, settings.root, top));
+    const edited = agrees ? await firstEdited(toolchain, top, readerOf(copy)) : undefined;
+    controls.set(name, {
+      agrees,
+      provesUpstream: agrees && !edited,
+      doubt: edited ? { edited } : undefined,
+    });
+  }
+  return controls;
+}
+
+/** What the control shows of each of these servers, by name. */
+export async function runControls(
+  subjects: Snapshot[],
+  setup: Setup,
+  { branch }: Baseline,
+  hooks: CollectorHooks,
+): Promise<Map<string, Control>> {
+  try {
+    return await withBaseCopy(branch, setup.settings, (copy) =>
+      controlsIn(copy, subjects, setup, hooks),
+    );
+  } catch (error) {
+    if (!(error instanceof NoCopy)) throw error;
+    const untried = { agrees: false, provesUpstream: false, doubt: { noBase: error.message } };
+    return new Map(subjects.map(({ name }) => [name, untried]));
+  }
+}

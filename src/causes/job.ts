@@ -1,0 +1,82 @@
+// What the job around a check can do to a server: choose its toolchain, and give it values.
+import path from 'node:path';
+import { isInherited } from '../collect/live/process/environment.ts';
+import { foldersUpTo } from '../launch/dependencies.ts';
+import { parseLaunch } from '../launch/launcher.ts';
+import type { Server } from '../model/server.ts';
+import type { Settings } from '../model/settings.ts';
+import type { Workflows } from '../project/base/workflows.ts';
+import { namesOf, unique } from '../support/collections.ts';
+import { dig, entriesOf, isString } from '../support/json.ts';
+import { NAME } from '../support/package.ts';
+import { escapeRegExp } from '../support/text.ts';
+
+const TOOLCHAIN_FILES = [
+  '.nvmrc .node-version .bun-version .python-version .python-versions .tool-versions package.json',
+  'mise.toml .mise.toml .prototools global.json rust-toolchain.toml .java-version .sdkmanrc',
+  '.npmrc .yarnrc .yarnrc.yml bunfig.toml pnpm-workspace.yaml uv.toml pip.conf nuget.config NuGet.Config',
+].flatMap((line) => line.split(' '));
+// An expression whose value comes from another step, or from the change itself.
+const COMPUTED =
+  /\$\{\{[^}]*(?<![\w.])((steps|needs|env|inputs)\s*[.[]|hashFiles|github\.(?!token|repository|workspace|server_url|api_url))/;
+const OF_RUNNER = /^(CI|PWD|RUNNER_\w+|GITHUB_(WORKSPACE|REPOSITORY\w*|SERVER_URL|API_URL))$/;
+// These set no variable of the user's own.
+const PLAIN_ACTION = new RegExp(`^actions/|/setup-\\w+@|${NAME}`);
+
+const isComputed = (value: unknown): boolean => isString(value) && COMPUTED.test(value);
+
+/** Every file that can choose a toolchain or a registry for a server, whether it exists or not. */
+export function toolchainFiles(
+  { launch }: Server,
+  workflows: Workflows,
+  root: string,
+  top: string,
+): string[] {
+  const starts =
+    'command' in launch ? parseLaunch(launch).invocations.map(({ directory }) => directory) : [];
+  const folders = unique([root, ...starts].flatMap((folder) => foldersUpTo(folder, top)));
+  // As in `node-version-file` of `actions/setup-node`.
+  const named = workflows.flatMap(([key, value]) =>
+    key.endsWith('-version-file') && isString(value) ? path.resolve(top, value) : [],
+  );
+  return unique([
+    ...folders.flatMap((folder) => TOOLCHAIN_FILES.map((file) => path.join(folder, file))),
+    ...named,
+  ]);
+}
+
+/** Whether a server gets a value that an earlier step has worked out, or should have. */
+export function dependsOnEarlierStep(
+  server: Server,
+  workflows: Workflows,
+  { io }: Settings,
+): boolean {
+  const valuesOf = (wanted: string): unknown[] =>
+    workflows.flatMap(([key, value]) => (key === wanted ? [value] : []));
+  const exports = valuesOf('run')
+    .filter(isString)
+    .filter((script) => script.includes('GITHUB_ENV'));
+  const hasOwnSteps =
+    valuesOf('run').length > 0 || valuesOf('uses').some((uses) => !PLAIN_ACTION.test(String(uses)));
+
+  const isFromStep = (name: string): boolean => {
+    const assignment = new RegExp(`\\b${escapeRegExp(name)}(=|<<)`);
+    if (exports.some((script) => assignment.test(script))) return true;
+    const declared = valuesOf('env').flatMap((env) => dig(env, [name]) ?? []);
+    if (declared.length > 0) return declared.some(isComputed);
+    // The workflow does not give it, so on a runner only a step can have.
+    return (
+      io.env.GITHUB_ACTIONS === 'true' &&
+      hasOwnSteps &&
+      Boolean(io.env[name]) &&
+      !isInherited(name) &&
+      !OF_RUNNER.test(name)
+    );
+  };
+  // A server with no place in a file is written in the step's own inputs.
+  const inputs = server.place ? [] : valuesOf('with').flatMap(entriesOf);
+  return (
+    [...server.variables.keys(), ...namesOf(server.emptyVariables)].some(isFromStep) ||
+    inputs.some(([name, value]) => /^(command|url|headers|config)$/.test(name) && isComputed(value))
+  );
+}

@@ -1,0 +1,182 @@
+// A git checkout of the base in a temporary folder. The user's own checkout is only read.
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { onExit } from 'signal-exit';
+import type { Settings } from '../../model/settings.ts';
+import { isFile, textOrEmpty } from '../../support/files.ts';
+import { git } from '../../support/git.ts';
+import { NAME } from '../../support/package.ts';
+import { code, escapeRegExp, messageOf } from '../../support/text.ts';
+import type { BaseBranch } from './read.ts';
+
+const FETCH_MS = 300_000;
+// A hook is the user's code, and large files would need a credential of their own.
+const CONFIG = [
+  'safe.directory=*',
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'gc.auto=0',
+  'maintenance.auto=false',
+];
+const QUIET = { GIT_TERMINAL_PROMPT: '0', GIT_LFS_SKIP_SMUDGE: '1' };
+
+export interface BaseCopy {
+  top: string;
+  /** The same text, with every path into the checkout leading into the copy. */
+  relocate: (text: string) => string;
+  /** The opposite, for what a server in the copy has printed. */
+  restore: (text: string) => string;
+}
+
+/** The base's files could not be had. The message is a sentence. */
+export class NoCopy extends Error {}
+
+type Git = (args: string[], env?: Record<string, string>) => Promise<string>;
+
+function gitIn(cwd: string, { io, signal }: Settings): Git {
+  // Inside a git hook, these would point every command at the user's own repository.
+  const inherited = Object.entries(io.env).filter(
+    ([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|PREFIX)$/.test(name),
+  );
+  return async (args, env) => {
+    const { stdout } = await promisify(execFile)(
+      'git',
+      [...CONFIG.flatMap((setting) => ['-c', setting]), ...args],
+      {
+        cwd,
+        env: { ...Object.fromEntries(inherited), ...QUIET, ...env },
+        maxBuffer: Infinity,
+        timeout: FETCH_MS,
+        signal,
+      },
+    );
+    return stdout;
+  };
+}
+
+/** Borrows the objects of the user's repository. False if that lacks some, as a shallow one does. */
+async function borrow(base: BaseBranch, ref: string, copy: string, run: Git): Promise<boolean> {
+  const objects = git(base.top, 'rev-parse', '--git-path', 'objects');
+  // A branch of that name in the checkout may be an old one.
+  if (objects === undefined || !/^[\da-f]{40,}$/.test(ref)) return false;
+  const alternates = path.join(copy, '.git/objects/info/alternates');
+  const shallow = path.join(copy, '.git/shallow');
+  fs.writeFileSync(alternates, `${path.resolve(base.top, objects)}\n`);
+  fs.writeFileSync(shallow, `${ref}\n`);
+  try {
+    await run(['rev-list', '--quiet', '--objects', ref]);
+    return true;
+  } catch {
+    for (const file of [alternates, shallow]) fs.rmSync(file);
+    return false;
+  }
+}
+
+/** The token travels in the environment of this one command, so that no file ever has it. */
+async function fetchBase(
+  base: BaseBranch,
+  ref: string,
+  origin: string | undefined,
+  run: Git,
+): Promise<string> {
+  if (origin === undefined)
+    throw new NoCopy(`The checkout lacks that commit, and has no ${code('origin')}.`);
+  const token = base.tokenFor?.(origin);
+  const header = token && {
+    GIT_CONFIG_COUNT: '2',
+    // An empty value first drops a header that the user's config may add.
+    GIT_CONFIG_KEY_0: `http.${origin}.extraheader`,
+    GIT_CONFIG_VALUE_0: '',
+    GIT_CONFIG_KEY_1: `http.${origin}.extraheader`,
+    GIT_CONFIG_VALUE_1: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`,
+  };
+  const options = ['--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules'];
+  await run(['fetch', ...options, 'origin', `+${ref}:refs/base`], header || undefined);
+  return 'refs/base';
+}
+
+function submodulesIn(listing = ''): string[] {
+  return listing.split('\0').filter((entry) => entry.startsWith('160000 '));
+}
+
+/** Submodules need credentials of their own, so the checkout lends those that the change leaves alone. */
+async function lendSubmodules(top: string, copy: string, run: Git): Promise<void> {
+  const listing = ['ls-files', '--stage', '-z'];
+  const here = submodulesIn(git(top, ...listing));
+  for (const entry of submodulesIn(await run(listing))) {
+    const folder = entry.slice(entry.indexOf('\t') + 1);
+    if (!here.includes(entry)) throw new NoCopy(`The change moves the submodule ${code(folder)}.`);
+    const filter = (source: string): boolean => path.basename(source) !== '.git';
+    if (fs.existsSync(path.join(top, folder)))
+      fs.cpSync(path.join(top, folder), path.join(copy, folder), {
+        recursive: true,
+        verbatimSymlinks: true,
+        filter,
+      });
+  }
+}
+
+async function checkOut(base: BaseBranch, copy: string, settings: Settings): Promise<void> {
+  const ref = base.ref();
+  if (ref === undefined) throw new NoCopy('The event names no base.');
+  if (git(base.top, 'rev-parse') === undefined)
+    throw new NoCopy('It takes git, and a checkout that git made.');
+  const run = gitIn(copy, settings);
+  await run(['init', '--quiet', '--template=']);
+  const given = git(base.top, 'remote', 'get-url', 'origin');
+  // The copy's config must not keep a password that is part of the URL.
+  const origin = given?.startsWith('.')
+    ? path.resolve(base.top, given)
+    : given?.replace(/^(https?:\/\/)[^/]*@/, '$1');
+  if (origin !== undefined) await run(['remote', 'add', '--', 'origin', origin]);
+  const commit = (await borrow(base, ref, copy, run))
+    ? ref
+    : await fetchBase(base, ref, origin, run);
+  await run(['checkout', '--quiet', '--detach', commit]);
+  if (isFile(path.join(copy, '.gitmodules'))) await lendSubmodules(base.top, copy, run);
+}
+
+function mover(from: string, to: string): (text: string) => string {
+  const whole = new RegExp(`(?<![\\w.-])${escapeRegExp(from)}(?![\\w.-])`, 'g');
+  return (text) => text.replace(whole, () => to);
+}
+
+/** Reads the copy in place of the checkout. */
+export function readerOf({
+  relocate,
+}: BaseCopy): (location: string) => Promise<string | undefined> {
+  return async (location) =>
+    isFile(relocate(location)) ? textOrEmpty(relocate(location)) : undefined;
+}
+
+/** Lends a copy to `work`, and removes it afterwards. Throws `NoCopy` where there can be none. */
+export async function withBaseCopy<T>(
+  base: BaseBranch,
+  settings: Settings,
+  work: (copy: BaseCopy) => Promise<T>,
+): Promise<T> {
+  const scratch = fs.realpathSync(
+    fs.mkdtempSync(path.join(settings.io.env.RUNNER_TEMP || tmpdir(), `${NAME}-base-`)),
+  );
+  const remove = (): void => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  const unhook = onExit(remove);
+  // Some servers name the project after its folder.
+  const top = path.join(scratch, path.basename(base.top));
+  try {
+    fs.mkdirSync(top, { recursive: true });
+    await checkOut(base, top, settings).catch((error: unknown) => {
+      settings.signal?.throwIfAborted();
+      if (error instanceof NoCopy) throw error;
+      // The message of a failed command ends with what it printed.
+      const printed = messageOf(error).trim().split('\n').at(-1) ?? '';
+      throw new NoCopy(`Git printed ${code(printed)}.`);
+    });
+    return await work({ top, relocate: mover(base.top, top), restore: mover(top, base.top) });
+  } finally {
+    unhook();
+    remove();
+  }
+}
