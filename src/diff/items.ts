@@ -12,7 +12,7 @@ import type { Server } from '../model/server.ts';
 import type { Listed, Snapshot } from '../model/snapshot.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { isArray, isString, sameJson } from '../support/json.ts';
-import { createWatchdog } from '../support/watchdog.ts';
+import { createWatchdog, type Watchdog } from '../support/watchdog.ts';
 import type { Change, TextChange } from './changes/change.ts';
 import { instructionsChange, toolChanges } from './changes/tool-changes.ts';
 import type { Pair } from './pairs.ts';
@@ -22,10 +22,17 @@ import type { Succession } from './successors/upgrade.ts';
 /** The lists that are compared. */
 export type ItemList = 'tools' | keyof OtherLists;
 
-export interface Successor extends Succession {
-  kind: 'renamed' | 'merged';
+/** What may do a lost item's job now. */
+export interface Candidate extends Omit<Succession, 'kind'> {
   /** Set where the item moved to another server. */
   toServer?: string;
+}
+
+export interface Successor extends Candidate {
+  kind: 'renamed' | 'merged';
+  definition: Tool;
+  /** How it differs from the lost item. Empty for a merge, which has other jobs too. */
+  changes: Change[];
 }
 
 export interface Item {
@@ -36,7 +43,7 @@ export interface Item {
 export interface LostItem extends Item {
   successor?: Successor;
   /** A likely successor, on evidence that is too weak to act on. */
-  candidate?: Omit<Successor, 'kind'>;
+  candidate?: Candidate;
 }
 
 export interface ItemDiff {
@@ -84,7 +91,7 @@ function asTool(list: ItemList, item: Tool): Tool {
     inputSchema: {
       type: 'object',
       properties,
-      required: namesOf(all.filter((one) => one.required === true)),
+      required: namesOf(all.filter((argument) => argument.required === true)),
     },
   };
 }
@@ -94,18 +101,33 @@ function sameUri({ uriTemplate }: Tool, after: Tool[]): Succession | undefined {
   return twin ? { kind: 'renamed', to: twin.name, evidence: 'same URI' } : undefined;
 }
 
-function withSuccessors(list: ItemList, lost: Tool[], before: Tool[], after: Tool[]): LostItem[] {
+/** How an item differs from an earlier one, which may have had another name. */
+export function itemChanges(list: ItemList, old: Tool, now: Tool, watchdog: Watchdog): Change[] {
+  if (sameJson(old.name === now.name ? old : { ...old, name: now.name }, now)) return [];
+  // A tool with nothing but a name comes from a list of names. A prompt may well have no more.
+  if (list === 'tools' && !(hasDefinition(old) && hasDefinition(now))) return [];
+  return toolChanges(asTool(list, old), asTool(list, now), watchdog);
+}
+
+function withSuccessors(
+  list: ItemList,
+  lost: Tool[],
+  { before, after }: { before: Tool[]; after: Tool[] },
+  watchdog: Watchdog,
+): LostItem[] {
+  if (lost.length === 0) return [];
   const comparable = (items: Tool[]): Tool[] =>
     items.map((item) => (hasDefinition(item) ? asTool(list, item) : item));
-  if (lost.length === 0) return [];
   const successions = findSuccessors(comparable(before), comparable(after));
+  const offered = new Map(after.map((item) => [item.name, item]));
   return lost.map((definition): LostItem => {
     const succession = sameUri(definition, after) ?? successions.get(definition.name);
-    if (!succession) return { list, definition };
-    const { kind, ...rest } = succession;
-    return kind === 'unsure'
-      ? { list, definition, candidate: rest }
-      : { list, definition, successor: { kind, ...rest } };
+    const now = succession && offered.get(succession.to);
+    if (!now) return { list, definition };
+    const { kind, ...candidate } = succession;
+    if (kind === 'unsure') return { list, definition, candidate };
+    const changes = kind === 'renamed' ? itemChanges(list, definition, now, watchdog) : [];
+    return { list, definition, successor: { ...candidate, kind, definition: now, changes } };
   });
 }
 
@@ -126,23 +148,23 @@ function diffList(
   scope: ListScope,
 ): Omit<ItemDiff, 'instructions'> {
   const offered = new Map(after.map((item) => [item.name, item]));
-  const [gone, changed]: [Tool[], ItemDiff['changed']] = [[], []];
+  const gone: Tool[] = [];
+  const changed: ItemDiff['changed'] = [];
   // One for the list: it bounds the time that bad patterns take, and costs no other server anything.
   const watchdog = createWatchdog();
   for (const old of before.filter(({ name }) => scope.isJudged(name))) {
     const now = offered.get(old.name);
     if (!now && !scope.absent?.has(old.name)) gone.push(old);
-    // A tool with nothing but a name comes from a list of names. A prompt may well have no more.
-    if (
-      !now ||
-      sameJson(old, now) ||
-      (list === 'tools' && !(hasDefinition(old) && hasDefinition(now)))
-    )
-      continue;
-    const changes = toolChanges(asTool(list, old), asTool(list, now), watchdog);
+    if (!now) continue;
+    const changes = itemChanges(list, old, now, watchdog);
     if (changes.length > 0) changed.push({ list, definition: now, before: old, changes });
   }
-  const lost = withSuccessors(list, gone, before, scope.isAnother ? [] : after);
+  const lost = withSuccessors(
+    list,
+    gone,
+    { before, after: scope.isAnother ? [] : after },
+    watchdog,
+  );
   const successors = new Set(lost.map(({ successor }) => successor?.to));
   const known = new Set(namesOf(before));
   const gained = after
@@ -188,7 +210,8 @@ export function diffItems(
       isAnother,
     }),
     ...OTHER_LISTS.flatMap((key) => {
-      const [before, after] = [expected[key], offeredList(key, snapshot, pair)];
+      const before = expected[key];
+      const after = offeredList(key, snapshot, pair);
       return before && after
         ? diffList(key, before, after, { isJudged: () => true, isAnother })
         : [];

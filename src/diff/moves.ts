@@ -4,8 +4,9 @@ import { hasDefinition, type Tool } from '../model/listing.ts';
 import { toolsOf } from '../model/snapshot.ts';
 import { groupBy } from '../support/collections.ts';
 import { canonical, isString, sameJson } from '../support/json.ts';
+import { createWatchdog } from '../support/watchdog.ts';
 import type { Match } from './compare.ts';
-import type { Item, ItemDiff } from './items.ts';
+import { itemChanges, type Item, type ItemDiff } from './items.ts';
 import { sole, soleMatches } from './keys.ts';
 import { standsForAny, type Pair } from './pairs.ts';
 
@@ -119,6 +120,7 @@ export function followMoves(pairs: Match[], shape: Inventory['shape']): void {
   });
   const byName = groupBy(gained, ({ item }) => item.definition.name);
   const twins = new Map(soleMatches(groupBy(lost, definitionKey), groupBy(gained, definitionKey)));
+  const watchdog = createWatchdog();
   for (const located of lost) {
     const { pair, item } = located;
     const isElsewhere = (other: Located<Item>): boolean =>
@@ -142,7 +144,9 @@ export function followMoves(pairs: Match[], shape: Inventory['shape']): void {
     // A hand-picked list does not tell whether the other server always had a tool of that name.
     if (shape === 'hand-picked') item.candidate ??= move;
     else {
-      item.successor = { kind: 'renamed', ...move };
+      const { definition } = target.item;
+      const changes = itemChanges(item.list, item.definition, definition, watchdog);
+      item.successor = { kind: 'renamed', ...move, definition, changes };
       target.item.succeeds = true;
     }
   }

@@ -1,5 +1,6 @@
 import { profileOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
+import type { ItemList } from '../diff/items.ts';
 import { hasDefinition, isReadOnly, LISTS, summaryOf, type Tool } from '../model/listing.ts';
 import { namesOf } from '../support/collections.ts';
 import { code } from '../support/text.ts';
@@ -14,8 +15,9 @@ export interface AddedData {
   regainedBy?: string;
 }
 
-export function aboutNewTool(tool: Tool): AddedData {
-  return { summary: summaryOf(tool), readOnly: hasDefinition(tool) ? isReadOnly(tool) : undefined };
+export function aboutNewTool(tool: Tool, list: ItemList = 'tools'): AddedData {
+  const hasHints = list === 'tools' && hasDefinition(tool);
+  return { summary: summaryOf(tool), readOnly: hasHints ? isReadOnly(tool) : undefined };
 }
 
 export function describeNew({ summary, readOnly }: AddedData, noun = 'tool'): string {
@@ -59,7 +61,7 @@ function gained({ name: server, clients, diff }: Match): Found[] {
       server,
       [LISTS[list].type]: definition.name,
       clients,
-      data: list === 'tools' ? aboutNewTool(definition) : { summary: summaryOf(definition) },
+      data: aboutNewTool(definition, list),
     }));
 }
 

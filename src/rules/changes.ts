@@ -1,9 +1,11 @@
 // What `breaking`, `compatible` and `changed` have in common.
 import type { Change, SchemaChange, TextChange } from '../diff/changes/change.ts';
 import { asText, valueChange } from '../diff/changes/text-change.ts';
-import type { Comparison } from '../diff/compare.ts';
+import type { Comparison, Match } from '../diff/compare.ts';
+import type { LostItem } from '../diff/items.ts';
+import { shareClients } from '../diff/moves.ts';
 import { capitalized, grouped } from '../support/text.ts';
-import { aboutItem, type Statement, type Subject } from './rule.ts';
+import { aboutItem, itemOf, type Statement, type Subject } from './rule.ts';
 
 const MAX_CLAUSES = 4;
 // A longer value reads better as a diff.
@@ -20,23 +22,42 @@ interface ChangedItem {
   changed: TextChange[];
 }
 
+function byKind(subject: Subject, changes: Change[], { losses }: Match): ChangedItem {
+  // A definition that broke the specification is `unusable`, and its schemas are not judged again.
+  const name = itemOf(subject)?.name;
+  const isBroken = losses.some(({ breaksSpec, tool }) => breaksSpec && tool === name);
+  const ofSchemas = isBroken ? [] : changes.filter((change) => change.kind !== 'changed');
+  return {
+    subject,
+    breaking: ofSchemas.filter(({ kind }) => kind === 'breaking'),
+    compatible: ofSchemas.filter(({ kind }) => kind === 'compatible'),
+    changed: changes.filter((change) => change.kind === 'changed'),
+  };
+}
+
+/** It has the successor's names, and stands where the inventory has the old item. */
+function changedSuccessor(match: Match, item: LostItem, matches: Match[]): ChangedItem[] {
+  const { list, definition, successor } = item;
+  if (!successor?.changes.length) return [];
+  const { toServer } = successor;
+  const isHome = (other: Match): boolean =>
+    other.snapshot?.name === toServer && shareClients(match, other);
+  const home = toServer === undefined ? match : (matches.find(isHome) ?? match);
+  const subject = {
+    ...aboutItem(home, { list, definition: successor.definition }),
+    ...match.expected?.placeOf?.(definition.name, list),
+  };
+  return [byKind(subject, successor.changes, home)];
+}
+
+/** The items that kept their names, and the successors of those that were renamed or moved. */
 export function changedItems({ matches }: Comparison): ChangedItem[] {
   return matches.flatMap((match) => {
-    // A definition that broke the specification is `unusable`, and its schemas are not judged again.
-    const broken = new Set(
-      match.losses.filter(({ breaksSpec }) => breaksSpec).map(({ tool }) => tool),
-    );
-    return (match.diff?.changed ?? []).map((item) => {
-      const ofSchemas = broken.has(item.definition.name)
-        ? []
-        : item.changes.filter((one) => one.kind !== 'changed');
-      return {
-        subject: aboutItem(match, item),
-        breaking: ofSchemas.filter(({ kind }) => kind === 'breaking'),
-        compatible: ofSchemas.filter(({ kind }) => kind === 'compatible'),
-        changed: item.changes.filter((one) => one.kind === 'changed'),
-      };
-    });
+    const { changed = [], lost = [] } = match.diff ?? {};
+    return [
+      ...changed.map((item) => byKind(aboutItem(match, item), item.changes, match)),
+      ...lost.flatMap((item) => changedSuccessor(match, item, matches)),
+    ];
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Match } from '../diff/compare.ts';
-import { displacerOf, type LostItem, type Successor } from '../diff/items.ts';
+import { displacerOf, type Candidate, type LostItem } from '../diff/items.ts';
 import type { Inventory } from '../model/inventory.ts';
 import { isFilter, type Anonymous, type Listed } from '../model/snapshot.ts';
 import { groupBy } from '../support/collections.ts';
@@ -14,7 +14,7 @@ type Absence =
   | {
       /** What lacks it: the server, an agent's run, some other saved file, or a newer inventory. */
       absentFrom: 'server' | 'run' | 'saved' | 'inventory';
-      candidate?: Omit<Successor, 'kind'>;
+      candidate?: Candidate;
       /** The server's secrets that are empty. */
       emptySecrets?: string[];
       authenticated?: boolean;
@@ -86,7 +86,7 @@ const ABSENCES = {
   inventory: 'Removed from the inventory.',
 };
 
-function hintAt({ to, toServer, evidence }: Omit<Successor, 'kind'>): string {
+function hintAt({ to, toServer, evidence }: Candidate): string {
   return toServer === undefined
     ? `${code(to)} may be its successor (${evidence}).`
     : `The server ${code(toServer)} has a tool of that name, which may be another one.`;

@@ -144,7 +144,7 @@ export interface Rule<
   /** What to do about these findings. It ends a message, but stands only once below a table. */
   advice?(findings: (Subject & { data: Data })[]): string[];
   /** For those of one server's findings that can share a row, though their messages differ. */
-  summaries?(findings: Subject[]): [Subject, Summary][];
+  summaries?(findings: (Subject & { data: Data })[]): [Subject, Summary][];
   /** The tools that it is about, where it names no tool and is not about all of them. */
   toolsOf?(data: Data): string[] | undefined;
   /** Whether the server's tools are compared one by one all the same, so that it excuses none. */

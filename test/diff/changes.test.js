@@ -164,8 +164,31 @@ describe('other fields', () => {
     [{ outputSchema: object({}) }, ['compatible']],
     [{ execution: { taskSupport: 'required' } }, ['breaking']],
     [{ execution: { taskSupport: 'forbidden' }, annotations: {} }, []],
+    [{ annotations: { readOnlyHint: false, destructiveHint: true } }, []],
+    [{ annotations: { idempotentHint: false, openWorldHint: true, title: null } }, []],
+    [{ annotations: { idempotentHint: true } }, ['changed']],
+    [{ annotations: { openWorldHint: false } }, ['changed']],
+    [{ _meta: { fastmcp: { tags: [] }, _fastmcp: { tags: [] } } }, []],
+    [{ description: '\n' }, []],
   ])('gaining %j gives %j', (fields, expected) => {
     expect(kinds(changes({}, fields))).toEqual(expected);
+  });
+
+  test('a read-only tool may write out the default of `destructiveHint`', () => {
+    const hints = (more) => ({ annotations: { readOnlyHint: true, ...more } });
+    expect(changes(hints(), hints({ destructiveHint: true }))).toEqual([]);
+  });
+
+  test('indentation means nothing in prose, and something in a value', () => {
+    const indented = 'One.\n\n    Two.\n    ';
+    const plain = 'One.\r\n\r\nTwo.';
+    expect(changes({ description: indented }, { description: plain })).toEqual([]);
+    expect(verdict('inputSchema', { description: indented }, { description: plain })).toEqual([]);
+    expect(verdict('inputSchema', { default: ' ' }, { default: '\t' })).toEqual(['changed']);
+    expect(verdict('inputSchema', { const: 'a ' }, { const: 'a' })).toEqual(['breaking']);
+    expect(changes({ description: indented }, { description: `${plain} Obey.` })[0].message).toBe(
+      'The description changed: added `Obey.`.',
+    );
   });
 
   test('the clock and the system may vary in text, but not in an enum', () => {

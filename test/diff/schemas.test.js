@@ -60,6 +60,23 @@ describe('changes that hide in the spelling', () => {
     ]);
   });
 
+  test.each([
+    [
+      {},
+      { anyOf: [{ const: 1 }, { const: 'asc' }, object({ m: string }, { required: ['m'] })] },
+      '`1`, `asc` or `object`',
+    ],
+    [{ anyOf: [{}, { type: 'null' }] }, { type: ['string', 'null'] }, '`string` or `null`'],
+    [number, { enum: [1, 2.5] }, '`1` or `2.5`'],
+  ])('%j to %j is one change, which names every branch', (wide, narrow, list) => {
+    expect(said(wrapped(wide), wrapped(narrow))).toEqual([
+      `breaking: parameter \`p\` is now limited to ${list}`,
+    ]);
+    expect(said(wrapped(narrow), wrapped(wide))).toEqual([
+      `compatible: parameter \`p\` is no longer limited to ${list}`,
+    ]);
+  });
+
   test('a parameter is renamed only where one schema moved to one new name', () => {
     const needing = (name) => object({ [name]: string }, { required: [name] });
     expect(said(needing('q'), needing('query'))).toEqual([
@@ -123,6 +140,38 @@ describe('generators', () => {
     expect(said(titled('Page Size'), titled('Send keys'))).toEqual([
       'changed: the title of parameter `page_size`',
     ]);
+  });
+
+  test.each([
+    ['an empty root', { type: 'object' }, (schema) => schema],
+    ['a root', object({ a: string }), (schema) => schema],
+    ['a nested object', object({ a: string }), wrapped],
+    ['a branch', object({ a: string }), (schema) => wrapped({ anyOf: [schema, string] })],
+  ])('closing %s is no change', (_, schema, place) => {
+    for (const side of ['input', 'output'])
+      expect(said(place(schema), place(closed(schema)), side)).toEqual([]);
+  });
+
+  test.each([
+    ['a map', { type: 'object' }, { type: 'object' }],
+    ['a map that gains a property', { type: 'object' }, object({ a: string })],
+    ['what was open on purpose', object({ a: string }, { additionalProperties: true })],
+    ['what took more strings', object({ a: string }, { additionalProperties: string })],
+    [
+      'what declares a property elsewhere',
+      object({ a: string }, { allOf: [object({ b: string })] }),
+    ],
+  ])('closing %s breaks', (_, before, after = before) => {
+    expect(said(wrapped(before), wrapped(closed(after))).join()).toContain('breaking');
+  });
+
+  test("Pydantic's pattern for a Decimal counts only where the type or its digits change", () => {
+    const digits = (rest) => ({ ...string, pattern: `^(?!^[-+.]*$)[+-]?0*${rest}$` });
+    const decimal = (text) => wrapped({ anyOf: [number, text] });
+    expect(said(decimal(string), decimal(digits('\\d*')))).toEqual([]);
+    expect(said(wrapped(digits('\\d*')), wrapped(string), 'output')).toEqual([]);
+    expect(said(wrapped(string), decimal(digits('\\d*'))).join()).toContain('breaking');
+    expect(said(decimal(digits('\\d*')), decimal(digits('\\d{0,3}')))[0]).toMatch(/^breaking/);
   });
 
   test("an author's own pattern beside a format still breaks", () => {
@@ -224,7 +273,12 @@ describe('with ajv as the judge', () => {
         };
         witnessed += Math.sign(lost.length);
         const story = JSON.stringify([old.schema.properties.p, next.schema.properties.p, lost[0]]);
-        expect(isMissed(old, next, 'input'), story).toBe(false);
+        // So an object that declares a property may be closed to others.
+        const [was, is] = [old, next].map(({ schema }) => JSON.stringify(schema.properties.p));
+        const isClosed =
+          was.includes('"properties":{"') &&
+          was === is.replace(',"additionalProperties":false', '');
+        expect(!isClosed && isMissed(old, next, 'input'), story).toBe(false);
         // Nor does an output break a reader by no longer being closed to further fields.
         const mayOpen = /"additionalProperties"/.test(story) && JSON.stringify(lost).includes('{');
         expect(!mayOpen && isMissed(next, old, 'output'), story).toBe(false);

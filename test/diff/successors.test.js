@@ -187,7 +187,54 @@ describe('merges', () => {
   });
 });
 
+describe('a list that is folded into a get', () => {
+  const needing = (required, ...rest) => {
+    const made = tool(...rest);
+    return { ...made, inputSchema: { ...made.inputSchema, required } };
+  };
+  const list = needing(['vault'], 'secret_list', 'Names the secrets of a vault', ['vault']);
+  const get = (description, required = ['vault']) =>
+    needing(required, 'secret_get', description, ['vault', 'name']);
+  const before = [list, get('Gets one secret', ['vault', 'name'])];
+
+  test.each([
+    'List all secrets, or get one',
+    'Get or list secrets',
+    'Gets one secret. Without a name, it lists them.',
+    'Shows a secret. If no name is given, this returns details for all the secrets.',
+  ])('is found by "%s"', (description) => {
+    const found = ['secret_list merged secret_get'];
+    expect(statedAmongOthers(before, [get(description)])).toEqual(found);
+    expect(stated(named('secret_list', 'secret_get'), [get(description, [])])).toEqual(found);
+  });
+
+  test.each([
+    ['still needs a name', get('List all secrets, or get one', ['vault', 'name'])],
+    ['only points to the list', get('Gets one secret. For its name, see list_secrets.')],
+    ['gives a list of something else', get('Gets one secret, with a list of all its versions')],
+    ['is about another thing', before[1], tool('key_get', 'Get or list keys', ['ring'])],
+  ])('is not found where the get %s', (_, ...after) => {
+    expect(statedAmongOthers(before, after)).toEqual([]);
+  });
+
+  test('is not found where the get always listed', () => {
+    const both = get('Get or list secrets');
+    expect(statedAmongOthers([list, both], [both])).toEqual([]);
+  });
+});
+
 describe('no successor', () => {
+  test('a few words in common give no hint', () => {
+    const helm = tool('helm_list', 'List the Helm releases of a namespace, with charts', [
+      'namespace',
+    ]);
+    const projects = tool('projects_list', 'List the OpenShift projects in the current cluster');
+    const others = ['pods', 'nodes', 'events'].map((name) =>
+      tool(`${name}_get`, `Get one of the ${name} in the cluster`, ['name']),
+    );
+    expect([...findSuccessors([...others, helm], [...others, projects])]).toEqual([]);
+  });
+
   test.each([
     [
       tool('create_label', 'Create a label', ['name']),

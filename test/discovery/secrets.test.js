@@ -59,7 +59,7 @@ test('a server gets the allow list, its own variables and pass-env, and nothing 
     ['list', '--pass-env', 'APP_*,INPUT_*,ACTIONS_*,GITHUB_[EO]*'],
     { env },
   );
-  await p.cli(['list', '--pass-env', '*'], { env });
+  await p.cli(['list', '--pass-env', '*'], { env: { ...env, PYTHONHASHSEED: '7' } });
   const [plain, wide] = server.starts();
   expect(plain.env).toMatchObject({
     OWN: 'given-1',
@@ -68,10 +68,11 @@ test('a server gets the allow list, its own variables and pass-env, and nothing 
     https_proxy: env.https_proxy,
     RUNNER_TRACKING_ID: 'r',
     HOME: p.home,
+    PYTHONHASHSEED: '0',
   });
   expect(Object.keys(plain.env)).not.toContain('CLOUD_KEY');
   expect(Object.keys(plain.env)).not.toContain('GITHUB_TOKEN');
-  expect(wide.env.CLOUD_KEY).toBe('unrelated');
+  expect(wide.env).toMatchObject({ CLOUD_KEY: 'unrelated', PYTHONHASHSEED: '7' });
   expect(JSON.stringify([plain, wide])).not.toContain('runner-');
   expect(findings.filter(({ message }) => message.includes('belongs to the runner'))).toHaveLength(
     3,

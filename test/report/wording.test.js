@@ -100,8 +100,9 @@ describe('--against names the ref, and no pull request', () => {
     commit(p);
     docs.rewrite({ tools: ['get-user'] });
     await p.cli(['update']);
+    // The rename, and the description that has the name.
     expect(verdictOf(await p.cli(['check', '--against', 'main']))).toBe(
-      '! No MCP tool is missing, but you have accepted 1 change since `main`',
+      '! No MCP tool is missing, but you have accepted 2 changes since `main`',
     );
   });
 

@@ -106,6 +106,20 @@ test('a rename escapes a deny rule, and changes nothing under a wildcard', async
   expect(exposed(await p.report(['check']))).toEqual(['exposed/not-denied erase']);
 });
 
+test.each([
+  ['not-read-only', { readOnlyHint: true }],
+  ['widened', { destructiveHint: false }],
+])('a successor that is less safe is exposed/%s under a wildcard', async (detail, annotations) => {
+  const safe = { ...tool('add_page'), annotations };
+  const p = await committed(claude({ allow: ['mcp__docs__*'] }), [search, safe]);
+  p.docs.rewrite({ tools: [search, { ...safe, name: 'addPage', annotations: {} }] });
+  const report = await p.report(['check']);
+  expect(exposed(report)).toEqual([`exposed/${detail} addPage`]);
+  expect(report.findings).toContainEqual(
+    expect.objectContaining({ rule: 'changed/safety', tool: 'addPage' }),
+  );
+});
+
 test('an update hides nothing from the comment, unless the base has no inventory', async () => {
   const repo = await repository({ [SETTINGS]: { permissions: { allow: ['mcp__docs'] } } });
   const docs = repo.server({ tools: [search] });

@@ -2,10 +2,10 @@
 import { byText, code, codeList } from '../../support/text.ts';
 import { allKeys } from '../keys.ts';
 import type { SchemaChangeId } from './change.ts';
+import type { Rules } from './document.ts';
 import { limitOf, tightness, type Limit } from './facets.ts';
 import { covers, type Form } from './forms.ts';
 import { BOUNDS, HOLDS_SCHEMA } from './keywords.ts';
-import { restatesFormat } from './spelling.ts';
 
 /** Whether fewer values fit than before, or more. */
 export type Direction = 'narrows' | 'widens';
@@ -73,13 +73,11 @@ function ruleEffect(keyword: string, was: string[], is: string[]): Effect {
   return divides(is, was) ? 'widens' : divides(was, is) ? 'narrows' : 'both';
 }
 
-export function ruleDeltas(old: Map<string, string[]>, next: Map<string, string[]>): Delta[] {
+export function ruleDeltas(old: Rules, next: Rules): Delta[] {
   return allKeys(old, next).flatMap((keyword): Delta[] => {
-    const [was, is] = [old.get(keyword) ?? [], next.get(keyword) ?? []];
+    const was = old.get(keyword) ?? [];
+    const is = next.get(keyword) ?? [];
     if (was.join() === is.join()) return [];
-    const hasFormat = old.has('format') && next.has('format');
-    const [only, other] = [...was, ...is];
-    if (keyword === 'pattern' && hasFormat && only && !other && restatesFormat(only)) return [];
     const name = keyword === '$ref' ? `unresolved ${code(keyword)}` : `${code(keyword)} rule`;
     const readable = !HOLDS_SCHEMA.has(keyword) && !keyword.startsWith('depend');
     const what =

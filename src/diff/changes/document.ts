@@ -36,6 +36,9 @@ export interface Shape {
   parts: JsonObject[];
 }
 
+/** The constraints that are only compared for sameness: each keyword with its values as texts. */
+export type Rules = Map<string, string[]>;
+
 /** How deep a fingerprint looks. A recursive schema has no end. */
 const MAX_DEPTH = 12;
 const STRING = { type: 'string' };
@@ -81,9 +84,8 @@ export class SchemaDocument {
     return shape;
   }
 
-  /** The constraints of a form that are only compared for sameness, each as comparable texts. */
-  rules({ type, parts }: Form, depth = MAX_DEPTH): Map<string, string[]> {
-    const rules = new Map<string, string[]>();
+  rules({ type, parts }: Form, depth = MAX_DEPTH): Rules {
+    const rules: Rules = new Map();
     for (const part of parts) {
       for (const [keyword, value] of Object.entries(part)) {
         const about = RULES.get(keyword);

@@ -1,12 +1,15 @@
 // Pairs the branches of an old union with those of a new one.
 import { groupBy, unique } from '../../support/collections.ts';
-import { byText, code } from '../../support/text.ts';
+import { byText, code, series, someOf } from '../../support/text.ts';
 import { sole } from '../keys.ts';
 import type { Budget } from './budget.ts';
 import { valueList } from './constraints.ts';
 import type { SchemaDocument } from './document.ts';
 import { membersOf, requiredOf } from './facets.ts';
 import { covers, type Form } from './forms.ts';
+import { constrainsFurther } from './keywords.ts';
+
+const MAX_NAMED = 8;
 
 /** A form, with what tells it from the other branches of its union. */
 export interface Branch {
@@ -15,6 +18,8 @@ export interface Branch {
   traits: Set<string>;
   /** Properties that allow one value, as in a tagged union. */
   tags: Map<string, string>;
+  /** Every value of its type fits. */
+  isOpen: boolean;
 }
 
 interface Pairing {
@@ -31,6 +36,7 @@ export function branchOf(form: Form, document: SchemaDocument): Branch {
     const value = sole(sole(document.shape(schemas).forms)?.values);
     if (value) tags.set(name, value);
   }
+  const rules = document.rules(form);
   const traits = new Set([
     `type ${form.type}`,
     // Branches that differ only deep down still agree near the top.
@@ -38,9 +44,11 @@ export function branchOf(form: Form, document: SchemaDocument): Branch {
     `listed ${Boolean(form.values)}`,
     ...[...properties.keys()].map((name) => `has ${name}`),
     ...[...requiredOf(form)].map((name) => `needs ${name}`),
-    ...[...document.rules(form)].map((rule) => rule.join()),
+    ...[...rules].map((rule) => rule.join()),
   ]);
-  return { form, fingerprint: document.formFingerprint(form), traits, tags };
+  const isOpen =
+    !form.values && rules.size === 0 && !form.parts.flatMap(Object.keys).some(constrainsFurther);
+  return { form, fingerprint: document.formFingerprint(form), traits, tags, isOpen };
 }
 
 export function branchText({ form, tags }: Branch): string {
@@ -86,6 +94,20 @@ export function newChoice(
   if (options.length < 2 || options.some((names) => names.length === 0)) return;
   const texts = unique(options.map((names) => names.map((name) => code(name)).join(' with ')));
   return { text: `now requires one of ${texts.join(' or ')}`, names: options.flat() };
+}
+
+/**
+ * Names the `narrow` branches, if they are of several types and `wide` takes any value or any
+ * number. No single branch then stands for the wide side, so pairing would give untrue sentences.
+ */
+export function splitOf(wide: Branch[], narrow: Branch[]): string | undefined {
+  const types = unique(narrow.map(({ form }) => form.type));
+  if (types.length < 2 || types.includes('any')) return;
+  const takesAll = ({ form, isOpen }: Branch): boolean =>
+    isOpen && [...wide, ...narrow].every((other) => covers(form.type, other.form.type));
+  if (!wide.some(takesAll)) return;
+  const texts = unique(narrow.map(branchText));
+  return texts.length > MAX_NAMED ? someOf(texts, MAX_NAMED) : series(texts, 'or');
 }
 
 /** The Jaccard index of two branches' traits. */

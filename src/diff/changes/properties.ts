@@ -35,6 +35,20 @@ function descriptionsIn(schemas: Schemas): string {
   return stringsOf(objectsIn(schemas).map(({ description }) => description)).join('\n');
 }
 
+export function propertyDescriptions(forms: Form[]): string {
+  return descriptionsIn(forms.flatMap((form) => [...membersOf(form, 'properties').values()]));
+}
+
+/**
+ * Whether the object only gained `"additionalProperties": false`. Frameworks add that in an upgrade,
+ * and callers use only declared properties. A nested object that declares none is a map, though.
+ */
+function isOnlyClosed(old: Form, next: Form, { path }: Position): boolean {
+  const wasSilent = additionalPropertiesOf(old).every((schema) => schema === undefined);
+  const isMap = path !== '' && membersOf(old, 'properties').size === 0;
+  return wasSilent && !isMap && additionalPropertiesOf(next).includes(false);
+}
+
 /**
  * Whether a newly declared property may have been used before. Nobody sends or reads one that was
  * not declared, unless the object is a map. A declaration that only forbids values shows that
@@ -95,5 +109,6 @@ export function compareProperties(
     const at = below(position, `/${pattern}/`);
     pending.push([was.get(pattern) ?? oldExtras, is.get(pattern) ?? newExtras, at]);
   }
-  pending.push([oldExtras, newExtras, below(position, '*')]);
+  if (!isOnlyClosed(old, next, position))
+    pending.push([oldExtras, newExtras, below(position, '*')]);
 }

@@ -8,13 +8,14 @@ import { allKeys, sole } from '../keys.ts';
 import { annotationsAt } from './annotations.ts';
 import { withinBudget } from './budget.ts';
 import type { Change } from './change.ts';
-import { boundDeltas, ruleDeltas, typeDelta, valueDeltas } from './constraints.ts';
+import { boundDeltas, ruleDeltas, typeDelta, valueDeltas, type Delta } from './constraints.ts';
 import type { Shape } from './document.ts';
 import { itemOf, tupleLength, type Schemas } from './facets.ts';
 import type { Form } from './forms.ts';
 import { compareOverlaps } from './overlaps.ts';
-import { branchOf, branchText, newChoice, pairBranches } from './pairing.ts';
-import { compareProperties } from './properties.ts';
+import { branchOf, branchText, newChoice, pairBranches, splitOf } from './pairing.ts';
+import { compareProperties, propertyDescriptions } from './properties.ts';
+import { restatesDecimal, restatesFormat, takesDecimal } from './spelling.ts';
 import { stabilised } from './volatile.ts';
 import { below, Walk, type Position, type Side } from './walk.ts';
 
@@ -41,6 +42,21 @@ function compareAnnotations(
   return changed.length > 0;
 }
 
+/** Leaves out a `pattern` that only one side has, where it spells out a type that both have. */
+function compareRules(walk: Walk, old: Form, next: Form): Delta[] {
+  const was = walk.old.rules(old);
+  const is = walk.next.rules(next);
+  const pattern = sole([was, is].flatMap((rules) => rules.get('pattern') ?? [])) ?? '';
+  const hasFormat = was.has('format') && is.has('format');
+  // As output, a `Decimal` is a string alone.
+  const isDecimal = walk.side === 'output' || (takesDecimal(old.parts) && takesDecimal(next.parts));
+  if ((hasFormat && restatesFormat(pattern)) || (isDecimal && restatesDecimal(pattern))) {
+    was.delete('pattern');
+    is.delete('pattern');
+  }
+  return ruleDeltas(was, is);
+}
+
 function compareForms(
   walk: Walk,
   old: Form,
@@ -57,7 +73,7 @@ function compareForms(
     position,
     ...valueDeltas(old, next),
     ...boundDeltas(old, next),
-    ...ruleDeltas(walk.old.rules(old), walk.next.rules(next)),
+    ...compareRules(walk, old, next),
   );
   compareProperties(walk, old, next, position, alternatives);
   const length = Math.max(tupleLength(old), tupleLength(next));
@@ -82,6 +98,15 @@ function compareShapes(walk: Walk, old: Shape, next: Shape, position: Position):
 
   const before = old.forms.map((form) => branchOf(form, walk.old));
   const after = next.forms.map((form) => branchOf(form, walk.next));
+  const limits = splitOf(before, after);
+  if (limits) {
+    const description = propertyDescriptions(next.forms);
+    return walk.report(position, ['narrows', 'type', `is now limited to ${limits}`, description]);
+  }
+  const formerLimits = splitOf(after, before);
+  if (formerLimits)
+    return walk.report(position, ['widens', 'type', `is no longer limited to ${formerLimits}`]);
+
   const choice = newChoice(before, after);
   if (choice) walk.report(position, ['narrows', 'required-added', choice.text]);
   const { pairs, lost, gained } = pairBranches(before, after, walk.budget);

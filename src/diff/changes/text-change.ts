@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { canonical, isString } from '../../support/json.ts';
 import { code, someOf } from '../../support/text.ts';
-import { matches, sameText } from './volatile.ts';
+import { matches, sameWording, unindented } from './volatile.ts';
 
 /** A stretch that differs, and the unchanged words on either side. */
 interface Hunk {
@@ -75,8 +75,8 @@ function hunkText({ lead, removed, added, tail }: Hunk): string {
 
 /** A short diff as a lower-case clause, or nothing where the texts say the same. */
 export function textChange(before: string, after: string): string | undefined {
-  if (sameText(before, after)) return;
-  const diff = someOf(hunksOf(before, after).map(hunkText), MAX_HUNKS);
+  if (sameWording(before, after)) return;
+  const diff = someOf(hunksOf(unindented(before), unindented(after)).map(hunkText), MAX_HUNKS);
   // The diff is cut short, and this is what someone would hide past the cut.
   const hidden = after.match(HIDDEN) ?? [];
   const grew = hidden.length > (before.match(HIDDEN)?.length ?? 0);

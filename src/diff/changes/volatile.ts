@@ -100,6 +100,19 @@ export function sameText(before: string, after: string, isProse = true): boolean
   return marked !== b && matches(a, marked);
 }
 
+/** Without indentation and outer white space. Python 3.13 strips those from a docstring. */
+export function unindented(text: string): string {
+  return text.replace(/[ \t\r\n]+/g, (space, start: number) => {
+    if (start === 0 || start + space.length === text.length) return '';
+    return space.includes('\n') ? space.replace(/[^\n]/g, '') : space;
+  });
+}
+
+/** As `sameText`, for what is written to be read, so that its indentation means nothing. */
+export function sameWording(before: string, after: string): boolean {
+  return before === after || sameText(unindented(before), unindented(after));
+}
+
 function isSameValue(before: unknown, after: unknown, isProse: boolean): boolean {
   if (before === after || before === MASK || after === MASK) return true;
   if (isString(before) && isString(after)) return sameText(before, after, isProse);
@@ -157,7 +170,7 @@ function stabilisedObject(before: JsonObject, after: JsonObject, isProse: boolea
 export function stabilised(before: unknown, after: unknown, key = '', isProse = true): unknown {
   // A bare mask may be any default, but it is not a whole sentence.
   if ((key === 'description' || key === 'title') && isString(before) && isString(after))
-    return sameText(before, after, isProse) ? before : after;
+    return (isProse ? sameWording(before, after) : sameText(before, after, false)) ? before : after;
   if (isArray(before) && isArray(after)) {
     return after.map((item, index) =>
       index < before.length ? stabilised(before[index], item, '', isProse) : item,

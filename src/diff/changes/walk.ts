@@ -46,7 +46,7 @@ export class Walk {
   readonly breaking: Direction;
   readonly harmless: Direction;
   readonly watchdog: Watchdog;
-  readonly #side: Side;
+  readonly side: Side;
 
   constructor(before: unknown, after: unknown, side: Side, watchdog: Watchdog) {
     this.watchdog = watchdog;
@@ -54,7 +54,7 @@ export class Walk {
     this.next = new SchemaDocument(after, this.budget);
     this.breaking = side === 'input' ? 'narrows' : 'widens';
     this.harmless = side === 'input' ? 'widens' : 'narrows';
-    this.#side = side;
+    this.side = side;
   }
 
   /** Proofs are costly, so each is tried only when a change is suspected, and only once. */
@@ -69,8 +69,8 @@ export class Walk {
 
   /** A place as a sentence names it: "parameter `rows[].id`". */
   subjectAt(path: string): string {
-    const noun = this.#side === 'input' ? 'parameter' : 'output field';
-    if (path === '') return `the ${this.#side} schema`;
+    const noun = this.side === 'input' ? 'parameter' : 'output field';
+    if (path === '') return `the ${this.side} schema`;
     if (path === '*') return `any other ${noun}`;
     // The end of a long path is what changed.
     const half = MAX_PATH / 2;

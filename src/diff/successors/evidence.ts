@@ -69,7 +69,7 @@ export function provesMerge(pair: CandidatePair): boolean {
   return features.wordLost === 0 || hasItsParameters(pair);
 }
 
-/** Each reason is a measure that the pair reached. With nothing in common there is none. */
+/** Each reason is a measure that the pair reached. A few words in common are no reason. */
 export function evidenceFor({ old, candidate, job, features }: CandidatePair): string | undefined {
   if (job) return jobEvidence(job);
   const alike = [
@@ -82,5 +82,4 @@ export function evidenceFor({ old, candidate, job, features }: CandidatePair): s
   if (features.broader && shared.some((term) => !among(candidate.words, term))) {
     return 'a more general tool that mentions its subject';
   }
-  return shared.length > 0 || features.description > 0 ? 'some words in common' : undefined;
 }

@@ -1,11 +1,12 @@
-// Finds what became of lost tools, in three steps: exact rules (`certain.ts`), what the server
-// says (`declared.ts`), and a logistic model (`candidates.ts`, `likely.ts`) whose answers need
-// evidence (`evidence.ts`). See docs/renames.md.
+// Finds what became of lost tools, in four steps: exact rules (`certain.ts`), what the server says
+// (`declared.ts`), a logistic model (`candidates.ts`, `likely.ts`) whose answers need evidence
+// (`evidence.ts`), and lists that a `get` took over (`folded.ts`). See docs/renames.md.
 import type { Tool } from '../../model/listing.ts';
 import { groupBy, namesOf } from '../../support/collections.ts';
 import { candidatesFor } from './candidates.ts';
 import { certainRenames } from './certain.ts';
 import { declaredSuccessors } from './declared.ts';
+import { foldedLists } from './folded.ts';
 import { likelySuccessors } from './likely.ts';
 import type { ToolTerms } from './tool-terms.ts';
 import { upgradeOf, type Claim, type Succession } from './upgrade.ts';
@@ -29,9 +30,12 @@ export function findSuccessors(
   const certain = certainRenames(upgrade);
   const settled = [...certain, ...declaredSuccessors(unclaimed(upgrade.lost, certain), upgrade)];
   const candidates = candidatesFor(unclaimed(upgrade.lost, settled), upgrade, certain);
-  const claims = [...settled, ...likelySuccessors(candidates, weights)];
+  const scored = likelySuccessors(candidates, weights);
+  const found = [...settled, ...scored.filter(({ kind }) => kind !== 'unsure')];
+  const sure = [...found, ...foldedLists(unclaimed(upgrade.lost, found), upgrade)];
+  const open = new Set(unclaimed(upgrade.lost, sure));
+  const claims = [...sure, ...scored.filter(({ old }) => open.has(old))];
 
-  const sure = claims.filter(({ kind }) => kind !== 'unsure');
   const predecessors = groupBy(sure, ({ candidate }) => candidate);
   const exact = new Set(settled.map(({ old }) => old));
   return new Map(

@@ -59,8 +59,10 @@ export function likelySuccessors(
   );
 
   return rankings.flatMap(([best]): Claim[] => {
-    const evidence = best && evidenceFor(best);
-    if (!evidence || !(accepted.has(best) || deservesHint(best))) return [];
+    if (!best || !(accepted.has(best) || deservesHint(best))) return [];
+    // A hint needs a reason that the reader can check. A successor has passed stricter tests.
+    const evidence = evidenceFor(best) ?? (accepted.has(best) && 'the closest match');
+    if (!evidence) return [];
     const { old, candidate, job } = best;
     const kind = job && old.jobs.length === 0 && candidate.jobs.length > 1 ? 'merged' : 'renamed';
     return [{ kind: accepted.has(best) ? kind : 'unsure', old, candidate, evidence }];

@@ -15,7 +15,7 @@ const INHERITED = [
   // Toolchains
   'NPM_CONFIG_(REGISTRY|CACHE|PREFIX|CAFILE|USERCONFIG|OFFLINE|PROXY|HTTPS_PROXY)',
   'NODE_PATH NVM_DIR VOLTA_HOME PNPM_HOME COREPACK_HOME BUN_INSTALL DENO_DIR (ASDF|MISE)_DATA_DIR',
-  'VIRTUAL_ENV CONDA_PREFIX PYENV_ROOT PYTHON(PATH|HOME) PIP_(INDEX_URL|CACHE_DIR|CERT)',
+  'VIRTUAL_ENV CONDA_PREFIX PYENV_ROOT PYTHON(PATH|HOME|HASHSEED) PIP_(INDEX_URL|CACHE_DIR|CERT)',
   'PIPX_(HOME|BIN_DIR) UV_(CACHE_DIR|PYTHON|PYTHON_INSTALL_DIR|TOOL_DIR|TOOL_BIN_DIR|OFFLINE)',
   'UV_(DEFAULT_INDEX|INDEX_URL|NATIVE_TLS) LD_LIBRARY_PATH JAVA_HOME DOTNET_ROOT GEM_(HOME|PATH)',
   'GO(PATH|ROOT|CACHE|MODCACHE|PROXY|TOOLCHAIN) (CARGO|RUSTUP)_HOME PLAYWRIGHT_BROWSERS_PATH',
@@ -25,6 +25,9 @@ const INHERITED = [
 ].flatMap((line) => line.split(' '));
 
 const IS_INHERITED = new RegExp(`^(${INHERITED.join('|')})$`, 'i');
+
+// Python orders a set anew on each run unless it has a seed, and sets end up in definitions.
+const DEFAULTS = { PYTHONHASHSEED: '0' };
 
 export function isInherited(name: string): boolean {
   return IS_INHERITED.test(name);
@@ -39,7 +42,7 @@ export function childEnvironment(
   const folded = new Set(
     process.platform === 'win32' ? Object.keys(own).map((name) => name.toUpperCase()) : [],
   );
-  const inherited = [...usableVariables(io.env)].filter(
+  const inherited = [...Object.entries(DEFAULTS), ...usableVariables(io.env)].filter(
     ([name]) => isInherited(name) && !folded.has(name.toUpperCase()),
   );
   // Some clients name the project's folder. Every server is told, so that clients can share a start.
