@@ -1,53 +1,5 @@
-import { check } from './commands/check.ts';
-import { execute, type Scope, type Hooks, type Run } from './commands/run.ts';
-import { list } from './commands/list.ts';
-import { update } from './commands/update.ts';
-import { baseBranchOf } from './github/base.ts';
-import { debugLog } from './github/debug.ts';
-import { refuseUnsafeEvent } from './github/event.ts';
-import { checksChange, readJob, type Job } from './github/job.ts';
-import { trial } from './init/trial.ts';
-import { InventoryError } from './project/inventory/read.ts';
-
-const MODES = { check, update, list };
-
-async function runMode(
-  job: Job,
-  command: (scope: Scope) => Promise<Run>,
-  publish?: Hooks['publish'],
-): Promise<Run> {
-  // On other events, as on a schedule, upstream's changes are the very thing to report.
-  const settings = {
-    ...job.inputs.settings,
-    onlyAffected: job.inputs.settings.onlyAffected && checksChange(job),
-  };
-  refuseUnsafeEvent(job.event, settings);
-  return execute(command, settings, {
-    base: baseBranchOf(job),
-    // A job's own token may not push a workflow, so a commit of the fixes has to leave those out.
-    canPush: (file) => !/^\.github\/(workflows|actions)\//.test(file),
-    log: debugLog,
-    publish,
-  });
-}
-
-async function main(): Promise<void> {
-  // `@actions/core` loads only once there is something to say, so that the servers start first.
-  const publisher = (): Promise<typeof import('./github/publish.ts')> =>
-    import('./github/publish.ts');
-  let job: Job | undefined;
-  try {
-    const own = (job = readJob());
-    await runMode(own, MODES[own.inputs.mode], async (run) =>
-      (await publisher()).publishResult(own, run),
-    );
-  } catch (error) {
-    // With no inventory the step fails, but it still lists the servers, to propose one.
-    const isFirstRun = error instanceof InventoryError && error.isBlank;
-    const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, trial)] : []);
-    await (await publisher()).publishProblem(error, job, look);
-  }
-}
+import { main } from './github/main.ts';
+import { processIo } from './options/process-io.ts';
 
 // An idle connection to the API would keep the step waiting.
-void main().then(() => process.stdout.write('', () => process.exit()));
+void main(processIo).then(() => process.stdout.write('', () => process.exit()));

@@ -62,7 +62,7 @@ export function asUpstream(
   if (settings.onlyAffected) {
     const standIn = { why: 'unaffected', change: changeOf(snapshot, matches) } as const;
     return standIns(entries, inventory.entries, standIn).flatMap((recorded) =>
-      snapshotsOf(recorded, { alsoAs: settings.clients }),
+      snapshotsOf(recorded, { env: settings.io.env, alsoAs: settings.clients }),
     );
   }
   const origin = entries[0] && originOf(entries[0], settings.root);

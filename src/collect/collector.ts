@@ -89,6 +89,7 @@ export class Collector {
     ]);
     const discovered = await this.#behindBridges(setup, rounds.flat());
     const options = {
+      env: setup.settings.io.env,
       alsoAs: setup.settings.clients,
       secretVariables: setup.secretVariables,
     };

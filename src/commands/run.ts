@@ -50,7 +50,7 @@ export async function execute(
   settings: Settings,
   hooks: Hooks = {},
 ): Promise<Run> {
-  const redactor = environmentRedactor();
+  const redactor = environmentRedactor(settings.io.env);
   const collector = new Collector(hooks);
   try {
     settings.signal?.throwIfAborted();

@@ -29,7 +29,7 @@ async function referencesOf(project: Project, file: string, text: string): Promi
   const { root } = settings;
   const found = await references.readers.get(file)?.({ root, file, text: withLineFeeds(text) });
   if (!config.mentions.some(({ place }) => place.file === file)) return found ?? [];
-  const disk = diskReader(root);
+  const disk = diskReader(settings);
   const { mentions } = await loadConfig(settings, (one) => (one === file ? text : disk(one)));
   return [...(found ?? []), ...mentions.filter(({ place }) => place.file === file)];
 }
@@ -105,7 +105,7 @@ export async function withMentions(project: Project): Promise<Project> {
 async function withEdits(project: Project, edits: Edits, notes: string[]): Promise<Project> {
   const { settings, config } = project;
   const { root } = settings;
-  const disk = diskReader(root);
+  const disk = diskReader(settings);
   const read: ReadFile = (file) => edits.get(resolveInside(root, file) ?? '')?.after ?? disk(file);
   const edited = await loadConfig(settings, read);
   const { servers, mentions } = edited;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import pRetry from 'p-retry';
+import type { Env } from '../model/io.ts';
 import { retryAfterMs } from '../support/async.ts';
 import { headerOf, rateLimitWaitMs, statusOf } from './trouble.ts';
 
@@ -16,10 +17,11 @@ export interface Api {
   waitedMs: number;
 }
 
-export function connect(token: string): Api {
-  const [owner = '', repo = ''] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
+export function connect(token: string, env: Env): Api {
+  const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
   const silent = (): void => {};
   const octokit = getOctokit(token, {
+    baseUrl: env.GITHUB_API_URL || 'https://api.github.com',
     log: { debug: silent, info: silent, warn: silent, error: silent },
   });
   octokit.hook.before('request', (options) => {

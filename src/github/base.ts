@@ -10,8 +10,8 @@ const hostOf = (url = ''): string | undefined =>
 /** The base branch through the API, so that a shallow checkout will do, or one with no git. */
 export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefined {
   if (!event.isChange && !event.secretsWithheld) return;
-  const { root, io } = inputs.settings;
-  const top = repositoryRoot(root);
+  const { io } = inputs.settings;
+  const top = repositoryRoot(inputs.settings);
   let knownRef: string | undefined;
   const ref = (): string | undefined => (knownRef ??= event.baseRef());
   const fetchText = async (file: string): Promise<string | undefined> => {

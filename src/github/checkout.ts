@@ -1,11 +1,17 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import type { Io, Workspace } from '../model/io.ts';
 import { relativeTo } from '../support/files.ts';
 import { git } from '../support/git.ts';
 
+/** The folder in which the job's steps start. */
+export function workspaceOf(io: Io): string {
+  return io.env.GITHUB_WORKSPACE || io.cwd;
+}
+
 /** The repository's root: the workspace, or the folder in it that a checkout was given. */
-export function repositoryRoot(root: string): string {
-  const given = process.env.GITHUB_WORKSPACE || '.';
+export function repositoryRoot({ root, io }: Workspace): string {
+  const given = workspaceOf(io);
   const workspace = existsSync(given) ? realpathSync(given) : root;
   if (existsSync(path.join(workspace, '.git'))) return workspace;
   for (let folder = root; folder.startsWith(workspace + path.sep); folder = path.dirname(folder)) {
@@ -15,9 +21,9 @@ export function repositoryRoot(root: string): string {
 }
 
 /** Gives a file's path from the repository's root, as GitHub wants it. */
-export function repositoryPaths(root: string): (file: string) => string {
-  const repository = repositoryRoot(root);
-  return (file) => relativeTo(repository, path.resolve(root, file));
+export function repositoryPaths(workspace: Workspace): (file: string) => string {
+  const repository = repositoryRoot(workspace);
+  return (file) => relativeTo(repository, path.resolve(workspace.root, file));
 }
 
 /** The commit that is checked out where this folder is, if any is. */

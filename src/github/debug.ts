@@ -1,5 +1,7 @@
-import { processIo } from '../options/process-io.ts';
+import type { Io } from '../model/io.ts';
 import { stderrLog } from '../support/write.ts';
 
 /** The action's `--verbose`. It tests what `isDebug` of `@actions/core` does, which loads later. */
-export const debugLog = process.env.RUNNER_DEBUG === '1' ? stderrLog(processIo) : undefined;
+export function debugLog(io: Io): ((line: string) => void) | undefined {
+  return io.env.RUNNER_DEBUG === '1' ? stderrLog(io) : undefined;
+}

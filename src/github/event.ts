@@ -1,5 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod/v4';
+import type { Env, Workspace } from '../model/io.ts';
 import { isInline, type Settings } from '../model/settings.ts';
 import { InputError } from '../support/errors.ts';
 import { readText } from '../support/files.ts';
@@ -42,20 +43,16 @@ export interface Event {
   secretsWithheld: boolean;
 }
 
-function isFromFork({ pull_request: pull }: Payload): boolean {
+function isFromFork({ pull_request: pull }: Payload, env: Env): boolean {
   const repo = pull?.head?.repo;
   // A deleted fork has no repository.
   if (repo === null) return true;
-  const own = pull?.base?.repo?.full_name ?? process.env.GITHUB_REPOSITORY;
+  const own = pull?.base?.repo?.full_name ?? env.GITHUB_REPOSITORY;
   return repo?.full_name === undefined ? repo?.fork === true : repo.full_name !== own;
 }
 
-export function readEvent(root: string): Event {
-  const {
-    GITHUB_EVENT_NAME: name = '',
-    GITHUB_EVENT_PATH: file,
-    GITHUB_ACTOR: actor,
-  } = process.env;
+export function readEvent({ root, io: { env } }: Workspace): Event {
+  const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: file, GITHUB_ACTOR: actor } = env;
   const event =
     payload.safeParse(tryJson((file && readText(file, 'the event file')) || '{}')).data ?? {};
   const pull = name.startsWith('pull_request') ? event.pull_request : undefined;
@@ -72,13 +69,13 @@ export function readEvent(root: string): Event {
           (name === 'merge_group' ? undefined : event.repository?.default_branch)),
     secretsWithheld:
       isBotPush ||
-      (Boolean(pull) && name !== 'pull_request_target' && (byDependabot || isFromFork(event))),
+      (Boolean(pull) && name !== 'pull_request_target' && (byDependabot || isFromFork(event, env))),
   };
 }
 
 /** A config may lie in a second checkout, inside or beside the project's. */
-function isOwnCommit({ root, configs }: Settings): boolean {
-  const sha = process.env.GITHUB_SHA;
+function isOwnCommit({ root, configs, io }: Settings): boolean {
+  const sha = io.env.GITHUB_SHA;
   const files = configs.filter((config) => !isInline(config));
   const folders = files.map((config) => path.dirname(path.resolve(root, config)));
   return isCheckoutOf(root, sha) && folders.every((folder) => (headOf(folder) ?? sha) === sha);

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { split } from 'shlex';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
-import { processIo } from '../options/process-io.ts';
 import {
   ENTRY_OPTIONS,
   readOptions,
@@ -14,6 +13,7 @@ import type { Env, Io } from '../model/io.ts';
 import type { Settings } from '../model/settings.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
 import { code } from '../support/text.ts';
+import { workspaceOf } from './checkout.ts';
 
 const MODES = ['check', 'update', 'list'] as const;
 
@@ -29,7 +29,7 @@ function textOf({ input }: OptionRow, env: Env): string | undefined {
 }
 
 /** The inputs that a workflow may have pasted a secret into. */
-export function rawInputs(env: Env = process.env): string[] {
+export function rawInputs(env: Env): string[] {
   return ROWS.flatMap((row) => (row.mayHoldSecret && textOf(row, env)) || []);
 }
 
@@ -78,7 +78,7 @@ const PARSERS: Record<OptionRow['type'], (text: string, row: OptionRow) => unkno
   words: commandInput,
 };
 
-export function readInputs(io: Io = processIo): Inputs {
+export function readInputs(io: Io): Inputs {
   const mode = textOf(ENTRY_OPTIONS.mode, io.env) ?? 'check';
   requireKnown('mode', [mode], MODES);
   const valueOf = (row: OptionRow): unknown => {
@@ -91,7 +91,7 @@ export function readInputs(io: Io = processIo): Inputs {
   const given = readOptions(RUN_OPTIONS, 'input', valueOf);
   const options = {
     ...given,
-    cwd: path.resolve(io.env.GITHUB_WORKSPACE || io.cwd, given.cwd ?? '.'),
+    cwd: path.resolve(workspaceOf(io), given.cwd ?? '.'),
   };
   return {
     ...readOptions(ENTRY_OPTIONS, 'input', valueOf),

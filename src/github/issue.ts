@@ -3,6 +3,7 @@ import type { Report } from '../report/report.ts';
 import { verdictOf, type Context } from '../report/context.ts';
 import { countsAsError, isFailure, ruleOf, type Finding } from '../rules/finding.ts';
 import { subjectKey } from '../rules/rule.ts';
+import type { Env } from '../model/io.ts';
 import { unique } from '../support/collections.ts';
 import { NAME } from '../support/package.ts';
 import { visible } from '../support/text.ts';
@@ -34,12 +35,12 @@ function essenceOf(finding: Finding): unknown[] {
 }
 
 /** An issue has no list of checks beside it, through which to reach the summary. */
-function runLink(): string {
+function runLink(env: Env): string {
   const {
     GITHUB_SERVER_URL: server = 'https://github.com',
     GITHUB_REPOSITORY: repository,
     GITHUB_RUN_ID: id,
-  } = process.env;
+  } = env;
   return id ? `\nFound by [this run](${server}/${repository}/actions/runs/${id}).\n` : '';
 }
 
@@ -90,7 +91,7 @@ export async function trackDrift(
   const drift = report.findings.filter(isDrift);
   const state = `<!-- findings:${digest(drift.map(essenceOf))} -->`;
   const names = unique(drift.map(({ server }) => digest(server ?? '')));
-  const body = `${marker}\n${state}\n<!-- servers:${names.slice(0, MAX_NAMED).join()} -->\n${markdown}${runLink()}`;
+  const body = `${marker}\n${state}\n<!-- servers:${names.slice(0, MAX_NAMED).join()} -->\n${markdown}${runLink(inputs.settings.io.env)}`;
   const issue = await retrying(api, async () => {
     const found = await findIssue(api, marker);
     if (!found && drift.length > 0) await octokit.rest.issues.create({ ...repo, title, body });

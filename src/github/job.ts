@@ -1,3 +1,4 @@
+import type { Io } from '../model/io.ts';
 import { InputError } from '../support/errors.ts';
 import { code } from '../support/text.ts';
 import type { Api } from './api.ts';
@@ -12,15 +13,15 @@ export interface Job {
   api: () => Promise<Api>;
 }
 
-export function readJob(): Job {
-  const inputs = readInputs();
+export function readJob(io: Io): Job {
+  const inputs = readInputs(io);
   const connect = async (): Promise<Api> => {
     if (inputs.token === undefined)
       throw new InputError(`the input ${code('github-token')} is empty.`);
-    return (await import('./api.ts')).connect(inputs.token);
+    return (await import('./api.ts')).connect(inputs.token, io.env);
   };
   let api: Promise<Api> | undefined;
-  return { inputs, event: readEvent(inputs.settings.root), api: () => (api ??= connect()) };
+  return { inputs, event: readEvent(inputs.settings), api: () => (api ??= connect()) };
 }
 
 /** Whether `only-affected` would apply to the run. */

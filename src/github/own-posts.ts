@@ -21,9 +21,9 @@ export function digest(value: unknown): string {
 
 /** The first line of this step's comment or issue. */
 export function markerOf({ commentKey, settings }: Inputs): string {
-  const { root, inventory, servers, single, actual } = settings;
+  const { inventory, servers, single, actual } = settings;
   const key = commentKey ?? [
-    repositoryPaths(root)(inventory),
+    repositoryPaths(settings)(inventory),
     single ? [] : servers.toSorted(),
     single?.name,
     actual.length > 0,

@@ -1,4 +1,5 @@
 import type { Run } from '../commands/run.ts';
+import type { Io } from '../model/io.ts';
 import { problemOf, stackOf } from '../sanitize/errors.ts';
 import { contextOf } from '../commands/update-hint.ts';
 import { proposedText } from '../edit/propose.ts';
@@ -32,7 +33,7 @@ function proposalOf({
     command === 'check' ? proposedText(drift) : { text, differs: true };
   if (after === undefined || !differs) return;
   return {
-    path: repositoryPaths(settings.root)(inventory.file),
+    path: repositoryPaths(settings)(inventory.file),
     before: inventory.document?.text,
     after,
   };
@@ -46,17 +47,18 @@ function proposedSettings(run: Run): string {
   const [before, after] = [settings.file?.text, settingsText(settings, needs)].map(
     (text) => text && redactor.redact(text),
   );
-  const path = repositoryPaths(settings.root)(SETTINGS_FILE);
+  const path = repositoryPaths(settings)(SETTINGS_FILE);
   return settingsProposal({ path, before, after: after ?? '' });
 }
 
 /** Says everything everywhere, and fails the step last. */
 export async function publishResult(job: Job, run: Run): Promise<void> {
   const { mode, settings } = job.inputs;
+  const { io } = settings;
   const { report } = run;
-  const pathOf = repositoryPaths(settings.root);
+  const pathOf = repositoryPaths(settings);
   const proposal = proposalOf(run);
-  const { GITHUB_BASE_REF: branch } = process.env;
+  const { GITHUB_BASE_REF: branch } = io.env;
   const common = contextOf(run, () => (branch ? `origin/${branch}` : job.event.baseRef()));
   const context: Context = {
     ...common,
@@ -64,9 +66,9 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
     couldSkipUnaffected: checksChange(job) && !settings.onlyAffected && !common.isHandPicked,
     ...(mode === 'check' && howToUpdate(job.inputs, run, Boolean(proposal), common.fixFlags)),
   };
-  await log(renderText(report, context, { whole: true }));
+  await log(io, renderText(report, context, { whole: true }));
   annotate(report, pathOf);
-  setOutputs({
+  setOutputs(io, {
     status: report.status,
     gaps: report.findings.filter(({ gap }) => gap).length,
     changed: report.changed ?? false,
@@ -76,13 +78,14 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
       proposed: proposal?.after,
     },
   });
-  await writeSummary(withProposal(renderMarkdown(report, context, REPORT_BYTES), proposal));
+  await writeSummary(io, withProposal(renderMarkdown(report, context, REPORT_BYTES), proposal));
   if (posts(job)) await (await import('./post.ts')).postResult(job, run, context);
   if (report.status === 'gaps') fail(`${verdictOf(report, context).line}.`);
 }
 
 /** `look` is what came of listing the servers with no inventory, in order to propose one. */
 export async function publishProblem(
+  io: Io,
   error: unknown,
   job?: Job,
   look?: PromiseSettledResult<Run>,
@@ -91,18 +94,18 @@ export async function publishProblem(
   const proposal = first && proposalOf(first);
   const errors = [job ? withRealHint(error, job.inputs, Boolean(proposal)) : error];
   if (look?.status === 'rejected') errors.push(look.reason);
-  for (const line of errors.flatMap((one) => stackOf(one, rawInputs(), process.env)))
-    debugLog?.(line);
-  const message = sentences(...errors.map((one) => problemOf(one, rawInputs(), process.env)));
+  const inputs = rawInputs(io.env);
+  for (const line of errors.flatMap((one) => stackOf(one, inputs, io.env))) debugLog(io)?.(line);
+  const message = sentences(...errors.map((one) => problemOf(one, inputs, io.env)));
   const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n`;
   const context: Context = { command: 'list', inventory: first?.project.inventory.file ?? '' };
   const found = first && first.report.status === 'gaps' ? first.report : undefined;
   const details = found ? `\n${renderMarkdown(found, context, REPORT_BYTES / 2)}` : '';
   // The fault may be that one of these cannot be written, and the step must fail all the same.
   await Promise.allSettled([
-    found && log(renderText(found, context, { whole: true })),
+    found && log(io, renderText(found, context, { whole: true })),
     Promise.resolve().then(() =>
-      setOutputs({
+      setOutputs(io, {
         status: 'error',
         gaps: 0,
         changed: false,
@@ -110,6 +113,7 @@ export async function publishProblem(
       }),
     ),
     writeSummary(
+      io,
       withProposal(markdown + details + (first ? proposedSettings(first) : ''), proposal),
     ),
   ]);

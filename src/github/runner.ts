@@ -2,9 +2,9 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { processIo } from '../options/process-io.ts';
 import { withSubject } from '../report/messages.ts';
 import type { Report } from '../report/report.ts';
+import type { Io } from '../model/io.ts';
 import { isOutside } from '../support/files.ts';
 import { NAME } from '../support/package.ts';
 import { visible } from '../support/text.ts';
@@ -23,13 +23,13 @@ export interface Outputs {
 
 const FILE_NAMES = { report: 'report.json', sarif: 'report.sarif', proposed: 'mcp-inventory.json' };
 
-export function setOutputs({ files, ...values }: Outputs): void {
+export function setOutputs({ env }: Io, { files, ...values }: Outputs): void {
   for (const [name, value] of Object.entries(values)) core.setOutput(name, String(value));
   let folder: string | undefined;
   for (const [name, file] of Object.entries(FILE_NAMES)) {
     const text = files[name as keyof typeof files];
     if (text !== undefined) {
-      folder ??= mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), `${NAME}-`));
+      folder ??= mkdtempSync(path.join(env.RUNNER_TEMP || tmpdir(), `${NAME}-`));
       writeText(path.join(folder, file), file, text);
     }
     core.setOutput(name, text === undefined ? '' : path.join(folder ?? '', file));
@@ -52,8 +52,8 @@ export function annotate({ findings }: Report, pathOf: (file: string) => string)
   }
 }
 
-export async function writeSummary(markdown: string): Promise<void> {
-  if (!process.env.GITHUB_STEP_SUMMARY) return core.warning('This runner has no job summary.');
+export async function writeSummary({ env }: Io, markdown: string): Promise<void> {
+  if (!env.GITHUB_STEP_SUMMARY) return core.warning('This runner has no job summary.');
   try {
     await core.summary.emptyBuffer().addRaw(markdown).write({ overwrite: true });
   } catch (error) {
@@ -61,8 +61,8 @@ export async function writeSummary(markdown: string): Promise<void> {
   }
 }
 
-export function log(text: string): Promise<void> {
-  return writeStream(processIo, 'stdout', `${text}\n`);
+export function log(io: Io, text: string): Promise<void> {
+  return writeStream(io, 'stdout', `${text}\n`);
 }
 
 export const warn = core.warning;

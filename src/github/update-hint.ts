@@ -2,6 +2,7 @@ import path from 'node:path';
 import { join } from 'shlex';
 import type { Run } from '../commands/run.ts';
 import { updateFlags } from '../commands/update-hint.ts';
+import type { Io } from '../model/io.ts';
 import { InventoryError } from '../project/inventory/read.ts';
 import type { Context } from '../report/context.ts';
 import { InputError } from '../support/errors.ts';
@@ -13,23 +14,24 @@ import type { Inputs } from './inputs.ts';
 const FROM_SUMMARY = "take the proposed inventory from the job's summary";
 
 /** How to run this very version of the CLI with nothing installed. */
-function launcher(repository: string): string[] | undefined {
+function launcher(repository: string, io: Io): string[] | undefined {
   const {
     GITHUB_ACTION_REPOSITORY: source,
     GITHUB_ACTION_REF: ref,
     GITHUB_SERVER_URL: server = 'https://github.com',
-  } = process.env;
+  } = io.env;
   const spec = server === 'https://github.com' ? `github:${source}` : `git+${server}/${source}.git`;
   // npm 12 refuses a git source without this flag, which older versions pass over.
   if (source) return ['npx', '--allow-git=root', ref ? `${spec}#${ref}` : spec];
-  const cli = relativeTo(repository, path.join(path.dirname(process.argv[1] ?? '.'), 'cli.js'));
+  const cli = relativeTo(repository, path.join(path.dirname(io.program), 'cli.js'));
   return isOutside(cli) ? undefined : ['node', cli];
 }
 
 /** The command that does, from the repository's root, what this step would in `mode: update`. */
 function updateCommand({ settings, options }: Inputs, fixFlags: string[] = []): string | undefined {
-  const repository = repositoryRoot(settings.root);
-  const [program, flags] = [launcher(repository), updateFlags(settings, options, repository)];
+  const repository = repositoryRoot(settings);
+  const program = launcher(repository, settings.io);
+  const flags = updateFlags(settings, options, repository);
   return program && flags && join([...program, 'update', ...fixFlags, ...flags]);
 }
 

@@ -12,7 +12,6 @@ import { isArray, isString } from '../support/json.ts';
 import { NameMap } from '../support/name-map.ts';
 import { code, codeList, isHttpUrl } from '../support/text.ts';
 import type { Options } from './options.ts';
-import { processIo } from './process-io.ts';
 import { RUN_OPTIONS } from './table.ts';
 
 /** Numbers may come as text from the command line and the action. */
@@ -100,10 +99,9 @@ function singleServer(options: RawOptions): Settings['single'] {
 /** A flag or input wins over the settings file, which `compare` does not read. */
 export function resolveSettings(
   options: RawOptions,
-  given: Io | (() => undefined) = processIo,
-  readFile = typeof given === 'function' ? given : readSettingsFile,
+  io: Io,
+  readFile = readSettingsFile,
 ): Settings {
-  const io = typeof given === 'function' ? processIo : given;
   requireKnown('option', Object.keys(options), OPTION_NAMES);
   const sources = (['config', 'command', 'url', 'actual'] as const).filter(
     (key) => options[key] !== undefined && (key === 'command' || options[key].length > 0),

@@ -45,7 +45,7 @@ function* inEnvironment(env: Env): Generator<Secret, void> {
 }
 
 /** A redactor for the run's environment: variables named like secrets, and credentials in URLs. */
-export function environmentRedactor(env: Env = process.env): Redactor {
+export function environmentRedactor(env: Env): Redactor {
   const redactor = new Redactor();
   redactor.add(inEnvironment(env));
   return redactor;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { processIo } from '../../src/options/process-io.ts';
 import { resolveSettings } from '../../src/options/resolve.ts';
 import { loadConfig } from '../../src/project/config/load.ts';
 import { project } from '../support/project.js';
@@ -8,7 +9,8 @@ const TOOLS = ['get', 'drop_db'];
 /** For each tool: `hidden` from the model, the role of the rule that decides, or `-`. */
 async function rulings(files, options = {}) {
   const { root } = project(files);
-  const [server] = (await loadConfig(resolveSettings({ cwd: root, ...options }))).servers;
+  const [server] = (await loadConfig(resolveSettings({ cwd: root, ...options }, processIo)))
+    .servers;
   const rulingOn = (tool) =>
     server.filter?.(tool) ? 'hidden' : (server.permission?.(tool)?.role ?? '-');
   return TOOLS.map(rulingOn).join(' ');

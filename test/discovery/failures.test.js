@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
 import { patiently } from '../support/patience.js';
-import { realProject as project } from '../support/project.js';
+import { spawningProject as project } from '../support/project.js';
 import { deadUrl, remoteServer } from '../support/remote.js';
 
 async function failureOf(entry, flags = [], env = {}) {

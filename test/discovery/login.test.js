@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
+import { processIo } from '../../src/options/process-io.ts';
 import { resolveSettings } from '../../src/options/resolve.ts';
 import { loadConfig } from '../../src/project/config/load.ts';
 import { repository } from '../support/action.js';
@@ -264,7 +265,7 @@ describe("the entry's OAuth settings", () => {
   ])('are read from %s', async (file, content, expected) => {
     const p = project();
     p.write(file, content);
-    const { servers } = await loadConfig(resolveSettings({ cwd: p.root }));
+    const { servers } = await loadConfig(resolveSettings({ cwd: p.root }, processIo));
     expect(servers[0].oauth).toMatchObject({ clientId: 'id', ...expected });
   });
 });

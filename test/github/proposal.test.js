@@ -69,10 +69,7 @@ describe('the update hint', () => {
   const commandIn = (text) =>
     blocksOf(text, 'sh')[0]?.trim() ?? /[Rr]un `((?:npx|node) [^`]+)`/.exec(text)?.[1];
   const shell = (repo, command) =>
-    start('sh', ['-c', command], {
-      cwd: repo.root,
-      env: { ...repo.env, npm_config_offline: 'true', npm_config_update_notifier: 'false' },
-    }).done;
+    start('sh', ['-c', command], { cwd: repo.root, env: repo.env }).done;
 
   function copyAction(folder) {
     for (const file of ['dist', 'package.json'])
@@ -85,7 +82,7 @@ describe('the update hint', () => {
     return { action: repo.path('vendor/dist/action.js'), env: { GITHUB_ACTION_REPOSITORY: '' } };
   }
 
-  test('runs the same version of the action through npx', async () => {
+  test('names the same version of the action, for npx', async () => {
     const repo = await repository({
       [INVENTORY]: { version: 1, servers: [{ name: 'server', tools: [tool('old')] }] },
     });
@@ -94,13 +91,6 @@ describe('the update hint', () => {
     expect(commandIn((await repo.run({ inputs })).summary)).toMatch(
       /^npx --allow-git=root '?github:tools\/mcp-rollcall#v1'? update /,
     );
-    const source = `${repo.outside}/tools/mcp-rollcall.git`;
-    copyAction(source);
-    for (const args of ['init', 'add .', 'commit -m Release', 'tag v1'])
-      repo.git('-C', source, ...args.split(' '));
-    await repo.run({ inputs, env: { GITHUB_SERVER_URL: `file://${repo.outside}` } });
-    expect(await shell(repo, commandIn(repo.hub.comments[0].body))).toMatchObject({ code: 0 });
-    expect(await repo.run({ inputs })).toMatchObject({ code: 0, outputs: { proposed: '' } });
   });
 
   test.each([

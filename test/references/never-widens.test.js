@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { compareWith } from '../../src/diff/compare.ts';
 import { rewriteReferences } from '../../src/edit/references.ts';
 import { asSnapshot } from '../../src/model/inventory.ts';
+import { processIo } from '../../src/options/process-io.ts';
 import { resolveSettings } from '../../src/options/resolve.ts';
 import { staleIn } from '../../src/policy/judge.ts';
 import { loadConfig } from '../../src/project/config/load.ts';
@@ -87,7 +88,7 @@ const runsUnasked = (settings, name) =>
 
 test('a fix lets no other tool write without asking, and no guard cover less', async () => {
   const p = project();
-  const settings = resolveSettings({ cwd: p.root });
+  const settings = resolveSettings({ cwd: p.root }, processIo);
   const configWith = (name) => {
     p.configure({ [name]: { url: `https://${name === 'prod' ? 'prod' : 'staging'}.example` } });
     return loadConfig(settings);

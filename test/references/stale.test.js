@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { processIo } from '../../src/options/process-io.ts';
 import { resolveSettings } from '../../src/options/resolve.ts';
 import { loadConfig } from '../../src/project/config/load.ts';
 import {
@@ -187,7 +188,7 @@ describe('mentions', () => {
   async function inEntry(lists, servers) {
     const mcpServers = { docs: { command: 'docs', ...lists } };
     const root = project({ '.gemini/settings.json': { mcpServers } });
-    const { mentions } = await loadConfig(resolveSettings({ cwd: root }));
+    const { mentions } = await loadConfig(resolveSettings({ cwd: root }, processIo));
     return staleFindings([], mentions, servers);
   }
 

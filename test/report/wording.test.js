@@ -1,5 +1,6 @@
 // What a newcomer is told, through the real command.
 import { describe, expect, test } from 'vitest';
+import { processIo } from '../../src/options/process-io.ts';
 import { resolveSettings } from '../../src/options/resolve.ts';
 import { updateFlags } from '../../src/commands/update-hint.ts';
 import { tool } from '../fixtures/script.js';
@@ -173,9 +174,9 @@ test.each([
   [{ url: 'https://example.com/k3x9q7zt/a8f2m4pw' }, false],
 ])('whether a comment may repeat %j', (options, isShown) => {
   const { root: cwd } = project();
-  expect(updateFlags(resolveSettings({ cwd, ...options }), options, cwd) !== undefined).toBe(
-    isShown,
-  );
+  expect(
+    updateFlags(resolveSettings({ cwd, ...options }, processIo), options, cwd) !== undefined,
+  ).toBe(isShown);
 });
 
 test('the command that `update` gives to rewrite old names has its flags', async () => {

@@ -3,11 +3,14 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
+import { tool } from '../fixtures/script.js';
+import { blocksOf, INVENTORY, repository, WORKFLOW } from '../support/action.js';
 import { patiently } from '../support/patience.js';
 import {
   realProject as project,
   REPOSITORY,
   SCRIPTED,
+  SDK_SERVER,
   sdkProgram,
   start,
 } from '../support/project.js';
@@ -97,4 +100,26 @@ test('the action of `init` is by default where npx got the CLI from', async () =
   expect(code, stderr).toBe(0);
   const { steps } = parse(p.read('.github/workflows/mcp-rollcall.yml')).jobs['mcp-rollcall'];
   expect(steps.at(-1).uses).toBe('tools/mcp-rollcall@v2');
+});
+
+test("the action's hint runs the same version of it", async () => {
+  const repo = await repository(
+    { [INVENTORY]: { version: 1, servers: [{ name: 'server', tools: [tool('old')] }] } },
+    { real: true },
+  );
+  const inputs = { command: `node "${SDK_SERVER}" search` };
+  repo.write(WORKFLOW, `command: ${inputs.command}\n`);
+  const source = `${repo.outside}/tools/mcp-rollcall.git`;
+  for (const file of ['dist', 'package.json'])
+    fs.cpSync(`${REPOSITORY}/${file}`, `${source}/${file}`, { recursive: true });
+  for (const args of ['init', 'add .', 'commit -m Release', 'tag v1'])
+    repo.git('-C', source, ...args.split(' '));
+  await repo.run({ inputs, env: { GITHUB_SERVER_URL: `file://${repo.outside}` } });
+  const [hint] = blocksOf(repo.hub.comments[0].body, 'sh');
+  const { code } = await start('sh', ['-c', hint.replace(/^npx /, `"${REAL_NPX}" `)], {
+    cwd: repo.root,
+    env: { ...repo.env, npm_config_offline: 'true', npm_config_update_notifier: 'false' },
+  }).done;
+  expect(code).toBe(0);
+  expect(await repo.run({ inputs })).toMatchObject({ code: 0, outputs: { proposed: '' } });
 });

@@ -1,8 +1,12 @@
-// Runs the built action as a runner does, in a scratch repository and against the stand-in.
+// Runs the action as a runner does, in a scratch repository and against the stand-in.
 import fs from 'node:fs';
 import path from 'node:path';
+import * as core from '@actions/core';
 import MarkdownIt from 'markdown-it';
+import { vi } from 'vitest';
+import { main } from '../../src/github/main.ts';
 import { github, PULL, SLUG, TOKENS } from './github.js';
+import { memoryIo, startServer } from './in-process.js';
 import { project, REPOSITORY, start } from './project.js';
 
 const ACTION = path.join(REPOSITORY, 'dist/action.js');
@@ -56,7 +60,33 @@ function annotationsOf(stdout) {
   );
 }
 
-/** A project with a stand-in for its GitHub. */
+let isRunning = false;
+
+/**
+ * The action's source, in this process. `@actions/core` finds its two files through the process's
+ * environment, and uses the process's stdout and exit code, so a run borrows those.
+ */
+async function runInProcess(options) {
+  if (isRunning) throw new Error('For runs side by side, use `{ real: true }`.');
+  isRunning = true;
+  const { io, output } = memoryIo({ program: ACTION, ...options });
+  for (const name of ['GITHUB_OUTPUT', 'GITHUB_STEP_SUMMARY']) vi.stubEnv(name, io.env[name]);
+  // It keeps the path of the first summary.
+  core.summary._filePath = undefined;
+  const write = vi
+    .spyOn(process.stdout, 'write')
+    .mockImplementation((text) => io.stdout.write(text));
+  try {
+    await main(io, { startServer });
+    return { code: process.exitCode ?? 0, signal: null, ...output };
+  } finally {
+    write.mockRestore();
+    process.exitCode = undefined;
+    isRunning = false;
+  }
+}
+
+/** A project with a stand-in for its GitHub. With `real`, or given an `action`, a run is a process. */
 export async function repository(files, { real = false } = {}) {
   const here = project(files, { real });
   const hub = await github();
@@ -76,7 +106,7 @@ export async function repository(files, { real = false } = {}) {
   }
 
   async function run({ event = 'pull_request', token = TOKENS.workflow, ...options } = {}) {
-    const { inputs, env, action = ACTION } = options;
+    const { inputs, env, action = real ? ACTION : undefined } = options;
     const { payload = event.startsWith('pull_request') ? pullRequest() : {} } = options;
     const temp = fs.mkdtempSync(path.join(here.outside, 'runner-'));
     const file = (name, text = '') => {
@@ -104,7 +134,10 @@ export async function repository(files, { real = false } = {}) {
       GITHUB_API_URL: hub.url,
     };
     const seen = hub.requests.length;
-    const result = await start(process.execPath, [action], { cwd: here.root, env: variables }).done;
+    const place = { cwd: here.root, env: variables };
+    const result = await (action
+      ? start(process.execPath, [action], place).done
+      : runInProcess(place));
     const outputs = outputsOf(here.read(path.join(temp, 'output')));
     const report = outputs.report ? here.json(outputs.report) : undefined;
     const requests = hub.requests.slice(seen);

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { main } from '../../src/terminal/main.ts';
 import { memoryIo, SCRIPTED, startServer } from './in-process.js';
 
@@ -58,8 +58,7 @@ export function start(command, args, { input, ...options }) {
 /** The CLI's source, in this process. */
 async function runInProcess(args, options, hooks) {
   const { io, output } = memoryIo({ program: CLI, ...options });
-  for (const [name, value] of Object.entries(io.env)) vi.stubEnv(name, value);
-  const code = await main(args, io, hooks).finally(() => vi.unstubAllEnvs());
+  const code = await main(args, io, hooks);
   return { code, signal: null, ...output };
 }
 

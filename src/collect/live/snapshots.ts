@@ -18,7 +18,7 @@ import { packageRelease } from './release.ts';
 
 export interface SnapshotOptions {
   /** The run's environment, which says where npm keeps its cache. */
-  env?: Env;
+  env: Env;
   /** The further clients that every server was listed as. */
   alsoAs?: readonly string[];
   /** The variables that hold secrets, whatever their names say. */
@@ -100,7 +100,7 @@ function listedSnapshot(name: string, listing: Listing, fields: Partial<Listed>)
 /** One snapshot for each group of a start's entries that fare alike. */
 export function snapshotsOf(
   { start, outcome: { listing, failure }, standIn, answers }: Discovered,
-  { env = process.env, alsoAs, secretVariables }: SnapshotOptions,
+  { env, alsoAs, secretVariables }: SnapshotOptions,
 ): Snapshot[] {
   const release = standIn ? undefined : packageRelease(start.server.launch, env);
   const failureFor = (entry: Server): Failure | undefined =>

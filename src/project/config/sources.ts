@@ -1,5 +1,4 @@
 import { existsSync, lstatSync } from 'node:fs';
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { profileOf, PROFILES } from '../../clients/index.ts';
 import type { ClientProfile, ConfigFile, Sources } from '../../clients/profile.ts';
@@ -46,13 +45,11 @@ const ABOUT_MCP = new RegExp(
 
 const isUsers = (file: string): boolean => file.startsWith('~/');
 
-export function locate(workspace: Workspace | string, file: string): string {
-  const { root, io } =
-    typeof workspace === 'string' ? { root: workspace, io: { home: homedir() } } : workspace;
+export function locate({ root, io }: Workspace, file: string): string {
   return isUsers(file) ? path.join(io.home, file.slice(2)) : path.resolve(root, file);
 }
 
-export function diskReader(workspace: Workspace | string): ReadFile {
+export function diskReader(workspace: Workspace): ReadFile {
   return (file) => {
     const text = readText(locate(workspace, file), file, LIMITS.configBytes);
     if (text === undefined && statsOf(locate(workspace, file), lstatSync))
