@@ -44,13 +44,14 @@ inputs:
     description: More environment variables to pass to the servers, as names or globs.
   fail-on:
     description: >-
-      Kinds of finding that fail the step, in addition to every error. Write "any" to add all
-      warnings, "none" to fail on nothing, or "none,KIND" to fail on that kind alone.
+      Kinds of finding that fail the step, in addition to every error. Write "unrecorded" to add
+      every difference that a pull request makes, "any" to add all warnings, "none" to fail on
+      nothing, or "none,KIND" to fail on that kind alone.
   fix:
     description: With mode update, also rewrite the references to renamed tools and servers.
     default: 'false'
   only-affected:
-    description: On a pull request or in a merge queue, start only the servers that the change can have affected.
+    description: On a pull request or in a merge queue, pass a difference that the base gets too.
     default: 'false'
   github-token:
     description: The token that reads the base branch, and writes the comment and the tracking issue.

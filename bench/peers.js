@@ -107,11 +107,12 @@ async function unrelatedChange(rounds) {
   const ours = {
     args: [here('../dist/action.js')],
     env: { ...env, 'INPUT_ONLY-AFFECTED': 'true' },
-    expect: '5 servers are not affected',
+    expect: 'No MCP tool is missing',
   };
-  const ms = await medians(cwd, { ours, mcporter: mcporter('"ok": 5') }, rounds).finally(close);
-  const lead = ms.mcporter / ms.ours;
-  show('An unrelated pull request', ms, `${lead.toFixed(1)}x as fast.`, lead >= 10);
+  const plain = { args: [CLI, 'check'], expect: ours.expect };
+  const ms = await medians(cwd, { ours, plain }, rounds).finally(close);
+  const extra = Math.round((ms.ours / ms.plain - 1) * 100);
+  show('A pull request where nothing differs', ms, `${extra}% over a plain check.`, extra <= 10);
 }
 
 async function manyServers(rounds) {

@@ -31,7 +31,7 @@ jobs:
       - run: npm run build --if-present
       - uses: OWNER/mcp-rollcall@v2
         with:
-          fail-on: breaking
+          fail-on: breaking, unrecorded
       - name: Release notes since the last tag
         if: github.event_name == 'push'
         run: |

@@ -226,11 +226,12 @@ describe('the action', () => {
     );
   });
 
-  test('the update hint has a harmless `start`', async () => {
+  test('the update hint has a `start` that the workflow has', async () => {
     const { url, port } = await served();
     const repo = await repository({
       [INVENTORY]: fullInventory({ server: ['gone'] }),
       'http.mjs': `import '${REPOSITORY}/test/fixtures/http-server.js';`,
+      [WORKFLOW]: `with: { url: '${url}', start: node http.mjs ${port} a }\n`,
     });
     const { summary } = await repo.run({ inputs: { url, start: `node http.mjs ${port} a` } });
     expect(summary).toContain(`--url ${url} --start 'node http.mjs ${port} a'`);

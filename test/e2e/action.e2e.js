@@ -100,6 +100,14 @@ async function host(name, here, flags = []) {
       await expect.poll(() => api('GET', '/branches/topic'), { timeout: 60_000 }).toBeDefined();
       await api('POST', '/pulls', { base: 'main', head: 'topic', title: 'Change the tools' });
     },
+    /** As `actions/checkout` leaves it: one commit, and an `origin` with no credential. */
+    makeShallow() {
+      const clone = `${here.outside}/shallow`;
+      here.git('clone', '--depth=1', '--branch=topic', gitea.remoteOf(AUTHOR, slug), clone);
+      fs.rmSync(here.path('.git'), { recursive: true });
+      fs.renameSync(`${clone}/.git`, here.path('.git'));
+      here.git('remote', 'set-url', 'origin', `${gitea.url}/${slug}.git`);
+    },
     onPull: async (token = tokens.write) =>
       act('pull_request', { number: 1, pull_request: await api('GET', '/pulls/1') }, token),
     onDispatch: () => act('workflow_dispatch', {}, tokens.write),
@@ -136,17 +144,20 @@ test('from init to green, through an upstream rename, to the nightly issue', asy
     'src/server.js': sdkProgram('deploy'),
     'dist/server.js': sdkProgram('deploy'),
   });
+  here.write(`${here.home}/.npmrc`, 'audit=false\nupdate-notifier=false\n');
   const packages = { docs: sdkProgram('get_docs=docs', 'search') };
   const npx = await npmRegistry(here, packages);
   const [{ server: tracker }, proxy] = [await protectedServer({}), await proxyServer()];
   const design = await remoteServer({ tools: ['draw'] });
+  // An entry that names a loopback host is never upstream's, so the job names the registry.
+  const { env: ofNpm, ...docs } = npx('docs');
   here.configure({
-    docs: npx('docs'),
+    docs,
     tracker: { type: 'http', url: behindProxy(tracker.url) },
     design: { type: 'http', url: design.url },
     own: { command: 'node', args: ['dist/server.js'] },
   });
-  const env = { HTTP_PROXY: proxy.host, NO_PROXY: '127.0.0.1' };
+  const env = { HTTP_PROXY: proxy.host, NO_PROXY: '127.0.0.1', ...ofNpm };
   here.git('init', '--initial-branch', 'main');
   const first = await here.cli(['init', '--action', 'tools/mcp-rollcall@v2'], { env });
   expect(first).toMatchObject({ code: 0, stderr: '' });
@@ -160,7 +171,6 @@ test('from init to green, through an upstream rename, to the nightly issue', asy
     `--local-repository=tools/mcp-rollcall@v2=${here.outside}/action`,
     // act does not set this one.
     `--env=GITHUB_WORKFLOW_REF=${AUTHOR}/team/.github/workflows/mcp-rollcall.yml@refs/heads/main`,
-    '--env=npm_config_audit=false',
     ...Object.entries(env).map((pair) => `--env=${pair.join('=')}`),
   ]);
   const green = await repo.onDispatch();
@@ -171,8 +181,11 @@ test('from init to green, through an upstream rename, to the nightly issue', asy
   forgetPackages();
   here.write('README.md', 'An unrelated change.');
   await repo.openPull();
+  // The repository is private, so the control has to fetch the base with the token.
+  repo.makeShallow();
   const pull = await repo.onPull();
   expect(pull.code, pull.log).toBe(0);
+  expect(pull.log).toMatch(/changed upstream.*get_docs.*query_docs/);
   expect(await repo.comments()).toEqual([]);
 
   expect((await repo.onSchedule()).code).toBe(1);
