@@ -1,10 +1,18 @@
-import { selectionOf, type Inventory, type Selection } from '../model/inventory.ts';
-import type { Survey } from '../model/snapshot.ts';
+import { NAMELESS, selectionOf, type Inventory, type Selection } from '../model/inventory.ts';
+import { SPEC } from '../model/server.ts';
+import type { Listed, Loss, Survey } from '../model/snapshot.ts';
+import { namesOf } from '../support/collections.ts';
 import { diffItems, type ItemDiff } from './items.ts';
-import { judgeLosses, type JudgedLoss } from './losses.ts';
 import { followMoves, followServerRenames } from './moves.ts';
-import { pairUp, type Pair, type SetAside } from './pairs.ts';
-import { spelledAsOffered } from './spelling.ts';
+import { pairUp, spelledAsOffered, type Pair, type SetAside } from './pairs.ts';
+
+/** What one client would lose of a server's tools, set against the inventory. */
+export interface JudgedLoss extends Loss {
+  /** The expected tools among `lost` that the inventory does not record as dropped. */
+  costs: string[];
+  /** It breaks the specification, and the inventory does not record it. */
+  isNewBreach: boolean;
+}
 
 /** A pair, with how its two sides differ. */
 export interface Match extends Pair {
@@ -23,6 +31,38 @@ export interface Comparison {
   setAside: SetAside[];
 }
 
+/** `takesOthers` adds the clients that were only asked about with `--client`. */
+function judgeLosses(
+  { name, clients, expected }: Pair,
+  snapshot: Listed,
+  selection: Selection,
+  { takesOthers }: { takesOthers: boolean },
+): JudgedLoss[] {
+  const own = snapshot.losses.filter(
+    ({ client }) =>
+      clients.includes(client) ||
+      (takesOthers && (client === SPEC || !snapshot.clients.includes(client))),
+  );
+  if (own.length === 0) return [];
+  const wanted = new Set(namesOf(expected?.tools ?? []));
+  const recorded = new Map(
+    [...(expected?.dropped ?? [])].map(([client, tools]) => [client, new Set(tools)]),
+  );
+  return own.flatMap((loss) => {
+    // An ignored tool can still cost a client other tools, and those are judged one by one.
+    const lost = loss.lost.filter((tool) => !selection.ignores(name, tool)).sort();
+    if (lost.length === 0 && loss.lost.length > 0) return [];
+    const isNews = (tool: string): boolean => !recorded.get(loss.client)?.has(tool);
+    const culprits = loss.tool === undefined ? (lost.length > 0 ? lost : [NAMELESS]) : [loss.tool];
+    return {
+      ...loss,
+      lost,
+      costs: lost.filter((tool) => wanted.has(tool) && isNews(tool)),
+      isNewBreach: loss.breaksSpec === true && culprits.every(isNews),
+    };
+  });
+}
+
 function matchesOf(pairs: Pair[], { shape }: Inventory, selection: Selection): Match[] {
   const joined = followServerRenames(pairs, shape);
   const known = new Set(joined.map(({ expected, snapshot }) => expected && snapshot));
@@ -32,12 +72,9 @@ function matchesOf(pairs: Pair[], { shape }: Inventory, selection: Selection): M
     return {
       ...pair,
       diff: expected && diffItems(pair, expected, snapshot, selection),
-      losses: judgeLosses(
-        pair,
-        snapshot,
-        selection,
-        expected !== undefined || !known.has(snapshot),
-      ),
+      losses: judgeLosses(pair, snapshot, selection, {
+        takesOthers: expected !== undefined || !known.has(snapshot),
+      }),
     };
   });
   followMoves(matches, shape);

@@ -4,7 +4,7 @@ import { byText } from '../support/text.ts';
 
 /** The keys that any of them has, sorted. */
 export function allKeys(...collections: (Map<string, unknown> | Set<string>)[]): string[] {
-  return unique(collections.flatMap((each) => [...each.keys()])).sort(byText);
+  return unique(collections.flatMap((collection) => [...collection.keys()])).sort(byText);
 }
 
 export function sole<T>(items: Iterable<T> = []): T | undefined {
@@ -15,7 +15,8 @@ export function sole<T>(items: Iterable<T> = []): T | undefined {
 /** The pairs of an old and a new item that each have one and the same key to themselves. */
 export function soleMatches<T, U>(before: Map<unknown, T[]>, after: Map<unknown, U[]>): [T, U][] {
   return [...before].flatMap(([key, group]): [T, U][] => {
-    const [old, next] = [sole(group), sole(after.get(key))];
+    const old = sole(group);
+    const next = sole(after.get(key));
     return key !== undefined && old && next ? [[old, next]] : [];
   });
 }

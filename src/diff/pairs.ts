@@ -1,9 +1,10 @@
 // Decides which snapshot each entry of the inventory is judged against.
 import { profileOf } from '../clients/index.ts';
 import type { Inventory, InventoryEntry, Selection } from '../model/inventory.ts';
+import { OTHER_LISTS } from '../model/listing.ts';
 import { INLINE_SOURCE, SPEC } from '../model/server.ts';
 import { isOff, type Snapshot, type Survey } from '../model/snapshot.ts';
-import { groupBy, unique } from '../support/collections.ts';
+import { groupBy, namesOf, unique } from '../support/collections.ts';
 
 /** What is expected and what was seen, for the clients that have both in common. */
 export interface Pair {
@@ -110,6 +111,51 @@ function newPairs(snapshot: Snapshot, pairs: Pair[], survey: Survey): Pair[] {
     : [];
 }
 
+type Named = { name: string };
+
+const NOT_ASCII = /\P{ASCII}/u;
+
+function respelled<T extends Named>(expected: T[], offered: Named[]): T[] {
+  const expectedNames = new Set(namesOf(expected));
+  const offeredNames = new Set(namesOf(offered));
+  const unclaimed = [...offeredNames].filter((name) => !expectedNames.has(name));
+  const twins = new Map(unclaimed.map((name) => [name.normalize(), name]));
+  return expected.map((item) => {
+    const twin = offeredNames.has(item.name) ? undefined : twins.get(item.name.normalize());
+    return twin === undefined ? item : { ...item, name: twin };
+  });
+}
+
+/**
+ * The inventory, with each name in the Unicode form in which it is on offer. `é` can be one
+ * character or two, and editors and file systems swap these forms unseen.
+ */
+export function spelledAsOffered(inventory: Inventory, snapshots: Snapshot[]): Inventory {
+  const lists = ['tools', ...OTHER_LISTS] as const;
+  const hasAccents = (items: Named[] = []): boolean =>
+    items.some(({ name }) => NOT_ASCII.test(name));
+  const { entries } = inventory;
+  if (
+    !hasAccents(entries) &&
+    !entries.some((entry) => lists.some((list) => hasAccents(entry[list])))
+  )
+    return inventory;
+  return {
+    ...inventory,
+    entries: respelled(entries, snapshots).map((entry) => {
+      const copy = { ...entry };
+      for (const list of lists) {
+        const offered = snapshots.flatMap((snapshot) =>
+          snapshot.name === entry.name && snapshot.state === 'listed' ? (snapshot[list] ?? []) : [],
+        );
+        const expected = entry[list];
+        if (expected) copy[list] = respelled(expected, offered);
+      }
+      return copy;
+    }),
+  };
+}
+
 /** Every client of every entry ends up either in a pair or set aside. */
 export function pairUp(
   { entries }: Inventory,
@@ -134,7 +180,8 @@ export function pairUp(
   const pairs = unique([...expected.keys(), ...seen.keys()])
     .sort()
     .flatMap((name) => {
-      const [own, snapshots] = [expected.get(name) ?? [], seen.get(name) ?? []];
+      const own = expected.get(name) ?? [];
+      const snapshots = seen.get(name) ?? [];
       const isSelected = selection.includes(name);
       const inScope = byNameOnly ? undefined : clientsInScope(survey, own, snapshots);
       const isJudged = (id: string): boolean =>
@@ -152,7 +199,7 @@ export function pairUp(
         );
       });
       return isSelected
-        ? [...known, ...snapshots.flatMap((one) => newPairs(one, known, survey))]
+        ? [...known, ...snapshots.flatMap((snapshot) => newPairs(snapshot, known, survey))]
         : [];
     });
   return { pairs, setAside };

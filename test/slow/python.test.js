@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { realProject, REPOSITORY } from '../support/project.js';
 
 const SOURCE = path.join(REPOSITORY, 'test/fixtures/python-server.py');
+const WAITS = ['--settle', '0', '--timeout', '90'];
 const ENVIRONMENTS = {
   'fastmcp-2': ['python=3.12', 'fastmcp=2.12.5', 'pydantic=2.11'],
   'fastmcp-3': ['python=3.12', 'fastmcp=3.1.0'],
@@ -42,19 +43,23 @@ test.each([
           env: { FASTMCP_CHECK_FOR_UPDATES: 'off' },
         },
       });
-    const run = (command) => project.report([command, '--settle', '0', '--timeout', '90']);
+    const run = (command) => project.report([command, ...WAITS]);
 
     await runOn(older);
-    const first = await run('update');
-    expect(first.names('library')).toHaveLength(8);
+    expect((await run('update')).names('library')).toHaveLength(8);
     const inventory = project.read('mcp-inventory.json');
 
     await runOn(newer);
     const upgraded = await run('check');
-    expect(upgraded.servers[0].tools).not.toEqual(first.servers[0].tools);
     expect(upgraded).toMatchObject({ code: 0, findings: [], bump: 'none' });
     expect((await run('update')).code).toBe(0);
     expect(project.read('mcp-inventory.json')).toBe(inventory);
+
+    // The definitions do differ, so that was not for lack of a change.
+    await project.cli(['update', '--inventory', 'fresh.json', ...WAITS]);
+    expect(project.json('fresh.json').servers[0].tools).not.toEqual(
+      JSON.parse(inventory).servers[0].tools,
+    );
 
     project.write('server.py', source.replace('def search(', 'def search_v2(shelf: str, '));
     expect((await run('check')).findings).toMatchObject([

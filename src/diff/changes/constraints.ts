@@ -48,7 +48,8 @@ function limitText({ value, exclusive }: Limit): string {
 
 export function boundDeltas(old: Form, next: Form): Delta[] {
   return BOUNDS.flatMap((bound): Delta[] => {
-    const [was, is] = [limitOf(old, bound), limitOf(next, bound)];
+    const was = limitOf(old, bound);
+    const is = limitOf(next, bound);
     const tighter = tightness(is, was, bound);
     if (tighter === 0) return [];
     const keyword = code(bound.keyword);

@@ -103,7 +103,7 @@ export class SchemaDocument {
     const printOf = (schemas: Schemas): string => this.fingerprint(schemas, depth - 1);
     const members = (keyword: 'properties' | 'patternProperties'): unknown =>
       Object.fromEntries(
-        [...membersOf(form, keyword)].map(([name, each]) => [name, printOf(each)]),
+        [...membersOf(form, keyword)].map(([name, schemas]) => [name, printOf(schemas)]),
       );
     return digest([
       form.type,

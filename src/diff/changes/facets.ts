@@ -91,7 +91,7 @@ export function tightness(a: Limit | undefined, b: Limit | undefined, { sign }: 
 export function limitOf({ type, parts }: Form, bound: Bound): Limit | undefined {
   if (!appliesTo(bound.type, type)) return;
   let tightest: Limit | undefined;
-  const consider = (value: unknown, exclusive: boolean): void => {
+  const consider = ({ value, exclusive }: { value: unknown; exclusive: boolean }): void => {
     // Schema generators write out the safe range of integers, and a least length of 0.
     if (typeof value !== 'number' || value * bound.sign <= -Number.MAX_SAFE_INTEGER) return;
     if (value === 0 && bound.sign === 1 && bound.type !== 'number') return;
@@ -103,8 +103,9 @@ export function limitOf({ type, parts }: Form, bound: Bound): Limit | undefined 
   };
   for (const part of parts) {
     const exclusive = 'exclusive' in bound ? part[bound.exclusive] : undefined;
-    consider(part[bound.keyword], exclusive === true);
-    consider(exclusive, true);
+    // Draft 4 marks a bound as exclusive with `true`. Later drafts give the bound itself.
+    consider({ value: part[bound.keyword], exclusive: exclusive === true });
+    consider({ value: exclusive, exclusive: true });
   }
   return tightest;
 }

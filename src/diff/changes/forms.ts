@@ -26,7 +26,7 @@ function branchesOf(start: JsonObject[], resolver: Resolver, budget: Budget): Js
     const union = parts
       .flatMap((part) => [part.anyOf, part.oneOf])
       .filter(isArray)
-      .find((each) => !chosen.has(each));
+      .find((list) => !chosen.has(list));
     if (!union) {
       branches.push(parts);
       continue;

@@ -144,7 +144,7 @@ export function formulaOf(claim: Claim, kind: string, budget: Budget): Formula {
     const parts = resolver.parts(schemas);
     if (nesting > MAX_NESTING) throw new TooComplex();
     budget(1 + parts.length);
-    if (!typesOf(parts).some((each) => covers(each, type))) return truth(false);
+    if (!typesOf(parts).some((allowed) => covers(allowed, type))) return truth(false);
     const of = (schema: unknown): Formula => fitting([schema], nesting + 1);
     return all(parts.flatMap((part) => [...keywordsOf(part, of)]));
   }

@@ -65,19 +65,19 @@ function differingTags(a: Branch, b: Branch): string[] {
   return [...a.tags.keys()].filter((tag) => b.tags.has(tag) && b.tags.get(tag) !== a.tags.get(tag));
 }
 
-/** Whether one could be the other after an edit. */
+/** Whether an edit could have turned one branch into the other. */
 function areAlike(a: Branch, b: Branch): boolean {
   return typesMeet(a.form, b.form) && differingTags(a, b).length === 0;
 }
 
 /** Whether it is plain that no value fits both. A tag tells them apart only if one requires it. */
 export function areApart(a: Branch, b: Branch): boolean {
-  const [x, y] = [a.form, b.form];
-  if (!typesMeet(x, y)) return true;
-  if (x.values && y.values) return ![...x.values].some((value) => y.values?.has(value));
+  if (!typesMeet(a.form, b.form)) return true;
+  if (a.form.values && b.form.values)
+    return ![...a.form.values].some((value) => b.form.values?.has(value));
   const isNeeded = (tag: string): boolean =>
     [a, b].some(({ traits }) => traits.has(`needs ${tag}`));
-  return [x.type, y.type].includes('object') && differingTags(a, b).some(isNeeded);
+  return [a.form.type, b.form.type].includes('object') && differingTags(a, b).some(isNeeded);
 }
 
 /** Where one form became several that each require something else: "now requires one of `x` or `y`". */
@@ -89,7 +89,9 @@ export function newChoice(
   const needed = requiredOf(old.form);
   const needs = after.filter((next) => areAlike(old, next)).map(({ form }) => requiredOf(form));
   const options = needs.map((names) =>
-    [...names].filter((name) => !needed.has(name) && !needs.every((each) => each.has(name))),
+    [...names].filter(
+      (name) => !needed.has(name) && !needs.every((required) => required.has(name)),
+    ),
   );
   if (options.length < 2 || options.some((names) => names.length === 0)) return;
   const texts = unique(options.map((names) => names.map((name) => code(name)).join(' with ')));

@@ -16,12 +16,14 @@ function sizesOf(facts: Fact[], kind: string, least: number): [number, number] |
   for (const { limit, negated = false } of facts) {
     if (!limit) continue;
     const sign = negated ? (-limit.sign as 1 | -1) : limit.sign;
-    const [at, open] = [limit.value * sign, limit.exclusive !== negated];
+    const at = limit.value * sign;
+    const open = limit.exclusive !== negated;
     const value = sign * (whole ? (open ? Math.floor(at) + 1 : Math.ceil(at)) : at);
     if (value * sign > ends[sign].value * sign) ends[sign] = { value, open };
     else if (value === ends[sign].value) ends[sign].open ||= open;
   }
-  const [low, high] = [ends[1].value, ends[-1].value];
+  const low = ends[1].value;
+  const high = ends[-1].value;
   const isOut = !whole && (ends[1].open || ends[-1].open || Number.isInteger(low));
   return low > high || (low === high && isOut) ? undefined : [low, high];
 }
@@ -87,9 +89,10 @@ function isPossible(claims: Claim[], budget: Budget, depth = 0): boolean {
 
   /** Gathers what must hold, and then tries each way through the shortest open choice. */
   function search(pending: Formula[], known: Fact[], kind: string): boolean {
-    const [facts, choices] = [[...known], [] as Formula[][]];
+    const facts = [...known];
+    const choices: Formula[][] = [];
     for (const formula of pending) {
-      if ('all' in formula) for (const each of formula.all) pending.push(each);
+      if ('all' in formula) for (const part of formula.all) pending.push(part);
       else if ('any' in formula) choices.push(formula.any);
       else facts.push(formula);
     }

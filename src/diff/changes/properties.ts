@@ -14,7 +14,7 @@ import type { Form } from './forms.ts';
 import { objectsIn } from './resolver.ts';
 import { below, type Position, type Walk } from './walk.ts';
 
-/** Old name to new, where exactly one property went and one came with some schema. */
+/** Maps an old name to a new one, where those two alone share a schema. */
 function renamesOf(
   walk: Walk,
   had: Map<string, Schemas>,
@@ -30,7 +30,7 @@ function renamesOf(
   return new Map(matches.map(([[from], [to]]) => [from, to]));
 }
 
-/** At any depth, since a model reads them all. */
+/** The descriptions at any depth, since a model reads them all. */
 function descriptionsIn(schemas: Schemas): string {
   return stringsOf(objectsIn(schemas).map(({ description }) => description)).join('\n');
 }
@@ -71,8 +71,10 @@ export function compareProperties(
   alternatives: string[],
 ): void {
   const { breaking, harmless, pending } = walk;
-  const [had, has] = [membersOf(old, 'properties'), membersOf(next, 'properties')];
-  const [needed, needs] = [requiredOf(old), requiredOf(next)];
+  const had = membersOf(old, 'properties');
+  const has = membersOf(next, 'properties');
+  const needed = requiredOf(old);
+  const needs = requiredOf(next);
   const renames = renamesOf(walk, had, has);
   const formerly = new Map([...renames].map(([from, to]) => [to, from]));
   for (const name of allKeys(had, has, needed, needs)) {
@@ -103,11 +105,17 @@ export function compareProperties(
       pending.push([was, is, { ...at, only: breaking }]);
   }
 
-  const [oldExtras, newExtras] = [additionalPropertiesOf(old), additionalPropertiesOf(next)];
-  const [was, is] = [membersOf(old, 'patternProperties'), membersOf(next, 'patternProperties')];
-  for (const pattern of allKeys(was, is)) {
+  const oldExtras = additionalPropertiesOf(old);
+  const newExtras = additionalPropertiesOf(next);
+  const oldPatterns = membersOf(old, 'patternProperties');
+  const newPatterns = membersOf(next, 'patternProperties');
+  for (const pattern of allKeys(oldPatterns, newPatterns)) {
     const at = below(position, `/${pattern}/`);
-    pending.push([was.get(pattern) ?? oldExtras, is.get(pattern) ?? newExtras, at]);
+    pending.push([
+      oldPatterns.get(pattern) ?? oldExtras,
+      newPatterns.get(pattern) ?? newExtras,
+      at,
+    ]);
   }
   if (!isOnlyClosed(old, next, position))
     pending.push([oldExtras, newExtras, below(position, '*')]);

@@ -9,11 +9,11 @@ import { annotationsAt } from './annotations.ts';
 import { withinBudget } from './budget.ts';
 import type { Change } from './change.ts';
 import { boundDeltas, ruleDeltas, typeDelta, valueDeltas, type Delta } from './constraints.ts';
-import type { Shape } from './document.ts';
-import { itemOf, tupleLength, type Schemas } from './facets.ts';
+import type { SchemaDocument, Shape } from './document.ts';
+import { itemOf, oneOfsIn, tupleLength, type Schemas } from './facets.ts';
 import type { Form } from './forms.ts';
-import { compareOverlaps } from './overlaps.ts';
-import { branchOf, branchText, newChoice, pairBranches, splitOf } from './pairing.ts';
+import { areApart, branchOf, branchText, newChoice, pairBranches, splitOf } from './pairing.ts';
+import { isImpossible } from './proof.ts';
 import { compareProperties, propertyDescriptions } from './properties.ts';
 import { restatesDecimal, restatesFormat, takesDecimal } from './spelling.ts';
 import { stabilised } from './volatile.ts';
@@ -125,11 +125,46 @@ function compareShapes(walk: Walk, old: Shape, next: Shape, position: Position):
   }
 }
 
+/** The pairs of branches in a union that are not plainly apart. */
+function suspectsIn(walk: Walk, document: SchemaDocument, union: unknown[]): Schemas[] {
+  walk.budget(union.length ** 2 / 20);
+  const branches = union.map((schema) => ({
+    schema,
+    forms: document.shape([schema]).forms.map((form) => branchOf(form, document)),
+  }));
+  return branches.flatMap((a, at) =>
+    branches
+      .slice(at + 1)
+      .filter((b) => !a.forms.every((x) => b.forms.every((y) => areApart(x, y))))
+      .map((b) => [a.schema, b.schema]),
+  );
+}
+
+/** A value that fits two branches of a `oneOf` is refused, so a wider branch can allow less. */
+function compareOverlaps(walk: Walk, before: Schemas, after: Schemas, at: Position): void {
+  const old = { document: walk.old, resolver: walk.old.resolver, schemas: before };
+  const next = { document: walk.next, resolver: walk.next.resolver, schemas: after };
+  for (const [allowing, { document, resolver, schemas }, effect, verb] of [
+    [old, next, 'narrows', 'now refuses'],
+    [next, old, 'widens', 'no longer refuses'],
+  ] as const) {
+    const unions = oneOfsIn(document.shape(schemas).parts);
+    if (unions.length === 0) continue;
+    if (walk.old.fingerprint(before) === walk.next.fingerprint(after)) return;
+    const refusesSome = unions
+      .flatMap((union) => suspectsIn(walk, document, union))
+      .some((both) => !isImpossible(walk.proofBudget, [{ schemas: both, resolver }, allowing]));
+    const what = `${verb} values that fit several branches of a ${code('oneOf')}`;
+    if (refusesSome) walk.report(at, [effect, 'constraint', what]);
+  }
+}
+
 /** Visits each pair of places once, breadth first, so that a change is told at its shortest path. */
 function compareAll(walk: Walk): true {
   const seen = new Set<string>();
   for (const [before, after, outer] of walk.pending) {
-    const [old, next] = [walk.old.shape(before), walk.next.shape(after)];
+    const old = walk.old.shape(before);
+    const next = walk.next.shape(after);
     const key = `${old.key} ${next.key} ${outer.only}`;
     if (seen.has(key) || (old.key === '' && next.key === '')) continue;
     seen.add(key);

@@ -36,10 +36,8 @@ function hunksOf(before: string, after: string): Hunk[] {
   let end = 0;
   while (start < shorter && sameToken(old[start], next[start])) start++;
   while (end < shorter - start && sameToken(old.at(-1 - end), next.at(-1 - end))) end++;
-  const [removed, added] = [
-    old.slice(start, old.length - end),
-    next.slice(start, next.length - end),
-  ];
+  const removed = old.slice(start, old.length - end);
+  const added = next.slice(start, next.length - end);
   const small = removed.length + added.length <= MAX_TOKENS;
   const parts = (small &&
     diffArrays(removed, added, { maxEditLength: MAX_EDITS, comparator: sameToken })) || [

@@ -2,6 +2,9 @@
 import { HOME, MASK, NAME_MASK, NOW, ROOT } from '../../sanitize/placeholders.ts';
 import { isArray, isObject, isString, type JsonObject } from '../../support/json.ts';
 
+/** Prose may name the system that a server ran on. A literal, such as an allowed value, may not. */
+type TextKind = 'prose' | 'literal';
+
 /** Never stored. It marks where the newer text names the system that we run on. */
 const THIS_SYSTEM = '${system}';
 const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = {
@@ -73,9 +76,10 @@ export function matches(a: string, b: string): boolean {
       [i, j] = [i + step, j + step];
     }
     if (i === a.length && j === b.length) return true;
-    const [x, y] = [placeholderAt(a, i), placeholderAt(b, j)];
-    for (const end of valueEnds(x, b, j)) tryFrom(i + (x?.length ?? 0), end);
-    for (const end of valueEnds(y, a, i)) tryFrom(end, j + (y?.length ?? 0));
+    const inA = placeholderAt(a, i);
+    const inB = placeholderAt(b, j);
+    for (const end of valueEnds(inA, b, j)) tryFrom(i + (inA?.length ?? 0), end);
+    for (const end of valueEnds(inB, a, i)) tryFrom(end, j + (inB?.length ?? 0));
   }
   return false;
 }
@@ -88,14 +92,15 @@ function comparable(text: string): string {
 }
 
 /** Whether two texts differ only in what depends on when, where and with which secrets a server ran. */
-export function sameText(before: string, after: string, isProse = true): boolean {
+function sameText(before: string, after: string, kind: TextKind = 'prose'): boolean {
   if (before === after) return true;
-  const [a, b] = [comparable(before), comparable(after)];
+  const a = comparable(before);
+  const b = comparable(after);
   if (matches(a, b)) return true;
   // A server may trim the space before an empty secret.
   if (a.endsWith(` ${MASK}`) ? matches(a, `${b} `) : b.endsWith(` ${MASK}`) && matches(`${a} `, b))
     return true;
-  const system = isProse && SYSTEMS[process.platform];
+  const system = kind === 'prose' && SYSTEMS[process.platform];
   const marked = system ? b.replace(new RegExp(`\\b(?:${system})\\b`, 'gi'), () => THIS_SYSTEM) : b;
   return marked !== b && matches(a, marked);
 }
@@ -113,9 +118,9 @@ export function sameWording(before: string, after: string): boolean {
   return before === after || sameText(unindented(before), unindented(after));
 }
 
-function isSameValue(before: unknown, after: unknown, isProse: boolean): boolean {
+function isSameValue(before: unknown, after: unknown, kind: TextKind): boolean {
   if (before === after || before === MASK || after === MASK) return true;
-  if (isString(before) && isString(after)) return sameText(before, after, isProse);
+  if (isString(before) && isString(after)) return sameText(before, after, kind);
   const [number, other] = typeof before === 'number' ? [before, after] : [after, before];
   if (typeof number !== 'number') return false;
   if (other === NOW) return sameText(NOW, String(number));
@@ -125,7 +130,8 @@ function isSameValue(before: unknown, after: unknown, isProse: boolean): boolean
 
 /** Gives each new member of a set the old member that it stands for, wherever that one is. */
 function stabilisedMembers<T>(before: T[], after: T[]): T[] {
-  const [old, current] = [new Set(before), new Set(after)];
+  const old = new Set(before);
+  const current = new Set(after);
   // A bare mask matches anything, so it has the last pick.
   const lost = before
     .filter((member) => !current.has(member) || member === MASK)
@@ -138,7 +144,7 @@ function stabilisedMembers<T>(before: T[], after: T[]): T[] {
     .sort((x, y) => Number(after[x] === MASK) - Number(after[y] === MASK));
   if (lost.length * gained.length > MAX_ALIGNMENTS) return after;
   // Masks on both sides stand for each other before they stand for anything else.
-  for (const isMatch of [Object.is, (x: T, y: T) => isSameValue(x, y, false)]) {
+  for (const isMatch of [Object.is, (x: T, y: T) => isSameValue(x, y, 'literal')]) {
     for (const index of gained.splice(0)) {
       const found = lost.findIndex((member) => isMatch(member, after[index] as T));
       if (found < 0) gained.push(index);
@@ -148,7 +154,7 @@ function stabilisedMembers<T>(before: T[], after: T[]): T[] {
   return result;
 }
 
-function stabilisedObject(before: JsonObject, after: JsonObject, isProse: boolean): JsonObject {
+function stabilisedObject(before: JsonObject, after: JsonObject, kind: TextKind): JsonObject {
   const keys = stabilisedMembers(Object.keys(before), Object.keys(after));
   const entries = Object.values(after).map((value, index): [string, unknown] => {
     const key = keys[index] ?? '';
@@ -157,7 +163,7 @@ function stabilisedObject(before: JsonObject, after: JsonObject, isProse: boolea
     if (key === 'enum' && isArray(old) && isArray(value) && !value.some(isObject))
       return [key, stabilisedMembers(old, value)];
     // An allowed value is not prose: a call with `linux` fails where only `darwin` is left.
-    return [key, stabilised(old, value, key, isProse && key !== 'enum' && key !== 'const')];
+    return [key, stabilised(old, value, key, key === 'enum' || key === 'const' ? 'literal' : kind)];
   });
   const result = Object.fromEntries(entries);
   // A server leaves out a default that comes from an empty secret.
@@ -166,16 +172,23 @@ function stabilisedObject(before: JsonObject, after: JsonObject, isProse: boolea
   return result;
 }
 
-/** A copy of `after` with the old value wherever the two differ only by secret, clock or machine. */
-export function stabilised(before: unknown, after: unknown, key = '', isProse = true): unknown {
+/** A copy of `after` with the old value wherever the two differ only by secret, clock, machine or indentation. */
+export function stabilised(
+  before: unknown,
+  after: unknown,
+  key = '',
+  kind: TextKind = 'prose',
+): unknown {
   // A bare mask may be any default, but it is not a whole sentence.
   if ((key === 'description' || key === 'title') && isString(before) && isString(after))
-    return (isProse ? sameWording(before, after) : sameText(before, after, false)) ? before : after;
+    return (kind === 'prose' ? sameWording(before, after) : sameText(before, after, kind))
+      ? before
+      : after;
   if (isArray(before) && isArray(after)) {
     return after.map((item, index) =>
-      index < before.length ? stabilised(before[index], item, '', isProse) : item,
+      index < before.length ? stabilised(before[index], item, '', kind) : item,
     );
   }
-  if (isObject(before) && isObject(after)) return stabilisedObject(before, after, isProse);
-  return isSameValue(before, after, isProse) ? before : after;
+  if (isObject(before) && isObject(after)) return stabilisedObject(before, after, kind);
+  return isSameValue(before, after, kind) ? before : after;
 }

@@ -80,9 +80,9 @@ function noteRivals(candidates: readonly CandidatePair[]): void {
   const suits = ({ features }: CandidatePair): number =>
     (features.name + features.description + features.parametersKept) / 3;
   for (const rivals of groupBy(candidates, ({ candidate }) => candidate).values()) {
-    const best = rivals.reduce((most, each) => Math.max(most, suits(each)), 0);
-    for (const each of rivals)
-      each.features.rivalled = each.job || each.features.broader ? 0 : best - suits(each);
+    const best = rivals.reduce((most, pair) => Math.max(most, suits(pair)), 0);
+    for (const pair of rivals)
+      pair.features.rivalled = pair.job || pair.features.broader ? 0 : best - suits(pair);
   }
 }
 

@@ -17,7 +17,7 @@ export function isDistinctive({ prose, parameters }: ToolTerms): boolean {
   return (terms.length >= 2 && terms.some((term) => !verbOf(term))) || parameters.size >= 3;
 }
 
-/** As `html_to_pdf` and `pdf_to_html` do. */
+/** Whether the names convert in opposite directions, as `html_to_pdf` and `pdf_to_html` do. */
 function runsTheOtherWay(a: ToolTerms, b: ToolTerms): boolean {
   const [x, y] = [a, b].map(({ name }) =>
     /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)),
@@ -82,7 +82,8 @@ function matchesBy(
 
 /** The renames that exact rules settle, the most reliable rule first. */
 export function certainRenames({ before, after, ...upgrade }: Upgrade): Claim[] {
-  const [lost, added] = [new Set(upgrade.lost), new Set(upgrade.added)];
+  const lost = new Set(upgrade.lost);
+  const added = new Set(upgrade.added);
   const claims: Claim[] = [];
   const accept = ([old, candidate]: Pair, evidence: string): void => {
     if (!lost.has(old) || !added.has(candidate) || namesClash(old, candidate)) return;
@@ -92,7 +93,8 @@ export function certainRenames({ before, after, ...upgrade }: Upgrade): Claim[] 
   };
 
   // Among all tools: a definition that others share too is boilerplate.
-  const [olds, news] = [describedAlike(before, upgrade.added), describedAlike(after, upgrade.lost)];
+  const olds = describedAlike(before, upgrade.added);
+  const news = describedAlike(after, upgrade.lost);
   for (const pair of matchesBy(olds, news, definitionKey)) accept(pair, 'same definition');
   for (const key of [spellingKey, wordsKey]) {
     for (const pair of matchesBy(lost, added, key)) accept(pair, 'same words');

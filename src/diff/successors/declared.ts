@@ -1,10 +1,12 @@
+// Successors that a server points to in its own words.
 import { groupBy } from '../../support/collections.ts';
 import { sameJson } from '../../support/json.ts';
+import { sole } from '../keys.ts';
 import { isDistinctive, namesClash } from './certain.ts';
 import { jobEvidence } from './jobs.ts';
 import type { ToolTerms } from './tool-terms.ts';
 import type { Claim, Upgrade } from './upgrade.ts';
-import { isNumber } from './words.ts';
+import { isNumber, sameWord, split, stem } from './words.ts';
 
 const NAME = /[\w-]+(?:\.[\w-]+)*/g;
 const RETIRED = /\b(?:deprecated|renamed|replaced by|superseded|alias (?:of|for))\b/gi;
@@ -27,12 +29,22 @@ function namedAfter(phrases: RegExp, text: string, tools: Map<string, ToolTerms>
   return named;
 }
 
-/** Successors that the server itself points to: by a note, a job of the old name, or an alias. */
+function isAlias(old: ToolTerms, twin: ToolTerms): boolean {
+  const numbered = old.words.some(isNumber);
+  return (
+    !numbered &&
+    !namesClash(old, twin) &&
+    sameJson(old.definition.inputSchema, twin.definition.inputSchema)
+  );
+}
+
+/** Finds successors by a note in a description, a job with the old name, or an alias. */
 export function declaredSuccessors(open: readonly ToolTerms[], upgrade: Upgrade): Claim[] {
   if (open.length === 0) return [];
   const byName = (tools: readonly ToolTerms[]): Map<string, ToolTerms> =>
     new Map(tools.map((tool) => [tool.name, tool]));
-  const [lost, offered] = [byName(open), byName(upgrade.after)];
+  const lost = byName(open);
+  const offered = byName(upgrade.after);
   const claims: Claim[] = [];
   const claim = (
     old: ToolTerms,
@@ -74,11 +86,47 @@ export function declaredSuccessors(open: readonly ToolTerms[], upgrade: Upgrade)
   return claims;
 }
 
-function isAlias(old: ToolTerms, twin: ToolTerms): boolean {
-  const numbered = old.words.some(isNumber);
-  return (
-    !numbered &&
-    !namesClash(old, twin) &&
-    sameJson(old.definition.inputSchema, twin.definition.inputSchema)
+/** "Get or list", "list/get" or "it lists them", but not "a list of versions" or `list_secrets`. */
+const LISTS = /(?:^|[.,;:/]|\b(?:or|and|will|it|also|otherwise)\b)\s?(?:list|lists)(?![\w-])/i;
+/** How many words may stand between "all" and its noun, as in "all the stored secrets". */
+const MAX_GAP = 2;
+
+function saysThatItLists({ description, subject }: ToolTerms): boolean {
+  if (LISTS.test(description.replace(/\s+/g, ' '))) return true;
+  const isSubjects = (word: string): boolean =>
+    word.endsWith('s') && sameWord(stem(word), subject.at(-1) ?? '');
+  const words = split(description);
+  return words.some(
+    (word, at) => word === 'all' && words.slice(at + 1, at + 2 + MAX_GAP).some(isSubjects),
   );
+}
+
+/** Whether the tool lists, and needs no name or id that the old tool did not take. */
+function doesTheListing(tool: ToolTerms, old: ToolTerms): boolean {
+  return saysThatItLists(tool) && tool.required.every((name) => old.parameters.has(name));
+}
+
+function subjectKey({ subject }: ToolTerms): string {
+  return subject.toSorted().join();
+}
+
+/**
+ * Finds a `secret_list` that was folded into `secret_get`. The model cannot: to it, listing and
+ * fetching one are different jobs, as they nearly always are.
+ */
+export function foldedLists(open: readonly ToolTerms[], { after, earlier }: Upgrade): Claim[] {
+  const getters = groupBy(
+    after.filter(({ verb }) => verb === 'get' || verb === 'describe'),
+    subjectKey,
+  );
+  return open.flatMap((old): Claim[] => {
+    if (old.verb !== 'list' || old.subject.length === 0) return [];
+    const candidate = sole(
+      getters.get(subjectKey(old))?.filter((tool) => doesTheListing(tool, old)),
+    );
+    const was = candidate && earlier.get(candidate);
+    // A tool that stayed must have gained the job in this upgrade.
+    if (!candidate || (was && doesTheListing(was, old))) return [];
+    return [{ kind: 'renamed', old, candidate, evidence: 'its description says that it lists' }];
+  });
 }

@@ -33,7 +33,7 @@ export function spellsTheName({ features }: CandidatePair): boolean {
   return features.job >= 0.75;
 }
 
-/** Those that its siblings took too prove nothing. */
+/** Parameters that the old tool's siblings took too prove nothing. */
 function hasItsParameters({ old, features }: CandidatePair): boolean {
   const isTelling = old.parameters.size > 1 || features.wordLost === 0;
   return isTelling && features.parametersStandOut >= 0.3 && isDistinctive(old);
@@ -45,7 +45,7 @@ function hasItsSubject({ features }: CandidatePair): boolean {
   return wordGained > 0 ? subjectKept >= 0.65 && wordLost === 0 : subjectKept >= 0.45;
 }
 
-/** It does the same, and either to the same subject or with the same definition. */
+/** The candidate has the same action, and either the same subject or the same definition. */
 export function isPlausible(pair: CandidatePair): boolean {
   const { old, candidate, job, features } = pair;
   const sameText = features.description >= 0.7 && isDistinctive(old);

@@ -40,7 +40,7 @@ export interface Features {
   requiresMore: number;
   /** For a tool that stayed, how little it gained of the lost tool's name, text or parameters. */
   unchanged: number;
-  /** How much better the candidate suits another lost tool. Set once all are weighed. */
+  /** How much better the candidate suits another lost tool. Set once all are scored. */
   rivalled: number;
 }
 

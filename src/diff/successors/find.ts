@@ -1,12 +1,11 @@
 // Finds what became of lost tools, in four steps: exact rules (`certain.ts`), what the server says
 // (`declared.ts`), a logistic model (`candidates.ts`, `likely.ts`) whose answers need evidence
-// (`evidence.ts`), and lists that a `get` took over (`folded.ts`). See docs/renames.md.
+// (`evidence.ts`), and lists that a `get` took over. See docs/renames.md.
 import type { Tool } from '../../model/listing.ts';
 import { groupBy, namesOf } from '../../support/collections.ts';
 import { candidatesFor } from './candidates.ts';
 import { certainRenames } from './certain.ts';
-import { declaredSuccessors } from './declared.ts';
-import { foldedLists } from './folded.ts';
+import { declaredSuccessors, foldedLists } from './declared.ts';
 import { likelySuccessors } from './likely.ts';
 import type { ToolTerms } from './tool-terms.ts';
 import { upgradeOf, type Claim, type Succession } from './upgrade.ts';

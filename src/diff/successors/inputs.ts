@@ -59,7 +59,8 @@ function valuesOf(parts: unknown[]): string[] {
 }
 
 export function inputsOf(root: unknown, read: Tokenizer): Inputs {
-  const [parameters, details] = [new Set<string>(), new Set<string>()];
+  const parameters = new Set<string>();
+  const details = new Set<string>();
   const jobs: Job[] = [];
   const keyOf = (name: string): string => read(name).join('') || name;
   const queue = propertiesOf(partsOf(root, root)).slice(0, MAX_PARAMETERS);

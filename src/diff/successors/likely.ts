@@ -23,7 +23,7 @@ function chanceOf([best]: readonly ScoredPair[]): number {
 }
 
 /**
- * The log-odds that the fate of the other lost tools adds. In a redesign most have a successor;
+ * The log-odds that the outcome for the other lost tools adds. In a redesign most have a successor;
  * where a default set was trimmed, most have none.
  */
 function priorOdds(othersFound: number, others: number): number {
@@ -37,8 +37,8 @@ export function likelySuccessors(
   candidates: readonly CandidatePair[][],
   weights: Weights,
 ): Claim[] {
-  const rankings = candidates.map((each) =>
-    each
+  const rankings = candidates.map((pairs) =>
+    pairs
       .map((pair): ScoredPair => ({ ...pair, odds: oddsOf(pair.features, weights) }))
       .sort((a, b) => b.odds - a.odds),
   );

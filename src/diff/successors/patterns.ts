@@ -47,7 +47,8 @@ function affixesOf(tools: readonly ToolTerms[]): Set<string> {
 }
 
 function changesTheJob(from: Cut, to: Cut): boolean {
-  const [old, candidate] = [from.tool, to.tool];
+  const old = from.tool;
+  const candidate = to.tool;
   if (old.verb && candidate.verb && old.verb !== candidate.verb) return true;
   // `get_wiki` and `get_label` have nothing in common but their verb.
   const replaced = from.affix.length > 0 && to.affix.length > 0;
@@ -75,8 +76,10 @@ export function patternRenames(
     }
   }
   if (edits.length === 0) return [];
-  const [oldBrand, newBrand] = [brandOf(before, 0.75), brandOf(after, 0.75)];
-  const [oldAffixes, newAffixes] = [affixesOf(before), affixesOf(after)];
+  const oldBrand = brandOf(before, 0.75);
+  const newBrand = brandOf(after, 0.75);
+  const oldAffixes = affixesOf(before);
+  const newAffixes = affixesOf(after);
   const rules = groupBy(edits, ({ from, to }) => `${affixKey(from)} ${affixKey(to)}`);
   return [...rules.values()]
     .filter(([{ from, to }, ...others]) => {

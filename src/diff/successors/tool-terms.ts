@@ -43,8 +43,8 @@ export function toolTermsOf(tool: Tool, read: Tokenizer): ToolTerms {
     ...named,
     verb: named.verb ?? opening[0],
     verbs: [...new Set(offered)]
-      .filter((each) => each !== undefined)
-      .filter((each) => !lists || each !== 'get'),
+      .filter((verb) => verb !== undefined)
+      .filter((verb) => !lists || verb !== 'get'),
     readOnly: dig(tool, ['annotations', 'readOnlyHint']),
     prose: new Set(prose),
     summary: new Set(prose.slice(0, SUMMARY_TERMS)),

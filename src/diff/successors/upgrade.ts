@@ -34,7 +34,8 @@ export function upgradeOf(oldTools: readonly Tool[], newTools: readonly Tool[]):
     const old = was.get(tool.name);
     return old && sameJson(old.definition, tool) ? { ...old } : toolTermsOf(tool, read);
   });
-  const [before, after] = [[...was.values()], [...is.values()]];
+  const before = [...was.values()];
+  const after = [...is.values()];
   const earlier = new Map<ToolTerms, ToolTerms>();
   for (const tool of after) {
     const old = was.get(tool.name);
