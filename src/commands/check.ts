@@ -51,7 +51,7 @@ export function checkOffers(project: Project, offers: Offers): Run {
       ...(baseline?.notes ?? []),
     ],
   });
-  return { command: 'check', report, project, drift, changes, stale };
+  return { command: 'check', report, project, drift, changes, stale, offers };
 }
 
 function unreadClients({ setAside, surveys }: Comparison): string[] {

@@ -1,5 +1,5 @@
 // What every command is given, and what it gives back.
-import { Collector, type CollectorHooks } from '../collect/collector.ts';
+import { Collector, type CollectorHooks, type Offers } from '../collect/collector.ts';
 import type { Comparison } from '../diff/compare.ts';
 import type { Settings } from '../model/settings.ts';
 import type { BaseBranch } from '../project/base/read.ts';
@@ -40,6 +40,8 @@ export interface Run {
   changes: Draft[];
   /** The stale references before redaction, which would spoil their edits. */
   stale: StaleReference[];
+  /** What a check has judged, from which its patch is made. */
+  offers?: Offers;
   /** The inventory's new text, if `update` has one. */
   text?: string;
 }

@@ -2,12 +2,14 @@ import type { Offers } from '../collect/collector.ts';
 import { requireServers } from '../collect/plan.ts';
 import { compareWith, type Comparison } from '../diff/compare.ts';
 import type { Diffs } from '../diff/diffs.ts';
+import type { Merge } from '../edit/merge.ts';
 import { nextInventory, type NextInventory } from '../edit/propose.ts';
 import { writeEdits, type FileEdit } from '../edit/write.ts';
-import { DEFAULT_INVENTORY } from '../model/settings.ts';
+import type { Inventory } from '../model/inventory.ts';
+import { DEFAULT_INVENTORY, type Settings } from '../model/settings.ts';
 import { inSelection, markGaps, withRecorded } from '../policy/gaps.ts';
 import { judge, staleIn } from '../policy/judge.ts';
-import { readInventory } from '../project/inventory/read.ts';
+import { ConflictError, readInventory } from '../project/inventory/read.ts';
 import { readSetup, type Project, type Setup } from '../project/load.ts';
 import { buildReport } from '../report/build.ts';
 import { bumpOf } from '../report/changelog.ts';
@@ -34,7 +36,8 @@ export async function update(scope: Scope): Promise<Run> {
       `With \`--user\`, \`update\` needs its own \`--inventory\`, so that your own servers do not end up in the shared ${code(DEFAULT_INVENTORY)}.`,
     );
   }
-  const setup = await readSetup(scope, readInventory(settings.root, settings.inventory));
+  const { inventory, merge } = await readOrMerge(settings);
+  const setup = await readSetup(scope, inventory);
   requireServers(setup);
   const { project, offers: listed } = await gather(scope, setup);
   const offers = await withCauses(scope, project, listed);
@@ -42,7 +45,8 @@ export async function update(scope: Scope): Promise<Run> {
     ? await fixReferences(project, offers, scope.hooks)
     : { fixed: project, edits: [] };
   // A fixed filter may let other tools through, so the inventory is made from the fixed project.
-  const proposal = propose(fixed, offers);
+  const proposed = propose(fixed, offers);
+  const proposal = merge ? { ...proposed, ...merge.finish(proposed, proposed.replaced) } : proposed;
   const run = verify(fixed, offers, proposal);
   writeEdits(settings.root, [...proposal.edits, ...edits]);
   return run;
@@ -56,6 +60,19 @@ export async function dryUpdate(scope: Scope, setup: Setup): Promise<Run> {
   return verify(project, offers, propose(project, offers));
 }
 
+async function readOrMerge({
+  root,
+  inventory: file,
+}: Settings): Promise<{ inventory: Inventory; merge?: Merge }> {
+  try {
+    return { inventory: readInventory(root, file) };
+  } catch (error) {
+    if (!(error instanceof ConflictError)) throw error;
+    const merge = (await import('../edit/merge.ts')).mergeInventory(root, file, error.text);
+    return { inventory: merge.inventory, merge };
+  }
+}
+
 function propose(project: Project, offers: Offers): Proposal {
   const { servers, force } = project.settings;
   const { drift: replaced, release } = diffsOf(project, offers);
@@ -66,7 +83,7 @@ function propose(project: Project, offers: Offers): Proposal {
 }
 
 /** The project with its stale references rewritten in memory, and the edits that make it so. */
-async function fixReferences(
+export async function fixReferences(
   project: Project,
   offers: Offers,
   { canPush = () => true }: Hooks,

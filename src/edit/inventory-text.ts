@@ -33,10 +33,14 @@ function storedEntry(entry: InventoryEntry): StoredEntry {
 
 const formatted = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-function storedEntries(entries: InventoryEntry[]): StoredEntry[] {
+export function storedEntries(entries: InventoryEntry[]): StoredEntry[] {
   return entries
     .map(storedEntry)
     .sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
+}
+
+export function sameEntries(a: InventoryEntry[], b: InventoryEntry[]): boolean {
+  return sameJson(storedEntries(a), storedEntries(b));
 }
 
 /** Whether `b` expects what `a` does. Sources, releases and lists that `a` does not record do not count. */
@@ -52,7 +56,7 @@ export function expectSame(a: InventoryEntry[], b: InventoryEntry[]): boolean {
       lacking.flatMap(([key, names]) => (names.has(entry.name) ? [[key, undefined]] : [])),
     ),
   });
-  return sameJson(storedEntries(a.map(essence)), storedEntries(b.map(essence)));
+  return sameEntries(a.map(essence), b.map(essence));
 }
 
 /** The text of a full inventory with these entries. All that the user wrote around them is kept. */

@@ -9,6 +9,7 @@ import { InputError } from '../support/errors.ts';
 import { canonical } from '../support/json.ts';
 import { parseJsonc } from '../support/jsonc.ts';
 import { areEmpty, at, code, codeList } from '../support/text.ts';
+import { droppedNote } from './filters.ts';
 import { followRenames } from './hand-picked.ts';
 import { expectSame, fullText } from './inventory-text.ts';
 import { record, type Recorded } from './record.ts';
@@ -89,7 +90,11 @@ export function proposedText(comparison: Comparison, { force = false } = {}): In
   }
   const { entries } = recorded;
   const differs = !expectSame(inventory.entries, entries);
-  return { text: fullText(inventory, entries), differs, notes: keptNotes(recorded) };
+  return {
+    text: fullText(inventory, entries),
+    differs,
+    notes: [...keptNotes(recorded), ...recorded.filterNotes],
+  };
 }
 
 function filterNotes({ entries }: Inventory, { matches }: Comparison): string[] {
@@ -100,10 +105,7 @@ function filterNotes({ entries }: Inventory, { matches }: Comparison): string[] 
         byServer.get(name)?.flatMap(({ dropped }) => dropped.get(client) ?? []),
       );
       const tools = lost.filter((tool) => recorded.has(tool));
-      const by = place ? `, by ${at(place)}` : '';
-      return tools.length > 0
-        ? `Recorded as dropped for ${code(client)}${by}: ${codeList(tools)} of ${code(name)}.`
-        : [];
+      return tools.length > 0 ? droppedNote({ server: name, client, tools, place }) : [];
     }),
   );
   return unique(notes);

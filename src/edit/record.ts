@@ -23,6 +23,7 @@ import {
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
 import { byName } from '../support/text.ts';
+import { newFilterNotes, withFilters } from './filters.ts';
 
 export interface Recorded {
   entries: InventoryEntry[];
@@ -32,6 +33,8 @@ export interface Recorded {
   maybeRenamed: { server: string; to: string[] }[];
   /** The tools that stay only because their server lacked a secret or its log-in. */
   keptTools: { snapshot: Listed; tools: string[] }[];
+  /** On the new filters of the servers that could not be listed. */
+  filterNotes: string[];
 }
 
 function isRecordable(snapshot: Snapshot | undefined): snapshot is Listed {
@@ -73,6 +76,22 @@ function unlistedSuccessors(gone: Match, matches: Match[]): Match[] {
   return matches.filter(
     (match) =>
       !match.expected && match.snapshot && isUnlisted(match.snapshot) && shareClients(gone, match),
+  );
+}
+
+/** Whether a server's entries come wholly from this run, so that nothing rests on the old ones. */
+export function isRecordedAnew(
+  { matches, setAside, selection }: Comparison,
+  name: string,
+): boolean {
+  const isAnew = (match: Match): boolean =>
+    fateOf(match) === 'replaced' &&
+    unlistedSuccessors(match, matches).length === 0 &&
+    !(isRecordable(match.snapshot) && (match.snapshot.standIn || mayHideTools(match.snapshot)));
+  return (
+    selection.includes(name) &&
+    !setAside.some(({ entry }) => entry.name === name) &&
+    matches.filter((match) => match.name === name).every(isAnew)
   );
 }
 
@@ -196,7 +215,13 @@ function joinEqual(entries: InventoryEntry[]): InventoryEntry[] {
 
 /** `force` also drops what could not be looked for. */
 export function record({ inventory, matches, selection }: Comparison, force: boolean): Recorded {
-  const result: Recorded = { entries: [], keptEntries: [], maybeRenamed: [], keptTools: [] };
+  const result: Recorded = {
+    entries: [],
+    keptEntries: [],
+    maybeRenamed: [],
+    keptTools: [],
+    filterNotes: [],
+  };
   // Neither name is recorded anew, so that a run that can list the server still sees the rename.
   const undecided = new Set<Match>();
   for (const match of force ? [] : matches) {
@@ -214,7 +239,13 @@ export function record({ inventory, matches, selection }: Comparison, force: boo
       const own = byEntry.get(entry)?.filter(({ covers }) => covers.includes(id)) ?? [];
       return own.length === 0 || !own.every(isReplaced);
     });
-    if (staying.length > 0) result.entries.push(withClients(entry, staying));
+    if (staying.length === 0) continue;
+    const kept = withClients(entry, staying);
+    const unlisted = (byEntry.get(entry) ?? []).flatMap(({ snapshot }) =>
+      snapshot?.state === 'failed' && !isOff(snapshot) ? snapshot.entries : [],
+    );
+    result.entries.push(withFilters(kept, unlisted));
+    result.filterNotes.push(...newFilterNotes(kept, unlisted));
   }
   // Several entries may be judged against one snapshot, which is recorded once for each client.
   const recorded = new Map<Snapshot, string[]>();

@@ -26,6 +26,11 @@ export function repositoryPaths(workspace: Workspace): (file: string) => string 
   return (file) => relativeTo(repository, path.resolve(workspace.root, file));
 }
 
+/** A job's own token may not push a workflow, so a commit of the fixes has to leave those out. */
+export function canPush(file: string): boolean {
+  return !/^\.github\/(workflows|actions)\//.test(file);
+}
+
 /** The commit that is checked out where this folder is, if any is. */
 export function headOf(folder: string): string | undefined {
   return git(folder, 'rev-parse', 'HEAD');

@@ -12,7 +12,7 @@ const DEPENDABOT = 'dependabot[bot]';
 // These hold secrets, and a workflow can point them at a stranger's code.
 const POINTABLE = ['issue_comment', 'workflow_run'];
 
-const user = z.object({ login: z.string().optional() }).nullish();
+const user = z.object({ login: z.string().optional(), type: z.string().optional() }).nullish();
 const branch = z
   .object({
     sha: z.string().optional(),
@@ -23,11 +23,20 @@ const branch = z
 
 const payload = z.object({
   number: z.number().optional(),
+  action: z.string().optional(),
+  label: z.object({ name: z.string() }).nullish(),
+  issue: z.object({ number: z.number(), user, body: z.string().nullish() }).nullish(),
   sender: user,
   merge_group: z.object({ base_sha: z.string().optional() }).nullish(),
   repository: z.object({ default_branch: z.string().optional() }).nullish(),
   pull_request: z
-    .object({ number: z.number().optional(), user, base: branch, head: branch })
+    .object({
+      number: z.number().optional(),
+      state: z.string().optional(),
+      user,
+      base: branch,
+      head: branch,
+    })
     .nullish(),
 });
 
@@ -41,6 +50,10 @@ export interface Event {
   /** The commit or branch to compare with, if the event has one. */
   baseRef: () => string | undefined;
   secretsWithheld: boolean;
+  /** The commit that the event is about: for a pull request its head, and not the merge. */
+  commit?: string;
+  isFromFork: boolean;
+  payload: Payload;
 }
 
 function isFromFork({ pull_request: pull }: Payload, env: Env): boolean {
@@ -62,6 +75,9 @@ export function readEvent({ root, io: { env } }: Workspace): Event {
     name,
     isChange: Boolean(pull) || name === 'merge_group',
     pullRequest: pull ? (pull.number ?? event.number) : undefined,
+    commit: pull?.head?.sha ?? env.GITHUB_SHA,
+    isFromFork: Boolean(pull) && isFromFork(event, env),
+    payload: event,
     baseRef: () =>
       pull
         ? (mergedBase(root, pull.head?.sha) ?? pull.base?.sha ?? pull.base?.ref)

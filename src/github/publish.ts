@@ -1,7 +1,9 @@
 import type { Run } from '../commands/run.ts';
 import type { Io } from '../model/io.ts';
 import { problemOf, stackOf } from '../sanitize/errors.ts';
+import { patchOf } from '../commands/patch.ts';
 import { contextOf } from '../commands/update-hint.ts';
+import { patchText } from '../edit/patch.ts';
 import { proposedText } from '../edit/propose.ts';
 import { excusedIn, settingsText } from '../init/trial.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
@@ -12,7 +14,7 @@ import { renderText } from '../report/text.ts';
 import { verdictOf, type Context } from '../report/context.ts';
 import { lineReader } from '../support/files.ts';
 import { sentences } from '../support/text.ts';
-import { repositoryPaths } from './checkout.ts';
+import { canPush, repositoryPaths } from './checkout.ts';
 import { debugLog } from './debug.ts';
 import { rawInputs } from './inputs.ts';
 import { checksChange, posts, type Job } from './job.ts';
@@ -58,6 +60,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const { report } = run;
   const pathOf = repositoryPaths(settings);
   const proposal = proposalOf(run);
+  const servers = await patchOf(run, { canPush });
   const { GITHUB_BASE_REF: branch } = io.env;
   const common = contextOf(run, () => (branch ? `origin/${branch}` : job.event.baseRef()));
   const context: Context = {
@@ -76,6 +79,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
       report: renderJson(report),
       sarif: renderSarif(report, settings.inventory, lineReader(settings.root), pathOf),
       proposed: proposal?.after,
+      patch: servers && patchText({ commit: job.event.commit, servers }),
     },
   });
   await writeSummary(io, withProposal(renderMarkdown(report, context, REPORT_BYTES), proposal));

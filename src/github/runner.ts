@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
+import { PATCH_FILE } from '../model/accept.ts';
 import { withSubject } from '../report/messages.ts';
 import type { Report } from '../report/report.ts';
 import type { Io } from '../model/io.ts';
@@ -18,10 +19,15 @@ export interface Outputs {
   gaps: number;
   changed: boolean;
   /** The contents of the files whose paths are outputs. */
-  files: { report?: string; sarif?: string; proposed?: string };
+  files: { report?: string; sarif?: string; proposed?: string; patch?: string };
 }
 
-const FILE_NAMES = { report: 'report.json', sarif: 'report.sarif', proposed: 'mcp-inventory.json' };
+const FILE_NAMES = {
+  report: 'report.json',
+  sarif: 'report.sarif',
+  proposed: 'mcp-inventory.json',
+  patch: PATCH_FILE,
+};
 
 export function setOutputs({ env }: Io, { files, ...values }: Outputs): void {
   for (const [name, value] of Object.entries(values)) core.setOutput(name, String(value));

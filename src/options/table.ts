@@ -7,6 +7,7 @@ export const COMMANDS = {
   init: 'Try the servers, and write the inventory, the settings and a workflow',
   check: 'Start the servers, list their tools, and compare with the inventory',
   update: 'Create or refresh the inventory, and say what changed',
+  accept: 'Apply the patch FILE of a check in CI, and fix the references; start nothing',
   list: 'Print what the servers offer now',
   servers: 'Print what is configured, where, and for which client; start nothing',
   compare: 'Compare two files, EXPECTED and ACTUAL, in the format lines by default',
@@ -56,7 +57,7 @@ export interface OptionRow {
 const STARTING = ['check', 'update', 'list', 'watch'] as const;
 const READING = [...STARTING, 'servers'] as const;
 const LOGINS = ['login', 'logout'] as const;
-const REPORTING = [...READING, 'compare'] as const;
+const REPORTING = [...READING, 'accept', 'compare'] as const;
 
 /** The options that reach `resolveSettings`. `Options` describes each to the library's users. */
 export const RUN_OPTIONS = {
@@ -72,7 +73,7 @@ export const RUN_OPTIONS = {
       'A config file or inline JSON; repeat it for layers, the later winning',
     ],
     helpFor: { init: 'A config file; repeat it for layers, the later winning' },
-    commands: [...READING, ...LOGINS, 'init'],
+    commands: [...READING, ...LOGINS, 'init', 'accept'],
     input: 'config',
     mayHoldSecret: true,
   },
@@ -111,7 +112,7 @@ export const RUN_OPTIONS = {
   inventory: {
     type: 'text',
     flag: ['--inventory FILE', `The inventory (default: ${DEFAULT_INVENTORY})`],
-    commands: [...READING, 'init'],
+    commands: [...READING, 'init', 'accept'],
     input: 'inventory',
     repeatAs: ({ inventory }) => (inventory === DEFAULT_INVENTORY ? undefined : inventory),
   },
@@ -174,7 +175,7 @@ export const RUN_OPTIONS = {
   against: {
     type: 'text',
     flag: ['--against REF', 'Take the files at this git ref as the base branch'],
-    commands: ['check', 'update'],
+    commands: ['check', 'update', 'accept'],
   },
   onlyAffected: {
     type: 'switch',

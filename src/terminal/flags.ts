@@ -22,6 +22,12 @@ export type Format = (typeof FORMATS)[number];
 const ALL = Object.keys(COMMANDS) as CliCommand[];
 const FLAGS = ROWS.filter(({ flag }) => flag);
 
+/** The commands that take files, with what the help calls those. */
+const FILES: Partial<Record<CliCommand, string[]>> = {
+  accept: ['FILE'],
+  compare: ['EXPECTED', 'ACTUAL'],
+};
+
 const nameOf = (row: OptionRow): string => flagOf(row).slice('--'.length);
 const rowOf = (name: string): OptionRow | undefined => FLAGS.find((row) => nameOf(row) === name);
 
@@ -55,8 +61,13 @@ function flagLines(command?: CliCommand): string[] {
 export function helpText(topic?: string): string {
   const command = ALL.find((name) => name === topic);
   if (command) {
-    const usage = `Usage: ${NAME} ${command} [flags]${command === 'compare' ? ' EXPECTED ACTUAL' : ''}`;
-    return [usage, '', `${COMMANDS[command]}.`, ...flagLines(command)].join('\n');
+    const usage = `Usage: ${NAME} ${command} [flags]`;
+    return [
+      [usage, ...(FILES[command] ?? [])].join(' '),
+      '',
+      `${COMMANDS[command]}.`,
+      ...flagLines(command),
+    ].join('\n');
   }
   return [
     `Usage: ${NAME} <command> [flags] [-- COMMAND ARG...]`,
@@ -80,7 +91,7 @@ export interface Invocation extends ValuesOf<typeof ENTRY_OPTIONS, 'flag'> {
   command: CliCommand | 'help' | 'version';
   format: Format;
   options: RawOptions;
-  /** EXPECTED and ACTUAL for `compare`, and for `help` the command that was asked about. */
+  /** The files of `accept` and `compare`, and for `help` the command that was asked about. */
   files: string[];
 }
 
@@ -138,9 +149,12 @@ export function parseInvocation(argv: string[]): Invocation {
   );
   const refused = FLAGS.find((row) => valueOf(row) !== undefined && !takes(command, row));
   if (refused) throw usageError(`${code(command)} does not take ${code(flagOf(refused))}.`);
-  if (command === 'compare' && (files.length !== 2 || end < argv.length))
-    throw usageError(`${code('compare')} takes two files: EXPECTED and ACTUAL.`);
-  if (command !== 'compare' && files[0] !== undefined) {
+  const wanted = FILES[command];
+  if (wanted && (files.length !== wanted.length || end < argv.length)) {
+    const count = wanted.length === 1 ? 'one file' : 'two files';
+    throw usageError(`${code(command)} takes ${count}: ${wanted.join(' and ')}.`);
+  }
+  if (!wanted && files[0] !== undefined) {
     throw usageError(
       `Unexpected argument ${code(files[0])}. A server's command goes after ${code('--')}.`,
     );

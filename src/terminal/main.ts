@@ -1,5 +1,5 @@
 import { check } from '../commands/check.ts';
-import { execute, type Hooks, type Run } from '../commands/run.ts';
+import { execute, type Hooks, type Run, type Scope } from '../commands/run.ts';
 import type { Io } from '../model/io.ts';
 import { problemOf, stackOf } from '../sanitize/errors.ts';
 import { list } from '../commands/list.ts';
@@ -45,6 +45,11 @@ async function run(
     return 0;
   }
   const publish = (result: Run): Promise<void> => printRun(result, format, options);
+  if (command === 'accept') {
+    const { acceptFile } = await import('../commands/accept.ts');
+    const accept = (scope: Scope): Promise<Run> => acceptFile(scope, files[0] ?? '');
+    return statusOf(await execute(accept, resolveSettings(options, io), { ...hooks, publish }));
+  }
   if (command !== 'compare') {
     const settings = resolveSettings(options, io);
     return statusOf(await execute(COMMANDS[command], settings, { ...hooks, progress, publish }));

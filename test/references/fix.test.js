@@ -189,7 +189,7 @@ test('an inventory with conflict markers is exit 2, and says what to do', async 
   for (const command of ['check', 'update']) {
     const { code, stderr } = await p.cli([command]);
     expect(code).toBe(2);
-    expect(stderr).toMatch(/json:2.* conflict marker\. Take either side and run .?update/);
+    expect(stderr).toMatch(/json.* conflict marker.* run .?update/);
   }
 });
 

@@ -43,6 +43,20 @@ export class InventoryError extends InputError {
   }
 }
 
+/** The inventory has git's conflict markers, which only `update` gets past. */
+export class ConflictError extends InventoryError {
+  readonly #text: string;
+
+  constructor(place: Place, text: string) {
+    super((update) => `${at(place)} has a merge conflict marker. To merge its sides, ${update}.`);
+    this.#text = text;
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+}
+
 /** The servers of a hand-picked list, each with its names, without the file's own settings. */
 function pickedLists({ value }: Document): [string, string[]][] {
   return entriesOf(value)
@@ -177,7 +191,7 @@ export function readInventory(root: string, file: string): Inventory {
   const text = readText(path.resolve(root, file), file);
   if (text === undefined) return blankInventory(file);
   const conflict = conflictIn(text, file);
-  if (conflict) throw damaged(conflict, 'has a merge conflict marker', 'Take either side');
+  if (conflict) throw new ConflictError(conflict, text);
   return inventoryOf(parseJsonc(text, file));
 }
 

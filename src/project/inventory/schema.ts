@@ -6,7 +6,7 @@ const names = z.array(z.string());
 
 const items = z.array(z.object({ name: z.string() })).optional();
 
-const entry = z.strictObject({
+export const storedEntry = z.strictObject({
   name: z.string(),
   clients: names.optional().describe('The clients whose config had the server.'),
   source: z
@@ -39,7 +39,7 @@ export const fullInventory = z
   .looseObject({
     ...shared,
     version: z.literal([1, FORMAT_VERSION]),
-    servers: z.array(entry).optional(),
+    servers: z.array(storedEntry).optional(),
   })
   .describe('What `mcp-rollcall update` writes.');
 
@@ -49,4 +49,4 @@ export const namesInventory = z
   .describe('A hand-picked list: each server, with the names of the tools that are needed.');
 
 export type FullInventory = z.infer<typeof fullInventory>;
-export type StoredEntry = z.infer<typeof entry>;
+export type StoredEntry = z.infer<typeof storedEntry>;

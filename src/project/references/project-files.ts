@@ -1,9 +1,10 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import {
   decodeLeniently,
   isOutside,
   relativeTo,
+  statsOf,
   textOrEmpty,
   tooLarge,
 } from '../../support/files.ts';
@@ -46,6 +47,14 @@ export function resolveInside(root: string, file: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether a path lies in the project, with no link on the way. Nothing need be there yet. */
+export function isPlainPath(root: string, file: string): boolean {
+  const parts = relativeTo(root, file).split('/');
+  const isLink = (_part: string, index: number): boolean =>
+    statsOf(path.join(root, ...parts.slice(0, index + 1)), lstatSync)?.isSymbolicLink() === true;
+  return !isOutside(relativeTo(root, file)) && !parts.includes('.git') && !parts.some(isLink);
 }
 
 /** Unlike a config, prose with a stray byte is still loaded by clients, so decoding is lenient. */

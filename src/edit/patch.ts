@@ -1,0 +1,127 @@
+// The inventory entries that a run would change, as a file that another run can apply.
+import path from 'node:path';
+import * as z from 'zod/v4';
+import type { Inventory, InventoryEntry } from '../model/inventory.ts';
+import { inventoryOf } from '../project/inventory/read.ts';
+import { FORMAT_VERSION, storedEntry } from '../project/inventory/schema.ts';
+import { groupBy, namesOf, unique } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
+import { readText } from '../support/files.ts';
+import { pathText } from '../support/json.ts';
+import { parseJsonc, requireUniqueKeys } from '../support/jsonc.ts';
+import { at, code, codeList } from '../support/text.ts';
+import { expectSame, sameEntries, storedEntries } from './inventory-text.ts';
+
+/** A server has several entries where its clients get different lists, and none if it is new or gone. */
+export interface ServerPatch {
+  name: string;
+  before: InventoryEntry[];
+  after: InventoryEntry[];
+}
+
+export interface Patch {
+  /** The commit that was checked, where a runner made the patch. */
+  commit?: string;
+  servers: ServerPatch[];
+}
+
+const PATCH_VERSION = 1;
+
+const patchFile = z.strictObject({
+  version: z.literal(PATCH_VERSION),
+  commit: z.string().optional(),
+  servers: z.array(
+    z.strictObject({ name: z.string(), before: z.array(storedEntry), after: z.array(storedEntry) }),
+  ),
+});
+
+/** The servers of which `after` expects something else than `before` does. */
+export function changedServers(before: InventoryEntry[], after: InventoryEntry[]): ServerPatch[] {
+  const olds = groupBy(before, ({ name }) => name);
+  const news = groupBy(after, ({ name }) => name);
+  return unique([...olds.keys(), ...news.keys()])
+    .sort()
+    .map((name) => ({ name, before: olds.get(name) ?? [], after: news.get(name) ?? [] }))
+    .filter((server) => !expectSame(server.before, server.after));
+}
+
+export function patchText({ commit, servers }: Patch): string {
+  const stored = servers.map(({ name, before, after }) => ({
+    name,
+    before: storedEntries(before),
+    after: storedEntries(after),
+  }));
+  return `${JSON.stringify({ version: PATCH_VERSION, commit, servers: stored }, null, 2)}\n`;
+}
+
+/** A patch comes from a job that ran other people's code, so nothing in it is taken on trust. */
+export function parsePatch(text: string, file: string): Patch {
+  const notAPatch = (why: string): InputError =>
+    new InputError(
+      `${at({ file })} is not a patch from the action's ${code('patch')} output: ${why}.`,
+    );
+  const document = parseJsonc(text, file);
+  requireUniqueKeys(document);
+  const [issue] = patchFile.safeParse(document.value).error?.issues ?? [];
+  if (issue) {
+    const where = issue.path.length > 0 ? `at ${code(pathText(issue.path))}, ` : '';
+    throw notAPatch(where + code(issue.message.replace(/^Invalid input: /, '')));
+  }
+  // zod's own result would lack the keys that it does not know, which are most of a tool.
+  const { commit, servers } = document.value as z.infer<typeof patchFile>;
+  if (unique(namesOf(servers)).length < servers.length) throw notAPatch('it has a server twice');
+  const entriesOf = (name: string, stored: { name: string }[]): InventoryEntry[] => {
+    if (stored.some((entry) => entry.name !== name))
+      throw notAPatch(`under ${code(name)}, it has an entry of another server`);
+    const inventory = JSON.stringify({ version: FORMAT_VERSION, servers: stored });
+    try {
+      const { entries } = inventoryOf(parseJsonc(inventory, file));
+      return entries.map((entry) => ({ ...entry, placeOf: undefined }));
+    } catch {
+      throw notAPatch(`the entries of ${code(name)} repeat a client or a tool, or are malformed`);
+    }
+  };
+  return {
+    commit,
+    servers: servers.map(({ name, before, after }) => ({
+      name,
+      before: entriesOf(name, before),
+      after: entriesOf(name, after),
+    })),
+  };
+}
+
+export function readPatch(folder: string, file: string): Patch {
+  const text = readText(path.resolve(folder, file), file);
+  if (text === undefined) throw new InputError(`There is no patch ${at({ file })}.`);
+  return parsePatch(text, file);
+}
+
+/** The inventory's entries, with those of the patch's servers as one side of the patch has them. */
+export function entriesAt(
+  side: 'before' | 'after',
+  { entries }: Inventory,
+  { servers }: Patch,
+): InventoryEntry[] {
+  const patched = new Set(namesOf(servers));
+  return [
+    ...entries.filter(({ name }) => !patched.has(name)),
+    ...servers.flatMap((server) => server[side]),
+  ];
+}
+
+/** Refuses a patch that would undo an edit which its check did not see. */
+export function requireFit({ file, shape, entries }: Inventory, { servers }: Patch): void {
+  if (shape === 'hand-picked')
+    throw new InputError(
+      `${at({ file })} is a hand-picked list, which takes no patch. Edit it, or run ${code('update')}.`,
+    );
+  const current = groupBy(entries, ({ name }) => name);
+  const edited = servers.filter(({ name, before, after }) =>
+    [before, after].every((side) => !sameEntries(current.get(name) ?? [], side)),
+  );
+  if (edited.length === 0) return;
+  throw new InputError(
+    `Nothing was written, since what ${at({ file })} has for ${codeList(namesOf(edited))} is not what the check saw. Bring the branch up to date with its base, and take the patch of a new check.`,
+  );
+}
