@@ -12,7 +12,7 @@ import { bytesAt, git } from '../support/git.ts';
 import { editJson } from '../support/json-edit.ts';
 import { dig, entriesOf, isStrings, sameJson } from '../support/json.ts';
 import { parseJsonc, requireUniqueKeys } from '../support/jsonc.ts';
-import { at, code, codeList } from '../support/text.ts';
+import { at, code, codeList, type Place } from '../support/text.ts';
 import { fullText, sameEntries } from './inventory-text.ts';
 import type { NextInventory } from './propose.ts';
 import { isRecordedAnew } from './record.ts';
@@ -37,14 +37,13 @@ function mapSides<T, U>({ base, ours, theirs }: Sides<T>, change: (side: T) => U
   return { base: change(base), ours: change(ours), theirs: change(theirs) };
 }
 
-function notMerged(file: string, why: string): InputError {
-  return new InputError(
-    `${at({ file })} has a merge conflict marker, and was not written: ${why}.`,
-  );
+function notMerged(place: Place, why: string): InputError {
+  return new InputError(`${at(place)} has a merge conflict marker, and was not written: ${why}.`);
 }
 
 /** While a file is unmerged, the index has its base as stage 1, our side as 2 and theirs as 3. */
-function versionsOf(root: string, file: string): Sides<Inventory> {
+function versionsOf(root: string, marker: Place): Sides<Inventory> {
+  const { file } = marker;
   const folder = git(root, 'rev-parse', '--show-prefix');
   const texts = mapSides({ base: ':1', ours: ':2', theirs: ':3' }, (stage) => {
     const bytes =
@@ -55,7 +54,7 @@ function versionsOf(root: string, file: string): Sides<Inventory> {
   if (ours === undefined || theirs === undefined || conflictIn(ours + theirs, file)) {
     const again = code(`git checkout --merge ${file}`);
     throw notMerged(
-      file,
+      marker,
       `git no longer has its two sides. During the merge, ${again} brings them back. Or take either side, and run ${code('update')} again`,
     );
   }
@@ -90,7 +89,7 @@ function mergedKeys(versions: Sides<Inventory>, layout: Document): Record<string
   const keys = [documents.ours, documents.theirs].flatMap((value) =>
     entriesOf(value).map(([key]) => key),
   );
-  const members = unique(keys).map((key) => {
+  const members = unique(keys).map((key): [string, unknown] => {
     const values = mapSides(documents, (value) => dig(value, [key]));
     // `fullText` writes these two.
     if (shape === 'full' && ['version', 'servers'].includes(key))
@@ -99,7 +98,7 @@ function mergedKeys(versions: Sides<Inventory>, layout: Document): Record<string
     if (changed) return [key, changed.value];
     const lists = mapSides(values, (value) => value ?? []);
     if (Object.values(lists).every(isStrings)) return [key, mergedNames(lists as Sides<string[]>)];
-    throw notMerged(file, `both sides changed ${code(key)}. Resolve that by hand`);
+    throw notMerged({ file }, `both sides changed ${code(key)}. Resolve that by hand`);
   });
   return Object.fromEntries(members.filter(([, value]) => value !== undefined));
 }
@@ -136,7 +135,10 @@ function mergedInventory(
 ): { inventory: Inventory; disputed: string[] } {
   const { file, shape } = versions.ours;
   if (shape !== versions.theirs.shape)
-    throw notMerged(file, 'one side is a hand-picked list, and the other is not. Take either side');
+    throw notMerged(
+      { file },
+      'one side is a hand-picked list, and the other is not. Take either side',
+    );
   const layout = layoutOf(conflicted, versions.ours);
   const keys = mergedKeys(versions, layout);
   const outline = inventoryOf(parseJsonc(editJson(layout.text, layout.value, keys), file));
@@ -157,13 +159,16 @@ function mergedInventory(
 
 /** `conflicted` is the file's text with its markers. */
 export function mergeInventory(root: string, file: string, conflicted: string): Merge {
-  const { inventory, disputed } = mergedInventory(versionsOf(root, file), conflicted);
+  const { inventory, disputed } = mergedInventory(
+    versionsOf(root, conflictIn(conflicted, file) ?? { file }),
+    conflicted,
+  );
   const finish: Merge['finish'] = (next, drift) => {
     // Only the server itself can say which side is right about it.
     const unsettled = disputed.filter((name) => !isRecordedAnew(drift, name));
     if (unsettled.length > 0)
       throw notMerged(
-        file,
+        { file },
         `both sides changed ${codeList(unsettled)}, which this run could not list in full. Run ${code('update')} where it can, or resolve the conflict by hand`,
       );
     const text = next.text ?? inventory.document?.text ?? '';
