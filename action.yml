@@ -76,6 +76,8 @@ outputs:
     description: The path of the SARIF report.
   changed:
     description: true if update changed the inventory.
+  bump:
+    description: major, minor, patch or none. The release that the changes since the base call for.
   proposed:
     description: The path of the inventory that update would write, if the committed one is absent or differs.
 

@@ -43,7 +43,7 @@ export function checkOffers(project: Project, offers: Offers): Run {
     ...judgement,
     findings: markGaps(findings, settings.failOn),
     servers: withBaseTokens(serverReports(drift, briefReport), edit?.inventory),
-    bump: bumpOf(changes),
+    bump: bumpOf(changes, baseline),
     notes: [
       ...config.notes,
       ...(offers.notes ?? []),

@@ -120,7 +120,7 @@ function verify(project: Project, offers: Offers, proposal: Proposal): Run {
     incomplete,
     servers: serverReports(replaced, briefReport),
     changed: text !== undefined,
-    bump: bumpOf(changes),
+    bump: bumpOf(changes, project.baseline),
     notes: [...config.notes, ...(offers.notes ?? []), ...notes],
   });
   return { command: 'update', report, project, drift: replaced, changes, stale, text };

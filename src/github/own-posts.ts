@@ -1,5 +1,6 @@
 import { InputError } from '../support/errors.ts';
 import { hashOf } from '../support/hash.ts';
+import { isObject, type JsonObject } from '../support/json.ts';
 import { NAME } from '../support/package.ts';
 import { code, messageOf } from '../support/text.ts';
 import type { Api } from './api.ts';
@@ -31,6 +32,23 @@ export function markerOf({ commentKey, settings }: Inputs): string {
   return `<!-- ${NAME}:${digest(key)} -->`;
 }
 
+/** A post with what a later run must know of it, as data in a hidden last line. */
+export function withState(body: string, state: object): string {
+  return `${body.trimEnd()}\n\n<!-- state:${JSON.stringify(state)} -->`;
+}
+
+/** Only the last such line counts, since what a server printed may stand above it. */
+export function stateOf({ body }: Post): JsonObject {
+  const json = [...(body ?? '').matchAll(/^<!-- state:(.*) -->\r?$/gm)].at(-1)?.[1];
+  try {
+    const state: unknown = JSON.parse(json ?? '{}');
+    return isObject(state) ? state : {};
+  } catch {
+    // Someone has edited the post.
+    return {};
+  }
+}
+
 /** A workflow's own token may not ask who it is, and then it is a bot's. */
 async function ownLogin({ octokit }: Api): Promise<string | undefined> {
   try {
@@ -55,7 +73,9 @@ export async function findOwn<T extends Post>(
 ): Promise<T | undefined> {
   let login: Promise<string | undefined> | undefined;
   for await (const { data } of pages) {
-    for (const post of data.filter((one) => one.body?.startsWith(marker) && fits(one))) {
+    for (const post of data.filter(
+      (candidate) => candidate.body?.startsWith(marker) && fits(candidate),
+    )) {
       const own = await (login ??= ownLogin(api));
       if (own === undefined ? post.user?.type === 'Bot' : post.user?.login === own) return post;
     }

@@ -50,8 +50,18 @@ export async function postComment(job: Job, markdown: string, run?: Run): Promis
   );
 }
 
+function runUrl({ inputs }: Job): string | undefined {
+  const {
+    GITHUB_SERVER_URL: server = 'https://github.com',
+    GITHUB_REPOSITORY: repository,
+    GITHUB_RUN_ID: id,
+  } = inputs.settings.io.env;
+  return id ? `${server}/${repository}/actions/runs/${id}` : undefined;
+}
+
 /** The comment on a pull request, or the tracking issue of a schedule. */
-export async function postResult(job: Job, run: Run, context: Context): Promise<void> {
+export async function postResult(job: Job, run: Run, ofRun: Context): Promise<void> {
+  const context = { ...ofRun, runUrl: runUrl(job) };
   const markdown = renderMarkdown(run.report, context, BODY_BYTES, "the job's summary");
   await postComment(job, markdown, run);
   if (job.event.name !== 'schedule') return;

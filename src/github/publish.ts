@@ -11,7 +11,8 @@ import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
-import { verdictOf, type Context } from '../report/context.ts';
+import type { Context } from '../report/context.ts';
+import { headingOf } from '../report/heading.ts';
 import { lineReader } from '../support/files.ts';
 import { sentences } from '../support/text.ts';
 import { canPush, repositoryPaths } from './checkout.ts';
@@ -66,6 +67,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const context: Context = {
     ...common,
     inventory: pathOf(settings.inventory),
+    isScheduled: job.event.name === 'schedule',
     couldSkipUnaffected: checksChange(job) && !settings.onlyAffected && !common.isHandPicked,
     ...(mode === 'check' && howToUpdate(job.inputs, run, Boolean(proposal), common.fixFlags)),
   };
@@ -75,6 +77,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
     status: report.status,
     gaps: report.findings.filter(({ gap }) => gap).length,
     changed: report.changed ?? false,
+    bump: report.bump ?? '',
     files: {
       report: renderJson(report),
       sarif: renderSarif(report, settings.inventory, lineReader(settings.root), pathOf),
@@ -84,7 +87,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   });
   await writeSummary(io, withProposal(renderMarkdown(report, context, REPORT_BYTES), proposal));
   if (posts(job)) await (await import('./post.ts')).postResult(job, run, context);
-  if (report.status === 'gaps') fail(`${verdictOf(report, context).line}.`);
+  if (report.status === 'gaps') fail(`${headingOf(report, context).line}.`);
 }
 
 /** `look` is what came of listing the servers with no inventory, in order to propose one. */
@@ -99,8 +102,9 @@ export async function publishProblem(
   const errors = [job ? withRealHint(error, job.inputs, Boolean(proposal)) : error];
   if (look?.status === 'rejected') errors.push(look.reason);
   const inputs = rawInputs(io.env);
-  for (const line of errors.flatMap((one) => stackOf(one, inputs, io.env))) debugLog(io)?.(line);
-  const message = sentences(...errors.map((one) => problemOf(one, inputs, io.env)));
+  for (const line of errors.flatMap((cause) => stackOf(cause, inputs, io.env)))
+    debugLog(io)?.(line);
+  const message = sentences(...errors.map((cause) => problemOf(cause, inputs, io.env)));
   const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n`;
   const context: Context = { command: 'list', inventory: first?.project.inventory.file ?? '' };
   const found = first && first.report.status === 'gaps' ? first.report : undefined;
@@ -113,6 +117,7 @@ export async function publishProblem(
         status: 'error',
         gaps: 0,
         changed: false,
+        bump: '',
         files: { proposed: proposal?.after },
       }),
     ),

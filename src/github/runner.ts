@@ -4,20 +4,21 @@ import path from 'node:path';
 import * as core from '@actions/core';
 import { PATCH_FILE } from '../model/accept.ts';
 import { withSubject } from '../report/messages.ts';
-import type { Report } from '../report/report.ts';
+import type { Bump, Report } from '../report/report.ts';
 import type { Io } from '../model/io.ts';
 import { isOutside } from '../support/files.ts';
 import { NAME } from '../support/package.ts';
 import { visible } from '../support/text.ts';
 import { writeError, writeStream, writeText } from '../support/write.ts';
 
-// A step shows ten of each level. The verdict takes one error, and trouble with the API a warning.
+// A step shows ten of each level. The heading takes one error, and trouble with the API a warning.
 const MOST_ANNOTATIONS = 9;
 
 export interface Outputs {
   status: Report['status'] | 'error';
   gaps: number;
   changed: boolean;
+  bump: Bump | '';
   /** The contents of the files whose paths are outputs. */
   files: { report?: string; sarif?: string; proposed?: string; patch?: string };
 }

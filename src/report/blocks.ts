@@ -16,7 +16,11 @@ export const RANKS = {
 };
 
 export type Content =
-  | { type: 'findings'; rows: Row[] }
+  | {
+      type: 'findings';
+      rows: Row[]; /** The heading has named the one server that all rows are about. */
+      omitsServer?: boolean;
+    }
   | { type: 'changes'; rows: Entry[] }
   | { type: 'table'; head: string[]; rows: string[][] }
   | { type: 'output'; rows: { server: string; text: string }[] }

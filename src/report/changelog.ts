@@ -1,10 +1,12 @@
 // Release notes, and the part of the version that they call for.
+import type { Baseline } from '../project/base/read.ts';
 import { isFailure, isRemoval, ruleOf, type Draft, type Finding } from '../rules/finding.ts';
 import { itemOf, type Section } from '../rules/rule.ts';
-import { groupBy, unique } from '../support/collections.ts';
+import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { code, codeList } from '../support/text.ts';
+import type { Context } from './context.ts';
 import { withSubject } from './messages.ts';
-import type { Bump } from './report.ts';
+import type { Bump, Report } from './report.ts';
 
 /** In the order of the notes. */
 const BUMPS: Record<Section, Bump> = {
@@ -24,7 +26,9 @@ function sectionOf(change: Draft): Section | undefined {
   return isRemoval(change) && change.severity !== 'error' ? undefined : ruleOf(change).section;
 }
 
-export function bumpOf(changes: Draft[]): Bump {
+/** Against a base with no inventory all would look new, so there is no bump. */
+export function bumpOf(changes: Draft[], baseline?: Baseline): Bump | undefined {
+  if (baseline?.formerInventory && !baseline.inventory) return;
   const sections = new Set(changes.map(sectionOf));
   const first = SECTIONS.find((section) => sections.has(section));
   return first ? BUMPS[first] : 'none';
@@ -46,11 +50,17 @@ function entriesOf(changes: Finding[], namesServers: boolean): string[] {
   });
 }
 
-/** `namesServers` is for a project with more than one. */
-export function renderChangelog(changes: Finding[], namesServers: boolean): string {
+export function renderChangelog(
+  changes: Finding[],
+  { bump, servers }: Report,
+  { against = 'HEAD', inventory }: Context,
+): string {
+  if (bump === undefined)
+    return `There are no release notes, since ${code(against)} has no inventory: ${code(inventory)} is not there, or cannot be read.\n`;
+  const namesServers = unique(namesOf(servers)).length > 1;
   const failures = changes.filter(isFailure);
   if (failures.length > 0) {
-    const items = unique(failures.map((one) => `- ${withSubject(one)}\n`));
+    const items = unique(failures.map((finding) => `- ${withSubject(finding)}\n`));
     return `There are no release notes, since not everything could be listed.\n\n${items.join('')}`;
   }
   const bySection = groupBy(changes, sectionOf);
@@ -58,7 +68,6 @@ export function renderChangelog(changes: Finding[], namesServers: boolean): stri
     const own = bySection.get(title);
     return own ? `\n### ${title}\n\n${entriesOf(own, namesServers).join('')}` : [];
   });
-  const bump = bumpOf(changes);
   if (bump === 'none') return 'No tool, prompt or resource template has changed.\n';
   return `These changes make a **${bump}** release.\n${sections.join('')}`;
 }

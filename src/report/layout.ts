@@ -6,62 +6,80 @@ import { code, plural } from '../support/text.ts';
 import { RANKS, type Block } from './blocks.ts';
 import { nextSteps, type Step } from './next-steps.ts';
 import type { Report } from './report.ts';
-import { rowsOf, type Row } from './rows.ts';
+import { withinLimit } from './row-limit.ts';
+import { rowsOf, withUpgrades } from './rows.ts';
 import { changesByServer, tally } from './server-changes.ts';
 import { overviewOf } from './tables.ts';
-import { verdictOf, type Context, type Verdict } from './context.ts';
+import type { Context } from './context.ts';
+import { headingOf, type Heading } from './heading.ts';
 
-const MAX_ROWS = 20;
-/** While nothing fails, the first servers' lists are unfolded, up to this many entries. */
-const MAX_OPEN_ENTRIES = 15;
+/** While nothing fails, the first servers' lists are unfolded, as far as the screen has room. */
+const MAX_OPEN_LINES = 20;
+const LINES_OF_A_ROW = 3;
 
 /** What the comment, the summary and the terminal all say. */
-export interface View extends Verdict {
+export interface Layout extends Heading {
   blocks: Block[];
 }
 
 /** Whether it is one of a server's everyday changes, which stand under that server's name. */
 function isEveryday(finding: Finding): boolean {
-  const { change } = ruleOf(finding);
-  return !countsAsError(finding) && (change === 'edit' || change === 'addition');
+  const { change, section } = ruleOf(finding);
+  const isHarmless = (change === 'edit' || change === 'addition') && section !== 'Breaking changes';
+  return isHarmless && !countsAsError(finding);
 }
 
 /** A table of what matters most, and under each server's name all that the table does not say. */
 function arrange(
   findings: Finding[],
   report: Report,
-  label?: string,
+  { heading, maxRows, label }: { heading: Heading; maxRows: number; label?: string },
 ): { table: Block; servers: Block[] } {
+  const everyday = findings.filter(isEveryday);
   const all = rowsOf(
-    findings.filter((one) => !isEveryday(one)),
+    findings.filter((finding) => !isEveryday(finding)),
     report,
+    everyday.filter(({ kind }) => kind === 'changed'),
   );
-  const isShown = ({ findings: [first] }: Row, i: number): boolean =>
-    i < MAX_ROWS || (first !== undefined && ruleOf(first).isProminent === true);
-  const rows = all.filter(isShown);
-  const rest = new Set([
-    ...all.flatMap((row, i) => (isShown(row, i) ? row.summarised : row.findings)),
-    ...findings.filter(isEveryday),
-  ]);
+  const rows = withinLimit(all, maxRows);
+  // A fold has all of a kind or none, so that its counts agree with the heading's.
+  const kindOf = ({ server, kind }: Finding): string => `${server}\0${kind}`;
+  const foldedKinds = new Set([...rows.flatMap((row) => row.summarised), ...everyday].map(kindOf));
   // A prominent finding has already said that its tool is new.
-  const said = new Set(report.findings.filter((one) => ruleOf(one).isProminent).map(subjectKey));
-  const isListed = (one: Finding): boolean =>
-    ruleOf(one).section !== 'Added' || !said.has(subjectKey(one));
-  const servers = changesByServer([...rest], report, isListed).map(({ title, entries }): Block => ({
+  const prominent = report.findings.filter((finding) => ruleOf(finding).isProminent);
+  const said = new Set(prominent.map(subjectKey));
+  const isListed = (finding: Finding): boolean =>
+    ruleOf(finding).section !== 'Added' || !said.has(subjectKey(finding));
+  const folded = findings.filter((finding) => foldedKinds.has(kindOf(finding)));
+  const servers = changesByServer(folded, report, isListed).map(({ title, entries }): Block => ({
     type: 'changes',
     rows: entries,
     title: label ? `${label} in ${title}` : title,
     fold: 'closed',
     rank: RANKS.error,
   }));
-  return { table: { type: 'findings', rows, title: label, rank: RANKS.lead }, servers };
+  const named = heading.server === undefined ? undefined : code(heading.server);
+  const omitsServer = rows.every(({ server }) => server === named);
+  return {
+    table: {
+      type: 'findings',
+      rows: withUpgrades(rows),
+      omitsServer,
+      title: label,
+      rank: RANKS.lead,
+    },
+    servers,
+  };
 }
 
-function withFirstOpen(blocks: Block[]): Block[] {
-  let entries = 0;
-  return blocks.map((block) =>
-    (entries += block.rows.length) <= MAX_OPEN_ENTRIES ? { ...block, fold: 'open' } : block,
-  );
+function withFirstOpen(blocks: Block[], tableRows: number): Block[] {
+  let lines = tableRows * LINES_OF_A_ROW;
+  return blocks.map((block) => {
+    if (block.type !== 'changes') return block;
+    // A diff has a margin above and below.
+    for (const { long } of block.rows) lines += 1 + (long ? long.lines.length + 2 : 0);
+    return lines <= MAX_OPEN_LINES ? { ...block, fold: 'open' } : block;
+  });
 }
 
 function notesOf({ notes = [], switchedOff = [] }: Report): Step[] {
@@ -72,30 +90,35 @@ function notesOf({ notes = [], switchedOff = [] }: Report): Step[] {
   return [...notes, ...off].map((text) => ({ text }));
 }
 
-export function viewOf(report: Report, context: Context): View {
+/** `maxRows` bounds the tables that show without unfolding. */
+export function layoutOf(report: Report, context: Context, maxRows: number): Layout {
+  const heading = headingOf(report, context);
   // The removals that `update` has written down are no errors any more.
   const isSettled = ({ recorded, severity }: Finding): boolean =>
     recorded === true && severity === 'error';
-  const standing = report.findings.filter((one) => !isSettled(one));
+  const standing = report.findings.filter((finding) => !isSettled(finding));
   const hasErrors = standing.some(countsAsError);
-  const places = groupBy(standing, (one) => {
-    const leads = one.severity === 'error' || (one.severity === 'warning' && !hasErrors);
-    return one.gap || leads || ruleOf(one).isProminent || isEveryday(one) ? 'main' : one.severity;
+  const places = groupBy(standing, (finding) => {
+    const leads = finding.severity === 'error' || (finding.severity === 'warning' && !hasErrors);
+    const { isProminent, change } = ruleOf(finding);
+    return finding.gap || leads || isProminent || (change && change !== 'removal')
+      ? 'main'
+      : finding.severity;
   });
-  const main = arrange(places.get('main') ?? [], report);
+  const main = arrange(places.get('main') ?? [], report, { heading, maxRows });
   const settled = report.findings
     .filter(isSettled)
-    .map((one): Finding => ({ ...one, severity: 'notice' }));
-  const edits = arrange(
-    report.accepted ?? settled,
-    report,
-    report.accepted ? 'Accepted' : 'Recorded',
-  );
+    .map((finding): Finding => ({ ...finding, severity: 'notice' }));
+  const edits = arrange(report.accepted ?? settled, report, {
+    heading,
+    maxRows: maxRows - main.table.rows.length,
+    label: report.accepted ? 'Accepted' : 'Recorded',
+  });
   const aside = (severity: 'warning' | 'notice', title: string): Block => {
     const own = places.get(severity) ?? [];
     return {
       type: 'findings',
-      rows: rowsOf(own, report),
+      rows: withUpgrades(rowsOf(own, report)),
       title: `${title}: ${tally(own)}`,
       fold: 'closed',
       rank: RANKS[severity],
@@ -104,6 +127,8 @@ export function viewOf(report: Report, context: Context): View {
   const servers = [...main.servers, ...edits.servers];
   const overview = overviewOf(report, context);
   const showsInventory = context.command === 'list' || context.command === 'servers';
+  const notes: Block = { type: 'paragraphs', rows: notesOf(report), rank: RANKS.note };
+  const tableRows = main.table.rows.length + edits.table.rows.length;
   const blocks: Block[] = [
     ...(showsInventory ? overview : []),
     main.table,
@@ -112,6 +137,8 @@ export function viewOf(report: Report, context: Context): View {
       rows: nextSteps(report, context),
       rank: RANKS.step,
     },
+    // A note may say why the run is red.
+    ...(hasErrors ? [notes] : []),
     edits.table,
     {
       type: 'output',
@@ -122,11 +149,11 @@ export function viewOf(report: Report, context: Context): View {
       fold: 'closed',
       rank: RANKS.output,
     },
-    ...(hasErrors ? servers : withFirstOpen(servers)),
+    ...(hasErrors ? servers : withFirstOpen(servers, tableRows)),
     aside('warning', 'Warnings'),
     aside('notice', 'Notices'),
     ...(showsInventory ? [] : overview),
-    { type: 'paragraphs', rows: notesOf(report), rank: RANKS.note },
+    ...(hasErrors ? [] : [notes]),
   ];
-  return { ...verdictOf(report, context), blocks: blocks.filter(({ rows }) => rows.length > 0) };
+  return { ...heading, blocks: blocks.filter(({ rows }) => rows.length > 0) };
 }

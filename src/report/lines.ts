@@ -3,19 +3,23 @@ import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { visible } from '../support/text.ts';
 import type { Report } from './report.ts';
 
-const isCounted = (one: Finding): boolean =>
-  one.severity === 'error' && isRemoval(one) && (one.prompt ?? one.resourceTemplate) === undefined;
+const isCounted = (finding: Finding): boolean =>
+  finding.severity === 'error' &&
+  isRemoval(finding) &&
+  (finding.prompt ?? finding.resourceTemplate) === undefined;
 
 /** Tells whether this format has a line for a finding. */
 export function hasLineIn({ servers }: Report): (finding: Finding) => boolean {
   const expected = new Set(namesOf(servers.filter((server) => server.expected)));
-  return (one) => isCounted(one) && expected.has(one.server ?? '') && one.lost?.length !== 0;
+  return (finding) =>
+    isCounted(finding) && expected.has(finding.server ?? '') && finding.lost?.length !== 0;
 }
 
 /** One line for each name that differs, in the format of `mcp_tool_inventory.py`. */
 export function renderLines({ servers, findings }: Report): string {
   const lines: string[] = [];
-  let [missingTools, missingServers] = [0, 0];
+  let missingTools = 0;
+  let missingServers = 0;
   const lost = groupBy(findings.filter(isCounted), ({ server }) => server);
   for (const [name, entries] of groupBy(
     servers.filter(({ expected }) => expected),

@@ -1,11 +1,14 @@
 import { fenceFor, mapSpans, plural, visible } from '../support/text.ts';
 import { RANKS, type Block } from './blocks.ts';
 import type { Report } from './report.ts';
+import type { Row } from './rows.ts';
 import type { Entry } from './server-changes.ts';
 import type { Context } from './context.ts';
-import { viewOf } from './layout.ts';
+import { layoutOf } from './layout.ts';
 
-const MARKS = { pass: '✅', warn: '⚠️', fail: '❌' };
+const MARKS = { pass: '✅', new: '🆕', warn: '⚠️', fail: '❌' };
+// With the heading, the next step and the folds, these fill one screen.
+const MAX_ROWS = 6;
 // For the line that says how much was left out.
 const RESERVED_BYTES = 200;
 
@@ -56,15 +59,26 @@ function listItem({ severity, tools, text, long }: Entry): Piece {
   return { text: line(text), long: long && line(long.text) + diff, rank: RANKS[severity] };
 }
 
+function findingsTable(rows: Row[], { omitsServer = false }): [head: string, pieces: Piece[]] {
+  const hasErrors = rows.some(({ severity }) => severity === 'error');
+  const isShown = [
+    !omitsServer && rows.some(({ server }) => server),
+    rows.some(({ tools }) => tools),
+    true,
+  ];
+  const shown = (cells: string[]): string[] => cells.filter((_, column) => isShown[column]);
+  const pieces = rows.map(({ severity, server, tools, message }) =>
+    tableRow(
+      shown([server, tools, hasErrors && severity === 'warning' ? `⚠️ ${message}` : message]),
+    ),
+  );
+  return [tableHead(shown(['Server', 'Tool', 'What happened'])), pieces];
+}
+
 function contentOf(block: Block): [head: string, pieces: Piece[]] {
   switch (block.type) {
-    case 'findings': {
-      const hasErrors = block.rows.some(({ severity }) => severity === 'error');
-      const rows = block.rows.map(({ severity, server, tools, message }) =>
-        tableRow([server, tools, hasErrors && severity === 'warning' ? `⚠️ ${message}` : message]),
-      );
-      return [tableHead(['Server', 'Tool', 'What happened']), rows];
-    }
+    case 'findings':
+      return findingsTable(block.rows, block);
     case 'changes':
       return ['', block.rows.map(listItem)];
     case 'table':
@@ -104,8 +118,10 @@ function fit(blocks: Framed[], bytes: number): Map<Piece, string> {
       return long ? [short, { ...short, text: long, rank: rank + 0.5 }] : [short];
     }),
   );
-  const [kept, opened] = [new Map<Piece, string>(), new Set<Framed>()];
-  let [left, fullAt] = [bytes, Infinity];
+  const kept = new Map<Piece, string>();
+  const opened = new Set<Framed>();
+  let left = bytes;
+  let fullAt = Infinity;
   for (const { block, piece, text, rank } of forms.sort((a, b) => a.rank - b.rank)) {
     const frame = opened.has(block) ? '' : block.open + block.close;
     const size = Buffer.byteLength(frame + text) - Buffer.byteLength(kept.get(piece) ?? '');
@@ -119,6 +135,12 @@ function fit(blocks: Framed[], bytes: number): Map<Piece, string> {
   return kept;
 }
 
+/** The links that end the text. */
+function footerOf({ runUrl }: Context): string {
+  const links = runUrl === undefined ? [] : [`Checked in [this run](${runUrl}).`];
+  return links.length > 0 ? `\n<sub>${links.join(' ')}</sub>\n` : '';
+}
+
 /** The comment, the issue and the job summary. `rest` says where to find what does not fit. */
 export function renderMarkdown(
   report: Report,
@@ -126,10 +148,11 @@ export function renderMarkdown(
   maxBytes = Infinity,
   rest = 'the JSON report',
 ): string {
-  const { mark, line, blocks } = viewOf(report, context);
+  const { mark, line, blocks } = layoutOf(report, context, MAX_ROWS);
   const heading = `### ${MARKS[mark]} ${line}\n`;
   const parts = blocks.map(framed);
-  const kept = fit(parts, maxBytes - Buffer.byteLength(heading) - RESERVED_BYTES);
+  const footer = footerOf(context);
+  const kept = fit(parts, maxBytes - Buffer.byteLength(heading + footer) - RESERVED_BYTES);
   const body = parts.map(({ open, pieces, close }) => {
     const rows = pieces.flatMap((piece) => kept.get(piece) ?? []);
     return rows.length > 0 ? open + rows.join('') + close : '';
@@ -138,5 +161,5 @@ export function renderMarkdown(
     .flatMap(({ pieces }) => pieces)
     .filter((piece) => kept.get(piece) !== (piece.long ?? piece.text));
   const remark = `\n${plural(cut.length, 'row')} did not fit here, or not in full. See ${rest}.\n`;
-  return heading + body.join('') + (cut.length > 0 ? remark : '');
+  return heading + body.join('') + (cut.length > 0 ? remark : '') + footer;
 }

@@ -2,11 +2,14 @@
 import { SETTINGS_FILE } from '../model/settings.ts';
 import { isFailure, ruleOf, type Draft, type Finding } from '../rules/finding.ts';
 import { itemOf } from '../rules/rule.ts';
-import { code, sentences } from '../support/text.ts';
+import { groupBy, unique } from '../support/collections.ts';
+import { at, code, codeList, plural, sentences, someOf } from '../support/text.ts';
+
+const MAX_STALE_LINES = 3;
 
 export const NO_SECRETS = `This run was given no secrets, since it comes from a fork or from Dependabot. If the server lists its tools with a placeholder, give it one under ${code('env')} or ${code('headers')} in ${code(SETTINGS_FILE)}. For Dependabot, add a Dependabot secret of the same name.`;
 
-export function upstreamRemark(finding: Draft): string | undefined {
+function upstreamRemark(finding: Draft): string | undefined {
   const { upstream, against, cause, releases } = finding;
   if (!upstream) return;
   const change = against === undefined ? 'This pull request' : `Your change since ${code(against)}`;
@@ -27,6 +30,12 @@ export function upstreamRemark(finding: Draft): string | undefined {
   return `${lead}${remarks[upstream]}, or update the inventory${where}.`;
 }
 
+/** Who caused a finding, and why it fails the run where that is not plain. */
+export function whyItCounts(finding: Draft): string {
+  const isUnrecorded = finding.gap && finding.severity === 'notice' && ruleOf(finding).change;
+  return sentences(isUnrecorded && 'It is not recorded in the inventory.', upstreamRemark(finding));
+}
+
 export function messageFor(finding: Draft): string {
   const rule = ruleOf(finding);
   const { message, releases } = finding;
@@ -38,7 +47,7 @@ export function messageFor(finding: Draft): string {
       rule.message(finding),
       upgrade,
       ...(rule.advice?.([finding]) ?? []),
-      upstreamRemark(finding),
+      whyItCounts(finding),
       finding.withoutSecrets && NO_SECRETS,
     )
   );
@@ -47,9 +56,7 @@ export function messageFor(finding: Draft): string {
 /** The message for a row of a table, which shows the releases and the advice elsewhere. */
 export function briefMessage(finding: Finding): string {
   const rule = ruleOf(finding);
-  return rule.standalone
-    ? finding.message
-    : sentences(rule.message(finding), upstreamRemark(finding));
+  return rule.standalone ? finding.message : sentences(rule.message(finding), whyItCounts(finding));
 }
 
 /** The message with its subject, for places that show it with no table around it. */
@@ -59,4 +66,28 @@ export function withSubject(finding: Finding): string {
     name === undefined ? [] : code(name),
   );
   return subject.length > 0 ? `${subject.join(' ')}: ${message}` : message;
+}
+
+export function placesOf(findings: Finding[], max = 3): string {
+  const places = findings.flatMap(({ file, line }) =>
+    file === undefined ? [] : at({ file, line }),
+  );
+  return someOf(unique(places), max);
+}
+
+/** A line for each finding, except that a server's many stale references share one. */
+export function linesOf(findings: Finding[]): string[] {
+  const groups = groupBy(findings, (finding) =>
+    finding.kind === 'stale-reference' ? finding.server : finding,
+  );
+  return [...groups.values()].flatMap((own) => {
+    const names = unique(
+      own.flatMap(({ kind, data }) => (kind === 'stale-reference' ? data.text : [])),
+    );
+    if (own.length > MAX_STALE_LINES)
+      return `${code(own[0].server ?? '')}: ${plural(own.length, 'reference')} to ${codeList(names, 3)} are out of date, in ${placesOf(own)}.`;
+    return own.map((finding) =>
+      names.length > 0 ? `${placesOf([finding])}: ${finding.message}` : withSubject(finding),
+    );
+  });
 }

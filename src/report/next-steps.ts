@@ -27,26 +27,26 @@ function isIntendable(finding: Finding): boolean {
 
 /** Whether `update` would leave a hand-picked list failing, or has no rename to follow in it. */
 function takesHandEdit(findings: Finding[], { isHandPicked, fixFlags }: Context): boolean {
-  const removals = findings.filter((one) => one.severity === 'error' && isRemoval(one));
+  const removals = findings.filter((finding) => finding.severity === 'error' && isRemoval(finding));
   const isGoneForGood = removals.some(({ to, toServer }) => (to ?? toServer) === undefined);
   return isHandPicked === true && (isGoneForGood || (removals.length === 0 && !fixFlags));
 }
 
 function afterUpdate(findings: Finding[], { fixFlags, howToUpdate }: Context): string[] {
-  const stays = findings.some((one) => one.gap && ruleOf(one).change)
+  const stays = findings.some((finding) => finding.gap && ruleOf(finding).change)
     ? [`What failed was not recorded. Put it right, and run ${code('update')} again.`]
     : [];
   const how = howToUpdate ?? `run ${code(['update', ...(fixFlags ?? [])].join(' '))}`;
   if (fixFlags) return [...stays, `To rewrite the old names, ${how}.`];
   const errors = findings.filter(({ severity }) => severity === 'error');
-  return [...stays, ...unique(errors.flatMap((one) => ruleOf(one).afterUpdate ?? []))];
+  return [...stays, ...unique(errors.flatMap((finding) => ruleOf(finding).afterUpdate ?? []))];
 }
 
 function whenToUpdate(findings: Finding[], context: Context): string | undefined {
   if (findings.some(isIntendable)) return 'If this is intended';
   if (context.fixFlags) return 'To rewrite the old names';
-  const hasNews = findings.some((one) => ruleOf(one).change === 'addition');
-  const isBroken = findings.some((one) => one.gap && needsRepair(one));
+  const hasNews = findings.some((finding) => ruleOf(finding).change === 'addition');
+  const isBroken = findings.some((finding) => finding.gap && needsRepair(finding));
   return hasNews && !context.isHandPicked && !isBroken ? 'To record what is new' : undefined;
 }
 
@@ -57,11 +57,12 @@ function afterComparing(findings: Finding[], context: Context): Step[] {
   const alias = findings.some(isOwnBreak) ? [{ text: ALIAS }] : [];
   const when = howToUpdate && whenToUpdate(findings, context);
   if (!when) return alias;
-  const [how, command] = takesHandEdit(findings, context)
-    ? ['edit the list by hand']
-    : [howToUpdate, updateCommand];
-  const text = `${when}, ${how} and commit ${fixFlags ? 'the result' : code(inventory)}.`;
-  return [{ text, command }, ...alias];
+  const advice = (how: string): string =>
+    `${when}, ${how} and commit ${fixFlags ? 'the result' : code(inventory)}.`;
+  const step = takesHandEdit(findings, context)
+    ? { text: advice('edit the list by hand') }
+    : { text: advice(howToUpdate), command: updateCommand };
+  return [step, ...alias];
 }
 
 /** What to do next, a sentence or two each. */

@@ -3,11 +3,15 @@ import { profileOf } from '../clients/index.ts';
 import { isAboutServer, isRemoval, ruleOf, type Finding } from '../rules/finding.ts';
 import { itemOf, subjectKey, type Subject, type Summary } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
-import { at, code, codeList, plural, sentences, someOf } from '../support/text.ts';
-import { briefMessage, upstreamRemark } from './messages.ts';
+import { code, codeList, plural, sentences } from '../support/text.ts';
+import { breakagesOf } from './breaking-rows.ts';
+import { upgradeOf } from './heading.ts';
+import { briefMessage, placesOf, whyItCounts } from './messages.ts';
 import type { Report, ServerReport } from './report.ts';
+import { namesByNoun, serversOf } from './topics.ts';
 
-const NAMES_IN_A_ROW = 8;
+const NAMES_IN_A_ROW = 3;
+const CHARACTERS_IN_A_CELL = 60;
 const PLACES_IN_A_ROW = 3;
 
 /** All text is safe inline Markdown. */
@@ -17,43 +21,46 @@ export interface Row {
   tools: string;
   message: string;
   findings: Finding[];
-  /** Those of them that the row only sums up. */
+  /** The stale references that it mentions. */
+  uses: Finding[];
+  /** The findings that the row only sums up. */
   summarised: Finding[];
 }
 
 type Group = [Finding, ...Finding[]];
 type Servers = Map<string | undefined, ServerReport[]>;
 
+/** What is said of one finding, before those of which the same is said share a row. */
+interface Remark extends Summary {
+  finding: Finding;
+  /** The findings on its successor that the text tells of. */
+  successors?: Finding[];
+}
+
+export function stillUsedIn(uses: Finding[]): string {
+  return uses.length > 0 ? `Still used in ${placesOf(uses, PLACES_IN_A_ROW)}.` : '';
+}
+
 /** Whether it is about one name that is gone or has changed, which files may still use. */
 function removesName(finding: Finding): boolean {
-  return isRemoval(finding) && !finding.lost && Boolean(itemOf(finding) ?? finding.toServer);
+  return isRemoval(finding) && !finding.lost && Boolean(itemOf(finding) ?? isAboutServer(finding));
 }
 
-/** The findings that such a name's own row can mention. */
-function mentionable(findings: readonly Finding[]): Finding[] {
-  const taken = new Set(findings.filter(removesName).map(subjectKey));
-  return findings.filter(
-    (one) => ruleOf(one).isMentionable?.(one.data) && taken.has(subjectKey(one)),
-  );
-}
-
-function withUses(row: Row, references: Map<string, Finding[]>): Row {
-  const uses = unique(
-    row.findings.flatMap((one) => (removesName(one) && references.get(subjectKey(one))) || []),
-  );
-  const places = unique(uses.map(({ file = '', line }) => at({ file, line })));
-  if (places.length === 0) return row;
-  return {
-    ...row,
-    message: `${row.message} Still used in ${someOf(places, PLACES_IN_A_ROW)}.`,
-    findings: [...row.findings, ...uses],
-    summarised: [...row.summarised, ...(places.length > PLACES_IN_A_ROW ? uses : [])],
-  };
+/** By removal, the stale references that its own row can mention. */
+function usesByRemoval(findings: readonly Finding[]): Map<Finding, Finding[]> {
+  const removals = groupBy(findings.filter(removesName), subjectKey);
+  const uses = findings.flatMap((use) => {
+    if (!ruleOf(use).isMentionable?.(use.data)) return [];
+    const own = removals.get(subjectKey(use)) ?? removals.get(subjectKey({ server: use.server }));
+    return (own ?? []).map((removal) => ({ removal, use }));
+  });
+  const byRemoval = groupBy(uses, ({ removal }) => removal);
+  return new Map([...byRemoval].map(([removal, own]) => [removal, own.map(({ use }) => use)]));
 }
 
 /** Names the clients, where the findings are not true of all that have the server. */
 function forSome(group: Group, servers: Servers): string {
-  const clients = unique(group.flatMap((one) => one.clients ?? []));
+  const clients = unique(group.flatMap((finding) => finding.clients ?? []));
   const all = group.flatMap(({ server }) => servers.get(server) ?? []);
   const isPart =
     clients.length > 0 &&
@@ -62,22 +69,11 @@ function forSome(group: Group, servers: Servers): string {
   return isPart ? ` in ${clients.map((id) => profileOf(id).title).join(', ')}` : '';
 }
 
-export function upgradeOf({ releases }: Finding): string {
-  return releases ? ` ${code(releases.from, 40)} → ${code(releases.to, 40)}` : '';
-}
-
-export function cellText(finding: Finding): string {
-  const { file, line } = finding;
-  return ruleOf(finding).showsPlace && file !== undefined
-    ? `${at({ file, line })}: ${finding.message}`
-    : briefMessage(finding);
-}
-
-function allToolsOf(group: Group, names: string[], servers: Servers): string {
+function allToolsOf(group: Group, servers: Servers): string {
   const [first] = group;
   const some = ruleOf(first).toolsOf?.(first.data);
   if (some) return codeList(some, NAMES_IN_A_ROW);
-  const count = names.reduce(
+  const count = serversOf(group).reduce(
     (sum, name) =>
       sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0),
     0,
@@ -86,7 +82,26 @@ function allToolsOf(group: Group, names: string[], servers: Servers): string {
 }
 
 function toolsIn(group: Finding[]): string[] {
-  return unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
+  return unique(group.flatMap((finding) => itemOf(finding)?.name ?? finding.lost ?? []));
+}
+
+/** Such as "12 tools", or with `adjective` "12 more tools". */
+export function countOf(group: Finding[], adjective = ''): string {
+  const counts = namesByNoun(group).map(([noun, names]) => plural(names.length, adjective + noun));
+  return counts.join(', ');
+}
+
+function fitsCell(names: string[]): boolean {
+  return names.length <= NAMES_IN_A_ROW || names.join(', ').length <= CHARACTERS_IN_A_CELL;
+}
+
+/** A few names, or else their count. A summary brings its own example. */
+function toolsCell(group: Finding[], { alsoListsEach }: Summary): string {
+  const names = toolsIn(group);
+  if (alsoListsEach) return countOf(group);
+  return fitsCell(names)
+    ? codeList(names, names.length)
+    : `${countOf(group)}, such as ${code(names[0] ?? '')}`;
 }
 
 function hasMoreToSay(finding: Finding): boolean {
@@ -94,53 +109,135 @@ function hasMoreToSay(finding: Finding): boolean {
   return second !== undefined || first?.diff !== undefined;
 }
 
-function rowOf(group: Group, servers: Servers, upgrade: string, summary?: Summary): Row {
-  const [first] = group;
-  const names = unique(group.flatMap(({ server }) => server ?? []));
-  const tools = toolsIn(group);
-  const { text, alsoListsEach = false } = summary ?? {};
-  const room = alsoListsEach ? 3 : NAMES_IN_A_ROW;
-  const isCut = alsoListsEach || tools.length > room || names.length > NAMES_IN_A_ROW;
-  return {
-    severity: first.severity,
-    server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),
-    tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
-    message: text ? sentences(text, upstreamRemark(first)) : cellText(first),
-    findings: group,
-    summarised: isCut || hasMoreToSay(first) ? group : [],
-  };
+function breakingRemarks(findings: readonly Finding[]): (Remark & { isShared: boolean })[] {
+  const breaking = findings.filter((finding) => finding.kind === 'breaking');
+  return [...groupBy(breaking, ({ server }) => server).values()]
+    .flatMap(breakagesOf)
+    .flatMap(({ text, findings: own, isShared }) =>
+      own.map((finding) => ({ finding, text, isShared })),
+    );
 }
 
-export function rowsOf(findings: readonly Finding[], report: Report): Row[] {
-  const servers: Servers = groupBy(report.servers, ({ name }) => name);
-  const mentioned = new Set(mentionable(findings));
-  const references = groupBy(mentioned, subjectKey);
-  const alike = groupBy(findings, (one) => [one.kind, one.severity, one.server].join());
+function successorKey(finding: Finding): string {
+  const { to, toServer = finding.server } = finding;
+  const renamed = (name?: string): string | undefined => name && (to ?? name);
+  const { tool, prompt, resourceTemplate } = finding;
+  return subjectKey({
+    server: toServer,
+    tool: renamed(tool),
+    prompt: renamed(prompt),
+    resourceTemplate: renamed(resourceTemplate),
+  });
+}
+
+/** A renamed tool has one row, which also says how its successor differs. */
+function remarksOn(findings: readonly Finding[], rewordings: readonly Finding[]): Remark[] {
+  const alike = groupBy(findings, ({ kind, severity, server }) => [kind, severity, server].join());
   const summaries = new Map<Subject, Summary>(
     [...alike.values()].flatMap((own) => ruleOf(own[0]).summaries?.(own) ?? []),
   );
-  const keyOf = (one: Finding): unknown[] => [
-    one.kind,
-    one.severity,
-    forSome([one], servers),
-    one.releases,
-    summaries.get(one)?.text ?? cellText(one),
+  const breakages = breakingRemarks(findings);
+  const breakagesOn = groupBy(breakages, ({ finding }) => subjectKey(finding));
+  const rewordingsOn = groupBy(rewordings, subjectKey);
+  const told = new Set<Remark>();
+  const remarks = findings
+    .filter(({ kind }) => kind !== 'breaking')
+    .map((finding): Remark => {
+      const summary = summaries.get(finding);
+      if (summary)
+        return { finding, ...summary, text: sentences(summary.text, whyItCounts(finding)) };
+      if (finding.kind !== 'renamed' || !itemOf(finding))
+        return { finding, text: briefMessage(finding) };
+      const key = successorKey(finding);
+      const broken = (breakagesOn.get(key) ?? []).filter(({ isShared }) => !isShared);
+      const reworded = rewordingsOn.get(key) ?? [];
+      for (const remark of broken) told.add(remark);
+      const text = sentences(
+        ruleOf(finding).message(finding),
+        ...broken.map((remark) => remark.text),
+        ...reworded.slice(0, 1).map(whatIsReworded),
+        whyItCounts(finding),
+      );
+      return { finding, text, successors: broken.map((remark) => remark.finding) };
+    });
+  const untold = breakages
+    .filter((remark) => !told.has(remark))
+    .map((remark) => ({ ...remark, text: sentences(remark.text, whyItCounts(remark.finding)) }));
+  return [...remarks, ...untold];
+}
+
+/** The first change alone, without its diff. Changes to safety come first. */
+function whatIsReworded(finding: Finding): string {
+  const [first] = ruleOf(finding).statements?.(finding) ?? [];
+  return first?.diff?.text ?? first?.text ?? '';
+}
+
+function rowOf(remarks: [Remark, ...Remark[]], servers: Servers, uses: Finding[]): Row {
+  const [{ finding: first, text, alsoListsEach }] = remarks;
+  const group = remarks.map(({ finding }) => finding) as Group;
+  const names = serversOf(group);
+  const places = ruleOf(first).showsPlace ? placesOf(group, PLACES_IN_A_ROW) : '';
+  const isCut =
+    alsoListsEach ||
+    !fitsCell(toolsIn(group)) ||
+    names.length > NAMES_IN_A_ROW ||
+    (places !== '' && group.length > PLACES_IN_A_ROW);
+  const successors = remarks.flatMap((remark) => remark.successors ?? []);
+  return {
+    severity: first.gap ? 'error' : first.severity,
+    server: codeList(names, NAMES_IN_A_ROW) + forSome(group, servers),
+    tools: isAboutServer(first) ? allToolsOf(group, servers) : toolsCell(group, remarks[0]),
+    message: sentences(places && `${places}:`, text, stillUsedIn(uses)),
+    findings: group,
+    uses,
+    summarised: [
+      ...(isCut ? group : group.filter(hasMoreToSay)),
+      ...successors.filter(hasMoreToSay),
+      ...(uses.length > PLACES_IN_A_ROW ? uses : []),
+    ],
+  };
+}
+
+/** `rewordings` get no row, but that of a renamed tool mentions its successor's. */
+export function rowsOf(
+  findings: readonly Finding[],
+  report: Report,
+  rewordings: readonly Finding[] = [],
+): Row[] {
+  const servers: Servers = groupBy(report.servers, ({ name }) => name);
+  const uses = usesByRemoval(findings);
+  const mentioned = new Set([...uses.values()].flat());
+  const remarks = remarksOn(
+    findings.filter((finding) => !mentioned.has(finding)),
+    rewordings,
+  );
+  const keyOf = ({ finding, text }: Remark): unknown[] => [
+    finding.kind,
+    finding.severity,
+    forSome([finding], servers),
+    finding.releases,
+    text,
   ];
-  const ofOneServer = groupBy(
-    findings.filter((one) => !mentioned.has(one)),
-    (one) => JSON.stringify([one.server, ...keyOf(one)]),
+  const ofOneServer = groupBy(remarks, (remark) =>
+    JSON.stringify([remark.finding.server, ...keyOf(remark)]),
   );
-  const twins = groupBy(ofOneServer.values(), (group) =>
-    JSON.stringify([toolsIn(group), ...keyOf(group[0])]),
+  const twins = groupBy(ofOneServer.values(), (own) =>
+    JSON.stringify([toolsIn(own.map(({ finding }) => finding)), ...keyOf(own[0])]),
   );
-  // A server's change of release stands only in its first row.
-  const upgraded = new Set<string>();
   return [...twins.values()].map(([own, ...others]) => {
-    const [first] = own;
-    const key = first.server + upgradeOf(first);
-    const upgrade = upgraded.has(key) ? '' : upgradeOf(first);
-    upgraded.add(key);
-    const row = rowOf([...own, ...others.flat()], servers, upgrade, summaries.get(first));
-    return withUses(row, references);
+    const all: [Remark, ...Remark[]] = [...own, ...others.flat()];
+    return rowOf(all, servers, unique(all.flatMap(({ finding }) => uses.get(finding) ?? [])));
+  });
+}
+
+/** A server's change of release stands only in its first row. */
+export function withUpgrades(rows: Row[]): Row[] {
+  const said = new Set<string>();
+  return rows.map((row) => {
+    const [upgrade = '', other] = unique(row.findings.map(upgradeOf));
+    const server = row.server + upgrade;
+    if (other !== undefined || said.has(server)) return row;
+    said.add(server);
+    return { ...row, server };
   });
 }

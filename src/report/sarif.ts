@@ -3,8 +3,10 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manual from '../../docs/findings.md';
+import type { Finding } from '../rules/finding.ts';
 import { RULES } from '../rules/index.ts';
 import { itemOf } from '../rules/rule.ts';
+import { hashOf } from '../support/hash.ts';
 import { NAME, VERSION } from '../support/package.ts';
 import { sentences } from '../support/text.ts';
 import { renderJson } from './json.ts';
@@ -55,6 +57,21 @@ function regionOf(line: number, text: string): object {
   return { startLine: line, startColumn, endLine: line, endColumn: text.trimEnd().length + 1 };
 }
 
+/**
+ * Code scanning tells alerts apart by `primaryLocationLineHash` alone. A hash of the line would
+ * confuse the findings on one line, so this is a hash of the subject, and a count where that recurs.
+ */
+function fingerprinter(): (finding: Finding, file: string) => string {
+  const counts = new Map<string, number>();
+  return (finding, file) => {
+    const subject = [finding.rule, finding.server, itemOf(finding)?.name, file, finding.clients];
+    const hash = hashOf('sha256', JSON.stringify(subject)).slice(0, 16);
+    const count = (counts.get(hash) ?? 0) + 1;
+    counts.set(hash, count);
+    return `${hash}:${count}`;
+  };
+}
+
 /** `pathOf` gives a file's path as the reader of the SARIF knows it. */
 export function renderSarif(
   { findings }: Report,
@@ -62,10 +79,11 @@ export function renderSarif(
   lineOf: (file: string, line: number) => string,
   pathOf: (file: string) => string = String,
 ): string {
+  const fingerprintOf = fingerprinter();
   const results = findings
     .filter(({ recorded }) => !recorded)
     .map((finding) => {
-      const { kind, severity, gap, server, file = inventory, line = 1 } = finding;
+      const { kind, severity, gap, file = inventory, line = 1 } = finding;
       const physicalLocation = {
         artifactLocation: { uri: uriOf(pathOf(file)) },
         region: regionOf(line, lineOf(file, line)),
@@ -75,15 +93,7 @@ export function renderSarif(
         level: gap ? 'error' : LEVELS[severity],
         message: { text: escaped(withSubject(finding)) },
         locations: [{ physicalLocation }],
-        partialFingerprints: {
-          'subject/v1': JSON.stringify([
-            finding.rule,
-            server,
-            itemOf(finding)?.name,
-            file,
-            finding.clients,
-          ]),
-        },
+        partialFingerprints: { primaryLocationLineHash: fingerprintOf(finding, file) },
       };
     });
   const driver = { name: NAME, version: VERSION, rules: RULES.map(descriptorOf) };

@@ -4,7 +4,8 @@ import { itemOf, type Statement } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code, codeList, grouped, plural } from '../support/text.ts';
 import type { Report } from './report.ts';
-import { cellText, upgradeOf } from './rows.ts';
+import { upgradeOf } from './heading.ts';
+import { briefMessage, placesOf } from './messages.ts';
 import { diffLines } from './text-diff.ts';
 
 const NAMES_IN_A_LINE = 40;
@@ -24,8 +25,8 @@ export interface ServerChanges {
 }
 
 export function tally(findings: Finding[]): string {
-  const nounOf = (one: Finding): string | undefined => ruleOf(one).noun?.(one);
-  return [...groupBy(findings, (one) => nounOf(one) ?? wordOf(one))]
+  const nounOf = (finding: Finding): string | undefined => ruleOf(finding).noun?.(finding);
+  return [...groupBy(findings, (finding) => nounOf(finding) ?? wordOf(finding))]
     .map(([word, own]) =>
       nounOf(own[0]) ? plural(own.length, word) : `${grouped(own.length)} ${word}`,
     )
@@ -36,10 +37,10 @@ export function signed(amount: number): string {
   return `${amount > 0 ? '+' : '-'}${grouped(Math.abs(amount))}`;
 }
 
-function statementsOf(finding: Finding): (Statement & Pick<Finding, 'severity'>)[] {
-  const statements = ruleOf(finding).statements?.(finding) ?? [{ text: cellText(finding) }];
+function statementsOf(finding: Finding): (Statement & { finding: Finding })[] {
+  const statements = ruleOf(finding).statements?.(finding) ?? [{ text: briefMessage(finding) }];
   const tool = itemOf(finding)?.name;
-  return statements.map((statement) => ({ tool, ...statement, severity: finding.severity }));
+  return statements.map((statement) => ({ tool, ...statement, finding }));
 }
 
 /** Tools of which the same is said share an entry, and so do the sentences on the same tools. */
@@ -48,7 +49,11 @@ function entriesOf(findings: Finding[]): Entry[] {
     JSON.stringify([text, diff]),
   );
   const entries = [...alike.values()].flatMap((own): Entry[] => {
-    const [{ severity, text, diff }] = own;
+    const [{ finding: first, text: said, diff }] = own;
+    const { severity } = first;
+    const alikeFindings = own.map(({ finding }) => finding);
+    const places = ruleOf(first).showsPlace && placesOf(alikeFindings, NAMES_IN_A_LINE);
+    const text = places ? `${places}: ${said}` : said;
     const lines = diff ? diffLines(diff.before, diff.after) : [];
     const long = diff && lines.length > 0 ? { text: diff.text, lines } : undefined;
     const names = unique(own.flatMap(({ tool }) => tool ?? []));

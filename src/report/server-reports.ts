@@ -119,13 +119,15 @@ export function serverReports(
       const own = bySnapshot.get(snapshot) ?? [];
       const match =
         own.find(({ diff }) => diff?.lost.length) ?? own.find(({ expected }) => expected);
-      const status = own.some((one) => isUnchecked(one, inventory)) ? 'unchecked' : report.status;
+      const status = own.some((candidate) => isUnchecked(candidate, inventory))
+        ? 'unchecked'
+        : report.status;
       return defined({ ...report, status, expected: match && expectationOf(match, report.tokens) });
     });
   // Several saved runs may say the same of a server.
   const all = [...absent, ...seen];
   return surveys.length > 1
-    ? [...new Map(all.map((one) => [JSON.stringify(one), one])).values()]
+    ? [...new Map(all.map((report) => [JSON.stringify(report), report])).values()]
     : all;
 }
 

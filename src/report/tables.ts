@@ -2,12 +2,13 @@
 import { connectsToServers, isCoveredBy, OBSERVED, profileOf } from '../clients/index.ts';
 import { hasDefinition, summaryOf } from '../model/listing.ts';
 import { estimateToolTokens } from '../model/tokens.ts';
-import { groupBy } from '../support/collections.ts';
-import { at, code, codeList, grouped } from '../support/text.ts';
+import { groupBy, namesOf, unique } from '../support/collections.ts';
+import { at, code, codeList, grouped, plural } from '../support/text.ts';
 import { RANKS, type Block, type Content } from './blocks.ts';
 import type { Report, ServerReport } from './report.ts';
 import { signed } from './server-changes.ts';
-import { totals, type Context } from './context.ts';
+import type { Context } from './context.ts';
+import { totals } from './heading.ts';
 
 const COSTLIEST = 5;
 
@@ -24,7 +25,8 @@ function clientsCell({ clients }: ServerReport): string {
 function toolsCell({ status, tools, failure, pending }: ServerReport): string {
   if (status === 'listed') return grouped(tools.length);
   if (pending) return 'pending';
-  return status === 'failed' && !failure ? 'absent' : status;
+  if (status !== 'failed') return 'not checked';
+  return failure ? 'failed' : 'missing';
 }
 
 function serverTable({ servers }: Report): Content {
@@ -98,16 +100,30 @@ function costTable({ servers }: Report): Content {
   return { type: 'table', head: ['Server', 'Tool', 'Tokens'], rows };
 }
 
+/** Counts the servers whose recorded lists stood in. */
+function notListed({ servers }: Report): string {
+  const groups = [
+    [({ needs }) => needs === 'login', 'needs a log-in', 'need a log-in'],
+    [({ needs }) => needs === 'local', 'is local only', 'are local only'],
+    [({ unaffected }) => unaffected, 'is not affected', 'are not affected'],
+  ] satisfies [(server: ServerReport) => unknown, string, string][];
+  const counts = groups.flatMap(([applies, ofOne, ofMany]) => {
+    const total = unique(namesOf(servers.filter(applies))).length;
+    return total > 0 ? `${plural(total, 'server')} ${total === 1 ? ofOne : ofMany}` : [];
+  });
+  return counts.length > 0 ? ` (${counts.join(', ')})` : '';
+}
+
 export function overviewOf(report: Report, { command }: Context): Block[] {
   if (command === 'servers') return [{ ...configTable(report), rank: RANKS.lead }];
   if (command !== 'list') {
-    const title = `${totals(report)}${command === 'update' ? '' : ' checked'}`;
+    const title = `${totals(report)}${command === 'update' ? '' : ' checked'}${notListed(report)}`;
     return [{ ...serverTable(report), title, fold: 'closed', rank: RANKS.table }];
   }
   return [
     { ...toolTable(report), title: 'Tools', fold: 'closed', rank: RANKS.table },
     { ...costTable(report), title: 'The costliest tools', rank: RANKS.note },
-    { ...serverTable(report), title: 'Servers', rank: RANKS.note },
+    { ...serverTable(report), title: `Servers${notListed(report)}`, rank: RANKS.note },
     { ...clientTable(report), title: 'Tools that each client would pass on', rank: RANKS.note },
   ];
 }

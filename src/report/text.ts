@@ -6,10 +6,11 @@ import type { Report } from './report.ts';
 import type { Row } from './rows.ts';
 import type { Entry } from './server-changes.ts';
 import type { Context } from './context.ts';
-import { viewOf } from './layout.ts';
+import { layoutOf } from './layout.ts';
 
 // Past this many lines of changes, a terminal gets only each server's totals.
 const MAX_CHANGE_LINES = 60;
+const MAX_ROWS = 20;
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -90,22 +91,25 @@ export function renderText(
   { colour = false, whole = false },
 ): string {
   const colors = picocolors.createColors(colour);
-  const { mark, line, blocks } = viewOf(report, context);
-  const verdict = { pass: colors.green('✓'), warn: colors.yellow('!'), fail: colors.red('✗') }[
-    mark
-  ];
+  const { mark, line, blocks } = layoutOf(report, context, MAX_ROWS);
+  const sign = {
+    pass: colors.green('✓'),
+    new: colors.green('+'),
+    warn: colors.yellow('!'),
+    fail: colors.red('✗'),
+  }[mark];
   const drawn = blocks.map((block) => ({ ...block, lines: blockLines(block, colors) }));
   const changes = drawn.filter(({ type }) => type === 'changes');
   const isLarge = !whole && changes.flatMap(({ lines }) => lines).length > MAX_CHANGE_LINES;
-  const heading = (title = ''): string => colors.bold(visible(plain(title)));
+  const titleLine = (title = ''): string => colors.bold(visible(plain(title)));
   const totals = [
-    ...changes.map(({ title }) => heading(title)),
+    ...changes.map(({ title }) => titleLine(title)),
     colors.dim('For each of these, use --format markdown or --format json.'),
   ];
   const sections = drawn.flatMap((block) => {
     if (isLarge && block.type === 'changes') return block === changes[0] ? totals.join('\n') : [];
-    return [...(block.title ? [heading(block.title)] : []), ...block.lines].join('\n');
+    return [...(block.title ? [titleLine(block.title)] : []), ...block.lines].join('\n');
   });
-  // The verdict comes last, so that it does not scroll away.
-  return `${[...sections, `${verdict} ${colors.bold(painted(line, colour))}`].join('\n\n')}\n`;
+  // The heading comes last, so that it does not scroll away.
+  return `${[...sections, `${sign} ${colors.bold(painted(line, colour))}`].join('\n\n')}\n`;
 }

@@ -48,19 +48,21 @@ function regained({ name: server, clients, expected, snapshot, diff }: Match): F
         server,
         tool,
         clients: [client],
+        ...expected.placeOf?.(tool),
         detail: 'regained',
         data: { regainedBy: client },
       }));
   });
 }
 
-function gained({ name: server, clients, diff }: Match): Found[] {
+function gained({ name: server, clients, expected, diff }: Match): Found[] {
   return (diff?.gained ?? [])
     .filter(({ succeeds }) => !succeeds)
     .map(({ list, definition }) => ({
       server,
       [LISTS[list].type]: definition.name,
       clients,
+      ...expected?.placeOf?.(),
       data: aboutNewTool(definition, list),
     }));
 }

@@ -17,8 +17,6 @@ export const breaking: Rule<
   section: 'Breaking changes',
   noun: () => 'breaking change',
   ...OF_CHANGES,
-  headline: (count) =>
-    `${plural(count, 'MCP tool')} ${count === 1 ? 'has a breaking change' : 'have breaking changes'}`,
 
   detect: ({ comparison }) =>
     changedItems(comparison).flatMap(({ subject, breaking: changes, compatible }) =>

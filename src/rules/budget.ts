@@ -5,7 +5,7 @@ import { SPEC } from '../model/server.ts';
 import { lostBy, type Snapshot } from '../model/snapshot.ts';
 import { estimateTokens } from '../model/tokens.ts';
 import { unique } from '../support/collections.ts';
-import { code, grouped, plural, someOf } from '../support/text.ts';
+import { code, grouped, someOf } from '../support/text.ts';
 import type { Detection, Rule } from './rule.ts';
 
 const UNITS = ['tools', 'tokens'] as const;
@@ -47,8 +47,6 @@ export const budget: Rule<'budget', BudgetData, typeof UNITS> = {
   severity: 'error',
   reads: ['drift'],
   word: 'over budget',
-  headline: (count) =>
-    `${plural(count, 'total')} of MCP tools ${count === 1 ? 'is' : 'are'} over the budget`,
   showsPlace: true,
   namesClients: true,
 

@@ -7,7 +7,7 @@ import { Renames } from '../references/grants.ts';
 import { knownServers } from '../references/known-servers.ts';
 import { doubtAbout, type LaunchComparer, type Succession } from '../references/successor.ts';
 import { groupBy } from '../support/collections.ts';
-import { at, code, plural, sentences, type Place } from '../support/text.ts';
+import { at, code, sentences, type Place } from '../support/text.ts';
 import { createWatchdog } from '../support/watchdog.ts';
 import { aboutServer, type Detection, type Evidence, type Rule } from './rule.ts';
 
@@ -182,19 +182,6 @@ export const exposed: Rule<'exposed', ExposedData, typeof DETAILS> = {
   severity: 'warning',
   reads: ['release'],
   isProminent: true,
-
-  headline(count, findings) {
-    const whys = findings.map(({ data }) => data.why);
-    const isSingle = count === 1;
-    const subject = whys.every((why) => why === 'server')
-      ? plural(count, 'server')
-      : whys.includes('server')
-        ? `${count} tools and servers`
-        : plural(count, 'tool');
-    if (whys.includes('not-denied') || whys.includes('not-guarded'))
-      return `${subject} ${isSingle ? 'is' : 'are'} newly exposed`;
-    return `${subject} newly ${isSingle ? 'runs' : 'run'} without asking`;
-  },
 
   detect(evidence) {
     const { comparison, baseline, servers = [], isSameLaunch } = evidence;

@@ -86,11 +86,11 @@ export interface Traits {
   reads: readonly DiffName[];
   /** Set for a difference between an inventory and the servers, which `update` can record. */
   change?: 'removal' | 'edit' | 'addition';
-  /** Its word in the verdict and in tallies, where it has no `noun`. By default, the kind. */
+  /** Its word in tallies, where it has no `noun`. By default, the kind. */
   word?: string;
   /** Where release notes list it, which also decides the version's bump. */
   section?: Section;
-  /** It is in the verdict and is never folded away, whatever its severity. */
+  /** It is in the heading and in the table, whatever its severity. */
   isProminent?: boolean;
   /** Without a tool, it is about all of its server's tools. */
   coversServer?: boolean;
@@ -131,8 +131,7 @@ export interface Rule<
   detect(evidence: Evidence): Detection<Data, Details[number]>[];
   /** One line of Markdown. Text from servers and users goes into it only through `code`. */
   message(finding: Subject & { severity: Severity; data: Data }): string;
-  /** The verdict where all the gaps are of this kind. */
-  headline?(count: number, findings: { data: Data }[]): string;
+  headline?(count: number): string;
   /** What one finding is counted as, such as "new tool". By default its `word` stands alone. */
   noun?(finding: Subject): string;
   /** All that a finding has to say, where its message is only the start of that. */

@@ -117,6 +117,7 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
   title: 'An MCP server could not be checked',
   severity: 'warning',
   reads: ['drift', 'edit', 'listing'],
+  word: 'not checked',
   coversServer: true,
   leavesUnjudged: true,
   isStillCompared,

@@ -96,6 +96,7 @@ export const unusable: Rule<'unusable', UnusableData, typeof DETAILS> = {
   reads: ['drift', 'edit', 'release', 'listing'],
   change: 'removal',
   section: 'Breaking changes',
+  word: 'dropped',
   namesClients: true,
 
   detect: (evidence) =>

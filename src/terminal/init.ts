@@ -4,7 +4,7 @@ import type { LocalReason } from '../launch/requirements.ts';
 import type { FileResult, InitResult, ServerPlan } from '../init/init.ts';
 import type { EnvBinding } from '../init/workflow.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
-import { withSubject } from '../report/messages.ts';
+import { linesOf } from '../report/messages.ts';
 import { nextSteps } from '../report/next-steps.ts';
 import type { Report } from '../report/report.ts';
 import type { Finding } from '../rules/finding.ts';
@@ -113,7 +113,7 @@ export function printInit({ run, plans, bindings, files }: InitResult): Promise<
   );
   const sections = [
     lines,
-    [...others.map(withSubject), ...(report.notes ?? [])],
+    [...linesOf(others), ...(report.notes ?? [])],
     files.map(fileLines),
     [
       ...bindingLines(bindings),

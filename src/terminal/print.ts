@@ -8,12 +8,11 @@ import { renderChangelog } from '../report/changelog.ts';
 import { renderJson } from '../report/json.ts';
 import { hasLineIn, renderLines } from '../report/lines.ts';
 import { renderMarkdown } from '../report/markdown.ts';
-import { withSubject } from '../report/messages.ts';
+import { linesOf } from '../report/messages.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { painted, renderText } from '../report/text.ts';
 import type { Context } from '../report/context.ts';
 import { ruleOf, type Finding } from '../rules/finding.ts';
-import { namesOf, unique } from '../support/collections.ts';
 import { lineReader } from '../support/files.ts';
 import { NAME } from '../support/package.ts';
 import { code } from '../support/text.ts';
@@ -53,20 +52,16 @@ export async function printRun(run: Run, format: Format, options: RawOptions): P
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report, context),
     lines: () => renderLines(report),
-    changelog: () =>
-      renderChangelog(
-        finish(run.changes, run.project.redactor),
-        unique(namesOf(report.servers)).length > 1,
-      ),
+    changelog: () => renderChangelog(finish(run.changes, run.project.redactor), report, context),
     sarif: () => renderSarif(report, context.inventory, lineReader(run.project.settings.root)),
   };
   await print(io, renderers[format]());
   // These formats have no room for every reason to fail.
   if (format !== 'lines' && format !== 'changelog') return;
-  const isSaid = format === 'lines' ? hasLineIn(report) : (one: Finding) => ruleOf(one).section;
+  const isSaid =
+    format === 'lines' ? hasLineIn(report) : (finding: Finding) => ruleOf(finding).section;
   const unsaid = report.findings.filter(
-    (one) => (one.gap && !isSaid(one)) || ruleOf(one).leavesUnjudged,
+    (finding) => (finding.gap && !isSaid(finding)) || ruleOf(finding).leavesUnjudged,
   );
-  for (const line of [...unsaid.map(withSubject), ...(report.notes ?? [])])
-    await printProblem(io, line);
+  for (const line of [...linesOf(unsaid), ...(report.notes ?? [])]) await printProblem(io, line);
 }

@@ -73,7 +73,7 @@ describe('the main job', () => {
     ]);
     const { code, stdout } = await p.cli(['check', ...FAST, ...command.with(5, 'get_user')]);
     expect(code).toBe(1);
-    expect(stdout).toMatch(/Renamed to `get_user`[^]*as an alias[^]*1 MCP tool is renamed/);
+    expect(stdout).toMatch(/Renamed to `get_user`[^]*as an alias[^]*`mine` renames 1 tool/);
 
     const server = p.server({ tools: ['a'] }, { args: ['${HOME}', '$HOME'] });
     await p.cli(['list', '--', server.command, ...server.args]);

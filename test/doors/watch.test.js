@@ -64,7 +64,7 @@ test('neither a server that hangs nor a config that is moved away and back holds
     await vi.waitFor(() => expect(hanging.starts()).toHaveLength(1), 20_000);
     docs.rewrite({ tools: [] });
     await vi.waitFor(
-      () => expect(output.stdout).toMatch(/still starting[^]*1 MCP tool is missing/),
+      () => expect(output.stdout).toMatch(/still starting[^]*`\w+` is missing/),
       20_000,
     );
     expect(docs.starts()).toHaveLength(1);

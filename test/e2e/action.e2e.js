@@ -200,7 +200,7 @@ test("a pull request's comment is created, edited and resolved", async () => {
   await repo.openPull();
   expect(await repo.onPull()).toMatchObject({ code: 1, outputs: 'status=gaps gaps=1' });
   const [created] = await repo.comments();
-  expect(created.body).toContain('| `docs` | `get_docs` | Renamed to `query_docs`');
+  expect(created.body).toContain('| `get_docs` | Renamed to `query_docs`');
 
   // Gitea would let the robot edit this copy. Our own is posted again, so as to come after it.
   await repo.api('DELETE', `/issues/comments/${created.id}`);
@@ -216,7 +216,7 @@ test("a pull request's comment is created, edited and resolved", async () => {
   repo.offer('query_docs=docs');
   repo.push('topic');
   expect(await repo.onPull()).toMatchObject({ code: 1, outputs: 'status=gaps gaps=2' });
-  await expectOurs(/2 MCP tools are missing or renamed/);
+  await expectOurs(/loses 1 tool(,| and) renames 1/);
 
   await repo.update();
   repo.push('topic');

@@ -77,7 +77,7 @@ describe('trouble changes neither the verdict nor the summary', () => {
     const repo = await withDocs(['search']);
     const red = await repo.run({ token });
     expect(red).toMatchObject({ code: 1, stderr: '', warnings: [expect.stringContaining(said)] });
-    expect(red.summary).toContain('1 MCP tool is missing');
+    expect(red.summary).toContain('`fetch` is missing');
     repo.write(INVENTORY, { docs: ['search'] });
     expect(await repo.run({ token })).toMatchObject({ code: 0, outputs: { status: 'ok' } });
   });
@@ -92,7 +92,7 @@ describe('trouble changes neither the verdict nor the summary', () => {
     const result = await run();
     expect(result).toMatchObject({ code: 1, warnings: [expect.stringContaining('Not now')] });
     expect(result.writes).toHaveLength(tries);
-    expect(result.summary).toContain('1 MCP tool is missing');
+    expect(result.summary).toContain('`fetch` is missing');
   });
 
   test('an error that repeats the token does not pass it on', async () => {

@@ -13,20 +13,34 @@ test('one comment is opened by a gap, edited in place, and says when all is fixe
   repo.configure({ docs: sdkServer('query_docs=docs', 'search') });
   const red = await repo.run();
   expect(red).toMatchObject({ code: 1, writes: ['POST'], outputs: { status: 'gaps', gaps: '1' } });
-  expect(comments[0].body).toMatch(/^<!-- mcp-rollcall:\w+ -->\n### ❌ 1 MCP tool is renamed\n/);
+  expect(red.outputs.bump).toBe('major');
+  expect(comments[0].body).toMatch(
+    /^<!-- mcp-rollcall:\w+ -->\n### ❌ `docs`: `get_docs` is renamed to `query_docs`\n/,
+  );
   for (const text of [comments[0].body, red.summary])
-    expect(text).toContain('| `docs` | `get_docs` | Renamed to `query_docs`');
+    expect(text).toContain('| `get_docs` | Renamed to `query_docs`');
   expect(await repo.run()).toMatchObject({ code: 1, writes: [] });
 
   repo.configure({ docs: sdkServer('search') });
   expect(await repo.run()).toMatchObject({ code: 1, writes: ['PATCH'] });
-  expect(comments[0].body).toContain('1 MCP tool is missing');
+  expect(comments[0].body).toContain('`get_docs` is missing');
 
   repo.configure({ docs: sdkServer('get_docs=docs', 'search') });
   expect(await repo.run()).toMatchObject({ code: 0, writes: ['PATCH'] });
   expect(comments[0].body).toMatch(/### ✅.*\n\nThe gaps that were reported here are fixed/);
   expect(await repo.run()).toMatchObject({ code: 0, writes: [] });
   expect(comments).toHaveLength(1);
+});
+
+test('the comment links to its run, and knows of its gaps whatever its words', async () => {
+  const { hub, docs, run } = await withDocs(['search']);
+  await run({ env: { GITHUB_RUN_ID: '41' } });
+  const [comment] = hub.comments;
+  expect(comment.body).toContain('[this run](https://github.com/team/project/actions/runs/41)');
+  comment.body = comment.body.replace(/^###.*/m, 'Other words');
+  docs.rewrite({ tools: ['fetch', 'search'] });
+  await run();
+  expect(comment.body).toContain('The gaps that were reported here are fixed.');
 });
 
 describe('finding our comment', () => {
@@ -105,7 +119,7 @@ describe('what opens a comment', () => {
     const repo = await drifted([reworded]);
     const quiet = await repo.run();
     expect(quiet).toMatchObject({ code: 0, kinds: ['changed'], writes: [] });
-    expect(quiet.summary).toContain('1 warning');
+    expect(quiet.summary).toContain('the description of `search` changed');
     for (const file of ['.mcp.json', INVENTORY]) {
       repo.publish();
       repo.write(file, `${repo.read(file)}\n`);
@@ -217,6 +231,6 @@ describe('annotations', () => {
       'warning',
       'error',
     ]);
-    expect(annotations.at(-1).message).toBe('30 MCP tools are missing.');
+    expect(annotations.at(-1).message).toBe('`docs`: 30 tools are missing.');
   });
 });

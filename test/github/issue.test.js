@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
 import { repository, withDocs } from '../support/action.js';
 import { fullInventory } from '../support/project.js';
@@ -16,14 +16,17 @@ test('one issue is opened, edited with a note when the findings change, and clos
 
   repo.configure({ docs: sdkServer('fetch', 'search') });
   expect(await night('2')).toMatchObject({ code: 1, writes: ['POST'] });
-  expect(issues[0].title).toBe('MCP tools differ from mcp-inventory.json');
+  expect(issues[0].title).toBe('`docs`: `purge` is missing');
   expect(issues[0].body).toContain('https://github.com/team/project/actions/runs/2');
   expect(await night('3')).toMatchObject({ code: 1, writes: [] });
 
   repo.configure({ docs: sdkServer('search') });
   expect(await night('4')).toMatchObject({ code: 1, writes: ['PATCH', 'POST'] });
+  expect(issues[0].title).toBe('`docs`: 2 tools are missing');
   expect(issues[0].body).toContain('`fetch`, `purge`');
-  expect(comments).toMatchObject([{ issue: 100, body: expect.stringContaining('2 MCP tools') }]);
+  expect(comments).toMatchObject([
+    { issue: 100, body: expect.stringContaining('2 tools are missing') },
+  ]);
 
   await repo.update();
   expect((await night('5')).code).toBe(0);
@@ -53,6 +56,46 @@ test("a failing server's changing last words are no news", async () => {
   docs.rewrite({ exit: 1, stderr: 'Error: {{PID}} gave up at {{NOW}}\n' });
   expect((await run(nightly)).writes).toEqual(['POST']);
   expect((await run(nightly)).writes).toEqual([]);
+});
+
+describe('an outage', () => {
+  async function recovered() {
+    const repo = await repository();
+    const docs = repo.server({ tools: ['search'] });
+    const notes = repo.server({ tools: ['read'] });
+    await repo.settle({ docs, notes });
+    docs.rewrite({ exit: 1 });
+    await repo.run(nightly);
+    docs.rewrite({ tools: ['search'] });
+    await repo.run(nightly);
+    return { ...repo, docs, notes };
+  }
+
+  test('is called one, and reopens its issue', async () => {
+    const { hub, docs, run } = await recovered();
+    docs.rewrite({ exit: 1 });
+    await run(nightly);
+    expect(hub.issues).toMatchObject([
+      { state: 'open', title: 'Outage: `docs` could not be listed' },
+    ]);
+    expect(hub.comments.map(({ body }) => body)).toEqual([
+      expect.stringContaining('The outage is over.'),
+      expect.stringContaining('Reopened. Outage: `docs`'),
+    ]);
+    expect((await run(nightly)).writes).toEqual([]);
+  });
+
+  test.each([
+    ['of another server', 'notes', {}],
+    ['after 14 days', 'docs', { closed_at: new Date(Date.now() - 15 * 86_400_000).toISOString() }],
+    ['after a person has closed the last', 'docs', { closed_by: VISITOR }],
+  ])('%s gets a new issue', async (_, server, fields) => {
+    const repo = await recovered();
+    Object.assign(repo.hub.issues[0], fields);
+    repo[server].rewrite({ exit: 1 });
+    await repo.run(nightly);
+    expect(repo.hub.issues).toMatchObject([{ state: 'closed' }, { state: 'open' }]);
+  });
 });
 
 test('an incomplete run and bad input leave the issue open', async () => {

@@ -105,7 +105,7 @@ describe('update', () => {
     p.configure({ docs: server });
     expect((await p.cli(['update', '--fail-on', 'changed'])).code).toBe(1);
     expect((await p.cli(['update', '--fail-on', 'none'])).stdout).toContain(
-      'was not changed: 1 MCP server is missing',
+      'was not changed. `docs` could not be listed',
     );
     server.rewrite({ tools: ['a'] });
     p.write(FILE, { docs: [] });

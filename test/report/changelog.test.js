@@ -58,20 +58,30 @@ test('update, and then check against the last tag, give the same release notes',
   expect((await p.report(['check'])).bump).toBe('none');
 });
 
-test('a failure or a filter is no removal, and a base with no inventory had nothing', async () => {
+test('a failure or a filter is no removal', async () => {
   const p = project();
   const wiki = p.server({ tools: [read, purge], prompts: [{ name: 'review' }] });
-  p.git('init');
-  p.git('commit', '--allow-empty', '-m', 'Start');
   p.configure({ wiki });
   await p.cli(['update']);
-  const notes = async (...flags) =>
-    (await p.cli(['check', '--format', 'changelog', ...flags])).stdout;
-  expect(await notes('--against', 'HEAD')).toContain('A new server with 2 tools');
+  const notes = async () => (await p.cli(['check', '--format', 'changelog'])).stdout;
   p.write('.claude/settings.json', { permissions: { deny: ['mcp__wiki__purge_cache'] } });
   expect(await notes()).toMatch(/^No tool/);
   for (const script of [{ exit: 1 }, { tools: [read, purge], prompts: 'fail' }]) {
     wiki.rewrite(script);
     expect(await notes()).toMatch(/^There are no release notes[^]*`wiki`/);
+  }
+});
+
+test('a ref with no inventory gives no release notes, and no bump', async () => {
+  const p = project();
+  p.configure({ wiki: p.server({ tools: [read] }) });
+  p.git('init');
+  p.git('add', '.');
+  p.git('commit', '-m', 'Release');
+  p.git('tag', 'v1');
+  for (const command of ['update', 'check']) {
+    const { stdout } = await p.cli([command, '--against', 'v1', '--format', 'changelog']);
+    expect(stdout).toMatch(/^There are no release notes, since `v1` has no inventory.*\n$/);
+    expect(await p.report([command, '--against', 'v1'])).not.toHaveProperty('bump');
   }
 });

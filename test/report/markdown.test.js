@@ -15,8 +15,8 @@ test('a bulk rename is one row with its pattern, and every name is in the fold',
     CONTEXT,
   );
   const [lead, folds] = markdown.split(/<details>(.*)/s);
-  expect(lead).toContain('### ❌ 5 MCP tools are renamed');
-  expect(lead.match(/^\| `s`.*/gm)).toEqual([
+  expect(lead).toContain('### ❌ `s`: 5 tools are renamed');
+  expect(lead.match(/^\| (?!Tool).*/gm)).toEqual([
     expect.stringContaining('Renamed from `snake_case` to `kebab-case`'),
   ]);
   for (const name of names)
@@ -47,7 +47,7 @@ test('servers that fail alike share a row, and the line to ignore them comes onc
   const { stdout } = await p.cli(['check', '--format', 'markdown']);
   const [lead, folds] = stdout.split(/<details>(.*)/s);
   expect(lead.match(/^\| `.*/gm)).toEqual([
-    expect.stringMatching(/and 4 more \| all 24 tools \|.*not installed/),
+    expect.stringMatching(/and 9 more \| all 24 tools \|.*not installed/),
   ]);
   expect(lead.match(/"ignore": \["server_000000", /g)).toHaveLength(1);
   expect(folds).toContain('`server_000011`');
@@ -80,7 +80,7 @@ test('a diff that does not fit gives way to its start, and costs no other its pl
   expect(markdown).toMatch(/- `a`: The description changed: [^]*1 row did not fit/);
 });
 
-test('a terminal gets a large result by server, in columns that fit, with the verdict last', () => {
+test('a terminal gets a large result by server, in columns that fit, with the heading last', () => {
   const list = (word) => ({
     tools: numbered(90).map((name) => tool(name, { description: `${word} ${name}` })),
   });
@@ -92,7 +92,7 @@ test('a terminal gets a large result by server, in columns that fit, with the ve
   expect(lines.length).toBeLessThan(15);
   expect(lines).toContain('文档: 90 rewordings');
   expect(lines.filter((line) => /^  (文档|abcd) {4}\d/.test(line))).toHaveLength(2);
-  expect(lines.at(-1)).toContain('No MCP tool is missing');
+  expect(lines.at(-1)).toContain('the descriptions of 90 tools changed');
   expect(renderText(report, CONTEXT, { whole: true })).toContain('+ New');
 });
 

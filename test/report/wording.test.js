@@ -77,10 +77,14 @@ describe('a hand-picked list', () => {
 const strict = tool('get_user', { inputSchema: { type: 'object', required: ['id'] } });
 
 test.each([
-  [[tool('get-user')], [], '✗ 1 MCP tool is renamed in 2 servers'],
-  [[], [], '✗ 1 MCP tool is missing in 2 servers'],
-  [[strict], ['--fail-on', 'breaking'], '✗ 1 MCP tool has a breaking change in 2 servers'],
-  [[strict], [], '! No MCP tool is missing, but there is 1 warning'],
+  [[tool('get-user')], [], '✗ `full` and `readonly`: `get_user` is renamed to `get-user`'],
+  [[], [], '✗ `full` and `readonly`: `get_user` is missing'],
+  [
+    [strict],
+    ['--fail-on', 'breaking'],
+    '✗ `full` and `readonly`: `get_user` now requires `id` (not recorded)',
+  ],
+  [[strict], [], '! `full` and `readonly`: `get_user` now requires `id`'],
 ])('one change in two variants counts once (%#)', async (now, flags, verdict) => {
   const variants = (tools) => ({
     full: { tools: [...tools, tool('read'), tool('write')] },
@@ -101,9 +105,8 @@ describe('--against names the ref, and no pull request', () => {
     commit(p);
     docs.rewrite({ tools: ['get-user'] });
     await p.cli(['update']);
-    // The rename, and the description that has the name.
     expect(verdictOf(await p.cli(['check', '--against', 'main']))).toBe(
-      '! No MCP tool is missing, but you have accepted 2 changes since `main`',
+      '! `full` and `readonly`: `get_user` is renamed to `get-user` (accepted since `main`)',
     );
   });
 
@@ -194,12 +197,12 @@ test('the command that `update` gives to rewrite old names has its flags', async
   expect(p.exists(FILE)).toBe(false);
 });
 
-test('beside a missing server, tools of one name count once for each server', async () => {
+test('a missing server leads the heading, before the tools of others', async () => {
   const p = project({
     [FILE]: { a: ['search', 'x'], b: ['search', 'y'], c: ['z'] },
     'saved.json': { a: ['x'], b: ['y'] },
   });
   expect(verdictOf(await p.cli(['check', '--actual', 'saved.json']))).toBe(
-    '✗ 2 MCP tools and 1 server are missing',
+    '✗ `c` is missing; `a` and `b`: `search` is missing',
   );
 });

@@ -80,7 +80,7 @@ test.each([
   expect(() => run(p, bin, ['check'])).toThrow(
     expect.objectContaining({
       status: 1,
-      stdout: expect.stringContaining('1 MCP tool is missing'),
+      stdout: expect.stringContaining('` is missing'),
     }),
   );
 });

@@ -78,10 +78,12 @@ function routesOf(hub) {
       hub.hasIssues
         ? { status: 201, body: hub.addIssue({ ...fields, user }) }
         : refusal(410, 'Issues are disabled for this repo'),
-    'PATCH issues/(\\d+)': ({ fields }, number) =>
+    'PATCH issues/(\\d+)': ({ fields, user }, number) =>
       edit(
         hub.issues.find((issue) => issue.number === Number(number)),
-        fields,
+        fields.state === 'closed'
+          ? { ...fields, closed_at: new Date().toISOString(), closed_by: user }
+          : fields,
       ),
   };
 }

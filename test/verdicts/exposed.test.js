@@ -133,7 +133,7 @@ test('an update hides nothing from the comment, unless the base has no inventory
   await repo.update();
   const { code, summary } = await repo.run();
   const [lead, folds] = summary.split(/<details(.*)/s);
-  expect([code, lead]).toEqual([0, expect.stringContaining('1 tool newly runs without asking')]);
+  expect([code, lead]).toEqual([0, expect.stringContaining('`run` newly runs without asking')]);
   expect(lead).toMatch(/`run` \| New, and not read-only: `Runs code.`.*settings.json:4/);
   expect(folds).toMatch(/Accepted in .*2 new tools, \+\d+ tokens[^]*`peek`: New, and read-only/);
   expect(repo.hub.comments.at(-1).body).toContain(lead.trim());

@@ -1,0 +1,294 @@
+// What can be news, in order of importance, and the few words in which each is said.
+import { profileOf } from '../clients/index.ts';
+import { countsAsError, isFailure, ruleOf, type Finding } from '../rules/finding.ts';
+import { itemOf } from '../rules/rule.ts';
+import { groupBy, unique } from '../support/collections.ts';
+import { code, codeList, plural, series } from '../support/text.ts';
+import { requiredBy } from './breaking-rows.ts';
+
+export const NAME_LIMIT = 60;
+
+export interface Topic<Own extends Finding = Finding> {
+  /** A heading has the topics of the first tier that has any. */
+  tier: 1 | 2 | 3;
+  has(finding: Finding): boolean;
+  /** A clause, such as "3 tools are missing". With `isOfServers`, it follows the servers' names. */
+  say(findings: Own[]): string;
+  isOfServers?: true;
+  /** For a list of what one server did, as in "renames 1 tool and breaks 2". */
+  verb?: string;
+  /** What stands before the names in a row that sums up others. By default, the row has `say`. */
+  label?: string;
+  /** Its rows differ too little to show some of them where not all fit. */
+  isSummedWhole?: true;
+}
+
+export function serversOf(findings: Finding[]): string[] {
+  return unique(findings.flatMap(({ server }) => server ?? []));
+}
+
+/** The names of tools, prompts and templates, by noun. Variants of a server share those. */
+export function namesByNoun(findings: Finding[]): [noun: string, names: string[]][] {
+  const byNoun = groupBy(findings, (finding) => itemOf(finding)?.noun ?? 'tool');
+  const namesOf = (finding: Finding): string | string[] =>
+    finding.lost?.length ? finding.lost : (itemOf(finding)?.name ?? []);
+  return [...byNoun].map(([noun, own]) => [noun, unique(own.flatMap(namesOf))]);
+}
+
+/** Names one item, and counts several. */
+function items(findings: Finding[], ofOne: string, ofMany = ofOne): string {
+  const groups = namesByNoun(findings);
+  const [only, other] = groups.flatMap(([, names]) => names);
+  if (only !== undefined && other === undefined) {
+    const noun = groups[0]?.[0];
+    return `${noun === 'tool' ? '' : `the ${noun} `}${code(only, NAME_LIMIT)} ${ofOne}`;
+  }
+  const counts = groups.map(([noun, names]) => plural(names.length, noun));
+  return `${series(counts, 'and')} ${ofMany}`;
+}
+
+const itemsAre = (findings: Finding[], state: string): string =>
+  items(findings, `is ${state}`, `are ${state}`);
+
+const serversAre = (findings: Finding[], state: string): string =>
+  `${serversOf(findings).length > 1 ? 'are' : 'is'} ${state}`;
+
+/** Such as " to `query-docs`", where all have one successor. */
+function target(word: string, names: (string | undefined)[]): string {
+  const [only, other] = unique(names);
+  return only !== undefined && other === undefined ? ` ${word} ${code(only, NAME_LIMIT)}` : '';
+}
+
+const successors = (findings: Finding[]): (string | undefined)[] => findings.map(({ to }) => to);
+
+const newHomes = (findings: Finding[]): (string | undefined)[] =>
+  findings.map(({ toServer }) => toServer);
+
+function sayBreaking(findings: Finding<'breaking'>[]): string {
+  const requirements = findings.flatMap((finding) =>
+    requiredBy(finding.data.changes).map((name) => ({ name, finding })),
+  );
+  const [commonest = []] = [...groupBy(requirements, ({ name }) => name).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  const requiring = new Set(commonest.map(({ finding }) => finding));
+  if (!commonest[0] || requiring.size * 2 <= findings.length)
+    return items(findings, 'has a breaking change', 'have breaking changes');
+  const name = code(commonest[0].name, NAME_LIMIT);
+  const lead = items([...requiring], `now requires ${name}`, `now require ${name}`);
+  const others = findings.filter((finding) => !requiring.has(finding));
+  return others.length > 0
+    ? `${lead}, and ${items(others, 'has another breaking change', 'have other breaking changes')}`
+    : lead;
+}
+
+function sayNewServers(findings: Finding<'added-server'>[]): string {
+  const [first] = findings;
+  if (!first || serversOf(findings).length > 1) return 'are new servers';
+  const { tools, described } = first.data;
+  const writers = described.filter(({ readOnly }) => readOnly === false).length;
+  const lead = `is a new server with ${plural(tools, 'tool')}`;
+  if (writers === 0) return lead;
+  if (writers === tools) return `${lead}, ${tools > 1 ? 'and none is' : 'which is not'} read-only`;
+  const atLeast = writers === described.length ? 'at least ' : '';
+  return `${lead}, and ${atLeast}${writers} of them can write`;
+}
+
+function changes(finding: Finding, id: string): boolean {
+  return finding.kind === 'changed' && finding.data.changes.some((change) => change.id === id);
+}
+
+function sayReworded(findings: Finding[]): string {
+  const part = findings.every((finding) => changes(finding, 'description'))
+    ? 'description'
+    : 'definition';
+  return `the ${part}${findings.length > 1 ? 's' : ''} of ${items(findings, 'changed')}`;
+}
+
+function sayStale(findings: Finding[]): string {
+  const files = unique(findings.flatMap(({ file }) => file ?? []));
+  const where = files.length > 1 ? plural(files.length, 'file') : codeList(files);
+  const verb = findings.length > 1 ? 'are' : 'is';
+  return `${plural(findings.length, 'reference')} in ${where} ${verb} out of date`;
+}
+
+/** Tests for kinds of finding, and for rule ids. */
+const is =
+  (...ids: string[]) =>
+  ({ kind, rule }: Finding): boolean =>
+    ids.includes(kind) || ids.includes(rule);
+
+/** An accepted finding is a notice whatever it was, and only a loss that is sure is accepted. */
+const isSure = (finding: Finding): boolean => finding.severity !== 'warning';
+
+const isFailedServer = (finding: Finding): boolean =>
+  finding.kind === 'missing-server' && isFailure(finding);
+
+const FAILURES: Partial<Record<string, string>> = {
+  unreachable: 'cannot be reached',
+  unauthorized: 'refused access',
+  timeout: 'did not answer in time',
+  'not-found': 'could not be started',
+};
+
+function sayFailed(findings: Finding[]): string {
+  const phrases = unique(findings.map(({ cause = '' }) => FAILURES[cause]));
+  return (phrases.length === 1 && phrases[0]) || 'could not be listed';
+}
+
+/** A finding belongs to the first topic that has it. */
+const TOPICS: Topic[] = [
+  {
+    tier: 1,
+    has: (finding) => isFailedServer(finding) && isSure(finding),
+    isOfServers: true,
+    say: sayFailed,
+  },
+  {
+    tier: 1,
+    has: (finding) => finding.kind === 'missing-server' && isSure(finding),
+    isOfServers: true,
+    say: (own) => serversAre(own, own.some(countsAsError) ? 'missing' : 'removed'),
+  },
+  {
+    tier: 1,
+    has: is('renamed/server'),
+    isOfServers: true,
+    say: (own) => serversAre(own, `renamed${target('to', newHomes(own))}`),
+  },
+  {
+    tier: 1,
+    has: (finding) =>
+      finding.kind === 'missing' && !is('missing/filtered', 'missing/denied')(finding),
+    verb: 'loses',
+    label: 'Missing:',
+    isSummedWhole: true,
+    say: (own) =>
+      itemsAre(own, own.every(({ severity }) => severity === 'notice') ? 'removed' : 'missing'),
+  },
+  { tier: 1, has: is('missing'), label: 'Blocked:', say: (own) => itemsAre(own, 'blocked') },
+  {
+    tier: 1,
+    has: (finding) => finding.kind === 'unusable' && isSure(finding),
+    say: (own) => itemsAre(own, `dropped by ${clientsOf(own)}`),
+  },
+  {
+    tier: 1,
+    has: is('renamed/moved'),
+    verb: 'moves',
+    label: 'Moved:',
+    say: (own) => items(own, `moved${target('to', newHomes(own))}`),
+  },
+  {
+    tier: 1,
+    has: is('renamed'),
+    verb: 'renames',
+    label: 'Renamed:',
+    say: (own) => itemsAre(own, `renamed${target('to', successors(own))}`),
+  },
+  {
+    tier: 1,
+    has: is('merged'),
+    verb: 'merges',
+    label: 'Merged into',
+    say: (own) => itemsAre(own, `merged${target('into', successors(own))}`),
+  },
+  {
+    tier: 1,
+    has: is('exposed/not-denied', 'exposed/not-guarded'),
+    label: 'No longer guarded:',
+    say: (own) => itemsAre(own, 'no longer guarded'),
+  },
+  {
+    tier: 1,
+    has: is('exposed/server'),
+    isOfServers: true,
+    say: (own) => serversAre(own, 'newly approved'),
+  },
+  {
+    tier: 1,
+    has: is('exposed'),
+    label: 'Newly run without asking:',
+    isSummedWhole: true,
+    say: (own) => items(own, 'newly runs without asking', 'newly run without asking'),
+  },
+  { tier: 1, has: is('breaking'), verb: 'breaks', label: 'Breaking changes:', say: sayBreaking },
+  {
+    tier: 1,
+    has: (finding) => finding.kind === 'budget' && countsAsError(finding),
+    say: () => 'the MCP tools are over the budget',
+  },
+  { tier: 2, has: is('stale-reference'), isSummedWhole: true, say: sayStale },
+  {
+    tier: 2,
+    has: is('unchecked/edited'),
+    isOfServers: true,
+    say: (own) => serversAre(own, 'edited, and could not be checked'),
+  },
+  {
+    tier: 2,
+    has: (finding) => changes(finding, 'safety'),
+    say: (own) => `the safety hints of ${items(own, 'changed')}`,
+  },
+  { tier: 2, has: is('added-server'), isOfServers: true, say: sayNewServers },
+  { tier: 2, has: is('added'), verb: 'adds', say: (own) => itemsAre(own, 'new') },
+  { tier: 2, has: is('changed/instructions'), say: () => 'the instructions changed' },
+  { tier: 2, has: is('changed'), verb: 'rewords', say: sayReworded },
+  {
+    tier: 3,
+    has: is('unchecked/ignored', 'unchecked/names-only'),
+    say: () => 'the inventory now checks less',
+  },
+  {
+    tier: 3,
+    has: (finding) => finding.rule === 'unchecked/capabilities',
+    isOfServers: true,
+    say: () => 'could be checked only in part',
+  },
+  {
+    tier: 3,
+    has: (finding) => finding.kind === 'unchecked' && !isSure(finding),
+    isOfServers: true,
+    say: () => 'could not be checked',
+  },
+  { tier: 3, has: isFailedServer, isOfServers: true, say: sayFailed },
+  {
+    tier: 3,
+    has: is('unusable'),
+    say: (own) => items(own, `may be dropped by ${clientsOf(own)}`),
+  },
+  {
+    tier: 3,
+    has: is('compatible'),
+    say: (own) => items(own, 'has a compatible change', 'have compatible changes'),
+  },
+  {
+    tier: 3,
+    has: (finding) => finding.kind === 'config' && finding.severity === 'notice',
+    say: () => 'the settings changed',
+  },
+];
+
+function clientsOf(findings: Finding[]): string {
+  const clients = unique(findings.flatMap((finding) => finding.clients ?? []));
+  const titles = clients.map((id) => profileOf(id).title);
+  return titles.length > 2 ? `${titles.length} clients` : series(titles, 'and') || 'a client';
+}
+
+/** For the other kinds, whose rule's title is all that a heading needs. */
+const OTHER: Topic = {
+  tier: 3,
+  has: () => true,
+  say: ([first]) =>
+    first ? ruleOf(first).title.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase()) : '',
+};
+
+/** The most important first. */
+export function byTopic(findings: Finding[]): [Topic, Finding[]][] {
+  const topics = [...TOPICS, OTHER];
+  const groups = groupBy(findings, (finding) => topics.find((topic) => topic.has(finding)));
+  return topics.flatMap((topic) => {
+    const own = groups.get(topic);
+    return own ? [[topic, own] as [Topic, Finding[]]] : [];
+  });
+}
