@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tool } from '../fixtures/script.js';
-import { realProject as project } from '../support/project.js';
+import { spawningProject as project } from '../support/project.js';
 import { remoteServer } from '../support/remote.js';
 
 const formsOf = (secret) => [
