@@ -28,7 +28,7 @@ function sectionOf(change: Draft): Section | undefined {
 
 /** Against a base with no inventory all would look new, so there is no bump. */
 export function bumpOf(changes: Draft[], baseline?: Baseline): Bump | undefined {
-  if (baseline?.formerInventory && !baseline.inventory) return;
+  if (baseline?.formerInventory && !baseline.formerInventory.document) return;
   const sections = new Set(changes.map(sectionOf));
   const first = SECTIONS.find((section) => sections.has(section));
   return first ? BUMPS[first] : 'none';
