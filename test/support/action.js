@@ -6,7 +6,7 @@ import MarkdownIt from 'markdown-it';
 import { vi } from 'vitest';
 import { main } from '../../src/github/main.ts';
 import { github, PULL, SLUG, TOKENS } from './github.js';
-import { memoryIo, startServer } from './in-process.js';
+import { memoryIo, setsProxy, startServer } from './in-process.js';
 import { project, REPOSITORY, start } from './project.js';
 
 const ACTION = path.join(REPOSITORY, 'dist/action.js');
@@ -106,7 +106,7 @@ export async function repository(files, { real = false } = {}) {
   }
 
   async function run({ event = 'pull_request', token = TOKENS.workflow, ...options } = {}) {
-    const { inputs, env, action = real ? ACTION : undefined } = options;
+    const { inputs, env, action = real || setsProxy(env) ? ACTION : undefined } = options;
     const { payload = event.startsWith('pull_request') ? pullRequest() : {} } = options;
     const temp = fs.mkdtempSync(path.join(here.outside, 'runner-'));
     const file = (name, text = '') => {

@@ -16,6 +16,9 @@ const NEEDS_PROCESS = ['children', 'stubborn', 'lock', 'outlivesStdin', 'follow'
 
 let servers = 0;
 
+/** The library that chooses a proxy reads the process's own environment, so such a run needs one. */
+export const setsProxy = (env = {}) => Object.keys(env).some((name) => /_proxy$/i.test(name));
+
 /** An `Io` that keeps what is written to it in `output`. */
 export function memoryIo({ cwd, env, input = '', program = '', onStderr }) {
   const output = { stdout: '', stderr: '' };
@@ -28,8 +31,12 @@ export function memoryIo({ cwd, env, input = '', program = '', onStderr }) {
       },
     });
   const io = {
-    // A child process does not get a variable whose value is `undefined` either.
-    env: Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined)),
+    // As for a child process, `undefined` is left out and any other value becomes text.
+    env: Object.fromEntries(
+      Object.entries(env).flatMap(([name, value]) =>
+        value === undefined ? [] : [[name, String(value)]],
+      ),
+    ),
     cwd,
     home: env.HOME,
     program,

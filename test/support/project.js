@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { main } from '../../src/terminal/main.ts';
-import { memoryIo, SCRIPTED, startServer } from './in-process.js';
+import { memoryIo, SCRIPTED, setsProxy, startServer } from './in-process.js';
 
 export const REPOSITORY = path.join(import.meta.dirname, '../..');
 export const CLI = path.join(REPOSITORY, 'dist/cli.js');
@@ -136,7 +136,7 @@ export function project(files = {}, { real = false, hooks = { startServer } } = 
         env: { ...env, ...options.env },
       }),
     cli: (args, options = {}) =>
-      real
+      real || setsProxy(options.env)
         ? self.start(args, options).done
         : runInProcess(args, { cwd: root, ...options, env: { ...env, ...options.env } }, hooks),
     /** Runs a command for its JSON report. */
