@@ -2,21 +2,23 @@ import { predict } from '../clients/predict.ts';
 import type { Io } from '../model/io.ts';
 import { emptyConfig } from '../project/config/load.ts';
 import { inventoryOf } from '../project/inventory/read.ts';
-import { blankInventory, type Inventory } from '../model/inventory.ts';
+import { blankInventory, type Inventory, type InventoryEntry } from '../model/inventory.ts';
 import { otherListsOf } from '../model/listing.ts';
 import type { Settings } from '../model/settings.ts';
-import { failureOf, isOff, type Snapshot } from '../model/snapshot.ts';
+import { failureOf, isOff, listed, type Listed, type Snapshot } from '../model/snapshot.ts';
 import { NO_REFERENCES } from '../project/references/scan.ts';
 import { environmentRedactor } from '../sanitize/run-secrets.ts';
 import { joinSaved } from '../collect/saved/join.ts';
 import {
   isFullInventory,
+  notesOn,
   parseSaved,
   readSavedText,
   savedRunsOf,
   surveysOf,
   type ReadContext,
 } from '../collect/saved/read.ts';
+import { isPrinted } from '../collect/saved/printed.ts';
 import { groupBy } from '../support/collections.ts';
 import type { Document } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
@@ -32,18 +34,53 @@ export function comparisonSettings(options: RawOptions, io: Io): Settings {
   return resolveSettings(options, io, () => undefined);
 }
 
-/** A saved listing serves as a full inventory too. It may say nothing of instructions. */
-function expectedOf(
-  document: Document,
-  context: ReadContext,
-): { inventory: Inventory; hasInstructions: boolean } {
-  const { file, value } = document;
-  const hasListings = entriesOf(value).some(
+interface Expected {
+  inventory: Inventory;
+  hasInstructions: boolean;
+  notes: string[];
+}
+
+/** Whether a file has definitions or lists of them, and is not a hand-picked list of names. */
+function hasListings({ value }: Document): boolean {
+  return entriesOf(value).some(
     ([, member]) => isObject(member) || (isArray(member) && member.some(isObject)),
   );
-  if (isFullInventory(value) || !hasListings)
-    return { inventory: inventoryOf(document), hasInstructions: true };
-  const snapshots = joinSaved(savedRunsOf(document, [], context)).flatMap(
+}
+
+function entryOf(snapshot: Listed): InventoryEntry {
+  const { name, clients, release, tools, instructions, losses } = snapshot;
+  const dropped = [...groupBy(losses, ({ client }) => client)].map(
+    ([client, own]) => [client, own.flatMap(({ lost }) => lost)] as const,
+  );
+  return {
+    ...otherListsOf(snapshot),
+    name,
+    clients,
+    release,
+    tools,
+    instructions,
+    dropped: new Map(dropped),
+  };
+}
+
+/** What a file offers, as entries. A server that failed has an entry with no tools, for its name. */
+function entriesIn(document: Document, context: ReadContext): InventoryEntry[] {
+  return joinSaved(savedRunsOf(document, [], context))
+    .flatMap(({ snapshots }) => snapshots)
+    .map((snapshot) =>
+      entryOf(snapshot.state === 'listed' ? snapshot : listed(snapshot.name, [], {})),
+    );
+}
+
+/** A saved listing serves as a full inventory too. It may say nothing of instructions. */
+function expectedOf(document: Document, actual: Document, context: ReadContext): Expected {
+  const { file, value } = document;
+  const isForeign = isPrinted(value);
+  if (!isForeign && (isFullInventory(value) || !hasListings(document)))
+    return { inventory: inventoryOf(document), hasInstructions: true, notes: [] };
+  // What another program leaves out, such as the server's name, is taken from the other file.
+  const runs = savedRunsOf(document, isForeign ? entriesIn(actual, context) : [], context);
+  const snapshots = joinSaved(runs).flatMap(
     (survey) => predict(survey, { servers: [], alsoAs: context.clients }).snapshots,
   );
   // A server that is left out here could go missing unnoticed.
@@ -53,23 +90,9 @@ function expectedOf(
     throw new InputError(`${at({ file })} cannot serve as the inventory. ${why}`);
   }
   const lists = snapshots.filter((snapshot) => snapshot.state === 'listed');
-  const entries = lists.map((snapshot) => {
-    const { name, clients, release, tools, instructions, losses } = snapshot;
-    const dropped = [...groupBy(losses, ({ client }) => client)].map(
-      ([client, own]) => [client, own.flatMap(({ lost }) => lost)] as const,
-    );
-    return {
-      ...otherListsOf(snapshot),
-      name,
-      clients,
-      release,
-      tools,
-      instructions,
-      dropped: new Map(dropped),
-    };
-  });
   return {
-    inventory: { ...blankInventory(file), entries },
+    inventory: { ...blankInventory(file), entries: lists.map(entryOf) },
+    notes: notesOn(runs, file),
     hasInstructions: lists.every(({ shows }) => shows === 'all'),
   };
 }
@@ -77,8 +100,8 @@ function expectedOf(
 /** Compares two files' contents. It starts nothing and reads no config. */
 export function compareDocuments(expected: Document, actual: Document, settings: Settings): Run {
   const redactor = environmentRedactor(settings.io.env);
-  const context = { ...settings, redactor };
-  const { inventory, hasInstructions } = expectedOf(expected, context);
+  const context = { ...settings, redactor, isCompared: true };
+  const { inventory, hasInstructions, notes } = expectedOf(expected, actual, context);
   if (inventory.entries.length === 0)
     throw new InputError(`${at({ file: expected.file })} is empty: it expects no server.`);
   // No event vouches for a secret that a saved report calls withheld.
@@ -101,7 +124,10 @@ export function compareDocuments(expected: Document, actual: Document, settings:
     redactor,
     references: NO_REFERENCES,
   };
-  return { ...checkOffers(project, { surveys }), command: 'compare' };
+  return {
+    ...checkOffers(project, { surveys, notes: [...notes, ...notesOn(runs, actual.file)] }),
+    command: 'compare',
+  };
 }
 
 export async function compareFiles(

@@ -1,5 +1,4 @@
 // Tries every server as a runner would see it, to learn which of them need `needs`.
-import path from 'node:path';
 import { withoutBridge } from '../collect/plan.ts';
 import type { Run, Scope } from '../commands/run.ts';
 import { dryUpdate } from '../commands/update.ts';
@@ -11,23 +10,16 @@ import {
   setupOf,
   type LocalReason,
 } from '../launch/requirements.ts';
-import type { Env, Workspace } from '../model/io.ts';
+import type { Workspace } from '../model/io.ts';
 import { readInventory } from '../project/inventory/read.ts';
 import { readSetup } from '../project/load.ts';
 import type { SettingsFile } from '../project/settings/schema.ts';
 import { processOf, type Server } from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
 import { namesOf } from '../support/collections.ts';
-import { isFile } from '../support/files.ts';
+import { findOnPath } from '../support/files.ts';
 import { editJson } from '../support/json-edit.ts';
 import { TOOLCHAIN_STEPS } from './steps.ts';
-
-function isOnPath(program: string, env: Env): boolean {
-  const endings = ['', ...(env.PATHEXT?.split(';') ?? [])];
-  return (env.PATH ?? '')
-    .split(path.delimiter)
-    .some((folder) => endings.some((ending) => isFile(path.join(folder, program + ending))));
-}
 
 /** Adds the programs that no step installs. One that this machine lacks too may just be mistyped. */
 export function localReasonHere(
@@ -35,7 +27,7 @@ export function localReasonHere(
   { root, io }: Workspace,
   works: boolean,
 ): LocalReason | undefined {
-  const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one, io.env));
+  const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && findOnPath(one, io.env));
   return (
     localReasonOf(server, root, works) ??
     (name === undefined ? undefined : { kind: 'program', name })

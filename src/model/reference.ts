@@ -33,6 +33,13 @@ export interface Reference {
   ownServers?: readonly string[];
   /** The text may be no tool's name at all, so only a former name counts. */
   doubtful?: boolean;
+  /**
+   * Set where a formatter may have broken the name at its hyphens: all that it could be, from the
+   * longest down to the part before the first break.
+   */
+  readings?: readonly string[];
+  /** For prose: the clients that its file is written for. Empty for any. */
+  audience?: readonly string[];
   /** Arguments follow the name, as in `mcp__docs__a(*)`. */
   hasArguments?: boolean;
   /** It stands in a hook's command or script, which is never rewritten. */

@@ -155,6 +155,8 @@ export interface Listed extends Identity, OtherLists {
    * log has only the names that the client `kept`.
    */
   shows: 'all' | 'tools' | 'kept';
+  /** Its file has no annotations, so those in `tools` are the inventory's and vouch for nothing. */
+  lacksHints?: boolean;
   /** The list may depend on a credential. */
   authenticated?: boolean;
   anonymous?: Anonymous;

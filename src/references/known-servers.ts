@@ -1,5 +1,6 @@
 import type { Comparison, Match } from '../diff/compare.ts';
 import { standsForAny } from '../diff/pairs.ts';
+import { newerRelease } from '../diff/releases.ts';
 import { isReadOnly, summaryOf, type Tool } from '../model/listing.ts';
 import { lacksLogin, toolsOf, type Snapshot } from '../model/snapshot.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
@@ -40,14 +41,21 @@ export interface KnownServer {
   writers?: string[];
   /** The names that the inventory has, or had before, and that are gone. */
   former: Map<string, Fate>;
+  /** Other clients run a newer release of it. */
+  isOutdated?: boolean;
   /** The new name of a server that is gone. */
   renamedTo?: string;
   /** The rename is a guess: the server of that name has only some of its tools. */
   weighed?: boolean;
 }
 
-function isComplete(one: Snapshot): boolean {
-  return one.state === 'listed' && one.shows !== 'kept' && one.standIn?.isRecorded !== false;
+function isComplete(snapshot: Snapshot): boolean {
+  if (snapshot.state !== 'listed') return false;
+  return snapshot.shows !== 'kept' && snapshot.standIn?.isRecorded !== false;
+}
+
+function lacksHints(snapshot: Snapshot): boolean {
+  return snapshot.state === 'listed' && snapshot.lacksHints === true;
 }
 
 function widerThan(old: Tool, next: Tool, isMerge: boolean): Wider | undefined {
@@ -75,6 +83,7 @@ export function knownServers(
     ({ name }) => name,
   );
   const snapshots = now.surveys.flatMap((survey) => survey.snapshots);
+  const namesakes = groupBy(snapshots, ({ name }) => name);
   const complete = new Set(namesOf(snapshots.filter(isComplete)));
   // Two clients may run different versions of a server.
   const definitions = groupBy(
@@ -108,7 +117,11 @@ export function knownServers(
             ? undefined
             : { isRenamed: target === home, isSameLaunch: isSameLaunch?.(name, target) === true };
         const doubt = versions
-          .map(({ tool }) => doubtAbout(old, tool, { isMerged, weighed, server }))
+          .map(
+            ({ snapshot, tool }) =>
+              doubtAbout(old, tool, { isMerged, weighed, server }) ??
+              (lacksHints(snapshot) ? 'uncertain' : undefined),
+          )
           .find(Boolean);
         // The successor that an older inventory led to may be gone by now as well.
         const isGone = !next && complete.has(target);
@@ -120,6 +133,14 @@ export function knownServers(
     const oldNames = [...had.keys()].filter((old) => renameOf(old)?.renamed?.to === name);
     return new Map([...oldNames, name].flatMap(fatesOf).filter(([tool]) => !offered.has(tool)));
   };
+  const onlyOthersHad = ({ name, clients }: Snapshot): string[] => {
+    const entries = had.get(name) ?? [];
+    const own = entries.filter(
+      (entry) => standsForAny(entry) || entry.clients.some((id) => clients.includes(id)),
+    );
+    const ownTools = new Set(namesOf(own.flatMap(({ tools }) => tools)));
+    return namesOf(entries.flatMap(({ tools }) => tools)).filter((tool) => !ownTools.has(tool));
+  };
   const present = snapshots.map((snapshot): KnownServer => {
     const { name, withheld, entries } = snapshot;
     const offered = namesOf(toolsOf(snapshot));
@@ -127,7 +148,9 @@ export function knownServers(
     const mayHide = withheld !== undefined || lacksLogin(snapshot);
     const hidden = mayHide ? [...formerOf(name, offered)].filter(([, { to }]) => !to) : [];
     const tools = [...offered, ...hidden.map(([tool]) => tool)];
-    const former = formerOf(name, tools);
+    const isOutdated = newerRelease(snapshot, namesakes.get(name) ?? []) !== undefined;
+    // The tools of a newer release are not ones that the older has lost.
+    const former = formerOf(name, isOutdated ? [...tools, ...onlyOthersHad(snapshot)] : tools);
     // A prompt is spelled like a tool, as in `/mcp__docs__review`, but does not stand in for a lost one.
     const prompts = namesOf((snapshot.state === 'listed' && snapshot.prompts) || []).filter(
       (prompt) => !former.has(prompt),
@@ -136,9 +159,12 @@ export function knownServers(
       name,
       prefixes: unique([name, ...entries.map(({ prefix }) => prefix)]),
       clients: standsForAny(snapshot) ? [] : snapshot.clients,
+      isOutdated,
       state: isComplete(snapshot) ? 'listed' : 'unlisted',
       tools: [...tools, ...prompts],
-      writers: namesOf(toolsOf(snapshot).filter((tool) => !isReadOnly(tool))),
+      writers: namesOf(
+        toolsOf(snapshot).filter((tool) => lacksHints(snapshot) || !isReadOnly(tool)),
+      ),
       former,
     };
   });

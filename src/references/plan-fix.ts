@@ -36,6 +36,7 @@ const REASONS = {
   ...WIDENINGS,
   pattern: 'the pattern cannot be rewritten exactly',
   code: "it stands in a hook's command or script",
+  'broken-up': 'the name is broken up at its hyphens',
   'unsafe-name': `the new name has a character outside ${code('A-Za-z0-9_.-')}`,
   'other-list': "the tool has moved, and belongs in another server's list",
   'no-successor': 'no tool is sure to have taken its place',
@@ -89,6 +90,8 @@ function toolEdit({ catalog }: Stale, pattern: Pattern, former: Former): Edit | 
 export function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fix | undefined {
   const { reason, namespace, catalog, lost } = stale;
   if (reason === 'escaped') return { left: 'pattern' };
+  // The client that runs the older release still needs the old name.
+  if (reason === 'older-release') return;
   const { server, renamedTo } = namespace;
   const isWhole = reason === 'gone-server' || (reason === 'unknown' && !reference.doubtful);
   const followed = isWhole ? [] : lost.filter(({ to }) => to !== undefined);
@@ -97,6 +100,8 @@ export function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fi
   if (!first && toServer === undefined) return;
 
   if (reference.isCode) return { left: 'code' };
+  if (reference.readings && reference.text !== reference.readings.at(-1))
+    return { left: 'broken-up' };
   if (followed.some(({ wider }) => wider?.why === 'merged')) return { left: 'merged' };
   const newNames = [
     ...followed.flatMap(({ tool, to }) => (to === tool ? [] : (to ?? []))),

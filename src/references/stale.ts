@@ -3,13 +3,13 @@ import type { Reference } from '../model/reference.ts';
 import { SPEC } from '../model/server.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { byName, byText } from '../support/text.ts';
-import { createWatchdog } from '../support/watchdog.ts';
+import { createWatchdog, type Watchdog } from '../support/watchdog.ts';
 import { wideningRewrites, type Surroundings } from './grants.ts';
 import { escapedFrom } from './guards.ts';
 import { editsOf } from './plan-fix.ts';
 import { Catalog } from './catalog.ts';
 import { explainStale, type StaleReference } from './explain.ts';
-import { patternsOf } from './pattern.ts';
+import { patternsOf, type Pattern } from './pattern.ts';
 import { judge, type Stale, type Verdict } from './verdict.ts';
 import type { KnownServer } from './known-servers.ts';
 
@@ -52,6 +52,67 @@ function formerOwner(
   return other === undefined ? owner : undefined;
 }
 
+/** Judges references against one set of servers. */
+function judgeFor(
+  servers: readonly KnownServer[],
+  references: readonly Reference[],
+  watchdog: Watchdog,
+): {
+  staleOf: (reference: Reference, pattern: Pattern) => Stale | undefined;
+  rejoined: (reference: Reference) => Reference;
+} {
+  const catalogOf = catalogsOf(servers);
+  const offered = new Set(servers.flatMap(({ tools }) => tools));
+  return {
+    staleOf(reference, pattern) {
+      const owner = formerOwner(reference, servers, offered);
+      const catalogs = [
+        ...reference.clients.map((client) => catalogOf(client, reference.server)),
+        ...(owner === undefined ? [] : [catalogOf(SPEC, owner)]),
+      ];
+      return (
+        decisive(catalogs.map((catalog) => judge(reference, pattern, catalog, watchdog))) ??
+        catalogs.flatMap(
+          (catalog) => escapedFrom(reference, pattern, catalog, references, watchdog) ?? [],
+        )[0]
+      );
+    },
+    // A name that may be broken up is read as the longest one that is or was a tool's.
+    rejoined(reference) {
+      const isKnown = (name: string): boolean =>
+        reference.clients
+          .map((client) => catalogOf(client))
+          .some(({ present, former }) => present.has(name) || former.has(name));
+      const text = reference.readings?.find(isKnown);
+      return text === undefined ? reference : { ...reference, text };
+    },
+  };
+}
+
+/** Finds prose that fits only an outdated release, though a client with the newer one reads it too. */
+function olderReleaseFinder(
+  servers: readonly KnownServer[],
+  watchdog: Watchdog,
+): (reference: Reference, pattern: Pattern) => Stale | undefined {
+  const current = servers.filter(({ isOutdated }) => !isOutdated);
+  const { staleOf } = judgeFor(current, [], watchdog);
+  return (reference, pattern) => {
+    const { audience } = reference;
+    const stale = audience && current.length < servers.length && staleOf(reference, pattern);
+    if (!stale || stale.reason !== 'former') return;
+    const runsNewer = (client: string): boolean =>
+      current.some(
+        ({ name, clients }) => name === stale.namespace.server && clients.includes(client),
+      );
+    const isMisled = audience.length === 0 || audience.some(runsNewer);
+    const isInOlder = servers.some(
+      ({ name, tools }) =>
+        name === stale.namespace.server && stale.lost.some(({ tool }) => tools.includes(tool)),
+    );
+    return isMisled && isInOlder ? { ...stale, reason: 'older-release' } : undefined;
+  };
+}
+
 /** People list several spellings of one rule on purpose, so that one of them fits. */
 function hasRightTwin({ file, data }: StaleReference, references: readonly Reference[]): boolean {
   return (
@@ -90,24 +151,15 @@ export function staleReferences(
   { unshared = [], isStuck }: FixLimits = {},
 ): StaleReference[] {
   if (references.length + mentions.length === 0) return [];
-  const catalogOf = catalogsOf(servers);
   const watchdog = createWatchdog();
-  const offered = new Set(servers.flatMap(({ tools }) => tools));
+  const { staleOf, rejoined } = judgeFor(servers, references, watchdog);
+  const inOlderRelease = olderReleaseFinder(servers, watchdog);
   const all = [...references, ...mentions];
   // A whole hook's matcher is a reference of its own too.
-  const judged = all.filter(({ readCode }) => !readCode);
+  const judged = all.filter(({ readCode }) => !readCode).map(rejoined);
   const found = judged.flatMap((reference) =>
     patternsOf(reference).flatMap((pattern) => {
-      const owner = formerOwner(reference, servers, offered);
-      const catalogs = [
-        ...reference.clients.map((client) => catalogOf(client, reference.server)),
-        ...(owner === undefined ? [] : [catalogOf(SPEC, owner)]),
-      ];
-      const stale =
-        decisive(catalogs.map((one) => judge(reference, pattern, one, watchdog))) ??
-        catalogs.flatMap(
-          (one) => escapedFrom(reference, pattern, one, references, watchdog) ?? [],
-        )[0];
+      const stale = inOlderRelease(reference, pattern) ?? staleOf(reference, pattern);
       return stale ? [{ reference, finding: explainStale(stale, reference, pattern) }] : [];
     }),
   );

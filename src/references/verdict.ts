@@ -9,6 +9,7 @@ import type { Pattern } from './pattern.ts';
  * Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires.
  * `misspelled` is `mcp__my_docs__a` for the server `my-docs`, and `arguments` is `mcp__docs__a(*)`.
  * With `escaped` it still matches some tools, but not one that it guarded before its rename.
+ * With `older-release` only a client that runs an older release of the server still has the tool.
  */
 export const STALE_REASONS = [
   'former',
@@ -18,6 +19,7 @@ export const STALE_REASONS = [
   'misspelled',
   'arguments',
   'escaped',
+  'older-release',
 ] as const;
 
 export interface Stale {

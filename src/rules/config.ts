@@ -1,6 +1,8 @@
 import { describeProblem, PROBLEM_IDS, type ConfigProblem } from '../project/config/problems.ts';
 import { inFile } from '../project/config/server.ts';
 import type { Comparison } from '../diff/compare.ts';
+import { newerRelease } from '../diff/releases.ts';
+import { groupBy } from '../support/collections.ts';
 import { listedSnapshots, type Detection, type Rule } from './rule.ts';
 
 /** A server may list its tools with no token, and then fail every call. */
@@ -17,6 +19,28 @@ function emptyVariableProblems(comparison: Comparison): ConfigProblem[] {
           place,
         })),
     ),
+  );
+}
+
+function olderReleaseProblems({ surveys }: Comparison): ConfigProblem[] {
+  const servers = surveys.flatMap(({ snapshots }) => [
+    ...groupBy(snapshots, ({ name }) => name).values(),
+  ]);
+  return servers.flatMap((namesakes) =>
+    namesakes.flatMap((snapshot) => {
+      const newer = newerRelease(snapshot, namesakes);
+      if (!newer) return [];
+      return snapshot.clients.map((client): ConfigProblem => ({
+        id: 'older-release',
+        server: snapshot.name,
+        client,
+        reader: client,
+        value: snapshot.release?.version,
+        key: newer.client,
+        expected: [newer.version],
+        place: snapshot.entries.find((entry) => entry.client === client)?.place,
+      }));
+    }),
   );
 }
 
@@ -39,7 +63,9 @@ export const config: Rule<'config', ConfigData, typeof PROBLEM_IDS> = {
   namesClients: true,
 
   detect: ({ problems = [], comparison }) =>
-    [...problems, ...emptyVariableProblems(comparison)].map(aboutProblem),
+    [...problems, ...emptyVariableProblems(comparison), ...olderReleaseProblems(comparison)].map(
+      aboutProblem,
+    ),
 
   message: ({ data }) => describeProblem(data),
 };

@@ -27,6 +27,8 @@ function whatIsWrong(
     return `${name} is not how the client spells the server ${code(server)}`;
   if (reason === 'arguments')
     return `${name} has arguments in parentheses, which an MCP tool's rule cannot have`;
+  if (reason === 'older-release')
+    return `${name} is only in the older of the releases of ${code(server)} that the clients run`;
   if (reason === 'server-as-tool') return `${name} is compared with whole tool names`;
   if (reason === 'gone-server' || (reason === 'unknown' && serverGone)) {
     const fate = renamedTo ? `is now ${code(renamedTo)}` : 'is gone';
@@ -58,6 +60,8 @@ function whatElse({ why, tool, readOnly, summary }: Wider): string {
 function whatToDo(data: StaleData): string {
   const { replacements, underServer, wider, fix } = data;
   if (wider) return whatElse(wider);
+  if (data.reason === 'older-release')
+    return 'Give every client the same release, and name the tools that it has.';
   if (replacements.length > 0 && wouldWiden(fix))
     return `Decide whether to write ${codeList(replacements, 3)} instead: ${reasonFor(fix)}.`;
   if (replacements.length > 0)

@@ -31,6 +31,15 @@ export function isFile(location: string): boolean {
   return statsOf(location)?.isFile() === true;
 }
 
+/** The file that a program's bare name leads to. */
+export function findOnPath(program: string, env: NodeJS.Dict<string>): string | undefined {
+  const endings = ['', ...(env.PATHEXT?.split(';') ?? [])];
+  return (env.PATH ?? '')
+    .split(path.delimiter)
+    .flatMap((folder) => endings.map((ending) => path.join(folder, program + ending)))
+    .find(isFile);
+}
+
 export function tooLarge(file: string, limit: number): InputError {
   return new InputError(`${at({ file })} is over the file size limit of ${megabytes(limit)}.`);
 }

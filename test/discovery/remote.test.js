@@ -1,6 +1,7 @@
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { expect, test } from 'vitest';
+import { unreachable } from '../../src/collect/live/http/failures.ts';
 import { tool } from '../fixtures/script.js';
 import { createServer } from '../fixtures/sdk-server.js';
 import { patiently } from '../support/patience.js';
@@ -104,6 +105,21 @@ test.each([
   ],
   ['a lasting 503', (response) => response.writeHead(503).end(), 'unreachable', /503/],
   [
+    'a dropped connection',
+    (response) => response.socket.destroy(),
+    'unreachable',
+    /drops the connection: .*Check the server's log/,
+  ],
+  [
+    'a reset in the middle of an answer',
+    (response) =>
+      response
+        .writeHead(200, { 'content-type': 'application/json' })
+        .write('{', () => response.socket.destroy()) || true,
+    'unreachable',
+    /drops the connection/,
+  ],
+  [
     'a wrong path',
     (response) => response.writeHead(404).end(),
     'unreachable',
@@ -195,4 +211,18 @@ test('neither a notification stream that cannot be reopened nor a keep-alive cos
       'c',
     ]);
   expect(streams).toBeGreaterThan(1);
+});
+
+test.each([
+  ['ECONNREFUSED', { isLocal: true }, 'give the server a `start` command'],
+  ['ECONNREFUSED', { isLocal: true, hasStart: true }, 'keeps listening'],
+  ['ECONNREFUSED', {}, 'It may be down'],
+  ['ETIMEDOUT', {}, 'It may be down'],
+  ['ECONNRESET', {}, 'a proxy before it, may be down'],
+  ['ENOTFOUND', {}, 'Check the host name'],
+  ['ERR_SSL_WRONG_VERSION_NUMBER', {}, 'should start with `https`'],
+])('the advice after %s from %j', (code, peer, advice) => {
+  const { message } = unreachable({ cause: { code } }, { host: 'host', quote: String, ...peer });
+  expect(message).toContain(advice);
+  expect(message.includes('give the server a')).toBe(advice.includes('give the server a'));
 });

@@ -160,7 +160,7 @@ describe('check --actual', () => {
     'hello world',
     '42',
     '{"a": 1}',
-    '{"tools": [{"name": "a"}]}',
+    '{"tools": [{"title": "a"}]}',
     '{"type":"result"}\n{"type":"x"}\n',
   ])('%j is exit 2, and the shapes are named', async (input) => {
     const result = await project({ 'mcp-inventory.json': EXPECTED }).cli(

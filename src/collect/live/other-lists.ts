@@ -13,7 +13,7 @@ type Key = Exclude<ListKey, 'tools'>;
 export type OtherListings = Pick<Listing, keyof OtherLists | 'listFailures' | 'firstPages'>;
 
 /** Templates are told apart by their URIs, so two may share a name. Ours must differ. */
-function withDistinctNames(items: Tool[]): Tool[] {
+export function withDistinctNames(items: Tool[]): Tool[] {
   return [...groupBy(items, ({ name }) => name).values()].flatMap((namesakes) =>
     namesakes.map((item) =>
       namesakes.length > 1 && isString(item.uriTemplate)

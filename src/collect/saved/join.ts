@@ -83,7 +83,9 @@ export function joinSaved(files: SavedRun[]): Survey[] {
   const surveys = runs.map((run, i): [string, Survey] => {
     const { parts, snapshots } = completed(run, runs);
     // The shards of one matrix all come to the same survey.
-    const key = run.mayBeShard ? snapshots.map((one) => ids.get(one) ?? one.name).join() : `#${i}`;
+    const key = run.mayBeShard
+      ? snapshots.map((snapshot) => ids.get(snapshot) ?? snapshot.name).join()
+      : `#${i}`;
     const survey: Survey = {
       origin: 'saved',
       snapshots,

@@ -141,7 +141,7 @@ export function fromServerMap(value: unknown, alsoAs: string[]): SavedRun[] {
     const tools = isArray(items)
       ? items.map((item) => (isString(item) ? { name: item } : item))
       : undefined;
-    // A bare page, `{"tools": [...]}`, does not say whose tools they are.
+    // Definitions under `tools` are a result with other fields beside it, and no server's.
     if (!tools?.every(isTool) || (name === 'tools' && isArray(listing) && listing.some(isObject)))
       return [];
     const sent = soundListing(tools.filter(hasDefinition));

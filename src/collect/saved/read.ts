@@ -5,7 +5,7 @@ import type { Io, Workspace } from '../../model/io.ts';
 import { inventoryOf } from '../../project/inventory/read.ts';
 import { asSnapshot, type InventoryEntry } from '../../model/inventory.ts';
 import { requireKnownServers, type Settings } from '../../model/settings.ts';
-import type { Snapshot, Survey } from '../../model/snapshot.ts';
+import type { Listed, Snapshot, Survey } from '../../model/snapshot.ts';
 import { normaliseDefinitions } from '../../sanitize/normalise.ts';
 import { Redactor } from '../../sanitize/redact.ts';
 import { defined, unique } from '../../support/collections.ts';
@@ -19,33 +19,40 @@ import { at, code } from '../../support/text.ts';
 import { fromRunLog } from './agent-runs.ts';
 import { joinSaved } from './join.ts';
 import { fromReport, fromServerMap, type SavedFinding } from './listings.ts';
+import { withOmitted } from './omitted.ts';
+import { fromPrinted, requireUnwrapped } from './printed.ts';
 import type { SavedRun } from './saved.ts';
+import { STANDARD_INPUT, type NameClues } from './server-name.ts';
 import { fromNameList } from './spelled-names.ts';
 
 const LOGS = PROFILES.flatMap(({ title, runLog }) =>
   runLog ? `${title}'s ${runLog.description}` : [],
 );
-const SHAPES = `These shapes are read: a list of names like ${code('mcp__server__tool')}; ${code('{"server": ["tool"]}')}; ${code('{"server": {"tools": [...]}}')}; an inventory; the JSON report of ${code('list')}; ${LOGS.join('; ')}.`;
+const SHAPES = `These shapes are read: a list of names like ${code('mcp__server__tool')}; ${code('{"server": ["tool"]}')}; ${code('{"server": {"tools": [...]}}')}; an inventory; the JSON report of ${code('list')}; a ${code('tools/list')} result, as the MCP Inspector prints it; the file of ${code('fastmcp inspect --format mcp -o FILE')}; ${code('mcporter list --json')}; ${LOGS.join('; ')}.`;
 
 export function isFullInventory(value: unknown): boolean {
   return typeof dig(value, ['version']) === 'number' && dig(value, ['findings']) === undefined;
 }
 
-export interface ReadContext extends Pick<Settings, 'root' | 'io' | 'clients'> {
+export interface ReadContext
+  extends Pick<Settings, 'root' | 'io' | 'clients' | 'servers'>, Pick<NameClues, 'isCompared'> {
   redactor: Redactor;
 }
 
-function runsIn(document: Document, entries: InventoryEntry[], clients: string[]): SavedRun[] {
+function runsIn(document: Document, entries: InventoryEntry[], context: ReadContext): SavedRun[] {
   const { value, file } = document;
+  const { clients, servers, isCompared } = context;
   if (isFullInventory(value))
     return [
       { snapshots: inventoryOf(document).entries.map(asSnapshot), mayBeShard: true, partial: true },
     ];
   const messages = isArray(value) ? value : [value];
+  const forClients = (run: SavedRun): SavedRun => ({ ...run, likelyClients: clients });
   const readers = [
     () => fromReport(value, clients),
     () => fromRunLog(messages, file, entries),
     () => fromNameList(value, entries, clients[0]),
+    () => fromPrinted(value, { file, entries, servers, isCompared }).map(forClients),
     () => fromServerMap(value, clients),
   ];
   for (const read of readers) {
@@ -58,10 +65,8 @@ function runsIn(document: Document, entries: InventoryEntry[], clients: string[]
 }
 
 /** The job that saved a file may not have known this one's secrets. */
-function sanitized(snapshot: Snapshot, context: ReadContext): Snapshot {
-  const { redactor } = context;
-  if (snapshot.state === 'listed') return normaliseDefinitions(snapshot, context, redactor);
-  if (snapshot.state === 'skipped') return snapshot;
+function redacted(snapshot: Snapshot, redactor: Redactor): Snapshot {
+  if (!('failure' in snapshot)) return snapshot;
   const { message, stderr } = snapshot.failure;
   const failure = {
     ...snapshot.failure,
@@ -79,14 +84,28 @@ export function savedRunsOf(
 ): SavedRun[] {
   requireUniqueKeys(document);
   context.redactor.addRecordedNames(entries);
-  return runsIn(document, entries, context.clients).map((run) => ({
-    ...run,
-    snapshots: run.snapshots.map((snapshot) => sanitized(snapshot, context)),
-    pages: run.pages?.map((page) => ({
-      ...page,
-      snapshot: normaliseDefinitions(page.snapshot, context, context.redactor),
-    })),
-  }));
+  return runsIn(document, entries, context).map((run) => {
+    const read = (snapshot: Listed): Listed => {
+      const safe = normaliseDefinitions(snapshot, context, context.redactor);
+      return run.omits ? withOmitted(safe, entries, run.omits) : safe;
+    };
+    return {
+      ...run,
+      snapshots: run.snapshots.map((snapshot) =>
+        snapshot.state === 'listed' ? read(snapshot) : redacted(snapshot, context.redactor),
+      ),
+      pages: run.pages?.map((page) => ({ ...page, snapshot: read(page.snapshot) })),
+    };
+  });
+}
+
+/** What the reader of a file must know, lest a run with no finding mislead. */
+export function notesOn(runs: SavedRun[], file: string): string[] {
+  return runs.some(({ omits }) => omits?.('inputSchema'))
+    ? [
+        `${at({ file })} has no schemas, so parameters are not compared. ${code('mcporter list NAME --json')} prints them.`,
+      ]
+    : [];
 }
 
 function hasVitalMessage(text: string): boolean {
@@ -104,7 +123,7 @@ export function parseSaved(text: string, file: string): Document {
     (line) => PROFILES.some(({ runLog }) => runLog?.sign.test(line)) && isMessage(line),
   );
   if (messages.length > 0) {
-    const line = lines.findIndex((one) => hasVitalMessage(one) && !isMessage(one)) + 1;
+    const line = lines.findIndex((other) => hasVitalMessage(other) && !isMessage(other)) + 1;
     if (line === 0) return parseJsonc(`[${messages.join(',')}]`, file);
     throw new InputError(
       `${at({ file, line })} is not one whole JSON message, and may tell of a lost tool. Save the run's output again, unchanged.`,
@@ -137,7 +156,9 @@ export async function readSavedText(
 ): Promise<[text: string, name: string]> {
   const text = file === '-' ? await standardInput(io) : readText(path.resolve(root, file), file);
   if (text === undefined) throw new InputError(`${at({ file })} does not exist.`);
-  return [text, file === '-' ? 'standard input' : file];
+  const name = file === '-' ? STANDARD_INPUT : file;
+  requireUnwrapped(text, name);
+  return [text, name];
 }
 
 /** A folder stands for the files in it, as a download of a matrix's artifacts leaves them. */
@@ -184,9 +205,10 @@ export async function readSaved(
       const folder = path.dirname(path.resolve(root, file));
       let text = '';
       try {
-        const read = await readSavedText(settings, file);
-        [text] = read;
-        const own = savedRunsOf(parseSaved(...read), entries, { ...settings, redactor });
+        const [content, name] = await readSavedText(settings, file);
+        text = content;
+        const own = savedRunsOf(parseSaved(text, name), entries, { ...settings, redactor });
+        notes.push(...notesOn(own, name));
         runs.push(...own.map((run) => ({ ...run, folder })));
       } catch (error) {
         // Artifacts bring other files along. One that is named, or looks like ours, must be readable.

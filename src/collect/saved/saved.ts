@@ -1,6 +1,7 @@
 import type { Failure, FailureCause, Listed, Survey } from '../../model/snapshot.ts';
 import { code } from '../../support/text.ts';
 import type { SavedFinding } from './listings.ts';
+import type { Omits } from './omitted.ts';
 
 /** What one saved listing or agent run says that the servers offered. */
 export interface SavedRun extends Omit<Survey, 'origin'> {
@@ -11,6 +12,8 @@ export interface SavedRun extends Omit<Survey, 'origin'> {
   /** Where its file is, which tells one run's pages from another's. */
   folder?: string;
   findings?: SavedFinding[];
+  /** What its format leaves out of each definition. */
+  omits?: Omits;
 }
 
 /** A client's own word that a server failed. Only its wording hints at the cause. */

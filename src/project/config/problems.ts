@@ -95,6 +95,8 @@ const TEXTS = {
   'undeclared-input': ({ key }) => `The input ${key} is not declared in \`inputs\`.`,
   'withheld-variable': ({ title, dialect, expected }) =>
     `The server gets ${codeList(expected, 12)} in this check, but its entry does not ask ${title} for that, so it may lack tools there. ${dialect.inherits?.advice}`,
+  'older-release': ({ title, value, right, raw }) =>
+    `${title} runs release ${value} of this server, and ${profileOf(raw.key ?? SPEC).title} runs ${right}. Give them the same one, so that rules and instructions fit both.`,
   'misnamed-settings': ({ right }) => `This file is not read. The settings must be in ${right}.`,
   'unknown-server': ({ key, expected }) =>
     sentences(

@@ -8,12 +8,16 @@ import {
 import { dig, isString } from '../../../support/json.ts';
 import { code, messageOf } from '../../../support/text.ts';
 import { ServerFailure } from '../transport.ts';
+import { DROPPED_SOCKET } from './fetch.ts';
 import { ProxyError } from './proxy.ts';
 
 /** The remote server, as far as a message about it needs. */
 export interface Peer {
   /** As a code span. The rest of the URL may hold a secret. */
   host: string;
+  /** The host is this machine. */
+  isLocal: boolean;
+  hasStart: boolean;
   quote: (text: string) => string;
   credentialSent: boolean;
   /** The command that logs in to it, as a code span, where a stored log-in would be used. */
@@ -36,15 +40,38 @@ function proxyFailure(error: ProxyError, { host, quote }: Peer): ServerFailure {
   });
 }
 
+/** `reason` is the system's code for a connection that could not be made, or else a message. */
+function adviceOn(reason: string, { isLocal, hasStart }: Peer): string {
+  if (/CERT|SIGNATURE/.test(reason))
+    return `Name its certificate authority in ${code('NODE_EXTRA_CA_CERTS')}.`;
+  if (/SSL|TLS|EPROTO/.test(reason))
+    return `Check that the URL should start with ${code('https')}.`;
+  if (reason === 'ENOTFOUND')
+    return 'Check the host name, and whether only a private network has it.';
+  if (hasStart) return `Check that its ${code('start')} command keeps listening at that URL.`;
+  if (!isLocal)
+    return 'It may be down, or closed to this network. Check the URL, or try again later.';
+  return reason === 'ECONNREFUSED'
+    ? `Check the URL, or give the server a ${code('start')} command.`
+    : 'Check the URL.';
+}
+
 export function unreachable(error: unknown, peer: Peer): ServerFailure {
   const { host, quote } = peer;
   const cause = dig(error, ['cause']) ?? error;
   if (cause instanceof ProxyError) return proxyFailure(cause, peer);
   const reason = dig(cause, ['code']);
   const shown = isString(reason) && !reason.startsWith('UND_') ? reason : messageOf(cause);
-  const advice = /CERT|SIGNATURE/.test(shown)
-    ? `Name its certificate authority in ${code('NODE_EXTRA_CA_CERTS')}.`
-    : `Check the URL, or give the server a ${code('start')} command.`;
+  if (DROPPED_SOCKET.has(reason)) {
+    const advice = peer.isLocal
+      ? `Check the server's log, and whether the URL should start with ${code('https')}.`
+      : 'The server, or a proxy before it, may be down. Try again later.';
+    return new ServerFailure(
+      'unreachable',
+      `${host} drops the connection: ${quote(shown)}. ${advice}`,
+    );
+  }
+  const advice = adviceOn(shown, peer);
   return new ServerFailure('unreachable', `${host} cannot be reached: ${quote(shown)}. ${advice}`);
 }
 
@@ -82,6 +109,8 @@ function refused(peer: Peer, status: number, body?: unknown, reason = ''): Serve
 
 /** The failure that an error of the SDK's HTTP transports stands for. */
 export function explainHttp(error: unknown, peer: Peer): ServerFailure | undefined {
+  // The connection broke in the middle of an answer.
+  if (DROPPED_SOCKET.has(dig(error, ['cause', 'code']))) return unreachable(error, peer);
   if (error instanceof InsufficientScopeError) return refused(peer, 403);
   if (error instanceof SdkHttpError)
     return refused(peer, error.status, dig(error.data, ['text']), error.message);

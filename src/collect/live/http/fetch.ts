@@ -9,7 +9,8 @@ import { dig } from '../../../support/json.ts';
 import type { ConnectionContext } from '../transport.ts';
 import { proxyAgent, ProxyError, proxyFor } from './proxy.ts';
 
-const DROPPED_SOCKET = new Set<unknown>(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'EAI_AGAIN']);
+export const DROPPED_SOCKET = new Set<unknown>(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET']);
+const WORTH_A_RETRY = new Set<unknown>([...DROPPED_SOCKET, 'EAI_AGAIN']);
 // A socket that is dropped every time is not worth the whole timeout.
 const MAX_SOCKET_RETRIES = 4;
 
@@ -64,7 +65,7 @@ export async function fetchWithRetries(
     } catch (error) {
       const cause = dig(error, ['cause']);
       const reason = cause instanceof ProxyError ? cause.message : dig(cause, ['code']);
-      if (!DROPPED_SOCKET.has(reason) || retries >= maxSocketRetries || !hasTimeFor(wait))
+      if (!WORTH_A_RETRY.has(reason) || retries >= maxSocketRetries || !hasTimeFor(wait))
         throw error;
     }
     await sleep(wait, undefined, { signal: context.signal });

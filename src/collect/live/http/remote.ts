@@ -26,6 +26,7 @@ import { explainHttp, unreachable, type Peer } from './failures.ts';
 import { createDispatcher, fetchWithRetries, sizeLimited } from './fetch.ts';
 import { readHelperHeaders, startHelper } from './headers-helper.ts';
 
+const LOCAL_HOST = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 const END_SESSION_MS = 1000;
 const CREDENTIAL_HEADER = /auth|key|token|cookie/i;
 const RECONNECTION = {
@@ -143,6 +144,8 @@ export class HttpTransport implements ServerTransport {
     const quote = (text: string): string => this.#context.quote(text);
     return {
       host: quote(this.#url.host),
+      isLocal: LOCAL_HOST.test(this.#url.hostname),
+      hasStart: this.#command !== undefined,
       quote,
       credentialSent: this.credential === 'sent',
       loginFailure: this.#loginFailure && quote(this.#loginFailure),

@@ -1,56 +1,13 @@
-import { existsSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
 import type { StdioLaunch } from '../../../model/server.ts';
-import { relativeTo } from '../../../support/files.ts';
-import { code } from '../../../support/text.ts';
 import { ServerFailure, type ConnectionContext, type ServerTransport } from '../transport.ts';
 import { childEnvironment } from './environment.ts';
 import { parseLine } from './framing.ts';
 import { unfinishedNpxFolder } from './npx-cache.ts';
 import { OutputTail } from './output-tail.ts';
+import { spawnFailure } from './spawn-failure.ts';
 import { ProcessTree } from './tree.ts';
-
-const INSTALLED_BY = new Map([
-  ['uvx', 'astral-sh/setup-uv'],
-  ['uv', 'astral-sh/setup-uv'],
-  ['bunx', 'oven-sh/setup-bun'],
-  ['bun', 'oven-sh/setup-bun'],
-  ['deno', 'denoland/setup-deno'],
-  ['pnpm', 'pnpm/action-setup'],
-]);
-
-function spawnFailure(
-  error: unknown,
-  { command, cwd }: StdioLaunch,
-  context: ConnectionContext,
-): ServerFailure {
-  const reason = (error as NodeJS.ErrnoException).code;
-  const program = context.quote(command);
-  const notFound = (message: string): ServerFailure => new ServerFailure('not-found', message);
-  if (!existsSync(cwd))
-    return notFound(
-      `Its working directory ${context.quote(relativeTo(context.root, cwd))} does not exist.`,
-    );
-  if (reason === 'EACCES') return notFound(`${program} is not executable.`);
-  if (reason !== 'ENOENT')
-    return notFound(`${program} could not be started: ${code(reason ?? 'error')}.`);
-  if (/^[\w.-]+\s/.test(command)) {
-    return notFound(
-      `There is no program ${program}. Give the program alone, and its arguments in ${code('args')} or as further words.`,
-    );
-  }
-  if (/[\\/]/.test(command))
-    return notFound(`${program} does not exist. Build or install it in an earlier step.`);
-  const action = INSTALLED_BY.get(command);
-  const how = action ? `, such as ${code(action)}` : '';
-  return new ServerFailure(
-    'not-found',
-    `${program} is not installed on this runner or machine. Install it in an earlier step${how}.`,
-    // An unset variable stays in the command as it was written.
-    { unrelatedToVariables: !command.includes('${') },
-  );
-}
 
 /** The running program of a stdio server. */
 export type ServerProcess = Pick<ProcessTree, 'onOwnExit' | 'stop'> & {
@@ -87,11 +44,11 @@ export class StdioTransport implements ServerTransport {
     try {
       this.#process = start({ ...launch, env });
     } catch (error) {
-      context.fail(spawnFailure(error, launch, context));
+      context.fail(spawnFailure(error, { ...launch, env }, context));
       return;
     }
     const { child } = this.#process;
-    child.on('error', (error) => context.fail(spawnFailure(error, launch, context)));
+    child.on('error', (error) => context.fail(spawnFailure(error, { ...launch, env }, context)));
     if (child.pid === undefined) return;
     // A write to a server that has ended fails, and its exit tells why.
     child.stdin.on('error', () => {});

@@ -21,26 +21,49 @@ function completed(text: string, word: string, from: number): string | undefined
   return isOpen || GOES_ON.test(after) ? undefined : word;
 }
 
+// A formatter takes the hyphens in a code block for minus signs, and prose may be wrapped at them.
+const BROKEN_REST = /^(?:(?:\s{1,80}-\s{1,80}|-[ \t]*\r?\n[ \t]*|\r?\n[ \t]*-)\w+(?:-\w+)*)+/;
+const MAX_BROKEN_LENGTH = 400;
+
+/** The name at a spot, with the longer names that it may be the start of. */
+function nameAt(
+  text: string,
+  { word, from }: Spot,
+): Pick<Reference, 'text' | 'readings'> | undefined {
+  const name = completed(text, word, from);
+  const start = word.replace(/-$/, '');
+  const after = text.slice(from + start.length, from + start.length + MAX_BROKEN_LENGTH);
+  const [rest] = BROKEN_REST.exec(after) ?? [];
+  if (rest === undefined) return name === undefined ? undefined : { text: name };
+  const parts = [start, ...(rest.match(/\w+/g) ?? [])];
+  const readings = parts.map((_, index) => parts.slice(0, parts.length - index).join('-'));
+  // In `mcp__docs__search - finds pages`, the hyphen is a dash.
+  const isBroken = name === undefined || /^[(;]/.test(after.slice(rest.length));
+  return { text: isBroken ? parts.join('-') : name, readings };
+}
+
 /** The tool names in running text that is written for `clients`, or for any if that is empty. */
 export function proseIn(
   text: string,
   clients: readonly string[],
   placeOf: (spot: Spot) => Reference['place'],
 ): Reference[] {
-  const found = (
-    spot: Spot,
-    name: string,
-    readers: readonly string[],
-    doubtful?: boolean,
-  ): Reference => ({ text: name, role: 'prose', place: placeOf(spot), clients: readers, doubtful });
+  const referenceAt = (spot: Spot, fields: Partial<Reference>): Reference => ({
+    text: spot.word,
+    role: 'prose',
+    place: placeOf(spot),
+    clients,
+    audience: clients,
+    ...fields,
+  });
   const prefixed = [...IN_PROSE.values()].flatMap((notations) => {
     const [{ inProse, isAmbiguous }] = notations;
     const all = notations.map(({ client }) => client);
     const own = all.filter((client) => clients.includes(client));
+    const readers = own.length > 0 ? { clients: own } : { clients: all, doubtful: isAmbiguous };
     return (inProse ? spotsOf(text, inProse) : []).flatMap((spot) => {
-      const name = completed(text, spot.word, spot.from);
-      if (name === undefined) return [];
-      return own.length > 0 ? found(spot, name, own) : found(spot, name, all, isAmbiguous);
+      const name = nameAt(text, spot);
+      return name ? referenceAt(spot, { ...name, ...readers }) : [];
     });
   });
   const { inCodeSpan, builtIn } = notationOf(clients[0] ?? '');
@@ -48,7 +71,7 @@ export function proseIn(
   const bare = spotsOf(text, BARE_NAME).filter(({ word }) => !builtIn?.includes(word));
   return [
     ...prefixed,
-    ...spans.map((spot) => found(spot, spot.word, clients, true)),
-    ...bare.map((spot) => found(spot, spot.word, [], true)),
+    ...spans.map((spot) => referenceAt(spot, { doubtful: true })),
+    ...bare.map((spot) => referenceAt(spot, { clients: [], doubtful: true })),
   ];
 }
