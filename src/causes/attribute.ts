@@ -6,8 +6,9 @@ import type { Server } from '../model/server.ts';
 import { failed, isFilter, standInOf, type Snapshot } from '../model/snapshot.ts';
 import type { Baseline } from '../project/base/read.ts';
 import type { Setup } from '../project/load.ts';
-import { groupBy, namesOf, unique } from '../support/collections.ts';
+import { groupBy, namesOf } from '../support/collections.ts';
 import { at, codeList } from '../support/text.ts';
+import type { Control } from './control.ts';
 import { withheldFrom } from './forks.ts';
 import { provenanceOf } from './outside.ts';
 import { screen, type Doubt, type Screening } from './suspects.ts';
@@ -18,6 +19,18 @@ export interface AttributeOptions extends CollectorHooks {
   blamesUpstream: boolean;
   /** Resolves once the first start of each server has ended, which may hold a port or a lock. */
   stopServers(): Promise<void>;
+}
+
+/** What is known of a snapshot before the control. */
+interface Inquiry {
+  snapshot: Snapshot;
+  /** How its server differs from the inventory. */
+  matches: Match[];
+  screening: Screening;
+  /** The empty secrets that would excuse it on a fork. */
+  withheld: string[];
+  /** It has an excuse that holds only if the control agrees. */
+  needsControl: boolean;
 }
 
 function differs({ snapshot, expected, diff, losses }: Match): boolean {
@@ -69,6 +82,64 @@ export async function unaffectedAmong(
   return new Set((await Promise.all(names)).flat());
 }
 
+/** What can be told of one server without starting it again. */
+async function inquire(
+  snapshots: Snapshot[],
+  matches: Match[],
+  {
+    setup,
+    baseline,
+    blamesUpstream,
+  }: { setup: Setup; baseline: Baseline; blamesUpstream: boolean },
+): Promise<Inquiry[]> {
+  const entries = snapshots.filter(wasStarted).flatMap((snapshot) => snapshot.entries);
+  const isDifferent = matches.some(differs);
+  const mayBeUpstream = isDifferent && blamesUpstream && setup.inventory.shape === 'full';
+  const screening = mayBeUpstream ? await screen(entries, setup, baseline) : { passes: false };
+  const inquiries = snapshots.map(async (snapshot) => {
+    const withheld = await withheldFrom(snapshot, baseline, setup.settings);
+    const hasExcuse =
+      isDifferent && wasStarted(snapshot) && (screening.passes || withheld.length > 0);
+    const isFetched = (server: Server): boolean =>
+      provenanceOf(server, baseline.branch.top) === 'registry';
+    return {
+      snapshot,
+      matches,
+      screening,
+      withheld,
+      needsControl: hasExcuse && snapshot.entries.some(isFetched),
+    };
+  });
+  return Promise.all(inquiries);
+}
+
+/** A snapshot with its cause. One that needed no control has none that could refute its excuse. */
+function conclude(inquiry: Inquiry, control: Control | undefined, setup: Setup): Snapshot[] {
+  const { snapshot, matches, screening, withheld, needsControl } = inquiry;
+  const isExcused = withheld.length > 0 && (!needsControl || control?.agrees);
+  const marked = {
+    ...snapshot,
+    isOutOfSight: screening.isOutOfSight,
+    withheld: isExcused ? withheld : undefined,
+  };
+  const isUpstream = screening.passes && wasStarted(snapshot) && (control?.provesUpstream ?? true);
+  return isUpstream ? asUpstream(marked, matches, setup) : [marked];
+}
+
+async function controlsFor(
+  inquiries: Inquiry[],
+  setup: Setup,
+  baseline: Baseline,
+  options: AttributeOptions,
+): Promise<Map<string, Control>> {
+  const subjects = inquiries
+    .filter(({ needsControl }) => needsControl)
+    .map(({ snapshot }) => snapshot);
+  if (subjects.length === 0) return new Map();
+  const [{ runControls }] = await Promise.all([import('./control.ts'), options.stopServers()]);
+  return runControls(subjects, setup, baseline, options);
+}
+
 /** The offers, with each server's cause. With `only-affected`, upstream's are replaced by their records. */
 export async function attribute(
   offers: Offers,
@@ -81,58 +152,21 @@ export async function attribute(
   if (survey?.origin !== 'live') return offers;
   const predicted = predict(survey, { servers: config.servers, alsoAs: settings.clients });
   const { matches } = compareWith(inventory, [predicted], settings.servers);
-  const differing = new Set(matches.filter(differs).map(({ snapshot }) => snapshot?.name));
-  const suspects = survey.snapshots.filter(
-    (snapshot) => differing.has(snapshot.name) && wasStarted(snapshot),
-  );
-  const isFetched = ({ entries }: Snapshot): boolean =>
-    entries.some((server) => provenanceOf(server, baseline.branch.top) === 'registry');
+  const matchesOf = groupBy(matches, ({ snapshot }) => snapshot?.name);
 
-  const screenings = new Map<string, Screening>();
-  if (options.blamesUpstream && inventory.shape === 'full')
-    for (const [name, own] of groupBy(suspects, (snapshot) => snapshot.name))
-      screenings.set(
-        name,
-        await screen(
-          own.flatMap(({ entries }) => entries),
-          setup,
-          baseline,
-        ),
-      );
-  const withheld = new Map<Snapshot, string[]>();
-  if (baseline.secretsWithheld)
-    for (const snapshot of survey.snapshots)
-      withheld.set(snapshot, await withheldFrom(snapshot, baseline, settings));
-
-  const passes = ({ name }: Snapshot): boolean => screenings.get(name)?.passes === true;
-  const subjects = suspects.filter(
-    (snapshot) => (passes(snapshot) || withheld.get(snapshot)?.length) && isFetched(snapshot),
+  const context = { setup, baseline, blamesUpstream: options.blamesUpstream };
+  const byServer = [...groupBy(survey.snapshots, ({ name }) => name)].map(([name, own]) =>
+    inquire(own, matchesOf.get(name) ?? [], context),
   );
-  if (subjects.length > 0) await options.stopServers();
-  const controls =
-    subjects.length > 0
-      ? await (await import('./control.ts')).runControls(subjects, setup, baseline, options)
-      : undefined;
+  const inquiries = (await Promise.all(byServer)).flat();
+  const controls = await controlsFor(inquiries, setup, baseline, options);
 
-  const isUpstream = (snapshot: Snapshot): boolean =>
-    passes(snapshot) &&
-    wasStarted(snapshot) &&
-    (controls?.get(snapshot.name)?.provesUpstream ?? true);
-  const snapshots = survey.snapshots.flatMap((snapshot): Snapshot[] => {
-    const isRefuted = subjects.includes(snapshot) && !controls?.get(snapshot.name)?.agrees;
-    const secrets = isRefuted ? [] : (withheld.get(snapshot) ?? []);
-    const { isOutOfSight } = screenings.get(snapshot.name) ?? {};
-    const excused = {
-      ...withDeletedFile(snapshot, baseline),
-      isOutOfSight,
-      withheld: secrets.length > 0 ? secrets : undefined,
-    };
-    return isUpstream(snapshot) ? asUpstream(excused, matches, setup) : [excused];
-  });
-  const doubts = new Map(
-    unique(namesOf(suspects)).map((name) => {
-      return [name, screenings.get(name)?.doubt ?? controls?.get(name)?.doubt];
-    }),
+  const snapshots = inquiries
+    .flatMap((inquiry) => conclude(inquiry, controls.get(inquiry.snapshot.name), setup))
+    .map((snapshot) => withDeletedFile(snapshot, baseline));
+  const doubts = inquiries.map(
+    ({ snapshot: { name }, screening }) =>
+      [name, screening.doubt ?? controls.get(name)?.doubt] as const,
   );
-  return { ...offers, surveys: [{ ...survey, snapshots }], notes: notesOn(doubts) };
+  return { ...offers, surveys: [{ ...survey, snapshots }], notes: notesOn(new Map(doubts)) };
 }

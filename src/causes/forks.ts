@@ -24,7 +24,8 @@ export async function withheldFrom(
 ): Promise<string[]> {
   const { entries, emptySecrets = [] } = snapshot;
   const { top, read } = baseline.branch;
-  if (standInOf(snapshot) || !entries.every((server) => baseline.isSame(server))) return [];
+  if (!baseline.secretsWithheld || standInOf(snapshot)) return [];
+  if (!entries.every((server) => baseline.isSame(server))) return [];
   const failure = failureOf(snapshot);
   const secrets = emptySecrets.filter((name) => !failure || failure.variables?.includes(name));
   if (secrets.length === 0) return [];
