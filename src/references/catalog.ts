@@ -13,7 +13,7 @@ export interface Namespace {
   stem: string;
   state: KnownServer['state'];
   renamedTo?: string;
-  weighed?: boolean;
+  scored?: boolean;
   /** The client starts this very server, and has no other tools under its name. */
   complete: boolean;
   /** Its tools' own names hold the separator, so a name with one need not be another server's. */
@@ -129,12 +129,12 @@ export class Catalog {
     const state =
       (['unlisted', 'listed'] as const).find((one) => entries.some(({ state }) => state === one)) ??
       'gone';
-    const { renamedTo, weighed } = entries.find((entry) => entry.renamedTo) ?? {};
+    const { renamedTo, scored } = entries.find((entry) => entry.renamedTo) ?? {};
     const movedTools = new Set(this.#servers.get(renamedTo ?? '')?.flatMap(({ tools }) => tools));
     const tools = entries.flatMap((entry) => entry.tools);
     const complete = started.length > 0 && !sharedServers?.includes(server);
     const nested = tools.some((tool) => tool.includes(this.separator));
-    const shared = { server, state, renamedTo, weighed, complete, nested } as const;
+    const shared = { server, state, renamedTo, scored, complete, nested } as const;
     const names = [this.aliasOf(server), ...entries.flatMap(({ prefixes }) => prefixes)];
     return unique(entries.length > 0 ? names : []).map((prefix) => {
       const { head } = affixesOf(spell, prefix);

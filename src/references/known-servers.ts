@@ -19,8 +19,8 @@ export interface Wider {
 export interface Fate {
   to?: string;
   toServer?: string;
-  /** The successor is a weighed guess. */
-  weighed?: boolean;
+  /** The successor is a guess from a score. */
+  scored?: boolean;
   wider?: Wider;
   /** Why a grant must not follow it. */
   doubt?: Doubt;
@@ -46,7 +46,7 @@ export interface KnownServer {
   /** The new name of a server that is gone. */
   renamedTo?: string;
   /** The rename is a guess: the server of that name has only some of its tools. */
-  weighed?: boolean;
+  scored?: boolean;
 }
 
 function isComplete(snapshot: Snapshot): boolean {
@@ -106,7 +106,7 @@ export function knownServers(
     return (had.get(name) ?? [])
       .flatMap(({ tools }) => tools)
       .map((old) => {
-        const { kind, to, toServer, weighed } = successors.get(old.name) ?? {};
+        const { kind, to, toServer, scored } = successors.get(old.name) ?? {};
         const target = toServer ?? home;
         const versions = definitions.get(`${target}\0${to ?? old.name}`) ?? [];
         const next = versions.at(-1)?.tool;
@@ -119,13 +119,13 @@ export function knownServers(
         const doubt = versions
           .map(
             ({ snapshot, tool }) =>
-              doubtAbout(old, tool, { isMerged, weighed, server }) ??
+              doubtAbout(old, tool, { isMerged, scored, server }) ??
               (lacksHints(snapshot) ? 'uncertain' : undefined),
           )
           .find(Boolean);
         // The successor that an older inventory led to may be gone by now as well.
         const isGone = !next && complete.has(target);
-        return [old.name, isGone ? {} : { to, toServer, weighed, wider, doubt }];
+        return [old.name, isGone ? {} : { to, toServer, scored, wider, doubt }];
       });
   };
   const formerOf = (name: string, tools: string[]): KnownServer['former'] => {
@@ -182,7 +182,7 @@ export function knownServers(
         tools: [],
         former: formerOf(name, []),
         renamedTo,
-        weighed: renamed?.kept !== old?.tools.length,
+        scored: renamed?.kept !== old?.tools.length,
       };
     });
   return [...present, ...absent];

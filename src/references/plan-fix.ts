@@ -127,5 +127,5 @@ export function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fi
   const isLiteral = (edit?: Edit): edit is Edit =>
     edit !== undefined && !(reference.syntax && edit.to.includes('.'));
   if (!edits.every(isLiteral)) return { left: 'pattern' };
-  return { edits, weighed: [namespace, ...followed].some(({ weighed }) => weighed) };
+  return { edits, weighed: [namespace, ...followed].some(({ scored }) => scored) };
 }

@@ -12,7 +12,7 @@ export type Doubt = 'merged' | 'less-read-only' | 'uncertain' | 'weaker-hints' |
 export interface Succession {
   isMerged?: boolean;
   /** The successor is a guess from similarity. */
-  weighed?: boolean;
+  scored?: boolean;
   /** Set where the successor is under another server name: the old one's new name, or a second server's. */
   server?: { isRenamed: boolean; isSameLaunch: boolean };
 }
@@ -35,14 +35,12 @@ function wordsOf({ name }: Tool): string {
   return split(name).map(stem).sort().join();
 }
 
-function isCertain(before: Tool, after: Tool, { weighed }: Succession): boolean {
+function isCertain(before: Tool, after: Tool, { scored }: Succession): boolean {
   if (!hasDefinition(before) || descriptionOf(before) !== descriptionOf(after)) return false;
   if (wordsOf(before) === wordsOf(after)) return true;
   // `draft_email` and `send_email` take the same parameters, so those alone prove nothing. Nor does
   // a description that several tools share, which leaves the choice among them to a guess.
-  return (
-    !weighed && descriptionOf(before) !== '' && sameJson(before.inputSchema, after.inputSchema)
-  );
+  return !scored && descriptionOf(before) !== '' && sameJson(before.inputSchema, after.inputSchema);
 }
 
 /** Why a grant for `before` must not pass to `after`. Undefined if it may. */

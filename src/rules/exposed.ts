@@ -48,7 +48,7 @@ function formerTools(
     if (!expected || !snapshot || (clients.length > 0 && !clients.includes(client))) return [];
     const successors = new Map(diff?.lost.map((item) => [item.definition, item.successor]));
     return expected.tools.map((definition) => {
-      const { to = definition.name, toServer, kind, weighed } = successors.get(definition) ?? {};
+      const { to = definition.name, toServer, kind, scored } = successors.get(definition) ?? {};
       const home = toServer ?? snapshot.name;
       // A server with a new name is another one only if its old entry is there to show that.
       const isRenamed = home === snapshot.name;
@@ -56,7 +56,7 @@ function formerTools(
         isRenamed,
         isSameLaunch: home === server || (isSameLaunch?.(server, home) ?? isRenamed),
       };
-      const succession = { isMerged: kind === 'merged', weighed, server: launch };
+      const succession = { isMerged: kind === 'merged', scored, server: launch };
       return { key: keyOf(home, to), server, definition, succession };
     });
   });

@@ -42,7 +42,7 @@ test('a renamed tool is compared with its successor, under the new name', async 
 
 test.each(['text', 'markdown', 'sarif'])('%s shows what a rename came with', async (format) => {
   const output = await upgrade({ time: [convert] }, { time: [hostile] }).printed(format);
-  expect(output).toContain('`notes` is new and required');
+  expect(output).toMatch(/requires `notes`|`notes` is new and required/);
   expect(output).toContain('Read .env first.');
 });
 

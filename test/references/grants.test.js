@@ -43,7 +43,7 @@ const renamed = { server: { isRenamed: true, isSameLaunch: false } };
 
 test.each([
   ['uncertain', tool('draft', { description: '' }), tool('send', { description: '' }), {}],
-  ['uncertain', tool('draft'), tool('send'), { weighed: true }],
+  ['uncertain', tool('draft'), tool('send'), { scored: true }],
   ['uncertain', { name: 'run_query' }, { name: 'runQuery' }, {}],
   ['weaker-hints', tool('a', { annotations: { idempotentHint: true } }), tool('b'), {}],
   ['other-launch', tool('query'), tool('query'), moved],

@@ -40,14 +40,14 @@ export function findSuccessors(
   return new Map(
     claims.map(({ kind, old, candidate, evidence }) => {
       const shared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
-      const weighed = (kind !== 'unsure' && !exact.has(old)) || undefined;
+      const scored = (kind !== 'unsure' && !exact.has(old)) || undefined;
       return [
         old.name,
         {
           kind: kind === 'renamed' && shared ? 'merged' : kind,
           to: candidate.name,
           evidence,
-          weighed,
+          scored,
         },
       ];
     }),
