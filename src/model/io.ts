@@ -1,9 +1,12 @@
-import type { Writable } from 'node:stream';
+// The library's declarations reach this file, so it uses none of Node's own types.
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
 /** Standard output or standard error. */
-export interface Output extends Writable {
+export interface Output {
+  write(text: string, done?: (error?: Error | null) => void): unknown;
+  on(event: 'error', listener: () => void): unknown;
+  listenerCount(event: 'error'): number;
   fd?: number;
   isTTY?: boolean;
   columns?: number;
@@ -20,7 +23,7 @@ export interface Io {
   readonly home: string;
   /** The script that the process was started with. */
   readonly program: string;
-  readonly stdin: AsyncIterable<Buffer>;
+  readonly stdin: AsyncIterable<Uint8Array>;
   readonly stdout: Output;
   readonly stderr: Output;
   /** Makes Ctrl-C and SIGTERM call the listener, in place of ending the process. */

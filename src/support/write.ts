@@ -1,6 +1,5 @@
 import * as fs from 'node:fs';
 import path from 'node:path';
-import type { Writable } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from './errors.ts';
 import { at, code, messageOf } from './text.ts';
@@ -88,7 +87,14 @@ export function writeText(location: string, file: string, text: string, mode?: n
   writeTexts([{ location, file, text, mode }]);
 }
 
-type Streams = Record<'stdout' | 'stderr', Writable & { fd?: number }>;
+interface Stream {
+  write(text: string, done: (error?: Error | null) => void): unknown;
+  on(event: 'error', listener: () => void): unknown;
+  listenerCount(event: 'error'): number;
+  fd?: number;
+}
+
+type Streams = Record<'stdout' | 'stderr', Stream>;
 
 /** For the lines of `--verbose`. A log that cannot be written does not fail the run. */
 export function stderrLog(streams: Streams): (line: string) => void {

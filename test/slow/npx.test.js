@@ -78,7 +78,7 @@ test.each([
 ])('npx %s', async (spec, cause) => {
   const p = project();
   const npx = await npmRegistry(p, { library: null });
-  p.configure({ s: npx(spec) });
+  p.configure({ s: { ...npx(spec), command: REAL_NPX } });
   expect((await p.report(['list'])).servers[0].failure.message).toContain(`It printed \`${cause}`);
 });
 

@@ -140,7 +140,7 @@ export function parseSaved(text: string, file: string): Document {
 }
 
 async function standardInput({ stdin }: Io): Promise<string> {
-  const chunks: Buffer[] = [];
+  const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stdin) {
     if ((size += chunk.length) > LIMITS.fileBytes) throw tooLarge('-', LIMITS.fileBytes);
