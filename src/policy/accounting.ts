@@ -9,15 +9,15 @@ import { isRemoval, ruleOf, type Draft } from '../rules/finding.ts';
 import { subjectKey } from '../rules/rule.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 
-type Outcome = 'present' | 'finding' | 'ignored' | 'dropped-on-record';
+type ToolStatus = 'present' | 'finding' | 'ignored' | 'dropped-on-record';
 
 const keyOf = (server?: string, tool?: string): string => subjectKey({ server, tool });
 
-function outcomesOf(
+function statusesOf(
   match: Match,
   { selection }: Comparison,
   reported: Set<string>,
-): (tool: string) => Outcome | undefined {
+): (tool: string) => ToolStatus | undefined {
   const { name, snapshot, expected } = match;
   const list = snapshot?.state === 'listed' && !snapshot.refusal ? snapshot : undefined;
   const offered = new Set(namesOf(list?.tools ?? []));
@@ -40,7 +40,7 @@ function outcomesOf(
 
 function unaccountedItem(match: Match, reported: Set<string>): Tool | undefined {
   const { name: server, expected, snapshot } = match;
-  // Where the server gave no list, or lacks a secret, its tools' outcome is that of all else.
+  // Where the server gave no list, or lacks a secret, its tools' status is that of all else.
   if (snapshot?.state !== 'listed' || snapshot.refusal || snapshot.withheld) return;
   return OTHER_LISTS.flatMap((key) => {
     const offered = new Set(namesOf(offeredList(key, snapshot, match) ?? expected?.[key] ?? []));
@@ -77,9 +77,9 @@ export function requireAccounted(comparison: Comparison, findings: Draft[]): voi
         throw new Error(`The server ${entry.name} was neither judged nor set aside for ${id}`);
     }
     for (const match of own) {
-      const outcomeOf = outcomesOf(match, comparison, reported);
+      const statusOf = statusesOf(match, comparison, reported);
       const lost =
-        entry.tools.find(({ name }) => !outcomeOf(name)) ?? unaccountedItem(match, reported);
+        entry.tools.find(({ name }) => !statusOf(name)) ?? unaccountedItem(match, reported);
       if (lost) throw new Error(`${lost.name} of ${entry.name} is not accounted for`);
     }
   }

@@ -163,9 +163,10 @@ export class Roster {
     if (after) this.#table.set(server, after);
     else this.#table.delete(server);
 
-    const [old, now] = [before, after].map(
-      (report) => new Map(report?.tools.map((tool) => [tool.name, tool])),
-    ) as [Map<string, Tool>, Map<string, Tool>];
+    const toolsIn = (report: typeof after): Map<string, Tool> =>
+      new Map(report?.tools.map((tool) => [tool.name, tool]));
+    const old = toolsIn(before);
+    const now = toolsIn(after);
     const added = [...now.keys()].filter((name) => !old.has(name));
     const removed = [...old.keys()].filter((name) => !now.has(name));
     const changed = [...now.keys()].filter(

@@ -91,14 +91,15 @@ export async function watch(
   const redactor = environmentRedactor(io.env);
   let files = await readFiles(options, io, redactor);
   let watching: { locations: string[]; close(): Promise<void> } | undefined;
-  let [lastSaid, reloading] = ['', Promise.resolve()];
+  let lastSaid = '';
+  let reloading = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
 
   // The servers that the last report had an answer from.
   let reported = new Set<string>();
 
   /** A report waits for servers that are starting, unless it has news of another. */
-  const publish = (urgent: boolean): void => {
+  const publish = ({ urgent = false } = {}): void => {
     const { plan } = files;
     const discovered = plan.starts.flatMap(({ key }) => ledger.get(key) ?? []);
     const starting = plan.starts.filter(({ key }) => !ledger.get(key));
@@ -118,7 +119,7 @@ export async function watch(
     lastSaid = said;
   };
   const ledger = new Ledger((key) =>
-    queueMicrotask(() => publish(reported.has(key) && ledger.get(key) !== undefined)),
+    queueMicrotask(() => publish({ urgent: reported.has(key) && ledger.get(key) !== undefined })),
   );
 
   const apply = async (): Promise<void> => {
@@ -141,7 +142,7 @@ export async function watch(
       // A save may have come before the watcher was ready.
       onSave();
     }
-    publish(false);
+    publish();
   };
 
   const reload = async (): Promise<void> => {

@@ -166,7 +166,6 @@ test('any paging of any list gives that list', async () => {
       ];
       const walk = await listAllPages(
         async (cursor) => pages[steps.findIndex((step) => step.cursor === cursor) + 1],
-        false,
       );
       expect(walk.tools.map(({ name }) => name)).toEqual(names);
     },

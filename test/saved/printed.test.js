@@ -183,6 +183,8 @@ describe('a file that does not name its server', () => {
 test.each([
   [{ tools: [SEARCH, PURGE], nextCursor: '2' }, 1, 'nextCursor'],
   [{ tools: [] }, 1, 'search'],
+  [{ tools: [SEARCH, { ...PURGE, description: null }] }, 1, 'dropped'],
+  [`${JSON.stringify(fastmcp([]), null, 2)}]`, 2, 'Fix that line'],
   [{ mode: 'server', name: 'docs', status: 'offline' }, 1, 'mcporter reports it as `offline`'],
   [{ error: { code: 'server_exited', message: 'Connection closed' } }, 2, '`Connection closed`'],
   [{ mode: 'server', tools: [SEARCH, PURGE] }, 2, 'no known shape'],

@@ -7,7 +7,7 @@ import { groupBy } from '../../support/collections.ts';
 import { entriesOf, sameJson, type JsonObject } from '../../support/json.ts';
 import type { Outcome } from './connection.ts';
 
-/** All that any of these clients declares. */
+/** Every capability that any of these clients declares. */
 export function widestCapabilities(clients: readonly string[]): ClientCapabilities {
   const declared = groupBy(
     clients.flatMap((id) => Object.entries(capabilitiesOf(id))),
@@ -39,9 +39,9 @@ function isSame(a: Outcome, b: Outcome): boolean {
 function readsMoreInNewest(client: string, { listing }: Outcome): boolean {
   const { stops = [] } = profileOf(client);
   if (!listing || listing.modern) return false;
-  const pagesRead = (modern: boolean): number =>
+  const pagesRead = ({ modern }: { modern: boolean }): number =>
     readPart(stops, { ...listing, modern }, []).listing.pages.length;
-  return pagesRead(true) > pagesRead(false);
+  return pagesRead({ modern: true }) > pagesRead({ modern: false });
 }
 
 /**

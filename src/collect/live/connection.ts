@@ -36,7 +36,7 @@ import {
 const FINAL_LISTING_MS = 5000;
 const MAX_NEW_SESSIONS = 2;
 
-/** What a door adds to each connection. */
+/** What an entry point adds to each connection. */
 export interface ConnectionHooks {
   /** Gets the lines of `--verbose`, which are redacted and safe to print. */
   log?: (line: string) => void;
@@ -54,6 +54,7 @@ export interface ConnectionOptions extends ConnectionHooks, Workspace {
   redactor: Redactor;
 }
 
+/** What came of listing one server: its complete answer, or why there is none. */
 export type Outcome =
   | { listing: Listing; failure?: never }
   | { failure: Failure; listing?: never; refusedHandshake?: boolean };
@@ -214,12 +215,12 @@ export class Connection implements ConnectionContext {
     const listPages = (): Promise<ToolList> => {
       this.isStale = false;
       this.limiter.startList();
-      return listAllPages((cursor) => session.page('tools', cursor), session.modern);
+      return listAllPages((cursor) => session.page('tools', cursor), { modern: session.modern });
     };
     try {
       return await consistentList(listPages, () => this.isStale);
     } catch (error) {
-      // It has shaken hands, so it is there, and its list is at fault.
+      // The handshake succeeded, so the server is up and its list is at fault.
       if (error instanceof ServerFailure && error.cause !== 'unauthorized')
         error.details.isBroken = true;
       if (!(error instanceof SessionExpired) || newSessions === 0) throw error;

@@ -10,7 +10,7 @@ import type { Start } from './starts.ts';
 export interface Discovered {
   start: Start;
   outcome: Outcome;
-  /** What it gave each client that it was listed as. */
+  /** What the server gave each client that it was listed as. */
   answers?: Answer[];
   /** Set where the listing is the inventory's, and not the server's. */
   standIn?: StandIn;
@@ -80,6 +80,9 @@ export class Discovery {
   /** Stops the servers, starts no more, and resolves once all their processes have ended. */
   async stop(): Promise<void> {
     this.#isStopped = true;
-    await Promise.all([...this.#connections.map((one) => one.close()), ...this.#results]);
+    await Promise.all([
+      ...this.#connections.map((connection) => connection.close()),
+      ...this.#results,
+    ]);
   }
 }

@@ -92,7 +92,7 @@ export function describeFailure(
   }
 
   const empty = unique(
-    namesOf(server.emptyVariables.filter((one) => canExplain(one, failure, lines))),
+    namesOf(server.emptyVariables.filter((variable) => canExplain(variable, failure, lines))),
   );
   if (empty.length === 0) return { cause, message: sentences(...parts, advice), ...facts };
   const [verb, them] = empty.length === 1 ? ['is', 'it'] : ['are', 'them'];

@@ -30,7 +30,8 @@ export async function listOthers(
   context: ConnectionContext,
   inTime: (key: Key, read: () => Promise<ToolList>) => Promise<ToolList>,
 ): Promise<OtherListings> {
-  const [lists, listFailures]: [OtherLists, ListFailures] = [{}, {}];
+  const lists: OtherLists = {};
+  const listFailures: ListFailures = {};
   const firstPages: Listing['firstPages'] = {};
   for (const key of keys) {
     const fetchPage = async (cursor?: string): Promise<unknown> => {
@@ -39,7 +40,7 @@ export async function listOthers(
       // There may be millions of resources, and only whether it answers is of interest.
       return key === 'resources' ? { [key]: dig(page, [key]) } : page;
     };
-    const read = (): Promise<ToolList> => listAllPages(fetchPage, false, key);
+    const read = (): Promise<ToolList> => listAllPages(fetchPage, { key });
     try {
       context.limiter.startList();
       const items = session.declares(key) ? (await inTime(key, read)).tools : [];

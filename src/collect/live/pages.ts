@@ -36,7 +36,8 @@ async function readPage(
       ['protocol', 'unreachable'].includes(error.cause);
     throw isPaging && number > 1 ? broken(error.message) : error;
   });
-  const [items, next] = [dig(page, [key]), dig(page, ['nextCursor'])];
+  const items = dig(page, [key]);
+  const next = dig(page, ['nextCursor']);
   if (!isArray(items)) throw broken(`Its answer to ${code(method)} has no ${code(key)} list.`);
   if (next === undefined && dig(page, ['next_cursor'])) {
     throw new ServerFailure(
@@ -56,8 +57,7 @@ async function readPage(
 /** Follows every cursor. It gives the whole list or throws, and never a part. */
 export async function listAllPages(
   fetchPage: FetchPage,
-  modern: boolean,
-  key: ListKey = 'tools',
+  { key = 'tools', modern = false }: { key?: ListKey; modern?: boolean } = {},
 ): Promise<ToolList> {
   const list: ToolList = { tools: [], nameless: [], pages: [], defects: [], isPrivate: false };
   const seen = new Map<string, number>();
@@ -100,14 +100,14 @@ export async function listAllPages(
       cursor: next,
       rest,
     });
-    noteCaching(list, page, modern);
+    noteCaching(list, page, { modern });
     if (next === undefined || next === null) return list;
     cursor = next;
   }
   throw overLimit(plural(LIMITS.pages, 'page'));
 }
 
-function noteCaching(list: ToolList, page: unknown, modern: boolean): void {
+function noteCaching(list: ToolList, page: unknown, { modern }: { modern: boolean }): void {
   const ttlMs = dig(page, ['ttlMs']);
   if (typeof ttlMs === 'number' && ttlMs > 0) list.ttlMs = Math.min(ttlMs, list.ttlMs ?? ttlMs);
   list.isPrivate ||= dig(page, ['cacheScope']) === 'private';

@@ -15,7 +15,8 @@ const INSTALLED = /^(.*node_modules\/(?:@[^/]+\/)?[^./][^/]*)\//;
 
 function releaseIn(folder: string): Release | undefined {
   const manifest = manifestIn(folder);
-  const [name, version] = [dig(manifest, ['name']), dig(manifest, ['version'])];
+  const name = dig(manifest, ['name']);
+  const version = dig(manifest, ['version']);
   return isString(name) && isString(version) ? { name, version } : undefined;
 }
 

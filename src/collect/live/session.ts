@@ -34,7 +34,11 @@ export class Session {
   readonly #transport: ServerTransport;
   #interceptor: Interceptor | undefined;
 
-  private constructor(transport: ServerTransport, context: ConnectionContext, modern: boolean) {
+  private constructor(
+    transport: ServerTransport,
+    context: ConnectionContext,
+    { modern }: { modern: boolean },
+  ) {
     this.modern = modern;
     // Streamable HTTP opens its notification stream late, or not at all.
     this.isSubscribed = !modern && transport.kind !== 'http';
@@ -62,22 +66,26 @@ export class Session {
    */
   static async open(transport: ServerTransport, context: ConnectionContext): Promise<Session> {
     const errors: unknown[] = [];
-    const attempt = async (modern: boolean): Promise<Session | undefined> => {
+    const attempt = async ({ modern }: { modern: boolean }): Promise<Session | undefined> => {
       context.signal.throwIfAborted();
-      const session = new Session(transport, context, modern);
+      const session = new Session(transport, context, { modern });
       try {
-        await session.#connect(modern && dig(errors[0], ['code']) !== UNSUPPORTED_REVISION);
+        await session.#connect({
+          mayBeIgnored: modern && dig(errors[0], ['code']) !== UNSUPPORTED_REVISION,
+        });
         return session;
       } catch (error) {
         errors.push(error);
         return undefined;
       }
     };
-    let session = await attempt(context.server.clientCapabilities?.isNewest === true);
+    let session = await attempt({ modern: context.server.clientCapabilities?.isNewest === true });
     const [first] = errors;
     const refusedOverHttp = first instanceof SdkHttpError && [400, 404, 405].includes(first.status);
-    if (refusedOverHttp || first instanceof ProtocolError) session = await attempt(true);
-    if (!session && refusedOverHttp && transport.fallBack?.()) session = await attempt(false);
+    if (refusedOverHttp || first instanceof ProtocolError)
+      session = await attempt({ modern: true });
+    if (!session && refusedOverHttp && transport.fallBack?.())
+      session = await attempt({ modern: false });
     if (session) return session;
     const failures = errors.map((error) => explain(error, 'initialize', transport, context));
     const unauthorized = failures.find(({ cause }) => cause === 'unauthorized');
@@ -119,7 +127,8 @@ export class Session {
   get serverInfo(): Release | undefined {
     const info =
       this.#declared('serverInfo') ?? this.#declared('_meta', 'io.modelcontextprotocol/serverInfo');
-    const [name, version] = [dig(info, ['name']), dig(info, ['version'])];
+    const name = dig(info, ['name']);
+    const version = dig(info, ['version']);
     return isString(name) && isString(version) ? { name, version } : undefined;
   }
 
@@ -148,7 +157,7 @@ export class Session {
     return page;
   }
 
-  async #connect(mayBeIgnored: boolean): Promise<void> {
+  async #connect({ mayBeIgnored }: { mayBeIgnored: boolean }): Promise<void> {
     const inner = await this.#transport.open();
     this.#interceptor = new Interceptor(inner, this.#context);
     await this.#client.connect(

@@ -97,7 +97,7 @@ function listedSnapshot(name: string, listing: Listing, fields: Partial<Listed>)
   return { ...snapshot, duplicates };
 }
 
-/** One snapshot for each group of a start's entries that fare alike. */
+/** One snapshot for each group of a start's entries that get the same result. */
 export function snapshotsOf(
   { start, outcome: { listing, failure }, standIn, answers }: Discovered,
   { env, alsoAs, secretVariables }: SnapshotOptions,
@@ -115,7 +115,7 @@ export function snapshotsOf(
     };
     const ownFailure = failureFor(entries[0]);
     if (ownFailure) return [{ ...identity, state: 'failed', failure: ownFailure }];
-    // What a stand-in lacks is not down to its secrets.
+    // A stand-in is the recorded list, so an empty secret cannot explain what it lacks.
     const ofStandIn = standIn && { standIn, emptySecrets: undefined, defects: [] };
     const anonymous = listing && whyAnonymous(listing, entries[0]);
     const fields = { ...identity, anonymous, answers, judgedAs: alsoAs, ...ofStandIn };

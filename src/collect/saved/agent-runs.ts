@@ -42,7 +42,8 @@ function snapshotsOfRun(
   });
   const byServer = (names: string[] = []): Map<string, string[]> =>
     toolsByServer(names, servers, entries, profile);
-  const [offered, denied] = [byServer(run.offered), byServer(run.denied)];
+  const offered = byServer(run.offered);
+  const denied = byServer(run.denied);
   const used = byServer(namesOf(run.calls?.filter(({ found }) => found) ?? []));
   const logged = new Map(servers.map((server) => [server.name, server]));
   return unique([...offered.keys(), ...logged.keys()]).map((name): Snapshot => {

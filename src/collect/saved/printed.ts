@@ -4,7 +4,6 @@ import { isTool, soundListing, type Tool } from '../../model/listing.ts';
 import { failed, listed, type Listed, type Snapshot } from '../../model/snapshot.ts';
 import { InputError } from '../../support/errors.ts';
 import { dig, entriesOf, isArray, isObject, isString, isStrings } from '../../support/json.ts';
-import { tryJson } from '../../support/jsonc.ts';
 import { at, code } from '../../support/text.ts';
 import { withDistinctNames } from '../live/other-lists.ts';
 import type { Omits } from './omitted.ts';
@@ -53,7 +52,7 @@ function fromToolsResult(value: unknown, clues: NameClues): SavedRun | undefined
     throw new InputError(`${at(clues)} has an error in place of a list: ${code(refusal)}.`);
   const { data } = toolsResult.safeParse(dig(value, ['result']) ?? value);
   if (!data) return;
-  const snapshot = snapshotOf(serverNameFor(data.tools, clues), data.tools.map(withoutNulls));
+  const snapshot = snapshotOf(serverNameFor(data.tools, clues), data.tools);
   const pages = [{ snapshot, isLast: !isString(data.nextCursor) }];
   return { ...SHARD, snapshots: [], pages, omits: omittedBySdk };
 }
@@ -177,6 +176,8 @@ const mcporter = z.discriminatedUnion('mode', [
 function fromMcporter(value: unknown, clues: NameClues): SavedRun | undefined {
   const { data } = mcporter.safeParse(value);
   if (!data) return;
+  const schemas = data.mode === 'server' ? ['inputSchema', 'outputSchema'] : [];
+  const printed = ['name', 'description', ...schemas];
   const servers = data.mode === 'list' ? data.servers : [data];
   const snapshots = servers.map((server): Snapshot => {
     const { status, tools, error, instructions, source } = server;
@@ -185,11 +186,13 @@ function fromMcporter(value: unknown, clues: NameClues): SavedRun | undefined {
       source?.path === '<adhoc>' ? serverNameFor(tools ?? [], clues, server.name) : server.name;
     if (status !== 'ok' || !tools)
       return failed(name, [], reportedFailure('mcporter', status, error));
-    const definitions = tools.map(({ options: _flags, ...definition }) => definition);
+    // Any other field is mcporter's own, as `options` is.
+    const definitions = tools.map((tool) => ({
+      ...Object.fromEntries(entriesOf(tool).filter(([field]) => printed.includes(field))),
+      name: tool.name,
+    }));
     return snapshotOf(name, definitions, instructions ? { shows: 'all', instructions } : {});
   });
-  const schemas = data.mode === 'server' ? ['inputSchema', 'outputSchema'] : [];
-  const printed = ['name', 'description', ...schemas];
   const omits: Omits = (field, key) => key === undefined && !printed.includes(field);
   return { ...SHARD, snapshots, omits };
 }
@@ -227,7 +230,10 @@ export function fromPrinted(value: unknown, clues: NameClues): SavedRun[] {
 
 /** FastMCP wraps long lines even when its output is redirected, which breaks the JSON. */
 export function requireUnwrapped(text: string, file: string): void {
-  if (!/^ {2}"environment": \{\s+"fastmcp":/m.test(text) || tryJson(text) !== undefined) return;
+  if (!/^ {2}"environment": \{\s+"fastmcp":/m.test(text)) return;
+  const endsInString = (line: string): boolean =>
+    line.replace(/\\./g, '').split('"').length % 2 === 0;
+  if (!text.split('\n').some(endsInString)) return;
   throw new InputError(
     `${at({ file })} is not valid JSON. ${code('fastmcp inspect')} wraps the lines that it prints, so save them with its ${code('-o FILE')}.`,
   );

@@ -27,7 +27,7 @@ function spellings(
     const dropped = new Set(own.flatMap((entry) => entry.dropped.get(profile.id) ?? []));
     const tools = unique(own.flatMap((entry) => namesOf(entry.tools)));
     // Of two tools with one spelling, the one that is on record as dropped is not the one meant.
-    for (const tool of [...tools.filter((one) => !dropped.has(one)), ...dropped]) {
+    for (const tool of [...tools.filter((candidate) => !dropped.has(candidate)), ...dropped]) {
       for (const spelled of [
         profile.spell(prefix, tool),
         profile.spellOnCollision?.(prefix, tool),

@@ -34,7 +34,10 @@ function isStrict(message: JsonObject): boolean {
   return keysFit && message.jsonrpc === '2.0';
 }
 
-function wireDefectsOf(reply: JsonObject | undefined, inBatch: boolean): WireDefect[] | undefined {
+function wireDefectsOf(
+  reply: JsonObject | undefined,
+  { inBatch }: { inBatch: boolean },
+): WireDefect[] | undefined {
   if (!reply) return;
   const wireDefects: WireDefect[] = inBatch ? ['batch'] : [];
   if (reply.jsonrpc !== '2.0') wireDefects.push('jsonrpc-version');
@@ -64,7 +67,7 @@ export function parseLine(line: string): ParsedLine {
         repaired,
         wireDefects: wireDefectsOf(
           messages.find(({ result }) => isObject(result)),
-          isArray(value),
+          { inBatch: isArray(value) },
         ),
       };
     }

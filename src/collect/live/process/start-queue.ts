@@ -15,14 +15,14 @@ interface Lock {
   installs?: string;
 }
 
-interface Job {
+interface QueuedStart {
   locks: Lock[];
   run(): void;
 }
 
 // One queue serves the whole process, since all of its runs share the caches and the processors.
-const waiting = new Set<Job>();
-const starting = new Set<Job>();
+const waiting = new Set<QueuedStart>();
+const starting = new Set<QueuedStart>();
 
 function locksOf(launch: StdioLaunch): Lock[] {
   return parseLaunch(launch).launchers.flatMap(({ tool, packages, directory }): Lock[] => {
@@ -34,24 +34,24 @@ function locksOf(launch: StdioLaunch): Lock[] {
   });
 }
 
-function startWaitingJobs(): void {
-  for (const job of waiting) {
+function startWaiting(): void {
+  for (const queued of waiting) {
     if (starting.size >= MAX_STARTING) return;
     const held = new Set([...starting].flatMap(({ locks }) => locks.map(({ key }) => key)));
-    if (job.locks.some(({ key }) => held.has(key))) continue;
-    waiting.delete(job);
-    starting.add(job);
-    job.run();
+    if (queued.locks.some(({ key }) => held.has(key))) continue;
+    waiting.delete(queued);
+    starting.add(queued);
+    queued.run();
   }
 }
 
-function finish(job: Job, succeeded: boolean): void {
-  starting.delete(job);
+function finish(queued: QueuedStart, { succeeded }: { succeeded: boolean }): void {
+  starting.delete(queued);
   const isFilled = ({ installs }: Lock): boolean =>
-    installs !== undefined && job.locks.some((lock) => lock.installs === installs);
+    installs !== undefined && queued.locks.some((lock) => lock.installs === installs);
   if (succeeded)
     for (const other of waiting) other.locks = other.locks.filter((lock) => !isFilled(lock));
-  startWaitingJobs();
+  startWaiting();
 }
 
 /**
@@ -66,20 +66,20 @@ export function queueStart<T>(
   cleanUp: (error: unknown) => Promise<void>,
 ): Promise<T> {
   return new Promise((resolve, reject) => {
-    const job: Job = {
+    const queued: QueuedStart = {
       locks: locksOf(launch),
       run() {
         const result = start();
         void result.then(
-          () => finish(job, true),
-          (error: unknown) => cleanUp(error).finally(() => finish(job, false)),
+          () => finish(queued, { succeeded: true }),
+          (error: unknown) => cleanUp(error).finally(() => finish(queued, { succeeded: false })),
         );
         resolve(result);
       },
     };
     signal.throwIfAborted();
-    signal.addEventListener('abort', () => waiting.delete(job) && reject(signal.reason));
-    waiting.add(job);
-    startWaitingJobs();
+    signal.addEventListener('abort', () => waiting.delete(queued) && reject(signal.reason));
+    waiting.add(queued);
+    startWaiting();
   });
 }

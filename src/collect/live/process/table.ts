@@ -31,8 +31,12 @@ function readProcess(pid: string): ProcessInfo | undefined {
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   // The state is the main thread's. Until the other threads end too, the process holds its ports.
   if (!stat || (fields[0] === 'Z' && Number(fields[17]) <= 1)) return;
-  const [parent, group, started] = [Number(fields[1]), Number(fields[2]), Number(fields[19])];
-  return { pid: Number(pid), parent, group, started };
+  return {
+    pid: Number(pid),
+    parent: Number(fields[1]),
+    group: Number(fields[2]),
+    started: Number(fields[19]),
+  };
 }
 
 /** The running processes that are no older than this one. Undefined without Linux's `/proc`. */
