@@ -47,11 +47,10 @@ function proposedSettings(run: Run): string {
   const { settings, redactor } = run.project;
   const needs = excusedIn(run);
   if (needs.size === 0) return '';
-  const [before, after] = [settings.file?.text, settingsText(settings, needs)].map(
-    (text) => text && redactor.redact(text),
-  );
+  const before = settings.file && redactor.redact(settings.file.text);
+  const after = redactor.redact(settingsText(settings, needs));
   const path = repositoryPaths(settings)(SETTINGS_FILE);
-  return settingsProposal({ path, before, after: after ?? '' });
+  return settingsProposal({ path, before, after });
 }
 
 /** Says everything everywhere, and fails the step last. */
@@ -126,7 +125,7 @@ export async function publishProblem(
       withProposal(markdown + details + (first ? proposedSettings(first) : ''), proposal),
     ),
   ]);
-  // A comment that is there must not go on showing an old verdict.
+  // A comment that is there must not go on showing an old result.
   if (job && posts(job)) await (await import('./post.ts')).postComment(job, markdown);
   fail(message);
 }

@@ -35,11 +35,10 @@ function updateCommand({ settings, options }: Inputs, fixFlags: string[] = []): 
   return program && flags && join([...program, 'update', ...fixFlags, ...flags]);
 }
 
-/** `run` is the clause that gives a command, if one is known. */
+/** The two easiest of the ways that are open. `run` is the clause that gives a command. */
 function waysToUpdate(run: string | undefined, isProposed: boolean): string {
-  const byAction = `run the action with ${code('mode: update')}`;
-  if (!isProposed) return run ?? byAction;
-  return run ? `${run}, or ${FROM_SUMMARY}` : `${FROM_SUMMARY}, or ${byAction}`;
+  const byAction = !run && `run the action with ${code('mode: update')}`;
+  return [run, isProposed && FROM_SUMMARY, byAction].filter(Boolean).slice(0, 2).join(', or ');
 }
 
 /** Tells an action's user how to update the inventory. */

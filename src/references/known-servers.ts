@@ -168,7 +168,17 @@ export function knownServers(
       former,
     };
   });
-  const [seen, expected] = [new Set(namesOf(snapshots)), new Set(namesOf(now.inventory.entries))];
+  const seen = new Set(namesOf(snapshots));
+  const expected = new Set(namesOf(now.inventory.entries));
+  // A new server that cannot be listed may be an old one under another name.
+  const mayBeRenamed = [...seen].some((name) => !expected.has(name) && !complete.has(name));
+  // It was looked for in the configs that had it, so it is not merely left out of this run.
+  const isRemoved = (name: string): boolean =>
+    !mayBeRenamed &&
+    !now.setAside.some(({ entry }) => entry.name === name) &&
+    now.matches.some(
+      (match) => match.name === name && match.survey.origin === 'live' && !match.fromElsewhere,
+    );
   const absent = [...had]
     .filter(([name]) => !seen.has(name))
     .map(([name, [entry]]): KnownServer => {
@@ -178,7 +188,8 @@ export function knownServers(
         name,
         prefixes: [name],
         clients: standsForAny(entry) ? [] : entry.clients,
-        state: renamedTo !== undefined || !expected.has(name) ? 'gone' : 'unlisted',
+        state:
+          renamedTo !== undefined || !expected.has(name) || isRemoved(name) ? 'gone' : 'unlisted',
         tools: [],
         former: formerOf(name, []),
         renamedTo,

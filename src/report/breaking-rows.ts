@@ -40,7 +40,7 @@ function briefly(changes: Change[]): string {
   const isSaid = ({ id, path }: Change): boolean =>
     Boolean(path) && (id === 'required-added' || id === 'property-removed');
   const others = changes.filter((change) => !isSaid(change));
-  const shown = others.slice(0, required.length > 0 && removed.length > 0 ? 0 : 1);
+  const shown = others.slice(0, 1);
   const rest = others.length - shown.length;
   return sentences(
     required.length > 0 && `Now requires ${named(required)}.`,

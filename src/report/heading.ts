@@ -35,14 +35,14 @@ function subjectOf(findings: Finding[]): string {
 }
 
 /** Such as "renames 1 tool and breaks 2". */
-function deedsOf(stories: Story[]): string {
+function deedsOf(stories: Story[], servers: number): string {
   const counted = stories.map(([{ verb }, own]) => ({ verb, groups: namesByNoun(own) }));
   const areTools = counted.every(({ groups }) => groups.every(([noun]) => noun === 'tool'));
   const deeds = counted.map(({ verb, groups }, index) => {
     const counts = groups.map(([noun, { length }]) =>
       areTools && index > 0 ? grouped(length) : plural(length, noun),
     );
-    return `${verb} ${series(counts, 'and')}`;
+    return `${verb}${servers > 1 ? '' : 's'} ${series(counts, 'and')}`;
   });
   return series(deeds, 'and');
 }
@@ -55,10 +55,9 @@ function aboutTools(stories: Story[]): string {
     some.map(([topic, own]) => topic.say(own)).join(', and ');
   const deeds = stories.filter(([{ verb }]) => verb);
   if (deeds.length < 2) return `${subject}: ${clausesOf(stories)}`;
-  const told = deedsOf(deeds);
+  const told = deedsOf(deeds, serversOf(findings).length);
   const others = clausesOf(stories.filter(([{ verb }]) => !verb));
-  const lead = serversOf(findings).length > 1 ? `A change to ${subject}` : subject;
-  return `${lead} ${told}${others && `; ${others}`}`;
+  return `${subject} ${told}${others && `; ${others}`}`;
 }
 
 function sentencesOf(stories: Story[]): string[] {

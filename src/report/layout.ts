@@ -7,7 +7,7 @@ import { RANKS, type Block } from './blocks.ts';
 import { nextSteps, type Step } from './next-steps.ts';
 import type { Report } from './report.ts';
 import { withinLimit } from './row-limit.ts';
-import { rowsOf, withUpgrades } from './rows.ts';
+import { rowsOf, usesByRemoval, withUpgrades } from './rows.ts';
 import { changesByServer, tally } from './server-changes.ts';
 import { overviewOf } from './tables.ts';
 import type { Context } from './context.ts';
@@ -98,13 +98,16 @@ export function layoutOf(report: Report, context: Context, maxRows: number): Lay
     recorded === true && severity === 'error';
   const standing = report.findings.filter((finding) => !isSettled(finding));
   const hasErrors = standing.some(countsAsError);
-  const places = groupBy(standing, (finding) => {
-    const leads = finding.severity === 'error' || (finding.severity === 'warning' && !hasErrors);
-    const { isProminent, change } = ruleOf(finding);
-    return finding.gap || leads || isProminent || (change && change !== 'removal')
-      ? 'main'
-      : finding.severity;
-  });
+  const uses = [...usesByRemoval(standing)].filter(([removal]) => countsAsError(removal));
+  const mentioned = new Set(uses.flatMap(([, own]) => own));
+  const isMain = (finding: Finding): boolean => {
+    const { isProminent = false, change } = ruleOf(finding);
+    if (countsAsError(finding) || isProminent || mentioned.has(finding)) return true;
+    return (
+      change === 'edit' || change === 'addition' || (finding.severity === 'warning' && !hasErrors)
+    );
+  };
+  const places = groupBy(standing, (finding) => (isMain(finding) ? 'main' : finding.severity));
   const main = arrange(places.get('main') ?? [], report, { heading, maxRows });
   const settled = report.findings
     .filter(isSettled)

@@ -3,7 +3,7 @@ import { ruleOf, type Finding } from '../rules/finding.ts';
 import { itemOf } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { capitalized, code, codeList, sentences, someOf } from '../support/text.ts';
-import { placesOf } from './messages.ts';
+import { placesOf, whyItCounts } from './messages.ts';
 import { countOf, stillUsedIn, type Row } from './rows.ts';
 import { byTopic, serversOf, type Topic } from './topics.ts';
 
@@ -38,6 +38,8 @@ function sumOf(rows: Row[], topic: Topic, { isRest }: { isRest: boolean }): Row 
   const findings = unique(rows.flatMap((row) => row.findings));
   const uses = unique(rows.flatMap((row) => row.uses));
   const placed = findings.filter((finding) => ruleOf(finding).showsPlace);
+  const allowed = findings.filter(({ kind, file }) => kind === 'exposed' && file !== undefined);
+  const [why, otherWhy] = unique(findings.map(whyItCounts));
   const text = topic.label
     ? `${topic.label} ${namesIn(findings)}`
     : capitalized(topic.say(findings)) + (placed.length > 0 ? `: ${placesOf(placed)}` : '');
@@ -45,7 +47,12 @@ function sumOf(rows: Row[], topic: Topic, { isRest }: { isRest: boolean }): Row 
     severity: rows[0]?.severity ?? 'notice',
     server: codeList(serversOf(findings), 3),
     tools: topic.label ? countOf(findings, isRest ? 'more ' : '') : '',
-    message: sentences(`${text}.`, stillUsedIn(uses)),
+    message: sentences(
+      `${text}.`,
+      allowed.length > 0 && `See ${placesOf(allowed)}.`,
+      otherWhy === undefined && why,
+      stillUsedIn(uses),
+    ),
     findings,
     uses,
     summarised: unique([...findings, ...uses, ...rows.flatMap((row) => row.summarised)]),
@@ -81,6 +88,12 @@ export function withinLimit(rows: Row[], room: number): Row[] {
     if (!topic || own.length <= share) return own;
     const sorted = own.toSorted(byWeight);
     const kept = sorted.slice(0, share - 1);
-    return [...kept, sumOf(sorted.slice(share - 1), topic, { isRest: kept.length > 0 })];
+    const summed = sorted.slice(share - 1);
+    // A tool with several breaking changes can be in rows of both parts.
+    const shown = new Set(kept.flatMap(({ findings }) => findings));
+    const isRest =
+      shown.size > 0 &&
+      !summed.some(({ findings }) => findings.some((finding) => shown.has(finding)));
+    return [...kept, sumOf(summed, topic, { isRest })];
   });
 }

@@ -47,11 +47,14 @@ function removesName(finding: Finding): boolean {
 }
 
 /** By removal, the stale references that its own row can mention. */
-function usesByRemoval(findings: readonly Finding[]): Map<Finding, Finding[]> {
+export function usesByRemoval(findings: readonly Finding[]): Map<Finding, Finding[]> {
   const removals = groupBy(findings.filter(removesName), subjectKey);
   const uses = findings.flatMap((use) => {
     if (!ruleOf(use).isMentionable?.(use.data)) return [];
-    const own = removals.get(subjectKey(use)) ?? removals.get(subjectKey({ server: use.server }));
+    const isServerGone = use.kind === 'stale-reference' && use.data.serverGone;
+    const own =
+      removals.get(subjectKey(use)) ??
+      (isServerGone ? removals.get(subjectKey({ server: use.server })) : []);
     return (own ?? []).map((removal) => ({ removal, use }));
   });
   const byRemoval = groupBy(uses, ({ removal }) => removal);
@@ -192,7 +195,7 @@ function rowOf(remarks: [Remark, ...Remark[]], servers: Servers, uses: Finding[]
     uses,
     summarised: [
       ...(isCut ? group : group.filter(hasMoreToSay)),
-      ...successors.filter(hasMoreToSay),
+      ...successors,
       ...(uses.length > PLACES_IN_A_ROW ? uses : []),
     ],
   };

@@ -21,7 +21,8 @@ function linesOf(sign: string, sentences: string[]): string[] {
 
 /** Every sentence that was removed or added. Empty where only white space differs. */
 export function diffLines(before: string, after: string): string[] {
-  const [old, next] = [sentencesOf(before), sentencesOf(after)];
+  const old = sentencesOf(before);
+  const next = sentencesOf(after);
   const parts = diffArrays(old, next, { maxEditLength: MAX_EDITS });
   if (!parts) return [...linesOf('-', old), ...linesOf('+', next)];
   return parts.flatMap(({ added, removed, value }) =>

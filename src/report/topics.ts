@@ -15,7 +15,7 @@ export interface Topic<Own extends Finding = Finding> {
   /** A clause, such as "3 tools are missing". With `isOfServers`, it follows the servers' names. */
   say(findings: Own[]): string;
   isOfServers?: true;
-  /** For a list of what one server did, as in "renames 1 tool and breaks 2". */
+  /** For a list of what servers did, as in "renames 1 tool and breaks 2". */
   verb?: string;
   /** What stands before the names in a row that sums up others. By default, the row has `say`. */
   label?: string;
@@ -160,7 +160,7 @@ const TOPICS: Topic[] = [
     tier: 1,
     has: (finding) =>
       finding.kind === 'missing' && !is('missing/filtered', 'missing/denied')(finding),
-    verb: 'loses',
+    verb: 'lose',
     label: 'Missing:',
     isSummedWhole: true,
     say: (own) =>
@@ -175,21 +175,21 @@ const TOPICS: Topic[] = [
   {
     tier: 1,
     has: is('renamed/moved'),
-    verb: 'moves',
+    verb: 'move',
     label: 'Moved:',
     say: (own) => items(own, `moved${target('to', newHomes(own))}`),
   },
   {
     tier: 1,
     has: is('renamed'),
-    verb: 'renames',
+    verb: 'rename',
     label: 'Renamed:',
     say: (own) => itemsAre(own, `renamed${target('to', successors(own))}`),
   },
   {
     tier: 1,
     has: is('merged'),
-    verb: 'merges',
+    verb: 'merge',
     label: 'Merged into',
     say: (own) => itemsAre(own, `merged${target('into', successors(own))}`),
   },
@@ -212,7 +212,7 @@ const TOPICS: Topic[] = [
     isSummedWhole: true,
     say: (own) => items(own, 'newly runs without asking', 'newly run without asking'),
   },
-  { tier: 1, has: is('breaking'), verb: 'breaks', label: 'Breaking changes:', say: sayBreaking },
+  { tier: 1, has: is('breaking'), verb: 'break', label: 'Breaking changes:', say: sayBreaking },
   {
     tier: 1,
     has: (finding) => finding.kind === 'budget' && countsAsError(finding),
@@ -231,9 +231,9 @@ const TOPICS: Topic[] = [
     say: (own) => `the safety hints of ${items(own, 'changed')}`,
   },
   { tier: 2, has: is('added-server'), isOfServers: true, say: sayNewServers },
-  { tier: 2, has: is('added'), verb: 'adds', say: (own) => itemsAre(own, 'new') },
+  { tier: 2, has: is('added'), verb: 'add', say: (own) => itemsAre(own, 'new') },
   { tier: 2, has: is('changed/instructions'), say: () => 'the instructions changed' },
-  { tier: 2, has: is('changed'), verb: 'rewords', say: sayReworded },
+  { tier: 2, has: is('changed'), verb: 'reword', say: sayReworded },
   {
     tier: 3,
     has: is('unchecked/ignored', 'unchecked/names-only'),

@@ -131,7 +131,6 @@ export interface Rule<
   detect(evidence: Evidence): Detection<Data, Details[number]>[];
   /** One line of Markdown. Text from servers and users goes into it only through `code`. */
   message(finding: Subject & { severity: Severity; data: Data }): string;
-  headline?(count: number): string;
   /** What one finding is counted as, such as "new tool". By default its `word` stands alone. */
   noun?(finding: Subject): string;
   /** All that a finding has to say, where its message is only the start of that. */

@@ -3,7 +3,7 @@ import type { StaleData } from '../references/explain.ts';
 import { reasonFor, wouldWiden } from '../references/plan-fix.ts';
 import { STALE_REASONS } from '../references/verdict.ts';
 import type { Wider } from '../references/known-servers.ts';
-import { code, codeList, plural } from '../support/text.ts';
+import { code, codeList } from '../support/text.ts';
 import type { Rule, Severity } from './rule.ts';
 
 const GUARDS = { deny: 'deny rule', ask: 'ask rule', hook: 'hook' };
@@ -13,7 +13,14 @@ function wasKnown({ reason }: StaleData): boolean {
   return reason === 'former' || reason === 'gone-server' || reason === 'escaped';
 }
 
+/** It names a server that was removed, and nothing took the place of what it names. */
+function isLeftOver({ serverGone, renamedTo, replacements }: StaleData): boolean {
+  return serverGone && renamedTo === undefined && replacements.length === 0;
+}
+
 export function severityOf(data: StaleData): Severity {
+  // Once the removal is recorded, only a run with a base knows the server. The others would pass.
+  if (isLeftOver(data) && wasKnown(data)) return 'warning';
   if (wasKnown(data)) return data.role === 'prose' ? 'warning' : 'error';
   return data.role === 'deny' && data.reason === 'unknown' ? 'notice' : 'warning';
 }
@@ -83,14 +90,13 @@ export const staleReference: Rule<'stale-reference', StaleData, typeof STALE_REA
   severity: 'error',
   reads: ['drift'],
   word: 'stale',
-  headline: (count) =>
-    `${plural(count, 'reference')} to MCP tools ${count === 1 ? 'is' : 'are'} out of date`,
   showsPlace: true,
   namesClients: true,
   afterUpdate: 'Edit the old names by hand, and run `update` once more.',
   // A guard that has stopped protecting a tool, and a wider successor, each need a decision.
   isMentionable: (data) =>
-    !(wasKnown(data) && isGuard(data)) && !data.wider && !wouldWiden(data.fix),
+    isLeftOver(data) ||
+    (!(wasKnown(data) && isGuard(data)) && !data.wider && !wouldWiden(data.fix)),
 
   detect: ({ staleReferences = [] }) =>
     staleReferences.map((stale) => ({
