@@ -7,8 +7,8 @@ branding:
 inputs:
   mode:
     description: >-
-      check compares the tools with the inventory, update writes the inventory, and list only
-      prints the tools.
+      check compares the tools with the inventory, update writes the inventory, list only prints
+      the tools, and accept commits the patch of a check.
     default: check
   working-directory:
     description: The project's root. Relative paths start here.
@@ -53,8 +53,12 @@ inputs:
   only-affected:
     description: On a pull request or in a merge queue, pass a difference that the base gets too.
     default: 'false'
+  patch:
+    description: >-
+      With mode accept, the path of a check's patch. After a label, by default, it is taken from
+      the artifact of the check that offered that label.
   github-token:
-    description: The token that reads the base branch, and writes the comment and the tracking issue.
+    description: The token that reads the base branch, writes the comment and the tracking issue, and with mode accept pushes.
     default: ${{ github.token }}
   comment:
     description: Whether to keep a comment on the pull request.
@@ -80,6 +84,8 @@ outputs:
     description: major, minor, patch or none. The release that the changes since the base call for.
   proposed:
     description: The path of the inventory that update would write, if the committed one is absent or differs.
+  patch:
+    description: The path of a JSON file with each inventory entry that the run would change, for mode accept.
 
 runs:
   using: node24

@@ -2,7 +2,7 @@ import { compareWith } from '../diff/compare.ts';
 import { releaseOf, type Diffs } from '../diff/diffs.ts';
 import { newFilterNotes, withFilters } from '../edit/filters.ts';
 import { fullText } from '../edit/inventory-text.ts';
-import { entriesAt, readPatch, requireFit, type Patch } from '../edit/patch.ts';
+import { entriesAt, parsePatch, patchTextAt, requireFit, type Patch } from '../edit/patch.ts';
 import { rewriteReferences } from '../edit/references.ts';
 import { writeEdits } from '../edit/write.ts';
 import { asSnapshot } from '../model/inventory.ts';
@@ -62,7 +62,7 @@ export async function accept(
   const staleOf = (state: Project): StaleReference[] =>
     inSelection(staleIn(state, diffs, replaced), replaced.selection).map((stale) =>
       editsOf(stale.data) && project.isStuck?.(stale)
-        ? { ...stale, data: { ...stale.data, fix: { left: 'outside' } } }
+        ? { ...stale, data: { ...stale.data, fix: { left: 'unwritable' } } }
         : stale,
     );
   const { fixed, edits } = await rewriteReferences(project, staleOf);
@@ -100,7 +100,7 @@ export async function accept(
 }
 
 export function acceptFile(scope: Scope, file: string): Promise<Run> {
-  return accept(scope, readPatch(scope.settings.root, file));
+  return accept(scope, parsePatch(patchTextAt(scope.settings.root, file), file));
 }
 
 /** A link could make any file pass for one with references, so a file is edited only under its own name. */

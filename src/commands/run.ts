@@ -47,11 +47,11 @@ export interface Run {
 }
 
 /** Runs a command, keeps secrets out of its errors, and resolves once every server has stopped. */
-export async function execute(
-  command: (scope: Scope) => Promise<Run>,
+export async function execute<Result extends Run>(
+  command: (scope: Scope) => Promise<Result>,
   settings: Settings,
   hooks: Hooks = {},
-): Promise<Run> {
+): Promise<Result> {
   const redactor = environmentRedactor(settings.io.env);
   const collector = new Collector(hooks);
   try {

@@ -91,10 +91,10 @@ export function parsePatch(text: string, file: string): Patch {
   };
 }
 
-export function readPatch(folder: string, file: string): Patch {
+export function patchTextAt(folder: string, file: string): string {
   const text = readText(path.resolve(folder, file), file);
   if (text === undefined) throw new InputError(`There is no patch ${at({ file })}.`);
-  return parsePatch(text, file);
+  return text;
 }
 
 /** The inventory's entries, with those of the patch's servers as one side of the patch has them. */

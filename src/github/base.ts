@@ -1,16 +1,23 @@
 import type { BaseBranch } from '../project/base/read.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
 import { repositoryRoot } from './checkout.ts';
+import type { Inputs } from './inputs.ts';
 import type { Job } from './job.ts';
 import { explain } from './trouble.ts';
 
 const hostOf = (url = ''): string | undefined =>
   URL.canParse(url) ? new URL(url).hostname : undefined;
 
+/** The job's token, if git would send it to the server that the job belongs to. */
+export function tokenFor(origin: string, { token, settings }: Inputs): string | undefined {
+  const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_API_URL } = settings.io.env;
+  const ownHosts = [GITHUB_SERVER_URL, GITHUB_API_URL].map(hostOf);
+  return /^https?:/.test(origin) && ownHosts.includes(hostOf(origin)) ? token : undefined;
+}
+
 /** The base branch through the API, so that a shallow checkout will do, or one with no git. */
 export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefined {
   if (!event.isChange && !event.secretsWithheld) return;
-  const { io } = inputs.settings;
   const top = repositoryRoot(inputs.settings);
   let knownRef: string | undefined;
   const ref = (): string | undefined => (knownRef ??= event.baseRef());
@@ -22,9 +29,6 @@ export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefine
     return readAt(connected, file, commit);
   };
   const texts = new Map<string, Promise<string | undefined>>();
-  const ownHosts = [io.env.GITHUB_SERVER_URL ?? 'https://github.com', io.env.GITHUB_API_URL].map(
-    hostOf,
-  );
   return {
     top,
     ref,
@@ -34,8 +38,7 @@ export function baseBranchOf({ inputs, event, api }: Job): BaseBranch | undefine
       texts.set(location, text);
       return text;
     },
-    tokenFor: (origin) =>
-      /^https?:/.test(origin) && ownHosts.includes(hostOf(origin)) ? inputs.token : undefined,
+    tokenFor: (origin) => tokenFor(origin, inputs),
     explain: (error) => explain(error, 'contents: read', inputs.token),
   };
 }

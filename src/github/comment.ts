@@ -3,6 +3,7 @@ import type { Run } from '../commands/run.ts';
 import { originOf } from '../launch/origin.ts';
 import type { Report } from '../report/report.ts';
 import { countsAsError, ruleOf } from '../rules/finding.ts';
+import type { Offer } from './accept/offer.ts';
 import { retrying, type Api } from './api.ts';
 import { findComment, stateOf, withState } from './own-posts.ts';
 
@@ -33,7 +34,7 @@ export function publishComment(
   pullRequest: number,
   marker: string,
   markdown: string,
-  run?: Run,
+  { run, offer }: { run?: Run; offer?: Offer },
 ): Promise<void> {
   const { octokit, repo } = api;
   // The search is repeated with the write, since a write that failed may still have been made.
@@ -44,6 +45,7 @@ export function publishComment(
     const remark = hadGaps && run ? remarkOnOldGaps(run.report) : '';
     const body = withState(`${marker}\n${markdown.replace('\n', `\n${remark}`)}`, {
       hadGaps: hadGaps || run?.report.status === 'gaps',
+      offer,
     });
     if (!existing && run && deservesComment(run))
       await octokit.rest.issues.createComment({ ...repo, issue_number: pullRequest, body });

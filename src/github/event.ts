@@ -25,7 +25,7 @@ const payload = z.object({
   number: z.number().optional(),
   action: z.string().optional(),
   label: z.object({ name: z.string() }).nullish(),
-  issue: z.object({ number: z.number(), user, body: z.string().nullish() }).nullish(),
+  issue: z.object({ number: z.number(), state: z.string().optional() }).nullish(),
   sender: user,
   merge_group: z.object({ base_sha: z.string().optional() }).nullish(),
   repository: z.object({ default_branch: z.string().optional() }).nullish(),

@@ -15,7 +15,7 @@ import { InputError, requireKnown } from '../support/errors.ts';
 import { code } from '../support/text.ts';
 import { workspaceOf } from './checkout.ts';
 
-const MODES = ['check', 'update', 'list'] as const;
+const MODES = ['check', 'update', 'list', 'accept'] as const;
 
 export interface Inputs extends ValuesOf<typeof ENTRY_OPTIONS, 'input'> {
   mode: (typeof MODES)[number];
@@ -24,7 +24,7 @@ export interface Inputs extends ValuesOf<typeof ENTRY_OPTIONS, 'input'> {
 }
 
 /** Not through `@actions/core`, which takes longer to load than many servers do to start. */
-function textOf({ input }: OptionRow, env: Env): string | undefined {
+export function textOf({ input }: OptionRow, env: Env): string | undefined {
   return env[`INPUT_${input?.toUpperCase()}`]?.trim() || undefined;
 }
 

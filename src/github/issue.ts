@@ -5,9 +5,10 @@ import { headingOf, isOutage } from '../report/heading.ts';
 import { countsAsError, isFailure, ruleOf, type Finding } from '../rules/finding.ts';
 import { subjectKey } from '../rules/rule.ts';
 import { unique } from '../support/collections.ts';
-import { isArray } from '../support/json.ts';
+import { isArray, sameJson } from '../support/json.ts';
 import { NAME } from '../support/package.ts';
 import { shorten, visible } from '../support/text.ts';
+import type { Offer } from './accept/offer.ts';
 import { retrying, type Api } from './api.ts';
 import type { Inputs } from './inputs.ts';
 import { digest, findComment, findOwn, markerOf, stateOf, withState } from './own-posts.ts';
@@ -113,7 +114,7 @@ export async function trackDrift(
   inputs: Inputs,
   report: Report,
   context: Context,
-  markdown: string,
+  { markdown, offer }: { markdown: string; offer?: Offer },
 ): Promise<void> {
   const { octokit, repo } = api;
   const marker = markerOf(inputs);
@@ -124,6 +125,7 @@ export async function trackDrift(
     findings: digest(drift.map(essenceOf)),
     servers: unique(drift.map(({ server }) => digest(server ?? ''))).slice(0, MAX_NAMED),
     isOutage: isOutage(drift),
+    offer,
   };
   const body = withState(`${marker}\n${markdown}`, state);
   const issue = await retrying(api, async () => {
@@ -140,12 +142,19 @@ export async function trackDrift(
       octokit.rest.issues.update({ ...repo, issue_number: issue.number, ...fields }),
     );
   if (drift.length > 0) {
-    if (before.findings === state.findings && !before.isResolved) return;
-    await edit({ title, body, state: 'open' });
+    const isKnown = before.findings === state.findings && !before.isResolved;
+    // The label takes the patch of the last run, since an older one's artifact expires.
+    if (!isKnown || !sameJson(before.offer, offer))
+      await edit({ ...(!isKnown && { title }), body, state: 'open' });
+    if (isKnown) return;
     const lead = issue.state === 'closed' ? 'Reopened' : 'The findings have changed';
     await notify(api, issue.number, `${lead}. ${line}. The description above is current.`);
   } else if (!hasUncheckedServer(issue, report)) {
-    const resolved = withState(issue.body ?? marker, { ...before, isResolved: true });
+    const resolved = withState(issue.body ?? marker, {
+      ...before,
+      offer: undefined,
+      isResolved: true,
+    });
     await edit({ body: resolved, state: 'closed', state_reason: 'completed' });
     const lead = before.isOutage ? 'The outage is over. ' : '';
     await notify(api, issue.number, `${lead}The tools agree with the inventory again.`);

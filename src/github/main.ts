@@ -3,11 +3,14 @@ import { execute, type Scope, type Hooks, type Run } from '../commands/run.ts';
 import { list } from '../commands/list.ts';
 import { update } from '../commands/update.ts';
 import { baseBranchOf } from './base.ts';
+import { canPush } from './checkout.ts';
 import { debugLog } from './debug.ts';
 import { refuseUnsafeEvent } from './event.ts';
+import { textOf } from './inputs.ts';
 import { checksChange, readJob, type Job } from './job.ts';
 import { trial } from '../init/trial.ts';
 import type { Io } from '../model/io.ts';
+import { ENTRY_OPTIONS } from '../options/table.ts';
 import { InventoryError } from '../project/inventory/read.ts';
 
 const MODES = { check, update, list };
@@ -25,8 +28,7 @@ async function runMode(
   refuseUnsafeEvent(job.event, settings);
   return execute(command, settings, {
     base: baseBranchOf(job),
-    // A job's own token may not push a workflow, so a commit of the fixes has to leave those out.
-    canPush: (file) => !/^\.github\/(workflows|actions)\//.test(file),
+    canPush,
     log: debugLog(settings.io),
     ...hooks,
   });
@@ -34,13 +36,15 @@ async function runMode(
 
 /** One step. `@actions/core` sets the process's exit code. */
 export async function main(io: Io, hooks: Hooks = {}): Promise<void> {
+  if (textOf(ENTRY_OPTIONS.mode, io.env) === 'accept')
+    return (await import('./accept/main.ts')).main(io);
   // `@actions/core` loads only once there is something to say, so that the servers start first.
   const publisher = (): Promise<typeof import('./publish.ts')> => import('./publish.ts');
   let job: Job | undefined;
   try {
     const own = (job = readJob(io));
     const publish = async (run: Run): Promise<void> => (await publisher()).publishResult(own, run);
-    await runMode(own, MODES[own.inputs.mode], { ...hooks, publish });
+    await runMode(own, MODES[own.inputs.mode as keyof typeof MODES], { ...hooks, publish });
   } catch (error) {
     // With no inventory the step fails, but it still lists the servers, to propose one.
     const isFirstRun = error instanceof InventoryError && error.isBlank;

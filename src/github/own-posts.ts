@@ -11,7 +11,7 @@ import { isRefusal, statusOf } from './trouble.ts';
 // GitHub refuses more than 65,536 characters. Bytes are never fewer.
 export const BODY_BYTES = 60_000;
 
-interface Post {
+export interface Post {
   body?: string | null;
   user?: { login: string; type?: string } | null;
 }
@@ -67,7 +67,7 @@ async function ownLogin({ octokit }: Api): Promise<string | undefined> {
 /** The first post that starts with the marker and that is ours, and not someone's copy. */
 export async function findOwn<T extends Post>(
   api: Api,
-  pages: AsyncIterable<{ data: T[] }>,
+  pages: AsyncIterable<{ data: T[] }> | { data: T[] }[],
   marker: string,
   fits: (post: T) => boolean = () => true,
 ): Promise<T | undefined> {

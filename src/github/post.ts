@@ -1,7 +1,10 @@
 import type { Run } from '../commands/run.ts';
+import { ACCEPT_LABEL } from '../model/accept.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import type { Context } from '../report/context.ts';
 import { code } from '../support/text.ts';
+import { createLabel, digestOf, type Offer } from './accept/offer.ts';
+import { hasAcceptStep, uploadOf } from './accept/workflows.ts';
 import type { Api } from './api.ts';
 import { publishComment } from './comment.ts';
 import { trackDrift } from './issue.ts';
@@ -39,13 +42,17 @@ function whyNoIssue({ inputs }: Job, error: unknown): string {
   return isRefusal(error) ? `${why} Issues must be switched on, too.` : why;
 }
 
-export async function postComment(job: Job, markdown: string, run?: Run): Promise<void> {
+export async function postComment(
+  job: Job,
+  markdown: string,
+  shown: { run?: Run; offer?: Offer } = {},
+): Promise<void> {
   const { pullRequest } = job.event;
   if (pullRequest === undefined) return;
   await attempt(
     job,
     'pull-request comment',
-    (api) => publishComment(api, pullRequest, markerOf(job.inputs), markdown, run),
+    (api) => publishComment(api, pullRequest, markerOf(job.inputs), markdown, shown),
     (error) => whyNoComment(job, error),
   );
 }
@@ -59,16 +66,44 @@ function runUrl({ inputs }: Job): string | undefined {
   return id ? `${server}/${repository}/actions/runs/${id}` : undefined;
 }
 
+/** Undefined unless the label would work, and is there to be picked. */
+async function offerOf(job: Job, patch: string): Promise<Offer | undefined> {
+  const upload = uploadOf(job);
+  if (!upload || job.event.isFromFork) return;
+  try {
+    if (!(await hasAcceptStep(job))) return;
+    await createLabel(await job.api());
+    return { ...upload, digest: digestOf(patch) };
+  } catch {
+    // A token that may not make the label is about to fail on the post, which says what it needs.
+    return undefined;
+  }
+}
+
+/** With the label on offer, nobody needs to download the patch. */
+function withLabel(context: Context): Context {
+  const { isScheduled, updateCommand, howToUpdate } = context;
+  const label = `add the label ${code(ACCEPT_LABEL)}${isScheduled ? ' to get a pull request' : ''}`;
+  const otherwise = updateCommand ? 'run the command below' : howToUpdate;
+  return { ...context, howToUpdate: `${label}, or ${otherwise}`, acceptCommands: undefined };
+}
+
 /** The comment on a pull request, or the tracking issue of a schedule. */
-export async function postResult(job: Job, run: Run, ofRun: Context): Promise<void> {
-  const context = { ...ofRun, runUrl: runUrl(job) };
+export async function postResult(
+  job: Job,
+  run: Run,
+  ofRun: Context,
+  patch?: string,
+): Promise<void> {
+  const offer = patch === undefined ? undefined : await offerOf(job, patch);
+  const context = { ...(offer ? withLabel(ofRun) : ofRun), runUrl: runUrl(job) };
   const markdown = renderMarkdown(run.report, context, BODY_BYTES, "the job's summary");
-  await postComment(job, markdown, run);
+  await postComment(job, markdown, { run, offer });
   if (job.event.name !== 'schedule') return;
   await attempt(
     job,
     'tracking issue',
-    (api) => trackDrift(api, job.inputs, run.report, context, markdown),
+    (api) => trackDrift(api, job.inputs, run.report, context, { markdown, offer }),
     (error) => whyNoIssue(job, error),
   );
 }

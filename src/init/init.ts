@@ -14,6 +14,13 @@ import { InputError } from '../support/errors.ts';
 import { readText, relativeTo } from '../support/files.ts';
 import { topFolder } from '../support/git.ts';
 import { writeText } from '../support/write.ts';
+import {
+  ACCEPT_WORKFLOW_FILE,
+  acceptLacksOf,
+  acceptWorkflowText,
+  checkIdOf,
+  uploadStepText,
+} from './accept-workflow.ts';
 import { actionRef } from './action-ref.ts';
 import { setupFor, type Setup, type Step } from './steps.ts';
 import { excusedIn, localReasonHere, ownNames, settingsText, trial } from './trial.ts';
@@ -50,6 +57,10 @@ export interface InitResult {
   files: FileResult[];
 }
 
+function inventoryPath({ root, inventory }: Settings, top: string): string {
+  return relativeTo(top, path.resolve(root, inventory));
+}
+
 /** The flags of `init` become inputs, so that the workflow checks what was recorded. */
 function actionStep(uses: string, options: RawOptions, settings: Settings, top: string): Step {
   const { root, configs } = settings;
@@ -63,7 +74,11 @@ function actionStep(uses: string, options: RawOptions, settings: Settings, top: 
     ...Object.fromEntries(repeated),
     'only-affected': true,
   };
-  return { uses, with: defined(inputs) as Step['with'] };
+  return {
+    uses,
+    id: checkIdOf(inventoryPath(settings, top)),
+    with: defined(inputs) as Step['with'],
+  };
 }
 
 function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
@@ -109,16 +124,40 @@ function saveSettings(settings: Settings, plans: ServerPlan[]): FileResult[] {
   return [{ file, state: 'written' }];
 }
 
-function saveWorkflow(root: string, top: string, steps: string[]): FileResult {
-  const location = path.join(top, WORKFLOW_FILE);
+function saveWorkflow(
+  root: string,
+  location: string,
+  text: string,
+  lacksIn: (old: string) => string,
+): FileResult {
   const file = relativeTo(root, location);
   const old = readText(location, file);
   if (old === undefined) {
-    writeText(location, file, workflowText(steps));
+    writeText(location, file, text);
     return { file, state: 'written' };
   }
-  const lacks = lacksOf(old, steps);
+  const lacks = lacksIn(old);
   return lacks ? { file, state: 'outdated', lacks } : { file, state: 'complete' };
+}
+
+/** The workflow that checks, whose last step so far is `check`, and the one that accepts. */
+function saveWorkflows(
+  settings: Settings,
+  top: string,
+  check: Step,
+  untilCheck: string[],
+): FileResult[] {
+  const { root } = settings;
+  const inventory = inventoryPath(settings, top);
+  const steps = [...untilCheck, uploadStepText(inventory)];
+  return [
+    saveWorkflow(root, path.join(top, WORKFLOW_FILE), workflowText(steps), (old) =>
+      lacksOf(old, steps, untilCheck.at(-1)),
+    ),
+    saveWorkflow(root, path.join(top, ACCEPT_WORKFLOW_FILE), acceptWorkflowText(check), (old) =>
+      acceptLacksOf(old, check, inventory),
+    ),
+  ];
 }
 
 /** `hooks` must have no stored log-ins, since a runner has none. */
@@ -148,7 +187,7 @@ export async function init(
   const files = [
     ...saveInventory(run),
     ...saveSettings(settings, plans),
-    saveWorkflow(root, top, steps),
+    ...saveWorkflows(settings, top, step, steps),
   ];
   return { run, plans, bindings, files };
 }

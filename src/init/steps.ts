@@ -11,6 +11,7 @@ import { manifestIn } from '../support/manifest.ts';
 
 export interface Step {
   uses?: string;
+  id?: string;
   run?: string;
   'working-directory'?: string;
   with?: Record<string, string | boolean>;

@@ -115,8 +115,8 @@ export function workflowText(steps: string[]): string {
   return HEAD + steps.join('');
 }
 
-/** The triggers and the steps that an existing workflow lacks, as text to add. The action is last. */
-export function lacksOf(old: string, steps: string[]): string {
+/** The triggers and the steps that an existing workflow lacks, as text to add. */
+export function lacksOf(old: string, steps: string[], action = steps.at(-1) ?? ''): string {
   const triggersOf = (text: string): unknown => {
     const node = parseDocument(text).get('on');
     return isNode(node) ? node.toJSON() : node;
@@ -131,7 +131,6 @@ export function lacksOf(old: string, steps: string[]): string {
     text.split('\n').map((line) => line.replace(/^[\s-]+|@.*|\s+$/g, ''));
   const has = new Set(['', ...linesOf(old)]);
   // An older major version of the action cannot read what this one records.
-  const action = steps.at(-1) ?? '';
   const uses = new RegExp(`${escapeRegExp(linesOf(action)[0] ?? '')}@(?:\\w+ +# *)?v(\\d+)`);
   const isOlder = Number(uses.exec(old)?.[1]) < Number(uses.exec(action)?.[1] ?? 2);
   return [

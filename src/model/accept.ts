@@ -1,5 +1,7 @@
 // The names that a check, the workflow that accepts it and `init` have to agree on.
+import path from 'node:path';
 import { hashOf } from '../support/hash.ts';
+import { dig, entriesOf, isArray, isString } from '../support/json.ts';
 import { NAME } from '../support/package.ts';
 import { DEFAULT_INVENTORY } from './settings.ts';
 
@@ -18,4 +20,17 @@ export function artifactOf(inventory: string): string {
 /** The branch of the pull request that accepts what a scheduled run has found. */
 export function updateBranchOf(inventory: string): string {
   return `${NAME}/update${suffixOf(inventory)}`;
+}
+
+/** The inventories, from the repository's root, of a parsed workflow's steps in `mode: accept`. */
+export function inventoriesAcceptedBy(workflow: unknown): string[] {
+  const steps = entriesOf(dig(workflow, ['jobs'])).flatMap(([, job]) =>
+    [dig(job, ['steps'])].filter(isArray).flat(),
+  );
+  return steps.flatMap((step) => {
+    const input = (name: string): string | undefined => [dig(step, ['with', name])].find(isString);
+    return input('mode') === 'accept'
+      ? path.posix.join(input('working-directory') ?? '.', input('inventory') ?? DEFAULT_INVENTORY)
+      : [];
+  });
 }

@@ -220,6 +220,7 @@ export const ENTRY_OPTIONS = {
   help: { type: 'switch', flag: ['--help', 'Print this help'] },
   version: { type: 'switch', flag: ['--version', 'Print the version'] },
   mode: { type: 'text', input: 'mode' },
+  patch: { type: 'text', input: 'patch', modes: ['accept'] },
   token: { type: 'text', input: 'github-token' },
   comment: { type: 'switch', input: 'comment', isOnByDefault: true },
   issue: { type: 'switch', input: 'issue', isOnByDefault: true },

@@ -41,6 +41,7 @@ const REASONS = {
   'other-list': "the tool has moved, and belongs in another server's list",
   'no-successor': 'no tool is sure to have taken its place',
   outside: 'the file is outside the project',
+  unwritable: 'the file is behind a link, or is part of a workflow, which a job may not push',
   'not-text': 'the file is not UTF-8 text',
   entangled: 'the new name is already a key there, or the edit would change other rules too',
 };

@@ -8,6 +8,8 @@ export interface Context {
   howToUpdate?: string;
   /** The command that the clause points to, where it is too long to stand in it. */
   updateCommand?: string;
+  /** The commands that download this run's patch and accept it. */
+  acceptCommands?: string[];
   /** The git ref of `--against`, where that is the base and there is no pull request. */
   against?: string;
   /** The inventory is a list of names, in which `update` only follows renames. */

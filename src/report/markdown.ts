@@ -93,8 +93,8 @@ function contentOf(block: Block): [head: string, pieces: Piece[]] {
     case 'paragraphs':
       return [
         '',
-        block.rows.map(({ text, command }, i) => ({
-          text: `${i > 0 ? '\n' : ''}${paragraph(text)}${command ? `\n${fenced(visible(command), 'sh')}` : ''}`,
+        block.rows.map(({ text, commands }, i) => ({
+          text: `${i > 0 ? '\n' : ''}${paragraph(text)}${commands ? `\n${fenced(commands.map(visible).join('\n'), 'sh')}` : ''}`,
         })),
       ];
   }

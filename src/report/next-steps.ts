@@ -7,12 +7,13 @@ import type { Context } from './context.ts';
 
 const ONLY_AFFECTED =
   "With the input `only-affected: true`, a pull request passes what is proven to be upstream's, and a scheduled run reports it.";
+const BY_PATCH = 'Or take what this run saw, which needs no server and no secret:';
 const ALIAS = "To spare this server's users the break, keep the old name as an alias.";
 
-/** A paragraph, and the command that it leads to. */
+/** A paragraph, and the commands that it leads to. */
 export interface Step {
   text: string;
-  command?: string;
+  commands?: string[];
 }
 
 function needsRepair(finding: Finding): boolean {
@@ -51,7 +52,14 @@ function whenToUpdate(findings: Finding[], context: Context): string | undefined
 }
 
 function afterComparing(findings: Finding[], context: Context): Step[] {
-  const { inventory, howToUpdate, updateCommand, fixFlags, ownServers = [] } = context;
+  const {
+    inventory,
+    howToUpdate,
+    updateCommand,
+    acceptCommands,
+    fixFlags,
+    ownServers = [],
+  } = context;
   const isOwnBreak = ({ server = '', to, toServer }: Finding): boolean =>
     ownServers.includes(server) && to !== undefined && toServer === undefined;
   const alias = findings.some(isOwnBreak) ? [{ text: ALIAS }] : [];
@@ -61,8 +69,9 @@ function afterComparing(findings: Finding[], context: Context): Step[] {
     `${when}, ${how} and commit ${fixFlags ? 'the result' : code(inventory)}.`;
   const step = takesHandEdit(findings, context)
     ? { text: advice('edit the list by hand') }
-    : { text: advice(howToUpdate), command: updateCommand };
-  return [step, ...alias];
+    : { text: advice(howToUpdate), commands: updateCommand ? [updateCommand] : undefined };
+  const byPatch = acceptCommands ? [{ text: BY_PATCH, commands: acceptCommands }] : [];
+  return [step, ...byPatch, ...alias];
 }
 
 /** What to do next, a sentence or two each. */

@@ -77,9 +77,9 @@ function blockLines(block: Block, colors: Colors): string[] {
           ),
       );
     case 'paragraphs':
-      return block.rows.flatMap(({ text, command }) => [
+      return block.rows.flatMap(({ text, commands = [] }) => [
         `${colors.dim('→')} ${painted(text, colors.isColorSupported)}`,
-        ...(command ? [`    ${colors.cyan(visible(command))}`] : []),
+        ...commands.map((command) => `    ${colors.cyan(visible(command))}`),
       ]);
   }
 }

@@ -135,7 +135,7 @@ describe('a link', () => {
     const { code, notes } = await repo.report(['accept', repo.patch]);
     expect([code, repo.read('deploy.sh'), repo.json('rules.json')]).toEqual([0, script, rules]);
     expect(repo.read('.claude/commands/read.md')).toBe(agent);
-    expect(notes.join()).toMatch(/Left .*deploy\.sh:1/);
+    expect(notes.join()).toMatch(/Left .*deploy\.sh:1.*behind a link/);
   });
 
   test("in the inventory's place is refused", async () => {

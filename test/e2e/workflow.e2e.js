@@ -1,8 +1,9 @@
-// The workflow that `init` writes, under the linters.
+// The workflows that `init` writes, under the linters.
 import { expect, test } from 'vitest';
 import { realProject as project, REPOSITORY, start } from '../support/project.js';
 
 const FILE = '.github/workflows/mcp-rollcall.yml';
+const FILES = [FILE, '.github/workflows/mcp-rollcall-accept.yml'];
 
 test.each(['.', "my app: #'"])(
   'with every kind of step, in the folder %s, it is clean under actionlint and zizmor',
@@ -32,8 +33,8 @@ test.each(['.', "my app: #'"])(
       env: { PATH: p.outside },
     });
     expect(p.read(FILE).match(/^ {6}- /gm).length).toBeGreaterThan(18);
-    const zizmor = ['--offline', '--config', `${REPOSITORY}/.github/zizmor.yml`, FILE];
-    for (const [linter, args] of Object.entries({ actionlint: [FILE], zizmor })) {
+    const zizmor = ['--offline', '--config', `${REPOSITORY}/.github/zizmor.yml`, ...FILES];
+    for (const [linter, args] of Object.entries({ actionlint: FILES, zizmor })) {
       const { code, stdout } = await start(linter, args, { cwd: p.root, env: p.env }).done;
       expect(code, stdout).toBe(0);
     }

@@ -10,7 +10,8 @@ const [WORKFLOW, SETTINGS] = ['.github/workflows/mcp-rollcall.yml', 'mcp-rollcal
 const OWN = { command: 'node', args: ['server.js'] };
 const init = (p, args = [], options = {}) =>
   p.cli(['init', '--action', 'tools/mcp-rollcall@v2', '--settle', '0', ...args], options);
-const stepsOf = (p) => parse(p.read(WORKFLOW)).jobs['mcp-rollcall'].steps;
+/** Up to the check. Only the upload of its patch follows. */
+const stepsOf = (p) => parse(p.read(WORKFLOW)).jobs['mcp-rollcall'].steps.slice(0, -1);
 const recorded = (p) =>
   Object.fromEntries(
     p.json(INVENTORY).servers.map(({ name, tools }) => [name, tools?.map((tool) => tool.name)]),
@@ -55,6 +56,7 @@ test('it marks what a runner cannot list, records what works here, and a runner 
   expect(stdout).toMatch(/`MCP_GITHUB_PAT` \(for `GITHUB_PAT`\)\. A placeholder/);
   expect(stepsOf(p).at(-1)).toEqual({
     uses: 'tools/mcp-rollcall@v2',
+    id: 'mcp-rollcall',
     with: { settle: '0', 'only-affected': true },
     env: { GITHUB_PAT: '${{ secrets.MCP_GITHUB_PAT }}' },
   });
@@ -144,7 +146,7 @@ test('a workflow lacks a trigger that it has not, and the action if its own is o
   const written = p.read(WORKFLOW);
   const lacks = async (old, next) => {
     p.write(WORKFLOW, written.replace(old, next));
-    return /yml` exists, and was left alone\. (.*)Commit/s.exec((await init(p)).stdout)[1];
+    return /yml` exists, and was left alone\. (.*)`\.github/s.exec((await init(p)).stdout)[1];
   };
   const commit = 'a'.repeat(40);
   expect(await lacks('@v2', `@${commit} # v2.1.0`)).toContain('It lacks nothing');
@@ -178,7 +180,7 @@ test('files that exist are left alone, and what they lack is printed', async () 
   await init(p);
   const texts = () => [INVENTORY, SETTINGS, WORKFLOW].map(p.read);
   const before = texts();
-  expect((await init(p)).stdout.match(/It lacks nothing/g)).toHaveLength(3);
+  expect((await init(p)).stdout.match(/It lacks nothing/g)).toHaveLength(4);
   p.configure({
     own: { ...OWN, env: { API_KEY: '${OWN_KEY}' } },
     app: { type: 'http', url: (await remoteServer({ tools: ['draw'] })).url },
@@ -307,5 +309,22 @@ test('a variable is a secret unless its value is known and plainly harmless', as
         `\${{ ${name in harmless ? 'vars' : 'secrets'}.${name} }}`,
       ]),
     ),
+  );
+});
+
+test('a user of an older release, and a second project, are told what accepting takes', async () => {
+  const accepting = '.github/workflows/mcp-rollcall-accept.yml';
+  const p = project({ 'server.js': sdkProgram('deploy'), 'web/server.js': sdkProgram('draw') });
+  for (const file of ['.mcp.json', 'web/.mcp.json']) p.configure({ own: OWN }, file);
+  p.git('init');
+  await init(p);
+  p.write(WORKFLOW, p.read(WORKFLOW).replace(/ +id: .*\n| +- name: Keep[^]*/g, ''));
+  fs.rmSync(p.path(accepting));
+  expect((await init(p)).stdout).toMatch(
+    /id: mcp-rollcall\n.*upload-artifact.*Wrote .*accept\.yml/s,
+  );
+  expect(parse(p.read(accepting)).jobs.accept.steps.at(-1).with).toEqual({ mode: 'accept' });
+  expect((await init(p, ['--cwd', 'web'])).stdout).toMatch(
+    /name: mcp-rollcall-patch-\w+.*accept\.yml.*Add this.*mode: accept\s+working-directory: web/s,
   );
 });

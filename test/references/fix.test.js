@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { repository } from '../support/action.js';
@@ -151,7 +150,7 @@ test("the comment's command fixes, against the base once the inventory is update
   expect((await p.run({ inputs: { fix: 'true' } })).stdout).toContain('needs `mode: update`');
 });
 
-test('the automatic update commits the fixes, from the inventory alone', async () => {
+test('the automatic update commits the fixes, from the patch alone', async () => {
   const p = await upgraded(filesWith('get-page', 'purge'));
   const [other, removed] = [p.server({ tools: ['a'] }), p.server({ tools: ['b'] })];
   p.configure({ docs: p.docs, other, removed });
@@ -163,24 +162,28 @@ test('the automatic update commits the fixes, from the inventory alone', async (
   fs.writeFileSync(other.args[1], 'broken');
 
   const recipe = fs.readFileSync(`${REPOSITORY}/examples/workflows/automatic-update.yml`, 'utf8');
-  const { update, propose } = parse(recipe.replaceAll('${{ runner.temp }}', p.outside)).jobs;
+  const { check, accept } = parse(recipe.replaceAll('${{ runner.temp }}', p.outside), {
+    schema: 'failsafe',
+  }).jobs;
   const runOurs = ({ steps }) => {
     const inputs = steps.find(({ uses }) => uses?.includes('mcp-rollcall')).with;
-    return p.run({ event: 'schedule', inputs });
+    return p.run({ event: 'schedule', inputs, env: { GITHUB_REF_NAME: 'main' } });
   };
-  const first = await runOurs(update);
-  expect([first.code, first.outputs.changed]).toEqual([1, 'true']);
-  p.write(`${p.outside}/new/mcp-inventory.json`, p.read('mcp-inventory.json'));
-  p.git('checkout', '.');
+  const first = await runOurs(check);
+  expect([first.code, first.writes]).toEqual([0, []]);
+  p.write(`${p.outside}/patch.json`, p.read(first.outputs.patch));
 
+  p.git('clone', '--bare', '.', `${p.outside}/origin.git`);
+  p.git('remote', 'add', 'origin', `${p.outside}/origin.git`);
   const starts = p.docs.starts().length;
-  expect((await runOurs(propose)).code).toBe(0);
-  expect(p.docs.starts().length).toBe(starts);
+  expect((await runOurs(accept)).code).toBe(0);
+  expect([p.docs.starts().length, p.hub.pulls.length]).toEqual([starts, 1]);
+  p.git('pull', 'origin', p.hub.pulls[0].head.ref);
+  const workflow = '.github/workflows/a.yml';
+  expect(p.read(workflow)).toContain('get-page');
+  p.write(workflow, filesWith('read-page', 'clear')(p.docs)[workflow]);
   expectFixed(p);
-  const [untilPush] = propose.steps.at(-1).run.split('gh auth');
-  const env = { ...p.env, RUNNER_TEMP: p.outside };
-  execFileSync('bash', ['-ec', untilPush], { cwd: p.root, env });
-  expect(p.git('diff', '--name-only')).toBe('.github/workflows/a.yml');
+  expect(p.json('mcp-inventory.json').servers.map(({ name }) => name)).not.toContain('removed');
   expect((await p.report(['check', '--server', 'docs'])).findings).toEqual([]);
 });
 

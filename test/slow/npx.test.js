@@ -99,7 +99,7 @@ test('the action of `init` is by default where npx got the CLI from', async () =
   }).done;
   expect(code, stderr).toBe(0);
   const { steps } = parse(p.read('.github/workflows/mcp-rollcall.yml')).jobs['mcp-rollcall'];
-  expect(steps.at(-1).uses).toBe('tools/mcp-rollcall@v2');
+  expect(steps.at(-2).uses).toBe('tools/mcp-rollcall@v2');
 });
 
 test("the action's hint runs the same version of it", async () => {

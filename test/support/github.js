@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text as textOf } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { actionsApi } from './artifacts.js';
 
 export const SLUG = 'team/project';
 export const PULL = 7;
@@ -70,6 +71,31 @@ function routesOf(hub) {
         hub.comments.find((comment) => comment.id === Number(id)),
         fields,
       ),
+    'GET issues/(\\d+)': (_, number) =>
+      edit(hub.issues.find((issue) => issue.number === Number(number))),
+    'GET labels': ({ url }) => pageOf(hub.labels, url),
+    'POST labels': ({ fields }) => ({ status: 201, body: hub.labels[hub.labels.push(fields) - 1] }),
+    'DELETE issues/\\d+/labels/(.+)': () => ({ body: [] }),
+    'GET collaborators/(.+)/permission': (_, login) =>
+      login in hub.permissions ? { body: { permission: hub.permissions[login] } } : NOT_FOUND,
+    'GET pulls': ({ url }) => pageOf(hub.pulls, url),
+    'POST pulls': ({ fields }) => {
+      const number = 200 + hub.pulls.length;
+      const head = { ref: fields.head, repo: { full_name: SLUG } };
+      hub.pulls.push({
+        ...fields,
+        number,
+        head,
+        html_url: `https://github.com/${SLUG}/pull/${number}`,
+      });
+      return { status: 201, body: hub.pulls.at(-1) };
+    },
+    'PATCH pulls/(\\d+)': ({ fields }, number) =>
+      edit(
+        hub.pulls.find((pull) => pull.number === Number(number)),
+        fields,
+      ),
+    'GET (actions/.+)': ({ url }, route) => hub.actions.answer(route, url) ?? NOT_FOUND,
     'GET issues': ({ url }) => {
       const wanted = url.searchParams.get('state') ?? 'open';
       return pageOf(hub.issues.filter(({ state }) => state === wanted).toReversed(), url);
@@ -113,6 +139,11 @@ export async function github() {
     comments: [],
     issues: [],
     hasIssues: true,
+    labels: [],
+    pulls: [],
+    /** What each user may do, in the API's words. */
+    permissions: {},
+    actions: actionsApi(),
     /** Each has `line`, such as `GET /user`, and the `status` of its answer. */
     requests: [],
     addComment(body, user, issue = PULL) {
@@ -152,6 +183,7 @@ export async function github() {
   const routes = routesOf(hub);
   const server = createServer(async (incoming, outgoing) => {
     const url = new URL(incoming.url, hub.url);
+    if (hub.actions.serveArchive(url, outgoing)) return;
     const sent = await textOf(incoming);
     const request = {
       url,

@@ -1,4 +1,4 @@
-// A git checkout of the base in a temporary folder. The user's own checkout is only read.
+// A git checkout of the base, or of a branch to commit on, in a temporary folder. The user's own checkout is only read.
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -36,6 +36,20 @@ export class NoCopy extends Error {}
 
 type Git = (args: string[], env?: Record<string, string>) => Promise<string>;
 
+/** The checkout whose objects and `origin` a scratch repository uses. */
+type Source = Pick<BaseBranch, 'top' | 'tokenFor'>;
+
+/** A repository of our own, which has none of the checkout's config, hooks or untracked files. */
+export interface Scratch {
+  top: string;
+  run: Git;
+  /** Runs a command that reaches `origin`. */
+  remote: Git;
+  /** Gives the commit that a ref of `origin` is at. */
+  fetch: (ref: string) => Promise<string>;
+  checkOut: (ref: string) => Promise<void>;
+}
+
 function gitIn(cwd: string, { io, signal }: Settings): Git {
   // Inside a git hook, these would point every command at the user's own repository.
   const inherited = Object.entries(io.env).filter(
@@ -58,13 +72,13 @@ function gitIn(cwd: string, { io, signal }: Settings): Git {
 }
 
 /** Borrows the objects of the user's repository. False if that lacks some, as a shallow one does. */
-async function borrow(base: BaseBranch, ref: string, copy: string, run: Git): Promise<boolean> {
-  const objects = git(base.top, 'rev-parse', '--git-path', 'objects');
+async function borrow(source: Source, ref: string, copy: string, run: Git): Promise<boolean> {
+  const objects = git(source.top, 'rev-parse', '--git-path', 'objects');
   // A branch of that name in the checkout may be an old one.
   if (objects === undefined || !/^[\da-f]{40,}$/.test(ref)) return false;
   const alternates = path.join(copy, '.git/objects/info/alternates');
   const shallow = path.join(copy, '.git/shallow');
-  fs.writeFileSync(alternates, `${path.resolve(base.top, objects)}\n`);
+  fs.writeFileSync(alternates, `${path.resolve(source.top, objects)}\n`);
   fs.writeFileSync(shallow, `${ref}\n`);
   try {
     await run(['rev-list', '--quiet', '--objects', ref]);
@@ -75,16 +89,9 @@ async function borrow(base: BaseBranch, ref: string, copy: string, run: Git): Pr
   }
 }
 
-/** The token travels in the environment of this one command, so that no file ever has it. */
-async function fetchBase(
-  base: BaseBranch,
-  ref: string,
-  origin: string | undefined,
-  run: Git,
-): Promise<string> {
-  if (origin === undefined)
-    throw new NoCopy(`The checkout lacks that commit, and has no ${code('origin')}.`);
-  const token = base.tokenFor?.(origin);
+/** For a command that reaches `origin`. The token travels in its environment, so that no file has it. */
+function withToken({ tokenFor }: Source, origin: string | undefined, run: Git): Git {
+  const token = origin && tokenFor?.(origin);
   const header = token && {
     GIT_CONFIG_COUNT: '2',
     // An empty value first drops a header that the user's config may add.
@@ -93,9 +100,11 @@ async function fetchBase(
     GIT_CONFIG_KEY_1: `http.${origin}.extraheader`,
     GIT_CONFIG_VALUE_1: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`,
   };
-  const options = ['--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules'];
-  await run(['fetch', ...options, 'origin', `+${ref}:refs/base`], header || undefined);
-  return 'refs/base';
+  return async (args) => {
+    if (origin === undefined)
+      throw new NoCopy(`The checkout lacks that commit, and has no ${code('origin')}.`);
+    return run(args, header || undefined);
+  };
 }
 
 function submodulesIn(listing = ''): string[] {
@@ -119,24 +128,28 @@ async function lendSubmodules(top: string, copy: string, run: Git): Promise<void
   }
 }
 
-async function checkOut(base: BaseBranch, copy: string, settings: Settings): Promise<void> {
-  const ref = base.ref();
-  if (ref === undefined) throw new NoCopy('The event names no base.');
-  if (git(base.top, 'rev-parse') === undefined)
+async function initialize(source: Source, top: string, settings: Settings): Promise<Scratch> {
+  if (git(source.top, 'rev-parse') === undefined)
     throw new NoCopy('It takes git, and a checkout that git made.');
-  const run = gitIn(copy, settings);
+  const run = gitIn(top, settings);
   await run(['init', '--quiet', '--template=']);
-  const given = git(base.top, 'remote', 'get-url', 'origin');
+  const given = git(source.top, 'remote', 'get-url', 'origin');
   // The copy's config must not keep a password that is part of the URL.
   const origin = given?.startsWith('.')
-    ? path.resolve(base.top, given)
+    ? path.resolve(source.top, given)
     : given?.replace(/^(https?:\/\/)[^/]*@/, '$1');
   if (origin !== undefined) await run(['remote', 'add', '--', 'origin', origin]);
-  const commit = (await borrow(base, ref, copy, run))
-    ? ref
-    : await fetchBase(base, ref, origin, run);
-  await run(['checkout', '--quiet', '--detach', commit]);
-  if (isFile(path.join(copy, '.gitmodules'))) await lendSubmodules(base.top, copy, run);
+  const remote = withToken(source, origin, run);
+  const fetch = async (ref: string): Promise<string> => {
+    const options = ['--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules'];
+    await remote(['fetch', ...options, 'origin', `+${ref}:refs/base`]);
+    return (await run(['rev-parse', 'refs/base'])).trim();
+  };
+  const checkOut = async (ref: string): Promise<void> => {
+    const commit = (await borrow(source, ref, top, run)) ? ref : await fetch(ref);
+    await run(['checkout', '--quiet', '--detach', commit]);
+  };
+  return { top, run, remote, fetch, checkOut };
 }
 
 function mover(from: string, to: string): (text: string) => string {
@@ -152,31 +165,56 @@ export function readerOf({
     isFile(relocate(location)) ? textOrEmpty(relocate(location)) : undefined;
 }
 
-/** Lends a copy to `work`, and removes it afterwards. Throws `NoCopy` where there can be none. */
+/** Why a git command failed, as a sentence. */
+export function gitProblem(error: unknown): string {
+  if (error instanceof NoCopy) return error.message;
+  // The message of a failed command ends with what it printed. A refused push says why before its end.
+  const lines = messageOf(error).trim().split('\n');
+  const printed = lines.find((line) => line.startsWith(' ! ')) ?? lines.at(-1) ?? '';
+  return `Git printed ${code(printed.trim())}.`;
+}
+
+function asNoCopy({ signal }: Settings): (error: unknown) => never {
+  return (error) => {
+    signal?.throwIfAborted();
+    throw new NoCopy(gitProblem(error));
+  };
+}
+
+/** Lends `work` an empty repository with the checkout's `origin`, and removes it afterwards. */
+export async function withScratch<T>(
+  source: Source,
+  settings: Settings,
+  work: (scratch: Scratch) => Promise<T>,
+): Promise<T> {
+  const folder = fs.realpathSync(
+    fs.mkdtempSync(path.join(settings.io.env.RUNNER_TEMP || tmpdir(), `${NAME}-base-`)),
+  );
+  const remove = (): void => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  const unhook = onExit(remove);
+  // Some servers name the project after its folder.
+  const top = path.join(folder, path.basename(source.top));
+  try {
+    fs.mkdirSync(top, { recursive: true });
+    return await work(await initialize(source, top, settings).catch(asNoCopy(settings)));
+  } finally {
+    unhook();
+    remove();
+  }
+}
+
+/** Lends a copy of the base to `work`. Throws `NoCopy` where there can be none. */
 export async function withBaseCopy<T>(
   base: BaseBranch,
   settings: Settings,
   work: (copy: BaseCopy) => Promise<T>,
 ): Promise<T> {
-  const scratch = fs.realpathSync(
-    fs.mkdtempSync(path.join(settings.io.env.RUNNER_TEMP || tmpdir(), `${NAME}-base-`)),
-  );
-  const remove = (): void => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
-  const unhook = onExit(remove);
-  // Some servers name the project after its folder.
-  const top = path.join(scratch, path.basename(base.top));
-  try {
-    fs.mkdirSync(top, { recursive: true });
-    await checkOut(base, top, settings).catch((error: unknown) => {
-      settings.signal?.throwIfAborted();
-      if (error instanceof NoCopy) throw error;
-      // The message of a failed command ends with what it printed.
-      const printed = messageOf(error).trim().split('\n').at(-1) ?? '';
-      throw new NoCopy(`Git printed ${code(printed)}.`);
-    });
-    return await work({ top, relocate: mover(base.top, top), restore: mover(top, base.top) });
-  } finally {
-    unhook();
-    remove();
-  }
+  const ref = base.ref();
+  if (ref === undefined) throw new NoCopy('The event names no base.');
+  return withScratch(base, settings, async ({ top, run, checkOut }) => {
+    await checkOut(ref).catch(asNoCopy(settings));
+    if (isFile(path.join(top, '.gitmodules')))
+      await lendSubmodules(base.top, top, run).catch(asNoCopy(settings));
+    return work({ top, relocate: mover(base.top, top), restore: mover(top, base.top) });
+  });
 }
