@@ -68,8 +68,9 @@ function untrackedLocalFiles(cwd: string, files: string[]): string[] {
 
 /** Those of a project's files that git ignores and does not track, so that CI will not have them. */
 export function ignoredFiles(root: string, files: string[]): Set<string> {
-  const ignored =
-    files.length > 0 ? [...checkIgnore(root, files), ...untrackedLocalFiles(root, files)] : [];
+  // Starting git only to hear that there is no repository takes several milliseconds.
+  if (files.length === 0 || !existsSync(path.join(topFolder(root), '.git'))) return new Set();
+  const ignored = [...checkIgnore(root, files), ...untrackedLocalFiles(root, files)];
   // A project inside an ignored folder of another repository is not part of that repository.
   const isOutsider =
     ignored.length > 0 &&

@@ -153,7 +153,7 @@ test('tools that no include list asks for stay out of the inventory, and a stale
   await p.cli(['update']);
   server.rewrite({ tools: ['readFile', 'another'] });
   expect((await p.report(['check'])).findings).toEqual([]);
-  server.rewrite({ tools: ['read_file'] });
+  server.rewrite({ tools: [tool('readFile', { name: 'read_file' })] });
   expect((await p.report(['check'])).findings).toMatchObject([
     { kind: 'renamed' },
     { kind: 'stale-reference', severity: 'error', to: 'read_file' },

@@ -23,14 +23,14 @@ async function serve(key) {
   return `http://127.0.0.1:${server.address().port}/mcp`;
 }
 
-test("url checks an author's own server, and a config's is not blamed on the pull request", async () => {
+test("url checks an author's own server, and no server on loopback is put down to upstream", async () => {
   const url = await serve();
   const repo = await repository({ [INVENTORY]: { docs: ['fetch', 'search'] } });
   repo.configure({ docs: { type: 'http', url } });
   repo.publish();
   const own = await repo.run({ inputs: { url, name: 'docs' } });
   expect([own.kinds, own.summary.includes('did not cause')]).toEqual([['missing'], false]);
-  expect((await repo.run()).summary).toContain('This pull request did not cause it');
+  expect((await repo.run()).summary).not.toContain('did not cause');
 });
 
 test('a second layer gives CI a token for a server that needs a log-in', async () => {

@@ -1,10 +1,10 @@
 // What a newcomer is told, through the real command.
 import { describe, expect, test } from 'vitest';
+import { scene } from '../causes/scene.js';
 import { processIo } from '../../src/options/process-io.ts';
 import { resolveSettings } from '../../src/options/resolve.ts';
 import { updateFlags } from '../../src/commands/update-hint.ts';
 import { tool } from '../fixtures/script.js';
-import { remoteServer } from '../support/remote.js';
 import { fullInventory, project } from '../support/project.js';
 
 const FILE = 'mcp-inventory.json';
@@ -111,9 +111,8 @@ describe('--against names the ref, and no pull request', () => {
   });
 
   test('where the gap comes from upstream', async () => {
-    const p = project({ [FILE]: fullInventory({ docs: ['a', 'b'] }) });
-    p.configure({ docs: { type: 'http', url: (await remoteServer({ tools: ['a'] })).url } });
-    commit(p);
+    const p = await scene('npx -y docs');
+    p.release('search');
     const args = ['check', '--against', 'main'];
     for (const { stdout } of await Promise.all([p.cli(args), p.report(args)])) {
       expect(stdout).toContain('Your change since `main` did not cause it');
@@ -176,7 +175,9 @@ test.each([
   [{ command: ['docs', '-p', 'swordfish'] }, false],
   [{ url: 'https://example.com/k3x9q7zt/a8f2m4pw' }, false],
 ])('whether a comment may repeat %j', (options, isShown) => {
-  const { root: cwd } = project();
+  const { root: cwd } = project({
+    '.github/workflows/mcp.yml': `uses: tools/mcp-rollcall@v2\ncommand: npx -y @acme/docs@1.2.3 docs@latest\nurl: https://example.com/v1/mcp\n`,
+  });
   expect(
     updateFlags(resolveSettings({ cwd, ...options }, processIo), options, cwd) !== undefined,
   ).toBe(isShown);
@@ -190,7 +191,7 @@ test('the command that `update` gives to rewrite old names has its flags', async
   p.configure({ docs });
   await p.cli(['update', '--inventory', 'tools.json']);
   commit(p);
-  docs.rewrite({ tools: ['getPage'] });
+  docs.rewrite({ tools: [tool('get_page', { name: 'getPage' })] });
   const { stdout } = await p.cli(['update', '--inventory', 'tools.json']);
   await p.cli(/run `mcp-rollcall (.*?)`/.exec(stdout)[1].split(' '));
   expect(p.read('.claude/settings.json')).toContain('mcp__docs__getPage');

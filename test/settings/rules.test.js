@@ -35,13 +35,14 @@ test('the last rule that matches sets the severity, and what is off is counted',
     1,
     [
       { kind: 'breaking', severity: 'error', gap: true },
+      { rule: 'config/unknown-server' },
       { tool: 'beta_c', severity: 'notice' },
     ],
     [{ match: 'missing', reason: 'It varies.', count: 1 }],
   ]);
   expect((await p.check({ rules: rules.slice(1) })).code).toBe(0);
   expect((await p.cli(['check'])).stdout).toMatch(
-    /switch off 1 finding of `missing`[^]*The settings excuse all that is lost/,
+    /switch off 1 finding of `missing`[^]*! `docs`: `a` now requires `q`/,
   );
 });
 
