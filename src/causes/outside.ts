@@ -142,9 +142,9 @@ export function hasPulledImages(
     });
     // An image that no registry has was to be built here. Any other that is absent met an outage.
     if (status !== 0) return failure !== undefined && !NO_SUCH_IMAGE.test(failure.stderr ?? '');
-    const [digests, builds] = [['RepoDigests'], ['Identity', 'Build']].map((keys) =>
-      dig(tryJson(stdout), [0, ...keys]),
-    );
+    const image = dig(tryJson(stdout), [0]);
+    const digests = dig(image, ['RepoDigests']);
+    const builds = dig(image, ['Identity', 'Build']);
     // With containerd's store a built image has a digest too, and the engine says who built it.
     return isArray(digests) && digests.length > 0 && !(isArray(builds) && builds.length > 0);
   });

@@ -36,7 +36,7 @@ export function firstRuleIn(
   const firstMatch = firstMatchOf(rules.map(({ text }) => text));
   return (server, tool) => {
     const name = spell(server, tool);
-    const forServer = spellServer ? firstMatch(spellServer(server), true) : Infinity;
+    const forServer = spellServer ? firstMatch(spellServer(server), { exactly: true }) : Infinity;
     const rule = rules[Math.min(firstMatch(name), forServer)];
     if (!rule) return;
     const role = rule.role === 'deny' || rule.role === 'ask' ? rule.role : 'allow';

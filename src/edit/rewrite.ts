@@ -102,8 +102,11 @@ export async function rewrite<T extends Rewrite>(
   }
   const now = new Set(uses.map(keyOf));
   const isDone = ({ use, edits }: Rewrite): boolean => {
-    const goal = edits.reduce((one, edit) => goalsOf([{ use: one, edit }])(one) ?? one, use);
+    const goal = edits.reduce(
+      (current, edit) => goalsOf([{ use: current, edit }])(current) ?? current,
+      use,
+    );
     return now.has(keyOf(goal)) && !now.has(keyOf(use));
   };
-  return { text, failed: rewrites.filter((one) => !isDone(one)) };
+  return { text, failed: rewrites.filter((wanted) => !isDone(wanted)) };
 }

@@ -57,11 +57,12 @@ function unaccountedItem(match: Match, reported: Set<string>): Tool | undefined 
 export function requireAccounted(comparison: Comparison, findings: Draft[]): void {
   const { inventory, matches, setAside, surveys } = comparison;
   const reported = new Set(
-    findings.flatMap((one) => {
-      const rule = ruleOf(one);
-      if (!(isRemoval(one) || rule.leavesUnjudged) || rule.isStillCompared?.(one.data)) return [];
-      const tools = rule.toolsOf?.(one.data) ?? one.lost;
-      return tools?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];
+    findings.flatMap((finding) => {
+      const rule = ruleOf(finding);
+      if (!(isRemoval(finding) || rule.leavesUnjudged) || rule.isStillCompared?.(finding.data))
+        return [];
+      const tools = rule.toolsOf?.(finding.data) ?? finding.lost;
+      return tools?.map((tool) => keyOf(finding.server, tool)) ?? [subjectKey(finding)];
     }),
   );
   const byEntry = groupBy(matches, ({ expected }) => expected);

@@ -2,7 +2,7 @@ const TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|./gs;
 const MAX_STEPS = 2000;
 
 /** One way through a regular expression, and how many choices lead to it inside groups. */
-export interface Branch {
+export interface RegexBranch {
   source: string;
   choices: number;
 }
@@ -11,7 +11,10 @@ export interface Branch {
 function splitOf(source: string): { parts: string[]; group?: [number, number, number] } {
   const parts: string[] = [];
   let group: [open: number, inside: number, close: number] | undefined;
-  let [depth, partStart, open, opener] = [0, 0, 0, ''];
+  let depth = 0;
+  let partStart = 0;
+  let open = 0;
+  let opener = '';
   for (const { 0: token, index } of source.matchAll(TOKEN)) {
     if (token.startsWith('(') && depth++ === 0) [open, opener] = [index, token];
     else if (token === ')' && --depth === 0) {
@@ -26,9 +29,9 @@ function splitOf(source: string): { parts: string[]; group?: [number, number, nu
 }
 
 /** `a(b|c)|d` as `ab`, `ac` and `d`. */
-export function branchesOf(source: string): Branch[] {
+export function branchesOf(source: string): RegexBranch[] {
   const outermost = splitOf(source).parts.map((part) => ({ source: part, choices: 0 }));
-  const branches: Branch[] = [];
+  const branches: RegexBranch[] = [];
   const queue = [...outermost];
   for (const branch of queue) {
     if (queue.length > MAX_STEPS) return outermost;
@@ -37,7 +40,8 @@ export function branchesOf(source: string): Branch[] {
       branches.push(branch);
       continue;
     }
-    const [before, after] = [branch.source.slice(0, group[0]), branch.source.slice(group[2] + 1)];
+    const before = branch.source.slice(0, group[0]);
+    const after = branch.source.slice(group[2] + 1);
     const { parts } = splitOf(branch.source.slice(group[1], group[2]));
     // A group around the whole pattern only lists names, as a bare `|` does.
     const combines = parts.length > 1 && /\w/.test(before + after);

@@ -2,7 +2,7 @@ import { affixesOf, punctuationOf, stemOf } from '../clients/names.ts';
 import type { Notation } from '../clients/profile.ts';
 import { SPEC } from '../model/server.ts';
 import { groupBy, unique } from '../support/collections.ts';
-import type { Fate, KnownServer } from './known-servers.ts';
+import type { Replacement, KnownServer } from './known-servers.ts';
 
 /** One server's name, as one client knows it. */
 export interface Namespace {
@@ -20,12 +20,12 @@ export interface Namespace {
   nested: boolean;
 }
 
-export interface Former extends Fate {
+export interface Former extends Replacement {
   namespace: Namespace;
   tool: string;
 }
 
-export type ServersByName = ReadonlyMap<string, readonly KnownServer[]>;
+type ServersByName = ReadonlyMap<string, readonly KnownServer[]>;
 
 /** Names that can be searched by their start. They are sorted on first use. */
 export class Names<T> extends Map<string, T> {
@@ -34,7 +34,8 @@ export class Names<T> extends Map<string, T> {
   startingWith(start: string): string[] {
     const sorted = (this.#sorted ??= [...this.keys()].sort());
     const firstFrom = (bound: string): number => {
-      let [low, high] = [0, sorted.length];
+      let low = 0;
+      let high = sorted.length;
       while (low < high) {
         const middle = (low + high) >> 1;
         if ((sorted[middle] ?? '') < bound) low = middle + 1;
@@ -93,7 +94,9 @@ export class Catalog {
 
   /** A present name that differs only in case and punctuation. */
   lookalikeOf(name: string): string | undefined {
-    this.#byLooseName ??= new Map(this.present.startingWith('').map((one) => [loosely(one), one]));
+    this.#byLooseName ??= new Map(
+      this.present.startingWith('').map((known) => [loosely(known), known]),
+    );
     return this.#byLooseName.get(loosely(name));
   }
 
@@ -127,8 +130,9 @@ export class Catalog {
     const started = startedBy(this.notation, all);
     const entries = started.length > 0 ? started : all;
     const state =
-      (['unlisted', 'listed'] as const).find((one) => entries.some(({ state }) => state === one)) ??
-      'gone';
+      (['unlisted', 'listed'] as const).find((wanted) =>
+        entries.some(({ state }) => state === wanted),
+      ) ?? 'gone';
     const { renamedTo, scored } = entries.find((entry) => entry.renamedTo) ?? {};
     const movedTools = new Set(this.#servers.get(renamedTo ?? '')?.flatMap(({ tools }) => tools));
     const tools = entries.flatMap((entry) => entry.tools);

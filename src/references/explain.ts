@@ -44,7 +44,7 @@ export interface StaleReference extends Place {
 function replacementsOf(
   { reason, namespace, catalog, lost, corrected }: Stale,
   pattern: Pattern,
-  isBare: boolean,
+  { server }: Reference,
 ): string[] {
   if (corrected !== undefined) return [corrected];
   if (reason === 'arguments') return [pattern.text];
@@ -53,7 +53,7 @@ function replacementsOf(
     return [(pattern.shape === 'name' && catalog.lookalikeOf(pattern.start)) || []].flat();
   if (reason === 'gone-server') {
     if (namespace.renamedTo === undefined) return [];
-    if (isBare) return [namespace.renamedTo];
+    if (server !== undefined) return [namespace.renamedTo];
     const stem = catalog.stemFor(namespace.renamedTo, namespace);
     return [pattern.text.replace(namespace.stem, () => stem)];
   }
@@ -91,7 +91,7 @@ export function explainStale(stale: Stale, reference: Reference, pattern: Patter
       serverGone: namespace.state === 'gone',
       renamedTo: namespace.renamedTo,
       lost: lost.map(({ tool }) => tool),
-      replacements: replacementsOf(stale, pattern, isBare),
+      replacements: replacementsOf(stale, pattern, reference),
       underServer:
         isBare && reason === 'former' && movedTo !== namespace.server ? movedTo : undefined,
       // A guard may well cover a tool that can do more, but not the other jobs of a merged one.

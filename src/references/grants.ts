@@ -6,7 +6,7 @@ import { groupBy } from '../support/collections.ts';
 import { escapeRegExp, type Place } from '../support/text.ts';
 import type { Watchdog } from '../support/watchdog.ts';
 import { coverageOf, type Covers, type ToolId } from './coverage.ts';
-import { standInsFor } from './guards.ts';
+import { substitutesFor } from './guards.ts';
 import type { KnownServer } from './known-servers.ts';
 import type { Edit, Left } from './plan-fix.ts';
 import type { Doubt } from './successor.ts';
@@ -198,7 +198,9 @@ export class Renames {
           (other) =>
             other.place.file === guard.place.file &&
             this.#covers(other, move.to) &&
-            standInsFor(guard, other).some(({ text }) => this.#covers({ ...other, text }, move.to)),
+            substitutesFor(guard, other).some(({ text }) =>
+              this.#covers({ ...other, text }, move.to),
+            ),
         )
       );
     };

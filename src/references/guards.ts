@@ -6,7 +6,7 @@ import { patternsOf, type Pattern } from './pattern.ts';
 import type { Stale } from './verdict.ts';
 
 /** The patterns of `other` that can do a guard's job. A hook on many tools may well only log. */
-export function standInsFor(guard: Reference, other: Reference): Pattern[] {
+export function substitutesFor(guard: Reference, other: Reference): Pattern[] {
   if (other.role !== guard.role || other.isCode !== guard.isCode || other.readCode) return [];
   const isAnotherHook = guard.role === 'hook' && other !== guard;
   return patternsOf(other).filter(({ shape }) => !isAnotherHook || shape === 'name');
@@ -29,10 +29,10 @@ export function escapedFrom(
   if (names.length === 0) return;
   const peers = references
     .filter(({ clients }) => clients.includes(catalog.notation.client))
-    .flatMap((other) => standInsFor(reference, other));
+    .flatMap((other) => substitutesFor(reference, other));
   const hasEscaped = (former: Former): boolean => {
     const name = catalog.successorOf(former);
-    return name !== undefined && ![pattern, ...peers].some((one) => matches(one, name));
+    return name !== undefined && ![pattern, ...peers].some((guard) => matches(guard, name));
   };
   const lost = watchdog(() =>
     names

@@ -15,8 +15,8 @@ export interface Wider {
   summary?: string;
 }
 
-/** What became of a name that is gone. */
-export interface Fate {
+/** What took the place of a tool that is gone. Empty if nothing did. */
+export interface Replacement {
   to?: string;
   toServer?: string;
   /** The successor is a guess from a score. */
@@ -40,7 +40,7 @@ export interface KnownServer {
   /** Those of them that are not read-only. */
   writers?: string[];
   /** The names that the inventory has, or had before, and that are gone. */
-  former: Map<string, Fate>;
+  former: Map<string, Replacement>;
   /** Other clients run a newer release of it. */
   isOutdated?: boolean;
   /** The new name of a server that is gone. */
@@ -58,10 +58,11 @@ function lacksHints(snapshot: Snapshot): boolean {
   return snapshot.state === 'listed' && snapshot.lacksHints === true;
 }
 
-function widerThan(old: Tool, next: Tool, isMerge: boolean): Wider | undefined {
-  const [readOnly, summary] = [isReadOnly(next), summaryOf(next)];
-  if (!isMerge && (readOnly || !isReadOnly(old))) return;
-  return { why: isMerge ? 'merged' : 'less-read-only', tool: next.name, readOnly, summary };
+function widerThan(old: Tool, next: Tool, { isMerged }: { isMerged: boolean }): Wider | undefined {
+  const readOnly = isReadOnly(next);
+  const summary = summaryOf(next);
+  if (!isMerged && (readOnly || !isReadOnly(old))) return;
+  return { why: isMerged ? 'merged' : 'less-read-only', tool: next.name, readOnly, summary };
 }
 
 /**
@@ -92,7 +93,7 @@ export function knownServers(
   );
   const renameOf = (name: string): Match | undefined =>
     matches.get(name)?.find(({ renamed }) => renamed);
-  const fatesOf = (name: string): [string, Fate][] => {
+  const replacementsIn = (name: string): [string, Replacement][] => {
     const lost =
       matches
         .get(name)
@@ -111,7 +112,7 @@ export function knownServers(
         const versions = definitions.get(`${target}\0${to ?? old.name}`) ?? [];
         const next = versions.at(-1)?.tool;
         const isMerged = kind === 'merged';
-        const wider = next && widerThan(old, next, isMerged);
+        const wider = next && widerThan(old, next, { isMerged });
         const server =
           target === name
             ? undefined
@@ -131,7 +132,9 @@ export function knownServers(
   const formerOf = (name: string, tools: string[]): KnownServer['former'] => {
     const offered = new Set(tools);
     const oldNames = [...had.keys()].filter((old) => renameOf(old)?.renamed?.to === name);
-    return new Map([...oldNames, name].flatMap(fatesOf).filter(([tool]) => !offered.has(tool)));
+    return new Map(
+      [...oldNames, name].flatMap(replacementsIn).filter(([tool]) => !offered.has(tool)),
+    );
   };
   const onlyOthersHad = ({ name, clients }: Snapshot): string[] => {
     const entries = had.get(name) ?? [];

@@ -10,7 +10,7 @@ import { editsOf } from './plan-fix.ts';
 import { Catalog } from './catalog.ts';
 import { explainStale, type StaleReference } from './explain.ts';
 import { patternsOf, type Pattern } from './pattern.ts';
-import { judge, type Stale, type Verdict } from './verdict.ts';
+import { verdictOn, type Stale, type Verdict } from './verdict.ts';
 import type { KnownServer } from './known-servers.ts';
 
 /** Gives the catalog of all servers in a client's spelling, or of one server's bare names. */
@@ -71,7 +71,7 @@ function judgeFor(
         ...(owner === undefined ? [] : [catalogOf(SPEC, owner)]),
       ];
       return (
-        decisive(catalogs.map((catalog) => judge(reference, pattern, catalog, watchdog))) ??
+        decisive(catalogs.map((catalog) => verdictOn(reference, pattern, catalog, watchdog))) ??
         catalogs.flatMap(
           (catalog) => escapedFrom(reference, pattern, catalog, references, watchdog) ?? [],
         )[0]

@@ -9,7 +9,7 @@ import { canonical, dig, entriesOf, isString, sameJson } from '../support/json.t
 export type Doubt = 'merged' | 'less-read-only' | 'uncertain' | 'weaker-hints' | 'other-launch';
 
 /** How a tool came to have its successor. */
-export interface Succession {
+export interface Lineage {
   isMerged?: boolean;
   /** The successor is a guess from similarity. */
   scored?: boolean;
@@ -35,7 +35,7 @@ function wordsOf({ name }: Tool): string {
   return split(name).map(stem).sort().join();
 }
 
-function isCertain(before: Tool, after: Tool, { scored }: Succession): boolean {
+function isSameTool(before: Tool, after: Tool, { scored }: Lineage): boolean {
   if (!hasDefinition(before) || descriptionOf(before) !== descriptionOf(after)) return false;
   if (wordsOf(before) === wordsOf(after)) return true;
   // `draft_email` and `send_email` take the same parameters, so those alone prove nothing. Nor does
@@ -44,8 +44,8 @@ function isCertain(before: Tool, after: Tool, { scored }: Succession): boolean {
 }
 
 /** Why a grant for `before` must not pass to `after`. Undefined if it may. */
-export function doubtAbout(before: Tool, after: Tool, succession: Succession): Doubt | undefined {
-  const { isMerged, server } = succession;
+export function doubtAbout(before: Tool, after: Tool, lineage: Lineage): Doubt | undefined {
+  const { isMerged, server } = lineage;
   if (isMerged) return 'merged';
   // Staging and production have the very same tools.
   if (server && !server.isSameLaunch && (server.isRenamed || !isReadOnly(after)))
@@ -53,9 +53,7 @@ export function doubtAbout(before: Tool, after: Tool, succession: Succession): D
   if (isReadOnly(after)) return;
   if (isReadOnly(before)) return 'less-read-only';
   if (hasWeakerHint(before, after)) return 'weaker-hints';
-  return before.name === after.name || isCertain(before, after, succession)
-    ? undefined
-    : 'uncertain';
+  return before.name === after.name || isSameTool(before, after, lineage) ? undefined : 'uncertain';
 }
 
 /** Whether the server `to` is started as `from` was. Undefined if no config has one of the two. */

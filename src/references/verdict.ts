@@ -1,8 +1,9 @@
-import { affixesOf, stemOf } from '../clients/names.ts';
+// Whether one name or pattern still leads to a tool, in one client's spelling, and if not, why.
+import { profileOf } from '../clients/index.ts';
+import { affixesOf, punctuationOf, stemOf } from '../clients/names.ts';
 import { ANY_SERVER, type Reference } from '../model/reference.ts';
 import type { Watchdog } from '../support/watchdog.ts';
 import type { Catalog, Former, Namespace } from './catalog.ts';
-import { misspelled } from './misspelled.ts';
 import type { Pattern } from './pattern.ts';
 
 /**
@@ -45,7 +46,8 @@ function lostBy(
   watchdog: Watchdog,
 ): Former[] | 'sound' | undefined {
   if (!compile) return present.has(start) ? 'sound' : [former.get(start) ?? []].flat();
-  const [presentNames, formerNames] = [present.startingWith(start), former.startingWith(start)];
+  const presentNames = present.startingWith(start);
+  const formerNames = former.startingWith(start);
   const lostAmong = (matches: (name: string) => boolean): Former[] | 'sound' =>
     presentNames.some(matches)
       ? 'sound'
@@ -93,7 +95,43 @@ function isMeantFor(
   return separator === '' || nested || !rest.includes(separator);
 }
 
-function judgeName(
+const plain = (name: string): string => name.toLowerCase().replace(/[.-]/g, '_');
+
+/**
+ * A rule for a server that nobody has, which would match if that were spelled as one of ours:
+ * `mcp__my_docs__a` for `my-docs`. A plugin's prefix may be right on someone's machine, so that
+ * counts only in a deny rule, which leaves our server's tool unguarded.
+ */
+function misspelled(
+  { role, doubtful }: Reference,
+  { text, start, shape }: Pattern,
+  catalog: Catalog,
+): Stale | undefined {
+  const { notation, separator, present, byHead } = catalog;
+  if (role === 'prose' || doubtful || separator === '') return;
+  const opening = punctuationOf(notation.spell).start;
+  const [prefix = ''] = start.slice(opening.length).split(separator);
+  const plugins = role === 'deny' ? profileOf(notation.client).plugins : undefined;
+  // A plugin's own prefix comes after its server's plain name, and is the one to write.
+  for (const namespace of [...byHead.values()].flat().reverse()) {
+    const { head, stem, server, complete } = namespace;
+    const isAlike = plain(start + separator).startsWith(plain(head));
+    const isUnderPlugin = plugins?.serverOf(prefix, [server]) !== undefined;
+    if (!complete || !(isAlike || isUnderPlugin)) continue;
+    const written = isAlike ? start.slice(0, stem.length) : opening + prefix;
+    const meant = stem + start.slice(written.length);
+    const isThere =
+      shape === 'name' && meant !== stem
+        ? present.has(meant)
+        : present.startingWith(meant).length > 0;
+    const corrected = text.replace(written, () => stem);
+    if (isThere && corrected !== text)
+      return { reason: 'misspelled', namespace, catalog, lost: [], corrected };
+  }
+  return undefined;
+}
+
+function verdictOnName(
   reference: Reference,
   pattern: Pattern,
   catalog: Catalog,
@@ -127,13 +165,13 @@ function judgeName(
   return isMeant ? stale('unknown', namespace) : undefined;
 }
 
-export function judge(
+export function verdictOn(
   reference: Reference,
   pattern: Pattern,
   catalog: Catalog,
   watchdog: Watchdog,
 ): Verdict {
-  const verdict = judgeName(reference, pattern, catalog, watchdog);
+  const verdict = verdictOnName(reference, pattern, catalog, watchdog);
   const { role, hasArguments } = reference;
   const isVoid =
     hasArguments && catalog.notation.refusesArguments && (role === 'deny' || role === 'ask');

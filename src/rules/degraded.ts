@@ -19,7 +19,10 @@ function cutBy(client: string, match: Match): Found[] {
   const { snapshot, expected } = match;
   const { cuts } = profileOf(client);
   if (!cuts || snapshot?.state !== 'listed' || snapshot.refusal) return [];
-  const found = (data: DegradedData, isRecorded: boolean, tool?: string): Found => ({
+  const found = (
+    data: DegradedData,
+    { isRecorded, tool }: { isRecorded: boolean; tool?: string },
+  ): Found => ({
     ...aboutServer(match),
     tool,
     clients: [client],
@@ -33,14 +36,17 @@ function cutBy(client: string, match: Match): Found[] {
       const reason = !lost.has(tool.name) && cuts[part]?.(tool);
       if (!reason) return [];
       const recorded = expected?.tools.find(({ name }) => name === tool.name);
-      return found({ part, reason }, sameJson(recorded, tool), tool.name);
+      return found({ part, reason }, { isRecorded: sameJson(recorded, tool), tool: tool.name });
     }),
   );
   const { instructions } = snapshot;
   const reason = instructions !== undefined && cuts.instructions?.(instructions);
   if (!reason) return ofTools;
   return [
-    found({ part: 'instructions', reason }, expected?.instructions === instructions),
+    found(
+      { part: 'instructions', reason },
+      { isRecorded: expected?.instructions === instructions },
+    ),
     ...ofTools,
   ];
 }

@@ -5,7 +5,7 @@ import { lostBy } from '../model/snapshot.ts';
 import type { ToolId } from '../references/coverage.ts';
 import { Renames } from '../references/grants.ts';
 import { knownServers } from '../references/known-servers.ts';
-import { doubtAbout, type LaunchComparer, type Succession } from '../references/successor.ts';
+import { doubtAbout, type LaunchComparer, type Lineage } from '../references/successor.ts';
 import { groupBy } from '../support/collections.ts';
 import { at, code, sentences, type Place } from '../support/text.ts';
 import { createWatchdog } from '../support/watchdog.ts';
@@ -28,10 +28,10 @@ export interface ExposedData {
 }
 
 /** What a tool was in the older inventory, under this name or another. */
-interface Former {
+interface Predecessor {
   server: string;
   definition: Tool;
-  succession: Succession;
+  lineage: Lineage;
 }
 
 type Found = Detection<ExposedData, ExposedData['why']>;
@@ -43,7 +43,7 @@ function formerTools(
   { matches }: Comparison,
   client: string,
   isSameLaunch?: LaunchComparer,
-): Map<string, Former[]> {
+): Map<string, Predecessor[]> {
   const all = matches.flatMap(({ name: server, clients, expected, snapshot, diff }) => {
     if (!expected || !snapshot || (clients.length > 0 && !clients.includes(client))) return [];
     const successors = new Map(diff?.lost.map((item) => [item.definition, item.successor]));
@@ -56,8 +56,8 @@ function formerTools(
         isRenamed,
         isSameLaunch: home === server || (isSameLaunch?.(server, home) ?? isRenamed),
       };
-      const succession = { isMerged: kind === 'merged', scored, server: launch };
-      return { key: keyOf(home, to), server, definition, succession };
+      const lineage = { isMerged: kind === 'merged', scored, server: launch };
+      return { key: keyOf(home, to), server, definition, lineage };
     });
   });
   return groupBy(all, ({ key }) => key);
@@ -77,17 +77,17 @@ const WHY_IN_DOUBT = {
 function exposureOf(
   tool: Tool,
   now: Permission | undefined,
-  formers: (Former & { permission?: Permission })[],
+  formers: (Predecessor & { permission?: Permission })[],
 ): Omit<ExposedData, 'summary'> | undefined {
   const allowedBy = now?.role === 'allow' ? now.place : undefined;
   const denial = formers.find(({ permission }) => permission?.role === 'deny')?.permission;
   if (denial) return { why: 'not-denied', allowedBy, deniedBy: denial.place };
   if (now?.role !== 'allow' || isReadOnly(tool)) return;
   // A tool that others were merged into does more than any of them did.
-  const self = formers.find(({ succession }) => !succession.isMerged);
+  const self = formers.find(({ lineage }) => !lineage.isMerged);
   if (!self) return { why: 'new', allowedBy };
   if (self.permission?.role !== 'allow') return { why: 'widened', allowedBy };
-  const doubt = doubtAbout(self.definition, tool, self.succession);
+  const doubt = doubtAbout(self.definition, tool, self.lineage);
   // New hints on a tool that keeps its name are `changed/safety`.
   const isInPlace = doubt === 'weaker-hints' && self.definition.name === tool.name;
   return doubt && !isInPlace ? { why: WHY_IN_DOUBT[doubt], allowedBy } : undefined;
@@ -125,9 +125,9 @@ function movedApprovals({ comparison, references = [], isSameLaunch }: Evidence)
 function exposedIn(
   match: Match,
   server: Server,
-  formers: Map<string, Former[]>,
+  formers: Map<string, Predecessor[]>,
   rulesOnRenamed: RenamedFinder,
-  permissionBefore: (former: Former, now?: Permission) => Permission | undefined,
+  permissionBefore: (former: Predecessor, now?: Permission) => Permission | undefined,
 ): Found[] {
   const { snapshot } = match;
   if (snapshot?.state !== 'listed' || snapshot.refusal) return [];
@@ -193,7 +193,7 @@ export const exposed: Rule<'exposed', ExposedData, typeof DETAILS> = {
       return [];
     const rulesOnRenamed = renamedFinder(evidence);
     const byClient = groupBy(oldServers ?? servers, ({ client }) => client);
-    const formersOf = new Map<string, Map<string, Former[]>>();
+    const formersOf = new Map<string, Map<string, Predecessor[]>>();
     const tools = comparison.matches.flatMap((match) =>
       (match.snapshot?.entries ?? []).flatMap((server) => {
         const { client } = server;

@@ -19,8 +19,8 @@ export function prefixed(match: Match, { definition }: Item, { shape }: Inventor
   const { name } = definition;
   const head = PROFILES.map(({ spell }) => affixesOf(spell, match.name).head)
     // Many servers start their own tools' names so, as in `docs_search`.
-    .filter((one) => !/^[_.-]$/.test(one.slice(match.name.length)))
-    .find((one) => name.startsWith(one));
+    .filter((prefix) => !/^[_.-]$/.test(prefix.slice(match.name.length)))
+    .find((prefix) => name.startsWith(prefix));
   const bareName = head ? name.slice(head.length) : splitName(DEFAULT_CLIENT.spell, name)?.[1];
   if (!bareName) return {};
   // A gateway's own tools may have such a prefix.

@@ -21,13 +21,16 @@ function wordsOf(name: string): string[] {
 
 /** What was done to a name, in words that are the same for every name that it was done to. */
 function renamePattern(from: string, to: string): string {
-  const [before, after] = [wordsOf(from), wordsOf(to)];
+  const before = wordsOf(from);
+  const after = wordsOf(to);
   if (before.join() === after.join()) return `from ${code(styleOf(from))} to ${code(styleOf(to))}`;
   if (before.toSorted().join() === after.toSorted().join())
     return 'by putting the same words in another order';
-  const [a, b] = [from.split(BOUNDARY), to.split(BOUNDARY)];
+  const a = from.split(BOUNDARY);
+  const b = to.split(BOUNDARY);
   const shared = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (tail < shared && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
   while (head + tail < shared && a[head] === b[head]) head++;
   const outline = (parts: string[]): string =>
@@ -44,6 +47,6 @@ export function bulkRenames(findings: Subject[]): [Subject, Summary][] {
     const text = `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`;
     return own.length < FEWEST_IN_BULK
       ? []
-      : own.map((one) => [one, { text, alsoListsEach: true }]);
+      : own.map((finding) => [finding, { text, alsoListsEach: true }]);
   });
 }

@@ -168,7 +168,8 @@ export function subjectKey({ server, tool, prompt, resourceTemplate }: Subject):
 }
 
 function releasesOf({ expected, snapshot }: Match): Pick<Subject, 'releases'> {
-  const [from, to] = [expected?.release, snapshot?.release];
+  const from = expected?.release;
+  const to = snapshot?.release;
   if (!from || !to || from.name !== to.name || from.version === to.version) return {};
   return {
     releases: {

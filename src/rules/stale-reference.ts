@@ -38,10 +38,10 @@ function whatIsWrong(
     return `${name} is only in the older of the releases of ${code(server)} that the clients run`;
   if (reason === 'server-as-tool') return `${name} is compared with whole tool names`;
   if (reason === 'gone-server' || (reason === 'unknown' && serverGone)) {
-    const fate = renamedTo ? `is now ${code(renamedTo)}` : 'is gone';
+    const change = renamedTo ? `is now ${code(renamedTo)}` : 'is gone';
     return isBare
-      ? `The server ${code(server)} ${fate}`
-      : `${name} names the server ${code(server)}, which ${fate}`;
+      ? `The server ${code(server)} ${change}`
+      : `${name} names the server ${code(server)}, which ${change}`;
   }
   if (reason === 'unknown')
     return `${name} ${isName ? 'is not a' : 'matches no'} tool of ${code(server)}`;

@@ -30,7 +30,7 @@ function missedFirstTurn(match: Match, { comparison, waits, settings }: Evidence
     const { headless } = profileOf(client);
     const wait = waits(client, name);
     if (!headless || !wait || !(wait.isInWorkflow || isPicked)) return [];
-    const entry = snapshot.entries.find((one) => one.client === client);
+    const entry = snapshot.entries.find((server) => server.client === client);
     const ms = Math.max(wait.ms, headless.waitIn(entry?.definition ?? '', name) ?? 0);
     if ((snapshot.startMs ?? 0) <= ms + START_MARGIN_MS) return [];
     const gone = new Set(losses.flatMap((loss) => (loss.client === client ? loss.lost : [])));

@@ -1,7 +1,7 @@
 // Undoes what printing does to a secret: escapes, colour codes and line wrapping.
 
 /** Replaces the text from `start` to `end` with at most one character. */
-type Edit = [start: number, end: number, replacement: string];
+type Splice = [start: number, end: number, replacement: string];
 
 /** For each code unit of a decoded text, where it starts and ends in the original text. */
 interface Origins {
@@ -38,10 +38,12 @@ function once<T>(compute: () => T): () => T {
   return () => (value ??= compute());
 }
 
-function originsAfter(source: Decoded, edits: Edit[], length: number): Origins {
+function originsAfter(source: Decoded, edits: Splice[], length: number): Origins {
   const from = source.origins();
-  const [starts, ends] = [new Uint32Array(length), new Uint32Array(length)];
-  let [read, written] = [0, 0];
+  const starts = new Uint32Array(length);
+  const ends = new Uint32Array(length);
+  let read = 0;
+  let written = 0;
   const copyUpTo = (end: number): void => {
     for (; read < end; read++, written++) {
       starts[written] = from.starts[read] ?? 0;
@@ -52,14 +54,16 @@ function originsAfter(source: Decoded, edits: Edit[], length: number): Origins {
     copyUpTo(start);
     starts.fill(from.starts[start] ?? 0, written, written + replacement.length);
     ends.fill(from.ends[end - 1] ?? 0, written, written + replacement.length);
-    [read, written] = [end, written + replacement.length];
+    read = end;
+    written += replacement.length;
   }
   copyUpTo(source.text.length);
   return { starts, ends };
 }
 
-function edited(source: Decoded, edits: Edit[]): Decoded {
-  let [text, read] = ['', 0];
+function edited(source: Decoded, edits: Splice[]): Decoded {
+  let text = '';
+  let read = 0;
   for (const [start, end, replacement] of edits) {
     text += source.text.slice(read, start) + replacement;
     read = end;
@@ -68,7 +72,7 @@ function edited(source: Decoded, edits: Edit[]): Decoded {
   return { text, origins: once(() => originsAfter(source, edits, text.length)) };
 }
 
-function removals(text: string, pattern: RegExp): Edit[] {
+function removals(text: string, pattern: RegExp): Splice[] {
   return Array.from(text.matchAll(pattern), ({ 0: found, index }) => [
     index,
     index + found.length,
@@ -76,7 +80,7 @@ function removals(text: string, pattern: RegExp): Edit[] {
   ]);
 }
 
-function colours(text: string): Edit[] {
+function colours(text: string): Splice[] {
   return text.includes('\x1b') ? removals(text, COLOUR) : [];
 }
 
@@ -88,7 +92,7 @@ function unescaped(match: RegExpMatchArray): string {
   return NAMED_ESCAPES.get(plain ?? name ?? '') ?? plain ?? (name ? '' : "'");
 }
 
-function escapes(text: string): Edit[] {
+function escapes(text: string): Splice[] {
   if (!/[\\%&]|'"'/.test(text)) return [];
   return Array.from(text.matchAll(ESCAPE), (match) => [
     match.index,
@@ -101,7 +105,8 @@ function escapes(text: string): Edit[] {
 function sharedPrefix(text: string, previous: number, line: number): number {
   let length = 0;
   for (let i = 0; i < MAX_LINE_PREFIX; i++) {
-    const [a, b] = [text.charAt(previous + i), text.charAt(line + i)];
+    const a = text.charAt(previous + i);
+    const b = text.charAt(line + i);
     if (b === '' || b === '\n' || b === '\r' || (a !== b && !/^\d\d$/.test(a + b))) break;
     if (' \t]>:'.includes(b)) length = i + 1;
   }
@@ -109,23 +114,26 @@ function sharedPrefix(text: string, previous: number, line: number): number {
 }
 
 /** Each line break, with the borders around it and the next line's prefix. */
-function lineBreaks(text: string): Edit[] {
+function lineBreaks(text: string): Splice[] {
   if (!text.includes('\n') && !text.includes('\r')) return [];
-  const edits: Edit[] = [];
-  let [previous, done] = [0, 0];
+  const edits: Splice[] = [];
+  let previous = 0;
+  let done = 0;
   for (const { 0: found, index } of text.matchAll(/[\r\n]+/g)) {
     const line = index + found.length;
-    let [start, end] = [index, line + sharedPrefix(text, previous, line)];
+    let start = index;
+    let end = line + sharedPrefix(text, previous, line);
     while (start > done && BORDER.test(text.charAt(start - 1))) start--;
     while (BORDER.test(text.charAt(end))) end++;
     edits.push([start, end, '']);
-    [previous, done] = [line, end];
+    previous = line;
+    done = end;
   }
   return edits;
 }
 
 /** The text as it is, and again after each layer of escapes, and of wrapping if `unwrap`, is removed. */
-export function decodingsOf(text: string, unwrap: boolean): Decoded[] {
+export function decodingsOf(text: string, { unwrap = false } = {}): Decoded[] {
   let decoded: Decoded = {
     text,
     origins: once(() => {

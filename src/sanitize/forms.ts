@@ -18,7 +18,7 @@ export function isWeak(secret: string): boolean {
 export function plainForms(secret: string): string[] {
   return unique([
     // Where a secret has `%41` or `\n` in it, decoding the text changes that too.
-    ...decodingsOf(secret, false).map(({ text }) => text),
+    ...decodingsOf(secret).map(({ text }) => text),
     JSON.stringify(secret).slice(1, -1),
     // Escaped UTF-8 is read byte by byte.
     Buffer.from(secret).toString('latin1'),

@@ -21,7 +21,7 @@ const MAX_WHOLE = 80;
 const MAX_PASSES = 5;
 
 export type Masker = (text: string) => string;
-type Match = [Decoded, Range];
+type Occurrence = [Decoded, Range];
 
 /** Whether a range goes on into a longer word or identifier, in the original text too. */
 function isInsideName({ text, origins }: Decoded, [start, end]: Range): boolean {
@@ -46,12 +46,13 @@ function mark(hidden: Uint8Array, original: string, decoded: Decoded, [start, en
 }
 
 /** Replaces each stretch of `text` that the matches came from with `mask`. */
-function masked(text: string, matches: Iterable<Match>, mask: string): string {
+function masked(text: string, matches: Iterable<Occurrence>, mask: string): string {
   let hidden: Uint8Array | undefined;
   for (const [decoded, range] of matches)
     mark((hidden ??= new Uint8Array(text.length + 1)), text, decoded, range);
   if (!hidden) return text;
-  let [result, shown] = ['', 0];
+  let result = '';
+  let shown = 0;
   for (let start = hidden.indexOf(1); start >= 0; start = hidden.indexOf(1, shown)) {
     result += text.slice(shown, start) + mask;
     shown = hidden.indexOf(0, start);
@@ -60,12 +61,12 @@ function masked(text: string, matches: Iterable<Match>, mask: string): string {
 }
 
 /** A strong secret matches anywhere. A weak one does not match inside a longer name. */
-function* matchesIn(
+function* occurrencesIn(
   decoded: Decoded,
   strong: StringSet,
   weak: StringSet,
   isExempt?: (found: string) => boolean,
-): Generator<Match, void> {
+): Generator<Occurrence, void> {
   for (const range of strong.rangesIn(decoded.text)) yield [decoded, range];
   for (const range of weak.rangesIn(decoded.text))
     if (!isInsideName(decoded, range) && !isExempt?.(decoded.text.slice(...range)))
@@ -73,7 +74,11 @@ function* matchesIn(
 }
 
 /** Each stretch of a secret that has a random piece in it, together with the prefix or words beside that. */
-function* piecesIn(decoded: Decoded, pieces: StringSet, random: StringSet): Generator<Match, void> {
+function* piecesIn(
+  decoded: Decoded,
+  pieces: StringSet,
+  random: StringSet,
+): Generator<Occurrence, void> {
   for (const range of pieces.rangesIn(decoded.text))
     if (random.rangesIn(decoded.text.slice(...range)).length > 0) yield [decoded, range];
 }
@@ -95,8 +100,8 @@ export function wholeValueMasker(secrets: Secret[], mask: string): Masker {
     strong.add(encodedForms(value));
   }
   return (text) => {
-    const matches = decodingsOf(text, false).flatMap((decoded) => [
-      ...matchesIn(decoded, strong, weak),
+    const matches = decodingsOf(text).flatMap((decoded) => [
+      ...occurrencesIn(decoded, strong, weak),
       ...piecesIn(decoded, pieces, random),
     ]);
     return masked(text, matches, mask);
@@ -106,8 +111,11 @@ export function wholeValueMasker(secrets: Secret[], mask: string): Masker {
 /** For diagnostics, in which a secret may be cut, wrapped or split. Linear in the text. */
 export function fragmentMasker(secrets: Secret[]): Masker {
   if (secrets.length === 0) return (text) => text;
-  const [strong, weak, letters] = [new StringSet(), new StringSet(), new StringSet()];
-  const [weakForms, weakWords] = [new Set<string>(), new Set<string>()];
+  const strong = new StringSet();
+  const weak = new StringSet();
+  const letters = new StringSet();
+  const weakForms = new Set<string>();
+  const weakWords = new Set<string>();
 
   function addWeak(form: string): void {
     weak.add([form]);
@@ -140,9 +148,9 @@ export function fragmentMasker(secrets: Secret[]): Masker {
   const isOnlyWord = (found: string): boolean =>
     weakWords.has(found.replace(/^[\W_]|[\W_]$/g, '').toLowerCase()) && !weakForms.has(found);
 
-  function* find(text: string): Generator<Match, void> {
-    for (const decoded of decodingsOf(text, true)) {
-      yield* matchesIn(decoded, strong, weak, isOnlyWord);
+  function* find(text: string): Generator<Occurrence, void> {
+    for (const decoded of decodingsOf(text, { unwrap: true })) {
+      yield* occurrencesIn(decoded, strong, weak, isOnlyWord);
       const bare = onlyAlphanumeric(decoded);
       for (const range of letters.rangesIn(bare.text)) yield [bare, range];
     }

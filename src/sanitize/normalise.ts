@@ -14,16 +14,16 @@ interface Definitions extends OtherLists {
   instructions?: string;
 }
 
-type Rewrite = (text: string) => string;
+type RewriteText = (text: string) => string;
 
 interface Rewrites {
   /** For prose and sample values. */
-  text: Rewrite;
+  text: RewriteText;
   /** For the values that a schema allows, which do not come from the clock. */
-  allowed: Rewrite;
+  allowed: RewriteText;
   /** For identifiers, which are masked only for what is certain to be a secret. */
-  name: Rewrite;
-  pattern: Rewrite;
+  name: RewriteText;
+  pattern: RewriteText;
   isSecretNumber: (value: number) => boolean;
 }
 
@@ -92,8 +92,8 @@ const isStrong = (value: string): boolean => value.length >= FRAGMENT && !isWeak
 /** A tool's name as the inventory has it, whichever secrets this run and the recording one had. */
 function asRecorded(
   { recordedNames, maskedNames }: Redactor,
-  mask: Rewrite = (name) => name,
-): Rewrite {
+  mask: RewriteText = (name) => name,
+): RewriteText {
   const withMask = [...maskedNames];
   const standsFor = (recorded: string, name: string): boolean => {
     const [head = '', tail = ''] = recorded.split(NAME_MASK);
@@ -101,7 +101,9 @@ function asRecorded(
     return isStrong(value) && name.replaceAll(value, NAME_MASK) === recorded;
   };
   return (name) =>
-    recordedNames.has(name) ? name : (withMask.find((one) => standsFor(one, name)) ?? mask(name));
+    recordedNames.has(name)
+      ? name
+      : (withMask.find((recorded) => standsFor(recorded, name)) ?? mask(name));
 }
 
 /** Undefined where there is nothing to rewrite. */
@@ -112,12 +114,10 @@ function rewritesFor(json: string, workspace: Workspace, redactor: Redactor): Re
   const withoutFolders = (text: string, mask?: string): string =>
     folders.reduce((rest, [folder, name]) => rest.replace(folder, () => mask ?? name), text);
   const strong = secrets.filter(({ value }) => isStrong(value));
-  const [maskAll, maskStrong] = [
-    wholeValueMasker(secrets, MASK),
-    wholeValueMasker(strong, NAME_MASK),
-  ];
+  const maskAll = wholeValueMasker(secrets, MASK);
+  const maskStrong = wholeValueMasker(strong, NAME_MASK);
   const numbers = new Set(secrets.map(({ value }) => Number(value)));
-  const allowed: Rewrite = (text) => withoutFolders(maskAll(text));
+  const allowed: RewriteText = (text) => withoutFolders(maskAll(text));
   return {
     allowed,
     text: (text) => withoutClock(allowed(text)),

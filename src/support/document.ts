@@ -27,7 +27,8 @@ export function lineFinder(text: string): (offset: number) => number {
   let breaks: number[] | undefined;
   return (offset) => {
     breaks ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index);
-    let [low, high] = [0, breaks.length];
+    let low = 0;
+    let high = breaks.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((breaks[middle] ?? 0) < offset) low = middle + 1;

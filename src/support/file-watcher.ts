@@ -27,7 +27,7 @@ export async function watchFiles(
     .on('all', onChange)
     .on('error', onChange)
     .on('raw', (_event, file) => {
-      if (files.some((one) => path.basename(one) === path.basename(file ?? ''))) onChange();
+      if (files.some((watched) => path.basename(watched) === path.basename(file ?? ''))) onChange();
     });
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
   return watcher;

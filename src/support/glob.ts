@@ -43,15 +43,15 @@ function exactMatcher(glob: string): (name: string) => boolean {
  */
 export function firstMatchOf(
   globs: readonly string[],
-): (name: string, exactly?: boolean) => number {
+): (name: string, options?: { exactly: boolean }) => number {
   const all = globs.map((glob, index) => ({ glob, index, matches: globMatcher(glob) }));
   const byStart = groupBy(all, ({ glob }) => startOf(glob));
   const lengths = unique([...byStart.keys()].map(({ length }) => length));
-  return (name, exactly) =>
+  return (name, options) =>
     lengths.reduce((first, length) => {
       const found = byStart
         .get(name.slice(0, length))
-        ?.find(({ glob, matches }) => (exactly ? glob === name : matches(name)));
+        ?.find(({ glob, matches }) => (options?.exactly ? glob === name : matches(name)));
       return Math.min(first, found?.index ?? Infinity);
     }, Infinity);
 }

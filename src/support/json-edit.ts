@@ -42,7 +42,9 @@ function align(oldKeys: string[], members: Member[]): { index?: number; member?:
     { count: keys.length, removed: false, added: true },
   ];
   const steps: { index?: number; member?: Member }[] = [];
-  let [oldAt, newAt, vacant] = [0, 0, 0];
+  let oldAt = 0;
+  let newAt = 0;
+  let vacant = 0;
   for (const { count, added, removed } of runs) {
     for (let i = 0; i < count; i++) {
       // A member that comes where another went is a rename, and takes that one's place.
@@ -90,7 +92,9 @@ class Editor {
     return pieces
       .filter(Boolean)
       .map((piece, i, all) => {
-        const isOpen = commentsIn(piece).some((one) => one[1] === '/' && piece.endsWith(one));
+        const isOpen = commentsIn(piece).some(
+          (comment) => comment[1] === '/' && piece.endsWith(comment),
+        );
         return isOpen && !/^[\r\n]/.test(all[i + 1] ?? '') ? piece + this.#eol : piece;
       })
       .join('');
@@ -135,7 +139,8 @@ class Editor {
       ? membersOf(next)
       : inOldOrder(membersOf(next), oldMembers, ([key]) => key);
     const edited = align(oldKeys, members).flatMap(({ index = -1, member }): Slot[] => {
-      const [slot, child] = [slots[index], children[index]];
+      const slot = slots[index];
+      const child = children[index];
       if (!member) return slot ? commentsOnly(slot) : [];
       const [key, value] = member;
       if (!slot || !child) {
@@ -168,8 +173,8 @@ class Editor {
 function commentsOnly({ before, text, beforeComma, afterComma }: Slot): Slot[] {
   const comments = commentsIn(before + text + beforeComma + afterComma);
   const space = /^\s*/.exec(before)?.[0] || ' ';
-  return comments.map((one) => ({
-    before: space + one,
+  return comments.map((comment) => ({
+    before: space + comment,
     text: '',
     beforeComma: '',
     afterComma: '',

@@ -16,11 +16,13 @@ export function liveProgress({ stderr: stream, env }: Io): Progress | undefined 
   if (!stream.isTTY || env.TERM === 'dumb') return;
   const waiting: string[] = [];
   const began = Date.now();
-  let [drawn, frame] = [0, 0];
+  let drawn = 0;
+  let frame = 0;
   let timer: NodeJS.Timeout | undefined;
   const draw = (): void => {
     // A line that wrapped or scrolled away could not be taken back.
-    const [width, height] = [(stream.columns || 80) - 1, Math.max(2, (stream.rows || 24) - 2)];
+    const width = (stream.columns || 80) - 1;
+    const height = Math.max(2, (stream.rows || 24) - 2);
     const seconds = Math.floor((Date.now() - began) / 1000);
     const lines = waiting
       .slice(0, height - 1)

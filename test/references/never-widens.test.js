@@ -25,7 +25,7 @@ const tool = (verb, noun, annotations) => ({
 });
 
 /** What may become of a tool, and whether the result is certainly that tool. */
-const FATES = {
+const CHANGES = {
   kept: { isSame: true, next: (old) => old },
   respelled: { isSame: true, next: (old, noun) => ({ ...old, name: `${noun}-draft` }) },
   renamed: { isSame: true, next: (old, noun) => ({ ...old, name: `prepare_${noun}` }) },
@@ -62,7 +62,7 @@ const hook = fc.record({
 });
 const few = (arbitrary) => fc.array(arbitrary, { maxLength: 1 });
 const upgrade = fc.record({
-  fates: fc.tuple(...NOUNS.map(() => fc.constantFrom(...Object.keys(FATES)))),
+  changes: fc.tuple(...NOUNS.map(() => fc.constantFrom(...Object.keys(CHANGES)))),
   addsTool: fc.boolean(),
   home: fc.constantFrom('docs', 'docs', 'wiki', 'prod'),
   allow: fc.uniqueArray(rule, { minLength: 1, maxLength: 4 }),
@@ -101,10 +101,10 @@ test('a fix lets no other tool write without asking, and no guard cover less', a
   );
   const seen = { followed: 0, held: 0 };
 
-  const property = fc.asyncProperty(upgrade, async ({ fates, addsTool, home, ...rules }) => {
+  const property = fc.asyncProperty(upgrade, async ({ changes, addsTool, home, ...rules }) => {
     const pairs = NOUNS.map((word, index) => {
       const old = tool('draft', word, { destructiveHint: false });
-      const { next, isSame } = FATES[fates[index]];
+      const { next, isSame } = CHANGES[changes[index]];
       return { old, next: next(old, word), isSame: isSame && home !== 'prod' };
     });
     const added = addsTool ? [{ next: tool('run', 'program') }] : [];

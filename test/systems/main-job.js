@@ -40,10 +40,10 @@ function project(t) {
     );
     return location;
   }
-  const run = (door, args, variables) =>
+  const run = (entryPoint, args, variables) =>
     new Promise((resolve) => {
       const env = { ...OWN_ENV, HOME: home, USERPROFILE: home, ...variables };
-      const file = path.join(REPOSITORY, 'dist', door);
+      const file = path.join(REPOSITORY, 'dist', entryPoint);
       execFile(process.execPath, [file, ...args], { cwd: root, env }, (error, stdout, stderr) =>
         resolve({ code: error?.code ?? 0, stdout, output: stdout + stderr }),
       );

@@ -57,7 +57,7 @@ function checkAll(result: unknown, top: JsonPath, fields: Fields, note: Note): v
 export function resultDefects({ handshake, pages, modern }: Listing): ResultDefect[] {
   const defects: ResultDefect[] = [];
   const noteIn =
-    (method: string, result: unknown, isRequired = false): Note =>
+    (method: string, result: unknown, { isRequired = false } = {}): Note =>
     (_kind, path, problem) => {
       const value = dig(result, path);
       // The value is left out, since these answers have not been searched for secrets.
@@ -72,7 +72,7 @@ export function resultDefects({ handshake, pages, modern }: Listing): ResultDefe
   if (handshake !== undefined) {
     const method = modern ? 'server/discover' : 'initialize';
     const note = noteIn(method, handshake);
-    const required = noteIn(method, handshake, true);
+    const required = noteIn(method, handshake, { isRequired: true });
     checkOptional(handshake, ['capabilities'], 'an object', required);
     checkOptional(handshake, ['protocolVersion'], 'a string', required);
     checkAll(handshake, ['capabilities'], CAPABILITIES, note);

@@ -89,7 +89,7 @@ function optionalValues(
 ): NamedValue[] {
   return [...values].map(([name, value = '']) =>
     expander.named(name, () => {
-      expander.use(name, value, field, true);
+      expander.use(name, value, field, { optional: true });
       return value;
     }),
   );
@@ -99,7 +99,7 @@ function envFileValues(file: string, { settings, read, expander }: Context): Nam
   const name = relativeTo(settings.root, expander.expand(file, 'envFile'));
   const text = read(name);
   // It is usually git-ignored, so its absence is like a variable that is unset.
-  if (text === undefined) expander.use(`{file:${name}}`, '', 'envFile', true);
+  if (text === undefined) expander.use(`{file:${name}}`, '', 'envFile', { optional: true });
   const values = Object.entries(parseEnv(text ?? '')).filter(
     ([key, value]) => value || isSecretName(key),
   );

@@ -93,7 +93,7 @@ export class Expander {
   }
 
   /** Records that the entry's `field` uses a variable, which comes to `value`. */
-  use(name: string, value: string, field: string, optional = false): void {
+  use(name: string, value: string, field: string, { optional = false } = {}): void {
     this.used.set(name, value);
     const isSecret = this.#fillsSecret || isSecretName(name);
     if (isSecret && !name.startsWith('{file:')) this.secrets.add(name);
@@ -113,7 +113,7 @@ export class Expander {
     const isOptional = fallback !== undefined;
     const counts = value !== undefined || !isOptional || this.#fillsSecret || isSecretName(name);
     if (counts && (value || !result))
-      this.use(name, value ?? '', key, isOptional || belongsToRunner(name));
+      this.use(name, value ?? '', key, { optional: isOptional || belongsToRunner(name) });
     return result;
   }
 

@@ -25,13 +25,16 @@ import { parseJsonc, requireUniqueKeys } from '../../support/jsonc.ts';
 import { at, capitalized, code, sentences, type Place } from '../../support/text.ts';
 import { FORMAT_VERSION, fullInventory, namesInventory, type FullInventory } from './schema.ts';
 
-/** An inventory that cannot be used, and that an update replaces. Each door has its own way to update. */
+/** An inventory that cannot be used, and that an update replaces. Each entry point has its own way to update. */
 export class InventoryError extends InputError {
   readonly #advice: (update: string) => string;
   /** There is nothing to check against, which the action answers with a proposal. */
   readonly isBlank: boolean;
 
-  constructor(advice: (update: string) => string, isBlank = false, cliHint?: string) {
+  constructor(
+    advice: (update: string) => string,
+    { isBlank = false, cliHint }: { isBlank?: boolean; cliHint?: string } = {},
+  ) {
     super(sentences(advice('run `update`'), cliHint));
     this.#advice = advice;
     this.isBlank = isBlank;
@@ -202,11 +205,10 @@ export function requireInventory(root: string, file: string): Inventory {
   const problem = inventory.document
     ? `${at({ file, line: 1 })} is empty: it has no tool to check.`
     : `There is no inventory ${at({ file })}.`;
-  throw new InventoryError(
-    (update) => `${problem} ${capitalized(update)}, and commit the file.`,
-    true,
-    inventory.document
+  throw new InventoryError((update) => `${problem} ${capitalized(update)}, and commit the file.`, {
+    isBlank: true,
+    cliHint: inventory.document
       ? undefined
       : 'For a first set-up, run `init` instead, which also writes a workflow.',
-  );
+  });
 }

@@ -10,28 +10,47 @@ import { isServer } from '../../config/shapes.ts';
 import type { Reference } from '../../../model/reference.ts';
 import { dig, entriesOf, type JsonPath } from '../../../support/json.ts';
 import { embeddedJson, literalAt } from './embedded.ts';
-import { flagValues, type FlagValue } from './flags.ts';
 import { hooksIn } from './hooks.ts';
 import { namesIn, referencesIn, withOwnServers, type Reader } from './names.ts';
 import { proseIn } from './prose.ts';
 import { serversInConfig, serversSetUp } from './step-servers.ts';
 
-/** An input of a step, or the value of a flag in one of its strings. */
-interface Option extends FlagValue {
+/** An input of a step, or the value of a flag in one of its strings, without its outer quotes. */
+interface StepOption extends Spot {
+  flag: string;
   path: JsonPath;
 }
 
 const USES = PROFILES.flatMap(({ id, workflow }) => (workflow ? [{ id, ...workflow }] : []));
 
-function optionsOf(tree: Tree, step: JsonPath): Option[] {
-  const flagsAt = (path: JsonPath, isScript: boolean): Option[] =>
-    flagValues(literalAt(tree, path), isScript).map((value) => ({ ...value, path }));
+// A shell's splitter gives no offsets, and refuses a whole script for one odd quote.
+const TOKEN = /#.*|\\\n|[\n;|&<>]|(?:"(?:\\.|\\\n|[^"\\])*"|'[^']*'|\\.|[^\s"'\\;|&<>])+/g;
+
+/** Every flag's values. In a script, unlike in a list of arguments, a line ends the command. */
+function flagsAt(tree: Tree, path: JsonPath, { isScript = false } = {}): StepOption[] {
+  const values: StepOption[] = [];
+  let flag: string | undefined;
+  for (const { 0: token, index } of literalAt(tree, path).matchAll(TOKEN)) {
+    if (token.startsWith('#') || token === '\\\n' || (token === '\n' && !isScript)) continue;
+    const [opening = '', name] = /^(-[\w-]+)=?|^[\n;|&<>]/.exec(token) ?? [];
+    if (opening) flag = name;
+    const value = token.slice(opening.length);
+    if (flag === undefined || value === '') continue;
+    const word = value.replace(/^(["'])(.*)\1$/s, '$2');
+    values.push({ flag, word, from: index + opening.length, path });
+  }
+  return values;
+}
+
+function optionsOf(tree: Tree, step: JsonPath): StepOption[] {
   const inputs = childrenOf(tree, [...step, 'with']).flatMap((path) =>
     keyOf(path).endsWith('args')
-      ? flagsAt(path, false)
+      ? flagsAt(tree, path)
       : [{ flag: keyOf(path), word: literalAt(tree, path), from: 0, path }],
   );
-  return [...inputs, ...flagsAt([...step, 'run'], true)].filter(({ word }) => word !== '');
+  return [...inputs, ...flagsAt(tree, [...step, 'run'], { isScript: true })].filter(
+    ({ word }) => word !== '',
+  );
 }
 
 /** The servers that inline settings define, and do not merely filter. */
@@ -41,7 +60,7 @@ function definedIn(json: Tree): string[] {
   );
 }
 
-function inOption(tree: Tree, { flag, word: value, from: start, path }: Option): Reference[] {
+function inOption(tree: Tree, { flag, word: value, from: start, path }: StepOption): Reference[] {
   const placeOf = ({ word, from }: Spot): Reference['place'] =>
     tree.placeOf(path, { word, from: start + from });
   if (USES.some(({ prompt }) => prompt?.test(flag))) return proseIn(value, [], placeOf);
