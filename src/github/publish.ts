@@ -61,6 +61,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const pathOf = repositoryPaths(settings);
   const proposal = proposalOf(run);
   const servers = await patchOf(run, { canPush });
+  const patch = servers && patchText({ commit: job.event.commit, servers });
   const { GITHUB_BASE_REF: branch } = io.env;
   const common = contextOf(run, () => (branch ? `origin/${branch}` : job.event.baseRef()));
   const context: Context = {
@@ -68,7 +69,12 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
     inventory: pathOf(settings.inventory),
     isScheduled: job.event.name === 'schedule',
     couldSkipUnaffected: checksChange(job) && !settings.onlyAffected && !common.isHandPicked,
-    ...(mode === 'check' && howToUpdate(job.inputs, run, Boolean(proposal), common.fixFlags)),
+    ...(mode === 'check' &&
+      howToUpdate(job, run, {
+        isProposed: Boolean(proposal),
+        fixFlags: common.fixFlags,
+        patch: servers,
+      })),
   };
   await log(io, renderText(report, context, { whole: true }));
   annotate(report, pathOf);
@@ -81,11 +87,11 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
       report: renderJson(report),
       sarif: renderSarif(report, settings.inventory, lineReader(settings.root), pathOf),
       proposed: proposal?.after,
-      patch: servers && patchText({ commit: job.event.commit, servers }),
+      patch,
     },
   });
   await writeSummary(io, withProposal(renderMarkdown(report, context, REPORT_BYTES), proposal));
-  if (posts(job)) await (await import('./post.ts')).postResult(job, run, context);
+  if (posts(job)) await (await import('./post.ts')).postResult(job, run, context, patch);
   if (report.status === 'gaps') fail(`${headingOf(report, context).line}.`);
 }
 
