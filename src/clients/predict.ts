@@ -21,6 +21,40 @@ export interface PredictOptions {
 type Answered = Listed & { sent: Listing };
 type DefectsOf = (snapshot: Listed, listing: Listing) => ToolDefect[];
 
+/** Pure: the survey, with what each of its clients would lose of each server. */
+export function predict(survey: Survey, options: PredictOptions): Survey {
+  const { alsoAs = [], withOtherClients } = options;
+  const configured = groupBy(options.servers, ({ name }) => name);
+  const snapshots = survey.snapshots.map((snapshot) =>
+    snapshot.state === 'listed'
+      ? withFilterLosses(snapshot, configured.get(snapshot.name))
+      : snapshot,
+  );
+  const answered = snapshots.filter((snapshot): snapshot is Answered =>
+    Boolean(snapshot.state === 'listed' && snapshot.sent),
+  );
+  const defectsOf = sharedDefects();
+  const isLive = survey.origin === 'live';
+
+  for (const snapshot of answered.filter(({ standIn }) => isLive && !standIn)) {
+    const breaches = breachesIn(defectsOf(snapshot, snapshot.sent));
+    snapshot.defects = [...(snapshot.defects ?? []), ...breaches];
+  }
+  for (const client of unique([...answered.flatMap(({ clients }) => clients), ...alsoAs])) {
+    // An agent's log says nothing of any other client.
+    const own = answered.filter(
+      ({ clients, shows }) =>
+        clients.includes(client) || (alsoAs.includes(client) && shows !== 'kept'),
+    );
+    const predicted = lossesOf(client, own, defectsOf);
+    for (const [index, snapshot] of own.entries())
+      if (!snapshot.reportedFor?.includes(client))
+        snapshot.losses = snapshot.losses.concat(predicted[index] ?? []);
+  }
+  if (withOtherClients && isLive) addOtherClients(answered, alsoAs, defectsOf);
+  return { ...survey, snapshots };
+}
+
 function filterLosses({ client, filter }: Server, tools: Tool[]): Loss[] {
   if (!filter) return [];
   const filtered = tools.flatMap(({ name }) => {
@@ -35,7 +69,7 @@ function filterLosses({ client, filter }: Server, tools: Tool[]): Loss[] {
 }
 
 /** A copy of the snapshot, under the filters of these entries of its server. */
-function withFilters(snapshot: Listed, namesakes: Server[] = []): Listed {
+function withFilterLosses(snapshot: Listed, namesakes: Server[] = []): Listed {
   const { clients, entries, losses, tools } = snapshot;
   const own = namesakes.filter(({ client }) => clients.includes(client));
   const entryOf = (id: string): Server | undefined => own.find(({ client }) => client === id);
@@ -108,6 +142,7 @@ function lossesOf(client: string, snapshots: Answered[], defectsOf: DefectsOf): 
   });
 }
 
+/** For `list`: what the observed clients that nobody asked about would lose. */
 function addOtherClients(
   snapshots: Answered[],
   judged: readonly string[],
@@ -126,36 +161,4 @@ function addOtherClients(
       ];
     }
   }
-}
-
-/** Pure: the survey, with what each of its clients would lose of each server. */
-export function predict(survey: Survey, options: PredictOptions): Survey {
-  const { alsoAs = [], withOtherClients } = options;
-  const configured = groupBy(options.servers, ({ name }) => name);
-  const snapshots = survey.snapshots.map((snapshot) =>
-    snapshot.state === 'listed' ? withFilters(snapshot, configured.get(snapshot.name)) : snapshot,
-  );
-  const answered = snapshots.filter((snapshot): snapshot is Answered =>
-    Boolean(snapshot.state === 'listed' && snapshot.sent),
-  );
-  const defectsOf = sharedDefects();
-  const isLive = survey.origin === 'live';
-
-  for (const snapshot of answered.filter(({ standIn }) => isLive && !standIn)) {
-    const breaches = breachesIn(defectsOf(snapshot, snapshot.sent));
-    snapshot.defects = [...(snapshot.defects ?? []), ...breaches];
-  }
-  for (const client of unique([...answered.flatMap(({ clients }) => clients), ...alsoAs])) {
-    // An agent's log says nothing of any other client.
-    const own = answered.filter(
-      ({ clients, shows }) =>
-        clients.includes(client) || (alsoAs.includes(client) && shows !== 'kept'),
-    );
-    const predicted = lossesOf(client, own, defectsOf);
-    for (const [index, snapshot] of own.entries())
-      if (!snapshot.reportedFor?.includes(client))
-        snapshot.losses = snapshot.losses.concat(predicted[index] ?? []);
-  }
-  if (withOtherClients && isLive) addOtherClients(answered, alsoAs, defectsOf);
-  return { ...survey, snapshots };
 }

@@ -15,9 +15,12 @@ import { NO_REFERENCES } from '../project/references/scan.ts';
 import { buildReport } from '../report/build.ts';
 import type { Run, Scope } from './run.ts';
 
-function noteOn({ launch, emptyVariables }: Server, isIgnored: boolean): string | undefined {
+function noteOn(
+  { name, launch, emptyVariables }: Server,
+  selection: Selection,
+): string | undefined {
   if (!isStartable(launch)) return launch.message;
-  if (isIgnored) return `It is in the inventory's ${code('ignore')}.`;
+  if (selection.ignores(name)) return `It is in the inventory's ${code('ignore')}.`;
   return emptyVariables.length > 0
     ? `Unset or empty: ${codeList(namesOf(emptyVariables))}.`
     : undefined;
@@ -46,7 +49,7 @@ function reportsOf({ config, settings }: Setup, selection: Selection): ServerRep
       transport: server.transport,
       disabled: !isStartable(server.launch) && server.launch.cause === 'disabled',
       alsoIn: others.length > 0 ? others.flatMap(({ place }) => place ?? []) : undefined,
-      note: noteOn(server, selection.ignores(server.name)),
+      note: noteOn(server, selection),
       tools: [],
     });
   });
@@ -54,10 +57,8 @@ function reportsOf({ config, settings }: Setup, selection: Selection): ServerRep
 
 /** Shows what is configured, where, and for which client. Starts nothing. */
 export async function servers(scope: Scope): Promise<Run> {
-  const setup = await readSetup(
-    scope,
-    readInventory(scope.settings.root, scope.settings.inventory),
-  );
+  const { root, inventory: file } = scope.settings;
+  const setup = await readSetup(scope, readInventory(root, file));
   const { settings, inventory, redactor } = setup;
   prepareToCollect(setup);
   const listing = withoutExpectations(inventory, [], settings.servers);

@@ -73,7 +73,7 @@ function fixFlagsFor(
   return isUpdated ? ['--fix', '--against', settings.against ?? base?.() ?? 'HEAD'] : ['--fix'];
 }
 
-/** The part of a renderer's context that every door has. `base` gives the base branch's git ref. */
+/** The part of a renderer's context that every entry point has. `base` gives the base branch's git ref. */
 export function contextOf(run: Run, base?: () => string | undefined): Context {
   const { settings, inventory, config } = run.project;
   const concerned = new Set(run.report.findings.map(({ server }) => server));

@@ -16,13 +16,41 @@ import { at, code, type Place } from '../support/text.ts';
 import { rewrite } from './rewrite.ts';
 import type { FileEdit } from './write.ts';
 
-type Stale = StaleReference;
 /** The edits so far, by where each file really is, since a link gives a file a second name. */
 type Edits = Map<string, FileEdit>;
-type Failure = Left['left'];
+type WhyLeft = Left['left'];
 
 /** A note's words before and after its place. */
-type Line = Record<'head' | 'place' | 'tail', string>;
+type NoteParts = Record<'head' | 'place' | 'tail', string>;
+
+/**
+ * The edits of `--fix`, and the project as it would be with them. `staleIn` gives a project's stale
+ * references, each with the edit that is planned for it, or the reason to leave it.
+ */
+export async function rewriteReferences(
+  project: Project,
+  staleIn: (project: Project) => StaleReference[],
+): Promise<{ fixed: Project; edits: FileEdit[] }> {
+  const stale = staleIn(project);
+  const fixable = stale.filter(({ data }) => editsOf(data));
+  const edits: Edits = new Map();
+  const failures: [StaleReference, WhyLeft][] = [];
+  for (const [file, own] of groupBy(fixable, (reference) => reference.file))
+    failures.push(...(await fixFile(project, file, own, edits)));
+
+  // The plan took every guard's edit for done. Where one has failed, its grants must stay too.
+  const stuck = failures
+    .map(([reference]) => reference)
+    .filter((reference) => isGuard(reference.data) && !project.isStuck?.(reference));
+  if (stuck.length > 0) {
+    const isStuck = (place: Place): boolean =>
+      project.isStuck?.(place) === true ||
+      stuck.some(({ file, line }) => file === place.file && line === place.line);
+    return rewriteReferences({ ...project, isStuck }, staleIn);
+  }
+  const fixed = await withEdits(project, edits, notesOn(stale, new Map(failures)));
+  return { fixed, edits: [...edits.values()] };
+}
 
 async function referencesOf(project: Project, file: string, text: string): Promise<Reference[]> {
   const { settings, config, references } = project;
@@ -30,7 +58,9 @@ async function referencesOf(project: Project, file: string, text: string): Promi
   const found = await references.readers.get(file)?.({ root, file, text: withLineFeeds(text) });
   if (!config.mentions.some(({ place }) => place.file === file)) return found ?? [];
   const disk = diskReader(settings);
-  const { mentions } = await loadConfig(settings, (one) => (one === file ? text : disk(one)));
+  const { mentions } = await loadConfig(settings, (wanted) =>
+    wanted === file ? text : disk(wanted),
+  );
   return [...(found ?? []), ...mentions.filter(({ place }) => place.file === file)];
 }
 
@@ -38,9 +68,9 @@ async function referencesOf(project: Project, file: string, text: string): Promi
 async function fixFile(
   project: Project,
   file: string,
-  stale: Stale[],
+  stale: StaleReference[],
   edits: Edits,
-): Promise<[Stale, Failure][]> {
+): Promise<[StaleReference, WhyLeft][]> {
   const { root } = project.settings;
   const real = resolveInside(root, file);
   if (real === undefined) return stale.map((reference) => [reference, 'outside']);
@@ -69,12 +99,12 @@ async function fixFile(
 }
 
 /** One note for each edit and for each name that is left, with all of its places. */
-function notesOn(stale: Stale[], failures: Map<Stale, Failure>): string[] {
+function notesOn(stale: StaleReference[], failures: Map<StaleReference, WhyLeft>): string[] {
   const lines = stale.flatMap((finding) => {
     const { file, line, data } = finding;
     const { text, fix } = data;
     const place = at({ file, line });
-    const left = (why: Left): Line => ({
+    const left = (why: Left): NoteParts => ({
       place,
       // A list of servers has only the server's name.
       head: `Left ${code(data.isBare && text === '*' ? finding.server : text)}`,
@@ -102,6 +132,7 @@ export async function withMentions(project: Project): Promise<Project> {
   return { ...project, config: { ...project.config, mentions } };
 }
 
+/** Reads the project again, with the edited texts in place of those on disk. */
 async function withEdits(project: Project, edits: Edits, notes: string[]): Promise<Project> {
   const { settings, config } = project;
   const { root } = settings;
@@ -117,30 +148,4 @@ async function withEdits(project: Project, edits: Edits, notes: string[]): Promi
     },
     references: await scanReferences(root, (file) => edits.get(file)?.after),
   };
-}
-
-/** `staleIn` gives a project's stale references, each with what is to be done about it. */
-export async function rewriteReferences(
-  project: Project,
-  staleIn: (project: Project) => Stale[],
-): Promise<{ fixed: Project; edits: FileEdit[] }> {
-  const stale = staleIn(project);
-  const fixable = stale.filter(({ data }) => editsOf(data));
-  const edits: Edits = new Map();
-  const failures: [Stale, Failure][] = [];
-  for (const [file, own] of groupBy(fixable, (reference) => reference.file))
-    failures.push(...(await fixFile(project, file, own, edits)));
-
-  // The plan took every guard's edit for done. Where one has failed, its grants must stay too.
-  const stuck = failures
-    .map(([reference]) => reference)
-    .filter((reference) => isGuard(reference.data) && !project.isStuck?.(reference));
-  if (stuck.length > 0) {
-    const isStuck = (place: Place): boolean =>
-      project.isStuck?.(place) === true ||
-      stuck.some(({ file, line }) => file === place.file && line === place.line);
-    return rewriteReferences({ ...project, isStuck }, staleIn);
-  }
-  const fixed = await withEdits(project, edits, notesOn(stale, new Map(failures)));
-  return { fixed, edits: [...edits.values()] };
 }

@@ -40,75 +40,7 @@ export interface Judgement extends Standing {
   changes: Draft[];
 }
 
-/** The findings that a saved report of `list` made about the configs and the servers. */
-function savedFindingsOf({ savedFindings = [] }: Offers): Draft[] {
-  const drafts = savedFindings.flatMap(({ rule, data = {}, ...saved }) => {
-    const kind = KINDS.find((known) => known === saved.kind);
-    if (!kind || !ruleOf({ kind }).standalone) return [];
-    return { ...saved, rule: RULE_IDS.find((id) => id === rule) ?? kind, data } as Draft;
-  });
-  return joinAlike(drafts);
-}
-
-function isIncomplete(findings: Draft[], { matches }: Comparison): boolean {
-  const unchecked = findings.filter((finding) => ruleOf(finding).leavesUnjudged);
-  const hasJudged = matches.some(
-    ({ snapshot }) => snapshot?.state === 'listed' && !snapshot.standIn?.failure,
-  );
-  return unchecked.some(({ severity }) => severity !== 'notice' || !hasJudged);
-}
-
-/** The findings under `ignore`, `--server` and the `rules` of the settings. */
-function standing(
-  found: Draft[],
-  comparison: Comparison,
-  { settings }: Setup,
-  offers: Offers,
-): Standing {
-  const selected = inSelection([...found, ...savedFindingsOf(offers)], comparison.selection);
-  return {
-    // No setting weakens a hand-picked list.
-    ...withOverrides(selected, settings.overrides, comparison.inventory.shape === 'hand-picked'),
-    incomplete: isIncomplete(found, comparison),
-  };
-}
-
-/** Settings are code, like a config, so every edit to them is shown beside those of the inventory. */
-function acceptedBy(edits: Draft[], { baseline }: Project): Draft[] {
-  const ofSettings = (baseline?.settingsEdits ?? []).map((edit) =>
-    draftOf('config', { ...aboutProblem(edit), severity: 'notice' }),
-  );
-  const ofInventory = edits
-    // A removal that is no error is of something that nobody expected.
-    .filter((edit) => !isRemoval(edit) || edit.severity === 'error')
-    .map(({ file: _file, line: _line, ...edit }): Draft => ({ ...edit, severity: 'notice' }));
-  return [...ofSettings, ...ofInventory];
-}
-
-function launchesIn({ baseline, committedServers, config }: Project): LaunchComparer {
-  return launchComparer([baseline?.servers, committedServers], config.servers);
-}
-
-/**
- * The names in the project's files that lead nowhere. Those of older inventories count as known:
- * the base's, and the one that `update` has `replaced`.
- */
-export function staleIn(project: Project, diffs: Diffs, replaced?: Comparison): StaleReference[] {
-  const { references, config, isStuck } = project;
-  if (references.found.length + config.mentions.length === 0) return [];
-  // The base's names are also followed to the servers themselves: an include list that still has an
-  // old name has kept the new one out of the inventory.
-  const older = unique([replaced, diffs.edit, diffs.release]).flatMap((diff) =>
-    diff && diff !== diffs.drift ? diff : [],
-  );
-  const servers = knownServers(diffs.drift, older, launchesIn(project));
-  return staleReferences(references.found, config.mentions, servers, {
-    unshared: references.unshared,
-    isStuck,
-  });
-}
-
-/** For `check`, and for `update` to verify what it is about to write. */
+/** Runs the rules, and keeps the findings that count. `update` too verifies its proposal with this. */
 export function judge(
   project: Project,
   offers: Offers,
@@ -128,11 +60,12 @@ export function judge(
     baseline,
   });
   requireAccounted(diffs.drift, found.drift);
-  // A change since the base is news, and fails nothing by itself. What else a rule finds there does.
+  // A change since the base only goes into the release notes. Its consequences, such as a tool that
+  // now runs without asking, stand beside the findings of the drift.
   const changes = found.release.filter((finding) => ruleOf(finding).change);
   const consequences = found.release.filter((finding) => !ruleOf(finding).change);
   return {
-    ...standing(
+    ...standingOf(
       [...withBlame(found.drift, diffs.drift, project), ...consequences],
       diffs.drift,
       project,
@@ -154,5 +87,79 @@ export function inspect(
     { listing },
     { settings, servers: config.servers, problems: config.problems, baseline },
   );
-  return standing(found.listing, listing, setup, offers);
+  return standingOf(found.listing, listing, setup, offers);
+}
+
+/**
+ * The names in the project's files that lead nowhere. A tool's old name is known from the base's
+ * inventory, and for `update` from `driftBefore`, which has the inventory that it replaces.
+ */
+export function staleIn(
+  project: Project,
+  diffs: Diffs,
+  driftBefore?: Comparison,
+): StaleReference[] {
+  const { references, config, isStuck } = project;
+  if (references.found.length + config.mentions.length === 0) return [];
+  // The base's names are also followed to the servers themselves: an include list that still has an
+  // old name has kept the new one out of the inventory.
+  const older = unique([driftBefore, diffs.edit, diffs.release]).flatMap((diff) =>
+    diff && diff !== diffs.drift ? diff : [],
+  );
+  const servers = knownServers(diffs.drift, older, launchesIn(project));
+  return staleReferences(references.found, config.mentions, servers, {
+    unshared: references.unshared,
+    isStuck,
+  });
+}
+
+/** The findings that a saved report of `list` made about the configs and the servers. */
+function savedFindingsOf({ savedFindings = [] }: Offers): Draft[] {
+  const drafts = savedFindings.flatMap(({ rule, data = {}, ...saved }) => {
+    const kind = KINDS.find((known) => known === saved.kind);
+    if (!kind || !ruleOf({ kind }).standalone) return [];
+    return { ...saved, rule: RULE_IDS.find((id) => id === rule) ?? kind, data } as Draft;
+  });
+  return joinAlike(drafts);
+}
+
+function isIncomplete(findings: Draft[], { matches }: Comparison): boolean {
+  const unchecked = findings.filter((finding) => ruleOf(finding).leavesUnjudged);
+  const hasJudged = matches.some(
+    ({ snapshot }) => snapshot?.state === 'listed' && !snapshot.standIn?.failure,
+  );
+  return unchecked.some(({ severity }) => severity !== 'notice' || !hasJudged);
+}
+
+/** The findings under `ignore`, `--server` and the `rules` of the settings. */
+function standingOf(
+  found: Draft[],
+  comparison: Comparison,
+  { settings }: Setup,
+  offers: Offers,
+): Standing {
+  const selected = inSelection([...found, ...savedFindingsOf(offers)], comparison.selection);
+  return {
+    // No setting weakens a hand-picked list.
+    ...withOverrides(selected, settings.overrides, {
+      onlyStricter: comparison.inventory.shape === 'hand-picked',
+    }),
+    incomplete: isIncomplete(found, comparison),
+  };
+}
+
+/** Settings are code, like a config, so every edit to them is shown beside those of the inventory. */
+function acceptedBy(edits: Draft[], { baseline }: Project): Draft[] {
+  const ofSettings = (baseline?.settingsEdits ?? []).map((edit) =>
+    draftOf('config', { ...aboutProblem(edit), severity: 'notice' }),
+  );
+  const ofInventory = edits
+    // A removal that is no error is of something that nobody expected.
+    .filter((edit) => !isRemoval(edit) || edit.severity === 'error')
+    .map(({ file: _file, line: _line, ...edit }): Draft => ({ ...edit, severity: 'notice' }));
+  return [...ofSettings, ...ofInventory];
+}
+
+function launchesIn({ baseline, committedServers, config }: Project): LaunchComparer {
+  return launchComparer([baseline?.servers, committedServers], config.servers);
 }

@@ -19,7 +19,7 @@ function matcherOf(glob: string | undefined): (name: string | undefined) => bool
 export function withOverrides(
   findings: Draft[],
   overrides: Override[],
-  onlyStricter: boolean,
+  { onlyStricter }: { onlyStricter: boolean },
 ): { findings: Draft[]; switchedOff: SwitchedOff[] } {
   if (overrides.length === 0) return { findings, switchedOff: [] };
   const rules = overrides.map((rule) => ({

@@ -1,8 +1,8 @@
 // What a repository's workflows fill from `secrets`. Those values are secret however they look.
 import type { Env } from '../model/io.ts';
 import { inDeclaredSecret, type Secret } from '../sanitize/secrets.ts';
-import { dig, entriesOf, isArray, isString } from '../support/json.ts';
-import { workflowTexts } from './workflows.ts';
+import { entriesOf, isString } from '../support/json.ts';
+import { workflowMembers, workflowTexts, type Workflows } from './workflows.ts';
 
 export interface WorkflowSecrets {
   /** The variables that are filled from `secrets`. */
@@ -30,23 +30,16 @@ function inputVariable(input: string): string {
 }
 
 /** At every level: the workflow, a job, its container, a step, and a script that sets a variable. */
-function assignmentsIn(node: unknown): Assignment[] {
-  if (isArray(node)) return node.flatMap(assignmentsIn);
-  const under = (key: string, variableOf: (name: string) => string): Assignment[] =>
-    entriesOf(dig(node, [key])).flatMap(([name, template]) =>
-      isString(template) ? { variable: variableOf(name), template } : [],
-    );
-  const script = dig(node, ['run']);
-  const lines = isString(script) ? [...script.matchAll(SCRIPT_ASSIGNMENT)] : [];
-  return [
-    ...under('env', (name) => name),
-    ...under('with', inputVariable),
-    ...lines.map(([, variable = '', template = '']) => ({
+function assignmentsIn([key, value]: Workflows[number]): Assignment[] {
+  if (key === 'run' && isString(value))
+    return [...value.matchAll(SCRIPT_ASSIGNMENT)].map(([, variable = '', template = '']) => ({
       variable,
       template: template.replace(/\$\{?([A-Za-z_]\w*)\}?/g, '${{ env.$1 }}'),
-    })),
-    ...entriesOf(node).flatMap(([, child]) => assignmentsIn(child)),
-  ];
+    }));
+  if (key !== 'env' && key !== 'with') return [];
+  return entriesOf(value).flatMap(([name, template]) =>
+    isString(template) ? { variable: key === 'env' ? name : inputVariable(name), template } : [],
+  );
 }
 
 /** Whether an expression draws on a secret, directly or through one of these variables. */
@@ -97,15 +90,7 @@ export async function workflowSecrets(root: string, env: Env): Promise<WorkflowS
   const variables = new Set<string>();
   if (!texts.some((text) => /\$\{\{[^}]*(secrets|vars)/i.test(text)))
     return { variables, fromVars: [], values: [] };
-  const { parseYaml } = await import('./references/read/yaml.ts');
-  const assignments = texts.flatMap((text) => {
-    try {
-      return assignmentsIn(parseYaml(text, '').value);
-    } catch {
-      // An alias is dangling or circular, so no runner would run this file.
-      return [];
-    }
-  });
+  const assignments = (await workflowMembers(texts)).flatMap(assignmentsIn);
   const isSecret = ({ template }: Assignment): boolean =>
     template.split(EXPRESSION).some((part, index) => index % 2 && drawsOnSecret(part, variables));
   // One variable may be filled from another, so repeat until no more are found.
@@ -113,7 +98,9 @@ export async function workflowSecrets(root: string, env: Env): Promise<WorkflowS
     known = variables.size;
     for (const { variable } of assignments.filter(isSecret)) variables.add(variable);
   }
-  const values = assignments.filter(isSecret).flatMap((own) => [...valuesOf(own, env, variables)]);
+  const values = assignments
+    .filter(isSecret)
+    .flatMap((assignment) => [...valuesOf(assignment, env, variables)]);
   const fromVars = assignments
     .filter(({ template }) => FROM_VARS.test(template))
     .map(({ variable }) => variable);

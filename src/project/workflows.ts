@@ -4,11 +4,15 @@ import type { Env } from '../model/io.ts';
 import { namesOf } from '../support/collections.ts';
 import { isFile, textOrEmpty } from '../support/files.ts';
 import { topFolder } from '../support/git.ts';
+import { entriesOf, isArray } from '../support/json.ts';
 import { LIMITS } from '../support/limits.ts';
 import { entriesIn } from '../support/walk.ts';
 
 const FOLDERS = ['.github/workflows', '.gitea/workflows'];
 const LOCAL_USES = /\buses["']?\s*:\s*["']?\.\/([^\s"',}]*)/g;
+
+/** Every key in the job's files with its value, at any depth. */
+export type Workflows = [key: string, value: unknown][];
 
 /** The running workflow's path in the repository. */
 function runningWorkflow(env: Env): string | undefined {
@@ -55,4 +59,21 @@ export function workflowTexts(root: string, env: Env): string[] {
   const texts = textsAt(topFolder(root));
   // A checkout that was downloaded as an archive has no `.git`.
   return texts.length === 0 && env.GITHUB_WORKSPACE ? textsAt(env.GITHUB_WORKSPACE) : texts;
+}
+
+function membersOf(value: unknown): Workflows {
+  if (isArray(value)) return value.flatMap(membersOf);
+  return entriesOf(value).flatMap((member) => [member, ...membersOf(member[1])]);
+}
+
+export async function workflowMembers(texts: Iterable<string>): Promise<Workflows> {
+  const { parseYaml } = await import('./references/read/yaml.ts');
+  return [...texts].flatMap((text) => {
+    try {
+      return membersOf(parseYaml(text, '').value);
+    } catch {
+      // An alias is dangling or circular, so no runner would run this file.
+      return [];
+    }
+  });
 }

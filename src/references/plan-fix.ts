@@ -74,7 +74,7 @@ export function editsOf({ fix }: { fix?: Fix }): Edit[] | undefined {
 const SAFE_NAME = /^[A-Za-z0-9_.-]+$/;
 
 /** `whole` becomes `next` within the pattern. The edit is the part of them that `cut` leaves. */
-function editOf({ text }: Pattern, whole: string, next: string, cut = 0): Edit | undefined {
+function editWithin({ text }: Pattern, whole: string, next: string, cut = 0): Edit | undefined {
   if (!text.includes(whole)) return;
   return { from: whole.slice(cut), to: next.slice(cut), result: text.replace(whole, () => next) };
 }
@@ -85,7 +85,7 @@ function toolEdit({ catalog }: Stale, pattern: Pattern, former: Former): Edit | 
   const next = catalog.successorOf(former) ?? old;
   // Only the tool's part is sought, since `mcp__docs__(a|b)` does not hold the whole name.
   const cut = next.startsWith(head) && old.startsWith(head) ? head.length : 0;
-  return pattern.start === old ? editOf(pattern, old, next, cut) : undefined;
+  return pattern.start === old ? editWithin(pattern, old, next, cut) : undefined;
 }
 
 export function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fix | undefined {
@@ -122,7 +122,7 @@ export function fixFor(stale: Stale, reference: Reference, pattern: Pattern): Fi
   if (!onlyServer) edits.push(first && isExact ? toolEdit(stale, pattern, first) : undefined);
   if (isApart && toServer !== undefined) edits.push({ from: server, to: toServer });
   else if (onlyServer)
-    edits.push(editOf(pattern, namespace.stem, catalog.stemFor(toServer, namespace)));
+    edits.push(editWithin(pattern, namespace.stem, catalog.stemFor(toServer, namespace)));
 
   // In a regular expression, a dot would match any character.
   const isLiteral = (edit?: Edit): edit is Edit =>

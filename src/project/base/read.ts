@@ -1,3 +1,4 @@
+// What the base has: its inventory and servers, and how its files differ from the head's.
 import path from 'node:path';
 import { profileOf } from '../../clients/index.ts';
 import { absentFilesOf } from '../../launch/requirements.ts';
@@ -36,8 +37,9 @@ export interface Baseline {
   branch: BaseBranch;
   /** Why it could not be read. */
   trouble?: string;
+  /** Undefined if it has none that can be read. It is the head's own object if the two are equal. */
   inventory?: Inventory;
-  /** What was offered there. A base that was read and has no inventory offered nothing. */
+  /** The same, but blank where the base was read and has none, so that all tools count as new. */
   formerInventory?: Inventory;
   /** As the configs there have them. Undefined if the base could not be read. */
   servers?: Server[];

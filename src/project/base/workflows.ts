@@ -2,10 +2,10 @@
 import path from 'node:path';
 import type { Env } from '../../model/io.ts';
 import { isFile, relativeTo, textOrEmpty } from '../../support/files.ts';
-import { canonical, dig, entriesOf, isArray } from '../../support/json.ts';
+import { canonical, dig } from '../../support/json.ts';
 import { tryJson } from '../../support/jsonc.ts';
 import { walk } from '../../support/walk.ts';
-import { workflowFiles } from '../workflows.ts';
+import { workflowFiles, workflowMembers, type Workflows } from '../workflows.ts';
 
 // All else in a `package.json` is the project's own business.
 const TOOLCHAIN_FIELDS = ['packageManager', 'engines', 'devEngines', 'volta'];
@@ -13,24 +13,10 @@ const ACTION = /^action\.ya?ml$/;
 
 type ReadBase = (location: string) => Promise<string | undefined>;
 
-/** Every key in the job's files with its value, at any depth. */
-export type Workflows = [key: string, value: unknown][];
+export type { Workflows };
 
-function membersOf(value: unknown): Workflows {
-  if (isArray(value)) return value.flatMap(membersOf);
-  return entriesOf(value).flatMap((member) => [member, ...membersOf(member[1])]);
-}
-
-export async function parseWorkflows(top: string, env: Env): Promise<Workflows> {
-  const { parseYaml } = await import('../references/read/yaml.ts');
-  return [...workflowFiles(top, env).values()].flatMap((text) => {
-    try {
-      return membersOf(parseYaml(text, '').value);
-    } catch {
-      // An alias is dangling or circular, so no runner would run this file.
-      return [];
-    }
-  });
+export function parseWorkflows(top: string, env: Env): Promise<Workflows> {
+  return workflowMembers(workflowFiles(top, env).values());
 }
 
 /** What counts in a file: no comments, no line ends, and no refs of the actions that it uses. */
