@@ -36,6 +36,8 @@ inputs:
     description: Also check which tools these clients would drop, such as claude-code or gemini-cli.
   actual:
     description: Saved listings or agent runs to take the tools from, one file or folder a line. Starts nothing.
+  ask:
+    description: An agent's command, such as `claude --agent reviewer`. It is run with a stand-in for its model, and its tools are checked.
   timeout:
     description: Seconds for one server, from its start to its last page. By default, 60.
   settle:

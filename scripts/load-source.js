@@ -9,7 +9,11 @@ export async function loadSource(...files) {
   );
   const entry = {
     name: 'entry',
-    resolveId: (id) => (id === 'entry' ? id : null),
+    resolveId(id) {
+      if (id === 'entry') return id;
+      // A package is left to Node, since a `data:` URL has no folder to `require` from.
+      return /^[@a-z]/.test(id) ? { id: import.meta.resolve(id), external: true } : null;
+    },
     load: (id) => (id === 'entry' ? exports.join('') : null),
   };
   const { output } = await build({

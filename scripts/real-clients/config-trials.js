@@ -1,4 +1,5 @@
 // Gives one config to a client and to `list`, and compares the tools and what the server was handed.
+// A client that can be asked is run by `check --ask`, whose verdict must then fit those tools.
 import { keptBy, profileOf } from './profiles.js';
 import { inScene } from './scene.js';
 
@@ -39,37 +40,60 @@ function toolsWhere(has) {
   return names.join(' ') || 'nothing';
 }
 
+/** Whether the client has a tool, and what is wrong with the verdict of `check --ask`. */
+async function observe(scene, { id }) {
+  if (!scene.driver.canBeAsked) {
+    await scene.client();
+    const { spell } = profileOf(id);
+    return {
+      has: (server, tool) => scene.mock.tools?.some(({ name }) => name === spell(server, tool)),
+    };
+  }
+  const isRemote = scene.read(scene.driver.file).includes(scene.mock.url);
+  const expected = {
+    ...TOOLS,
+    subject: TOOLS.subject.filter((tool) => (tool === 'remote') === isRemote),
+  };
+  const { code, error, servers = [] } = await scene.ask(expected);
+  const has = (server, tool) =>
+    servers.some(({ name, tools }) => name === server && tools.some(({ name }) => name === tool));
+  const isWhole = Object.entries(expected).every(([server, tools]) =>
+    tools.every((tool) => has(server, tool)),
+  );
+  return {
+    has,
+    fault: code === Number(!isWhole) ? undefined : (error ?? `check --ask exits ${code}`),
+  };
+}
+
 function tryConfig(client, oneCase) {
   return inScene(client, async (scene) => {
     configure(scene, oneCase);
-    const { code } = await scene.client();
+    const { has, fault } = await observe(scene, client);
+    if (fault) return { name: oneCase.name, problems: [fault] };
     const real = takeHanded(scene);
     const { servers, findings } = await scene.rollcall(['list', '--settle', '0']);
     const ours = takeHanded(scene);
-    const { spell } = profileOf(client.id);
-    const sent = toolsWhere((server, tool) =>
-      scene.mock.tools?.some(({ name }) => name === spell(server, tool)),
-    );
+    const sent = toolsWhere(has);
     const kept = toolsWhere((server, tool) =>
       keptBy(
         client.id,
         servers.find(({ name, clients }) => name === server && clients.includes(client.id)),
       ).includes(tool),
     );
-    const seen = `${sent} (exit ${code})`;
     const warned = findings.some(({ kind }) => kind === 'config') ? ', with a warning' : '';
     if (sent !== kept)
       return {
         name: oneCase.name,
-        seen,
-        problems: [`it sends ${seen}; predicted ${kept}${warned}`],
+        seen: sent,
+        problems: [`it sends ${sent}; predicted ${kept}${warned}`],
       };
     const problems = Object.keys(sent.includes(' ') ? { ...real, ...ours } : {})
       .filter((key) => real[key] !== ours[key])
       .map(
         (key) => `${key} is ${JSON.stringify(real[key])}; predicted ${JSON.stringify(ours[key])}`,
       );
-    return { name: oneCase.name, seen: seen + warned, problems };
+    return { name: oneCase.name, seen: sent + warned, problems };
   });
 }
 

@@ -1,22 +1,11 @@
 // How to run each client headless, and how it wants a server written. The settings remove what
 // rests on timing, trust and deferral, so that the first request has every tool that it would get.
+import { tomlText } from './profiles.js';
+
 const PLATFORM = `linux-${process.arch}`;
 const START_MS = 20_000;
 
 export const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
-
-function inline(value) {
-  if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
-  return typeof value === 'object' ? `{ ${assignments(value).join(', ')} }` : JSON.stringify(value);
-}
-
-function assignments(table) {
-  return Object.entries(table)
-    .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${JSON.stringify(key)} = ${inline(value)}`);
-}
-
-const toml = (table) => `${assignments(table).join('\n')}\n`;
 
 const usual = {
   key: 'mcpServers',
@@ -31,6 +20,7 @@ export const DRIVERS = {
     package: '@anthropic-ai/claude-code',
     program: `@anthropic-ai/claude-code-${PLATFORM}/claude`,
     file: '.mcp.json',
+    canBeAsked: true,
     args: ['-p', 'hi', '--output-format', 'stream-json', '--verbose'],
     setUp: ({ model, waits }) => ({
       env: {
@@ -50,15 +40,16 @@ export const DRIVERS = {
     package: '@openai/codex',
     program: '@openai/codex/bin/codex.js',
     file: '.codex/config.toml',
+    canBeAsked: true,
     key: 'mcp_servers',
-    format: toml,
+    format: tomlText,
     remote: (url) => ({ url }),
     patience: { startup_timeout_ms: START_MS },
     args: ['exec', '--json', '--skip-git-repo-check', 'hi'],
     setUp: ({ model, root, waits }) => ({
       env: { MOCK_KEY: 'dummy' },
       home: {
-        '.codex/config.toml': toml({
+        '.codex/config.toml': tomlText({
           model: 'mock-model',
           model_provider: 'mock',
           mcp_optional_startup_grace_ms: waits ? 0 : undefined,
@@ -80,6 +71,7 @@ export const DRIVERS = {
     package: '@google/gemini-cli',
     program: '@google/gemini-cli/bundle/gemini.js',
     file: '.gemini/settings.json',
+    canBeAsked: true,
     patience: { timeout: START_MS },
     args: ['-p', 'hi', '-m', 'gemini-2.5-flash', '--approval-mode', 'yolo'],
     setUp: ({ model, root }) => ({

@@ -1,4 +1,4 @@
-// The product's own profiles, for their versions and spellings, which dist/ does not export.
+// The parts of the product that dist/ does not export: its profiles, and its stand-in for a model.
 import path from 'node:path';
 import { loadSource } from '../load-source.js';
 
@@ -6,7 +6,11 @@ export const REPOSITORY = path.join(import.meta.dirname, '../..');
 export const CLI = path.join(REPOSITORY, 'dist/cli.js');
 export const SCRIPTED = path.join(REPOSITORY, 'test/fixtures/scripted-server.js');
 
-export const { OBSERVED, profileOf } = await loadSource('clients/index.ts');
+export const { OBSERVED, profileOf, startModel, tomlText } = await loadSource(
+  'clients/index.ts',
+  'clients/ask/codex.ts',
+  'collect/ask/model.ts',
+);
 
 /** The names that a `list` report says a client would pass on, of one of its servers. */
 export function keptBy(client, server) {

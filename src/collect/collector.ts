@@ -1,4 +1,4 @@
-// Collects what the servers offer, from the servers themselves or from saved files.
+// Collects what the servers offer, from the servers themselves, from saved files or from an agent.
 import { bridgeTarget } from '../launch/bridge.ts';
 import type { InventoryEntry } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
@@ -27,13 +27,16 @@ export interface CollectorHooks extends ConnectionHooks {
 
 const isRemote = ({ launch }: Server): boolean => 'url' in launch && !launch.start;
 
+/** From saved files, or from an agent, whose answer is judged like a saved run. */
 async function collectSaved(
-  { settings, inventory, redactor }: Setup,
+  setup: Setup,
   recorded: InventoryEntry[],
-  { base }: CollectorHooks,
+  { base, log }: CollectorHooks,
 ): Promise<Offers> {
-  const { readSaved } = await import('./saved/read.ts');
-  const saved = await readSaved(settings, inventory.entries, redactor);
+  const { settings, inventory, redactor } = setup;
+  const saved = settings.ask
+    ? await (await import('./ask/ask.ts')).ask(setup, settings.ask, log)
+    : await (await import('./saved/read.ts')).readSaved(settings, inventory.entries, redactor);
   // Whatever a saved report says, only this run's settings and event excuse a server.
   const withStandIn = (given: Snapshot): Snapshot => {
     const snapshot = base?.secretsWithheld ? given : { ...given, withheld: undefined };
@@ -66,7 +69,8 @@ export class Collector {
     recorded: InventoryEntry[],
     findUnaffected?: (remotes: Server[]) => Promise<Set<string>>,
   ): Promise<Offers> {
-    if (setup.settings.actual.length > 0) return collectSaved(setup, recorded, this.#hooks);
+    if (setup.settings.actual.length > 0 || setup.settings.ask)
+      return collectSaved(setup, recorded, this.#hooks);
     prepareToCollect(setup);
     const plan = planFor(setup, recorded);
     const remotes = plan.starts.filter(({ server }) => findUnaffected && isRemote(server));

@@ -69,7 +69,8 @@ export function knownAbsences({ expected, clients }: Pair, snapshot: Listed): Se
   const [first = [], ...others] = (clients.length > 0 ? clients : (expected?.clients ?? [])).map(
     (client) => new Set(expected?.dropped.get(client)),
   );
-  return new Set([...first].filter((tool) => others.every((list) => list.has(tool))));
+  const dropped = [...first].filter((tool) => others.every((list) => list.has(tool)));
+  return new Set([...dropped, ...(snapshot.leftOut ?? [])]);
 }
 
 /** The entry by which a higher layer puts an altogether different server under this name. */

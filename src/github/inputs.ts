@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { split } from 'shlex';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
 import {
   ENTRY_OPTIONS,
@@ -9,6 +8,7 @@ import {
   type OptionRow,
   type ValuesOf,
 } from '../options/table.ts';
+import { splitCommand } from '../options/split-command.ts';
 import type { Env, Io } from '../model/io.ts';
 import type { Settings } from '../model/settings.ts';
 import { InputError, requireKnown } from '../support/errors.ts';
@@ -55,27 +55,13 @@ function configInput(text: string): string[] {
   return isByLine ? lines(text) : [...lines(text.slice(0, start)), text.slice(start)];
 }
 
-function commandInput(text: string, { input = '' }: OptionRow): string[] {
-  const line = text.replace(/\\\r?\n/g, '');
-  // On Windows a backslash is an escape only before a double quote. The others wait out the
-  // splitting as NUL, which no input can hold.
-  const hidden = process.platform === 'win32' ? line.replace(/\\(?!\\*")/g, '\0') : line;
-  try {
-    return split(hidden).map((word) => word.replaceAll('\0', '\\'));
-  } catch {
-    throw new InputError(
-      `The input ${code(input)} has a quote that is not closed, or ends in a backslash.`,
-    );
-  }
-}
-
 const PARSERS: Record<OptionRow['type'], (text: string, row: OptionRow) => unknown> = {
   switch: switchInput,
   text: (text) => text,
   names: (text) => [text],
   lines,
   configs: configInput,
-  words: commandInput,
+  words: (text, { input = '' }) => splitCommand(text, `The input ${code(input)}`),
 };
 
 export function readInputs(io: Io): Inputs {

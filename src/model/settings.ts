@@ -59,6 +59,8 @@ export interface Settings extends Workspace {
   clients: string[];
   user: boolean;
   actual: string[];
+  /** The words of the agent's command, where the tools come from the agent itself. */
+  ask?: string[];
   timeoutMs: number;
   settleMs: number;
   passEnv: string[];

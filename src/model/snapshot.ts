@@ -26,6 +26,7 @@ export const FAILURE_CAUSES = [
   'protocol',
   'unsupported',
   'limit',
+  'absent',
 ] as const;
 
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
@@ -157,6 +158,10 @@ export interface Listed extends Identity, OtherLists {
   shows: 'all' | 'tools' | 'kept';
   /** Its file has no annotations, so those in `tools` are the inventory's and vouch for nothing. */
   lacksHints?: boolean;
+  /** For an agent that was asked: a sentence on each expected tool that it lacks. */
+  explanations?: Map<string, string>;
+  /** The expected tools that such an agent is not meant to have. */
+  leftOut?: string[];
   /** The list may depend on a credential. */
   authenticated?: boolean;
   anonymous?: Anonymous;
@@ -186,7 +191,8 @@ export type Snapshot =
   | Listed
   | (Identity & { state: 'failed'; failure: Failure })
   // It was still starting. `usedLater` is set where a saved run went on to call one of its tools.
-  | (Identity & { state: 'pending'; failure: Failure; usedLater?: boolean })
+  // With `isReferred`, the model's API connects to it, so a request does not have its tools.
+  | (Identity & { state: 'pending'; failure: Failure; usedLater?: boolean; isReferred?: boolean })
   // `--server` or `ignore` left it out.
   | (Identity & { state: 'skipped' });
 

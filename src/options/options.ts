@@ -26,6 +26,8 @@ export interface Options {
   user?: boolean;
   /** Saved listings or agent runs to take the tools from. `-` is standard input. */
   actual?: string | string[];
+  /** For `check`: the command of an agent to take the tools from, as one line or as its words. */
+  ask?: string | string[];
   /** Seconds for one server, from its start to its last page. Default: 60. */
   timeout?: number;
   /** Milliseconds for which a changing list must be quiet. Default: 2000. */

@@ -12,6 +12,7 @@ import { isArray, isString } from '../support/json.ts';
 import { NameMap } from '../support/name-map.ts';
 import { code, codeList, isHttpUrl } from '../support/text.ts';
 import type { Options } from './options.ts';
+import { splitCommand } from './split-command.ts';
 import { RUN_OPTIONS } from './table.ts';
 
 /** Numbers may come as text from the command line and the action. */
@@ -96,6 +97,13 @@ function singleServer(options: RawOptions): Settings['single'] {
   );
 }
 
+function agentCommand({ ask }: RawOptions): string[] | undefined {
+  if (ask === undefined) return;
+  const words = isString(ask) ? splitCommand(ask, code('ask')) : texts('ask', ask);
+  if (words[0]) return words;
+  throw new InputError(`${code('ask')} needs the agent's command, such as ${code('claude')}.`);
+}
+
 /** A flag or input wins over the settings file, which `compare` does not read. */
 export function resolveSettings(
   options: RawOptions,
@@ -103,8 +111,9 @@ export function resolveSettings(
   readFile = readSettingsFile,
 ): Settings {
   requireKnown('option', Object.keys(options), OPTION_NAMES);
-  const sources = (['config', 'command', 'url', 'actual'] as const).filter(
-    (key) => options[key] !== undefined && (key === 'command' || options[key].length > 0),
+  const sources = (['config', 'command', 'url', 'actual', 'ask'] as const).filter(
+    (key) =>
+      options[key] !== undefined && (key === 'command' || key === 'ask' || options[key].length > 0),
   );
   if (sources.length > 1) {
     throw new InputError(`${codeList(sources)} each say where the tools come from. Give only one.`);
@@ -155,6 +164,7 @@ export function resolveSettings(
     clients,
     user: options.user ?? false,
     actual: texts('actual', options.actual),
+    ask: agentCommand(options),
     timeoutMs:
       amount('timeout', options.timeout ?? saved.timeout ?? 60, 'seconds', 0.001, MAX_SECONDS) *
       1000,

@@ -141,6 +141,14 @@ export const RUN_OPTIONS = {
     commands: ['check', 'update', 'list'],
     input: 'actual',
   },
+  ask: {
+    type: 'text',
+    flag: ['--ask COMMAND', 'Take the tools from the agent that this command runs, with no model'],
+    commands: ['check'],
+    input: 'ask',
+    modes: ['check'],
+    mayHoldSecret: true,
+  },
   passEnv: {
     type: 'names',
     flag: ['--pass-env NAME', 'More variables for the servers that are started; globs are allowed'],

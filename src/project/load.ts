@@ -48,7 +48,9 @@ export async function readSetup(
   const settings = settingsFor(inventory, given.settings);
   const { variables, fromVars, values } = await workflowSecrets(settings.root, settings.io.env);
   given.redactor.add(values);
-  const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
+  // What a run or an agent had decides, so no config is judged beside it.
+  const config =
+    settings.actual.length > 0 || settings.ask ? emptyConfig() : await loadConfig(settings);
   const secretVariables = new Set([
     ...variables,
     ...(given.hooks?.base?.secretsWithheld ? fromVars : []),

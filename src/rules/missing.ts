@@ -21,6 +21,8 @@ type Absence =
       anonymous?: Anonymous;
       /** Why its whole list could not be had. */
       failure?: string;
+      /** Why an agent that was asked lacks it, or that we cannot tell. */
+      explanation?: string;
     }
   /** A higher layer, or else the inline config, hides the server that had it. */
   | { displacedBy?: Place; hidden: Place }
@@ -52,6 +54,7 @@ function gone(match: Match, item: LostItem, inventory: Inventory): Found[] {
     absentFrom: absentFrom(match, snapshot),
     candidate: item.candidate,
     failure: snapshot.listFailures?.[item.list],
+    explanation: snapshot.explanations?.get(item.definition.name),
     emptySecrets,
     anonymous,
     ...prefixed(match, item, inventory),
@@ -142,9 +145,9 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
     }
     if (data.failure) return `Missing: its list could not be had. ${data.failure}`;
     if (data.bareName !== undefined) return 'Missing: no tool has this name.';
-    const { absentFrom, candidate } = data;
+    const { absentFrom, candidate, explanation } = data;
     return sentences(
-      ABSENCES[absentFrom],
+      explanation ? `Missing: the agent does not have it. ${explanation}` : ABSENCES[absentFrom],
       absentFrom !== 'inventory' && candidate && hintAt(candidate),
       credentialHint(data),
     );

@@ -12,7 +12,7 @@ import { aboutServer, isNeeded, type Detection, type Rule } from './rule.ts';
 export type UncheckedData =
   /** `absent` are the expected tools that a server lacks, if it did list some. */
   | { why: 'withheld'; secrets: string[]; absent?: string[] }
-  | { why: 'pending'; status: string }
+  | { why: 'pending' | 'referred'; status: string }
   /** `needs` excuses it. `empty` are the variables that should have held its credential. */
   | { why: Need; isRecorded: boolean; empty?: string[]; failure?: string }
   /** The same, for an entry that differs from the base's. */
@@ -26,6 +26,7 @@ export type UncheckedData =
 const DETAILS = [
   'withheld',
   'pending',
+  'referred',
   'login',
   'local',
   'edited',
@@ -44,7 +45,7 @@ export function isExcused({ snapshot, expected, survey }: Match, { shape }: Inve
     return snapshot?.state === 'failed' && snapshot.withheld !== undefined;
   // A hand-picked list says what a task needs, and the agent ran that task without this server.
   const wasNeeded = survey.origin === 'saved' && shape === 'hand-picked' && expected !== undefined;
-  return !wasNeeded || snapshot.usedLater === true;
+  return !wasNeeded || snapshot.usedLater === true || snapshot.isReferred === true;
 }
 
 /** The lost items that a withheld secret can explain. Otherwise they are `missing`. */
@@ -77,7 +78,7 @@ function whyUnchecked(
   const secrets = snapshot.withheld ?? [];
   if (isExcused(match, inventory))
     return snapshot.state === 'pending'
-      ? { why: 'pending', status: snapshot.failure.message }
+      ? { why: snapshot.isReferred ? 'referred' : 'pending', status: snapshot.failure.message }
       : { why: 'withheld', secrets };
   const absent = (diff?.lost ?? []).filter((item) => isExcusedItem(match, item));
   if (absent.length > 0)
@@ -151,6 +152,7 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
           data.absent && `The server did not list ${codeList(data.absent, 40)}.`,
         );
       case 'pending':
+      case 'referred':
         return data.status;
       case 'login':
       case 'local':

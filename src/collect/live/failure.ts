@@ -37,7 +37,10 @@ function canExplain(
 }
 
 /** What a server printed, without blank lines. It is redacted before it is cut, so no secret is split. */
-export function outputLines(transport: ServerTransport | undefined, redactor: Redactor): string[] {
+export function outputLines(
+  transport: Pick<ServerTransport, 'output'> | undefined,
+  redactor: Redactor,
+): string[] {
   const half = MAX_LINE_LENGTH / 2;
   return redactor
     .redact(stripVTControlCharacters(redactor.redact(transport?.output?.() ?? '')))

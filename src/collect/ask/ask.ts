@@ -1,0 +1,239 @@
+// Takes the tools from the agent itself: runs its command against a stand-in for the model.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { onExit } from 'signal-exit';
+import { planForProgram, RECIPES } from '../../clients/ask/index.ts';
+import { unsafe, type AskContext, type Recipe } from '../../clients/ask/recipe.ts';
+import { DEFAULT_CLIENT, profileOf, PROFILES } from '../../clients/index.ts';
+import type { Server } from '../../model/server.ts';
+import { requireKnownServers, type Settings } from '../../model/settings.ts';
+import type { Survey } from '../../model/snapshot.ts';
+import { loadConfig } from '../../project/config/load.ts';
+import { diskReader, locate, sourcesOf } from '../../project/config/sources.ts';
+import type { Setup } from '../../project/load.ts';
+import { normaliseDefinitions } from '../../sanitize/normalise.ts';
+import type { Redactor } from '../../sanitize/redact.ts';
+import { addSecretsOf } from '../../sanitize/run-secrets.ts';
+import { secretsIn } from '../../sanitize/secrets.ts';
+import { InputError } from '../../support/errors.ts';
+import { BrokenFile, isOutside, relativeTo, statsOf, textOrEmpty } from '../../support/files.ts';
+import { LIMITS } from '../../support/limits.ts';
+import { parseDocument } from '../../support/parse.ts';
+import { code, codeList, sentences } from '../../support/text.ts';
+import { outputLines } from '../live/failure.ts';
+import { serverLog } from '../live/log.ts';
+import { findCause } from '../live/process/cause-line.ts';
+import { readCommand, type ClientCommand, type Command } from './command.ts';
+import { agentEnvironment, keptBack, refuseOwnVariables } from './environment.ts';
+import { startModel } from './model.ts';
+import { runAgent, type Answer } from './run.ts';
+import { snapshotsOf, type Agent, type Shown } from './survey.ts';
+
+const REFUSAL_LINES = 8;
+
+function recipeFor({ client }: ClientCommand): Recipe {
+  const recipe = RECIPES.find((known) => known.client === client);
+  if (recipe) return recipe;
+  throw unsafe(
+    `${profileOf(client).title} cannot be asked safely, since we cannot keep it from its model, its hooks and the project's files. Run ${code('check')} without ${code('ask')}.`,
+  );
+}
+
+function foldersFrom(folder: string): AskContext['folders'] {
+  return path.dirname(folder) === folder
+    ? [folder]
+    : [folder, ...foldersFrom(path.dirname(folder))];
+}
+
+function contextOf(
+  settings: Settings,
+  { folder, env }: Command,
+  args: string[],
+  url: string,
+): AskContext {
+  const { root, io } = settings;
+  const locationOf = (file: string): string => locate({ root: folder, io }, file);
+  const text = (file: string): string => textOrEmpty(locationOf(file));
+  async function read(file: string): ReturnType<AskContext['read']> {
+    const relative = relativeTo(root, locationOf(file));
+    if (text(file).trim() === '') return;
+    try {
+      return await parseDocument(text(file), isOutside(relative) ? file : relative);
+    } catch (error) {
+      // The client cannot read it either, and what it does then is for us to see.
+      if (error instanceof BrokenFile) return undefined;
+      throw error;
+    }
+  }
+  const { find, readFrontMatter } = sourcesOf(
+    { ...settings, user: true },
+    [],
+    diskReader(settings),
+  );
+  return {
+    args,
+    url,
+    folders: foldersFrom(folder),
+    env: { ...io.env, ...env },
+    read,
+    text,
+    find,
+    readFrontMatter,
+  };
+}
+
+/** The client's servers as its profile reads them, or every client's, and the texts of their files. */
+async function readServers(
+  settings: Settings,
+  client?: string,
+): Promise<{ servers?: Server[]; texts: string[] }> {
+  const foreign = PROFILES.filter(({ id }) => client !== undefined && id !== client).flatMap(
+    ({ files }) => files.map((file) => file.path),
+  );
+  const texts: string[] = [];
+  const read = (file: string): string | undefined => {
+    const text = foreign.includes(file) ? undefined : diskReader(settings)(file);
+    if (text !== undefined) texts.push(text);
+    return text;
+  };
+  try {
+    const { servers } = await loadConfig({ ...settings, user: client !== undefined }, read);
+    return {
+      servers: servers.filter((server) => (client ?? server.client) === server.client),
+      texts,
+    };
+  } catch (error) {
+    if (error instanceof InputError) return { texts };
+    throw error;
+  }
+}
+
+async function inScratchHome<T>(
+  files: Record<string, string>,
+  work: (home: string) => Promise<T>,
+): Promise<T> {
+  const home = mkdtempSync(path.join(tmpdir(), 'mcp-rollcall-home-'));
+  // The copy of the user's servers may hold secrets, so it must not outlast a Ctrl-C.
+  const remove = (): void => rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  const removeExitHook = onExit(remove, { alwaysLast: true });
+  try {
+    for (const [file, text] of Object.entries(files)) {
+      mkdirSync(path.dirname(path.join(home, file)), { recursive: true });
+      writeFileSync(path.join(home, file), text);
+    }
+    return await work(home);
+  } finally {
+    removeExitHook();
+    remove();
+  }
+}
+
+/** Throws where the agent made no request, unless that is because it refuses the project. */
+function shownBy(
+  answer: Answer,
+  {
+    recipe,
+    wasCalled,
+    secrets,
+    redactor,
+  }: { recipe?: Recipe; wasCalled: boolean; secrets: string[]; redactor: Redactor },
+): Shown {
+  if (!('how' in answer)) return answer;
+  if (wasCalled) return { request: { tools: [], referred: [] } };
+  const lines = outputLines({ output: () => answer.output }, redactor);
+  const first = lines.findIndex((line) => recipe?.refusal.test(line));
+  if (recipe && first >= 0) {
+    const printed = lines.slice(first, first + REFUSAL_LINES).map((line) => line.trim());
+    const message = `${profileOf(recipe.client).title} refuses to start here. It printed ${code(printed.join(' '), 600)}.`;
+    return { refusal: { cause: 'exited', message, isBroken: true } };
+  }
+  const printed = findCause(lines)?.lines.map((line) => code(line, 400));
+  const named = secrets.filter((name) => answer.output.includes(name));
+  throw new InputError(
+    sentences(
+      `The agent made no request to the stand-in for its model. ${answer.how}.`,
+      printed ? `It printed ${printed.join(' and ')}.` : 'It printed nothing.',
+      named.length > 0 &&
+        `It was not given ${codeList(named)}. Name what it needs in ${code('pass-env')}.`,
+    ),
+  );
+}
+
+function notesOn({ plan }: Agent, { snapshots }: Survey): string[] {
+  const leftOut = snapshots.flatMap(
+    (snapshot) => (snapshot.state === 'listed' && snapshot.leftOut) || [],
+  );
+  return plan.agent && leftOut.length > 0
+    ? [
+        `The ${code('tools')} of the agent ${code(plan.agent.name)} leaves out ${codeList(leftOut)}, so that is no gap.`,
+      ]
+    : [];
+}
+
+export async function ask(
+  setup: Setup,
+  words: string[],
+  write?: (line: string) => void,
+): Promise<{ surveys: Survey[]; notes: string[] }> {
+  const { settings, inventory, redactor } = setup;
+  redactor.add(secretsIn(words));
+  redactor.addRecordedNames(inventory.entries);
+  const { root } = settings;
+  const command = readCommand(words, root);
+  if (!statsOf(command.folder)?.isDirectory())
+    throw unsafe(`the folder ${code(relativeTo(root, command.folder))} does not exist.`);
+  refuseOwnVariables(command);
+  const recipe = 'client' in command ? recipeFor(command) : undefined;
+  const { servers, texts } = await readServers(settings, recipe?.client);
+  requireKnownServers(settings.servers, servers ?? [], inventory.entries);
+  addSecretsOf(servers ?? [], redactor);
+  // A client that cannot parse a file may print a line of it.
+  if (!servers) redactor.add(texts.flatMap((text) => text.split('\n').flatMap(secretsIn)));
+
+  const model = await startModel();
+  try {
+    // Any other program runs as it was given, wrappers and all.
+    const launched = 'client' in command ? command : { words, folder: root, env: {}, args: [] };
+    const context = contextOf(settings, command, launched.args, model.url);
+    const plan = await (recipe ? recipe.plan(context) : planForProgram(context, root));
+    const given = [...command.words, ...launched.args];
+    const named = given.map((word) =>
+      textOrEmpty(path.resolve(command.folder, word), LIMITS.referenceBytes),
+    );
+    const secrets = keptBack(setup, [...texts, ...given, ...named]);
+    const [program = '', ...args] = [...launched.words, ...plan.args];
+    const answer = await inScratchHome(plan.home, (home) => {
+      const env = { ...agentEnvironment(settings, launched, { home, secrets }), ...plan.env };
+      const log = write && serverLog('agent', redactor, write);
+      log?.(`starting ${[program, ...args].join(' ')} in ${launched.folder}`);
+      log?.(`variables: ${Object.keys(env).join(' ')}`);
+      return runAgent({ command: program, args, cwd: launched.folder, env }, model, {
+        ...settings,
+        report: recipe?.report,
+      });
+    });
+    const shown = shownBy(answer, { recipe, wasCalled: model.wasCalled, secrets, redactor });
+    const profile = recipe && profileOf(recipe.client);
+    const agent = {
+      settings,
+      inventory,
+      profile,
+      servers: profile && servers,
+      plan,
+      folder: command.folder,
+    };
+    const survey: Survey = {
+      origin: 'saved',
+      snapshots: snapshotsOf(agent, shown).map((snapshot) =>
+        snapshot.state === 'listed' ? normaliseDefinitions(snapshot, settings, redactor) : snapshot,
+      ),
+      ...(profile
+        ? { onlyClients: [profile.id] }
+        : { likelyClients: [settings.clients[0] ?? DEFAULT_CLIENT.id] }),
+    };
+    return { surveys: [survey], notes: notesOn(agent, survey) };
+  } finally {
+    model.close();
+  }
+}
