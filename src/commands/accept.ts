@@ -5,7 +5,7 @@ import { fullText } from '../edit/inventory-text.ts';
 import { entriesAt, parsePatch, patchTextAt, requireFit, type Patch } from '../edit/patch.ts';
 import { rewriteReferences } from '../edit/references.ts';
 import { writeEdits } from '../edit/write.ts';
-import { asSnapshot } from '../model/inventory.ts';
+import { asSnapshot, isEmpty } from '../model/inventory.ts';
 import type { Survey } from '../model/snapshot.ts';
 import { inSelection, withRecorded } from '../policy/gaps.ts';
 import { judge, staleIn } from '../policy/judge.ts';
@@ -48,6 +48,8 @@ export async function accept(
   // The old names come from the patch, so that references follow even where it is already applied.
   const before = { ...inventory, entries: entriesAt('before', inventory, patch) };
   const after = { ...inventory, entries: entriesAt('after', inventory, patch) };
+  if (isEmpty(after))
+    throw new InputError(`${at({ file })} was not written: the patch would leave it empty.`);
   const project = withStuckFiles(
     await readProject({ ...setup, inventory: before }, baselineOf(scope, setup)),
     hooks,

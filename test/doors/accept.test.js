@@ -107,6 +107,15 @@ test('a file that is no patch is exit 2, and says why', async () => {
     [repo.json(INVENTORY), 'not a patch'],
     [{ ...good, files: { 'run.sh': 'true' } }, 'files'],
     [{ ...good, servers: [docs, docs] }, 'a server twice'],
+    [
+      {
+        ...good,
+        servers: repo
+          .json(INVENTORY)
+          .servers.map((entry) => ({ name: entry.name, before: [entry], after: [] })),
+      },
+      'leave it empty',
+    ],
     [withAfter({ ...docs.after[0], name: 'time' }), 'another server'],
     [withAfter(docs.after[0], docs.after[0]), 'repeat a client'],
     [withAfter({ name: 'docs', tools: [{}] }), 'servers[0].after[0].tools[0].name'],

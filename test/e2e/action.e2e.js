@@ -11,6 +11,7 @@ import {
 } from '../support/project.js';
 import { npmRegistry } from '../support/registry.js';
 import { behindProxy, proxyServer, remoteServer } from '../support/remote.js';
+import { uploadStandIn, withArtifacts } from './artifacts.js';
 import { startGitea } from './gitea.js';
 
 const [AUTHOR, ROBOT] = ['author', 'robot'];
@@ -41,6 +42,7 @@ const tokens = {};
 beforeAll(async () => {
   gitea = await startGitea([AUTHOR, ROBOT]);
   tokens.write = await gitea.tokenOf(ROBOT, ['write:issue', 'read:repository', 'read:user']);
+  tokens.push = await gitea.tokenOf(ROBOT, ['write:issue', 'write:repository', 'read:user']);
   tokens.read = await gitea.tokenOf(ROBOT, ['read:issue', 'read:repository', 'read:user']);
   tokens.nameless = await gitea.tokenOf(ROBOT, ['write:issue', 'read:repository']);
 });
@@ -57,19 +59,23 @@ async function host(name, here, flags = []) {
     here.git('push', gitea.remoteOf(AUTHOR, slug), `HEAD:refs/heads/${branch}`);
   };
 
-  async function act(event, payload, token) {
+  async function act(event, payload, token, { workflow, ...given } = {}) {
     const file = `${here.outside}/event.json`;
     here.write(file, payload);
     const variables = {
       GITHUB_API_URL: `${gitea.url}/api/v1`,
       GITHUB_SERVER_URL: gitea.url,
       GITHUB_REPOSITORY: slug,
+      ...given,
     };
     const args = [
       [event, '--eventpath', file, '--platform', 'ubuntu-latest=-self-hosted'],
       ['--action-offline-mode', '--no-cache-server', '--container-daemon-socket', '-'],
       ['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
       ['--secret', `GITHUB_TOKEN=${token}`],
+      uploadStandIn(`${here.outside}/upload`),
+      // act starts a workflow whatever its `types` say.
+      workflow ? ['--workflows', workflow] : [],
       flags,
       ...Object.entries(variables).map((pair) => ['--env', pair.join('=')]),
     ];
@@ -94,6 +100,7 @@ async function host(name, here, flags = []) {
   return {
     api,
     push,
+    act,
     /** Gitea learns of a pushed branch in the background. */
     async openPull() {
       push('topic');
@@ -106,6 +113,7 @@ async function host(name, here, flags = []) {
       here.git('clone', '--depth=1', '--branch=topic', gitea.remoteOf(AUTHOR, slug), clone);
       fs.rmSync(here.path('.git'), { recursive: true });
       fs.renameSync(`${clone}/.git`, here.path('.git'));
+      fs.rmSync(clone, { recursive: true });
       here.git('remote', 'set-url', 'origin', `${gitea.url}/${slug}.git`);
     },
     onPull: async (token = tokens.write) =>
@@ -192,6 +200,105 @@ test('from init to green, through an upstream rename, to the nightly issue', asy
   expect(await repo.issues()).toMatchObject([
     { state: 'open', body: expect.stringMatching(/`get_docs`.*`query_docs`/) },
   ]);
+});
+
+test('an upgrade renames a tool, and one label turns the check green', async () => {
+  const [checking, accepting] = ['', '-accept'].map(
+    (name) => `.github/workflows/mcp-rollcall${name}.yml`,
+  );
+  const label = 'mcp-rollcall: accept';
+  const here = project({
+    '.claude/settings.json': { permissions: { allow: ['mcp__docs__get_docs'] } },
+  });
+  // An `npx` that fetches nothing. The server's tools are in a file named after the package.
+  const bin = `${here.outside}/bin`;
+  here.write(`${bin}/npx`, `#!/bin/sh\nexec node "${bin}/$2.cjs"\n`);
+  fs.chmodSync(`${bin}/npx`, 0o755);
+  const PATH = `${bin}:${process.env.PATH}`;
+  const pin = (version, name) => {
+    here.write(`${bin}/docs@${version}.cjs`, sdkProgram(`${name}=docs`, 'search'));
+    here.configure({ docs: { command: 'npx', args: ['-y', `docs@${version}`] } });
+  };
+  pin('1.0.0', 'get_docs');
+  here.git('init', '--initial-branch', 'main');
+  const first = await here.cli(['init', '--action', 'tools/mcp-rollcall@v2', '--settle', '0'], {
+    env: { PATH },
+  });
+  expect(first.code, first.stdout).toBe(0);
+  copyAction(`${here.outside}/action`);
+  const repo = await host('label', here, [
+    `--local-repository=tools/mcp-rollcall@v2=${here.outside}/action`,
+  ]);
+  // Gitea tells only an admin what another user may do.
+  await repo.api('PUT', `/collaborators/${ROBOT}`, { permission: 'admin' });
+  const actions = await withArtifacts(gitea);
+  const run = (workflow, event, payload) => {
+    const { id } = actions.addRun({ event, head_sha: here.git('rev-parse', 'HEAD') });
+    return repo.act(event, payload, tokens.push, {
+      workflow,
+      PATH,
+      GITHUB_API_URL: actions.url,
+      GITHUB_RUN_ID: id,
+      GITHUB_WORKFLOW_REF: `${AUTHOR}/label/${workflow}@refs/heads/main`,
+    });
+  };
+  const onPull = async (workflow, fields) => {
+    repo.makeShallow();
+    const pull = async () => (await repo.api('GET', '/pulls/1')).head.sha;
+    await expect.poll(pull, { timeout: 60_000 }).toBe(here.git('rev-parse', 'HEAD'));
+    return run(workflow, 'pull_request', {
+      number: 1,
+      pull_request: await repo.api('GET', '/pulls/1'),
+      ...fields,
+    });
+  };
+  const addLabel = async (number) => {
+    await repo.api('POST', `/issues/${number}/labels`, { labels: [label] });
+    expect(await repo.api('GET', `/issues/${number}/labels`)).toHaveLength(1);
+    return { action: 'labeled', label: { name: label }, sender: { login: AUTHOR } };
+  };
+
+  pin('2.0.0', 'query_docs');
+  await repo.openPull();
+  const red = await onPull(checking);
+  expect(red.code, red.log).toBe(1);
+  expect(await repo.comments()).toMatchObject([
+    { body: expect.stringContaining(`add the label \`${label}\``) },
+  ]);
+
+  const accepted = await onPull(accepting, await addLabel(1));
+  expect(accepted.code, accepted.log).toBe(0);
+  expect(await repo.api('GET', '/issues/1/labels')).toEqual([]);
+  expect(await repo.comments()).toMatchObject([
+    { body: expect.stringMatching(/Accepted in \w{40}/) },
+  ]);
+  here.git('pull', '--ff-only', gitea.remoteOf(AUTHOR, `${AUTHOR}/label`), 'topic');
+  expect(here.git('show', '--name-only', '--format=%an')).toMatch(
+    /^github-actions\[bot]\s+\.claude\/settings.json\s+mcp-inventory.json$/,
+  );
+  expect(here.read('.claude/settings.json')).toContain('mcp__docs__query_docs');
+
+  const green = await onPull(checking);
+  expect(green.code, green.log).toBe(0);
+  expect(await repo.comments()).toMatchObject([
+    { body: expect.stringContaining('fixed, or accepted') },
+  ]);
+
+  // A new tool fails nothing, and nor does an upload where there are no artifacts.
+  here.write(`${bin}/docs@2.0.0.cjs`, sdkProgram('query_docs=docs', 'search', 'translate'));
+  const unkept = await repo.act('workflow_dispatch', {}, tokens.push, { PATH });
+  expect(unkept).toMatchObject({ code: 0, log: expect.stringContaining('There are no artifacts') });
+
+  // Upstream publishes the same version anew, and the nightly run finds it.
+  pin('2.0.0', 'ask_docs');
+  expect((await run(checking, 'schedule', {})).code).toBe(1);
+  const [issue] = await repo.issues();
+  const proposed = await run(accepting, 'issues', { issue, ...(await addLabel(issue.number)) });
+  expect(proposed.code, proposed.log).toBe(0);
+  expect(await repo.api('GET', `/pulls/${issue.number + 1}`), proposed.log).toMatchObject({
+    head: { ref: 'mcp-rollcall/update' },
+    body: expect.stringContaining('ask_docs'),
+  });
 });
 
 test("a pull request's comment is created, edited and resolved", async () => {

@@ -198,11 +198,13 @@ async function acceptRequest(job: Job): Promise<void> {
       ? await commitOnBranch(scratch, job, { pull, patch, body })
       : await proposeOnOwnBranch(scratch, job, { patch, body });
     const markdown = markdownOf(applied, applied.outcome);
-    await publishResult(applied.job, applied.run);
-    await writeSummary(settings.io, markdown);
-    await log(settings.io, applied.outcome);
     if (pull) await reply(api, pull.number, markdown, shown);
     if (issue !== undefined) await reply(api, issue, markdown);
+    await log(settings.io, applied.outcome);
+    // The commit is pushed, so a fault from here on must not read as a refusal.
+    await publishResult(applied.job, applied.run)
+      .then(() => writeSummary(settings.io, markdown))
+      .catch((error: unknown) => fail(problemOf(error, [], settings.io.env)));
   });
 }
 
