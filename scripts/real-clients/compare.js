@@ -5,6 +5,7 @@ import { ACTUAL_CASES, actualTrials } from './actual-trials.js';
 import { CONFIG_CASES } from './config-cases.js';
 import { configTrials } from './config-trials.js';
 import { KNOWN } from './known.js';
+import { NOTIFICATION_CASES, notificationTrials } from './notification-trials.js';
 import { SERVER_CASES } from './server-cases.js';
 import { serverTrials } from './server-trials.js';
 import { WAIT_CASES, waitTrials } from './wait-trials.js';
@@ -12,6 +13,7 @@ import { WAIT_CASES, waitTrials } from './wait-trials.js';
 const SUITES = [
   [SERVER_CASES, serverTrials],
   [CONFIG_CASES, configTrials],
+  [NOTIFICATION_CASES, notificationTrials],
   [WAIT_CASES, waitTrials],
   [ACTUAL_CASES, actualTrials],
 ];

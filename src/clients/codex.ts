@@ -171,6 +171,7 @@ export const codex: ClientProfile = {
     rules.needsOlderRevision,
     rules.refusesWireDefects({ but: ['log-while-listing', 'extra-key'] }),
     rules.validatesResults(({ isNull, field }) => isNull || field.includes('.capabilities.tasks')),
+    rules.refusesAnswer('no-message-in-200'),
     rules.parsesStrictly,
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,

@@ -81,6 +81,7 @@ export const copilotCli: ClientProfile = {
       ({ isNull, field }) => isNull || field.includes('.capabilities.tasks'),
       ({ field }, { modern }) => !modern && field.startsWith('tools/list'),
     ),
+    rules.refusesAnswer('text-in-200'),
     rules.parsesStrictly,
     paging.refusesEmptyLastCursor,
     paging.refusesRepeatedCursor,

@@ -198,6 +198,7 @@ export const geminiCli: ClientProfile = {
   rules: [
     rules.needsOlderRevision,
     rules.refusesWireDefects(),
+    rules.refusesAnswer('reply-to-notification'),
     rules.needsToolsCapability,
     rules.needsKnownRevision,
     // Its copy of the SDK is older than these fields.

@@ -40,14 +40,28 @@ const NO_OBJECT: DefectKind[] = ['no-input-schema', 'input-root-type'];
 
 const ANTHROPIC_DOCS = 'https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools';
 
-export const anthropicApi = api('anthropic-api', 'The Anthropic API', [
-  [named(/^[a-zA-Z0-9_-]{1,128}$/), ANTHROPIC_DOCS],
-  [having(...NO_OBJECT, 'invalid-schema', 'invalid-in-draft', 'odd-property-name'), ANTHROPIC_DOCS],
-  [atRoot('oneOf', 'allOf', 'anyOf'), 'https://github.com/anthropics/claude-code/issues/40075'],
-]);
+export const anthropicApi: ClientProfile = {
+  ...api('anthropic-api', 'The Anthropic API', [
+    [named(/^[a-zA-Z0-9_-]{1,128}$/), ANTHROPIC_DOCS],
+    [
+      having(...NO_OBJECT, 'invalid-schema', 'invalid-in-draft', 'odd-property-name'),
+      ANTHROPIC_DOCS,
+    ],
+    [atRoot('oneOf', 'allOf', 'anyOf'), 'https://github.com/anthropics/claude-code/issues/40075'],
+  ]),
+  onDuplicate: `${REFUSES} (https://github.com/anthropics/claude-code/issues/10687)`,
+};
 
 const OPENAI_SDK = 'https://github.com/openai/openai-node/blob/05245b4/src/resources/shared.ts';
 const OPENAI_ROOT = 'https://github.com/langchain-ai/langchainjs/issues/9804';
+const OPENAI_AGENTS = 'https://github.com/openai/openai-agents-python/issues';
+
+const rootWithoutProperties: KeywordCheck = (keyword, value, { properties }, path) =>
+  path.length === 2 &&
+  keyword === 'type' &&
+  value === 'object' &&
+  !properties &&
+  `is an object with no ${code('properties')}`;
 
 export const openaiApi: ClientProfile = {
   ...api('openai-api', 'The OpenAI API', [
@@ -56,7 +70,9 @@ export const openaiApi: ClientProfile = {
     [having('invalid-schema', 'invalid-in-draft'), OPENAI_SDK],
     [atRoot('oneOf', 'allOf', 'anyOf', 'enum', 'not'), OPENAI_ROOT],
     [inSchema(arrayWithoutItems), 'https://github.com/spacelift-io/spacectl/issues/402'],
+    [inSchema(rootWithoutProperties), `${OPENAI_AGENTS}/449`],
   ]),
+  onDuplicate: `its Agents SDK refuses to run with both (${OPENAI_AGENTS}/464)`,
   total: {
     tools: 128,
     beyond: `Chat Completions refuses the whole request (https://github.com/anomalyco/opencode/issues/1814)`,
@@ -93,6 +109,7 @@ export const geminiApi: ClientProfile = {
     [inSchema(arrayWithoutItems), 'https://github.com/cline/cline/issues/7339'],
     [inSchema(outsideGeminiSchema), GEMINI_SDK],
   ]),
+  onDuplicate: `${REFUSES} (https://github.com/rikkahub/rikkahub/issues/1311)`,
   total: {
     tools: 512,
     beyond: `${REFUSES} (https://github.com/google-gemini/gemini-cli/issues/19083)`,

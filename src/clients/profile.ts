@@ -52,6 +52,8 @@ export interface ClientProfile {
   spellOnCollision?: Spell;
   /** Which of two tools with one spelling it keeps, comparing `by` or `spell`. By default, both. */
   collision?: { keeps: 'first' | 'last'; by?: Spell };
+  /** What follows if two tools have one name, where it is given their names with no server's. */
+  onDuplicate?: string;
   /** What each defect in a tool costs. Without this, it is held to the specification. */
   defects?: Partial<Record<DefectKind, 'tool' | 'server'>>;
   /** Where it stops reading a list that goes on. The earliest counts. */

@@ -95,7 +95,11 @@ export type WireDefect =
   | 'batch'
   | 'extra-key'
   | 'null-error'
-  | 'jsonrpc-version';
+  | 'jsonrpc-version'
+  | WrongAnswer;
+
+/** An answer to `notifications/initialized`: on stdio, or as HTTP 200 with no message, or with text. */
+export type WrongAnswer = 'reply-to-notification' | 'no-message-in-200' | 'text-in-200';
 
 /** A package's name and version, or else those that a server gives for itself. */
 export interface Release {

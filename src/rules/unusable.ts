@@ -12,7 +12,7 @@ export interface UnusableData extends Pick<Loss, 'basis' | 'reason' | 'breaksSpe
 
 const DETAILS = ['observed', 'spec', 'docs', 'timing'] as const;
 
-// Our own measure of a start includes loading the SDK and sharing the processors.
+// A start varies from run to run, and a client's wait is not exact.
 const START_MARGIN_MS = 500;
 
 type Found = Detection<UnusableData, (typeof DETAILS)[number]>;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { startClock } from '../../src/collect/live/process/start-clock.ts';
 import { waitsIn } from '../../src/project/references/headless.ts';
 import { numbered, tool } from '../fixtures/script.js';
 import { project } from '../support/project.js';
@@ -150,6 +151,29 @@ test('a slow start is a warning only where an agent would miss it', async () => 
   };
   const runs = [warns(PICKED, ''), warns(FULL, RUNS), warns(FULL, ''), warns(PICKED, WAITS)];
   expect(await Promise.all(runs)).toEqual([true, true, false, false]);
+});
+
+test('a start is not slow for the time in which this process was too busy to read it', () => {
+  const readClock = startClock();
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600);
+  expect(readClock()).toBe(0);
+});
+
+test('two tools of one name, and an object with no properties, are warnings for an API', async () => {
+  const bare = tool('bare', { inputSchema: { type: 'object' } });
+  const empty = tool('empty', { inputSchema: { type: 'object', properties: {} } });
+  const here = projectOf({
+    docs: { tools: ['search', 'twice', 'twice', bare, empty] },
+    notes: { tools: ['search', 'add'] },
+  });
+  const refusedBy = async (client) =>
+    brief(await here.report(['list', ...here.flags, '--client', client]))
+      .filter((line) => line.startsWith('unusable/docs warning'))
+      .map((line) => line.split(' ').slice(2).join('/'))
+      .sort();
+  expect(await refusedBy('openai-api')).toEqual(['docs/bare', 'docs/twice', 'notes/search']);
+  expect(await refusedBy('gemini-api')).toEqual(['docs/twice', 'notes/search']);
+  expect(await refusedBy('codex')).toEqual([]);
 });
 
 const VARIABLE = 'CLAUDE_CODE_MCP_STARTUP_WAIT_MS';

@@ -91,6 +91,22 @@ function addCollisions(profile: ClientProfile, losses: Map<ServerListing, Loss[]
   }
 }
 
+/** Adds each tool whose name another has, in its own server or in an earlier one. */
+function addDuplicates(profile: ClientProfile, losses: Map<ServerListing, Loss[]>): void {
+  if (!profile.onDuplicate) return;
+  const owners = new Map<string, string>();
+  for (const [{ server, listing }, own] of losses) {
+    for (const [tool, { length }] of groupBy(listing.tools, ({ name }) => name)) {
+      if (server.filter?.(tool)) continue;
+      const owner = owners.get(tool) ?? server.name;
+      owners.set(tool, owner);
+      const reason = `${code(owner)} has another tool of that name, and ${profile.onDuplicate}`;
+      if (length > 1 || owner !== server.name)
+        own.push(lossOf(profile, { tool, lost: [tool], reason }));
+    }
+  }
+}
+
 /** Adds the tools that are over the client's limit for all its servers together. */
 function addExcess(profile: ClientProfile, losses: Map<ServerListing, Loss[]>): void {
   if (!profile.total) return;
@@ -122,6 +138,7 @@ export function predictLosses(
 ): Map<ServerListing, Loss[]> {
   const losses = new Map(subjects.map((subject) => [subject, serverLosses(profile, subject)]));
   addCollisions(profile, losses);
+  addDuplicates(profile, losses);
   addExcess(profile, losses);
   return losses;
 }

@@ -1,4 +1,10 @@
-import { LEGACY_REVISIONS, type Listing, type Tool, type WireDefect } from '../../model/listing.ts';
+import {
+  LEGACY_REVISIONS,
+  type Listing,
+  type Tool,
+  type WireDefect,
+  type WrongAnswer,
+} from '../../model/listing.ts';
 import type { Server } from '../../model/server.ts';
 import type { Loss } from '../../model/snapshot.ts';
 import { nestsDeeperThan } from '../../support/json.ts';
@@ -139,7 +145,7 @@ export const needsToolsCapability = refusesBreach(
     !listing.declaresTools && `the server does not declare the ${code('tools')} capability`,
 );
 
-const WIRE_DEFECTS: Record<WireDefect, string> = {
+const WIRE_DEFECTS: Partial<Record<WireDefect, string>> = {
   'server-info': `${code('serverInfo')} lacks a ${code('name')} or a ${code('version')}`,
   'log-while-listing':
     'the server prints a line that is no message on stdout while it is asked for its tools',
@@ -153,9 +159,23 @@ const WIRE_DEFECTS: Record<WireDefect, string> = {
 
 export function refusesWireDefects({ but }: { but: WireDefect[] } = { but: [] }): LossRule {
   return refusesBreach(({ listing }) => {
-    const wireDefect = listing.wireDefects.find((defect) => !but.includes(defect));
-    return wireDefect !== undefined && WIRE_DEFECTS[wireDefect];
+    const minded = listing.wireDefects.filter((defect) => !but.includes(defect));
+    return minded.map((defect) => WIRE_DEFECTS[defect]).find(Boolean) ?? false;
   });
+}
+
+const WRONG_ANSWERS: Record<WrongAnswer, string> = {
+  'reply-to-notification': 'a reply, where it must send none',
+  'no-message-in-200': 'HTTP 200 and no valid message, where it must send 202',
+  'text-in-200': 'HTTP 200 and text, where it must send 202',
+};
+
+export function refusesAnswer(answer: WrongAnswer): LossRule {
+  return refusesBreach(
+    ({ listing }) =>
+      listing.wireDefects.includes(answer) &&
+      `the server answers ${code('notifications/initialized')} with ${WRONG_ANSWERS[answer]}`,
+  );
 }
 
 // A shorter timeout was meant in seconds, and no server starts within it.

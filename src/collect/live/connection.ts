@@ -20,6 +20,7 @@ import { describeFailure, outputLines } from './failure.ts';
 import { serverLog, type Log } from './log.ts';
 import { listOthers, type OtherListings } from './other-lists.ts';
 import { consistentList, listAllPages, sameNames, type ToolList } from './pages.ts';
+import { startClock } from './process/start-clock.ts';
 import { queueStart } from './process/start-queue.ts';
 import { StdioTransport, type StartServer } from './process/stdio.ts';
 import type { Session } from './session.ts';
@@ -114,9 +115,12 @@ export class Connection implements ConnectionContext {
     let started = 0;
     const start = (): Promise<ToolList> => {
       started = Date.now();
+      const readClock = startClock();
       return this.#within(timeoutMs, async () => {
         await this.#connect(launch);
-        return this.#list();
+        const list = await this.#list();
+        this.#startMs = readClock(this.#transport?.pid);
+        return list;
       });
     };
     const cleanUp = (error: unknown): Promise<void> => {
@@ -126,7 +130,6 @@ export class Connection implements ConnectionContext {
     return this.#outcomeOf(async () => {
       const local = processOf(launch);
       const first = await (local ? queueStart(local, this.signal, start, cleanUp) : start());
-      this.#startMs = Date.now() - started;
       this.#firstNames = new Set(namesOf(first.tools));
       // Some servers announce a change without having declared that they would.
       const { announcesChanges, announcesPrompts } = this.#opened().session;

@@ -77,6 +77,8 @@ export interface ConnectionContext extends Workspace {
 /** The transport to one server: a child process, or HTTP. */
 export interface ServerTransport {
   readonly kind: Transport;
+  /** The id of the server's process, if it is a child of ours. */
+  readonly pid?: number;
   /** Whether requests carry a credential. */
   readonly authenticated: boolean;
   readonly credential?: Credential;

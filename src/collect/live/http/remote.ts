@@ -25,8 +25,10 @@ import {
 import { explainHttp, unreachable, type Peer } from './failures.ts';
 import { createDispatcher, fetchWithRetries, sizeLimited } from './fetch.ts';
 import { readHelperHeaders, startHelper } from './headers-helper.ts';
+import { inspectAnswer } from './notification.ts';
 
 const LOCAL_HOST = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+const INITIALIZED = '"method":"notifications/initialized"';
 const END_SESSION_MS = 1000;
 const CREDENTIAL_HEADER = /auth|key|token|cookie/i;
 const RECONNECTION = {
@@ -241,7 +243,10 @@ export class HttpTransport implements ServerTransport {
       ) {
         context.defect('envelope', 'It answers a request with HTTP 202, which has no reply in it.');
       }
-      return sizeLimited(response, context);
+      const limited = sizeLimited(response, context);
+      const isNotification = isString(init.body) && init.body.includes(INITIALIZED);
+      const isMisanswered = isNotification && this.kind === 'http' && response.status === 200;
+      return isMisanswered ? await inspectAnswer(limited, context) : limited;
     } catch (error) {
       if (!optional && !init.signal?.aborted) context.fail(unreachable(error, this.#peer()));
       throw error;

@@ -24,7 +24,7 @@ function isMessage(value: unknown): value is JsonObject {
   if (isString(value.method)) return value.jsonrpc !== undefined && !OUR_METHODS.test(value.method);
   if (value.jsonrpc === undefined)
     return isObject(value.result) && Object.keys(value).sort().join() === 'id,result';
-  return 'id' in value && ('result' in value || isObject(value.error));
+  return 'result' in value || isObject(value.error);
 }
 
 function isStrict(message: JsonObject): boolean {

@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { Transport as SdkTransport } from '@modelcontextprotocol/client';
+import type { JSONRPCMessage, Transport as SdkTransport } from '@modelcontextprotocol/client';
 import type { StdioLaunch } from '../../../model/server.ts';
 import { ServerFailure, type ConnectionContext, type ServerTransport } from '../transport.ts';
 import { childEnvironment } from './environment.ts';
@@ -32,6 +32,9 @@ export class StdioTransport implements ServerTransport {
   #partialLine = '';
   readonly #output = new OutputTail();
   #hasReplied = false;
+  /** The ids of our requests that have no reply yet. */
+  readonly #unanswered = new Set<string>();
+  #hasNotified = false;
   #firstList: 'asked' | 'answered' | undefined;
 
   constructor(launch: StdioLaunch, context: ConnectionContext, start = startProcess) {
@@ -60,11 +63,19 @@ export class StdioTransport implements ServerTransport {
     });
   }
 
+  get pid(): number | undefined {
+    return this.#process?.child.pid;
+  }
+
   open(): Promise<SdkTransport> {
     const transport: SdkTransport = {
       start: () => Promise.resolve(),
       send: async (message) => {
-        if ('method' in message && message.method === 'tools/list') this.#firstList ??= 'asked';
+        if ('method' in message) {
+          if ('id' in message) this.#unanswered.add(String(message.id));
+          if (message.method === 'notifications/initialized') this.#hasNotified = true;
+          if (message.method === 'tools/list') this.#firstList ??= 'asked';
+        }
         this.#process?.child.stdin.write(`${JSON.stringify(message)}\n`);
       },
       close: async () => transport.onclose?.(),
@@ -97,8 +108,22 @@ export class StdioTransport implements ServerTransport {
     for (const line of text.includes('{') ? text.split('\n') : [text]) this.#deliver(line);
   }
 
+  /** Whether a message is a reply to none of our requests. */
+  #isStray(message: JSONRPCMessage): boolean {
+    return !('method' in message) && !this.#unanswered.delete(String(message.id));
+  }
+
   #deliver(line: string): void {
     const { messages, noise, repaired, wireDefects } = parseLine(line);
+    const strays = messages.filter((message) => this.#isStray(message));
+    if (strays.length > 0 && this.#hasNotified && this.#firstList !== 'answered') {
+      this.#context.defect(
+        'notifications',
+        'It replies to `notifications/initialized`. A notification must get no reply.',
+      );
+      this.#context.wireDefect('reply-to-notification');
+      if (strays.length === messages.length) return;
+    }
     if (noise !== undefined) {
       this.#output.add(`${noise}\n`);
       this.#context.defect(

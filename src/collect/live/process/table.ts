@@ -50,6 +50,16 @@ export function processTable(): ProcessInfo[] | undefined {
   });
 }
 
+/**
+ * How long a process and its descendants were ready to run and had no processor. It is 0 without
+ * Linux's `/proc`. https://docs.kernel.org/scheduler/sched-stats.html#proc-pid-schedstat
+ */
+export function processorWaitMs(pid: number): number {
+  const nanoseconds = Number(procFile(String(pid), 'schedstat').split(' ')[1] ?? 0);
+  const children = procFile(String(pid), `task/${pid}/children`).match(/\d+/g) ?? [];
+  return children.reduce((sum, child) => sum + processorWaitMs(Number(child)), nanoseconds / 1e6);
+}
+
 // https://learn.microsoft.com/windows/win32/cimwin32prov/win32-process
 const WINDOWS_QUERY = [
   'Get-CimInstance Win32_Process',
