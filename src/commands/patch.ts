@@ -3,6 +3,7 @@ import { nextInventory, proposedText } from '../edit/propose.ts';
 import { isOff } from '../model/snapshot.ts';
 import { editsOf } from '../references/plan-fix.ts';
 import { namesOf } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
 import { diffsOf } from './gather.ts';
 import type { Hooks, Run } from './run.ts';
 import { fixReferences } from './update.ts';
@@ -11,7 +12,15 @@ import { fixReferences } from './update.ts';
  * The entries that `update --fix` would change after this check. Empty where only references are
  * left to rewrite, and undefined where there is nothing to accept.
  */
-export async function patchOf(
+export function patchOf(run: Run, hooks: Hooks): Promise<ServerPatch[] | undefined> {
+  // A fix reads more than a check does, such as the configs beside a saved run. The verdict stands.
+  return changesAfter(run, hooks).catch((error: unknown) => {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  });
+}
+
+async function changesAfter(
   { project, offers, drift, stale }: Run,
   hooks: Hooks,
 ): Promise<ServerPatch[] | undefined> {

@@ -129,6 +129,14 @@ test('a file that is no patch is exit 2, and says why', async () => {
   expect(repo.read(INVENTORY)).toBe(before);
 });
 
+test('a check of a saved list keeps its verdict where no patch can be made', async () => {
+  const repo = await upgraded({ 'AGENTS.md': 'Use `mcp__docs__get_docs`.\n' });
+  repo.write('list.json', (await repo.cli(['list', '--format', 'json'], { env: SECRET })).stdout);
+  repo.write('.mcp.json', '{ broken');
+  const { outputs } = await repo.run({ event: 'push', inputs: { actual: 'list.json' } });
+  expect(outputs).toMatchObject({ status: 'gaps', patch: '' });
+});
+
 describe('a link', () => {
   test('does not get another file edited, and a guard behind it holds its grant', async () => {
     const script = '# mcp__docs__get_docs\n';

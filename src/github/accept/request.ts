@@ -10,6 +10,9 @@ const UNATTENDED = ['schedule', 'workflow_dispatch'];
 // The API counts the role `maintain` as `write`, and `triage`, which may label, as `read`. Gitea has `owner`.
 const MAY_WRITE = ['write', 'admin', 'owner'];
 
+export const MOVED =
+  'The branch has moved since the check. Add the label again once the new check has finished.';
+
 export interface PullRequest {
   number: number;
   branch: string;
