@@ -6,8 +6,9 @@ import { entriesAt, parsePatch, patchTextAt, requireFit, type Patch } from '../e
 import { rewriteReferences } from '../edit/references.ts';
 import { writeEdits } from '../edit/write.ts';
 import { asSnapshot, isEmpty } from '../model/inventory.ts';
+import { requireKnownServers } from '../model/settings.ts';
 import type { Survey } from '../model/snapshot.ts';
-import { inSelection, withRecorded } from '../policy/gaps.ts';
+import { inSelection, markGaps, withRecorded } from '../policy/gaps.ts';
 import { judge, staleIn } from '../policy/judge.ts';
 import { readInventory } from '../project/inventory/read.ts';
 import { readProject, readSetup, type Project } from '../project/load.ts';
@@ -18,7 +19,7 @@ import { editsOf } from '../references/plan-fix.ts';
 import { buildReport } from '../report/build.ts';
 import { bumpOf } from '../report/changelog.ts';
 import { briefReport, serverReports } from '../report/server-reports.ts';
-import { detect } from '../rules/finding.ts';
+import { detect, type FindingKind } from '../rules/finding.ts';
 import { addSecretsOf } from '../sanitize/run-secrets.ts';
 import { namesOf } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
@@ -26,13 +27,16 @@ import { at } from '../support/text.ts';
 import { baselineOf } from './gather.ts';
 import type { Hooks, Run, Scope } from './run.ts';
 
+// As after `update`, these fail the run only if `--fail-on` names them.
+const LEFT_TO_EDIT: FindingKind[] = ['stale-reference', 'exposed'];
+
 /**
  * Applies a patch to the inventory, and rewrites the references. Starts no server. It also records
  * the new filters of the servers that the patch does not have, unless it is `onlyPatched`.
  */
 export async function accept(
   scope: Scope,
-  patch: Patch,
+  whole: Patch,
   { onlyPatched = false } = {},
 ): Promise<Run & { written: string[] }> {
   const { settings, hooks, redactor } = scope;
@@ -42,6 +46,10 @@ export async function accept(
       `${at({ file })} is behind a link or outside the project, so nothing was written.`,
     );
   const inventory = readInventory(root, file);
+  requireKnownServers(settings.servers, inventory.entries, whole.servers);
+  const isChosen = (name: string): boolean =>
+    settings.servers.length === 0 || settings.servers.includes(name);
+  const patch = { servers: whole.servers.filter(({ name }) => isChosen(name)) };
   requireFit(inventory, patch);
   const setup = await readSetup(scope, inventory);
   addSecretsOf(setup.config.servers, redactor);
@@ -82,10 +90,12 @@ export async function accept(
   const stale = staleOf(fixed);
   const { findings, changes } = judge(fixed, { surveys }, diffs, stale);
   // All else that a check finds is about the servers, which this run has not seen.
-  const left = findings.filter(({ kind }) => kind === 'stale-reference' || kind === 'exposed');
+  const left = findings.filter(({ kind }) => LEFT_TO_EDIT.includes(kind));
   const accepted = inSelection(detect({ release: replaced }).release, replaced.selection);
   const report = buildReport(redactor, {
-    findings: withRecorded(left, changed ? accepted : []),
+    findings: markGaps(withRecorded(left, changed ? accepted : []), settings.failOn, {
+      except: LEFT_TO_EDIT,
+    }),
     servers: serverReports(replaced, briefReport).filter(({ name }) => patched.has(name)),
     changed,
     bump: bumpOf(changes),

@@ -95,6 +95,18 @@ test('an edit of another server stays, and one of the same server stops it', asy
   expect(repo.read(INVENTORY)).toMatch(/query_docs.*Tells what now/s);
 });
 
+test('--server takes a part of the patch, and --fail-on can fail on what is left', async () => {
+  const hook = { matcher: 'mcp__.*', hooks: [{ command: 'grep -q mcp__docs__get_docs' }] };
+  const repo = await upgraded({ [SETTINGS]: { hooks: { PreToolUse: [hook] } } });
+  repo.time.rewrite({ tools: ['now'] });
+  const { patch } = (await repo.check()).outputs;
+  expect((await repo.cli(['accept', patch, '--server', 'dcos'])).code).toBe(2);
+  expect((await repo.cli(['accept', patch, '--server', 'time'])).code).toBe(0);
+  expect(repo.read(INVENTORY)).not.toMatch(/query_docs|set_clock/);
+  expect((await repo.cli(['accept', patch, '--fail-on', 'stale-reference'])).code).toBe(1);
+  expect(repo.read(INVENTORY)).toContain('query_docs');
+});
+
 test('a file that is no patch is exit 2, and says why', async () => {
   const repo = await upgraded();
   const good = repo.json(repo.patch);
