@@ -1,14 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-// The source imports a page of the manual as text, as the bundler allows.
-const markdownAsText = {
-  name: 'markdown-as-text',
-  transform: (text, file) =>
-    file.endsWith('.md') ? `export default ${JSON.stringify(text)};` : undefined,
-};
-
 export default defineConfig({
-  plugins: [markdownAsText],
   test: {
     include: ['test/**/*.test.js'],
     exclude: ['test/slow', '**/node_modules'],

@@ -1,10 +1,10 @@
 // npm run bench [-- LOAD...] [-- --rounds N]. Times are medians of whole processes, in ms.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { doors } from './doors.js';
+import { entryPoints } from './entry-points.js';
 import { LOADS } from './peers.js';
 
-const loads = { ...LOADS, doors };
+const loads = { ...LOADS, 'entry-points': entryPoints };
 const { values, positionals } = parseArgs({
   options: { rounds: { type: 'string', default: '11' } },
   allowPositionals: true,

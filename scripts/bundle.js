@@ -13,7 +13,7 @@ const manifestOf = (folder) => JSON.parse(fs.readFileSync(`${folder}/package.jso
 
 const ENTRIES = { action: 'src/action.ts', cli: 'src/cli.ts', index: 'src/index.ts' };
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
-// The library needs these at once, but the other doors only for some commands.
+// The library needs these at once, but the other entry points only for some commands.
 const LATE = /src[\\/](watch|collect[\\/]saved)[\\/]|commands[\\/]compare/;
 
 /** A package's code gets a file of its own, such as `vendor/actions-core`. */
@@ -47,10 +47,9 @@ async function bundleCode() {
     platform: 'node',
     resolve: { mainFields: ['module', 'main'] },
     transform: { target: 'node20' },
-    moduleTypes: { '.md': 'text' },
     input: ENTRIES,
     preserveEntrySignatures: 'allow-extension',
-    // The library needs at once some code that the other doors load late.
+    // The library needs at once some code that the other entry points load late.
     checks: { ineffectiveDynamicImport: false },
     plugins: [nameAndVersionOnly],
     output: {
@@ -62,7 +61,7 @@ async function bundleCode() {
         includeDependenciesRecursively: false,
         groups: [
           { name: vendorChunk, debugName: 'vendor' },
-          // What the doors share, and need before the first server starts.
+          // What the entry points share, and need before the first server starts.
           { name: 'core', tags: ['$initial'], minShareCount: 2, test: (file) => !LATE.test(file) },
         ],
       },

@@ -2,13 +2,12 @@
 // https://docs.github.com/en/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import manual from '../../docs/findings.md';
 import type { Finding } from '../rules/finding.ts';
 import { RULES } from '../rules/index.ts';
 import { itemOf } from '../rules/rule.ts';
 import { hashOf } from '../support/hash.ts';
 import { NAME, VERSION } from '../support/package.ts';
-import { sentences } from '../support/text.ts';
+import { code } from '../support/text.ts';
 import { renderJson } from './json.ts';
 import { withSubject } from './messages.ts';
 import type { Report } from './report.ts';
@@ -18,28 +17,14 @@ const LEVELS = { error: 'error', warning: 'warning', notice: 'note' };
 /** In SARIF, brackets make a link and braces a placeholder. */
 const escaped = (text: string): string => text.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
 
-/** What the manual says of a kind: its own row's meaning, and its section with only its rows. */
-function documentationOf(kind: string): { meaning: string; help: string } {
-  const row = new RegExp(`^\\| (\`${kind}(?:/[\\w-]+)?\`) \\| (.*) \\|$`, 'gm');
-  const section = manual.split(/^#+ .*/m).find((text) => text.search(row) >= 0) ?? '';
-  // The manual's links are relative, so they would lead nowhere from an alert.
-  const text = section.replace(/\[([^\]]*)\]\([^)]*\)/g, '$1');
-  const rows = Array.from(text.matchAll(row), ([, id, cells = '']) => ({
-    id,
-    cells: cells.split(' | '),
-  }));
-  const introduction = text.slice(0, text.search(/^\|/m));
-  const list = rows.map(({ id, cells }) => `- ${id}: ${cells.join(' Fix: ')}`);
-  return { meaning: rows[0]?.cells[0] ?? '', help: `${introduction}${list.join('\n')}`.trim() };
-}
-
+/** Each result's message has its own cause and fix, so a rule's help only leads to the manual. */
 function descriptorOf({ kind, title, severity }: (typeof RULES)[number]): object {
-  const { meaning, help } = documentationOf(kind);
+  const help = `${title}. The alert's message gives the details. For more, see ${code(kind)} in ${code('docs/findings.md')} of ${NAME}.`;
   return {
     id: kind,
     shortDescription: { text: title },
-    fullDescription: { text: sentences(`${title}.`, meaning) },
-    help: { text: help || title, markdown: help || title },
+    fullDescription: { text: `${title}.` },
+    help: { text: help, markdown: help },
     defaultConfiguration: { level: LEVELS[severity] },
   };
 }

@@ -80,8 +80,11 @@ export interface Traits {
   title: string;
   severity: Severity;
   /**
-   * The comparisons that the rule runs on, once each. What it finds in `drift` can fail a check. In
-   * `edit` it is shown as accepted, and a `change` in `release` goes into the release notes.
+   * The comparisons that the rule runs on, once each. Which one it is decides where a finding goes:
+   * - `drift`: it stands in the report, and can fail a check.
+   * - `edit`: it is shown as accepted.
+   * - `release`: a `change` goes into the release notes. Any other stands as one of `drift` does.
+   * - `listing`: it stands in the report of `list` or `servers`.
    */
   reads: readonly DiffName[];
   /** Set for a difference between an inventory and the servers, which `update` can record. */

@@ -1,10 +1,8 @@
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
-import config from '../../vitest.config.js';
 
 // These need `act`, `gitea` and Node 24 on PATH, so `npm test` leaves them out.
 export default defineConfig({
-  plugins: config.plugins,
   test: {
     root: path.join(import.meta.dirname, '../..'),
     include: ['test/e2e/*.e2e.js'],

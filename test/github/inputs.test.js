@@ -141,10 +141,8 @@ describe('SARIF', () => {
     );
     expect(results[1].message.text).toContain('\\[this\\](1) {{0}}');
     for (const { id, shortDescription, fullDescription, help } of driver.rules) {
-      // The title, and then what the manual says of the kind. GitHub takes 1,024 characters.
-      expect(fullDescription.text.replace(`${shortDescription.text}.`, '')).toMatch(/^ .{10,900}$/);
-      expect(help.text).toContain(`- \`${id}\`: `);
-      expect(help.markdown).not.toContain('](');
+      expect(fullDescription.text).toBe(`${shortDescription.text}.`);
+      expect(help.text).toContain(`see \`${id}\` in \`docs/findings.md\``);
     }
     const { startLine, startColumn, endLine, endColumn } =
       results[0].locations[0].physicalLocation.region;

@@ -36,7 +36,7 @@ async function watchAtRest(cwd) {
   return ms;
 }
 
-async function doorsWith(tools, rounds) {
+async function entryPointsWith(tools, rounds) {
   const server = benchServer(tools, 100);
   const cwd = await projectWith(several(1, server));
   const cli = (expect, ...args) => ({ args: [CLI, ...args], expect });
@@ -114,13 +114,13 @@ async function doorsWith(tools, rounds) {
   return { ...ms, [`watch, CPU in ${REST_MS / 1000} s at rest`]: await watchAtRest(cwd) };
 }
 
-export async function doors(rounds) {
+export async function entryPoints(rounds) {
   const columns = {};
   for (const tools of [20, 5000, 50_000])
-    columns[`${tools} tools`] = await doorsWith(tools, tools > 5000 ? 5 : rounds);
-  const rows = Object.keys(Object.values(columns)[0]).map((door) => [
-    door,
-    Object.fromEntries(Object.entries(columns).map(([size, ms]) => [size, ms[door]])),
+    columns[`${tools} tools`] = await entryPointsWith(tools, tools > 5000 ? 5 : rounds);
+  const rows = Object.keys(Object.values(columns)[0]).map((entryPoint) => [
+    entryPoint,
+    Object.fromEntries(Object.entries(columns).map(([size, ms]) => [size, ms[entryPoint]])),
   ]);
   console.table(Object.fromEntries(rows));
 }
