@@ -14,7 +14,7 @@ import { provenanceOf } from './outside.ts';
 import { screen, type Doubt, type Screening } from './suspects.ts';
 import { asUpstream, wasStarted } from './upstream.ts';
 
-export interface AttributeOptions extends CollectorHooks {
+interface AttributeOptions extends CollectorHooks {
   /** Whether to look for upstream's differences too, and not only for withheld secrets. */
   blamesUpstream: boolean;
   /** Resolves once the first start of each server has ended, which may hold a port or a lock. */
@@ -31,6 +31,50 @@ interface Inquiry {
   withheld: string[];
   /** It has an excuse that holds only if the control agrees. */
   needsControl: boolean;
+}
+
+/** The offers, with each server's cause. With `only-affected`, upstream's are replaced by their records. */
+export async function attribute(
+  offers: Offers,
+  setup: Setup,
+  baseline: Baseline,
+  options: AttributeOptions,
+): Promise<Offers> {
+  const { settings, inventory, config } = setup;
+  const [survey] = offers.surveys;
+  if (survey?.origin !== 'live') return offers;
+  // Only a server that differs has a cause to find, so this stage needs a comparison of its own.
+  const predicted = predict(survey, { servers: config.servers, alsoAs: settings.clients });
+  const { matches } = compareWith(inventory, [predicted], settings.servers);
+  const matchesOf = groupBy(matches, ({ snapshot }) => snapshot?.name);
+
+  const context = { setup, baseline, blamesUpstream: options.blamesUpstream };
+  const byServer = [...groupBy(survey.snapshots, ({ name }) => name)].map(([name, own]) =>
+    inquire(own, matchesOf.get(name) ?? [], context),
+  );
+  const inquiries = (await Promise.all(byServer)).flat();
+  const controls = await controlsFor(inquiries, setup, baseline, options);
+
+  const snapshots = inquiries
+    .flatMap((inquiry) => conclude(inquiry, controls.get(inquiry.snapshot.name), setup))
+    .map((snapshot) => withDeletedFile(snapshot, baseline));
+  const doubts = inquiries.map(
+    ({ snapshot: { name }, screening }) =>
+      [name, screening.doubt ?? controls.get(name)?.doubt] as const,
+  );
+  return { ...offers, surveys: [{ ...survey, snapshots }], notes: notesOn(new Map(doubts)) };
+}
+
+/** The names of the remote servers that the change cannot have affected, so that they need no contact. */
+export async function unaffectedAmong(
+  remotes: Server[],
+  setup: Setup,
+  baseline: Baseline,
+): Promise<Set<string>> {
+  const names = [...groupBy(remotes, ({ name }) => name)].map(async ([name, entries]) =>
+    (await screen(entries, setup, baseline)).passes ? name : [],
+  );
+  return new Set((await Promise.all(names)).flat());
 }
 
 function differs({ snapshot, expected, diff, losses }: Match): boolean {
@@ -70,18 +114,6 @@ function notesOn(doubts: Map<string, Doubt | undefined>): string[] {
   );
 }
 
-/** The entries of remote servers that the change cannot have affected, so that they need no contact. */
-export async function unaffectedAmong(
-  remotes: Server[],
-  setup: Setup,
-  baseline: Baseline,
-): Promise<Set<string>> {
-  const names = [...groupBy(remotes, ({ name }) => name)].map(async ([name, entries]) =>
-    (await screen(entries, setup, baseline)).passes ? name : [],
-  );
-  return new Set((await Promise.all(names)).flat());
-}
-
 /** What can be told of one server without starting it again. */
 async function inquire(
   snapshots: Snapshot[],
@@ -113,13 +145,13 @@ async function inquire(
   return Promise.all(inquiries);
 }
 
-/** A snapshot with its cause. One that needed no control has none that could refute its excuse. */
+/** A snapshot with its cause. Where no control was needed, as for a URL, the screening decides. */
 function conclude(inquiry: Inquiry, control: Control | undefined, setup: Setup): Snapshot[] {
   const { snapshot, matches, screening, withheld, needsControl } = inquiry;
   const isExcused = withheld.length > 0 && (!needsControl || control?.agrees);
   const marked = {
     ...snapshot,
-    isOutOfSight: screening.isOutOfSight,
+    hasUnknownOrigin: screening.hasUnknownOrigin,
     withheld: isExcused ? withheld : undefined,
   };
   const isUpstream = screening.passes && wasStarted(snapshot) && (control?.provesUpstream ?? true);
@@ -138,35 +170,4 @@ async function controlsFor(
   if (subjects.length === 0) return new Map();
   const [{ runControls }] = await Promise.all([import('./control.ts'), options.stopServers()]);
   return runControls(subjects, setup, baseline, options);
-}
-
-/** The offers, with each server's cause. With `only-affected`, upstream's are replaced by their records. */
-export async function attribute(
-  offers: Offers,
-  setup: Setup,
-  baseline: Baseline,
-  options: AttributeOptions,
-): Promise<Offers> {
-  const { settings, inventory, config } = setup;
-  const [survey] = offers.surveys;
-  if (survey?.origin !== 'live') return offers;
-  const predicted = predict(survey, { servers: config.servers, alsoAs: settings.clients });
-  const { matches } = compareWith(inventory, [predicted], settings.servers);
-  const matchesOf = groupBy(matches, ({ snapshot }) => snapshot?.name);
-
-  const context = { setup, baseline, blamesUpstream: options.blamesUpstream };
-  const byServer = [...groupBy(survey.snapshots, ({ name }) => name)].map(([name, own]) =>
-    inquire(own, matchesOf.get(name) ?? [], context),
-  );
-  const inquiries = (await Promise.all(byServer)).flat();
-  const controls = await controlsFor(inquiries, setup, baseline, options);
-
-  const snapshots = inquiries
-    .flatMap((inquiry) => conclude(inquiry, controls.get(inquiry.snapshot.name), setup))
-    .map((snapshot) => withDeletedFile(snapshot, baseline));
-  const doubts = inquiries.map(
-    ({ snapshot: { name }, screening }) =>
-      [name, screening.doubt ?? controls.get(name)?.doubt] as const,
-  );
-  return { ...offers, surveys: [{ ...survey, snapshots }], notes: notesOn(new Map(doubts)) };
 }

@@ -17,7 +17,7 @@ export interface Screening {
   /** It comes from outside, and the change leaves it and the job alone. */
   passes: boolean;
   /** The change leaves it and the job alone, but nobody can tell where it comes from. */
-  isOutOfSight?: boolean;
+  hasUnknownOrigin?: boolean;
   doubt?: Doubt;
 }
 
@@ -41,18 +41,18 @@ export async function screen(
   const { top } = branch;
   const provenances = entries.map((server) => provenanceOf(server, top));
   if (provenances.includes('here')) return { passes: false };
-  const isOutOfSight = provenances.includes('unknown');
+  const hasUnknownOrigin = provenances.includes('unknown');
   const workflows = await parseWorkflows(top, settings.io.env);
   const isSealed = (server: Server): boolean =>
     !namesThisMachine(server) &&
     !namesIgnoredFile(server, settings, top) &&
     !dependsOnEarlierStep(server, workflows, settings);
-  if (!isOutOfSight && !entries.every(isSealed)) return { passes: false };
+  if (!hasUnknownOrigin && !entries.every(isSealed)) return { passes: false };
   if (baseline.trouble) return { passes: false, doubt: { noBase: baseline.trouble } };
 
   const isSame = (server: Server): boolean =>
     baseline.isSame(server) &&
-    (isOutOfSight || hasSameRecord(server.name, inventory, baseline.inventory));
+    (hasUnknownOrigin || hasSameRecord(server.name, inventory, baseline.inventory));
   if (!entries.every(isSame)) return { passes: false };
   // Each file is a request to the API. Those that the change deletes are looked for in the copy.
   const toolchain = entries
@@ -69,7 +69,9 @@ export async function screen(
       firstEdited([...toolchain, ...variableFiles], top, branch.read),
     ]);
     const edited = edits.find(Boolean);
-    return edited ? { passes: false, doubt: { edited } } : { passes: !isOutOfSight, isOutOfSight };
+    return edited
+      ? { passes: false, doubt: { edited } }
+      : { passes: !hasUnknownOrigin, hasUnknownOrigin };
   } catch (error) {
     return { passes: false, doubt: { noBase: branch.explain(error) } };
   }

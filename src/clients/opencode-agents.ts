@@ -10,19 +10,19 @@ import type { Sources, Spell } from './profile.ts';
 import { childrenOf, keyOf, stringAt, type Tree } from './readers/tree.ts';
 
 /** An object in a file that has `tools` and `permission`: the file's top level, or an agent. */
-interface Block {
+interface RuleBlock {
   tree: Tree;
   path: JsonPath;
 }
 
-interface AgentBlock extends Block {
+interface AgentBlock extends RuleBlock {
   name: string;
   /** It is in the older form, a mode. That is always a primary agent. */
   isMode: boolean;
 }
 
 /** `glob` is for the tool's name, and `pattern` for its input. */
-interface Rule {
+interface AgentRule {
   glob: string;
   pattern: string;
   role: Ruling['role'];
@@ -39,8 +39,8 @@ function roleOf(action: unknown): Ruling['role'] {
 }
 
 /** Merges as the config's layers do: a key keeps its first position, and takes its last value. */
-function mergedRules(maps: Block[]): Rule[] {
-  const byGlob = new Map<string, { isNested: boolean; rules: Map<string, Rule> }>();
+function mergedRules(maps: RuleBlock[]): AgentRule[] {
+  const byGlob = new Map<string, { isNested: boolean; rules: Map<string, AgentRule> }>();
   for (const { tree, path } of maps) {
     // One action in place of the map is for every tool.
     const isForAll = isString(dig(tree.value, path));
@@ -48,7 +48,7 @@ function mergedRules(maps: Block[]): Rule[] {
       const glob = isForAll ? '*' : keyOf(entry);
       const isNested = isObject(dig(tree.value, entry));
       const lower = byGlob.get(glob);
-      const rules = isNested && lower?.isNested ? lower.rules : new Map<string, Rule>();
+      const rules = isNested && lower?.isNested ? lower.rules : new Map<string, AgentRule>();
       for (const action of isNested ? childrenOf(tree, entry) : [entry]) {
         const pattern = isNested ? keyOf(action) : '*';
         const role = roleOf(dig(tree.value, action));
@@ -60,7 +60,7 @@ function mergedRules(maps: Block[]): Rule[] {
   return [...byGlob.values()].flatMap(({ rules }) => [...rules.values()]);
 }
 
-function under(key: string, { tree, path }: Block): Block {
+function under(key: string, { tree, path }: RuleBlock): RuleBlock {
   return { tree, path: [...path, key] };
 }
 
@@ -111,13 +111,13 @@ function canStart(blocks: AgentBlock[]): boolean {
   );
 }
 
-function rulingsOf(all: Rule[], spell: Spell): FindRuling | undefined {
+function rulingsOf(all: AgentRule[], spell: Spell): FindRuling | undefined {
   // `*` and `?` are its only wildcards, so no other sign can match a tool's name.
   const rules = all.filter(({ glob }) => /^[\w*?-]+$/.test(glob)).reverse();
   if (rules.length === 0) return;
-  const finderOf = (candidates: Rule[]) => {
+  const finderOf = (candidates: AgentRule[]) => {
     const firstMatch = firstMatchOf(candidates.map(({ glob }) => glob));
-    return (name: string): Rule | undefined => candidates[firstMatch(name)];
+    return (name: string): AgentRule | undefined => candidates[firstMatch(name)];
   };
   const forName = finderOf(rules);
   // An MCP tool asks for the pattern `*`, whatever its input is.

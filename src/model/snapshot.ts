@@ -132,7 +132,7 @@ interface Identity {
   /** Set where its difference from the inventory is proven to be upstream's. */
   upstream?: Upstream;
   /** The change leaves it alone, but it is a program on the `PATH` or a URL from a variable. */
-  isOutOfSight?: boolean;
+  hasUnknownOrigin?: boolean;
 }
 
 /** A server's answer to the capabilities of one client. */

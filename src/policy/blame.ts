@@ -26,7 +26,7 @@ function isDifference(finding: Draft): boolean {
 function blameOf(finding: Draft, snapshots: Snapshot[], project: Project): Partial<Draft> {
   const { settings, inventory, baseline } = project;
   const upstream = snapshots.find((snapshot) => snapshot.upstream)?.upstream;
-  const isUnexplained = !upstream && !snapshots.some(({ isOutOfSight }) => isOutOfSight);
+  const isUnexplained = !upstream && !snapshots.some(({ hasUnknownOrigin }) => hasUnknownOrigin);
   const isLocked = settings.failOn.includes('unrecorded') && inventory.shape === 'full';
   const lacksSecrets = snapshots.some(({ emptySecrets }) => emptySecrets);
   // Without its secret a server may hide a tool, here and on the base alike.

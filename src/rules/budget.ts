@@ -66,7 +66,7 @@ export const budget: Rule<'budget', BudgetData, typeof UNITS> = {
       const isUnrecorded = ({ name }: Tool): boolean =>
         selection.ignores(old.name, name) && !old.tools.some((tool) => tool.name === name);
       const isUntouched = now.entries.every((server) => baseline?.isSame(server));
-      if (now.upstream || now.isOutOfSight)
+      if (now.upstream || now.hasUnknownOrigin)
         return { ...now, clients: old.clients, losses: old.losses };
       return isUntouched
         ? { ...old, tools: [...old.tools, ...now.tools.filter(isUnrecorded)] }

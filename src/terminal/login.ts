@@ -27,13 +27,13 @@ const LISTING_MS = 60_000;
 // A server may ask for more scopes once it sees a token. The person is asked this often at most.
 const MAX_AUTHORIZATIONS = 2;
 
-interface Target {
+interface LoginTarget {
   server: Server;
   launch: RemoteLaunch;
   url: URL;
 }
 
-function targetOf(server: Server): Target {
+function targetOf(server: Server): LoginTarget {
   const { launch } = server;
   const name = code(server.name);
   if (!isStartable(launch)) throw new InputError(`${name} has no URL in use. ${launch.message}`);
@@ -48,13 +48,13 @@ function targetOf(server: Server): Target {
   throw new InputError(`The ${code('url')} of ${name} is not a whole http or https URL.`);
 }
 
-function hasOwnAuthorization({ launch, url }: Target): boolean {
+function hasOwnAuthorization({ launch, url }: LoginTarget): boolean {
   const hasHeader = Object.keys(launch.headers).some((key) => /^authorization$/i.test(key));
   return hasHeader || url.username !== '' || url.password !== '';
 }
 
 /** One for each URL that the clients have under the chosen name. */
-function targetsOf(servers: Server[], chosen: string[]): Target[] {
+function targetsOf(servers: Server[], chosen: string[]): LoginTarget[] {
   if (chosen.length !== 1)
     throw new InputError(`Name one server, with ${code('--server NAME')} or ${code('--url URL')}.`);
   requireKnownServers(chosen, servers);
@@ -93,7 +93,7 @@ async function visit({ href }: URL, io: Io): Promise<void> {
 }
 
 async function logIn(
-  target: Target,
+  target: LoginTarget,
   { root, io, timeoutMs }: Settings,
   redactor: Redactor,
   hooks: ConnectionHooks,
@@ -153,7 +153,7 @@ async function logIn(
   );
 }
 
-async function logOut({ server, url }: Target, io: Io): Promise<string> {
+async function logOut({ server, url }: LoginTarget, io: Io): Promise<string> {
   const name = code(server.name);
   return (await removeLogin(loginFile(url, io)))
     ? `Logged out of ${name}.`

@@ -16,34 +16,34 @@ export interface ResultDefect {
 }
 
 /** A `*` at the end of a path stands for every key. */
-type Fields = [type: FieldType, paths: string][];
+type TypedPaths = [type: FieldType, paths: string][];
 
-const CAPABILITIES: Fields = [
+const CAPABILITIES: TypedPaths = [
   ['an object', 'tools prompts resources logging completions experimental experimental.*'],
   ['an object', 'extensions extensions.* tasks tasks.list tasks.cancel tasks.requests'],
   ['a boolean', 'tools.listChanged prompts.listChanged resources.listChanged resources.subscribe'],
 ];
-const HANDSHAKE: Fields = [
+const HANDSHAKE: TypedPaths = [
   ['a string', 'instructions serverInfo.title serverInfo.description serverInfo.websiteUrl'],
   ['an object', '_meta'],
 ];
-const PAGE: Fields = [
+const PAGE: TypedPaths = [
   ['an object', '_meta'],
   ['a count', 'ttlMs'],
   ['"public" or "private"', 'cacheScope'],
 ];
 
-const ITEM: Fields = [
+const ITEM: TypedPaths = [
   ['a string', 'name uri title description mimeType'],
   ['an object', '_meta'],
   ['a list', 'arguments'],
 ];
-const ARGUMENT: Fields = [
+const ARGUMENT: TypedPaths = [
   ['a string', 'name description'],
   ['a boolean', 'required'],
 ];
 
-function checkAll(result: unknown, top: JsonPath, fields: Fields, note: Note): void {
+function checkAll(result: unknown, top: JsonPath, fields: TypedPaths, note: Note): void {
   for (const [type, paths] of fields) {
     for (const path of paths.split(' ').map((text) => [...top, ...text.split('.')])) {
       const parent = path.slice(0, -1);
@@ -99,7 +99,7 @@ export function firstPageProblem(
   const problems: string[] = [];
   const note: Note = (_kind, path) =>
     void problems.push(`${code(pathText(path))} in its answer to ${method} is malformed`);
-  const checkItems = (path: JsonPath, fields: Fields, required: string[]): JsonPath[] =>
+  const checkItems = (path: JsonPath, fields: TypedPaths, required: string[]): JsonPath[] =>
     [dig(page, path)]
       .filter(isArray)
       .flat()

@@ -1,7 +1,7 @@
 import { groupBy } from '../../support/collections.ts';
 import { namesClash } from './certain.ts';
 import { featuresOf, parametersIn, type Features } from './features.ts';
-import type { Job } from './jobs.ts';
+import type { ToolJob } from './jobs.ts';
 import { among, brandOf, idfsOf, prominence, share, type Idf } from './similarity.ts';
 import { candidateFinder } from './term-index.ts';
 import type { ToolTerms } from './tool-terms.ts';
@@ -9,7 +9,7 @@ import type { Claim, Upgrade } from './upgrade.ts';
 import { opposed, verbFit } from './verbs.ts';
 import { isFiller } from './words.ts';
 
-function jobVerbFit(old: ToolTerms, candidate: ToolTerms, job: Job): number {
+function jobVerbFit(old: ToolTerms, candidate: ToolTerms, job: ToolJob): number {
   if (job.verb) return verbFit(old, job);
   // A job such as `renew` brings its own verb, though not one that we know.
   if (job.selects && old.subject.length === old.words.length) return 1;
@@ -24,8 +24,8 @@ function closestJob(
   was: ToolTerms | undefined,
   idf: Idf,
   brand: ReadonlySet<string>,
-): { job?: Job; fit: number } {
-  let best: { job?: Job; fit: number } = { fit: 0 };
+): { job?: ToolJob; fit: number } {
+  let best: { job?: ToolJob; fit: number } = { fit: 0 };
   if (candidate.jobs.length === 0) return best;
   // `start_service` may be spelt by two parameters, such as `action` and `resource`.
   const kinds = candidate.jobs.flatMap(({ selects, subject }) => (selects ? [] : subject));
@@ -60,7 +60,7 @@ export interface CandidatePair {
   old: ToolTerms;
   candidate: ToolTerms;
   features: Features;
-  job?: Job;
+  job?: ToolJob;
   /** Whether the candidate was there before the upgrade. */
   stayed: boolean;
 }

@@ -7,9 +7,9 @@ import type { Claim, Upgrade } from './upgrade.ts';
 import { opposed, READS, verbFit, verbOf } from './verbs.ts';
 import { split, stem } from './words.ts';
 
-type Pair = [old: ToolTerms, candidate: ToolTerms];
+type ToolPair = [old: ToolTerms, candidate: ToolTerms];
 /** Gives equal keys to tools that are one and the same, and none where it cannot tell. */
-type Identity = (tool: ToolTerms) => string | undefined;
+type KeyOf = (tool: ToolTerms) => string | undefined;
 
 /** Too little text, such as "Runs it", fits any tool. */
 export function isDistinctive({ prose, parameters }: ToolTerms): boolean {
@@ -19,10 +19,12 @@ export function isDistinctive({ prose, parameters }: ToolTerms): boolean {
 
 /** Whether the names convert in opposite directions, as `html_to_pdf` and `pdf_to_html` do. */
 function runsTheOtherWay(a: ToolTerms, b: ToolTerms): boolean {
-  const [x, y] = [a, b].map(({ name }) =>
+  const [first, second] = [a, b].map(({ name }) =>
     /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)),
   );
-  return Boolean(x && y && x[1] !== x[2] && x[1] === y[2] && x[2] === y[1]);
+  if (!first || !second) return false;
+  const [, from, to] = first;
+  return from !== to && second[1] === to && second[2] === from;
 }
 
 /** Whether the names make them different jobs on the same thing. */
@@ -75,8 +77,8 @@ function unversionedKey({ words }: ToolTerms): string | undefined {
 function matchesBy(
   before: Iterable<ToolTerms>,
   after: Iterable<ToolTerms>,
-  keyOf: Identity,
-): Pair[] {
+  keyOf: KeyOf,
+): ToolPair[] {
   return soleMatches(groupBy(before, keyOf), groupBy(after, keyOf));
 }
 
@@ -85,7 +87,7 @@ export function certainRenames({ before, after, ...upgrade }: Upgrade): Claim[] 
   const lost = new Set(upgrade.lost);
   const added = new Set(upgrade.added);
   const claims: Claim[] = [];
-  const accept = ([old, candidate]: Pair, evidence: string): void => {
+  const accept = ([old, candidate]: ToolPair, evidence: string): void => {
     if (!lost.has(old) || !added.has(candidate) || namesClash(old, candidate)) return;
     lost.delete(old);
     added.delete(candidate);

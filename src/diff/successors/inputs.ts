@@ -1,18 +1,18 @@
 import { refPath } from '../../support/json-ref.ts';
 import { dig, entriesOf, isArray, isObject, isString, stringsOf } from '../../support/json.ts';
 import { byText } from '../../support/text.ts';
-import { jobsOf, nestedJobsOf, type Job } from './jobs.ts';
+import { jobsOf, nestedJobsOf, type ToolJob } from './jobs.ts';
 import { textOf, type Tokenizer } from './words.ts';
 
 /** What a tool takes, as terms. */
-export interface Inputs {
+export interface InputTerms {
   /** At any depth, as a merge often wraps the old parameters in an object or a list. */
   parameters: Set<string>;
   /** The required parameters, less those that pick a job. */
   required: string[];
   /** From the names, descriptions and values of the parameters. */
   details: Set<string>;
-  jobs: Job[];
+  jobs: ToolJob[];
 }
 
 // These keep the cost of one tool bounded.
@@ -58,10 +58,10 @@ function valuesOf(parts: unknown[]): string[] {
   return values.slice(0, MAX_VALUES);
 }
 
-export function inputsOf(root: unknown, read: Tokenizer): Inputs {
+export function inputsOf(root: unknown, read: Tokenizer): InputTerms {
   const parameters = new Set<string>();
   const details = new Set<string>();
-  const jobs: Job[] = [];
+  const jobs: ToolJob[] = [];
   const keyOf = (name: string): string => read(name).join('') || name;
   const queue = propertiesOf(partsOf(root, root)).slice(0, MAX_PARAMETERS);
   const outermost = queue.length;

@@ -4,7 +4,7 @@ import { parsePhrase, type Phrase } from './verbs.ts';
 import type { Tokenizer } from './words.ts';
 
 /** One value of a parameter that picks what a tool does or acts on, such as `action: "close"`. */
-export interface Job extends Phrase {
+export interface ToolJob extends Phrase {
   parameter: string;
   value: string;
   /** True for a parameter such as `action`, false for one such as `resourceType`. */
@@ -19,7 +19,12 @@ const LISTED_VALUE = /^[ \t]*(?:\d+\.|[-*])[ \t]*['"`]?([\w-]+)['"`]?[ \t]*[-:(]
 /** `created` and `updated_at` are states or sort keys, not commands. */
 const PARTICIPLE = /ed(?![a-z])|ED(?![A-Z])/;
 
-export function jobsOf(parameter: string, values: string[], help: string, read: Tokenizer): Job[] {
+export function jobsOf(
+  parameter: string,
+  values: string[],
+  help: string,
+  read: Tokenizer,
+): ToolJob[] {
   const named = SELECTOR.test(parameter);
   const listed = named ? [...help.matchAll(LISTED_VALUE)].map((match) => match[1] ?? '') : [];
   const phrases = (values.length > 0 ? values : listed).map((value) => {
@@ -37,12 +42,12 @@ export function nestedJobsOf(
   parameter: string,
   inner: [string, unknown][],
   read: Tokenizer,
-): Job[] {
+): ToolJob[] {
   if (!SELECTOR.test(parameter)) return [];
   const keys = inner.filter(([, schema]) => dig(schema, ['type']) === 'object').map(([key]) => key);
   return jobsOf(parameter, keys, '', read);
 }
 
-export function jobEvidence({ parameter, value }: Job): string {
+export function jobEvidence({ parameter, value }: ToolJob): string {
   return `${code(parameter)} has the value ${code(value)}`;
 }

@@ -1,11 +1,11 @@
 import type { Tool } from '../../model/listing.ts';
 import { dig, isObject } from '../../support/json.ts';
-import { inputsOf, type Inputs } from './inputs.ts';
+import { inputsOf, type InputTerms } from './inputs.ts';
 import { parsePhrase, verbOf, type Phrase, type Verb } from './verbs.ts';
 import { isBoilerplate, textOf, type Tokenizer } from './words.ts';
 
 /** A tool's definition as terms, which are stemmed words: `list_books` gives `list` and `book`. */
-export interface ToolTerms extends Inputs, Phrase {
+export interface ToolTerms extends InputTerms, Phrase {
   name: string;
   description: string;
   definition: Tool;

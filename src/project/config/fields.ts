@@ -5,7 +5,7 @@ import type { Entry } from './entry.ts';
 import { FieldReader, keysFor, spellingsOf } from './field-reader.ts';
 import type { ConfigProblem } from './problems.ts';
 
-interface ToolList {
+interface ToolNames {
   key: string;
   names: Set<string>;
 }
@@ -31,8 +31,8 @@ export interface Fields {
   headersHelper?: string;
   /** The key that switches it off. */
   offBy?: string;
-  include?: ToolList;
-  exclude?: ToolList;
+  include?: ToolNames;
+  exclude?: ToolNames;
   startTimeoutMs?: number;
   /** Why it cannot be started as it is written. */
   broken?: ConfigProblem;
@@ -146,7 +146,7 @@ function isFilterList(value: unknown, key: string): boolean {
 }
 
 function filtersOf(reader: FieldReader): Pick<Fields, 'offBy' | 'include' | 'exclude'> {
-  const listOf = (field: 'include' | 'exclude'): ToolList | undefined => {
+  const listOf = (field: 'include' | 'exclude'): ToolNames | undefined => {
     const key = reader.keyOf(field, isFilterList);
     // An item may be `tool(arguments)`.
     const names = reader.list(key)?.map((name) => name.replace(/\(.*\)$/, ''));

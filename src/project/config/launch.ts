@@ -36,7 +36,7 @@ export interface Supplied {
   start?: NamedValue;
 }
 
-type Context = LaunchContext & { expander: Expander; supplied: Supplied };
+type ExpandContext = LaunchContext & { expander: Expander; supplied: Supplied };
 
 const isLacking = ({ text, empty }: NamedValue): boolean => text === '' || empty.length > 0;
 
@@ -95,7 +95,7 @@ function optionalValues(
   );
 }
 
-function envFileValues(file: string, { settings, read, expander }: Context): NamedValue[] {
+function envFileValues(file: string, { settings, read, expander }: ExpandContext): NamedValue[] {
   const name = relativeTo(settings.root, expander.expand(file, 'envFile'));
   const text = read(name);
   // It is usually git-ignored, so its absence is like a variable that is unset.
@@ -136,7 +136,7 @@ function noteWithheld(
   });
 }
 
-function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunch {
+function stdioLaunch(entry: Entry, fields: Fields, context: ExpandContext): StdioLaunch {
   const { settings, passed, expander, supplied } = context;
   const { plugin, folder } = entry.layer;
   const byName = (field: string) => (name: string) =>
@@ -179,7 +179,7 @@ function stdioLaunch(entry: Entry, fields: Fields, context: Context): StdioLaunc
 function headersOf(
   typed: NamedValue[],
   byName: NamedValue[],
-  { supplied, expander }: Context,
+  { supplied, expander }: ExpandContext,
 ): Record<string, string> {
   const all = merged([...typed, ...byName], supplied.headers, expander, (name) =>
     name.toLowerCase(),
@@ -192,13 +192,16 @@ function headersOf(
 }
 
 /** The environment of a shell command that goes with a remote server. */
-function shellEnv({ passed, expander }: Context, supplied: NamedValue[] = []): ShellLaunch['env'] {
+function shellEnv(
+  { passed, expander }: ExpandContext,
+  supplied: NamedValue[] = [],
+): ShellLaunch['env'] {
   const env = merged(optionalValues(passed, 'env', expander), supplied, expander);
   return recordOf(env.filter(({ text }) => text));
 }
 
 /** The flag wins over the settings, and is taken as it is. */
-function startOf(context: Context): ShellLaunch | undefined {
+function startOf(context: ExpandContext): ShellLaunch | undefined {
   const { settings, supplied, expander } = context;
   const flag = settings.single?.start;
   const command = flag ?? supplied.start?.text;
@@ -207,7 +210,11 @@ function startOf(context: Context): ShellLaunch | undefined {
   return { command, env: shellEnv(context, supplied.env), cwd: settings.root };
 }
 
-function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Context): RemoteLaunch {
+function remoteLaunch(
+  transport: 'http' | 'sse',
+  fields: Fields,
+  context: ExpandContext,
+): RemoteLaunch {
   const { expander } = context;
   const byName = fields.headerVariables.map(([name, variable, before]) =>
     expander.named(name, () => {
@@ -229,7 +236,10 @@ function remoteLaunch(transport: 'http' | 'sse', fields: Fields, context: Contex
 }
 
 /** The remote server that a bridge leads to, with the settings' headers. */
-export function behindBridge(launch: Launch | Failure, context: Context): RemoteLaunch | undefined {
+export function behindBridge(
+  launch: Launch | Failure,
+  context: ExpandContext,
+): RemoteLaunch | undefined {
   const target = bridgeTarget(launch);
   const own = Object.entries(target?.headers ?? {}).map(([name, text]) => ({
     name,
@@ -240,7 +250,7 @@ export function behindBridge(launch: Launch | Failure, context: Context): Remote
 }
 
 /** How to start an entry that is switched on, or why it cannot be started. */
-export function launchOf(entry: Entry, fields: Fields, context: Context): Launch | Failure {
+export function launchOf(entry: Entry, fields: Fields, context: ExpandContext): Launch | Failure {
   const { transport, unknownType, url, broken } = fields;
   if (broken)
     return {
