@@ -23,8 +23,8 @@ export async function withheldFrom(
   { failOn }: Settings,
 ): Promise<string[]> {
   const { entries, emptySecrets = [] } = snapshot;
-  const { top, read } = baseline.branch;
-  if (!baseline.secretsWithheld || standInOf(snapshot)) return [];
+  const { top, read, secretsWithheld } = baseline.branch;
+  if (!secretsWithheld || standInOf(snapshot)) return [];
   if (!entries.every((server) => baseline.isSame(server))) return [];
   const failure = failureOf(snapshot);
   const secrets = emptySecrets.filter((name) => !failure || failure.variables?.includes(name));

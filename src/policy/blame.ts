@@ -27,15 +27,15 @@ function blameOf(finding: Draft, snapshots: Snapshot[], project: Project): Parti
   const { settings, inventory, baseline } = project;
   const upstream = snapshots.find((snapshot) => snapshot.upstream)?.upstream;
   const isUnexplained = !upstream && !snapshots.some(({ hasUnknownOrigin }) => hasUnknownOrigin);
-  const isLocked = settings.failOn.includes('unrecorded') && inventory.shape === 'full';
+  const isLockfile = settings.failOn.includes('unrecorded') && inventory.shape === 'full';
   const lacksSecrets = snapshots.some(({ emptySecrets }) => emptySecrets);
   // Without its secret a server may hide a tool, here and on the base alike.
   const isBlamable =
     isRemoval(finding) && !LOCAL_CAUSES.includes(finding.cause) && !(lacksSecrets && !finding.to);
   return {
     ...(upstream && isBlamable && { upstream, against: settings.against }),
-    ...(isLocked && isUnexplained && { unrecorded: true }),
-    ...(baseline?.secretsWithheld &&
+    ...(isLockfile && isUnexplained && { unrecorded: true }),
+    ...(baseline?.branch.secretsWithheld &&
       lacksSecrets &&
       isRemoval(finding) && { withoutSecrets: true }),
   };

@@ -5,7 +5,7 @@ import type { Settings } from '../model/settings.ts';
 import type { Redactor } from '../sanitize/redact.ts';
 import { NameMap } from '../support/name-map.ts';
 import type { Place } from '../support/text.ts';
-import { committedServers } from './base/committed.ts';
+import { committedServers } from './base/git.ts';
 import type { BaseBranch, Baseline } from './base/read.ts';
 import { emptyConfig, loadConfig, type Config } from './config/load.ts';
 import { unreadNotes } from './config/unread.ts';

@@ -96,7 +96,7 @@ export function isAboutServer(finding: Draft): boolean {
 }
 
 /** The same text for findings that say the same, whatever their server and clients. */
-export function gistOf(finding: Draft): string {
+function gistOf(finding: Draft): string {
   const { kind, severity, to, toServer, lost, data, file, line } = finding;
   const place = ruleOf(finding).showsPlace && [file, line];
   return JSON.stringify([kind, severity, itemOf(finding), to, toServer, lost, data, place]);

@@ -134,7 +134,7 @@ export const unchecked: Rule<'unchecked', UncheckedData, typeof DETAILS> = {
           });
     // What `needs` excuses was agreed to, unless a secret that should be there is not.
     const isAgreed = (data: UncheckedData): boolean =>
-      'isRecorded' in data && (!data.empty || baseline?.secretsWithheld === true);
+      'isRecorded' in data && (!data.empty || baseline?.branch.secretsWithheld === true);
     return found.map(({ data, ...subject }) => ({
       ...subject,
       ...('clients' in data && { clients: data.clients }),

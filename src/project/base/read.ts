@@ -50,8 +50,6 @@ export interface Baseline {
   deletedFiles?: Map<string, string>;
   /** Whether the server's entry, and the settings that apply to it, are as they are there. */
   isSame(server: Server): boolean;
-  /** The run comes from a fork or from Dependabot. */
-  secretsWithheld: boolean;
   notes: string[];
 }
 
@@ -96,7 +94,6 @@ export async function readBaseline(
   base: BaseBranch,
   { settings, config, inventory: head }: Setup,
 ): Promise<Baseline> {
-  const { secretsWithheld } = base;
   const read = (file: string): Promise<string | undefined> =>
     base.read(path.resolve(settings.root, file));
   // A file of rules that the change deletes has taken its denials with it.
@@ -121,13 +118,18 @@ export async function readBaseline(
       deletedFilesOf(config.servers, settings.root, base),
       ...files.map(read),
     ]);
-    const there = new Map([...config.files, ...files.map((file, i) => [file, texts[i]] as const)]);
-    const sameConfig = files.every((file) => sameLines(there.get(file), config.files.get(file)));
+    const baseTexts = new Map([
+      ...config.files,
+      ...files.map((file, i) => [file, texts[i]] as const),
+    ]);
+    const sameConfig = files.every((file) =>
+      sameLines(baseTexts.get(file), config.files.get(file)),
+    );
     const sameSettings = sameLines(settingsText, settings.file?.text);
     const sameInventory = sameLines(inventoryText, head.document?.text);
     const servers = sameConfig
       ? config.servers
-      : ((await unlessBroken(() => loadConfig(settings, (file) => there.get(file))))?.servers ??
+      : ((await unlessBroken(() => loadConfig(settings, (file) => baseTexts.get(file))))?.servers ??
         []);
     const inventory =
       sameInventory || inventoryText === undefined
@@ -148,7 +150,6 @@ export async function readBaseline(
         servers.some(
           (old) => old.client === client && old.name === name && old.definition === definition,
         ),
-      secretsWithheld,
       notes: unread
         ? [
             `The base branch has no readable ${at({ file: head.file })}, so edits to it are not shown.`,
@@ -158,13 +159,6 @@ export async function readBaseline(
   } catch (error) {
     const trouble = base.explain(error);
     const note = `The base branch could not be read, so edits to the inventory are not shown: ${trouble}`;
-    return {
-      branch: base,
-      trouble,
-      touched: false,
-      isSame: () => false,
-      secretsWithheld,
-      notes: [note],
-    };
+    return { branch: base, trouble, touched: false, isSame: () => false, notes: [note] };
   }
 }
