@@ -86,18 +86,21 @@ const SETTINGS = {
   sign: /mcp[_*]|edMcp(json)?Servers|"\*\w/,
   lists: [...PERMISSIONS, ...SERVER_LISTS, ...HOOKS],
 } satisfies Partial<ReferenceFile>;
+const AGENT_RULES: NameList[] = [
+  ...['allowed-tools', 'allowedTools'].map((key) => ({ at: [key] })),
+  ...['disallowedTools', 'disallowed-tools'].map((key): NameList => ({ at: [key], role: 'deny' })),
+  ...HOOKS,
+];
 const AGENT = {
   format: 'agent',
   sign: /mcp/,
-  lists: [
-    { at: ['tools'], allows: 'selection' },
-    ...['allowed-tools', 'allowedTools'].map((key) => ({ at: [key] })),
-    ...['disallowedTools', 'disallowed-tools'].map((key): NameList => ({
-      at: [key],
-      role: 'deny',
-    })),
-    ...HOOKS,
-  ],
+  lists: [{ at: ['tools'], allows: 'selection' }, ...AGENT_RULES],
+  refineKeys: ['permissionMode'],
+  // In these modes no person is asked, so to list a tool is to grant it.
+  refine: ({ value }) =>
+    ['auto', 'bypassPermissions'].includes(String(dig(value, ['permissionMode'])))
+      ? { lists: [{ at: ['tools'] }, ...AGENT_RULES] }
+      : {},
 } satisfies Partial<ReferenceFile>;
 
 const SKILL_FILES: ReferenceFile[] = [

@@ -9,7 +9,7 @@ import { withUnreadNotes, type Setup } from '../project/load.ts';
 import { addSecretsOf } from '../sanitize/run-secrets.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { at, sentences } from '../support/text.ts';
+import { at, code, sentences } from '../support/text.ts';
 import type { Discovered } from './live/discover.ts';
 import { identityOf, snapshotsOf, type SnapshotOptions } from './live/snapshots.ts';
 import { startsOf, type Start } from './live/starts.ts';
@@ -122,9 +122,14 @@ export function requireServers(setup: Setup): void {
   );
 }
 
-/** Learns the config's secrets, and refuses a `--server` that is nowhere. */
+/** Learns the config's secrets, and refuses a `--server` that is nowhere or a list that is ambiguous. */
 export function prepareToCollect({ settings, inventory, config, redactor }: Setup): void {
   addSecretsOf(config.servers, redactor);
   redactor.addRecordedNames(inventory.entries);
   requireKnownServers(settings.servers, config.servers, inventory.entries);
+  const hasIgnoreList = inventory.shape === 'hand-picked' && inventory.ignore.length > 0;
+  if (hasIgnoreList && namesOf(config.servers).includes('ignore'))
+    throw new InputError(
+      `In ${at({ file: inventory.file })}, ${code('ignore')} lists what not to check, so it cannot list the tools of the server ${code('ignore')}. Rename that server, or use a full inventory.`,
+    );
 }

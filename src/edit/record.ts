@@ -20,6 +20,7 @@ import {
   type Listed,
   type Snapshot,
 } from '../model/snapshot.ts';
+import { MASK, NAME_MASK } from '../sanitize/placeholders.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
 import { byName } from '../support/text.ts';
@@ -79,6 +80,20 @@ function unlistedSuccessors(gone: Match, matches: Match[]): Match[] {
   );
 }
 
+/** The entries that `--server` leaves out and that no config has, as a whole run would match them. */
+function goneUnselected({ setAside, surveys, selection }: Comparison): Match[] {
+  return surveys.flatMap((survey) => {
+    const configured = new Set(namesOf(survey.snapshots));
+    return unique(setAside.flatMap(({ entry, why }) => (why === 'not-selected' ? entry : [])))
+      .filter(({ name, source }) => source === undefined && !configured.has(name))
+      .filter(({ name }) => !selection.ignores(name))
+      .map((expected) => {
+        const { name, clients } = expected;
+        return { name, clients, survey, expected, covers: clientIdsOf(expected), losses: [] };
+      });
+  });
+}
+
 /** Whether a server's entries come wholly from this run, so that nothing rests on the old ones. */
 export function isRecordedAnew(
   { matches, setAside, selection }: Comparison,
@@ -110,6 +125,15 @@ function sameLists(a: InventoryEntry, b: InventoryEntry): boolean {
   return a.instructions === b.instructions && same('tools') && OTHER_LISTS.every(same);
 }
 
+/** A mask matches any value, so a recorded text that "has not changed" may spell out the secret. */
+function hidesMore(listed: unknown, recorded: unknown): boolean {
+  const masksIn = (value: unknown): number =>
+    JSON.stringify(value ?? '')
+      .replaceAll(NAME_MASK, MASK)
+      .split(MASK).length;
+  return masksIn(listed) > masksIn(recorded);
+}
+
 /**
  * The new entry for the clients of one match. `keepsMissing` is for a server that may hide tools,
  * and `unjudged` are the clients whose losses stay, since nobody looked for them.
@@ -135,7 +159,10 @@ function entryOf(
       !changed.has(item.name);
     const unchanged = new Map(old?.[list]?.filter(isCurrent).map((item) => [item.name, item]));
     return [
-      ...items.map((item) => unchanged.get(item.name) ?? item),
+      ...items.map((item) => {
+        const recorded = unchanged.get(item.name);
+        return recorded && !hidesMore(item, recorded) ? recorded : item;
+      }),
       ...(keepsMissing ? goneForGood(match, list) : []),
     ].sort(byName);
   };
@@ -157,7 +184,11 @@ function entryOf(
     dropped.set(client, unique([...(dropped.get(client) ?? []), ...names]));
   }
   const isSameText =
-    snapshot.shows !== 'all' || !instructionsChange(old?.instructions, snapshot.instructions);
+    snapshot.shows !== 'all' ||
+    !(
+      instructionsChange(old?.instructions, snapshot.instructions) ||
+      hidesMore(snapshot.instructions, old?.instructions)
+    );
   const entry: InventoryEntry = {
     name,
     clients: isForOthers ? match.covers : snapshot.clients,
@@ -214,7 +245,8 @@ function joinEqual(entries: InventoryEntry[]): InventoryEntry[] {
 }
 
 /** `force` also drops what could not be looked for. */
-export function record({ inventory, matches, selection }: Comparison, force: boolean): Recorded {
+export function record(comparison: Comparison, force: boolean): Recorded {
+  const { inventory, matches, selection } = comparison;
   const result: Recorded = {
     entries: [],
     keptEntries: [],
@@ -224,7 +256,7 @@ export function record({ inventory, matches, selection }: Comparison, force: boo
   };
   // Neither name is recorded anew, so that a run that can list the server still sees the rename.
   const undecided = new Set<Match>();
-  for (const match of force ? [] : matches) {
+  for (const match of force ? [] : [...matches, ...goneUnselected(comparison)]) {
     const successors = unlistedSuccessors(match, matches);
     if (successors.length === 0) continue;
     result.maybeRenamed.push({ server: match.name, to: unique(namesOf(successors)) });

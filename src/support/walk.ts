@@ -13,6 +13,10 @@ interface WalkOptions {
   maxDepth?: number;
   maxFolders?: number;
   maxEntries?: number;
+  /** The only folders to enter, as they are yielded. */
+  only?: ReadonlySet<string>;
+  /** Called when `maxFolders` or `maxEntries` leaves a folder out. */
+  onLimit?: () => void;
 }
 
 /** Empty for what is absent, unreadable or no folder. */
@@ -29,7 +33,7 @@ export function* walk(
   top: string,
   options: WalkOptions,
 ): Generator<{ folder: string; names: string[] }> {
-  const { skip = [], projectMarkers = [], followLinks } = options;
+  const { skip = [], projectMarkers = [], followLinks, only, onLimit } = options;
   const { maxDepth = Infinity, maxFolders = Infinity, maxEntries = Infinity } = options;
   const mayEnter = (entry: Dirent): boolean =>
     (followLinks ? !entry.isFile() : entry.isDirectory()) &&
@@ -37,7 +41,7 @@ export function* walk(
   const queue = [{ folder: '', depth: 0 }];
   let entryCount = 0;
   for (const { folder, depth } of queue) {
-    if (entryCount > maxEntries) return;
+    if (entryCount > maxEntries) return onLimit?.();
     const entries = entriesIn(path.join(top, folder));
     entryCount += entries.length;
     const names = namesOf(entries);
@@ -45,7 +49,10 @@ export function* walk(
     yield { folder, names };
     if (depth === maxDepth) continue;
     for (const { name } of entries.filter(mayEnter).sort(byName)) {
-      if (queue.length < maxFolders) queue.push({ folder: `${folder}${name}/`, depth: depth + 1 });
+      const next = `${folder}${name}/`;
+      if (only && !only.has(next)) continue;
+      if (queue.length < maxFolders) queue.push({ folder: next, depth: depth + 1 });
+      else onLimit?.();
     }
   }
 }

@@ -177,3 +177,41 @@ test('tools that were reordered by hand stay with their comments', async () => {
   await p.cli(['update']);
   expect(p.read(FILE)).toMatch(/about b\n\{"name": "b"/);
 });
+
+test('`--server` does not record a name that cannot be listed while it may be a rename', async () => {
+  const p = project();
+  const other = p.server({ tools: ['c'] });
+  p.configure({ old: p.server({ tools: ['a', 'b'] }), other });
+  await p.cli(['update']);
+  p.configure({ renamed: { command: 'no-such-program' }, other });
+  p.write('mcp-rollcall.json', { servers: { renamed: { needs: 'local' } } });
+  for (const flags of [['--server', 'renamed'], []]) {
+    expect((await p.cli(['update', ...flags])).stdout).toContain('may be its new name');
+    expect(recorded(p)).toEqual({ old: ['a', 'b'], other: ['c'] });
+  }
+  await p.cli(['update', '--server', 'renamed', '--force']);
+  expect(p.json(FILE).servers.map(({ name }) => name)).toEqual(['old', 'other', 'renamed']);
+});
+
+test('a secret that was recorded in the open is masked by the next update', async () => {
+  const key = 'Zq8xV2mN7pL4tR9wK3bY6cD1fH5jS0aG';
+  const text = `Signs in with ${key} first.`;
+  const lists = {
+    instructions: text,
+    tools: [tool('a', { description: text })],
+    prompts: [{ name: 'b', description: text }],
+  };
+  const p = project({ [FILE]: { version: 2, servers: [{ name: 'docs', ...lists }] } });
+  p.configure({ docs: p.server(lists, { env: { API_KEY: key } }) });
+  expect((await p.cli(['update'])).code).toBe(0);
+  expect(p.read(FILE).match(/Signs in with \S+/g)).toEqual(Array(3).fill('Signs in with ***'));
+});
+
+test('a hand-picked list is refused where `ignore` could mean a server', async () => {
+  const p = project({ [FILE]: { ignore: ['gone'], docs: ['a'] } });
+  p.configure({ ignore: p.server({ tools: ['b'] }), docs: p.server({ tools: ['a'] }) });
+  expect(await p.cli(['check'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('cannot list the tools of the server `ignore`'),
+  });
+});

@@ -8,6 +8,8 @@ const step = (run) => `jobs:\n  a:\n    steps:\n      - run: ${run}\n`;
 
 /** A grant for the tool `draft_email` of `docs`, in each client's spelling. */
 const GRANTS = {
+  '.claude/agents/a.md':
+    '---\npermissionMode: bypassPermissions\ntools: mcp__docs__draft_email\n---\n',
   '.claude/commands/a.md': '---\nallowed-tools: mcp__docs__draft_email\n---\n',
   '.codex/agents/a.toml': '[mcp_servers.docs.tools.draft_email]\napproval_mode = "approve"\n',
   '.cursor/cli.json': { permissions: { allow: ['Mcp(docs:draft_email)'] } },

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { scanReferences } from '../../src/project/references/scan.ts';
@@ -98,4 +98,14 @@ test('nested instructions are read where the root has none, however many folders
   const others = Array.from({ length: 40 }, (_, index) => [`app-${index}/index.js`, '']);
   const files = { ...Object.fromEntries(others), 'web/docs/CLAUDE.md': `Call ${OLD}.\n` };
   expect(filesOf(await findings(files))).toEqual(['web/docs/CLAUDE.md']);
+});
+
+test('past the limit of the walk, git says where the instructions are', async () => {
+  const read = ['web/docs/CLAUDE.md', 'web/new/AGENTS.md'];
+  const unread = ['web/vendor/CLAUDE.md', 'web/other/CLAUDE.md', 'web/other/.mcp.json'];
+  const root = project(Object.fromEntries([...read, ...unread].map((file) => [file, OLD])));
+  for (let index = 0; index < 5000; index++) mkdirSync(path.join(root, `app-${index}`));
+  execFileSync('git', ['init', '-q'], { cwd: root });
+  execFileSync('git', ['add', 'web/docs'], { cwd: root });
+  expect(filesOf(await findingsAt(root))).toEqual(read);
 });

@@ -207,6 +207,18 @@ describe('a guard that keeps the old name', () => {
     expect([p.allowed(), p.json('.claude/settings.local.json')]).toEqual([[OLD], local]);
   });
 
+  test('in a file that does not parse holds the grant, if the file has the old name', async () => {
+    const p = await upgraded({ [SETTINGS]: allow(OLD) }, [PURGE], [WIPE]);
+    const denying = (name) => `{ "permissions": { "deny": ["${name}" "Bash"] } }`;
+    p.write('.claude/settings.local.json', denying(OLD));
+    expect(await p.fix()).toContain('hook at `.claude/settings.local.json`');
+    expect(p.allowed()).toEqual([OLD]);
+    p.git('checkout', '.');
+    p.write('.claude/settings.local.json', denying('mcp__docs__other'));
+    await p.fix();
+    expect(p.allowed()).toEqual([NEW]);
+  });
+
   test('in a workflow holds the grant in the action, whose token cannot push that file', async () => {
     const workflow = `jobs:\n  a:\n    steps:\n      - run: claude --disallowedTools ${OLD}\n`;
     const files = { [SETTINGS]: allow(OLD), '.github/workflows/a.yml': workflow };

@@ -1,3 +1,4 @@
+import { PROFILES } from '../../clients/index.ts';
 import type { ConfigProblem } from '../config/problems.ts';
 import type { Reference } from '../../model/reference.ts';
 import { unique } from '../../support/collections.ts';
@@ -5,13 +6,13 @@ import { InputError } from '../../support/errors.ts';
 import { ignoredFiles } from '../../support/git.ts';
 import { code, messageOf, type Place } from '../../support/text.ts';
 import { waitsIn, type Waits } from './headless.ts';
-import { readProjectFile, resolveInside, withLineFeeds } from './project-files.ts';
+import { projectText, readProjectFile, resolveInside, withLineFeeds } from './project-files.ts';
 import type { Reader } from './read/names.ts';
 import { sourcesOf } from './sources.ts';
 
 export interface References {
   found: Reference[];
-  /** Those in the files that git does not have, and CI will not. */
+  /** Those that only hold back a fix: in the files that git does not have, or that cannot be parsed. */
   unshared: Reference[];
   /** The files that may name tools and could not be read. */
   problems: ConfigProblem[];
@@ -26,6 +27,12 @@ export const NO_REFERENCES: References = {
   problems: [],
   readers: new Map(),
 };
+
+/** A file that cannot be parsed may guard any name in it, as a hook's script may. */
+function possibleGuard(root: string, place: Place): Reference {
+  const clients = PROFILES.map(({ id }) => id);
+  return { text: '*', role: 'hook', clients, place, readCode: () => projectText(root, place.file) };
+}
 
 /** Every spot where the project's agent files may name an MCP tool. `edited` has the texts that are not written yet. It never throws. */
 export async function scanReferences(
@@ -57,7 +64,10 @@ export async function scanReferences(
   const isShared = ({ place }: { place: Place }): boolean => !ignored.has(place.file);
   return {
     found: found.filter(isShared),
-    unshared: found.filter((reference) => !isShared(reference)),
+    unshared: [
+      ...found.filter((reference) => !isShared(reference)),
+      ...problems.map(({ place }) => possibleGuard(root, place)),
+    ],
     problems: problems.filter(isShared),
     waits: waitsIn(root),
     readers,

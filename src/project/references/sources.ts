@@ -2,6 +2,7 @@ import path from 'node:path';
 import { PROFILES } from '../../clients/index.ts';
 import type { ReferenceFile } from '../../clients/profile.ts';
 import { namesOf } from '../../support/collections.ts';
+import { git } from '../../support/git.ts';
 import { entriesIn, walk } from '../../support/walk.ts';
 import { filesAt, projectText, resolveInside, SET_ASIDE } from './project-files.ts';
 import { readerOf } from './read/files.ts';
@@ -39,15 +40,36 @@ const LOCATIONS: Location[] = [
   { path: '.gitea/workflows/*.{yml,yaml}', read: workflow },
 ];
 
-/** The files of instructions, in any folder. */
+/** The folders on the way to each file of instructions that git has or would add. */
+function foldersByGit(root: string): Set<string> {
+  const globs = INSTRUCTIONS.map(({ name }) => `*/${name}`);
+  const listed = git(
+    root,
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+    ...globs,
+  );
+  return new Set(
+    (listed ?? '')
+      .split('\0')
+      .flatMap((file) => Array.from(file.matchAll(/\//g), ({ index }) => file.slice(0, index + 1))),
+  );
+}
+
+/** The files of instructions, in any folder. A tree that is too large to walk is left to git. */
 function instructionsIn(root: string): Source[] {
-  const folders = walk(root, {
+  const scope = {
     skip: [SET_ASIDE, NOT_SOURCE],
     projectMarkers: ['.git', ...PROFILES.flatMap(({ projectMarkers = [] }) => projectMarkers)],
-    maxFolders: 5000,
-    maxEntries: 100_000,
-  });
-  return [...folders].flatMap(({ folder, names }) =>
+  };
+  let isCutShort = false;
+  const onLimit = (): void => void (isCutShort = true);
+  const nearest = [...walk(root, { ...scope, maxFolders: 5000, maxEntries: 100_000, onLimit })];
+  const further = isCutShort ? walk(root, { ...scope, only: foldersByGit(root) }) : [];
+  return [...nearest, ...further].flatMap(({ folder, names }) =>
     INSTRUCTIONS.filter(({ name }) => names.includes(name)).map((kind) => ({
       ...kind,
       file: folder + kind.name,
