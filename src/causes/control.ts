@@ -1,11 +1,11 @@
 // The control: the same servers, started once more in a copy of the base's files.
-import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { predict } from '../clients/predict.ts';
 import { Collector, type CollectorHooks } from '../collect/collector.ts';
 import { otherListsOf } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
 import { failureOf, isFilter, type Snapshot } from '../model/snapshot.ts';
-import type { Settings } from '../model/settings.ts';
+import { SETTINGS_FILE, type Settings } from '../model/settings.ts';
 import { NoCopy, readerOf, withBaseCopy, type BaseCopy } from '../project/base/copy.ts';
 import type { Baseline } from '../project/base/read.ts';
 import { firstEdited, parseWorkflows } from '../project/base/workflows.ts';
@@ -14,15 +14,19 @@ import type { Setup } from '../project/load.ts';
 import { withoutClock } from '../sanitize/noise.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
+import { isFile } from '../support/files.ts';
 import { canonical, mapStrings } from '../support/json.ts';
-import { toolchainFiles } from './job.ts';
+import { locationsInScripts, toolchainFiles } from './job.ts';
 import { hasPulledImages, namesUncommittedFile, provenanceOf } from './outside.ts';
 import type { Doubt } from './suspects.ts';
+
+// A process's or a request's id, which is new with each start. A status code is shorter.
+const ONE_OFF_ID = /\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
 
 export interface Control {
   /** The server gave the very same answer with the base's files. */
   agrees: boolean;
-  /** It agrees, and the change has deleted no file that chooses a toolchain. */
+  /** It agrees, and the change leaves alone the files that set up the job. */
   provesUpstream: boolean;
   doubt?: Doubt;
 }
@@ -54,7 +58,7 @@ async function setupIn(copy: BaseCopy, setup: Setup, names: string[]): Promise<S
 /** All that a server's answer means to one client. The same definitions on other pages are another answer. */
 function answerTo(client: string, snapshot: Snapshot, alsoAs: string[]): unknown {
   const failure = failureOf(snapshot);
-  if (failure) return [failure.cause, withoutClock(failure.message)];
+  if (failure) return [failure.cause, withoutClock(failure.message).replace(ONE_OFF_ID, '')];
   const [alone] = predict(
     { origin: 'live', snapshots: [snapshot] },
     { servers: [], alsoAs },
@@ -77,8 +81,6 @@ function isFairTrial(
   settings: Settings,
 ): boolean {
   const failure = failureOf(snapshot);
-  const isOnBase = (location: string): boolean =>
-    copy.relocate(location) !== location && existsSync(copy.relocate(location));
   return snapshot.entries.every((server) => {
     const twin = control.config.servers.find(
       ({ name, client }) => name === server.name && client === server.client,
@@ -87,7 +89,7 @@ function isFairTrial(
       twin?.definition === server.definition &&
       // A package that the base had as a dependency ran in the version of its lockfile.
       provenanceOf(twin, copy.top) === provenanceOf(server, copy.restore(copy.top)) &&
-      !namesUncommittedFile(server, isOnBase, failure) &&
+      !namesUncommittedFile(server, copy.relocate, failure) &&
       hasPulledImages(server, settings, failure)
     );
   });
@@ -123,6 +125,16 @@ async function controlsIn(
     });
 
   const workflows = await parseWorkflows(top, settings.io.env);
+  // These are compared by their values, server by server.
+  const compared = [...setup.config.files.keys(), setup.inventory.file, SETTINGS_FILE].map((file) =>
+    path.resolve(settings.root, file),
+  );
+  const scripts = locationsInScripts(workflows, top).filter(
+    (location) =>
+      !compared.includes(location) &&
+      copy.relocate(location) !== location &&
+      isFile(copy.relocate(location)),
+  );
   const controls = new Map<string, Control>();
   for (const [name, own] of groupBy(subjects, (snapshot) => snapshot.name)) {
     const agrees = own.every(
@@ -132,7 +144,9 @@ async function controlsIn(
     const toolchain = own
       .flatMap(({ entries }) => entries)
       .flatMap((server) => toolchainFiles(server, workflows, settings.root, top));
-    const edited = agrees ? await firstEdited(toolchain, top, readerOf(copy)) : undefined;
+    const edited = agrees
+      ? await firstEdited([...toolchain, ...scripts], top, readerOf(copy))
+      : undefined;
     controls.set(name, {
       agrees,
       provesUpstream: agrees && !edited,

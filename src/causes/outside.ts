@@ -1,5 +1,6 @@
 // Whether all of a server comes from outside the repository and the job. In doubt, it does not.
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { dependenciesOf } from '../launch/dependencies.ts';
 import { isRuntime, isShell, parseLaunch, partsOf, type Invocation } from '../launch/launcher.ts';
@@ -101,18 +102,23 @@ export function namesIgnoredFile(
   );
 }
 
-/** A file that is in no commit may come from an earlier step, which the change may have broken. */
+/**
+ * A file that is in no commit may come from an earlier step, which the change may have broken. So
+ * may a folder in the checkout. `relocate` leads from there into the copy of the base.
+ */
 export function namesUncommittedFile(
   { launch }: Server,
-  isOnBase: (location: string) => boolean,
+  relocate: (location: string) => string,
   failure?: Failure,
 ): boolean {
   const isMissed = (word: string): boolean =>
     /^[^@:]*\w\.[a-z]+$/i.test(word) && Boolean(failure?.stderr?.includes(word));
   return (
     'command' in launch &&
-    locationsIn(launch).some(
-      ({ word, location }) => (isFile(location) || isMissed(word)) && !isOnBase(location),
+    locationsIn(launch).some(({ word, location }) =>
+      relocate(location) === location
+        ? isFile(location) || isMissed(word)
+        : (existsSync(location) || isMissed(word)) && !existsSync(relocate(location)),
     )
   );
 }

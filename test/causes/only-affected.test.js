@@ -61,6 +61,37 @@ describe('a difference that upstream caused', () => {
     expect([code, findings[0].message]).toEqual([0, expect.stringMatching(/fails upstream.*503/)]);
   });
 
+  test('an outage passes though its line has an id that is new with each start', async () => {
+    const repo = await scene(NPX);
+    const failWith = (text) => {
+      fs.rmSync(`${repo.outside}/bin/npx`);
+      const script = `#!/bin/sh\necho "[$$] Error: ${text}" >&2\nexit 1\n`;
+      fs.writeFileSync(`${repo.outside}/bin/npx`, script, { mode: 0o755 });
+    };
+    failWith('HTTP 503 for request 9f2c-$$');
+    expect((await repo.pull()).kinds).toEqual(['upstream']);
+    repo.write('status', '401');
+    failWith('HTTP $(cat status 2>/dev/null || echo 503)');
+    expect((await repo.pull()).kinds).toEqual(['missing-server']);
+  });
+
+  test("passes beside a person's own toolchain file, and files that no earlier step reads", async () => {
+    const steps = '      - run: jq . .mcp.json > report.txt\n';
+    const later = '      - run: lint README.md\n  lint:\n    steps:\n      - run: lint README.md\n';
+    const repo = await scene(NPX, {
+      files: {
+        [WORKFLOW]: workflowWith({ steps }) + later,
+        '.gitignore': '.python-version',
+        '.python-version': '3.12',
+      },
+    });
+    repo.write('README.md', 'Edited.');
+    repo.write('report.txt', 'Written by the step.');
+    repo.write('.mcp.json', JSON.stringify(repo.json('.mcp.json')));
+    repo.release('search');
+    expect((await onLaptop(repo)).code).toBe(0);
+  });
+
   test('a variable that both runs lack is named, and upstream is not blamed', async () => {
     const repo = await scene(NPX, { entry: { env: { KEY: '${DOCS_KEY}' } } });
     repo.atHome('outage', 'Error: no key');
@@ -169,6 +200,7 @@ describe('a tool that the change removed is a gap', () => {
       { files: { '.gitignore': 'generated/\n' } },
       {},
     ],
+    ['is what fills an untracked folder', `${NPX} --cache made`, {}, { 'made/tool': '' }],
     ['serves a loopback host', NPX, { entry: { env: { API: 'http://localhost:3000' } } }, {}],
     ['builds a program on the PATH', 'my-server', {}, {}],
     [
@@ -229,6 +261,31 @@ describe('a tool that the change removed is a gap', () => {
   });
 
   test.each([
+    ["${{ format('https://pr-{0}.test/mcp', github.event.number) }}", '{}', 1],
+    ['${{ vars.STAGING }}/mcp', '{}', 1],
+    ['${{ matrix.url }}', '${{ fromJSON(needs.deploy.outputs.sites) }}', 1],
+    ['${{ matrix.url }}', '{ url: [https://pr-7.test/mcp] }', 0],
+    ['https://pr-7.test/mcp?key=${{ secrets.KEY }}', '{}', 0],
+  ])(
+    'unless the workflow spells out its host: %s with the matrix %s',
+    async (url, matrix, code) => {
+      const rest = `        with:\n          url: ${url}\n    strategy:\n      matrix: ${matrix}\n`;
+      const repo = await scene(NPX, { files: { [WORKFLOW]: workflowWith() + rest } });
+      const inputs = { 'only-affected': 'true', name: 'docs', url: 'http://pr-7.test/mcp' };
+      const env = { HTTP_PROXY: 'http://127.0.0.1:1' };
+      expect((await repo.pull({ inputs, env })).code).toBe(code);
+    },
+  );
+
+  const withStep = (step) => ({
+    [WORKFLOW]: workflowWith({ steps: `      - ${step}\n` }),
+    'ci/setup.sh': 'true\n',
+  });
+
+  test.each([
+    ['ci/setup.sh', 'false\n', withStep('run: ./ci/setup.sh; true')],
+    ['ci/setup.sh', undefined, withStep('run: cp "${{ github.workspace }}/ci/setup.sh" ~')],
+    ['ci/setup.sh', 'false\n', withStep('{ run: sh setup.sh, working-directory: ci }')],
     ['.nvmrc', '24', {}],
     ['.nvmrc', undefined, { '.nvmrc': '22' }],
     ['package.json', { packageManager: 'pnpm@10.0.0' }, {}],
