@@ -11,7 +11,7 @@ import { at, codeList } from '../support/text.ts';
 import type { Control } from './control.ts';
 import { withheldFrom } from './forks.ts';
 import { provenanceOf } from './outside.ts';
-import { screen, type Doubt, type Screening } from './suspects.ts';
+import { screen, type Unproven, type Screening } from './screen.ts';
 import { asUpstream, wasStarted } from './upstream.ts';
 
 interface AttributeOptions extends CollectorHooks {
@@ -58,11 +58,15 @@ export async function attribute(
   const snapshots = inquiries
     .flatMap((inquiry) => conclude(inquiry, controls.get(inquiry.snapshot.name), setup))
     .map((snapshot) => withDeletedFile(snapshot, baseline));
-  const doubts = inquiries.map(
+  const unprovenByServer = inquiries.map(
     ({ snapshot: { name }, screening }) =>
-      [name, screening.doubt ?? controls.get(name)?.doubt] as const,
+      [name, screening.unproven ?? controls.get(name)?.unproven] as const,
   );
-  return { ...offers, surveys: [{ ...survey, snapshots }], notes: notesOn(new Map(doubts)) };
+  return {
+    ...offers,
+    surveys: [{ ...survey, snapshots }],
+    notes: notesOn(new Map(unprovenByServer)),
+  };
 }
 
 /** The names of the remote servers that the change cannot have affected, so that they need no contact. */
@@ -100,13 +104,13 @@ function withDeletedFile(snapshot: Snapshot, { deletedFiles }: Baseline): Snapsh
   return { ...failed(name, clients, failure), entries, source };
 }
 
-function notesOn(doubts: Map<string, Doubt | undefined>): string[] {
-  const reasons = [...doubts].flatMap(([name, doubt]) => {
-    if (!doubt) return [];
+function notesOn(unprovenByServer: Map<string, Unproven | undefined>): string[] {
+  const reasons = [...unprovenByServer].flatMap(([name, unproven]) => {
+    if (!unproven) return [];
     const reason =
-      'edited' in doubt
-        ? `this change edits ${at({ file: doubt.edited })}, which can affect any server. To tell them apart, make that edit by itself.`
-        : `the base could not be tried. ${doubt.noBase}`;
+      'edited' in unproven
+        ? `this change edits ${at({ file: unproven.edited })}, which can affect any server. To tell them apart, make that edit by itself.`
+        : `the base could not be tried. ${unproven.noBase}`;
     return { name, reason };
   });
   return [...groupBy(reasons, ({ reason }) => reason)].map(
@@ -164,10 +168,10 @@ async function controlsFor(
   baseline: Baseline,
   options: AttributeOptions,
 ): Promise<Map<string, Control>> {
-  const subjects = inquiries
+  const suspects = inquiries
     .filter(({ needsControl }) => needsControl)
     .map(({ snapshot }) => snapshot);
-  if (subjects.length === 0) return new Map();
+  if (suspects.length === 0) return new Map();
   const [{ runControls }] = await Promise.all([import('./control.ts'), options.stopServers()]);
-  return runControls(subjects, setup, baseline, options);
+  return runControls(suspects, setup, baseline, options);
 }

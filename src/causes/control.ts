@@ -7,18 +7,17 @@ import type { Server } from '../model/server.ts';
 import { failureOf, isFilter, type Snapshot } from '../model/snapshot.ts';
 import { SETTINGS_FILE, type Settings } from '../model/settings.ts';
 import { NoCopy, readerOf, withBaseCopy, type BaseCopy } from '../project/base/copy.ts';
-import type { Baseline } from '../project/base/read.ts';
-import { firstEdited, parseWorkflows } from '../project/base/workflows.ts';
+import { unlessBroken, type Baseline } from '../project/base/read.ts';
+import { firstEdited, parseWorkflows } from '../project/base/job-edits.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { Setup } from '../project/load.ts';
 import { withoutClock } from '../sanitize/noise.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
-import { InputError } from '../support/errors.ts';
 import { isFile } from '../support/files.ts';
 import { canonical, mapStrings } from '../support/json.ts';
 import { locationsInScripts, toolchainFiles } from './job.ts';
 import { hasPulledImages, namesUncommittedFile, provenanceOf } from './outside.ts';
-import type { Doubt } from './suspects.ts';
+import type { Unproven } from './screen.ts';
 
 // A process's or a request's id, which is new with each start. A status code is shorter.
 const ONE_OFF_ID = /\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
@@ -28,7 +27,25 @@ export interface Control {
   agrees: boolean;
   /** It agrees, and the change leaves alone the files that set up the job. */
   provesUpstream: boolean;
-  doubt?: Doubt;
+  unproven?: Unproven;
+}
+
+/** What the control shows of each of these servers, by name. */
+export async function runControls(
+  suspects: Snapshot[],
+  setup: Setup,
+  { branch }: Baseline,
+  hooks: CollectorHooks,
+): Promise<Map<string, Control>> {
+  try {
+    return await withBaseCopy(branch, setup.settings, (copy) =>
+      controlsIn(copy, suspects, setup, hooks),
+    );
+  } catch (error) {
+    if (!(error instanceof NoCopy)) throw error;
+    const untried = { agrees: false, provesUpstream: false, unproven: { noBase: error.message } };
+    return new Map(suspects.map(({ name }) => [name, untried]));
+  }
 }
 
 /** The setup that a run in the copy would have, with only the named servers. */
@@ -42,17 +59,12 @@ async function setupIn(copy: BaseCopy, setup: Setup, names: string[]): Promise<S
     servers: [],
     io: { ...io, env: moved({ ...io.env }) },
   };
-  try {
-    const config = await loadConfig(settings);
-    const servers = config.servers
-      .filter(({ name }) => names.includes(name))
-      .map((server): Server => ({ ...server, launch: moved(server.launch) }));
-    return { ...setup, settings, config: { ...config, servers } };
-  } catch (error) {
-    // The change may be what mends the config.
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const config = await unlessBroken(() => loadConfig(settings));
+  if (!config) return;
+  const servers = config.servers
+    .filter(({ name }) => names.includes(name))
+    .map((server): Server => ({ ...server, launch: moved(server.launch) }));
+  return { ...setup, settings, config: { ...config, servers } };
 }
 
 /** All that a server's answer means to one client. The same definitions on other pages are another answer. */
@@ -73,16 +85,16 @@ function answerTo(client: string, snapshot: Snapshot, alsoAs: string[]): unknown
   return [alone.tools, otherListsOf(alone), alone.instructions ?? '', losses];
 }
 
-/** Whether the copy is a fair stand-in for the base, and the server needs nothing that it lacks. */
+/** Whether the copy is true to the base, and the server needs nothing that it lacks. */
 function isFairTrial(
   snapshot: Snapshot,
-  control: Setup,
+  baseSetup: Setup,
   copy: BaseCopy,
   settings: Settings,
 ): boolean {
   const failure = failureOf(snapshot);
   return snapshot.entries.every((server) => {
-    const twin = control.config.servers.find(
+    const twin = baseSetup.config.servers.find(
       ({ name, client }) => name === server.name && client === server.client,
     );
     return (
@@ -95,10 +107,10 @@ function isFairTrial(
   });
 }
 
-async function answersIn(control: Setup, hooks: CollectorHooks): Promise<Snapshot[]> {
+async function answersIn(baseSetup: Setup, hooks: CollectorHooks): Promise<Snapshot[]> {
   const collector = new Collector(hooks);
   try {
-    return (await collector.collect(control, [])).surveys.flatMap(({ snapshots }) => snapshots);
+    return (await collector.collect(baseSetup, [])).surveys.flatMap(({ snapshots }) => snapshots);
   } finally {
     await collector.stop();
   }
@@ -106,14 +118,14 @@ async function answersIn(control: Setup, hooks: CollectorHooks): Promise<Snapsho
 
 async function controlsIn(
   copy: BaseCopy,
-  subjects: Snapshot[],
+  suspects: Snapshot[],
   setup: Setup,
   hooks: CollectorHooks,
 ): Promise<Map<string, Control>> {
   const { settings } = setup;
   const top = copy.restore(copy.top);
-  const control = await setupIn(copy, setup, namesOf(subjects));
-  const answers = control ? await answersIn(control, hooks) : [];
+  const baseSetup = await setupIn(copy, setup, namesOf(suspects));
+  const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
   const answerOf = (client: string, snapshot: Snapshot): string =>
     canonical(mapStrings(answerTo(client, snapshot, settings.clients), copy.restore));
   const isAnsweredAlike = (snapshot: Snapshot): boolean =>
@@ -136,10 +148,10 @@ async function controlsIn(
       isFile(copy.relocate(location)),
   );
   const controls = new Map<string, Control>();
-  for (const [name, own] of groupBy(subjects, (snapshot) => snapshot.name)) {
+  for (const [name, own] of groupBy(suspects, (snapshot) => snapshot.name)) {
     const agrees = own.every(
       (snapshot) =>
-        control && isAnsweredAlike(snapshot) && isFairTrial(snapshot, control, copy, settings),
+        baseSetup && isAnsweredAlike(snapshot) && isFairTrial(snapshot, baseSetup, copy, settings),
     );
     const toolchain = own
       .flatMap(({ entries }) => entries)
@@ -150,26 +162,8 @@ async function controlsIn(
     controls.set(name, {
       agrees,
       provesUpstream: agrees && !edited,
-      doubt: edited ? { edited } : undefined,
+      unproven: edited ? { edited } : undefined,
     });
   }
   return controls;
-}
-
-/** What the control shows of each of these servers, by name. */
-export async function runControls(
-  subjects: Snapshot[],
-  setup: Setup,
-  { branch }: Baseline,
-  hooks: CollectorHooks,
-): Promise<Map<string, Control>> {
-  try {
-    return await withBaseCopy(branch, setup.settings, (copy) =>
-      controlsIn(copy, subjects, setup, hooks),
-    );
-  } catch (error) {
-    if (!(error instanceof NoCopy)) throw error;
-    const untried = { agrees: false, provesUpstream: false, doubt: { noBase: error.message } };
-    return new Map(subjects.map(({ name }) => [name, untried]));
-  }
 }

@@ -5,7 +5,7 @@ import { foldersUpTo } from '../launch/dependencies.ts';
 import { parseLaunch, partsOf } from '../launch/launcher.ts';
 import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
-import type { Workflows } from '../project/base/workflows.ts';
+import type { Workflows } from '../project/workflows.ts';
 import { namesOf, unique } from '../support/collections.ts';
 import { isFile, relativeTo } from '../support/files.ts';
 import { ignoredFiles } from '../support/git.ts';

@@ -7,10 +7,9 @@ import type { Setup } from '../project/load.ts';
 import type { ConnectionHooks } from './live/connection.ts';
 import { Discovery, type Discovered, type Progress } from './live/discover.ts';
 import { startsOf, type Start } from './live/starts.ts';
-import { excuseFor } from './needs.ts';
 import { planFor, prepareToCollect, surveyOf, withoutBridge } from './plan.ts';
 import type { SavedFinding } from './saved/listings.ts';
-import { savedStandIn, standIns } from './stand-ins.ts';
+import { excuseFor, savedStandIn, standIns } from './stand-ins.ts';
 
 /** What the servers offer, before any client has dropped some of it. */
 export interface Offers {

@@ -13,8 +13,7 @@ import { at, code, sentences } from '../support/text.ts';
 import type { Discovered } from './live/discover.ts';
 import { identityOf, snapshotsOf, type SnapshotOptions } from './live/snapshots.ts';
 import { startsOf, type Start } from './live/starts.ts';
-import { excuseFor } from './needs.ts';
-import { standIns } from './stand-ins.ts';
+import { excuseFor, standIns } from './stand-ins.ts';
 
 export interface Plan {
   starts: Start[];

@@ -3,10 +3,23 @@ import { connectsToServers } from '../clients/index.ts';
 import type { InventoryEntry } from '../model/inventory.ts';
 import { otherListsOf, soundListing } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
-import { listed, type Snapshot, type StandIn } from '../model/snapshot.ts';
+import type { Need } from '../model/settings.ts';
+import {
+  isUnavailable,
+  listed,
+  type Failure,
+  type Snapshot,
+  type StandIn,
+} from '../model/snapshot.ts';
 import { groupBy } from '../support/collections.ts';
 import { isString } from '../support/json.ts';
 import type { Discovered } from './live/discover.ts';
+
+/** The `needs` that excuses this failure, if it does. */
+export function excuseFor(needs: Need | undefined, failure: Failure): Need | undefined {
+  const applies = needs === 'login' ? failure.credentialSent === false : isUnavailable(failure);
+  return applies ? needs : undefined;
+}
 
 /** The entry that stands in for a server, as one client has it. Another may be offered other tools. */
 function recordedEntry(

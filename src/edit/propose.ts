@@ -66,7 +66,7 @@ export function proposedText(comparison: Comparison, { force = false } = {}): In
   const snapshots = matches.flatMap(({ snapshot }) => snapshot ?? []);
   if (snapshots.some(isNamesOnly))
     return { obstacle: 'names alone cannot refresh it. Give it the report of `list`' };
-  const recorded = record(comparison, force);
+  const recorded = record(comparison, { force });
   const disputed = surveys[0]?.origin === 'saved' ? disputedServer(recorded.entries) : undefined;
   if (disputed !== undefined)
     return { obstacle: `the saved files disagree on ${code(disputed)}. Give only one of them` };

@@ -49,7 +49,7 @@ function goneForGood({ diff }: Match, list: ListKey = 'tools'): Tool[] {
 }
 
 /** What becomes of the part of an old entry that a match covers. */
-function fateOf(match: Match): 'replaced' | 'kept' | 'kept-unless-forced' {
+function treatmentOf(match: Match): 'replaced' | 'kept' | 'kept-unless-forced' {
   const { snapshot, fromElsewhere, byNameOnly, covers, survey } = match;
   const isOthers = byNameOnly && !covers.some(isAnyClient);
   if (!snapshot || isOff(snapshot)) {
@@ -67,7 +67,7 @@ function mayHideTools(snapshot: Listed): boolean {
 
 /** For a server that is gone, the new ones that gave no whole list by which to know it again. */
 function unlistedSuccessors(gone: Match, matches: Match[]): Match[] {
-  if (gone.snapshot || !gone.expected?.tools.length || fateOf(gone) !== 'replaced') return [];
+  if (gone.snapshot || !gone.expected?.tools.length || treatmentOf(gone) !== 'replaced') return [];
   const former = new Set(namesOf(gone.expected.tools));
   const isUnlisted = (snapshot: Snapshot): boolean => {
     if (snapshot.state !== 'listed') return !isOff(snapshot);
@@ -100,7 +100,7 @@ export function isRecordedAnew(
   name: string,
 ): boolean {
   const isAnew = (match: Match): boolean =>
-    fateOf(match) === 'replaced' &&
+    treatmentOf(match) === 'replaced' &&
     unlistedSuccessors(match, matches).length === 0 &&
     !(isRecordable(match.snapshot) && (match.snapshot.standIn || mayHideTools(match.snapshot)));
   return (
@@ -141,9 +141,8 @@ function hidesMore(listed: unknown, recorded: unknown): boolean {
 function entryOf(
   match: Match,
   snapshot: Listed,
-  keepsMissing: boolean,
-  unjudged: string[],
   selection: Selection,
+  { keepsMissing, unjudged }: { keepsMissing: boolean; unjudged: string[] },
 ): InventoryEntry {
   const { name } = snapshot;
   const { expected: old, diff } = match;
@@ -244,8 +243,8 @@ function joinEqual(entries: InventoryEntry[]): InventoryEntry[] {
   });
 }
 
-/** `force` also drops what could not be looked for. */
-export function record(comparison: Comparison, force: boolean): Recorded {
+/** The entries of the next inventory. `force` also drops what could not be looked for. */
+export function record(comparison: Comparison, { force = false }): Recorded {
   const { inventory, matches, selection } = comparison;
   const result: Recorded = {
     entries: [],
@@ -263,8 +262,8 @@ export function record(comparison: Comparison, force: boolean): Recorded {
     for (const party of [match, ...successors]) undecided.add(party);
   }
   const isReplaced = (match: Match): boolean =>
-    (fateOf(match) === 'replaced' && !undecided.has(match)) ||
-    (force && fateOf(match) === 'kept-unless-forced');
+    (treatmentOf(match) === 'replaced' && !undecided.has(match)) ||
+    (force && treatmentOf(match) === 'kept-unless-forced');
   const byEntry = groupBy(matches, ({ expected }) => expected);
   for (const entry of inventory.entries) {
     const staying = clientIdsOf(entry).filter((id) => {
@@ -283,7 +282,7 @@ export function record(comparison: Comparison, force: boolean): Recorded {
   const recorded = new Map<Snapshot, string[]>();
   for (const match of matches) {
     const { snapshot } = match;
-    const isWaiting = match.expected && fateOf(match) === 'kept-unless-forced' && !force;
+    const isWaiting = match.expected && treatmentOf(match) === 'kept-unless-forced' && !force;
     if (isWaiting) result.keptEntries.push(match.name);
     if (isWaiting || undecided.has(match) || !isRecordable(snapshot)) continue;
     const { withheld } = snapshot;
@@ -291,7 +290,7 @@ export function record(comparison: Comparison, force: boolean): Recorded {
     const hidden = keepsMissing ? goneForGood(match) : [];
     if (hidden.length > 0 && !withheld) result.keptTools.push({ snapshot, tools: namesOf(hidden) });
     const unjudged = force ? [] : unjudgedClients(match, snapshot, matches);
-    const entry = entryOf(match, snapshot, keepsMissing, unjudged, selection);
+    const entry = entryOf(match, snapshot, selection, { keepsMissing, unjudged });
     const done = recorded.get(snapshot) ?? [];
     const clients = clientIdsOf(entry).filter((id) => !done.includes(id));
     if (clients.length > 0) result.entries.push(withClients(entry, clients));

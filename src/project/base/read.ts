@@ -58,7 +58,7 @@ export function sameLines(a: string | undefined, b: string | undefined): boolean
 }
 
 /** A broken file on the base branch is not this pull request's fault, and may be what it mends. */
-async function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefined> {
+export async function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await read();
   } catch (error) {
@@ -68,7 +68,7 @@ async function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefine
 }
 
 async function hasSameWorkflows({ top, read }: BaseBranch, { io }: Settings): Promise<boolean> {
-  const { editedWorkflow } = await import('./workflows.ts');
+  const { editedWorkflow } = await import('./job-edits.ts');
   return (await editedWorkflow(top, io.env, read)) === undefined;
 }
 

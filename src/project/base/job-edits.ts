@@ -13,8 +13,6 @@ const ACTION = /^action\.ya?ml$/;
 
 type ReadBase = (location: string) => Promise<string | undefined>;
 
-export type { Workflows };
-
 export function parseWorkflows(top: string, env: Env): Promise<Workflows> {
   return workflowMembers(workflowFiles(top, env).values());
 }

@@ -4,21 +4,21 @@ import { expectSame } from '../edit/inventory-text.ts';
 import { selectionOf, type Inventory, type InventoryEntry } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
 import type { Baseline } from '../project/base/read.ts';
-import { editedWorkflow, firstEdited, parseWorkflows } from '../project/base/workflows.ts';
+import { editedWorkflow, firstEdited, parseWorkflows } from '../project/base/job-edits.ts';
 import type { Setup } from '../project/load.ts';
 import { isFile, isOutside, relativeTo } from '../support/files.ts';
 import { dependsOnEarlierStep, toolchainFiles } from './job.ts';
 import { namesIgnoredFile, namesThisMachine, provenanceOf } from './outside.ts';
 
 /** Why a server that may have changed upstream is put down to the change all the same. */
-export type Doubt = { edited: string } | { noBase: string };
+export type Unproven = { edited: string } | { noBase: string };
 
 export interface Screening {
   /** It comes from outside, and the change leaves it and the job alone. */
   passes: boolean;
   /** The change leaves it and the job alone, but nobody can tell where it comes from. */
   hasUnknownOrigin?: boolean;
-  doubt?: Doubt;
+  unproven?: Unproven;
 }
 
 function hasSameRecord(name: string, head: Inventory, base: Inventory | undefined): boolean {
@@ -48,7 +48,7 @@ export async function screen(
     !namesIgnoredFile(server, settings, top) &&
     !dependsOnEarlierStep(server, workflows, settings);
   if (!hasUnknownOrigin && !entries.every(isSealed)) return { passes: false };
-  if (baseline.trouble) return { passes: false, doubt: { noBase: baseline.trouble } };
+  if (baseline.trouble) return { passes: false, unproven: { noBase: baseline.trouble } };
 
   const isSame = (server: Server): boolean =>
     baseline.isSame(server) &&
@@ -70,9 +70,9 @@ export async function screen(
     ]);
     const edited = edits.find(Boolean);
     return edited
-      ? { passes: false, doubt: { edited } }
+      ? { passes: false, unproven: { edited } }
       : { passes: !hasUnknownOrigin, hasUnknownOrigin };
   } catch (error) {
-    return { passes: false, doubt: { noBase: branch.explain(error) } };
+    return { passes: false, unproven: { noBase: branch.explain(error) } };
   }
 }
