@@ -95,6 +95,7 @@ export class Collector {
       env: setup.settings.io.env,
       alsoAs: setup.settings.clients,
       secretVariables: setup.secretVariables,
+      onRunner: setup.settings.onRunner,
     };
     return { surveys: [surveyOf(plan, discovered, recorded, options)] };
   }

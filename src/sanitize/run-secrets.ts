@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { parseEnv } from 'node:util';
 import { envFilesOf } from '../launch/env-files.ts';
 import type { Env } from '../model/io.ts';
 import { isStartable, processOf, type Server } from '../model/server.ts';
-import { unique } from '../support/collections.ts';
+import { namesOf, unique } from '../support/collections.ts';
 import { textOrEmpty } from '../support/files.ts';
 import { LIMITS } from '../support/limits.ts';
 import { isSecretName } from './names.ts';
@@ -29,6 +31,21 @@ function* inEnvFiles(files: string[]): Generator<Secret, void> {
     const variables = parseEnv(textOrEmpty(file, LIMITS.referenceBytes));
     for (const [name, value = ''] of Object.entries(variables)) yield* inValue(name, value);
   }
+}
+
+/** What a server's own env files fail to give it: the secrets that are blank, or else the file. */
+export function lackingInEnvFiles({ launch, emptyVariables }: Server): string[] {
+  const local = processOf(launch);
+  if (!local) return [];
+  const { named } = envFilesOf(local);
+  const present = named.filter((file) => existsSync(file));
+  const blank = present
+    .flatMap((file) => Object.entries(parseEnv(textOrEmpty(file, LIMITS.referenceBytes))))
+    .flatMap(([name, value]) => (!value && isSecretName(name) && !local.env[name] ? name : []));
+  return [
+    ...namesOf(emptyVariables.filter(({ field }) => field === 'envFile')),
+    ...(present.length > 0 ? blank : named.map((file) => `{file:${path.basename(file)}}`)),
+  ];
 }
 
 /** An environment is full of ids and hashes, so a value's look counts only in a few places. */

@@ -215,3 +215,16 @@ test('a hand-picked list is refused where `ignore` could mean a server', async (
     stderr: expect.stringContaining('cannot list the tools of the server `ignore`'),
   });
 });
+
+test.each([
+  ['absent', '.mcp.json', { args: ['--vars', 'keys.env'] }, undefined],
+  ['absent', '.cursor/mcp.json', { envFile: 'keys.env' }, undefined],
+  ['blank', '.mcp.json', { args: ['--vars', 'keys.env'] }, 'API_KEY='],
+])('missing tools stay while the env file is %s: %s', async (_, config, entry, text) => {
+  const p = project({ [FILE]: fullInventory({ docs: ['a', 'b'] }) });
+  p.configure({ docs: p.server({ tools: ['a'] }, entry) }, config);
+  if (text) p.write('keys.env', text);
+  expect([(await p.cli(['update'])).code, recorded(p)]).toEqual([1, { docs: ['a', 'b'] }]);
+  p.write('keys.env', 'API_KEY=Zq8xV2mN7pL4tR9w');
+  expect([(await p.cli(['update'])).code, recorded(p)]).toEqual([0, { docs: ['a'] }]);
+});

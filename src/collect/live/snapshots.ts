@@ -10,6 +10,7 @@ import {
   type Listed,
   type Snapshot,
 } from '../../model/snapshot.ts';
+import { lackingInEnvFiles } from '../../sanitize/run-secrets.ts';
 import { groupBy, namesOf, unique } from '../../support/collections.ts';
 import { canonical } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
@@ -23,22 +24,25 @@ export interface SnapshotOptions {
   alsoAs?: readonly string[];
   /** The variables that hold secrets, whatever their names say. */
   secretVariables?: ReadonlySet<string>;
+  onRunner?: boolean;
 }
 
 type Entries = [Server, ...Server[]];
 
 export function identityOf(
   entries: Entries,
-  secretVariables?: ReadonlySet<string>,
+  { secretVariables, onRunner }: Omit<SnapshotOptions, 'env'> = {},
 ): Omit<Snapshot, 'state'> {
   const [{ name, source, refusal }] = entries;
-  const secrets = unique(
-    namesOf(
+  const secrets = unique([
+    ...namesOf(
       entries
         .flatMap(({ emptyVariables }) => emptyVariables)
         .filter(({ name, isSecret }) => isSecret || secretVariables?.has(name)),
     ),
-  );
+    // A runner never has a person's env file, and gets its secrets from the workflow.
+    ...(onRunner ? [] : entries.flatMap(lackingInEnvFiles)),
+  ]);
   const clients = unique(entries.map(({ client }) => client)).sort();
   return {
     name,
@@ -100,7 +104,7 @@ function listedSnapshot(name: string, listing: Listing, fields: Partial<Listed>)
 /** One snapshot for each group of a start's entries that get the same result. */
 export function snapshotsOf(
   { start, outcome: { listing, failure }, standIn, answers }: Discovered,
-  { env, alsoAs, secretVariables }: SnapshotOptions,
+  { env, alsoAs, secretVariables, onRunner }: SnapshotOptions,
 ): Snapshot[] {
   const release = standIn ? undefined : packageRelease(start.server.launch, env);
   const failureFor = (entry: Server): Failure | undefined =>
@@ -110,7 +114,7 @@ export function snapshotsOf(
   );
   return [...groups.values()].flatMap((entries): Snapshot[] => {
     const identity = {
-      ...identityOf(entries, secretVariables),
+      ...identityOf(entries, { secretVariables, onRunner }),
       ...(release && { release, isPackage: true }),
     };
     const ownFailure = failureFor(entries[0]);
