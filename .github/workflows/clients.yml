@@ -22,7 +22,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        client: [claude-code, codex, gemini-cli, opencode, copilot-cli]
+        client: [claude-code, codex, gemini-cli, opencode, copilot-cli, sdk-agents]
     steps:
       - uses: actions/checkout@v7
         with:

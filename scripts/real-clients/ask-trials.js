@@ -233,7 +233,10 @@ export async function judgeAsking(
   const before = stateOf(folders);
   const result = await scene.ask(expected, options);
   const said =
-    result.error ?? result.findings.flatMap(({ gap, message }) => (gap ? message : [])).join(' ');
+    result.error ??
+    result.findings
+      .flatMap(({ severity, message }) => (severity === 'notice' ? [] : message))
+      .join(' ');
   const seen = `exit ${result.code} ${said}`;
   const isRight = result.code === code && says.test(said);
   return {

@@ -2,10 +2,13 @@
 import { networkInterfaces } from 'node:os';
 import picomatch from 'picomatch';
 import { ACTUAL_CASES, actualTrials } from './actual-trials.js';
+import { ASK_CASES, askTrials } from './ask-trials.js';
 import { CONFIG_CASES } from './config-cases.js';
 import { configTrials } from './config-trials.js';
+import { DRIVERS } from './drivers.js';
 import { KNOWN } from './known.js';
 import { NOTIFICATION_CASES, notificationTrials } from './notification-trials.js';
+import { SDK_CASES, sdkTrials } from './sdk-trials.js';
 import { SERVER_CASES } from './server-cases.js';
 import { serverTrials } from './server-trials.js';
 import { WAIT_CASES, waitTrials } from './wait-trials.js';
@@ -16,6 +19,8 @@ const SUITES = [
   [NOTIFICATION_CASES, notificationTrials],
   [WAIT_CASES, waitTrials],
   [ACTUAL_CASES, actualTrials],
+  [ASK_CASES, askTrials],
+  [SDK_CASES, sdkTrials],
 ];
 
 if (Object.keys(networkInterfaces()).join() !== 'lo') {
@@ -31,7 +36,7 @@ for (const client of clients) {
   const counts = { agrees: 0, known: 0, DISAGREES: 0 };
   for (const [all, trials] of SUITES) {
     const cases = all.filter(
-      ({ name, only }) => isChosen(name) && (only?.includes(client.id) ?? true),
+      ({ name, only = Object.keys(DRIVERS) }) => isChosen(name) && only.includes(client.id),
     );
     for await (const { name, seen, problems } of trials(client, cases)) {
       const known = KNOWN[client.id]?.[name];

@@ -14,6 +14,18 @@ const usual = {
   remote: (url) => ({ type: 'http', url }),
 };
 
+/** The packages of the agents in `agents/`, which take the place of one more client. */
+export const SDK_AGENTS = {
+  id: 'sdk-agents',
+  packages: {
+    '@openai/agents': '0.20.0',
+    ai: '6.0.347',
+    '@ai-sdk/anthropic': '3.0.146',
+    '@ai-sdk/mcp': '1.0.102',
+    zod: '4.6.7',
+  },
+};
+
 export const DRIVERS = {
   'claude-code': {
     ...usual,

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { DRIVERS } from './drivers.js';
+import { DRIVERS, SDK_AGENTS } from './drivers.js';
 import { profileOf, REPOSITORY } from './profiles.js';
 
 const USAGE = 'Usage: npm run clients -- [--latest] [--client ID]... [--case GLOB]... [--verbose]';
@@ -36,32 +36,39 @@ function isolated(command, stdio) {
 
 /** Install scripts would run with the network and the user's environment, so none is run. */
 function install(id, latest) {
-  const { package: name, program } = DRIVERS[id];
-  const wanted = latest ? 'latest' : profileOf(id).seenOn;
-  const folder = path.join(REPOSITORY, '.cache/real-clients', `${id}@${wanted}`);
+  const driver = DRIVERS[id];
+  const known = driver ? { [driver.package]: profileOf(id).seenOn } : SDK_AGENTS.packages;
+  const specs = Object.entries(known).map(
+    ([name, version]) => `${name}@${latest ? 'latest' : version}`,
+  );
+  const [[first, seenOn]] = Object.entries(known);
+  const folder = path.join(
+    REPOSITORY,
+    '.cache/real-clients',
+    `${id}@${latest ? 'latest' : seenOn}`,
+  );
   const modules = path.join(folder, 'node_modules');
-  if (latest || !fs.existsSync(path.join(modules, program))) {
-    console.log(`Installing ${name}@${wanted}`);
+  const program = path.join(modules, driver?.program ?? first);
+  if (latest || !fs.existsSync(program)) {
+    console.log(`Installing ${specs.join(' ')}`);
     fs.mkdirSync(folder, { recursive: true });
     fs.writeFileSync(path.join(folder, 'package.json'), '{ "private": true }\n');
     const flags = ['--ignore-scripts', '--no-package-lock', '--no-audit', '--no-fund'];
-    const { status } = spawnSync(
-      'npm',
-      ['install', '--prefix', folder, ...flags, `${name}@${wanted}`],
-      {
-        stdio: ['ignore', 'ignore', 'inherit'],
-      },
-    );
-    if (status !== 0) refuse(`${name}@${wanted} could not be installed.`);
+    const { status } = spawnSync('npm', ['install', '--prefix', folder, ...flags, ...specs], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    if (status !== 0) refuse(`${specs.join(' ')} could not be installed.`);
   }
-  const { version } = JSON.parse(fs.readFileSync(path.join(modules, name, 'package.json'), 'utf8'));
-  return { id, version, program: path.join(modules, program) };
+  const { version } = JSON.parse(
+    fs.readFileSync(path.join(modules, first, 'package.json'), 'utf8'),
+  );
+  return { id, version, program, modules };
 }
 
-const { latest, verbose, client: ids = Object.keys(DRIVERS), case: cases = ['**'] } = readOptions();
-const unknown = ids.find((id) => !Object.hasOwn(DRIVERS, id));
-if (unknown)
-  refuse(`There is no client ${unknown}. Choose from ${Object.keys(DRIVERS).join(', ')}.`);
+const ALL = [...Object.keys(DRIVERS), SDK_AGENTS.id];
+const { latest, verbose, client: ids = ALL, case: cases = ['**'] } = readOptions();
+const unknown = ids.find((id) => !ALL.includes(id));
+if (unknown) refuse(`There is no client ${unknown}. Choose from ${ALL.join(', ')}.`);
 
 const trial = isolated(['true'], 'pipe');
 if (trial.status !== 0) {

@@ -44,13 +44,14 @@ export async function inScene({ id, program, waits = true }, work) {
   for (const folder of [path.join(root, 'sub'), home]) fs.mkdirSync(folder, { recursive: true });
   const mock = await startMock();
   const model = await startModel();
-  const setting = driver.setUp({
+  const setting = driver?.setUp({
     model: model.url,
     root,
     waits,
     cache: path.join(SCRATCH, 'cache'),
   });
-  for (const [file, text] of Object.entries(setting.home ?? {})) write(path.join(home, file), text);
+  for (const [file, text] of Object.entries(setting?.home ?? {}))
+    write(path.join(home, file), text);
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: base, SHADE: 'teal', BLANK: '' };
   const log = path.join(base, 'log');
   let scripts = 0;
@@ -88,7 +89,7 @@ export async function inScene({ id, program, waits = true }, work) {
       );
       return run([program, ...args], {
         cwd: root,
-        env: { ...env, ...setting.env },
+        env: { ...env, ...setting?.env },
         ended,
         ...options,
       });
@@ -108,7 +109,7 @@ export async function inScene({ id, program, waits = true }, work) {
       ];
       const { code, stdout, stderr } = await run(command, {
         cwd: root,
-        env: { ...env, ...setting.env, ...more },
+        env: { ...env, ...setting?.env, ...more },
       });
       return { code, ...(stdout === '' ? { error: stderr.trim() } : JSON.parse(stdout)) };
     },

@@ -168,6 +168,18 @@ function callsIn(messages: unknown[]): LoggedRun['calls'] {
   );
 }
 
+/** A call that the log breaks off after has no result. */
+function resultsIn(messages: unknown[]): LoggedRun['results'] {
+  const blocks = itemsAt(messages, ['message', 'content']).filter(isObject);
+  const names = new Map(blocks.map(({ id, name }) => [id, name]));
+  return blocks.flatMap(({ type, tool_use_id: id, is_error: isError, content }) => {
+    const name = names.get(id);
+    if (type !== 'tool_result' || !isString(name)) return [];
+    const texts = [content].flat().map((part) => dig(part, ['text']) ?? part);
+    return { name, error: isError === true ? stringsOf(texts).join(' ') : undefined };
+  });
+}
+
 function serversOf({ mcp_servers: listed = [] }: JsonObject): LoggedServer[] | undefined {
   if (!isArray(listed)) return;
   const servers = listed
@@ -184,6 +196,7 @@ const isInit = ({ type, subtype }: JsonObject): boolean => type === 'system' && 
 
 /** One session of `stream-json` output. It has a further `init` each time that it is resumed. */
 function readSession(messages: JsonObject[], file: string): LoggedRun[] {
+  const results = resultsIn(messages);
   return messages.filter(isInit).map((init) => {
     const { tools } = init;
     const servers = serversOf(init);
@@ -206,6 +219,7 @@ function readSession(messages: JsonObject[], file: string): LoggedRun[] {
       })),
       offered: tools,
       calls: callsIn(later),
+      results,
       denied: stringsOf(denied),
     };
   });
@@ -401,7 +415,7 @@ export const claudeCode: ClientProfile = {
   },
   runLog: {
     description: '`stream-json` output, with its `init` message',
-    sign: /"(init|tool_use|is_error|permission_denials)"/,
+    sign: /"(init|tool_use|tool_result|is_error|permission_denials)"/,
     vital:
       /"subtype":\s*"init"|"type":\s*"result"|"(mcp_servers|permission_denials)":\s*\[|"[^"\n]{0,40}No such tool/,
     read: readSessions,

@@ -18,6 +18,8 @@ export interface LoggedRun {
   denied?: string[];
   /** The model's calls in order, each with whether the client had that tool. */
   calls?: { name: string; found: boolean }[];
+  /** How each call of the whole session ended. One that succeeded has no `error`. */
+  results?: { name: string; error?: string }[];
 }
 
 export interface LoggedServer {

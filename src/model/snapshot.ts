@@ -112,6 +112,15 @@ export const ANONYMOUS_REASONS = ['login-failed', 'needs-login', 'no-credential'
 
 export type Anonymous = (typeof ANONYMOUS_REASONS)[number];
 
+/** A tool that a saved run called, and never with success. */
+export interface FailingTool {
+  tool: string;
+  calls: number;
+  lastError: string;
+  /** Each call failed on the connection or the credential, so no other input would have helped. */
+  isDown: boolean;
+}
+
 interface Identity {
   name: string;
   /** Empty where a saved file does not tell, so that the snapshot stands for any client. */
@@ -129,6 +138,7 @@ interface Identity {
   emptySecrets?: string[];
   /** Those of them that excuse it, because runs from forks and Dependabot get no secrets. */
   withheld?: string[];
+  failing?: FailingTool[];
   /** Set where its difference from the inventory is proven to be upstream's. */
   upstream?: Upstream;
   /** The change leaves it alone, but it is a program on the `PATH` or a URL from a variable. */

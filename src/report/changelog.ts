@@ -20,8 +20,8 @@ const BUMPS: Record<Section, Bump> = {
 const SECTIONS = Object.keys(BUMPS) as Section[];
 
 function sectionOf(change: Draft): Section | undefined {
-  // The project's own filters are no part of a release.
-  if (change.cause === 'filtered') return;
+  // The project's own filters are no part of a release, and nor are a run's failed calls.
+  if (change.cause === 'filtered' || change.cause === 'failing') return;
   // A removal that is no error is only suspected, or is of something that nobody expected.
   return isRemoval(change) && change.severity !== 'error' ? undefined : ruleOf(change).section;
 }

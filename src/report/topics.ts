@@ -158,6 +158,12 @@ const TOPICS: Topic[] = [
   },
   {
     tier: 1,
+    has: is('missing/failing'),
+    label: 'Failing:',
+    say: (own) => itemsAre(own, 'failing'),
+  },
+  {
+    tier: 1,
     has: (finding) =>
       finding.kind === 'missing' && !is('missing/filtered', 'missing/denied')(finding),
     verb: 'lose',

@@ -74,6 +74,7 @@ export function ruleOf({
 
 /** A finding's word in the verdict and in tallies. */
 export function wordOf({ kind, cause }: Draft): string {
+  if (cause === 'failing') return cause;
   return cause === 'filtered' || cause === 'denied' ? 'blocked' : (ruleOf({ kind }).word ?? kind);
 }
 

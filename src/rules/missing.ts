@@ -1,9 +1,15 @@
 import type { Match } from '../diff/compare.ts';
 import { displacerOf, type Candidate, type LostItem } from '../diff/items.ts';
 import type { Inventory } from '../model/inventory.ts';
-import { isFilter, type Anonymous, type Listed } from '../model/snapshot.ts';
+import {
+  isFilter,
+  toolsOf,
+  type Anonymous,
+  type FailingTool,
+  type Listed,
+} from '../model/snapshot.ts';
 import { groupBy } from '../support/collections.ts';
-import { areEmpty, at, code, sentences, type Place } from '../support/text.ts';
+import { areEmpty, at, code, plural, sentences, type Place } from '../support/text.ts';
 import { adviceOnPrefixes, prefixed, type Prefixed } from './prefixed.ts';
 import { aboutItem, lostItems, type Detection, type Rule } from './rule.ts';
 import { isExcusedItem } from './unchecked.ts';
@@ -27,9 +33,11 @@ type Absence =
   /** A higher layer, or else the inline config, hides the server that had it. */
   | { displacedBy?: Place; hidden: Place }
   /** The server has it, and these keep it from the model. */
-  | { filters: { reason: string; place?: Place }[] };
+  | { filters: { reason: string; place?: Place }[] }
+  /** A saved run had it, and its every call failed. */
+  | Pick<FailingTool, 'calls' | 'lastError'>;
 
-const DETAILS = ['displaced', 'filtered', 'denied'] as const;
+const DETAILS = ['displaced', 'filtered', 'denied', 'failing'] as const;
 
 type Found = Detection<MissingData, (typeof DETAILS)[number]>;
 
@@ -82,6 +90,29 @@ function keptFromModel({ name: server, losses }: Match, { shape }: Inventory): F
   });
 }
 
+/** A tool that the run did not have, or whose server failed, has a finding for that. */
+function failedCalls(
+  { name: server, clients, snapshot, expected }: Match,
+  { shape }: Inventory,
+): Found[] {
+  const isNeeded = (tool: string): boolean =>
+    expected?.tools.some(({ name }) => name === tool) === true;
+  const wasOffered = (tool: string): boolean =>
+    snapshot?.state === 'pending'
+      ? snapshot.usedLater === true
+      : toolsOf(snapshot).some(({ name }) => name === tool);
+  return (snapshot?.failing ?? [])
+    .filter(({ tool }) => wasOffered(tool))
+    .map(({ tool, isDown, ...data }) => ({
+      server,
+      tool,
+      clients,
+      cause: 'failing',
+      severity: isDown && shape === 'hand-picked' && isNeeded(tool) ? 'error' : 'warning',
+      data,
+    }));
+}
+
 const ABSENCES = {
   server: 'Missing: the server no longer lists it.',
   run: 'Missing: the run did not have it.',
@@ -121,12 +152,16 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
 
   detect: ({ comparison }) => [
     ...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)),
+    ...comparison.matches.flatMap((match) => failedCalls(match, comparison.inventory)),
     ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item, comparison.inventory)),
   ],
 
   isFailure,
   needsRepair: (finding) =>
-    isFailure(finding) || finding.cause === 'denied' || finding.data.bareName !== undefined,
+    isFailure(finding) ||
+    finding.cause === 'denied' ||
+    finding.cause === 'failing' ||
+    finding.data.bareName !== undefined,
   advice: adviceOnPrefixes,
 
   releaseNote: ({ data }) =>
@@ -138,6 +173,13 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
         place ? `${reason} in ${at(place)}` : reason,
       );
       return `Blocked: the server has it, but ${reasons.join(', and ')}.`;
+    }
+    if ('lastError' in data) {
+      const calls =
+        data.calls > 1
+          ? `all ${plural(data.calls, 'call')} failed, the last`
+          : 'its only call failed';
+      return `Failing: the run had it, but ${calls} with ${code(data.lastError)}.`;
     }
     if ('hidden' in data) {
       const layer = data.displacedBy ? at(data.displacedBy) : 'the inline config';

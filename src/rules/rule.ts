@@ -28,7 +28,7 @@ export interface Subject {
   to?: string;
   /** The server that a tool moved to, or the new name of a whole server. */
   toServer?: string;
-  cause?: FailureCause | 'displaced' | 'filtered' | 'denied';
+  cause?: FailureCause | 'displaced' | 'filtered' | 'denied' | 'failing';
   /** The clients that it concerns. */
   clients?: string[];
   /** Every tool that an `unusable` finding costs those clients. */

@@ -186,7 +186,13 @@ async function plan(context: AskContext): Promise<AskPlan> {
     .map(([name]) => name);
   const blank = (names: string[]): Record<string, string> =>
     Object.fromEntries(names.map((name) => [name, '']));
-  const own = { disableAllHooks: true, ...blank(HELPERS), env: { ...blank(emptied), ...env } };
+  const own = {
+    disableAllHooks: true,
+    // A project's own command named `context` takes the built-in one's place.
+    disableSkillShellExecution: true,
+    ...blank(HELPERS),
+    env: { ...blank(emptied), ...env },
+  };
   const [hiding] = ['--bare', '--strict-mcp-config', '--safe-mode'].filter(flags.valuesOf);
   return {
     args: [...OWN_ARGS.split(' '), ...flags.kept, '--settings', JSON.stringify(own)],

@@ -113,7 +113,8 @@ async function plan({ args, url, folders, env, read, text }: AskContext): Promis
     env.GEMINI_CLI_TRUST_WORKSPACE !== 'true' &&
     !folders.some((folder) => dig(tryJson(trusted), [folder]));
   const grants = [flags.valuesOf('--allowed-tools'), dig(project?.value, ['tools', 'allowed'])];
-  const hasGrants = /\bmcp_/.test(canonical(grants));
+  const hasGrants =
+    flags.valuesOf('--allowed-mcp-server-names') !== undefined || /\bmcp_/.test(canonical(grants));
   return {
     args: [...flags.kept, '-p', PROMPT, '-m', 'gemini-2.5-flash'],
     env: {

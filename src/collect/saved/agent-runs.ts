@@ -5,6 +5,7 @@ import { namesAsTools, soundListing } from '../../model/listing.ts';
 import { failed, listed, type Loss, type Snapshot } from '../../model/snapshot.ts';
 import { namesOf, unique } from '../../support/collections.ts';
 import { code, sentences } from '../../support/text.ts';
+import { failingTools } from './failing-tools.ts';
 import { reportedFailure, type SavedRun } from './saved.ts';
 import { toolsByServer } from './spelled-names.ts';
 
@@ -46,7 +47,7 @@ function snapshotsOfRun(
   const denied = byServer(run.denied);
   const used = byServer(namesOf(run.calls?.filter(({ found }) => found) ?? []));
   const logged = new Map(servers.map((server) => [server.name, server]));
-  return unique([...offered.keys(), ...logged.keys()]).map((name): Snapshot => {
+  const snapshots = unique([...offered.keys(), ...logged.keys()]).map((name): Snapshot => {
     const { status = 'connected', connectedLater, error, tools = [] } = logged.get(name) ?? {};
     const refused = denied.get(name);
     if (status === 'pending') {
@@ -82,6 +83,22 @@ function snapshotsOfRun(
     const sent = soundListing(tools);
     return listed(name, namesAsTools(names), { clients, shows: 'kept', sent, losses });
   });
+  const failing = failingTools(run).flatMap((failure) =>
+    [...byServer([failure.tool])].map(([server, [tool = '']]) => ({
+      server,
+      failure: { ...failure, tool },
+    })),
+  );
+  return snapshots.map((snapshot) => ({
+    ...snapshot,
+    failing: failing
+      .filter(({ server }) => server === snapshot.name)
+      .map(({ failure }) => failure)
+      // A call that came before its server was up says nothing of the tool.
+      .filter(
+        ({ tool }) => snapshot.state !== 'pending' || used.get(snapshot.name)?.includes(tool),
+      ),
+  }));
 }
 
 /** The runs in a log, whichever client wrote it. */

@@ -30,6 +30,8 @@ const LOGS = PROFILES.flatMap(({ title, runLog }) =>
 );
 const SHAPES = `These shapes are read: a list of names like ${code('mcp__server__tool')}; ${code('{"server": ["tool"]}')}; ${code('{"server": {"tools": [...]}}')}; an inventory; the JSON report of ${code('list')}; a ${code('tools/list')} result, as the MCP Inspector prints it; the file of ${code('fastmcp inspect --format mcp -o FILE')}; ${code('mcporter list --json')}; ${LOGS.join('; ')}.`;
 
+const CODEX_EXEC = /^\{"type":\s*"thread\.started"/m;
+
 export function isFullInventory(value: unknown): boolean {
   return typeof dig(value, ['version']) === 'number' && dig(value, ['findings']) === undefined;
 }
@@ -65,7 +67,12 @@ function runsIn(document: Document, entries: InventoryEntry[], context: ReadCont
 }
 
 /** The job that saved a file may not have known this one's secrets. */
-function redacted(snapshot: Snapshot, redactor: Redactor): Snapshot {
+function redacted(given: Snapshot, redactor: Redactor): Snapshot {
+  const failing = given.failing?.map((tool) => ({
+    ...tool,
+    lastError: redactor.redact(tool.lastError),
+  }));
+  const snapshot = { ...given, ...(failing && { failing }) };
   if (!('failure' in snapshot)) return snapshot;
   const { message, stderr } = snapshot.failure;
   const failure = {
@@ -92,7 +99,7 @@ export function savedRunsOf(
     return {
       ...run,
       snapshots: run.snapshots.map((snapshot) =>
-        snapshot.state === 'listed' ? read(snapshot) : redacted(snapshot, context.redactor),
+        redacted(snapshot.state === 'listed' ? read(snapshot) : snapshot, context.redactor),
       ),
       pages: run.pages?.map((page) => ({ ...page, snapshot: read(page.snapshot) })),
     };
@@ -114,6 +121,10 @@ function hasVitalMessage(text: string): boolean {
 
 /** One JSON value, one on each line, or bare names. */
 export function parseSaved(text: string, file: string): Document {
+  if (CODEX_EXEC.test(text))
+    throw new InputError(
+      `${at({ file })} is the output of ${code('codex exec --json')}, which does not say which tools Codex had. Use ${code("check --ask 'codex exec'")}.`,
+    );
   const whole = tryJson(text);
   if (whole !== undefined) return parseJsonc(text, file, whole);
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
