@@ -24,6 +24,8 @@ const geminiRequest = (...names) => ({
 
 test.each([
   ['npx -y @anthropic-ai/claude-code@2 --bare', { client: 'claude-code', args: ['--bare'] }],
+  ['npm exec codex -- exec', { words: ['npm', 'exec', 'codex', '--'], args: ['exec'] }],
+  ['npm exec -- codex exec', { words: ['npm', 'exec', '--', 'codex'], args: ['exec'] }],
   ['npx -p @openai/codex codex exec', { client: 'codex', args: ['exec'] }],
   [
     'node node_modules/@google/gemini-cli/bundle/gemini.js -y',
@@ -72,6 +74,12 @@ test.each([
   ['codex exec --enable hooks', /`hooks` could lead/],
 ])('%s is refused', async (command, message) => {
   expect(await withAgent({}).refusal(command)).toMatch(message);
+});
+
+test('a script that is named after a client is not taken for it', async () => {
+  const scripts = { claude: 'claude -p "$(cat prompt.md)"' };
+  const p = withAgent({}, { 'package.json': { scripts } });
+  expect(await p.refusal('npm run claude')).toMatch(/through a wrapper/);
 });
 
 test("Claude Code's settings are outranked, and its home has only the user's servers and trust", async () => {

@@ -141,11 +141,17 @@ function hiddenClient(command: Command): string | undefined {
 /** Throws for a client behind a wrapper that cannot be read. */
 export function readCommand(words: string[], root: string): Command | ClientCommand {
   const command = unwrap({ words, folder: root, env: {} });
-  const index = indexOfClient(command);
+  // A package's script may be named after the client that it runs.
+  const isScript = !clientNamed(command.words[0] ?? '') && scriptOf(command);
+  const index = isScript ? -1 : indexOfClient(command);
   const client = clientNamed(command.words[index] ?? '');
   if (client) {
+    const own = command.words.slice(0, index + 1);
     const args = command.words.slice(index + 1);
-    return { ...command, client, words: command.words.slice(0, index + 1), args };
+    if (index > 0 && args[0] === '--') args.shift();
+    // Without this, npm takes the client's flags for its own.
+    if (programName(own[0] ?? '') === 'npm' && !own.includes('--')) own.push('--');
+    return { ...command, client, words: own, args };
   }
   const hidden = hiddenClient(command);
   if (hidden)
