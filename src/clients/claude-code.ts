@@ -81,10 +81,24 @@ const SERVER_LISTS: NameList[] = [
   { at: ['disabledMcpjsonServers'], isServer: true, role: 'deny' },
   { at: ['deniedMcpServers', EACH, 'serverName'], isServer: true, role: 'deny' },
 ];
+// It passes over a key that it does not know, such as one that is spelled like its flag.
+const UNREAD_LISTS = (
+  [
+    ['allow', /^(allow|auto_?approve|always_?allow)/i],
+    ['ask', /^ask/i],
+    ['deny', /^(den[iy]|disallow|block)/i],
+  ] as const
+).flatMap(([role, key]): NameList[] =>
+  [[key], ['permissions', new RegExp(`^(?!${role}$)${key.source}`, 'i')]].map((at) => ({
+    at,
+    role,
+    instead: `permissions.${role}`,
+  })),
+);
 const SETTINGS = {
   format: 'settings',
-  sign: /mcp[_*]|edMcp(json)?Servers|"\*\w/,
-  lists: [...PERMISSIONS, ...SERVER_LISTS, ...HOOKS],
+  sign: /mcp[_*:]|edMcp(json)?Servers|"\*\w/,
+  lists: [...PERMISSIONS, ...UNREAD_LISTS, ...SERVER_LISTS, ...HOOKS],
 } satisfies Partial<ReferenceFile>;
 const AGENT_RULES: NameList[] = [
   ...['allowed-tools', 'allowedTools'].map((key) => ({ at: [key] })),
@@ -114,8 +128,21 @@ export function skillsIn(folder: string): ReferenceFile[] {
   return SKILL_FILES.map((kind) => ({ ...kind, path: `${folder}/${kind.path}`, clients }));
 }
 
-const AGENT_FILES = [
-  ...['agents/**/*.md', 'commands/**/*.md'].map((path) => ({ ...AGENT, path })),
+/** A subagent does not read the key by which a skill or a command allows tools. */
+function asSubagent(lists: NameList[]): NameList[] {
+  return lists.map((list) =>
+    String(list.at[0]).startsWith('allowed') ? { ...list, instead: 'tools' } : list,
+  );
+}
+
+const AGENT_FILES: ReferenceFile[] = [
+  {
+    ...AGENT,
+    path: 'agents/**/*.md',
+    toolsKey: 'tools',
+    refine: (tree) => ({ lists: asSubagent(AGENT.refine(tree).lists ?? AGENT.lists) }),
+  },
+  { ...AGENT, path: 'commands/**/*.md' },
   ...SKILL_FILES,
 ];
 const PLUGIN_FILES = [
@@ -134,11 +161,14 @@ function isUsable({ value }: Document): boolean {
   return hasLists && (mode === undefined || MODES.some((known) => known === mode));
 }
 
+/** A glob that allows or selects tools must spell out their server. */
+const skipsGrant = (rule: string): boolean => rule.includes('*') && !/^mcp__[^*]+__/.test(rule);
+
 /** Whether it applies a rule to MCP tools: https://code.claude.com/docs/en/permissions */
 function appliesToMcp({ text, role }: Item): boolean {
   // `*` is its only wildcard, and it skips an MCP rule that has arguments.
   if (!/^[\w*-]+$/.test(text) || !/^mcp__|\*/.test(text)) return false;
-  if (role === 'allow') return !text.includes('*') || /^mcp__[^*]+__/.test(text);
+  if (role === 'allow') return !skipsGrant(text);
   // It takes `mcp*` for a built-in tool's name with the wrong case, and skips it.
   return text.includes('_') || !/^[a-z]/.test(text);
 }
@@ -297,6 +327,7 @@ export const claudeCode: ClientProfile = {
     variables: ['${VAR}', 'plugin'],
     unexpanded: ({ text }) => text,
     emptyIsSet: true,
+    ruleAdvice: 'Its rules on tools belong under `permissions` in `.claude/settings.json`.',
     types: ['stdio', 'http', 'streamable-http', 'sse', 'ws'],
     keys: { env: 'env', headers: 'headers', headersHelper: 'headersHelper' },
     oauth: {
@@ -391,7 +422,13 @@ export const claudeCode: ClientProfile = {
     },
     instructions: cutsText,
   },
-  notation: { mcpName: /^mcp__/, namesIn: wordsIn, inProse: PREFIXED_NAME, refusesArguments: true },
+  notation: {
+    mcpName: /^mcp__/,
+    namesIn: wordsIn,
+    inProse: PREFIXED_NAME,
+    refusesArguments: true,
+    skipsGrant,
+  },
   instructions: { name: 'CLAUDE.md', imports: true },
   projectMarkers: ['.mcp.json', '.claude-plugin'],
   references: [
@@ -400,7 +437,7 @@ export const claudeCode: ClientProfile = {
     { format: 'prose', path: '.claude/CLAUDE.md', imports: true },
     { format: 'prose', path: '.claude/rules/**/*.md' },
     ...AGENT_FILES.map((kind) => ({ ...kind, path: `.claude/${kind.path}` })),
-    ...PLUGIN_FILES.map((kind) => ({ ...kind, onlyWith: '.claude-plugin' })),
+    ...PLUGIN_FILES.map((kind) => ({ ...kind, onlyWith: '.claude-plugin', inPlugin: true })),
   ],
   workflow: {
     sign: SETTINGS.sign,

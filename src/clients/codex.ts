@@ -13,6 +13,9 @@ import { SERVER, TOOL_HOOKS } from './readers/lists.ts';
 
 const NAME_LIMIT = 128;
 
+const RUNS =
+  /uses:\s*["']?openai\/codex-action|(?<!--client[ =])\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/;
+
 const CHECKS = {
   enabled: 'flag',
   required: 'flag',
@@ -140,7 +143,7 @@ export const codex: ClientProfile = {
   capabilities: { experimental: { 'codex/auth-change': {} }, elicitation: { form: {}, url: {} } },
   headless: {
     seconds: 1,
-    runs: /uses:\s*["']?openai\/codex-action|(?<!--client[ =])\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/,
+    runs: RUNS,
     waitIn(text, server) {
       const required = `"required":true|\\.["']?${escapeRegExp(server)}["']?\\.required\\s*=\\s*true`;
       const [, ms] = /mcp_optional_startup_grace_ms["']?\s*=\s*([\d_]+)/.exec(text) ?? [];
@@ -149,6 +152,14 @@ export const codex: ClientProfile = {
     },
     settingsFile: '.codex/config.toml',
     advice: 'mcp_optional_startup_grace_ms = 0',
+  },
+  trust: {
+    runs: RUNS,
+    // It takes the quotes in `-c projects."/a".trust_level` for a part of the path.
+    grantedBy:
+      /trust_level(?<!(-c|--config)[ =]["']?projects\.\\?".*)|CODEX_HOME|codex-home|(~|HOME\}?"?)\/\.codex\b|\bmcp add\b|mcp_servers\S*\.(command|url)|\[mcp_servers/,
+    files: ['.codex/config.toml'],
+    advice: `If the checkout is safe, pass ${code('-c "projects={\\"$PWD\\"={trust_level=\\"trusted\\"}}"')}.`,
   },
   spell: (server, tool) =>
     plain(server, tool).length > NAME_LIMIT ? hashed(server, tool) : plain(server, tool),

@@ -1,4 +1,5 @@
 import { domainToASCII } from 'node:url';
+import { code } from '../support/text.ts';
 import { skillsIn } from './claude-code.ts';
 import * as paging from './losses/paging.ts';
 import * as rules from './losses/rules.ts';
@@ -69,6 +70,14 @@ export const copilotCli: ClientProfile = {
     return (server) => placeInList(settings, ['disabledMcpServers'], server);
   },
   capabilities: { sampling: {}, elicitation: { form: {}, url: {} } },
+  trust: {
+    runs: /\bcopilot(@\S+)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--prompt)\b/,
+    // The flag `--allow-all` does not trust the folder, though the variable does.
+    grantedBy:
+      /(PROMPT_MODE_WORKSPACE_MCP|COPILOT_ALLOW_ALL)["']?\s*[:=]\s*["']?(true|\$)|trusted_?folders|mcp-config|\bmcp add\b/i,
+    files: ['.mcp.json', '.github/mcp.json'],
+    advice: `If the checkout is safe, set ${code('GITHUB_COPILOT_PROMPT_MODE_WORKSPACE_MCP=true')}.`,
+  },
   spell: (server, tool) => uncut(server, tool).slice(0, 64),
   // Names that only the cut makes alike are numbered, and kept.
   collision: { keeps: 'last', by: uncut },
@@ -99,16 +108,16 @@ export const copilotCli: ClientProfile = {
     builtIn: [...EDITOR_NOTATION.builtIn, ...CLOUD_SERVERS],
     sharedServers: [...EDITOR_NOTATION.sharedServers, ...CLOUD_SERVERS],
   },
+  otherNotation: {
+    spell: (server, tool) => `${server}(${tool})`,
+    namesIn: rulesIn,
+    alsoReads: ['claude-code'],
+  },
   references: [...skillsIn('.github'), { ...EDITOR_AGENT, path: '.github/agents/*.md' }],
   workflow: {
     sign: /--(allow|deny)-tool/,
     allow: /^--allow-tool$/,
     deny: /^--deny-tool$/,
-    notation: {
-      spell: (server, tool) => `${server}(${tool})`,
-      namesIn: rulesIn,
-      alsoReads: ['claude-code'],
-    },
     config: /^--additional-mcp-config$/,
     configFile: /mcp-config\.json/,
   },

@@ -3,6 +3,7 @@ import type { Launch } from '../model/server.ts';
 import { isFile } from '../support/files.ts';
 import { skillsIn } from './claude-code.ts';
 import { dropsEach } from './losses/rules.ts';
+import { OTHER_NOTATION } from './notation.ts';
 import { firstRuleIn, strictestFirst } from './permissions.ts';
 import type { ClientProfile, Spell } from './profile.ts';
 import { itemsIn } from './readers/lists.ts';
@@ -26,6 +27,9 @@ const spellInRule: Spell = (server, tool) => `Mcp(${server}:${tool})`;
 
 const RULES = (['allow', 'deny'] as const).map((role) => ({ at: ['permissions', role], role }));
 
+// The editor's own list. https://cursor.com/docs/reference/permissions
+const ALLOWLIST = [{ at: ['mcpAllowlist'] }];
+
 export const cursor: ClientProfile = {
   id: 'cursor',
   title: 'Cursor',
@@ -46,7 +50,10 @@ export const cursor: ClientProfile = {
   },
   permissionsIn({ read }) {
     const rules = read('.cursor/cli.json').flatMap((settings) => itemsIn(settings, RULES));
-    return firstRuleIn(strictestFirst(rules), { spell: spellInRule });
+    const allowed = read('~/.cursor/permissions.json', '.cursor/permissions.json')
+      .flatMap((settings) => itemsIn(settings, ALLOWLIST))
+      .map((item) => ({ ...item, text: `Mcp(${item.text})` }));
+    return firstRuleIn(strictestFirst([...rules, ...allowed]), { spell: spellInRule });
   },
   spell: (server, tool) => `${server}:${tool}`,
   rules: [dropsLongPairs],
@@ -54,6 +61,7 @@ export const cursor: ClientProfile = {
     spell: spellInRule,
     namesIn: (text) => spotsOf(text, /^Mcp\([^\s(),]+\)$/g),
   },
+  otherNotation: { mcpName: /:/ },
   references: [
     ...skillsIn('.cursor'),
     { format: 'prose', path: '.cursor/rules/**/*.{md,mdc}' },
@@ -62,6 +70,13 @@ export const cursor: ClientProfile = {
       path: '.cursor/cli.json',
       sign: /Mcp\(/,
       lists: RULES,
+    },
+    {
+      format: 'settings',
+      path: '.cursor/permissions.json',
+      sign: /mcpAllowlist/,
+      lists: ALLOWLIST,
+      clients: [`cursor${OTHER_NOTATION}`],
     },
   ],
 };

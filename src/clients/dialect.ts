@@ -101,6 +101,8 @@ export interface Dialect {
   refuses?: Partial<Record<RefusedProblem, Refusal>>;
   /** How to hand a variable to a server, for the warning about another client's syntax. */
   variableAdvice?: string;
+  /** Where rules on tools belong, if not in a server's entry. */
+  ruleAdvice?: string;
   /** Set if a server gets only these of the client's variables, beside those that its entry names. */
   inherits?: { names: RegExp; advice: string };
 

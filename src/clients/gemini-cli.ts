@@ -176,6 +176,14 @@ export const geminiCli: ClientProfile = {
   },
   capabilities: { roots: { listChanged: true } },
   listsResources: true,
+  trust: {
+    runs: /uses:\s*["']?google-github-actions\/run-gemini-cli|\bgemini(-cli(@\S+)?)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--prompt)\b/,
+    // With `--skip-trust` it runs, but has none of the project's servers.
+    grantedBy:
+      /GEMINI_CLI_TRUST_WORKSPACE["']?\s*[:=]\s*["']?(true|\$)|trustedFolders|TRUSTED_FOLDERS|folderTrust|(~|HOME\}?"?)\/\.gemini\b/,
+    files: ['.gemini/settings.json'],
+    advice: `If the checkout is safe, set ${code('GEMINI_CLI_TRUST_WORKSPACE=true')}.`,
+  },
   permissionsIn,
   spell,
   collision: { keeps: 'last' },
@@ -227,6 +235,7 @@ export const geminiCli: ClientProfile = {
     {
       format: 'agent',
       path: '.gemini/agents/*.md',
+      toolsKey: 'tools',
       sign: /mcp/,
       lists: [{ at: ['tools'], allows: 'selection' }],
     },

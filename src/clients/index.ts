@@ -9,6 +9,7 @@ import { junie } from './junie.ts';
 import { kilo } from './kilo.ts';
 import { kiro } from './kiro.ts';
 import { anthropicApi, geminiApi, openaiApi } from './model-apis.ts';
+import { OTHER_NOTATION } from './notation.ts';
 import { opencode } from './opencode.ts';
 import type { ClientProfile, Notation } from './profile.ts';
 import { roo } from './roo.ts';
@@ -82,15 +83,13 @@ export function isCoveredBy(client: string, others: string[]): boolean {
   );
 }
 
-const IN_FLAGS = ':flags';
-
 /** The id of the notation in which a client's flags name tools. It can stand for a client's id. */
 export function flagNotationOf(client: string): string {
-  return profileOf(client).workflow?.notation ? client + IN_FLAGS : client;
+  return profileOf(client).otherNotation ? client + OTHER_NOTATION : client;
 }
 
 export function notationOf(id: string): Notation {
-  const client = id.replace(IN_FLAGS, '');
-  const { spell, notation, workflow } = profileOf(client);
-  return { client, spell, ...(client === id ? notation : workflow?.notation) };
+  const client = id.replace(OTHER_NOTATION, '');
+  const { spell, notation, otherNotation } = profileOf(client);
+  return { client, spell, ...(client === id ? notation : otherNotation) };
 }

@@ -25,6 +25,8 @@ export interface Notation {
   takesBareNames?: boolean;
   /** It passes over a rule that gives an MCP tool arguments, as `mcp__docs__a(*)` does. */
   refusesArguments?: boolean;
+  /** Whether it passes over a glob that is to allow or select tools. */
+  skipsGrant?: (glob: string) => boolean;
   /** Other clients whose config files it reads too. */
   alsoReads?: string[];
   /** Its own tools and tool sets, where their names could pass for a server's. */
@@ -32,6 +34,9 @@ export interface Notation {
   /** Server names under which it has tools of its own. */
   sharedServers?: string[];
 }
+
+/** After a client's id, it stands for that client with its `otherNotation`. */
+export const OTHER_NOTATION = ':other';
 
 /** What names tools in a parsed file. */
 export interface Contents {
@@ -47,6 +52,10 @@ export interface ReferenceFile extends Contents {
   path: string;
   /** It is read only if the project's root has this file or folder. */
   onlyWith?: string;
+  /** It is a part of a plugin. */
+  inPlugin?: boolean;
+  /** The key of the list outside which an agent has no tool. */
+  toolsKey?: string;
   /** JSON or TOML; Markdown with settings in its front matter; or running text alone. */
   format: 'settings' | 'agent' | 'prose';
   /** The strings of these settings hold instructions too. */
@@ -69,8 +78,6 @@ export interface WorkflowUse {
   deny?: RegExp;
   prompt?: RegExp;
   config?: RegExp;
-  /** The notation of `allow` and `deny`, if it is not that of the client's settings. */
-  notation?: Partial<Notation>;
   /** What names tools in the JSON of a `settings` option. */
   settings?: NameList[];
   /** Matches the config files that a script may write before the client runs. */

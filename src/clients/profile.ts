@@ -45,6 +45,7 @@ export interface ClientProfile {
   /** It asks for a server's resources at the start, and minds how that goes. */
   listsResources?: boolean;
   headless?: Headless;
+  trust?: Trust;
 
   /** The name that the model sees. */
   spell: Spell;
@@ -70,6 +71,8 @@ export interface ClientProfile {
 
   /** How its settings write a tool's name, where `spell` does not say it all. */
   notation?: Partial<Notation>;
+  /** A second way to write a name, which some of its flags or files have. */
+  otherNotation?: Partial<Notation>;
   /** The project's files that may name tools. */
   references?: ReferenceFile[];
   /** The file of instructions that it reads in any folder. */
@@ -97,6 +100,17 @@ export interface Headless {
   waitIn: (text: string, server: string) => number | undefined;
   settingsFile?: string;
   /** The setting, as a reader would write it. */
+  advice: string;
+}
+
+/** A client that passes over a project's servers until someone trusts the folder. */
+export interface Trust {
+  /** Matches a workflow's job that runs it with nobody there to ask. */
+  runs: RegExp;
+  /** Matches a job that trusts the folder, or that gives the client servers in another way. */
+  grantedBy: RegExp;
+  /** The project's files whose servers it then has. */
+  files: string[];
   advice: string;
 }
 

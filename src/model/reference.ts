@@ -42,6 +42,14 @@ export interface Reference {
   audience?: readonly string[];
   /** Arguments follow the name, as in `mcp__docs__a(*)`. */
   hasArguments?: boolean;
+  /** Set where it stands under a key that its client does not read, in place of another. */
+  unreadKey?: { key: string; instead: string };
+  /** It stands in a plugin's own file, where the plugin's servers have its prefix. */
+  inPlugin?: boolean;
+  /** Its file does not say which client it is for, so it is read once for each. */
+  isOfAnyClient?: boolean;
+  /** For an order in an agent's prose: the items of that agent's list of tools. */
+  toolList?: readonly string[];
   /** It stands in a hook's command or script, which is never rewritten. */
   isCode?: boolean;
   /** Set where it stands for a whole hook, whose matcher is `text`. Gives its commands and scripts. */

@@ -54,7 +54,7 @@ export function judge(
     servers: config.servers,
     problems: [...config.problems, ...references.problems],
     waits: references.waits,
-    references: [...references.found, ...config.mentions],
+    references: [...references.found.filter(({ unreadKey }) => !unreadKey), ...config.mentions],
     staleReferences: stale,
     isSameLaunch: launchesIn(project),
     baseline,

@@ -9,6 +9,7 @@ import { committedServers } from './base/git.ts';
 import type { BaseBranch, Baseline } from './base/read.ts';
 import { emptyConfig, loadConfig, type Config } from './config/load.ts';
 import { unreadNotes } from './config/unread.ts';
+import { untrustedRuns } from './references/headless.ts';
 import { scanReferences, type References } from './references/scan.ts';
 import { workflowSecrets } from './workflow-secrets.ts';
 
@@ -65,9 +66,11 @@ export function withUnreadNotes({ settings, config }: Setup): Config {
 
 /** The rest of the project. Call it once the servers have been started, to read while they boot. */
 export async function readProject(setup: Setup, baseline?: Promise<Baseline>): Promise<Project> {
+  const config = withUnreadNotes(setup);
+  const problems = [...config.problems, ...untrustedRuns(setup.settings.root, config.servers)];
   return {
     ...setup,
-    config: withUnreadNotes(setup),
+    config: { ...config, problems },
     references: await scanReferences(setup.settings.root),
     committedServers: await committedServers(setup),
     baseline: await baseline,

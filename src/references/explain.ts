@@ -27,6 +27,8 @@ export interface StaleData {
   replacements: string[];
   /** Set where a bare name's successor belongs in another server's list. */
   underServer?: string;
+  /** For `unread-key`. */
+  unreadKey?: Reference['unreadKey'];
   /** Set where a successor can do more than the tool that was named. */
   wider?: Wider;
   /** What `update --fix` does with it. Absent where nothing took the name's place. */
@@ -47,7 +49,6 @@ function replacementsOf(
   { server }: Reference,
 ): string[] {
   if (corrected !== undefined) return [corrected];
-  if (reason === 'arguments') return [pattern.text];
   if (reason === 'server-as-tool') return [`${namespace.head}.*`];
   if (reason === 'unknown')
     return [(pattern.shape === 'name' && catalog.lookalikeOf(pattern.start)) || []].flat();
@@ -94,6 +95,7 @@ export function explainStale(stale: Stale, reference: Reference, pattern: Patter
       replacements: replacementsOf(stale, pattern, reference),
       underServer:
         isBare && reason === 'former' && movedTo !== namespace.server ? movedTo : undefined,
+      unreadKey: reason === 'unread-key' ? reference.unreadKey : undefined,
       // A guard may well cover a tool that can do more, but not the other jobs of a merged one.
       wider: lost.find(
         ({ wider }) => wider?.why === 'merged' || (wider && reference.role === 'allow'),

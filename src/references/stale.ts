@@ -115,13 +115,13 @@ function olderReleaseFinder(
 
 /** People list several spellings of one rule on purpose, so that one of them fits. */
 function hasRightTwin({ file, data }: StaleReference, references: readonly Reference[]): boolean {
-  return (
-    data.reason === 'misspelled' &&
-    references.some(
-      ({ text, role, place }) =>
-        place.file === file && role === data.role && data.replacements.includes(text),
-    )
-  );
+  const isTwin = (reference: Reference): boolean =>
+    reference.place.file === file &&
+    reference.role === data.role &&
+    !reference.hasArguments &&
+    !reference.unreadKey &&
+    patternsOf(reference).some(({ text }) => data.replacements.includes(text));
+  return ['misspelled', 'arguments', 'no-server'].includes(data.reason) && references.some(isTwin);
 }
 
 function byPlace(a: StaleReference, b: StaleReference): number {

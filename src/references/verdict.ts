@@ -1,14 +1,17 @@
 // Whether one name or pattern still leads to a tool, in one client's spelling, and if not, why.
 import { profileOf } from '../clients/index.ts';
 import { affixesOf, punctuationOf, stemOf } from '../clients/names.ts';
-import { ANY_SERVER, type Reference } from '../model/reference.ts';
+import { ANY_SERVER, isGuard, type Reference } from '../model/reference.ts';
 import type { Watchdog } from '../support/watchdog.ts';
 import type { Catalog, Former, Namespace } from './catalog.ts';
+import { withoutEffect } from './no-effect.ts';
 import type { Pattern } from './pattern.ts';
 
 /**
  * Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires.
  * `misspelled` is `mcp__my_docs__a` for the server `my-docs`, and `arguments` is `mcp__docs__a(*)`.
+ * `no-server` is an allow rule such as `mcp__*`, and `unread-key` is any rule under a wrong key.
+ * With `not-selected` an agent is told to use a tool that its own list leaves out.
  * With `escaped` it still matches some tools, but not one that it guarded before its rename.
  * With `older-release` only a client that runs an older release of the server still has the tool.
  */
@@ -19,6 +22,9 @@ export const STALE_REASONS = [
   'server-as-tool',
   'misspelled',
   'arguments',
+  'no-server',
+  'unread-key',
+  'not-selected',
   'escaped',
   'older-release',
 ] as const;
@@ -29,7 +35,7 @@ export interface Stale {
   catalog: Catalog;
   /** The former tools that it matched. */
   lost: Former[];
-  /** For `misspelled`: the pattern as it should be. */
+  /** The pattern as it should be, where its tools are there. */
   corrected?: string;
 }
 
@@ -100,10 +106,10 @@ const plain = (name: string): string => name.toLowerCase().replace(/[.-]/g, '_')
 /**
  * A rule for a server that nobody has, which would match if that were spelled as one of ours:
  * `mcp__my_docs__a` for `my-docs`. A plugin's prefix may be right on someone's machine, so that
- * counts only in a deny rule, which leaves our server's tool unguarded.
+ * counts only in a guard, which leaves our server's tool unguarded, and in the plugin's own files.
  */
 function misspelled(
-  { role, doubtful }: Reference,
+  { role, doubtful, inPlugin }: Reference,
   { text, start, shape }: Pattern,
   catalog: Catalog,
 ): Stale | undefined {
@@ -111,7 +117,7 @@ function misspelled(
   if (role === 'prose' || doubtful || separator === '') return;
   const opening = punctuationOf(notation.spell).start;
   const [prefix = ''] = start.slice(opening.length).split(separator);
-  const plugins = role === 'deny' ? profileOf(notation.client).plugins : undefined;
+  const plugins = isGuard({ role }) || inPlugin ? profileOf(notation.client).plugins : undefined;
   // A plugin's own prefix comes after its server's plain name, and is the one to write.
   for (const namespace of [...byHead.values()].flat().reverse()) {
     const { head, stem, server, complete } = namespace;
@@ -131,15 +137,18 @@ function misspelled(
   return undefined;
 }
 
+function isCatchAll({ text }: Pattern): boolean {
+  return /^(mcp)?$/i.test(text.replace(/[^\p{L}\p{N}]/gu, ''));
+}
+
 function verdictOnName(
   reference: Reference,
   pattern: Pattern,
   catalog: Catalog,
   watchdog: Watchdog,
 ): Verdict {
-  const isCatchAll =
-    reference.server === undefined && /^(mcp)?$/i.test(pattern.text.replace(/[^\p{L}\p{N}]/gu, ''));
-  if (isCatchAll || isOwnServers(reference, pattern, catalog)) return;
+  if (reference.server === undefined && isCatchAll(pattern)) return;
+  if (isOwnServers(reference, pattern, catalog)) return;
   const lost = lostBy(pattern, catalog, watchdog);
   if (lost === 'sound' || lost === undefined) return lost;
   const stale = (reason: Stale['reason'], namespace: Namespace): Stale => {
@@ -172,10 +181,8 @@ export function verdictOn(
   watchdog: Watchdog,
 ): Verdict {
   const verdict = verdictOnName(reference, pattern, catalog, watchdog);
-  const { role, hasArguments } = reference;
-  const isVoid =
-    hasArguments && catalog.notation.refusesArguments && (role === 'deny' || role === 'ask');
-  if (verdict !== 'sound' || !isVoid) return verdict;
-  const namespace = catalog.namespacesOf(pattern.start)[0] ?? wholeServerOf(pattern, catalog);
-  return namespace ? { reason: 'arguments', namespace, catalog, lost: [] } : verdict;
+  if (typeof verdict === 'object') return verdict;
+  // A catch-all is not about the servers that a step brings, though it may match them too.
+  if (!isCatchAll(pattern) && isOwnServers(reference, pattern, catalog)) return verdict;
+  return withoutEffect(reference, pattern, catalog, watchdog) ?? verdict;
 }

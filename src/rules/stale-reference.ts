@@ -27,9 +27,14 @@ export function severityOf(data: StaleData): Severity {
 
 function whatIsWrong(
   server: string,
-  { reason, text, isName, isBare, serverGone, renamedTo, lost }: StaleData,
+  { reason, text, isName, isBare, serverGone, renamedTo, lost, unreadKey }: StaleData,
 ): string {
   const name = code(text);
+  if (unreadKey) return `${name} is under ${code(unreadKey.key)}, which the client does not read`;
+  if (reason === 'no-server')
+    return `${name} has a wildcard where the client needs a server's name`;
+  if (reason === 'not-selected')
+    return `The agent is told to use ${name}, which its ${code('tools')} leaves out`;
   if (reason === 'misspelled')
     return `${name} is not how the client spells the server ${code(server)}`;
   if (reason === 'arguments')
@@ -67,6 +72,9 @@ function whatElse({ why, tool, readOnly, summary }: Wider): string {
 function whatToDo(data: StaleData): string {
   const { replacements, underServer, wider, fix } = data;
   if (wider) return whatElse(wider);
+  if (data.unreadKey) return `Move it to ${code(data.unreadKey.instead)}.`;
+  if (data.reason === 'not-selected') return 'Add it there, or change the text.';
+  if (data.reason === 'no-server') return `Name each server, as in ${codeList(replacements)}.`;
   if (data.reason === 'older-release')
     return 'Give every client the same release, and name the tools that it has.';
   if (replacements.length > 0 && wouldWiden(fix))

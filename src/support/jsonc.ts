@@ -35,6 +35,16 @@ export function tryJson(text: string): unknown {
   }
 }
 
+/** As much as can be read of the value that a text starts with, whatever is wrong in or after it. */
+export function leadingJson(text: string): unknown {
+  try {
+    const value: unknown = tryJson(text) ?? parse(text, [], LENIENT);
+    return nestsDeeperThan(value, FILE_DEPTH) ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}
+
 function treeOf(text: string, file: string): Node | undefined {
   const errors: ParseError[] = [];
   let tree: Node | undefined;

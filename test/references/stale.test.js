@@ -44,7 +44,6 @@ describe('permission rules', () => {
   test.each([
     'Bash(mcp__docs__purge)',
     '*',
-    'mcp__*',
     'mcp__docs',
     'mcp__docs__*',
     'mcp__docs__q*',

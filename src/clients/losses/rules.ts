@@ -184,7 +184,6 @@ const SHORTEST_START_MS = 100;
 export function startsWithin(seconds: number): LossRule {
   return ({ listing, server }) => {
     const limit = server.startTimeoutMs ?? seconds * 1000;
-    if (listing.startMs <= limit) return [];
     if (limit < SHORTEST_START_MS)
       return [
         {
@@ -192,6 +191,7 @@ export function startsWithin(seconds: number): LossRule {
           reason: `the entry's timeout is ${limit} milliseconds, in which no server starts`,
         },
       ];
+    if (listing.startMs <= limit) return [];
     return [
       {
         lost: 'all',

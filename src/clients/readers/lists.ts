@@ -21,6 +21,8 @@ export interface NameList {
   server?: string;
   /** The string is the server's own name, and stands for all its tools. */
   isServer?: boolean;
+  /** The client does not read this list, and this is the key that was meant. */
+  instead?: string;
   /** The clients in whose notation the names may be, if not those of the file. */
   clients?: string[];
 }
@@ -29,6 +31,8 @@ export interface NameList {
 export interface Item extends Omit<NameList, 'at'> {
   text: string;
   role: Role;
+  /** Leads to its list. */
+  path?: JsonPath;
   /** It is a lone string in place of a list, so it may hold several names. */
   isLone?: boolean;
   place: (spot?: Spot) => Place;
@@ -71,7 +75,7 @@ export function itemsIn(tree: Tree, lists: readonly NameList[]): Item[] {
           dig(value, ['default']) ?? dig(value, ['approval_mode']) ?? dig(value, ['*']) ?? value;
         const role = list.role ?? (list.inKeys ? roleOf(decision) : 'allow');
         const place: Item['place'] = (spot) => tree.placeOf(path, spot);
-        return isString(text) ? [{ ...list, text, role, server, isLone, place }] : [];
+        return isString(text) ? [{ ...list, text, role, path: top, server, isLone, place }] : [];
       });
     }),
   );

@@ -165,6 +165,26 @@ function filtersOf(reader: FieldReader): Pick<Fields, 'offBy' | 'include' | 'exc
   };
 }
 
+// What the clients call their lists of tools, and what people guess that they do.
+const TOOL_LISTS = [
+  ['exclude', /^(disallow|disabl|exclud|den[iy]|block)\w*tools$/i],
+  ['approve', /^(auto_?approve|always_?allow)/i],
+  ['include', /^(allow|enabl|includ)\w*tools$/i],
+] as const;
+
+/** Notes each further list of tools that the client does not read, and that thus does nothing. */
+function noteUnreadLists(reader: FieldReader): void {
+  const { dialect, entry, problems } = reader;
+  for (const [key, value] of Object.entries(entry.layer.own ? entry.raw : {})) {
+    const [field] = TOOL_LISTS.find(([, pattern]) => pattern.test(key)) ?? [];
+    const isNoted = problems.some((problem) => problem.key === key);
+    if (!field || isNoted || !isStrings(value) || value.length === 0) continue;
+    const expected = keysFor(dialect, field);
+    if (!expected.includes(key))
+      reader.note({ id: 'ignored-field', key, expected, value: dialect.ruleAdvice });
+  }
+}
+
 function byNameOf(
   reader: FieldReader,
 ): Pick<Fields, 'envNames' | 'envNamesKey' | 'headerVariables'> {
@@ -197,6 +217,7 @@ export function readFields(entry: Entry): { fields: Fields; problems: ConfigProb
   const url = urlOf(reader);
   const transport = transportOf(reader, launch.command, url);
   const filters = filtersOf(reader);
+  noteUnreadLists(reader);
   const target = transport.transport === 'stdio' ? launch.command || undefined : url;
   if (target === undefined && !filters.offBy && !transport.unknownType && !reader.broken) {
     const expected = transport.transport

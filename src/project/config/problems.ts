@@ -42,7 +42,7 @@ const SHAPES = {
 };
 
 /** A problem's parts, ready for a sentence. `right` is the first of `expected`. */
-type Wording = Pick<ClientProfile, 'title' | 'seenOn' | 'dialect'> &
+type Wording = Pick<ClientProfile, 'title' | 'seenOn' | 'dialect' | 'trust'> &
   Record<'key' | 'value' | 'right', string> & {
     expected: string[];
     raw: Pick<ConfigProblem, 'key' | 'value' | 'shape' | 'isGarbled'>;
@@ -76,8 +76,8 @@ const TEXTS = {
       ? `The address must be in ${right}, not in ${key}.`
       : `The entry needs a ${expected.map((field) => code(field)).join(' or ')}.`,
   'field-type': ({ key, raw }) => `${key} must ${SHAPES[raw.shape ?? 'text']}.`,
-  'ignored-field': ({ title, key, expected, right }) =>
-    sentences(`${title} does not read ${key}.`, expected.length > 0 && `Use ${right}.`),
+  'ignored-field': ({ title, key, expected, right, raw }) =>
+    sentences(`${title} does not read ${key}.`, expected.length > 0 ? `Use ${right}.` : raw.value),
   'unknown-type': mustBeType,
   'untyped-url': ({ expected }) =>
     `A \`url\` needs a \`type\`. Add ${code(`"type": "${expected.find((type) => /http|remote/.test(type)) ?? 'http'}"`)}.`,
@@ -92,6 +92,10 @@ const TEXTS = {
   'runner-variable': ({ key }) => `${key} belongs to the runner, and no server is given it.`,
   'plugin-variable': ({ title, key }) =>
     `${title} expands ${key} only in a plugin, and there is no plugin manifest here.`,
+  'plugin-folder': ({ title, value, right }) =>
+    `${title} does not set ${value}, so the server gets that text. For the plugin's folder, write ${right}.`,
+  'untrusted-folder': ({ title, trust, expected }) =>
+    `${title} uses a project's servers only in a folder that it trusts, and nothing in this job is seen to trust it. So it may run without ${codeList(expected)}. ${trust?.advice}`,
   'undeclared-input': ({ key }) => `The input ${key} is not declared in \`inputs\`.`,
   'withheld-variable': ({ title, dialect, expected }) =>
     `The server gets ${codeList(expected, 12)} in this check, but its entry does not ask ${title} for that, so it may lack tools there. ${dialect.inherits?.advice}`,
@@ -117,11 +121,21 @@ export const PROBLEM_IDS = Object.keys(TEXTS) as ProblemId[];
 /** Says what is wrong, what to write, and what it costs. */
 export function describeProblem(problem: ConfigProblem): string {
   const { id, reader = SPEC, cost, expected = [] } = problem;
-  const { title, seenOn, dialect } = profileOf(reader);
+  const { title, seenOn, dialect, trust } = profileOf(reader);
   const key = code(problem.key ?? '');
   const value = code(problem.value ?? '');
   const right = code(expected[0] ?? '');
-  const text = TEXTS[id]({ title, seenOn, dialect, key, value, right, expected, raw: problem });
+  const text = TEXTS[id]({
+    title,
+    seenOn,
+    dialect,
+    trust,
+    key,
+    value,
+    right,
+    expected,
+    raw: problem,
+  });
   const lost = id === 'top-key' ? 'them' : cost === 'file' ? 'the whole file' : 'this server';
   const verdict =
     cost === 'unobserved'

@@ -16,9 +16,9 @@ import {
 } from '../../support/json.ts';
 import { walk } from '../../support/walk.ts';
 import type { Entry, Layer } from './entry.ts';
-import { spellingsOf } from './field-reader.ts';
 import type { ConfigProblem } from './problems.ts';
 import { registryServer } from './registry.ts';
+import { isServer, serverMapsIn } from './server-maps.ts';
 
 const SHAPES = PROFILES.flatMap((profile) =>
   (profile.shapes ?? []).map((shape) => ({ ...shape, profile })),
@@ -32,12 +32,6 @@ const KNOWN_MAPS: JsonPath[] = [
     pathText,
   ).values(),
 ].map(([path]) => path);
-
-export function isServer(value: unknown): boolean {
-  return ['command', 'url', 'serverUrl', ...spellingsOf('httpUrl')].some(
-    (key) => dig(value, [key]) !== undefined,
-  );
-}
 
 /** A flat map has nothing to say that it lists servers, so everything in it must look like one. */
 function isFlatMap(value: unknown): boolean {
@@ -63,7 +57,8 @@ export function shapeOf(value: unknown): { reader: ClientProfile; maps: JsonPath
   const shapes = SHAPES.filter(({ at }) => sameJson(at, path));
   const shape = shapes.find(({ when }) => when?.(value)) ?? shapes.find(({ when }) => !when);
   const reader = shape?.profile ?? profileOf(SPEC);
-  return { reader, maps: path ? [path] : reader.dialect.maps };
+  const maps = path ? [path] : serverMapsIn(value);
+  return { reader, maps: maps.length > 0 ? maps : reader.dialect.maps };
 }
 
 /** The client, and its file, whose own path this is. */
@@ -109,7 +104,7 @@ function entriesAt(layer: Layer, path: JsonPath, problems: ConfigProblem[]): Ent
   const { document, maps } = layer;
   const map = dig(document.value, path);
   const members: [string | number, unknown][] =
-    isArray(map) && isListPath(path) ? [...map.entries()] : entriesOf(map);
+    isArray(map) && (isListPath(path) || !layer.own) ? [...map.entries()] : entriesOf(map);
   if (map !== undefined && map !== null && !isObject(map) && members.length === 0) {
     // A plugin's manifest may name files here.
     if (layer.plugin !== undefined || (isArray(map) && map.length === 0)) return [];

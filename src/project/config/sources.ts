@@ -18,14 +18,15 @@ import {
   textOrEmpty,
 } from '../../support/files.ts';
 import { ignoredFiles } from '../../support/git.ts';
-import { isObject } from '../../support/json.ts';
+import { dig, isObject, isString } from '../../support/json.ts';
 import { parseJsonc } from '../../support/jsonc.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { parseDocument } from '../../support/parse.ts';
 import { at, code } from '../../support/text.ts';
 import { filesAt, withLineFeeds } from '../references/project-files.ts';
-import { splitFrontMatter } from '../references/read/front-matter.ts';
+import { SERVER_KEYS, splitFrontMatter } from '../references/read/front-matter.ts';
 import type { Layer, ReadFile } from './entry.ts';
+import { withInlineConfigs } from './server-maps.ts';
 import { ownerOf, shapeOf, withSharers } from './shapes.ts';
 
 /** One client's layers, lowest first. */
@@ -47,6 +48,11 @@ const isUsers = (file: string): boolean => file.startsWith('~/');
 
 export function locate({ root, io }: Workspace, file: string): string {
   return isUsers(file) ? path.join(io.home, file.slice(2)) : path.resolve(root, file);
+}
+
+/** The folder of the plugin or extension whose manifest this is, as in `.codex-plugin/plugin.json`. */
+export function manifestFolder(workspace: Workspace, file: string): string {
+  return path.dirname(locate(workspace, file)).replace(/[/\\]\.[\w-]*plugin$/, '');
 }
 
 export function diskReader(workspace: Workspace): ReadFile {
@@ -208,6 +214,17 @@ async function viewOf(
   return { profile, layers };
 }
 
+/** Beside the formats of the clients' own files, YAML and the front matter of Markdown. */
+async function parseNamed(text: string, file: string): Promise<Document> {
+  if (!/\.(ya?ml|md)$/i.test(file)) return parseDocument(text, file);
+  const keys = new Set(SERVER_KEYS.map((key) => key.toLowerCase()));
+  const whole = withLineFeeds(text);
+  const yaml = /\.md$/i.test(file) ? splitFrontMatter(whole, keys).settings : whole;
+  const { parseStrictYaml } = await import('../references/read/yaml.ts');
+  const document = parseStrictYaml(yaml, file);
+  return { ...document, value: withInlineConfigs(document.value) ?? undefined };
+}
+
 async function explicitLayer(config: string, workspace: Workspace, read: ReadFile): Promise<Layer> {
   if (isInline(config))
     return { ...layerOf(parseJsonc(config, INLINE_CONFIG), workspace), source: INLINE_SOURCE };
@@ -228,7 +245,17 @@ async function explicitLayer(config: string, workspace: Workspace, read: ReadFil
   const isFound = !isUsers(file) && owner?.[0].files.some((own) => own.path === file);
   // A path outside the project differs from machine to machine, so only its last part counts.
   const source = isFound ? undefined : isOutside(file) ? `.../${path.basename(file)}` : file;
-  return { ...layerOf(await parseDocument(text, file), workspace, owner), source };
+  let document = await parseNamed(text, file);
+  // A manifest may name the file that has its servers.
+  const target = owner ? undefined : dig(document.value, ['mcpServers']);
+  if (isString(target)) {
+    const other = relativeTo(workspace.root, path.resolve(manifestFolder(workspace, file), target));
+    const otherText = read(other);
+    if (otherText === undefined)
+      throw new InputError(`${at({ file })} names ${at({ file: other })}, which does not exist.`);
+    document = await parseNamed(otherText, other);
+  }
+  return { ...layerOf(document, workspace, owner), source };
 }
 
 /** The server of `command` or `url`. Its words are taken as they are, with no expansion. */

@@ -9,6 +9,10 @@ import type { Entry, ReadFile } from './entry.ts';
 import { isShell } from '../../launch/launcher.ts';
 import type { ConfigProblem } from './problems.ts';
 import { belongsToRunner, usableVariable } from '../../launch/runner-variables.ts';
+import { manifestFolder } from './sources.ts';
+
+/** What one client or another calls the folder of a plugin or extension. */
+const PLUGIN_FOLDER = /^((\w+_)?PLUGIN_(ROOT|DIR|PATH)|pluginRoot|extensionPath)$/;
 
 const PLACEHOLDER = /\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([A-Za-z_]\w*)|\{(env|file):([^{}]+)\}/g;
 
@@ -138,6 +142,19 @@ export class Expander {
       this.#note(key, { id: 'editor-variable', value: `\${${rest}}` });
     if (variable === undefined) return;
     const pluginPath = this.#pluginVariable(variable, key);
+    const { plugin, own, source, document } = this.#entry.layer;
+    const isUnsetFolder =
+      pluginPath === undefined &&
+      fallback === undefined &&
+      PLUGIN_FOLDER.test(variable) &&
+      !usableVariable(variable, this.#workspace.io.env);
+    if (isUnsetFolder && plugin) {
+      const expected = [`\${${plugin.rootVariable}}`];
+      this.#note(key, { id: 'plugin-folder', value: `\${${variable}}`, expected });
+      return;
+    }
+    if (isUnsetFolder && !own && source !== undefined)
+      return { syntax: '${VAR}', resolve: () => manifestFolder(this.#workspace, document.file) };
     if (pluginPath === undefined)
       return { syntax: '${VAR}', resolve: () => this.variable(variable, key, fallback) };
     return {

@@ -1,4 +1,9 @@
-import { profileOf } from '../../clients/index.ts';
+// What happens where a workflow runs a client with nobody at the keyboard.
+import { profileOf, PROFILES } from '../../clients/index.ts';
+import { isStartable, type Server } from '../../model/server.ts';
+import { namesOf, unique } from '../../support/collections.ts';
+import { lineFinder } from '../../support/document.ts';
+import type { ConfigProblem } from '../config/problems.ts';
 import { filesAt, projectText } from './project-files.ts';
 
 /** How long a client waits for a server at its shortest, and whether a workflow runs that client. */
@@ -7,19 +12,47 @@ export type Waits = (
   server: string,
 ) => { ms: number; isInWorkflow: boolean } | undefined;
 
-/** Without comments, and with a command's continued lines joined. */
+const WORKFLOWS = '.github/workflows/*.{yml,yaml}';
+
+const blank = ({ length }: string): string => ' '.repeat(length);
+
+/** Without comments, and with a command's continued lines joined. Every word keeps its offset. */
 function textOf(root: string, file: string): string {
   return projectText(root, file)
-    .replace(/("[^"\n]*")|(?:^|[ \t])#.*/gm, '$1')
-    .replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, ' ');
+    .replace(/("[^"\n]*")|(?:^|[ \t])#.*/gm, (text, quoted?: string) => quoted ?? blank(text))
+    .replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, blank);
 }
 
-/** Each job's text, after what the workflow sets for all of them. Most runs need no YAML parser. */
-function jobsIn(workflow: string): string[] {
+/** Each job's own text, and `all` that applies to it. Most runs need no YAML parser. */
+function jobsIn(workflow: string): { own: string; all: string }[] {
   const [block, indent] = /^jobs:\s*\n( +)[^]*?(?=^\S|(?![^]))/m.exec(workflow) ?? [];
-  if (!block) return [workflow];
+  if (!block) return [{ own: workflow, all: workflow }];
   const shared = workflow.replace(block, '');
-  return block.split(new RegExp(`^(?=${indent}\\S)`, 'm')).map((job) => `${shared}\n${job}`);
+  const jobs = block.split(new RegExp(`^(?=${indent}\\S)`, 'm'));
+  return jobs.map((own) => ({ own, all: `${shared}\n${own}` }));
+}
+
+/** The jobs that check out the project and run a client there, which will not have its servers. */
+export function untrustedRuns(root: string, servers: Server[]): ConfigProblem[] {
+  return PROFILES.flatMap(({ id: client, trust }) => {
+    const own = servers.filter(
+      ({ place, launch }) => place && trust?.files.includes(place.file) && isStartable(launch),
+    );
+    if (!trust || own.length === 0) return [];
+    const expected = unique(namesOf(own));
+    return filesAt(root, WORKFLOWS).flatMap((file) => {
+      const text = textOf(root, file);
+      return jobsIn(text).flatMap((job): ConfigProblem[] => {
+        // A step's title may quote the command.
+        const run = trust.runs.exec(job.own.replace(/^[ -]*name:.*/gm, blank));
+        if (!run || !/checkout|\bclone\b/.test(job.own) || trust.grantedBy.test(job.all)) return [];
+        const line = lineFinder(projectText(root, file))(text.indexOf(job.own) + run.index);
+        return [
+          { id: 'untrusted-folder', reader: client, client, expected, place: { file, line } },
+        ];
+      });
+    });
+  });
 }
 
 /** Only a slow server makes the wait matter, so no file is read before the first call. */
@@ -29,8 +62,8 @@ export function waitsIn(root: string): Waits {
     const { headless } = profileOf(client);
     if (!headless) return;
     const { seconds, runs, waitIn, settingsFile } = headless;
-    allJobs ??= filesAt(root, '.github/workflows/*.{yml,yaml}').flatMap((file) =>
-      jobsIn(textOf(root, file)),
+    allJobs ??= filesAt(root, WORKFLOWS).flatMap((file) =>
+      jobsIn(textOf(root, file)).map(({ all }) => all),
     );
     // In TOML, a key after a table's heading belongs to that table.
     const [settings = ''] = settingsFile ? textOf(root, settingsFile).split(/^\s*\[/m) : [];

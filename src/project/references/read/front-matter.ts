@@ -1,7 +1,13 @@
 const FRONT_MATTER = /^\s*---[ \t]*\n(?:.*?\n)??---[ \t]*(?:\n|$)/s;
+/** The keys under which an agent's front matter defines servers. */
+export const SERVER_KEYS = ['mcpServers', 'mcp-servers', 'mcp_servers'];
 const TOP_KEY = /^["']?([\w-]+)["']?[ \t]*:/;
 // A list on one line, such as `Bash(git commit -m "fix: x"), Read`, is often not valid YAML.
 const BARE_LIST = /^([^:]+:[ \t]+)([^\s"'[{|>&#].*?: .*|@.*)$/;
+
+export function frontMatterIn(text: string): string {
+  return FRONT_MATTER.exec(text)?.[0] ?? '';
+}
 
 /**
  * Splits a Markdown file into the front matter's entries under lower-case `keys`, and the rest. Each part has
@@ -12,7 +18,7 @@ export function splitFrontMatter(
   text: string,
   keys: Set<string>,
 ): { settings: string; rest: string } {
-  const matter = FRONT_MATTER.exec(text)?.[0] ?? '';
+  const matter = frontMatterIn(text);
   const settings: string[] = [];
   const rest: string[] = [];
   let wanted = false;

@@ -6,7 +6,7 @@ import {
   type Spot,
   type Tree,
 } from '../../../clients/readers/tree.ts';
-import { isServer } from '../../config/shapes.ts';
+import { isServer } from '../../config/server-maps.ts';
 import type { Reference } from '../../../model/reference.ts';
 import { dig, entriesOf, type JsonPath } from '../../../support/json.ts';
 import { embeddedJson, literalAt } from './embedded.ts';
@@ -73,6 +73,8 @@ function inOption(tree: Tree, { flag, word: value, from: start, path }: StepOpti
       text: spot.word,
       clients: [notation],
       role,
+      hasArguments: list[spot.from + spot.word.length] === '(',
+      isOfAnyClient: true,
       place: placeOf(spot),
     }));
   });
@@ -84,10 +86,9 @@ function inStep(root: string, tree: Tree, step: JsonPath, setUp: string[]): Refe
     .filter(({ flag }) => /^(--)?settings$/.test(flag))
     .flatMap((option) => embeddedJson(tree, option.path, option) ?? []);
   const inSettings = (json: Tree): Reference[] =>
-    USES.map(({ id, settings }) => ({ lists: settings, clients: [id] })).flatMap((contents) => [
-      ...referencesIn(json, contents),
-      ...hooksIn(json, contents, root),
-    ]);
+    USES.map(({ id, settings }) => ({ lists: settings, clients: [id] }))
+      .flatMap((contents) => [...referencesIn(json, contents), ...hooksIn(json, contents, root)])
+      .map((reference) => ({ ...reference, isOfAnyClient: true }));
   const action = stringAt(tree, [...step, 'uses']);
   return withOwnServers(
     [...options.flatMap((option) => inOption(tree, option)), ...jsons.flatMap(inSettings)],
