@@ -39,17 +39,19 @@ const TOML_SERVERS = /^(\[+|)mcp[_.]servers\b(.*(?:\n(?!\[).*)*)/gm;
 const TARGET = /(?<![\w#-]|# )(command|url|httpUrl)["']?\s*[:=]/;
 
 /** The files that may hold servers. A large project is not walked, since git has a list. */
-function candidatesIn(root: string): string[] {
+function candidatesIn(root: string): { files: string[]; tracked: string[] } {
   const folders = [...walk(root, { skip: [NOT_IN_USE], maxFolders: WALKED_FOLDERS })];
   const nearest = folders.flatMap(({ folder, names }) =>
     names.filter((name) => /\.(jsonc?|ya?ml|toml|md)$/.test(name)).map((name) => folder + name),
   );
-  const tracked = folders.length < WALKED_FOLDERS ? '' : git(root, 'ls-files', '-z', ...FORMATS);
-  const all = [...nearest, ...(tracked ?? '').split('\0')];
-  return unique(all.filter((file) => USUAL_PLACE.test(file) && FORMAT.test(file)))
+  const listed = folders.length < WALKED_FOLDERS ? '' : git(root, 'ls-files', '-z', ...FORMATS);
+  const tracked = (listed ?? '').split('\0');
+  const all = [...nearest, ...tracked];
+  const files = unique(all.filter((file) => USUAL_PLACE.test(file) && FORMAT.test(file)))
     .filter((file) => !SAMPLE_NAME.test(path.posix.basename(file)))
     .filter((file) => !foldersOf(file).some((folder) => NOT_IN_USE.test(path.basename(folder))))
     .slice(0, MAX_FILES);
+  return { files, tracked };
 }
 
 /** `a` and `a/b`, for `a/b/c.json`. */
@@ -101,14 +103,18 @@ export function unreadNotes({ root, namesSource, configs }: Settings, config: Co
   ]);
   const isCheckedApart = (folder: string): boolean =>
     [DEFAULT_INVENTORY, '.git'].some((marker) => existsSync(path.join(root, folder, marker)));
-  const found = candidatesIn(root).filter((file) => {
+  const { files, tracked } = candidatesIn(root);
+  const found = files.filter((file) => {
     if (read.has(file)) return false;
     const text = textOrEmpty(path.join(root, file), MAX_BYTES).replace(/\r\n?/g, '\n');
     return (
       hasServers(file, text) && !SAMPLE_TEXT.test(text) && !foldersOf(file).some(isCheckedApart)
     );
   });
-  const ignored = ignoredFiles(root, found);
+  const ignored = ignoredFiles(
+    root,
+    found.filter((file) => !tracked.includes(file)),
+  );
   const unread = found.filter((file) => !ignored.has(file)).sort();
   const rest = unread.slice(MAX_NOTES);
   const more = `Servers are not read from ${plural(rest.length, 'more file')}: ${codeList(rest)}.`;

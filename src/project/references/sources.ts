@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { PROFILES } from '../../clients/index.ts';
 import type { ReferenceFile } from '../../clients/profile.ts';
@@ -67,7 +68,9 @@ function instructionsIn(root: string): Source[] {
   };
   let isCutShort = false;
   const onLimit = (): void => void (isCutShort = true);
-  const nearest = [...walk(root, { ...scope, maxFolders: 5000, maxEntries: 100_000, onLimit })];
+  // Git searches faster than we do, so in a repository it takes over early.
+  const maxFolders = existsSync(path.join(root, '.git')) ? 1000 : 5000;
+  const nearest = [...walk(root, { ...scope, maxFolders, maxEntries: 100_000, onLimit })];
   const further = isCutShort ? walk(root, { ...scope, only: foldersByGit(root) }) : [];
   return [...nearest, ...further].flatMap(({ folder, names }) =>
     INSTRUCTIONS.filter(({ name }) => names.includes(name)).map((kind) => ({
