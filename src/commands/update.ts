@@ -10,7 +10,7 @@ import { DEFAULT_INVENTORY, type Settings } from '../model/settings.ts';
 import { inSelection, markGaps, withRecorded } from '../policy/gaps.ts';
 import { judge, staleIn } from '../policy/judge.ts';
 import { ConflictError, readInventory } from '../project/inventory/read.ts';
-import { readSetup, type Project, type Setup } from '../project/load.ts';
+import { readSetup, type Project } from '../project/load.ts';
 import { buildReport } from '../report/build.ts';
 import { bumpOf } from '../report/changelog.ts';
 import { briefReport, serverReports } from '../report/server-reports.ts';
@@ -52,11 +52,8 @@ export async function update(scope: Scope): Promise<Run> {
   return run;
 }
 
-/** What `update` would report for this setup, with no fix. Writes nothing. */
-export async function dryUpdate(scope: Scope, setup: Setup): Promise<Run> {
-  requireServers(setup);
-  const { project, offers: listed } = await gather(scope, setup);
-  const offers = await withCauses(scope, project, listed);
+/** What `update` would report for these offers, with no fix. Writes nothing. */
+export function dryUpdate(project: Project, offers: Offers): Run {
   return verify(project, offers, propose(project, offers));
 }
 

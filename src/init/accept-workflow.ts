@@ -2,7 +2,7 @@
 import { parseDocument } from 'yaml';
 import { ACCEPT_LABEL, artifactOf, inventoriesAcceptedBy } from '../model/accept.ts';
 import type { Step } from './steps.ts';
-import { stepTexts } from './workflow.ts';
+import { stepText, stepTexts } from './workflow.ts';
 
 export const ACCEPT_WORKFLOW_FILE = '.github/workflows/mcp-rollcall-accept.yml';
 
@@ -51,7 +51,7 @@ export function acceptLacksOf(old: string, check: Step, inventory: string): stri
   const accepted = inventoriesAcceptedBy(parseDocument(old).toJS());
   // One project's refusal must not keep the label from the others.
   const step = { if: 'success() || failure()', ...acceptStep(check) };
-  return accepted.includes(inventory) ? '' : (stepTexts([], step, []).at(-1) ?? '');
+  return accepted.includes(inventory) ? '' : stepText(step);
 }
 
 /** A project's check has this `id`. `inventory` is a path from the repository's root. */

@@ -1,60 +1,76 @@
-// `init`: from a trial of the servers to the inventory, the settings and the workflow.
+// `init`: from a rehearsal and a trial of the servers to the inventory, the settings and the workflows.
 import path from 'node:path';
-import { execute, type Hooks, type Run } from '../commands/run.ts';
-import type { Io } from '../model/io.ts';
-import { resolveSettings, type RawOptions } from '../options/resolve.ts';
-import { repeatedOptions } from '../options/table.ts';
-import { loadConfig } from '../project/config/load.ts';
-import type { LocalReason } from '../launch/requirements.ts';
+import { join } from 'shlex';
+import { startsOf } from '../collect/live/starts.ts';
+import { prepareToCollect, requireServers } from '../collect/plan.ts';
+import type { Run, Scope } from '../commands/run.ts';
 import { writeEdits } from '../edit/write.ts';
-import { isStartable, type Server } from '../model/server.ts';
-import { isInline, SETTINGS_FILE, type Need, type Settings } from '../model/settings.ts';
+import { selectionOf } from '../model/inventory.ts';
+import { isStartable } from '../model/server.ts';
+import { isInline, type Settings } from '../model/settings.ts';
+import type { RawOptions } from '../options/resolve.ts';
+import { repeatedOptions } from '../options/table.ts';
+import { readInventory } from '../project/inventory/read.ts';
+import { readSetup, type Setup } from '../project/load.ts';
+import { inValue, inWords } from '../sanitize/secrets.ts';
 import { defined, groupBy } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { readText, relativeTo } from '../support/files.ts';
-import { topFolder } from '../support/git.ts';
-import { writeText } from '../support/write.ts';
-import {
-  ACCEPT_WORKFLOW_FILE,
-  acceptLacksOf,
-  acceptWorkflowText,
-  checkIdOf,
-  uploadStepText,
-} from './accept-workflow.ts';
+import { isOutside, readText, relativeTo } from '../support/files.ts';
+import { ignoredFiles, topFolder } from '../support/git.ts';
+import { pathEdits, relativeIn } from './absolute-paths.ts';
+import { checkIdOf } from './accept-workflow.ts';
 import { actionRef } from './action-ref.ts';
-import { setupFor, type Setup, type Step } from './steps.ts';
-import { excusedIn, localReasonHere, ownNames, settingsText, trial } from './trial.ts';
-import {
-  bindingsOf,
-  lacksOf,
-  stepTexts,
-  WORKFLOW_FILE,
-  workflowText,
-  type EnvBinding,
-} from './workflow.ts';
+import { prospectOf, type Prospect } from './candidates.ts';
+import { existingJob, lacksOf, type ExistingJob } from './existing.ts';
+import { localReasonHere } from './machine.ts';
+import { isStartedInCi, plansOf, type ServerPlan } from './plans.ts';
+import { rehearse, withoutRehearsal, type RehearsalProgress } from './rehearsal.ts';
+import { Repository } from './repository.ts';
+import { inventoryFile, save, settingsFile, workflowFiles, type FileResult } from './save.ts';
+import type { Step } from './steps.ts';
+import { trial } from './trial.ts';
+import { bindingsOf, stepText, WORKFLOW_FILE, type EnvBinding } from './workflow.ts';
 
-/** What CI will do with one server, and why. */
-export interface ServerPlan extends Setup {
-  name: string;
-  entries: Server[];
-  needs?: Need;
-  localReason?: LocalReason;
-  /** The entries that could run on any machine. A `needs` covers them too. */
-  portable: Server[];
+export interface InitOptions {
+  /** The flags as they were given. */
+  flags: RawOptions;
+  action?: string;
+  noRehearsal?: boolean;
+  progress: RehearsalProgress;
 }
 
-export interface FileResult {
-  file: string;
-  state: 'written' | 'complete' | 'outdated';
-  /** What to add to a file that was there already. */
-  lacks?: string;
-}
-
-export interface InitResult {
-  run: Run;
+export interface InitResult extends Run {
   plans: ServerPlan[];
+  /** The secrets and variables that the workflow reads. */
   bindings: EnvBinding[];
   files: FileResult[];
+  /** Files that the check reads, and that a fresh clone would not have. */
+  uncommitted: string[];
+  /** A workflow exists, and has no step for this project yet. */
+  lacksCheck: boolean;
+  /** It is known that the first run would fail. */
+  isRed: boolean;
+}
+
+/** The inputs for a server that has no config. A workflow is public, so they may hold no secret. */
+function singleInputs(
+  { settings, redactor }: Setup,
+  top: string,
+): Record<string, string | undefined> {
+  if (!settings.single) return {};
+  const { name, entry, start } = settings.single;
+  const portable = (text: string): string => relativeIn(text, top, settings.root);
+  const words = 'url' in entry ? (start?.split(' ') ?? []) : [entry.command, ...entry.args];
+  const url = 'url' in entry ? entry.url : undefined;
+  const text = [...words, url].join(' ');
+  if ([...inWords(words), ...inValue('', url ?? '')].length > 0 || redactor.redact(text) !== text)
+    throw new InputError(
+      'Nothing was written, since the command or URL seems to hold a secret, which would end up in the workflow. Put the server in a `.mcp.json`, with a variable in place of the secret.',
+    );
+  const source = url
+    ? { url, start: start && portable(start) }
+    : { command: join(words.map(portable)) };
+  return { ...source, name: name === 'server' ? undefined : name };
 }
 
 function inventoryPath({ root, inventory }: Settings, top: string): string {
@@ -62,132 +78,131 @@ function inventoryPath({ root, inventory }: Settings, top: string): string {
 }
 
 /** The flags of `init` become inputs, so that the workflow checks what was recorded. */
-function actionStep(uses: string, options: RawOptions, settings: Settings, top: string): Step {
-  const { root, configs } = settings;
-  const repeated = repeatedOptions(options, settings).map(({ row, value }): [string, string] => [
-    row.input ?? '',
-    value,
-  ]);
+function checkStep({ action, flags }: InitOptions, setup: Setup, top: string): Step {
+  const { settings } = setup;
+  const { root, configs, io } = settings;
+  const uses = actionRef(action, io.program);
+  const repeated = repeatedOptions(flags, settings).map(({ row, value }) => [row.input, value]);
   const inputs = {
     'working-directory': relativeTo(top, root) || undefined,
-    config: options.config && configs.map((file) => relativeTo(root, file)).join('\n'),
-    ...Object.fromEntries(repeated),
+    config: flags.config && configs.map((file) => relativeTo(root, file)).join('\n'),
+    ...singleInputs(setup, top),
+    ...(Object.fromEntries(repeated) as Step['with']),
     'only-affected': true,
+    'fail-on': 'unrecorded',
   };
-  return {
-    uses,
-    id: checkIdOf(inventoryPath(settings, top)),
-    with: defined(inputs) as Step['with'],
-  };
+  const step = { uses, id: checkIdOf(inventoryPath(settings, top)), with: defined(inputs) } as Step;
+  // What cannot be written is refused before anything runs.
+  stepText(step);
+  return step;
 }
 
-function plansOf(servers: Server[], run: Run, top: string): ServerPlan[] {
-  const { root } = run.project.settings;
-  const excused = excusedIn(run);
-  const own = ownNames(servers, root);
-  return [...groupBy(servers, ({ name }) => name)].map(([name, all]) => {
-    const isIgnored = !run.drift.selection.includes(name);
-    const entries = isIgnored ? [] : all.filter(({ launch }) => isStartable(launch));
-    const works = run.report.servers.every(
-      (one) => one.name !== name || ['listed', 'skipped'].includes(one.status),
-    );
-    const reasons = entries.map((entry) => localReasonHere(entry, run.project.settings, works));
-    const localReason = reasons.find(Boolean);
-    const portable = entries.filter((_, index) => !reasons[index]);
-    const isLocal = works && localReason && !own.has(name);
-    const needs = all[0].needs ?? excused.get(name) ?? (isLocal ? 'local' : undefined);
-    const started = entries.filter((one) => needs !== 'local' && !(needs && one.behindBridge));
-    const setups = started.map((entry) => setupFor(entry, root, top));
-    const steps = setups.flatMap((one) => one.steps);
-    const absent = setups.flatMap((one) => one.absent);
-    return { name, entries, needs, localReason, portable, steps, absent };
-  });
-}
-
-function saveInventory({ project: { settings, inventory }, text }: Run): FileResult[] {
-  const { file } = inventory;
-  if (inventory.document) return [{ file, state: text === undefined ? 'complete' : 'outdated' }];
-  if (text === undefined) return [];
-  writeEdits(settings.root, [{ file, after: text }]);
-  return [{ file, state: 'written' }];
-}
-
-function saveSettings(settings: Settings, plans: ServerPlan[]): FileResult[] {
-  const file = SETTINGS_FILE;
-  const added = plans.flatMap(({ name, needs }): [string, Need][] =>
-    needs && !settings.serverSettings.get(name)?.needs ? [[name, needs]] : [],
+/** One for each distinct launch. On a second run, the steps that the job has are tried first. */
+function prospectsOf(setup: Setup, repository: Repository, job?: ExistingJob): Prospect[] {
+  const { config, inventory, settings } = setup;
+  const selection = selectionOf(inventory, settings.servers);
+  const servers = config.servers.filter(
+    ({ name, launch }) => selection.includes(name) && isStartable(launch),
   );
-  if (added.length === 0) return settings.file ? [{ file, state: 'complete' }] : [];
-  const text = settingsText({ ...settings, file: undefined }, new Map(added));
-  if (settings.file) return [{ file, state: 'outdated', lacks: text }];
-  writeText(path.join(settings.root, file), file, text);
-  return [{ file, state: 'written' }];
+  const written = (steps: Step[]): number =>
+    job && lacksOf(job, steps).length === 0 ? steps.length : 0;
+  return [...groupBy(servers, ({ name }) => name).values()]
+    .flatMap(startsOf)
+    .map(({ entries }) => prospectOf(entries, repository, settings))
+    .map((prospect) => ({
+      ...prospect,
+      candidates: prospect.candidates.toSorted((a, b) => written(b) - written(a)),
+    }));
 }
 
-function saveWorkflow(
-  root: string,
-  location: string,
-  text: string,
-  lacksIn: (old: string) => string,
-): FileResult {
-  const file = relativeTo(root, location);
-  const old = readText(location, file);
-  if (old === undefined) {
-    writeText(location, file, text);
-    return { file, state: 'written' };
-  }
-  const lacks = lacksIn(old);
-  return lacks ? { file, state: 'outdated', lacks } : { file, state: 'complete' };
-}
-
-/** The workflow that checks, whose last step so far is `check`, and the one that accepts. */
-function saveWorkflows(
+function needsRehearsal(
+  { entries: [server], usesRepository, isOwn }: Prospect,
   settings: Settings,
-  top: string,
-  check: Step,
-  untilCheck: string[],
-): FileResult[] {
-  const { root } = settings;
-  const inventory = inventoryPath(settings, top);
-  const steps = [...untilCheck, uploadStepText(inventory)];
+): boolean {
+  // A bridge would wait for a person to log in.
+  if (!usesRepository || server.behindBridge || !isStartedInCi(server, server.needs)) return false;
+  // Somebody else's server that is tied to this machine is going to be `local`.
+  const reason = isOwn ? undefined : localReasonHere(server, settings, { works: true });
+  return reason === undefined || reason.kind === 'program';
+}
+
+function uncommittedOf({ root, configs }: Settings, files: FileResult[], top: string): string[] {
+  const needed = [...configs, ...files.map(({ file }) => file)].map((file) =>
+    relativeTo(root, file),
+  );
+  const outside = needed.filter(
+    (file) => file.startsWith('~/') || isOutside(relativeTo(top, path.resolve(root, file))),
+  );
   return [
-    saveWorkflow(root, path.join(top, WORKFLOW_FILE), workflowText(steps), (old) =>
-      lacksOf(old, steps, untilCheck.at(-1)),
-    ),
-    saveWorkflow(root, path.join(top, ACCEPT_WORKFLOW_FILE), acceptWorkflowText(check), (old) =>
-      acceptLacksOf(old, check, inventory),
+    ...outside,
+    ...ignoredFiles(
+      root,
+      needed.filter((file) => !outside.includes(file)),
     ),
   ];
 }
 
-/** `hooks` must have no stored log-ins, since a runner has none. */
-export async function init(
-  options: RawOptions,
-  action: string | undefined,
-  io: Io,
-  hooks: Hooks,
-): Promise<InitResult> {
-  const settings = { ...resolveSettings(options, io), onRunner: false };
-  if (settings.single || (options.config && settings.configs.some(isInline)))
-    throw new InputError('`init` needs its servers in a config file.');
+/** `scope` must have no stored log-ins, since a runner has none. */
+export async function init(scope: Scope, options: InitOptions): Promise<InitResult> {
+  const { settings } = scope;
   const { root } = settings;
+  if (options.flags.config && settings.configs.some(isInline))
+    throw new InputError('`init` needs its servers in a config file, and not as inline JSON.');
   const top = topFolder(root);
-  const step = actionStep(actionRef(action, io.program), options, settings, top);
-  const run = await execute(trial, settings, hooks);
-  // The trial has put each bridge's URL in its place, and the plans need the entries as written.
-  const plans = plansOf((await loadConfig(settings)).servers, run, top);
+  const read = (): Promise<Setup> => readSetup(scope, readInventory(root, settings.inventory));
+  const asWritten = await read();
+  prepareToCollect(asWritten);
+  const check = checkStep(options, asWritten, top);
+  requireServers(asWritten);
+  const fixes = settings.fix ? pathEdits(asWritten, top) : [];
+  writeEdits(root, fixes);
+  const setup = fixes.length > 0 ? await read() : asWritten;
+
+  const repository = new Repository(top);
+  const job = existingJob(
+    repository,
+    readText(path.join(top, WORKFLOW_FILE), WORKFLOW_FILE),
+    check,
+  );
+  const prospects = prospectsOf(setup, repository, job);
+  const inRepository = prospects.filter((prospect) => needsRehearsal(prospect, settings));
+  const rehearsals = options.noRehearsal
+    ? new Map(
+        inRepository.map((prospect) => [prospect, withoutRehearsal(prospect, { because: 'flag' })]),
+      )
+    : await rehearse(inRepository, { scope, setup, repository, progress: options.progress });
+  // What CI will see is recorded, and not what an old build in this checkout gives.
+  const run = await trial(scope, {
+    rehearsed: [...rehearsals.values()].flatMap(({ snapshots }) => snapshots ?? []),
+    own: prospects.filter(({ isOwn }) => isOwn).map(({ entries }) => entries[0].name),
+  });
+
+  const plans = await plansOf({ run, repository, prospects, rehearsals, job });
   const bindings = bindingsOf(
-    plans.flatMap(({ needs, entries }) => (needs === 'local' ? [] : entries)),
+    plans.flatMap(({ started }) => started),
+    top,
   );
-  const steps = stepTexts(
-    plans.flatMap((plan) => plan.steps),
-    step,
-    bindings,
-  );
+  const inventory = inventoryPath(settings, top);
   const files = [
-    ...saveInventory(run),
-    ...saveSettings(settings, plans),
-    ...saveWorkflows(settings, top, step, steps),
+    ...fixes.map(({ file }): FileResult => ({ file, state: 'fixed' })),
+    ...inventoryFile(run),
+    ...settingsFile(settings, plans),
+    ...workflowFiles({ check, inventory, plans, bindings, job }, repository, root),
   ];
-  return { run, plans, bindings, files };
+  save(files, root);
+  const uncommitted = uncommittedOf(settings, files, top);
+  const isRed =
+    run.report.status === 'gaps' ||
+    uncommitted.length > 0 ||
+    plans.some(({ obstacle }) => obstacle) ||
+    files.some(({ isBlocking }) => isBlocking);
+  return {
+    ...run,
+    plans,
+    bindings,
+    files,
+    uncommitted,
+    lacksCheck: job !== undefined && !job.check,
+    isRed,
+  };
 }

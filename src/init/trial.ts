@@ -1,37 +1,29 @@
 // Tries every server as a runner would see it, to learn which of them need `needs`.
-import { withoutBridge } from '../collect/plan.ts';
+import { requireServers, withoutBridge } from '../collect/plan.ts';
+import { gather, withCauses } from '../commands/gather.ts';
 import type { Run, Scope } from '../commands/run.ts';
 import { dryUpdate } from '../commands/update.ts';
 import { isBlankHeader } from '../launch/bridge.ts';
 import { originOf, runsOwnCode } from '../launch/origin.ts';
-import {
-  explainsFailure,
-  localReasonOf,
-  setupOf,
-  type LocalReason,
-} from '../launch/requirements.ts';
-import type { Workspace } from '../model/io.ts';
+import { explainsFailure } from '../launch/requirements.ts';
+import { processOf, type Server } from '../model/server.ts';
+import type { Need, Settings } from '../model/settings.ts';
+import type { Failure, Snapshot } from '../model/snapshot.ts';
 import { readInventory } from '../project/inventory/read.ts';
 import { readSetup } from '../project/load.ts';
 import type { SettingsFile } from '../project/settings/schema.ts';
-import { processOf, type Server } from '../model/server.ts';
-import type { Need, Settings } from '../model/settings.ts';
 import { namesOf } from '../support/collections.ts';
-import { findOnPath } from '../support/files.ts';
 import { editJson } from '../support/json-edit.ts';
-import { TOOLCHAIN_STEPS } from './steps.ts';
 
-/** Adds the programs that no step installs. One that this machine lacks too may just be mistyped. */
-export function localReasonHere(
-  server: Server,
-  { root, io }: Workspace,
-  works: boolean,
-): LocalReason | undefined {
-  const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && findOnPath(one, io.env));
-  return (
-    localReasonOf(server, root, works) ??
-    (name === undefined ? undefined : { kind: 'program', name })
-  );
+const REHEARSED: Failure = { cause: 'disabled', message: 'It has been listed already.' };
+
+/** Also for entries that were read from two copies of the project. */
+export function isSameEntry(a: Server, b: Server): boolean {
+  return a.name === b.name && a.client === b.client;
+}
+
+function overlaps({ entries }: Snapshot, others: Server[]): boolean {
+  return entries.some((entry) => others.some((other) => isSameEntry(entry, other)));
 }
 
 /** The repository's own servers. Any commit can break one, so only a person may give it `needs`. */
@@ -53,18 +45,40 @@ function withoutBlankHeaders(server: Server): Server {
   return { ...server, launch: { ...launch, headers: Object.fromEntries(headers) } };
 }
 
-/** An `update` that writes nothing, starts no bridge, and excuses what `needs` would excuse. */
-export async function trial(scope: Scope): Promise<Run> {
+/**
+ * An `update` that writes nothing, starts no bridge, and excuses what `needs` would excuse. The
+ * `rehearsed` servers are not started again, and `own` names more of the repository's own.
+ */
+export async function trial(
+  scope: Scope,
+  { rehearsed = [], own = [] }: { rehearsed?: Snapshot[]; own?: string[] } = {},
+): Promise<Run> {
   const { root, inventory } = scope.settings;
   const setup = await readSetup(scope, readInventory(root, inventory));
-  const own = ownNames(setup.config.servers, root);
+  requireServers(setup);
+  const allOwn = [...own, ...ownNames(setup.config.servers, root)];
   const servers = setup.config.servers.map((server): Server => ({
     ...withoutBlankHeaders(withoutBridge(server)),
-    mayNeed: own.has(server.name)
+    mayNeed: allOwn.includes(server.name)
       ? undefined
       : (failure) => (explainsFailure(server, failure, root) ? 'local' : 'login'),
   }));
-  return dryUpdate(scope, { ...setup, config: { ...setup.config, servers } });
+  const toStart = servers.map((server) =>
+    rehearsed.some((snapshot) => overlaps(snapshot, [server]))
+      ? { ...server, launch: REHEARSED }
+      : server,
+  );
+  const gathered = await gather(scope, { ...setup, config: { ...setup.config, servers: toStart } });
+  const project = { ...gathered.project, config: { ...gathered.project.config, servers } };
+  const surveys = gathered.offers.surveys.map((survey) => {
+    const all = [...survey.snapshots, ...rehearsed];
+    // The last answer of an entry counts.
+    const snapshots = all.filter(
+      ({ entries }, index) => !all.slice(index + 1).some((later) => overlaps(later, entries)),
+    );
+    return { ...survey, snapshots };
+  });
+  return dryUpdate(project, await withCauses(scope, project, { ...gathered.offers, surveys }));
 }
 
 /** The servers that the trial excused, though the settings do not. */

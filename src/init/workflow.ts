@@ -1,16 +1,16 @@
 // The text of the workflow that `init` writes.
-import { isNode, parseDocument, stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { belongsToRunner } from '../launch/runner-variables.ts';
 import type { Server } from '../model/server.ts';
 import { isInherited } from '../collect/live/process/environment.ts';
 import { isMadeOfWords } from '../sanitize/words.ts';
-import { unique } from '../support/collections.ts';
+import { defined, unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { isObject } from '../support/json.ts';
 import { code, escapeRegExp } from '../support/text.ts';
-import type { Step } from './steps.ts';
+import { CHECKOUT, SUBMODULES, type SetupStep, type Step } from './steps.ts';
 
 export const WORKFLOW_FILE = '.github/workflows/mcp-rollcall.yml';
+export const TIMEOUT_MINUTES = 20;
 
 const HEAD = `# Fails a pull request that loses an MCP tool. The nightly run keeps an issue on upstream changes.
 name: MCP tools
@@ -34,6 +34,7 @@ jobs:
   mcp-rollcall:
     name: mcp-rollcall
     runs-on: ubuntu-latest
+    timeout-minutes: ${TIMEOUT_MINUTES}
     permissions:
       contents: read
       pull-requests: write # for the comment
@@ -41,13 +42,16 @@ jobs:
     steps:
 `;
 
-/** One variable of the action's step, and the secret or configuration variable that fills it. */
+/** One variable of the action's step, and what fills it. */
 export interface EnvBinding {
   variable: string;
-  context: 'secrets' | 'vars';
+  context: 'secrets' | 'vars' | 'github';
   name: string;
 }
 
+// https://docs.github.com/en/actions/reference/workflows-and-actions/variables#default-environment-variables
+const SET_BY_RUNNER =
+  /^(PWD|CI|RUNNER_\w+|GITHUB_(WORKSPACE|REPOSITORY(_OWNER)?(_ID)?|SHA|(BASE_|HEAD_)?REF|REF_(NAME|TYPE)|ACTIONS|ACTOR(_ID)?|(API|GRAPHQL|SERVER)_URL|EVENT_(NAME|PATH)|JOB|RUN_(ID|NUMBER|ATTEMPT)|WORKFLOW))$/;
 const SWITCH_OR_NUMBER = /^(true|false|yes|no|on|off|\d{1,5})$/i;
 const PLAIN_URL = /^https?:\/\/[a-z\d.-]+(:\d+)?(\/(mcp|sse|api|v\d+))*\/?$/;
 const SETTING_NAME =
@@ -60,7 +64,7 @@ function isPlainlyHarmless(name: string, value: string): boolean {
 }
 
 /** Only plain names are bound, since any other would be code inside an expression. */
-export function bindingsOf(servers: Server[]): EnvBinding[] {
+export function bindingsOf(servers: Server[], top: string): EnvBinding[] {
   const secrets = servers.flatMap((server) => server.secrets);
   // An empty value could take the place of a default.
   const required = servers.flatMap(({ variables, definition }) =>
@@ -72,71 +76,59 @@ export function bindingsOf(servers: Server[]): EnvBinding[] {
   const isPublic = (name: string): boolean =>
     !secrets.includes(name) && isPlainlyHarmless(name, values.get(name) ?? '');
   const isRunners = (name: string): boolean =>
-    belongsToRunner(name) || isInherited(name) || /^(PWD|CI|RUNNER_\w+)$/.test(name);
+    belongsToRunner(name) || isInherited(name) || SET_BY_RUNNER.test(name);
   return unique([...secrets, ...required])
     .filter((variable) => /^[A-Za-z_]\w*$/.test(variable) && !isRunners(variable))
-    .map((variable) => ({
-      variable,
-      context: isPublic(variable) ? 'vars' : 'secrets',
+    .map((variable): EnvBinding => {
+      if (values.get(variable) === top) return { variable, context: 'github', name: 'workspace' };
       // These prefixes are reserved: https://docs.gitea.com/usage/secrets
       // https://docs.github.com/en/actions/security-for-github-actions/security-guides/about-secrets
-      name: variable.replace(/^(GITHUB|GITEA)_/i, 'MCP_$&'),
-    }));
+      const name = variable.replace(/^(GITHUB|GITEA)_/i, 'MCP_$&');
+      return { variable, context: isPublic(variable) ? 'vars' : 'secrets', name };
+    });
 }
 
 /** One step as an item of `steps:`. Only `bindings` become expressions. */
-function stepText(step: Step, bindings: EnvBinding[] = []): string {
+export function stepText(
+  { toolchain: _toolchain, standIn: _standIn, ...step }: SetupStep,
+  bindings: EnvBinding[] = [],
+  { forZizmor = false } = {},
+): string {
   const yaml = (value: unknown): string => stringify(value, { lineWidth: 0, singleQuote: true });
-  const text = yaml([step]);
+  const text = yaml([defined(step)]);
   const [expression] = /.*\$\{\{.*/.exec(text) ?? [];
   if (expression)
     throw new InputError(
       `Nothing was written, since a workflow would take part of ${code(expression.trim())} for an expression. Use a name without \`\${{\`.`,
     );
-  // zizmor would have each secret in an environment, which makes every pull request a deployment.
-  const env = bindings.map(
-    ({ variable, context, name }) =>
-      `    ${yaml({ [variable]: `\${{ ${context}.${name} }}` }).trim()}${context === 'secrets' ? ' # zizmor: ignore[secrets-outside-env]' : ''}\n`,
-  );
+  const env = bindings.map(({ variable, context, name }) => {
+    const comment =
+      forZizmor && context === 'secrets' ? ' # zizmor: ignore[secrets-outside-env]' : '';
+    return `    ${yaml({ [variable]: `\${{ ${context}.${name} }}` }).trim()}${comment}\n`;
+  });
   return [text, ...(env.length > 0 ? ['  env:\n', ...env] : [])]
     .join('')
     .replace(/^(?=.)/gm, '      ');
 }
 
-export function stepTexts(setup: Step[], action: Step, bindings: EnvBinding[]): string[] {
-  const checkout = { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } };
-  return [
-    ...unique([checkout, ...setup].map((step) => stepText(step))),
-    stepText(action, bindings),
-  ];
+/** A checkout, the set-up and the action. */
+export function stepTexts(
+  setup: SetupStep[],
+  action: Step,
+  bindings: EnvBinding[],
+  options?: { forZizmor: boolean },
+): string[] {
+  const steps = setup.includes(SUBMODULES) ? setup : [CHECKOUT, ...setup];
+  return [...steps.map((step) => stepText(step)), stepText(action, bindings, options)];
 }
 
 export function workflowText(steps: string[]): string {
   return HEAD + steps.join('');
 }
 
-/** The triggers and the steps that an existing workflow lacks, as text to add. */
-export function lacksOf(old: string, steps: string[], action = steps.at(-1) ?? ''): string {
-  const triggersOf = (text: string): unknown => {
-    const node = parseDocument(text).get('on');
-    return isNode(node) ? node.toJSON() : node;
-  };
-  const on = triggersOf(old);
-  const events: unknown[] = isObject(on) ? Object.keys(on) : [on].flat();
-  const triggers = Object.entries(triggersOf(HEAD) as object).filter(
-    ([event]) => !events.includes(event),
-  );
-  // A step is there even if it was moved to another version.
-  const linesOf = (text: string): string[] =>
-    text.split('\n').map((line) => line.replace(/^[\s-]+|@.*|\s+$/g, ''));
-  const has = new Set(['', ...linesOf(old)]);
-  // An older major version of the action cannot read what this one records.
-  const uses = new RegExp(`${escapeRegExp(linesOf(action)[0] ?? '')}@(?:\\w+ +# *)?v(\\d+)`);
-  const isOlder = Number(uses.exec(old)?.[1]) < Number(uses.exec(action)?.[1] ?? 2);
-  return [
-    triggers.length > 0 ? stringify({ on: Object.fromEntries(triggers) }, { nullStr: '' }) : '',
-    ...steps.filter(
-      (step) => (step === action && isOlder) || !linesOf(step).every((line) => has.has(line)),
-    ),
-  ].join('');
+/** Our triggers that are not among these events, as text to add. */
+export function lackingTriggers(events: string[]): string {
+  const { on } = parse(HEAD) as { on: object };
+  const lacking = Object.entries(on).filter(([event]) => !events.includes(event));
+  return lacking.length > 0 ? stringify({ on: Object.fromEntries(lacking) }, { nullStr: '' }) : '';
 }

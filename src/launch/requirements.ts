@@ -7,6 +7,7 @@ import { unique } from '../support/collections.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
 import { topFolder } from '../support/git.ts';
 import {
+  isDocker,
   parseLaunch,
   partsOf,
   programName,
@@ -25,7 +26,8 @@ export interface Requirements {
 
 /** Why a server can run only on a person's own machine. */
 export type LocalReason =
-  { kind: 'loopback' | 'container' } | { kind: 'path' | 'program'; name: string };
+  | { kind: 'loopback' | 'container' | 'desktop' }
+  | { kind: 'path' | 'program' | 'image' | 'variable'; name: string };
 
 const SYSTEM = '(ba|da)?sh|env|git|make|perl|python3|docker';
 // What GitHub's Ubuntu image and the shell itself have.
@@ -44,7 +46,11 @@ const ON_ANY_MACHINE = new RegExp(
   `^/((usr/)?bin/(${SYSTEM})|tmp/?|dev/\\w+|var/run/docker.sock|[a-z]?|mcp|sse|(api|v\\d+)(/.*)?)$`,
 );
 const HOME_OR_DRIVE = /^(~([\\/]|$)|[a-z]:[\\/]|\\\\|%\w+%|\$\{?(env:)?(HOME|userHome)\b)/i;
+const THIS_MACHINE =
+  /(^|[/@,])(localhost|127\.0\.0\.1|\[::1\]|host\.(docker|containers)\.internal)([:/,]|$)/;
 const PERSONAL = /^\/(Users|home|root|Applications|Volumes|opt|mnt)\//;
+// These name an address that the server serves or lets in, and not one that it calls.
+const NO_SERVICE = /NO_PROXY|REDIRECT|CALLBACK|ORIGIN|ALLOWED|LISTEN|BIND/i;
 // An option, or a redirection, with a temporary file that the server makes by itself.
 const SCRATCH =
   /^(-\S*(log|out|cache|te?mp|pid)\S*|\d?>+)[ =](\/var)?\/tmp\/|[ =]\/tmp\/[^/]+\.log$/;
@@ -66,6 +72,8 @@ function hostWords({ words, container }: Invocation): string[] {
 function outsidePath(launch: StdioLaunch, root: string, works: boolean): string | undefined {
   const { command, cwd } = launch;
   const top = topFolder(root);
+  // Outside Windows, a folder on a drive was taken for a relative one.
+  if (HOME_OR_DRIVE.test(path.relative(root, cwd))) return path.relative(root, cwd);
   const isElsewhere = (word: string): boolean =>
     HOME_OR_DRIVE.test(word) ||
     (!ON_ANY_MACHINE.test(word) &&
@@ -111,6 +119,22 @@ export function setupOf(server: Server): string[] {
   return unique([...programs, ...behindWrappers].filter((name) => !ON_RUNNER.test(name)));
 }
 
+/** A variable that the entry points at a service on this machine, also one for a container. */
+function loopbackVariable(
+  { definition, transport }: Server,
+  launch: StdioLaunch,
+): string | undefined {
+  const ofContainers = parseLaunch(launch)
+    .invocations.flatMap(({ container }) => valuesOf(container?.options ?? [], ['-e', '--env']))
+    .map((pair) => pair.split(/=(.*)/s));
+  // A bare host tells a server with a `start` where to listen.
+  const isService = (value: string): boolean => transport === 'stdio' || value.includes('://');
+  return [...Object.entries(launch.env), ...ofContainers].find(([name = '', value = '']) => {
+    const host = THIS_MACHINE.exec(value)?.[2];
+    return host && definition.includes(host) && isService(value) && !NO_SERVICE.test(name);
+  })?.[0];
+}
+
 /** `works` is for a server that is known to list its tools on this machine. */
 export function localReasonOf(
   server: Server,
@@ -120,10 +144,16 @@ export function localReasonOf(
   const launch = processOf(server.launch);
   if (originOf(server, root) === 'loopback') return { kind: 'loopback' };
   if (!launch) return;
-  if (parseLaunch(launch).invocations.some(({ container }) => container?.action === 'exec'))
+  const { invocations } = parseLaunch(launch);
+  if (invocations.some(({ container }) => container?.action === 'exec'))
     return { kind: 'container' };
-  const name = outsidePath(launch, root, works);
-  return name === undefined ? undefined : { kind: 'path', name };
+  // Only Docker Desktop has the `mcp` plugin.
+  if (invocations.some(({ words }) => isDocker(words[0] ?? '') && words[1] === 'mcp'))
+    return { kind: 'desktop' };
+  const outside = outsidePath(launch, root, works);
+  if (outside !== undefined) return { kind: 'path', name: outside };
+  const variable = loopbackVariable(server, launch);
+  return variable === undefined ? undefined : { kind: 'variable', name: variable };
 }
 
 /** Whether a server failed for want of a person's machine, and not for a typo or a crash. */
@@ -132,6 +162,10 @@ export function explainsFailure(server: Server, { cause, stderr }: Failure, root
   // With `login` a runner asks a bridge's URL, so it does not matter where the bridge is.
   if (server.behindBridge) return reason?.kind === 'loopback';
   const launch = processOf(server.launch);
+  if (reason?.kind === 'variable')
+    return (
+      cause === 'timeout' || /refused|connect|localhost|127\.0\.0\.1|\.internal/i.test(stderr ?? '')
+    );
   if (reason?.kind !== 'path' || !launch) return reason !== undefined;
   const isMissing = !existsSync(path.resolve(launch.cwd, reason.name));
   const folders = parseLaunch(launch).launchers.map(({ directory }) => directory);

@@ -78,11 +78,11 @@ export const RUN_OPTIONS = {
     mayHoldSecret: true,
   },
   // On the command line, it is the words after `--`.
-  command: { type: 'words', commands: READING, input: 'command', mayHoldSecret: true },
+  command: { type: 'words', commands: [...READING, 'init'], input: 'command', mayHoldSecret: true },
   url: {
     type: 'text',
     flag: ['--url URL', 'One remote server, with no config file'],
-    commands: [...READING, ...LOGINS],
+    commands: [...READING, ...LOGINS, 'init'],
     input: 'url',
     mayHoldSecret: true,
   },
@@ -99,14 +99,14 @@ export const RUN_OPTIONS = {
       '--start COMMAND',
       'A shell command that starts the server of --url; it is stopped after',
     ],
-    commands: READING,
+    commands: [...READING, 'init'],
     input: 'start',
     mayHoldSecret: true,
   },
   name: {
     type: 'text',
     flag: ['--name NAME', 'The name of the server of --url or -- COMMAND (default: server)'],
-    commands: [...READING, ...LOGINS],
+    commands: [...READING, ...LOGINS, 'init'],
     input: 'name',
   },
   inventory: {
@@ -194,7 +194,8 @@ export const RUN_OPTIONS = {
   fix: {
     type: 'switch',
     flag: ['--fix', 'Also rewrite the references to renamed tools and servers'],
-    commands: ['update'],
+    helpFor: { init: "Also rewrite an entry's absolute path into this checkout as a relative one" },
+    commands: ['update', 'init'],
     input: 'fix',
     modes: ['update'],
   },
@@ -210,6 +211,11 @@ export const ENTRY_OPTIONS = {
   action: {
     type: 'text',
     flag: ['--action OWNER/REPO@REF', "The workflow's action (default: where this CLI came from)"],
+    commands: ['init'],
+  },
+  noRehearsal: {
+    type: 'switch',
+    flag: ['--no-rehearsal', "Do not try the workflow's steps in a fresh copy of the repository"],
     commands: ['init'],
   },
   format: {

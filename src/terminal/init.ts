@@ -1,25 +1,55 @@
 // What `init` tells its user.
-import type { Run } from '../commands/run.ts';
-import type { LocalReason } from '../launch/requirements.ts';
-import type { FileResult, InitResult, ServerPlan } from '../init/init.ts';
+import { execute, type Hooks } from '../commands/run.ts';
+import { init, type InitResult } from '../init/init.ts';
+import type { Obstacle, ServerPlan } from '../init/plans.ts';
+import type { Attempt, RehearsalProgress } from '../init/rehearsal.ts';
+import type { FileResult } from '../init/save.ts';
+import { SUBMODULES, type SetupStep } from '../init/steps.ts';
 import type { EnvBinding } from '../init/workflow.ts';
+import type { LocalReason } from '../launch/requirements.ts';
+import type { Io } from '../model/io.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
+import { resolveSettings } from '../options/resolve.ts';
 import { linesOf } from '../report/messages.ts';
-import { nextSteps } from '../report/next-steps.ts';
-import type { Report } from '../report/report.ts';
-import type { Finding } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
-import { at, code, codeList, plural, sentences, visible } from '../support/text.ts';
+import { at, code, plural, sentences, series, shorten, visible } from '../support/text.ts';
+import type { Invocation } from './flags.ts';
 import { print } from './print.ts';
 
-function whyLocal(reason: LocalReason | undefined, quote: (text: string) => string): string {
-  switch (reason?.kind) {
-    case undefined:
-      return 'the settings say so.';
+const OUTPUT_LINES = 6;
+
+type Quote = (text: string) => string;
+
+function stepName(step: SetupStep): string {
+  if (step === SUBMODULES) return 'a checkout with submodules';
+  const commands = step.run?.split('\n').filter((line) => !line.includes('GITHUB_PATH'));
+  const folder = step['working-directory'];
+  return code(step.uses ?? commands?.join(' && ') ?? '') + (folder ? ` in ${code(folder)}` : '');
+}
+
+const stepList = (steps: SetupStep[]): string => series(unique(steps.map(stepName)), 'and');
+
+function progressOn(io: Io): RehearsalProgress {
+  // If this cannot be written, the result cannot be either, and that is reported.
+  const say = (line: string): void => void print(io, `${line}\n`).catch(() => {});
+  return {
+    server: (name) => say(`Rehearsing ${code(name)} in a fresh copy of the repository.`),
+    step: (step) => say(`  Running ${stepName(step)}`),
+  };
+}
+
+function whyLocal(reason: LocalReason, quote: Quote): string {
+  switch (reason.kind) {
     case 'loopback':
       return 'its URL is on loopback.';
     case 'container':
       return 'it needs a container that is already running.';
+    case 'desktop':
+      return 'it needs Docker Desktop.';
+    case 'image':
+      return `the image ${quote(reason.name)} was built on this machine.`;
+    case 'variable':
+      return `${quote(reason.name)} points to a service on this machine.`;
     case 'path':
       return `${quote(reason.name)} is outside the project.`;
     case 'program':
@@ -27,61 +57,145 @@ function whyLocal(reason: LocalReason | undefined, quote: (text: string) => stri
   }
 }
 
+const IF_IT_CAN = `If a runner can do without it, remove the server's \`needs\` from ${code(SETTINGS_FILE)}.`;
 const TO_CHECK_IN_CI: Partial<Record<LocalReason['kind'], string>> = {
-  path: `If a runner can do without it, remove the server's \`needs\` from ${code(SETTINGS_FILE)}.`,
+  loopback: `If this repository has its code, put ${code('"start": "COMMAND"')} in place of its \`needs\` in ${code(SETTINGS_FILE)}, and run \`init\` again.`,
+  path: IF_IT_CAN,
+  variable: IF_IT_CAN,
   program:
     'To check it in CI instead, add a step that installs that program before the action, and remove its `needs`.',
 };
 
-const firstGapOf = ({ findings }: Report, name: string): Finding | undefined =>
-  findings.find(({ gap, server }) => gap && server === name);
+function whyUntried(untried: NonNullable<ServerPlan['untried']>): string {
+  switch (untried.because) {
+    case 'flag':
+      return 'you gave `--no-rehearsal`';
+    case 'windows':
+      return 'the steps are for Linux';
+    case 'container':
+      return 'it runs in a container';
+    case 'lacks':
+      return `this machine has no ${code(untried.program)}`;
+    case 'own-steps':
+      return 'the workflow has steps of your own, which `init` does not run';
+  }
+}
 
-function serverLine(plan: ServerPlan, { report, project }: Run): string {
-  const quote = (text: string): string => code(project.redactor.redact(text));
-  const { name, entries, needs, localReason, portable, steps, absent } = plan;
-  const own = report.servers.filter((server) => server.name === name);
+function attemptLines(attempt: Attempt, redact: Quote): string[] {
+  const { steps, failedStep, message, output } = attempt;
+  const before = steps.filter((step) => step !== failedStep);
+  const what = failedStep ? `${stepName(failedStep)} ${message}.` : redact(message);
+  const printed = redact(output)
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim() !== '');
+  return [
+    `  ${before.length > 0 ? `After ${stepList(before)}` : 'With no set-up'}: ${what}`,
+    ...printed.slice(-OUTPUT_LINES).map((line) => `    | ${shorten(visible(line), 200)}`),
+  ];
+}
+
+/** What is wrong, and then any lines that show it. */
+function obstacleLines(obstacle: Obstacle, plan: ServerPlan, { project }: InitResult): string[] {
+  const redact: Quote = (text) => project.redactor.redact(text);
+  const quote: Quote = (text) => code(redact(text));
+  const setting = JSON.stringify({ servers: { [plan.name]: { needs: 'local' } } });
+  const excuse = `If a runner cannot start it, put ${quote(setting)} in ${code(SETTINGS_FILE)}.`;
+  const tie =
+    plan.localReason && `A runner is not this machine: ${whyLocal(plan.localReason, quote)}`;
+  switch (obstacle.kind) {
+    case 'absolute-path': {
+      const { absolute, relative } = obstacle.found;
+      const how = `Write ${quote(relative)}, or run \`init --fix\`.`;
+      return [
+        sentences(
+          `${quote(absolute)} is this checkout's absolute path.`,
+          relative !== absolute && how,
+        ),
+      ];
+    }
+    case 'rehearsal':
+      return [
+        sentences('It did not list its tools in a fresh copy of the repository.', tie),
+        ...obstacle.attempts.flatMap((attempt) => attemptLines(attempt, redact)),
+        `  Commit what it lacks, or add the steps that it needs to the workflow. ${excuse}`,
+      ];
+    case 'machine':
+      return [
+        sentences(
+          tie,
+          plan.localReason?.kind === 'loopback' ? 'Give its command with `--start`.' : excuse,
+        ),
+      ];
+    case 'gap':
+      return [sentences(obstacle.finding.message, plan.isOwn && tie && `${tie} ${excuse}`)];
+    case 'ignored-file':
+      return [`${quote(obstacle.file)} is not committed, so add a step that makes it. ${excuse}`];
+    case 'failing-step':
+      return [
+        `A step of the workflow fails in a fresh copy. It lists its tools ${plan.steps.length > 0 ? `after ${stepList(plan.steps)}` : 'with no set-up'}.`,
+        ...attemptLines(obstacle.attempt, redact),
+      ];
+    case 'lacking-steps':
+      return [`The workflow lacks ${stepList(plan.lacking)}.`];
+  }
+}
+
+/** `✓` is checked, `!` is in doubt, `-` is left out, and `✗` fails. */
+function verdictOf(plan: ServerPlan, result: InitResult): { mark: string; text: string } {
+  const { report, project, lacksCheck } = result;
+  const quote: Quote = (text) => code(project.redactor.redact(text));
+  const { entries, started, needs, localReason, portable, steps, obstacle, untried } = plan;
+  const own = report.servers.filter(({ name }) => name === plan.name);
   const listed = own.find(({ status }) => status === 'listed');
-  const recorded = listed && `It lists ${plural(listed.tools.length, 'tool')} here.`;
-  const line = (mark: string, ...parts: (string | false | undefined)[]): string =>
-    `${mark} ${quote(name)}: ${sentences(...parts)}`;
-  const gap = firstGapOf(report, name);
-  if (gap) return line('✗', 'CI will fail on it.', gap.message);
+  const where = plan.isRehearsed ? 'in a fresh copy' : 'here';
+  const recorded = listed && `It lists ${plural(listed.tools.length, 'tool')} ${where}.`;
+  const say = (
+    mark: string,
+    ...parts: Parameters<typeof sentences>
+  ): ReturnType<typeof verdictOf> => ({
+    mark,
+    text: sentences(...parts),
+  });
+  if (obstacle)
+    return {
+      mark: '✗',
+      text: `CI will fail on it. ${obstacleLines(obstacle, plan, result).join('\n')}`,
+    };
   if (entries.length === 0)
-    return line('-', 'CI will not start it.', own[0]?.failure?.message ?? 'It is ignored.');
-  if (needs === 'local') {
-    const later = 'To record its tools, run `update` where it works.';
+    return say('-', 'CI will not start it.', own[0]?.failure?.message ?? 'It is ignored.');
+  if (started.length === 0) {
     const other = localReason && portable[0]?.place;
-    return line(
+    return say(
       other ? '!' : '-',
-      `CI will not start it (\`local\`): ${whyLocal(localReason, quote)}`,
+      `CI will not start it (\`local\`): ${localReason ? whyLocal(localReason, quote) : 'the settings say so.'}`,
       localReason && TO_CHECK_IN_CI[localReason.kind],
       other &&
         `Its entry in ${at(other)} goes unchecked too, since \`needs\` covers every entry of that name.`,
-      recorded ?? sentences(own[0]?.failure?.message, later),
+      recorded ??
+        sentences(own[0]?.failure?.message, 'To record its tools, run `update` where it works.'),
     );
   }
   if (needs === 'login' && !listed)
-    return line(
+    return say(
       '-',
       'CI will check only that it answers (`login`): it wants a log-in.',
       'To record its tools, run `login --server` with its name, and then `update`.',
     );
-  const before = unique(steps.map(({ uses, run }) => uses ?? run?.split('\n')[0] ?? ''));
-  const isAbsolute = entries.some(({ definition }) => definition.includes(project.settings.root));
-  const risk = !needs && localReason && whyLocal(localReason, quote);
-  return line(
-    absent.length > 0 || isAbsolute || risk ? '!' : '✓',
-    `CI will check it${before.length > 0 ? `, after ${codeList(before)}` : ''}.`,
+  const after = steps.length > 0 ? `, after ${stepList(steps)}` : '';
+  if (lacksCheck) return say('!', 'The workflow has no step for it yet.', recorded);
+  if (!untried) return say('✓', `CI will check it${after}.`, recorded);
+  const guess = untried.because !== 'own-steps' && after && `The workflow starts it${after}.`;
+  return say(
+    '!',
+    `It was not tried as CI will run it, since ${whyUntried(untried)}.`,
+    guess,
     recorded,
-    risk &&
-      `But ${risk} If a runner cannot start it, give it ${code('"needs": "local"')} in ${code(SETTINGS_FILE)}.`,
-    absent[0] && `${quote(absent[0])} is not committed, so add a step that makes it.`,
-    isAbsolute && "Its entry has this checkout's absolute path, so make that relative first.",
   );
 }
 
 function fileLines({ file, state, lacks }: FileResult): string {
   if (state === 'written') return `Wrote ${at({ file })}.`;
+  if (state === 'fixed') return `Made the paths in ${at({ file })} relative.`;
   const left = `${at({ file })} exists, and was left alone.`;
   if (state === 'complete') return `${left} It lacks nothing.`;
   if (lacks === undefined) return `${left} To record what differs, run \`update\`.`;
@@ -96,7 +210,8 @@ function bindingLines(bindings: EnvBinding[]): string[] {
         ({ name, variable }) => code(name) + (name === variable ? '' : ` (for ${code(variable)})`),
       )
       .join(', ');
-  const [secrets, variables] = [names('secrets'), names('vars')];
+  const secrets = names('secrets');
+  const variables = names('vars');
   return [
     secrets &&
       `Create these Actions secrets: ${secrets}. A placeholder is often enough to list tools.`,
@@ -104,27 +219,76 @@ function bindingLines(bindings: EnvBinding[]): string[] {
   ];
 }
 
-export function printInit({ run, plans, bindings, files }: InitResult): Promise<void> {
-  const { report, project } = run;
-  const lines = plans.map((plan) => serverLine(plan, run));
-  const said = new Set(plans.map(({ name }) => firstGapOf(report, name)));
-  const others = report.findings.filter(
-    (one) => (one.gap || (one.severity === 'warning' && !one.recorded)) && !said.has(one),
+/** How many servers CI will check, and what is left to do. */
+function closingLines(result: InitResult, counts: { checked: number; untried: number }): string[] {
+  const { report, plans, files, bindings, uncommitted, isRed } = result;
+  const { checked, untried } = counts;
+  const guardsNothing = plans.every(
+    ({ started, needs, name }) =>
+      started.length === 0 ||
+      (needs &&
+        !report.servers.some((server) => server.name === name && server.status === 'listed')),
   );
+  const total = plural(plans.length, 'server');
+  const todo = files.some(({ state }) => state === 'outdated')
+    ? 'Bring those files up to date, commit and push.'
+    : 'Commit these files and push.';
+  return [
+    sentences(
+      isRed
+        ? `The first run would fail. ${checked} of ${total} would pass.`
+        : `CI will check ${checked} of ${total}.`,
+      untried > 0 && `${untried} more ${untried === 1 ? 'was' : 'were'} not tried.`,
+      guardsNothing && !isRed && "So the check would guard no server's tools.",
+    ),
+    ...uncommitted.map((file) => `CI needs ${at({ file })}, which git ignores or cannot add.`),
+    ...bindingLines(bindings),
+    isRed
+      ? 'Put that right, and run `init` again.'
+      : `${todo} Then make \`mcp-rollcall\` a required check.`,
+  ];
+}
+
+function initText(result: InitResult): string {
+  const { report, project, plans, files } = result;
+  const verdicts = plans.map((plan) => ({ plan, ...verdictOf(plan, result) }));
+  const said = plans.map(({ obstacle }) => obstacle?.kind === 'gap' && obstacle.finding);
+  const notStarted = plans.filter(({ started }) => started.length === 0).map(({ name }) => name);
+  const others = report.findings
+    .filter((finding) => !said.includes(finding))
+    .filter(
+      ({ gap, severity, recorded, server = '' }) =>
+        gap || (severity === 'warning' && !recorded && !notStarted.includes(server)),
+    );
+  const counts = {
+    checked: verdicts.filter(({ mark }) => mark === '✓').length,
+    untried: verdicts.filter(({ mark, plan }) => mark === '!' && plan.untried).length,
+  };
   const sections = [
-    lines,
+    verdicts.map(
+      ({ plan, mark, text }) => `${mark} ${code(project.redactor.redact(plan.name))}: ${text}`,
+    ),
     [...linesOf(others), ...(report.notes ?? [])],
     files.map(fileLines),
-    [
-      ...bindingLines(bindings),
-      ...(report.status === 'gaps'
-        ? nextSteps(report, { command: 'update', inventory: project.inventory.file }).map(
-            ({ text }) => text,
-          )
-        : ['Commit these files and push. Then make `mcp-rollcall` a required check.']),
-      'GitHub stops the schedules of a public repository that has been idle for 60 days.',
-    ],
+    closingLines(result, counts),
   ];
   const texts = sections.map((section) => section.filter(Boolean).join('\n'));
-  return print(project.settings.io, `${texts.filter(Boolean).join('\n\n')}\n`);
+  return `${texts.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** Resolves to the exit code. */
+export async function runInit(
+  { options: flags, action, noRehearsal }: Invocation,
+  io: Io,
+  hooks: Hooks,
+): Promise<number> {
+  // The servers are tried as on a runner, except that the local ones are started too.
+  const settings = { ...resolveSettings(flags, io), onRunner: false };
+  const options = { flags, action, noRehearsal, progress: progressOn(io) };
+  const result = await execute((scope) => init(scope, options), settings, {
+    ...hooks,
+    logins: undefined,
+  });
+  await print(io, initText(result));
+  return result.isRed ? 1 : 0;
 }

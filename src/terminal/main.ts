@@ -18,11 +18,8 @@ const COMMANDS = { check, update, list, servers };
 
 const statusOf = ({ report }: Run): number => (report.status === 'gaps' ? 1 : 0);
 
-async function run(
-  { command, format, action, options, files }: Invocation,
-  io: Io,
-  hooks: Hooks,
-): Promise<number> {
+async function run(invocation: Invocation, io: Io, hooks: Hooks): Promise<number> {
+  const { command, format, options, files } = invocation;
   if (command === 'help' || command === 'version') {
     await print(io, command === 'help' ? helpText(files[0]) : `${VERSION}\n`);
     return 0;
@@ -34,12 +31,8 @@ async function run(
   }
   // The progress lines would erase those of the log.
   const progress = hooks.log ? undefined : liveProgress(io);
-  if (command === 'init') {
-    const { init } = await import('../init/init.ts');
-    const result = await init(options, action, io, { ...hooks, logins: undefined, progress });
-    await (await import('./init.ts')).printInit(result);
-    return statusOf(result.run);
-  }
+  if (command === 'init')
+    return (await import('./init.ts')).runInit(invocation, io, { ...hooks, progress });
   if (command === 'watch') {
     await (await import('./watch.ts')).watchUntilSignal(options, format, io, hooks);
     return 0;

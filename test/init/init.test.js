@@ -5,13 +5,9 @@ import { blocksOf, INVENTORY, repository } from '../support/action.js';
 import { protectedServer } from '../support/oauth.js';
 import { project, sdkProgram } from '../support/project.js';
 import { behindProxy, deadUrl, proxyServer, remoteServer } from '../support/remote.js';
+import { init, SETTINGS, setupOf, stepsOf, WORKFLOW } from './scene.js';
 
-const [WORKFLOW, SETTINGS] = ['.github/workflows/mcp-rollcall.yml', 'mcp-rollcall.json'];
 const OWN = { command: 'node', args: ['server.js'] };
-const init = (p, args = [], options = {}) =>
-  p.cli(['init', '--action', 'tools/mcp-rollcall@v2', '--settle', '0', ...args], options);
-/** Up to the check. Only the upload of its patch follows. */
-const stepsOf = (p) => parse(p.read(WORKFLOW)).jobs['mcp-rollcall'].steps.slice(0, -1);
 const recorded = (p) =>
   Object.fromEntries(
     p.json(INVENTORY).servers.map(({ name, tools }) => [name, tools?.map((tool) => tool.name)]),
@@ -57,7 +53,7 @@ test('it marks what a runner cannot list, records what works here, and a runner 
   expect(stepsOf(p).at(-1)).toEqual({
     uses: 'tools/mcp-rollcall@v2',
     id: 'mcp-rollcall',
-    with: { settle: '0', 'only-affected': true },
+    with: { settle: '0', 'only-affected': true, 'fail-on': 'unrecorded' },
     env: { GITHUB_PAT: '${{ secrets.MCP_GITHUB_PAT }}' },
   });
   expect((await p.cli(['check', '--settle', '0'], { env: { ...env, CI: 'true' } })).code).toBe(0);
@@ -114,14 +110,13 @@ test('an outside path excuses only the failures that it explains', async () => {
   expect(Object.keys(p.json(SETTINGS).servers).sort()).toEqual(Object.keys(excused).sort());
 });
 
-test('a path that a runner can do without makes no server local, and what CI will miss is said', async () => {
-  const p = project({ 'server.js': sdkProgram('deploy'), '.gitignore': '.env', '.env': '' });
+test('a path that a runner can do without makes no server local, and a shared `needs` is said', async () => {
+  const p = project({ 'server.js': sdkProgram('deploy') });
   const own = (...args) => ({ command: 'node', args: ['server.js', ...args] });
   p.git('init');
   p.configure({
     route: own('--base-path', '/shop/orders'),
     log: own(`--log-dir=${p.outside}`),
-    dotenv: { command: 'node', args: ['--env-file=.env', 'server.js'] },
     shared: { command: 'npx', args: ['notes'] },
   });
   p.configure({ shared: { command: 'npx', args: ['notes', p.outside] } }, '.cursor/mcp.json');
@@ -129,7 +124,6 @@ test('a path that a runner can do without makes no server local, and what CI wil
   const { code, stdout } = await init(p, [], { env });
   expect([code, p.json(SETTINGS).servers]).toEqual([0, { shared: { needs: 'local' } }]);
   expect(stdout).toMatch(/! `shared`: .*remove the server's `needs`.*`\.mcp\.json.* unchecked too/);
-  expect(stdout).toMatch(/! `dotenv`: .*`\.env` is not committed/);
 });
 
 test("one variable's default does not stand for another whose name ends alike", async () => {
@@ -197,41 +191,57 @@ test.each([
   [{ command: 'npx', args: ['docs'] }, ['package-lock.json'], []],
   [{ command: 'npx', args: ['dependency'] }, ['package-lock.json'], ['npm ci']],
   [{ command: 'node', args: ['node_modules/a/cli.js'] }, ['package-lock.json'], ['npm ci']],
-  [OWN, ['server.js', 'package-lock.json'], ['npm ci', 'npm run build']],
-  [OWN, ['server.js', 'yarn.lock'], ['npm install', 'npm run build']],
+  [OWN, ['server.js', 'package-lock.json'], ['npm ci']],
+  [OWN, ['server.js', 'yarn.lock'], ['npm install']],
+  [{ command: 'bash', args: ['mcp.sh'] }, { 'mcp.sh': 'exec uvx docs' }, ['astral-sh/setup-uv']],
+  [
+    { command: 'yarn', args: ['dlx', 'docs'] },
+    { 'package.json': { packageManager: 'yarn@4.9.1' } },
+    ['corepack enable'],
+  ],
+  [
+    { command: 'dotnet', args: ['run', '--project', 'Mcp'] },
+    { 'Mcp/Mcp.csproj': '<TargetFramework>net9.0</TargetFramework>' },
+    ['actions/setup-dotnet', 'dotnet build Mcp/Mcp.csproj'],
+  ],
   [{ command: 'node', args: ['.'] }, ['package-lock.json'], ['npm ci', 'npm run build']],
   [
     { command: 'node', args: ['app/a.js'] },
     ['app/a.js', 'app/package.json', 'package-lock.json'],
-    ['npm ci', 'npm run build'],
+    ['npm install'],
   ],
   [{ start: 'node dist/a.js 2>&1' }, ['package-lock.json'], ['npm ci', 'npm run build']],
-  [{ start: 'uv run a.py' }, ['a.py', 'uv.lock'], ['astral-sh/setup-uv', 'uv sync --locked']],
+  [
+    { start: 'uv run a.py' },
+    ['a.py', 'pyproject.toml', 'uv.lock'],
+    ['astral-sh/setup-uv', 'uv sync'],
+  ],
   [
     { command: 'node', args: ['dist/a.js'] },
     ['dist/a.js', 'pnpm-lock.yaml'],
-    ['corepack enable', 'pnpm install --frozen-lockfile', 'pnpm run build'],
+    ['npm install --global pnpm@10', 'pnpm install --frozen-lockfile', 'pnpm run build'],
   ],
   [{ command: 'npm', args: ['run', 'mcp'] }, ['package-lock.json'], ['npm ci', 'npm run build']],
   [
     { command: 'python', args: ['-m', 'app'] },
     ['requirements.txt'],
-    ['actions/setup-python', 'python -m venv .venv'],
+    ['actions/setup-python', 'pip install -r requirements.txt'],
   ],
   [
     { command: 'uv', args: ['run', 'a.py'] },
-    ['a.py', 'uv.lock'],
-    ['astral-sh/setup-uv', 'uv sync --locked'],
+    ['a.py', 'pyproject.toml', 'uv.lock'],
+    ['astral-sh/setup-uv', 'uv sync'],
   ],
   [{ command: 'php', args: ['artisan'] }, ['artisan', 'composer.lock'], ['composer install']],
-])('%j with %j is set up by %j', async ({ start, ...entry }, files, steps) => {
+])('with no rehearsal, %j with %j is set up by %j', async ({ start, ...entry }, files, steps) => {
   const p = project({
-    ...Object.fromEntries(files.map((file) => [file, ''])),
     '.gitignore': 'dist\nyarn.lock',
     'package.json': {
+      main: 'dist/a.js',
       scripts: { build: 'tsc', mcp: 'node dist/a.js' },
       dependencies: { dependency: '1' },
     },
+    ...(Array.isArray(files) ? Object.fromEntries(files.map((file) => [file, ''])) : files),
   });
   p.git('init');
   p.configure({ docs: start ? { type: 'http', url: await deadUrl() } : entry });
@@ -240,20 +250,50 @@ test.each([
   const git = p.env.PATH.split(':').find((folder) => fs.existsSync(`${folder}/git`));
   fs.symlinkSync(`${git}/git`, `${p.outside}/git`);
   await init(p, [], { env: { PATH: p.outside } });
-  const setup = stepsOf(p).slice(1, -1);
-  expect(setup.map(({ uses, run }) => (uses ?? run).split(/[@\n]/)[0])).toEqual(steps);
+  expect(setupOf(p)).toEqual(steps);
+});
+
+test.each([
+  [
+    'node',
+    { 'package.json': { engines: { node: '22.x' } } },
+    { 'node-version-file': 'package.json' },
+  ],
+  ['python', { '.python-version': '3.12\n' }, { 'python-version-file': '.python-version' }],
+  [
+    'python',
+    { 'pyproject.toml': '[project]\nrequires-python = ">=3.11,<3.13"' },
+    { 'python-version-file': 'pyproject.toml' },
+  ],
+  ['python3.11', { '.python-version': 'my-environment\n' }, { 'python-version': '3.11' }],
+  ['php', { 'composer.json': { require: { php: '^8.4' } } }, { 'php-version': '8.4' }],
+])('%s with %j gets the version %j', async (command, files, inputs) => {
+  const p = project({ ...files, server: '' });
+  p.configure({ own: { command, args: ['server'] } });
+  await init(p, [], { env: { PATH: p.outside } });
+  expect(stepsOf(p)[1].with).toEqual(inputs);
+});
+
+test('the first pull request, which adds the settings, has no warning', async () => {
+  const repo = await repository({ 'server.js': sdkProgram('deploy') });
+  repo.configure({ own: OWN, app: { type: 'http', url: await deadUrl() } });
+  repo.publish();
+  await init(repo);
+  const inputs = { 'only-affected': 'true', 'fail-on': 'unrecorded' };
+  const { code, report } = await repo.run({ inputs, env: { CI: 'true' } });
+  expect([code, report.findings.filter(({ severity }) => severity !== 'notice')]).toEqual([0, []]);
 });
 
 test("a project in a folder gets its workflow at the repository's root, and names stay text", async () => {
   const app = 'apps/a: #b';
-  const p = project({ [`${app}/server.js`]: sdkProgram('deploy'), 'package-lock.json': '' });
+  const p = project({ [`${app}/server.js`]: sdkProgram('deploy'), 'package.json': {} });
   const env = { A: '${env:X }} ${{ TOKEN}', B: '${env:REGION}', C: '${env:HOME}' };
   p.write(`${app}/.vscode/mcp.json`, { servers: { '${{ y }}': { ...OWN, env } } });
   p.git('init');
   await init(p, ['--cwd', app]);
   expect(p.exists(`${app}/${INVENTORY}`)).toBe(true);
   const [, install, action] = stepsOf(p);
-  expect(install).toEqual({ run: 'npm ci' });
+  expect(install).toEqual({ run: 'npm install' });
   expect(action.with['working-directory']).toBe(app);
   expect(action.env).toEqual({ REGION: '${{ secrets.REGION }}' });
 
