@@ -16,17 +16,15 @@ import type { Run, Scope } from './run.ts';
 
 /** Lists the servers and compares them with the inventory. Writes nothing. */
 export async function check(scope: Scope): Promise<Run> {
-  const { onlyAffected, against } = scope.settings;
+  const { root, inventory: file, onlyAffected, against } = scope.settings;
   if (onlyAffected && against === undefined && !scope.hooks.base)
     throw new InputError(
       `${code('only-affected')} needs a base to compare with. Add ${code('--against main')}.`,
     );
-  const setup = await readSetup(
-    scope,
-    requireInventory(scope.settings.root, scope.settings.inventory),
-  );
-  const { project, offers } = await gather(scope, setup);
-  return checkOffers(project, await withCauses(scope, project, offers, { blamesUpstream: true }));
+  const setup = await readSetup(scope, requireInventory(root, file));
+  const { project, offers: listed } = await gather(scope, setup);
+  const offers = await withCauses(scope, project, listed, { blamesUpstream: true });
+  return checkOffers(project, offers);
 }
 
 /** The part of `check` that needs no server, which `compare` and `watch` share. */
@@ -47,14 +45,15 @@ export function checkOffers(project: Project, offers: Offers): Run {
     notes: [
       ...config.notes,
       ...(offers.notes ?? []),
-      ...unreadClients(drift),
+      ...notesOnUnreadClients(drift),
       ...(baseline?.notes ?? []),
     ],
   });
   return { command: 'check', report, project, drift, changes, stale, offers };
 }
 
-function unreadClients({ setAside, surveys }: Comparison): string[] {
+/** A note on the clients that the inventory has, and whose configs `--config` left out. */
+function notesOnUnreadClients({ setAside, surveys }: Comparison): string[] {
   const others = unique(
     setAside.filter(({ why }) => why === 'other-client').map(({ client }) => client),
   );

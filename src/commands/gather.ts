@@ -9,16 +9,9 @@ import { readBaseline, type Baseline } from '../project/base/read.ts';
 import { readProject, type Project, type Setup } from '../project/load.ts';
 import type { Scope } from './run.ts';
 
-// Only a run with a base needs this.
+// Only a run with a base needs this code, so no other waits for it to load.
 const loadCauses = (): Promise<typeof import('../causes/attribute.ts')> =>
   import('../causes/attribute.ts');
-
-/** Undefined where the run has no base. */
-export function baselineOf({ hooks }: Scope, setup: Setup): Promise<Baseline> | undefined {
-  const { against } = setup.settings;
-  const base = against === undefined ? hooks.base : baseAtRef(against, setup.settings);
-  return base && readBaseline(base, setup);
-}
 
 /** Starts the servers, and reads the base and the rest of the project while they boot. */
 export async function gather(
@@ -27,6 +20,7 @@ export async function gather(
 ): Promise<{ project: Project; offers: Offers }> {
   const { settings, inventory } = setup;
   const baseline = baselineOf(scope, setup);
+  // A remote server that the change cannot have affected is not even contacted.
   const findUnaffected =
     baseline && settings.onlyAffected && inventory.shape === 'full'
       ? async (remotes: Server[]) =>
@@ -37,6 +31,13 @@ export async function gather(
     readProject(setup, baseline),
   ]);
   return { project, offers };
+}
+
+/** Reads the ref of `--against`, or else the pull request's base. Undefined where there is neither. */
+export function baselineOf({ hooks }: Scope, setup: Setup): Promise<Baseline> | undefined {
+  const { against } = setup.settings;
+  const base = against === undefined ? hooks.base : baseAtRef(against, setup.settings);
+  return base && readBaseline(base, setup);
 }
 
 /** The offers with what the base shows of each difference. It may start a server again, as a control. */

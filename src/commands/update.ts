@@ -24,8 +24,8 @@ import type { Hooks, Run, Scope } from './run.ts';
 interface Proposal extends NextInventory {
   /** The comparisons that `check` would make once it is written. */
   diffs: Diffs;
-  /** The inventory on disk against the servers. */
-  replaced: Comparison;
+  /** The inventory on disk against the servers, which is the drift until the proposal is written. */
+  driftBefore: Comparison;
 }
 
 /** Records what the servers offer. It proposes in memory, verifies that, and only then writes. */
@@ -40,13 +40,13 @@ export async function update(scope: Scope): Promise<Run> {
   const setup = await readSetup(scope, inventory);
   requireServers(setup);
   const { project, offers: listed } = await gather(scope, setup);
+  // On a fork, this marks the servers that an empty secret excuses, so that their tools are kept.
   const offers = await withCauses(scope, project, listed);
   const { fixed, edits } = settings.fix
     ? await fixReferences(project, offers, scope.hooks)
     : { fixed: project, edits: [] };
   // A fixed filter may let other tools through, so the inventory is made from the fixed project.
-  const proposed = propose(fixed, offers);
-  const proposal = merge ? { ...proposed, ...merge.finish(proposed, proposed.replaced) } : proposed;
+  const proposal = propose(fixed, offers, merge);
   const run = verify(fixed, offers, proposal);
   writeEdits(settings.root, [...proposal.edits, ...edits]);
   return run;
@@ -57,6 +57,7 @@ export function dryUpdate(project: Project, offers: Offers): Run {
   return verify(project, offers, propose(project, offers));
 }
 
+/** An inventory with conflict markers is read from git's three versions, and merged in memory. */
 async function readOrMerge({
   root,
   inventory: file,
@@ -70,13 +71,15 @@ async function readOrMerge({
   }
 }
 
-function propose(project: Project, offers: Offers): Proposal {
+function propose(project: Project, offers: Offers, merge?: Merge): Proposal {
   const { servers, force } = project.settings;
-  const { drift: replaced, release } = diffsOf(project, offers);
-  const next = nextInventory(replaced, { force });
+  const { drift: driftBefore, release } = diffsOf(project, offers);
+  const next = nextInventory(driftBefore, { force });
   const drift =
-    next.text === undefined ? replaced : compareWith(next.inventory, replaced.surveys, servers);
-  return { ...next, diffs: { drift, release }, replaced };
+    next.text === undefined
+      ? driftBefore
+      : compareWith(next.inventory, driftBefore.surveys, servers);
+  return { ...(merge?.finish(next, driftBefore) ?? next), diffs: { drift, release }, driftBefore };
 }
 
 /** The project with its stale references rewritten in memory, and the edits that make it so. */
@@ -86,39 +89,37 @@ export async function fixReferences(
   { canPush = () => true }: Hooks,
 ): Promise<{ fixed: Project; edits: FileEdit[] }> {
   const { rewriteReferences, withMentions } = await import('../edit/references.ts');
-  const whole = await withMentions({ ...project, isStuck: ({ file }) => !canPush(file) });
-  const { diffs, replaced } = propose(whole, offers);
-  return rewriteReferences(whole, (state) =>
-    inSelection(staleIn(state, diffs, replaced), replaced.selection),
+  const unfixed = await withMentions({ ...project, isStuck: ({ file }) => !canPush(file) });
+  // A name is stale if the next inventory lacks it, so that inventory is drafted here already.
+  const { diffs, driftBefore } = propose(unfixed, offers);
+  return rewriteReferences(unfixed, (edited) =>
+    inSelection(staleIn(edited, diffs, driftBefore), driftBefore.selection),
   );
 }
 
 /** Judges the proposal with `check`'s own code, so that a clean update means a clean check. */
 function verify(project: Project, offers: Offers, proposal: Proposal): Run {
   const { settings, config, redactor } = project;
-  const { diffs, replaced, text, notes } = proposal;
-  const stale = staleIn(project, diffs, replaced);
+  const { diffs, driftBefore, text, notes } = proposal;
+  const stale = staleIn(project, diffs, driftBefore);
   const { findings, changes, switchedOff, incomplete } = judge(project, offers, diffs, stale);
-  // With no base, the changes since it are the very ones that this update records.
+  // With no base, the release is that very comparison, and the rules need not run on it again.
   const sinceLastUpdate =
-    diffs.release === replaced
+    diffs.release === driftBefore
       ? changes
-      : inSelection(detect({ release: replaced }).release, replaced.selection);
+      : inSelection(detect({ release: driftBefore }).release, driftBefore.selection);
+  const recorded = text === undefined ? [] : sinceLastUpdate;
   const report = buildReport(redactor, {
-    findings: markGaps(
-      withRecorded(findings, text === undefined ? [] : sinceLastUpdate),
-      settings.failOn,
-      {
-        // Both rest on the old inventory, so the next `check` does not fail on them either.
-        except: ['stale-reference', 'exposed'],
-      },
-    ),
+    // Both kinds rest on the old inventory, so the next `check` does not fail on them either.
+    findings: markGaps(withRecorded(findings, recorded), settings.failOn, {
+      except: ['stale-reference', 'exposed'],
+    }),
     switchedOff,
     incomplete,
-    servers: serverReports(replaced, briefReport),
+    servers: serverReports(driftBefore, briefReport),
     changed: text !== undefined,
     bump: bumpOf(changes, project.baseline),
     notes: [...config.notes, ...(offers.notes ?? []), ...notes],
   });
-  return { command: 'update', report, project, drift: replaced, changes, stale, text };
+  return { command: 'update', report, project, drift: driftBefore, changes, stale, text };
 }

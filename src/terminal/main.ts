@@ -16,7 +16,7 @@ import { storedLogins } from './stored-logins.ts';
 
 const COMMANDS = { check, update, list, servers };
 
-const statusOf = ({ report }: Run): number => (report.status === 'gaps' ? 1 : 0);
+const exitCodeOf = ({ report }: Run): number => (report.status === 'gaps' ? 1 : 0);
 
 async function run(invocation: Invocation, io: Io, hooks: Hooks): Promise<number> {
   const { command, format, options, files } = invocation;
@@ -25,8 +25,8 @@ async function run(invocation: Invocation, io: Io, hooks: Hooks): Promise<number
     return 0;
   }
   if (command === 'login' || command === 'logout') {
-    const own = resolveSettings({ timeout: LOGIN_SECONDS, ...options }, io);
-    await (await import('./login.ts')).changeLogin(command, own, hooks);
+    const settings = resolveSettings({ timeout: LOGIN_SECONDS, ...options }, io);
+    await (await import('./login.ts')).changeLogin(command, settings, hooks);
     return 0;
   }
   // The progress lines would erase those of the log.
@@ -41,15 +41,15 @@ async function run(invocation: Invocation, io: Io, hooks: Hooks): Promise<number
   if (command === 'accept') {
     const { acceptFile } = await import('../commands/accept.ts');
     const accept = (scope: Scope): Promise<Run> => acceptFile(scope, files[0] ?? '');
-    return statusOf(await execute(accept, resolveSettings(options, io), { ...hooks, publish }));
+    return exitCodeOf(await execute(accept, resolveSettings(options, io), { ...hooks, publish }));
   }
-  if (command !== 'compare') {
-    const settings = resolveSettings(options, io);
-    return statusOf(await execute(COMMANDS[command], settings, { ...hooks, progress, publish }));
+  if (command === 'compare') {
+    const result = await (await import('../commands/compare.ts')).compareFiles(files, options, io);
+    await publish(result);
+    return exitCodeOf(result);
   }
-  const result = await (await import('../commands/compare.ts')).compareFiles(files, options, io);
-  await publish(result);
-  return statusOf(result);
+  const settings = resolveSettings(options, io);
+  return exitCodeOf(await execute(COMMANDS[command], settings, { ...hooks, progress, publish }));
 }
 
 /** The CLI, from its arguments to its exit code. */
