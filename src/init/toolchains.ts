@@ -100,12 +100,14 @@ export function packageManagerSteps(
   if (manager === 'npm') return [[]];
   if (manager === 'bun') return [[bunStep(folder, repository)]];
   const declares = new RegExp(`"packageManager":\\s*"${manager}@`);
-  if (versionFile(folder, repository, { 'package.json': declares }))
-    return [[corepackStep(manager, folder, repository)]];
-  if (manager === 'yarn') return [[]];
-  return pnpmVersions(folder, repository).map((version) => [
+  const manifest = versionFile(folder, repository, { 'package.json': declares });
+  const withNpm = (version: string): SetupStep[] => [
     { run: `npm install --global pnpm@${version}`, toolchain: 'pnpm' },
-  ]);
+  ];
+  if (!manifest) return manager === 'yarn' ? [[]] : pnpmVersions(folder, repository).map(withNpm);
+  // Corepack fails where it is older than the registry's keys, and with many a mirror.
+  const pinned = /"packageManager":\s*"pnpm@([\d.]+)/.exec(repository.text(manifest))?.[1];
+  return [[corepackStep(manager, folder, repository)], ...(pinned ? [withNpm(pinned)] : [])];
 }
 
 /** Where the project names no version, this machine's is the one that is known to work. */

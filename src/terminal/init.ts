@@ -11,6 +11,7 @@ import type { Io } from '../model/io.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
 import { resolveSettings } from '../options/resolve.ts';
 import { linesOf } from '../report/messages.ts';
+import type { Finding } from '../rules/finding.ts';
 import { unique } from '../support/collections.ts';
 import { at, code, plural, sentences, series, shorten, visible } from '../support/text.ts';
 import type { Invocation } from './flags.ts';
@@ -87,7 +88,7 @@ function attemptLines(attempt: Attempt, redact: Quote): string[] {
   const what = failedStep ? `${stepName(failedStep)} ${message}.` : redact(message);
   const printed = redact(output)
     .split(/[\r\n]+/)
-    .filter((line) => line.trim() !== '');
+    .filter((line) => !/^\s*$|^\s+at /.test(line));
   return [
     `  ${before.length > 0 ? `After ${stepList(before)}` : 'With no set-up'}: ${what}`,
     ...printed.slice(-OUTPUT_LINES).map((line) => `    | ${shorten(visible(line), 200)}`),
@@ -116,7 +117,12 @@ function obstacleLines(obstacle: Obstacle, plan: ServerPlan, { project }: InitRe
     case 'rehearsal':
       return [
         sentences('It did not list its tools in a fresh copy of the repository.', tie),
-        ...obstacle.attempts.flatMap((attempt) => attemptLines(attempt, redact)),
+        ...obstacle.attempts.flatMap((attempt, index) =>
+          attemptLines(attempt, redact).slice(
+            0,
+            attempt.output === obstacle.attempts[index - 1]?.output ? 1 : undefined,
+          ),
+        ),
         `  Commit what it lacks, or add the steps that it needs to the workflow. ${excuse}`,
       ];
     case 'machine':
@@ -252,10 +258,16 @@ function closingLines(result: InitResult, counts: { checked: number; untried: nu
 function initText(result: InitResult): string {
   const { report, project, plans, files } = result;
   const verdicts = plans.map((plan) => ({ plan, ...verdictOf(plan, result) }));
-  const said = plans.map(({ obstacle }) => obstacle?.kind === 'gap' && obstacle.finding);
+  // A server that has failed its rehearsal is tried in the checkout too, and mostly fails alike.
+  const isSaid = (finding: Finding): boolean =>
+    plans.some(({ name, obstacle }) =>
+      obstacle?.kind === 'gap'
+        ? obstacle.finding === finding
+        : obstacle !== undefined && finding.kind === 'missing-server' && finding.server === name,
+    );
   const notStarted = plans.filter(({ started }) => started.length === 0).map(({ name }) => name);
   const others = report.findings
-    .filter((finding) => !said.includes(finding))
+    .filter((finding) => !isSaid(finding))
     .filter(
       ({ gap, severity, recorded, server = '' }) =>
         gap || (severity === 'warning' && !recorded && !notStarted.includes(server)),

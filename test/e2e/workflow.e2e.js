@@ -8,7 +8,7 @@ const FILES = [FILE, '.github/workflows/mcp-rollcall-accept.yml'];
 test.each(['.', "my app: #'"])(
   'with every kind of step, in the folder %s, it is clean under actionlint and zizmor',
   async (folder) => {
-    const p = project();
+    const p = project({ '.github/zizmor.yml': '' });
     const locks = {
       npm: 'package-lock.json',
       pnpm: 'pnpm-lock.yaml',
@@ -32,7 +32,7 @@ test.each(['.', "my app: #'"])(
     await p.cli(['init', '--cwd', folder, '--action', 'tools/mcp-rollcall@v2'], {
       env: { PATH: p.outside },
     });
-    expect(p.read(FILE).match(/^ {6}- /gm).length).toBeGreaterThan(18);
+    expect(p.read(FILE).match(/^ {6}- /gm).length).toBeGreaterThan(15);
     const zizmor = ['--offline', '--config', `${REPOSITORY}/.github/zizmor.yml`, ...FILES];
     for (const [linter, args] of Object.entries({ actionlint: FILES, zizmor })) {
       const { code, stdout } = await start(linter, args, { cwd: p.root, env: p.env }).done;

@@ -147,7 +147,7 @@ test.each([
   [
     ['init', '--help'],
     /^Usage: mcp-rollcall init [^]*--action/,
-    /Commands:|--format|COMMAND|inline/,
+    /Commands:|--format|--header|inline/,
   ],
   [['help', 'update'], /^Usage: mcp-rollcall update [^]*-- COMMAND[^]*--force/, /--action/],
   [['compare', '-h'], /^Usage: mcp-rollcall compare .*EXPECTED ACTUAL/, /--config|--timeout/],

@@ -190,7 +190,7 @@ describe('`init` gives no `needs`', () => {
     const p = project({ 'server.js': sdkProgram('deploy') });
     p.configure({ own: { command: 'node', args: ['server.js', '--db', '~/.app/data.db'] } });
     const { stdout } = await init(p);
-    expect(stdout).toMatch(/! `own`: CI will check it.*`~\/\.app\/data\.db` is outside/);
+    expect(stdout).toMatch(/✓ `own`: CI will check it.*in a fresh copy/);
     p.write('server.js', 'console.error("No ~/.app/data.db"); process.exit(1)');
     expect([(await init(p)).code, p.exists(SETTINGS)]).toEqual([1, false]);
     fs.rmSync(p.path('server.js'));

@@ -110,11 +110,15 @@ const CASES = {
     BUILT,
     ['npm install --global pnpm@9', 'pnpm install --frozen-lockfile', ...builds('pnpm')],
   ],
-  'pnpm, by Corepack': [
+  'pnpm, in the version of `packageManager`': [
     { ...workspace('workspace:*', { packageManager: 'pnpm@9.15.9' }), ...PNPM },
     'pnpm install --lockfile-only',
     BUILT,
-    ['corepack enable', 'pnpm install --frozen-lockfile', ...builds('pnpm')],
+    [
+      expect.stringMatching(/^corepack enable$|pnpm@9\.15\.9$/),
+      'pnpm install --frozen-lockfile',
+      ...builds('pnpm'),
+    ],
   ],
   Yarn: [
     workspace('1.0.0'),
