@@ -48,7 +48,7 @@ test.each([{}, { modern: 'only' }])(
     ]);
     expect(p.read(FILE).split('\n')[findings[0].line - 1]).toContain('"plan"');
     expect((await p.cli(['check'])).stdout).toContain(
-      '1 MCP resource template and 1 prompt are missing or renamed',
+      '`docs` loses 1 prompt, renames 1 resource template and breaks 1 prompt',
     );
     p.write('list.json', (await p.cli(['list', '--format', 'json'])).stdout);
     expect((await p.report(['check', '--actual', 'list.json'])).errors).toHaveLength(2);
