@@ -3,94 +3,54 @@ const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_core = require("./core.cjs");
 const require_vendor_zod = require("../vendor/zod.cjs");
 let node_path = require("node:path");
-const require_vendor_shlex = require("../vendor/shlex.cjs");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
-// src/github/trouble.ts
-const MINUTE_MS = 6e4;
-function statusOf(error) {
-	const status = require_core.dig(error, ["status"]);
-	return typeof status === "number" ? status : 0;
-}
-function headerOf(error, name) {
-	return [require_core.dig(error, [
-		"response",
-		"headers",
-		name
-	])].find(require_core.isString);
-}
-/** The wait that GitHub asks for, if the error is a rate limit. A 403 may be one too. */
-function rateLimitWaitMs(error) {
-	const status = statusOf(error);
-	if (status !== 403 && status !== 429) return;
-	const reset = Number(headerOf(error, "x-ratelimit-reset")) * 1e3 - Date.now();
-	const untilReset = headerOf(error, "x-ratelimit-remaining") === "0" && !Number.isNaN(reset) ? Math.max(reset, 0) + 250 : void 0;
-	const unstated = status === 429 || /rate limit/i.test(require_core.messageOf(error)) ? MINUTE_MS : void 0;
-	return require_core.retryAfterMs(headerOf(error, "retry-after")) ?? untilReset ?? unstated;
-}
-/** Whether the token may not do this. What a token may not even see is a 404. */
-function isRefusal(error) {
-	return [403, 404].includes(statusOf(error)) && rateLimitWaitMs(error) === void 0;
-}
-/** Why a call that needs this permission failed, as the end of a sentence. */
-function explain(error, permission, token) {
-	if (error instanceof require_core.InputError) return error.message;
-	if (statusOf(error) === 401) return `the input ${require_core.code("github-token")} is not valid.`;
-	const said = require_core.code(token ? require_core.messageOf(error).replaceAll(token, "***") : require_core.messageOf(error));
-	return isRefusal(error) ? `the token needs ${require_core.code(permission)} (${said}).` : `${said}.`;
-}
-// src/github/workflow.ts
-const FROM_SECRETS = /([A-Za-z_]\w*)["']?\s*:[^\n:]*?\$\{\{[^}\n]*\bsecrets\s*(?:\.(?!GITHUB_TOKEN\b)|\[)/g;
-/** The running workflow's path in the repository, and its text if the checkout has it. */
-function currentWorkflow(root) {
-	const [, file] = /^[^/]+\/[^/]+\/(.+?)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? "") ?? [];
-	return file ? {
-		file,
-		text: require_core.readText(node_path.default.join(require_core.repositoryRoot(root), file), file)
-	} : void 0;
-}
-/** The variables that the workflow fills from `secrets`, whatever they are called. */
-function secretVariablesOf(root) {
-	const text = (currentWorkflow(root)?.text ?? "").replace(/(^|\s)#.*/g, "");
-	return new Set(Array.from(text.matchAll(FROM_SECRETS), ([, name = ""]) => name));
-}
 // src/github/base.ts
-/** The base branch through the API, so that a shallow checkout will do. */
+const hostOf = (url = "") => URL.canParse(url) ? new URL(url).hostname : void 0;
+/** The job's token, if git would send it to the server that the job belongs to. */
+function tokenFor(origin, { token, settings }) {
+	const { GITHUB_SERVER_URL = "https://github.com", GITHUB_API_URL } = settings.io.env;
+	const ownHosts = [GITHUB_SERVER_URL, GITHUB_API_URL].map(hostOf);
+	return /^https?:/.test(origin) && ownHosts.includes(hostOf(origin)) ? token : void 0;
+}
+/** The base branch through the API, so that a shallow checkout will do, or one with no git. */
 function baseBranchOf({ inputs, event, api }) {
-	const { root } = inputs.settings;
 	if (!event.isChange && !event.secretsWithheld) return;
-	let ref;
-	const texts = /* @__PURE__ */ new Map();
-	const readFromTop = (file) => {
-		if (!texts.has(file)) texts.set(file, fetchText(file));
-		return texts.get(file);
-	};
+	const top = require_core.repositoryRoot(inputs.settings);
+	let knownRef;
+	const ref = () => knownRef ??= event.baseRef();
 	const fetchText = async (file) => {
 		if (require_core.isOutside(file)) return;
 		const [{ readAt }, connected] = await Promise.all([Promise.resolve().then(() => require("./github-contents.cjs")), api()]);
-		ref ??= event.baseRef();
-		if (ref === void 0) throw new Error("the event names no base");
-		return readAt(connected, file, ref);
+		const commit = ref();
+		if (commit === void 0) throw new Error("the event names no base");
+		return readAt(connected, file, commit);
 	};
-	const pathOf = require_core.repositoryPaths(root);
+	const texts = /* @__PURE__ */ new Map();
 	return {
+		top,
+		ref,
 		secretsWithheld: event.secretsWithheld,
-		isInRepository: (file) => !require_core.isOutside(pathOf(file)),
-		workflowText: () => currentWorkflow(root)?.text,
-		explain: (error) => explain(error, "contents: read", inputs.token),
-		read: (file) => readFromTop(pathOf(file)),
-		async sameWorkflow() {
-			const workflow = currentWorkflow(root);
-			return workflow?.text !== void 0 && require_core.sameLines(workflow.text, await readFromTop(workflow.file));
-		}
+		read(location) {
+			const text = texts.get(location) ?? fetchText(require_core.relativeTo(top, location));
+			texts.set(location, text);
+			return text;
+		},
+		tokenFor: (origin) => tokenFor(origin, inputs),
+		explain: (error) => require_core.explain(error, "contents: read", inputs.token)
 	};
 }
 // src/github/debug.ts
 /** The action's `--verbose`. It tests what `isDebug` of `@actions/core` does, which loads later. */
-const debugLog = process.env.RUNNER_DEBUG === "1" ? require_core.logToStderr : void 0;
+function debugLog(io) {
+	return io.env.RUNNER_DEBUG === "1" ? require_core.stderrLog(io) : void 0;
+}
 // src/github/event.ts
 const DEPENDABOT = "dependabot[bot]";
 const POINTABLE = ["issue_comment", "workflow_run"];
-const user = require_vendor_zod.object({ login: require_vendor_zod.string().optional() }).nullish();
+const user = require_vendor_zod.object({
+	login: require_vendor_zod.string().optional(),
+	type: require_vendor_zod.string().optional()
+}).nullish();
 const branch = require_vendor_zod.object({
 	sha: require_vendor_zod.string().optional(),
 	ref: require_vendor_zod.string().optional(),
@@ -101,24 +61,31 @@ const branch = require_vendor_zod.object({
 }).optional();
 const payload = require_vendor_zod.object({
 	number: require_vendor_zod.number$1().optional(),
+	action: require_vendor_zod.string().optional(),
+	label: require_vendor_zod.object({ name: require_vendor_zod.string() }).nullish(),
+	issue: require_vendor_zod.object({
+		number: require_vendor_zod.number$1(),
+		state: require_vendor_zod.string().optional()
+	}).nullish(),
 	sender: user,
 	merge_group: require_vendor_zod.object({ base_sha: require_vendor_zod.string().optional() }).nullish(),
 	repository: require_vendor_zod.object({ default_branch: require_vendor_zod.string().optional() }).nullish(),
 	pull_request: require_vendor_zod.object({
 		number: require_vendor_zod.number$1().optional(),
+		state: require_vendor_zod.string().optional(),
 		user,
 		base: branch,
 		head: branch
 	}).nullish()
 });
-function isFromFork({ pull_request: pull }) {
+function isFromFork({ pull_request: pull }, env) {
 	const repo = pull?.head?.repo;
 	if (repo === null) return true;
-	const own = pull?.base?.repo?.full_name ?? process.env.GITHUB_REPOSITORY;
+	const own = pull?.base?.repo?.full_name ?? env.GITHUB_REPOSITORY;
 	return repo?.full_name === void 0 ? repo?.fork === true : repo.full_name !== own;
 }
-function readEvent(root) {
-	const { GITHUB_EVENT_NAME: name = "", GITHUB_EVENT_PATH: file, GITHUB_ACTOR: actor } = process.env;
+function readEvent({ root, io: { env } }) {
+	const { GITHUB_EVENT_NAME: name = "", GITHUB_EVENT_PATH: file, GITHUB_ACTOR: actor } = env;
 	const event = payload.safeParse(require_core.tryJson(file && require_core.readText(file, "the event file") || "{}")).data ?? {};
 	const pull = name.startsWith("pull_request") ? event.pull_request : void 0;
 	const byDependabot = [actor, (event.sender ?? pull?.user)?.login].includes(DEPENDABOT);
@@ -127,13 +94,16 @@ function readEvent(root) {
 		name,
 		isChange: Boolean(pull) || name === "merge_group",
 		pullRequest: pull ? pull.number ?? event.number : void 0,
+		commit: pull?.head?.sha ?? env.GITHUB_SHA,
+		isFromFork: Boolean(pull) && isFromFork(event, env),
+		payload: event,
 		baseRef: () => pull ? require_core.mergedBase(root, pull.head?.sha) ?? pull.base?.sha ?? pull.base?.ref : event.merge_group?.base_sha ?? (name === "merge_group" ? void 0 : event.repository?.default_branch),
-		secretsWithheld: isBotPush || Boolean(pull) && name !== "pull_request_target" && (byDependabot || isFromFork(event))
+		secretsWithheld: isBotPush || Boolean(pull) && name !== "pull_request_target" && (byDependabot || isFromFork(event, env))
 	};
 }
 /** A config may lie in a second checkout, inside or beside the project's. */
-function isOwnCommit({ root, configs }) {
-	const sha = process.env.GITHUB_SHA;
+function isOwnCommit({ root, configs, io }) {
+	const sha = io.env.GITHUB_SHA;
 	const folders = configs.filter((config) => !require_core.isInline(config)).map((config) => node_path.default.dirname(node_path.default.resolve(root, config)));
 	return require_core.isCheckoutOf(root, sha) && folders.every((folder) => (require_core.headOf(folder) ?? sha) === sha);
 }
@@ -148,90 +118,71 @@ function refuseUnsafeEvent({ name }, settings) {
 const MODES$1 = [
 	"check",
 	"update",
-	"list"
+	"list",
+	"accept"
 ];
 /** Not through `@actions/core`, which takes longer to load than many servers do to start. */
-function input(name) {
-	return process.env[`INPUT_${name.toUpperCase()}`]?.trim() || void 0;
+function textOf({ input }, env) {
+	return env[`INPUT_${input?.toUpperCase()}`]?.trim() || void 0;
 }
 /** The inputs that a workflow may have pasted a secret into. */
-function rawInputs() {
-	return [
-		"config",
-		"command",
-		"url",
-		"headers",
-		"start"
-	].flatMap((name) => input(name) ?? []);
+function rawInputs(env) {
+	return require_core.ROWS.flatMap((row) => row.mayHoldSecret && textOf(row, env) || []);
 }
-function switchInput(name, standard = "true") {
-	const value = input(name) ?? standard;
-	if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
-	throw new require_core.InputError(`The input ${require_core.code(name)} must be ${require_core.code("true")} or ${require_core.code("false")}, not ${require_core.code(value)}.`);
+function switchInput(text, { input = "" }) {
+	if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+	throw new require_core.InputError(`The input ${require_core.code(input)} must be ${require_core.code("true")} or ${require_core.code("false")}, not ${require_core.code(text)}.`);
 }
-function lines(text = "") {
+function lines(text) {
 	return text.split("\n").map((line) => line.trim()).filter(Boolean);
 }
 /** One path a line. Inline JSON takes one line, or all the lines from its opening brace on. */
-function configInput(text = "") {
+function configInput(text) {
 	const start = text.search(/^\s*\{/m);
 	const rest = lines(text.slice(Math.max(start, 0)));
 	return start < 0 || rest.every((line) => /^\{.*\}$|^[^{}"[\]]+$/.test(line)) ? lines(text) : [...lines(text.slice(0, start)), text.slice(start)];
 }
-function commandInput(text) {
-	if (text === void 0) return;
-	const line = text.replace(/\\\r?\n/g, "");
-	const hidden = process.platform === "win32" ? line.replace(/\\(?!\\*")/g, "\0") : line;
-	try {
-		return require_vendor_shlex.split(hidden).map((word) => word.replaceAll("\0", "\\"));
-	} catch {
-		throw new require_core.InputError(`The input ${require_core.code("command")} has a quote that is not closed, or ends in a backslash.`);
-	}
-}
-function readInputs() {
-	const mode = input("mode") ?? "check";
+const PARSERS = {
+	switch: switchInput,
+	text: (text) => text,
+	names: (text) => [text],
+	lines,
+	configs: configInput,
+	words: (text, { input = "" }) => require_core.splitCommand(text, `The input ${require_core.code(input)}`)
+};
+function readInputs(io) {
+	const mode = textOf(require_core.ENTRY_OPTIONS.mode, io.env) ?? "check";
 	require_core.requireKnown("mode", [mode], MODES$1);
-	const options = {
-		cwd: node_path.default.resolve(process.env.GITHUB_WORKSPACE || ".", input("working-directory") ?? "."),
-		config: configInput(input("config")),
-		command: commandInput(input("command")),
-		url: input("url"),
-		header: lines(input("headers")),
-		start: input("start"),
-		name: input("name"),
-		inventory: input("inventory"),
-		server: input("servers"),
-		client: input("clients"),
-		actual: lines(input("actual")),
-		timeout: input("timeout"),
-		settle: input("settle"),
-		passEnv: input("pass-env"),
-		failOn: input("fail-on"),
-		fix: switchInput("fix", "false")
+	const valueOf = (row) => {
+		const { type, input = "", modes, isOnByDefault } = row;
+		const text = textOf(row, io.env);
+		const value = text === void 0 ? isOnByDefault : PARSERS[type](text, row);
+		if (!value || !modes || modes.includes(mode)) return value;
+		throw new require_core.InputError(`The input ${require_core.code(input)} needs ${require_core.code(`mode: ${modes.join(" or ")}`)}.`);
 	};
-	if (options.fix && mode !== "update") throw new require_core.InputError(`The input ${require_core.code("fix")} needs ${require_core.code("mode: update")}.`);
+	const given = require_core.readOptions(require_core.RUN_OPTIONS, "input", valueOf);
+	const options = {
+		...given,
+		cwd: node_path.default.resolve(require_core.workspaceOf(io), given.cwd ?? ".")
+	};
 	return {
+		...require_core.readOptions(require_core.ENTRY_OPTIONS, "input", valueOf),
 		mode,
 		options,
-		settings: require_core.resolveSettings(options),
-		token: input("github-token"),
-		comment: switchInput("comment"),
-		issue: switchInput("issue"),
-		onlyAffected: switchInput("only-affected", "false"),
-		commentKey: input("comment-key")
+		settings: require_core.resolveSettings(options, io)
 	};
 }
 // src/github/job.ts
-function readJob() {
-	const inputs = readInputs();
+function readJob(io) {
+	const inputs = readInputs(io);
 	const connect = async () => {
 		if (inputs.token === void 0) throw new require_core.InputError(`the input ${require_core.code("github-token")} is empty.`);
-		return (await Promise.resolve().then(() => require("./github-api.cjs")).then((n) => n.api_exports)).connect(inputs.token);
+		return (await Promise.resolve().then(() => require("./github-api.cjs")).then((n) => n.api_exports)).connect(inputs.token, io.env);
 	};
 	let api;
 	return {
 		inputs,
-		event: readEvent(inputs.settings.root),
+		event: readEvent(inputs.settings),
 		api: () => api ??= connect()
 	};
 }
@@ -241,44 +192,53 @@ function checksChange({ inputs, event }) {
 }
 /** Whether the run has a comment or an issue to keep. */
 function posts({ inputs, event }) {
-	return inputs.mode === "check" && (inputs.comment && event.pullRequest !== void 0 || inputs.issue && event.name === "schedule");
+	return inputs.mode === "check" && (inputs.comment === true && event.pullRequest !== void 0 || inputs.issue === true && event.name === "schedule");
 }
-// src/action.ts
+// src/github/main.ts
 const MODES = {
 	check: require_core.check,
 	update: require_core.update,
 	list: require_core.list
 };
-async function runMode(job, command, publish) {
-	const { settings } = job.inputs;
+async function runMode(job, command, hooks) {
+	const settings = {
+		...job.inputs.settings,
+		onlyAffected: job.inputs.settings.onlyAffected && checksChange(job)
+	};
 	refuseUnsafeEvent(job.event, settings);
 	return require_core.execute(command, settings, {
 		base: baseBranchOf(job),
-		onlyAffected: job.inputs.onlyAffected && checksChange(job),
-		secretVariables: secretVariablesOf(settings.root),
-		log: debugLog,
-		publish
+		canPush: require_core.canPush,
+		log: debugLog(settings.io),
+		...hooks
 	});
 }
-async function main() {
+/** One step. `@actions/core` sets the process's exit code. */
+async function main(io, hooks = {}) {
+	if (textOf(require_core.ENTRY_OPTIONS.mode, io.env) === "accept") return (await Promise.resolve().then(() => require("./github-accept-main.cjs"))).main(io);
 	const publisher = () => Promise.resolve().then(() => require("./github-publish.cjs")).then((n) => n.publish_exports);
 	let job;
 	try {
-		const own = job = readJob();
-		await runMode(own, MODES[own.inputs.mode], async (run) => (await publisher()).publishResult(own, run));
+		const own = job = readJob(io);
+		const publish = async (run) => (await publisher()).publishResult(own, run);
+		await runMode(own, MODES[own.inputs.mode], {
+			...hooks,
+			publish
+		});
 	} catch (error) {
 		const isFirstRun = error instanceof require_core.InventoryError && error.isBlank;
-		const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, require_core.trial)] : []);
-		await (await publisher()).publishProblem(error, job, look);
+		const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, require_core.trial, hooks)] : []);
+		await (await publisher()).publishProblem(io, error, job, look);
 	}
 }
-main().then(() => process.stdout.write("", () => process.exit()));
+// src/action.ts
+main(require_core.processIo).then(() => process.stdout.write("", () => process.exit()));
+exports.baseBranchOf = baseBranchOf;
 exports.checksChange = checksChange;
 exports.debugLog = debugLog;
-exports.explain = explain;
-exports.headerOf = headerOf;
-exports.isRefusal = isRefusal;
 exports.posts = posts;
-exports.rateLimitWaitMs = rateLimitWaitMs;
 exports.rawInputs = rawInputs;
-exports.statusOf = statusOf;
+exports.readEvent = readEvent;
+exports.readJob = readJob;
+exports.textOf = textOf;
+exports.tokenFor = tokenFor;

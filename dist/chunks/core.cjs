@@ -1,23 +1,24 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_vendor_picomatch = require("../vendor/picomatch.cjs");
 const require_vendor_exodus_bytes = require("../vendor/exodus-bytes.cjs");
-const require_vendor_jsonc_parser = require("../vendor/jsonc-parser.cjs");
 const require_vendor_diff = require("../vendor/diff.cjs");
-const require_vendor_zod = require("../vendor/zod.cjs");
 const require_vendor_shlex = require("../vendor/shlex.cjs");
+const require_vendor_jsonc_parser = require("../vendor/jsonc-parser.cjs");
+const require_vendor_zod = require("../vendor/zod.cjs");
 const require_vendor_cross_spawn = require("../vendor/cross-spawn.cjs");
 const require_vendor_signal_exit = require("../vendor/signal-exit.cjs");
 const require_vendor_fast_string_width = require("../vendor/fast-string-width.cjs");
 const require_vendor_picocolors = require("../vendor/picocolors.cjs");
-let node_querystring = require("node:querystring");
 let node_vm = require("node:vm");
-let node_url = require("node:url");
-let node_os = require("node:os");
+let node_querystring = require("node:querystring");
 let node_path = require("node:path");
+let node_url = require("node:url");
 let node_fs = require("node:fs");
 let node_util = require("node:util");
 let node_child_process = require("node:child_process");
 let node_timers_promises = require("node:timers/promises");
+let node_perf_hooks = require("node:perf_hooks");
+let node_os = require("node:os");
 let node_string_decoder = require("node:string_decoder");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
@@ -174,10 +175,14 @@ function isGlob(text) {
 	return /[*?[{]/.test(text);
 }
 function startOf$1(glob) {
-	return /^[\w:-]*/.exec(glob)?.[0] ?? "";
+	return /^[\w:-]*/.exec(glob.normalize())?.[0] ?? "";
 }
-/** Matches names, not paths: `*` crosses slashes and dots, and a leading `!` is a letter. */
+/** Matches names in any Unicode form, not paths: `*` crosses slashes and dots, and `!` is a letter. */
 function globMatcher(glob) {
+	const matches = exactMatcher(glob.normalize());
+	return (name) => matches(name.normalize());
+}
+function exactMatcher(glob) {
 	if (!isGlob(glob)) return (name) => name === glob;
 	if (glob.length > LIMITS.globLength) {
 		const limit = plural(LIMITS.globLength, "character");
@@ -203,8 +208,8 @@ function firstMatchOf(globs) {
 		matches: globMatcher(glob)
 	})), ({ glob }) => startOf$1(glob));
 	const lengths = unique([...byStart.keys()].map(({ length }) => length));
-	return (name, exactly) => lengths.reduce((first, length) => {
-		const found = byStart.get(name.slice(0, length))?.find(({ glob, matches }) => exactly ? glob === name : matches(name));
+	return (name, options) => lengths.reduce((first, length) => {
+		const found = byStart.get(name.slice(0, length))?.find(({ glob, matches }) => options?.exactly ? glob === name : matches(name));
 		return Math.min(first, found?.index ?? 1e400);
 	}, 1e400);
 }
@@ -308,7 +313,7 @@ function namesAsTools(names) {
 	return names.map((name) => ({ name }));
 }
 /** What a server lists. A prompt or template has a `name` too, so it is typed as a `Tool`. */
-const LISTS = {
+const LISTS$1 = {
 	tools: {
 		type: "tool",
 		noun: "tool",
@@ -399,11 +404,13 @@ const FAILURE_CAUSES = [
 	"paging",
 	"protocol",
 	"unsupported",
-	"limit"
+	"limit",
+	"absent"
 ];
 /** Whether a server that is configured did not start or did not answer. */
-function isUnavailable({ cause, credentialSent }) {
-	return !credentialSent && ![
+function isUnavailable({ cause, credentialSent, isBroken }) {
+	if (credentialSent || isBroken) return false;
+	return ![
 		"not-configured",
 		"disabled",
 		"paging",
@@ -423,6 +430,12 @@ function isFilter({ basis }) {
 		"denied"
 	].includes(basis);
 }
+/** Why a server was listed with no credential. With `needs-login`, the settings say that it wants one. */
+const ANONYMOUS_REASONS = [
+	"login-failed",
+	"needs-login",
+	"no-credential"
+];
 function listed(name, tools, fields) {
 	return {
 		name,
@@ -453,6 +466,11 @@ function failureOf(snapshot) {
 }
 function standInOf(snapshot) {
 	return snapshot?.state === "listed" ? snapshot.standIn : void 0;
+}
+/** Whether the server is known to have a log-in, and was listed without it. It may have more tools. */
+function lacksLogin(snapshot) {
+	const why = snapshot.state === "listed" ? snapshot.anonymous : void 0;
+	return why === "login-failed" || why === "needs-login";
 }
 /** Whether it was not even tried: it is switched off, or was left out. */
 function isOff(snapshot) {
@@ -512,10 +530,57 @@ function asSnapshot(entry) {
 		}))
 	});
 }
+// src/model/server.ts
+/** The source of a server that is given as a command or a URL. */
+const COMMAND_SOURCE = "command";
+/** The source of a server in inline JSON. */
+const INLINE_SOURCE = "inline";
+function isStartable(launch) {
+	return "transport" in launch;
+}
+/** The process that runs a server here, if there is one. A `start` is given as a shell's words. */
+function processOf(launch) {
+	if (!isStartable(launch)) return;
+	if (launch.transport === "stdio") return launch;
+	const { start } = launch;
+	return start && {
+		...start,
+		transport: "stdio",
+		command: "sh",
+		args: ["-c", start.command]
+	};
+}
+/** The client whose profile holds only the specification's rules. */
+const SPEC = "spec";
+// src/support/watchdog.ts
+const PATIENCE_MS = 500;
+const MAX_FAILURES = 6;
+/**
+* Runs a user's patterns, which can backtrack for ever. Only a script's timeout interrupts a
+* match. A task that fails gives undefined, as all do once several have failed.
+*/
+function createWatchdog() {
+	let runner;
+	let failures = 0;
+	return (task) => {
+		if (failures >= MAX_FAILURES) return;
+		runner ??= {
+			script: new node_vm.Script("task()"),
+			context: (0, node_vm.createContext)()
+		};
+		try {
+			const context = Object.assign(runner.context, { task });
+			return runner.script.runInContext(context, { timeout: PATIENCE_MS });
+		} catch {
+			failures++;
+			return;
+		}
+	};
+}
 // src/diff/keys.ts
 /** The keys that any of them has, sorted. */
 function allKeys(...collections) {
-	return unique(collections.flatMap((each) => [...each.keys()])).sort(byText);
+	return unique(collections.flatMap((collection) => [...collection.keys()])).sort(byText);
 }
 function sole(items = []) {
 	const [first, second] = items;
@@ -524,19 +589,20 @@ function sole(items = []) {
 /** The pairs of an old and a new item that each have one and the same key to themselves. */
 function soleMatches(before, after) {
 	return [...before].flatMap(([key, group]) => {
-		const [old, next] = [sole(group), sole(after.get(key))];
+		const old = sole(group);
+		const next = sole(after.get(key));
 		return key !== void 0 && old && next ? [[old, next]] : [];
 	});
 }
 // src/support/json-ref.ts
 /** `unescape` lets a stray percent sign stand for itself. */
-const keyOf$3 = (segment) => (0, node_querystring.unescape)(segment).replaceAll("~1", "/").replaceAll("~0", "~");
+const keyOf$4 = (segment) => (0, node_querystring.unescape)(segment).replaceAll("~1", "/").replaceAll("~0", "~");
 /**
 * The keys that a `$ref` leads through, for `dig`: `#/$defs/a~1b` gives `$defs` and `a/b`.
 * Undefined unless it is a JSON Pointer (RFC 6901) into its own document.
 */
 function refPath(ref) {
-	return isString(ref) && /^#(\/|$)/.test(ref) ? ref.split("/").slice(1).map(keyOf$3) : void 0;
+	return isString(ref) && /^#(\/|$)/.test(ref) ? ref.split("/").slice(1).map(keyOf$4) : void 0;
 }
 // src/diff/changes/resolver.ts
 /** Stands for the schemas `false` and `{"not":{}}`, which nothing fits. */
@@ -724,10 +790,23 @@ const FORMAT_PATTERNS = [
 	String.raw`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-`,
 	String.raw`^(?:(?:\d\d[2468][048]|\d\d[13579][26]|`,
 	String.raw`^P(?:(\d+W)|(?!.*W)`
-].map((start) => JSON.stringify(start).slice(0, -1));
-/** Whether a pattern, as JSON, only spells out a `format`. */
-function restatesFormat(pattern) {
-	return FORMAT_PATTERNS.some((start) => pattern.startsWith(start));
+];
+/** How the pattern starts that some releases of Pydantic add to the string form of a `Decimal`. */
+const DECIMAL_PATTERN = "^(?!^[-+.]*$)[+-]?0*";
+/** What newer releases of FastMCP say of the object that they put around a plain result. */
+const WRAPPER_DESCRIPTION = "Generic wrapper for non-object return types.";
+function startsWith(patternAsJson, start) {
+	return patternAsJson.startsWith(JSON.stringify(start).slice(0, -1));
+}
+function restatesFormat(patternAsJson) {
+	return FORMAT_PATTERNS.some((start) => startsWith(patternAsJson, start));
+}
+function restatesDecimal(patternAsJson) {
+	return startsWith(patternAsJson, DECIMAL_PATTERN);
+}
+/** Pydantic takes a `Decimal` as a number or a string, which tells it from a plain string. */
+function takesDecimal(parts) {
+	return parts.some(({ anyOf }) => isArray(anyOf) && anyOf.some((branch) => dig(branch, ["type"]) === "number"));
 }
 /** One spelling for "starts with", "ends with" and "includes". Other patterns stay as they are. */
 function plainPattern(pattern) {
@@ -736,14 +815,16 @@ function plainPattern(pattern) {
 	const bare = text.replace(/\\(\W)/g, (escape, sign) => "\\^$.*+?()[]{}|".includes(sign) ? escape : sign);
 	return (start ?? "") + bare + (end ?? "");
 }
-/** Without the annotations that Pydantic derives from the code, and that tell a model nothing new. */
+/** Without the annotations that a framework derives from the code, and that tell a model nothing new. */
 function withoutDerived(part, name) {
-	const { title, discriminator, default: fallback } = part;
+	const { title, description, discriminator, default: fallback } = part;
 	const bare = (text) => text.replace(/[ _-]/g, "").toLowerCase();
-	const isClass = Boolean(part.properties ?? part.enum) && /^\w{1,64}$/.test(String(title));
+	const members = part.properties ?? part.additionalProperties ?? part.enum;
+	const isClass = Boolean(members) && /^\w{1,64}$/.test(String(title));
 	return {
 		...part,
 		title: isString(title) && (isClass || bare(title) === bare(name)) ? void 0 : title,
+		description: description === WRAPPER_DESCRIPTION ? void 0 : description,
 		default: fallback ?? void 0,
 		discriminator: part.oneOf && dig(discriminator, ["propertyName"]) ? void 0 : discriminator
 	};
@@ -787,33 +868,8 @@ function withinBudget(work) {
 		if (!(error instanceof TooComplex)) throw error;
 	}
 }
-// src/support/watchdog.ts
-const PATIENCE_MS = 500;
-const MAX_FAILURES = 6;
-/**
-* Runs a user's patterns, which can backtrack for ever. Only a script's timeout interrupts a
-* match. A task that fails gives undefined, as all do once several have failed.
-*/
-function createWatchdog() {
-	let runner;
-	let failures = 0;
-	return (task) => {
-		if (failures >= MAX_FAILURES) return;
-		runner ??= {
-			script: new node_vm.Script("task()"),
-			context: (0, node_vm.createContext)()
-		};
-		try {
-			const context = Object.assign(runner.context, { task });
-			return runner.script.runInContext(context, { timeout: PATIENCE_MS });
-		} catch {
-			failures++;
-			return;
-		}
-	};
-}
 // src/diff/changes/facets.ts
-function membersOf$1(form, keyword) {
+function membersOf$2(form, keyword) {
 	if (!appliesTo("object", form.type)) return /* @__PURE__ */ new Map();
 	const groups = groupBy(form.parts.flatMap((part) => entriesOf$2(part[keyword])), ([name]) => name);
 	return new Map([...groups].map(([name, group]) => [name, group.map(([, schema]) => schema)]));
@@ -827,9 +883,8 @@ function requiredOf({ type, parts }) {
 function additionalPropertiesOf({ type, parts }) {
 	return appliesTo("object", type) ? parts.map((part) => part.additionalProperties) : [];
 }
-const watched = createWatchdog();
-function matches$2(pattern, name) {
-	const found = watched(() => {
+function matches$2(pattern, name, watchdog) {
+	const found = watchdog(() => {
 		try {
 			return new RegExp(pattern, pattern.includes("\\p{") ? "u" : "").test(name);
 		} catch {
@@ -840,12 +895,12 @@ function matches$2(pattern, name) {
 	return found;
 }
 /** What a property of this name must fit, whether each part declares it or not. */
-function propertyOf({ type, parts }, name) {
+function propertyOf({ type, parts }, name, watchdog) {
 	if (!appliesTo("object", type)) return [];
 	return parts.flatMap((part) => {
 		const { properties, patternProperties, additionalProperties, unevaluatedProperties } = part;
 		const rest = additionalProperties ?? (parts.length === 1 ? unevaluatedProperties : void 0);
-		const matching = entriesOf$2(patternProperties).filter(([pattern]) => matches$2(pattern, name));
+		const matching = entriesOf$2(patternProperties).filter(([pattern]) => matches$2(pattern, name, watchdog));
 		const own = [dig(properties, [name]), ...matching.map(([, schema]) => schema)];
 		return own.some((schema) => schema !== void 0) ? own : [rest];
 	});
@@ -870,7 +925,7 @@ function tightness(a, b, { sign }) {
 function limitOf({ type, parts }, bound) {
 	if (!appliesTo(bound.type, type)) return;
 	let tightest;
-	const consider = (value, exclusive) => {
+	const consider = ({ value, exclusive }) => {
 		if (typeof value !== "number" || value * bound.sign <= -Number.MAX_SAFE_INTEGER) return;
 		if (value === 0 && bound.sign === 1 && bound.type !== "number") return;
 		const limit = exclusive && type === "integer" && Number.isInteger(value) ? {
@@ -884,8 +939,14 @@ function limitOf({ type, parts }, bound) {
 	};
 	for (const part of parts) {
 		const exclusive = "exclusive" in bound ? part[bound.exclusive] : void 0;
-		consider(part[bound.keyword], exclusive === true);
-		consider(exclusive, true);
+		consider({
+			value: part[bound.keyword],
+			exclusive: exclusive === true
+		});
+		consider({
+			value: exclusive,
+			exclusive: true
+		});
 	}
 	return tightest;
 }
@@ -898,7 +959,7 @@ function branchesOf$1(start, resolver, budget) {
 		chosen: /* @__PURE__ */ new Set()
 	}];
 	for (const { parts, chosen } of pending) {
-		const union = parts.flatMap((part) => [part.anyOf, part.oneOf]).filter(isArray).find((each) => !chosen.has(each));
+		const union = parts.flatMap((part) => [part.anyOf, part.oneOf]).filter(isArray).find((list) => !chosen.has(list));
 		if (!union) {
 			branches.push(parts);
 			continue;
@@ -930,7 +991,7 @@ function typesOf(parts) {
 	}
 	return types.filter((type) => type !== "integer" || !types.includes("number"));
 }
-function valuesOf$2(parts) {
+function valuesOf$3(parts) {
 	const [first, ...others] = parts.flatMap((part) => [part.enum, part.const === void 0 ? void 0 : [part.const]]).filter(isArray);
 	const allowed = others.map((values) => new Set(values.map(canonical)));
 	return first?.filter((value) => allowed.every((set) => set.has(canonical(value))));
@@ -942,7 +1003,7 @@ function typeOf(value) {
 }
 function formsOfBranch(parts) {
 	const types = typesOf(parts);
-	const listed = valuesOf$2(parts);
+	const listed = valuesOf$3(parts);
 	if (!listed) return types.map((type) => ({
 		type,
 		parts
@@ -1033,7 +1094,8 @@ function limitText({ value, exclusive }) {
 }
 function boundDeltas(old, next) {
 	return BOUNDS.flatMap((bound) => {
-		const [was, is] = [limitOf(old, bound), limitOf(next, bound)];
+		const was = limitOf(old, bound);
+		const is = limitOf(next, bound);
 		const tighter = tightness(is, was, bound);
 		if (tighter === 0) return [];
 		const keyword = code(bound.keyword);
@@ -1058,11 +1120,9 @@ function ruleEffect(keyword, was, is) {
 }
 function ruleDeltas(old, next) {
 	return allKeys(old, next).flatMap((keyword) => {
-		const [was, is] = [old.get(keyword) ?? [], next.get(keyword) ?? []];
+		const was = old.get(keyword) ?? [];
+		const is = next.get(keyword) ?? [];
 		if (was.join() === is.join()) return [];
-		const hasFormat = old.has("format") && next.has("format");
-		const [only, other] = [...was, ...is];
-		if (keyword === "pattern" && hasFormat && only && !other && restatesFormat(only)) return [];
 		const name = keyword === "$ref" ? `unresolved ${code(keyword)}` : `${code(keyword)} rule`;
 		const readable = !HOLDS_SCHEMA.has(keyword) && !keyword.startsWith("depend");
 		const what = is.length === 0 ? `lost its ${name}` : `has a ${was.length === 0 ? "new" : "different"} ${name}${readable ? ` (${valueList(is)})` : ""}`;
@@ -1074,13 +1134,15 @@ function ruleDeltas(old, next) {
 	});
 }
 // src/diff/changes/pairing.ts
+const MAX_NAMED = 8;
 function branchOf(form, document) {
-	const properties = membersOf$1(form, "properties");
+	const properties = membersOf$2(form, "properties");
 	const tags = /* @__PURE__ */ new Map();
 	for (const [name, schemas] of properties) {
 		const value = sole(sole(document.shape(schemas).forms)?.values);
 		if (value) tags.set(name, value);
 	}
+	const rules = document.rules(form);
 	const traits = /* @__PURE__ */ new Set([
 		`type ${form.type}`,
 		...[
@@ -1092,13 +1154,15 @@ function branchOf(form, document) {
 		`listed ${Boolean(form.values)}`,
 		...[...properties.keys()].map((name) => `has ${name}`),
 		...[...requiredOf(form)].map((name) => `needs ${name}`),
-		...[...document.rules(form)].map((rule) => rule.join())
+		...[...rules].map((rule) => rule.join())
 	]);
+	const isOpen = !form.values && rules.size === 0 && !form.parts.flatMap(Object.keys).some(constrainsFurther);
 	return {
 		form,
 		fingerprint: document.formFingerprint(form),
 		traits,
-		tags
+		tags,
+		isOpen
 	};
 }
 function branchText({ form, tags }) {
@@ -1112,29 +1176,40 @@ function typesMeet(a, b) {
 function differingTags(a, b) {
 	return [...a.tags.keys()].filter((tag) => b.tags.has(tag) && b.tags.get(tag) !== a.tags.get(tag));
 }
-/** Whether one could be the other after an edit. */
+/** Whether an edit could have turned one branch into the other. */
 function areAlike(a, b) {
 	return typesMeet(a.form, b.form) && differingTags(a, b).length === 0;
 }
 /** Whether it is plain that no value fits both. A tag tells them apart only if one requires it. */
 function areApart(a, b) {
-	const [x, y] = [a.form, b.form];
-	if (!typesMeet(x, y)) return true;
-	if (x.values && y.values) return ![...x.values].some((value) => y.values?.has(value));
+	if (!typesMeet(a.form, b.form)) return true;
+	if (a.form.values && b.form.values) return ![...a.form.values].some((value) => b.form.values?.has(value));
 	const isNeeded = (tag) => [a, b].some(({ traits }) => traits.has(`needs ${tag}`));
-	return [x.type, y.type].includes("object") && differingTags(a, b).some(isNeeded);
+	return [a.form.type, b.form.type].includes("object") && differingTags(a, b).some(isNeeded);
 }
 /** Where one form became several that each require something else: "now requires one of `x` or `y`". */
 function newChoice([old, other], after) {
 	if (!old || other) return;
 	const needed = requiredOf(old.form);
 	const needs = after.filter((next) => areAlike(old, next)).map(({ form }) => requiredOf(form));
-	const options = needs.map((names) => [...names].filter((name) => !needed.has(name) && !needs.every((each) => each.has(name))));
+	const options = needs.map((names) => [...names].filter((name) => !needed.has(name) && !needs.every((required) => required.has(name))));
 	if (options.length < 2 || options.some((names) => names.length === 0)) return;
 	return {
 		text: `now requires one of ${unique(options.map((names) => names.map((name) => code(name)).join(" with "))).join(" or ")}`,
 		names: options.flat()
 	};
+}
+/**
+* Names the `narrow` branches, if they are of several types and `wide` takes any value or any
+* number. No single branch then stands for the wide side, so pairing would give untrue sentences.
+*/
+function splitOf$1(wide, narrow) {
+	const types = unique(narrow.map(({ form }) => form.type));
+	if (types.length < 2 || types.includes("any")) return;
+	const takesAll = ({ form, isOpen }) => isOpen && [...wide, ...narrow].every((other) => covers$1(form.type, other.form.type));
+	if (!wide.some(takesAll)) return;
+	const texts = unique(narrow.map(branchText));
+	return texts.length > MAX_NAMED ? someOf(texts, MAX_NAMED) : series(texts, "or");
 }
 /** The Jaccard index of two branches' traits. */
 function closeness(a, b) {
@@ -1305,7 +1380,7 @@ function formulaOf(claim, kind, budget) {
 		const parts = resolver.parts(schemas);
 		if (nesting > MAX_NESTING) throw new TooComplex();
 		budget(1 + parts.length);
-		if (!typesOf(parts).some((each) => covers$1(each, type))) return truth(false);
+		if (!typesOf(parts).some((allowed) => covers$1(allowed, type))) return truth(false);
 		const of = (schema) => fitting([schema], nesting + 1);
 		return all$1(parts.flatMap((part) => [...keywordsOf(part, of)]));
 	}
@@ -1332,7 +1407,8 @@ function sizesOf(facts, kind, least) {
 	for (const { limit, negated = false } of facts) {
 		if (!limit) continue;
 		const sign = negated ? -limit.sign : limit.sign;
-		const [at, open] = [limit.value * sign, limit.exclusive !== negated];
+		const at = limit.value * sign;
+		const open = limit.exclusive !== negated;
 		const value = sign * (whole ? open ? Math.floor(at) + 1 : Math.ceil(at) : at);
 		if (value * sign > ends[sign].value * sign) ends[sign] = {
 			value,
@@ -1340,7 +1416,8 @@ function sizesOf(facts, kind, least) {
 		};
 		else if (value === ends[sign].value) ends[sign].open ||= open;
 	}
-	const [low, high] = [ends[1].value, ends[-1].value];
+	const low = ends[1].value;
+	const high = ends[-1].value;
 	const isOut = !whole && (ends[1].open || ends[-1].open || Number.isInteger(low));
 	return low > high || low === high && isOut ? void 0 : [low, high];
 }
@@ -1388,8 +1465,9 @@ function isPossible(claims, budget, depth = 0) {
 	const mayFit = (inner) => depth >= MAX_DEPTH$2 || isPossible(inner, budget, depth + 1);
 	/** Gathers what must hold, and then tries each way through the shortest open choice. */
 	function search(pending, known, kind) {
-		const [facts, choices] = [[...known], []];
-		for (const formula of pending) if ("all" in formula) for (const each of formula.all) pending.push(each);
+		const facts = [...known];
+		const choices = [];
+		for (const formula of pending) if ("all" in formula) for (const part of formula.all) pending.push(part);
 		else if ("any" in formula) choices.push(formula.any);
 		else facts.push(formula);
 		const [choice, ...later] = choices.sort((a, b) => a.length - b.length);
@@ -1404,53 +1482,6 @@ function isPossible(claims, budget, depth = 0) {
 /** Whether it is certain that no value satisfies all the claims. */
 function isImpossible(budget, claims) {
 	return withinBudget(() => isPossible(claims, budgetOf(MAX_STEPS$2, budget))) === false;
-}
-// src/diff/changes/overlaps.ts
-/** The pairs of branches in a union that are not plainly apart. */
-function suspectsIn(walk, document, union) {
-	walk.budget(union.length ** 2 / 20);
-	const branches = union.map((schema) => ({
-		schema,
-		forms: document.shape([schema]).forms.map((form) => branchOf(form, document))
-	}));
-	return branches.flatMap((a, at) => branches.slice(at + 1).filter((b) => !a.forms.every((x) => b.forms.every((y) => areApart(x, y)))).map((b) => [a.schema, b.schema]));
-}
-function compareOverlaps(walk, before, after, at) {
-	const old = {
-		document: walk.old,
-		resolver: walk.old.resolver,
-		schemas: before
-	};
-	const next = {
-		document: walk.next,
-		resolver: walk.next.resolver,
-		schemas: after
-	};
-	for (const [allowing, { document, resolver, schemas }, effect, verb] of [[
-		old,
-		next,
-		"narrows",
-		"now refuses"
-	], [
-		next,
-		old,
-		"widens",
-		"no longer refuses"
-	]]) {
-		const unions = oneOfsIn(document.shape(schemas).parts);
-		if (unions.length === 0) continue;
-		if (walk.old.fingerprint(before) === walk.next.fingerprint(after)) return;
-		const refusesSome = unions.flatMap((union) => suspectsIn(walk, document, union)).some((both) => !isImpossible(walk.proofBudget, [{
-			schemas: both,
-			resolver
-		}, allowing]));
-		const what = `${verb} values that fit several branches of a ${code("oneOf")}`;
-		if (refusesSome) walk.report(at, [
-			effect,
-			"constraint",
-			what
-		]);
-	}
 }
 // src/support/hash.ts
 /** In hex. `node:crypto` loads on first use, since few runs need it before a server starts. */
@@ -1498,7 +1529,6 @@ var SchemaDocument = class {
 		}
 		return shape;
 	}
-	/** The constraints of a form that are only compared for sameness, each as comparable texts. */
 	rules({ type, parts }, depth = MAX_DEPTH$1) {
 		const rules = /* @__PURE__ */ new Map();
 		for (const part of parts) for (const [keyword, value] of Object.entries(part)) {
@@ -1513,7 +1543,7 @@ var SchemaDocument = class {
 	/** Equal for forms that say the same, however they are spelt. */
 	formFingerprint(form, depth = MAX_DEPTH$1) {
 		const printOf = (schemas) => this.fingerprint(schemas, depth - 1);
-		const members = (keyword) => Object.fromEntries([...membersOf$1(form, keyword)].map(([name, each]) => [name, printOf(each)]));
+		const members = (keyword) => Object.fromEntries([...membersOf$2(form, keyword)].map(([name, schemas]) => [name, printOf(schemas)]));
 		return digest([
 			form.type,
 			form.values && [...form.values].sort(byText),
@@ -1585,13 +1615,15 @@ var Walk = class {
 	next;
 	breaking;
 	harmless;
-	#side;
-	constructor(before, after, side) {
+	watchdog;
+	side;
+	constructor(before, after, side, watchdog) {
+		this.watchdog = watchdog;
 		this.old = new SchemaDocument(before, this.budget);
 		this.next = new SchemaDocument(after, this.budget);
 		this.breaking = side === "input" ? "narrows" : "widens";
 		this.harmless = side === "input" ? "widens" : "narrows";
-		this.#side = side;
+		this.side = side;
 	}
 	/** Proofs are costly, so each is tried only when a change is suspected, and only once. */
 	proofFor(before, after) {
@@ -1608,8 +1640,8 @@ var Walk = class {
 	}
 	/** A place as a sentence names it: "parameter `rows[].id`". */
 	subjectAt(path) {
-		const noun = this.#side === "input" ? "parameter" : "output field";
-		if (path === "") return `the ${this.#side} schema`;
+		const noun = this.side === "input" ? "parameter" : "output field";
+		if (path === "") return `the ${this.side} schema`;
 		if (path === "*") return `any other ${noun}`;
 		const half = MAX_PATH / 2;
 		const shown = path.length > MAX_PATH ? `${path.slice(0, half)}…${path.slice(-60)}` : path;
@@ -1634,7 +1666,7 @@ var Walk = class {
 	}
 };
 // src/diff/changes/properties.ts
-/** Old name to new, where exactly one property went and one came with some schema. */
+/** Maps an old name to a new one, where those two alone share a schema. */
 function renamesOf(walk, had, has) {
 	const gone = [...had].filter(([name]) => !has.has(name));
 	const come = [...has].filter(([name]) => !had.has(name));
@@ -1642,9 +1674,21 @@ function renamesOf(walk, had, has) {
 	const matches = soleMatches(groupBy(gone, ([, schemas]) => walk.old.fingerprint(schemas)), groupBy(come, ([, schemas]) => walk.next.fingerprint(schemas)));
 	return new Map(matches.map(([[from], [to]]) => [from, to]));
 }
-/** At any depth, since a model reads them all. */
+/** The descriptions at any depth, since a model reads them all. */
 function descriptionsIn(schemas) {
 	return stringsOf(objectsIn(schemas).map(({ description }) => description)).join("\n");
+}
+function propertyDescriptions(forms) {
+	return descriptionsIn(forms.flatMap((form) => [...membersOf$2(form, "properties").values()]));
+}
+/**
+* Whether the object only gained `"additionalProperties": false`. Frameworks add that in an upgrade,
+* and callers use only declared properties. A nested object that declares none is a map, though.
+*/
+function isOnlyClosed(old, next, { path }) {
+	const wasSilent = additionalPropertiesOf(old).every((schema) => schema === void 0);
+	const isMap = path !== "" && membersOf$2(old, "properties").size === 0;
+	return wasSilent && !isMap && additionalPropertiesOf(next).includes(false);
 }
 /**
 * Whether a newly declared property may have been used before. Nobody sends or reads one that was
@@ -1661,8 +1705,10 @@ function wasInUse(walk, owner, was, is, at) {
 /** `alternatives` are newly required names that were already reported as a choice. */
 function compareProperties(walk, old, next, position, alternatives) {
 	const { breaking, harmless, pending } = walk;
-	const [had, has] = [membersOf$1(old, "properties"), membersOf$1(next, "properties")];
-	const [needed, needs] = [requiredOf(old), requiredOf(next)];
+	const had = membersOf$2(old, "properties");
+	const has = membersOf$2(next, "properties");
+	const needed = requiredOf(old);
+	const needs = requiredOf(next);
 	const renames = renamesOf(walk, had, has);
 	const formerly = new Map([...renames].map(([from, to]) => [to, from]));
 	for (const name of allKeys(had, has, needed, needs)) {
@@ -1684,7 +1730,8 @@ function compareProperties(walk, old, next, position, alternatives) {
 			]);
 			continue;
 		}
-		const [was, is] = [propertyOf(old, name), propertyOf(next, name)];
+		const was = propertyOf(old, name, walk.watchdog);
+		const is = propertyOf(next, name, walk.watchdog);
 		const wasNeeded = needed.has(formerly.get(name) ?? name);
 		const isNew = has.has(name) && !had.has(name) && !formerly.has(name);
 		const description = isNew ? descriptionsIn(is) : void 0;
@@ -1721,17 +1768,19 @@ function compareProperties(walk, old, next, position, alternatives) {
 			}
 		]);
 	}
-	const [oldExtras, newExtras] = [additionalPropertiesOf(old), additionalPropertiesOf(next)];
-	const [was, is] = [membersOf$1(old, "patternProperties"), membersOf$1(next, "patternProperties")];
-	for (const pattern of allKeys(was, is)) {
+	const oldExtras = additionalPropertiesOf(old);
+	const newExtras = additionalPropertiesOf(next);
+	const oldPatterns = membersOf$2(old, "patternProperties");
+	const newPatterns = membersOf$2(next, "patternProperties");
+	for (const pattern of allKeys(oldPatterns, newPatterns)) {
 		const at = below(position, `/${pattern}/`);
 		pending.push([
-			was.get(pattern) ?? oldExtras,
-			is.get(pattern) ?? newExtras,
+			oldPatterns.get(pattern) ?? oldExtras,
+			newPatterns.get(pattern) ?? newExtras,
 			at
 		]);
 	}
-	pending.push([
+	if (!isOnlyClosed(old, next, position)) pending.push([
 		oldExtras,
 		newExtras,
 		below(position, "*")
@@ -1804,9 +1853,10 @@ function matches$1(a, b) {
 			[i, j] = [i + step, j + step];
 		}
 		if (i === a.length && j === b.length) return true;
-		const [x, y] = [placeholderAt(a, i), placeholderAt(b, j)];
-		for (const end of valueEnds(x, b, j)) tryFrom(i + (x?.length ?? 0), end);
-		for (const end of valueEnds(y, a, i)) tryFrom(end, j + (y?.length ?? 0));
+		const inA = placeholderAt(a, i);
+		const inB = placeholderAt(b, j);
+		for (const end of valueEnds(inA, b, j)) tryFrom(i + (inA?.length ?? 0), end);
+		for (const end of valueEnds(inB, a, i)) tryFrom(end, j + (inB?.length ?? 0));
 	}
 	return false;
 }
@@ -1815,18 +1865,30 @@ function comparable(text) {
 	return text.replaceAll(NAME_MASK, "***").replace(/\$\{(?:root|home)\}[\\/][^\n"'`]*/g, (file) => file.replace(/\\+/g, "/"));
 }
 /** Whether two texts differ only in what depends on when, where and with which secrets a server ran. */
-function sameText(before, after, isProse = true) {
+function sameText(before, after, kind = "prose") {
 	if (before === after) return true;
-	const [a, b] = [comparable(before), comparable(after)];
+	const a = comparable(before);
+	const b = comparable(after);
 	if (matches$1(a, b)) return true;
 	if (a.endsWith(` ***`) ? matches$1(a, `${b} `) : b.endsWith(` ***`) && matches$1(`${a} `, b)) return true;
-	const system = isProse && SYSTEMS[process.platform];
+	const system = kind === "prose" && SYSTEMS[process.platform];
 	const marked = system ? b.replace(new RegExp(`\\b(?:${system})\\b`, "gi"), () => THIS_SYSTEM) : b;
 	return marked !== b && matches$1(a, marked);
 }
-function isSameValue(before, after, isProse) {
+/** Without indentation and outer white space. Python 3.13 strips those from a docstring. */
+function unindented(text) {
+	return text.replace(/[ \t\r\n]+/g, (space, start) => {
+		if (start === 0 || start + space.length === text.length) return "";
+		return space.includes("\n") ? space.replace(/[^\n]/g, "") : space;
+	});
+}
+/** As `sameText`, for what is written to be read, so that its indentation means nothing. */
+function sameWording(before, after) {
+	return before === after || sameText(unindented(before), unindented(after));
+}
+function isSameValue(before, after, kind) {
 	if (before === after || before === "***" || after === "***") return true;
-	if (isString(before) && isString(after)) return sameText(before, after, isProse);
+	if (isString(before) && isString(after)) return sameText(before, after, kind);
 	const [number, other] = typeof before === "number" ? [before, after] : [after, before];
 	if (typeof number !== "number") return false;
 	if (other === "${now}") return sameText(NOW, String(number));
@@ -1834,40 +1896,41 @@ function isSameValue(before, after, isProse) {
 }
 /** Gives each new member of a set the old member that it stands for, wherever that one is. */
 function stabilisedMembers(before, after) {
-	const [old, current] = [new Set(before), new Set(after)];
+	const old = new Set(before);
+	const current = new Set(after);
 	const lost = before.filter((member) => !current.has(member) || member === "***").sort((x, y) => Number(x === "***") - Number(y === "***"));
 	const mayVary = (member) => isString(member) && /\*\*\*|\$\{|_REDACTED_/.test(member);
 	if (!lost.some(mayVary) && !after.some(mayVary)) return after;
 	const result = [...after];
 	const gained = [...after.keys()].filter((index) => !old.has(after[index]) || after[index] === "***").sort((x, y) => Number(after[x] === "***") - Number(after[y] === "***"));
 	if (lost.length * gained.length > MAX_ALIGNMENTS) return after;
-	for (const isMatch of [Object.is, (x, y) => isSameValue(x, y, false)]) for (const index of gained.splice(0)) {
+	for (const isMatch of [Object.is, (x, y) => isSameValue(x, y, "literal")]) for (const index of gained.splice(0)) {
 		const found = lost.findIndex((member) => isMatch(member, after[index]));
 		if (found < 0) gained.push(index);
 		else result[index] = lost.splice(found, 1)[0];
 	}
 	return result;
 }
-function stabilisedObject(before, after, isProse) {
+function stabilisedObject(before, after, kind) {
 	const keys = stabilisedMembers(Object.keys(before), Object.keys(after));
 	const entries = Object.values(after).map((value, index) => {
 		const key = keys[index] ?? "";
 		if (!Object.hasOwn(before, key)) return [key, value];
 		const old = before[key];
 		if (key === "enum" && isArray(old) && isArray(value) && !value.some(isObject)) return [key, stabilisedMembers(old, value)];
-		return [key, stabilised(old, value, key, isProse && key !== "enum" && key !== "const")];
+		return [key, stabilised(old, value, key, key === "enum" || key === "const" ? "literal" : kind)];
 	});
 	const result = Object.fromEntries(entries);
 	if (before.default === "***") result.default = "***";
 	else if (result.default === "***" && !Object.hasOwn(before, "default")) delete result.default;
 	return result;
 }
-/** A copy of `after` with the old value wherever the two differ only by secret, clock or machine. */
-function stabilised(before, after, key = "", isProse = true) {
-	if ((key === "description" || key === "title") && isString(before) && isString(after)) return sameText(before, after, isProse) ? before : after;
-	if (isArray(before) && isArray(after)) return after.map((item, index) => index < before.length ? stabilised(before[index], item, "", isProse) : item);
-	if (isObject(before) && isObject(after)) return stabilisedObject(before, after, isProse);
-	return isSameValue(before, after, isProse) ? before : after;
+/** A copy of `after` with the old value wherever the two differ only by secret, clock, machine or indentation. */
+function stabilised(before, after, key = "", kind = "prose") {
+	if ((key === "description" || key === "title") && isString(before) && isString(after)) return (kind === "prose" ? sameWording(before, after) : sameText(before, after, kind)) ? before : after;
+	if (isArray(before) && isArray(after)) return after.map((item, index) => index < before.length ? stabilised(before[index], item, "", kind) : item);
+	if (isObject(before) && isObject(after)) return stabilisedObject(before, after, kind);
+	return isSameValue(before, after, kind) ? before : after;
 }
 // src/diff/changes/schema-diff.ts
 const MAX_OUTER_PROOFS = 3;
@@ -1893,6 +1956,19 @@ function compareAnnotations(walk, old, next, { path, only, name }) {
 	}
 	return changed.length > 0;
 }
+/** Leaves out a `pattern` that only one side has, where it spells out a type that both have. */
+function compareRules(walk, old, next) {
+	const was = walk.old.rules(old);
+	const is = walk.next.rules(next);
+	const pattern = sole([was, is].flatMap((rules) => rules.get("pattern") ?? [])) ?? "";
+	const hasFormat = was.has("format") && is.has("format");
+	const isDecimal = walk.side === "output" || takesDecimal(old.parts) && takesDecimal(next.parts);
+	if (hasFormat && restatesFormat(pattern) || isDecimal && restatesDecimal(pattern)) {
+		was.delete("pattern");
+		is.delete("pattern");
+	}
+	return ruleDeltas(was, is);
+}
 function compareForms(walk, old, next, position, alternatives = []) {
 	if (old.contradictory && next.contradictory) position = {
 		...position,
@@ -1901,7 +1977,7 @@ function compareForms(walk, old, next, position, alternatives = []) {
 	const retyped = typeDelta(old, next);
 	if (retyped) walk.report(position, retyped);
 	if (retyped?.[0] === "both") return;
-	walk.report(position, ...valueDeltas(old, next), ...boundDeltas(old, next), ...ruleDeltas(walk.old.rules(old), walk.next.rules(next)));
+	walk.report(position, ...valueDeltas(old, next), ...boundDeltas(old, next), ...compareRules(walk, old, next));
 	compareProperties(walk, old, next, position, alternatives);
 	const length = Math.max(tupleLength(old), tupleLength(next));
 	for (let index = 0; index <= length; index++) {
@@ -1933,6 +2009,22 @@ function compareShapes(walk, old, next, position) {
 	if (sole(old.forms) && sole(next.forms)) return compareForms(walk, was, is, position);
 	const before = old.forms.map((form) => branchOf(form, walk.old));
 	const after = next.forms.map((form) => branchOf(form, walk.next));
+	const limits = splitOf$1(before, after);
+	if (limits) {
+		const description = propertyDescriptions(next.forms);
+		return walk.report(position, [
+			"narrows",
+			"type",
+			`is now limited to ${limits}`,
+			description
+		]);
+	}
+	const formerLimits = splitOf$1(after, before);
+	if (formerLimits) return walk.report(position, [
+		"widens",
+		"type",
+		`is no longer limited to ${formerLimits}`
+	]);
 	const choice = newChoice(before, after);
 	if (choice) walk.report(position, [
 		"narrows",
@@ -1963,11 +2055,59 @@ function compareShapes(walk, old, next, position) {
 		`now allows ${branchText(branch)}`
 	]);
 }
+/** The pairs of branches in a union that are not plainly apart. */
+function suspectsIn(walk, document, union) {
+	walk.budget(union.length ** 2 / 20);
+	const branches = union.map((schema) => ({
+		schema,
+		forms: document.shape([schema]).forms.map((form) => branchOf(form, document))
+	}));
+	return branches.flatMap((a, at) => branches.slice(at + 1).filter((b) => !a.forms.every((x) => b.forms.every((y) => areApart(x, y)))).map((b) => [a.schema, b.schema]));
+}
+/** A value that fits two branches of a `oneOf` is refused, so a wider branch can allow less. */
+function compareOverlaps(walk, before, after, at) {
+	const old = {
+		document: walk.old,
+		resolver: walk.old.resolver,
+		schemas: before
+	};
+	const next = {
+		document: walk.next,
+		resolver: walk.next.resolver,
+		schemas: after
+	};
+	for (const [allowing, { document, resolver, schemas }, effect, verb] of [[
+		old,
+		next,
+		"narrows",
+		"now refuses"
+	], [
+		next,
+		old,
+		"widens",
+		"no longer refuses"
+	]]) {
+		const unions = oneOfsIn(document.shape(schemas).parts);
+		if (unions.length === 0) continue;
+		if (walk.old.fingerprint(before) === walk.next.fingerprint(after)) return;
+		const refusesSome = unions.flatMap((union) => suspectsIn(walk, document, union)).some((both) => !isImpossible(walk.proofBudget, [{
+			schemas: both,
+			resolver
+		}, allowing]));
+		const what = `${verb} values that fit several branches of a ${code("oneOf")}`;
+		if (refusesSome) walk.report(at, [
+			effect,
+			"constraint",
+			what
+		]);
+	}
+}
 /** Visits each pair of places once, breadth first, so that a change is told at its shortest path. */
 function compareAll(walk) {
 	const seen = /* @__PURE__ */ new Set();
 	for (const [before, after, outer] of walk.pending) {
-		const [old, next] = [walk.old.shape(before), walk.next.shape(after)];
+		const old = walk.old.shape(before);
+		const next = walk.next.shape(after);
 		const key = `${old.key} ${next.key} ${outer.only}`;
 		if (seen.has(key) || old.key === "" && next.key === "") continue;
 		seen.add(key);
@@ -1988,8 +2128,8 @@ function compareAll(walk) {
 	}
 	return true;
 }
-function diffSchemas(before, after, side) {
-	const walk = new Walk(before, after, side);
+function diffSchemas(before, after, side, watchdog) {
+	const walk = new Walk(before, after, side, watchdog);
 	const rooted = (root) => side === "input" && !dig(root, ["type"]) ? [root, { type: "object" }] : [root];
 	walk.pending.push([
 		rooted(before),
@@ -2023,7 +2163,7 @@ function newUnusedDefinitions(before, after) {
 	const known = new Set(definitionsOf(before).map(([, schema]) => canonical(schema)));
 	return definitions.filter(([, schema]) => !used.has(schema) && !known.has(canonical(schema))).map(([name]) => name).sort(byText);
 }
-function schemaChanges(before, after, side) {
+function schemaChanges(before, after, side, watchdog = createWatchdog()) {
 	if (sameJson(before, after)) return [];
 	const id = "output-schema";
 	if (side === "output" && (before ?? void 0) === void 0) return after ? [{
@@ -2038,7 +2178,7 @@ function schemaChanges(before, after, side) {
 		subject: "the output schema",
 		effect: "was removed"
 	}];
-	const changes = diffSchemas(before, after, side);
+	const changes = diffSchemas(before, after, side, watchdog);
 	for (const name of newUnusedDefinitions(before, after)) {
 		const subject = `the unused ${side} definition ${code(name)}`;
 		changes.push({
@@ -2058,19 +2198,29 @@ const COMPARED_ELSEWHERE = /* @__PURE__ */ new Set([
 	"outputSchema",
 	...PROSE
 ]);
+const SAFETY_HINTS = /* @__PURE__ */ new Set(["annotations.readOnlyHint", "annotations.destructiveHint"]);
+/** What a field means where it is absent. Writing that out is no change. */
+const DEFAULTS$1 = /* @__PURE__ */ new Map([
+	["annotations.readOnlyHint", false],
+	["annotations.destructiveHint", true],
+	["annotations.idempotentHint", false],
+	["annotations.openWorldHint", true],
+	["mimeType", "text/plain"]
+]);
+/** A framework's own bookkeeping, which no model reads. */
+const FRAMEWORK_FIELDS = /* @__PURE__ */ new Set(["_meta._fastmcp", "_meta.fastmcp"]);
+/** By the specification, `destructiveHint` means something only for a tool that may write. */
 function isDestructive(tool) {
-	const hint = dig(tool, ["annotations", "destructiveHint"]);
-	return hint === true || hint !== false && !isReadOnly(tool);
+	return !isReadOnly(tool) && dig(tool, ["annotations", "destructiveHint"]) !== false;
 }
 function safetyChanges(before, after) {
-	const losses = [isReadOnly(before) && !isReadOnly(after) && "no longer read-only", !isDestructive(before) && isDestructive(after) && "now counts as destructive"];
-	const [readOnly, destructive] = losses;
-	if (!readOnly && !destructive) return [];
+	const effects = [isReadOnly(before) && !isReadOnly(after) && "is no longer read-only", !isDestructive(before) && isDestructive(after) && "now counts as destructive"].filter(Boolean);
+	if (effects.length === 0) return [];
 	return [{
 		kind: "changed",
 		id: "safety",
 		subject: "it",
-		effect: `${readOnly ? "is " : ""}${losses.filter(Boolean).join(" and ")}`
+		effect: effects.join(" and ")
 	}];
 }
 function keysOf$1(before, after) {
@@ -2102,42 +2252,57 @@ function valueChanges(subject, before, after, id = "metadata") {
 		after
 	}];
 }
-/** Fields such as `annotations` and `_meta` are compared key by key, but for the keys in `said`. */
-function otherChanges(field, before, after, said) {
-	if (field === "uriTemplate" && before !== after) return [{
+/** `path` is a field's name, or `field.key` for one key of it. */
+function fieldChanges(path, before, after) {
+	if (path === "execution.taskSupport") return taskChanges(before, after);
+	if (path === "uriTemplate" && before !== after) return [{
 		kind: "breaking",
 		id: "uri",
 		subject: "its URI",
 		before,
 		after
 	}];
-	if (!isObject(before ?? {}) || !isObject(after ?? {})) return valueChanges(`the field ${code(field)}`, before, after);
-	return keysOf$1(before, after).flatMap((key) => {
-		if (said.includes(key)) return [];
-		const [was, is] = [dig(before, [key]), dig(after, [key])];
-		if (field === "execution" && key === "taskSupport") return taskChanges(was, is);
-		return valueChanges(`the ${field === "annotations" ? `annotation ${code(key)}` : `field ${code(`${field}.${key}`)}`}`, was, is);
+	const fallback = DEFAULTS$1.get(path);
+	if (FRAMEWORK_FIELDS.has(path) || sameJson(before ?? fallback, after ?? fallback)) return [];
+	const hint = /^annotations\.(.*)/s.exec(path)?.[1];
+	return valueChanges(hint === void 0 ? `the field ${code(path)}` : `the annotation ${code(hint)}`, before, after);
+}
+/** Fields such as `annotations` and `_meta` are compared key by key. */
+function otherFieldsOf(before, after) {
+	return keysOf$1(before, after).filter((field) => !COMPARED_ELSEWHERE.has(field)).flatMap((field) => {
+		const was = dig(before, [field]);
+		const is = dig(after, [field]);
+		if (!isObject(was ?? {}) || !isObject(is ?? {})) return [[
+			field,
+			was,
+			is
+		]];
+		return keysOf$1(was, is).map((key) => [
+			`${field}.${key}`,
+			dig(was, [key]),
+			dig(is, [key])
+		]);
 	});
 }
-/** How a tool that kept its name differs, with what matters most first. */
-function toolChanges(before, after) {
+/** How two definitions of a tool differ, apart from its name, with what matters most first. */
+function toolChanges(before, after, watchdog) {
 	const stable = stabilised(before, after);
 	const valuesOf = (field) => [dig(before, [field]), dig(stable, [field])];
 	const safety = safetyChanges(before, stable);
-	const said = safety.length > 0 ? ["readOnlyHint", "destructiveHint"] : [];
 	return [
 		...safety,
 		...PROSE.flatMap((field) => {
-			const [was, is] = valuesOf(field);
-			return valueChanges(`the ${field}`, was ?? "", is ?? "", "description");
+			const was = dig(before, [field]) ?? "";
+			const is = stabilised(was, dig(after, [field]) ?? "", field);
+			return valueChanges(`the ${field}`, was, is, "description");
 		}),
-		...schemaChanges(...valuesOf("inputSchema"), "input"),
-		...schemaChanges(...valuesOf("outputSchema"), "output"),
-		...keysOf$1(before, stable).filter((field) => !COMPARED_ELSEWHERE.has(field)).flatMap((field) => otherChanges(field, ...valuesOf(field), field === "annotations" ? said : []))
+		...schemaChanges(...valuesOf("inputSchema"), "input", watchdog),
+		...schemaChanges(...valuesOf("outputSchema"), "output", watchdog),
+		...otherFieldsOf(before, stable).filter(([path]) => safety.length === 0 || !SAFETY_HINTS.has(path)).flatMap((field) => fieldChanges(...field))
 	];
 }
 function instructionsChange(before = "", after = "") {
-	if (sameText(before, after)) return;
+	if (sameWording(before, after)) return;
 	return {
 		kind: "changed",
 		id: "instructions",
@@ -2397,7 +2562,8 @@ function affixesOf$1(tools) {
 	return affixes;
 }
 function changesTheJob(from, to) {
-	const [old, candidate] = [from.tool, to.tool];
+	const old = from.tool;
+	const candidate = to.tool;
 	if (old.verb && candidate.verb && old.verb !== candidate.verb) return true;
 	const replaced = from.affix.length > 0 && to.affix.length > 0;
 	const onlyVerbs = from.rest.slice(1).split(",").every((word) => verbOf(word));
@@ -2416,8 +2582,10 @@ function patternRenames(lost, added, before, after) {
 		});
 	}
 	if (edits.length === 0) return [];
-	const [oldBrand, newBrand] = [brandOf(before, .75), brandOf(after, .75)];
-	const [oldAffixes, newAffixes] = [affixesOf$1(before), affixesOf$1(after)];
+	const oldBrand = brandOf(before, .75);
+	const newBrand = brandOf(after, .75);
+	const oldAffixes = affixesOf$1(before);
+	const newAffixes = affixesOf$1(after);
 	return [...groupBy(edits, ({ from, to }) => `${affixKey(from)} ${affixKey(to)}`).values()].filter(([{ from, to }, ...others]) => {
 		const rebranded = from.affix.every((word) => oldBrand.has(word)) && to.affix.every((word) => newBrand.has(word));
 		const shared = newAffixes.has(affixKey(from)) || oldAffixes.has(affixKey(to));
@@ -2435,10 +2603,12 @@ function isDistinctive({ prose, parameters }) {
 	const terms = [...prose].filter((term) => verbOf(term) !== "run");
 	return terms.length >= 2 && terms.some((term) => !verbOf(term)) || parameters.size >= 3;
 }
-/** As `html_to_pdf` and `pdf_to_html` do. */
+/** Whether the names convert in opposite directions, as `html_to_pdf` and `pdf_to_html` do. */
 function runsTheOtherWay(a, b) {
-	const [x, y] = [a, b].map(({ name }) => /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)));
-	return Boolean(x && y && x[1] !== x[2] && x[1] === y[2] && x[2] === y[1]);
+	const [first, second] = [a, b].map(({ name }) => /([a-z\d]+)[_-]to[_-]([a-z\d]+)/i.exec(name.slice(0, 200)));
+	if (!first || !second) return false;
+	const [, from, to] = first;
+	return from !== to && second[1] === to && second[2] === from;
 }
 /** Whether the names make them different jobs on the same thing. */
 function namesClash(a, b) {
@@ -2477,7 +2647,8 @@ function matchesBy(before, after, keyOf) {
 }
 /** The renames that exact rules settle, the most reliable rule first. */
 function certainRenames({ before, after, ...upgrade }) {
-	const [lost, added] = [new Set(upgrade.lost), new Set(upgrade.added)];
+	const lost = new Set(upgrade.lost);
+	const added = new Set(upgrade.added);
 	const claims = [];
 	const accept = ([old, candidate], evidence) => {
 		if (!lost.has(old) || !added.has(candidate) || namesClash(old, candidate)) return;
@@ -2490,7 +2661,8 @@ function certainRenames({ before, after, ...upgrade }) {
 			evidence
 		});
 	};
-	const [olds, news] = [describedAlike(before, upgrade.added), describedAlike(after, upgrade.lost)];
+	const olds = describedAlike(before, upgrade.added);
+	const news = describedAlike(after, upgrade.lost);
 	for (const pair of matchesBy(olds, news, definitionKey$1)) accept(pair, "same definition");
 	for (const key of [spellingKey, wordsKey]) for (const pair of matchesBy(lost, added, key)) accept(pair, "same words");
 	for (const pair of matchesBy(olds, news, descriptionKey)) accept(pair, "same description");
@@ -2665,8 +2837,8 @@ function hasChanged(tool, was) {
 function noteRivals(candidates) {
 	const suits = ({ features }) => (features.name + features.description + features.parametersKept) / 3;
 	for (const rivals of groupBy(candidates, ({ candidate }) => candidate).values()) {
-		const best = rivals.reduce((most, each) => Math.max(most, suits(each)), 0);
-		for (const each of rivals) each.features.rivalled = each.job || each.features.broader ? 0 : best - suits(each);
+		const best = rivals.reduce((most, pair) => Math.max(most, suits(pair)), 0);
+		for (const pair of rivals) pair.features.rivalled = pair.job || pair.features.broader ? 0 : best - suits(pair);
 	}
 }
 /** For each lost tool, the few tools that may do its job, with their features. */
@@ -2763,11 +2935,15 @@ function namedAfter(phrases, text, tools) {
 	}
 	return named;
 }
-/** Successors that the server itself points to: by a note, a job of the old name, or an alias. */
+function isAlias(old, twin) {
+	return !old.words.some(isNumber) && !namesClash(old, twin) && sameJson(old.definition.inputSchema, twin.definition.inputSchema);
+}
+/** Finds successors by a note in a description, a job with the old name, or an alias. */
 function declaredSuccessors(open, upgrade) {
 	if (open.length === 0) return [];
 	const byName = (tools) => new Map(tools.map((tool) => [tool.name, tool]));
-	const [lost, offered] = [byName(open), byName(upgrade.after)];
+	const lost = byName(open);
+	const offered = byName(upgrade.after);
 	const claims = [];
 	const claim = (old, candidate, evidence, kind = "renamed") => {
 		if (lost.delete(old.name)) claims.push({
@@ -2797,8 +2973,41 @@ function declaredSuccessors(open, upgrade) {
 	}
 	return claims;
 }
-function isAlias(old, twin) {
-	return !old.words.some(isNumber) && !namesClash(old, twin) && sameJson(old.definition.inputSchema, twin.definition.inputSchema);
+/** "Get or list", "list/get" or "it lists them", but not "a list of versions" or `list_secrets`. */
+const LISTS = /(?:^|[.,;:/]|\b(?:or|and|will|it|also|otherwise)\b)\s?(?:list|lists)(?![\w-])/i;
+/** How many words may stand between "all" and its noun, as in "all the stored secrets". */
+const MAX_GAP = 2;
+function saysThatItLists({ description, subject }) {
+	if (LISTS.test(description.replace(/\s+/g, " "))) return true;
+	const isSubjects = (word) => word.endsWith("s") && sameWord(stem(word), subject.at(-1) ?? "");
+	const words = split(description);
+	return words.some((word, at) => word === "all" && words.slice(at + 1, at + 2 + MAX_GAP).some(isSubjects));
+}
+/** Whether the tool lists, and needs no name or id that the old tool did not take. */
+function doesTheListing(tool, old) {
+	return saysThatItLists(tool) && tool.required.every((name) => old.parameters.has(name));
+}
+function subjectKey$1({ subject }) {
+	return subject.toSorted().join();
+}
+/**
+* Finds a `secret_list` that was folded into `secret_get`. The model cannot: to it, listing and
+* fetching one are different jobs, as they nearly always are.
+*/
+function foldedLists(open, { after, earlier }) {
+	const getters = groupBy(after.filter(({ verb }) => verb === "get" || verb === "describe"), subjectKey$1);
+	return open.flatMap((old) => {
+		if (old.verb !== "list" || old.subject.length === 0) return [];
+		const candidate = sole(getters.get(subjectKey$1(old))?.filter((tool) => doesTheListing(tool, old)));
+		const was = candidate && earlier.get(candidate);
+		if (!candidate || was && doesTheListing(was, old)) return [];
+		return [{
+			kind: "renamed",
+			old,
+			candidate,
+			evidence: "its description says that it lists"
+		}];
+	});
 }
 // src/diff/successors/evidence.ts
 function numberedApart(old, candidate) {
@@ -2818,7 +3027,7 @@ function fetchesOneOfMany({ old, candidate, job, features }) {
 function spellsTheName({ features }) {
 	return features.job >= .75;
 }
-/** Those that its siblings took too prove nothing. */
+/** Parameters that the old tool's siblings took too prove nothing. */
 function hasItsParameters({ old, features }) {
 	return (old.parameters.size > 1 || features.wordLost === 0) && features.parametersStandOut >= .3 && isDistinctive(old);
 }
@@ -2826,7 +3035,7 @@ function hasItsSubject({ features }) {
 	const { subjectKept, wordLost, wordGained } = features;
 	return wordGained > 0 ? subjectKept >= .65 && wordLost === 0 : subjectKept >= .45;
 }
-/** It does the same, and either to the same subject or with the same definition. */
+/** The candidate has the same action, and either the same subject or the same definition. */
 function isPlausible(pair) {
 	const { old, candidate, job, features } = pair;
 	const sameText = features.description >= .7 && isDistinctive(old);
@@ -2846,7 +3055,7 @@ function provesMerge(pair) {
 	if (stayed && (features.unchanged > .7 || features.requiresMore >= .5)) return false;
 	return features.wordLost === 0 || hasItsParameters(pair);
 }
-/** Each reason is a measure that the pair reached. With nothing in common there is none. */
+/** Each reason is a measure that the pair reached. A few words in common are no reason. */
 function evidenceFor({ old, candidate, job, features }) {
 	if (job) return jobEvidence(job);
 	const alike = [
@@ -2857,7 +3066,6 @@ function evidenceFor({ old, candidate, job, features }) {
 	if (alike.length > 0) return `similar ${alike.join(", ").replace(/, (\w+)$/, " and $1")}`;
 	const shared = old.subject.filter((term) => prominence(candidate, term) > 0);
 	if (features.broader && shared.some((term) => !among(candidate.words, term))) return "a more general tool that mentions its subject";
-	return shared.length > 0 || features.description > 0 ? "some words in common" : void 0;
 }
 // src/diff/successors/weights.ts
 /** Log-odds for each feature. docs/figures.md says how to fit them again. */
@@ -2899,7 +3107,7 @@ function chanceOf([best]) {
 	return best && isPlausible(best) ? 1 / (1 + Math.exp(-best.odds)) : 0;
 }
 /**
-* The log-odds that the fate of the other lost tools adds. In a redesign most have a successor;
+* The log-odds that the outcome for the other lost tools adds. In a redesign most have a successor;
 * where a default set was trimmed, most have none.
 */
 function priorOdds(othersFound, others) {
@@ -2908,7 +3116,7 @@ function priorOdds(othersFound, others) {
 }
 /** Each lost tool's best candidate. It is `unsure` without good odds and a lead over the next. */
 function likelySuccessors(candidates, weights) {
-	const rankings = candidates.map((each) => each.map((pair) => ({
+	const rankings = candidates.map((pairs) => pairs.map((pair) => ({
 		...pair,
 		odds: oddsOf(pair.features, weights)
 	})).sort((a, b) => b.odds - a.odds));
@@ -2921,8 +3129,9 @@ function likelySuccessors(candidates, weights) {
 	});
 	const accepted = new Set([...groupBy(sure, ({ candidate }) => candidate).values()].flatMap((claims) => claims.sort((a, b) => b.odds - a.odds).filter((pair, at) => at === 0 && !pair.stayed || provesMerge(pair))));
 	return rankings.flatMap(([best]) => {
-		const evidence = best && evidenceFor(best);
-		if (!evidence || !(accepted.has(best) || deservesHint(best))) return [];
+		if (!best || !(accepted.has(best) || deservesHint(best))) return [];
+		const evidence = evidenceFor(best) ?? (accepted.has(best) && "the closest match");
+		if (!evidence) return [];
 		const { old, candidate, job } = best;
 		const kind = job && old.jobs.length === 0 && candidate.jobs.length > 1 ? "merged" : "renamed";
 		return [{
@@ -2964,7 +3173,7 @@ function propertiesOf(parts) {
 	}
 	return properties;
 }
-function valuesOf$1(parts) {
+function valuesOf$2(parts) {
 	const values = [];
 	for (const part of parts) {
 		if (!isObject(part)) continue;
@@ -2974,14 +3183,15 @@ function valuesOf$1(parts) {
 	return values.slice(0, MAX_VALUES);
 }
 function inputsOf(root, read) {
-	const [parameters, details] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+	const parameters = /* @__PURE__ */ new Set();
+	const details = /* @__PURE__ */ new Set();
 	const jobs = [];
 	const keyOf = (name) => read(name).join("") || name;
 	const queue = propertiesOf(partsOf$1(root, root)).slice(0, MAX_PARAMETERS);
 	const outermost = queue.length;
 	for (const [at, [name, schema]] of queue.entries()) {
 		const parts = partsOf$1(schema, root);
-		const values = valuesOf$1(parts);
+		const values = valuesOf$2(parts);
 		const help = textOf$1(dig(schema, ["description"]));
 		parameters.add(keyOf(name));
 		for (const term of read(textOf$1(`${name} ${values.join(" ")} ${help}`))) details.add(term);
@@ -3023,7 +3233,7 @@ function toolTermsOf(tool, read) {
 		defined: description !== "" || isObject(tool.inputSchema),
 		...named,
 		verb: named.verb ?? opening[0],
-		verbs: [...new Set(offered)].filter((each) => each !== void 0).filter((each) => !lists || each !== "get"),
+		verbs: [...new Set(offered)].filter((verb) => verb !== void 0).filter((verb) => !lists || verb !== "get"),
 		readOnly: dig(tool, ["annotations", "readOnlyHint"]),
 		prose: new Set(prose),
 		summary: new Set(prose.slice(0, SUMMARY_TERMS)),
@@ -3043,7 +3253,8 @@ function upgradeOf$1(oldTools, newTools) {
 		const old = was.get(tool.name);
 		return old && sameJson(old.definition, tool) ? { ...old } : toolTermsOf(tool, read);
 	});
-	const [before, after] = [[...was.values()], [...is.values()]];
+	const before = [...was.values()];
+	const after = [...is.values()];
 	const earlier = /* @__PURE__ */ new Map();
 	for (const tool of after) {
 		const old = was.get(tool.name);
@@ -3069,18 +3280,21 @@ function findSuccessors(before, after, weights = WEIGHTS) {
 	const upgrade = upgradeOf$1(before, after);
 	const certain = certainRenames(upgrade);
 	const settled = [...certain, ...declaredSuccessors(unclaimed(upgrade.lost, certain), upgrade)];
-	const candidates = candidatesFor(unclaimed(upgrade.lost, settled), upgrade, certain);
-	const claims = [...settled, ...likelySuccessors(candidates, weights)];
-	const predecessors = groupBy(claims.filter(({ kind }) => kind !== "unsure"), ({ candidate }) => candidate);
+	const scored = likelySuccessors(candidatesFor(unclaimed(upgrade.lost, settled), upgrade, certain), weights);
+	const found = [...settled, ...scored.filter(({ kind }) => kind !== "unsure")];
+	const sure = [...found, ...foldedLists(unclaimed(upgrade.lost, found), upgrade)];
+	const open = new Set(unclaimed(upgrade.lost, sure));
+	const claims = [...sure, ...scored.filter(({ old }) => open.has(old))];
+	const predecessors = groupBy(sure, ({ candidate }) => candidate);
 	const exact = new Set(settled.map(({ old }) => old));
 	return new Map(claims.map(({ kind, old, candidate, evidence }) => {
 		const shared = upgrade.earlier.has(candidate) || predecessors.get(candidate)?.length !== 1;
-		const weighed = kind !== "unsure" && !exact.has(old) || void 0;
+		const scored = kind !== "unsure" && !exact.has(old) || void 0;
 		return [old.name, {
 			kind: kind === "renamed" && shared ? "merged" : kind,
 			to: candidate.name,
 			evidence,
-			weighed
+			scored
 		}];
 	}));
 }
@@ -3094,7 +3308,8 @@ function unwantedTools({ clients, losses }) {
 function knownAbsences({ expected, clients }, snapshot) {
 	if (snapshot.shows !== "kept") return /* @__PURE__ */ new Set();
 	const [first = [], ...others] = (clients.length > 0 ? clients : expected?.clients ?? []).map((client) => new Set(expected?.dropped.get(client)));
-	return new Set([...first].filter((tool) => others.every((list) => list.has(tool))));
+	const dropped = [...first].filter((tool) => others.every((list) => list.has(tool)));
+	return /* @__PURE__ */ new Set([...dropped, ...snapshot.leftOut ?? []]);
 }
 /** The entry by which a higher layer puts an altogether different server under this name. */
 function displacerOf({ entries }) {
@@ -3112,7 +3327,7 @@ function asTool(list, item) {
 		inputSchema: {
 			type: "object",
 			properties,
-			required: namesOf(all.filter((one) => one.required === true))
+			required: namesOf(all.filter((argument) => argument.required === true))
 		}
 	};
 }
@@ -3124,39 +3339,56 @@ function sameUri({ uriTemplate }, after) {
 		evidence: "same URI"
 	} : void 0;
 }
-function withSuccessors(list, lost, before, after) {
-	const comparable = (items) => items.map((item) => hasDefinition(item) ? asTool(list, item) : item);
+/** How an item differs from an earlier one, which may have had another name. */
+function itemChanges(list, old, now, watchdog) {
+	if (sameJson(old.name === now.name ? old : {
+		...old,
+		name: now.name
+	}, now)) return [];
+	if (list === "tools" && !(hasDefinition(old) && hasDefinition(now))) return [];
+	return toolChanges(asTool(list, old), asTool(list, now), watchdog);
+}
+function withSuccessors(list, lost, { before, after }, watchdog) {
 	if (lost.length === 0) return [];
+	const comparable = (items) => items.map((item) => hasDefinition(item) ? asTool(list, item) : item);
 	const successions = findSuccessors(comparable(before), comparable(after));
+	const offered = new Map(after.map((item) => [item.name, item]));
 	return lost.map((definition) => {
 		const succession = sameUri(definition, after) ?? successions.get(definition.name);
-		if (!succession) return {
+		const now = succession && offered.get(succession.to);
+		if (!now) return {
 			list,
 			definition
 		};
-		const { kind, ...rest } = succession;
-		return kind === "unsure" ? {
+		const { kind, ...candidate } = succession;
+		if (kind === "unsure") return {
 			list,
 			definition,
-			candidate: rest
-		} : {
+			candidate
+		};
+		const changes = kind === "renamed" ? itemChanges(list, definition, now, watchdog) : [];
+		return {
 			list,
 			definition,
 			successor: {
+				...candidate,
 				kind,
-				...rest
+				definition: now,
+				changes
 			}
 		};
 	});
 }
 function diffList(list, before, after, scope) {
 	const offered = new Map(after.map((item) => [item.name, item]));
-	const [gone, changed] = [[], []];
+	const gone = [];
+	const changed = [];
+	const watchdog = createWatchdog();
 	for (const old of before.filter(({ name }) => scope.isJudged(name))) {
 		const now = offered.get(old.name);
 		if (!now && !scope.absent?.has(old.name)) gone.push(old);
-		if (!now || sameJson(old, now) || list === "tools" && !(hasDefinition(old) && hasDefinition(now))) continue;
-		const changes = toolChanges(asTool(list, old), asTool(list, now));
+		if (!now) continue;
+		const changes = itemChanges(list, old, now, watchdog);
 		if (changes.length > 0) changed.push({
 			list,
 			definition: now,
@@ -3164,7 +3396,10 @@ function diffList(list, before, after, scope) {
 			changes
 		});
 	}
-	const lost = withSuccessors(list, gone, before, scope.isAnother ? [] : after);
+	const lost = withSuccessors(list, gone, {
+		before,
+		after: scope.isAnother ? [] : after
+	}, watchdog);
 	const successors = new Set(lost.map(({ successor }) => successor?.to));
 	const known = new Set(namesOf(before));
 	return {
@@ -3199,7 +3434,8 @@ function diffItems(pair, expected, snapshot, selection) {
 		unwanted: unwantedTools(snapshot),
 		isAnother
 	}), ...OTHER_LISTS.flatMap((key) => {
-		const [before, after] = [expected[key], offeredList(key, snapshot, pair)];
+		const before = expected[key];
+		const after = offeredList(key, snapshot, pair);
 		return before && after ? diffList(key, before, after, {
 			isJudged: () => true,
 			isAnother
@@ -3212,48 +3448,6 @@ function diffItems(pair, expected, snapshot, selection) {
 		changed: diffs.flatMap(({ changed }) => changed),
 		instructions: hasInstructions ? instructionsChange(expected.instructions, snapshot.instructions) : void 0
 	};
-}
-// src/model/server.ts
-/** The source of a server that is given as a command or a URL. */
-const COMMAND_SOURCE = "command";
-/** The source of a server in inline JSON. */
-const INLINE_SOURCE = "inline";
-function isStartable(launch) {
-	return "transport" in launch;
-}
-/** The process that runs a server here, if there is one. A `start` is given as a shell's words. */
-function processOf(launch) {
-	if (!isStartable(launch)) return;
-	if (launch.transport === "stdio") return launch;
-	const { start } = launch;
-	return start && {
-		...start,
-		transport: "stdio",
-		command: "sh",
-		args: ["-c", start.command]
-	};
-}
-/** The client whose profile holds only the specification's rules. */
-const SPEC = "spec";
-// src/diff/losses.ts
-/** `takesOthers` adds the clients that were only asked about with `--client`. */
-function judgeLosses({ name, clients, expected }, snapshot, selection, takesOthers) {
-	const own = snapshot.losses.filter(({ client }) => clients.includes(client) || takesOthers && (client === "spec" || !snapshot.clients.includes(client)));
-	if (own.length === 0) return [];
-	const wanted = new Set(namesOf(expected?.tools ?? []));
-	const recorded = new Map([...expected?.dropped ?? []].map(([client, tools]) => [client, new Set(tools)]));
-	return own.flatMap((loss) => {
-		const lost = loss.lost.filter((tool) => !selection.ignores(name, tool)).sort();
-		if (lost.length === 0 && loss.lost.length > 0) return [];
-		const isNews = (tool) => !recorded.get(loss.client)?.has(tool);
-		const culprits = loss.tool === void 0 ? lost.length > 0 ? lost : [""] : [loss.tool];
-		return {
-			...loss,
-			lost,
-			costs: lost.filter((tool) => wanted.has(tool) && isNews(tool)),
-			isNewBreach: loss.breaksSpec === true && culprits.every(isNews)
-		};
-	});
 }
 // src/clients/losses/defect-kinds.ts
 /** What can be wrong with one tool, and whether that breaks the specification. */
@@ -3337,7 +3531,8 @@ function checkIcons(owner, path, note) {
 	checkOptional(owner, path, "a list", note);
 	const icons = dig(owner, path);
 	for (const [i, icon] of (isArray(icons) ? icons : []).entries()) {
-		const [src, theme] = [dig(icon, ["src"]), dig(icon, ["theme"])];
+		const src = dig(icon, ["src"]);
+		const theme = dig(icon, ["theme"]);
 		if (!isString(src)) note("field-type", [
 			...path,
 			i,
@@ -3414,7 +3609,7 @@ function checkAll(result, top, fields, note) {
 }
 function resultDefects({ handshake, pages, modern }) {
 	const defects = [];
-	const noteIn = (method, result, isRequired = false) => (_kind, path, problem) => {
+	const noteIn = (method, result, { isRequired = false } = {}) => (_kind, path, problem) => {
 		const value = dig(result, path);
 		const reason = `${code(pathText(path))} in its answer to ${code(method)} ${problem.replace(/, but is .*/s, "")}`;
 		defects.push({
@@ -3426,7 +3621,8 @@ function resultDefects({ handshake, pages, modern }) {
 	};
 	if (handshake !== void 0) {
 		const method = modern ? "server/discover" : "initialize";
-		const [note, required] = [noteIn(method, handshake), noteIn(method, handshake, true)];
+		const note = noteIn(method, handshake);
+		const required = noteIn(method, handshake, { isRequired: true });
 		checkOptional(handshake, ["capabilities"], "an object", required);
 		checkOptional(handshake, ["protocolVersion"], "a string", required);
 		checkAll(handshake, ["capabilities"], CAPABILITIES, note);
@@ -3439,7 +3635,8 @@ function resultDefects({ handshake, pages, modern }) {
 /** What is wrong with the first page of a server's prompts or resources, if anything. */
 function firstPageProblem(listing, key) {
 	const { firstPages, listFailures = {} } = listing;
-	const [page, method] = [firstPages?.[key], code(LISTS[key].method)];
+	const page = firstPages?.[key];
+	const method = code(LISTS$1[key].method);
 	const hasFailed = listFailures[key] !== void 0 && (key === "prompts" || listFailures[key] !== listFailures.resourceTemplates);
 	if (page === void 0) return hasFailed ? `the server fails at ${method}` : void 0;
 	const problems = [];
@@ -3525,7 +3722,7 @@ function dropsLongNames(limit) {
 /** The whole server is lost for any defect in its results that the client does not put up with. */
 function validatesResults(...tolerated) {
 	return refusesBreach(({ listing }) => {
-		return resultDefects(listing).find((one) => !tolerated.some((is) => is(one, listing)))?.reason ?? false;
+		return resultDefects(listing).find((defect) => !tolerated.some((is) => is(defect, listing)))?.reason ?? false;
 	});
 }
 const hasHalfPair = (value) => /\\ud[89a-f]/.test(JSON.stringify(value ?? "").replaceAll("\\\\", ""));
@@ -3560,19 +3757,26 @@ const WIRE_DEFECTS = {
 };
 function refusesWireDefects({ but } = { but: [] }) {
 	return refusesBreach(({ listing }) => {
-		const wireDefect = listing.wireDefects.find((one) => !but.includes(one));
-		return wireDefect !== void 0 && WIRE_DEFECTS[wireDefect];
+		return listing.wireDefects.filter((defect) => !but.includes(defect)).map((defect) => WIRE_DEFECTS[defect]).find(Boolean) ?? false;
 	});
+}
+const WRONG_ANSWERS = {
+	"reply-to-notification": "a reply, where it must send none",
+	"no-message-in-200": "HTTP 200 and no valid message, where it must send 202",
+	"text-in-200": "HTTP 200 and text, where it must send 202"
+};
+function refusesAnswer(answer) {
+	return refusesBreach(({ listing }) => listing.wireDefects.includes(answer) && `the server answers ${code("notifications/initialized")} with ${WRONG_ANSWERS[answer]}`);
 }
 const SHORTEST_START_MS = 100;
 function startsWithin(seconds) {
 	return ({ listing, server }) => {
 		const limit = server.startTimeoutMs ?? seconds * 1e3;
-		if (listing.startMs <= limit) return [];
 		if (limit < SHORTEST_START_MS) return [{
 			lost: "all",
 			reason: `the entry's timeout is ${limit} milliseconds, in which no server starts`
 		}];
+		if (listing.startMs <= limit) return [];
 		return [{
 			lost: "all",
 			basis: "timing",
@@ -3586,7 +3790,7 @@ const neverListsAgain = ({ listing: { late } }) => late.length > 0 ? [{
 	reason: "it lists once, before the server has added them"
 }] : [];
 /** All the rules that a client is judged by, each with what it rests on. */
-function rulesOf$1({ seenOn, defects, rules = [] }) {
+function rulesOf({ seenOn, defects, rules = [] }) {
 	return [...(defects ? [] : [needsToolsCapability, needsKnownRevision]).map((rule) => withDefaults(rule, { basis: "spec" })), ...rules.map((rule) => seenOn ? rule : withDefaults(rule, { basis: "docs" }))];
 }
 // src/clients/losses/paging.ts
@@ -3642,13 +3846,42 @@ function refusesOverPages(limit) {
 const refusesNullCursor = refusesWhen(({ listing }) => listing.pages.at(-1)?.cursor === null && `the last page has ${code("\"nextCursor\": null")}, where the field should be left out`);
 const refusesEmptyLastCursor = refusesWhen(({ listing }) => listing.pages.at(-1)?.cursor === "" && `it follows the last page's ${code("\"nextCursor\": \"\"")} in a circle`);
 const refusesRepeatedCursor = refusesWhen(({ listing }) => firstRepeat(listing) >= 0 && "the server gives the same cursor twice");
+// src/clients/permissions.ts
+const STRICTEST_FIRST$1 = [
+	"deny",
+	"ask",
+	"allow"
+];
+function strictestFirst(rules) {
+	return STRICTEST_FIRST$1.flatMap((role) => rules.flatMap((rule) => rule?.role === role ? [rule] : []));
+}
+/** The first of the rules that matches a tool decides on it. */
+function firstRuleIn(items, { spell, spellServer, denialHidesTool }) {
+	const rules = items.filter(({ isLone }) => !isLone);
+	if (rules.length === 0) return;
+	const firstMatch = firstMatchOf(rules.map(({ text }) => text));
+	return (server, tool) => {
+		const name = spell(server, tool);
+		const forServer = spellServer ? firstMatch(spellServer(server), { exactly: true }) : 1e400;
+		const rule = rules[Math.min(firstMatch(name), forServer)];
+		if (!rule) return;
+		const role = rule.role === "deny" || rule.role === "ask" ? rule.role : "allow";
+		const hidesTool = denialHidesTool && role === "deny";
+		return {
+			role,
+			place: rule.place(),
+			isExact: rule.text === name,
+			hidesTool
+		};
+	};
+}
 // src/clients/readers/tree.ts
 /** The paths of the items of a list, or of the values of a map. */
 function childrenOf(tree, path) {
 	const value = dig(tree.value, path);
 	return (isArray(value) ? [...value.keys()] : isObject(value) ? Object.keys(value) : []).map((key) => [...path, key]);
 }
-function keyOf$2(path) {
+function keyOf$3(path) {
 	return String(path.at(-1));
 }
 function stringAt(tree, path) {
@@ -3668,15 +3901,20 @@ const TOOL_HOOKS = [
 	/Tool(Use|$)|^Permission/,
 	"*"
 ];
-function roleOf(decision) {
+function roleOf$1(decision) {
 	if (decision === false || decision === "deny") return "deny";
-	return decision === "ask" || decision === "ask_user" || decision === "confirm" ? "ask" : "allow";
+	return [
+		"ask",
+		"ask_user",
+		"confirm",
+		"prompt"
+	].some((word) => word === decision) ? "ask" : "allow";
 }
 function pathsAt(tree, steps) {
 	const follow = (path, step) => {
 		if (step === "*" || step === "<server>") return childrenOf(tree, path);
 		if (!(step instanceof RegExp)) return [[...path, step]];
-		return childrenOf(tree, path).filter((child) => step.test(keyOf$2(child)));
+		return childrenOf(tree, path).filter((child) => step.test(keyOf$3(child)));
 	};
 	return steps.reduce((paths, step) => paths.flatMap((p) => follow(p, step)), [[]]);
 }
@@ -3687,21 +3925,22 @@ function itemsIn(tree, lists) {
 		if (list.inKeys && isString(whole) && /^(allow|ask|deny)$/.test(whole)) return [{
 			...list,
 			text: "*",
-			role: roleOf(whole),
+			role: roleOf$1(whole),
 			server,
 			place: () => tree.placeOf(top)
 		}];
 		const isLone = !list.inKeys && !isArray(whole);
 		return (isLone ? [top] : childrenOf(tree, top)).flatMap((path) => {
 			const value = dig(tree.value, path);
-			const text = list.inKeys ? keyOf$2(path) : value;
-			const decision = dig(value, ["default"]) ?? dig(value, ["*"]) ?? value;
-			const role = list.role ?? (list.inKeys ? roleOf(decision) : "allow");
+			const text = list.inKeys ? keyOf$3(path) : value;
+			const decision = dig(value, ["default"]) ?? dig(value, ["approval_mode"]) ?? dig(value, ["*"]) ?? value;
+			const role = list.role ?? (list.inKeys ? roleOf$1(decision) : "allow");
 			const place = (spot) => tree.placeOf(path, spot);
 			return isString(text) ? [{
 				...list,
 				text,
 				role,
+				path: top,
 				server,
 				isLone,
 				place
@@ -3764,6 +4003,7 @@ function blockedAt(settings, name, target) {
 	return (targets.length === 0 ? allowed.some(hasName) : words.some((word) => word.includes("${")) || allowed.some((entry) => matchesTarget(entry, target))) ? void 0 : settings.findLast(({ value }) => isArray(dig(value, [key])))?.placeOf([key]);
 }
 // src/clients/claude-code.ts
+const ID$1 = "claude-code";
 const MANIFEST = ".claude-plugin/plugin.json";
 const RESERVED = [
 	"workspace",
@@ -3775,6 +4015,7 @@ const RESERVED = [
 const MAX_TEXT = 4096;
 const cutsText = (text) => isString(text) && text.length > MAX_TEXT && `it keeps the first ${grouped(MAX_TEXT)} of ${grouped(text.length)} characters`;
 const clean$3 = (name) => name.replace(/[^\w-]/g, "_");
+const spell$4 = (server, tool) => `mcp__${clean$3(server)}__${clean$3(tool)}`;
 const SETTINGS_FILES = [
 	"~/.claude/settings.json",
 	".claude/settings.json",
@@ -3791,7 +4032,7 @@ const PERMISSIONS = [
 	at: ["permissions", role],
 	role
 }));
-const HOOKS = [{
+const HOOKS$1 = [{
 	at: [...TOOL_HOOKS, "matcher"],
 	role: "hook",
 	syntax: "matcher",
@@ -3806,26 +4047,72 @@ const HOOKS = [{
 	role: "hook",
 	clients: ["claude-code"]
 }];
+const SERVER_LISTS = [
+	{
+		at: ["enabledMcpjsonServers"],
+		isServer: true,
+		allows: "server"
+	},
+	{
+		at: [
+			"allowedMcpServers",
+			"*",
+			"serverName"
+		],
+		isServer: true,
+		allows: "server"
+	},
+	{
+		at: ["disabledMcpjsonServers"],
+		isServer: true,
+		role: "deny"
+	},
+	{
+		at: [
+			"deniedMcpServers",
+			"*",
+			"serverName"
+		],
+		isServer: true,
+		role: "deny"
+	}
+];
+const UNREAD_LISTS = [
+	["allow", /^(allow|auto_?approve|always_?allow)/i],
+	["ask", /^ask/i],
+	["deny", /^(den[iy]|disallow|block)/i]
+].flatMap(([role, key]) => [[key], ["permissions", new RegExp(`^(?!${role}$)${key.source}`, "i")]].map((at) => ({
+	at,
+	role,
+	instead: `permissions.${role}`
+})));
 const SETTINGS$2 = {
 	format: "settings",
-	sign: /mcp_/,
-	lists: [...PERMISSIONS, ...HOOKS]
+	sign: /mcp[_*:]|edMcp(json)?Servers|"\*\w/,
+	lists: [
+		...PERMISSIONS,
+		...UNREAD_LISTS,
+		...SERVER_LISTS,
+		...HOOKS$1
+	]
 };
+const AGENT_RULES = [
+	...["allowed-tools", "allowedTools"].map((key) => ({ at: [key] })),
+	...["disallowedTools", "disallowed-tools"].map((key) => ({
+		at: [key],
+		role: "deny"
+	})),
+	...HOOKS$1
+];
 const AGENT$2 = {
 	format: "agent",
 	sign: /mcp/,
-	lists: [
-		...[
-			"tools",
-			"allowed-tools",
-			"allowedTools"
-		].map((key) => ({ at: [key] })),
-		...["disallowedTools", "disallowed-tools"].map((key) => ({
-			at: [key],
-			role: "deny"
-		})),
-		...HOOKS
-	]
+	lists: [{
+		at: ["tools"],
+		allows: "selection"
+	}, ...AGENT_RULES],
+	refineKeys: ["permissionMode"],
+	refine: ({ value }) => ["auto", "bypassPermissions"].includes(String(dig(value, ["permissionMode"]))) ? { lists: [{ at: ["tools"] }, ...AGENT_RULES] } : {}
 };
 const SKILL_FILES = [{
 	...AGENT$2,
@@ -3843,14 +4130,61 @@ function skillsIn(folder) {
 		clients
 	}));
 }
-const AGENT_FILES = [...["agents/**/*.md", "commands/**/*.md"].map((path) => ({
-	...AGENT$2,
-	path
-})), ...SKILL_FILES];
+/** A subagent does not read the key by which a skill or a command allows tools. */
+function asSubagent(lists) {
+	return lists.map((list) => String(list.at[0]).startsWith("allowed") ? {
+		...list,
+		instead: "tools"
+	} : list);
+}
+const AGENT_FILES = [
+	{
+		...AGENT$2,
+		path: "agents/**/*.md",
+		toolsKey: "tools",
+		refine: (tree) => ({ lists: asSubagent(AGENT$2.refine(tree).lists ?? AGENT$2.lists) })
+	},
+	{
+		...AGENT$2,
+		path: "commands/**/*.md"
+	},
+	...SKILL_FILES
+];
 const PLUGIN_FILES = [...[MANIFEST, "hooks/hooks.json"].map((path) => ({
 	...SETTINGS$2,
 	path
 })), ...AGENT_FILES];
+const MODES = [
+	"acceptEdits",
+	"auto",
+	"bypassPermissions",
+	"default",
+	"dontAsk",
+	"manual",
+	"plan"
+];
+/** It ignores a whole settings file for one malformed key. Only `permissions` is checked here. */
+function isUsable({ value }) {
+	const mode = dig(value, ["permissions", "defaultMode"]);
+	return PERMISSIONS.map((list) => dig(value, list.at)).every((rules) => rules === void 0 || isArray(rules)) && (mode === void 0 || MODES.some((known) => known === mode));
+}
+/** A glob that allows or selects tools must spell out their server. */
+const skipsGrant = (rule) => rule.includes("*") && !/^mcp__[^*]+__/.test(rule);
+/** Whether it applies a rule to MCP tools: https://code.claude.com/docs/en/permissions */
+function appliesToMcp({ text, role }) {
+	if (!/^[\w*-]+$/.test(text) || !/^mcp__|\*/.test(text)) return false;
+	if (role === "allow") return !skipsGrant(text);
+	return text.includes("_") || !/^[a-z]/.test(text);
+}
+function permissionsIn$1({ read }) {
+	const rules = read(...SETTINGS_FILES).filter(isUsable).flatMap((settings) => itemsIn(settings, PERMISSIONS)).filter(appliesToMcp);
+	const spellServer = (server) => `mcp__${clean$3(server)}`;
+	return firstRuleIn(strictestFirst(rules), {
+		spell: spell$4,
+		spellServer,
+		denialHidesTool: true
+	});
+}
 function itemsAt(messages, path) {
 	return messages.flatMap((message) => [dig(message, path)].filter(isArray).flat());
 }
@@ -3862,7 +4196,21 @@ function callsIn(messages) {
 		found: !missed.has(id)
 	} : []);
 }
-function serversOf({ mcp_servers: listed = [] }) {
+/** A call that the log breaks off after has no result. */
+function resultsIn(messages) {
+	const blocks = itemsAt(messages, ["message", "content"]).filter(isObject);
+	const names = new Map(blocks.map(({ id, name }) => [id, name]));
+	return blocks.flatMap(({ type, tool_use_id: id, is_error: isError, content }) => {
+		const name = names.get(id);
+		if (type !== "tool_result" || !isString(name)) return [];
+		const texts = [content].flat().map((part) => dig(part, ["text"]) ?? part);
+		return {
+			name,
+			error: isError === true ? stringsOf(texts).join(" ") : void 0
+		};
+	});
+}
+function serversOf$1({ mcp_servers: listed = [] }) {
 	if (!isArray(listed)) return;
 	const servers = listed.filter(isObject).flatMap(({ name, status }) => isString(name) && isString(status) ? [{
 		name: name.replace(/^plugin:[^:]+:/, ""),
@@ -3874,19 +4222,22 @@ function serversOf({ mcp_servers: listed = [] }) {
 const isInit = ({ type, subtype }) => type === "system" && subtype === "init";
 /** One session of `stream-json` output. It has a further `init` each time that it is resumed. */
 function readSession(messages, file) {
+	const results = resultsIn(messages);
 	return messages.filter(isInit).map((init) => {
-		const [{ tools }, servers] = [init, serversOf(init)];
+		const { tools } = init;
+		const servers = serversOf$1(init);
 		if (!servers || !isStrings(tools)) throw new InputError(`${at({ file })} has a \`stream-json\` \`init\` message whose tools or servers cannot be read.`);
 		const later = messages.slice(messages.indexOf(init) + 1);
-		const connected = later.filter(isInit).flatMap((one) => serversOf(one) ?? []).flatMap(({ prefix, status }) => status === "connected" ? prefix : []);
-		const denied = itemsAt(later, ["permission_denials"]).map((one) => dig(one, ["tool_name"]));
+		const connected = later.filter(isInit).flatMap((message) => serversOf$1(message) ?? []).flatMap(({ prefix, status }) => status === "connected" ? prefix : []);
+		const denied = itemsAt(later, ["permission_denials"]).map((denial) => dig(denial, ["tool_name"]));
 		return {
-			servers: servers.map((one) => ({
-				...one,
-				connectedLater: connected.includes(one.prefix)
+			servers: servers.map((server) => ({
+				...server,
+				connectedLater: connected.includes(server.prefix)
 			})),
 			offered: tools,
 			calls: callsIn(later),
+			results,
 			denied: stringsOf(denied)
 		};
 	});
@@ -3902,8 +4253,35 @@ function readSessions(messages, file) {
 	}
 	return sessions.flatMap((session) => readSession(session, file));
 }
+const PLUGIN_ROOT = "CLAUDE_PLUGIN_ROOT";
+const PROJECT_DIR = "CLAUDE_PROJECT_DIR";
+const plugins = {
+	find({ read }) {
+		const manifest = read(MANIFEST)[0]?.value ?? itemsAt([read(".claude-plugin/marketplace.json")[0]?.value], ["plugins"]).find((plugin) => [".", "./"].includes(String(dig(plugin, ["source"]))));
+		const name = dig(manifest, ["name"]);
+		if (!isString(name)) return;
+		return {
+			name,
+			files: stringsOf([dig(manifest, ["mcpServers"])].flat()).map((file) => file.replace(`\${${PLUGIN_ROOT}}`, ".")),
+			prefix: (server) => `plugin:${name}:${server}`,
+			rootVariable: PLUGIN_ROOT
+		};
+	},
+	serverOf: (prefix, servers) => servers.filter((server) => /^plugin_./.test(prefix) && prefix.endsWith(`_${clean$3(server)}`)).sort((a, b) => b.length - a.length)[0],
+	variables: { project: PROJECT_DIR },
+	folderOf(variable, { root, home, folder, plugin, owner, isNamed }) {
+		if (variable === PROJECT_DIR) return owner && !plugin ? {} : { folder: root };
+		if (variable === "CLAUDE_PLUGIN_DATA") return { folder: node_path.default.join(home, ".claude/plugins/data", plugin?.name ?? "plugin") };
+		if (variable !== PLUGIN_ROOT) return {};
+		if (plugin || owner !== ID$1) return { folder };
+		return {
+			folder: isNamed ? folder : void 0,
+			needsPlugin: true
+		};
+	}
+};
 const claudeCode = {
-	id: "claude-code",
+	id: ID$1,
 	title: "Claude Code",
 	seenOn: "2.1.328",
 	files: [
@@ -3915,7 +4293,17 @@ const claudeCode = {
 			path: MANIFEST,
 			general: true
 		},
-		{ path: ".mcp.json" },
+		{
+			path: ".mcp.json",
+			mistakenFor: [
+				"mcp",
+				".mcp",
+				"mcp-servers",
+				"mcp_servers",
+				"settings",
+				"settings.local"
+			].map((name) => `.claude/${name}.json`)
+		},
 		{
 			path: "~/.claude.json",
 			general: true,
@@ -3926,22 +4314,12 @@ const claudeCode = {
 			]]
 		}
 	],
-	misplaced: {
-		files: [
-			"mcp",
-			".mcp",
-			"mcp-servers",
-			"mcp_servers",
-			"settings",
-			"settings.local"
-		].map((name) => `.claude/${name}.json`),
-		home: ".mcp.json"
-	},
 	dialect: {
 		maps: [["mcpServers"], []],
 		variables: ["${VAR}", "plugin"],
-		keepsUnset: "everywhere",
+		unexpanded: ({ text }) => text,
 		emptyIsSet: true,
+		ruleAdvice: "Its rules on tools belong under `permissions` in `.claude/settings.json`.",
 		types: [
 			"stdio",
 			"http",
@@ -3953,6 +4331,12 @@ const claudeCode = {
 			env: "env",
 			headers: "headers",
 			headersHelper: "headersHelper"
+		},
+		oauth: {
+			scopes: "oauth.scopes",
+			clientId: "oauth.clientId",
+			port: "oauth.callbackPort",
+			defaultRedirectUri: "http://localhost/callback"
 		},
 		checks: {
 			local: {
@@ -3980,27 +4364,10 @@ const claudeCode = {
 			"untyped-url": "entry"
 		}
 	},
-	plugins: {
-		find({ read }) {
-			const manifest = read(MANIFEST)[0]?.value ?? itemsAt([read(".claude-plugin/marketplace.json")[0]?.value], ["plugins"]).find((plugin) => [".", "./"].includes(String(dig(plugin, ["source"]))));
-			const name = dig(manifest, ["name"]);
-			const files = stringsOf([dig(manifest, ["mcpServers"])].flat());
-			return isString(name) ? {
-				name,
-				files
-			} : void 0;
-		},
-		prefix: (plugin, server) => `plugin:${plugin}:${server}`,
-		serverOf: (prefix, servers) => servers.filter((server) => /^plugin_./.test(prefix) && `_${prefix}`.endsWith(`_${clean$3(server)}`)).sort((a, b) => b.length - a.length)[0],
-		variables: {
-			root: "CLAUDE_PLUGIN_ROOT",
-			project: "CLAUDE_PROJECT_DIR",
-			data: "CLAUDE_PLUGIN_DATA"
-		},
-		dataFolder: ".claude/plugins/data"
-	},
+	plugins,
 	offSwitch({ root, read }) {
-		const [settings, state] = [read(...SETTINGS_FILES), read("~/.claude.json")];
+		const settings = read(...SETTINGS_FILES).filter(isUsable);
+		const state = read("~/.claude.json");
 		return (server, target) => blockedAt(settings, server, target) ?? placeInList(settings, ["disabledMcpjsonServers"], server) ?? placeInList(state, [
 			"projects",
 			root,
@@ -4011,12 +4378,8 @@ const claudeCode = {
 			"disabledMcpjsonServers"
 		], server);
 	},
-	permissions: {
-		files: SETTINGS_FILES,
-		lists: PERMISSIONS,
-		winner: "strictest",
-		namesServers: true
-	},
+	permissionsIn: permissionsIn$1,
+	strictestRuleWins: true,
 	capabilities: {
 		roots: { listChanged: true },
 		elicitation: {
@@ -4024,7 +4387,6 @@ const claudeCode = {
 			url: {}
 		}
 	},
-	triesNewest: true,
 	headless: {
 		seconds: 2,
 		runs: /uses:\s*["']?anthropics\/claude-code(-base)?-action|\bclaude(-code\S*)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--print)\b/,
@@ -4034,7 +4396,7 @@ const claudeCode = {
 		},
 		advice: "CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000"
 	},
-	spell: (server, tool) => `mcp__${clean$3(server)}__${clean$3(tool)}`,
+	spell: spell$4,
 	collision: { keeps: "first" },
 	defects: {
 		"no-name": "server",
@@ -4079,11 +4441,11 @@ const claudeCode = {
 		mcpName: /^mcp__/,
 		namesIn: wordsIn,
 		inProse: PREFIXED_NAME,
-		refusesArguments: true
+		refusesArguments: true,
+		skipsGrant
 	},
 	instructions: {
 		name: "CLAUDE.md",
-		folder: ".claude",
 		imports: true
 	},
 	projectMarkers: [".mcp.json", ".claude-plugin"],
@@ -4111,7 +4473,8 @@ const claudeCode = {
 		})),
 		...PLUGIN_FILES.map((kind) => ({
 			...kind,
-			onlyWith: ".claude-plugin"
+			onlyWith: ".claude-plugin",
+			inPlugin: true
 		}))
 	],
 	workflow: {
@@ -4126,13 +4489,21 @@ const claudeCode = {
 	},
 	runLog: {
 		description: "`stream-json` output, with its `init` message",
-		sign: /"(init|tool_use|is_error|permission_denials)"/,
+		sign: /"(init|tool_use|tool_result|is_error|permission_denials)"/,
 		vital: /"subtype":\s*"init"|"type":\s*"result"|"(mcp_servers|permission_denials)":\s*\[|"[^"\n]{0,40}No such tool/,
 		read: readSessions
 	}
 };
+// src/clients/dialect.ts
+/** An `adjust` for a client that tries a URL as Streamable HTTP only. */
+function withoutSseFallback(launch) {
+	return launch.transport === "stdio" ? launch : {
+		...launch,
+		fallback: false
+	};
+}
 // src/clients/losses/codex-schema.ts
-const MAX_BYTES = 5e3;
+const MAX_BYTES$1 = 5e3;
 const PLAIN = [
 	"type",
 	"description",
@@ -4149,7 +4520,7 @@ const NESTED = [
 ];
 /** The keywords that it keeps. Each `$ref` is added to `references`. */
 function modelOf(schema, references) {
-	if (isArray(schema)) return schema.map((one) => modelOf(one, references));
+	if (isArray(schema)) return schema.map((item) => modelOf(item, references));
 	if (!isObject(schema)) return schema;
 	if (isString(schema.$ref)) references.add(schema.$ref.split("/", 3).join("/"));
 	const model = {};
@@ -4158,7 +4529,7 @@ function modelOf(schema, references) {
 	if ("const" in schema) model.enum = [schema.const];
 	const types = [schema.type].flat();
 	if (types.includes("array")) model.items ??= { type: "string" };
-	if (types.includes("object") || schema.properties) model.properties = Object.fromEntries(entriesOf$2(schema.properties).map(([name, one]) => [name, modelOf(one, references)]));
+	if (types.includes("object") || schema.properties) model.properties = Object.fromEntries(entriesOf$2(schema.properties).map(([name, property]) => [name, modelOf(property, references)]));
 	return model;
 }
 function compactsSchema({ inputSchema }) {
@@ -4170,10 +4541,11 @@ function compactsSchema({ inputSchema }) {
 		const definition = /^(\$defs|definitions)$/.test(table) && dig(inputSchema, [table, name]);
 		if (definition) bytes += sizeOf({ [name]: modelOf(definition, references) });
 	}
-	return bytes > MAX_BYTES && `its schema takes about ${grouped(bytes)} bytes, and over ${grouped(MAX_BYTES)} it strips every parameter's description, and then nested detail`;
+	return bytes > MAX_BYTES$1 && `its schema takes about ${grouped(bytes)} bytes, and over ${grouped(MAX_BYTES$1)} it strips every parameter's description, and then nested detail`;
 }
 // src/clients/codex.ts
-const NAME_LIMIT = 128;
+const NAME_LIMIT$1 = 128;
+const RUNS = /uses:\s*["']?openai\/codex-action|(?<!--client[ =])\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/;
 const CHECKS$3 = {
 	enabled: "flag",
 	required: "flag",
@@ -4194,7 +4566,7 @@ function hashed(server, tool) {
 		tool,
 		tool
 	].join("\0")).slice(0, 12)}`;
-	return plain$2(server, tool).slice(0, NAME_LIMIT - suffix.length) + suffix;
+	return plain$2(server, tool).slice(0, NAME_LIMIT$1 - suffix.length) + suffix;
 }
 function serverIn(item) {
 	if (!isObject(item) || !isString(item.name) || !item.tools) return [];
@@ -4249,8 +4621,12 @@ const codex = {
 		maps: [["mcp_servers"]],
 		variables: [],
 		variableAdvice: `Name the variable in ${code("env_vars")}, or for a URL in ${code("bearer_token_env_var")} or ${code("env_http_headers")}.`,
+		inherits: {
+			names: /^(HOME|LOGNAME|PATH|SHELL|USER|LANG|LC_ALL|TERM|TMPDIR|TZ)$/,
+			advice: `Name what it needs in the entry's ${code("env_vars")}.`
+		},
 		types: ["*"],
-		noSseFallback: true,
+		adjust: withoutSseFallback,
 		keys: {
 			env: "env",
 			cwd: "cwd",
@@ -4264,6 +4640,12 @@ const codex = {
 			toolSettings: "tools",
 			startSeconds: "startup_timeout_sec",
 			startMs: "startup_timeout_ms"
+		},
+		oauth: {
+			scopes: "scopes",
+			clientId: "oauth.client_id",
+			redirectUri: "oauth.callback_url",
+			port: "oauth.callback_port"
 		},
 		checks: {
 			local: {
@@ -4295,7 +4677,7 @@ const codex = {
 				"tools",
 				tool,
 				"approval_mode"
-			], ["default_tools_approval_mode"]].find((one) => dig(entry, one) !== void 0);
+			], ["default_tools_approval_mode"]].find((setting) => dig(entry, setting) !== void 0);
 			return path && dig(entry, path) === "approve" ? path : void 0;
 		}
 	},
@@ -4310,7 +4692,7 @@ const codex = {
 	},
 	headless: {
 		seconds: 1,
-		runs: /uses:\s*["']?openai\/codex-action|(?<!--client[ =])\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/,
+		runs: RUNS,
 		waitIn(text, server) {
 			const required = `"required":true|\\.["']?${escapeRegExp(server)}["']?\\.required\\s*=\\s*true`;
 			const [, ms] = /mcp_optional_startup_grace_ms["']?\s*=\s*([\d_]+)/.exec(text) ?? [];
@@ -4320,7 +4702,13 @@ const codex = {
 		settingsFile: ".codex/config.toml",
 		advice: "mcp_optional_startup_grace_ms = 0"
 	},
-	spell: (server, tool) => plain$2(server, tool).length > NAME_LIMIT ? hashed(server, tool) : plain$2(server, tool),
+	trust: {
+		runs: RUNS,
+		grantedBy: /trust_level(?<!(-c|--config)[ =]["']?projects\.\\?".*)|CODEX_HOME|codex-home|(~|HOME\}?"?)\/\.codex\b|\bmcp add\b|mcp_servers\S*\.(command|url)|\[mcp_servers/,
+		files: [".codex/config.toml"],
+		advice: `If the checkout is safe, pass ${code("-c \"projects={\\\"$PWD\\\"={trust_level=\\\"trusted\\\"}}\"")}.`
+	},
+	spell: (server, tool) => plain$2(server, tool).length > NAME_LIMIT$1 ? hashed(server, tool) : plain$2(server, tool),
 	spellOnCollision: hashed,
 	defects: {
 		"no-name": "server",
@@ -4336,6 +4724,7 @@ const codex = {
 		needsOlderRevision,
 		refusesWireDefects({ but: ["log-while-listing", "extra-key"] }),
 		validatesResults(({ isNull, field }) => isNull || field.includes(".capabilities.tasks")),
+		refusesAnswer("no-message-in-200"),
 		parsesStrictly,
 		refusesEmptyLastCursor,
 		refusesRepeatedCursor,
@@ -4375,11 +4764,14 @@ const codex = {
 					],
 					inKeys: true
 				},
-				{ at: [
-					"mcp_servers",
-					SERVER,
-					"enabled_tools"
-				] },
+				{
+					at: [
+						"mcp_servers",
+						SERVER,
+						"enabled_tools"
+					],
+					allows: "selection"
+				},
 				{
 					at: [
 						"mcp_servers",
@@ -4522,18 +4914,29 @@ const EDITOR_NOTATION = {
 /** An agent, prompt or chat mode. Its `target` says where it runs. */
 const EDITOR_AGENT = {
 	format: "agent",
-	lists: [{ at: ["tools"] }],
+	lists: [{
+		at: ["tools"],
+		allows: "selection"
+	}],
 	refineKeys: ["target"],
 	refine(tree) {
 		const target = stringAt(tree, ["target"]);
 		if (target === "vscode") return { clients: ["vscode"] };
-		return target === "github-copilot" ? { ownServers: CLOUD_SERVERS } : {};
+		return target === "github-copilot" ? {
+			ownServers: CLOUD_SERVERS,
+			lists: [{ at: ["tools"] }]
+		} : {};
 	}
 };
-/** It expands `~`, and adds an entry's `PATH` to its own. */
-function adjust({ command, args, env, ...launch }) {
-	const fromHome = (word) => word.replace(/^~(?=$|[/\\])/, node_os.homedir);
-	const PATH = [process.env.PATH, env.PATH].filter(Boolean).join(node_path.default.delimiter);
+/** It expands `~`, adds an entry's `PATH` to its own, and tries SSE even for `"type": "http"`. */
+function adjust(launch, io) {
+	if (launch.transport !== "stdio") return {
+		...launch,
+		fallback: launch.transport === "http"
+	};
+	const { command, args, env } = launch;
+	const fromHome = (word) => word.replace(/^~(?=$|[/\\])/, () => io.home);
+	const PATH = [io.env.PATH, env.PATH].filter(Boolean).join(node_path.default.delimiter);
 	return {
 		...launch,
 		command: fromHome(command),
@@ -4544,7 +4947,7 @@ function adjust({ command, args, env, ...launch }) {
 		}
 	};
 }
-const spell$1 = (server, tool) => `${server}/${tool.replace(/[^\w-]/g, "_")}`;
+const spell$3 = (server, tool) => `${server}/${tool.replace(/[^\w-]/g, "_")}`;
 const vscode = {
 	id: "vscode",
 	title: "VS Code",
@@ -4577,7 +4980,10 @@ const vscode = {
 			envFile: "envFile",
 			headers: "headers"
 		},
-		alwaysSseFallback: true,
+		oauth: {
+			clientId: "oauth.clientId",
+			defaultRedirectUri: "http://127.0.0.1:33418/"
+		},
 		adjust,
 		refuses: {
 			"top-key": "unobserved",
@@ -4595,10 +5001,18 @@ const vscode = {
 		{ at: ["mcp", "servers"] },
 		{ at: ["mcp", "mcpServers"] }
 	],
-	spell: spell$1,
+	capabilities: {
+		roots: { listChanged: true },
+		sampling: {},
+		elicitation: {
+			form: {},
+			url: {}
+		}
+	},
+	spell: spell$3,
 	collision: {
 		keeps: "last",
-		by: (server, tool) => spell$1(server, tool.slice(0, 58))
+		by: (server, tool) => spell$3(server, tool.slice(0, 58))
 	},
 	rules: [
 		needsOlderRevision,
@@ -4665,7 +5079,7 @@ const copilotCli = {
 	dialect: {
 		maps: [["mcpServers"], []],
 		variables: ["${VAR}", "$VAR"],
-		keepsUnset: "everywhere",
+		unexpanded: ({ text }) => text,
 		emptyIsSet: true,
 		types: [
 			"local",
@@ -4682,6 +5096,7 @@ const copilotCli = {
 			include: "tools",
 			exclude: "excludeTools"
 		},
+		oauth: { clientId: "oauthClientId" },
 		includeAll: "*",
 		checks: {
 			local: {
@@ -4717,6 +5132,12 @@ const copilotCli = {
 			url: {}
 		}
 	},
+	trust: {
+		runs: /\bcopilot(@\S+)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--prompt)\b/,
+		grantedBy: /(PROMPT_MODE_WORKSPACE_MCP|COPILOT_ALLOW_ALL)["']?\s*[:=]\s*["']?(true|\$)|trusted_?folders|mcp-config|\bmcp add\b/i,
+		files: [".mcp.json", ".github/mcp.json"],
+		advice: `If the checkout is safe, set ${code("GITHUB_COPILOT_PROMPT_MODE_WORKSPACE_MCP=true")}.`
+	},
 	spell: (server, tool) => uncut(server, tool).slice(0, 64),
 	collision: {
 		keeps: "last",
@@ -4731,6 +5152,7 @@ const copilotCli = {
 			"null-error"
 		] }),
 		validatesResults(({ isNull, field }) => isNull || field.includes(".capabilities.tasks"), ({ field }, { modern }) => !modern && field.startsWith("tools/list")),
+		refusesAnswer("text-in-200"),
 		parsesStrictly,
 		refusesEmptyLastCursor,
 		refusesRepeatedCursor,
@@ -4747,11 +5169,11 @@ const copilotCli = {
 		builtIn: [...EDITOR_NOTATION.builtIn, ...CLOUD_SERVERS],
 		sharedServers: [...EDITOR_NOTATION.sharedServers, ...CLOUD_SERVERS]
 	},
-	otherNotations: { "copilot-flag": {
+	otherNotation: {
 		spell: (server, tool) => `${server}(${tool})`,
 		namesIn: rulesIn,
 		alsoReads: ["claude-code"]
-	} },
+	},
 	references: [...skillsIn(".github"), {
 		...EDITOR_AGENT,
 		path: ".github/agents/*.md"
@@ -4760,7 +5182,6 @@ const copilotCli = {
 		sign: /--(allow|deny)-tool/,
 		allow: /^--allow-tool$/,
 		deny: /^--deny-tool$/,
-		notation: "copilot-flag",
 		config: /^--additional-mcp-config$/,
 		configFile: /mcp-config\.json/
 	}
@@ -4784,6 +5205,11 @@ function statsOf(location, stat = node_fs.statSync) {
 }
 function isFile(location) {
 	return statsOf(location)?.isFile() === true;
+}
+/** The file that a program's bare name leads to. */
+function findOnPath(program, env) {
+	const endings = ["", ...env.PATHEXT?.split(";") ?? []];
+	return (env.PATH ?? "").split(node_path.default.delimiter).flatMap((folder) => endings.map((ending) => node_path.default.join(folder, program + ending))).find(isFile);
 }
 function tooLarge(file, limit) {
 	return new InputError(`${at({ file })} is over the file size limit of ${megabytes(limit)}.`);
@@ -4846,14 +5272,17 @@ function lineReader(root) {
 		return files.get(file)?.[line - 1] ?? "";
 	};
 }
+// src/clients/notation.ts
+/** After a client's id, it stands for that client with its `otherNotation`. */
+const OTHER_NOTATION = ":other";
 // src/clients/cursor.ts
 const dropsLongPairs = dropsEach(({ name }, { server }) => {
 	const length = server.name.length + name.length;
 	return length > 60 && `its name and the server's have ${length} characters, and the limit is 60`;
 });
 /** It takes a whole command line in `command`, as in `npx @playwright/mcp@latest`. */
-function splitCommand(launch) {
-	if (isFile(node_path.default.resolve(launch.cwd, launch.command))) return launch;
+function splitCommand$1(launch) {
+	if (launch.transport !== "stdio" || isFile(node_path.default.resolve(launch.cwd, launch.command))) return launch;
 	const [command = "", ...args] = (launch.command.match(/("[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/(["'])(.*?)\1/g, "$2"));
 	return {
 		...launch,
@@ -4861,10 +5290,12 @@ function splitCommand(launch) {
 		args: [...args, ...launch.args]
 	};
 }
+const spellInRule = (server, tool) => `Mcp(${server}:${tool})`;
 const RULES$2 = ["allow", "deny"].map((role) => ({
 	at: ["permissions", role],
 	role
 }));
+const ALLOWLIST = [{ at: ["mcpAllowlist"] }];
 const cursor = {
 	id: "cursor",
 	title: "Cursor",
@@ -4878,20 +5309,30 @@ const cursor = {
 			envFile: "envFile",
 			headers: "headers"
 		},
-		adjust: splitCommand,
+		oauth: {
+			scopes: "auth.scopes",
+			clientId: "auth.CLIENT_ID",
+			clientSecret: "auth.CLIENT_SECRET",
+			defaultRedirectUri: "http://localhost:8787/callback"
+		},
+		adjust: splitCommand$1,
 		refuses: { "top-key": "unobserved" }
 	},
-	approvals: {
-		files: [".cursor/cli.json"],
-		lists: RULES$2,
-		winner: "strictest"
+	permissionsIn({ read }) {
+		const rules = read(".cursor/cli.json").flatMap((settings) => itemsIn(settings, RULES$2));
+		const allowed = read("~/.cursor/permissions.json", ".cursor/permissions.json").flatMap((settings) => itemsIn(settings, ALLOWLIST)).map((item) => ({
+			...item,
+			text: `Mcp(${item.text})`
+		}));
+		return firstRuleIn(strictestFirst([...rules, ...allowed]), { spell: spellInRule });
 	},
 	spell: (server, tool) => `${server}:${tool}`,
 	rules: [dropsLongPairs],
 	notation: {
-		spell: (server, tool) => `Mcp(${server}:${tool})`,
+		spell: spellInRule,
 		namesIn: (text) => spotsOf(text, /^Mcp\([^\s(),]+\)$/g)
 	},
+	otherNotation: { mcpName: /:/ },
 	references: [
 		...skillsIn(".cursor"),
 		{
@@ -4903,15 +5344,29 @@ const cursor = {
 			path: ".cursor/cli.json",
 			sign: /Mcp\(/,
 			lists: RULES$2
+		},
+		{
+			format: "settings",
+			path: ".cursor/permissions.json",
+			sign: /mcpAllowlist/,
+			lists: ALLOWLIST,
+			clients: [`cursor${OTHER_NOTATION}`]
 		}
 	]
 };
+// src/model/reference.ts
+/** A deny rule, an ask rule or a hook. */
+const isGuard = ({ role }) => role !== "allow" && role !== "prose";
+function withoutArguments(rule) {
+	return rule.replace(/\(.*/s, "").trim();
+}
 // src/clients/gemini-cli.ts
-function spell(server, tool) {
+function spell$2(server, tool) {
 	const joined = `${server}_${tool}`;
 	const name = (joined.startsWith("mcp_") ? joined : `mcp_${joined}`).replace(/[^\w.:-]/g, "_");
 	return name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name;
 }
+const MCP_NAME = /^mcp_(?!_)/;
 const BUILT_IN$1 = `google_web_search list_directory read_file read_many_files run_shell_command
   save_memory search_file_content web_fetch write_file write_todos`;
 const CHECKS$1 = {
@@ -4936,10 +5391,20 @@ const SETTINGS$1 = [...TOOL_RULES, {
 	role: "hook",
 	syntax: "regex"
 }];
+/** It passes a `null` in `env` on as text, and prefers a URL to a command if no `type` decides. */
+function normalize({ command, ...entry }) {
+	const isRemote = entry.type === void 0 && (entry.url ?? entry.httpUrl) !== void 0;
+	const variables = entriesOf$2(entry.env).map(([name, value]) => [name, value ?? "null"]);
+	return {
+		...entry,
+		...command !== void 0 && !isRemote && { command },
+		...isObject(entry.env) && { env: Object.fromEntries(variables) }
+	};
+}
 /** A policy's rule names tools in full, or a server and its bare tools, or a whole server. */
 function policyRules(tree) {
 	return { lists: childrenOf(tree, ["rule"]).map((rule) => {
-		const role = roleOf(dig(tree.value, [...rule, "decision"]));
+		const role = roleOf$1(dig(tree.value, [...rule, "decision"]));
 		const server = stringAt(tree, [...rule, "mcpName"]);
 		const isServer = dig(tree.value, [...rule, "toolName"]) === void 0;
 		return {
@@ -4954,15 +5419,15 @@ function policyRules(tree) {
 * `tools.exclude` keeps a tool from the model. So does `tools.core`, if no list names that tool.
 * Its only wildcards stand for all tools, all MCP tools, or all of one server's.
 */
-function withholds({ layers }) {
-	const placesIn = (...keys) => new Map(layers.flatMap((layer) => itemsIn(layer, keys.map((key) => ({ at: ["tools", key] })))).map(({ text, place }) => [text, place]));
-	const [excluded, allowed] = [placesIn("exclude"), placesIn("core", "allowed", "confirmationRequired")];
-	const kept = new Set([...allowed.keys()].map((rule) => rule.replace(/\(.*/s, "")));
+function hidingRules({ layers }) {
+	const rulesUnder = (...keys) => layers.flatMap((layer) => keys.flatMap((key) => itemsIn(layer, [{ at: ["tools", key] }])));
+	const excluded = new Map(rulesUnder("exclude").map(({ text, place }) => [text, place]));
+	const kept = new Set(rulesUnder("core", "allowed", "confirmationRequired").map(({ text }) => withoutArguments(text)));
 	const core = layers.findLast(({ value }) => isArray(dig(value, ["tools", "core"])));
 	if (excluded.size === 0 && !core) return;
 	return (server, tool) => {
 		const names = [
-			spell(server, tool),
+			spell$2(server, tool),
 			`mcp_${server}_*`,
 			"mcp_*",
 			"*"
@@ -4970,15 +5435,23 @@ function withholds({ layers }) {
 		const [place] = [...names, tool].flatMap((name) => excluded.get(name)?.() ?? []);
 		if (place) return {
 			role: "deny",
+			hidesTool: true,
 			place
 		};
 		if (!core || names.some((name) => kept.has(name))) return;
 		return {
 			role: "deny",
+			hidesTool: true,
 			reason: `neither it nor ${code(`mcp_${server}_*`)} is named by ${code("tools.core")}`,
 			place: core.placeOf(["tools", "core"])
 		};
 	};
+}
+function permissionsIn(sources) {
+	const hiding = hidingRules(sources);
+	const onCall = firstRuleIn(strictestFirst(sources.layers.flatMap((layer) => itemsIn(layer, TOOL_RULES)).filter(({ text, role }) => MCP_NAME.test(text) || role === "deny" && text === "*")), { spell: spell$2 });
+	if (!hiding) return onCall;
+	return (server, tool) => hiding(server, tool) ?? onCall?.(server, tool);
 }
 const geminiCli = {
 	id: "gemini-cli",
@@ -4994,8 +5467,12 @@ const geminiCli = {
 	dialect: {
 		maps: [["mcpServers"]],
 		variables: ["${VAR}", "$VAR"],
-		keepsUnset: "outside-env",
+		unexpanded: ({ text, field }) => field === "env" && text.startsWith("$") ? "" : text,
 		emptyIsSet: true,
+		inherits: {
+			names: /^(HOME|LOGNAME|PATH|SHELL|USER|LANG|TERM|TMPDIR|GEMINI_CLI_\w+)$/,
+			advice: `It keeps back what looks like a secret, and in GitHub Actions nearly all else. Put what the server needs in the entry's ${code("env")}, as ${code("\"NAME\": \"$NAME\"")}.`
+		},
 		types: ["*"],
 		keys: {
 			env: "env",
@@ -5006,7 +5483,14 @@ const geminiCli = {
 			exclude: "excludeTools",
 			startMs: "timeout"
 		},
-		prefersUrl: true,
+		oauth: {
+			scopes: "oauth.scopes",
+			clientId: "oauth.clientId",
+			clientSecret: "oauth.clientSecret",
+			redirectUri: "oauth.redirectUri",
+			defaultRedirectUri: "http://localhost:7777/oauth/callback"
+		},
+		normalize,
 		checks: {
 			local: CHECKS$1,
 			remote: CHECKS$1
@@ -5040,12 +5524,14 @@ const geminiCli = {
 	},
 	capabilities: { roots: { listChanged: true } },
 	listsResources: true,
-	withholds,
-	approvals: {
-		lists: TOOL_RULES,
-		winner: "strictest"
+	trust: {
+		runs: /uses:\s*["']?google-github-actions\/run-gemini-cli|\bgemini(-cli(@\S+)?)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--prompt)\b/,
+		grantedBy: /GEMINI_CLI_TRUST_WORKSPACE["']?\s*[:=]\s*["']?(true|\$)|trustedFolders|TRUSTED_FOLDERS|folderTrust|(~|HOME\}?"?)\/\.gemini\b/,
+		files: [".gemini/settings.json"],
+		advice: `If the checkout is safe, set ${code("GEMINI_CLI_TRUST_WORKSPACE=true")}.`
 	},
-	spell,
+	permissionsIn,
+	spell: spell$2,
 	collision: { keeps: "last" },
 	defects: {
 		"no-name": "server",
@@ -5066,6 +5552,7 @@ const geminiCli = {
 	rules: [
 		needsOlderRevision,
 		refusesWireDefects(),
+		refusesAnswer("reply-to-notification"),
 		needsToolsCapability,
 		needsKnownRevision,
 		validatesResults(isEarlyCacheHint, isListForOpenObject, ({ field }) => /\.capabilities\.(tasks|extensions)|\.serverInfo\.(description|icons.*theme)/.test(field)),
@@ -5074,7 +5561,7 @@ const geminiCli = {
 		refusesWhen(({ listing }) => firstPageProblem(listing, "prompts") ?? firstPageProblem(listing, "resources") ?? false)
 	],
 	notation: {
-		mcpName: /^mcp_(?!_)/,
+		mcpName: MCP_NAME,
 		inProse: /(?<![\w-])mcp_(?!_)[\w-]+/g,
 		isAmbiguous: true,
 		builtIn: BUILT_IN$1.split(/\s+/)
@@ -5100,8 +5587,12 @@ const geminiCli = {
 		{
 			format: "agent",
 			path: ".gemini/agents/*.md",
+			toolsKey: "tools",
 			sign: /mcp/,
-			lists: [{ at: ["tools"] }]
+			lists: [{
+				at: ["tools"],
+				allows: "selection"
+			}]
 		},
 		{
 			format: "prose",
@@ -5133,6 +5624,14 @@ const geminiCli = {
 };
 // src/clients/gptme.ts
 const ENABLED = ["mcp", "enabled"];
+/** A URL with no transport is SSE if its path ends in `/sse`. */
+function withTransport(entry) {
+	const { command, url } = entry;
+	return command === void 0 && isString(url) && /\/sse\/?(\?|$)/.test(url) ? {
+		transport: "sse",
+		...entry
+	} : entry;
+}
 const gptme = {
 	id: "gptme",
 	title: "gptme",
@@ -5147,8 +5646,8 @@ const gptme = {
 		maps: [["mcp", "servers"]],
 		variables: [],
 		types: ["*"],
-		noSseFallback: true,
-		sseByPath: true,
+		adjust: withoutSseFallback,
+		normalize: withTransport,
 		keys: {
 			env: "env",
 			headers: "headers",
@@ -5156,7 +5655,7 @@ const gptme = {
 			enabled: "enabled"
 		},
 		isList: true,
-		enabledBy: ENABLED,
+		faultIn: (file) => dig(file, ENABLED) === void 0 ? ["not-enabled", ENABLED] : void 0,
 		refuses: { "top-key": "unobserved" }
 	},
 	shapes: [{
@@ -5216,6 +5715,136 @@ const junie = {
 		path: ".junie/guidelines.md"
 	}]
 };
+// src/clients/opencode-agents.ts
+const PRIMARY_AGENTS = ["build", "plan"];
+const AGENT_FOLDERS = [
+	"agent",
+	"agents",
+	"mode",
+	"modes"
+];
+const AGENT_KEYS = [
+	"name",
+	"mode",
+	"hidden",
+	"disable",
+	"tools",
+	"permission"
+];
+function roleOf(action) {
+	if (action === false || action === "deny") return "deny";
+	return action === "ask" ? "ask" : "allow";
+}
+/** Merges as the config's layers do: a key keeps its first position, and takes its last value. */
+function mergedRules(maps) {
+	const byGlob = /* @__PURE__ */ new Map();
+	for (const { tree, path } of maps) {
+		const isForAll = isString(dig(tree.value, path));
+		for (const entry of isForAll ? [path] : childrenOf(tree, path)) {
+			const glob = isForAll ? "*" : keyOf$3(entry);
+			const isNested = isObject(dig(tree.value, entry));
+			const lower = byGlob.get(glob);
+			const rules = isNested && lower?.isNested ? lower.rules : /* @__PURE__ */ new Map();
+			for (const action of isNested ? childrenOf(tree, entry) : [entry]) {
+				const pattern = isNested ? keyOf$3(action) : "*";
+				const role = roleOf(dig(tree.value, action));
+				rules.set(pattern, {
+					glob,
+					pattern,
+					role,
+					place: () => tree.placeOf(action)
+				});
+			}
+			byGlob.set(glob, {
+				isNested,
+				rules
+			});
+		}
+	}
+	return [...byGlob.values()].flatMap(({ rules }) => [...rules.values()]);
+}
+function under(key, { tree, path }) {
+	return {
+		tree,
+		path: [...path, key]
+	};
+}
+function agentsIn(tree, key) {
+	return entriesOf$2(dig(tree.value, [key])).map(([name]) => ({
+		tree,
+		path: [key, name],
+		name,
+		isMode: key === "mode"
+	}));
+}
+/** The Markdown agents in a config folder that may have one of these names, or else all of them. */
+async function agentFiles(folder, sources, names) {
+	const sign = names ? new RegExp(`^name:\\s*["']?(${names.map(escapeRegExp).join("|")})["']?(\\s|$)`, "m") : /^\s*---/;
+	const agents = [];
+	for (const kind of AGENT_FOLDERS) {
+		const top = `${folder}${kind}/`;
+		const isMode = kind.startsWith("mode");
+		const files = unique([...(names ?? []).map((name) => `${top}${name}.md`), ...sources.find(`${top}${isMode ? "" : "**/"}*.md`, sign)]);
+		for (const tree of await sources.readFrontMatter(files, AGENT_KEYS)) {
+			const name = stringAt(tree, ["name"]) ?? tree.file.slice(top.length, -3);
+			agents.push({
+				tree,
+				path: [],
+				name,
+				isMode
+			});
+		}
+	}
+	return agents;
+}
+function canStart(blocks) {
+	const valueOf = (key) => blocks.map(({ tree, path, isMode }) => key === "mode" && isMode ? "primary" : dig(tree.value, [...path, key])).findLast((value) => value !== void 0);
+	return valueOf("disable") !== true && valueOf("hidden") !== true && valueOf("mode") !== "subagent";
+}
+function rulingsOf(all, spell) {
+	const rules = all.filter(({ glob }) => /^[\w*?-]+$/.test(glob)).reverse();
+	if (rules.length === 0) return;
+	const finderOf = (candidates) => {
+		const firstMatch = firstMatchOf(candidates.map(({ glob }) => glob));
+		return (name) => candidates[firstMatch(name)];
+	};
+	const forName = finderOf(rules);
+	const forCall = finderOf(rules.filter(({ pattern }) => pattern === "*"));
+	return (server, tool) => {
+		const name = spell(server, tool);
+		const rule = forCall(name);
+		if (!rule) return;
+		const hidesTool = rule.role === "deny" && rule === forName(name);
+		return {
+			role: rule.role,
+			place: rule.place(),
+			isExact: rule.glob === name,
+			hidesTool
+		};
+	};
+}
+/** `layout` has the config files and the folders of agents, such as `.opencode/`, lowest first. */
+async function defaultAgentRulings(sources, layout, spell) {
+	const isFolder = (path) => path.endsWith("/");
+	const configAt = (path) => sources.layers.find(({ file }) => file === path) ?? sources.read(path);
+	const parts = [...layout.flatMap((path) => isFolder(path) ? path : configAt(path)), ...sources.layers.filter(({ file }) => !layout.includes(file))];
+	const configs = parts.filter((part) => typeof part !== "string");
+	const chosen = configs.map((tree) => stringAt(tree, ["default_agent"])).findLast(isString);
+	const firstThatStarts = async (names) => {
+		const blocks = [...(await Promise.all(parts.map(async (part) => isString(part) ? agentFiles(part, sources, names) : agentsIn(part, "agent")))).flat(), ...configs.flatMap((tree) => agentsIn(tree, "mode"))];
+		return (names ?? unique(blocks.map(({ name }) => name))).map((name) => blocks.filter((block) => block.name === name)).find(canStart);
+	};
+	let agent;
+	for (const name of chosen === void 0 ? PRIMARY_AGENTS : [chosen]) agent ??= await firstThatStarts([name]);
+	if (chosen === void 0) agent ??= await firstThatStarts();
+	const keys = ["tools", "permission"];
+	const shared = keys.flatMap((key) => configs.map((tree) => ({
+		tree,
+		path: [key]
+	})));
+	const own = (agent ?? []).flatMap((block) => keys.map((key) => under(key, block)));
+	return rulingsOf([...mergedRules(shared), ...mergedRules(own)], spell);
+}
 // src/clients/opencode.ts
 const BUILT_IN = `apply_patch bash codesearch doom_loop edit external_directory glob grep list lsp
   patch plan_enter plan_exit question read skill task todoread todowrite webfetch websearch write`;
@@ -5239,19 +5868,17 @@ const SETTINGS = AGENT$1.flatMap((list) => [list, {
 		...list.at
 	]
 }]);
-/** The top-level rules, and then those of the agent that a run starts with. */
-function rulesInForce(layers) {
-	const agent = layers.map(({ value }) => dig(value, ["default_agent"])).findLast(isString);
-	return [
-		[],
-		["agent", agent ?? "build"],
-		["mode", agent ?? "build"]
-	].flatMap((top) => AGENT$1.map((list) => ({
-		...list,
-		at: [...top, ...list.at]
-	})));
-}
 const configsIn$1 = (...folders) => folders.flatMap((folder) => [`${folder}opencode.json`, `${folder}opencode.jsonc`]);
+const USERS = "~/.config/opencode/";
+const LAYOUT = [
+	...configsIn$1(USERS, ""),
+	USERS,
+	...configsIn$1(".opencode/"),
+	".opencode/"
+];
+const spell$1 = (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, "_");
+/** A faulty entry costs the whole file, unless it passes for a mere on-off switch. */
+const costOfEntry = (entry) => typeof entry?.enabled === "boolean" ? "entry" : "file";
 const compilesOutputSchemas = ({ defects }) => {
 	if (defects.some(({ kind }) => kind.startsWith("output-"))) return [];
 	return defects.filter(({ kind }) => kind === "uncompilable-output").map(({ tool, reason, breaksSpec }) => ({
@@ -5265,7 +5892,7 @@ const opencode = {
 	id: "opencode",
 	title: "opencode",
 	seenOn: "1.18.33",
-	files: configsIn$1("~/.config/opencode/", "", ".opencode/").map((path) => ({
+	files: configsIn$1(USERS, "", ".opencode/").map((path) => ({
 		path,
 		general: true
 	})),
@@ -5281,6 +5908,14 @@ const opencode = {
 			disabled: "disabled",
 			startMs: "timeout"
 		},
+		oauth: {
+			scopes: "oauth.scope",
+			clientId: "oauth.clientId",
+			clientSecret: "oauth.clientSecret",
+			redirectUri: "oauth.redirectUri",
+			port: "oauth.callbackPort",
+			defaultRedirectUri: "http://127.0.0.1:19876/mcp/oauth/callback"
+		},
 		checks: {
 			local: {
 				...CHECKS,
@@ -5294,15 +5929,19 @@ const opencode = {
 			}
 		},
 		command: "list",
-		sparedBy: "enabled",
+		normalize: (entry) => entry.enabled === true ? {
+			...entry,
+			disabled: false
+		} : entry,
+		unexpanded: ({ text, expand }) => text.startsWith("${env:") ? `$${expand(text.slice(1))}` : void 0,
 		refuses: {
 			"utf-16": "file",
 			"top-key": "file",
-			"field-type": "entry",
-			"unknown-type": "entry",
-			"untyped-url": "entry",
-			"untyped-command": "entry",
-			"no-target": "entry"
+			"field-type": costOfEntry,
+			"unknown-type": costOfEntry,
+			"untyped-url": costOfEntry,
+			"untyped-command": costOfEntry,
+			"no-target": costOfEntry
 		}
 	},
 	mergesFields: true,
@@ -5310,12 +5949,9 @@ const opencode = {
 		at: ["mcp", "servers"],
 		when: (file) => entriesOf$2(dig(file, ["mcp", "servers"])).some(([, entry]) => TYPES.includes(String(dig(entry, ["type"]))))
 	}, { at: ["mcp"] }],
-	permissions: {
-		lists: rulesInForce,
-		winner: "last"
-	},
+	permissionsIn: (sources) => defaultAgentRulings(sources, LAYOUT, spell$1),
 	capabilities: { roots: {} },
-	spell: (server, tool) => `${server}_${tool}`.replace(/[^\w-]/g, "_"),
+	spell: spell$1,
 	collision: { keeps: "last" },
 	defects: {
 		"no-name": "server",
@@ -5357,6 +5993,8 @@ const opencode = {
 		...[
 			"agent",
 			"agents",
+			"mode",
+			"modes",
 			"command",
 			"commands"
 		].map((folder) => ({
@@ -5390,10 +6028,14 @@ const kilo = {
 		],
 		types: ["*"],
 		keys: "any",
+		normalize: (entry) => entry.enabled === true ? {
+			disabled: false,
+			...entry
+		} : entry,
 		refuses: { "top-key": "unobserved" }
 	},
 	mergesFields: true,
-	permissions: opencode.permissions,
+	permissionsIn: (sources) => defaultAgentRulings(sources, [], opencode.spell),
 	spell: opencode.spell,
 	collision: opencode.collision,
 	rules: [...opencode.rules ?? [], refusesDefects(...Object.keys(opencode.defects ?? {}))]
@@ -5401,11 +6043,15 @@ const kilo = {
 // src/clients/kiro.ts
 const needsDescriptions = dropsEach(({ description }) => !description && "it has no description");
 const AGENT = [
-	{ at: ["tools"] },
+	{
+		at: ["tools"],
+		allows: "selection"
+	},
 	{ at: ["allowedTools"] },
 	{
 		at: ["toolAliases"],
-		inKeys: true
+		inKeys: true,
+		allows: "selection"
 	},
 	{
 		at: ["toolsSettings"],
@@ -5420,7 +6066,7 @@ const JSON_AGENTS = {
 	format: "settings",
 	sign: /@/,
 	lists: AGENT,
-	refine: (tree) => ({ ownServers: childrenOf(tree, ["mcpServers"]).map(keyOf$2) })
+	refine: (tree) => ({ ownServers: childrenOf(tree, ["mcpServers"]).map(keyOf$3) })
 };
 const kiro = {
 	id: "kiro",
@@ -5437,6 +6083,12 @@ const kiro = {
 			disabled: "disabled",
 			exclude: "disabledTools",
 			approve: "autoApprove"
+		},
+		oauth: {
+			scopes: ["oauth.oauthScopes", "oauthScopes"],
+			clientId: "oauth.clientId",
+			clientSecret: "oauth.clientSecret",
+			redirectUri: "oauth.redirectUri"
 		},
 		refuses: { "top-key": "unobserved" }
 	},
@@ -5483,26 +6135,33 @@ function api(id, title, checks) {
 		rules
 	};
 }
-const named = (pattern) => ({ name }) => !pattern.test(name) && `its name does not match ${code(pattern.source)}`;
+const named$1 = (pattern) => ({ name }) => !pattern.test(name) && `its name does not match ${code(pattern.source)}`;
 const inSchema = (check) => ({ inputSchema }) => firstInSchema(inputSchema, check);
 const atRoot = (...keywords) => inSchema((keyword, _value, _schema, path) => path.length === 2 && keywords.includes(keyword) && "is not allowed at the root");
 const NO_OBJECT = ["no-input-schema", "input-root-type"];
 const ANTHROPIC_DOCS = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
-const anthropicApi = api("anthropic-api", "The Anthropic API", [
-	[named(/^[a-zA-Z0-9_-]{1,128}$/), ANTHROPIC_DOCS],
-	[having(...NO_OBJECT, "invalid-schema", "invalid-in-draft", "odd-property-name"), ANTHROPIC_DOCS],
-	[atRoot("oneOf", "allOf", "anyOf"), "https://github.com/anthropics/claude-code/issues/40075"]
-]);
+const anthropicApi = {
+	...api("anthropic-api", "The Anthropic API", [
+		[named$1(/^[a-zA-Z0-9_-]{1,128}$/), ANTHROPIC_DOCS],
+		[having(...NO_OBJECT, "invalid-schema", "invalid-in-draft", "odd-property-name"), ANTHROPIC_DOCS],
+		[atRoot("oneOf", "allOf", "anyOf"), "https://github.com/anthropics/claude-code/issues/40075"]
+	]),
+	onDuplicate: `${REFUSES} (https://github.com/anthropics/claude-code/issues/10687)`
+};
 const OPENAI_SDK = "https://github.com/openai/openai-node/blob/05245b4/src/resources/shared.ts";
 const OPENAI_ROOT = "https://github.com/langchain-ai/langchainjs/issues/9804";
+const OPENAI_AGENTS = "https://github.com/openai/openai-agents-python/issues";
+const rootWithoutProperties = (keyword, value, { properties }, path) => path.length === 2 && keyword === "type" && value === "object" && !properties && `is an object with no ${code("properties")}`;
 const openaiApi = {
 	...api("openai-api", "The OpenAI API", [
-		[named(/^[a-zA-Z0-9_-]{1,64}$/), OPENAI_SDK],
+		[named$1(/^[a-zA-Z0-9_-]{1,64}$/), OPENAI_SDK],
 		[having(...NO_OBJECT), OPENAI_ROOT],
 		[having("invalid-schema", "invalid-in-draft"), OPENAI_SDK],
 		[atRoot("oneOf", "allOf", "anyOf", "enum", "not"), OPENAI_ROOT],
-		[inSchema(arrayWithoutItems), "https://github.com/spacelift-io/spacectl/issues/402"]
+		[inSchema(arrayWithoutItems), "https://github.com/spacelift-io/spacectl/issues/402"],
+		[inSchema(rootWithoutProperties), `${OPENAI_AGENTS}/449`]
 	]),
+	onDuplicate: `its Agents SDK refuses to run with both (${OPENAI_AGENTS}/464)`,
 	total: {
 		tools: 128,
 		beyond: `Chat Completions refuses the whole request (https://github.com/anomalyco/opencode/issues/1814)`
@@ -5518,11 +6177,12 @@ const outsideGeminiSchema = (keyword, value) => {
 };
 const geminiApi = {
 	...api("gemini-api", "The Gemini API", [
-		[named(/^[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}$/), GEMINI_DOCS],
+		[named$1(/^[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}$/), GEMINI_DOCS],
 		[having(...NO_OBJECT, "invalid-schema", "invalid-in-draft"), GEMINI_DOCS],
 		[inSchema(arrayWithoutItems), "https://github.com/cline/cline/issues/7339"],
 		[inSchema(outsideGeminiSchema), GEMINI_SDK]
 	]),
+	onDuplicate: `${REFUSES} (https://github.com/rikkahub/rikkahub/issues/1311)`,
 	total: {
 		tools: 512,
 		beyond: `${REFUSES} (https://github.com/google-gemini/gemini-cli/issues/19083)`
@@ -5539,7 +6199,7 @@ const roo = {
 	dialect: {
 		maps: [["mcpServers"]],
 		variables: ["${env:VAR}", "${workspaceFolder}"],
-		keepsUnset: "everywhere",
+		unexpanded: ({ text }) => text,
 		types: [
 			"stdio",
 			"sse",
@@ -5564,6 +6224,7 @@ const roo = {
 			"untyped-url": "unobserved"
 		}
 	},
+	capabilities: {},
 	spell: (server, tool) => `mcp--${clean(server)}--${clean(tool)}`.slice(0, 64),
 	collision: { keeps: "first" },
 	stops: [readsPages(1)],
@@ -5598,6 +6259,7 @@ const visualStudio = {
 	spell: spec.spell
 };
 // src/clients/zed.ts
+const PROJECT_SETTINGS = ".zed/settings.json";
 const RULES$1 = {
 	at: [
 		"agent",
@@ -5606,6 +6268,7 @@ const RULES$1 = {
 	],
 	inKeys: true
 };
+const spell = (server, tool) => `mcp:${server}:${tool}`;
 const distinctName = (server, tool) => tool.length > 62 ? tool.slice(0, 64) : `${server}:${tool}`;
 // src/clients/index.ts
 const PROFILES = [
@@ -5625,51 +6288,39 @@ const PROFILES = [
 			path: "~/.config/zed/settings.json",
 			general: true
 		}, {
-			path: ".zed/settings.json",
+			path: PROJECT_SETTINGS,
 			general: true
 		}],
 		dialect: {
 			maps: [["context_servers"]],
 			variables: [],
 			types: ["*"],
-			noSseFallback: true,
+			adjust: withoutSseFallback,
 			keys: {
 				env: "env",
 				headers: "headers",
 				enabled: "enabled"
 			},
+			oauth: {
+				clientId: "oauth.client_id",
+				clientSecret: "oauth.client_secret"
+			},
 			command: "object",
-			hasExtensions: true,
+			normalize: (entry) => entry.command || entry.url ? entry : void 0,
 			refuses: { "top-key": "unobserved" }
 		},
 		shapes: [{ at: ["context_servers"] }],
-		approvals: {
-			lists: [RULES$1],
-			winner: "last"
+		permissionsIn({ layers }) {
+			return firstRuleIn(layers.filter(({ file }) => !`/${file}`.endsWith(`/${PROJECT_SETTINGS}`)).flatMap((settings) => itemsIn(settings, [RULES$1])).reverse(), { spell });
 		},
-		spell: (server, tool) => `mcp:${server}:${tool}`,
+		capabilities: {},
+		spell,
 		collision: {
 			keeps: "last",
 			by: distinctName
 		},
 		stops: [readsPages(1)],
-		rules: [needsOlderRevision, refusesDefects("no-name", "no-input-schema", "field-type")],
-		references: [{
-			format: "settings",
-			path: ".zed/settings.json",
-			sign: /"agent"/,
-			lists: [RULES$1, {
-				at: [
-					"agent",
-					"profiles",
-					"*",
-					"context_servers",
-					SERVER,
-					"tools"
-				],
-				inKeys: true
-			}]
-		}]
+		rules: [needsOlderRevision, refusesDefects("no-name", "no-input-schema", "field-type")]
 	},
 	gptme,
 	junie,
@@ -5688,7 +6339,7 @@ const OBSERVED = PROFILES.filter(({ seenOn }) => seenOn);
 function profileOf(id) {
 	return PROFILES.find((profile) => profile.id === id) ?? spec;
 }
-/** A client that was not observed is taken to declare what the default one does. */
+/** A client whose capabilities are unknown is taken to declare what the default one does. */
 function capabilitiesOf(id) {
 	return profileOf(id).capabilities ?? DEFAULT_CLIENT.capabilities ?? {};
 }
@@ -5705,24 +6356,27 @@ function featuresOf(capabilities) {
 function declareAlike(a, b) {
 	return featuresOf(capabilitiesOf(a)) === featuresOf(capabilitiesOf(b));
 }
-/** A model's API and the specification have no config, so they greet no server. They judge what the configured clients get. */
-function greetsServers(id) {
+/** A model's API and the specification have no config. They judge what the configured clients get. */
+function connectsToServers(id) {
 	const { files, shares } = profileOf(id);
 	return files.length > 0 || shares !== void 0;
 }
 /** Whether the list that a server gave to these others shows what it offers a client. */
 function isCoveredBy(client, others) {
 	const listsResources = (id) => profileOf(id).listsResources === true;
-	return !greetsServers(client) || others.some((id) => declareAlike(id, client)) && (!listsResources(client) || others.some(listsResources));
+	return !connectsToServers(client) || others.some((id) => declareAlike(id, client)) && (!listsResources(client) || others.some(listsResources));
 }
-/** The notation of a client, or one of a client's `otherNotations`. */
+/** The id of the notation in which a client's flags name tools. It can stand for a client's id. */
+function flagNotationOf(client) {
+	return profileOf(client).otherNotation ? client + OTHER_NOTATION : client;
+}
 function notationOf(id) {
-	const owner = PROFILES.find(({ otherNotations }) => otherNotations?.[id]);
-	const { spell, notation, otherNotations } = owner ?? profileOf(id);
+	const client = id.replace(OTHER_NOTATION, "");
+	const { spell, notation, otherNotation } = profileOf(client);
 	return {
-		client: owner?.id ?? id,
+		client,
 		spell,
-		...otherNotations?.[id] ?? notation
+		...client === id ? notation : otherNotation
 	};
 }
 // src/diff/pairs.ts
@@ -5792,6 +6446,42 @@ function newPairs(snapshot, pairs, survey) {
 		snapshot
 	}] : [];
 }
+const NOT_ASCII = /\P{ASCII}/u;
+function respelled(expected, offered) {
+	const expectedNames = new Set(namesOf(expected));
+	const offeredNames = new Set(namesOf(offered));
+	const unclaimed = [...offeredNames].filter((name) => !expectedNames.has(name));
+	const twins = new Map(unclaimed.map((name) => [name.normalize(), name]));
+	return expected.map((item) => {
+		const twin = offeredNames.has(item.name) ? void 0 : twins.get(item.name.normalize());
+		return twin === void 0 ? item : {
+			...item,
+			name: twin
+		};
+	});
+}
+/**
+* The inventory, with each name in the Unicode form in which it is on offer. `é` can be one
+* character or two, and editors and file systems swap these forms unseen.
+*/
+function spelledAsOffered(inventory, snapshots) {
+	const lists = ["tools", ...OTHER_LISTS];
+	const hasAccents = (items = []) => items.some(({ name }) => NOT_ASCII.test(name));
+	const { entries } = inventory;
+	if (!hasAccents(entries) && !entries.some((entry) => lists.some((list) => hasAccents(entry[list])))) return inventory;
+	return {
+		...inventory,
+		entries: respelled(entries, snapshots).map((entry) => {
+			const copy = { ...entry };
+			for (const list of lists) {
+				const offered = snapshots.flatMap((snapshot) => snapshot.name === entry.name && snapshot.state === "listed" ? snapshot[list] ?? [] : []);
+				const expected = entry[list];
+				if (expected) copy[list] = respelled(expected, offered);
+			}
+			return copy;
+		})
+	};
+}
 /** Every client of every entry ends up either in a pair or set aside. */
 function pairUp({ entries }, survey, selection) {
 	const { onlyClients } = survey;
@@ -5803,7 +6493,8 @@ function pairUp({ entries }, survey, selection) {
 	const setAside = [];
 	return {
 		pairs: unique([...expected.keys(), ...seen.keys()]).sort().flatMap((name) => {
-			const [own, snapshots] = [expected.get(name) ?? [], seen.get(name) ?? []];
+			const own = expected.get(name) ?? [];
+			const snapshots = seen.get(name) ?? [];
 			const isSelected = selection.includes(name);
 			const inScope = byNameOnly ? void 0 : clientsInScope(survey, own, snapshots);
 			const isJudged = (id) => isSelected && (!inScope || isAnyClient(id) || inScope.includes(id));
@@ -5819,7 +6510,7 @@ function pairUp({ entries }, survey, selection) {
 					byNameOnly
 				}, sources);
 			});
-			return isSelected ? [...known, ...snapshots.flatMap((one) => newPairs(one, known, survey))] : [];
+			return isSelected ? [...known, ...snapshots.flatMap((snapshot) => newPairs(snapshot, known, survey))] : [];
 		}),
 		setAside
 	};
@@ -5831,7 +6522,7 @@ function shareClients(a, b) {
 }
 const TELLING_SCHEMA = 120;
 /** Many servers have a `search`, so a name is not enough where there are definitions. */
-function isSameTool(before, after) {
+function isSameTool$1(before, after) {
 	if (!hasDefinition(before) || !hasDefinition(after)) return true;
 	const sameInput = sameJson(before.inputSchema, after.inputSchema);
 	if (!before.description) return sameInput;
@@ -5841,7 +6532,7 @@ function isSameTool(before, after) {
 function toolsKept(expected, offered, shape) {
 	const namesakes = expected.filter(({ name }) => offered.has(name));
 	if (shape === "hand-picked") return expected.length > 1 && namesakes.length === Math.max(expected.length, offered.size) ? namesakes.length : 0;
-	const { length } = namesakes.length > 2 ? namesakes : namesakes.filter((tool) => isSameTool(tool, offered.get(tool.name) ?? tool));
+	const { length } = namesakes.length > 2 ? namesakes : namesakes.filter((tool) => isSameTool$1(tool, offered.get(tool.name) ?? tool));
 	return length >= expected.length * SAME_SERVER ? length : 0;
 }
 /** Joins each server that is gone with a new one that has its tools. */
@@ -5895,10 +6586,11 @@ function followMoves(pairs, shape) {
 	});
 	const byName = groupBy(gained, ({ item }) => item.definition.name);
 	const twins = new Map(soleMatches(groupBy(lost, definitionKey), groupBy(gained, definitionKey)));
+	const watchdog = createWatchdog();
 	for (const located of lost) {
 		const { pair, item } = located;
 		const isElsewhere = (other) => other.pair.name !== pair.name && other.item.list === item.list && shareClients(other.pair, pair);
-		const namesake = sole(byName.get(item.definition.name)?.filter((other) => isElsewhere(other) && isSameTool(item.definition, other.item.definition)));
+		const namesake = sole(byName.get(item.definition.name)?.filter((other) => isElsewhere(other) && isSameTool$1(item.definition, other.item.definition)));
 		const target = namesake ?? twins.get(located);
 		if (!target || !isElsewhere(target)) continue;
 		const move = {
@@ -5908,15 +6600,38 @@ function followMoves(pairs, shape) {
 		};
 		if (shape === "hand-picked") item.candidate ??= move;
 		else {
+			const { definition } = target.item;
+			const changes = itemChanges(item.list, item.definition, definition, watchdog);
 			item.successor = {
 				kind: "renamed",
-				...move
+				...move,
+				definition,
+				changes
 			};
 			target.item.succeeds = true;
 		}
 	}
 }
 // src/diff/compare.ts
+/** `takesOthers` adds the clients that were only asked about with `--client`. */
+function judgeLosses({ name, clients, expected }, snapshot, selection, { takesOthers }) {
+	const own = snapshot.losses.filter(({ client }) => clients.includes(client) || takesOthers && (client === "spec" || !snapshot.clients.includes(client)));
+	if (own.length === 0) return [];
+	const wanted = new Set(namesOf(expected?.tools ?? []));
+	const recorded = new Map([...expected?.dropped ?? []].map(([client, tools]) => [client, new Set(tools)]));
+	return own.flatMap((loss) => {
+		const lost = loss.lost.filter((tool) => !selection.ignores(name, tool)).sort();
+		if (lost.length === 0 && loss.lost.length > 0) return [];
+		const isNews = (tool) => !recorded.get(loss.client)?.has(tool);
+		const culprits = loss.tool === void 0 ? lost.length > 0 ? lost : [""] : [loss.tool];
+		return {
+			...loss,
+			lost,
+			costs: lost.filter((tool) => wanted.has(tool) && isNews(tool)),
+			isNewBreach: loss.breaksSpec === true && culprits.every(isNews)
+		};
+	});
+}
 function matchesOf(pairs, { shape }, selection) {
 	const joined = followServerRenames(pairs, shape);
 	const known = new Set(joined.map(({ expected, snapshot }) => expected && snapshot));
@@ -5929,14 +6644,23 @@ function matchesOf(pairs, { shape }, selection) {
 		return {
 			...pair,
 			diff: expected && diffItems(pair, expected, snapshot, selection),
-			losses: judgeLosses(pair, snapshot, selection, expected !== void 0 || !known.has(snapshot))
+			losses: judgeLosses(pair, snapshot, selection, { takesOthers: expected !== void 0 || !known.has(snapshot) })
 		};
 	});
 	followMoves(matches, shape);
 	return matches;
 }
+/** The surveys paired with nothing. Only the inventory's `ignore` applies. */
+function withoutExpectations(inventory, surveys, servers) {
+	return compareWith({
+		...inventory,
+		shape: "full",
+		entries: []
+	}, surveys, servers);
+}
 /** Pure: how each survey, by itself, differs from the inventory. `servers` is empty for all. */
-function compareWith(inventory, surveys, servers) {
+function compareWith(recorded, surveys, servers) {
+	const inventory = spelledAsOffered(recorded, surveys.flatMap(({ snapshots }) => snapshots));
 	const selection = selectionOf(inventory, servers);
 	const paired = surveys.map((survey) => pairUp(inventory, survey, selection));
 	return {
@@ -5947,506 +6671,399 @@ function compareWith(inventory, surveys, servers) {
 		setAside: paired.flatMap(({ setAside }) => setAside)
 	};
 }
-// src/support/document.ts
-/** Gives the line of an offset. The index is built on first use. */
-function lineFinder(text) {
-	let breaks;
-	return (offset) => {
-		breaks ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index);
-		let [low, high] = [0, breaks.length];
-		while (low < high) {
-			const middle = low + high >> 1;
-			if ((breaks[middle] ?? 0) < offset) low = middle + 1;
-			else high = middle;
-		}
-		return low + 1;
+// src/diff/diffs.ts
+/** `servers` is empty for all. */
+function releaseOf(drift, base, servers) {
+	return base && base !== drift.inventory ? compareWith(base, drift.surveys, servers) : drift;
+}
+function editOf(committed, base, servers) {
+	if (!base?.document || base === committed) return;
+	return compareWith(base, [{
+		origin: "edit",
+		snapshots: committed.entries.map(asSnapshot)
+	}], servers);
+}
+// src/rules/rule.ts
+/** The tool, prompt or template that a finding is about. */
+function itemOf(subject) {
+	const list = [
+		LISTS$1.tools,
+		LISTS$1.prompts,
+		LISTS$1.resourceTemplates
+	].find(({ type }) => subject[type] !== void 0);
+	return list && {
+		name: subject[list.type] ?? "",
+		noun: list.noun
 	};
 }
-/** The entry for a path or its nearest ancestor, in a map whose keys are paths as JSON. */
-function nearestEntry(entries, path) {
-	return entries.get(JSON.stringify(path)) ?? (path.length > 0 ? nearestEntry(entries, path.slice(0, -1)) : void 0);
+/** The same text for findings on the same thing. */
+function subjectKey({ server, tool, prompt, resourceTemplate }) {
+	return `${server}\0${tool}\0${prompt}\0${resourceTemplate}`;
 }
-const PASTE_MISTAKES = [
-	[/^\s*```/, "Remove the Markdown fence."],
-	[/[\u00a0\u200b\u202f]/, "That line has a no-break or zero-width space. Type it again."],
-	[/[“”]/, "That line has curly quotes. Use straight ones."],
-	[/"[A-Za-z]:\\[^\\]/, "Double each backslash in that path."]
-];
-/** Where git has marked a merge conflict, if it has. */
-function conflictIn(text, file) {
-	const marker = /^(<{7}|>{7})( |$)/m.exec(text);
-	return marker ? {
-		file,
-		line: lineFinder(text)(marker.index)
-	} : void 0;
+function releasesOf({ expected, snapshot }) {
+	const from = expected?.release;
+	const to = snapshot?.release;
+	if (!from || !to || from.name !== to.name || from.version === to.version) return {};
+	return { releases: {
+		from: from.version,
+		to: to.version,
+		...snapshot?.isPackage && { package: to.name }
+	} };
 }
-/** The error for text that does not parse. It never quotes the text, which may hold a secret. */
-function syntaxError(text, place, syntax, problem) {
-	const conflict = conflictIn(text, place.file);
-	if (conflict) return new BrokenFile(`${at(conflict)} has a merge conflict marker. Resolve the conflict.`, text);
-	const line = text.split(/\r\n?|\n/, place.line).at(-1) ?? "";
-	const fix = PASTE_MISTAKES.find(([sign]) => sign.test(line))?.[1] ?? "Fix that line.";
-	return new BrokenFile(`${at(place)} is not valid ${syntax}: ${problem}. ${fix}`, text);
-}
-function tooDeep(file) {
-	return new InputError(`${at({ file })} nests deeper than the limit of ${LIMITS.depth} levels.`);
-}
-// src/support/jsonc.ts
-const LENIENT = {
-	allowTrailingComma: true,
-	allowEmptyContent: true
-};
-const FILE_DEPTH = LIMITS.depth + 10;
-const USUAL_DEPTH = 5;
-/** Strict JSON, or undefined. */
-function tryJson(text) {
-	try {
-		return JSON.parse(text);
-	} catch {
-		return;
-	}
-}
-function treeOf(text, file) {
-	const errors = [];
-	let tree;
-	try {
-		tree = require_vendor_jsonc_parser.parseTree(text, errors, LENIENT);
-	} catch {
-		throw tooDeep(file);
-	}
-	const [first] = errors;
-	if (!first) return tree;
-	const problem = require_vendor_jsonc_parser.printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
-	throw syntaxError(text, {
-		file,
-		line: lineFinder(text)(first.offset)
-	}, "JSON", problem.toLowerCase());
-}
-function laxSyntaxIn(text) {
-	const found = [];
-	const keys = [];
-	require_vendor_jsonc_parser.visit(text, {
-		onObjectBegin: () => void keys.push(/* @__PURE__ */ new Set()),
-		onObjectEnd: () => void keys.pop(),
-		onObjectProperty: (key, _offset, _length, line) => {
-			if (keys.at(-1)?.has(key)) found.push({
-				kind: "repeated-key",
-				line: line + 1,
-				key
-			});
-			keys.at(-1)?.add(key);
-		},
-		onComment: (_offset, _length, line) => found.push({
-			kind: "comment",
-			line: line + 1
-		})
-	}, LENIENT);
-	const refused = [];
-	require_vendor_jsonc_parser.parse(text, refused, { allowEmptyContent: true });
-	if (refused[0]) {
-		const comma = text.lastIndexOf(",", refused[0].offset);
-		found.push({
-			kind: "trailing-comma",
-			line: lineFinder(text)(comma)
-		});
-	}
-	return found;
-}
-/** The offset of each value, or of its key, down to `depth`. A syntax tree would take far more memory. */
-function offsetsOf(text, depth) {
-	const offsets = /* @__PURE__ */ new Map();
-	const note = (path, offset) => {
-		const key = JSON.stringify(path);
-		if (!isString(path.at(-1))) offsets.set(key, offset);
-		return path.length < depth;
-	};
-	require_vendor_jsonc_parser.visit(text, {
-		onObjectBegin: (offset, _length, _line, _column, path) => note(path(), offset),
-		onArrayBegin: (offset, _length, _line, _column, path) => note(path(), offset),
-		onObjectEnd: () => {},
-		onArrayEnd: () => {},
-		onLiteralValue: (_value, offset, _length, _line, _column, path) => void note(path(), offset),
-		onObjectProperty: (key, offset, _length, _line, _column, path) => void offsets.set(JSON.stringify([...path(), key]), offset)
-	}, LENIENT);
-	return offsets;
-}
-/** JSON with comments and trailing commas. */
-function parseJsonc(text, file, strict = tryJson(text)) {
-	const tree = strict === void 0 ? treeOf(text, file) : void 0;
-	const value = tree ? require_vendor_jsonc_parser.getNodeValue(tree) : strict;
-	if (nestsDeeperThan(value, FILE_DEPTH)) throw tooDeep(file);
-	const lineAt = lineFinder(text);
-	let [offsets, depth] = [/* @__PURE__ */ new Map(), -1];
+/** A match's server, placed at its config entry, or else at its entry in the inventory. */
+function aboutServer(match) {
+	const { name, clients, snapshot, expected } = match;
+	const entries = snapshot?.entries ?? [];
+	const entry = entries.find(({ client }) => clients.includes(client)) ?? entries[0];
 	return {
-		file,
-		text,
-		value,
-		oddities: () => laxSyntaxIn(text),
-		placeOf(path) {
-			if (path.length > depth) offsets = offsetsOf(text, depth = Math.max(path.length, USUAL_DEPTH));
-			return {
-				file,
-				line: lineAt(nearestEntry(offsets, path) ?? 0)
-			};
-		}
+		server: name,
+		clients,
+		...releasesOf(match),
+		...entry?.place ?? expected?.placeOf?.()
 	};
 }
-function countKeys(value) {
-	if (typeof value !== "object") return 0;
-	let count = 0;
-	if (Array.isArray(value)) for (let i = 0; i < value.length; i++) count += countKeys(value[i]);
-	else for (const key in value) count += 1 + countKeys(value[key]);
-	return count;
+/** One item of a match, placed at its line in the inventory. */
+function aboutItem(match, { list, definition }) {
+	const { name, clients, expected } = match;
+	return {
+		server: name,
+		[LISTS$1[list].type]: definition.name,
+		clients,
+		...releasesOf(match),
+		...expected?.placeOf?.(definition.name, list)
+	};
 }
-/** A repeated key hides the value of the first, as where a merge has fused two objects. */
-function requireUniqueKeys({ file, text, value, oddities }) {
-	let keyEnds = 0;
-	for (const pattern = /(?<![^\\]\\)"\s*[:/]/g; pattern.test(text);) keyEnds++;
-	if (keyEnds === countKeys(value)) return;
-	const repeated = oddities().find(({ kind }) => kind === "repeated-key");
-	if (repeated) throw new InputError(`${at({
-		file,
-		line: repeated.line
-	})} repeats the key ${code(repeated.key ?? "")}. Join the two, or take one side of the merge.`);
+/** A hand-picked list expects nothing of the servers that it leaves out. */
+function isNeeded({ expected }, { shape }) {
+	return expected !== void 0 || shape === "full";
 }
-// src/support/json-edit.ts
-const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[^]*?\*\//g;
-const MAX_EDITS$2 = 2e3;
-const commentsIn = (text) => (text.match(STRING_OR_COMMENT) ?? []).filter((token) => token.startsWith("/"));
-/** The same text with no commas or line breaks in its block comments, so that a search skips them. */
-const blanked = (gap) => gap.replace(STRING_OR_COMMENT, (comment) => "#".repeat(comment.length));
-function membersOf(value) {
-	if (!isArray(value)) return Object.entries(value);
-	return value.map((item) => [canonical(dig(item, ["name"]) ?? item), item]);
+/** A hand-picked list leaves things out on purpose, so they are news only where `--fail-on` asks. */
+function wantsNews(kind, { shape }, settings) {
+	return shape === "full" || settings?.failOn.includes(kind) === true;
 }
-/** The new members in order, each with the index of the old one whose place it takes. */
-function align(oldKeys, members) {
-	const keys = members.map(([key]) => key);
-	const runs = require_vendor_diff.diffArrays(oldKeys, keys, { maxEditLength: MAX_EDITS$2 }) ?? [{
-		count: oldKeys.length,
+/** Each lost item of each match. */
+function lostItems({ matches }) {
+	return matches.flatMap((match) => (match.diff?.lost ?? []).map((item) => ({
+		match,
+		item
+	})));
+}
+/** The snapshots that were listed and are judged, each once, with its first match. */
+function listedSnapshots({ matches }) {
+	return [...groupBy(matches, ({ snapshot }) => snapshot)].flatMap(([snapshot, own]) => snapshot?.state === "listed" ? [[snapshot, own]] : []);
+}
+// src/rules/added.ts
+function aboutNewTool(tool, list = "tools") {
+	const hasHints = list === "tools" && hasDefinition(tool);
+	return {
+		summary: summaryOf(tool),
+		readOnly: hasHints ? isReadOnly(tool) : void 0
+	};
+}
+function describeNew({ summary, readOnly }, noun = "tool") {
+	return `New${noun === "tool" ? readOnly === void 0 ? "" : readOnly ? ", and read-only" : ", and not read-only" : ` ${noun}`}${summary ? `: ${code(summary)}` : "."}`;
+}
+/** The tools that are recorded as `dropped`, and that the client now gets. They are not guarded yet. */
+function regained({ name: server, clients, expected, snapshot, diff }) {
+	if (!diff || !expected?.dropped.size || snapshot?.state !== "listed" || snapshot.standIn || snapshot.entries.length === 0) return [];
+	const offered = new Set(namesOf(snapshot.tools));
+	return clients.flatMap((client) => {
+		const lost = new Set(snapshot.losses.filter((loss) => loss.client === client).flatMap((loss) => loss.lost));
+		return (expected.dropped.get(client) ?? []).filter((tool) => offered.has(tool) && !lost.has(tool)).map((tool) => ({
+			server,
+			tool,
+			clients: [client],
+			...expected.placeOf?.(tool),
+			detail: "regained",
+			data: { regainedBy: client }
+		}));
+	});
+}
+function gained({ name: server, clients, expected, diff }) {
+	return (diff?.gained ?? []).filter(({ succeeds }) => !succeeds).map(({ list, definition }) => ({
+		server,
+		[LISTS$1[list].type]: definition.name,
+		clients,
+		...expected?.placeOf?.(),
+		data: aboutNewTool(definition, list)
+	}));
+}
+const added = {
+	kind: "added",
+	details: ["regained"],
+	title: "An MCP tool is not in the inventory",
+	severity: "notice",
+	reads: [
+		"drift",
+		"edit",
+		"release"
+	],
+	change: "addition",
+	section: "Added",
+	noun: (finding) => `new ${itemOf(finding)?.noun}`,
+	namesClients: true,
+	detect: ({ comparison: { inventory, matches }, settings }) => wantsNews("added", inventory, settings) ? matches.flatMap((match) => [...regained(match), ...gained(match)]) : [],
+	releaseNote: ({ data }) => data.summary ? code(data.summary) : "",
+	message: ({ data, ...subject }) => data.regainedBy === void 0 ? describeNew(data, itemOf(subject)?.noun) : `The inventory records it as dropped, but ${profileOf(data.regainedBy).title} gets it now.`
+};
+// src/rules/added-server.ts
+const MAX_DESCRIBED = 100;
+function dataOf(tools) {
+	const described = tools.toSorted((a, b) => Number(isReadOnly(a)) - Number(isReadOnly(b))).slice(0, MAX_DESCRIBED).map((tool) => ({
+		name: tool.name,
+		...aboutNewTool(tool)
+	}));
+	return {
+		tools: tools.length,
+		described
+	};
+}
+const addedServer = {
+	kind: "added-server",
+	details: [],
+	title: "An MCP server is not in the inventory",
+	severity: "notice",
+	reads: [
+		"drift",
+		"edit",
+		"release"
+	],
+	change: "addition",
+	section: "Added",
+	noun: () => "new server",
+	detect({ comparison: { inventory, matches }, settings }) {
+		if (!wantsNews("added-server", inventory, settings)) return [];
+		return matches.flatMap((match) => {
+			const { expected, snapshot } = match;
+			return !expected && snapshot?.state === "listed" && !snapshot.refusal && !snapshot.standIn ? {
+				...aboutServer(match),
+				data: dataOf(snapshot.tools)
+			} : [];
+		});
+	},
+	statements: ({ data: { tools, described } }) => [{ text: `A new server with ${plural(tools, "tool")}${tools > described.length ? `. These are the first ${described.length}` : ""}.` }, ...described.map((tool) => ({
+		tool: tool.name,
+		text: describeNew(tool)
+	}))],
+	message: ({ data }) => `A new server with ${plural(data.tools, "tool")}.`
+};
+// src/diff/changes/change.ts
+/** The ways in which what a tool takes or gives can change. Each may be breaking or compatible. */
+const SCHEMA_CHANGES = [
+	"required-added",
+	"required-removed",
+	"property-added",
+	"property-removed",
+	"property-renamed",
+	"type",
+	"values",
+	"limit",
+	"constraint",
+	"output-schema",
+	"task",
+	"uri",
+	"too-complex"
+];
+/** The ways in which what a model reads can change. */
+const TEXT_CHANGES = [
+	"safety",
+	"description",
+	"instructions",
+	"schema",
+	"metadata"
+];
+// src/diff/changes/text-change.ts
+const MAX_HUNKS = 3;
+const MAX_SHOWN = 160;
+const CONTEXT_TOKENS = 4;
+const MAX_TOKENS = 1e4;
+const MAX_EDITS$2 = 100;
+/** Long runs are cut up, so that a change shows even in a text with no spaces. */
+const TOKEN$2 = /\s{1,40}|\S{1,40}/gu;
+/** The selector that follows an emoji is in plain sight. */
+const HIDDEN = /(?!(?<=\p{Emoji})\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]|[^\P{Cc}\t\n\r]/gu;
+/** A value in the place of a placeholder is not what changed, so it makes no hunk. */
+function sameToken(a = "", b = "") {
+	return a === b || /\*\*\*|\$\{/.test(a + b) && matches$1(a, b);
+}
+function hunksOf(before, after) {
+	const old = before.match(TOKEN$2) ?? [];
+	const next = after.match(TOKEN$2) ?? [];
+	const shorter = Math.min(old.length, next.length);
+	let start = 0;
+	let end = 0;
+	while (start < shorter && sameToken(old[start], next[start])) start++;
+	while (end < shorter - start && sameToken(old.at(-1 - end), next.at(-1 - end))) end++;
+	const removed = old.slice(start, old.length - end);
+	const added = next.slice(start, next.length - end);
+	const parts = removed.length + added.length <= MAX_TOKENS && require_vendor_diff.diffArrays(removed, added, {
+		maxEditLength: MAX_EDITS$2,
+		comparator: sameToken
+	}) || [{
+		value: removed,
 		removed: true,
 		added: false
 	}, {
-		count: keys.length,
+		value: added,
 		removed: false,
 		added: true
 	}];
-	const steps = [];
-	let [oldAt, newAt, vacant] = [
-		0,
-		0,
-		0
-	];
-	for (const { count, added, removed } of runs) for (let i = 0; i < count; i++) {
-		const vacated = added ? steps[vacant] : void 0;
-		const step = vacated ?? {};
-		if (!vacated) steps.push(step);
-		if (!added) step.index = oldAt++;
-		if (!removed) step.member = members[newAt++];
-		if (!removed) vacant = added ? vacant + 1 : steps.length;
-	}
-	return steps;
-}
-var Editor = class {
-	#text;
-	#eol;
-	#indent;
-	constructor(text) {
-		this.#text = text;
-		this.#eol = text.includes("\r\n") ? "\r\n" : "\n";
-		this.#indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
-	}
-	/** The new text of a node. `margin` is the indentation of its line, if it has one to itself. */
-	edit(node, old, next, margin) {
-		const source = this.#text.slice(node.offset, node.offset + node.length);
-		if (sameJson(old, next)) return source;
-		return (isArray(old) ? isArray(next) : isObject(old) && isObject(next)) && node.children?.length ? this.#editMembers(node, old, next) : this.#join([...commentsIn(source), this.#render(next, margin)]);
-	}
-	/** With no margin, the value stays on one line. */
-	#render(value, margin) {
-		return margin === void 0 ? JSON.stringify(value) : JSON.stringify(value, null, this.#indent).replaceAll("\n", this.#eol + margin);
-	}
-	/** Nothing may follow a `//` comment on its line. */
-	#join(pieces) {
-		return pieces.filter(Boolean).map((piece, i, all) => {
-			return commentsIn(piece).some((one) => one[1] === "/" && piece.endsWith(one)) && !/^[\r\n]/.test(all[i + 1] ?? "") ? piece + this.#eol : piece;
-		}).join("");
-	}
-	/** A node's slots, the text after the last, and whether that one has a trailing comma. */
-	#slotsOf({ offset, length, children = [] }) {
-		let before = this.#text.slice(offset + 1, children[0]?.offset);
-		let comma = -1;
-		return [
-			children.map((child, i) => {
-				const childEnd = child.offset + child.length;
-				const gap = this.#text.slice(childEnd, children[i + 1]?.offset ?? offset + length - 1);
-				comma = blanked(gap).indexOf(",");
-				const rest = gap.slice(comma + 1);
-				const lineEnd = Math.max(blanked(rest).search(/[\r\n]/), 0);
-				const slot = {
-					before,
-					text: this.#text.slice(child.offset, childEnd),
-					beforeComma: gap.slice(0, Math.max(comma, 0)),
-					afterComma: rest.slice(0, lineEnd)
-				};
-				before = rest.slice(lineEnd);
-				return slot;
-			}),
-			before,
-			comma >= 0
-		];
-	}
-	#editMembers(node, old, next) {
-		const children = node.children ?? [];
-		const [slots, end, hasTrailingComma] = this.#slotsOf(node);
-		const oldMembers = isArray(old) ? membersOf(old) : children.map(({ children: [key] = [] }) => {
-			return [String(key?.value), dig(old, [String(key?.value)])];
-		});
-		const oldKeys = oldMembers.map(([key]) => key);
-		const lineBreak = /\r?\n[ \t]*$/.exec(slots.at(-1)?.before ?? "")?.[0];
-		const margin = lineBreak?.replace(/^\r?\n/, "");
-		const edited = align(oldKeys, isArray(next) ? membersOf(next) : inOldOrder(membersOf(next), oldMembers, ([key]) => key)).flatMap(({ index = -1, member }) => {
-			const [slot, child] = [slots[index], children[index]];
-			if (!member) return slot ? commentsOnly(slot) : [];
-			const [key, value] = member;
-			if (!slot || !child) {
-				const text = `${isArray(next) ? "" : `${JSON.stringify(key)}: `}${this.#render(value, margin)}`;
-				return [{
-					before: lineBreak ?? " ",
-					text,
-					beforeComma: "",
-					afterComma: ""
-				}];
-			}
-			const [oldKey, oldValue] = oldMembers[index] ?? [];
-			const [name, inner = child] = child.type === "property" ? child.children ?? [] : [];
-			const head = this.#text.slice(child.offset, inner.offset);
-			const label = name && key !== oldKey ? JSON.stringify(key) + head.slice(name.length) : head;
-			return [{
-				...slot,
-				text: label + this.edit(inner, oldValue, value, margin)
-			}];
-		});
-		const [first] = edited;
-		if (first?.before === " " && slots[0]?.before.trim() === "") first.before = slots[0].before;
-		const last = hasTrailingComma ? -1 : edited.findLastIndex(({ text }) => text !== "");
-		const pieces = edited.flatMap(({ before, text, beforeComma, afterComma }, i) => [
-			before,
-			text,
-			beforeComma,
-			text && i !== last ? "," : "",
-			afterComma
-		]);
-		return this.#join([
-			isArray(next) ? "[" : "{",
-			...pieces,
-			end,
-			isArray(next) ? "]" : "}"
-		]);
-	}
-};
-/** What is left of a removed member: the comments in and beside it. */
-function commentsOnly({ before, text, beforeComma, afterComma }) {
-	const comments = commentsIn(before + text + beforeComma + afterComma);
-	const space = /^\s*/.exec(before)?.[0] || " ";
-	return comments.map((one) => ({
-		before: space + one,
-		text: "",
-		beforeComma: "",
-		afterComma: ""
-	}));
-}
-/** `text`, which holds `old`, changed as little as possible to hold `next`. */
-function editJson(text, old, next) {
-	const tree = require_vendor_jsonc_parser.parseTree(text, [], { allowTrailingComma: true });
-	if (!tree) throw new Error("There is no JSON to edit.");
-	const edited = new Editor(text).edit(tree, old, next, "");
-	return text.slice(0, tree.offset) + edited + text.slice(tree.offset + tree.length);
-}
-// src/inventory/hand-picked.ts
-/** The servers of a hand-picked list, each with its names, without the file's own settings. */
-function pickedLists({ value }) {
-	return entriesOf$2(value).filter(([key]) => key !== "ignore" && key !== "$schema").map(([server, names]) => [server, stringsOf(names)]);
-}
-/** A hand-picked list with its renames followed. Nothing is added to it or taken from it. */
-function followRenames(document, matches) {
-	const byServer = groupBy(matches, ({ name }) => name);
-	const members = entriesOf$2(document.value).map(([server, value]) => {
-		const own = byServer.get(server);
-		if (!own) return [server, value];
-		const lost = own.flatMap(({ diff }) => diff?.lost ?? []);
-		const successors = new Map(lost.map(({ definition, successor }) => [definition.name, successor?.to]));
-		const present = new Set(stringsOf(value));
-		const names = stringsOf(value).flatMap((name) => {
-			const to = successors.get(name);
-			if (to === void 0) return [name];
-			if (present.has(to)) return [];
-			present.add(to);
-			return [to];
-		});
-		return [own[0].renamed?.to ?? server, names];
-	});
-	return editJson(document.text, document.value, Object.fromEntries(members));
-}
-const names$2 = require_vendor_zod.array(require_vendor_zod.string());
-const items = require_vendor_zod.array(require_vendor_zod.object({ name: require_vendor_zod.string() })).optional();
-const entry = require_vendor_zod.strictObject({
-	name: require_vendor_zod.string(),
-	clients: names$2.optional().describe("The clients whose config had the server."),
-	source: require_vendor_zod.string().optional().describe("Where it was recorded from, if that is no project file that is found by itself."),
-	dropped: require_vendor_zod.record(require_vendor_zod.string(), names$2).optional().describe("The tools that each client is known to lose."),
-	instructions: require_vendor_zod.string().optional().describe("The server's instructions to the model."),
-	release: require_vendor_zod.object({
-		name: require_vendor_zod.string(),
-		version: require_vendor_zod.string()
-	}).optional().describe("The release that gave this list."),
-	tools: items.describe("MCP tool objects, sorted by name. Absent if it was never listed."),
-	prompts: items.describe("If absent, nothing is expected of its prompts."),
-	resourceTemplates: items.describe("If absent, nothing is expected of its templates.")
-});
-const shared = {
-	$schema: require_vendor_zod.string().optional(),
-	ignore: require_vendor_zod.array(require_vendor_zod.string().min(1)).optional().describe("Globs of the form server or server/tool.")
-};
-const fullInventory = require_vendor_zod.looseObject({
-	...shared,
-	version: require_vendor_zod.literal([1, 2]),
-	servers: require_vendor_zod.array(entry).optional()
-}).describe("What `mcp-rollcall update` writes.");
-const namesInventory = require_vendor_zod.object(shared).catchall(names$2).describe("A hand-picked list: each server, with the names of the tools that are needed.");
-// src/inventory/read.ts
-/** An inventory that cannot be used, and that an update replaces. Each door has its own way to update. */
-var InventoryError = class extends InputError {
-	#advice;
-	/** There is nothing to check against, which the action answers with a proposal. */
-	isBlank;
-	constructor(advice, isBlank = false, cliHint) {
-		super(sentences(advice("run `update`"), cliHint));
-		this.#advice = advice;
-		this.isBlank = isBlank;
-	}
-	/** The message, with this clause in place of "run `update`". */
-	messageWith(update) {
-		return this.#advice(update);
-	}
-};
-function damaged(place, problem, remedy = "Fix it, or delete it") {
-	return new InventoryError((update) => `${at(place)} ${problem}. ${remedy} and ${update}.`);
-}
-function fullEntries(document) {
-	const { servers = [] } = document.value;
-	const claimed = /* @__PURE__ */ new Set();
-	return servers.map((stored, i) => {
-		const { name, clients = [], source, dropped = {}, instructions, release, tools = [] } = stored;
-		for (const client of unique(clients).filter((id) => id !== SPEC)) {
-			if (claimed.has(`${client}\0${name}`)) throw damaged(document.placeOf(["servers", i]), `has ${code(name)} a second time for ${code(client)}`);
-			claimed.add(`${client}\0${name}`);
+	const contextBefore = (tokens) => tokens.slice(-4).join("");
+	const contextAfter = (tokens) => tokens.slice(0, CONTEXT_TOKENS).join("");
+	const hunks = [];
+	let hunk = {
+		lead: contextBefore(old.slice(0, start)),
+		removed: "",
+		added: "",
+		tail: ""
+	};
+	for (const part of parts) {
+		const text = part.value.join("");
+		if (!part.added && !part.removed && part.value.length > 8) {
+			hunks.push({
+				...hunk,
+				tail: contextAfter(part.value)
+			});
+			hunk = {
+				lead: contextBefore(part.value),
+				removed: "",
+				added: "",
+				tail: ""
+			};
+			continue;
 		}
-		const indexes = new Map(["tools", ...OTHER_LISTS].map((key) => [key, new Map(stored[key]?.map(({ name }, j) => [name, j]))]));
-		const placeOf = (item, key = "tools") => {
-			const index = indexes.get(key)?.get(item);
-			return document.placeOf([
-				"servers",
-				i,
-				...index === void 0 ? [] : [key, index],
-				"name"
-			]);
-		};
-		const distinct = (key, items) => items.filter((item, j) => {
-			const last = indexes.get(key)?.get(item.name) ?? j;
-			if (!sameJson(item, items[last])) throw damaged(placeOf(item.name, key), `has a second definition of ${code(item.name)}`);
-			return last === j;
-		});
-		if (!isArray(dig(dropped, ["__proto__"]) ?? [])) throw damaged(document.placeOf([
-			"servers",
-			i,
-			"dropped"
-		]), "is not an inventory: `dropped` must hold lists");
-		return {
-			name,
-			clients: unique(clients),
-			source,
-			dropped: new Map(Object.entries(dropped)),
-			instructions,
-			release,
-			tools: distinct("tools", tools),
-			prompts: stored.prompts && distinct("prompts", stored.prompts),
-			resourceTemplates: stored.resourceTemplates && distinct("resourceTemplates", stored.resourceTemplates),
-			neverListed: !stored.tools,
-			placeOf
-		};
-	});
-}
-function pickedEntries(document) {
-	return pickedLists(document).map(([name, names]) => {
-		const indexes = new Map(names.map((tool, i) => [tool, i]));
-		const placeOf = (tool) => document.placeOf([name, indexes.get(tool) ?? -1]);
-		return {
-			name,
-			clients: [],
-			dropped: /* @__PURE__ */ new Map(),
-			tools: namesAsTools(unique(names)),
-			placeOf
-		};
-	});
-}
-function shapeOf$1(value) {
-	const [version, servers] = [dig(value, ["version"]), dig(value, ["servers"])];
-	return version !== void 0 && !isArray(version) || isArray(servers) && servers.some(isObject) ? "full" : "hand-picked";
-}
-function validate(document, shape) {
-	const { value } = document;
-	const version = dig(value, ["version"]);
-	if (typeof version === "number" && version > 2) {
-		const problem = `has format version ${version}, and this release reads up to 2`;
-		throw new InputError(`${at(document.placeOf(["version"]))} ${problem}. Upgrade mcp-rollcall.`);
+		if (!part.added) hunk.removed += text;
+		if (!part.removed) hunk.added += text;
 	}
-	if (shape === "full" && isArray(dig(value, ["findings"]))) throw damaged(document.placeOf([]), "is a report, not an inventory", "Delete it");
-	requireUniqueKeys(document);
-	const [issue] = (shape === "full" ? fullInventory : namesInventory).safeParse(value).error?.issues ?? [];
-	if (issue) {
-		const where = [...issue.path, ...issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : []];
-		const problem = code(issue.message.replace(/^Invalid input: /, ""));
-		throw damaged(document.placeOf(where), `is not an inventory: ${where.length > 0 ? `at ${code(pathText(where))}, ` : ""}${problem}`);
-	}
-	if (shape === "hand-picked" && !isArray(dig(value, ["__proto__"]) ?? [])) throw damaged(document.placeOf(["__proto__"]), "is not an inventory");
+	return [...hunks, {
+		...hunk,
+		tail: contextAfter(old.slice(old.length - end))
+	}];
 }
-function inventoryOf(document) {
-	const { file, value } = document;
-	if (value === void 0 || isObject(value) && Object.keys(value).length === 0) throw damaged({
-		file,
-		line: 1
-	}, "is empty", "Restore it, or delete it");
-	const ignore = dig(value, ["ignore"]);
-	const onlyIgnores = ignore !== void 0 && entriesOf$2(value).length === 1;
-	const shape = shapeOf$1(value);
-	validate(document, shape);
+function hunkText({ lead, removed, added, tail }) {
+	const shown = (text) => code(text, MAX_SHOWN);
+	const trimmed = (text) => shown(text.replace(/^ | $/g, ""));
+	if (removed === "" && added.trim() !== "") return `added ${trimmed(added)}`;
+	if (added === "" && removed.trim() !== "") return `removed ${trimmed(removed)}`;
+	const start = lead.slice(-40);
+	return `${shown(start + removed + tail)} became ${shown(start + added + tail)}`;
+}
+/** A short diff as a lower-case clause, or nothing where the texts say the same. */
+function textChange(before, after) {
+	if (sameWording(before, after)) return;
+	const diff = someOf(hunksOf(unindented(before), unindented(after)).map(hunkText), MAX_HUNKS);
+	const hidden = after.match(HIDDEN) ?? [];
+	return hidden.length > (before.match(HIDDEN)?.length ?? 0) ? `${diff}, with invisible characters (${code(hidden.join(""), 8)})` : diff;
+}
+function asText(value) {
+	return isString(value) ? value : canonical(value);
+}
+/** As `textChange`, for a field that may be absent or hold any JSON. The values must differ. */
+function valueChange(before, after) {
+	return textChange(asText(before), asText(after)) ?? `${jsonOf(before)} became ${jsonOf(after)}`;
+}
+function jsonOf(value) {
+	return value === void 0 ? "nothing" : code(canonical(value), MAX_SHOWN);
+}
+// src/rules/changes.ts
+const MAX_CLAUSES = 4;
+const MAX_INLINE = 24;
+function byKind(subject, changes, { losses }) {
+	const name = itemOf(subject)?.name;
+	const ofSchemas = losses.some(({ breaksSpec, tool }) => breaksSpec && tool === name) ? [] : changes.filter((change) => change.kind !== "changed");
 	return {
-		file,
-		shape: onlyIgnores ? "full" : shape,
-		ignore: ignore ?? [],
-		entries: shape === "full" ? fullEntries(document) : pickedEntries(document),
-		document
+		subject,
+		breaking: ofSchemas.filter(({ kind }) => kind === "breaking"),
+		compatible: ofSchemas.filter(({ kind }) => kind === "compatible"),
+		changed: changes.filter((change) => change.kind === "changed")
 	};
 }
-/** The inventory, or a blank one if there is no such file. */
-function readInventory(root, file) {
-	const text = readText(node_path.default.resolve(root, file), file);
-	if (text === void 0) return blankInventory(file);
-	const conflict = conflictIn(text, file);
-	if (conflict) throw damaged(conflict, "has a merge conflict marker", "Take either side");
-	return inventoryOf(parseJsonc(text, file));
+/** It has the successor's names, and stands where the inventory has the old item. */
+function changedSuccessor(match, item, matches) {
+	const { list, definition, successor } = item;
+	if (!successor?.changes.length) return [];
+	const { toServer } = successor;
+	const isHome = (other) => other.snapshot?.name === toServer && shareClients(match, other);
+	const home = toServer === void 0 ? match : matches.find(isHome) ?? match;
+	return [byKind({
+		...aboutItem(home, {
+			list,
+			definition: successor.definition
+		}),
+		...match.expected?.placeOf?.(definition.name, list)
+	}, successor.changes, home)];
 }
-/** An inventory that a check can rest on. */
-function requireInventory(root, file) {
-	const inventory = readInventory(root, file);
-	if (!isEmpty(inventory)) return inventory;
-	const problem = inventory.document ? `${at({
-		file,
-		line: 1
-	})} is empty: it has no tool to check.` : `There is no inventory ${at({ file })}.`;
-	throw new InventoryError((update) => `${problem} ${capitalized(update)}, and commit the file.`, true, inventory.document ? void 0 : "For a first set-up, run `init` instead, which also writes a workflow.");
+/** The items that kept their names, and the successors of those that were renamed or moved. */
+function changedItems({ matches }) {
+	return matches.flatMap((match) => {
+		const { changed = [], lost = [] } = match.diff ?? {};
+		return [...changed.map((item) => byKind(aboutItem(match, item), item.changes, match)), ...lost.flatMap((item) => changedSuccessor(match, item, matches))];
+	});
 }
+function clauseOf({ subject, effect, before, after }) {
+	return `${subject} ${effect ?? `changed: ${valueChange(before, after)}`}`;
+}
+function statementOf(change) {
+	const { subject, effect, before = "", after = "" } = change;
+	const text = `${capitalized(clauseOf(change))}.`;
+	if ("description" in change && change.description) return {
+		text,
+		diff: {
+			text,
+			before: "",
+			after: change.description
+		}
+	};
+	const texts = {
+		before: asText(before),
+		after: asText(after)
+	};
+	const isShort = Math.max(texts.before.length, texts.after.length) <= MAX_INLINE;
+	if (effect !== void 0 || isShort && change.id !== "description") return { text };
+	return {
+		text,
+		diff: {
+			text: `${capitalized(subject)} changed.`,
+			...texts
+		}
+	};
+}
+const OF_CHANGES = {
+	detailsOf: ({ changes }) => changes.map(({ id }) => id),
+	statements: ({ data }) => data.changes.map(statementOf),
+	releaseNote: ({ data }) => data.changes.map(statementOf).map(({ text, diff }) => diff?.text ?? text).join(" ")
+};
+/** One sentence, with `aside` before its full stop. */
+function describeChanges(changes, aside = "") {
+	const clauses = changes.slice(0, MAX_CLAUSES).map(clauseOf);
+	if (changes.length > MAX_CLAUSES) clauses.push(`and ${grouped(changes.length - MAX_CLAUSES)} more`);
+	return `${capitalized(clauses.join("; "))}${aside}.`;
+}
+// src/rules/breaking.ts
+const breaking = {
+	kind: "breaking",
+	details: SCHEMA_CHANGES,
+	title: "Old calls may not fit an MCP tool's new schema",
+	severity: "warning",
+	reads: [
+		"drift",
+		"edit",
+		"release"
+	],
+	change: "edit",
+	section: "Breaking changes",
+	noun: () => "breaking change",
+	...OF_CHANGES,
+	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking: changes, compatible }) => changes[0] ? {
+		...subject,
+		detail: changes[0].id,
+		data: {
+			changes,
+			compatible: compatible.length
+		}
+	} : []),
+	message: ({ data }) => describeChanges(data.changes, data.compatible > 0 ? ` (also ${plural(data.compatible, "compatible change")})` : "")
+};
 // src/model/tokens.ts
 const COST = {
 	word: 1.01,
@@ -6523,292 +7140,155 @@ function estimateTokens({ tools, instructions = "" }) {
 	if (!tools.some(hasDefinition)) return;
 	return Math.round(hundredthsIn(JSON.stringify(tools.map(sentOf)) + instructions) / 100);
 }
-// src/rules/rule.ts
-/** The tool, prompt or template that a finding is about. */
-function itemOf(subject) {
-	const list = [
-		LISTS.tools,
-		LISTS.prompts,
-		LISTS.resourceTemplates
-	].find(({ type }) => subject[type] !== void 0);
-	return list && {
-		name: subject[list.type] ?? "",
-		noun: list.noun
-	};
-}
-/** The same text for findings on the same thing. */
-function subjectKey({ server, tool, prompt, resourceTemplate }) {
-	return `${server}\0${tool}\0${prompt}\0${resourceTemplate}`;
-}
-function releasesOf({ expected, snapshot }) {
-	const [from, to] = [expected?.release, snapshot?.release];
-	if (!from || !to || from.name !== to.name || from.version === to.version) return {};
-	return { releases: {
-		from: from.version,
-		to: to.version,
-		...snapshot?.isPackage && { package: to.name }
-	} };
-}
-/** A match's server, placed at its config entry, or else at its entry in the inventory. */
-function aboutServer(match) {
-	const { name, clients, snapshot, expected } = match;
-	const entries = snapshot?.entries ?? [];
-	const entry = entries.find(({ client }) => clients.includes(client)) ?? entries[0];
-	return {
-		server: name,
-		clients,
-		...releasesOf(match),
-		...entry?.place ?? expected?.placeOf?.()
-	};
-}
-/** One item of a match, placed at its line in the inventory. */
-function aboutItem(match, { list, definition }) {
-	const { name, clients, expected } = match;
-	return {
-		server: name,
-		[LISTS[list].type]: definition.name,
-		clients,
-		...releasesOf(match),
-		...expected?.placeOf?.(definition.name, list)
-	};
-}
-/** A hand-picked list expects nothing of the servers that it leaves out. */
-function isNeeded({ expected }, { shape }) {
-	return expected !== void 0 || shape === "full";
-}
-/** A hand-picked list leaves things out on purpose, so they are news only where `--fail-on` asks. */
-function wantsNews(kind, { shape }, settings) {
-	return shape === "full" || settings?.failOn.includes(kind) === true;
-}
-/** Each lost item of each match. */
-function lostItems({ matches }) {
-	return matches.flatMap((match) => (match.diff?.lost ?? []).map((item) => ({
-		match,
-		item
-	})));
-}
-/** The snapshots that were listed and are judged, each once, with its first match. */
-function listedSnapshots({ matches }) {
-	return [...groupBy(matches, ({ snapshot }) => snapshot)].flatMap(([snapshot, own]) => snapshot?.state === "listed" ? [[snapshot, own]] : []);
-}
-// src/rules/unchecked.ts
-const DETAILS$6 = [
-	"withheld",
-	"pending",
-	"login",
-	"local",
-	"capabilities",
-	"ignored",
-	"names-only"
-];
-const isStillCompared = ({ why }) => why === "capabilities";
-/** Whether a server that gave no list is let off. Otherwise it is `missing-server`. */
-function isExcused({ snapshot, expected, survey }, { shape }) {
-	if (snapshot?.state !== "pending") return snapshot?.state === "failed" && snapshot.withheld !== void 0;
-	return !(survey.origin === "saved" && shape === "hand-picked" && expected !== void 0) || snapshot.usedLater === true;
-}
-/** The lost items that a withheld secret can explain. Otherwise they are `missing`. */
-function isExcusedItem({ snapshot }, item) {
-	return snapshot?.withheld !== void 0 && !item.successor && !displacerOf(snapshot);
-}
-function whyUnchecked(match, inventory) {
-	const { snapshot, diff } = match;
-	if (!snapshot || snapshot.refusal) return;
-	const { why, failure, isRecorded = false } = standInOf(snapshot) ?? {};
-	if (why && why !== "unaffected") return why === "login" ? {
-		why,
-		isRecorded,
-		empty: failure?.variables
-	} : {
-		why,
-		isRecorded,
-		failure: failure?.message
-	};
-	const secrets = snapshot.withheld ?? [];
-	if (isExcused(match, inventory)) return snapshot.state === "pending" ? {
-		why: "pending",
-		status: snapshot.failure.message
-	} : {
-		why: "withheld",
-		secrets
-	};
-	const absent = (diff?.lost ?? []).filter((item) => isExcusedItem(match, item));
-	if (absent.length > 0) return {
-		why: "withheld",
-		secrets,
-		absent: absent.map(({ definition }) => definition.name)
-	};
-	const clients = isNeeded(match, inventory) && snapshot.state === "listed" && snapshot.notListedAs;
-	return clients ? {
-		why: "capabilities",
-		clients
-	} : void 0;
-}
-/** Whether some of the tools that are expected of a server were not compared. */
-function isUnchecked(match, inventory) {
-	const data = whyUnchecked(match, inventory);
-	return data !== void 0 && !isStillCompared(data);
-}
-/** The ways in which an edit leaves less to check, though it removes no tool. */
-function weakenings({ inventory: base, matches }, edited) {
-	const ignored = edited.ignore.filter((glob) => !base.ignore.includes(glob)).map((glob) => ({ data: {
-		why: "ignored",
-		glob
-	} }));
-	const data = { why: "names-only" };
-	if (base.shape === "full" && edited.shape === "hand-picked") return [...ignored, { data }];
-	const stripped = matches.flatMap(({ name: server, clients, expected, snapshot }) => {
-		const defined = new Set(namesOf(expected?.tools.filter(hasDefinition) ?? []));
-		return toolsOf(snapshot).filter((tool) => !hasDefinition(tool) && defined.has(tool.name)).map(({ name: tool }) => ({
-			server,
-			tool,
-			clients,
-			data
-		}));
-	});
-	return [...ignored, ...stripped];
-}
-const unchecked = {
-	kind: "unchecked",
-	details: DETAILS$6,
-	title: "An MCP server could not be checked",
-	severity: "warning",
-	coversServer: true,
-	leavesUnjudged: true,
-	isStillCompared,
-	toolsOf: (data) => data.why === "withheld" ? data.absent : void 0,
-	detect({ comparison, edited, secretsWithheld }) {
-		const found = edited ? weakenings(comparison, edited) : comparison.matches.flatMap((match) => {
-			const data = whyUnchecked(match, comparison.inventory);
-			return data ? {
-				...aboutServer(match),
-				data
-			} : [];
+// src/rules/budget.ts
+const UNITS = ["tools", "tokens"];
+const clientsOf$1 = ({ clients }) => clients.length > 0 ? clients : [SPEC];
+/** Only what reaches the client's model counts. */
+function sharesOf$1(snapshots, client, unit) {
+	return snapshots.flatMap((snapshot) => {
+		if (snapshot.state !== "listed" || snapshot.refusal) return [];
+		if (snapshot.clients.length > 0 && !snapshot.clients.includes(client)) return [];
+		const lost = lostBy$1(client, snapshot.losses);
+		const tools = snapshot.tools.filter(({ name }) => !lost.has(name));
+		const amount = unit === "tools" ? tools.length : estimateTokens({
+			...snapshot,
+			tools
 		});
-		const isAgreed = (data) => "isRecorded" in data && (!data.empty || secretsWithheld === true);
-		return found.map((one) => ({
-			...one,
-			..."clients" in one.data && { clients: one.data.clients },
-			detail: one.data.why,
-			severity: isAgreed(one.data) ? "notice" : "warning"
-		}));
-	},
-	message({ tool, data }) {
-		switch (data.why) {
-			case "withheld": return sentences(`Not checked: ${areEmpty(data.secrets)}, since runs from forks and Dependabot are not given secrets.`, data.absent && `The server did not list ${codeList(data.absent, 40)}.`);
-			case "pending": return data.status;
-			case "login":
-			case "local": return sentences(data.why === "login" ? `Not checked: it wants a log-in${data.empty ? `, and ${areEmpty(data.empty)}` : ""}.` : sentences(`Not checked, which ${code("needs: local")} allows.`, data.failure), data.isRecorded ? "Its recorded tools stand in." : `None of its tools are recorded, so run ${code("update")} where it works.`);
-			case "capabilities": return sentences(`Not checked: whether it keeps tools from ${codeList(data.clients)}, since the saved report was listed with other capabilities.`, `Save the report with ${code(`list --client ${data.clients.join()}`)}, beside any ${code("--client")} that it had.`);
-			case "ignored": return `${code(data.glob)} is now in ${code("ignore")}, so it is no longer checked.`;
-			case "names-only": return tool === void 0 ? "The inventory now has names alone, so definitions are no longer checked." : "Only its name is recorded now, so its definition is not checked.";
-		}
-	}
-};
-// src/report/server-reports.ts
-function statusOf(snapshot) {
-	if (isOff(snapshot) || standInOf(snapshot)) return "skipped";
-	return snapshot.state === "listed" ? "listed" : "failed";
+		return amount ? {
+			server: snapshot.name,
+			amount
+		} : [];
+	}).sort((a, b) => b.amount - a.amount);
 }
-/** With its tools' names alone. */
-function briefReport(snapshot) {
-	const { name, clients, release, refusal, emptySecrets, withheld } = snapshot;
-	const { why, failure = failureOf(snapshot) } = standInOf(snapshot) ?? {};
-	return defined({
-		name,
-		clients,
-		status: statusOf(snapshot),
-		tokens: snapshot.state === "listed" ? estimateTokens(snapshot) : void 0,
-		release,
-		needs: why === "unaffected" ? void 0 : why,
-		unaffected: why === "unaffected" || void 0,
-		pending: snapshot.state === "pending" || void 0,
-		failure,
-		refusal,
-		emptySecrets,
-		withheld,
-		tools: namesAsTools(namesOf(toolsOf(snapshot))),
-		...snapshot.state === "listed" && otherListsOf(snapshot, (items) => namesAsTools(namesOf(items)))
-	});
-}
-/** With all that it takes to judge the server later, from the report alone. */
-function wholeReport(snapshot) {
-	const brief = defined({
-		...briefReport(snapshot),
-		source: snapshot.source,
-		losses: []
-	});
-	if (snapshot.state !== "listed" || snapshot.standIn) return brief;
-	const { tools, instructions, outlook } = snapshot;
-	const listFailures = Object.keys(snapshot.listFailures ?? {}).length > 0 ? snapshot.listFailures : void 0;
-	const losses = [...snapshot.losses, ...outlook ?? []].map(defined);
-	const usable = outlook && Object.fromEntries(OBSERVED.map(({ id }) => [id, tools.length - droppedBy(id, losses).size]));
-	return defined({
-		...brief,
-		instructions,
-		losses,
-		usable,
-		tools,
-		...otherListsOf(snapshot),
-		listFailures
-	});
-}
-function expectationOf({ expected, snapshot, diff }, tokens) {
-	if (!expected) return;
-	const isSame = diff && !diff.instructions && diff.lost.length + diff.changed.length === 0 && expected.tools.length === toolsOf(snapshot).length;
-	const names = (items = []) => items.filter(({ list }) => list === "tools").map(({ definition }) => definition.name).sort();
-	return defined({
-		tools: expected.tools.length,
-		tokens: isSame && expected.tools[0]?.inputSchema ? tokens : estimateTokens(expected),
-		absent: names(diff?.lost),
-		extra: names(diff?.gained)
-	});
-}
-/** One for each server that was seen, expected or left out. `whole` is for `list`. */
-function serverReports({ matches, surveys, inventory }, whole) {
-	const reportOf = whole ? wholeReport : briefReport;
-	const absent = matches.filter(({ snapshot, renamed }) => !snapshot || renamed).map((match) => {
-		const { name, clients } = match;
-		return {
-			name,
-			clients,
-			status: "failed",
-			tools: [],
-			expected: expectationOf({
-				...match,
-				diff: void 0
-			})
+const sum = (shares) => shares.reduce((total, { amount }) => total + amount, 0);
+const budget$1 = {
+	kind: "budget",
+	details: UNITS,
+	title: "A client's MCP tools are over the budget",
+	severity: "error",
+	reads: ["drift"],
+	word: "over budget",
+	showsPlace: true,
+	namesClients: true,
+	detect({ comparison: { surveys, selection }, settings, baseline }) {
+		if (!settings?.budget) return [];
+		const onBase = baseline?.inventory?.entries.filter(({ name }) => selection.includes(name)).map(asSnapshot);
+		const withUnrecorded = (old, live) => {
+			const now = live.find(({ name, clients }) => name === old.name && (old.clients.length === 0 || clients.some((id) => old.clients.includes(id))));
+			if (now?.state !== "listed" || old.state !== "listed") return old;
+			const isUnrecorded = ({ name }) => selection.ignores(old.name, name) && !old.tools.some((tool) => tool.name === name);
+			const isUntouched = now.entries.every((server) => baseline?.isSame(server));
+			if (now.upstream || now.hasUnknownOrigin) return {
+				...now,
+				clients: old.clients,
+				losses: old.losses
+			};
+			return isUntouched ? {
+				...old,
+				tools: [...old.tools, ...now.tools.filter(isUnrecorded)]
+			} : old;
 		};
-	});
-	const bySnapshot = groupBy(matches.filter(({ renamed }) => !renamed), ({ snapshot }) => snapshot);
-	const absentNames = new Set(namesOf(absent));
-	const seen = unique(surveys.flatMap(({ snapshots }) => snapshots)).filter(({ name, state }) => state !== "skipped" || !absentNames.has(name)).map((snapshot) => {
-		const report = reportOf(snapshot);
-		const own = bySnapshot.get(snapshot) ?? [];
-		const match = own.find(({ diff }) => diff?.lost.length) ?? own.find(({ expected }) => expected);
-		const status = own.some((one) => isUnchecked(one, inventory)) ? "unchecked" : report.status;
-		return defined({
-			...report,
-			status,
-			expected: match && expectationOf(match, report.tokens)
-		});
-	});
-	const all = [...absent, ...seen];
-	return surveys.length > 1 ? [...new Map(all.map((one) => [JSON.stringify(one), one])).values()] : all;
-}
-function withBaseTokens(servers, base) {
-	if (!base) return servers;
-	const entries = groupBy(base.entries, ({ name }) => name);
-	return servers.map((server) => {
-		const own = entries.get(server.name);
-		const entry = own?.find(({ clients }) => clients.some((id) => server.clients.includes(id))) ?? own?.[0];
-		return defined({
-			...server,
-			baseTokens: entry ? estimateTokens(entry) : 0
-		});
-	});
-}
-// src/config/problems.ts
+		return surveys.flatMap(({ snapshots }) => unique(snapshots.flatMap(clientsOf$1)).flatMap((client) => UNITS.flatMap((unit) => {
+			const limit = settings.budget?.[unit];
+			if (limit === void 0) return [];
+			const shares = sharesOf$1(snapshots, client, unit);
+			const total = sum(shares);
+			if (total <= limit) return [];
+			const before = onBase && sum(sharesOf$1(onBase.map((old) => withUnrecorded(old, snapshots)), client, unit));
+			return [{
+				clients: [client],
+				detail: unit,
+				severity: before !== void 0 && total <= before ? "warning" : "error",
+				...settings.file?.placeOf(["budget", unit]),
+				data: {
+					unit,
+					total,
+					limit,
+					before,
+					shares
+				}
+			}];
+		})));
+	},
+	message({ clients = [], data: { unit, total, limit, before, shares } }) {
+		const titles = clients.filter((id) => id !== SPEC).map((id) => profileOf(id).title);
+		const whose = titles.length > 0 ? ` for ${titles.join(", ")}` : "";
+		const was = before === void 0 ? "" : ` The base has ${grouped(before)}.`;
+		const largest = shares.map(({ server, amount }) => `${code(server)} ${grouped(amount)}`);
+		return `There are ${unit === "tokens" ? "about " : ""}${grouped(total)} ${unit}${whose}, and the budget is ${grouped(limit)}.${was} By server: ${someOf(largest, 3)}.`;
+	},
+	advice: () => [`Filter out the tools that the agent does not need, or raise ${code("budget")}.`]
+};
+// src/rules/changed.ts
+const changed = {
+	kind: "changed",
+	details: TEXT_CHANGES,
+	title: "An MCP tool's description or a server's instructions changed",
+	severity: "warning",
+	reads: [
+		"drift",
+		"edit",
+		"release"
+	],
+	change: "edit",
+	section: "Wording",
+	noun: () => "rewording",
+	...OF_CHANGES,
+	detect: ({ comparison }) => [...comparison.matches.flatMap(({ name: server, clients, expected, diff }) => diff?.instructions ? {
+		server,
+		clients,
+		...expected?.placeOf?.(),
+		detail: diff.instructions.id,
+		data: { changes: [diff.instructions] }
+	} : []), ...changedItems(comparison).flatMap(({ subject, changed: changes }) => changes[0] ? {
+		...subject,
+		detail: changes[0].id,
+		data: { changes }
+	} : [])],
+	message: ({ data }) => describeChanges(data.changes)
+};
+// src/rules/collision.ts
+const collision = {
+	kind: "collision",
+	details: [],
+	title: "Two MCP tools share a name",
+	severity: "warning",
+	reads: ["drift", "listing"],
+	standalone: true,
+	detect: ({ comparison }) => listedSnapshots(comparison).flatMap(([{ name: server, duplicates = [], entries }]) => duplicates.map(({ tool, count }) => ({
+		server,
+		tool,
+		...entries[0]?.place,
+		data: { count }
+	}))),
+	message: ({ data }) => `The server lists ${plural(data.count, "tool")} by this name, and a client keeps only one.`
+};
+// src/rules/compatible.ts
+const ALWAYS_BREAKING = /* @__PURE__ */ new Set([
+	"property-removed",
+	"property-renamed",
+	"task",
+	"uri",
+	"too-complex"
+]);
+const compatible = {
+	kind: "compatible",
+	details: SCHEMA_CHANGES.filter((id) => !ALWAYS_BREAKING.has(id)),
+	title: "An MCP tool's schema changed, and old calls still fit",
+	severity: "notice",
+	reads: ["drift", "release"],
+	change: "addition",
+	section: "Compatible changes",
+	noun: () => "compatible change",
+	...OF_CHANGES,
+	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking, compatible: changes }) => changes[0] && breaking.length === 0 ? {
+		...subject,
+		detail: changes[0].id,
+		data: { changes }
+	} : []),
+	message: ({ data }) => describeChanges(data.changes)
+};
+// src/project/config/problems.ts
 const SHAPES$1 = {
 	text: "hold text",
 	quoted: "hold text. Put the value in quotes",
@@ -6842,19 +7322,24 @@ const TEXTS = {
 	"not-enabled": ({ title, key }) => `${title} starts no server unless ${key} is \`true\`, here or in the user's config.`,
 	"not-a-map": ({ key }) => `${key} must map each server's name to its entry.`,
 	"not-an-entry": ({ key }) => `${key} is not a server's entry.`,
-	"no-target": ({ raw, right, key, expected }) => raw.key ? `The address must be in ${right}, not in ${key}.` : `The entry needs a ${expected.map((one) => code(one)).join(" or ")}.`,
+	"no-target": ({ raw, right, key, expected }) => raw.key ? `The address must be in ${right}, not in ${key}.` : `The entry needs a ${expected.map((field) => code(field)).join(" or ")}.`,
 	"field-type": ({ key, raw }) => `${key} must ${SHAPES$1[raw.shape ?? "text"]}.`,
-	"ignored-field": ({ title, key, expected, right }) => sentences(`${title} does not read ${key}.`, expected.length > 0 && `Use ${right}.`),
+	"ignored-field": ({ title, key, expected, right, raw }) => sentences(`${title} does not read ${key}.`, expected.length > 0 ? `Use ${right}.` : raw.value),
 	"unknown-type": mustBeType,
 	"untyped-url": ({ expected }) => `A \`url\` needs a \`type\`. Add ${code(`"type": "${expected.find((type) => /http|remote/.test(type)) ?? "http"}"`)}.`,
 	"untyped-command": mustBeType,
 	"no-transport": ({ value }) => `${value} is no transport, so the \`command\` is started.`,
 	"empty-variable": ({ key }) => `${key} is unset or empty, and has no default. The server answers without it, but may hide tools or refuse calls. Set it, in a workflow under \`env:\`.`,
-	"foreign-variable": ({ title, value, dialect }) => `${title} does not expand ${value}, so the server gets that text. ${variableAdvice(dialect)}`,
+	"foreign-variable": ({ title, value, dialect, raw }) => `${title} does not expand ${value}, so the server gets ${raw.isGarbled ? "the wrong value" : "that text"}. ${variableAdvice(dialect)}`,
 	"editor-variable": ({ value }) => `Only the editor can resolve ${value}, so here the server gets that text.`,
 	"runner-variable": ({ key }) => `${key} belongs to the runner, and no server is given it.`,
 	"plugin-variable": ({ title, key }) => `${title} expands ${key} only in a plugin, and there is no plugin manifest here.`,
+	"plugin-folder": ({ title, value, right }) => `${title} does not set ${value}, so the server gets that text. For the plugin's folder, write ${right}.`,
+	"untrusted-folder": ({ title, trust, expected }) => `${title} uses a project's servers only in a folder that it trusts, and nothing in this job is seen to trust it. So it may run without ${codeList(expected)}. ${trust?.advice}`,
 	"undeclared-input": ({ key }) => `The input ${key} is not declared in \`inputs\`.`,
+	"withheld-variable": ({ title, dialect, expected }) => `The server gets ${codeList(expected, 12)} in this check, but its entry does not ask ${title} for that, so it may lack tools there. ${dialect.inherits?.advice}`,
+	"older-release": ({ title, value, right, raw }) => `${title} runs release ${value} of this server, and ${profileOf(raw.key ?? "spec").title} runs ${right}. Give them the same one, so that rules and instructions fit both.`,
+	"misnamed-settings": ({ right }) => `This file is not read. The settings must be in ${right}.`,
 	"unknown-server": ({ key, expected }) => sentences(`No config has a server called ${key}, so its settings do nothing.`, expected.length > 0 && `There is ${codeList(expected, 12)}.`),
 	"unused-start": ({ key }) => `The \`start\` of ${key} is not run, since its entry has a \`command\` and no \`url\`.`,
 	setting({ raw, key }) {
@@ -6866,7 +7351,7 @@ const PROBLEM_IDS = Object.keys(TEXTS);
 /** Says what is wrong, what to write, and what it costs. */
 function describeProblem(problem) {
 	const { id, reader = SPEC, cost, expected = [] } = problem;
-	const { title, seenOn, dialect } = profileOf(reader);
+	const { title, seenOn, dialect, trust } = profileOf(reader);
 	const key = code(problem.key ?? "");
 	const value = code(problem.value ?? "");
 	const right = code(expected[0] ?? "");
@@ -6874,6 +7359,7 @@ function describeProblem(problem) {
 		title,
 		seenOn,
 		dialect,
+		trust,
 		key,
 		value,
 		right,
@@ -6883,79 +7369,7 @@ function describeProblem(problem) {
 	const verdict = cost === "unobserved" ? `${title} may refuse it otherwise.` : `${title} ${seenOn} ignores ${id === "top-key" ? "them" : cost === "file" ? "the whole file" : "this server"} otherwise.`;
 	return sentences(text, cost && verdict);
 }
-// src/clients/names.ts
-/** What stands before and after a tool's own name: `Mcp(docs:` and `)`, for example. */
-function affixesOf(spell, server) {
-	const sample = spell(server, "X");
-	const index = sample.lastIndexOf("X");
-	return {
-		head: sample.slice(0, index),
-		tail: index < 0 ? "" : sample.slice(index + 1)
-	};
-}
-/** What stands before the server's name, and between that and the tool's: `mcp__` and `__`. */
-function punctuationOf(spell) {
-	const [start = "", separator = ""] = affixesOf(spell, "SERVER").head.split("SERVER");
-	return {
-		start,
-		separator
-	};
-}
-/** The name of a whole server, such as `mcp__docs`. */
-function stemOf(spell, server) {
-	const { head } = affixesOf(spell, server);
-	return head.slice(0, head.length - punctuationOf(spell).separator.length);
-}
-/** Splits a full name at its first separator. That is a guess, since a name may hold one too. */
-function splitName(spell, name) {
-	const { start, separator } = punctuationOf(spell);
-	const index = name.startsWith(start) ? name.indexOf(separator, start.length + 1) : -1;
-	const tool = name.slice(index + separator.length);
-	return index < 0 || tool === "" ? void 0 : [name.slice(start.length, index), tool];
-}
-// src/clients/permissions.ts
-const STRICTEST_FIRST$1 = [
-	"deny",
-	"ask",
-	"allow"
-];
-/** The rules that may concern MCP tools. The first that matches a tool decides on it. */
-function rulesOf({ notation }, { files, lists, winner }, sources) {
-	const isMcpName = (text) => notation?.mcpName?.test(text) ?? true;
-	const documents = files ? sources.read(...files) : sources.layers;
-	const rules = (typeof lists === "function" ? lists(documents) : lists).flatMap((list) => {
-		const items = documents.flatMap((document) => itemsIn(document, [list]));
-		return list.inKeys ? [...new Map(items.map((item) => [item.text, item])).values()] : items;
-	}).filter(({ text, role, isLone }) => !isLone && (isMcpName(text) || role === "deny" && text === "*")).filter(({ text }) => !(notation?.refusesArguments && text.includes("(")));
-	if (winner === "last") return rules.reverse();
-	return STRICTEST_FIRST$1.flatMap((role) => rules.filter((rule) => rule.role === role));
-}
-function strictest(all) {
-	return STRICTEST_FIRST$1.flatMap((role) => all.find((one) => one?.role === role) ?? [])[0];
-}
-/** Finds the rule that decides on a tool. */
-function permissionFinder(profile, permissions, sources) {
-	const rules = permissions ? rulesOf(profile, permissions, sources) : [];
-	if (rules.length === 0) return;
-	const spell = profile.notation?.spell ?? profile.spell;
-	const firstMatch = firstMatchOf(rules.map(({ text }) => text));
-	return (server, tool) => {
-		const name = spell(server, tool);
-		const names = permissions?.namesServers ? [name, stemOf(spell, server)] : [name];
-		const rule = rules[Math.min(...names.map((one, i) => firstMatch(one, i > 0)))];
-		if (!rule) return;
-		return {
-			role: STRICTEST_FIRST$1.find((one) => one === rule.role) ?? "allow",
-			place: rule.place(),
-			isExact: rule.text === name
-		};
-	};
-}
-// src/model/reference.ts
-function withoutArguments(rule) {
-	return rule.replace(/\(.*/s, "").trim();
-}
-// src/config/field-reader.ts
+// src/project/config/field-reader.ts
 /** The keys that any client has for a field. */
 function spellingsOf$1(field) {
 	return unique(PROFILES.flatMap(({ dialect: { keys } }) => keys === "any" ? [] : keys[field] ?? []));
@@ -7009,7 +7423,7 @@ var FieldReader = class {
 	check(kind) {
 		for (const [key, shape] of Object.entries(this.dialect.checks?.[kind] ?? {})) {
 			const value = this.entry.raw[key];
-			const isNoted = this.problems.some((one) => one.id === "field-type" && one.key === key);
+			const isNoted = this.problems.some((noted) => noted.id === "field-type" && noted.key === key);
 			if (this.entry.layer.own && value !== void 0 && !FITS[shape](value) && !isNoted) this.note({
 				id: "field-type",
 				key,
@@ -7100,7 +7514,7 @@ function hintsAtSecret(name) {
 function isAddressName(name) {
 	return ADDRESS.test(snakeCase(name));
 }
-// src/config/launcher.ts
+// src/launch/launcher.ts
 const LAUNCHERS = [
 	{
 		tool: "npm",
@@ -7246,7 +7660,7 @@ function parseArguments(args, takesValue, operandCount) {
 		rest
 	};
 }
-function valuesOf(options, names = []) {
+function valuesOf$1(options, names = []) {
 	return options.filter(([name]) => names.includes(name)).map(([, value]) => value);
 }
 /** A `docker run` or `exec`, also of Compose or Podman. */
@@ -7279,12 +7693,12 @@ function parseLauncher([program = "", ...args], cwd) {
 		if (name !== programName(program)) continue;
 		const { options, operands } = parseArguments(args, takesValue, subcommands.length + 1);
 		if (subcommands.some((word, index) => word !== operands[index])) continue;
-		const named = valuesOf(options, packageOptions);
+		const named = valuesOf$1(options, packageOptions);
 		return {
 			tool,
 			packages: packageOptions && !named[0] ? operands.slice(subcommands.length) : named,
-			extras: valuesOf(options, ["--with", "--with-editable"]),
-			directory: node_path.default.resolve(cwd, ...valuesOf(options, directoryOptions))
+			extras: valuesOf$1(options, ["--with", "--with-editable"]),
+			directory: node_path.default.resolve(cwd, ...valuesOf$1(options, directoryOptions))
 		};
 	}
 }
@@ -7305,6 +7719,7 @@ function parseLaunch(launch) {
 	});
 	return {
 		invocations,
+		cwd: launch.cwd,
 		words: invocations.flatMap(({ words }) => words),
 		launchers: invocations.flatMap(({ launchers }) => launchers),
 		packages: invocations.flatMap(({ packages }) => packages),
@@ -7315,19 +7730,27 @@ function parseLaunch(launch) {
 function partsOf(words) {
 	return words.flatMap((word) => [word, ...word.split(/[\s=:,()]/)]).filter(Boolean);
 }
-// src/config/bridge.ts
+// src/launch/bridge.ts
 const BRIDGE = /(^|\/)(mcp-remote|mcp-proxy|supergateway)(@|==|$)/;
 /** Whether a header's value lacks what a variable should have put there. */
 function isBlankHeader(value) {
 	return /\$\{|^(bearer|basic)?\s*$/i.test(value);
 }
+/** The URL of the remote server, if these words start a bridge. */
+function bridgeUrlIn(words) {
+	return fromBridge(words).find((word) => /^https?:\/\//.test(word));
+}
+/** The bridge's own word, and all that follow it. */
+function fromBridge(words) {
+	const index = words.findIndex((word) => BRIDGE.test(word));
+	return index < 0 ? [] : words.slice(index);
+}
 /** The remote server behind a launch, if that is a bridge. */
 function bridgeTarget(launch) {
 	if (!isStartable(launch) || launch.transport !== "stdio") return;
-	const words = commandsOf(launch).flat();
-	const rest = words.slice(words.findIndex((word) => BRIDGE.test(word)));
-	const url = rest.find((word) => /^https?:\/\//.test(word));
-	if (url === void 0 || !BRIDGE.test(rest[0] ?? "")) return;
+	const rest = fromBridge(commandsOf(launch).flat());
+	const url = bridgeUrlIn(rest);
+	if (url === void 0) return;
 	const headers = rest.flatMap((word, i) => {
 		const [, name, text] = rest[i - 1] === "--header" && /^([\w-]+):\s*(.*)$/s.exec(word) || [];
 		const value = text?.replace(/\$\{(\w+)\}/g, (whole, variable) => launch.env[variable] || whole);
@@ -7340,24 +7763,936 @@ function bridgeTarget(launch) {
 		fallback: true
 	};
 }
-// src/config/runner-variables.ts
+// src/launch/runner-variables.ts
 const RUNNER_VARIABLE = /^(INPUT_|ACTIONS_|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST)$)/i;
 /** The action's own token and inputs, and the files that steer a job. No server gets these. */
 function belongsToRunner(name) {
 	return RUNNER_VARIABLE.test(name);
 }
 /** The variables that a config or `pass-env` may draw on. */
-function usableVariables() {
-	const all = Object.entries(process.env);
+function usableVariables(env) {
+	const all = Object.entries(env);
 	return new Map(all.flatMap(([name, value]) => value === void 0 || belongsToRunner(name) ? [] : [[name, value]]));
 }
-function usableVariable(name) {
-	return belongsToRunner(name) || !Object.hasOwn(process.env, name) ? void 0 : process.env[name];
+function usableVariable(name, env) {
+	return belongsToRunner(name) || !Object.hasOwn(env, name) ? void 0 : env[name];
 }
-// src/config/variables.ts
+// src/model/settings.ts
+const DEFAULT_INVENTORY = "mcp-inventory.json";
+const SETTINGS_FILE = "mcp-rollcall.json";
+/** The longest wait that can be set. */
+const MAX_SECONDS = 86400;
+/** Refuses a selected server that is in none of these lists. */
+function requireKnownServers(selected, ...lists) {
+	requireKnown("server", selected, unique(namesOf(lists.flat())).sort());
+}
+function isInline(config) {
+	return config.trimStart().startsWith("{");
+}
+// src/support/git.ts
+const CONFIG = [
+	"-c",
+	"safe.directory=*",
+	"-c",
+	"core.fsmonitor=false"
+];
+function run(cwd, args, input) {
+	const { status, stdout } = (0, node_child_process.spawnSync)("git", [...CONFIG, ...args], {
+		cwd,
+		input,
+		encoding: "utf8",
+		maxBuffer: 1e400
+	});
+	return {
+		status: status ?? -1,
+		stdout: stdout ?? ""
+	};
+}
+/** What a git command prints. Undefined if it fails, or if git is not installed. */
+function git(cwd, ...args) {
+	const { status, stdout } = run(cwd, args);
+	return status === 0 ? stdout.trim() : void 0;
+}
+/** The root of the repository that a folder is in, or else that folder itself. */
+function topFolder(start, folder = start) {
+	if ((0, node_fs.existsSync)(node_path.default.join(folder, ".git"))) return folder;
+	return node_path.default.dirname(folder) === folder ? start : topFolder(start, node_path.default.dirname(folder));
+}
+/** A file in a commit, by its path from the repository's root. Undefined if it is not there. */
+function bytesAt(cwd, commit, file) {
+	const { status, stdout } = (0, node_child_process.spawnSync)("git", [
+		...CONFIG,
+		"cat-file",
+		"--batch=%(objecttype)",
+		"--follow-symlinks"
+	], {
+		cwd,
+		input: `${commit}:${file}\n`,
+		maxBuffer: 1e400
+	});
+	if (status !== 0) throw new Error(`git cannot read ${file}`);
+	return stdout.indexOf("blob\n") === 0 ? stdout.subarray(5, -1) : void 0;
+}
+function checkIgnore(cwd, files) {
+	const { status, stdout } = run(cwd, [
+		"check-ignore",
+		"-z",
+		"--stdin"
+	], files.join("\0"));
+	return status > 1 && files.length > 1 && git(cwd, "rev-parse") !== void 0 ? files.flatMap((file) => checkIgnore(cwd, [file])) : stdout.split("\0").filter(Boolean);
+}
+/** A file such as `settings.local.json` is one person's own until it is committed. */
+function untrackedLocalFiles(cwd, files) {
+	const local = files.filter((file) => file.includes(".local."));
+	if (local.length === 0) return [];
+	const { stdout } = run(cwd, [
+		"--literal-pathspecs",
+		"ls-files",
+		"-z",
+		"--others",
+		"--",
+		...local
+	]);
+	return stdout.split("\0").filter(Boolean);
+}
+/** Those of a project's files that git ignores and does not track, so that CI will not have them. */
+function ignoredFiles(root, files) {
+	if (files.length === 0 || !(0, node_fs.existsSync)(node_path.default.join(topFolder(root), ".git"))) return /* @__PURE__ */ new Set();
+	const ignored = [...checkIgnore(root, files), ...untrackedLocalFiles(root, files)];
+	const isOutsider = ignored.length > 0 && !(0, node_fs.existsSync)(node_path.default.join(root, ".git")) && checkIgnore(node_path.default.dirname(root), [node_path.default.basename(root)]).length > 0;
+	return new Set(isOutsider ? [] : ignored);
+}
+// src/support/document.ts
+/** Gives the line of an offset. The index is built on first use. */
+function lineFinder(text) {
+	let breaks;
+	return (offset) => {
+		breaks ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index);
+		let low = 0;
+		let high = breaks.length;
+		while (low < high) {
+			const middle = low + high >> 1;
+			if ((breaks[middle] ?? 0) < offset) low = middle + 1;
+			else high = middle;
+		}
+		return low + 1;
+	};
+}
+/** The entry for a path or its nearest ancestor, in a map whose keys are paths as JSON. */
+function nearestEntry(entries, path) {
+	return entries.get(JSON.stringify(path)) ?? (path.length > 0 ? nearestEntry(entries, path.slice(0, -1)) : void 0);
+}
+const PASTE_MISTAKES = [
+	[/^\s*```/, "Remove the Markdown fence."],
+	[/[\u00a0\u200b\u202f]/, "That line has a no-break or zero-width space. Type it again."],
+	[/[“”]/, "That line has curly quotes. Use straight ones."],
+	[/"[A-Za-z]:\\[^\\]/, "Double each backslash in that path."]
+];
+/** Where git has marked a merge conflict, if it has. */
+function conflictIn(text, file) {
+	const marker = /^(<{7}|>{7})( |$)/m.exec(text);
+	return marker ? {
+		file,
+		line: lineFinder(text)(marker.index)
+	} : void 0;
+}
+/** The error for text that does not parse. It never quotes the text, which may hold a secret. */
+function syntaxError(text, place, syntax, problem) {
+	const conflict = conflictIn(text, place.file);
+	if (conflict) return new BrokenFile(`${at(conflict)} has a merge conflict marker. Resolve the conflict.`, text);
+	const line = text.split(/\r\n?|\n/, place.line).at(-1) ?? "";
+	const fix = PASTE_MISTAKES.find(([sign]) => sign.test(line))?.[1] ?? "Fix that line.";
+	return new BrokenFile(`${at(place)} is not valid ${syntax}: ${problem}. ${fix}`, text);
+}
+function tooDeep(file) {
+	return new InputError(`${at({ file })} nests deeper than the limit of ${LIMITS.depth} levels.`);
+}
+// src/support/jsonc.ts
+const LENIENT = {
+	allowTrailingComma: true,
+	allowEmptyContent: true
+};
+const FILE_DEPTH = LIMITS.depth + 10;
+const USUAL_DEPTH = 5;
+/** Strict JSON, or undefined. */
+function tryJson(text) {
+	try {
+		return JSON.parse(text);
+	} catch {
+		return;
+	}
+}
+/** As much as can be read of the value that a text starts with, whatever is wrong in or after it. */
+function leadingJson(text) {
+	try {
+		const value = tryJson(text) ?? require_vendor_jsonc_parser.parse(text, [], LENIENT);
+		return nestsDeeperThan(value, FILE_DEPTH) ? void 0 : value;
+	} catch {
+		return;
+	}
+}
+function treeOf(text, file) {
+	const errors = [];
+	let tree;
+	try {
+		tree = require_vendor_jsonc_parser.parseTree(text, errors, LENIENT);
+	} catch {
+		throw tooDeep(file);
+	}
+	const [first] = errors;
+	if (!first) return tree;
+	const problem = require_vendor_jsonc_parser.printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
+	throw syntaxError(text, {
+		file,
+		line: lineFinder(text)(first.offset)
+	}, "JSON", problem.toLowerCase());
+}
+function laxSyntaxIn(text) {
+	const found = [];
+	const keys = [];
+	require_vendor_jsonc_parser.visit(text, {
+		onObjectBegin: () => void keys.push(/* @__PURE__ */ new Set()),
+		onObjectEnd: () => void keys.pop(),
+		onObjectProperty: (key, _offset, _length, line) => {
+			if (keys.at(-1)?.has(key)) found.push({
+				kind: "repeated-key",
+				line: line + 1,
+				key
+			});
+			keys.at(-1)?.add(key);
+		},
+		onComment: (_offset, _length, line) => found.push({
+			kind: "comment",
+			line: line + 1
+		})
+	}, LENIENT);
+	const refused = [];
+	require_vendor_jsonc_parser.parse(text, refused, { allowEmptyContent: true });
+	if (refused[0]) {
+		const comma = text.lastIndexOf(",", refused[0].offset);
+		found.push({
+			kind: "trailing-comma",
+			line: lineFinder(text)(comma)
+		});
+	}
+	return found;
+}
+/** The offset of each value, or of its key, down to `depth`. A syntax tree would take far more memory. */
+function offsetsOf(text, depth) {
+	const offsets = /* @__PURE__ */ new Map();
+	const note = (path, offset) => {
+		const key = JSON.stringify(path);
+		if (!isString(path.at(-1))) offsets.set(key, offset);
+		return path.length < depth;
+	};
+	require_vendor_jsonc_parser.visit(text, {
+		onObjectBegin: (offset, _length, _line, _column, path) => note(path(), offset),
+		onArrayBegin: (offset, _length, _line, _column, path) => note(path(), offset),
+		onObjectEnd: () => {},
+		onArrayEnd: () => {},
+		onLiteralValue: (_value, offset, _length, _line, _column, path) => void note(path(), offset),
+		onObjectProperty: (key, offset, _length, _line, _column, path) => void offsets.set(JSON.stringify([...path(), key]), offset)
+	}, LENIENT);
+	return offsets;
+}
+/** JSON with comments and trailing commas. */
+function parseJsonc(text, file, strict = tryJson(text)) {
+	const tree = strict === void 0 ? treeOf(text, file) : void 0;
+	const value = tree ? require_vendor_jsonc_parser.getNodeValue(tree) : strict;
+	if (nestsDeeperThan(value, FILE_DEPTH)) throw tooDeep(file);
+	const lineAt = lineFinder(text);
+	let [offsets, depth] = [/* @__PURE__ */ new Map(), -1];
+	return {
+		file,
+		text,
+		value,
+		oddities: () => laxSyntaxIn(text),
+		placeOf(path) {
+			if (path.length > depth) offsets = offsetsOf(text, depth = Math.max(path.length, USUAL_DEPTH));
+			return {
+				file,
+				line: lineAt(nearestEntry(offsets, path) ?? 0)
+			};
+		}
+	};
+}
+function countKeys(value) {
+	if (typeof value !== "object") return 0;
+	let count = 0;
+	if (Array.isArray(value)) for (let i = 0; i < value.length; i++) count += countKeys(value[i]);
+	else for (const key in value) count += 1 + countKeys(value[key]);
+	return count;
+}
+/** A repeated key hides the value of the first, as where a merge has fused two objects. */
+function requireUniqueKeys({ file, text, value, oddities }) {
+	let keyEnds = 0;
+	for (const pattern = /(?<![^\\]\\)"\s*[:/]/g; pattern.test(text);) keyEnds++;
+	if (keyEnds === countKeys(value)) return;
+	const repeated = oddities().find(({ kind }) => kind === "repeated-key");
+	if (repeated) throw new InputError(`${at({
+		file,
+		line: repeated.line
+	})} repeats the key ${code(repeated.key ?? "")}. Join the two, or take one side of the merge.`);
+}
+// src/support/parse.ts
+/** TOML or JSON, by the file's name. */
+async function parseDocument(text, file) {
+	if (!/\.toml$/i.test(file)) return parseJsonc(text, file);
+	return (await Promise.resolve().then(() => require("./support-toml.cjs")).then((n) => n.toml_exports)).parseToml(text, file);
+}
+// src/support/walk.ts
+/** Empty for what is absent, unreadable or no folder. */
+function entriesIn(location) {
+	try {
+		return (0, node_fs.readdirSync)(location, { withFileTypes: true });
+	} catch {
+		return [];
+	}
+}
+/** `top` and the folders below it, nearest first. `folder` is empty for `top`, and else like `a/b/`. */
+function* walk(top, options) {
+	const { skip = [], projectMarkers = [], followLinks, only, onLimit } = options;
+	const { maxDepth = 1e400, maxFolders = 1e400, maxEntries = 1e400 } = options;
+	const mayEnter = (entry) => (followLinks ? !entry.isFile() : entry.isDirectory()) && !skip.some((pattern) => pattern.test(entry.name));
+	const queue = [{
+		folder: "",
+		depth: 0
+	}];
+	let entryCount = 0;
+	for (const { folder, depth } of queue) {
+		if (entryCount > maxEntries) return onLimit?.();
+		const entries = entriesIn(node_path.default.join(top, folder));
+		entryCount += entries.length;
+		const names = namesOf(entries);
+		if (depth > 0 && projectMarkers.some((marker) => names.includes(marker))) continue;
+		yield {
+			folder,
+			names
+		};
+		if (depth === maxDepth) continue;
+		for (const { name } of entries.filter(mayEnter).sort(byName)) {
+			const next = `${folder}${name}/`;
+			if (only && !only.has(next)) continue;
+			if (queue.length < maxFolders) queue.push({
+				folder: next,
+				depth: depth + 1
+			});
+			else onLimit?.();
+		}
+	}
+}
+// src/project/references/project-files.ts
+/** The folders of what is another's, or is no longer in use. */
+const SET_ASIDE = /^[._]*(node_modules|vendor(ed)?|third[_-]?party|archive[ds]?|backups?|deprecated|old)$/i;
+/** The files that match a glob of a client's profile. A plain path need not exist. */
+function filesAt(root, glob) {
+	if (!isGlob(glob)) return [glob];
+	const parts = node_path.default.posix.dirname(glob).split("/");
+	const top = parts.filter((part) => !isGlob(part)).join("/");
+	const fits = globMatcher(node_path.default.posix.basename(glob));
+	return [...walk(node_path.default.join(root, top), {
+		skip: [SET_ASIDE],
+		followLinks: true,
+		maxDepth: parts.includes("**") ? 6 : parts.filter(isGlob).length,
+		maxFolders: 2e3
+	})].flatMap(({ folder, names }) => names.filter(fits).sort().map((name) => `${top}/${folder}${name}`));
+}
+/** Where a path really leads, if that is a regular file inside the project. */
+function resolveInside(root, file) {
+	try {
+		const real = node_fs.realpathSync.native(node_path.default.resolve(root, file));
+		const stats = (0, node_fs.statSync)(real);
+		const relative = relativeTo(node_fs.realpathSync.native(root), real);
+		return stats.isFile() && !isOutside(relative) ? relative : void 0;
+	} catch {
+		return;
+	}
+}
+/** Whether a path lies in the project, with no link on the way. Nothing need be there yet. */
+function isPlainPath(root, file) {
+	const parts = relativeTo(root, file).split("/");
+	const isLink = (_part, index) => statsOf(node_path.default.join(root, ...parts.slice(0, index + 1)), node_fs.lstatSync)?.isSymbolicLink() === true;
+	return !isOutside(relativeTo(root, file)) && !parts.includes(".git") && !parts.some(isLink);
+}
+/** Unlike a config, prose with a stray byte is still loaded by clients, so decoding is lenient. */
+function readProjectFile(root, file) {
+	const location = node_path.default.join(root, file);
+	if ((0, node_fs.statSync)(location).size > LIMITS.referenceBytes) throw tooLarge(file, LIMITS.referenceBytes);
+	return withLineFeeds(decodeLeniently((0, node_fs.readFileSync)(location)));
+}
+/** Empty for a file that is outside the project or cannot be read. The scan reports the latter. */
+function projectText(root, file) {
+	const real = resolveInside(root, file);
+	return real ? withLineFeeds(textOrEmpty(node_path.default.join(root, real), LIMITS.referenceBytes)) : "";
+}
+/** The readers know only one kind of line break. */
+function withLineFeeds(text) {
+	return text.replace(/\r\n?/g, "\n");
+}
+// src/project/references/read/front-matter.ts
+const FRONT_MATTER = /^\s*---[ \t]*\n(?:.*?\n)??---[ \t]*(?:\n|$)/s;
+/** The keys under which an agent's front matter defines servers. */
+const SERVER_KEYS = [
+	"mcpServers",
+	"mcp-servers",
+	"mcp_servers"
+];
+const TOP_KEY = /^["']?([\w-]+)["']?[ \t]*:/;
+const BARE_LIST = /^([^:]+:[ \t]+)([^\s"'[{|>&#].*?: .*|@.*)$/;
+function frontMatterIn(text) {
+	return FRONT_MATTER.exec(text)?.[0] ?? "";
+}
+/**
+* Splits a Markdown file into the front matter's entries under lower-case `keys`, and the rest. Each part has
+* blank lines in place of the other's, so lines keep their numbers. A description that is not
+* valid YAML, as many are, thus never reaches the parser.
+*/
+function splitFrontMatter(text, keys) {
+	const matter = frontMatterIn(text);
+	const settings = [];
+	const rest = [];
+	let wanted = false;
+	for (const line of matter.split("\n")) {
+		const key = TOP_KEY.exec(line)?.[1];
+		if (key !== void 0 || line.startsWith("---")) wanted = keys.has(key?.toLowerCase() ?? "");
+		settings.push(wanted ? key === void 0 ? line : quoted(line) : "");
+		rest.push(wanted || line.startsWith("#") ? "" : line);
+	}
+	return {
+		settings: settings.join("\n"),
+		rest: rest.join("\n") + text.slice(matter.length)
+	};
+}
+function quoted(line) {
+	const [, key, list] = BARE_LIST.exec(line.replace(/ #.*/, "")) ?? [];
+	return list === void 0 ? line : `${key}${JSON.stringify(list)}`;
+}
+// src/project/config/server-maps.ts
+const SERVERS_KEY = /mcp[-_]?servers$/i;
+const TARGET_KEYS = [
+	"command",
+	"url",
+	"serverUrl",
+	...spellingsOf$1("httpUrl")
+];
+function isServer(value) {
+	return TARGET_KEYS.some((key) => dig(value, [key]) !== void 0);
+}
+/** Stricter than `isServer`, since a schema of a config has these keys too. */
+function hasTarget(value) {
+	return TARGET_KEYS.some((key) => isString([dig(value, [key])].flat()[0]));
+}
+/** The paths of all maps and lists of servers, at any depth. An item of a list may be a map too. */
+function serverMapsIn(value, path = []) {
+	if (!isObject(value) && !isArray(value)) return [];
+	const members = isArray(value) ? [...value.entries()] : Object.entries(value);
+	if (SERVERS_KEY.test(String(path.findLast(isString))) && members.some(([, member]) => hasTarget(member))) return [path];
+	return members.flatMap(([key, member]) => serverMapsIn(member, [...path, key]));
+}
+/** The configs that a text holds as JSON, as a workflow's step does in an input or a script. */
+function inlineConfigsIn(text) {
+	return Array.from(text.matchAll(/"mcpServers"\s*:/g), ({ 0: key, index }) => ({ mcpServers: leadingJson(text.slice(index + key.length)) }));
+}
+/** A YAML value with its inline configs parsed, and with `${{ secrets.NAME }}` as `${NAME}`. */
+function withInlineConfigs(value) {
+	return JSON.parse(JSON.stringify(value), (_key, text) => {
+		if (!isString(text)) return text;
+		const plain = text.replace(/\$\{\{\s*(?:secrets|env|vars)\.(\w+)\s*\}\}/g, "$${$1}");
+		const configs = inlineConfigsIn(plain);
+		return configs.length > 0 ? configs : plain;
+	});
+}
+// src/project/config/registry.ts
+/** The 2025-07 schema has snake_case where later ones have camelCase. */
+function field(object, name) {
+	const snake = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+	return dig(object, [name]) ?? dig(object, [snake]);
+}
+function listAt(object, name) {
+	const list = field(object, name);
+	return isArray(list) ? list.filter(isObject) : [];
+}
+function textAt(object, name) {
+	const value = field(object, name);
+	return isString(value) ? value : void 0;
+}
+function reference(name, input) {
+	const fallback = textAt(input, "value") ?? textAt(input, "default");
+	return `\${${name.replace(/\W/g, "_")}${fallback === void 0 ? "" : `:-${fallback}`}}`;
+}
+/** Each `{placeholder}` becomes the environment variable of that name, in capitals. */
+function filled(template, input) {
+	const variables = new Map(entriesOf$2(field(input, "variables")));
+	return template.replace(/\{([\w-]+)\}/g, (_, name) => reference(name.toUpperCase(), variables.get(name)));
+}
+function valueOf(input, variable, env) {
+	const value = textAt(input, "value");
+	if (value !== void 0) return filled(value, input);
+	return field(input, "isRequired") === true || textAt(input, "default") !== void 0 || env[variable] ? reference(variable, input) : void 0;
+}
+function variableFor(name) {
+	return name.replace(/^-+/, "").replace(/\W/g, "_").toUpperCase();
+}
+function argumentsAt(item, list, env) {
+	return listAt(item, list).flatMap((argument) => {
+		const flag = argument.type === "named" ? textAt(argument, "name") : void 0;
+		const value = valueOf(argument, variableFor(flag ?? textAt(argument, "valueHint") ?? "argument"), env);
+		return value === void 0 ? [] : flag ? [flag, value] : [value];
+	});
+}
+function namedValues(inputs, variable, env) {
+	const pairs = inputs.flatMap((input) => {
+		const name = textAt(input, "name");
+		const value = name === void 0 ? void 0 : valueOf(input, variable(name), env);
+		return name === void 0 || value === void 0 ? [] : [[name, value]];
+	});
+	return Object.fromEntries(pairs);
+}
+function packageEntry(item, env) {
+	const id = textAt(item, "identifier") ?? textAt(item, "name");
+	if (!id || (dig(item, ["transport", "type"]) ?? "stdio") !== "stdio") return;
+	const version = textAt(item, "version");
+	const pinned = version ? `${id}@${version}` : id;
+	const variables = namedValues(listAt(item, "environmentVariables"), (name) => name, env);
+	const runtime = argumentsAt(item, "runtimeArguments", env);
+	const image = version && !/:[^/]*$/.test(id) ? `${id}:${version}` : id;
+	const forwarded = Object.keys(variables).flatMap((name) => ["-e", name]);
+	const [command, ...args] = (/* @__PURE__ */ new Map([
+		["npm", [
+			"npx",
+			"-y",
+			...runtime,
+			pinned
+		]],
+		["pypi", [
+			"uvx",
+			...runtime,
+			pinned
+		]],
+		["nuget", [
+			"dnx",
+			...runtime,
+			pinned,
+			"--yes",
+			"--"
+		]],
+		["oci", [
+			"docker",
+			"run",
+			"-i",
+			"--rm",
+			...forwarded,
+			...runtime,
+			image
+		]]
+	])).get(textAt(item, "registryType") ?? textAt(item, "registryName") ?? "") ?? [];
+	return command ? {
+		command,
+		args: [...args, ...argumentsAt(item, "packageArguments", env)],
+		env: variables
+	} : void 0;
+}
+function remoteEntry(remote, env) {
+	return {
+		type: textAt(remote, "type") ?? textAt(remote, "transportType"),
+		url: filled(textAt(remote, "url") ?? "", remote),
+		headers: namedValues(listAt(remote, "headers"), variableFor, env)
+	};
+}
+/** A registry `server.json` as a config entry: its first stdio package, or else its first remote. */
+function registryServer(value, env) {
+	const name = textAt(value, "name");
+	const packages = listAt(value, "packages");
+	const remotes = listAt(value, "remotes");
+	if (name === void 0 || packages.length + remotes.length === 0) return;
+	const startable = packages.map((item) => packageEntry(item, env)).find(Boolean) ?? remotes.map((remote) => remoteEntry(remote, env))[0];
+	const served = packages.map((item) => item.transport).filter(isObject).filter(({ url }) => url).map((remote) => remoteEntry(remote, env))[0];
+	return {
+		name,
+		raw: startable ?? served ?? { type: `${textAt(packages[0], "registryType")} package` }
+	};
+}
+// src/project/config/shapes.ts
+const SHAPES = PROFILES.flatMap((profile) => (profile.shapes ?? []).map((shape) => ({
+	...shape,
+	profile
+})));
+const MISSPELT = [
+	"mcp-servers",
+	"mcpservers",
+	"mcpServer",
+	"mcp_server"
+];
+const KNOWN_MAPS = [...groupBy([
+	["mcpServers"],
+	...SHAPES.map(({ at }) => at),
+	...MISSPELT.map((key) => [key])
+], pathText).values()].map(([path]) => path);
+/** A flat map has nothing to say that it lists servers, so everything in it must look like one. */
+function isFlatMap(value) {
+	const members = entriesOf$2(value).filter(([key]) => key !== "$schema");
+	return members.length > 0 && members.every(([, member]) => isServer(member));
+}
+/** Whether some client keeps its servers in a list at this path. */
+function isListPath(path) {
+	return PROFILES.some(({ dialect }) => dialect.isList && dialect.maps.some((map) => sameJson(map, path)));
+}
+function holdsServers(value, path) {
+	const map = dig(value, path);
+	return (isObject(map) || isArray(map) && isListPath(path)) && Object.values(map).some(isServer);
+}
+/** For a file that is at no client's own path: the dialect that its shape suggests. */
+function shapeOf$1(value) {
+	const path = KNOWN_MAPS.find((map) => holdsServers(value, map));
+	const shapes = SHAPES.filter(({ at }) => sameJson(at, path));
+	const reader = (shapes.find(({ when }) => when?.(value)) ?? shapes.find(({ when }) => !when))?.profile ?? profileOf("spec");
+	const maps = path ? [path] : serverMapsIn(value);
+	return {
+		reader,
+		maps: maps.length > 0 ? maps : reader.dialect.maps
+	};
+}
+/** The client, and its file, whose own path this is. */
+function ownerOf(file) {
+	for (const profile of PROFILES) {
+		const own = profile.files.find(({ path }) => `/${file}`.endsWith(path.replace(/^(~\/)?/, "/")));
+		if (own) return [profile, own];
+	}
+}
+/** Whether a folder, or one up to two below it, has a file whose name matches. */
+function hasFile(folder, sign) {
+	for (const { names } of walk(folder, {
+		skip: [/^(\.|node_modules$)/],
+		maxDepth: 2
+	})) if (names.some((name) => sign.test(name))) return true;
+	return false;
+}
+/** Two clients may keep their servers in one file, each under its own key. Each gets a layer. */
+function withSharers(layer, { clients }) {
+	const { document, own, folder } = layer;
+	const hasServers = ({ dialect }) => dialect.maps.some((map) => map.length > 0 && dig(document.value, map) !== void 0);
+	const isAskedAbout = clients.includes(layer.reader.id) && !hasServers(layer.reader);
+	const reader = PROFILES.find((profile) => own && profile.shares?.path === (0, node_path.basename)(document.file) && hasServers(profile) && (clients.includes(profile.id) || !isAskedAbout && hasFile(folder, profile.shares.sign)));
+	if (!reader) return [layer];
+	const { maps } = reader.dialect;
+	return [...hasServers(layer.reader) ? [{
+		...layer,
+		othersMaps: maps
+	}] : [], {
+		...layer,
+		reader,
+		maps,
+		othersMaps: layer.maps
+	}];
+}
+function entriesAt(layer, path, problems) {
+	const { document, maps } = layer;
+	const map = dig(document.value, path);
+	const members = isArray(map) && (isListPath(path) || !layer.own) ? [...map.entries()] : entriesOf$2(map);
+	if (map !== void 0 && map !== null && !isObject(map) && members.length === 0) {
+		if (layer.plugin !== void 0 || isArray(map) && map.length === 0) return [];
+		problems.push({
+			id: "not-a-map",
+			key: pathText(path),
+			place: document.placeOf(path)
+		});
+	}
+	return members.flatMap(([key, raw]) => {
+		const inner = pathText([...path, key]);
+		const isSetting = maps.some((map) => pathText(map.slice(0, -1)) === pathText(path) && map.length > 1) && !isServer(raw) && dig(raw, ["enabled"]) === void 0 && dig(raw, ["type"]) === void 0;
+		if (key === "$schema" || isSetting && path.length > 0) return [];
+		const name = isString(key) ? key : dig(raw, ["name"]);
+		const placeOf = (...keys) => document.placeOf([
+			...path,
+			key,
+			...keys
+		]);
+		if (isObject(raw) && isString(name)) return [{
+			name,
+			raw,
+			layer,
+			placeOf
+		}];
+		problems.push({
+			id: "not-an-entry",
+			key: inner,
+			place: placeOf()
+		});
+		return [];
+	});
+}
+function mapsWithServers({ document: { value }, maps }) {
+	const present = maps.filter((path) => path.length > 0 && dig(value, path) !== void 0);
+	const flat = present.length === 0 && maps.some((path) => path.length === 0);
+	const misplaced = KNOWN_MAPS.some((path) => holdsServers(value, path));
+	if (flat && !misplaced && isFlatMap(value)) return [[]];
+	return present.filter((path) => !(isListPath(path) && isServer(dig(value, path))));
+}
+/** The server entries of one file. Those under a key that its client does not read count too. */
+function entriesOfLayer(layer, problems) {
+	const { document, maps } = layer;
+	const registered = layer.own ? void 0 : registryServer(document.value, layer.env);
+	if (registered) return {
+		read: [{
+			...registered,
+			layer,
+			placeOf: () => document.placeOf(["name"])
+		}],
+		misplaced: []
+	};
+	const paths = mapsWithServers(layer);
+	const read = paths.flatMap((path) => entriesAt(layer, path, problems));
+	const right = pathText(maps.findLast((path) => path.length === 1) ?? maps[0] ?? []);
+	if (layer.own && !layer.plugin && layer.reader.dialect.refuses?.["flat-map"] && paths[0]?.length === 0) problems.push({
+		id: "flat-map",
+		expected: [right],
+		place: document.placeOf([])
+	});
+	const understood = new Set([
+		...maps,
+		...layer.reader.dialect.maps,
+		...layer.othersMaps ?? []
+	].map(pathText));
+	const wrong = KNOWN_MAPS.filter((path) => !understood.has(pathText(path)) && holdsServers(document.value, path));
+	const misplaced = (layer.own ? wrong : []).flatMap((path) => {
+		problems.push({
+			id: "top-key",
+			key: pathText(path),
+			expected: [right],
+			place: document.placeOf(path)
+		});
+		return entriesAt(layer, path, []);
+	});
+	if (paths.length + misplaced.length === 0 && !layer.general && entriesOf$2(document.value).length > 0) problems.push({
+		id: "no-servers",
+		expected: [right],
+		place: document.placeOf([])
+	});
+	return {
+		read,
+		misplaced
+	};
+}
+// src/project/config/sources.ts
+const INLINE_CONFIG = "inline config";
+const MAP_KEYS = PROFILES.flatMap(({ dialect }) => dialect.maps.flatMap((map) => map.slice(-1)));
+const ABOUT_MCP = new RegExp([
+	"mcp",
+	"[\"[](servers|tools)\\b",
+	...MAP_KEYS.filter((key) => key !== "servers")
+].join("|"), "i");
+const isUsers = (file) => file.startsWith("~/");
+function locate({ root, io }, file) {
+	return isUsers(file) ? node_path.default.join(io.home, file.slice(2)) : node_path.default.resolve(root, file);
+}
+/** The folder of the plugin or extension whose manifest this is, as in `.codex-plugin/plugin.json`. */
+function manifestFolder(workspace, file) {
+	return node_path.default.dirname(locate(workspace, file)).replace(/[/\\]\.[\w-]*plugin$/, "");
+}
+function diskReader(workspace) {
+	return (file) => {
+		const text = readText(locate(workspace, file), file, LIMITS.configBytes);
+		if (text === void 0 && statsOf(locate(workspace, file), node_fs.lstatSync)) throw new InputError(`${at({ file })} is a link to a file that does not exist.`);
+		return text;
+	};
+}
+/** A broken settings file is not ours to report if it has nothing to do with MCP. */
+function unlessUnrelated(read) {
+	try {
+		return read();
+	} catch (error) {
+		if (error instanceof BrokenFile && !error.has(ABOUT_MCP)) return void 0;
+		throw error;
+	}
+}
+/** Those of the project's files that exist here, and that CI will not have. */
+function ignoredHere(workspace, files) {
+	return ignoredFiles(workspace.root, files.filter((file) => !isUsers(file) && (0, node_fs.existsSync)(locate(workspace, file))));
+}
+function documentsOf(files, read) {
+	return files.flatMap((file) => unlessUnrelated(() => {
+		const text = read(file);
+		return text === void 0 ? void 0 : parseJsonc(text, file);
+	}) ?? []);
+}
+async function frontMatterOf(files, keys, read) {
+	const trees = [];
+	for (const file of files) {
+		const { settings } = splitFrontMatter(withLineFeeds(unlessUnrelated(() => read(file)) ?? ""), new Set(keys));
+		if (settings.trim() === "") continue;
+		const { parseYaml } = await Promise.resolve().then(() => require("./project-references-read-yaml.cjs"));
+		try {
+			trees.push({
+				...parseYaml(settings, file),
+				file
+			});
+		} catch {}
+	}
+	return trees;
+}
+/** What a client's hooks may read. CI has neither the user's files nor those that git ignores. */
+function sourcesOf$1(settings, layers, read) {
+	const { root, user, io } = settings;
+	const readable = (files) => {
+		if (user) return files;
+		const ignored = ignoredHere(settings, files);
+		return files.filter((file) => !isUsers(file) && !ignored.has(file));
+	};
+	return {
+		root,
+		layers: layers.map(({ document }) => document),
+		read: (...files) => documentsOf(readable(files), read),
+		readFrontMatter: (files, keys) => frontMatterOf(readable(files), keys, read),
+		find(glob, sign) {
+			if (isUsers(glob) && !user) return [];
+			return (isUsers(glob) ? filesAt(io.home, glob.slice(2)).map((file) => `~/${file}`) : filesAt(root, glob)).filter((file) => sign.test(textOrEmpty(locate(settings, file), LIMITS.configBytes)));
+		}
+	};
+}
+function layerOf(document, workspace, owner) {
+	const { root } = workspace;
+	const { env } = workspace.io;
+	const general = owner?.[1].general ?? false;
+	if (!isObject(document.value) && !(general && document.value === void 0)) {
+		const state = document.value === void 0 ? "is empty" : "does not hold an object";
+		throw new InputError(`${at(document.placeOf([]))} ${state}. A config looks like ${code("{\"mcpServers\": {\"name\": {\"command\": \"...\"}}}")}.`);
+	}
+	if (!owner) return {
+		document,
+		...shapeOf$1(document.value),
+		own: false,
+		general,
+		folder: root,
+		env
+	};
+	const [reader, file] = owner;
+	const folder = isUsers(file.path) ? root : node_path.default.resolve(root, document.file, ...file.path.split("/").map(() => ".."));
+	return {
+		document,
+		reader,
+		maps: file.maps?.(root) ?? reader.dialect.maps,
+		own: true,
+		bom: bomOf(locate(workspace, document.file)),
+		general,
+		folder,
+		env
+	};
+}
+async function ownLayers(profile, files, workspace, read) {
+	const layers = [];
+	for (const file of files) {
+		const text = file.general ? unlessUnrelated(() => read(file.path)) : read(file.path);
+		if (text === void 0 || file.general && !ABOUT_MCP.test(text)) continue;
+		const layer = layerOf(await parseDocument(text, file.path), workspace, [profile, file]);
+		layers.push({
+			...layer,
+			source: isUsers(file.path) ? file.path : void 0
+		});
+	}
+	return layers;
+}
+async function viewOf(profile, found, settings, read) {
+	const { root } = settings;
+	const own = found.filter((layer) => layer.own && !isUsers(layer.document.file));
+	const folder = own.at(-1)?.folder ?? root;
+	const inFolder = (file) => relativeTo(root, node_path.default.resolve(folder, file));
+	const plugin = profile.plugins?.find({
+		...sourcesOf$1(settings, found, read),
+		...isExplicit(settings) && { read: (...files) => documentsOf(files.map(inFolder), read) }
+	});
+	return {
+		profile,
+		layers: [...await ownLayers(profile, (own.some(({ general }) => general) ? plugin?.files ?? [] : []).map((file) => ({ path: inFolder(file) })).filter((file) => file.path.endsWith(".json") && !own.some(({ document }) => document.file === file.path)), settings, read), ...found].map((layer) => plugin && !isUsers(layer.document.file) ? {
+			...layer,
+			plugin,
+			folder
+		} : layer)
+	};
+}
+/** Beside the formats of the clients' own files, YAML and the front matter of Markdown. */
+async function parseNamed(text, file) {
+	if (!/\.(ya?ml|md)$/i.test(file)) return parseDocument(text, file);
+	const keys = new Set(SERVER_KEYS.map((key) => key.toLowerCase()));
+	const whole = withLineFeeds(text);
+	const yaml = /\.md$/i.test(file) ? splitFrontMatter(whole, keys).settings : whole;
+	const { parseStrictYaml } = await Promise.resolve().then(() => require("./project-references-read-yaml.cjs"));
+	const document = parseStrictYaml(yaml, file);
+	return {
+		...document,
+		value: withInlineConfigs(document.value) ?? void 0
+	};
+}
+async function explicitLayer(config, workspace, read) {
+	if (isInline(config)) return {
+		...layerOf(parseJsonc(config, INLINE_CONFIG), workspace),
+		source: INLINE_SOURCE
+	};
+	if (/"\s*:/.test(config)) throw new InputError("The inline config must start with `{`. Remove the quotes or the text around it.");
+	const given = config.replaceAll(node_path.default.sep, "/");
+	const file = isUsers(given) ? given : relativeTo(workspace.root, config) || ".";
+	const text = read(file);
+	if (text === void 0) throw new InputError(`The config ${at({ file })} does not exist. Paths start at the project's root.`);
+	const owner = ownerOf(locate(workspace, file).replaceAll(node_path.default.sep, "/"));
+	const source = !isUsers(file) && owner?.[0].files.some((own) => own.path === file) ? void 0 : isOutside(file) ? `.../${node_path.default.basename(file)}` : file;
+	let document = await parseNamed(text, file);
+	const target = owner ? void 0 : dig(document.value, ["mcpServers"]);
+	if (isString(target)) {
+		const other = relativeTo(workspace.root, node_path.default.resolve(manifestFolder(workspace, file), target));
+		const otherText = read(other);
+		if (otherText === void 0) throw new InputError(`${at({ file })} names ${at({ file: other })}, which does not exist.`);
+		document = await parseNamed(otherText, other);
+	}
+	return {
+		...layerOf(document, workspace, owner),
+		source
+	};
+}
+/** The server of `command` or `url`. Its words are taken as they are, with no expansion. */
+function singleLayer({ name, entry }, { root, io }) {
+	return {
+		document: parseJsonc(JSON.stringify({ servers: { [name]: entry } }), INLINE_CONFIG),
+		reader: profileOf(SPEC),
+		maps: [["servers"]],
+		own: false,
+		general: false,
+		literal: true,
+		source: COMMAND_SOURCE,
+		folder: root,
+		env: io.env
+	};
+}
+/** The sources that the settings name. One that is no client's own is a layer of each client's. */
+async function explicitViews(settings, read, notes) {
+	const { configs, single, user } = settings;
+	const all = single ? [singleLayer(single, settings)] : (await Promise.all(configs.map((config) => explicitLayer(config, settings, read)))).flatMap((layer) => withSharers(layer, settings));
+	const owners = unique(all.filter(({ own }) => own).map(({ reader }) => reader));
+	if (user && owners.length === 0) notes.push(`${code("--user")} adds no layer, since no config is at a client's own path.`);
+	const views = (owners.length > 0 ? owners : [profileOf(SPEC)]).map(async (profile) => {
+		return viewOf(profile, [...await ownLayers(profile, user ? profile.files.filter((file) => isUsers(file.path)) : [], settings, read), ...all.filter(({ own, reader }) => !own || reader === profile)], settings, read);
+	});
+	return Promise.all(views);
+}
+function isExplicit({ configs, single }) {
+	return configs.length > 0 || single !== void 0;
+}
+/** Each client's view of the project: the one that the settings name, or all that are found. */
+async function findViews(settings, read, notes) {
+	if (isExplicit(settings)) return explicitViews(settings, read, notes);
+	const { user } = settings;
+	const ignored = ignoredHere(settings, PROFILES.flatMap(({ files }) => files.map((file) => file.path)));
+	for (const file of ignored) notes.push(`${at({ file })} is passed over: git ignores it, so CI will not have it. To read it, name it with ${code("--config")}.`);
+	const found = PROFILES.map((profile) => {
+		return ownLayers(profile, profile.files.filter((file) => isUsers(file.path) ? user : !ignored.has(file.path)), settings, read);
+	});
+	const all = (await Promise.all(found)).flat().flatMap((layer) => withSharers(layer, settings));
+	return Promise.all([...groupBy(all, ({ reader }) => reader)].map(([profile, layers]) => viewOf(profile, layers, settings, read)));
+}
+// src/project/config/variables.ts
+/** What one client or another calls the folder of a plugin or extension. */
+const PLUGIN_FOLDER = /^((\w+_)?PLUGIN_(ROOT|DIR|PATH)|pluginRoot|extensionPath)$/;
 const PLACEHOLDER$1 = /\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([A-Za-z_]\w*)|\{(env|file):([^{}]+)\}/g;
 /** The environment variable that stands in for a value that a client would prompt for. */
-function inputVariable(id) {
+function inputVariable$1(id) {
 	return `MCP_INPUT_${id.replace(/\W/g, "_").toUpperCase()}`;
 }
 /** Expands the variables of one entry as its client would, and records which it used. */
@@ -7367,15 +8702,15 @@ var Expander = class {
 	empty = [];
 	problems = [];
 	#entry;
-	#root;
+	#workspace;
 	#read;
 	#fromSettings;
 	/** The value that is being expanded goes into a field that is named like a secret. */
 	#fillsSecret = false;
 	/** `fromSettings` gives the value for a variable that is unset or empty. */
-	constructor(entry, root, read, fromSettings) {
+	constructor(entry, workspace, read, fromSettings) {
 		this.#entry = entry;
-		this.#root = root;
+		this.#workspace = workspace;
 		this.#read = read;
 		this.#fromSettings = fromSettings;
 	}
@@ -7398,16 +8733,28 @@ var Expander = class {
 		return text.replace(PLACEHOLDER$1, (whole, braced, bare, kind, name) => {
 			const placeholder = this.#classify(key, braced, bare, kind, name);
 			if (!placeholder) return whole;
-			if (!dialect.variables.includes(placeholder.syntax)) {
-				this.#noteForeign(text, whole, key, placeholder.syntax);
-				return whole;
+			const isForeign = !dialect.variables.includes(placeholder.syntax);
+			const expand = (inner) => this.expand(inner, key);
+			const value = (isForeign ? void 0 : placeholder.resolve()) ?? dialect.unexpanded?.({
+				text: whole,
+				field: key,
+				isForeign,
+				expand
+			}) ?? (isForeign ? whole : "");
+			if (isForeign && this.#isMeantAsVariable(text, key, placeholder.syntax)) {
+				const shown = whole.replace(/:-.*/s, ":-…}");
+				const garbled = value !== whole && { isGarbled: true };
+				this.#note(key, {
+					id: "foreign-variable",
+					value: shown,
+					...garbled
+				});
 			}
-			const keeps = dialect.keepsUnset === "everywhere" || dialect.keepsUnset === "outside-env" && key !== "env";
-			return placeholder.resolve() ?? (keeps ? whole : "");
+			return value;
 		});
 	}
 	/** Records that the entry's `field` uses a variable, which comes to `value`. */
-	use(name, value, field, optional = false) {
+	use(name, value, field, { optional = false } = {}) {
 		this.used.set(name, value);
 		const isSecret = this.#fillsSecret || isSecretName(name);
 		if (isSecret && !name.startsWith("{file:")) this.secrets.add(name);
@@ -7424,10 +8771,11 @@ var Expander = class {
 			id: "runner-variable",
 			key: name
 		});
-		const value = usableVariable(name) || this.#fromSettings(name) || usableVariable(name);
+		const given = usableVariable(name, this.#workspace.io.env);
+		const value = given || this.#fromSettings(name) || given;
 		const result = (this.#entry.layer.reader.dialect.emptyIsSet ? value !== void 0 : Boolean(value)) || fallback === void 0 ? value : this.expand(fallback, key);
 		const isOptional = fallback !== void 0;
-		if ((value !== void 0 || !isOptional || this.#fillsSecret || isSecretName(name)) && (value || !result)) this.use(name, value ?? "", key, isOptional || belongsToRunner(name));
+		if ((value !== void 0 || !isOptional || this.#fillsSecret || isSecretName(name)) && (value || !result)) this.use(name, value ?? "", key, { optional: isOptional || belongsToRunner(name) });
 		return result;
 	}
 	#classify(key, braced, bare, kind, name = "") {
@@ -7468,6 +8816,21 @@ var Expander = class {
 		});
 		if (variable === void 0) return;
 		const pluginPath = this.#pluginVariable(variable, key);
+		const { plugin, own, source, document } = this.#entry.layer;
+		const isUnsetFolder = pluginPath === void 0 && fallback === void 0 && PLUGIN_FOLDER.test(variable) && !usableVariable(variable, this.#workspace.io.env);
+		if (isUnsetFolder && plugin) {
+			const expected = [`\${${plugin.rootVariable}}`];
+			this.#note(key, {
+				id: "plugin-folder",
+				value: `\${${variable}}`,
+				expected
+			});
+			return;
+		}
+		if (isUnsetFolder && !own && source !== void 0) return {
+			syntax: "${VAR}",
+			resolve: () => manifestFolder(this.#workspace, document.file)
+		};
 		if (pluginPath === void 0) return {
 			syntax: "${VAR}",
 			resolve: () => this.variable(variable, key, fallback)
@@ -7485,21 +8848,26 @@ var Expander = class {
 		].includes(name)) return this.#entry.layer.folder;
 		if (name === "workspaceFolderBasename") return node_path.default.basename(this.#entry.layer.folder);
 		if (name === "pathSeparator" || name === "/") return node_path.default.sep;
-		return name === "userHome" ? (0, node_os.homedir)() : void 0;
+		return name === "userHome" ? this.#workspace.io.home : void 0;
 	}
 	#pluginVariable(name, key) {
 		const { own, plugin, folder, reader, source } = this.#entry.layer;
-		const isProject = own && plugin === void 0;
-		const plugins = PROFILES.find((one) => Object.values(one.plugins?.variables ?? {}).includes(name))?.plugins;
-		if (!plugins) return;
-		if (name === plugins.variables.project) return isProject ? void 0 : this.#root;
-		if (name === plugins.variables.data) return node_path.default.join((0, node_os.homedir)(), plugins.dataFolder, plugin?.name ?? "plugin");
-		if (!isProject || !reader.plugins) return folder;
-		this.#note(key, {
+		const { root, io } = this.#workspace;
+		const owner = own ? reader.id : void 0;
+		const layer = {
+			root,
+			home: io.home,
+			folder,
+			plugin,
+			owner,
+			isNamed: source !== void 0
+		};
+		const answers = PROFILES.flatMap(({ plugins }) => plugins?.folderOf(name, layer) ?? []);
+		if (answers.some(({ needsPlugin }) => needsPlugin)) this.#note(key, {
 			id: "plugin-variable",
 			key: name
 		});
-		return source === void 0 ? void 0 : folder;
+		return answers.find((answer) => answer.folder)?.folder;
 	}
 	#input(id, key) {
 		const { value } = this.#entry.layer.document;
@@ -7510,7 +8878,7 @@ var Expander = class {
 			key: id
 		});
 		const fallback = dig(declared, ["default"]);
-		return this.variable(inputVariable(id), key, isString(fallback) ? fallback : void 0);
+		return this.variable(inputVariable$1(id), key, isString(fallback) ? fallback : void 0);
 	}
 	#fileText(name, key) {
 		const folder = node_path.default.posix.dirname(this.#entry.layer.document.file);
@@ -7518,17 +8886,12 @@ var Expander = class {
 		this.use(`{file:${name}}`, text ?? "", key);
 		return text;
 	}
-	#noteForeign(text, whole, key, syntax) {
-		const { raw } = this.#entry;
-		const program = [raw.command].flat()[0];
-		if (syntax.includes("VAR") && !syntax.includes("env:")) {
-			if (isString(program) && isShell(program) && key !== "env") return;
-			if (syntax === "$VAR" && !/^(\w+ |[\w-]+=)?\$[A-Z][A-Z\d_]*$/.test(text)) return;
-		}
-		this.#note(key, {
-			id: "foreign-variable",
-			value: whole.replace(/:-.*/s, ":-…}")
-		});
+	/** A shell expands its own script, and a lone dollar sign is common in passwords. */
+	#isMeantAsVariable(text, key, syntax) {
+		if (syntax !== "$VAR" && syntax !== "${VAR}") return true;
+		const program = [this.#entry.raw.command].flat()[0];
+		if (isString(program) && isShell(program) && key !== "env") return false;
+		return syntax === "${VAR}" || /^(\w+ |[\w-]+=)?\$[A-Z][A-Z\d_]*$/.test(text);
 	}
 	#note(field, problem) {
 		const { name: server, layer, placeOf } = this.#entry;
@@ -7540,7 +8903,7 @@ var Expander = class {
 		});
 	}
 };
-// src/config/launch.ts
+// src/project/config/launch.ts
 const isLacking = ({ text, empty }) => text === "" || empty.length > 0;
 function expandAll(pairs, field, expander) {
 	return pairs.map(([name, text]) => expander.named(name, () => expander.expand(text, field)));
@@ -7563,7 +8926,7 @@ function suppliedFor(entry, { settings, read }) {
 		...entry,
 		layer,
 		placeOf
-	}, settings.root, read, () => void 0);
+	}, settings, read, () => void 0);
 	return [{
 		needs,
 		start: start === void 0 ? void 0 : expander.named("", () => expander.expand(start, "start")),
@@ -7587,14 +8950,14 @@ function recordOf(values) {
 /** Values that are taken as they are. Without a value, a name is left out of the environment. */
 function optionalValues(values, field, expander) {
 	return [...values].map(([name, value = ""]) => expander.named(name, () => {
-		expander.use(name, value, field, true);
+		expander.use(name, value, field, { optional: true });
 		return value;
 	}));
 }
 function envFileValues(file, { settings, read, expander }) {
 	const name = relativeTo(settings.root, expander.expand(file, "envFile"));
 	const text = read(name);
-	if (text === void 0) expander.use(`{file:${name}}`, "", "envFile", true);
+	if (text === void 0) expander.use(`{file:${name}}`, "", "envFile", { optional: true });
 	return optionalValues(Object.entries((0, node_util.parseEnv)(text ?? "")).filter(([key, value]) => value || isSecretName(key)), "envFile", expander);
 }
 /** `docker run -e NAME` takes the value from its own environment. */
@@ -7602,7 +8965,21 @@ function containerVariables({ command = "", args, env }) {
 	return commandsOf({
 		command,
 		args
-	}).flatMap((words) => valuesOf(parseContainer(words)?.options ?? [], ["-e", "--env"])).filter((name) => /^\w+$/.test(name) && !env.some(([own]) => own === name));
+	}).flatMap((words) => valuesOf$1(parseContainer(words)?.options ?? [], ["-e", "--env"])).filter((name) => /^\w+$/.test(name) && !env.some(([own]) => own === name));
+}
+/** Warns of variables that this check hands to a server, and that its real client would keep back. */
+function noteWithheld(entry, fields, handedOn, expander) {
+	const { id: reader, dialect } = entry.layer.reader;
+	const named = /* @__PURE__ */ new Set([...fields.envNames, ...fields.env.map(([name]) => name)]);
+	const withheld = handedOn.filter(({ name, text }) => text !== "" && !named.has(name) && dialect.inherits?.names.test(name) === false);
+	if (withheld.length === 0) return;
+	expander.problems.push({
+		id: "withheld-variable",
+		reader,
+		server: entry.name,
+		expected: unique(namesOf(withheld)),
+		place: entry.placeOf()
+	});
 }
 function stdioLaunch(entry, fields, context) {
 	const { settings, passed, expander, supplied } = context;
@@ -7613,17 +8990,18 @@ function stdioLaunch(entry, fields, context) {
 		...optionalValues(passed, "env", expander),
 		...fields.envNames.map(byName(fields.envNamesKey ?? "env"))
 	];
+	noteWithheld(entry, fields, handedOn, expander);
 	const own = [
 		...handedOn,
 		...plugin ? [{
-			name: plugin.variables.root,
+			name: plugin.rootVariable,
 			text: folder,
 			empty: []
 		}] : [],
 		...fields.envFile === void 0 ? [] : envFileValues(fields.envFile, context),
 		...expandAll(fields.env, "env", expander)
 	];
-	const isUnset = (value) => handedOn.includes(value) && value.text === "" && !(value.name in process.env);
+	const isUnset = (value) => handedOn.includes(value) && value.text === "" && !(value.name in settings.io.env);
 	const [command = "", ...args] = withoutCmd([expander.expand(fields.command ?? "", "command"), ...fields.args.map((text, i) => {
 		const value = expander.named(/^-[\w-]+=/.exec(text)?.[0] ?? fields.args[i - 1] ?? "", () => expander.expand(text, "args"));
 		expander.empty.push(...value.empty);
@@ -7639,7 +9017,7 @@ function stdioLaunch(entry, fields, context) {
 }
 /** A header with an empty variable is still sent if the real client would send it and be refused. */
 function headersOf(typed, byName, { supplied, expander }) {
-	return recordOf(merged$1([...typed, ...byName], supplied.headers, expander, (name) => name.toLowerCase()).filter((one) => !isLacking(one) || typed.includes(one) && supplied.needs !== "login"));
+	return recordOf(merged$1([...typed, ...byName], supplied.headers, expander, (name) => name.toLowerCase()).filter((header) => !isLacking(header) || typed.includes(header) && supplied.needs !== "login"));
 }
 /** The environment of a shell command that goes with a remote server. */
 function shellEnv({ passed, expander }, supplied = []) {
@@ -7691,16 +9069,14 @@ function behindBridge(launch, context) {
 	};
 }
 /** How to start an entry that is switched on, or why it cannot be started. */
-function launchOf(entry, fields, context) {
+function launchOf$1(entry, fields, context) {
 	const { transport, unknownType, url, broken } = fields;
 	if (broken) return {
 		cause: "not-configured",
 		message: `Its entry cannot be started. ${describeProblem(broken)}`
 	};
-	if (transport === "stdio") {
-		const launch = stdioLaunch(entry, fields, context);
-		return entry.layer.reader.dialect.adjust?.(launch) ?? launch;
-	}
+	const adjusted = (launch) => entry.layer.reader.dialect.adjust?.(launch, context.settings.io) ?? launch;
+	if (transport === "stdio") return adjusted(stdioLaunch(entry, fields, context));
 	const socket = /^(unix|pipe):/.exec(url ?? "")?.[1];
 	if (socket || transport !== "http" && transport !== "sse") return {
 		cause: "unsupported",
@@ -7710,9 +9086,9 @@ function launchOf(entry, fields, context) {
 		cause: "disabled",
 		message: `Its ${code("url")} is empty.`
 	};
-	return remoteLaunch(transport, fields, context);
+	return adjusted(remoteLaunch(transport, fields, context));
 }
-// src/config/fields.ts
+// src/project/config/fields.ts
 const TRANSPORTS = /* @__PURE__ */ new Map([
 	["stdio", "stdio"],
 	["local", "stdio"],
@@ -7804,14 +9180,13 @@ function transportOf(reader, command, url) {
 				fallback: false
 			};
 		}
-		const fallback = type === "remote" || transport === "http" && dialect.alwaysSseFallback === true;
 		return {
 			transport,
 			unknownType: transport ? void 0 : type,
-			fallback
+			fallback: type === "remote"
 		};
 	}
-	if (url === void 0 || command !== void 0 && !dialect.prefersUrl) return {
+	if (url === void 0 || command !== void 0) return {
 		transport: command === void 0 ? void 0 : "stdio",
 		fallback: false
 	};
@@ -7819,13 +9194,9 @@ function transportOf(reader, command, url) {
 		transport: "ws",
 		fallback: false
 	};
-	if (dialect.sseByPath && /\/sse\/?(\?|$)/.test(url)) return {
-		transport: "sse",
-		fallback: false
-	};
 	return {
 		transport: "http",
-		fallback: !dialect.noSseFallback && spellingsOf$1("httpUrl").every((one) => raw[one] === void 0)
+		fallback: spellingsOf$1("httpUrl").every((urlKey) => raw[urlKey] === void 0)
 	};
 }
 /** Whether a value is a list of names that filters anything. People put other things there too. */
@@ -7843,12 +9214,32 @@ function filtersOf(reader) {
 		};
 	};
 	const offBy = (field) => spellingsOf$1(field).find((key) => reader.entry.raw[key] === (field === "disabled") && reader.takes(key, "enabled", "disabled"));
-	const { raw, layer, placeOf } = reader.entry;
 	return {
-		offBy: keysFor(reader.dialect, "enabled").some((key) => raw[key] === true && raw.disabled === true && (layer.reader.seenOn !== void 0 || placeOf(key).file !== placeOf("disabled").file)) ? void 0 : offBy("enabled") ?? offBy("disabled"),
+		offBy: offBy("enabled") ?? offBy("disabled"),
 		include: listOf("include"),
 		exclude: listOf("exclude")
 	};
+}
+const TOOL_LISTS = [
+	["exclude", /^(disallow|disabl|exclud|den[iy]|block)\w*tools$/i],
+	["approve", /^(auto_?approve|always_?allow)/i],
+	["include", /^(allow|enabl|includ)\w*tools$/i]
+];
+/** Notes each further list of tools that the client does not read, and that thus does nothing. */
+function noteUnreadLists(reader) {
+	const { dialect, entry, problems } = reader;
+	for (const [key, value] of Object.entries(entry.layer.own ? entry.raw : {})) {
+		const [field] = TOOL_LISTS.find(([, pattern]) => pattern.test(key)) ?? [];
+		const isNoted = problems.some((problem) => problem.key === key);
+		if (!field || isNoted || !isStrings(value) || value.length === 0) continue;
+		const expected = keysFor(dialect, field);
+		if (!expected.includes(key)) reader.note({
+			id: "ignored-field",
+			key,
+			expected,
+			value: dialect.ruleAdvice
+		});
+	}
 }
 function byNameOf(reader) {
 	const envNamesKey = reader.keyOf("envNames");
@@ -7879,6 +9270,7 @@ function readFields(entry) {
 	const url = urlOf(reader);
 	const transport = transportOf(reader, launch.command, url);
 	const filters = filtersOf(reader);
+	noteUnreadLists(reader);
 	if ((transport.transport === "stdio" ? launch.command || void 0 : url) === void 0 && !filters.offBy && !transport.unknownType && !reader.broken) {
 		const expected = transport.transport ? [transport.transport === "stdio" ? "command" : "url"] : ["command", "url"];
 		reader.break({
@@ -7906,272 +9298,19 @@ function readFields(entry) {
 		problems: reader.problems
 	};
 }
-// src/config/registry.ts
-/** The 2025-07 schema has snake_case where later ones have camelCase. */
-function field(object, name) {
-	const snake = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-	return dig(object, [name]) ?? dig(object, [snake]);
-}
-function listAt(object, name) {
-	const list = field(object, name);
-	return isArray(list) ? list.filter(isObject) : [];
-}
-function textAt(object, name) {
-	const value = field(object, name);
-	return isString(value) ? value : void 0;
-}
-function reference(name, input) {
-	const fallback = textAt(input, "value") ?? textAt(input, "default");
-	return `\${${name.replace(/\W/g, "_")}${fallback === void 0 ? "" : `:-${fallback}`}}`;
-}
-/** Each `{placeholder}` becomes the environment variable of that name, in capitals. */
-function filled(template, input) {
-	const variables = new Map(entriesOf$2(field(input, "variables")));
-	return template.replace(/\{([\w-]+)\}/g, (_, name) => reference(name.toUpperCase(), variables.get(name)));
-}
-function valueOf(input, variable) {
-	const value = textAt(input, "value");
-	if (value !== void 0) return filled(value, input);
-	return field(input, "isRequired") === true || textAt(input, "default") !== void 0 || process.env[variable] ? reference(variable, input) : void 0;
-}
-function variableFor(name) {
-	return name.replace(/^-+/, "").replace(/\W/g, "_").toUpperCase();
-}
-function argumentsAt(item, list) {
-	return listAt(item, list).flatMap((argument) => {
-		const flag = argument.type === "named" ? textAt(argument, "name") : void 0;
-		const value = valueOf(argument, variableFor(flag ?? textAt(argument, "valueHint") ?? "argument"));
-		return value === void 0 ? [] : flag ? [flag, value] : [value];
-	});
-}
-function namedValues(inputs, variable) {
-	const pairs = inputs.flatMap((input) => {
-		const name = textAt(input, "name");
-		const value = name === void 0 ? void 0 : valueOf(input, variable(name));
-		return name === void 0 || value === void 0 ? [] : [[name, value]];
-	});
-	return Object.fromEntries(pairs);
-}
-function packageEntry(item) {
-	const id = textAt(item, "identifier") ?? textAt(item, "name");
-	if (!id || (dig(item, ["transport", "type"]) ?? "stdio") !== "stdio") return;
-	const version = textAt(item, "version");
-	const pinned = version ? `${id}@${version}` : id;
-	const env = namedValues(listAt(item, "environmentVariables"), (name) => name);
-	const runtime = argumentsAt(item, "runtimeArguments");
-	const image = version && !/:[^/]*$/.test(id) ? `${id}:${version}` : id;
-	const forwarded = Object.keys(env).flatMap((name) => ["-e", name]);
-	const [command, ...args] = (/* @__PURE__ */ new Map([
-		["npm", [
-			"npx",
-			"-y",
-			...runtime,
-			pinned
-		]],
-		["pypi", [
-			"uvx",
-			...runtime,
-			pinned
-		]],
-		["nuget", [
-			"dnx",
-			...runtime,
-			pinned,
-			"--yes",
-			"--"
-		]],
-		["oci", [
-			"docker",
-			"run",
-			"-i",
-			"--rm",
-			...forwarded,
-			...runtime,
-			image
-		]]
-	])).get(textAt(item, "registryType") ?? textAt(item, "registryName") ?? "") ?? [];
-	return command ? {
-		command,
-		args: [...args, ...argumentsAt(item, "packageArguments")],
-		env
-	} : void 0;
-}
-function remoteEntry(remote) {
-	return {
-		type: textAt(remote, "type") ?? textAt(remote, "transportType"),
-		url: filled(textAt(remote, "url") ?? "", remote),
-		headers: namedValues(listAt(remote, "headers"), variableFor)
-	};
-}
-/** A registry `server.json` as a config entry: its first stdio package, or else its first remote. */
-function registryServer(value) {
-	const name = textAt(value, "name");
-	const [packages, remotes] = [listAt(value, "packages"), listAt(value, "remotes")];
-	if (name === void 0 || packages.length + remotes.length === 0) return;
-	const startable = packages.map(packageEntry).find(Boolean) ?? remotes.map(remoteEntry)[0];
-	const served = packages.map((item) => item.transport).filter(isObject).filter(({ url }) => url).map(remoteEntry)[0];
-	return {
-		name,
-		raw: startable ?? served ?? { type: `${textAt(packages[0], "registryType")} package` }
-	};
-}
-// src/config/shapes.ts
-const SHAPES = PROFILES.flatMap((profile) => (profile.shapes ?? []).map((shape) => ({
-	...shape,
-	profile
-})));
-const MISSPELT = [
-	"mcp-servers",
-	"mcpservers",
-	"mcpServer",
-	"mcp_server"
-];
-const KNOWN_MAPS = [...groupBy([
-	["mcpServers"],
-	...SHAPES.map(({ at }) => at),
-	...MISSPELT.map((key) => [key])
-], pathText).values()].map(([path]) => path);
-function isServer(value) {
-	return [
-		"command",
-		"url",
-		"serverUrl",
-		...spellingsOf$1("httpUrl")
-	].some((key) => dig(value, [key]) !== void 0);
-}
-/** A flat map has nothing to say that it lists servers, so everything in it must look like one. */
-function isFlatMap(value) {
-	const members = entriesOf$2(value).filter(([key]) => key !== "$schema");
-	return members.length > 0 && members.every(([, member]) => isServer(member));
-}
-/** Whether some client keeps its servers in a list at this path. */
-function isListPath(path) {
-	return PROFILES.some(({ dialect }) => dialect.isList && dialect.maps.some((map) => sameJson(map, path)));
-}
-function holdsServers(value, path) {
-	const map = dig(value, path);
-	return (isObject(map) || isArray(map) && isListPath(path)) && Object.values(map).some(isServer);
-}
-/** For a file that is at no client's own path: the dialect that its shape suggests. */
-function shapeOf(value) {
-	const path = KNOWN_MAPS.find((one) => holdsServers(value, one));
-	const shapes = SHAPES.filter(({ at }) => sameJson(at, path));
-	const reader = (shapes.find(({ when }) => when?.(value)) ?? shapes.find(({ when }) => !when))?.profile ?? profileOf("spec");
-	return {
-		reader,
-		maps: path ? [path] : reader.dialect.maps
-	};
-}
-/** The client, and its file, whose own path this is. */
-function ownerOf(file) {
-	for (const profile of PROFILES) {
-		const own = profile.files.find(({ path }) => `/${file}`.endsWith(path.replace(/^(~\/)?/, "/")));
-		if (own) return [profile, own];
-	}
-}
-function entriesAt(layer, path, problems) {
-	const { document, maps } = layer;
-	const map = dig(document.value, path);
-	const members = isArray(map) && isListPath(path) ? [...map.entries()] : entriesOf$2(map);
-	if (map !== void 0 && map !== null && !isObject(map) && members.length === 0) {
-		if (layer.plugin !== void 0 || isArray(map) && map.length === 0) return [];
-		problems.push({
-			id: "not-a-map",
-			key: pathText(path),
-			place: document.placeOf(path)
-		});
-	}
-	return members.flatMap(([key, raw]) => {
-		const inner = pathText([...path, key]);
-		const isSetting = maps.some((one) => pathText(one.slice(0, -1)) === pathText(path) && one.length > 1) && !isServer(raw) && dig(raw, ["enabled"]) === void 0 && dig(raw, ["type"]) === void 0;
-		if (key === "$schema" || isSetting && path.length > 0) return [];
-		const name = isString(key) ? key : dig(raw, ["name"]);
-		const placeOf = (...keys) => document.placeOf([
-			...path,
-			key,
-			...keys
-		]);
-		if (isObject(raw) && isString(name)) return [{
-			name,
-			raw,
-			layer,
-			placeOf
-		}];
-		problems.push({
-			id: "not-an-entry",
-			key: inner,
-			place: placeOf()
-		});
-		return [];
-	});
-}
-function mapsWithServers({ document: { value }, maps }) {
-	const present = maps.filter((path) => path.length > 0 && dig(value, path) !== void 0);
-	const flat = present.length === 0 && maps.some((path) => path.length === 0);
-	const misplaced = KNOWN_MAPS.some((path) => holdsServers(value, path));
-	if (flat && !misplaced && isFlatMap(value)) return [[]];
-	return present.filter((path) => !(isListPath(path) && isServer(dig(value, path))));
-}
-/** The server entries of one file. Those under a key that its client does not read count too. */
-function entriesOfLayer(layer, problems) {
-	const { document, maps } = layer;
-	const registered = layer.own ? void 0 : registryServer(document.value);
-	if (registered) return {
-		read: [{
-			...registered,
-			layer,
-			placeOf: () => document.placeOf(["name"])
-		}],
-		misplaced: []
-	};
-	const paths = mapsWithServers(layer);
-	const read = paths.flatMap((path) => entriesAt(layer, path, problems));
-	const right = pathText(maps.findLast((path) => path.length === 1) ?? maps[0] ?? []);
-	if (layer.own && layer.reader.plugins && layer.plugin === void 0 && paths[0]?.length === 0) problems.push({
-		id: "flat-map",
-		expected: [right],
-		place: document.placeOf([])
-	});
-	const understood = new Set([
-		...maps,
-		...layer.reader.dialect.maps,
-		...layer.othersMaps ?? []
-	].map(pathText));
-	const wrong = KNOWN_MAPS.filter((path) => !understood.has(pathText(path)) && holdsServers(document.value, path));
-	const misplaced = (layer.own ? wrong : []).flatMap((path) => {
-		problems.push({
-			id: "top-key",
-			key: pathText(path),
-			expected: [right],
-			place: document.placeOf(path)
-		});
-		return entriesAt(layer, path, []);
-	});
-	if (paths.length + misplaced.length === 0 && !layer.general && entriesOf$2(document.value).length > 0) problems.push({
-		id: "no-servers",
-		expected: [right],
-		place: document.placeOf([])
-	});
-	return {
-		read,
-		misplaced
-	};
-}
-// src/config/layers.ts
+// src/project/config/layers.ts
 /** What a problem costs, if the file is at its client's own path and that client minds. */
 function costOf({ own, reader, source }, { id, key }, entry) {
 	if (!own || id === "flat-map" && source !== void 0) return;
-	const { refuses = {}, sparedBy } = reader.dialect;
-	const costs = refuses;
+	const costs = reader.dialect.refuses ?? {};
 	const cost = costs[`${id}:${key}`] ?? costs[id];
-	return cost === "entry" && sparedBy && typeof entry?.raw[sparedBy] !== "boolean" ? "file" : cost;
+	return typeof cost === "function" ? cost(entry?.raw) : cost;
 }
 function fileProblems(layer) {
 	const { file, oddities, value, placeOf } = layer.document;
-	const { enabledBy } = layer.reader.dialect;
 	const all = oddities();
 	const firstComment = all.find(({ kind }) => kind === "comment");
-	const found = all.filter((one) => one.kind !== "comment" || one === firstComment).map(({ kind: id, line, key }) => ({
+	const found = all.filter((oddity) => oddity.kind !== "comment" || oddity === firstComment).map(({ kind: id, line, key }) => ({
 		id,
 		key,
 		place: {
@@ -8186,11 +9325,12 @@ function fileProblems(layer) {
 			line: 1
 		}
 	});
-	const problems = found.filter((one) => one.id === "repeated-key" || costOf(layer, one));
-	if (layer.own && enabledBy && dig(value, enabledBy) === void 0) problems.push({
-		id: "not-enabled",
-		key: pathText(enabledBy),
-		place: placeOf(enabledBy)
+	const problems = found.filter((problem) => problem.id === "repeated-key" || costOf(layer, problem));
+	const [id, path] = layer.own && layer.reader.dialect.faultIn?.(value) || [];
+	if (id && path) problems.push({
+		id,
+		key: pathText(path),
+		place: placeOf(path)
 	});
 	return problems;
 }
@@ -8220,35 +9360,45 @@ function targetOf$1({ raw }) {
 		...spellingsOf$1("httpUrl").map((key) => raw[key])
 	]);
 }
-/** An extension's server, which only the client itself can start. */
-function isExtension({ raw, layer }) {
-	return layer.own && layer.reader.dialect.hasExtensions === true && !raw.command && !raw.url;
+/** An extension's server is left out, since only the client itself can start it. */
+function normalized(entry, notes) {
+	const { name, layer, placeOf } = entry;
+	const { normalize } = layer.reader.dialect;
+	const raw = normalize ? normalize(entry.raw) : entry.raw;
+	if (raw || !layer.own) return [{
+		...entry,
+		raw: raw ?? entry.raw
+	}];
+	notes.push(`${code(name)} in ${at(placeOf())} belongs to an extension, so it is passed over.`);
+	return [];
 }
 /** Combines one client's layers, lowest first, as that client does. */
 function combineLayers(profile, layers, notes) {
 	const problems = [];
 	const refusals = /* @__PURE__ */ new Map();
 	const record = (layer, found, entries) => {
-		for (const one of found) {
-			const cost = costOf(layer, one, entries[0]);
+		for (const fault of found) {
+			const cost = costOf(layer, fault, entries[0]);
 			const problem = {
-				...one,
+				...fault,
 				reader: layer.reader.id,
 				cost
 			};
 			problems.push(problem);
 			if (cost !== "file" && cost !== "entry") continue;
-			const refusal = `${at(one.place ?? layer.document)}: ${describeProblem(problem)}`;
-			for (const lost of cost === "file" && one.id !== "top-key" ? [layer] : entries) refusals.set(lost, refusal);
+			const refusal = `${at(fault.place ?? layer.document)}: ${describeProblem(problem)}`;
+			for (const lost of cost === "file" && fault.id !== "top-key" ? [layer] : entries) refusals.set(lost, refusal);
 		}
 	};
 	const entries = layers.flatMap((layer) => {
 		const found = [];
-		const { read, misplaced } = entriesOfLayer(layer, found);
-		record(layer, [...read.length + misplaced.length > 0 ? fileProblems(layer) : [], ...found], misplaced);
+		const written = entriesOfLayer(layer, found);
+		const misplaced = written.misplaced.flatMap((entry) => normalized(entry, notes));
+		const read = written.read.flatMap((entry) => normalized(entry, notes));
+		const hasEntries = written.read.length + written.misplaced.length > 0;
+		record(layer, [...hasEntries ? fileProblems(layer) : [], ...found], misplaced);
 		return [...misplaced, ...read];
 	});
-	for (const { name, placeOf } of entries.filter(isExtension)) notes.push(`${code(name)} in ${at(placeOf())} belongs to an extension, so it is passed over.`);
 	const inspect = (entry) => {
 		const { fields, problems: found } = readFields(entry);
 		record(entry.layer, found, [entry]);
@@ -8259,7 +9409,7 @@ function combineLayers(profile, layers, notes) {
 	};
 	const refusalOf = (entry) => refusals.get(entry) ?? refusals.get(entry.layer);
 	return {
-		chosen: [...groupBy(entries.filter((entry) => !isExtension(entry)), ({ name }) => name).values()].map((stack) => {
+		chosen: [...groupBy(entries, ({ name }) => name).values()].map((stack) => {
 			const live = stack.filter((entry) => !refusalOf(entry));
 			const merges = profile.mergesFields && live.length > 1;
 			return {
@@ -8271,7 +9421,7 @@ function combineLayers(profile, layers, notes) {
 			const winner = candidates.findLast(({ entry }) => !refusalOf(entry)) ?? candidates.at(-1);
 			if (!winner) return [];
 			const { entry } = winner;
-			const hidden = stack.slice(0, merges ? -1 : stack.indexOf(entry)).filter((one) => !refusalOf(one)).filter((one) => merges ? (one.raw.command ?? one.raw.url) && targetOf$1(one) !== targetOf$1(entry) : canonical(one.raw) !== canonical(entry.raw));
+			const hidden = stack.slice(0, merges ? -1 : stack.indexOf(entry)).filter((below) => !refusalOf(below)).filter((below) => merges ? (below.raw.command ?? below.raw.url) && targetOf$1(below) !== targetOf$1(entry) : canonical(below.raw) !== canonical(entry.raw));
 			return [{
 				...winner,
 				hidden,
@@ -8282,328 +9432,35 @@ function combineLayers(profile, layers, notes) {
 		problems
 	};
 }
-// src/model/settings.ts
-const DEFAULT_INVENTORY = "mcp-inventory.json";
-const SETTINGS_FILE = "mcp-rollcall.json";
-/** The longest wait that can be set. */
-const MAX_SECONDS = 86400;
-/** Refuses a selected server that is in none of these lists. */
-function requireKnownServers(selected, ...lists) {
-	requireKnown("server", selected, unique(namesOf(lists.flat())).sort());
-}
-function isInline(config) {
-	return config.trimStart().startsWith("{");
-}
-// src/support/git.ts
-const CONFIG = [
-	"-c",
-	"safe.directory=*",
-	"-c",
-	"core.fsmonitor=false"
-];
-function run(cwd, args, input) {
-	const { status, stdout } = (0, node_child_process.spawnSync)("git", [...CONFIG, ...args], {
-		cwd,
-		input,
-		encoding: "utf8",
-		maxBuffer: 1e400
-	});
+// src/project/config/oauth.ts
+function settingsAt(keys, { raw }, expand) {
+	const valueAt = (paths = []) => [paths].flat().map((path) => dig(raw, path.split("."))).find((value) => value !== void 0);
+	const textAt = (paths) => {
+		const words = stringsOf([valueAt(paths)].flat());
+		return words.length > 0 ? expand(words.join(" ")) : void 0;
+	};
+	const settings = {
+		scope: textAt(keys.scopes) || void 0,
+		clientId: textAt(keys.clientId),
+		clientSecret: textAt(keys.clientSecret),
+		redirectUri: textAt(keys.redirectUri)?.replace(/^[\w.]*(:\d+)$/, "http://localhost$1/oauth/callback"),
+		port: Number(valueAt(keys.port)) || void 0
+	};
+	if (Object.values(settings).every((value) => value === void 0)) return;
+	const isFixed = settings.clientId !== void 0 || settings.port !== void 0;
 	return {
-		status: status ?? -1,
-		stdout: stdout ?? ""
+		...settings,
+		defaultRedirectUri: isFixed ? keys.defaultRedirectUri : void 0
 	};
 }
-/** What a git command prints. Undefined if it fails, or if git is not installed. */
-function git(cwd, ...args) {
-	const { status, stdout } = run(cwd, args);
-	return status === 0 ? stdout.trim() : void 0;
+/** A file that is no client's own is read in the dialect that understands most of it. */
+function oauthOf(entry, expand) {
+	const { dialect } = entry.layer.reader;
+	const dialects = dialect.keys === "any" ? PROFILES.map((profile) => profile.dialect) : [dialect];
+	const size = (settings) => Object.values(settings).filter(Boolean).length;
+	return dialects.flatMap(({ oauth }) => (oauth && settingsAt(oauth, entry, expand)) ?? []).sort((a, b) => size(b) - size(a))[0];
 }
-/** The root of the repository that a folder is in, or else that folder itself. */
-function topFolder(start, folder = start) {
-	if ((0, node_fs.existsSync)(node_path.default.join(folder, ".git"))) return folder;
-	return node_path.default.dirname(folder) === folder ? start : topFolder(start, node_path.default.dirname(folder));
-}
-/** A file in a commit, by its path from the repository's root. Undefined if it is not there. */
-function bytesAt(cwd, commit, file) {
-	const { status, stdout } = (0, node_child_process.spawnSync)("git", [
-		...CONFIG,
-		"cat-file",
-		"--batch=%(objecttype)",
-		"--follow-symlinks"
-	], {
-		cwd,
-		input: `${commit}:${file}\n`,
-		maxBuffer: 1e400
-	});
-	if (status !== 0) throw new Error(`git cannot read ${file}`);
-	return stdout.indexOf("blob\n") === 0 ? stdout.subarray(5, -1) : void 0;
-}
-function checkIgnore(cwd, files) {
-	const { status, stdout } = run(cwd, [
-		"check-ignore",
-		"-z",
-		"--stdin"
-	], files.join("\0"));
-	return status > 1 && files.length > 1 && git(cwd, "rev-parse") !== void 0 ? files.flatMap((file) => checkIgnore(cwd, [file])) : stdout.split("\0").filter(Boolean);
-}
-/** A file such as `settings.local.json` is one person's own until it is committed. */
-function untrackedLocalFiles(cwd, files) {
-	const local = files.filter((file) => file.includes(".local."));
-	if (local.length === 0) return [];
-	const { stdout } = run(cwd, [
-		"--literal-pathspecs",
-		"ls-files",
-		"-z",
-		"--others",
-		"--",
-		...local
-	]);
-	return stdout.split("\0").filter(Boolean);
-}
-/** Those of a project's files that git ignores and does not track, so that CI will not have them. */
-function ignoredFiles(root, files) {
-	const ignored = files.length > 0 ? [...checkIgnore(root, files), ...untrackedLocalFiles(root, files)] : [];
-	const isOutsider = ignored.length > 0 && !(0, node_fs.existsSync)(node_path.default.join(root, ".git")) && checkIgnore(node_path.default.dirname(root), [node_path.default.basename(root)]).length > 0;
-	return new Set(isOutsider ? [] : ignored);
-}
-// src/support/parse.ts
-/** TOML or JSON, by the file's name. */
-async function parseDocument(text, file) {
-	if (!/\.toml$/i.test(file)) return parseJsonc(text, file);
-	return (await Promise.resolve().then(() => require("./support-toml.cjs"))).parseToml(text, file);
-}
-// src/support/walk.ts
-/** Empty for what is absent, unreadable or no folder. */
-function entriesIn(location) {
-	try {
-		return (0, node_fs.readdirSync)(location, { withFileTypes: true });
-	} catch {
-		return [];
-	}
-}
-/** `top` and the folders below it, nearest first. `folder` is empty for `top`, and else like `a/b/`. */
-function* walk(top, options) {
-	const { skip = [], projectMarkers = [], followLinks } = options;
-	const { maxDepth = 1e400, maxFolders = 1e400, maxEntries = 1e400 } = options;
-	const mayEnter = (entry) => (followLinks ? !entry.isFile() : entry.isDirectory()) && !skip.some((pattern) => pattern.test(entry.name));
-	const queue = [{
-		folder: "",
-		depth: 0
-	}];
-	let entryCount = 0;
-	for (const { folder, depth } of queue) {
-		if (entryCount > maxEntries) return;
-		const entries = entriesIn(node_path.default.join(top, folder));
-		entryCount += entries.length;
-		const names = namesOf(entries);
-		if (depth > 0 && projectMarkers.some((marker) => names.includes(marker))) continue;
-		yield {
-			folder,
-			names
-		};
-		if (depth === maxDepth) continue;
-		for (const { name } of entries.filter(mayEnter).sort(byName)) if (queue.length < maxFolders) queue.push({
-			folder: `${folder}${name}/`,
-			depth: depth + 1
-		});
-	}
-}
-// src/config/shared-files.ts
-/** Whether a folder, or one up to two below it, has a file whose name matches. */
-function hasFile(folder, sign) {
-	for (const { names } of walk(folder, {
-		skip: [/^(\.|node_modules$)/],
-		maxDepth: 2
-	})) if (names.some((name) => sign.test(name))) return true;
-	return false;
-}
-/** The layer as each client that has servers in it reads it. */
-function withSharers(layer, { clients }) {
-	const { document, own, folder } = layer;
-	const hasServers = ({ dialect }) => dialect.maps.some((map) => map.length > 0 && dig(document.value, map) !== void 0);
-	const isAskedAbout = clients.includes(layer.reader.id) && !hasServers(layer.reader);
-	const reader = PROFILES.find((one) => own && one.shares?.path === node_path.default.basename(document.file) && hasServers(one) && (clients.includes(one.id) || !isAskedAbout && hasFile(folder, one.shares.sign)));
-	if (!reader) return [layer];
-	const { maps } = reader.dialect;
-	return [...hasServers(layer.reader) ? [{
-		...layer,
-		othersMaps: maps
-	}] : [], {
-		...layer,
-		reader,
-		maps,
-		othersMaps: layer.maps
-	}];
-}
-// src/config/sources.ts
-const INLINE_CONFIG = "inline config";
-const MAP_KEYS = PROFILES.flatMap(({ dialect }) => dialect.maps.flatMap((map) => map.slice(-1)));
-const ABOUT_MCP = new RegExp([
-	"mcp",
-	"[\"[](servers|tools)\\b",
-	...MAP_KEYS.filter((key) => key !== "servers")
-].join("|"), "i");
-const isUsers = (file) => file.startsWith("~/");
-function locate(root, file) {
-	return isUsers(file) ? node_path.default.join((0, node_os.homedir)(), file.slice(2)) : node_path.default.resolve(root, file);
-}
-function diskReader(root) {
-	return (file) => {
-		const text = readText(locate(root, file), file, LIMITS.configBytes);
-		if (text === void 0 && statsOf(locate(root, file), node_fs.lstatSync)) throw new InputError(`${at({ file })} is a link to a file that does not exist.`);
-		return text;
-	};
-}
-/** A broken settings file is not ours to report if it has nothing to do with MCP. */
-function unlessUnrelated(read) {
-	try {
-		return read();
-	} catch (error) {
-		if (error instanceof BrokenFile && !error.has(ABOUT_MCP)) return void 0;
-		throw error;
-	}
-}
-/** Those of the project's files that exist here, and that CI will not have. */
-function ignoredHere(root, files) {
-	return ignoredFiles(root, files.filter((file) => !isUsers(file) && (0, node_fs.existsSync)(locate(root, file))));
-}
-function documentsOf(files, read) {
-	return files.flatMap((file) => unlessUnrelated(() => {
-		const text = read(file);
-		return text === void 0 ? void 0 : parseJsonc(text, file);
-	}) ?? []);
-}
-function sourcesOf$1({ root, user }, read, layers) {
-	const shared = (files) => {
-		const own = files.filter((file) => !isUsers(file));
-		const ignored = ignoredHere(root, own);
-		return own.filter((file) => !ignored.has(file));
-	};
-	return {
-		root,
-		layers: layers.map(({ document }) => document),
-		read: (...files) => documentsOf(user ? files : shared(files), read)
-	};
-}
-function layerOf(document, root, owner) {
-	const general = owner?.[1].general ?? false;
-	if (!isObject(document.value) && !(general && document.value === void 0)) {
-		const state = document.value === void 0 ? "is empty" : "does not hold an object";
-		throw new InputError(`${at(document.placeOf([]))} ${state}. A config looks like ${code("{\"mcpServers\": {\"name\": {\"command\": \"...\"}}}")}.`);
-	}
-	if (!owner) return {
-		document,
-		...shapeOf(document.value),
-		own: false,
-		general,
-		folder: root
-	};
-	const [reader, file] = owner;
-	const folder = isUsers(file.path) ? root : node_path.default.resolve(root, document.file, ...file.path.split("/").map(() => ".."));
-	return {
-		document,
-		reader,
-		maps: file.maps?.(root) ?? reader.dialect.maps,
-		own: true,
-		bom: bomOf(locate(root, document.file)),
-		general,
-		folder
-	};
-}
-async function ownLayers(profile, files, root, read) {
-	const layers = [];
-	for (const file of files) {
-		const text = file.general ? unlessUnrelated(() => read(file.path)) : read(file.path);
-		if (text === void 0 || file.general && !ABOUT_MCP.test(text)) continue;
-		const layer = layerOf(await parseDocument(text, file.path), root, [profile, file]);
-		layers.push({
-			...layer,
-			source: isUsers(file.path) ? file.path : void 0
-		});
-	}
-	return layers;
-}
-async function viewOf$1(profile, found, settings, read) {
-	const { root } = settings;
-	const own = found.filter((layer) => layer.own && !isUsers(layer.document.file));
-	const folder = own.at(-1)?.folder ?? root;
-	const inFolder = (file) => relativeTo(root, node_path.default.resolve(folder, file));
-	const { plugins } = profile;
-	const plugin = plugins?.find({
-		...sourcesOf$1(settings, read, found),
-		...isExplicit(settings) && { read: (...files) => documentsOf(files.map(inFolder), read) }
-	});
-	const layers = [...await ownLayers(profile, (own.some(({ general }) => general) ? plugin?.files ?? [] : []).map((file) => ({ path: inFolder(file.replace(`\${${plugins?.variables.root}}`, ".")) })).filter((file) => file.path.endsWith(".json") && !own.some(({ document }) => document.file === file.path)), root, read), ...found].map((layer) => plugins && plugin && !isUsers(layer.document.file) ? {
-		...layer,
-		plugin: {
-			...plugins,
-			name: plugin.name
-		},
-		folder
-	} : layer);
-	return {
-		profile,
-		layers,
-		sources: sourcesOf$1(settings, read, layers)
-	};
-}
-async function explicitLayer(config, root, read) {
-	if (isInline(config)) return {
-		...layerOf(parseJsonc(config, INLINE_CONFIG), root),
-		source: INLINE_SOURCE
-	};
-	if (/"\s*:/.test(config)) throw new InputError("The inline config must start with `{`. Remove the quotes or the text around it.");
-	const given = config.replaceAll(node_path.default.sep, "/");
-	const file = isUsers(given) ? given : relativeTo(root, config) || ".";
-	const text = read(file);
-	if (text === void 0) throw new InputError(`The config ${at({ file })} does not exist. Paths start at the project's root.`);
-	const owner = ownerOf(locate(root, file).replaceAll(node_path.default.sep, "/"));
-	const source = !isUsers(file) && owner?.[0].files.some((own) => own.path === file) ? void 0 : isOutside(file) ? `.../${node_path.default.basename(file)}` : file;
-	return {
-		...layerOf(await parseDocument(text, file), root, owner),
-		source
-	};
-}
-/** The server of `command` or `url`. Its words are taken as they are, with no expansion. */
-function singleLayer({ name, entry }, folder) {
-	return {
-		document: parseJsonc(JSON.stringify({ servers: { [name]: entry } }), INLINE_CONFIG),
-		reader: profileOf(SPEC),
-		maps: [["servers"]],
-		own: false,
-		general: false,
-		literal: true,
-		source: COMMAND_SOURCE,
-		folder
-	};
-}
-/** The sources that the settings name. One that is no client's own is a layer of each client's. */
-async function explicitViews(settings, read, notes) {
-	const { root, configs, single, user } = settings;
-	const all = single ? [singleLayer(single, root)] : (await Promise.all(configs.map((config) => explicitLayer(config, root, read)))).flatMap((layer) => withSharers(layer, settings));
-	const owners = unique(all.filter(({ own }) => own).map(({ reader }) => reader));
-	if (user && owners.length === 0) notes.push(`${code("--user")} adds no layer, since no config is at a client's own path.`);
-	const views = (owners.length > 0 ? owners : [profileOf(SPEC)]).map(async (profile) => {
-		return viewOf$1(profile, [...await ownLayers(profile, user ? profile.files.filter((file) => isUsers(file.path)) : [], root, read), ...all.filter(({ own, reader }) => !own || reader === profile)], settings, read);
-	});
-	return Promise.all(views);
-}
-function isExplicit({ configs, single }) {
-	return configs.length > 0 || single !== void 0;
-}
-/** Each client's view of the project: the one that the settings name, or all that are found. */
-async function findViews(settings, read, notes) {
-	if (isExplicit(settings)) return explicitViews(settings, read, notes);
-	const { root, user } = settings;
-	const ignored = ignoredHere(root, PROFILES.flatMap(({ files }) => files.map((file) => file.path)));
-	for (const file of ignored) notes.push(`${at({ file })} is passed over: git ignores it, so CI will not have it. To read it, name it with ${code("--config")}.`);
-	const found = PROFILES.map((profile) => {
-		return ownLayers(profile, profile.files.filter((file) => isUsers(file.path) ? user : !ignored.has(file.path)), root, read);
-	});
-	const all = (await Promise.all(found)).flat().flatMap((layer) => withSharers(layer, settings));
-	return Promise.all([...groupBy(all, ({ reader }) => reader)].map(([profile, layers]) => viewOf$1(profile, layers, settings, read)));
-}
-// src/config/server.ts
+// src/project/config/server.ts
 const EXCLUDED = {
 	basis: "excluded",
 	reason: "a rule excludes it"
@@ -8621,7 +9478,7 @@ function filterOf({ entry, fields }, prefix, { permissions }) {
 			place: inFile(entry.placeOf(exclude.key))
 		};
 		const rule = permissions?.(prefix, tool);
-		if (rule?.role === "deny") return {
+		if (rule?.hidesTool) return {
 			...EXCLUDED,
 			reason: rule.reason ?? EXCLUDED.reason,
 			place: rule.place
@@ -8634,13 +9491,13 @@ function filterOf({ entry, fields }, prefix, { permissions }) {
 		};
 	};
 }
-function permissionOf({ entry, fields }, prefix, { permissions, approvals }) {
+function permissionOf({ entry, fields }, prefix, { permissions }) {
 	const { raw, layer, placeOf } = entry;
 	const { dialect } = layer.reader;
 	const [approveKey = ""] = keysFor(dialect, "approve").filter((key) => isArray(raw[key]));
 	const approved = new Set(stringsOf(raw[approveKey]));
 	const { include, exclude } = fields;
-	if (!permissions && !approvals && !exclude && !approveKey && !dialect.trusts) return;
+	if (!permissions && !exclude && !approveKey && !dialect.trusts) return;
 	const ofEntry = (tool) => {
 		if (exclude?.names.has(tool)) return {
 			role: "deny",
@@ -8656,11 +9513,7 @@ function permissionOf({ entry, fields }, prefix, { permissions, approvals }) {
 	};
 	return (tool, name = entry.name) => {
 		const server = name === entry.name ? prefix : name;
-		const rule = strictest([
-			ofEntry(tool),
-			permissions?.(server, tool),
-			approvals?.(server, tool)
-		]);
+		const [rule] = strictestFirst([ofEntry(tool), permissions?.(server, tool)]);
 		return rule?.role === "deny" || !include || include.names.has(tool) ? rule : void 0;
 	};
 }
@@ -8673,15 +9526,15 @@ function disabledAt(place) {
 function serverOf(chosen, client, switches, context) {
 	const { entry, fields, hidden, refusal } = chosen;
 	const { name, layer, raw } = entry;
-	const prefix = layer.plugin?.prefix(layer.plugin.name, name) ?? name;
+	const prefix = layer.plugin?.prefix(name) ?? name;
 	const files = [];
 	const read = (file) => {
 		files.push(file);
 		return context.read(file);
 	};
 	const [supplied, ofSettings] = suppliedFor(entry, context);
-	const fromSettings = (variable) => supplied.env.find((one) => one.name === variable && one.empty.length === 0)?.text;
-	const expander = new Expander(entry, context.settings.root, read, fromSettings);
+	const fromSettings = (variable) => supplied.env.find((value) => value.name === variable && value.empty.length === 0)?.text;
+	const expander = new Expander(entry, context.settings, read, fromSettings);
 	const own = {
 		...context,
 		read,
@@ -8691,7 +9544,8 @@ function serverOf(chosen, client, switches, context) {
 	const { timeout } = context.settings.serverSettings.get(name) ?? {};
 	const off = fields.offBy ? entry.placeOf(fields.offBy) : switches.disables?.(name, fields);
 	const below = hidden.at(-1);
-	const launch = disabledAt(off) ?? launchOf(entry, fields, own);
+	const launch = disabledAt(off) ?? launchOf$1(entry, fields, own);
+	const ofLogin = new Expander(entry, context.settings, context.read, fromSettings);
 	return {
 		server: {
 			name,
@@ -8702,6 +9556,7 @@ function serverOf(chosen, client, switches, context) {
 			transport: fields.transport,
 			launch,
 			behindBridge: behindBridge(launch, own),
+			oauth: oauthOf(entry, (text) => ofLogin.expand(text, "oauth")),
 			needs: supplied.needs,
 			timeoutMs: timeout && timeout * 1e3,
 			files,
@@ -8734,21 +9589,42 @@ function mentionsOf({ name: server, raw, layer, placeOf }, client) {
 		clients: [client],
 		server
 	};
-	const mentionsIn = (keys, role, inKeys = false) => keys.filter((key) => (inKeys ? isObject : isArray)(raw[key])).flatMap((key) => itemsIn(tree, [{
-		at: [key],
-		inKeys
-	}])).map(({ text, place }) => ({
+	const mentionsIn = (keys, list) => keys.filter((key) => (list.inKeys ? isObject : isArray)(raw[key])).flatMap((key) => itemsIn(tree, [{
+		...list,
+		at: [key]
+	}])).map(({ text, role, allows, place }) => ({
 		...scope,
 		text: withoutArguments(text),
 		role,
+		allows,
 		place: place()
 	}));
+	const trustsAll = dialect.trusts?.(raw, "*") ?? spellingsOf$1("approve").some((key) => stringsOf(raw[key]).includes("*"));
 	return [
-		...mentionsIn(keysFor(dialect, "include"), "allow"),
-		...mentionsIn(keysFor(dialect, "exclude"), "deny"),
-		...mentionsIn(spellingsOf$1("approve"), "allow"),
-		...mentionsIn(keysFor(dialect, "toolSettings"), "allow", true)
+		...mentionsIn(keysFor(dialect, "include"), trustsAll ? {} : { allows: "selection" }),
+		...mentionsIn(keysFor(dialect, "exclude"), { role: "deny" }),
+		...mentionsIn(spellingsOf$1("approve"), {}),
+		...mentionsIn(keysFor(dialect, "toolSettings"), { inKeys: true })
 	].filter(({ text }) => text !== "*");
+}
+// src/diff/releases.ts
+function byVersion(a, b) {
+	const sortable = (version) => version.replace(/^[\d.]+$/, "$&-zzz");
+	return sortable(a).localeCompare(sortable(b), "en", { numeric: true });
+}
+/** The newest release of the same server that another client runs, if that is newer than this one. */
+function newerRelease(snapshot, namesakes) {
+	const releaseOf = (subject) => subject.state === "listed" && !standInOf(subject) ? subject.release : void 0;
+	const own = releaseOf(snapshot);
+	if (!own) return;
+	return namesakes.flatMap((other) => {
+		const release = releaseOf(other);
+		const client = other.clients.find((id) => !snapshot.clients.includes(id));
+		return client && release?.name === own.name ? {
+			client,
+			version: release.version
+		} : [];
+	}).filter(({ version }) => byVersion(version, own.version) > 0).sort((a, b) => byVersion(b.version, a.version))[0];
 }
 // src/rules/config.ts
 /** A server may list its tools with no token, and then fail every call. */
@@ -8760,6 +9636,22 @@ function emptyVariableProblems(comparison) {
 		client,
 		place
 	}))));
+}
+function olderReleaseProblems({ surveys }) {
+	return surveys.flatMap(({ snapshots }) => [...groupBy(snapshots, ({ name }) => name).values()]).flatMap((namesakes) => namesakes.flatMap((snapshot) => {
+		const newer = newerRelease(snapshot, namesakes);
+		if (!newer) return [];
+		return snapshot.clients.map((client) => ({
+			id: "older-release",
+			server: snapshot.name,
+			client,
+			reader: client,
+			value: snapshot.release?.version,
+			key: newer.client,
+			expected: [newer.version],
+			place: snapshot.entries.find((entry) => entry.client === client)?.place
+		}));
+	}));
 }
 function aboutProblem(problem) {
 	const { place, server, ...data } = problem;
@@ -8776,419 +9668,22 @@ const config = {
 	details: PROBLEM_IDS,
 	title: "A client would refuse or misread a config entry",
 	severity: "warning",
+	reads: ["drift", "listing"],
 	standalone: true,
 	showsPlace: true,
 	namesClients: true,
-	detect: ({ problems = [], comparison }) => [...problems, ...emptyVariableProblems(comparison)].map(aboutProblem),
+	detect: ({ problems = [], comparison }) => [
+		...problems,
+		...emptyVariableProblems(comparison),
+		...olderReleaseProblems(comparison)
+	].map(aboutProblem),
 	message: ({ data }) => describeProblem(data)
-};
-// src/rules/added.ts
-function aboutNewTool(tool) {
-	return {
-		summary: summaryOf(tool),
-		readOnly: hasDefinition(tool) ? isReadOnly(tool) : void 0
-	};
-}
-function describeNew({ summary, readOnly }, noun = "tool") {
-	return `New${noun === "tool" ? readOnly === void 0 ? "" : readOnly ? ", and read-only" : ", and not read-only" : ` ${noun}`}${summary ? `: ${code(summary)}` : "."}`;
-}
-/** The tools that are recorded as `dropped`, and that the client now gets. They are not guarded yet. */
-function regained({ name: server, clients, expected, snapshot, diff }) {
-	if (!diff || !expected?.dropped.size || snapshot?.state !== "listed" || snapshot.standIn || snapshot.entries.length === 0) return [];
-	const offered = new Set(namesOf(snapshot.tools));
-	return clients.flatMap((client) => {
-		const lost = new Set(snapshot.losses.filter((loss) => loss.client === client).flatMap((loss) => loss.lost));
-		return (expected.dropped.get(client) ?? []).filter((tool) => offered.has(tool) && !lost.has(tool)).map((tool) => ({
-			server,
-			tool,
-			clients: [client],
-			detail: "regained",
-			data: { regainedBy: client }
-		}));
-	});
-}
-function gained({ name: server, clients, diff }) {
-	return (diff?.gained ?? []).filter(({ succeeds }) => !succeeds).map(({ list, definition }) => ({
-		server,
-		[LISTS[list].type]: definition.name,
-		clients,
-		data: list === "tools" ? aboutNewTool(definition) : { summary: summaryOf(definition) }
-	}));
-}
-const added = {
-	kind: "added",
-	details: ["regained"],
-	title: "An MCP tool is not in the inventory",
-	severity: "notice",
-	change: "addition",
-	section: "Added",
-	noun: (finding) => `new ${itemOf(finding)?.noun}`,
-	namesClients: true,
-	detect: ({ comparison: { inventory, matches }, settings }) => wantsNews("added", inventory, settings) ? matches.flatMap((match) => [...regained(match), ...gained(match)]) : [],
-	releaseNote: ({ data }) => data.summary ? code(data.summary) : "",
-	message: ({ data, ...subject }) => data.regainedBy === void 0 ? describeNew(data, itemOf(subject)?.noun) : `The inventory records it as dropped, but ${profileOf(data.regainedBy).title} gets it now.`
-};
-// src/rules/added-server.ts
-const MAX_DESCRIBED = 100;
-function dataOf(tools) {
-	const described = tools.toSorted((a, b) => Number(isReadOnly(a)) - Number(isReadOnly(b))).slice(0, MAX_DESCRIBED).map((tool) => ({
-		name: tool.name,
-		...aboutNewTool(tool)
-	}));
-	return {
-		tools: tools.length,
-		described
-	};
-}
-const addedServer = {
-	kind: "added-server",
-	details: [],
-	title: "An MCP server is not in the inventory",
-	severity: "notice",
-	change: "addition",
-	section: "Added",
-	noun: () => "new server",
-	detect({ comparison: { inventory, matches }, onlyListing, settings }) {
-		if (onlyListing || !wantsNews("added-server", inventory, settings)) return [];
-		return matches.flatMap((match) => {
-			const { expected, snapshot } = match;
-			return !expected && snapshot?.state === "listed" && !snapshot.refusal && !snapshot.standIn ? {
-				...aboutServer(match),
-				data: dataOf(snapshot.tools)
-			} : [];
-		});
-	},
-	statements: ({ data: { tools, described } }) => [{ text: `A new server with ${plural(tools, "tool")}${tools > described.length ? `. These are the first ${described.length}` : ""}.` }, ...described.map((tool) => ({
-		tool: tool.name,
-		text: describeNew(tool)
-	}))],
-	message: ({ data }) => `A new server with ${plural(data.tools, "tool")}.`
-};
-// src/diff/changes/change.ts
-/** The ways in which what a tool takes or gives can change. Each may be breaking or compatible. */
-const SCHEMA_CHANGES = [
-	"required-added",
-	"required-removed",
-	"property-added",
-	"property-removed",
-	"property-renamed",
-	"type",
-	"values",
-	"limit",
-	"constraint",
-	"output-schema",
-	"task",
-	"uri",
-	"too-complex"
-];
-/** The ways in which what a model reads can change. */
-const TEXT_CHANGES = [
-	"safety",
-	"description",
-	"instructions",
-	"schema",
-	"metadata"
-];
-// src/diff/changes/text-change.ts
-const MAX_HUNKS = 3;
-const MAX_SHOWN = 160;
-const CONTEXT_TOKENS = 4;
-const MAX_TOKENS = 1e4;
-const MAX_EDITS$1 = 100;
-/** Long runs are cut up, so that a change shows even in a text with no spaces. */
-const TOKEN$2 = /\s{1,40}|\S{1,40}/gu;
-/** The selector that follows an emoji is in plain sight. */
-const HIDDEN = /(?!(?<=\p{Emoji})\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]|[^\P{Cc}\t\n\r]/gu;
-/** A value in the place of a placeholder is not what changed, so it makes no hunk. */
-function sameToken(a = "", b = "") {
-	return a === b || /\*\*\*|\$\{/.test(a + b) && matches$1(a, b);
-}
-function hunksOf(before, after) {
-	const old = before.match(TOKEN$2) ?? [];
-	const next = after.match(TOKEN$2) ?? [];
-	const shorter = Math.min(old.length, next.length);
-	let start = 0;
-	let end = 0;
-	while (start < shorter && sameToken(old[start], next[start])) start++;
-	while (end < shorter - start && sameToken(old.at(-1 - end), next.at(-1 - end))) end++;
-	const [removed, added] = [old.slice(start, old.length - end), next.slice(start, next.length - end)];
-	const parts = removed.length + added.length <= MAX_TOKENS && require_vendor_diff.diffArrays(removed, added, {
-		maxEditLength: MAX_EDITS$1,
-		comparator: sameToken
-	}) || [{
-		value: removed,
-		removed: true,
-		added: false
-	}, {
-		value: added,
-		removed: false,
-		added: true
-	}];
-	const contextBefore = (tokens) => tokens.slice(-4).join("");
-	const contextAfter = (tokens) => tokens.slice(0, CONTEXT_TOKENS).join("");
-	const hunks = [];
-	let hunk = {
-		lead: contextBefore(old.slice(0, start)),
-		removed: "",
-		added: "",
-		tail: ""
-	};
-	for (const part of parts) {
-		const text = part.value.join("");
-		if (!part.added && !part.removed && part.value.length > 8) {
-			hunks.push({
-				...hunk,
-				tail: contextAfter(part.value)
-			});
-			hunk = {
-				lead: contextBefore(part.value),
-				removed: "",
-				added: "",
-				tail: ""
-			};
-			continue;
-		}
-		if (!part.added) hunk.removed += text;
-		if (!part.removed) hunk.added += text;
-	}
-	return [...hunks, {
-		...hunk,
-		tail: contextAfter(old.slice(old.length - end))
-	}];
-}
-function hunkText({ lead, removed, added, tail }) {
-	const shown = (text) => code(text, MAX_SHOWN);
-	const trimmed = (text) => shown(text.replace(/^ | $/g, ""));
-	if (removed === "" && added.trim() !== "") return `added ${trimmed(added)}`;
-	if (added === "" && removed.trim() !== "") return `removed ${trimmed(removed)}`;
-	const start = lead.slice(-40);
-	return `${shown(start + removed + tail)} became ${shown(start + added + tail)}`;
-}
-/** A short diff as a lower-case clause, or nothing where the texts say the same. */
-function textChange(before, after) {
-	if (sameText(before, after)) return;
-	const diff = someOf(hunksOf(before, after).map(hunkText), MAX_HUNKS);
-	const hidden = after.match(HIDDEN) ?? [];
-	return hidden.length > (before.match(HIDDEN)?.length ?? 0) ? `${diff}, with invisible characters (${code(hidden.join(""), 8)})` : diff;
-}
-function asText(value) {
-	return isString(value) ? value : canonical(value);
-}
-/** As `textChange`, for a field that may be absent or hold any JSON. The values must differ. */
-function valueChange(before, after) {
-	return textChange(asText(before), asText(after)) ?? `${jsonOf(before)} became ${jsonOf(after)}`;
-}
-function jsonOf(value) {
-	return value === void 0 ? "nothing" : code(canonical(value), MAX_SHOWN);
-}
-// src/rules/changes.ts
-const MAX_CLAUSES = 4;
-const MAX_INLINE = 24;
-function changedItems({ matches }) {
-	return matches.flatMap((match) => {
-		const broken = new Set(match.losses.filter(({ breaksSpec }) => breaksSpec).map(({ tool }) => tool));
-		return (match.diff?.changed ?? []).map((item) => {
-			const ofSchemas = broken.has(item.definition.name) ? [] : item.changes.filter((one) => one.kind !== "changed");
-			return {
-				subject: aboutItem(match, item),
-				breaking: ofSchemas.filter(({ kind }) => kind === "breaking"),
-				compatible: ofSchemas.filter(({ kind }) => kind === "compatible"),
-				changed: item.changes.filter((one) => one.kind === "changed")
-			};
-		});
-	});
-}
-function clauseOf({ subject, effect, before, after }) {
-	return `${subject} ${effect ?? `changed: ${valueChange(before, after)}`}`;
-}
-function statementOf(change) {
-	const { subject, effect, before = "", after = "" } = change;
-	const text = `${capitalized(clauseOf(change))}.`;
-	if ("description" in change && change.description) return {
-		text,
-		diff: {
-			text,
-			before: "",
-			after: change.description
-		}
-	};
-	const texts = {
-		before: asText(before),
-		after: asText(after)
-	};
-	const isShort = Math.max(texts.before.length, texts.after.length) <= MAX_INLINE;
-	if (effect !== void 0 || isShort && change.id !== "description") return { text };
-	return {
-		text,
-		diff: {
-			text: `${capitalized(subject)} changed.`,
-			...texts
-		}
-	};
-}
-const OF_CHANGES = {
-	detailsOf: ({ changes }) => changes.map(({ id }) => id),
-	statements: ({ data }) => data.changes.map(statementOf),
-	releaseNote: ({ data }) => data.changes.map(statementOf).map(({ text, diff }) => diff?.text ?? text).join(" ")
-};
-/** One sentence, with `aside` before its full stop. */
-function describeChanges(changes, aside = "") {
-	const clauses = changes.slice(0, MAX_CLAUSES).map(clauseOf);
-	if (changes.length > MAX_CLAUSES) clauses.push(`and ${grouped(changes.length - MAX_CLAUSES)} more`);
-	return `${capitalized(clauses.join("; "))}${aside}.`;
-}
-// src/rules/breaking.ts
-const breaking = {
-	kind: "breaking",
-	details: SCHEMA_CHANGES,
-	title: "Old calls may not fit an MCP tool's new schema",
-	severity: "warning",
-	change: "edit",
-	section: "Breaking changes",
-	noun: () => "breaking change",
-	...OF_CHANGES,
-	headline: (count) => `${plural(count, "MCP tool")} ${count === 1 ? "has a breaking change" : "have breaking changes"}`,
-	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking: changes, compatible }) => changes[0] ? {
-		...subject,
-		detail: changes[0].id,
-		data: {
-			changes,
-			compatible: compatible.length
-		}
-	} : []),
-	message: ({ data }) => describeChanges(data.changes, data.compatible > 0 ? ` (also ${plural(data.compatible, "compatible change")})` : "")
-};
-// src/rules/budget.ts
-const UNITS = ["tools", "tokens"];
-const clientsOf = ({ clients }) => clients.length > 0 ? clients : [SPEC];
-/** Only what reaches the client's model counts. */
-function sharesOf(snapshots, client, unit) {
-	return snapshots.flatMap((snapshot) => {
-		if (snapshot.state !== "listed" || snapshot.refusal) return [];
-		if (snapshot.clients.length > 0 && !snapshot.clients.includes(client)) return [];
-		const lost = lostBy$1(client, snapshot.losses);
-		const tools = snapshot.tools.filter(({ name }) => !lost.has(name));
-		const amount = unit === "tools" ? tools.length : estimateTokens({
-			...snapshot,
-			tools
-		});
-		return amount ? {
-			server: snapshot.name,
-			amount
-		} : [];
-	}).sort((a, b) => b.amount - a.amount);
-}
-const sum = (shares) => shares.reduce((total, { amount }) => total + amount, 0);
-const budget$1 = {
-	kind: "budget",
-	details: UNITS,
-	title: "A client's MCP tools are over the budget",
-	severity: "error",
-	word: "over budget",
-	headline: (count) => `${plural(count, "total")} of MCP tools ${count === 1 ? "is" : "are"} over the budget`,
-	showsPlace: true,
-	namesClients: true,
-	detect({ comparison: { surveys, selection }, settings, baseInventory, onlyListing }) {
-		if (onlyListing || !settings?.budget) return [];
-		const onBase = baseInventory?.entries.filter(({ name }) => selection.includes(name)).map(asSnapshot);
-		return surveys.flatMap(({ snapshots }) => unique(snapshots.flatMap(clientsOf)).flatMap((client) => UNITS.flatMap((unit) => {
-			const limit = settings.budget?.[unit];
-			if (limit === void 0) return [];
-			const shares = sharesOf(snapshots, client, unit);
-			const total = sum(shares);
-			if (total <= limit) return [];
-			const before = onBase && sum(sharesOf(onBase, client, unit));
-			return [{
-				clients: [client],
-				detail: unit,
-				severity: before !== void 0 && total <= before ? "warning" : "error",
-				...settings.file?.placeOf(["budget", unit]),
-				data: {
-					unit,
-					total,
-					limit,
-					before,
-					shares
-				}
-			}];
-		})));
-	},
-	message({ clients = [], data: { unit, total, limit, before, shares } }) {
-		const titles = clients.filter((id) => id !== SPEC).map((id) => profileOf(id).title);
-		const whose = titles.length > 0 ? ` for ${titles.join(", ")}` : "";
-		const was = before === void 0 ? "" : ` The base has ${grouped(before)}.`;
-		const largest = shares.map(({ server, amount }) => `${code(server)} ${grouped(amount)}`);
-		return `There are ${unit === "tokens" ? "about " : ""}${grouped(total)} ${unit}${whose}, and the budget is ${grouped(limit)}.${was} By server: ${someOf(largest, 3)}.`;
-	},
-	advice: () => [`Filter out the tools that the agent does not need, or raise ${code("budget")}.`]
-};
-// src/rules/changed.ts
-const changed = {
-	kind: "changed",
-	details: TEXT_CHANGES,
-	title: "An MCP tool's description or a server's instructions changed",
-	severity: "warning",
-	change: "edit",
-	section: "Wording",
-	noun: () => "rewording",
-	...OF_CHANGES,
-	detect: ({ comparison }) => [...comparison.matches.flatMap(({ name: server, clients, expected, diff }) => diff?.instructions ? {
-		server,
-		clients,
-		...expected?.placeOf?.(),
-		detail: diff.instructions.id,
-		data: { changes: [diff.instructions] }
-	} : []), ...changedItems(comparison).flatMap(({ subject, changed: changes }) => changes[0] ? {
-		...subject,
-		detail: changes[0].id,
-		data: { changes }
-	} : [])],
-	message: ({ data }) => describeChanges(data.changes)
-};
-// src/rules/collision.ts
-const collision = {
-	kind: "collision",
-	details: [],
-	title: "Two MCP tools share a name",
-	severity: "warning",
-	standalone: true,
-	detect: ({ comparison }) => listedSnapshots(comparison).flatMap(([{ name: server, duplicates = [], entries }]) => duplicates.map(({ tool, count }) => ({
-		server,
-		tool,
-		...entries[0]?.place,
-		data: { count }
-	}))),
-	message: ({ data }) => `The server lists ${plural(data.count, "tool")} by this name, and a client keeps only one.`
-};
-// src/rules/compatible.ts
-const ALWAYS_BREAKING = /* @__PURE__ */ new Set([
-	"property-removed",
-	"property-renamed",
-	"task",
-	"uri",
-	"too-complex"
-]);
-const compatible = {
-	kind: "compatible",
-	details: SCHEMA_CHANGES.filter((id) => !ALWAYS_BREAKING.has(id)),
-	title: "An MCP tool's schema changed, and old calls still fit",
-	severity: "notice",
-	change: "addition",
-	section: "Compatible changes",
-	noun: () => "compatible change",
-	...OF_CHANGES,
-	detect: ({ comparison }) => changedItems(comparison).flatMap(({ subject, breaking, compatible: changes }) => changes[0] && breaking.length === 0 ? {
-		...subject,
-		detail: changes[0].id,
-		data: { changes }
-	} : []),
-	message: ({ data }) => describeChanges(data.changes)
 };
 function cutBy(client, match) {
 	const { snapshot, expected } = match;
 	const { cuts } = profileOf(client);
 	if (!cuts || snapshot?.state !== "listed" || snapshot.refusal) return [];
-	const found = (data, isRecorded, tool) => ({
+	const found = (data, { isRecorded, tool }) => ({
 		...aboutServer(match),
 		tool,
 		clients: [client],
@@ -9204,7 +9699,10 @@ function cutBy(client, match) {
 		return found({
 			part,
 			reason
-		}, sameJson(recorded, tool), tool.name);
+		}, {
+			isRecorded: sameJson(recorded, tool),
+			tool: tool.name
+		});
 	}));
 	const { instructions } = snapshot;
 	const reason = instructions !== void 0 && cuts.instructions?.(instructions);
@@ -9212,7 +9710,7 @@ function cutBy(client, match) {
 	return [found({
 		part: "instructions",
 		reason
-	}, expected?.instructions === instructions), ...ofTools];
+	}, { isRecorded: expected?.instructions === instructions }), ...ofTools];
 }
 const degraded = {
 	kind: "degraded",
@@ -9223,6 +9721,7 @@ const degraded = {
 	],
 	title: "A client would cut an MCP tool's text",
 	severity: "warning",
+	reads: ["drift", "listing"],
 	namesClients: true,
 	detect: ({ comparison, settings }) => comparison.matches.flatMap((match) => unique([...match.clients, ...settings?.clients ?? []]).flatMap((id) => cutBy(id, match))),
 	message({ clients = [], data: { part, reason } }) {
@@ -9237,6 +9736,7 @@ const displaced = {
 	details: [],
 	title: "A config layer hides an MCP server",
 	severity: "warning",
+	reads: ["drift", "listing"],
 	standalone: true,
 	detect: ({ servers = [] }) => servers.flatMap(({ name: server, client, place, hides }) => (hides?.all ?? []).map((hidden) => ({
 		server,
@@ -9249,30 +9749,601 @@ const displaced = {
 	}))),
 	message: ({ data }) => `${at(data.layer)} displaces the server in ${at(data.hidden)}, which is not started.`
 };
+// src/clients/names.ts
+/** What stands before and after a tool's own name: `Mcp(docs:` and `)`, for example. */
+function affixesOf(spell, server) {
+	const sample = spell(server, "X");
+	const index = sample.lastIndexOf("X");
+	return {
+		head: sample.slice(0, index),
+		tail: index < 0 ? "" : sample.slice(index + 1)
+	};
+}
+/** What stands before the server's name, and between that and the tool's: `mcp__` and `__`. */
+function punctuationOf(spell) {
+	const [start = "", separator = ""] = affixesOf(spell, "SERVER").head.split("SERVER");
+	return {
+		start,
+		separator
+	};
+}
+/** The name of a whole server, such as `mcp__docs`. */
+function stemOf(spell, server) {
+	const { head } = affixesOf(spell, server);
+	return head.slice(0, head.length - punctuationOf(spell).separator.length);
+}
+/** Splits a full name at its first separator. That is a guess, since a name may hold one too. */
+function splitName(spell, name) {
+	const { start, separator } = punctuationOf(spell);
+	const index = name.startsWith(start) ? name.indexOf(separator, start.length + 1) : -1;
+	const tool = name.slice(index + separator.length);
+	return index < 0 || tool === "" ? void 0 : [name.slice(start.length, index), tool];
+}
+// src/references/branches.ts
+const TOKEN$1 = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|./gs;
+const MAX_STEPS = 2e3;
+/** Splits a pattern at each `|` outside groups, and finds its first group that can be opened. */
+function splitOf(source) {
+	const parts = [];
+	let group;
+	let depth = 0;
+	let partStart = 0;
+	let open = 0;
+	let opener = "";
+	for (const { 0: token, index } of source.matchAll(TOKEN$1)) if (token.startsWith("(") && depth++ === 0) [open, opener] = [index, token];
+	else if (token === ")" && --depth === 0) {
+		if (/^\((\?:)?$/.test(opener) && !/[?*+{]/.test(source[index + 1] ?? "")) group ??= [
+			open,
+			open + opener.length,
+			index
+		];
+	} else if (token === "|" && depth === 0) {
+		parts.push(source.slice(partStart, index));
+		partStart = index + 1;
+	}
+	return {
+		parts: [...parts, source.slice(partStart)],
+		group
+	};
+}
+/** `a(b|c)|d` as `ab`, `ac` and `d`. */
+function branchesOf(source) {
+	const outermost = splitOf(source).parts.map((part) => ({
+		source: part,
+		choices: 0
+	}));
+	const branches = [];
+	const queue = [...outermost];
+	for (const branch of queue) {
+		if (queue.length > MAX_STEPS) return outermost;
+		const { group } = splitOf(branch.source);
+		if (!group) {
+			branches.push(branch);
+			continue;
+		}
+		const before = branch.source.slice(0, group[0]);
+		const after = branch.source.slice(group[2] + 1);
+		const { parts } = splitOf(branch.source.slice(group[1], group[2]));
+		const combines = parts.length > 1 && /\w/.test(before + after);
+		const choices = branch.choices + Number(combines);
+		for (const part of parts) queue.push({
+			source: before + part + after,
+			choices
+		});
+	}
+	return branches;
+}
+// src/references/pattern.ts
+const LIST_OF_NAMES = /^[\w\s,|-]*$/;
+const MAX_REGEX_LENGTH = 1e4;
+function globPattern(text) {
+	const wildcard = text.search(/[*?]/);
+	if (wildcard < 0) return {
+		text,
+		start: text,
+		shape: "name"
+	};
+	return {
+		text,
+		start: text.slice(0, wildcard),
+		shape: /^\*+\)?$/.test(text.slice(wildcard)) ? "open" : "narrow",
+		compile: () => globMatcher(text)
+	};
+}
+function regexPattern(text) {
+	const [, literal = "", rest = ""] = /^\^?((?:(?:[\w:-]|\\[.-])(?![?*{]))*)(.*)$/s.exec(text) ?? [];
+	const start = literal.startsWith("mcp_") ? literal.replaceAll("\\", "") : "";
+	const shape = /^\$?$/.test(rest) ? "name" : /^\.[*+]\$?$/.test(rest) ? "open" : "narrow";
+	const compile = () => {
+		const regex = new RegExp(text);
+		return (name) => regex.test(name);
+	};
+	return {
+		text,
+		start,
+		shape,
+		compile
+	};
+}
+function isRegex(source) {
+	try {
+		return source.length <= MAX_REGEX_LENGTH && Boolean(new RegExp(source));
+	} catch {
+		return false;
+	}
+}
+function patternsOf({ text, syntax }) {
+	if (syntax === void 0) return [globPattern(text)];
+	if (syntax === "matcher" && LIST_OF_NAMES.test(text)) {
+		const names = text.match(/[\w-]+/g) ?? [];
+		return names.map((name) => ({
+			...globPattern(name),
+			partial: names.length > 1
+		}));
+	}
+	if (!isRegex(text)) return [];
+	if (/\\[1-9k]/.test(text)) return [{
+		...regexPattern(text),
+		start: "",
+		shape: "narrow"
+	}];
+	const branches = branchesOf(text);
+	const partial = branches.length > 1;
+	return branches.filter(({ source }) => /mcp_|__|^\^?\.[*+]/.test(source)).map(({ source, choices }) => {
+		const pattern = regexPattern(source);
+		const incidental = choices > 1 || partial && pattern.shape !== "name";
+		return {
+			...pattern,
+			partial,
+			incidental
+		};
+	});
+}
+/** Tests a name against a whole reference, with all of its branches. */
+function matcherOf$1(reference) {
+	const { text, syntax } = reference;
+	if (syntax === void 0) return globMatcher(text);
+	if (syntax === "matcher" && LIST_OF_NAMES.test(text)) {
+		const names = patternsOf(reference).map(({ start }) => start);
+		return (name) => names.includes(name);
+	}
+	const regex = isRegex(text) ? new RegExp(text) : void 0;
+	return (name) => regex?.test(name) ?? false;
+}
+// src/references/coverage.ts
+function coverageOf(servers) {
+	const matchers = /* @__PURE__ */ new Map();
+	const spellings = /* @__PURE__ */ new Map();
+	const spellingsOf = (client, { server, tool }) => {
+		const { spell, alsoSpells = spell, alias, takesBareNames } = notationOf(client);
+		const entries = servers.filter(({ name }) => name === server);
+		const clients = entries.flatMap((entry) => entry.clients);
+		const prefixes = unique([alias?.(server, clients) ?? server, ...entries.flatMap((entry) => entry.prefixes)]);
+		const full = prefixes.flatMap((prefix) => [spell(prefix, tool), alsoSpells(prefix, tool)]);
+		return {
+			names: unique(takesBareNames ? [...full, tool] : full),
+			stems: prefixes.map((prefix) => stemOf(spell, prefix))
+		};
+	};
+	return (reference, id) => {
+		const matches = matchers.get(reference) ?? matcherOf$1(reference);
+		matchers.set(reference, matches);
+		if (reference.server !== void 0) return reference.server === id.server && matches(id.tool);
+		return reference.clients.some((client) => {
+			const key = `${client}\0${id.server}\0${id.tool}`;
+			const spelled = spellings.get(key) ?? spellingsOf(client, id);
+			spellings.set(key, spelled);
+			return !reference.syntax && spelled.stems.includes(reference.text) || spelled.names.some(matches);
+		});
+	};
+}
+// src/references/guards.ts
+/** The patterns of `other` that can do a guard's job. A hook on many tools may well only log. */
+function substitutesFor(guard, other) {
+	if (other.role !== guard.role || other.isCode !== guard.isCode || other.readCode) return [];
+	const isAnotherHook = guard.role === "hook" && other !== guard;
+	return patternsOf(other).filter(({ shape }) => !isAnotherHook || shape === "name");
+}
+function matches({ start, compile }, name) {
+	return name.startsWith(start) && (compile ? compile()(name) : name === start);
+}
+/** For a pattern that still matches other tools: those that have left it by taking a new name. */
+function escapedFrom(reference, pattern, catalog, references, watchdog) {
+	if (!isGuard(reference) || !pattern.compile) return;
+	const names = catalog.former.startingWith(pattern.start);
+	if (names.length === 0) return;
+	const peers = references.filter(({ clients }) => clients.includes(catalog.notation.client)).flatMap((other) => substitutesFor(reference, other));
+	const hasEscaped = (former) => {
+		const name = catalog.successorOf(former);
+		return name !== void 0 && ![pattern, ...peers].some((guard) => matches(guard, name));
+	};
+	const lost = watchdog(() => names.filter((name) => matches(pattern, name)).flatMap((name) => catalog.former.get(name) ?? []).filter(hasEscaped));
+	return lost?.[0] && {
+		reason: "escaped",
+		namespace: lost[0].namespace,
+		catalog,
+		lost
+	};
+}
+// src/references/grants.ts
+const keyOf$2 = ({ server, tool }) => `${server}\0${tool}`;
+function movesOf(servers) {
+	const offered = new Set(servers.flatMap(({ name, tools }) => tools.map((tool) => keyOf$2({
+		server: name,
+		tool
+	}))));
+	return servers.flatMap(({ name, renamedTo, former }) => [...former].flatMap(([tool, { to, toServer = renamedTo ?? name, doubt }]) => {
+		if (to === void 0 && !offered.has(keyOf$2({
+			server: toServer,
+			tool
+		}))) return [];
+		return {
+			from: {
+				server: name,
+				tool
+			},
+			to: {
+				server: toServer,
+				tool: to ?? tool
+			},
+			doubt
+		};
+	}));
+}
+function edited$1({ reference, text, edits }) {
+	return edits.reduce((result, edit) => edit.result === void 0 ? {
+		...result,
+		server: edit.to
+	} : {
+		...result,
+		text: edit.result
+	}, {
+		...reference,
+		text
+	});
+}
+/** Code can compare any part of a name, so the old word anywhere in it counts. */
+function hasOldName(code, { from, to }) {
+	return ["server", "tool"].some((part) => {
+		const rest = to[part].includes(from[part]) ? code.replaceAll(to[part], " ") : code;
+		return new RegExp(`(?<![a-z\\d])${escapeRegExp(from[part])}(?![a-z\\d])`, "i").test(rest);
+	});
+}
+/** How a hook's output approves a call, in Claude Code, Codex and Gemini CLI. */
+const APPROVES = /(decision|behavior)\W{1,8}(allow|approve)\b/i;
+const STRICTNESS = [
+	"allow",
+	"ask",
+	"deny"
+];
+/** Who grants and guards each renamed tool. Its methods run a user's patterns, so they need a watchdog. */
+var Renames = class {
+	#surroundings;
+	#covers;
+	#moves;
+	#movesTo;
+	#writers;
+	#guards;
+	/** What each guard's patterns will be, once they are rewritten. */
+	#rewritten = /* @__PURE__ */ new Map();
+	#stayers = /* @__PURE__ */ new Map();
+	constructor(surroundings) {
+		const { references, servers } = surroundings;
+		this.#surroundings = surroundings;
+		this.#covers = coverageOf(servers);
+		this.#moves = movesOf(servers);
+		this.#movesTo = groupBy(this.#moves, ({ to }) => keyOf$2(to));
+		this.#writers = servers.flatMap(({ name, writers = [] }) => writers.map((tool) => ({
+			server: name,
+			tool
+		})));
+		this.#guards = references.filter(isGuard);
+	}
+	/** Notes that a guard follows its tools. */
+	rewrite(guard) {
+		const { reference } = guard;
+		if (this.#surroundings.isStuck?.(reference.place)) return;
+		this.#rewritten.set(reference, [...this.#rewritten.get(reference) ?? [], edited$1(guard)]);
+	}
+	objectionTo(rewritable) {
+		const { reference, text, server } = rewritable;
+		const before = {
+			...reference,
+			text
+		};
+		const after = edited$1(rewritable);
+		const moves = this.#moves.filter(({ from }) => this.#covers(before, from));
+		const stricter = this.#overridden(before, moves);
+		if (stricter) return {
+			left: "stricter-rule",
+			by: stricter.place
+		};
+		if (!this.#grants(reference, moves)) return;
+		const { renamedTo } = this.#surroundings.servers.find(({ name }) => name === server) ?? {};
+		const ofServer = this.#moves.filter(({ from, to }) => from.server === server && to.server === renamedTo);
+		if ([...moves, ...ofServer].some(({ doubt }) => doubt === "other-launch")) return { left: "other-launch" };
+		const doubt = reference.allows === "server" ? void 0 : this.#doubtAbout(after, moves);
+		if (doubt) return { left: doubt };
+		if (isGuard(reference)) return;
+		const guard = moves.map(({ to }) => this.guardLeftBehind(to)).find(Boolean);
+		return guard && {
+			left: "guarded",
+			by: guard.place
+		};
+	}
+	/** A guard that has one of a tool's old names, and will not apply to the tool. */
+	guardLeftBehind(tool) {
+		return (this.#movesTo.get(keyOf$2(tool)) ?? []).map((move) => this.#guardLeftBy(move)).find(Boolean);
+	}
+	/** A rule that lets the client run a tool without asking. */
+	grantFor(tool, client) {
+		return this.#surroundings.references.find((reference) => reference.role === "allow" && reference.allows === void 0 && reference.clients.includes(client) && this.#covers(reference, tool));
+	}
+	#grants({ role, allows, clients, place, text }, moves) {
+		if (role === "hook") return this.#guards.some((hook) => hook.place.file === place.file && hook.text === text && APPROVES.test(hook.readCode?.() ?? ""));
+		if (role !== "allow") return false;
+		if (allows !== "selection") return true;
+		return moves.some(({ to }) => clients.some((client) => this.grantFor(to, client)));
+	}
+	/** Each tool that writes, and that the rule would cover, must be one that it covered before. */
+	#doubtAbout(after, moves) {
+		const vouched = new Set(moves.filter(({ doubt }) => !doubt).map(({ to }) => keyOf$2(to)));
+		const stranger = this.#writers.find((id) => this.#covers(after, id) && !vouched.has(keyOf$2(id)));
+		return stranger && (moves.find(({ to }) => keyOf$2(to) === keyOf$2(stranger))?.doubt ?? "more-tools");
+	}
+	/** Where the last rule wins, an edit could take a tool from a stricter one that has it now. */
+	#overridden(rule, moves) {
+		const strictness = STRICTNESS.indexOf(rule.role);
+		const strictestWins = rule.clients.every((id) => profileOf(id).strictestRuleWins);
+		if (strictness < 0 || rule.allows || strictestWins) return;
+		const stricter = this.#guards.filter(({ role, place }) => place.file === rule.place.file && STRICTNESS.indexOf(role) > strictness);
+		const hadBefore = ({ from, to }) => [from, {
+			...from,
+			server: to.server
+		}].some((id) => stricter.some((guard) => this.#covers(guard, id)));
+		return moves.filter((move) => !hadBefore(move)).map(({ to }) => stricter.find((guard) => this.#covers(guard, to))).find(Boolean);
+	}
+	#guardLeftBy(move) {
+		const willCover = (guard) => [guard, ...this.#rewritten.get(guard) ?? []].some((form) => this.#covers(form, move.to));
+		const stays = (guard) => {
+			if (guard.readCode) return [move.from, move.to].some((id) => this.#covers(guard, id)) && hasOldName(guard.readCode(), move);
+			return this.#covers(guard, move.from) && !willCover(guard) && !this.#guards.some((other) => other.place.file === guard.place.file && this.#covers(other, move.to) && substitutesFor(guard, other).some(({ text }) => this.#covers({
+				...other,
+				text
+			}, move.to)));
+		};
+		if (!this.#stayers.has(move)) this.#stayers.set(move, this.#guards.find(stays));
+		return this.#stayers.get(move);
+	}
+};
+/** Pure: those of the rewrites that would widen what an agent may do, each with the reason. */
+function wideningRewrites(rewrites, surroundings, watchdog) {
+	const objections = /* @__PURE__ */ new Map();
+	const settings = rewrites.filter(({ reference }) => reference.role !== "prose");
+	if (settings.length === 0) return objections;
+	const renames = new Renames(surroundings);
+	const guards = settings.filter(({ reference }) => isGuard(reference));
+	for (const rewrite of [...guards, ...settings.filter(({ reference }) => !isGuard(reference))]) {
+		const { objection } = watchdog(() => ({ objection: renames.objectionTo(rewrite) })) ?? { objection: { left: "slow-pattern" } };
+		if (objection) objections.set(rewrite, objection);
+		else if (isGuard(rewrite.reference)) renames.rewrite(rewrite);
+	}
+	return objections;
+}
+// src/references/successor.ts
+/** Each hint's value that promises safety. An absent hint promises nothing. */
+const SAFE_HINTS = {
+	destructiveHint: false,
+	idempotentHint: true,
+	openWorldHint: false
+};
+function hasWeakerHint(before, after) {
+	return Object.entries(SAFE_HINTS).some(([hint, safe]) => dig(before, ["annotations", hint]) === safe && dig(after, ["annotations", hint]) !== safe);
+}
+function descriptionOf({ description }) {
+	return isString(description) ? description.trim().replace(/\s+/g, " ") : "";
+}
+function wordsOf$2({ name }) {
+	return split(name).map(stem).sort().join();
+}
+function isSameTool(before, after, { scored }) {
+	if (!hasDefinition(before) || descriptionOf(before) !== descriptionOf(after)) return false;
+	if (wordsOf$2(before) === wordsOf$2(after)) return true;
+	return !scored && descriptionOf(before) !== "" && sameJson(before.inputSchema, after.inputSchema);
+}
+/** Why a grant for `before` must not pass to `after`. Undefined if it may. */
+function doubtAbout(before, after, lineage) {
+	const { isMerged, server } = lineage;
+	if (isMerged) return "merged";
+	if (server && !server.isSameLaunch && (server.isRenamed || !isReadOnly(after))) return "other-launch";
+	if (isReadOnly(after)) return;
+	if (isReadOnly(before)) return "less-read-only";
+	if (hasWeakerHint(before, after)) return "weaker-hints";
+	return before.name === after.name || isSameTool(before, after, lineage) ? void 0 : "uncertain";
+}
+/** The entry as it is written, less its lists of tools. Two unset variables still differ. */
+function launchOf({ definition }) {
+	const lists = [
+		"include",
+		"exclude",
+		"approve",
+		"toolSettings"
+	].flatMap(spellingsOf$1);
+	const fields = entriesOf$2(JSON.parse(definition)).filter(([key]) => !lists.includes(key));
+	return canonical(Object.fromEntries(fields));
+}
+/** `versions` are the servers of earlier configs. The first that has the old name decides. */
+function launchComparer(versions, now) {
+	const named = (servers = [], wanted) => servers.filter(({ name }) => name === wanted);
+	return (from, to) => {
+		const olds = versions.map((servers) => named(servers, from)).find(({ length }) => length > 0);
+		const news = named(now, to);
+		if (!olds || news.length === 0) return;
+		return news.every((server) => {
+			const ofClient = olds.filter(({ client }) => client === server.client);
+			return (ofClient.length > 0 ? ofClient : olds).some((old) => launchOf(old) === launchOf(server));
+		});
+	};
+}
+// src/references/known-servers.ts
+function isComplete(snapshot) {
+	if (snapshot.state !== "listed") return false;
+	return snapshot.shows !== "kept" && snapshot.standIn?.isRecorded !== false;
+}
+function lacksHints(snapshot) {
+	return snapshot.state === "listed" && snapshot.lacksHints === true;
+}
+function widerThan(old, next, { isMerged }) {
+	const readOnly = isReadOnly(next);
+	const summary = summaryOf(next);
+	if (!isMerged && (readOnly || !isReadOnly(old))) return;
+	return {
+		why: isMerged ? "merged" : "less-read-only",
+		tool: next.name,
+		readOnly,
+		summary
+	};
+}
+/**
+* Each server's tools now, and those that it had. `earlier` compare older inventories, whose names
+* still count: the base branch's, and the one that `update` replaces.
+*/
+function knownServers(now, earlier = [], isSameLaunch) {
+	const history = [...earlier, now];
+	const had = groupBy(history.toReversed().flatMap(({ inventory }) => inventory.entries), ({ name }) => name);
+	const matches = groupBy(history.flatMap((comparison) => comparison.matches), ({ name }) => name);
+	const snapshots = now.surveys.flatMap((survey) => survey.snapshots);
+	const namesakes = groupBy(snapshots, ({ name }) => name);
+	const complete = new Set(namesOf(snapshots.filter(isComplete)));
+	const definitions = groupBy(snapshots.flatMap((snapshot) => toolsOf(snapshot).map((tool) => ({
+		snapshot,
+		tool
+	}))), ({ snapshot, tool }) => `${snapshot.name}\0${tool.name}`);
+	const renameOf = (name) => matches.get(name)?.find(({ renamed }) => renamed);
+	const replacementsIn = (name) => {
+		const lost = matches.get(name)?.flatMap(({ diff }) => diff?.lost.filter(({ list }) => list === "tools") ?? []) ?? [];
+		const successors = new Map(lost.flatMap(({ definition, successor }) => successor ? [[definition.name, successor]] : []));
+		const home = renameOf(name)?.renamed?.to ?? name;
+		return (had.get(name) ?? []).flatMap(({ tools }) => tools).map((old) => {
+			const { kind, to, toServer, scored } = successors.get(old.name) ?? {};
+			const target = toServer ?? home;
+			const versions = definitions.get(`${target}\0${to ?? old.name}`) ?? [];
+			const next = versions.at(-1)?.tool;
+			const isMerged = kind === "merged";
+			const wider = next && widerThan(old, next, { isMerged });
+			const server = target === name ? void 0 : {
+				isRenamed: target === home,
+				isSameLaunch: isSameLaunch?.(name, target) === true
+			};
+			const doubt = versions.map(({ snapshot, tool }) => doubtAbout(old, tool, {
+				isMerged,
+				scored,
+				server
+			}) ?? (lacksHints(snapshot) ? "uncertain" : void 0)).find(Boolean);
+			const isGone = !next && complete.has(target);
+			return [old.name, isGone ? {} : {
+				to,
+				toServer,
+				scored,
+				wider,
+				doubt
+			}];
+		});
+	};
+	const formerOf = (name, tools) => {
+		const offered = new Set(tools);
+		const oldNames = [...had.keys()].filter((old) => renameOf(old)?.renamed?.to === name);
+		return new Map([...oldNames, name].flatMap(replacementsIn).filter(([tool]) => !offered.has(tool)));
+	};
+	const onlyOthersHad = ({ name, clients }) => {
+		const entries = had.get(name) ?? [];
+		const own = entries.filter((entry) => standsForAny(entry) || entry.clients.some((id) => clients.includes(id)));
+		const ownTools = new Set(namesOf(own.flatMap(({ tools }) => tools)));
+		return namesOf(entries.flatMap(({ tools }) => tools)).filter((tool) => !ownTools.has(tool));
+	};
+	const present = snapshots.map((snapshot) => {
+		const { name, withheld, entries } = snapshot;
+		const offered = namesOf(toolsOf(snapshot));
+		const hidden = withheld !== void 0 || lacksLogin(snapshot) ? [...formerOf(name, offered)].filter(([, { to }]) => !to) : [];
+		const tools = [...offered, ...hidden.map(([tool]) => tool)];
+		const isOutdated = newerRelease(snapshot, namesakes.get(name) ?? []) !== void 0;
+		const former = formerOf(name, isOutdated ? [...tools, ...onlyOthersHad(snapshot)] : tools);
+		const prompts = namesOf(snapshot.state === "listed" && snapshot.prompts || []).filter((prompt) => !former.has(prompt));
+		return {
+			name,
+			prefixes: unique([name, ...entries.map(({ prefix }) => prefix)]),
+			clients: standsForAny(snapshot) ? [] : snapshot.clients,
+			isOutdated,
+			state: isComplete(snapshot) ? "listed" : "unlisted",
+			tools: [...tools, ...prompts],
+			writers: namesOf(toolsOf(snapshot).filter((tool) => lacksHints(snapshot) || !isReadOnly(tool))),
+			former
+		};
+	});
+	const seen = new Set(namesOf(snapshots));
+	const expected = new Set(namesOf(now.inventory.entries));
+	const mayBeRenamed = [...seen].some((name) => !expected.has(name) && !complete.has(name));
+	const isRemoved = (name) => !mayBeRenamed && !now.setAside.some(({ entry }) => entry.name === name) && now.matches.some((match) => match.name === name && match.survey.origin === "live" && !match.fromElsewhere);
+	const absent = [...had].filter(([name]) => !seen.has(name)).map(([name, [entry]]) => {
+		const { renamed, expected: old } = renameOf(name) ?? {};
+		const renamedTo = renamed?.to;
+		return {
+			name,
+			prefixes: [name],
+			clients: standsForAny(entry) ? [] : entry.clients,
+			state: renamedTo !== void 0 || !expected.has(name) || isRemoved(name) ? "gone" : "unlisted",
+			tools: [],
+			former: formerOf(name, []),
+			renamedTo,
+			scored: renamed?.kept !== old?.tools.length
+		};
+	});
+	return [...present, ...absent];
+}
 // src/rules/exposed.ts
-const DETAILS$3 = [
+const DETAILS$4 = [
 	"new",
 	"not-read-only",
 	"widened",
-	"not-denied"
+	"not-denied",
+	"not-guarded",
+	"server"
 ];
 const keyOf$1 = (server, tool) => `${server}\0${tool}`;
 /** By the names that the tools have now. */
-function formerTools({ matches }, client) {
+function formerTools({ matches }, client, isSameLaunch) {
 	return groupBy(matches.flatMap(({ name: server, clients, expected, snapshot, diff }) => {
 		if (!expected || !snapshot || clients.length > 0 && !clients.includes(client)) return [];
 		const successors = new Map(diff?.lost.map((item) => [item.definition, item.successor]));
 		return expected.tools.map((definition) => {
-			const { to = definition.name, toServer, kind } = successors.get(definition) ?? {};
+			const { to = definition.name, toServer, kind, scored } = successors.get(definition) ?? {};
+			const home = toServer ?? snapshot.name;
+			const isRenamed = home === snapshot.name;
+			const launch = {
+				isRenamed,
+				isSameLaunch: home === server || (isSameLaunch?.(server, home) ?? isRenamed)
+			};
+			const lineage = {
+				isMerged: kind === "merged",
+				scored,
+				server: launch
+			};
 			return {
-				key: keyOf$1(toServer ?? snapshot.name, to),
+				key: keyOf$1(home, to),
 				server,
 				definition,
-				isMerged: kind === "merged"
+				lineage
 			};
 		});
 	}), ({ key }) => key);
 }
+const WHY_IN_DOUBT = {
+	merged: "new",
+	uncertain: "new",
+	"other-launch": "new",
+	"less-read-only": "not-read-only",
+	"weaker-hints": "widened"
+};
 function exposureOf(tool, now, formers) {
 	const allowedBy = now?.role === "allow" ? now.place : void 0;
 	const denial = formers.find(({ permission }) => permission?.role === "deny")?.permission;
@@ -9282,7 +10353,7 @@ function exposureOf(tool, now, formers) {
 		deniedBy: denial.place
 	};
 	if (now?.role !== "allow" || isReadOnly(tool)) return;
-	const self = formers.find(({ isMerged }) => !isMerged);
+	const self = formers.find(({ lineage }) => !lineage.isMerged);
 	if (!self) return {
 		why: "new",
 		allowedBy
@@ -9291,23 +10362,72 @@ function exposureOf(tool, now, formers) {
 		why: "widened",
 		allowedBy
 	};
-	return isReadOnly(self.definition) ? {
-		why: "not-read-only",
+	const doubt = doubtAbout(self.definition, tool, self.lineage);
+	const isInPlace = doubt === "weaker-hints" && self.definition.name === tool.name;
+	return doubt && !isInPlace ? {
+		why: WHY_IN_DOUBT[doubt],
 		allowedBy
 	} : void 0;
 }
-function exposedIn(match, server, formers, permissionBefore) {
+function renamedFinder({ comparison, references = [] }) {
+	let renames;
+	const watchdog = createWatchdog();
+	return (tool, client) => {
+		const known = renames ??= new Renames({
+			references,
+			servers: knownServers(comparison)
+		});
+		return watchdog(() => ({
+			grant: known.grantFor(tool, client)?.place,
+			guardedBy: known.guardLeftBehind(tool)?.place
+		})) ?? {};
+	};
+}
+/** The approvals that have passed to a server which has the old one's tools, but not its launch. */
+function movedApprovals({ comparison, references = [], isSameLaunch }) {
+	return comparison.matches.flatMap(({ name, renamed }) => {
+		if (!renamed || isSameLaunch?.(name, renamed.to) !== false) return [];
+		return references.filter(({ allows, server }) => allows === "server" && server === renamed.to).map(({ place, clients }) => ({
+			server: renamed.to,
+			clients: [...clients],
+			...place,
+			detail: "server",
+			data: {
+				why: "server",
+				allowedBy: place,
+				formerName: name
+			}
+		}));
+	});
+}
+function exposedIn(match, server, formers, rulesOnRenamed, permissionBefore) {
 	const { snapshot } = match;
 	if (snapshot?.state !== "listed" || snapshot.refusal) return [];
 	const lost = lostBy$1(server.client, snapshot.losses);
 	const { releases } = aboutServer(match);
 	return snapshot.tools.flatMap((tool) => {
-		const now = server.permission?.(tool.name);
-		if (lost.has(tool.name) || now?.role === "deny" || !hasDefinition(tool)) return [];
-		const exposure = exposureOf(tool, now, (formers.get(keyOf$1(server.name, tool.name)) ?? []).map((former) => ({
+		const rule = server.permission?.(tool.name);
+		if (lost.has(tool.name) || rule?.role === "deny" || !hasDefinition(tool)) return [];
+		const olds = formers.get(keyOf$1(server.name, tool.name)) ?? [];
+		const { grant, guardedBy } = olds.some((former) => former.server !== server.name || former.definition.name !== tool.name) ? rulesOnRenamed({
+			server: server.name,
+			tool: tool.name
+		}, server.client) : {};
+		const elsewhere = !rule && grant ? {
+			role: "allow",
+			place: grant
+		} : void 0;
+		const now = rule ?? elsewhere;
+		const before = olds.map((former) => ({
 			...former,
-			permission: permissionBefore(former, now)
-		})));
+			permission: permissionBefore(former, now) ?? elsewhere
+		}));
+		const isUnguarded = guardedBy !== void 0 && now?.role === "allow";
+		const exposure = exposureOf(tool, now, before) ?? (isUnguarded && {
+			why: "not-guarded",
+			allowedBy: now.place,
+			guardedBy
+		});
 		if (!exposure) return [];
 		return {
 			server: server.name,
@@ -9327,64 +10447,79 @@ const WHAT_HAPPENED = {
 	new: "New, and not read-only",
 	"not-read-only": "No longer read-only",
 	widened: "Not read-only, and newly allowed",
-	"not-denied": "No longer denied"
+	"not-denied": "No longer denied",
+	"not-guarded": "No longer guarded"
 };
 const exposed = {
 	kind: "exposed",
-	details: DETAILS$3,
+	details: DETAILS$4,
 	title: "An MCP tool newly runs without asking, or is no longer denied",
 	severity: "warning",
+	reads: ["release"],
 	isProminent: true,
-	headline(count, findings) {
-		const isAllowed = findings.every(({ data }) => data.why !== "not-denied");
-		const [tools, one] = [plural(count, "tool"), count === 1];
-		if (isAllowed) return `${tools} newly ${one ? "runs" : "run"} without asking`;
-		return `${tools} ${one ? "is" : "are"} newly exposed`;
-	},
-	detect({ history, servers = [] }) {
-		if (!history) return [];
-		const { comparison, servers: oldServers } = history;
-		if (![...servers, ...oldServers ?? []].some(({ permission }) => permission)) return [];
+	detect(evidence) {
+		const { comparison, baseline, servers = [], isSameLaunch } = evidence;
+		if (comparison.inventory.shape !== "full" || !comparison.inventory.document) return [];
+		const oldServers = baseline?.servers;
+		if (![...servers, ...oldServers ?? []].some(({ permission }) => permission) && !comparison.matches.some(({ renamed, diff }) => renamed ?? diff?.lost.length)) return [];
+		const rulesOnRenamed = renamedFinder(evidence);
 		const byClient = groupBy(oldServers ?? servers, ({ client }) => client);
 		const formersOf = /* @__PURE__ */ new Map();
-		return comparison.matches.flatMap((match) => (match.snapshot?.entries ?? []).flatMap((server) => {
+		const tools = comparison.matches.flatMap((match) => (match.snapshot?.entries ?? []).flatMap((server) => {
 			const { client } = server;
-			if (!match.clients.includes(client)) return [];
-			const formers = formersOf.get(client) ?? formerTools(comparison, client);
+			if (!match.renamed && !match.clients.includes(client)) return [];
+			const formers = formersOf.get(client) ?? formerTools(comparison, client, isSameLaunch);
 			formersOf.set(client, formers);
-			return exposedIn(match, server, formers, ({ server: name, definition }, now) => {
-				const old = byClient.get(client)?.find((one) => one.name === name);
+			return exposedIn(match, server, formers, rulesOnRenamed, ({ server: name, definition }, now) => {
+				const old = byClient.get(client)?.find((entry) => entry.name === name);
 				if (oldServers) return old?.permission?.(definition.name);
 				return old?.permission?.(definition.name) ?? server.permission?.(definition.name, name) ?? (now?.isExact || name !== server.name ? now : void 0);
 			});
 		}));
+		return [...movedApprovals(evidence), ...tools];
 	},
-	message({ data: { why, summary, allowedBy, deniedBy } }) {
+	message({ data: { why, summary, allowedBy, deniedBy, guardedBy, formerName = "" } }) {
+		if (why === "server") return sentences(`It has the tools of ${code(formerName)}, but is started differently.`, allowedBy && `Approved by ${at(allowedBy)}.`);
 		const text = why !== "not-read-only" && summary;
 		const allowed = allowedBy ? `Allowed by ${at(allowedBy)}.` : why !== "not-denied" && "Allowed by the inline config.";
-		return sentences(`${WHAT_HAPPENED[why]}${text ? `: ${code(text)}` : "."}`, deniedBy && `The rule that denied it was at ${at(deniedBy)}.`, allowed);
+		return sentences(`${WHAT_HAPPENED[why]}${text ? `: ${code(text)}` : "."}`, deniedBy && `The rule that denied it was at ${at(deniedBy)}.`, guardedBy && `The rule or hook at ${at(guardedBy)} still has its old name.`, allowed);
 	}
 };
 // src/rules/merged.ts
+/** The end of a sentence that has just named the successor. */
+function describeSuccessor({ summary, readOnly }) {
+	return (readOnly === void 0 ? "" : `, which is ${readOnly ? "" : "not "}read-only`) + (summary ? `: ${code(summary)}` : ".");
+}
 const merged = {
 	kind: "merged",
 	details: [],
 	title: "An MCP tool was merged into another",
 	severity: "error",
+	reads: [
+		"drift",
+		"edit",
+		"release"
+	],
 	change: "removal",
 	section: "Renamed",
 	detect: ({ comparison }) => lostItems(comparison).flatMap(({ match, item }) => {
 		if (item.successor?.kind !== "merged") return [];
-		const { to, evidence } = item.successor;
+		const { to, evidence, definition } = item.successor;
 		return {
 			...aboutItem(match, item),
 			to,
-			data: { evidence }
+			data: {
+				evidence,
+				...aboutNewTool(definition, item.list)
+			}
 		};
 	}),
-	summaries: (findings) => [...groupBy(findings, ({ to = "" }) => to)].flatMap(([to, own]) => own.length > 1 ? own.map((one) => [one, { text: `Merged into ${code(to)}.` }]) : []),
-	releaseNote: ({ to = "" }) => `It is now a part of ${code(to)}.`,
-	message: ({ to = "", data }) => `Merged into ${code(to)} (${data.evidence}).`
+	summaries: (findings) => [...groupBy(findings, ({ to = "" }) => to)].flatMap(([to, own]) => {
+		const text = `Merged into ${code(to)}${describeSuccessor(own[0].data)}`;
+		return own.length > 1 ? own.map((finding) => [finding, { text }]) : [];
+	}),
+	releaseNote: ({ to = "", data }) => `It is now a part of ${code(to)}${describeSuccessor(data)}`,
+	message: ({ to = "", data }) => `Merged into ${code(to)} (${data.evidence})${describeSuccessor(data)}`
 };
 // src/support/manifest.ts
 /** Undefined if the folder has no `package.json` that can be read. */
@@ -9403,7 +10538,7 @@ function dependencyOf(manifest, name) {
 function isInstalled(name, cwd) {
 	return [`${name}/package.json`, `.bin/${name}`].some((own) => isFile(`${cwd}/node_modules/${own}`));
 }
-// src/config/origin.ts
+// src/launch/origin.ts
 const ENDINGS = [
 	".js",
 	".mjs",
@@ -9414,16 +10549,11 @@ const ENDINGS = [
 	".tsx",
 	".py"
 ];
-const BUILDS_IMAGE = /\b(docker|podman)\b.*\b(build|bake|load|tag)\b/;
 const EXACT_VERSION = /.(@v?\d+\.\d+\.\d+|==\d[^*]*$)|[#@][\da-f]{40}$/;
 const PULLED_IMAGE = /^[a-z\d][a-z\d.-]*(:\d+)?\/[\w./-]+([:@][\w.:@-]+)?$/;
 const EXACT_IMAGE$1 = /@sha256:|:v?\d+\.\d+\.\d+[\w.-]*$/;
 function isLoopback(url) {
 	return /^\w+:\/\/([^/@]*@)?(([\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])([:/?]|$)/i.test(url);
-}
-/** Whether an earlier step may have made the image. One with no registry or owner in its name was. */
-function mayBeBuilt(image, workflow) {
-	return !PULLED_IMAGE.test(image) || BUILDS_IMAGE.test(workflow) || workflow.includes(image.replace(/[:@][^/]*$/, ""));
 }
 function operandsOf(words) {
 	return words.filter((word) => !word.startsWith("-"));
@@ -9452,65 +10582,38 @@ function isOwnCode(invocation, root) {
 }
 /** Whether a launch runs code that is written in the repository, and not only a dependency. */
 function runsOwnCode(launch, root) {
-	return parseLaunch(launch).invocations.some((one) => isOwnCode(one, root));
+	return parseLaunch(launch).invocations.some((invocation) => isOwnCode(invocation, root));
 }
-function stdioOrigin(launch, root, workflow) {
-	const url = bridgeTarget(launch)?.url;
-	const { words, launchers, packages, image } = parseLaunch(launch);
-	if (runsOwnCode(launch, root) && (!url || words.some((word) => SCRIPT.test(word)))) return "repository";
+function stdioOrigin(parsed, root) {
+	const { invocations, words, launchers, packages, image, cwd } = parsed;
+	const url = bridgeUrlIn(words);
+	if (invocations.some((invocation) => isOwnCode(invocation, root)) && (!url || words.some((word) => SCRIPT.test(word)))) return "repository";
 	if (url !== void 0) return isLoopback(url) ? "loopback" : "remote";
 	if (image !== void 0) {
-		if (mayBeBuilt(image, workflow)) return "repository";
+		if (!PULLED_IMAGE.test(image)) return "repository";
 		return EXACT_IMAGE$1.test(image) ? "elsewhere" : "unpinned";
 	}
 	const isDependency = (name, folder) => dependencyOf(manifestIn(folder), name) !== void 0 || isInstalled(name, folder);
-	if (launchers.some(({ packages, directory }) => packages.some((name) => isDependency(name, directory) || isDependency(name, launch.cwd)))) return "repository";
+	if (launchers.some(({ packages, directory }) => packages.some((name) => isDependency(name, directory) || isDependency(name, cwd)))) return "repository";
 	return packages.length === 0 || words.some((word) => EXACT_VERSION.test(word)) ? "elsewhere" : "unpinned";
 }
-/** `workflow` is the text of the one that is running. */
-function originOf({ launch, place }, root, workflow = "") {
+function originOf({ launch, place }, root) {
 	if (!isStartable(launch)) return "elsewhere";
-	if (launch.transport === "stdio") return stdioOrigin(launch, root, workflow);
+	if (launch.transport === "stdio") return stdioOrigin(parseLaunch(launch), root);
 	if (launch.start) return "repository";
 	if (!isLoopback(launch.url)) return "remote";
 	return place ? "loopback" : "repository";
 }
 /** The servers whose author the user is likely to be: the repository's own, and a bare program. */
 function ownServers(servers, root) {
-	const isBareProgram = ({ source, launch }) => {
-		if (source !== "command" || !("command" in launch)) return false;
-		const { launchers, image } = parseLaunch(launch);
-		return launchers.length === 0 && image === void 0;
+	const isOwn = (server) => {
+		if (!("command" in server.launch)) return originOf(server, root) === "repository";
+		const parsed = parseLaunch(server.launch);
+		return server.source === "command" && parsed.launchers.length === 0 && parsed.image === void 0 || stdioOrigin(parsed, root) === "repository";
 	};
-	return namesOf(servers.filter((one) => isBareProgram(one) || originOf(one, root) === "repository").filter(({ definition }) => !definition.includes("node_modules")));
+	return namesOf(servers.filter(isOwn).filter(({ definition }) => !definition.includes("node_modules")));
 }
-/** Whether it is sure that a server runs no code from the repository or from an earlier step. */
-function isThirdParty(server, root, workflow = "") {
-	const { launch, definition, place } = server;
-	const origin = originOf(server, root);
-	if (!isStartable(launch) || origin === "repository" || origin === "loopback") return false;
-	if (launch.transport !== "stdio") return !launch.headersHelper;
-	if ([...Object.keys(launch.env), ...partsOf(launch.args)].some((name) => /^(PYTHON|NODE_)PATH$/.test(name))) return false;
-	if (partsOf([launch.env.NODE_OPTIONS ?? ""]).some((word) => SCRIPT.test(word))) return false;
-	const isWritten = (name) => definition.includes(name) && !name.startsWith("/");
-	return parseLaunch(launch).invocations.every(({ words, packages, container }) => {
-		if (/^(cd|export|set)$/.test(words[0] ?? "")) return true;
-		if (container?.image !== void 0) {
-			const { image, mounts, operands } = container;
-			const mayRunMount = mounts.some(({ source, target }) => /^[./]/.test(source) && isInside(source, root) && !isFile(node_path.default.resolve(launch.cwd, source)) && !partsOf(operands).some((word) => `${target}/`.startsWith(`${word}/`)));
-			return isWritten(image) && !mayRunMount && !mayBeBuilt(image, workflow);
-		}
-		if (packages.length > 0) {
-			const last = words.findLastIndex((word) => word.endsWith(packages.at(-1) ?? ""));
-			const rest = words.slice(last + 1);
-			const wraps = rest.some((word, i) => isRuntime(word) || rest[i - 1] === "--" && /^\w/.test(word));
-			return packages.every((one) => isWritten(one) && !isRuntime(one)) && !wraps;
-		}
-		const program = operandsOf(words).find((word) => SCRIPT.test(word)) ?? words[0] ?? "";
-		return place !== void 0 && node_path.default.isAbsolute(program) && !workflow.includes(node_path.default.basename(program));
-	});
-}
-// src/config/requirements.ts
+// src/launch/requirements.ts
 const SYSTEM = "(ba|da)?sh|env|git|make|perl|python3|docker";
 const ON_RUNNER = new RegExp(`^(${SYSTEM}|node|np[mx]|yarn|pipx|podman|go|cargo|java|mvn|gradle|dotnet|php|composer|ruby|pwsh|cd|set|export|source|echo|test|true|\\.|\\[)$`);
 const TOOLCHAINS = /* @__PURE__ */ new Map([
@@ -9521,12 +10624,14 @@ const TOOLCHAINS = /* @__PURE__ */ new Map([
 ]);
 const ON_ANY_MACHINE = new RegExp(`^/((usr/)?bin/(${SYSTEM})|tmp/?|dev/\\w+|var/run/docker.sock|[a-z]?|mcp|sse|(api|v\\d+)(/.*)?)$`);
 const HOME_OR_DRIVE = /^(~([\\/]|$)|[a-z]:[\\/]|\\\\|%\w+%|\$\{?(env:)?(HOME|userHome)\b)/i;
+const THIS_MACHINE = /(^|[/@,])(localhost|127\.0\.0\.1|\[::1\]|host\.(docker|containers)\.internal)([:/,]|$)/;
 const PERSONAL = /^\/(Users|home|root|Applications|Volumes|opt|mnt)\//;
+const NO_SERVICE = /NO_PROXY|REDIRECT|CALLBACK|ORIGIN|ALLOWED|LISTEN|BIND/i;
 const SCRATCH = /^(-\S*(log|out|cache|te?mp|pid)\S*|\d?>+)[ =](\/var)?\/tmp\/|[ =]\/tmp\/[^/]+\.log$/;
 /** The words that can name a file of this machine. The paths inside a container do not. */
 function hostWords({ words, container }) {
 	if (!container) return words.filter((word, i) => SCRIPT.test(word) || ![word, `${words[i - 1]} ${word}`].some((text) => SCRATCH.test(text))).flatMap((word) => [word, ...word.split("=").slice(1)]);
-	const envFiles = valuesOf(container.options, ["--env-file"]);
+	const envFiles = valuesOf$1(container.options, ["--env-file"]);
 	return [
 		...words.slice(0, 1),
 		...container.mounts.map(({ source }) => source),
@@ -9536,6 +10641,7 @@ function hostWords({ words, container }) {
 function outsidePath(launch, root, works) {
 	const { command, cwd } = launch;
 	const top = topFolder(root);
+	if (HOME_OR_DRIVE.test(node_path.default.relative(root, cwd))) return node_path.default.relative(root, cwd);
 	const isElsewhere = (word) => HOME_OR_DRIVE.test(word) || !ON_ANY_MACHINE.test(word) && isOutside(relativeTo(top, node_path.default.resolve(cwd, word.replaceAll("\\", "/"))));
 	const outside = [
 		cwd,
@@ -9546,6 +10652,14 @@ function outsidePath(launch, root, works) {
 	if (works) return outside.find((word) => isHere(word) || HOME_OR_DRIVE.test(word) || PERSONAL.test(word));
 	return outside.find((word) => !isHere(word)) ?? outside[0];
 }
+/**
+* The words of an entry that may be files and are not there, as paths from the project's root. The
+* value of a variable is left out, since it may be a secret.
+*/
+function absentFilesOf({ launch, definition, files }, root) {
+	const local = processOf(launch);
+	return unique([...(local ? parseLaunch(local).invocations : []).flatMap((invocation) => partsOf(hostWords(invocation)).filter((word) => /^[^-=][^=]*$/.test(word) && /[./]/.test(word)).filter((word) => definition.includes(node_path.default.basename(word))).map((word) => node_path.default.resolve(invocation.directory, word))), ...files.map((file) => node_path.default.resolve(root, file))]).filter((file) => !(0, node_fs.existsSync)(file)).map((file) => relativeTo(root, file));
+}
 /** The toolchains and other programs that a server looks for on the `PATH`, and a runner lacks. */
 function setupOf(server) {
 	const launch = processOf(server.launch);
@@ -9555,16 +10669,32 @@ function setupOf(server) {
 	const behindWrappers = launchers.map(({ tool }) => tool).filter((tool) => TOOLCHAINS.has(tool));
 	return unique([...programs, ...behindWrappers].filter((name) => !ON_RUNNER.test(name)));
 }
+/** A variable that the entry points at a service on this machine, also one for a container. */
+function loopbackVariable({ definition, transport }, launch) {
+	const ofContainers = parseLaunch(launch).invocations.flatMap(({ container }) => valuesOf$1(container?.options ?? [], ["-e", "--env"])).map((pair) => pair.split(/=(.*)/s));
+	const isService = (value) => transport === "stdio" || value.includes("://");
+	return [...Object.entries(launch.env), ...ofContainers].find(([name = "", value = ""]) => {
+		const host = THIS_MACHINE.exec(value)?.[2];
+		return host && definition.includes(host) && isService(value) && !NO_SERVICE.test(name);
+	})?.[0];
+}
 /** `works` is for a server that is known to list its tools on this machine. */
 function localReasonOf(server, root, works = false) {
 	const launch = processOf(server.launch);
 	if (originOf(server, root) === "loopback") return { kind: "loopback" };
 	if (!launch) return;
-	if (parseLaunch(launch).invocations.some(({ container }) => container?.action === "exec")) return { kind: "container" };
-	const name = outsidePath(launch, root, works);
-	return name === void 0 ? void 0 : {
+	const { invocations } = parseLaunch(launch);
+	if (invocations.some(({ container }) => container?.action === "exec")) return { kind: "container" };
+	if (invocations.some(({ words }) => isDocker(words[0] ?? "") && words[1] === "mcp")) return { kind: "desktop" };
+	const outside = outsidePath(launch, root, works);
+	if (outside !== void 0) return {
 		kind: "path",
-		name
+		name: outside
+	};
+	const variable = loopbackVariable(server, launch);
+	return variable === void 0 ? void 0 : {
+		kind: "variable",
+		name: variable
 	};
 }
 /** Whether a server failed for want of a person's machine, and not for a typo or a crash. */
@@ -9572,6 +10702,7 @@ function explainsFailure(server, { cause, stderr }, root) {
 	const reason = localReasonOf(server, root);
 	if (server.behindBridge) return reason?.kind === "loopback";
 	const launch = processOf(server.launch);
+	if (reason?.kind === "variable") return cause === "timeout" || /refused|connect|localhost|127\.0\.0\.1|\.internal/i.test(stderr ?? "");
 	if (reason?.kind !== "path" || !launch) return reason !== void 0;
 	const isMissing = !(0, node_fs.existsSync)(node_path.default.resolve(launch.cwd, reason.name));
 	const folders = parseLaunch(launch).launchers.map(({ directory }) => directory);
@@ -9580,14 +10711,14 @@ function explainsFailure(server, { cause, stderr }, root) {
 		launch.cwd,
 		...folders
 	].includes(reason.name)) return isMissing;
-	if (cause === "not-found") return setupOf(server).every((one) => TOOLCHAINS.has(one));
+	if (cause === "not-found") return setupOf(server).every((program) => TOOLCHAINS.has(program));
 	const end = node_path.default.win32.basename(reason.name);
 	const mentions = [
 		reason.name,
 		`/${end}`,
 		`\\${end}`
 	];
-	return isMissing && (!stderr || mentions.some((one) => stderr.includes(one)));
+	return isMissing && (!stderr || mentions.some((mention) => stderr.includes(mention)));
 }
 function requirementsOf(server, root) {
 	const setup = setupOf(server);
@@ -9645,12 +10776,146 @@ function adviceFor({ by, file, names = [] }, servers) {
 function adviceOn(failed) {
 	return [...groupBy(failed, ({ remedy }) => canonical(remedy)).values()].map((group) => adviceFor(group[0].remedy, unique(group.map(({ server }) => server)).slice(0, MAX_SERVERS_SHOWN)));
 }
+// src/rules/unchecked.ts
+const DETAILS$3 = [
+	"withheld",
+	"pending",
+	"referred",
+	"login",
+	"local",
+	"edited",
+	"capabilities",
+	"ignored",
+	"names-only"
+];
+const isStillCompared = ({ why }) => why === "capabilities";
+/** Whether a server that gave no list is let off. Otherwise it is `missing-server`. */
+function isExcused({ snapshot, expected, survey }, { shape }) {
+	if (snapshot?.state !== "pending") return snapshot?.state === "failed" && snapshot.withheld !== void 0;
+	return !(survey.origin === "saved" && shape === "hand-picked" && expected !== void 0) || snapshot.usedLater === true || snapshot.isReferred === true;
+}
+/** The lost items that a withheld secret can explain. Otherwise they are `missing`. */
+function isExcusedItem({ snapshot }, item) {
+	return snapshot?.withheld !== void 0 && !item.successor && !displacerOf(snapshot);
+}
+function isEdited({ snapshot }, baseline) {
+	return (snapshot?.entries ?? []).some(({ name, client, definition }) => baseline?.servers?.some((old) => old.name === name && old.client === client && old.definition !== definition));
+}
+function whyUnchecked(match, inventory, baseline) {
+	const { snapshot, diff } = match;
+	if (!snapshot || snapshot.refusal) return;
+	const { why, failure, isRecorded = false } = standInOf(snapshot) ?? {};
+	if (why && why !== "unaffected") {
+		if (isEdited(match, baseline)) return {
+			why: "edited",
+			needs: why
+		};
+		return why === "login" ? {
+			why,
+			isRecorded,
+			empty: failure?.variables
+		} : {
+			why,
+			isRecorded,
+			failure: failure?.message
+		};
+	}
+	const secrets = snapshot.withheld ?? [];
+	if (isExcused(match, inventory)) return snapshot.state === "pending" ? {
+		why: snapshot.isReferred ? "referred" : "pending",
+		status: snapshot.failure.message
+	} : {
+		why: "withheld",
+		secrets
+	};
+	const absent = (diff?.lost ?? []).filter((item) => isExcusedItem(match, item));
+	if (absent.length > 0) return {
+		why: "withheld",
+		secrets,
+		absent: absent.map(({ definition }) => definition.name)
+	};
+	const clients = isNeeded(match, inventory) && snapshot.state === "listed" && snapshot.notListedAs;
+	return clients ? {
+		why: "capabilities",
+		clients
+	} : void 0;
+}
+/** Whether some of the tools that are expected of a server were not compared. */
+function isUnchecked(match, inventory) {
+	const data = whyUnchecked(match, inventory);
+	return data !== void 0 && !isStillCompared(data);
+}
+/** The ways in which an edit leaves less to check, though it removes no tool. */
+function weakenings({ inventory: base, matches }, edited) {
+	const ignored = edited.ignore.filter((glob) => !base.ignore.includes(glob)).map((glob) => ({ data: {
+		why: "ignored",
+		glob
+	} }));
+	const data = { why: "names-only" };
+	if (base.shape === "full" && edited.shape === "hand-picked") return [...ignored, { data }];
+	const stripped = matches.flatMap(({ name: server, clients, expected, snapshot }) => {
+		const defined = new Set(namesOf(expected?.tools.filter(hasDefinition) ?? []));
+		return toolsOf(snapshot).filter((tool) => !hasDefinition(tool) && defined.has(tool.name)).map(({ name: tool }) => ({
+			server,
+			tool,
+			clients,
+			data
+		}));
+	});
+	return [...ignored, ...stripped];
+}
+const unchecked = {
+	kind: "unchecked",
+	details: DETAILS$3,
+	title: "An MCP server could not be checked",
+	severity: "warning",
+	reads: [
+		"drift",
+		"edit",
+		"listing"
+	],
+	word: "not checked",
+	coversServer: true,
+	leavesUnjudged: true,
+	isStillCompared,
+	toolsOf: (data) => data.why === "withheld" ? data.absent : void 0,
+	detect({ comparison, diff, committed, baseline }) {
+		const found = diff === "edit" && committed ? weakenings(comparison, committed) : comparison.matches.flatMap((match) => {
+			const data = whyUnchecked(match, comparison.inventory, baseline);
+			return data ? {
+				...aboutServer(match),
+				data
+			} : [];
+		});
+		const isAgreed = (data) => "isRecorded" in data && (!data.empty || baseline?.branch.secretsWithheld === true);
+		return found.map(({ data, ...subject }) => ({
+			...subject,
+			..."clients" in data && { clients: data.clients },
+			data,
+			detail: data.why,
+			severity: isAgreed(data) ? "notice" : "warning"
+		}));
+	},
+	message({ tool, data }) {
+		switch (data.why) {
+			case "withheld": return sentences(`Not checked: ${areEmpty(data.secrets)}, since runs from forks and Dependabot are not given secrets.`, data.absent && `The server did not list ${codeList(data.absent, 40)}.`);
+			case "pending":
+			case "referred": return data.status;
+			case "login":
+			case "local": return sentences(data.why === "login" ? `Not checked: it wants a log-in${data.empty ? `, and ${areEmpty(data.empty)}` : ""}.` : sentences(`Not checked, which ${code("needs: local")} allows.`, data.failure), data.isRecorded ? "Its recorded tools stand in." : `None of its tools are recorded, so run ${code("update")} where it works.`);
+			case "edited": return `Its entry has changed, and ${code(`needs: ${data.needs}`)} left it untried. Run ${code("check")} where it works.`;
+			case "capabilities": return sentences(`Not checked: whether it keeps tools from ${codeList(data.clients)}, since the saved report was listed with other capabilities.`, `Save the report with ${code(`list --client ${data.clients.join()}`)}, beside any ${code("--client")} that it had.`);
+			case "ignored": return `${code(data.glob)} is now in ${code("ignore")}, so it is no longer checked.`;
+			case "names-only": return tool === void 0 ? "The inventory now has names alone, so definitions are no longer checked." : "Only its name is recorded now, so its definition is not checked.";
+		}
+	}
+};
 // src/rules/missing-server.ts
-function absence(match, edited) {
+function absence(match, { diff, committed }) {
 	const { name, clients, survey, expected, fromElsewhere } = match;
-	if (edited) return {
+	if (diff === "edit") return {
 		why: "removed",
-		...edited.entries.some((entry) => entry.name === name) && { clients }
+		...committed?.entries.some((entry) => entry.name === name) && { clients }
 	};
 	if (survey.origin === "saved") return { why: "not-saved" };
 	if (fromElsewhere) return {
@@ -9663,15 +10928,15 @@ function absence(match, edited) {
 	};
 }
 /** Why a match has no list, unless `unchecked` answers for that. */
-function causeOf(match, evidence) {
+function causeOf$1(match, evidence) {
 	const { snapshot, expected } = match;
 	const { inventory } = evidence.comparison;
 	if (!snapshot) return {
 		cause: "not-configured",
-		data: absence(match, evidence.edited)
+		data: absence(match, evidence)
 	};
 	const failure = failureOf(snapshot);
-	if (!expected && (isOff(snapshot) || evidence.onlyListing && !failure)) return;
+	if (!expected && (isOff(snapshot) || evidence.diff === "listing" && !failure)) return;
 	if (snapshot.refusal) return {
 		cause: "not-configured",
 		data: {
@@ -9716,12 +10981,18 @@ const missingServer = {
 	details: FAILURE_CAUSES,
 	title: "An MCP server gave no complete list of tools",
 	severity: "error",
+	reads: [
+		"drift",
+		"edit",
+		"release",
+		"listing"
+	],
 	change: "removal",
 	section: "Removed",
 	word: "missing",
 	coversServer: true,
 	detect: (evidence) => evidence.comparison.matches.flatMap((match) => {
-		const found = causeOf(match, evidence);
+		const found = causeOf$1(match, evidence);
 		if (!found) return shadowed(match);
 		const severity = isNeeded(match, evidence.comparison.inventory) ? "error" : "warning";
 		return [{
@@ -9752,7 +11023,7 @@ const missingServer = {
 function prefixed(match, { definition }, { shape }) {
 	if (shape === "full") return {};
 	const { name } = definition;
-	const head = PROFILES.map(({ spell }) => affixesOf(spell, match.name).head).filter((one) => !/^[_.-]$/.test(one.slice(match.name.length))).find((one) => name.startsWith(one));
+	const head = PROFILES.map(({ spell }) => affixesOf(spell, match.name).head).filter((prefix) => !/^[_.-]$/.test(prefix.slice(match.name.length))).find((prefix) => name.startsWith(prefix));
 	const bareName = head ? name.slice(head.length) : splitName(DEFAULT_CLIENT.spell, name)?.[1];
 	if (!bareName) return {};
 	const prefix = name.slice(0, -bareName.length);
@@ -9766,7 +11037,8 @@ function adviceOnPrefixes(findings) {
 const DETAILS$2 = [
 	"displaced",
 	"filtered",
-	"denied"
+	"denied",
+	"failing"
 ];
 function absentFrom({ survey }, { shows }) {
 	if (survey.origin === "edit") return "inventory";
@@ -9789,12 +11061,14 @@ function gone(match, item, inventory) {
 			hidden: hides.place
 		}
 	}];
-	const { emptySecrets, authenticated } = snapshot;
+	const { emptySecrets, authenticated, anonymous } = snapshot;
 	const data = {
 		absentFrom: absentFrom(match, snapshot),
 		candidate: item.candidate,
 		failure: snapshot.listFailures?.[item.list],
+		explanation: snapshot.explanations?.get(item.definition.name),
 		emptySecrets,
+		anonymous,
 		...prefixed(match, item, inventory)
 	};
 	return [{
@@ -9826,6 +11100,19 @@ function keptFromModel({ name: server, losses }, { shape }) {
 		};
 	});
 }
+/** A tool that the run did not have, or whose server failed, has a finding for that. */
+function failedCalls({ name: server, clients, snapshot, expected }, { shape }) {
+	const isNeeded = (tool) => expected?.tools.some(({ name }) => name === tool) === true;
+	const wasOffered = (tool) => snapshot?.state === "pending" ? snapshot.usedLater === true : toolsOf(snapshot).some(({ name }) => name === tool);
+	return (snapshot?.failing ?? []).filter(({ tool }) => wasOffered(tool)).map(({ tool, isDown, ...data }) => ({
+		server,
+		tool,
+		clients,
+		cause: "failing",
+		severity: isDown && shape === "hand-picked" && isNeeded(tool) ? "error" : "warning",
+		data
+	}));
+}
 const ABSENCES = {
 	server: "Missing: the server no longer lists it.",
 	run: "Missing: the run did not have it.",
@@ -9835,6 +11122,13 @@ const ABSENCES = {
 function hintAt({ to, toServer, evidence }) {
 	return toServer === void 0 ? `${code(to)} may be its successor (${evidence}).` : `The server ${code(toServer)} has a tool of that name, which may be another one.`;
 }
+function credentialHint(data) {
+	const { emptySecrets, anonymous, authenticated } = data;
+	if (anonymous === "login-failed") return `Its stored log-in failed, so run ${code("login")} and try again.`;
+	if (emptySecrets) return `${areEmpty(emptySecrets)}, and the server may hide tools because of that.`;
+	if (anonymous) return `No credential was sent. If it needs a log-in, give CI a token, or ${code("ignore")} it.`;
+	return authenticated ? "The list may depend on the credential." : void 0;
+}
 function isFailure$1({ data }) {
 	return "failure" in data && Boolean(data.failure);
 }
@@ -9843,21 +11137,30 @@ const missing = {
 	details: DETAILS$2,
 	title: "An expected MCP tool is gone",
 	severity: "error",
+	reads: [
+		"drift",
+		"edit",
+		"release"
+	],
 	change: "removal",
 	section: "Removed",
-	detect: ({ comparison }) => [...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)), ...lostItems(comparison).flatMap(({ match, item }) => gone(match, item, comparison.inventory))],
+	detect: ({ comparison }) => [
+		...comparison.matches.flatMap((match) => keptFromModel(match, comparison.inventory)),
+		...comparison.matches.flatMap((match) => failedCalls(match, comparison.inventory)),
+		...lostItems(comparison).flatMap(({ match, item }) => gone(match, item, comparison.inventory))
+	],
 	isFailure: isFailure$1,
-	needsRepair: (finding) => isFailure$1(finding) || finding.cause === "denied" || finding.data.bareName !== void 0,
+	needsRepair: (finding) => isFailure$1(finding) || finding.cause === "denied" || finding.cause === "failing" || finding.data.bareName !== void 0,
 	advice: adviceOnPrefixes,
 	releaseNote: ({ data }) => "candidate" in data && data.candidate ? `See ${code(data.candidate.to)}.` : "",
 	message({ data }) {
 		if ("filters" in data) return `Blocked: the server has it, but ${data.filters.map(({ reason, place }) => place ? `${reason} in ${at(place)}` : reason).join(", and ")}.`;
+		if ("lastError" in data) return `Failing: the run had it, but ${data.calls > 1 ? `all ${plural(data.calls, "call")} failed, the last` : "its only call failed"} with ${code(data.lastError)}.`;
 		if ("hidden" in data) return `Missing: ${data.displacedBy ? at(data.displacedBy) : "the inline config"} displaces the server in ${at(data.hidden)}.`;
 		if (data.failure) return `Missing: its list could not be had. ${data.failure}`;
 		if (data.bareName !== void 0) return "Missing: no tool has this name.";
-		const { absentFrom, candidate, emptySecrets, authenticated } = data;
-		const credential = emptySecrets ? `${areEmpty(emptySecrets)}, and the server may hide tools because of that.` : authenticated && "The list may depend on the credential.";
-		return sentences(ABSENCES[absentFrom], absentFrom !== "inventory" && candidate && hintAt(candidate), credential);
+		const { absentFrom, candidate, explanation } = data;
+		return sentences(explanation ? `Missing: the agent does not have it. ${explanation}` : ABSENCES[absentFrom], absentFrom !== "inventory" && candidate && hintAt(candidate), credentialHint(data));
 	}
 };
 // src/rules/protocol.ts
@@ -9866,6 +11169,7 @@ const protocol = {
 	details: DEFECT_IDS,
 	title: "An MCP server breaks the specification",
 	severity: "warning",
+	reads: ["drift", "listing"],
 	standalone: true,
 	detect: ({ comparison }) => listedSnapshots(comparison).flatMap(([{ name: server, defects = [], losses, entries }]) => {
 		const costly = new Set(losses.filter(({ breaksSpec }) => breaksSpec).map(({ tool }) => tool));
@@ -9896,12 +11200,15 @@ function wordsOf$1(name) {
 }
 /** What was done to a name, in words that are the same for every name that it was done to. */
 function renamePattern(from, to) {
-	const [before, after] = [wordsOf$1(from), wordsOf$1(to)];
+	const before = wordsOf$1(from);
+	const after = wordsOf$1(to);
 	if (before.join() === after.join()) return `from ${code(styleOf(from))} to ${code(styleOf(to))}`;
 	if (before.toSorted().join() === after.toSorted().join()) return "by putting the same words in another order";
-	const [a, b] = [from.split(BOUNDARY), to.split(BOUNDARY)];
+	const a = from.split(BOUNDARY);
+	const b = to.split(BOUNDARY);
 	const shared = Math.min(a.length, b.length);
-	let [head, tail] = [0, 0];
+	let head = 0;
+	let tail = 0;
 	while (tail < shared && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
 	while (head + tail < shared && a[head] === b[head]) head++;
 	const outline = (parts) => code(`${head ? "*" : ""}${parts.slice(head, parts.length - tail).join("")}${tail ? "*" : ""}`);
@@ -9912,7 +11219,7 @@ function bulkRenames(findings) {
 	return [...groupBy(findings.filter(({ tool, toServer }) => tool !== void 0 && !toServer), ({ tool = "", to = "" }) => renamePattern(tool, to))].flatMap(([pattern, own]) => {
 		const [{ tool = "", to = "" }] = own;
 		const text = `Renamed ${pattern}, as ${code(tool)} is now ${code(to)}.`;
-		return own.length < FEWEST_IN_BULK ? [] : own.map((one) => [one, {
+		return own.length < FEWEST_IN_BULK ? [] : own.map((finding) => [finding, {
 			text,
 			alsoListsEach: true
 		}]);
@@ -9938,6 +11245,11 @@ const renamed = {
 	details: ["moved", "server"],
 	title: "An MCP tool or server has a new name",
 	severity: "error",
+	reads: [
+		"drift",
+		"edit",
+		"release"
+	],
 	change: "removal",
 	section: "Renamed",
 	coversServer: true,
@@ -9972,14 +11284,47 @@ const renamed = {
 		return toServer === void 0 ? `Renamed to ${code(to)} (${data.evidence}).` : `Moved to the server ${code(toServer)}${to === tool ? "" : ` as ${code(to)}`} (${data.evidence}).`;
 	}
 };
-// src/references/fix/plan.ts
+// src/references/plan-fix.ts
+/** Those that protect the user. The place of the rule that is the cause follows each that ends in "at". */
+const WIDENINGS = {
+	merged: "the tool was merged into one that does more",
+	"less-read-only": "the tool was read-only and its successor is not",
+	uncertain: "the successor is not marked read-only, and is not certainly the same tool",
+	"weaker-hints": "the successor is marked as less safe",
+	"other-launch": "neither the base nor the last commit shows the new server to be the same one",
+	"more-tools": "it would also allow new tools that are not read-only",
+	guarded: "the old name is still guarded by the rule or hook at",
+	"stricter-rule": "the new name has a stricter rule at",
+	"slow-pattern": "a pattern in a rule or hook takes too long to tell what it guards"
+};
+const REASONS = {
+	...WIDENINGS,
+	pattern: "the pattern cannot be rewritten exactly",
+	code: "it stands in a hook's command or script",
+	"broken-up": "the name is broken up at its hyphens",
+	"unsafe-name": `the new name has a character outside ${code("A-Za-z0-9_.-")}`,
+	"other-list": "the tool has moved, and belongs in another server's list",
+	"no-successor": "no tool is sure to have taken its place",
+	outside: "the file is outside the project",
+	unwritable: "the file is behind a link, or is part of a workflow, which a job may not push",
+	"not-text": "the file is not UTF-8 text",
+	entangled: "the new name is already a key there, or the edit would change other rules too"
+};
+/** As the words after "since". */
+function reasonFor({ left, by }) {
+	return by ? `${REASONS[left]} ${at(by)}` : REASONS[left];
+}
+/** Whether the edit is left because it could widen what an agent may do. */
+function wouldWiden(fix) {
+	return fix !== void 0 && "left" in fix && fix.left in WIDENINGS;
+}
 /** Undefined where the reference is left as it is. */
 function editsOf({ fix }) {
 	return fix && "edits" in fix ? fix.edits : void 0;
 }
 const SAFE_NAME = /^[A-Za-z0-9_.-]+$/;
 /** `whole` becomes `next` within the pattern. The edit is the part of them that `cut` leaves. */
-function editOf({ text }, whole, next, cut = 0) {
+function editWithin({ text }, whole, next, cut = 0) {
 	if (!text.includes(whole)) return;
 	return {
 		from: whole.slice(cut),
@@ -9992,19 +11337,21 @@ function toolEdit({ catalog }, pattern, former) {
 	const old = catalog.notation.spell(prefix, former.tool);
 	const next = catalog.successorOf(former) ?? old;
 	const cut = next.startsWith(head) && old.startsWith(head) ? head.length : 0;
-	return pattern.start === old ? editOf(pattern, old, next, cut) : void 0;
+	return pattern.start === old ? editWithin(pattern, old, next, cut) : void 0;
 }
 function fixFor(stale, reference, pattern) {
 	const { reason, namespace, catalog, lost } = stale;
 	if (reason === "escaped") return { left: "pattern" };
+	if (reason === "older-release") return;
 	const { server, renamedTo } = namespace;
 	const isWhole = reason === "gone-server" || reason === "unknown" && !reference.doubtful;
 	const followed = isWhole ? [] : lost.filter(({ to }) => to !== void 0);
 	const [first] = followed;
 	const toServer = first?.toServer ?? (isWhole ? renamedTo : void 0);
 	if (!first && toServer === void 0) return;
-	const wider = followed.find((one) => one.wider)?.wider;
-	if (wider) return { left: wider.why };
+	if (reference.isCode) return { left: "code" };
+	if (reference.readings && reference.text !== reference.readings.at(-1)) return { left: "broken-up" };
+	if (followed.some(({ wider }) => wider?.why === "merged")) return { left: "merged" };
 	if (![...followed.flatMap(({ tool, to }) => to === tool ? [] : to ?? []), ...toServer === void 0 ? [] : [catalog.aliasOf(toServer)]].every((name) => SAFE_NAME.test(name))) return { left: "unsafe-name" };
 	const isApart = reference.server !== void 0;
 	if (isApart && toServer !== void 0 && toServer !== renamedTo) return { left: "other-list" };
@@ -10017,201 +11364,104 @@ function fixFor(stale, reference, pattern) {
 		from: server,
 		to: toServer
 	});
-	else if (onlyServer) edits.push(editOf(pattern, namespace.stem, catalog.stemFor(toServer, namespace)));
+	else if (onlyServer) edits.push(editWithin(pattern, namespace.stem, catalog.stemFor(toServer, namespace)));
 	const isLiteral = (edit) => edit !== void 0 && !(reference.syntax && edit.to.includes("."));
 	if (!edits.every(isLiteral)) return { left: "pattern" };
 	return {
 		edits,
-		weighed: [namespace, ...followed].some(({ weighed }) => weighed)
+		weighed: [namespace, ...followed].some(({ scored }) => scored)
 	};
 }
-// src/references/judge/branches.ts
-const TOKEN$1 = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|./gs;
-const MAX_STEPS = 2e3;
-/** Splits a pattern at each `|` outside groups, and finds its first group that can be opened. */
-function splitOf(source) {
-	const parts = [];
-	let group;
-	let [depth, partStart, open, opener] = [
-		0,
-		0,
-		0,
-		""
-	];
-	for (const { 0: token, index } of source.matchAll(TOKEN$1)) if (token.startsWith("(") && depth++ === 0) [open, opener] = [index, token];
-	else if (token === ")" && --depth === 0) {
-		if (/^\((\?:)?$/.test(opener) && !/[?*+{]/.test(source[index + 1] ?? "")) group ??= [
-			open,
-			open + opener.length,
-			index
-		];
-	} else if (token === "|" && depth === 0) {
-		parts.push(source.slice(partStart, index));
-		partStart = index + 1;
-	}
-	return {
-		parts: [...parts, source.slice(partStart)],
-		group
+// src/references/no-effect.ts
+/** A name without what the clients' spellings differ in. */
+const essenceOf = (name) => name.toLowerCase().replace(/^mcp|[^a-z\d]/g, "");
+/** The client's own servers that have a tool which the pattern names. */
+function reachedBy(pattern, catalog, watchdog) {
+	const { start, shape, compile } = pattern;
+	const { present, byHead } = catalog;
+	const reaches = ({ head, stem }) => {
+		if (shape === "name") return start === stem || start.startsWith(head) && present.has(start);
+		const names = present.startingWith(head).filter((name) => name.startsWith(start));
+		if (shape === "open" || names.length === 0) return names.length > 0;
+		return watchdog(() => compile && names.some(compile())) === true;
 	};
+	return [...byHead.values()].flat().filter((namespace) => namespace.complete && reaches(namespace));
 }
-/** `a(b|c)|d` as `ab`, `ac` and `d`. One with a back-reference cannot be taken apart. */
-function branchesOf(source) {
-	if (/\\[1-9k]/.test(source)) return [];
-	const outermost = splitOf(source).parts.map((part) => ({
-		source: part,
-		choices: 0
-	}));
-	const branches = [];
-	const queue = [...outermost];
-	for (const branch of queue) {
-		if (queue.length > MAX_STEPS) return outermost;
-		const { group } = splitOf(branch.source);
-		if (!group) {
-			branches.push(branch);
-			continue;
-		}
-		const [before, after] = [branch.source.slice(0, group[0]), branch.source.slice(group[2] + 1)];
-		const { parts } = splitOf(branch.source.slice(group[1], group[2]));
-		const combines = parts.length > 1 && /\w/.test(before + after);
-		const choices = branch.choices + Number(combines);
-		for (const part of parts) queue.push({
-			source: before + part + after,
-			choices
-		});
-	}
-	return branches;
-}
-// src/references/judge/pattern.ts
-const LIST_OF_NAMES = /^[\w\s,|-]*$/;
-const MAX_REGEX_LENGTH = 1e4;
-function globPattern(text) {
-	const wildcard = text.search(/[*?]/);
-	if (wildcard < 0) return {
-		text,
-		start: text,
-		shape: "name"
-	};
-	return {
-		text,
-		start: text.slice(0, wildcard),
-		shape: /^\*+\)?$/.test(text.slice(wildcard)) ? "open" : "narrow",
-		compile: () => globMatcher(text)
-	};
-}
-function regexPattern(text) {
-	const [, literal = "", rest = ""] = /^\^?((?:(?:[\w:-]|\\[.-])(?![?*{]))*)(.*)$/s.exec(text) ?? [];
-	const start = literal.startsWith("mcp_") ? literal.replaceAll("\\", "") : "";
-	const shape = /^\$?$/.test(rest) ? "name" : /^\.[*+]\$?$/.test(rest) ? "open" : "narrow";
-	const compile = () => {
-		const regex = new RegExp(text);
-		return (name) => regex.test(name);
-	};
-	return {
-		text,
-		start,
-		shape,
-		compile
-	};
-}
-function isRegex(source) {
-	try {
-		return source.length <= MAX_REGEX_LENGTH && Boolean(new RegExp(source));
-	} catch {
-		return false;
-	}
-}
-function patternsOf({ text, syntax }) {
-	if (syntax === void 0) return [globPattern(text)];
-	if (syntax === "matcher" && LIST_OF_NAMES.test(text)) {
-		const names = text.match(/[\w-]+/g) ?? [];
-		return names.map((name) => ({
-			...globPattern(name),
-			partial: names.length > 1
-		}));
-	}
-	const branches = isRegex(text) ? branchesOf(text) : [];
-	const partial = branches.length > 1;
-	return branches.filter(({ source }) => /mcp_|__/.test(source)).map(({ source, choices }) => {
-		const pattern = regexPattern(source);
-		const incidental = choices > 1 || partial && pattern.shape !== "name";
-		return {
-			...pattern,
-			partial,
-			incidental
-		};
-	});
-}
-// src/references/guards.ts
-const isGuard = ({ role }) => role !== "allow" && role !== "prose";
-function matches({ start, compile }, name) {
-	return name.startsWith(start) && (compile ? compile()(name) : name === start);
-}
-/** For a pattern that still matches other tools: those that have left it by taking a new name. */
-function escapedFrom(reference, pattern, catalog, references, watchdog) {
-	if (!isGuard(reference) || !pattern.compile) return;
-	const names = catalog.former.startingWith(pattern.start);
-	if (names.length === 0) return;
-	const peers = references.filter(({ role, clients }) => role === reference.role && clients.includes(catalog.notation.client)).flatMap(patternsOf);
-	const hasEscaped = (former) => {
-		const name = catalog.successorOf(former);
-		return name !== void 0 && ![pattern, ...peers].some((one) => matches(one, name));
-	};
-	const lost = watchdog(() => names.filter((name) => matches(pattern, name)).flatMap((name) => catalog.former.get(name) ?? []).filter(hasEscaped));
-	return lost?.[0] && {
-		reason: "escaped",
-		namespace: lost[0].namespace,
-		catalog,
-		lost
-	};
-}
-/** An allow rule must not follow a tool to its new name while a guard on that tool stays behind. */
-function withoutLooseningFixes(findings) {
-	const toolsOf = ({ server, data }) => data.lost.map((tool) => `${server}\0${tool}`);
-	const unguarded = new Set(findings.filter(({ data }) => isGuard(data) && !editsOf(data)).flatMap(toolsOf));
-	return findings.map((one) => one.data.role === "allow" && one.data.fix && toolsOf(one).some((tool) => unguarded.has(tool)) ? {
-		...one,
-		data: {
-			...one.data,
-			fix: { left: "guarded" }
-		}
-	} : one);
-}
-// src/references/judge/misspelled.ts
-const plain$1 = (name) => name.toLowerCase().replace(/[.-]/g, "_");
-/**
-* A rule for a server that nobody has, which would match if that were spelled as one of ours:
-* `mcp__my_docs__a` for `my-docs`. A plugin's prefix may be right on someone's machine, so that
-* counts only in a deny rule, which leaves our server's tool unguarded.
-*/
-function misspelled({ role, doubtful }, { text, start, shape }, catalog) {
-	const { notation, separator, present, byHead } = catalog;
-	if (role === "prose" || doubtful || separator === "") return;
-	const opening = punctuationOf(notation.spell).start;
-	const [prefix = ""] = start.slice(opening.length).split(separator);
-	const plugins = role === "deny" ? profileOf(notation.client).plugins : void 0;
-	for (const namespace of [...byHead.values()].flat().reverse()) {
-		const { head, stem, server, complete } = namespace;
-		const isAlike = plain$1(start + separator).startsWith(plain$1(head));
-		const isUnderPlugin = plugins?.serverOf(prefix, [server]) !== void 0;
-		if (!complete || !(isAlike || isUnderPlugin)) continue;
-		const written = isAlike ? start.slice(0, stem.length) : opening + prefix;
-		const meant = stem + start.slice(written.length);
-		const isThere = shape === "name" && meant !== stem ? present.has(meant) : present.startingWith(meant).length > 0;
-		const corrected = text.replace(written, () => stem);
-		if (isThere && corrected !== text) return {
+/** Another client's spelling, as `mcp_docs_a` is in a hook of Claude Code. */
+function foreignSpelling({ text, start, shape }, catalog) {
+	const opening = punctuationOf(catalog.notation.spell).start;
+	const isWellFormed = start.startsWith(opening) && start[opening.length] !== "_";
+	if (!opening.startsWith("mcp_") || isWellFormed || !/[_:-]/.test(start)) return;
+	const essence = essenceOf(start);
+	for (const namespace of [...catalog.byHead.values()].flat().reverse()) {
+		const { head, complete } = namespace;
+		if (!complete || !essence.startsWith(essenceOf(head))) continue;
+		const right = (shape === "name" ? catalog.present.startingWith(head) : [head]).find((name) => essenceOf(name) === essence);
+		if (right) return {
 			reason: "misspelled",
 			namespace,
-			catalog,
-			lost: [],
-			corrected
+			corrected: text.replace(start, () => right)
 		};
 	}
 }
-// src/references/judge/verdict.ts
+function causeOf(reference, pattern, catalog, watchdog) {
+	const { role, allows, hasArguments, unreadKey, inPlugin, toolList } = reference;
+	const { refusesArguments, skipsGrant } = catalog.notation;
+	const isSkipped = role === "allow" && skipsGrant?.(pattern.text);
+	const isVoid = hasArguments && refusesArguments && role !== "hook" && !allows;
+	const isPlainInPlugin = inPlugin && role !== "prose";
+	if (!unreadKey && !isSkipped && !isVoid && !isPlainInPlugin && !toolList) return;
+	const reached = reachedBy(pattern, catalog, watchdog);
+	const [namespace] = reached;
+	if (!namespace) return;
+	if (unreadKey) return {
+		reason: "unread-key",
+		namespace
+	};
+	if (isVoid) return {
+		reason: "arguments",
+		namespace,
+		corrected: pattern.text
+	};
+	const spellings = [...catalog.byHead.values()].flat().filter(({ server }) => server === namespace.server);
+	const { head, stem } = spellings.at(-1) ?? namespace;
+	if (isSkipped) return {
+		reason: "no-server",
+		namespace,
+		corrected: `${head}*`
+	};
+	if (isPlainInPlugin && !reached.some(({ prefix, server }) => prefix !== server) && stem !== namespace.stem) return {
+		reason: "misspelled",
+		namespace,
+		corrected: pattern.text.replace(namespace.stem, () => stem)
+	};
+	if (!toolList || pattern.shape !== "name" || pattern.start === namespace.stem) return;
+	const tool = pattern.start.slice(namespace.head.length);
+	return toolList.some((item) => spellings.some((spelling) => item === spelling.stem || globMatcher(item)(spelling.head + tool))) ? void 0 : {
+		reason: "not-selected",
+		namespace
+	};
+}
+/** For a reference that names no tool which is gone. */
+function withoutEffect(reference, pattern, catalog, watchdog) {
+	const { role, doubtful, server, clients, isOfAnyClient } = reference;
+	if (doubtful || server !== void 0) return;
+	const isOwnRule = role !== "prose" && clients.length === 1 && !isOfAnyClient;
+	const cause = causeOf(reference, pattern, catalog, watchdog) ?? (isOwnRule && !catalog.present.has(pattern.start) ? foreignSpelling(pattern, catalog) : void 0);
+	return cause && {
+		...cause,
+		catalog,
+		lost: []
+	};
+}
+// src/references/verdict.ts
 /**
 * Why a pattern matches nothing. `server-as-tool` is a hook on `mcp__docs`, which never fires.
 * `misspelled` is `mcp__my_docs__a` for the server `my-docs`, and `arguments` is `mcp__docs__a(*)`.
+* `no-server` is an allow rule such as `mcp__*`, and `unread-key` is any rule under a wrong key.
+* With `not-selected` an agent is told to use a tool that its own list leaves out.
 * With `escaped` it still matches some tools, but not one that it guarded before its rename.
+* With `older-release` only a client that runs an older release of the server still has the tool.
 */
 const STALE_REASONS = [
 	"former",
@@ -10220,13 +11470,18 @@ const STALE_REASONS = [
 	"server-as-tool",
 	"misspelled",
 	"arguments",
-	"escaped"
+	"no-server",
+	"unread-key",
+	"not-selected",
+	"escaped",
+	"older-release"
 ];
 const PLACEHOLDER = /^((my|some|your|the)?[_-]?(tool|action|method|operation|function)s?[_-]?(name)?|name|foo|bar|x+|[A-Z_]+)$/;
 /** The former tools that a pattern matches, unless it matches a present one. */
 function lostBy({ start, shape, compile }, { present, former }, watchdog) {
 	if (!compile) return present.has(start) ? "sound" : [former.get(start) ?? []].flat();
-	const [presentNames, formerNames] = [present.startingWith(start), former.startingWith(start)];
+	const presentNames = present.startingWith(start);
+	const formerNames = former.startingWith(start);
 	const lostAmong = (matches) => presentNames.some(matches) ? "sound" : formerNames.filter(matches).flatMap((name) => former.get(name) ?? []);
 	return shape === "open" && start !== "" || presentNames.length + formerNames.length === 0 ? lostAmong(() => true) : watchdog(() => lostAmong(compile()));
 }
@@ -10254,8 +11509,42 @@ function isMeantFor({ head, complete, nested }, { start, shape, incidental }, { 
 	if (separator === "_") return shape !== "open" || !rest.endsWith("_");
 	return separator === "" || nested || !rest.includes(separator);
 }
-function judgeName(reference, pattern, catalog, watchdog) {
-	if (reference.server === void 0 && /^(mcp)?$/i.test(pattern.text.replace(/[^\p{L}\p{N}]/gu, "")) || isOwnServers(reference, pattern, catalog)) return;
+const plain$1 = (name) => name.toLowerCase().replace(/[.-]/g, "_");
+/**
+* A rule for a server that nobody has, which would match if that were spelled as one of ours:
+* `mcp__my_docs__a` for `my-docs`. A plugin's prefix may be right on someone's machine, so that
+* counts only in a guard, which leaves our server's tool unguarded, and in the plugin's own files.
+*/
+function misspelled({ role, doubtful, inPlugin }, { text, start, shape }, catalog) {
+	const { notation, separator, present, byHead } = catalog;
+	if (role === "prose" || doubtful || separator === "") return;
+	const opening = punctuationOf(notation.spell).start;
+	const [prefix = ""] = start.slice(opening.length).split(separator);
+	const plugins = isGuard({ role }) || inPlugin ? profileOf(notation.client).plugins : void 0;
+	for (const namespace of [...byHead.values()].flat().reverse()) {
+		const { head, stem, server, complete } = namespace;
+		const isAlike = plain$1(start + separator).startsWith(plain$1(head));
+		const isUnderPlugin = plugins?.serverOf(prefix, [server]) !== void 0;
+		if (!complete || !(isAlike || isUnderPlugin)) continue;
+		const written = isAlike ? start.slice(0, stem.length) : opening + prefix;
+		const meant = stem + start.slice(written.length);
+		const isThere = shape === "name" && meant !== stem ? present.has(meant) : present.startingWith(meant).length > 0;
+		const corrected = text.replace(written, () => stem);
+		if (isThere && corrected !== text) return {
+			reason: "misspelled",
+			namespace,
+			catalog,
+			lost: [],
+			corrected
+		};
+	}
+}
+function isCatchAll({ text }) {
+	return /^(mcp)?$/i.test(text.replace(/[^\p{L}\p{N}]/gu, ""));
+}
+function verdictOnName(reference, pattern, catalog, watchdog) {
+	if (reference.server === void 0 && isCatchAll(pattern)) return;
+	if (isOwnServers(reference, pattern, catalog)) return;
 	const lost = lostBy(pattern, catalog, watchdog);
 	if (lost === "sound" || lost === void 0) return lost;
 	const stale = (reason, namespace) => {
@@ -10278,18 +11567,11 @@ function judgeName(reference, pattern, catalog, watchdog) {
 	if (!namespace) return misspelled(reference, pattern, catalog);
 	return isMeantFor(namespace, pattern, reference, catalog.separator) ? stale("unknown", namespace) : void 0;
 }
-function judge$1(reference, pattern, catalog, watchdog) {
-	const verdict = judgeName(reference, pattern, catalog, watchdog);
-	const { role, hasArguments } = reference;
-	const isVoid = hasArguments && catalog.notation.refusesArguments && (role === "deny" || role === "ask");
-	if (verdict !== "sound" || !isVoid) return verdict;
-	const namespace = catalog.namespacesOf(pattern.start)[0] ?? wholeServerOf(pattern, catalog);
-	return namespace ? {
-		reason: "arguments",
-		namespace,
-		catalog,
-		lost: []
-	} : verdict;
+function verdictOn(reference, pattern, catalog, watchdog) {
+	const verdict = verdictOnName(reference, pattern, catalog, watchdog);
+	if (typeof verdict === "object") return verdict;
+	if (!isCatchAll(pattern) && isOwnServers(reference, pattern, catalog)) return verdict;
+	return withoutEffect(reference, pattern, catalog, watchdog) ?? verdict;
 }
 // src/rules/stale-reference.ts
 const GUARDS = {
@@ -10301,18 +11583,27 @@ const GUARDS = {
 function wasKnown({ reason }) {
 	return reason === "former" || reason === "gone-server" || reason === "escaped";
 }
+/** It names a server that was removed, and nothing took the place of what it names. */
+function isLeftOver({ serverGone, renamedTo, replacements }) {
+	return serverGone && renamedTo === void 0 && replacements.length === 0;
+}
 function severityOf(data) {
+	if (isLeftOver(data) && wasKnown(data)) return "warning";
 	if (wasKnown(data)) return data.role === "prose" ? "warning" : "error";
 	return data.role === "deny" && data.reason === "unknown" ? "notice" : "warning";
 }
-function whatIsWrong(server, { reason, text, isName, isBare, serverGone, renamedTo, lost }) {
+function whatIsWrong(server, { reason, text, isName, isBare, serverGone, renamedTo, lost, unreadKey }) {
 	const name = code(text);
+	if (unreadKey) return `${name} is under ${code(unreadKey.key)}, which the client does not read`;
+	if (reason === "no-server") return `${name} has a wildcard where the client needs a server's name`;
+	if (reason === "not-selected") return `The agent is told to use ${name}, which its ${code("tools")} leaves out`;
 	if (reason === "misspelled") return `${name} is not how the client spells the server ${code(server)}`;
 	if (reason === "arguments") return `${name} has arguments in parentheses, which an MCP tool's rule cannot have`;
+	if (reason === "older-release") return `${name} is only in the older of the releases of ${code(server)} that the clients run`;
 	if (reason === "server-as-tool") return `${name} is compared with whole tool names`;
 	if (reason === "gone-server" || reason === "unknown" && serverGone) {
-		const fate = renamedTo ? `is now ${code(renamedTo)}` : "is gone";
-		return isBare ? `The server ${code(server)} ${fate}` : `${name} names the server ${code(server)}, which ${fate}`;
+		const change = renamedTo ? `is now ${code(renamedTo)}` : "is gone";
+		return isBare ? `The server ${code(server)} ${change}` : `${name} names the server ${code(server)}, which ${change}`;
 	}
 	if (reason === "unknown") return `${name} ${isName ? "is not a" : "matches no"} tool of ${code(server)}`;
 	if (isName && lost.length === 1) return `${name} no longer exists`;
@@ -10329,8 +11620,13 @@ function whatElse({ why, tool, readOnly, summary }) {
 	return `${`It was merged into ${code(tool)}, which does more${readOnly ? "" : " and is not read-only"}`}${summary ? `: ${code(summary)}` : ""}. Decide whether this should cover all of that.`;
 }
 function whatToDo(data) {
-	const { replacements, underServer, wider } = data;
+	const { replacements, underServer, wider, fix } = data;
 	if (wider) return whatElse(wider);
+	if (data.unreadKey) return `Move it to ${code(data.unreadKey.instead)}.`;
+	if (data.reason === "not-selected") return "Add it there, or change the text.";
+	if (data.reason === "no-server") return `Name each server, as in ${codeList(replacements)}.`;
+	if (data.reason === "older-release") return "Give every client the same release, and name the tools that it has.";
+	if (replacements.length > 0 && wouldWiden(fix)) return `Decide whether to write ${codeList(replacements, 3)} instead: ${reasonFor(fix)}.`;
 	if (replacements.length > 0) return `Write ${codeList(replacements, 3)}${underServer ? ` under the server ${code(underServer)}` : ""} instead.`;
 	return wasKnown(data) || data.serverGone ? "Remove it, or name what does that job now." : "Correct or remove it, unless other flags or credentials make the server offer it.";
 }
@@ -10343,12 +11639,12 @@ const staleReference = {
 	details: STALE_REASONS,
 	title: "A file names an MCP tool that is not there",
 	severity: "error",
+	reads: ["drift"],
 	word: "stale",
-	headline: (count) => `${plural(count, "reference")} to MCP tools ${count === 1 ? "is" : "are"} out of date`,
 	showsPlace: true,
 	namesClients: true,
 	afterUpdate: "Edit the old names by hand, and run `update` once more.",
-	isMentionable: (data) => !(wasKnown(data) && isGuard(data)) && !data.wider,
+	isMentionable: (data) => isLeftOver(data) || !(wasKnown(data) && isGuard(data)) && !data.wider && !wouldWiden(data.fix),
 	detect: ({ staleReferences = [] }) => staleReferences.map((stale) => ({
 		...stale,
 		detail: stale.data.reason,
@@ -10368,6 +11664,7 @@ const START_MARGIN_MS = 500;
 function missedFirstTurn(match, { comparison, waits, settings }) {
 	const { name, snapshot, expected, losses } = match;
 	if (!waits || snapshot?.state !== "listed" || snapshot.refusal) return [];
+	if ((snapshot.startMs ?? 0) <= START_MARGIN_MS) return [];
 	const { inventory, selection } = comparison;
 	const isPicked = inventory.shape === "hand-picked";
 	if (isPicked && !expected) return [];
@@ -10375,7 +11672,7 @@ function missedFirstTurn(match, { comparison, waits, settings }) {
 		const { headless } = profileOf(client);
 		const wait = waits(client, name);
 		if (!headless || !wait || !(wait.isInWorkflow || isPicked)) return [];
-		const entry = snapshot.entries.find((one) => one.client === client);
+		const entry = snapshot.entries.find((server) => server.client === client);
 		const ms = Math.max(wait.ms, headless.waitIn(entry?.definition ?? "", name) ?? 0);
 		if ((snapshot.startMs ?? 0) <= ms + START_MARGIN_MS) return [];
 		const gone = new Set(losses.flatMap((loss) => loss.client === client ? loss.lost : []));
@@ -10396,10 +11693,10 @@ function missedFirstTurn(match, { comparison, waits, settings }) {
 		}] : [];
 	});
 }
-function detectIn(match, { comparison, onlyListing }) {
+function detectIn(match, { comparison, diff }) {
 	const { snapshot, expected } = match;
 	if (snapshot?.state !== "listed") return [];
-	const hasFailed = comparison.inventory.shape === "full" && !onlyListing && match.survey.origin !== "edit" && isRefused(snapshot);
+	const hasFailed = comparison.inventory.shape === "full" && diff !== "listing" && diff !== "edit" && isRefused(snapshot);
 	return match.losses.filter((loss) => !isFilter(loss)).map((loss) => {
 		const { client, tool, lost, basis, reason, breaksSpec, costs, isNewBreach } = loss;
 		const isError = isCertain(loss) && (costs.length > 0 || isNewBreach || hasFailed);
@@ -10425,6 +11722,16 @@ function whatIsLost({ tool, lost = [] }, offered) {
 	const amount = `${lost.length === offered && offered > 1 ? "all " : ""}${plural(lost.length, "tool")}`;
 	return tool === void 0 ? amount : `${amount} because of this one`;
 }
+// src/rules/upstream.ts
+/** What the runner lacks is nobody's change: not this one's, and not upstream's. */
+function lacksSomething({ failure }) {
+	return failure?.cause === "unset-variable" || failure?.cause === "not-found";
+}
+function describeTools({ lost, added, changed }) {
+	const gone = lost.flatMap(({ name, to }) => to === void 0 ? name : []);
+	const renames = lost.flatMap(({ name, to }) => to === void 0 ? [] : `${code(name)} → ${code(to)}`);
+	return sentences(gone.length > 0 && `Gone: ${codeList(gone)}.`, renames.length > 0 && `Renamed: ${someOf(renames, 5)}.`, changed.length > 0 && `Changed: ${codeList(changed)}.`, added.length > 0 && `New: ${codeList(added)}.`);
+}
 // src/rules/index.ts
 /** Every kind of finding, the most important first. */
 const RULES = [
@@ -10437,8 +11744,15 @@ const RULES = [
 		details: DETAILS,
 		title: "A client would drop an MCP tool",
 		severity: "error",
+		reads: [
+			"drift",
+			"edit",
+			"release",
+			"listing"
+		],
 		change: "removal",
 		section: "Breaking changes",
+		word: "dropped",
 		namesClients: true,
 		detect: (evidence) => evidence.comparison.matches.flatMap((match) => [...detectIn(match, evidence), ...missedFirstTurn(match, evidence)]),
 		message(finding) {
@@ -10462,7 +11776,28 @@ const RULES = [
 	collision,
 	addedServer,
 	added,
-	compatible
+	compatible,
+	{
+		kind: "upstream",
+		details: [],
+		title: "An MCP server differs from the inventory, and does so on the base too",
+		severity: "notice",
+		reads: ["drift"],
+		detect: ({ comparison }) => comparison.matches.flatMap((match) => {
+			const change = standInOf(match.snapshot)?.change;
+			return change ? {
+				...aboutServer(match),
+				data: change
+			} : [];
+		}),
+		message({ data }) {
+			const { failure, emptySecrets, releases } = data;
+			const standsIn = "Its recorded tools stand in.";
+			if (lacksSomething(data)) return sentences("Not checked, here or on the base.", failure?.message, standsIn);
+			const versions = releases ? ` (${code(releases.from)} → ${code(releases.to)})` : "";
+			return sentences(failure ? `It fails upstream${versions}, in the same way on the base.` : emptySecrets ? `It differs in the same way on the base, where ${areEmpty(emptySecrets)} too.` : `It changed upstream${versions}, in the same way on the base.`, failure?.message, describeTools(data), standsIn);
+		}
+	}
 ];
 // src/rules/finding.ts
 const KINDS = RULES.map(({ kind }) => kind);
@@ -10474,6 +11809,7 @@ function ruleOf({ kind }) {
 }
 /** A finding's word in the verdict and in tallies. */
 function wordOf({ kind, cause }) {
+	if (cause === "failing") return cause;
 	return cause === "filtered" || cause === "denied" ? "blocked" : ruleOf({ kind }).word ?? kind;
 }
 function isFailure(finding) {
@@ -10507,12 +11843,12 @@ function gistOf(finding) {
 }
 /** The same finding for several clients, or from several saved runs, is one finding. */
 function joinAlike(findings) {
-	return [...groupBy(findings, (one) => [
-		one.server,
-		one.message,
-		gistOf(one)
+	return [...groupBy(findings, (finding) => [
+		finding.server,
+		finding.message,
+		gistOf(finding)
 	].join("\0")).values()].map((group) => {
-		const clients = unique(group.flatMap((one) => one.clients ?? [])).sort();
+		const clients = unique(group.flatMap((finding) => finding.clients ?? [])).sort();
 		return {
 			...group[0],
 			clients: clients.length > 0 ? clients : void 0
@@ -10528,510 +11864,49 @@ function draftOf(kind, detection) {
 		...rest
 	};
 }
-/** Runs every rule. */
-function detect(evidence) {
-	return joinAlike(RULES.flatMap((rule) => rule.detect(evidence).map((found) => draftOf(rule.kind, found))));
-}
-// src/commands/check.ts
-/** What an edit of the inventory gives up or lets in. With it, a check says nothing of these. */
-function acceptedChanges(earlier, edited) {
-	return detect({
-		comparison: earlier,
-		edited
-	}).filter((one) => {
-		const { change, section, leavesUnjudged = false } = ruleOf(one);
-		return leavesUnjudged || change === "edit" || section === "Added" || change === "removal" && one.severity === "error";
-	}).map(({ file: _file, line: _line, ...edit }) => ({
-		...edit,
-		severity: "notice"
-	}));
-}
-function unreadClients({ setAside, surveys }) {
-	const others = unique(setAside.filter(({ why }) => why === "other-client").map(({ client }) => client));
-	if (others.length === 0 || surveys[0]?.origin !== "live") return [];
-	return [`The inventory's entries for ${codeList(others.sort(), 12)} were not checked, since no config of theirs was named.`];
-}
-const check = {
-	name: "check",
-	failsOn: "gaps",
-	startsServers: true,
-	hasExpectations: true,
-	readInventory: ({ root, inventory }) => requireInventory(root, inventory),
-	mustJudge: true,
-	expect({ inventory, baseline, settings }) {
-		const accepted = (baseline?.settingsEdits ?? []).map((edit) => draftOf("config", {
-			...aboutProblem(edit),
-			severity: "notice"
-		}));
-		if (!baseline?.inventory || baseline.inventory === inventory) return {
-			inventory,
-			accepted
-		};
-		const edit = {
-			origin: "edit",
-			snapshots: inventory.entries.map(asSnapshot)
-		};
-		const earlier = compareWith(baseline.inventory, [edit], settings.servers);
-		return {
-			inventory,
-			earlier,
-			accepted: [...accepted, ...acceptedChanges(earlier, inventory)]
-		};
-	},
-	describe: ({ baseline }, comparison, { earlier }) => ({
-		servers: withBaseTokens(serverReports(comparison, false), earlier?.inventory),
-		notes: [...unreadClients(comparison), ...baseline?.notes ?? []]
-	})
-};
-// src/commands/list.ts
-/** Only `ignore` is taken from the inventory, if there is one. */
-const withoutExpectations = {
-	hasExpectations: false,
-	readInventory: ({ root, inventory }) => readInventory(root, inventory),
-	expect: ({ inventory }) => ({ inventory: {
-		...inventory,
-		shape: "full",
-		entries: []
-	} })
-};
-const list = {
-	...withoutExpectations,
-	name: "list",
-	failsOn: "missing-server",
-	startsServers: true,
-	needsServers: true,
-	describe: ({ settings }, comparison) => ({
-		servers: serverReports(comparison, true),
-		onlyClients: comparison.surveys[0]?.onlyClients,
-		judgedAs: settings.clients.filter((id) => comparison.matches.every(({ snapshot }) => snapshot?.state !== "listed" || !snapshot.notListedAs?.includes(id)))
-	})
-};
-// src/config/settings-schema.ts
-const names$1 = require_vendor_zod.array(require_vendor_zod.string());
-const values = require_vendor_zod.record(require_vendor_zod.string(), require_vendor_zod.string());
-const seconds = require_vendor_zod.number$1().positive().max(MAX_SECONDS);
-const server = require_vendor_zod.strictObject({
-	needs: require_vendor_zod._enum(["login", "local"]).optional().describe("Why a runner cannot list this server."),
-	env: values.optional().describe("Values for the variables that are otherwise absent or empty."),
-	headers: values.optional().describe("Values for the headers that are otherwise absent or empty."),
-	start: require_vendor_zod.string().regex(/\S/).optional().describe("A shell command that starts the server at its URL."),
-	timeout: seconds.optional().describe("Seconds for this server.")
-});
-const rule = require_vendor_zod.strictObject({
-	match: require_vendor_zod.string().describe("A kind of finding, or a rule id."),
-	server: require_vendor_zod.string().optional().describe("A glob for the server."),
-	tool: require_vendor_zod.string().optional().describe("A glob for the tool."),
-	severity: require_vendor_zod._enum([
-		"error",
-		"warning",
-		"notice",
-		"off"
-	]),
-	reason: require_vendor_zod.string().optional().describe("Why. It is required with `off`.")
-}).refine(({ severity, reason }) => severity !== "off" || Boolean(reason?.trim()), { message: "a rule that is off needs a reason" });
-const most = require_vendor_zod.int().min(0).optional();
-const budget = require_vendor_zod.strictObject({
-	tools: most,
-	tokens: most
-});
-const settingsSchema = require_vendor_zod.strictObject({
-	$schema: require_vendor_zod.string().optional(),
-	config: names$1.optional().describe("Config files, as layers. By default, all that are found."),
-	clients: names$1.optional().describe("Judge the servers as these clients would, too."),
-	timeout: seconds.optional().describe("Seconds for one server, from start to last page."),
-	settle: require_vendor_zod.number$1().min(0).max(MAX_SECONDS * 1e3).optional().describe("Milliseconds for which a changing list must be quiet."),
-	passEnv: names$1.optional().describe("More variables for started servers, as names or globs."),
-	servers: require_vendor_zod.record(require_vendor_zod.string(), server).optional().describe("For that server, in every client."),
-	rules: require_vendor_zod.array(rule).optional().describe("Severities for findings. The last match wins."),
-	budget: budget.optional().describe("The most that one client may get from all its servers.")
-}).meta({ title: "mcp-rollcall settings" });
-/** The keys that are known at each top-level key, and at the top itself. */
-const KNOWN_KEYS = {
-	"": Object.keys(settingsSchema.shape),
-	servers: Object.keys(server.shape),
-	rules: Object.keys(rule.shape),
-	budget: Object.keys(budget.shape)
-};
-// src/config/settings-file.ts
-function nearest(key, known) {
-	const distance = (other) => require_vendor_diff.diffChars(key.slice(0, 100), other, { ignoreCase: true }).filter(({ added, removed }) => added || removed).reduce((sum, { count }) => sum + count, 0);
-	return known.toSorted((a, b) => distance(a) - distance(b))[0];
-}
-function requireKnownRules(document, rules, ruleIds) {
-	for (const [i, { match }] of rules.entries()) {
-		if (ruleIds.includes(match)) continue;
-		throw new InputError(`${at(document.placeOf([
-			"rules",
-			i,
-			"match"
-		]))} has the unknown rule ${code(match)}. The nearest known one is ${code(nearest(match, ruleIds) ?? "")}.`);
-	}
-}
-/** What a settings file says. Anything unknown in it is refused, since a typo would weaken a check. */
-function settingsIn(document, ruleIds) {
-	requireUniqueKeys(document);
-	const value = document.value ?? {};
-	const { data, error } = settingsSchema.safeParse(value);
-	const [issue] = error?.issues ?? [];
-	if (!issue) {
-		requireKnownRules(document, data?.rules ?? [], ruleIds);
-		return value;
-	}
-	const where = issue.path;
-	if (issue.code !== "unrecognized_keys") {
-		const problem = code(issue.message.replace(/^Invalid \w+: /, ""));
-		const what = where.length > 0 ? `a wrong ${code(pathText(where))}` : "no settings";
-		throw new InputError(`${at(document.placeOf(where))} has ${what}: ${problem}.`);
-	}
-	const [key = ""] = issue.keys;
-	const known = nearest(key, KNOWN_KEYS[where[0] ?? ""] ?? []);
-	throw new InputError(`${at(document.placeOf([...where, key]))} has the unknown key ${code(key)}. The nearest known key is ${code(known ?? "")}.`);
-}
-function readSettingsFile(root) {
-	const text = readText(node_path.default.join(root, SETTINGS_FILE), SETTINGS_FILE, LIMITS.configBytes);
-	return text === void 0 ? void 0 : parseJsonc(text, SETTINGS_FILE);
-}
-/** The servers that the settings name and no config has. */
-function unknownServers({ file, serverSettings }, servers) {
-	const known = unique(namesOf(servers));
-	return [...serverSettings.keys()].filter((name) => !known.includes(name)).map((name) => ({
-		id: "unknown-server",
-		key: name,
-		expected: known,
-		place: file?.placeOf(["servers", name])
-	}));
-}
-/** The servers that have a `start`, and no URL in any client. */
-function unusedStarts({ file, serverSettings }, servers) {
-	return [...groupBy(servers, ({ name }) => name)].filter(([name]) => serverSettings.get(name)?.start !== void 0).filter(([, entries]) => entries.every(({ transport }) => transport === "stdio")).map(([name]) => ({
-		id: "unused-start",
-		key: name,
-		place: file?.placeOf([
-			"servers",
-			name,
-			"start"
-		])
-	}));
-}
-/** Each setting under its own path. Servers and rules are taken apart, so that each edit is shown. */
-function settingsByPath(value) {
-	const all = entriesOf$2(value).flatMap(([key, own]) => key === "servers" ? entriesOf$2(own).flatMap(([name, one]) => entriesOf$2(one).map(([field, value]) => ({
-		path: [
-			key,
-			name,
-			field
-		],
-		value
-	}))) : key === "rules" && isArray(own) ? own.map((value, i) => ({
-		path: [key, i],
-		value
-	})) : [{
-		path: [key],
-		value: own
-	}]);
-	return new Map(all.map((setting) => [pathText(setting.path), setting]));
-}
-/** How a pull request edits the settings. There is at least one, even if only a comment differs. */
-function settingsEdits(baseText, head) {
-	const [before, after] = [settingsByPath(require_vendor_jsonc_parser.parse(baseText ?? "")), settingsByPath(head?.value)];
-	const edits = [...new Map([...before, ...after])].filter(([key]) => !sameJson(before.get(key)?.value, after.get(key)?.value)).map(([key, { path, value }]) => {
-		const shown = path.includes("env") || path.includes("headers") ? withoutValues(value) : value;
-		return {
-			id: "setting",
-			key,
-			value: after.has(key) ? JSON.stringify(shown) : void 0,
-			place: head?.placeOf(path)
-		};
-	});
-	return edits.length > 0 ? edits : [{
-		id: "setting",
-		place: { file: SETTINGS_FILE }
-	}];
-}
-function withoutValues(value) {
-	return Object.fromEntries(entriesOf$2(value).map(([name]) => [name, "…"]));
-}
-// src/config/load.ts
-function emptyConfig() {
-	return {
-		servers: [],
-		sources: [],
-		mentions: [],
-		problems: [],
-		notes: [],
-		files: /* @__PURE__ */ new Map()
+/** Runs each rule on the comparisons that it reads. One that goes by two names is read once. */
+function detect(diffs, facts = {}) {
+	const found = {
+		drift: [],
+		edit: [],
+		release: [],
+		listing: []
 	};
-}
-function passedVariables(patterns) {
-	const names = patterns.flatMap((pattern) => isGlob(pattern) ? [...usableVariables().keys()].filter(globMatcher(pattern)) : [pattern]);
-	return new Map(names.filter((name) => !belongsToRunner(name)).map((name) => [name, usableVariable(name)]));
-}
-/** A client that reads another client's file in place of its own has only that file's servers. */
-function applyShadowing(config, view, views, context) {
-	const { id: client, title, seenOn, files } = view.profile;
-	for (const layer of view.layers) {
-		const { file } = layer.document;
-		const other = files.find(({ path }) => path === file)?.unless;
-		if (other === void 0 || context.read(other) === void 0) continue;
-		const instead = emptyConfig();
-		const layers = views.flatMap((one) => one.layers).filter(({ document }) => document.file === other).map(({ document, bom }) => ({
-			...layer,
-			document,
-			bom
-		}));
-		addView(instead, {
-			...view,
-			layers
-		}, context);
-		const reason = `${title} ${seenOn} reads ${code(other)} and not ${code(file)}, where both exist`;
-		config.servers = config.servers.map((server) => {
-			const { name, place, definition } = server;
-			const winner = instead.servers.find((one) => one.name === name);
-			if (place?.file !== file || winner?.definition === definition) return server;
-			const found = {
-				reader: client,
-				value: file,
-				expected: [other]
-			};
-			config.problems.push({
-				id: "shadowed",
-				...found,
-				client,
-				server: name,
-				place
-			});
-			return winner ?? {
-				...server,
-				filter: () => ({
-					basis: "shadowed",
-					reason,
-					place
-				})
-			};
-		});
+	for (const rule of RULES) for (const [comparison, names] of groupBy(rule.reads, (name) => diffs[name])) {
+		if (!comparison) continue;
+		const drafts = joinAlike(rule.detect({
+			...facts,
+			diff: names[0],
+			comparison
+		}).map((detection) => draftOf(rule.kind, detection)));
+		for (const name of names) found[name] = found[name].concat(drafts);
 	}
-}
-/** A shared layer that overrides one client's server does not give that server to the others. */
-function withoutStrayOverrides(servers, views) {
-	const ownLayers = views.flatMap(({ layers }) => layers.filter(({ own }) => own));
-	const namesIn = (layer) => namesOf(entriesOfLayer(layer, []).read).map((name) => `${layer.reader.id}\0${name}`);
-	const own = new Set(ownLayers.flatMap(namesIn));
-	const ownFiles = new Set(ownLayers.map(({ document }) => document.file));
-	const isOwn = ({ client, name }) => own.has(`${client}\0${name}`);
-	const overrides = new Set(namesOf(servers.filter(isOwn)));
-	return servers.filter((server) => isOwn(server) || ownFiles.has(server.place?.file) || !overrides.has(server.name));
-}
-function switchesOf(profile, sources) {
-	return defined({
-		disables: profile.offSwitch?.(sources),
-		permissions: profile.withholds?.(sources) ?? permissionFinder(profile, profile.permissions, sources),
-		approvals: permissionFinder(profile, profile.approvals, sources)
-	});
-}
-function addView(config, view, context) {
-	const { profile, layers, sources } = view;
-	const { chosen, problems } = combineLayers(profile, layers, config.notes);
-	const own = switchesOf(profile, sources);
-	const borrowed = new Map(layers.filter(({ reader }) => reader !== profile).map((layer) => [layer, switchesOf(layer.reader, {
-		...sources,
-		layers: [layer.document],
-		read: () => []
-	})]));
-	for (const one of chosen) {
-		const switches = {
-			...own,
-			...borrowed.get(one.entry.layer)
-		};
-		const { server, problems: more } = serverOf(one, profile.id, switches, context);
-		config.servers.push(server);
-		config.mentions.push(...mentionsOf(one.entry, profile.id));
-		problems.push(...more);
-	}
-	config.problems.push(...problems.map((problem) => ({
-		...problem,
-		client: profile.id
-	})));
-	config.sources.push(...layers.flatMap(({ source }) => source ?? []));
-}
-/** Every client's servers, as that client would read them. Starts nothing. */
-async function loadConfig(settings, source = diskReader(settings.root)) {
-	const config = emptyConfig();
-	const read = (file) => {
-		if (!config.files.has(file)) config.files.set(file, source(file));
-		return config.files.get(file);
-	};
-	const views = await findViews(settings, read, config.notes);
-	const context = {
-		settings,
-		read,
-		passed: passedVariables(settings.passEnv)
-	};
-	for (const view of views) addView(config, view, context);
-	for (const name of settings.passEnv.filter((one) => belongsToRunner(one) && !one.includes("*"))) config.notes.push(`${code(name)} belongs to the runner, so ${code("pass-env")} does not pass it on.`);
-	if (isExplicit(settings)) {
-		config.onlyClients = views.map(({ profile }) => profile.id);
-		config.servers = withoutStrayOverrides(config.servers, views);
-	} else for (const view of views) applyShadowing(config, view, views, context);
-	if (!settings.namesSource) config.problems.push(...unknownServers(settings, config.servers), ...unusedStarts(settings, config.servers));
-	return config;
-}
-// src/config/unread.ts
-const NO_PACKAGE = /^(\..*|node_modules|vendor|dist|build|target|venv|tests?|_*(fixtures?|testdata|examples?|templates?)_*)$/;
-function misplacedServers(root) {
-	return PROFILES.flatMap(({ title, misplaced }) => (misplaced?.files ?? []).flatMap((file) => {
-		const value = tryJson(textOrEmpty(node_path.default.join(root, file)));
-		const names = entriesOf$2(dig(value, ["mcpServers"]) ?? dig(value, ["servers"]));
-		const note = `${title} reads no servers from ${at({ file })}, so it does not have ${codeList(names.map(([name]) => name))} from there. Move them to ${code(misplaced?.home ?? "")}.`;
-		return names.length > 0 ? {
-			file,
-			note
-		} : [];
-	}));
-}
-/** The configs in folders below the root that have no inventory of their own. */
-function nestedConfigs(root) {
-	const configs = PROFILES.flatMap(({ files }) => files);
-	const [, ...below] = walk(root, {
-		skip: [NO_PACKAGE],
-		projectMarkers: [DEFAULT_INVENTORY, ".git"],
-		maxDepth: 3,
-		maxFolders: 500
-	});
-	return below.flatMap(({ folder, names }) => configs.flatMap((config) => {
-		if (!names.includes(config.path.replace(/\/.*/, ""))) return [];
-		const file = folder + config.path;
-		const note = `${at({ file })} is not read, since it belongs to a project of its own. To check that one, run ${code("init")} in ${code(folder.slice(0, -1))}.`;
-		return (config.general ? /mcp_?servers/i : /\S/).test(textOrEmpty(node_path.default.join(root, file))) ? {
-			file,
-			note
-		} : [];
-	}));
-}
-function unreadNotes({ root, namesSource, configs }, { servers }) {
-	if (namesSource || configs.length > 0) return [];
-	const found = [...misplacedServers(root), ...nestedConfigs(root)].filter(({ file }) => !servers.some(({ place }) => place?.file === file));
-	const ignored = ignoredFiles(root, found.map(({ file }) => file));
-	return found.filter(({ file }) => !ignored.has(file)).map(({ note }) => note);
-}
-// src/policy/accounting.ts
-const keyOf = (server, tool) => subjectKey({
-	server,
-	tool
-});
-function outcomesOf(match, { selection }, reported) {
-	const { name, snapshot, expected } = match;
-	const list = snapshot?.state === "listed" && !snapshot.refusal ? snapshot : void 0;
-	const offered = new Set(namesOf(list?.tools ?? []));
-	const absent = list && knownAbsences(match, list);
-	for (const loss of list?.losses ?? []) {
-		const { client, basis, lost } = loss;
-		if (!(basis === "shadowed" ? expected?.clients.includes(client) : isCertain(loss)) || !match.clients.includes(client)) continue;
-		const recorded = new Set(expected?.dropped.get(client));
-		for (const tool of lost) if (!recorded.has(tool)) offered.delete(tool);
-	}
-	return (tool) => {
-		if (offered.has(tool)) return "present";
-		if (selection.ignores(name, tool)) return "ignored";
-		if (absent?.has(tool)) return "dropped-on-record";
-		return reported.has(keyOf(name, tool)) || reported.has(keyOf(name)) ? "finding" : void 0;
-	};
-}
-function unaccountedItem(match, reported) {
-	const { name: server, expected, snapshot } = match;
-	if (snapshot?.state !== "listed" || snapshot.refusal || snapshot.withheld) return;
-	return OTHER_LISTS.flatMap((key) => {
-		const offered = new Set(namesOf(offeredList(key, snapshot, match) ?? expected?.[key] ?? []));
-		return expected?.[key]?.filter(({ name }) => !offered.has(name) && !reported.has(subjectKey({
-			server,
-			[LISTS[key].type]: name
-		}))) ?? [];
-	})[0];
-}
-/** Throws unless every expected tool is present, in a finding, ignored, or set aside for a reason. */
-function requireAccounted(comparison, findings) {
-	const { inventory, matches, setAside, surveys } = comparison;
-	const reported = new Set(findings.flatMap((one) => {
-		const rule = ruleOf(one);
-		if (!(isRemoval(one) || rule.leavesUnjudged) || rule.isStillCompared?.(one.data)) return [];
-		return (rule.toolsOf?.(one.data) ?? one.lost)?.map((tool) => keyOf(one.server, tool)) ?? [subjectKey(one)];
-	}));
-	const byEntry = groupBy(matches, ({ expected }) => expected);
-	const aside = groupBy(setAside, ({ entry }) => entry);
-	for (const entry of inventory.entries) {
-		const own = byEntry.get(entry) ?? [];
-		for (const id of clientIdsOf(entry)) {
-			const judged = unique(own.filter(({ covers }) => covers.includes(id)).map(({ survey }) => survey));
-			const excused = aside.get(entry)?.filter(({ client }) => client === id) ?? [];
-			if (judged.length + excused.length !== surveys.length) throw new Error(`The server ${entry.name} was neither judged nor set aside for ${id}`);
-		}
-		for (const match of own) {
-			const outcomeOf = outcomesOf(match, comparison, reported);
-			const lost = entry.tools.find(({ name }) => !outcomeOf(name)) ?? unaccountedItem(match, reported);
-			if (lost) throw new Error(`${lost.name} of ${entry.name} is not accounted for`);
-		}
-	}
-}
-// src/policy/baseline.ts
-const LOCAL_CAUSES = [
-	"not-configured",
-	"disabled",
-	"not-found",
-	"unset-variable",
-	"filtered",
-	"displaced"
-];
-/** The secrets that excuse a server: those that a fork lacks through no fault of its own. */
-function withheldFrom(snapshot, baseline) {
-	if (!baseline.secretsWithheld) return [];
-	if (standInOf(snapshot)) return [];
-	if (snapshot.entries.length === 0) return snapshot.withheld ?? [];
-	if (!snapshot.entries.every((server) => baseline.isSame(server))) return [];
-	const failure = failureOf(snapshot);
-	return (snapshot.emptySecrets ?? []).filter((name) => !failure || failure.variables?.includes(name));
-}
-function withExcuses(survey, baseline) {
-	const snapshots = survey.snapshots.map((snapshot) => {
-		const withheld = baseline ? withheldFrom(snapshot, baseline) : [];
-		return {
-			...snapshot,
-			withheld: withheld.length > 0 ? withheld : void 0
-		};
-	});
-	return {
-		...survey,
-		snapshots
-	};
-}
-/** Marks the removals that come from a server which can change with no commit. */
-function markUpstream(findings, servers, head, baseline, { root, against }) {
-	if (!baseline) return findings;
-	const toolsIn = (inventory, server) => inventory?.entries.filter(({ name }) => name === server).map(({ tools }) => namesOf(tools));
-	const origins = /* @__PURE__ */ new Map();
-	for (const [name, own] of groupBy(servers, (server) => server.name)) if (own.every((server) => baseline.isSame(server)) && sameJson(toolsIn(head, name), toolsIn(baseline.inventory, name))) origins.set(name, originOf(own[0], root, baseline.workflow));
-	return findings.map((one) => {
-		const origin = origins.get(one.server);
-		return one.severity === "error" && isRemoval(one) && !LOCAL_CAUSES.includes(one.cause) && origin && origin !== "repository" && origin !== "elsewhere" ? {
-			...one,
-			upstream: origin,
-			against
-		} : one;
-	});
+	return found;
 }
 // src/policy/gaps.ts
 /** Leaves out what `ignore` and `--server` do not ask about. */
 function inSelection(findings, selection) {
 	return findings.filter(({ server, tool, lost }) => server === void 0 || selection.includes(server) && (lost || !selection.ignores(server, tool)));
 }
-/** What `--fail-on` chooses adds to the command's own `standard`, unless it has `none`. */
-function gapRule(standard, failOn) {
-	const chosen = new Set(failOn.includes("none") ? failOn : [standard, ...failOn]);
-	return ({ kind, severity, recorded }) => !recorded && (chosen.has(kind) || chosen.has("gaps") && severity === "error" || chosen.has("any") && severity !== "notice");
+/**
+* Marks the findings that fail the run. `--fail-on` adds to the command's own `standard`, unless it
+* has `none`. The standard does not apply to the kinds in `except`.
+*/
+function markGaps(findings, failOn, { standard = "gaps", except = [] } = {}) {
+	const fails = ({ kind, severity, recorded, unrecorded }) => {
+		const chosen = failOn.includes("none") || except.includes(kind) ? failOn : [standard, ...failOn];
+		return !recorded && (chosen.includes(kind) || unrecorded === true || chosen.includes("gaps") && severity === "error" || chosen.includes("any") && severity !== "notice");
+	};
+	return findings.map((finding) => fails(finding) ? {
+		...finding,
+		gap: true
+	} : finding);
 }
 /** After an update: what still stands, and the changes from before it that no longer do. */
 function withRecorded(standing, before) {
-	const keyOf = (one) => one.kind + subjectKey(one);
+	const keyOf = (finding) => finding.kind + subjectKey(finding);
 	const stands = new Set(standing.map(keyOf));
-	const recorded = before.filter((one) => ruleOf(one).change && !stands.has(keyOf(one))).map(({ file: _file, line: _line, ...change }) => ({
+	const recorded = before.filter((finding) => ruleOf(finding).change && !stands.has(keyOf(finding))).map(({ file: _file, line: _line, ...change }) => ({
 		...change,
 		recorded: true
 	}));
@@ -11048,637 +11923,15 @@ function requireSomethingJudged({ inventory, matches, selection }, servers) {
 	const why = ignore.length > 0 && !isEmpty({ entries: chosen }) ? `has ${codeList(ignore)} in \`ignore\`, which leaves this run no tool${ofServers}` : `has no tool${ofServers} for this run. It has ${codeList(unique(namesOf(entries)), 30)}`;
 	throw new InputError(`Nothing would be checked: ${at({ file })} ${why}.`);
 }
-// src/policy/needs.ts
-/** No setting weakens a hand-picked list, which says what a task cannot do without. */
-function settingsFor(inventory, settings) {
-	if (inventory.shape === "full") return settings;
-	const servers = [...settings.serverSettings].map(([name, own]) => [name, {
-		...own,
-		needs: void 0
-	}]);
-	return {
-		...settings,
-		serverSettings: new Map(servers)
-	};
-}
-/** Why a server that gave no list is let off, if it is. */
-function excuseFor(needs, failure) {
-	return (needs === "login" ? failure.credentialSent === false : isUnavailable(failure)) ? needs : void 0;
-}
-/** Whether a run with no gap still could not judge all that it should have. */
-function isIncomplete(findings, { matches }) {
-	const unchecked = findings.filter((one) => ruleOf(one).leavesUnjudged);
-	const hasJudged = matches.some(({ snapshot }) => snapshot?.state === "listed" && !snapshot.standIn?.failure);
-	return unchecked.some(({ severity }) => severity !== "notice" || !hasJudged);
-}
-// src/policy/overrides.ts
-const STRICTEST_FIRST = [
-	"error",
-	"warning",
-	"notice",
-	"off"
-];
-function matcherOf(glob) {
-	if (glob === void 0) return () => true;
-	const matches = globMatcher(glob);
-	return (name) => name !== void 0 && matches(name);
-}
-/** With `onlyStricter`, no finding becomes milder than it was. */
-function withOverrides(findings, overrides, onlyStricter) {
-	if (overrides.length === 0) return {
-		findings,
-		switchedOff: []
-	};
-	const rules = overrides.map((rule) => ({
-		rule,
-		hasServer: matcherOf(rule.server),
-		hasTool: matcherOf(rule.tool)
-	}));
-	const outcomeOf = (finding) => {
-		const { kind, server, lost } = finding;
-		const ids = (ruleOf(finding).detailsOf?.(finding.data))?.map((detail) => `${kind}/${detail}`) ?? [finding.rule];
-		const tools = lost?.length ? lost : [finding.tool];
-		return [...ids.flatMap((id) => tools.map((tool) => rules.findLast(({ rule: { match }, hasServer, hasTool }) => (match === kind || match === id) && hasServer(server) && hasTool(tool))?.rule ?? finding)), ...onlyStricter ? [finding] : []].reduce((a, b) => STRICTEST_FIRST.indexOf(b.severity) < STRICTEST_FIRST.indexOf(a.severity) ? b : a);
-	};
-	const outcomes = findings.map((finding) => ({
-		finding,
-		outcome: outcomeOf(finding)
-	}));
-	const counts = groupBy(outcomes, ({ outcome }) => outcome);
-	return {
-		findings: outcomes.flatMap(({ finding, outcome: { severity } }) => severity === "off" ? [] : severity === finding.severity ? finding : {
-			...finding,
-			severity,
-			overridden: true
-		}),
-		switchedOff: overrides.flatMap((rule) => {
-			const { severity, ...rest } = rule;
-			const count = counts.get(rule)?.length;
-			return severity === "off" && count ? {
-				...rest,
-				count
-			} : [];
-		})
-	};
-}
-// src/references/known-servers.ts
-function isComplete(one) {
-	return one.state === "listed" && one.shows !== "kept" && one.standIn?.isRecorded !== false;
-}
-function widerThan(old, next, isMerge) {
-	const [readOnly, summary] = [isReadOnly(next), summaryOf(next)];
-	if (!isMerge && (readOnly || !isReadOnly(old))) return;
-	return {
-		why: isMerge ? "merged" : "less-read-only",
-		tool: next.name,
-		readOnly,
-		summary
-	};
-}
-/**
-* Each server's tools now, and those that it had. `earlier` compare older inventories, whose names
-* still count: the base branch's, and the one that `update` replaces.
-*/
-function knownServers(now, earlier = []) {
-	const history = [...earlier, now];
-	const had = groupBy(history.toReversed().flatMap(({ inventory }) => inventory.entries), ({ name }) => name);
-	const matches = groupBy(history.flatMap((comparison) => comparison.matches), ({ name }) => name);
-	const snapshots = now.surveys.flatMap((survey) => survey.snapshots);
-	const complete = new Set(namesOf(snapshots.filter(isComplete)));
-	const definitions = new Map(snapshots.flatMap((one) => toolsOf(one).map((tool) => [`${one.name}\0${tool.name}`, tool])));
-	const renameOf = (name) => matches.get(name)?.find(({ renamed }) => renamed);
-	const fatesOf = (name) => {
-		const lost = matches.get(name)?.flatMap(({ diff }) => diff?.lost.filter(({ list }) => list === "tools") ?? []) ?? [];
-		const successors = new Map(lost.flatMap(({ definition, successor }) => successor ? [[definition.name, successor]] : []));
-		const home = renameOf(name)?.renamed?.to ?? name;
-		return (had.get(name) ?? []).flatMap(({ tools }) => tools).map((old) => {
-			const { kind, to, toServer, weighed } = successors.get(old.name) ?? {};
-			const next = definitions.get(`${toServer ?? home}\0${to ?? old.name}`);
-			const wider = next && widerThan(old, next, kind === "merged");
-			const isGone = !next && complete.has(toServer ?? home);
-			return [old.name, isGone ? {} : {
-				to,
-				toServer,
-				weighed,
-				wider
-			}];
-		});
-	};
-	const formerOf = (name, tools) => {
-		const offered = new Set(tools);
-		const oldNames = [...had.keys()].filter((old) => renameOf(old)?.renamed?.to === name);
-		return new Map([...oldNames, name].flatMap(fatesOf).filter(([tool]) => !offered.has(tool)));
-	};
-	const present = snapshots.map((snapshot) => {
-		const { name, withheld, entries } = snapshot;
-		const offered = namesOf(toolsOf(snapshot));
-		const hidden = withheld ? [...formerOf(name, offered)].filter(([, { to }]) => !to) : [];
-		const tools = [...offered, ...hidden.map(([tool]) => tool)];
-		const former = formerOf(name, tools);
-		const prompts = namesOf(snapshot.state === "listed" && snapshot.prompts || []).filter((prompt) => !former.has(prompt));
-		return {
-			name,
-			prefixes: unique([name, ...entries.map(({ prefix }) => prefix)]),
-			clients: standsForAny(snapshot) ? [] : snapshot.clients,
-			state: isComplete(snapshot) ? "listed" : "unlisted",
-			tools: [...tools, ...prompts],
-			former
-		};
-	});
-	const [seen, expected] = [new Set(namesOf(snapshots)), new Set(namesOf(now.inventory.entries))];
-	const absent = [...had].filter(([name]) => !seen.has(name)).map(([name, [entry]]) => {
-		const { renamed, expected: old } = renameOf(name) ?? {};
-		const renamedTo = renamed?.to;
-		return {
-			name,
-			prefixes: [name],
-			clients: standsForAny(entry) ? [] : entry.clients,
-			state: renamedTo !== void 0 || !expected.has(name) ? "gone" : "unlisted",
-			tools: [],
-			former: formerOf(name, []),
-			renamedTo,
-			weighed: renamed?.kept !== old?.tools.length
-		};
-	});
-	return [...present, ...absent];
-}
-// src/references/project-files.ts
-/** The folders of what is another's, or is no longer in use. */
-const SET_ASIDE = /^[._]*(node_modules|vendor(ed)?|third[_-]?party|archive[ds]?|backups?|deprecated|old)$/i;
-/** The files that match a glob of a client's profile. A plain path need not exist. */
-function filesAt(root, glob) {
-	if (!isGlob(glob)) return [glob];
-	const parts = node_path.default.posix.dirname(glob).split("/");
-	const top = parts.filter((part) => !isGlob(part)).join("/");
-	const fits = globMatcher(node_path.default.posix.basename(glob));
-	return [...walk(node_path.default.join(root, top), {
-		skip: [SET_ASIDE],
-		followLinks: true,
-		maxDepth: parts.includes("**") ? 6 : parts.filter(isGlob).length,
-		maxFolders: 2e3
-	})].flatMap(({ folder, names }) => names.filter(fits).sort().map((name) => `${top}/${folder}${name}`));
-}
-/** Where a path really leads, if that is a regular file inside the project. */
-function resolveInside(root, file) {
-	try {
-		const real = node_fs.realpathSync.native(node_path.default.resolve(root, file));
-		const stats = (0, node_fs.statSync)(real);
-		const relative = relativeTo(node_fs.realpathSync.native(root), real);
-		return stats.isFile() && !isOutside(relative) ? relative : void 0;
-	} catch {
-		return;
-	}
-}
-/** Unlike a config, prose with a stray byte is still loaded by clients, so decoding is lenient. */
-function readProjectFile(root, file) {
-	const location = node_path.default.join(root, file);
-	if ((0, node_fs.statSync)(location).size > LIMITS.referenceBytes) throw tooLarge(file, LIMITS.referenceBytes);
-	return withLineFeeds(decodeLeniently((0, node_fs.readFileSync)(location)));
-}
-/** Empty for a file that is outside the project or cannot be read. The scan reports the latter. */
-function projectText(root, file) {
-	const real = resolveInside(root, file);
-	return real ? withLineFeeds(textOrEmpty(node_path.default.join(root, real), LIMITS.referenceBytes)) : "";
-}
-/** The readers know only one kind of line break. */
-function withLineFeeds(text) {
-	return text.replace(/\r\n?/g, "\n");
-}
-// src/references/headless.ts
-/** Without comments, and with a command's continued lines joined. */
-function textOf(root, file) {
-	return projectText(root, file).replace(/("[^"\n]*")|(?:^|[ \t])#.*/gm, "$1").replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, " ");
-}
-/** Each job's text, after what the workflow sets for all of them. Most runs need no YAML parser. */
-function jobsIn(workflow) {
-	const [block, indent] = /^jobs:\s*\n( +)[^]*?(?=^\S|(?![^]))/m.exec(workflow) ?? [];
-	if (!block) return [workflow];
-	const shared = workflow.replace(block, "");
-	return block.split(new RegExp(`^(?=${indent}\\S)`, "m")).map((job) => `${shared}\n${job}`);
-}
-function waitsIn(root) {
-	const jobs = filesAt(root, ".github/workflows/*.{yml,yaml}").flatMap((file) => jobsIn(textOf(root, file)));
-	const waitOf = ({ seconds, runs, waitIn, settingsFile }) => {
-		const [settings = ""] = settingsFile ? textOf(root, settingsFile).split(/^\s*\[/m) : [];
-		const own = jobs.filter((job) => runs.test(job));
-		return (server) => {
-			const usual = waitIn(settings, server) ?? seconds * 1e3;
-			const all = own.map((job) => waitIn(job, server) ?? usual);
-			return {
-				ms: all.length > 0 ? Math.min(...all) : usual,
-				isInWorkflow: all.length > 0
-			};
-		};
-	};
-	const byClient = new Map(PROFILES.map(({ id, headless }) => [id, headless && waitOf(headless)]));
-	return (client, server) => byClient.get(client)?.(server);
-}
-// src/references/imports.ts
-const CODE = /^ *(`{3,}|~{3,})[^]*?^ *\1|`[^`\n]*`/gm;
-const IMPORT = /(?<=(?:^|[\s(*])@)[\w./-]*\w/g;
-const TEXT_FILE = /^(\.(mdx?|markdown|txt))?$/i;
-/** The text files that a file of instructions brings in with `@path`, and those that they do. */
-function importedBy(root, first) {
-	const files = new Set([resolveInside(root, first) ?? []].flat());
-	for (const file of files) for (const [name] of projectText(root, file).replace(CODE, "").matchAll(IMPORT)) {
-		const target = resolveInside(root, node_path.default.resolve(root, node_path.default.dirname(file), name));
-		if (target !== void 0 && TEXT_FILE.test(node_path.default.extname(name))) files.add(target);
-	}
-	return [...files].slice(1);
-}
-// src/references/read/front-matter.ts
-const FRONT_MATTER = /^\s*---[ \t]*\n(?:.*?\n)??---[ \t]*(?:\n|$)/s;
-const TOP_KEY = /^["']?([\w-]+)["']?[ \t]*:/;
-const BARE_LIST = /^([^:]+:[ \t]+)([^\s"'[{|>&#].*?: .*|@.*)$/;
-/**
-* Splits a Markdown file into the front matter's entries under lower-case `keys`, and the rest. Each part has
-* blank lines in place of the other's, so lines keep their numbers. A description that is not
-* valid YAML, as many are, thus never reaches the parser.
-*/
-function splitFrontMatter(text, keys) {
-	const matter = FRONT_MATTER.exec(text)?.[0] ?? "";
-	const settings = [];
-	const rest = [];
-	let wanted = false;
-	for (const line of matter.split("\n")) {
-		const key = TOP_KEY.exec(line)?.[1];
-		if (key !== void 0 || line.startsWith("---")) wanted = keys.has(key?.toLowerCase() ?? "");
-		settings.push(wanted ? key === void 0 ? line : quoted(line) : "");
-		rest.push(wanted || line.startsWith("#") ? "" : line);
-	}
-	return {
-		settings: settings.join("\n"),
-		rest: rest.join("\n") + text.slice(matter.length)
-	};
-}
-function quoted(line) {
-	const [, key, list] = BARE_LIST.exec(line.replace(/ #.*/, "")) ?? [];
-	return list === void 0 ? line : `${key}${JSON.stringify(list)}`;
-}
-// src/references/read/names.ts
-function withOwnServers(references, ownServers) {
-	return references.map((reference) => ({
-		...reference,
-		ownServers
-	}));
-}
-/** The MCP tools' names in one rule, or in a string of `several`. */
-function namesIn(text, client, several = false) {
-	const { namesIn: ownSyntax, mcpName } = notationOf(client);
-	return (ownSyntax?.(text) ?? (several ? wordsIn(text) : [{
-		word: withoutArguments(text),
-		from: 0
-	}].filter(isNameOrGlob))).filter(({ word }) => mcpName?.test(word) ?? true);
-}
-function namesOfItem({ text, server, syntax, inKeys, isServer, isLone }, client) {
-	if (isServer) return [{
-		word: "*",
-		from: 0
-	}];
-	if (syntax || inKeys && server !== void 0) return [{
-		word: text,
-		from: 0
-	}];
-	if (server !== void 0) return [{
-		word: withoutArguments(text),
-		from: 0
-	}].filter(isNameOrGlob);
-	return namesIn(text, client, isLone).filter(({ word }) => !inKeys || word === text);
-}
-function referencesIn(tree, { lists = [], clients = [] }) {
-	return itemsIn(tree, lists).flatMap((item) => {
-		const { role, syntax, isServer, text } = item;
-		const scope = {
-			role,
-			server: isServer ? text : item.server,
-			syntax,
-			clients: item.clients ?? clients
-		};
-		return namesOfItem(item, scope.clients[0] ?? "").map((spot) => ({
-			...scope,
-			text: spot.word,
-			hasArguments: text[spot.from + spot.word.length] === "(",
-			place: item.place(item.inKeys ? void 0 : spot)
-		}));
-	});
-}
-// src/references/read/prose.ts
-const IN_PROSE = groupBy(PROFILES.map(({ id }) => notationOf(id)), ({ inProse }) => inProse?.source);
-const BARE_NAME = /(?<=`)[\w.-]+(?=(\([^`\n]{0,200}\))?`)/g;
-const GOES_ON = /^([<{[$%…\\]|\.\.\.|\.\w)/;
-/** The name at an offset as a name or glob, or nothing where it is only the start of one. */
-function completed(text, word, from) {
-	const after = text.slice(from + word.length, from + word.length + 3);
-	const isOpen = /[_-]$/.test(word);
-	const closesEmphasis = !isOpen && (text[from - 1] === "*" || /^\.?\*\*/.test(after));
-	if (/^[.\\]?\*/.test(after) && !closesEmphasis) return `${word}*`;
-	return isOpen || GOES_ON.test(after) ? void 0 : word;
-}
-/** The tool names in running text that is written for `clients`, or for any if that is empty. */
-function proseIn(text, clients, placeOf) {
-	const found = (spot, name, readers, doubtful) => ({
-		text: name,
-		role: "prose",
-		place: placeOf(spot),
-		clients: readers,
-		doubtful
-	});
-	const prefixed = [...IN_PROSE.values()].flatMap((notations) => {
-		const [{ inProse, isAmbiguous }] = notations;
-		const all = notations.map(({ client }) => client);
-		const own = all.filter((client) => clients.includes(client));
-		return (inProse ? spotsOf(text, inProse) : []).flatMap((spot) => {
-			const name = completed(text, spot.word, spot.from);
-			if (name === void 0) return [];
-			return own.length > 0 ? found(spot, name, own) : found(spot, name, all, isAmbiguous);
-		});
-	});
-	const { inCodeSpan, builtIn } = notationOf(clients[0] ?? "");
-	const spans = inCodeSpan ? spotsOf(text, inCodeSpan) : [];
-	const bare = spotsOf(text, BARE_NAME).filter(({ word }) => !builtIn?.includes(word));
-	return [
-		...prefixed,
-		...spans.map((spot) => found(spot, spot.word, clients, true)),
-		...bare.map((spot) => found(spot, spot.word, [], true))
-	];
-}
-// src/references/read/files.ts
-const SERVER_KEYS = [
-	"mcpServers",
-	"mcp-servers",
-	"mcp_servers"
-];
-const SETTING_KEYS = new Set(PROFILES.flatMap(({ references = [] }) => references).filter(({ format }) => format === "agent").flatMap(({ lists = [], refineKeys = [] }) => [...lists.map(({ at }) => at[0]), ...refineKeys]).concat(SERVER_KEYS).map((key) => String(key).toLowerCase()));
-/** The servers that the front matter defines. A mere name in a list is one of the project's. */
-function serversDefinedIn(tree) {
-	return SERVER_KEYS.flatMap((key) => isArray(dig(tree.value, [key])) ? childrenOf(tree, [key]) : [[key]]).flatMap((map) => childrenOf(tree, map).map(keyOf$2).concat(stringAt(tree, [...map, "name"]) ?? []));
-}
-/** Reads one kind of a client's files, as its profile describes it. */
-function readerOf(kind) {
-	const { format, sign = /\S/, clients = [], refine, hasProse } = kind;
-	return async ({ file, text }) => {
-		const proseOf = (part) => {
-			const lineAt = lineFinder(part);
-			return proseIn(part, clients, ({ from }) => ({
-				file,
-				line: lineAt(from)
-			}));
-		};
-		const inSettings = (tree, prose, defined = []) => {
-			const contents = {
-				...kind,
-				...refine?.(tree)
-			};
-			const ownServers = [...defined, ...contents.ownServers ?? []];
-			return withOwnServers([...referencesIn(tree, contents), ...prose], ownServers);
-		};
-		if (format === "prose") return proseOf(text);
-		if (format === "settings") {
-			if (!sign.test(text)) return [];
-			return inSettings(await parseDocument(text, file), hasProse ? proseOf(text) : []);
-		}
-		const { settings, rest } = splitFrontMatter(text, SETTING_KEYS);
-		if (!sign.test(settings)) return proseOf(rest);
-		const tree = (await Promise.resolve().then(() => require("./references-read-yaml.cjs"))).parseYaml(settings, file);
-		return inSettings(tree, proseOf(rest), serversDefinedIn(tree));
-	};
-}
-// src/references/read/embedded.ts
-/** A workflow's string, with each `${{ }}` blotted out to the same length. */
-function literalAt(tree, path) {
-	return (stringAt(tree, path) ?? "").replace(/\$\{\{.{0,2000}?\}\}/gs, (expression) => "$".repeat(expression.length));
-}
-/** JSON that stands inside the string at a path, or undefined if that text is something else. */
-function embeddedJson(outer, path, { word, from }) {
-	const text = word.replace(/[:[,]\s*\$+(?=\s*[,\]}])/g, (blot) => blot.replaceAll("$", "1"));
-	const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-	try {
-		const inner = parseJsonc(text, "");
-		if (!isObject(inner.value)) return;
-		return {
-			value: inner.value,
-			placeOf(innerPath, spot) {
-				const lineStart = lineStarts[(inner.placeOf(innerPath).line ?? 1) - 1] ?? 0;
-				return outer.placeOf(path, spot && {
-					word: spot.word,
-					from: from + lineStart
-				});
-			}
-		};
-	} catch {
-		return;
-	}
-}
-// src/references/read/flags.ts
-const TOKEN = /#.*|\\\n|[\n;|&<>]|(?:"(?:\\.|\\\n|[^"\\])*"|'[^']*'|\\.|[^\s"'\\;|&<>])+/g;
-/** Every flag's values. In a script, unlike in a list of arguments, a line ends the command. */
-function flagValues(text, isScript) {
-	const values = [];
-	let flag;
-	for (const { 0: token, index } of text.matchAll(TOKEN)) {
-		if (token.startsWith("#") || token === "\\\n" || token === "\n" && !isScript) continue;
-		const [opening = "", name] = /^(-[\w-]+)=?|^[\n;|&<>]/.exec(token) ?? [];
-		if (opening) flag = name;
-		const value = token.slice(opening.length);
-		if (flag === void 0 || value === "") continue;
-		const word = value.replace(/^(["'])(.*)\1$/s, "$2");
-		values.push({
-			flag,
-			word,
-			from: index + opening.length
-		});
-	}
-	return values;
-}
-// src/references/read/step-servers.ts
-const CONFIG_FILES = PROFILES.flatMap(({ workflow }) => workflow?.configFile?.source ?? []);
-const WRITES_CONFIG = new RegExp(String.raw`(?:>|\btee |\b(?:cp|mv) \S+ )\s*\S{0,200}(?:${CONFIG_FILES.join("|")})`);
-/** The servers of a config that a step is given, as JSON or as a file. */
-function serversInConfig(root, tree, path, config) {
-	const name = config.word.trim().replace(/^@/, "");
-	if (/^(\.\/|\$+\/)?\.mcp\.json$/.test(name)) return [];
-	const file = resolveInside(root, name);
-	const servers = dig(file ? tryJson(readProjectFile(root, file)) : embeddedJson(tree, path, config)?.value, ["mcpServers"]);
-	return servers === void 0 ? ["*"] : entriesOf$2(servers).map(([server]) => server);
-}
-/** The servers that a step's script sets up for the steps after it. */
-function serversSetUp(tree, step) {
-	const script = literalAt(tree, [...step, "run"]).replaceAll("\\\n", " ");
-	if (WRITES_CONFIG.test(script)) return ["*"];
-	return Array.from(script.matchAll(/\bmcp add\S*(.*)/g)).flatMap(([, words = ""]) => words.match(/[^\s"']+/g) ?? []);
-}
-// src/references/read/workflow.ts
-const USES = PROFILES.flatMap(({ id, workflow }) => workflow ? [{
-	id,
-	...workflow
-}] : []);
-function optionsOf(tree, step) {
-	const flagsAt = (path, isScript) => flagValues(literalAt(tree, path), isScript).map((value) => ({
-		...value,
-		path
-	}));
-	return [...childrenOf(tree, [...step, "with"]).flatMap((path) => keyOf$2(path).endsWith("args") ? flagsAt(path, false) : [{
-		flag: keyOf$2(path),
-		word: literalAt(tree, path),
-		from: 0,
-		path
-	}]), ...flagsAt([...step, "run"], true)].filter(({ word }) => word !== "");
-}
-/** The servers that inline settings define, and do not merely filter. */
-function definedIn(json) {
-	return entriesOf$2(dig(json.value, ["mcpServers"])).flatMap(([name, entry]) => isServer(entry) ? [name] : []);
-}
-function inOption(tree, { flag, word: value, from: start, path }) {
-	const placeOf = ({ word, from }) => tree.placeOf(path, {
-		word,
-		from: start + from
-	});
-	if (USES.some(({ prompt }) => prompt?.test(flag))) return proseIn(value, [], placeOf);
-	return USES.flatMap(({ id, notation = id, allow, deny }) => {
-		const role = deny?.test(flag) ? "deny" : allow?.test(flag) && "allow";
-		if (!role) return [];
-		return namesIn(value.replace(/^[ \t]*#.*/gm, (comment) => " ".repeat(comment.length)), notation, true).map((spot) => ({
-			text: spot.word,
-			clients: [notation],
-			role,
-			place: placeOf(spot)
-		}));
-	});
-}
-function inStep(root, tree, step, setUp) {
-	const options = optionsOf(tree, step);
-	const jsons = options.filter(({ flag }) => /^(--)?settings$/.test(flag)).flatMap((option) => embeddedJson(tree, option.path, option) ?? []);
-	const inSettings = (json) => USES.flatMap(({ id, settings }) => referencesIn(json, {
-		lists: settings,
-		clients: [id]
-	}));
-	const action = stringAt(tree, [...step, "uses"]);
-	return withOwnServers([...options.flatMap((option) => inOption(tree, option)), ...jsons.flatMap(inSettings)], [
-		...setUp,
-		...action === void 0 ? [] : USES.flatMap((use) => use.actionServers?.(action) ?? []),
-		...jsons.flatMap(definedIn),
-		...options.filter(({ flag }) => USES.some(({ config }) => config?.test(flag))).flatMap((option) => serversInConfig(root, tree, option.path, option))
-	]);
-}
-/** A workflow or a composite action. */
-const workflow = async ({ root, file, text }) => {
-	if (!USES.some(({ sign }) => sign.test(text))) return [];
-	const tree = (await Promise.resolve().then(() => require("./references-read-yaml.cjs"))).parseYaml(text, file);
-	return [...childrenOf(tree, ["jobs"]), ["runs"]].flatMap((job) => {
-		const steps = [job, ...childrenOf(tree, [...job, "steps"])];
-		const setUp = steps.flatMap((step) => serversSetUp(tree, step));
-		return steps.flatMap((step) => inStep(root, tree, step, setUp));
-	});
-};
-// src/references/sources.ts
-const NOT_SOURCE = /^(\..*|dist|build|out|target|coverage|venv|site-packages|bower_components|Pods|deps|externals?|_*(fixtures?|testdata|examples?|samples?|templates?)_*)$/;
-const INSTRUCTIONS = [{
-	name: "AGENTS.md",
-	read: readerOf({ format: "prose" })
-}, ...PROFILES.flatMap(({ id, instructions }) => instructions ? {
-	...instructions,
-	read: readerOf({
-		format: "prose",
-		clients: [id]
-	})
-} : [])];
-const SIGNS_OF_AGENTS = PROFILES.flatMap(({ instructions }) => instructions?.folder ?? []);
-const LOCATIONS = [
-	...PROFILES.flatMap(({ id, references = [] }) => references.map((kind) => ({
-		clients: [id],
-		...kind
-	}))).sort((a, b) => Number(a.format === "prose") - Number(b.format === "prose") || b.clients.length - a.clients.length).map((kind) => ({
-		...kind,
-		read: readerOf(kind)
-	})),
-	{
-		path: ".github/workflows/*.{yml,yaml}",
-		read: workflow
-	},
-	{
-		path: ".github/actions/*/*/action.{yml,yaml}",
-		read: workflow
-	},
-	{
-		path: ".gitea/workflows/*.{yml,yaml}",
-		read: workflow
-	}
-];
-/** The files of instructions, in any folder. `top` has the names in the root. */
-function instructionsIn(root, top) {
-	const maxFolders = [...SIGNS_OF_AGENTS, ...namesOf(INSTRUCTIONS)].some((name) => top.has(name)) ? 5e3 : 16;
-	return [...walk(root, {
-		skip: [SET_ASIDE, NOT_SOURCE],
-		projectMarkers: [".git", ...PROFILES.flatMap(({ projectMarkers = [] }) => projectMarkers)],
-		maxFolders,
-		maxEntries: maxFolders * 20
-	})].flatMap(({ folder, names }) => INSTRUCTIONS.filter(({ name }) => names.includes(name)).map((kind) => ({
-		...kind,
-		file: folder + kind.name
-	})));
-}
-/** The paths that clients load, each with its reader. Some may not exist. */
-function sourcesOf(root) {
-	const top = new Set(namesOf(entriesIn(root)));
-	const located = LOCATIONS.filter(({ path, onlyWith }) => top.has(path.replace(/\/.*/, "")) && (!onlyWith || top.has(onlyWith))).flatMap((kind) => filesAt(root, kind.path).map((file) => ({
-		...kind,
-		file
-	})));
-	const sources = [...instructionsIn(root, top), ...located];
-	const imported = sources.filter(({ imports }) => imports).flatMap(({ file, read }) => importedBy(root, file).map((one) => ({
-		file: one,
-		read
-	})));
-	return [...sources, ...imported];
-}
-// src/references/scan.ts
-const NO_REFERENCES = {
-	found: [],
-	problems: [],
-	readers: /* @__PURE__ */ new Map()
-};
-/** Every spot where the project's agent files may name an MCP tool. It never throws. */
-async function scanReferences(root) {
-	const lists = [];
-	const problems = [];
-	const readers = /* @__PURE__ */ new Map();
-	for (const source of sourcesOf(root)) {
-		const file = resolveInside(root, source.file);
-		if (file === void 0 || readers.has(file)) continue;
-		readers.set(file, source.read);
-		try {
-			lists.push(await source.read({
-				root,
-				file,
-				text: readProjectFile(root, file)
-			}));
-		} catch (error) {
-			const value = error instanceof InputError ? error.message : `${code(messageOf(error))}.`;
-			problems.push({
-				id: "unreadable",
-				value,
-				place: { file }
-			});
-		}
-	}
-	const found = lists.flat();
-	const ignored = ignoredFiles(root, unique([...found, ...problems].map(({ place }) => place.file)));
-	const isShared = ({ place }) => !ignored.has(place.file);
-	return {
-		found: found.filter(isShared),
-		problems: problems.filter(isShared),
-		waits: waitsIn(root),
-		readers
-	};
-}
-// src/references/judge/catalog.ts
+// src/references/catalog.ts
 /** Names that can be searched by their start. They are sorted on first use. */
 var Names = class extends Map {
 	#sorted;
 	startingWith(start) {
 		const sorted = this.#sorted ??= [...this.keys()].sort();
 		const firstFrom = (bound) => {
-			let [low, high] = [0, sorted.length];
+			let low = 0;
+			let high = sorted.length;
 			while (low < high) {
 				const middle = low + high >> 1;
 				if ((sorted[middle] ?? "") < bound) low = middle + 1;
@@ -11729,7 +11982,7 @@ var Catalog = class {
 	}
 	/** A present name that differs only in case and punctuation. */
 	lookalikeOf(name) {
-		this.#byLooseName ??= new Map(this.present.startingWith("").map((one) => [loosely(one), one]));
+		this.#byLooseName ??= new Map(this.present.startingWith("").map((known) => [loosely(known), known]));
 		return this.#byLooseName.get(loosely(name));
 	}
 	/** The full name of the tool that took a former one's place, if one did. */
@@ -11756,15 +12009,15 @@ var Catalog = class {
 		const all = this.#servers.get(server) ?? [];
 		const started = startedBy(this.notation, all);
 		const entries = started.length > 0 ? started : all;
-		const state = ["unlisted", "listed"].find((one) => entries.some(({ state }) => state === one)) ?? "gone";
-		const { renamedTo, weighed } = entries.find((entry) => entry.renamedTo) ?? {};
+		const state = ["unlisted", "listed"].find((wanted) => entries.some(({ state }) => state === wanted)) ?? "gone";
+		const { renamedTo, scored } = entries.find((entry) => entry.renamedTo) ?? {};
 		const movedTools = new Set(this.#servers.get(renamedTo ?? "")?.flatMap(({ tools }) => tools));
 		const tools = entries.flatMap((entry) => entry.tools);
 		const shared = {
 			server,
 			state,
 			renamedTo,
-			weighed,
+			scored,
 			complete: started.length > 0 && !sharedServers?.includes(server),
 			nested: tools.some((tool) => tool.includes(this.separator))
 		};
@@ -11793,21 +12046,20 @@ var Catalog = class {
 		});
 	}
 };
-// src/references/judge/explain.ts
-function replacementsOf({ reason, namespace, catalog, lost, corrected }, pattern, isBare) {
+// src/references/explain.ts
+function replacementsOf({ reason, namespace, catalog, lost, corrected }, pattern, { server }) {
 	if (corrected !== void 0) return [corrected];
-	if (reason === "arguments") return [pattern.text];
 	if (reason === "server-as-tool") return [`${namespace.head}.*`];
 	if (reason === "unknown") return [pattern.shape === "name" && catalog.lookalikeOf(pattern.start) || []].flat();
 	if (reason === "gone-server") {
 		if (namespace.renamedTo === void 0) return [];
-		if (isBare) return [namespace.renamedTo];
+		if (server !== void 0) return [namespace.renamedTo];
 		const stem = catalog.stemFor(namespace.renamedTo, namespace);
 		return [pattern.text.replace(namespace.stem, () => stem)];
 	}
 	return unique(lost.filter(({ wider }) => wider?.why !== "merged").flatMap((former) => catalog.successorOf(former) ?? []));
 }
-function subjectOf({ reason, namespace, lost, catalog }, pattern) {
+function subjectOf$1({ reason, namespace, lost, catalog }, pattern) {
 	if (reason === "gone-server") return { toServer: namespace.renamedTo };
 	const [only] = lost.length === 1 ? lost : [];
 	if (only) return {
@@ -11825,7 +12077,7 @@ function explainStale(stale, reference, pattern) {
 	const movedTo = lost.find(({ to, toServer }) => to && toServer)?.toServer;
 	return {
 		server: namespace.server,
-		...subjectOf(stale, pattern),
+		...subjectOf$1(stale, pattern),
 		...reference.place,
 		data: {
 			reason,
@@ -11837,9 +12089,10 @@ function explainStale(stale, reference, pattern) {
 			serverGone: namespace.state === "gone",
 			renamedTo: namespace.renamedTo,
 			lost: lost.map(({ tool }) => tool),
-			replacements: replacementsOf(stale, pattern, isBare),
+			replacements: replacementsOf(stale, pattern, reference),
 			underServer: isBare && reason === "former" && movedTo !== namespace.server ? movedTo : void 0,
-			wider: lost.find(({ wider }) => wider)?.wider,
+			unreadKey: reason === "unread-key" ? reference.unreadKey : void 0,
+			wider: lost.find(({ wider }) => wider?.why === "merged" || wider && reference.role === "allow")?.wider,
 			fix: fixFor(stale, reference, pattern)
 		}
 	};
@@ -11873,175 +12126,1536 @@ function formerOwner({ text, clients, server }, servers, offered) {
 	const [owner, other] = unique(servers.filter(({ former }) => former.has(text)).map(({ name, renamedTo }) => renamedTo ?? name));
 	return other === void 0 ? owner : void 0;
 }
+/** Judges references against one set of servers. */
+function judgeFor(servers, references, watchdog) {
+	const catalogOf = catalogsOf(servers);
+	const offered = new Set(servers.flatMap(({ tools }) => tools));
+	return {
+		staleOf(reference, pattern) {
+			const owner = formerOwner(reference, servers, offered);
+			const catalogs = [...reference.clients.map((client) => catalogOf(client, reference.server)), ...owner === void 0 ? [] : [catalogOf(SPEC, owner)]];
+			return decisive(catalogs.map((catalog) => verdictOn(reference, pattern, catalog, watchdog))) ?? catalogs.flatMap((catalog) => escapedFrom(reference, pattern, catalog, references, watchdog) ?? [])[0];
+		},
+		rejoined(reference) {
+			const isKnown = (name) => reference.clients.map((client) => catalogOf(client)).some(({ present, former }) => present.has(name) || former.has(name));
+			const text = reference.readings?.find(isKnown);
+			return text === void 0 ? reference : {
+				...reference,
+				text
+			};
+		}
+	};
+}
+/** Finds prose that fits only an outdated release, though a client with the newer one reads it too. */
+function olderReleaseFinder(servers, watchdog) {
+	const current = servers.filter(({ isOutdated }) => !isOutdated);
+	const { staleOf } = judgeFor(current, [], watchdog);
+	return (reference, pattern) => {
+		const { audience } = reference;
+		const stale = audience && current.length < servers.length && staleOf(reference, pattern);
+		if (!stale || stale.reason !== "former") return;
+		const runsNewer = (client) => current.some(({ name, clients }) => name === stale.namespace.server && clients.includes(client));
+		const isMisled = audience.length === 0 || audience.some(runsNewer);
+		const isInOlder = servers.some(({ name, tools }) => name === stale.namespace.server && stale.lost.some(({ tool }) => tools.includes(tool)));
+		return isMisled && isInOlder ? {
+			...stale,
+			reason: "older-release"
+		} : void 0;
+	};
+}
 /** People list several spellings of one rule on purpose, so that one of them fits. */
 function hasRightTwin({ file, data }, references) {
-	return data.reason === "misspelled" && references.some(({ text, role, place }) => place.file === file && role === data.role && data.replacements.includes(text));
+	const isTwin = (reference) => reference.place.file === file && reference.role === data.role && !reference.hasArguments && !reference.unreadKey && patternsOf(reference).some(({ text }) => data.replacements.includes(text));
+	return [
+		"misspelled",
+		"arguments",
+		"no-server"
+	].includes(data.reason) && references.some(isTwin);
 }
 function byPlace(a, b) {
 	return byText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || byText(a.data.text, b.data.text) || byText(a.data.role, b.data.role) || byText(a.server, b.server);
 }
-/** The references and mentions that name a tool which its server does not have, in file order. */
-function staleReferences(references, mentions, servers) {
+/**
+* Pure: the references and mentions that name a tool which its server does not have, in file order,
+* each with what `--fix` does about it.
+*/
+function staleReferences(references, mentions, servers, { unshared = [], isStuck } = {}) {
 	if (references.length + mentions.length === 0) return [];
-	const catalogOf = catalogsOf(servers);
 	const watchdog = createWatchdog();
-	const offered = new Set(servers.flatMap(({ tools }) => tools));
-	return withoutLooseningFixes([...references, ...mentions].flatMap((reference) => patternsOf(reference).flatMap((pattern) => {
-		const owner = formerOwner(reference, servers, offered);
-		const catalogs = [...reference.clients.map((client) => catalogOf(client, reference.server)), ...owner === void 0 ? [] : [catalogOf(SPEC, owner)]];
-		const stale = decisive(catalogs.map((one) => judge$1(reference, pattern, one, watchdog))) ?? catalogs.flatMap((one) => escapedFrom(reference, pattern, one, references, watchdog) ?? [])[0];
-		return stale ? [explainStale(stale, reference, pattern)] : [];
-	})).filter((one) => !hasRightTwin(one, references))).sort(byPlace);
+	const { staleOf, rejoined } = judgeFor(servers, references, watchdog);
+	const inOlderRelease = olderReleaseFinder(servers, watchdog);
+	const all = [...references, ...mentions];
+	const found = all.filter(({ readCode }) => !readCode).map(rejoined).flatMap((reference) => patternsOf(reference).flatMap((pattern) => {
+		const stale = inOlderRelease(reference, pattern) ?? staleOf(reference, pattern);
+		return stale ? [{
+			reference,
+			finding: explainStale(stale, reference, pattern)
+		}] : [];
+	}));
+	const rewrites = found.flatMap(({ reference, finding: { server, data } }) => {
+		const edits = editsOf(data);
+		return edits ? {
+			reference,
+			text: data.text,
+			edits,
+			server,
+			data
+		} : [];
+	});
+	const surroundings = {
+		references: [...all, ...unshared],
+		servers,
+		isStuck
+	};
+	for (const [{ data }, left] of wideningRewrites(rewrites, surroundings, watchdog)) data.fix = left;
+	return found.map(({ finding }) => finding).filter((finding) => !hasRightTwin(finding, references)).sort(byPlace);
 }
-// src/sanitize/decode.ts
-/** Enough for a URL inside JSON inside JSON, quoted in one of our messages. */
-const MAX_LAYERS = 4;
-const MAX_LINE_PREFIX = 200;
-const ESCAPE = /'\\''|'"'"'|\\(?:u\{(\p{AHex}{1,6})\}|u(\p{AHex}{4})|U(\p{AHex}{8})|x(\p{AHex}{2})|([0-3][0-7]{2})|([^A-Za-z\d\n]|[nrte]))|%(\p{AHex}{2})|&(?:#[xX](\p{AHex}{1,6})|#(\d{1,7})|([a-z]{2,6}));/gu;
-const NAMED_ESCAPES = new Map(Object.entries({
-	n: "\n",
-	r: "\r",
-	t: "	",
-	e: "\x1B"
-}).concat(Object.entries({
-	amp: "&",
-	lt: "<",
-	gt: ">",
-	quot: "\"",
-	apos: "'"
-})));
-const COLOUR = /\x1b\[[\d;:?]{0,40}[A-Za-z]/g;
-/** Padding and the sides of a box. */
-const BORDER$1 = /[ \t|\u2500-\u259f]/;
-const NOT_ALPHANUMERIC = /[^A-Za-z\d]+/g;
-function once(compute) {
-	let value;
-	return () => value ??= compute();
+// src/policy/accounting.ts
+const keyOf = (server, tool) => subjectKey({
+	server,
+	tool
+});
+function statusesOf(match, { selection }, reported) {
+	const { name, snapshot, expected } = match;
+	const list = snapshot?.state === "listed" && !snapshot.refusal ? snapshot : void 0;
+	const offered = new Set(namesOf(list?.tools ?? []));
+	const absent = list && knownAbsences(match, list);
+	for (const loss of list?.losses ?? []) {
+		const { client, basis, lost } = loss;
+		if (!(basis === "shadowed" ? expected?.clients.includes(client) : isCertain(loss)) || !match.clients.includes(client)) continue;
+		const recorded = new Set(expected?.dropped.get(client));
+		for (const tool of lost) if (!recorded.has(tool)) offered.delete(tool);
+	}
+	return (tool) => {
+		if (offered.has(tool)) return "present";
+		if (selection.ignores(name, tool)) return "ignored";
+		if (absent?.has(tool)) return "dropped-on-record";
+		return reported.has(keyOf(name, tool)) || reported.has(keyOf(name)) ? "finding" : void 0;
+	};
 }
-function originsAfter(source, edits, length) {
-	const from = source.origins();
-	const [starts, ends] = [new Uint32Array(length), new Uint32Array(length)];
-	let [read, written] = [0, 0];
-	const copyUpTo = (end) => {
-		for (; read < end; read++, written++) {
-			starts[written] = from.starts[read] ?? 0;
-			ends[written] = from.ends[read] ?? 0;
+function unaccountedItem(match, reported) {
+	const { name: server, expected, snapshot } = match;
+	if (snapshot?.state !== "listed" || snapshot.refusal || snapshot.withheld) return;
+	return OTHER_LISTS.flatMap((key) => {
+		const offered = new Set(namesOf(offeredList(key, snapshot, match) ?? expected?.[key] ?? []));
+		return expected?.[key]?.filter(({ name }) => !offered.has(name) && !reported.has(subjectKey({
+			server,
+			[LISTS$1[key].type]: name
+		}))) ?? [];
+	})[0];
+}
+/** Throws unless every expected tool is present, in a finding, ignored, or set aside for a reason. */
+function requireAccounted(comparison, findings) {
+	const { inventory, matches, setAside, surveys } = comparison;
+	const reported = new Set(findings.flatMap((finding) => {
+		const rule = ruleOf(finding);
+		if (!(isRemoval(finding) || rule.leavesUnjudged) || rule.isStillCompared?.(finding.data)) return [];
+		return (rule.toolsOf?.(finding.data) ?? finding.lost)?.map((tool) => keyOf(finding.server, tool)) ?? [subjectKey(finding)];
+	}));
+	const byEntry = groupBy(matches, ({ expected }) => expected);
+	const aside = groupBy(setAside, ({ entry }) => entry);
+	for (const entry of inventory.entries) {
+		const own = byEntry.get(entry) ?? [];
+		for (const id of clientIdsOf(entry)) {
+			const judged = unique(own.filter(({ covers }) => covers.includes(id)).map(({ survey }) => survey));
+			const excused = aside.get(entry)?.filter(({ client }) => client === id) ?? [];
+			if (judged.length + excused.length !== surveys.length) throw new Error(`The server ${entry.name} was neither judged nor set aside for ${id}`);
 		}
-	};
-	for (const [start, end, replacement] of edits) {
-		copyUpTo(start);
-		starts.fill(from.starts[start] ?? 0, written, written + replacement.length);
-		ends.fill(from.ends[end - 1] ?? 0, written, written + replacement.length);
-		[read, written] = [end, written + replacement.length];
+		for (const match of own) {
+			const statusOf = statusesOf(match, comparison, reported);
+			const lost = entry.tools.find(({ name }) => !statusOf(name)) ?? unaccountedItem(match, reported);
+			if (lost) throw new Error(`${lost.name} of ${entry.name} is not accounted for`);
+		}
 	}
-	copyUpTo(source.text.length);
+}
+// src/policy/blame.ts
+const LOCAL_CAUSES = [
+	"not-configured",
+	"disabled",
+	"not-found",
+	"unset-variable",
+	"filtered",
+	"displaced"
+];
+/** A removal that is no error is only suspected, or is in the inventory already. */
+function isDifference(finding) {
+	return ruleOf(finding).change !== void 0 && (!isRemoval(finding) || finding.severity === "error");
+}
+function blameOf(finding, snapshots, project) {
+	const { settings, inventory, baseline } = project;
+	const upstream = snapshots.find((snapshot) => snapshot.upstream)?.upstream;
+	const isUnexplained = !upstream && !snapshots.some(({ hasUnknownOrigin }) => hasUnknownOrigin);
+	const isLockfile = settings.failOn.includes("unrecorded") && inventory.shape === "full";
+	const lacksSecrets = snapshots.some(({ emptySecrets }) => emptySecrets);
+	const isBlamable = isRemoval(finding) && !LOCAL_CAUSES.includes(finding.cause) && !(lacksSecrets && !finding.to);
 	return {
-		starts,
-		ends
+		...upstream && isBlamable && {
+			upstream,
+			against: settings.against
+		},
+		...isLockfile && isUnexplained && { unrecorded: true },
+		...baseline?.branch.secretsWithheld && lacksSecrets && isRemoval(finding) && { withoutSecrets: true }
 	};
 }
-function edited(source, edits) {
-	let [text, read] = ["", 0];
-	for (const [start, end, replacement] of edits) {
-		text += source.text.slice(read, start) + replacement;
-		read = end;
-	}
-	text += source.text.slice(read);
+/** Marks each difference from the inventory with what is known of its cause. That takes a base. */
+function withBlame(findings, { surveys }, project) {
+	if (!project.baseline) return findings;
+	const byServer = groupBy(surveys.flatMap(({ snapshots }) => snapshots), ({ name }) => name);
+	return findings.map((finding) => isDifference(finding) ? {
+		...finding,
+		...blameOf(finding, byServer.get(finding.server) ?? [], project)
+	} : finding);
+}
+// src/policy/overrides.ts
+const STRICTEST_FIRST = [
+	"error",
+	"warning",
+	"notice",
+	"off"
+];
+function matcherOf(glob) {
+	if (glob === void 0) return () => true;
+	const matches = globMatcher(glob);
+	return (name) => name !== void 0 && matches(name);
+}
+/** With `onlyStricter`, no finding becomes milder than it was. */
+function withOverrides(findings, overrides, { onlyStricter }) {
+	if (overrides.length === 0) return {
+		findings,
+		switchedOff: []
+	};
+	const rules = overrides.map((rule) => ({
+		rule,
+		hasServer: matcherOf(rule.server),
+		hasTool: matcherOf(rule.tool)
+	}));
+	const outcomeOf = (finding) => {
+		const { kind, server, lost } = finding;
+		const ids = (ruleOf(finding).detailsOf?.(finding.data))?.map((detail) => `${kind}/${detail}`) ?? [finding.rule];
+		const tools = lost?.length ? lost : [finding.tool];
+		return [...ids.flatMap((id) => tools.map((tool) => rules.findLast(({ rule: { match }, hasServer, hasTool }) => (match === kind || match === id) && hasServer(server) && hasTool(tool))?.rule ?? finding)), ...onlyStricter ? [finding] : []].reduce((a, b) => STRICTEST_FIRST.indexOf(b.severity) < STRICTEST_FIRST.indexOf(a.severity) ? b : a);
+	};
+	const outcomes = findings.map((finding) => ({
+		finding,
+		outcome: outcomeOf(finding)
+	}));
+	const counts = groupBy(outcomes, ({ outcome }) => outcome);
 	return {
-		text,
-		origins: once(() => originsAfter(source, edits, text.length))
-	};
-}
-function removals(text, pattern) {
-	return Array.from(text.matchAll(pattern), ({ 0: found, index }) => [
-		index,
-		index + found.length,
-		""
-	]);
-}
-function colours(text) {
-	return text.includes("\x1B") ? removals(text, COLOUR) : [];
-}
-function unescaped(match) {
-	const [, braced, short, long, byte, octal, plain, percent, entity, decimal, name] = match;
-	const hex = braced ?? short ?? long ?? byte ?? percent ?? entity;
-	const digits = hex ?? octal ?? decimal;
-	if (digits) return String.fromCodePoint(parseInt(digits, hex ? 16 : octal ? 8 : 10) % 1114112);
-	return NAMED_ESCAPES.get(plain ?? name ?? "") ?? plain ?? (name ? "" : "'");
-}
-function escapes(text) {
-	if (!/[\\%&]|'"'/.test(text)) return [];
-	return Array.from(text.matchAll(ESCAPE), (match) => [
-		match.index,
-		match.index + match[0].length,
-		unescaped(match)
-	]);
-}
-/** The length of a logger's prefix: what two lines both start with, apart from their digits. */
-function sharedPrefix(text, previous, line) {
-	let length = 0;
-	for (let i = 0; i < MAX_LINE_PREFIX; i++) {
-		const [a, b] = [text.charAt(previous + i), text.charAt(line + i)];
-		if (b === "" || b === "\n" || b === "\r" || a !== b && !/^\d\d$/.test(a + b)) break;
-		if (" 	]>:".includes(b)) length = i + 1;
-	}
-	return length;
-}
-/** Each line break, with the borders around it and the next line's prefix. */
-function lineBreaks(text) {
-	if (!text.includes("\n") && !text.includes("\r")) return [];
-	const edits = [];
-	let [previous, done] = [0, 0];
-	for (const { 0: found, index } of text.matchAll(/[\r\n]+/g)) {
-		const line = index + found.length;
-		let [start, end] = [index, line + sharedPrefix(text, previous, line)];
-		while (start > done && BORDER$1.test(text.charAt(start - 1))) start--;
-		while (BORDER$1.test(text.charAt(end))) end++;
-		edits.push([
-			start,
-			end,
-			""
-		]);
-		[previous, done] = [line, end];
-	}
-	return edits;
-}
-/** The text as it is, and again after each layer of escapes, and of wrapping if `unwrap`, is removed. */
-function decodingsOf(text, unwrap) {
-	let decoded = {
-		text,
-		origins: once(() => {
-			const offsets = new Uint32Array(text.length + 1).map((_, i) => i);
-			return {
-				starts: offsets,
-				ends: offsets.subarray(1)
-			};
+		findings: outcomes.flatMap(({ finding, outcome: { severity } }) => severity === "off" ? [] : severity === finding.severity ? finding : {
+			...finding,
+			severity,
+			overridden: true
+		}),
+		switchedOff: overrides.flatMap((rule) => {
+			const { severity, ...rest } = rule;
+			const count = counts.get(rule)?.length;
+			return severity === "off" && count ? {
+				...rest,
+				count
+			} : [];
 		})
 	};
-	const layers = [decoded];
-	for (let layer = 0; layer < MAX_LAYERS; layer++) {
-		const count = layers.length;
-		for (const step of unwrap ? [
-			colours,
-			lineBreaks,
-			escapes
-		] : [escapes]) {
-			const edits = step(decoded.text);
-			if (edits.length > 0) layers.push(decoded = edited(decoded, edits));
-		}
-		if (layers.length === count) break;
-	}
-	return layers;
 }
-function alphanumeric(text) {
-	return text.replace(NOT_ALPHANUMERIC, "").toLowerCase();
-}
-/** Letters and digits alone, so that a secret is found whatever it is split by. */
-function onlyAlphanumeric(source) {
-	const text = alphanumeric(source.text);
+// src/policy/judge.ts
+/** Runs the rules, and keeps the findings that count. `update` too verifies its proposal with this. */
+function judge(project, offers, diffs, stale) {
+	const { settings, config, references, baseline } = project;
+	const found = detect(diffs, {
+		settings,
+		committed: diffs.drift.inventory,
+		servers: config.servers,
+		problems: [...config.problems, ...references.problems],
+		waits: references.waits,
+		references: [...references.found.filter(({ unreadKey }) => !unreadKey), ...config.mentions],
+		staleReferences: stale,
+		isSameLaunch: launchesIn(project),
+		baseline
+	});
+	requireAccounted(diffs.drift, found.drift);
+	const changes = found.release.filter((finding) => ruleOf(finding).change);
+	const consequences = found.release.filter((finding) => !ruleOf(finding).change);
 	return {
-		text,
-		origins: once(() => originsAfter(source, removals(source.text, NOT_ALPHANUMERIC), text.length))
+		...standingOf([...withBlame(found.drift, diffs.drift, project), ...consequences], diffs.drift, project, offers),
+		accepted: acceptedBy(found.edit, project),
+		changes: inSelection(changes, diffs.release.selection)
+	};
+}
+/** For `list` and `servers`, which expect nothing: what is wrong with the config or the answers. */
+function inspect(setup, offers, listing) {
+	const { settings, config, baseline } = setup;
+	return standingOf(detect({ listing }, {
+		settings,
+		servers: config.servers,
+		problems: config.problems,
+		baseline
+	}).listing, listing, setup, offers);
+}
+/**
+* The names in the project's files that lead nowhere. A tool's old name is known from the base's
+* inventory, and for `update` from `driftBefore`, which has the inventory that it replaces.
+*/
+function staleIn(project, diffs, driftBefore) {
+	const { references, config, isStuck } = project;
+	if (references.found.length + config.mentions.length === 0) return [];
+	const older = unique([
+		driftBefore,
+		diffs.edit,
+		diffs.release
+	]).flatMap((diff) => diff && diff !== diffs.drift ? diff : []);
+	const servers = knownServers(diffs.drift, older, launchesIn(project));
+	return staleReferences(references.found, config.mentions, servers, {
+		unshared: references.unshared,
+		isStuck
+	});
+}
+/** The findings that a saved report of `list` made about the configs and the servers. */
+function savedFindingsOf({ savedFindings = [] }) {
+	return joinAlike(savedFindings.flatMap(({ rule, data = {}, ...saved }) => {
+		const kind = KINDS.find((known) => known === saved.kind);
+		if (!kind || !ruleOf({ kind }).standalone) return [];
+		return {
+			...saved,
+			rule: RULE_IDS.find((id) => id === rule) ?? kind,
+			data
+		};
+	}));
+}
+function isIncomplete(findings, { matches }) {
+	const unchecked = findings.filter((finding) => ruleOf(finding).leavesUnjudged);
+	const hasJudged = matches.some(({ snapshot }) => snapshot?.state === "listed" && !snapshot.standIn?.failure);
+	return unchecked.some(({ severity }) => severity !== "notice" || !hasJudged);
+}
+/** The findings under `ignore`, `--server` and the `rules` of the settings. */
+function standingOf(found, comparison, { settings }, offers) {
+	return {
+		...withOverrides(inSelection([...found, ...savedFindingsOf(offers)], comparison.selection), settings.overrides, { onlyStricter: comparison.inventory.shape === "hand-picked" }),
+		incomplete: isIncomplete(found, comparison)
+	};
+}
+/** Settings are code, like a config, so every edit to them is shown beside those of the inventory. */
+function acceptedBy(edits, { baseline }) {
+	const ofSettings = (baseline?.settingsEdits ?? []).map((edit) => draftOf("config", {
+		...aboutProblem(edit),
+		severity: "notice"
+	}));
+	const ofInventory = edits.filter((edit) => !isRemoval(edit) || edit.severity === "error").map(({ file: _file, line: _line, ...edit }) => ({
+		...edit,
+		severity: "notice"
+	}));
+	return [...ofSettings, ...ofInventory];
+}
+function launchesIn({ baseline, committedServers, config }) {
+	return launchComparer([baseline?.servers, committedServers], config.servers);
+}
+const names$2 = require_vendor_zod.array(require_vendor_zod.string());
+const items$1 = require_vendor_zod.array(require_vendor_zod.object({ name: require_vendor_zod.string() })).optional();
+const storedEntry$1 = require_vendor_zod.strictObject({
+	name: require_vendor_zod.string(),
+	clients: names$2.optional().describe("The clients whose config had the server."),
+	source: require_vendor_zod.string().optional().describe("Where it was recorded from, if that is no project file that is found by itself."),
+	dropped: require_vendor_zod.record(require_vendor_zod.string(), names$2).optional().describe("The tools that each client is known to lose."),
+	instructions: require_vendor_zod.string().optional().describe("The server's instructions to the model."),
+	release: require_vendor_zod.object({
+		name: require_vendor_zod.string(),
+		version: require_vendor_zod.string()
+	}).optional().describe("The release that gave this list."),
+	tools: items$1.describe("MCP tool objects, sorted by name. Absent if it was never listed."),
+	prompts: items$1.describe("If absent, nothing is expected of its prompts."),
+	resourceTemplates: items$1.describe("If absent, nothing is expected of its templates.")
+});
+const shared = {
+	$schema: require_vendor_zod.string().optional(),
+	ignore: require_vendor_zod.array(require_vendor_zod.string().min(1)).optional().describe("Globs of the form server or server/tool.")
+};
+const fullInventory = require_vendor_zod.looseObject({
+	...shared,
+	version: require_vendor_zod.literal([1, 2]),
+	servers: require_vendor_zod.array(storedEntry$1).optional()
+}).describe("What `mcp-rollcall update` writes.");
+const namesInventory = require_vendor_zod.object(shared).catchall(names$2).describe("A hand-picked list: each server, with the names of the tools that are needed.");
+// src/project/inventory/read.ts
+/** An inventory that cannot be used, and that an update replaces. Each entry point has its own way to update. */
+var InventoryError = class extends InputError {
+	#advice;
+	/** There is nothing to check against, which the action answers with a proposal. */
+	isBlank;
+	constructor(advice, { isBlank = false, cliHint } = {}) {
+		super(sentences(advice("run `update`"), cliHint));
+		this.#advice = advice;
+		this.isBlank = isBlank;
+	}
+	/** The message, with this clause in place of "run `update`". */
+	messageWith(update) {
+		return this.#advice(update);
+	}
+};
+/** The inventory has git's conflict markers, which only `update` gets past. */
+var ConflictError = class extends InventoryError {
+	#text;
+	constructor(place, text) {
+		super((update) => `${at(place)} has a merge conflict marker. To merge its sides, ${update}.`);
+		this.#text = text;
+	}
+	get text() {
+		return this.#text;
+	}
+};
+/** The servers of a hand-picked list, each with its names, without the file's own settings. */
+function pickedLists({ value }) {
+	return entriesOf$2(value).filter(([key]) => key !== "ignore" && key !== "$schema").map(([server, names]) => [server, stringsOf(names)]);
+}
+function damaged(place, problem, remedy = "Fix it, or delete it") {
+	return new InventoryError((update) => `${at(place)} ${problem}. ${remedy} and ${update}.`);
+}
+function fullEntries(document) {
+	const { servers = [] } = document.value;
+	const claimed = /* @__PURE__ */ new Set();
+	return servers.map((stored, i) => {
+		const { name, clients = [], source, dropped = {}, instructions, release, tools = [] } = stored;
+		for (const client of unique(clients).filter((id) => id !== SPEC)) {
+			if (claimed.has(`${client}\0${name}`)) throw damaged(document.placeOf(["servers", i]), `has ${code(name)} a second time for ${code(client)}`);
+			claimed.add(`${client}\0${name}`);
+		}
+		const indexes = new Map(["tools", ...OTHER_LISTS].map((key) => [key, new Map(stored[key]?.map(({ name }, j) => [name, j]))]));
+		const placeOf = (item, key = "tools") => {
+			const index = indexes.get(key)?.get(item);
+			return document.placeOf([
+				"servers",
+				i,
+				...index === void 0 ? [] : [key, index],
+				"name"
+			]);
+		};
+		const distinct = (key, items) => items.filter((item, j) => {
+			const last = indexes.get(key)?.get(item.name) ?? j;
+			if (!sameJson(item, items[last])) throw damaged(placeOf(item.name, key), `has a second definition of ${code(item.name)}`);
+			return last === j;
+		});
+		if (!isArray(dig(dropped, ["__proto__"]) ?? [])) throw damaged(document.placeOf([
+			"servers",
+			i,
+			"dropped"
+		]), "is not an inventory: `dropped` must hold lists");
+		return {
+			name,
+			clients: unique(clients),
+			source,
+			dropped: new Map(Object.entries(dropped)),
+			instructions,
+			release,
+			tools: distinct("tools", tools),
+			prompts: stored.prompts && distinct("prompts", stored.prompts),
+			resourceTemplates: stored.resourceTemplates && distinct("resourceTemplates", stored.resourceTemplates),
+			neverListed: !stored.tools,
+			placeOf
+		};
+	});
+}
+function pickedEntries(document) {
+	return pickedLists(document).map(([name, names]) => {
+		const indexes = new Map(names.map((tool, i) => [tool, i]));
+		const placeOf = (tool) => document.placeOf([name, indexes.get(tool) ?? -1]);
+		return {
+			name,
+			clients: [],
+			dropped: /* @__PURE__ */ new Map(),
+			tools: namesAsTools(unique(names)),
+			placeOf
+		};
+	});
+}
+function shapeOf(value) {
+	const version = dig(value, ["version"]);
+	const servers = dig(value, ["servers"]);
+	return version !== void 0 && !isArray(version) || isArray(servers) && servers.some(isObject) ? "full" : "hand-picked";
+}
+function validate(document, shape) {
+	const { value } = document;
+	const version = dig(value, ["version"]);
+	if (typeof version === "number" && version > 2) {
+		const problem = `has format version ${version}, and this release reads up to 2`;
+		throw new InputError(`${at(document.placeOf(["version"]))} ${problem}. Upgrade mcp-rollcall.`);
+	}
+	if (shape === "full" && isArray(dig(value, ["findings"]))) throw damaged(document.placeOf([]), "is a report, not an inventory", "Delete it");
+	requireUniqueKeys(document);
+	const [issue] = (shape === "full" ? fullInventory : namesInventory).safeParse(value).error?.issues ?? [];
+	if (issue) {
+		const where = [...issue.path, ...issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : []];
+		const problem = code(issue.message.replace(/^Invalid input: /, ""));
+		throw damaged(document.placeOf(where), `is not an inventory: ${where.length > 0 ? `at ${code(pathText(where))}, ` : ""}${problem}`);
+	}
+	if (shape === "hand-picked" && !isArray(dig(value, ["__proto__"]) ?? [])) throw damaged(document.placeOf(["__proto__"]), "is not an inventory");
+}
+function inventoryOf(document) {
+	const { file, value } = document;
+	if (value === void 0 || isObject(value) && Object.keys(value).length === 0) throw damaged({
+		file,
+		line: 1
+	}, "is empty", "Restore it, or delete it");
+	const ignore = dig(value, ["ignore"]);
+	const onlyIgnores = ignore !== void 0 && entriesOf$2(value).length === 1;
+	const shape = shapeOf(value);
+	validate(document, shape);
+	return {
+		file,
+		shape: onlyIgnores ? "full" : shape,
+		ignore: ignore ?? [],
+		entries: shape === "full" ? fullEntries(document) : pickedEntries(document),
+		document
+	};
+}
+/** The inventory, or a blank one if there is no such file. */
+function readInventory(root, file) {
+	const text = readText(node_path.default.resolve(root, file), file);
+	if (text === void 0) return blankInventory(file);
+	const conflict = conflictIn(text, file);
+	if (conflict) throw new ConflictError(conflict, text);
+	return inventoryOf(parseJsonc(text, file));
+}
+/** An inventory that a check can rest on. */
+function requireInventory(root, file) {
+	const inventory = readInventory(root, file);
+	if (!isEmpty(inventory)) return inventory;
+	const problem = inventory.document ? `${at({
+		file,
+		line: 1
+	})} is empty: it has no tool to check.` : `There is no inventory ${at({ file })}.`;
+	throw new InventoryError((update) => `${problem} ${capitalized(update)}, and commit the file.`, {
+		isBlank: true,
+		cliHint: inventory.document ? void 0 : "For a first set-up, run `init` instead, which also writes a workflow."
+	});
+}
+// src/support/name-map.ts
+/** A map whose keys match in any Unicode form, since a file may spell `é` as one character or two. */
+var NameMap = class extends Map {
+	set(name, value) {
+		return super.set(name.normalize(), value);
+	}
+	get(name) {
+		return super.get(name.normalize());
+	}
+	has(name) {
+		return super.has(name.normalize());
+	}
+};
+// src/project/settings/schema.ts
+const names$1 = require_vendor_zod.array(require_vendor_zod.string());
+const values = require_vendor_zod.record(require_vendor_zod.string(), require_vendor_zod.string());
+const seconds = require_vendor_zod.number$1().positive().max(MAX_SECONDS);
+const server = require_vendor_zod.strictObject({
+	needs: require_vendor_zod._enum(["login", "local"]).optional().describe("Why a runner cannot list this server."),
+	env: values.optional().describe("Values for the variables that are otherwise absent or empty."),
+	headers: values.optional().describe("Values for the headers that are otherwise absent or empty."),
+	start: require_vendor_zod.string().regex(/\S/).optional().describe("A shell command that starts the server at its URL."),
+	timeout: seconds.optional().describe("Seconds for this server.")
+});
+const rule = require_vendor_zod.strictObject({
+	match: require_vendor_zod.string().describe("A kind of finding, or a rule id."),
+	server: require_vendor_zod.string().optional().describe("A glob for the server."),
+	tool: require_vendor_zod.string().optional().describe("A glob for the tool."),
+	severity: require_vendor_zod._enum([
+		"error",
+		"warning",
+		"notice",
+		"off"
+	]),
+	reason: require_vendor_zod.string().optional().describe("Why. It is required with `off`.")
+}).refine(({ severity, reason }) => severity !== "off" || Boolean(reason?.trim()), { message: "a rule that is off needs a reason" });
+const most = require_vendor_zod.int().min(0).optional();
+const budget = require_vendor_zod.strictObject({
+	tools: most,
+	tokens: most
+});
+const settingsSchema = require_vendor_zod.strictObject({
+	$schema: require_vendor_zod.string().optional(),
+	config: names$1.optional().describe("Config files, as layers. By default, all that are found."),
+	clients: names$1.optional().describe("Judge the servers as these clients would, too."),
+	timeout: seconds.optional().describe("Seconds for one server, from start to last page."),
+	settle: require_vendor_zod.number$1().min(0).max(MAX_SECONDS * 1e3).optional().describe("Milliseconds for which a changing list must be quiet."),
+	passEnv: names$1.optional().describe("More variables for started servers, as names or globs."),
+	servers: require_vendor_zod.record(require_vendor_zod.string(), server).optional().describe("For that server, in every client."),
+	rules: require_vendor_zod.array(rule).optional().describe("Severities for findings. The last match wins."),
+	budget: budget.optional().describe("The most that one client may get from all its servers.")
+}).meta({ title: "mcp-rollcall settings" });
+/** The keys that are known at each top-level key, and at the top itself. */
+const KNOWN_KEYS = {
+	"": Object.keys(settingsSchema.shape),
+	servers: Object.keys(server.shape),
+	rules: Object.keys(rule.shape),
+	budget: Object.keys(budget.shape)
+};
+// src/project/settings/file.ts
+const LIKE_SETTINGS_FILE = /^\.?(mcp[-_.]?)?roll[-_]?call(rc|(rc|[-_.](config|settings))?(\.json)?\.(json[c5]?|ya?ml|toml|txt))$/i;
+function nearest(key, known) {
+	const distance = (other) => require_vendor_diff.diffChars(key.slice(0, 100), other, { ignoreCase: true }).filter(({ added, removed }) => added || removed).reduce((sum, { count }) => sum + count, 0);
+	return known.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+function requireKnownRules(document, rules, ruleIds) {
+	for (const [i, { match }] of rules.entries()) {
+		if (ruleIds.includes(match)) continue;
+		throw new InputError(`${at(document.placeOf([
+			"rules",
+			i,
+			"match"
+		]))} has the unknown rule ${code(match)}. The nearest known one is ${code(nearest(match, ruleIds) ?? "")}.`);
+	}
+}
+/** What a settings file says. Anything unknown in it is refused, since a typo would weaken a check. */
+function settingsIn(document, ruleIds) {
+	requireUniqueKeys(document);
+	const value = document.value ?? {};
+	const { data, error } = settingsSchema.safeParse(value);
+	const [issue] = error?.issues ?? [];
+	if (!issue) {
+		requireKnownRules(document, data?.rules ?? [], ruleIds);
+		return value;
+	}
+	const where = issue.path;
+	if (issue.code !== "unrecognized_keys") {
+		const problem = code(issue.message.replace(/^Invalid \w+: /, ""));
+		const what = where.length > 0 ? `a wrong ${code(pathText(where))}` : "no settings";
+		throw new InputError(`${at(document.placeOf(where))} has ${what}: ${problem}.`);
+	}
+	const [key = ""] = issue.keys;
+	const known = nearest(key, KNOWN_KEYS[where[0] ?? ""] ?? []);
+	throw new InputError(`${at(document.placeOf([...where, key]))} has the unknown key ${code(key)}. The nearest known key is ${code(known ?? "")}.`);
+}
+function readSettingsFile(root) {
+	const text = readText(node_path.default.join(root, SETTINGS_FILE), SETTINGS_FILE, LIMITS.configBytes);
+	return text === void 0 ? void 0 : parseJsonc(text, SETTINGS_FILE);
+}
+/** Files that were meant to be the settings, and are not read under that name. */
+function misnamedSettings(root) {
+	return namesOf(entriesIn(root)).filter((file) => file !== "mcp-rollcall.json" && LIKE_SETTINGS_FILE.test(file)).map((file) => ({
+		id: "misnamed-settings",
+		expected: [SETTINGS_FILE],
+		place: { file }
+	}));
+}
+/** The servers that the settings name, by themselves or in a rule, and that no config has. */
+function unknownServers({ file, serverSettings, overrides }, servers) {
+	const known = unique(namesOf(servers));
+	const problemAt = (key, where) => ({
+		id: "unknown-server",
+		key,
+		expected: known,
+		place: file?.placeOf(where)
+	});
+	return [...[...serverSettings.keys()].filter((name) => !known.some((other) => other.normalize() === name)).map((name) => problemAt(name, ["servers", name])), ...overrides.flatMap(({ server }, index) => server === void 0 || known.some(globMatcher(server)) ? [] : problemAt(server, [
+		"rules",
+		index,
+		"server"
+	]))];
+}
+/** The servers that have a `start`, and no URL in any client. */
+function unusedStarts({ file, serverSettings }, servers) {
+	return [...groupBy(servers, ({ name }) => name)].filter(([name]) => serverSettings.get(name)?.start !== void 0).filter(([, entries]) => entries.every(({ transport }) => transport === "stdio")).map(([name]) => ({
+		id: "unused-start",
+		key: name,
+		place: file?.placeOf([
+			"servers",
+			name,
+			"start"
+		])
+	}));
+}
+/** Each setting under its own path. Servers and rules are taken apart, so that each edit is shown. */
+function settingsByPath(value) {
+	const all = entriesOf$2(value).flatMap(([key, own]) => key === "servers" ? entriesOf$2(own).flatMap(([name, fields]) => entriesOf$2(fields).map(([field, value]) => ({
+		path: [
+			key,
+			name,
+			field
+		],
+		value
+	}))) : key === "rules" && isArray(own) ? own.map((value, i) => ({
+		path: [key, i],
+		value
+	})) : [{
+		path: [key],
+		value: own
+	}]);
+	return new Map(all.map((setting) => [pathText(setting.path), setting]));
+}
+/** Whether the settings that apply to a server have the same values as in the base's text. */
+function sameSettingsFor(server, baseText, head) {
+	const applying = (value) => [...settingsByPath(value).values()].flatMap(({ path: [key, name, field], value: own }) => {
+		const glob = dig(own, ["server"]);
+		if (key === "rules") return !isString(glob) || globMatcher(glob)(server) ? [[key, own]] : [];
+		if (key === "servers") return String(name).normalize() === server.normalize() ? [[field, own]] : [];
+		return key === "$schema" || key === "budget" ? [] : [[key, own]];
+	});
+	const sorted = (value) => applying(value).map(canonical).sort();
+	return sameJson(sorted(require_vendor_jsonc_parser.parse(baseText ?? "")), sorted(head?.value));
+}
+/** How a pull request edits the settings. There is at least one, even if only a comment differs. */
+function settingsEdits(baseText, head) {
+	const before = settingsByPath(require_vendor_jsonc_parser.parse(baseText ?? ""));
+	const after = settingsByPath(head?.value);
+	const edits = [...new Map([...before, ...after])].filter(([key]) => !sameJson(before.get(key)?.value, after.get(key)?.value)).map(([key, { path, value }]) => {
+		const shown = path.includes("env") || path.includes("headers") ? withoutValues(value) : value;
+		return {
+			id: "setting",
+			key,
+			value: after.has(key) ? JSON.stringify(shown) : void 0,
+			place: head?.placeOf(path)
+		};
+	});
+	return edits.length > 0 ? edits : [{
+		id: "setting",
+		place: { file: SETTINGS_FILE }
+	}];
+}
+function withoutValues(value) {
+	return Object.fromEntries(entriesOf$2(value).map(([name]) => [name, "…"]));
+}
+// src/project/config/load.ts
+function emptyConfig() {
+	return {
+		servers: [],
+		sources: [],
+		mentions: [],
+		problems: [],
+		notes: [],
+		files: /* @__PURE__ */ new Map(),
+		ruleFiles: []
+	};
+}
+function passedVariables({ passEnv, io: { env } }) {
+	const names = passEnv.flatMap((pattern) => isGlob(pattern) ? [...usableVariables(env).keys()].filter(globMatcher(pattern)) : [pattern]);
+	return new Map(names.filter((name) => !belongsToRunner(name)).map((name) => [name, usableVariable(name, env)]));
+}
+/** A client that reads another client's file in place of its own has only that file's servers. */
+async function applyShadowing(config, view, views, context) {
+	const { id: client, title, seenOn, files } = view.profile;
+	for (const layer of view.layers) {
+		const { file } = layer.document;
+		const other = files.find(({ path }) => path === file)?.unless;
+		if (other === void 0 || context.read(other) === void 0) continue;
+		const instead = emptyConfig();
+		const layers = views.flatMap(({ layers }) => layers).filter(({ document }) => document.file === other).map(({ document, bom }) => ({
+			...layer,
+			document,
+			bom
+		}));
+		await addView(instead, {
+			...view,
+			layers
+		}, context);
+		const reason = `${title} ${seenOn} reads ${code(other)} and not ${code(file)}, where both exist`;
+		config.servers = config.servers.map((server) => {
+			const { name, place, definition } = server;
+			const winner = instead.servers.find((rival) => rival.name === name);
+			if (place?.file !== file || winner?.definition === definition) return server;
+			const found = {
+				reader: client,
+				value: file,
+				expected: [other]
+			};
+			config.problems.push({
+				id: "shadowed",
+				...found,
+				client,
+				server: name,
+				place
+			});
+			return winner ?? {
+				...server,
+				filter: () => ({
+					basis: "shadowed",
+					reason,
+					place
+				})
+			};
+		});
+	}
+}
+/** A shared layer that overrides one client's server does not give that server to the others. */
+function withoutStrayOverrides(servers, views) {
+	const ownLayers = views.flatMap(({ layers }) => layers.filter(({ own }) => own));
+	const namesIn = (layer) => namesOf(entriesOfLayer(layer, []).read).map((name) => `${layer.reader.id}\0${name}`);
+	const own = new Set(ownLayers.flatMap(namesIn));
+	const ownFiles = new Set(ownLayers.map(({ document }) => document.file));
+	const isOwn = ({ client, name }) => own.has(`${client}\0${name}`);
+	const overrides = new Set(namesOf(servers.filter(isOwn)));
+	return servers.filter((server) => isOwn(server) || ownFiles.has(server.place?.file) || !overrides.has(server.name));
+}
+async function switchesOf(profile, sources) {
+	return defined({
+		disables: profile.offSwitch?.(sources),
+		permissions: await profile.permissionsIn?.(sources)
+	});
+}
+async function addView(config, view, context) {
+	const { profile, layers } = view;
+	const { chosen, problems } = combineLayers(profile, layers, config.notes);
+	const sources = sourcesOf$1(context.settings, layers, (file) => {
+		config.ruleFiles.push(file);
+		return context.read(file);
+	});
+	const own = chosen.length > 0 ? await switchesOf(profile, sources) : {};
+	const borrowed = /* @__PURE__ */ new Map();
+	for (const layer of layers.filter(({ reader }) => reader !== profile)) {
+		const alone = sourcesOf$1(context.settings, [layer], () => void 0);
+		borrowed.set(layer, await switchesOf(layer.reader, alone));
+	}
+	for (const winner of chosen) {
+		const switches = {
+			...own,
+			...borrowed.get(winner.entry.layer)
+		};
+		const { server, problems: more } = serverOf(winner, profile.id, switches, context);
+		config.servers.push(server);
+		config.mentions.push(...mentionsOf(winner.entry, profile.id));
+		problems.push(...more);
+	}
+	config.problems.push(...problems.map((problem) => ({
+		...problem,
+		client: profile.id
+	})));
+	config.sources.push(...layers.flatMap(({ source }) => source ?? []));
+}
+/** Every client's servers, as that client would read them. Starts nothing. */
+async function loadConfig(settings, source = diskReader(settings)) {
+	const config = emptyConfig();
+	const read = (file) => {
+		if (!config.files.has(file)) config.files.set(file, source(file));
+		return config.files.get(file);
+	};
+	const views = await findViews(settings, read, config.notes);
+	const context = {
+		settings,
+		read,
+		passed: passedVariables(settings)
+	};
+	for (const view of views) await addView(config, view, context);
+	for (const name of settings.passEnv.filter((pattern) => belongsToRunner(pattern) && !pattern.includes("*"))) config.notes.push(`${code(name)} belongs to the runner, so ${code("pass-env")} does not pass it on.`);
+	if (isExplicit(settings)) {
+		config.onlyClients = views.map(({ profile }) => profile.id);
+		config.servers = withoutStrayOverrides(config.servers, views);
+	} else for (const view of views) await applyShadowing(config, view, views, context);
+	config.problems.push(...misnamedSettings(settings.root));
+	if (!settings.namesSource) config.problems.push(...unknownServers(settings, config.servers), ...unusedStarts(settings, config.servers));
+	return config;
+}
+// src/project/base/git.ts
+function commitOf(ref, { root, onlyAffected }) {
+	const commit = git(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
+	if (commit === void 0 || !/^\w+$/.test(commit)) throw new InputError(`The git ref ${code(ref)} is unknown here. Correct it, or fetch it with ${code("git fetch")}.`);
+	if (!onlyAffected) return commit;
+	const fork = git(root, "merge-base", commit, "HEAD");
+	if (fork !== void 0) return fork;
+	throw new InputError(`${code(ref)} and ${code("HEAD")} have no common commit here. In a shallow clone, run ${code("git fetch --unshallow")}.`);
+}
+/** The files at the git ref of `--against`, in the place of a pull request's base branch. */
+function baseAtRef(ref, settings) {
+	const { root } = settings;
+	const up = git(root, "rev-parse", "--show-cdup");
+	if (up === void 0) throw new InputError(`${code("against")} needs git, and a project in a git repository.`);
+	const top = node_path.default.resolve(root, up);
+	const commit = commitOf(ref, settings);
+	return {
+		top,
+		ref: () => commit,
+		read: async (location) => {
+			const file = relativeTo(top, location);
+			const bytes = isOutside(file) ? void 0 : bytesAt(root, commit, file);
+			return bytes && decodeLeniently(bytes);
+		},
+		explain: (error) => `${code(messageOf(error))}.`,
+		secretsWithheld: false
+	};
+}
+/**
+* The servers of `HEAD`, which can show that a server with a new name is the same one. Undefined if
+* no recorded server has left the config, or if `HEAD` cannot be read.
+*/
+async function committedServers({ settings, inventory, config }) {
+	const names = new Set(config.servers.map(({ name }) => name));
+	if (names.size === 0 || inventory.entries.every(({ name }) => names.has(name))) return;
+	const folder = git(settings.root, "rev-parse", "--show-prefix");
+	if (folder === void 0) return;
+	const read = (file) => {
+		const fromTop = node_path.default.posix.join(folder, file);
+		if (config.files.get(file) === void 0 || isOutside(fromTop)) return;
+		const bytes = bytesAt(settings.root, "HEAD", fromTop);
+		return bytes && decodeLeniently(bytes);
+	};
+	return (await loadConfig(settings, read).catch(() => void 0))?.servers;
+}
+// src/project/config/unread.ts
+const WALKED_FOLDERS = 200;
+const MAX_FILES$1 = 1e3;
+const MAX_BYTES = 1048576;
+const MAX_NOTES = 10;
+const NOT_IN_USE = /^[._]*(git|cache|node_modules|vendor(ed)?|third[_-]?party|dist|build|target|venv|archived?|backups?|(.*[_-])?(docs?|documentation|tests?|e2e|fixtures?|testdata|snapshots?|mocks?|examples?|samples?|demos?|templates?))_*$/i;
+const SAMPLE_NAME = /(^|[._-])(example|sample|template|schema|test|fixture|lock)s?[._-]/i;
+const SAMPLE_TEXT = /path[/\\_]+to[/\\_]/i;
+const CONFIG_FILES$1 = PROFILES.flatMap(({ files }) => files.map((file) => file.path));
+const FORMATS = [
+	"*.json",
+	"*.jsonc",
+	"*.yaml",
+	"*.yml",
+	"*.toml",
+	"*agents/*.md"
+];
+const FORMAT = /\.(jsonc?|ya?ml|toml)$|(^|\/)agents\/.*\.md$/;
+const USUAL_PLACE = /^[^/]*$|(^|\/)(\.[^/]+\/([^/]+\/){0,2}|agents\/|[^/]*(mcp|plugin|extension|opencode|kilo|gptme))[^/]*$/i;
+const YAML_SERVERS = /^([ -]*)[\w."']*mcp[-_]?servers["']?:(.*(?:\n(?:\1[ -].*)?$)*)/gim;
+const TOML_SERVERS = /^(\[+|)mcp[_.]servers\b(.*(?:\n(?!\[).*)*)/gm;
+const TARGET = /(?<![\w#-]|# )(command|url|httpUrl)["']?\s*[:=]/;
+/** The files that may hold servers. A large project is not walked, since git has a list. */
+function candidatesIn(root) {
+	const folders = [...walk(root, {
+		skip: [NOT_IN_USE],
+		maxFolders: WALKED_FOLDERS
+	})];
+	const nearest = folders.flatMap(({ folder, names }) => names.filter((name) => /\.(jsonc?|ya?ml|toml|md)$/.test(name)).map((name) => folder + name));
+	const tracked = ((folders.length < WALKED_FOLDERS ? "" : git(root, "ls-files", "-z", ...FORMATS)) ?? "").split("\0");
+	return {
+		files: unique([...nearest, ...tracked].filter((file) => USUAL_PLACE.test(file) && FORMAT.test(file))).filter((file) => !SAMPLE_NAME.test(node_path.default.posix.basename(file))).filter((file) => !foldersOf(file).some((folder) => NOT_IN_USE.test(node_path.default.basename(folder)))).slice(0, MAX_FILES$1),
+		tracked
+	};
+}
+/** `a` and `a/b`, for `a/b/c.json`. */
+function foldersOf(file) {
+	return Array.from(file.matchAll(/\//g), ({ index }) => file.slice(0, index));
+}
+function hasServers(file, text) {
+	if (/\.jsonc?$/.test(file)) {
+		const isNamed = /mcp/i.test(file) || ownerOf(file) !== void 0;
+		if (!isNamed && !/mcp|context_servers/i.test(text)) return false;
+		const value = leadingJson(text);
+		const maps = shapeOf$1(value).maps.filter((map) => isNamed || /mcp|context/i.test(map.join()));
+		return serverMapsIn(value).length > 0 || maps.some((map) => entriesOf$2(dig(value, map)).some(([, entry]) => hasTarget(entry))) || file.endsWith("server.json") && registryServer(value, {}) !== void 0;
+	}
+	const settings = file.endsWith(".md") ? frontMatterIn(text) : text;
+	return [...settings.matchAll(file.endsWith(".toml") ? TOML_SERVERS : YAML_SERVERS)].some(({ 2: block = "" }) => TARGET.test(block)) || serverMapsIn(inlineConfigsIn(settings.replace(/^\s*#.*/gm, ""))).length > 0;
+}
+function noteOn(file) {
+	for (const { title, files } of PROFILES) {
+		const home = files.find(({ mistakenFor }) => mistakenFor?.includes(file));
+		if (home) return `${title} reads no servers from ${at({ file })}. Move them to ${code(home.path)}.`;
+	}
+	const own = CONFIG_FILES$1.find((config) => file.endsWith(`/${config}`));
+	const folder = own && file.slice(0, -own.length - 1);
+	if (folder && !node_path.default.basename(folder).startsWith(".")) return `${at({ file })} is not read, since it belongs to a project of its own. To check that one, run ${code("init")} in ${code(folder)}.`;
+	return `${at({ file })} has servers, and is not read. To check them, run ${code("update")} and then ${code("check")} with ${code(`--config ${file}`)} and an ${code("--inventory")} of their own.`;
+}
+function unreadNotes({ root, namesSource, configs }, config) {
+	if (namesSource || configs.length > 0) return [];
+	const read = /* @__PURE__ */ new Set([...CONFIG_FILES$1, ...config.servers.flatMap(({ place, hides }) => [place ?? [], hides?.all ?? []].flat()).map(({ file }) => file)]);
+	const isCheckedApart = (folder) => [DEFAULT_INVENTORY, ".git"].some((marker) => (0, node_fs.existsSync)(node_path.default.join(root, folder, marker)));
+	const { files, tracked } = candidatesIn(root);
+	const found = files.filter((file) => {
+		if (read.has(file)) return false;
+		const text = textOrEmpty(node_path.default.join(root, file), MAX_BYTES).replace(/\r\n?/g, "\n");
+		return hasServers(file, text) && !SAMPLE_TEXT.test(text) && !foldersOf(file).some(isCheckedApart);
+	});
+	const ignored = ignoredFiles(root, found.filter((file) => !tracked.includes(file)));
+	const unread = found.filter((file) => !ignored.has(file)).sort();
+	const rest = unread.slice(MAX_NOTES);
+	const more = `Servers are not read from ${plural(rest.length, "more file")}: ${codeList(rest)}.`;
+	return [...unread.slice(0, MAX_NOTES).map(noteOn), ...rest.length > 0 ? [more] : []];
+}
+// src/project/references/headless.ts
+const WORKFLOWS = ".github/workflows/*.{yml,yaml}";
+const blank = ({ length }) => " ".repeat(length);
+/** Without comments, and with a command's continued lines joined. Every word keeps its offset. */
+function textOf(root, file) {
+	return projectText(root, file).replace(/("[^"\n]*")|(?:^|[ \t])#.*/gm, (text, quoted) => quoted ?? blank(text)).replace(/\\\n|\n(?=[ \t]*--?[a-z])/g, blank);
+}
+/** Each job's own text, and `all` that applies to it. Most runs need no YAML parser. */
+function jobsIn(workflow) {
+	const [block, indent] = /^jobs:\s*\n( +)[^]*?(?=^\S|(?![^]))/m.exec(workflow) ?? [];
+	if (!block) return [{
+		own: workflow,
+		all: workflow
+	}];
+	const shared = workflow.replace(block, "");
+	return block.split(new RegExp(`^(?=${indent}\\S)`, "m")).map((own) => ({
+		own,
+		all: `${shared}\n${own}`
+	}));
+}
+/** The jobs that check out the project and run a client there, which will not have its servers. */
+function untrustedRuns(root, servers) {
+	return PROFILES.flatMap(({ id: client, trust }) => {
+		const own = servers.filter(({ place, launch }) => place && trust?.files.includes(place.file) && isStartable(launch));
+		if (!trust || own.length === 0) return [];
+		const expected = unique(namesOf(own));
+		return filesAt(root, WORKFLOWS).flatMap((file) => {
+			const text = textOf(root, file);
+			return jobsIn(text).flatMap((job) => {
+				const run = trust.runs.exec(job.own.replace(/^[ -]*name:.*/gm, blank));
+				if (!run || !/checkout|\bclone\b/.test(job.own) || trust.grantedBy.test(job.all)) return [];
+				const line = lineFinder(projectText(root, file))(text.indexOf(job.own) + run.index);
+				return [{
+					id: "untrusted-folder",
+					reader: client,
+					client,
+					expected,
+					place: {
+						file,
+						line
+					}
+				}];
+			});
+		});
+	});
+}
+/** Only a slow server makes the wait matter, so no file is read before the first call. */
+function waitsIn(root) {
+	let allJobs;
+	return (client, server) => {
+		const { headless } = profileOf(client);
+		if (!headless) return;
+		const { seconds, runs, waitIn, settingsFile } = headless;
+		allJobs ??= filesAt(root, WORKFLOWS).flatMap((file) => jobsIn(textOf(root, file)).map(({ all }) => all));
+		const [settings = ""] = settingsFile ? textOf(root, settingsFile).split(/^\s*\[/m) : [];
+		const usual = waitIn(settings, server) ?? seconds * 1e3;
+		const waits = allJobs.filter((job) => runs.test(job)).map((job) => waitIn(job, server) ?? usual);
+		return {
+			ms: waits.length > 0 ? Math.min(...waits) : usual,
+			isInWorkflow: waits.length > 0
+		};
+	};
+}
+// src/project/references/read/hooks.ts
+const [HOOKS, TOOL_EVENT] = TOOL_HOOKS;
+const CODE_KEY = /^(command|args|prompt)$/;
+const FULL_NAME = /(?<![\w-])mcp_[\w-]+/g;
+const NOT_CODE = /\.(mdx?|jsonc?|toml|ya?ml)$/i;
+const MAX_FILES = 20;
+/** The project's files that some code names, also behind a variable such as `$CLAUDE_PROJECT_DIR`. */
+function filesNamedIn(code, root, folder = ".") {
+	return unique(unique([/[^\s"'`;|&<>()=,]+/g, /(?<=["'])[^"'\n]+(?=["'])/g].flatMap((pattern) => code.match(pattern) ?? []).filter((word) => /[./]/.test(word)).flatMap((word) => [word, word.replace(/^[^/]*\//, "")])).flatMap((name) => unique([name, node_path.default.join(folder, name)]).flatMap((file) => resolveInside(root, file) ?? [])));
+}
+/** The text of the scripts, and of what they name in turn: a library, or a list of tools. */
+function textsFrom(scripts, root) {
+	const texts = new Map(scripts.map((file) => [file, projectText(root, file)]));
+	for (const [file, text] of texts) {
+		if (NOT_CODE.test(file)) continue;
+		for (const next of filesNamedIn(text, root, node_path.default.dirname(file))) if (texts.size < MAX_FILES && !texts.has(next)) texts.set(next, projectText(root, next));
+	}
+	return [...texts.values()];
+}
+function namesIn$2(code, clients, placeOf) {
+	return spotsOf(code, FULL_NAME).map((spot) => ({
+		text: spot.word.replace(/(?<=[_-])$/, "*"),
+		role: "hook",
+		clients,
+		place: placeOf(spot),
+		doubtful: true,
+		isCode: true
+	}));
+}
+/** Each hook on tools as a whole, and the full names in its code. */
+function hooksIn(tree, contents, root) {
+	const matchers = contents.lists?.find(({ at }) => at[0] === HOOKS && at.at(-1) === "matcher");
+	if (!matchers) return [];
+	const clients = matchers.clients ?? contents.clients ?? [];
+	const entries = childrenOf(tree, [HOOKS]).filter((event) => TOOL_EVENT.test(keyOf$3(event))).flatMap((event) => childrenOf(tree, event));
+	const read = /* @__PURE__ */ new Set();
+	const inScript = (file) => {
+		if (read.has(file) || NOT_CODE.test(file)) return [];
+		read.add(file);
+		const text = projectText(root, file);
+		const lineAt = lineFinder(text);
+		return namesIn$2(text, clients, ({ from }) => ({
+			file,
+			line: lineAt(from)
+		}));
+	};
+	return entries.flatMap((entry) => {
+		const commands = itemsIn(tree, [{ at: [...entry, CODE_KEY] }, { at: [
+			...entry,
+			HOOKS,
+			"*",
+			CODE_KEY
+		] }]);
+		const [first] = commands;
+		if (!first) return [];
+		const scripts = unique(commands.flatMap(({ text }) => filesNamedIn(text, root)));
+		const matcher = stringAt(tree, [...entry, "matcher"]) || "*";
+		let code;
+		const hook = {
+			text: matcher,
+			syntax: matcher === "*" ? void 0 : matchers.syntax,
+			role: "hook",
+			clients,
+			place: first.place(),
+			readCode: () => code ??= [...commands.map(({ text }) => text), ...textsFrom(scripts, root)].join("\n")
+		};
+		return [
+			...commands.flatMap(({ text, place }) => namesIn$2(text, clients, place)),
+			...scripts.flatMap(inScript),
+			hook
+		];
+	});
+}
+// src/project/references/read/names.ts
+function withOwnServers(references, ownServers) {
+	return references.map((reference) => ({
+		...reference,
+		ownServers
+	}));
+}
+/** The MCP tools' names in one rule, or in a string of `several`. */
+function namesIn$1(text, client, { role, several, anySpelling }) {
+	const { namesIn: ownSyntax, mcpName } = notationOf(client);
+	const names = ownSyntax?.(text) ?? (several ? wordsIn(text) : [{
+		word: withoutArguments(text),
+		from: 0
+	}].filter(isNameOrGlob));
+	const isOpen = (word) => isGuard({ role }) && /^\w*\*./.test(word);
+	const isOthers = (word) => anySpelling === true && /^mcp[_:]/.test(word);
+	return names.filter(({ word }) => (mcpName?.test(word) ?? true) || isOpen(word) || isOthers(word));
+}
+function namesOfItem({ text, role, server, syntax, inKeys, isServer, isLone }, client) {
+	if (isServer) return [{
+		word: "*",
+		from: 0
+	}];
+	if (syntax || inKeys && server !== void 0) return [{
+		word: text,
+		from: 0
+	}];
+	if (server !== void 0) return [{
+		word: withoutArguments(text),
+		from: 0
+	}].filter(isNameOrGlob);
+	return namesIn$1(text, client, {
+		role,
+		several: isLone,
+		anySpelling: true
+	}).filter(({ word }) => !inKeys || word === text);
+}
+function referencesIn(tree, { lists = [], clients = [] }) {
+	return itemsIn(tree, lists).flatMap((item) => {
+		const { role, allows, syntax, isServer, text, instead, path = [] } = item;
+		const unreadKey = instead === void 0 ? void 0 : {
+			key: pathText(path),
+			instead
+		};
+		const scope = {
+			role,
+			allows,
+			server: isServer ? text : item.server,
+			syntax,
+			clients: item.clients ?? clients
+		};
+		return namesOfItem(item, scope.clients[0] ?? "").map((spot) => ({
+			...scope,
+			text: spot.word,
+			unreadKey,
+			hasArguments: text[spot.from + spot.word.length] === "(",
+			place: item.place(item.inKeys ? void 0 : spot)
+		}));
+	});
+}
+// src/project/references/read/prose.ts
+const IN_PROSE = groupBy(PROFILES.map(({ id }) => notationOf(id)), ({ inProse }) => inProse?.source);
+const BARE_NAME = /(?<=`)[\w.-]+(?=(\([^`\n]{0,200}\))?`)/g;
+const GOES_ON = /^([<{[$%…\\]|\.\.\.|\.\w)/;
+/** The name at an offset as a name or glob, or nothing where it is only the start of one. */
+function completed(text, word, from) {
+	const after = text.slice(from + word.length, from + word.length + 3);
+	const isOpen = /[_-]$/.test(word);
+	const closesEmphasis = !isOpen && (text[from - 1] === "*" || /^\.?\*\*/.test(after));
+	if (/^[.\\]?\*/.test(after) && !closesEmphasis) return `${word}*`;
+	return isOpen || GOES_ON.test(after) ? void 0 : word;
+}
+const BROKEN_REST = /^(?:(?:\s{1,80}-\s{1,80}|-[ \t]*\r?\n[ \t]*|\r?\n[ \t]*-)\w+(?:-\w+)*)+/;
+const MAX_BROKEN_LENGTH = 400;
+/** The name at a spot, with the longer names that it may be the start of. */
+function nameAt(text, { word, from }) {
+	const name = completed(text, word, from);
+	const start = word.replace(/-$/, "");
+	const after = text.slice(from + start.length, from + start.length + MAX_BROKEN_LENGTH);
+	const [rest] = BROKEN_REST.exec(after) ?? [];
+	if (rest === void 0) return name === void 0 ? void 0 : { text: name };
+	const parts = [start, ...rest.match(/\w+/g) ?? []];
+	const readings = parts.map((_, index) => parts.slice(0, parts.length - index).join("-"));
+	return {
+		text: name === void 0 || /^[(;]/.test(after.slice(rest.length)) ? parts.join("-") : name,
+		readings
+	};
+}
+/** The tool names in running text that is written for `clients`, or for any if that is empty. */
+function proseIn(text, clients, placeOf) {
+	const referenceAt = (spot, fields) => ({
+		text: spot.word,
+		role: "prose",
+		place: placeOf(spot),
+		clients,
+		audience: clients,
+		...fields
+	});
+	const prefixed = [...IN_PROSE.values()].flatMap((notations) => {
+		const [{ inProse, isAmbiguous }] = notations;
+		const all = notations.map(({ client }) => client);
+		const own = all.filter((client) => clients.includes(client));
+		const readers = own.length > 0 ? { clients: own } : {
+			clients: all,
+			doubtful: isAmbiguous
+		};
+		return (inProse ? spotsOf(text, inProse) : []).flatMap((spot) => {
+			const name = nameAt(text, spot);
+			return name ? referenceAt(spot, {
+				...name,
+				...readers
+			}) : [];
+		});
+	});
+	const { inCodeSpan, builtIn } = notationOf(clients[0] ?? "");
+	const spans = inCodeSpan ? spotsOf(text, inCodeSpan) : [];
+	const bare = spotsOf(text, BARE_NAME).filter(({ word }) => !builtIn?.includes(word));
+	return [
+		...prefixed,
+		...spans.map((spot) => referenceAt(spot, { doubtful: true })),
+		...bare.map((spot) => referenceAt(spot, {
+			clients: [],
+			doubtful: true
+		}))
+	];
+}
+// src/project/references/read/files.ts
+const NO_ORDER = /\b(no|not|never|cannot|without|avoid|instead|delegate|parent|caller)\b|n['’]t\b/i;
+const SETTING_KEYS = new Set(PROFILES.flatMap(({ references = [] }) => references).filter(({ format }) => format === "agent").flatMap(({ lists = [], refineKeys = [] }) => [...lists.map(({ at }) => at[0]), ...refineKeys]).concat(SERVER_KEYS).map((key) => String(key).toLowerCase()));
+/** The servers that the front matter defines. A mere name in a list is one of the project's. */
+function serversDefinedIn(tree) {
+	return SERVER_KEYS.flatMap((key) => isArray(dig(tree.value, [key])) ? childrenOf(tree, [key]) : [[key]]).flatMap((map) => childrenOf(tree, map).map(keyOf$3).concat(stringAt(tree, [...map, "name"]) ?? []));
+}
+/** Gives the agent's list of tools to each name that its text tells it to use. */
+function withToolList(prose, tree, key, text) {
+	const items = itemsIn(tree, [{ at: [key] }]);
+	if (items.length === 0) return prose;
+	const toolList = items.flatMap((item) => wordsIn(item.text)).map(({ word }) => word);
+	const lines = text.split("\n");
+	return prose.map((reference) => NO_ORDER.test(lines[(reference.place.line ?? 1) - 1] ?? "") ? reference : {
+		...reference,
+		toolList
+	});
+}
+/** Reads one kind of a client's files, as its profile describes it. */
+function readerOf(kind) {
+	const { format, sign = /\S/, clients = [], refine, hasProse, inPlugin, toolsKey } = kind;
+	const mayHook = (text) => text.includes("hooks") && (kind.lists ?? []).some(({ role }) => role === "hook");
+	return async ({ root, file, text }) => {
+		const proseOf = (part) => {
+			const lineAt = lineFinder(part);
+			return proseIn(part, clients, ({ from }) => ({
+				file,
+				line: lineAt(from)
+			}));
+		};
+		const inSettings = (tree, prose, defined = []) => {
+			const contents = {
+				...kind,
+				...refine?.(tree)
+			};
+			const ownServers = [...defined, ...contents.ownServers ?? []];
+			const found = [
+				...referencesIn(tree, contents),
+				...hooksIn(tree, contents, root),
+				...prose
+			];
+			return withOwnServers(inPlugin ? found.map((reference) => ({
+				...reference,
+				inPlugin
+			})) : found, ownServers);
+		};
+		if (format === "prose") return proseOf(text);
+		if (format === "settings") {
+			if (!sign.test(text)) {
+				const tree = mayHook(text) && await parseDocument(text, file).catch(() => void 0);
+				return tree ? inSettings(tree, []) : [];
+			}
+			return inSettings(await parseDocument(text, file), hasProse ? proseOf(text) : []);
+		}
+		const { settings, rest } = splitFrontMatter(text, SETTING_KEYS);
+		const prose = proseOf(rest);
+		const mayOrder = toolsKey !== void 0 && prose.some(({ doubtful }) => !doubtful);
+		if (!sign.test(settings) && !mayHook(settings) && !mayOrder) return prose;
+		const tree = (await Promise.resolve().then(() => require("./project-references-read-yaml.cjs"))).parseYaml(settings, file);
+		return inSettings(tree, mayOrder ? withToolList(prose, tree, toolsKey, text) : prose, serversDefinedIn(tree));
+	};
+}
+// src/project/references/read/embedded.ts
+/** A workflow's string, with each `${{ }}` blotted out to the same length. */
+function literalAt(tree, path) {
+	return (stringAt(tree, path) ?? "").replace(/\$\{\{.{0,2000}?\}\}/gs, (expression) => "$".repeat(expression.length));
+}
+/** JSON that stands inside the string at a path, or undefined if that text is something else. */
+function embeddedJson(outer, path, { word, from }) {
+	const text = word.replace(/[:[,]\s*\$+(?=\s*[,\]}])/g, (blot) => blot.replaceAll("$", "1"));
+	const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+	try {
+		const inner = parseJsonc(text, "");
+		if (!isObject(inner.value)) return;
+		return {
+			value: inner.value,
+			placeOf(innerPath, spot) {
+				const lineStart = lineStarts[(inner.placeOf(innerPath).line ?? 1) - 1] ?? 0;
+				return outer.placeOf(path, spot && {
+					word: spot.word,
+					from: from + lineStart
+				});
+			}
+		};
+	} catch {
+		return;
+	}
+}
+// src/project/references/read/step-servers.ts
+const CONFIG_FILES = PROFILES.flatMap(({ workflow }) => workflow?.configFile?.source ?? []);
+const WRITES_CONFIG = new RegExp(String.raw`(?:>|\btee |\b(?:cp|mv) \S+ )\s*\S{0,200}(?:${CONFIG_FILES.join("|")})`);
+/** The servers of a config that a step is given, as JSON or as a file. */
+function serversInConfig(root, tree, path, config) {
+	const name = config.word.trim().replace(/^@/, "");
+	if (/^(\.\/|\$+\/)?\.mcp\.json$/.test(name)) return [];
+	const file = resolveInside(root, name);
+	const servers = dig(file ? tryJson(readProjectFile(root, file)) : embeddedJson(tree, path, config)?.value, ["mcpServers"]);
+	return servers === void 0 ? ["*"] : entriesOf$2(servers).map(([server]) => server);
+}
+/** The servers that a step's script sets up for the steps after it. */
+function serversSetUp(tree, step) {
+	const script = literalAt(tree, [...step, "run"]).replaceAll("\\\n", " ");
+	if (WRITES_CONFIG.test(script)) return ["*"];
+	return Array.from(script.matchAll(/\bmcp add\S*(.*)/g)).flatMap(([, words = ""]) => words.match(/[^\s"']+/g) ?? []);
+}
+// src/project/references/read/workflow.ts
+const USES = PROFILES.flatMap(({ id, workflow }) => workflow ? [{
+	id,
+	...workflow
+}] : []);
+const TOKEN = /#.*|\\\n|[\n;|&<>]|(?:"(?:\\.|\\\n|[^"\\])*"|'[^']*'|\\.|[^\s"'\\;|&<>])+/g;
+/** Every flag's values. In a script, unlike in a list of arguments, a line ends the command. */
+function flagsAt(tree, path, { isScript = false } = {}) {
+	const values = [];
+	let flag;
+	for (const { 0: token, index } of literalAt(tree, path).matchAll(TOKEN)) {
+		if (token.startsWith("#") || token === "\\\n" || token === "\n" && !isScript) continue;
+		const [opening = "", name] = /^(-[\w-]+)=?|^[\n;|&<>]/.exec(token) ?? [];
+		if (opening) flag = name;
+		const value = token.slice(opening.length);
+		if (flag === void 0 || value === "") continue;
+		const word = value.replace(/^(["'])(.*)\1$/s, "$2");
+		values.push({
+			flag,
+			word,
+			from: index + opening.length,
+			path
+		});
+	}
+	return values;
+}
+function optionsOf(tree, step) {
+	return [...childrenOf(tree, [...step, "with"]).flatMap((path) => keyOf$3(path).endsWith("args") ? flagsAt(tree, path) : [{
+		flag: keyOf$3(path),
+		word: literalAt(tree, path),
+		from: 0,
+		path
+	}]), ...flagsAt(tree, [...step, "run"], { isScript: true })].filter(({ word }) => word !== "");
+}
+/** The servers that inline settings define, and do not merely filter. */
+function definedIn(json) {
+	return entriesOf$2(dig(json.value, ["mcpServers"])).flatMap(([name, entry]) => isServer(entry) ? [name] : []);
+}
+function inOption(tree, { flag, word: value, from: start, path }) {
+	const placeOf = ({ word, from }) => tree.placeOf(path, {
+		word,
+		from: start + from
+	});
+	if (USES.some(({ prompt }) => prompt?.test(flag))) return proseIn(value, [], placeOf);
+	return USES.flatMap(({ id, allow, deny }) => {
+		const notation = flagNotationOf(id);
+		const role = deny?.test(flag) ? "deny" : allow?.test(flag) && "allow";
+		if (!role) return [];
+		const list = value.replace(/^[ \t]*#.*/gm, (comment) => " ".repeat(comment.length));
+		return namesIn$1(list, notation, {
+			role,
+			several: true
+		}).map((spot) => ({
+			text: spot.word,
+			clients: [notation],
+			role,
+			hasArguments: list[spot.from + spot.word.length] === "(",
+			isOfAnyClient: true,
+			place: placeOf(spot)
+		}));
+	});
+}
+function inStep(root, tree, step, setUp) {
+	const options = optionsOf(tree, step);
+	const jsons = options.filter(({ flag }) => /^(--)?settings$/.test(flag)).flatMap((option) => embeddedJson(tree, option.path, option) ?? []);
+	const inSettings = (json) => USES.map(({ id, settings }) => ({
+		lists: settings,
+		clients: [id]
+	})).flatMap((contents) => [...referencesIn(json, contents), ...hooksIn(json, contents, root)]).map((reference) => ({
+		...reference,
+		isOfAnyClient: true
+	}));
+	const action = stringAt(tree, [...step, "uses"]);
+	return withOwnServers([...options.flatMap((option) => inOption(tree, option)), ...jsons.flatMap(inSettings)], [
+		...setUp,
+		...action === void 0 ? [] : USES.flatMap((use) => use.actionServers?.(action) ?? []),
+		...jsons.flatMap(definedIn),
+		...options.filter(({ flag }) => USES.some(({ config }) => config?.test(flag))).flatMap((option) => serversInConfig(root, tree, option.path, option))
+	]);
+}
+/** A workflow or a composite action. */
+const workflow = async ({ root, file, text }) => {
+	if (!USES.some(({ sign }) => sign.test(text))) return [];
+	const tree = (await Promise.resolve().then(() => require("./project-references-read-yaml.cjs"))).parseYaml(text, file);
+	return [...childrenOf(tree, ["jobs"]), ["runs"]].flatMap((job) => {
+		const steps = [job, ...childrenOf(tree, [...job, "steps"])];
+		const setUp = steps.flatMap((step) => serversSetUp(tree, step));
+		return steps.flatMap((step) => inStep(root, tree, step, setUp));
+	});
+};
+// src/project/references/sources.ts
+const NOT_SOURCE = /^(\..*|dist|build|out|target|coverage|venv|site-packages|bower_components|Pods|deps|externals?|_*(fixtures?|testdata|examples?|samples?|templates?)_*)$/;
+const INSTRUCTIONS = [{
+	name: "AGENTS.md",
+	read: readerOf({ format: "prose" })
+}, ...PROFILES.flatMap(({ id, instructions }) => instructions ? {
+	...instructions,
+	read: readerOf({
+		format: "prose",
+		clients: [id]
+	})
+} : [])];
+const LOCATIONS = [
+	...PROFILES.flatMap(({ id, references = [] }) => references.map((kind) => ({
+		clients: [id],
+		...kind
+	}))).sort((a, b) => Number(a.format === "prose") - Number(b.format === "prose") || b.clients.length - a.clients.length).map((kind) => ({
+		...kind,
+		read: readerOf(kind)
+	})),
+	{
+		path: ".github/workflows/*.{yml,yaml}",
+		read: workflow
+	},
+	{
+		path: ".github/actions/*/*/action.{yml,yaml}",
+		read: workflow
+	},
+	{
+		path: ".gitea/workflows/*.{yml,yaml}",
+		read: workflow
+	}
+];
+/** The folders on the way to each file of instructions that git has or would add. */
+function foldersByGit(root) {
+	const listed = git(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard", ...INSTRUCTIONS.map(({ name }) => `*/${name}`));
+	return new Set((listed ?? "").split("\0").flatMap((file) => Array.from(file.matchAll(/\//g), ({ index }) => file.slice(0, index + 1))));
+}
+/** The files of instructions, in any folder. A tree that is too large to walk is left to git. */
+function instructionsIn(root) {
+	const scope = {
+		skip: [SET_ASIDE, NOT_SOURCE],
+		projectMarkers: [".git", ...PROFILES.flatMap(({ projectMarkers = [] }) => projectMarkers)]
+	};
+	let isCutShort = false;
+	const onLimit = () => void (isCutShort = true);
+	const maxFolders = (0, node_fs.existsSync)(node_path.default.join(root, ".git")) ? 1e3 : 5e3;
+	const nearest = [...walk(root, {
+		...scope,
+		maxFolders,
+		maxEntries: 1e5,
+		onLimit
+	})];
+	const further = isCutShort ? walk(root, {
+		...scope,
+		only: foldersByGit(root)
+	}) : [];
+	return [...nearest, ...further].flatMap(({ folder, names }) => INSTRUCTIONS.filter(({ name }) => names.includes(name)).map((kind) => ({
+		...kind,
+		file: folder + kind.name
+	})));
+}
+const CODE = /^ *(`{3,}|~{3,})[^]*?^ *\1|`[^`\n]*`/gm;
+const IMPORT = /(?<=(?:^|[\s(*])@)[\w./-]*\w/g;
+const TEXT_FILE = /^(\.(mdx?|markdown|txt))?$/i;
+/** The text files that a file of instructions brings in with `@path`, and those that they do. */
+function importedBy(root, first) {
+	const files = new Set([resolveInside(root, first) ?? []].flat());
+	for (const file of files) for (const [name] of projectText(root, file).replace(CODE, "").matchAll(IMPORT)) {
+		const target = resolveInside(root, node_path.default.resolve(root, node_path.default.dirname(file), name));
+		if (target !== void 0 && TEXT_FILE.test(node_path.default.extname(name))) files.add(target);
+	}
+	return [...files].slice(1);
+}
+/** The paths that clients load, each with its reader. Some may not exist. */
+function sourcesOf(root) {
+	const top = new Set(namesOf(entriesIn(root)));
+	const located = LOCATIONS.filter(({ path, onlyWith }) => top.has(path.replace(/\/.*/, "")) && (!onlyWith || top.has(onlyWith))).flatMap((kind) => filesAt(root, kind.path).map((file) => ({
+		...kind,
+		file
+	})));
+	const sources = [...instructionsIn(root), ...located];
+	const imported = sources.filter(({ imports }) => imports).flatMap(({ file, read }) => importedBy(root, file).map((target) => ({
+		file: target,
+		read
+	})));
+	return [...sources, ...imported];
+}
+// src/project/references/scan.ts
+const NO_REFERENCES = {
+	found: [],
+	unshared: [],
+	problems: [],
+	readers: /* @__PURE__ */ new Map()
+};
+/** A file that cannot be parsed may guard any name in it, as a hook's script may. */
+function possibleGuard(root, place) {
+	return {
+		text: "*",
+		role: "hook",
+		clients: PROFILES.map(({ id }) => id),
+		place,
+		readCode: () => projectText(root, place.file)
+	};
+}
+/** Every spot where the project's agent files may name an MCP tool. `edited` has the texts that are not written yet. It never throws. */
+async function scanReferences(root, edited) {
+	const lists = [];
+	const problems = [];
+	const readers = /* @__PURE__ */ new Map();
+	for (const source of sourcesOf(root)) {
+		const file = resolveInside(root, source.file);
+		if (file === void 0 || readers.has(file)) continue;
+		readers.set(file, source.read);
+		try {
+			const unsaved = edited?.(file);
+			const text = unsaved === void 0 ? readProjectFile(root, file) : withLineFeeds(unsaved);
+			lists.push(await source.read({
+				root,
+				file,
+				text
+			}));
+		} catch (error) {
+			const value = error instanceof InputError ? error.message : `${code(messageOf(error))}.`;
+			problems.push({
+				id: "unreadable",
+				value,
+				place: { file }
+			});
+		}
+	}
+	const found = lists.flat();
+	const ignored = ignoredFiles(root, unique([...found, ...problems].map(({ place }) => place.file)));
+	const isShared = ({ place }) => !ignored.has(place.file);
+	return {
+		found: found.filter(isShared),
+		unshared: [...found.filter((reference) => !isShared(reference)), ...problems.map(({ place }) => possibleGuard(root, place))],
+		problems: problems.filter(isShared),
+		waits: waitsIn(root),
+		readers
 	};
 }
 // src/sanitize/words.ts
@@ -12064,6 +13678,10 @@ function isMadeOfWords(value) {
 	const parts = value.split(/[-_.,/:@~ ]/);
 	return parts.filter((part) => part.length >= 4 && /\d/.test(part)).length <= 2 && parts.every(isWord);
 }
+/** A short word or number, or the name of a stage. It is far more often text than a password. */
+function isCommonWord(value) {
+	return /^([a-z]{0,7}|\d{0,5}|(production|development|database|localhost))$/i.test(value) && isWord(value);
+}
 function isPath(value) {
 	return /^([~.]{0,2}[\\/]|[A-Za-z]:[\\/])/.test(value);
 }
@@ -12076,359 +13694,6 @@ function looksRandom(value) {
 	if (/^[a-z@][\w./-]*(@|==)[\w.^~-]+$|^[a-z@][a-z\d.-]*\/[a-z\d_./:@-]+$/.test(value)) return false;
 	if (isMadeOfWords(value)) return false;
 	return /\d/.test(value) && /[A-Za-z]/.test(value) || /^[A-Za-z]{20,}$/.test(value);
-}
-const COMMON_WORD = /password|postgres|database|localhost|production|development/gi;
-/** A weak secret may occur by chance, as `neo4j` does in `read_neo4j_cypher`. */
-function isWeak(secret) {
-	return /^\w{0,5}$/.test(secret) || isMadeOfWords(secret);
-}
-/** The ways in which a secret may stand in a text once that is decoded. */
-function plainForms(secret) {
-	return unique([
-		...decodingsOf(secret, false).map(({ text }) => text),
-		JSON.stringify(secret).slice(1, -1),
-		Buffer.from(secret).toString("latin1"),
-		secret.replaceAll(" ", "+"),
-		secret.replace(/\s/g, "")
-	]);
-}
-/** Hex and base64. Base64 depends on where the secret starts, so each of three offsets has a form. */
-function encodedForms(secret) {
-	const bytes = Buffer.from(secret);
-	const shifted = [
-		0,
-		1,
-		2
-	].map((offset) => {
-		return Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
-	});
-	const base64 = [bytes.toString("base64"), ...shifted];
-	const urlSafe = base64.map((form) => form.replaceAll("+", "-").replaceAll("/", "_"));
-	return unique([
-		...base64,
-		...urlSafe,
-		bytes.toString("hex")
-	]).filter(({ length }) => length >= 8);
-}
-/** The length of what comes before the random part: `github_pat_`, or the user of `user:token`. */
-function publicPrefixLength(secret) {
-	let length = 0;
-	for (const { 0: part, index } of secret.slice(0, 64).matchAll(/([A-Za-z\d]+)[-_.:@]/gy)) {
-		if (!isWord(part.slice(0, -1))) break;
-		const prefix = secret.slice(0, index + part.length);
-		if (!/[A-Z]|\d{4}/.test(prefix) && secret.length - prefix.length >= 12 || prefix.endsWith(":") || describesItself(prefix)) length = prefix.length;
-	}
-	return length;
-}
-/** The long words in a secret, in lower case. Alone, each is only a word. */
-function wordsOf(secret) {
-	return [...secret.split(/[^A-Za-z\d]+/).filter(isWord).flatMap((part) => part.split(/\d+/)), ...secret.match(COMMON_WORD) ?? []].filter((word) => word.length >= 6 && word !== secret).map((word) => word.toLowerCase());
-}
-/** Every run of `FRAGMENT` characters. */
-function fragmentsOf(text) {
-	return Array.from({ length: text.length - 8 + 1 }, (_, i) => text.slice(i, i + 8));
-}
-// src/sanitize/string-set.ts
-/** No string in a set is shorter than this. */
-const HEAD = 4;
-/** A hash of the `HEAD` characters at `index`, small enough for V8 to keep it unboxed. */
-function headAt(text, index) {
-	let hash = 0;
-	for (let i = index; i < index + HEAD; i++) hash = hash * 131 + text.charCodeAt(i) & 0x3fffffff;
-	return hash;
-}
-/** Finds any number of strings in one pass: each position costs one look-up for each length. */
-var StringSet = class {
-	#strings = /* @__PURE__ */ new Set();
-	#lengthsByHead = /* @__PURE__ */ new Map();
-	add(texts) {
-		for (const text of texts.filter(({ length }) => length >= HEAD)) {
-			this.#strings.add(text);
-			const head = headAt(text, 0);
-			const lengths = this.#lengthsByHead.get(head) ?? [];
-			if (!lengths.includes(text.length)) this.#lengthsByHead.set(head, [...lengths, text.length]);
-		}
-	}
-	/** Where the strings occur. Occurrences that overlap are joined. */
-	rangesIn(text) {
-		const ranges = [];
-		if (this.#strings.size === 0) return ranges;
-		for (let start = 0; start + HEAD <= text.length; start++) {
-			const lengths = this.#lengthsByHead.get(headAt(text, start));
-			if (!lengths) continue;
-			for (const length of lengths) {
-				const end = start + length;
-				if (end > text.length || !this.#strings.has(text.slice(start, end))) continue;
-				const last = ranges.at(-1);
-				if (last && start < last[1]) last[1] = Math.max(last[1], end);
-				else ranges.push([start, end]);
-			}
-		}
-		return ranges;
-	}
-};
-// src/sanitize/masker.ts
-/** A longer secret is covered by its fragments, which keeps the number of lengths to look up small. */
-const MAX_WHOLE = 80;
-const MAX_PASSES = 5;
-/** Whether a range goes on into a longer word or identifier, in the original text too. */
-function isInsideName({ text, origins }, [start, end]) {
-	const { starts, ends } = origins();
-	const touches = (index) => ends[index - 1] === starts[index];
-	return /\w-?$/.test(text.slice(Math.max(0, start - 2), start)) && touches(start) || /^-?\w/.test(text.slice(end, end + 2)) && touches(end);
-}
-/** Marks in `hidden` the characters of the original text that a match came from. */
-function mark(hidden, original, decoded, [start, end]) {
-	const { starts, ends } = decoded.origins();
-	for (let i = start; i < end; i++) {
-		const own = starts[i] ?? 0;
-		const gap = i > start ? ends[i - 1] ?? 0 : own;
-		const keepsGap = gap < own && /[\r\n`]/.test(original.slice(gap, own));
-		hidden.fill(1, keepsGap ? own : Math.min(gap, own), ends[i]);
-	}
-}
-/** Replaces each stretch of `text` that the matches came from with `mask`. */
-function masked(text, matches, mask) {
-	let hidden;
-	for (const [decoded, range] of matches) mark(hidden ??= new Uint8Array(text.length + 1), text, decoded, range);
-	if (!hidden) return text;
-	let [result, shown] = ["", 0];
-	for (let start = hidden.indexOf(1); start >= 0; start = hidden.indexOf(1, shown)) {
-		result += text.slice(shown, start) + mask;
-		shown = hidden.indexOf(0, start);
-	}
-	return result + text.slice(shown);
-}
-/** A strong secret matches anywhere. A weak one does not match inside a longer name. */
-function* matchesIn(decoded, strong, weak, isExempt) {
-	for (const range of strong.rangesIn(decoded.text)) yield [decoded, range];
-	for (const range of weak.rangesIn(decoded.text)) if (!isInsideName(decoded, range) && !isExempt?.(decoded.text.slice(...range))) yield [decoded, range];
-}
-/** For definitions, which must not change because they share a few characters with a secret. */
-function wholeValueMasker(secrets, mask) {
-	if (secrets.length === 0) return (text) => text;
-	const [strong, weak] = [new StringSet(), new StringSet()];
-	for (const { value, kind } of secrets) {
-		(kind !== "setting" && isWeak(value) ? weak : strong).add(plainForms(value));
-		strong.add(encodedForms(value));
-	}
-	return (text) => {
-		return masked(text, decodingsOf(text, false).flatMap((decoded) => [...matchesIn(decoded, strong, weak)]), mask);
-	};
-}
-/** For diagnostics, in which a secret may be cut, wrapped or split. Linear in the text. */
-function fragmentMasker(secrets) {
-	if (secrets.length === 0) return (text) => text;
-	const [strong, weak, letters] = [
-		new StringSet(),
-		new StringSet(),
-		new StringSet()
-	];
-	const [weakForms, weakWords] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-	function addWeak(form) {
-		weak.add([form]);
-		weakForms.add(form);
-		if (describesItself(form)) return;
-		weak.add(fragmentsOf(form));
-		for (const word of wordsOf(form)) weakWords.add(word);
-	}
-	/** A public prefix such as `github_pat_`, and the given words, stay readable by themselves. */
-	function addStrong(form, prefix = 0, words = []) {
-		const ofWords = new Set(words.flatMap((word) => fragmentsOf(` ${word} `)));
-		const isRandom = (fragment) => ofWords.size === 0 || !ofWords.has(fragment.toLowerCase().replace(/[^a-z\d]/g, " "));
-		if (prefix > 0) strong.add([form.slice(0, prefix + 8)]);
-		strong.add([form.slice(0, MAX_WHOLE)]);
-		strong.add(fragmentsOf(form.slice(Math.max(0, prefix - 4))).filter(isRandom));
-		letters.add(fragmentsOf(alphanumeric(form.slice(prefix))).filter(isRandom));
-	}
-	for (const { value } of secrets) {
-		for (const form of plainForms(value)) if (isWeak(value)) addWeak(form);
-		else addStrong(form, publicPrefixLength(form), wordsOf(form));
-		for (const form of encodedForms(value)) addStrong(form);
-	}
-	const isOnlyWord = (found) => weakWords.has(found.replace(/^[\W_]|[\W_]$/g, "").toLowerCase()) && !weakForms.has(found);
-	function* find(text) {
-		for (const decoded of decodingsOf(text, true)) {
-			yield* matchesIn(decoded, strong, weak, isOnlyWord);
-			const bare = onlyAlphanumeric(decoded);
-			for (const range of letters.rangesIn(bare.text)) yield [bare, range];
-		}
-	}
-	return (text) => {
-		for (let pass = 0, before; pass < MAX_PASSES && text !== before; pass++) [before, text] = [text, masked(text, find(text), "***")];
-		return text;
-	};
-}
-// src/sanitize/redact.ts
-const CERTAINTY = {
-	setting: 0,
-	guessed: 1,
-	named: 2
-};
-/** Knows a run's secrets, and hides them in any text that leaves the program. */
-var Redactor = class {
-	#secrets = /* @__PURE__ */ new Map();
-	/** The inventory's tool names. They are public already, whichever secret they resemble. */
-	recordedNames = /* @__PURE__ */ new Set();
-	/** Those of them in which a secret was masked. */
-	maskedNames = /* @__PURE__ */ new Set();
-	/** Built on first use, since many runs redact nothing. */
-	#maskers = {};
-	get secrets() {
-		return [...this.#secrets.values()];
-	}
-	add(secrets) {
-		for (const secret of secrets) {
-			const known = this.#secrets.get(secret.value);
-			if (known && CERTAINTY[known.kind] >= CERTAINTY[secret.kind]) continue;
-			this.#secrets.set(secret.value, secret);
-			this.#maskers = {};
-		}
-	}
-	addRecordedNames(entries) {
-		for (const { tools } of entries) for (const { name } of tools) {
-			this.recordedNames.add(name);
-			if (name.includes("_REDACTED_")) this.maskedNames.add(name);
-		}
-	}
-	/** Replaces every fragment of a secret with `***`. */
-	redact(text) {
-		this.#maskers.all ??= fragmentMasker(this.secrets.filter(({ kind }) => kind !== "setting"));
-		return this.#maskers.all(text);
-	}
-	/**
-	* The last pass, over every string of a value that has our own words and tools' names in it too.
-	* A weak password such as `neo4j` must not change those, so it hides only what is unmistakable.
-	*/
-	redactJson(value) {
-		const certain = this.secrets.filter(({ kind, value }) => kind === "named" && !isWeak(value));
-		if (certain.length === 0) return value;
-		const mask = this.#maskers.certain ??= fragmentMasker(certain);
-		return mapStrings(value, (text) => this.recordedNames.has(text) ? text : mask(text));
-	}
-};
-// src/report/messages.ts
-function upstreamRemark(finding) {
-	const { upstream, against, cause, releases } = finding;
-	if (!upstream) return;
-	const lead = `${against === void 0 ? "This pull request" : `Your change since ${code(against)}`} did not cause it`;
-	const unless = upstream === "loopback" ? ", unless it changes what runs at that address." : "";
-	if (isFailure(finding) && (!releases || cause === "unauthorized" || cause === "unreachable")) return lead + (unless || ".");
-	const remarks = {
-		unpinned: `: the server is not pinned. Pin it${releases?.package === void 0 ? "" : ` to ${code(`${releases.package}@${releases.from}`)}`}`,
-		remote: ": the server is remote. Pin its version if you can",
-		loopback: `${unless} Pin that server`
-	};
-	const where = against === void 0 ? " on the base branch" : "";
-	return `${lead}${remarks[upstream]}, or update the inventory${where}.`;
-}
-function messageFor(finding) {
-	const rule = ruleOf(finding);
-	const { message, releases } = finding;
-	const upgrade = releases && `The server went from ${code(releases.from)} to ${code(releases.to)}.`;
-	return message ?? sentences(rule.message(finding), upgrade, ...rule.advice?.([finding]) ?? [], upstreamRemark(finding));
-}
-/** The message for a row of a table, which shows the releases and the advice elsewhere. */
-function briefMessage(finding) {
-	const rule = ruleOf(finding);
-	return rule.standalone ? finding.message : sentences(rule.message(finding), upstreamRemark(finding));
-}
-/** The message with its subject, for places that show it with no table around it. */
-function withSubject(finding) {
-	const { server, message } = finding;
-	const subject = [server, itemOf(finding)?.name].flatMap((name) => name === void 0 ? [] : code(name));
-	return subject.length > 0 ? `${subject.join(" ")}: ${message}` : message;
-}
-// src/report/build.ts
-const KEY_ORDER = Object.fromEntries("kind rule severity server tool prompt resourceTemplate to toServer cause clients lost releases file line upstream against recorded overridden gap message data".split(" ").map((key) => [key, void 0]));
-const SEVERITY_RANK = {
-	error: 0,
-	warning: 1,
-	notice: 2
-};
-function byImportance(a, b) {
-	return Number(b.gap ?? false) - Number(a.gap ?? false) || SEVERITY_RANK[a.severity] - SEVERITY_RANK[b.severity] || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || byText(a.server ?? "", b.server ?? "") || (ruleOf(a).isProminent ? byText(a.rule, b.rule) : 0) || byText(a.tool ?? "", b.tool ?? "") || byText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0);
-}
-/** Makes the messages, and sorts the findings. */
-function finish$1(drafts, redactor) {
-	return redactor.redactJson(drafts).map((draft) => defined({
-		...KEY_ORDER,
-		...draft,
-		message: messageFor(draft)
-	})).sort(byImportance);
-}
-/** Puts everything in one order, however it was put together. */
-function buildReport(parts, redactor) {
-	const { accepted, switchedOff, bump, notes, onlyClients, judgedAs, changed, incomplete } = parts;
-	const findings = finish$1(parts.findings, redactor);
-	const servers = parts.servers.map((server) => ({
-		...redactor.redactJson({
-			...server,
-			tools: []
-		}),
-		tools: server.tools
-	}));
-	return defined({
-		version: 1,
-		status: findings.some(({ gap }) => gap) ? "gaps" : incomplete ? "incomplete" : "ok",
-		bump,
-		onlyClients,
-		judgedAs: judgedAs?.length ? judgedAs : void 0,
-		changed,
-		servers: servers.sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients))),
-		findings,
-		accepted: accepted?.length ? finish$1(accepted, redactor) : void 0,
-		switchedOff: switchedOff?.length ? redactor.redactJson(switchedOff) : void 0,
-		notes: notes?.length ? redactor.redactJson(notes) : void 0
-	});
-}
-// src/report/changelog.ts
-/** In the order of the notes. */
-const BUMPS = {
-	Removed: "major",
-	Renamed: "major",
-	"Breaking changes": "major",
-	Added: "minor",
-	"Compatible changes": "minor",
-	Wording: "patch"
-};
-const SECTIONS = Object.keys(BUMPS);
-function sectionOf(change) {
-	if (change.cause === "filtered") return;
-	return isRemoval(change) && change.severity !== "error" ? void 0 : ruleOf(change).section;
-}
-function bumpOf(changes) {
-	const sections = new Set(changes.map(sectionOf));
-	const first = SECTIONS.find((section) => sections.has(section));
-	return first ? BUMPS[first] : "none";
-}
-function entriesOf$1(changes, namesServers) {
-	return [...groupBy(changes.map((change) => {
-		const rule = ruleOf(change);
-		const item = itemOf(change);
-		const subject = (item?.noun === "tool" ? "" : `The ${item?.noun ?? "server"} `) + code(item?.name ?? change.server ?? "");
-		const text = rule.releaseNote?.(change) ?? rule.message(change);
-		return {
-			line: text ? `${subject}: ${text}` : subject,
-			server: item && change.server
-		};
-	}), ({ line }) => line)].map(([line, own]) => {
-		const servers = unique(own.flatMap(({ server }) => server ?? []));
-		return `- ${line}${namesServers && servers.length > 0 ? ` (in ${codeList(servers, 20)})` : ""}\n`;
-	});
-}
-/** `namesServers` is for a project with more than one. */
-function renderChangelog(changes, namesServers) {
-	const failures = changes.filter(isFailure);
-	if (failures.length > 0) return `There are no release notes, since not everything could be listed.\n\n${unique(failures.map((one) => `- ${withSubject(one)}\n`)).join("")}`;
-	const bySection = groupBy(changes, sectionOf);
-	const sections = SECTIONS.flatMap((title) => {
-		const own = bySection.get(title);
-		return own ? `\n### ${title}\n\n${entriesOf$1(own, namesServers).join("")}` : [];
-	});
-	const bump = bumpOf(changes);
-	if (bump === "none") return "No tool, prompt or resource template has changed.\n";
-	return `These changes make a **${bump}** release.\n${sections.join("")}`;
 }
 // src/sanitize/secrets.ts
 const MIN_SECRET_LENGTH = 4;
@@ -12584,6 +13849,23 @@ function* inHeaders(headers) {
 		if (!/^(accept|content-type|user-agent)/i.test(name)) yield* inValue("session", value);
 	}
 }
+/** For secrets that a server may not even use, which must not change its definitions by chance. */
+function* sparingWords(secrets) {
+	for (const secret of secrets) yield isCommonWord(secret.value) ? {
+		...secret,
+		kind: "word"
+	} : secret;
+}
+/** A value that its owner keeps among the secrets, whatever it is called and however it looks. */
+function* inDeclaredSecret(text) {
+	const [, address] = /^\w+:\/\/(\S+?)\/?$/.exec(text.trim()) ?? [];
+	if (address === void 0) return yield* sparingWords(inValue("secret", text));
+	yield* inVariable("", text);
+	yield* sparingWords([{
+		value: address,
+		kind: "guessed"
+	}]);
+}
 /** Whatever a config takes from a variable may be kept out of the file for a reason. */
 function* inVariable(name, text) {
 	const parts = [...inValue(name, text)];
@@ -12601,184 +13883,1255 @@ function* inVariable(name, text) {
 		kind: "setting"
 	};
 }
-// src/sanitize/run-secrets.ts
-function* secretsOf({ launch, variables, behindBridge }) {
-	yield* inHeaders(behindBridge?.headers ?? {});
-	for (const [name, value] of variables) yield* inVariable(name, value);
-	const local = processOf(launch);
-	if (local) {
-		for (const [name, value] of Object.entries(local.env)) yield* inValue(name, value);
-		yield* inWords([local.command, ...local.args]);
+// src/project/workflows.ts
+const FOLDERS = [".github/workflows", ".gitea/workflows"];
+const LOCAL_USES = /\buses["']?\s*:\s*["']?\.\/([^\s"',}]*)/g;
+/** The running workflow's path in the repository. */
+function runningWorkflow(env) {
+	return /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
+}
+/** A workflow, and the reusable workflows and local actions that it uses. */
+function withUsed(workflow, top) {
+	const locations = /* @__PURE__ */ new Set([node_path.default.join(top, workflow)]);
+	const files = [];
+	for (const location of locations) {
+		const text = textOrEmpty(location, LIMITS.referenceBytes);
+		files.push([location, text]);
+		for (const [, used = ""] of text.matchAll(LOCAL_USES)) {
+			const candidates = [
+				"",
+				"action.yml",
+				"action.yaml"
+			].map((name) => node_path.default.join(top, used, name));
+			for (const candidate of candidates.filter(isFile)) locations.add(candidate);
+		}
 	}
-	if (isStartable(launch) && launch.transport !== "stdio") {
-		yield* inValue("", launch.url);
-		yield* inHeaders(launch.headers);
-		yield* inValue("", launch.headersHelper?.command ?? "");
-	}
-}
-/** An environment is full of ids and hashes, so a value's look counts only in a few places. */
-function* inEnvironment(env) {
-	for (const [name, value = ""] of Object.entries(env)) if (isSecretName(name) || /primary_?key/i.test(name)) yield* inValue(name, value);
-	else if (/:\/\/|^\S+@\S+$/.test(value.slice(0, 1e3))) {
-		yield* [...inValue(name, value)].filter(({ kind }) => kind === "named");
-		for (const [url] of value.matchAll(/https?:\/\/[^\s,|"']+/gi)) yield* inValue("", url);
-	}
-}
-/** A redactor for our own environment: variables named like secrets, and credentials in URLs. */
-function environmentRedactor(env = process.env) {
-	const redactor = new Redactor();
-	redactor.add(inEnvironment(env));
-	return redactor;
-}
-/** Adds the servers' secrets. Each counts for every server, whichever of them are started. */
-function addSecretsOf(servers, redactor) {
-	for (const server of servers) redactor.add(secretsOf(server));
-}
-// src/support/write.ts
-function writeError(name, error) {
-	return new InputError(`${name} cannot be written: ${code(error.code ?? messageOf(error))}.`);
-}
-/** Where a link leads, even if nothing is there yet. */
-function targetOf(location) {
-	if (node_fs.existsSync(location)) return node_fs.realpathSync(location);
-	if (!node_fs.lstatSync(location, { throwIfNoEntry: false })) return location;
-	node_fs.statSync(location, { throwIfNoEntry: false });
-	return targetOf(node_path.default.resolve(node_fs.realpathSync(node_path.default.dirname(location)), node_fs.readlinkSync(location)));
-}
-/** The text in the encoding that the old bytes have, byte order mark included. */
-function encodedLike(old, text) {
-	const encoding = require_vendor_exodus_bytes.getBOMEncoding(old);
-	if (!encoding) return Buffer.from(text);
-	const bytes = Buffer.from(`\ufeff${text}`, encoding === "utf-8" ? "utf8" : "utf16le");
-	return encoding === "utf-16be" ? bytes.swap16() : bytes;
+	return files;
 }
 /**
-* Replaces a file whole or not at all, and keeps its links, mode, owner and encoding. `file` is its
-* name in messages. `write-file-atomic` will not do: it takes a short write for a success.
+* The texts of the job's files, by location. Where no workflow is running, all that run this check
+* stand in for it, so that a laptop sees what a runner would. `top` is the repository's root.
 */
-function writeText(location, file, text, mode) {
-	let temporary;
-	try {
-		const target = targetOf(location);
-		const old = node_fs.statSync(target, { throwIfNoEntry: false });
-		const bytes = old ? encodedLike(node_fs.readFileSync(target), text) : text;
-		node_fs.mkdirSync(node_path.default.dirname(target), { recursive: true });
-		temporary = `${target}.${process.pid}.tmp`;
-		node_fs.writeFileSync(temporary, bytes, {
-			flush: true,
-			mode
-		});
-		if (old) node_fs.chmodSync(temporary, mode ?? old.mode);
-		if (old && process.getuid?.() === 0) node_fs.chownSync(temporary, old.uid, old.gid);
-		node_fs.renameSync(temporary, target);
-	} catch (error) {
-		if (temporary && node_fs.existsSync(temporary)) node_fs.rmSync(temporary);
-		throw writeError(at({ file }), error);
+function workflowFiles(top, env) {
+	const running = runningWorkflow(env);
+	if (running) return new Map(withUsed(running, top));
+	const jobs = FOLDERS.flatMap((folder) => namesOf(entriesIn(node_path.default.join(top, folder))).filter((name) => /\.ya?ml$/.test(name)).map((name) => withUsed(`${folder}/${name}`, top)));
+	return new Map(jobs.filter((files) => files.some(([, text]) => text.includes("rollcall"))).flat());
+}
+/** The same texts for a project, which may lie deep in its repository. */
+function workflowTexts(root, env) {
+	const textsAt = (top) => [...workflowFiles(top, env).values()].filter(Boolean);
+	const texts = textsAt(topFolder(root));
+	return texts.length === 0 && env.GITHUB_WORKSPACE ? textsAt(env.GITHUB_WORKSPACE) : texts;
+}
+function membersOf$1(value) {
+	if (isArray(value)) return value.flatMap(membersOf$1);
+	return entriesOf$2(value).flatMap((member) => [member, ...membersOf$1(member[1])]);
+}
+async function workflowMembers(texts) {
+	const { parseYaml } = await Promise.resolve().then(() => require("./project-references-read-yaml.cjs"));
+	return [...texts].flatMap((text) => {
+		try {
+			return membersOf$1(parseYaml(text, "").value);
+		} catch {
+			return [];
+		}
+	});
+}
+// src/project/workflow-secrets.ts
+const EXPRESSION = /\$\{\{(.*?)\}\}/s;
+const SECRETS_CONTEXT = /(?<![\w.-])secrets\b(?!\.GITHUB_TOKEN\b)/i;
+const FROM_VARS = /\$\{\{[^}]*(?<![\w.-])vars\s*[.[]/i;
+const SCRIPT_ASSIGNMENT = /\b([A-Za-z_]\w*)=["']?(.*?)["']?\s*>>.*GITHUB_ENV/g;
+function inputVariable(input) {
+	return `INPUT_${input.toUpperCase()}`;
+}
+/** At every level: the workflow, a job, its container, a step, and a script that sets a variable. */
+function assignmentsIn([key, value]) {
+	if (key === "run" && isString(value)) return [...value.matchAll(SCRIPT_ASSIGNMENT)].map(([, variable = "", template = ""]) => ({
+		variable,
+		template: template.replace(/\$\{?([A-Za-z_]\w*)\}?/g, "${{ env.$1 }}")
+	}));
+	if (key !== "env" && key !== "with") return [];
+	return entriesOf$2(value).flatMap(([name, template]) => isString(template) ? {
+		variable: key === "env" ? name : inputVariable(name),
+		template
+	} : []);
+}
+/** Whether an expression draws on a secret, directly or through one of these variables. */
+function drawsOnSecret(expression, filled) {
+	const used = expression.matchAll(/\b(env|inputs)(?:\.|\[')([\w-]+)/g);
+	return SECRETS_CONTEXT.test(expression) || [...used].some(([, context, name = ""]) => filled.has(context === "env" ? name : inputVariable(name)));
+}
+/** Each expression of a template, with the part of `value` that it came to. Undefined if they differ. */
+function aligned(template, value) {
+	const [head = "", ...rest] = template.trim().split(EXPRESSION);
+	if (!value.startsWith(head)) return;
+	const parts = [];
+	let start = head.length;
+	for (let index = 0; index < rest.length; index += 2) {
+		const literal = rest[index + 1] ?? "";
+		const end = index === rest.length - 2 ? value.lastIndexOf(literal) : value.indexOf(literal, start);
+		if (end < start) return;
+		parts.push([rest[index] ?? "", value.slice(start, end)]);
+		start = end + literal.length;
+	}
+	return parts;
+}
+function* valuesOf({ variable, template }, env, filled) {
+	const value = env[variable]?.trim();
+	if (!value) return;
+	const parts = aligned(template.replace(/\}\}\$\{\{/g, " "), value);
+	if (!parts && !variable.startsWith("INPUT_")) yield* inDeclaredSecret(value);
+	for (const [expression, text] of parts ?? []) if (drawsOnSecret(expression, filled)) yield* inDeclaredSecret(text);
+}
+async function workflowSecrets(root, env) {
+	const texts = workflowTexts(root, env);
+	const variables = /* @__PURE__ */ new Set();
+	if (!texts.some((text) => /\$\{\{[^}]*(secrets|vars)/i.test(text))) return {
+		variables,
+		fromVars: [],
+		values: []
+	};
+	const assignments = (await workflowMembers(texts)).flatMap(assignmentsIn);
+	const isSecret = ({ template }) => template.split(EXPRESSION).some((part, index) => index % 2 && drawsOnSecret(part, variables));
+	for (let known = -1; known < variables.size;) {
+		known = variables.size;
+		for (const { variable } of assignments.filter(isSecret)) variables.add(variable);
+	}
+	const values = assignments.filter(isSecret).flatMap((assignment) => [...valuesOf(assignment, env, variables)]);
+	return {
+		variables,
+		fromVars: assignments.filter(({ template }) => FROM_VARS.test(template)).map(({ variable }) => variable),
+		values
+	};
+}
+// src/project/load.ts
+/** No setting weakens a hand-picked list, which says what a task cannot do without. */
+function settingsFor(inventory, settings) {
+	if (inventory.shape === "full") return settings;
+	const servers = [...settings.serverSettings].map(([name, own]) => [name, {
+		...own,
+		needs: void 0
+	}]);
+	return {
+		...settings,
+		serverSettings: new NameMap(servers)
+	};
+}
+async function readSetup(given, inventory) {
+	const settings = settingsFor(inventory, given.settings);
+	const { variables, fromVars, values } = await workflowSecrets(settings.root, settings.io.env);
+	given.redactor.add(values);
+	const config = settings.actual.length > 0 || settings.ask ? emptyConfig() : await loadConfig(settings);
+	const secretVariables = /* @__PURE__ */ new Set([...variables, ...given.hooks?.base?.secretsWithheld ? fromVars : []]);
+	return {
+		settings,
+		inventory,
+		config,
+		redactor: given.redactor,
+		secretVariables
+	};
+}
+/** The config, with a note on each file that has servers and was not read. */
+function withUnreadNotes({ settings, config }) {
+	return {
+		...config,
+		notes: [...config.notes, ...unreadNotes(settings, config)]
+	};
+}
+/** The rest of the project. Call it once the servers have been started, to read while they boot. */
+async function readProject(setup, baseline) {
+	const config = withUnreadNotes(setup);
+	const problems = [...config.problems, ...untrustedRuns(setup.settings.root, config.servers)];
+	return {
+		...setup,
+		config: {
+			...config,
+			problems
+		},
+		references: await scanReferences(setup.settings.root),
+		committedServers: await committedServers(setup),
+		baseline: await baseline
+	};
+}
+// src/sanitize/decode.ts
+/** Enough for a URL inside JSON inside JSON, quoted in one of our messages. */
+const MAX_LAYERS = 4;
+const MAX_LINE_PREFIX = 200;
+const ESCAPE = /'\\''|'"'"'|\\(?:u\{(\p{AHex}{1,6})\}|u(\p{AHex}{4})|U(\p{AHex}{8})|x(\p{AHex}{2})|([0-3][0-7]{2})|([^A-Za-z\d\n]|[nrte]))|%(\p{AHex}{2})|&(?:#[xX](\p{AHex}{1,6})|#(\d{1,7})|([a-z]{2,6}));/gu;
+const NAMED_ESCAPES = new Map(Object.entries({
+	n: "\n",
+	r: "\r",
+	t: "	",
+	e: "\x1B"
+}).concat(Object.entries({
+	amp: "&",
+	lt: "<",
+	gt: ">",
+	quot: "\"",
+	apos: "'"
+})));
+const COLOUR = /\x1b\[[\d;:?]{0,40}[A-Za-z]/g;
+/** Padding and the sides of a box. */
+const BORDER$1 = /[ \t|\u2500-\u259f]/;
+const NOT_ALPHANUMERIC = /[^A-Za-z\d]+/g;
+function once(compute) {
+	let value;
+	return () => value ??= compute();
+}
+function originsAfter(source, edits, length) {
+	const from = source.origins();
+	const starts = new Uint32Array(length);
+	const ends = new Uint32Array(length);
+	let read = 0;
+	let written = 0;
+	const copyUpTo = (end) => {
+		for (; read < end; read++, written++) {
+			starts[written] = from.starts[read] ?? 0;
+			ends[written] = from.ends[read] ?? 0;
+		}
+	};
+	for (const [start, end, replacement] of edits) {
+		copyUpTo(start);
+		starts.fill(from.starts[start] ?? 0, written, written + replacement.length);
+		ends.fill(from.ends[end - 1] ?? 0, written, written + replacement.length);
+		read = end;
+		written += replacement.length;
+	}
+	copyUpTo(source.text.length);
+	return {
+		starts,
+		ends
+	};
+}
+function edited(source, edits) {
+	let text = "";
+	let read = 0;
+	for (const [start, end, replacement] of edits) {
+		text += source.text.slice(read, start) + replacement;
+		read = end;
+	}
+	text += source.text.slice(read);
+	return {
+		text,
+		origins: once(() => originsAfter(source, edits, text.length))
+	};
+}
+function removals(text, pattern) {
+	return Array.from(text.matchAll(pattern), ({ 0: found, index }) => [
+		index,
+		index + found.length,
+		""
+	]);
+}
+function colours(text) {
+	return text.includes("\x1B") ? removals(text, COLOUR) : [];
+}
+function unescaped(match) {
+	const [, braced, short, long, byte, octal, plain, percent, entity, decimal, name] = match;
+	const hex = braced ?? short ?? long ?? byte ?? percent ?? entity;
+	const digits = hex ?? octal ?? decimal;
+	if (digits) return String.fromCodePoint(parseInt(digits, hex ? 16 : octal ? 8 : 10) % 1114112);
+	return NAMED_ESCAPES.get(plain ?? name ?? "") ?? plain ?? (name ? "" : "'");
+}
+function escapes(text) {
+	if (!/[\\%&]|'"'/.test(text)) return [];
+	return Array.from(text.matchAll(ESCAPE), (match) => [
+		match.index,
+		match.index + match[0].length,
+		unescaped(match)
+	]);
+}
+/** The length of a logger's prefix: what two lines both start with, apart from their digits. */
+function sharedPrefix(text, previous, line) {
+	let length = 0;
+	for (let i = 0; i < MAX_LINE_PREFIX; i++) {
+		const a = text.charAt(previous + i);
+		const b = text.charAt(line + i);
+		if (b === "" || b === "\n" || b === "\r" || a !== b && !/^\d\d$/.test(a + b)) break;
+		if (" 	]>:".includes(b)) length = i + 1;
+	}
+	return length;
+}
+/** Each line break, with the borders around it and the next line's prefix. */
+function lineBreaks(text) {
+	if (!text.includes("\n") && !text.includes("\r")) return [];
+	const edits = [];
+	let previous = 0;
+	let done = 0;
+	for (const { 0: found, index } of text.matchAll(/[\r\n]+/g)) {
+		const line = index + found.length;
+		let start = index;
+		let end = line + sharedPrefix(text, previous, line);
+		while (start > done && BORDER$1.test(text.charAt(start - 1))) start--;
+		while (BORDER$1.test(text.charAt(end))) end++;
+		edits.push([
+			start,
+			end,
+			""
+		]);
+		previous = line;
+		done = end;
+	}
+	return edits;
+}
+/** The text as it is, and again after each layer of escapes, and of wrapping if `unwrap`, is removed. */
+function decodingsOf(text, { unwrap = false } = {}) {
+	let decoded = {
+		text,
+		origins: once(() => {
+			const offsets = new Uint32Array(text.length + 1).map((_, i) => i);
+			return {
+				starts: offsets,
+				ends: offsets.subarray(1)
+			};
+		})
+	};
+	const layers = [decoded];
+	for (let layer = 0; layer < MAX_LAYERS; layer++) {
+		const count = layers.length;
+		for (const step of unwrap ? [
+			colours,
+			lineBreaks,
+			escapes
+		] : [escapes]) {
+			const edits = step(decoded.text);
+			if (edits.length > 0) layers.push(decoded = edited(decoded, edits));
+		}
+		if (layers.length === count) break;
+	}
+	return layers;
+}
+function alphanumeric(text) {
+	return text.replace(NOT_ALPHANUMERIC, "").toLowerCase();
+}
+/** Letters and digits alone, so that a secret is found whatever it is split by. */
+function onlyAlphanumeric(source) {
+	const text = alphanumeric(source.text);
+	return {
+		text,
+		origins: once(() => originsAfter(source, removals(source.text, NOT_ALPHANUMERIC), text.length))
+	};
+}
+const COMMON_WORD = /password|postgres|database|localhost|production|development/gi;
+/** A weak secret may occur by chance, as `neo4j` does in `read_neo4j_cypher`. */
+function isWeak(secret) {
+	return /^\w{0,5}$/.test(secret) || isMadeOfWords(secret);
+}
+/** The ways in which a secret may stand in a text once that is decoded. */
+function plainForms(secret) {
+	return unique([
+		...decodingsOf(secret).map(({ text }) => text),
+		JSON.stringify(secret).slice(1, -1),
+		Buffer.from(secret).toString("latin1"),
+		secret.replaceAll(" ", "+"),
+		secret.replace(/\s/g, "")
+	]);
+}
+/** Hex and base64. Base64 depends on where the secret starts, so each of three offsets has a form. */
+function encodedForms(secret) {
+	const bytes = Buffer.from(secret);
+	const shifted = [
+		0,
+		1,
+		2
+	].map((offset) => {
+		return Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
+	});
+	const base64 = [bytes.toString("base64"), ...shifted];
+	const urlSafe = base64.map((form) => form.replaceAll("+", "-").replaceAll("/", "_"));
+	return unique([
+		...base64,
+		...urlSafe,
+		bytes.toString("hex")
+	]).filter(({ length }) => length >= 8);
+}
+/** The length of what comes before the random part: `github_pat_`, or the user of `user:token`. */
+function publicPrefixLength(secret) {
+	let length = 0;
+	for (const { 0: part, index } of secret.slice(0, 64).matchAll(/([A-Za-z\d]+)[-_.:@]/gy)) {
+		if (!isWord(part.slice(0, -1))) break;
+		const prefix = secret.slice(0, index + part.length);
+		if (!/[A-Z]|\d{4}/.test(prefix) && secret.length - prefix.length >= 12 || prefix.endsWith(":") || describesItself(prefix)) length = prefix.length;
+	}
+	return length;
+}
+/** The long words in a secret, in lower case. Alone, each is only a word. */
+function wordsOf(secret) {
+	return [...secret.split(/[^A-Za-z\d]+/).filter(isWord).flatMap((part) => part.split(/\d+/)), ...secret.match(COMMON_WORD) ?? []].filter((word) => word.length >= 6 && word !== secret).map((word) => word.toLowerCase());
+}
+/** Every run of `size` characters. */
+function fragmentsOf(text, size = 8) {
+	return Array.from({ length: text.length - size + 1 }, (_, i) => text.slice(i, i + size));
+}
+/**
+* The runs of `PIECE` characters that no text has by chance. Those are the ones from a key's random
+* part, and not from its vendor's prefix, its words, a URL's host or a filler such as `xxxx`.
+*/
+function randomPiecesOf(secret) {
+	if (isWeak(secret)) return [];
+	const blank = ({ length }) => " ".repeat(length);
+	const isPlainWord = (part) => isWord(part) && /[g-z]/i.test(part) && /[a-z]{3}/i.test(part);
+	return fragmentsOf(secret.replace(/^\w+:\/\/[\w.-]+(?![^/]*@)/, blank).replace(/^eyJ[\w-]+(?=\.)/, blank).replace(/[A-Za-z\d]+/g, (part) => isPlainWord(part) ? blank(part) : part), 10).flatMap((piece, index) => {
+		const characters = piece.replace(/[^A-Za-z\d]/g, "");
+		return characters.length >= 8 && new Set(characters).size >= 5 ? secret.slice(index, index + 10) : [];
+	});
+}
+// src/sanitize/string-set.ts
+/** No string in a set is shorter than this. */
+const HEAD = 4;
+/** A hash of the `HEAD` characters at `index`, small enough for V8 to keep it unboxed. */
+function headAt(text, index) {
+	let hash = 0;
+	for (let i = index; i < index + HEAD; i++) hash = hash * 131 + text.charCodeAt(i) & 0x3fffffff;
+	return hash;
+}
+/** Finds any number of strings in one pass: each position costs one look-up for each length. */
+var StringSet = class {
+	#strings = /* @__PURE__ */ new Set();
+	#lengthsByHead = /* @__PURE__ */ new Map();
+	add(texts) {
+		for (const text of texts.filter(({ length }) => length >= HEAD)) {
+			this.#strings.add(text);
+			const head = headAt(text, 0);
+			const lengths = this.#lengthsByHead.get(head) ?? [];
+			if (!lengths.includes(text.length)) this.#lengthsByHead.set(head, [...lengths, text.length]);
+		}
+	}
+	/** Where the strings occur. Occurrences that overlap are joined. */
+	rangesIn(text) {
+		const ranges = [];
+		if (this.#strings.size === 0) return ranges;
+		for (let start = 0; start + HEAD <= text.length; start++) {
+			const lengths = this.#lengthsByHead.get(headAt(text, start));
+			if (!lengths) continue;
+			for (const length of lengths) {
+				const end = start + length;
+				if (end > text.length || !this.#strings.has(text.slice(start, end))) continue;
+				const last = ranges.at(-1);
+				if (last && start < last[1]) last[1] = Math.max(last[1], end);
+				else ranges.push([start, end]);
+			}
+		}
+		return ranges;
+	}
+};
+// src/sanitize/masker.ts
+/** A longer secret is covered by its fragments, which keeps the number of lengths to look up small. */
+const MAX_WHOLE = 80;
+const MAX_PASSES = 5;
+/** Whether a range goes on into a longer word or identifier, in the original text too. */
+function isInsideName({ text, origins }, [start, end]) {
+	const { starts, ends } = origins();
+	const touches = (index) => ends[index - 1] === starts[index];
+	return /\w-?$/.test(text.slice(Math.max(0, start - 2), start)) && touches(start) || /^-?\w/.test(text.slice(end, end + 2)) && touches(end);
+}
+/** Marks in `hidden` the characters of the original text that a match came from. */
+function mark(hidden, original, decoded, [start, end]) {
+	const { starts, ends } = decoded.origins();
+	for (let i = start; i < end; i++) {
+		const own = starts[i] ?? 0;
+		const gap = i > start ? ends[i - 1] ?? 0 : own;
+		const keepsGap = gap < own && /[\r\n`]/.test(original.slice(gap, own));
+		hidden.fill(1, keepsGap ? own : Math.min(gap, own), ends[i]);
 	}
 }
-/** One line of `--verbose`. A log that cannot be written does not fail the run. */
-function logToStderr(line) {
-	writeStream("stderr", `${line}\n`).catch(() => {});
+/** Replaces each stretch of `text` that the matches came from with `mask`. */
+function masked(text, matches, mask) {
+	let hidden;
+	for (const [decoded, range] of matches) mark(hidden ??= new Uint8Array(text.length + 1), text, decoded, range);
+	if (!hidden) return text;
+	let result = "";
+	let shown = 0;
+	for (let start = hidden.indexOf(1); start >= 0; start = hidden.indexOf(1, shown)) {
+		result += text.slice(shown, start) + mask;
+		shown = hidden.indexOf(0, start);
+	}
+	return result + text.slice(shown);
 }
-/** Under Wine, `fstat` fails on a handle that can be written all the same. */
-function leadsToFile(descriptor) {
+/** A strong secret matches anywhere. A weak one does not match inside a longer name. */
+function* occurrencesIn(decoded, strong, weak, isExempt) {
+	for (const range of strong.rangesIn(decoded.text)) yield [decoded, range];
+	for (const range of weak.rangesIn(decoded.text)) if (!isInsideName(decoded, range) && !isExempt?.(decoded.text.slice(...range))) yield [decoded, range];
+}
+/** Each stretch of a secret that has a random piece in it, together with the prefix or words beside that. */
+function* piecesIn(decoded, pieces, random) {
+	for (const range of pieces.rangesIn(decoded.text)) if (random.rangesIn(decoded.text.slice(...range)).length > 0) yield [decoded, range];
+}
+/** For definitions, which must not change because they share a word or a prefix with a secret. */
+function wholeValueMasker(secrets, mask) {
+	if (secrets.length === 0) return (text) => text;
+	const strong = new StringSet();
+	const weak = new StringSet();
+	const pieces = new StringSet();
+	const random = new StringSet();
+	for (const { value, kind } of secrets) {
+		if (kind === "word") continue;
+		if (kind !== "setting") {
+			pieces.add(fragmentsOf(value, 10));
+			random.add(randomPiecesOf(value));
+		}
+		(kind !== "setting" && isWeak(value) ? weak : strong).add(plainForms(value));
+		strong.add(encodedForms(value));
+	}
+	return (text) => {
+		return masked(text, decodingsOf(text).flatMap((decoded) => [...occurrencesIn(decoded, strong, weak), ...piecesIn(decoded, pieces, random)]), mask);
+	};
+}
+/** For diagnostics, in which a secret may be cut, wrapped or split. Linear in the text. */
+function fragmentMasker(secrets) {
+	if (secrets.length === 0) return (text) => text;
+	const strong = new StringSet();
+	const weak = new StringSet();
+	const letters = new StringSet();
+	const weakForms = /* @__PURE__ */ new Set();
+	const weakWords = /* @__PURE__ */ new Set();
+	function addWeak(form) {
+		weak.add([form]);
+		weakForms.add(form);
+		if (describesItself(form)) return;
+		weak.add(fragmentsOf(form));
+		for (const word of wordsOf(form)) weakWords.add(word);
+	}
+	/** A public prefix such as `github_pat_`, and the given words, stay readable by themselves. */
+	function addStrong(form, prefix = 0, words = []) {
+		const ofWords = new Set(words.flatMap((word) => fragmentsOf(` ${word} `)));
+		const isRandom = (fragment) => ofWords.size === 0 || !ofWords.has(fragment.toLowerCase().replace(/[^a-z\d]/g, " "));
+		if (prefix > 0) strong.add([form.slice(0, prefix + 8)]);
+		strong.add([form.slice(0, MAX_WHOLE)]);
+		strong.add(fragmentsOf(form.slice(Math.max(0, prefix - 4))).filter(isRandom));
+		letters.add(fragmentsOf(alphanumeric(form.slice(prefix))).filter(isRandom));
+	}
+	for (const { value } of secrets) {
+		for (const form of plainForms(value)) if (isWeak(value)) addWeak(form);
+		else addStrong(form, publicPrefixLength(form), wordsOf(form));
+		for (const form of encodedForms(value)) addStrong(form);
+	}
+	const isOnlyWord = (found) => weakWords.has(found.replace(/^[\W_]|[\W_]$/g, "").toLowerCase()) && !weakForms.has(found);
+	function* find(text) {
+		for (const decoded of decodingsOf(text, { unwrap: true })) {
+			yield* occurrencesIn(decoded, strong, weak, isOnlyWord);
+			const bare = onlyAlphanumeric(decoded);
+			for (const range of letters.rangesIn(bare.text)) yield [bare, range];
+		}
+	}
+	return (text) => {
+		for (let pass = 0, before; pass < MAX_PASSES && text !== before; pass++) [before, text] = [text, masked(text, find(text), "***")];
+		return text;
+	};
+}
+// src/sanitize/redact.ts
+const CERTAINTY = {
+	word: 0,
+	setting: 1,
+	guessed: 2,
+	named: 3
+};
+/** Knows a run's secrets, and hides them in any text that leaves the program. */
+var Redactor = class {
+	#secrets = /* @__PURE__ */ new Map();
+	/** The inventory's tool names. They are public already, whichever secret they resemble. */
+	recordedNames = /* @__PURE__ */ new Set();
+	/** Those of them in which a secret was masked. */
+	maskedNames = /* @__PURE__ */ new Set();
+	/** Built on first use, since many runs redact nothing. */
+	#maskers = {};
+	get secrets() {
+		return [...this.#secrets.values()];
+	}
+	add(secrets) {
+		for (const secret of secrets) {
+			const known = this.#secrets.get(secret.value);
+			if (known && CERTAINTY[known.kind] >= CERTAINTY[secret.kind]) continue;
+			this.#secrets.set(secret.value, secret);
+			this.#maskers = {};
+		}
+	}
+	addRecordedNames(entries) {
+		for (const { tools } of entries) for (const { name } of tools) {
+			this.recordedNames.add(name);
+			if (name.includes("_REDACTED_")) this.maskedNames.add(name);
+		}
+	}
+	/** Replaces every fragment of a secret with `***`. */
+	redact(text) {
+		this.#maskers.all ??= fragmentMasker(this.secrets.filter(({ kind }) => kind !== "setting"));
+		return this.#maskers.all(text);
+	}
+	/**
+	* The last pass, over every string of a value that has our own words and tools' names in it too.
+	* A weak password such as `neo4j` must not change those, so it hides only what is unmistakable.
+	*/
+	redactJson(value) {
+		const certain = this.secrets.filter(({ kind, value }) => kind === "named" && !isWeak(value));
+		if (certain.length === 0) return value;
+		const mask = this.#maskers.certain ??= fragmentMasker(certain);
+		return mapStrings(value, (text) => this.recordedNames.has(text) ? text : mask(text));
+	}
+};
+// src/report/messages.ts
+const MAX_STALE_LINES = 3;
+const NO_SECRETS = `This run was given no secrets, since it comes from a fork or from Dependabot. If the server lists its tools with a placeholder, give it one under ${code("env")} or ${code("headers")} in ${code(SETTINGS_FILE)}. For Dependabot, add a Dependabot secret of the same name.`;
+function upstreamRemark(finding) {
+	const { upstream, against, cause, releases } = finding;
+	if (!upstream) return;
+	const lead = `${against === void 0 ? "This pull request" : `Your change since ${code(against)}`} did not cause it`;
+	if (isFailure(finding) && (!releases || cause === "unauthorized" || cause === "unreachable")) return `${lead}.`;
+	const remarks = {
+		unpinned: `: the server is not pinned. Pin it${releases?.package === void 0 ? "" : ` to ${code(`${releases.package}@${releases.from}`)}`}`,
+		remote: ": the server is remote. Pin its version if you can",
+		pinned: ": the base gets the same answer, though the server is pinned. Pin its dependencies too"
+	};
+	const where = against === void 0 ? " on the base branch" : "";
+	return `${lead}${remarks[upstream]}, or update the inventory${where}.`;
+}
+/** Who caused a finding, and why it fails the run where that is not plain. */
+function whyItCounts(finding) {
+	return sentences(finding.gap && finding.severity === "notice" && ruleOf(finding).change && "It is not recorded in the inventory.", upstreamRemark(finding));
+}
+function messageFor(finding) {
+	const rule = ruleOf(finding);
+	const { message, releases } = finding;
+	const upgrade = releases && `The server went from ${code(releases.from)} to ${code(releases.to)}.`;
+	return message ?? sentences(rule.message(finding), upgrade, ...rule.advice?.([finding]) ?? [], whyItCounts(finding), finding.withoutSecrets && NO_SECRETS);
+}
+/** The message for a row of a table, which shows the releases and the advice elsewhere. */
+function briefMessage(finding) {
+	const rule = ruleOf(finding);
+	return rule.standalone ? finding.message : sentences(rule.message(finding), whyItCounts(finding));
+}
+/** The message with its subject, for places that show it with no table around it. */
+function withSubject(finding) {
+	const { server, message } = finding;
+	const subject = [server, itemOf(finding)?.name].flatMap((name) => name === void 0 ? [] : code(name));
+	return subject.length > 0 ? `${subject.join(" ")}: ${message}` : message;
+}
+function placesOf(findings, max = 3) {
+	return someOf(unique(findings.flatMap(({ file, line }) => file === void 0 ? [] : at({
+		file,
+		line
+	}))), max);
+}
+/** A line for each finding, except that a server's many stale references share one. */
+function linesOf$1(findings) {
+	return [...groupBy(findings, (finding) => finding.kind === "stale-reference" ? finding.server : finding).values()].flatMap((own) => {
+		const names = unique(own.flatMap(({ kind, data }) => kind === "stale-reference" ? data.text : []));
+		if (own.length > MAX_STALE_LINES) return `${code(own[0].server ?? "")}: ${plural(own.length, "reference")} to ${codeList(names, 3)} are out of date, in ${placesOf(own)}.`;
+		return own.map((finding) => names.length > 0 ? `${placesOf([finding])}: ${finding.message}` : withSubject(finding));
+	});
+}
+// src/report/build.ts
+const KEY_ORDER = Object.fromEntries("kind rule severity server tool prompt resourceTemplate to toServer cause clients lost releases file line upstream against unrecorded withoutSecrets recorded overridden gap message data".split(" ").map((key) => [key, void 0]));
+const SEVERITY_RANK = {
+	error: 0,
+	warning: 1,
+	notice: 2
+};
+function byImportance(a, b) {
+	return Number(b.gap ?? false) - Number(a.gap ?? false) || SEVERITY_RANK[a.severity] - SEVERITY_RANK[b.severity] || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || byText(a.server ?? "", b.server ?? "") || (ruleOf(a).isProminent ? byText(a.rule, b.rule) : 0) || byText(a.tool ?? "", b.tool ?? "") || byText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0);
+}
+/** Makes the messages, and sorts the findings. */
+function finish$1(drafts, redactor) {
+	return redactor.redactJson(drafts).map((draft) => defined({
+		...KEY_ORDER,
+		...draft,
+		message: messageFor(draft)
+	})).sort(byImportance);
+}
+/** Puts everything in one order, however it was put together. */
+function buildReport(redactor, parts) {
+	const { accepted, switchedOff, bump, notes, onlyClients, judgedAs, changed, incomplete } = parts;
+	const findings = finish$1(parts.findings, redactor);
+	const servers = parts.servers.map((server) => ({
+		...redactor.redactJson({
+			...server,
+			tools: []
+		}),
+		tools: server.tools
+	}));
+	return defined({
+		version: 1,
+		status: findings.some(({ gap }) => gap) ? "gaps" : incomplete ? "incomplete" : "ok",
+		bump,
+		onlyClients,
+		judgedAs: judgedAs?.length ? judgedAs : void 0,
+		changed,
+		servers: servers.sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients))),
+		findings,
+		accepted: accepted?.length ? finish$1(accepted, redactor) : void 0,
+		switchedOff: switchedOff?.length ? redactor.redactJson(switchedOff) : void 0,
+		notes: notes?.length ? redactor.redactJson(notes) : void 0
+	});
+}
+// src/report/changelog.ts
+/** In the order of the notes. */
+const BUMPS = {
+	Removed: "major",
+	Renamed: "major",
+	"Breaking changes": "major",
+	Added: "minor",
+	"Compatible changes": "minor",
+	Wording: "patch"
+};
+const SECTIONS = Object.keys(BUMPS);
+function sectionOf(change) {
+	if (change.cause === "filtered" || change.cause === "failing") return;
+	return isRemoval(change) && change.severity !== "error" ? void 0 : ruleOf(change).section;
+}
+/** Against a base with no inventory all would look new, so there is no bump. */
+function bumpOf(changes, baseline) {
+	if (baseline?.formerInventory && !baseline.formerInventory.document) return;
+	const sections = new Set(changes.map(sectionOf));
+	const first = SECTIONS.find((section) => sections.has(section));
+	return first ? BUMPS[first] : "none";
+}
+function entriesOf$1(changes, namesServers) {
+	return [...groupBy(changes.map((change) => {
+		const rule = ruleOf(change);
+		const item = itemOf(change);
+		const subject = (item?.noun === "tool" ? "" : `The ${item?.noun ?? "server"} `) + code(item?.name ?? change.server ?? "");
+		const text = rule.releaseNote?.(change) ?? rule.message(change);
+		return {
+			line: text ? `${subject}: ${text}` : subject,
+			server: item && change.server
+		};
+	}), ({ line }) => line)].map(([line, own]) => {
+		const servers = unique(own.flatMap(({ server }) => server ?? []));
+		return `- ${line}${namesServers && servers.length > 0 ? ` (in ${codeList(servers, 20)})` : ""}\n`;
+	});
+}
+function renderChangelog(changes, { bump, servers }, { against = "HEAD", inventory }) {
+	if (bump === void 0) return `There are no release notes, since ${code(against)} has no inventory: ${code(inventory)} is not there, or cannot be read.\n`;
+	const namesServers = unique(namesOf(servers)).length > 1;
+	const failures = changes.filter(isFailure);
+	if (failures.length > 0) return `There are no release notes, since not everything could be listed.\n\n${unique(failures.map((finding) => `- ${withSubject(finding)}\n`)).join("")}`;
+	const bySection = groupBy(changes, sectionOf);
+	const sections = SECTIONS.flatMap((title) => {
+		const own = bySection.get(title);
+		return own ? `\n### ${title}\n\n${entriesOf$1(own, namesServers).join("")}` : [];
+	});
+	if (bump === "none") return "No tool, prompt or resource template has changed.\n";
+	return `These changes make a **${bump}** release.\n${sections.join("")}`;
+}
+// src/report/server-reports.ts
+function statusOf$1(snapshot) {
+	if (isOff(snapshot) || standInOf(snapshot)) return "skipped";
+	return snapshot.state === "listed" ? "listed" : "failed";
+}
+/** With its tools' names alone. */
+function briefReport(snapshot) {
+	const { name, clients, release, refusal, emptySecrets, withheld } = snapshot;
+	const { why, failure = failureOf(snapshot) } = standInOf(snapshot) ?? {};
+	return defined({
+		name,
+		clients,
+		status: statusOf$1(snapshot),
+		tokens: snapshot.state === "listed" ? estimateTokens(snapshot) : void 0,
+		release,
+		needs: why === "unaffected" ? void 0 : why,
+		unaffected: why === "unaffected" || void 0,
+		pending: snapshot.state === "pending" || void 0,
+		failure,
+		refusal,
+		emptySecrets,
+		withheld,
+		tools: namesAsTools(namesOf(toolsOf(snapshot))),
+		...snapshot.state === "listed" && otherListsOf(snapshot, (items) => namesAsTools(namesOf(items)))
+	});
+}
+/** With all that it takes to judge the server later, from the report alone. */
+function wholeReport(snapshot) {
+	const brief = defined({
+		...briefReport(snapshot),
+		source: snapshot.source,
+		losses: []
+	});
+	if (snapshot.state !== "listed" || snapshot.standIn) return brief;
+	const { tools, instructions, anonymous, otherLosses } = snapshot;
+	const listFailures = Object.keys(snapshot.listFailures ?? {}).length > 0 ? snapshot.listFailures : void 0;
+	const losses = [...snapshot.losses, ...otherLosses ?? []].map(defined);
+	const usable = otherLosses && Object.fromEntries(OBSERVED.map(({ id }) => [id, tools.length - droppedBy(id, losses).size]));
+	return defined({
+		...brief,
+		instructions,
+		anonymous,
+		losses,
+		usable,
+		tools,
+		...otherListsOf(snapshot),
+		listFailures
+	});
+}
+function expectationOf({ expected, snapshot, diff }, tokens) {
+	if (!expected) return;
+	const isSame = diff && !diff.instructions && diff.lost.length + diff.changed.length === 0 && expected.tools.length === toolsOf(snapshot).length;
+	const names = (items = []) => items.filter(({ list }) => list === "tools").map(({ definition }) => definition.name).sort();
+	return defined({
+		tools: expected.tools.length,
+		tokens: isSame && expected.tools[0]?.inputSchema ? tokens : estimateTokens(expected),
+		absent: names(diff?.lost),
+		extra: names(diff?.gained)
+	});
+}
+/** One for each server that was seen, expected or left out. */
+function serverReports({ matches, surveys, inventory }, reportOf) {
+	const absent = matches.filter(({ snapshot, renamed }) => !snapshot || renamed).map((match) => {
+		const { name, clients } = match;
+		return {
+			name,
+			clients,
+			status: "failed",
+			tools: [],
+			expected: expectationOf({
+				...match,
+				diff: void 0
+			})
+		};
+	});
+	const bySnapshot = groupBy(matches.filter(({ renamed }) => !renamed), ({ snapshot }) => snapshot);
+	const absentNames = new Set(namesOf(absent));
+	const seen = unique(surveys.flatMap(({ snapshots }) => snapshots)).filter(({ name, state }) => state !== "skipped" || !absentNames.has(name)).map((snapshot) => {
+		const report = reportOf(snapshot);
+		const own = bySnapshot.get(snapshot) ?? [];
+		const match = own.find(({ diff }) => diff?.lost.length) ?? own.find(({ expected }) => expected);
+		const status = own.some((candidate) => isUnchecked(candidate, inventory)) ? "unchecked" : report.status;
+		return defined({
+			...report,
+			status,
+			expected: match && expectationOf(match, report.tokens)
+		});
+	});
+	const all = [...absent, ...seen];
+	return surveys.length > 1 ? [...new Map(all.map((report) => [JSON.stringify(report), report])).values()] : all;
+}
+function withBaseTokens(servers, base) {
+	if (!base) return servers;
+	const entries = groupBy(base.entries, ({ name }) => name);
+	return servers.map((server) => {
+		const own = entries.get(server.name);
+		const entry = own?.find(({ clients }) => clients.some((id) => server.clients.includes(id))) ?? own?.[0];
+		return defined({
+			...server,
+			baseTokens: entry ? estimateTokens(entry) : 0
+		});
+	});
+}
+// src/clients/losses/input-defects.ts
+const ROOT$1 = "inputSchema";
+const PROPERTY_NAME = /^[\w.-]{1,64}$/;
+const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+const HEADER_TYPES = /* @__PURE__ */ new Set([
+	"string",
+	"integer",
+	"boolean"
+]);
+const TYPED = /* @__PURE__ */ new Set([
+	"properties",
+	"items",
+	"required",
+	"enum",
+	"description"
+]);
+/** What the protocol itself says of the root, which differs by revision. */
+function checkRoot$1(schema, modern, note) {
+	const expect = (key, fits, wanted) => {
+		if (schema[key] === void 0 || fits(schema[key])) return;
+		note("input-root-shape", [ROOT$1, key], mustBe(wanted, schema[key]));
+	};
+	if (schema.type !== "object") note("input-root-type", [ROOT$1, "type"], mustBe("\"object\"", schema.type));
+	if (modern) return expect("$schema", isString, "a string");
+	expect("required", isStrings, "a list of names");
+	expect("properties", isObject, "a map");
+}
+function checkProperties(properties, note) {
+	for (const name in properties) {
+		const property = properties[name];
+		if (typeof property === "object" && property && PROPERTY_NAME.test(name)) continue;
+		const path = [
+			ROOT$1,
+			"properties",
+			name
+		];
+		if (!PROPERTY_NAME.test(name)) note("odd-property-name", path, `is not a name of 1 to 64 of ${code("A-Za-z0-9_.-")}`);
+		if (typeof property === "boolean") note("boolean-property", path, "is a boolean schema");
+		else if (typeof property !== "object" || property === null) note("property-not-schema", path, mustBe("a schema", property));
+	}
+}
+/** Whether any keyword has a value that draft 2020-12 does not allow. */
+function checkKeywords(schema, note) {
+	const strict = isDraft2020(schema);
+	let found = false;
+	walkSchema(schema, [ROOT$1], (keyword, value, parent, path) => {
+		if (keyword === "$ref" && leadsNowhere(value, schema)) note("dangling-reference", path, "leads nowhere");
+		const wanted = wantedInstead(keyword, value);
+		if (!wanted || value === null && parent === schema) return;
+		found = true;
+		if (strict) note("invalid-schema", path, mustBe(wanted, value));
+		else if (isInvalidInAnyDraft(keyword)) note("invalid-in-draft", path, mustBe(wanted, value));
+	});
+	return found;
+}
+function checkTypedKeywords(schema, note) {
+	walkUsedParts(schema, ROOT$1, (keyword, value, parent, path) => {
+		if (!TYPED.has(keyword) || value === null || keyword === "required" && isStrings(value)) return;
+		if (keyword === "description" && parent.type === void 0) return;
+		const wanted = wantedInstead(keyword, value);
+		if (wanted) note("unreadable-schema", path, mustBe(wanted, value));
+	});
+}
+function checkHeaders(schema, note) {
+	const headers = [];
+	walkSchema(schema, [ROOT$1], (keyword, value, parent, path) => {
+		if (keyword !== "x-mcp-header") return;
+		const onProperty = path.length > 2 && path.slice(1, -1).every((k, i) => i % 2 || k === "properties");
+		if (!isString(value) || !HEADER_NAME.test(value) || headers.includes(value.toLowerCase())) note("bad-header", path, mustBe("a header name that the tool uses once", value));
+		else if (!onProperty || !HEADER_TYPES.has(parent.type)) note("bad-header", path, "is allowed only on a string, integer or boolean property");
+		else headers.push(value.toLowerCase());
+	});
+}
+function checkInput(schema, modern, overHttp, note) {
+	if (!isObject(schema)) return note("no-input-schema", [ROOT$1], mustBe("a schema", schema));
+	checkRoot$1(schema, modern, note);
+	if (isObject(schema.properties)) checkProperties(schema.properties, note);
+	if (checkKeywords(schema, note)) checkTypedKeywords(schema, note);
+	if (modern && overHttp) checkHeaders(schema, note);
+}
+// src/clients/losses/output-defects.ts
+const ROOT = "outputSchema";
+const BOUND$1 = /^((min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum|multipleOf)$/;
+function isPattern(text) {
 	try {
-		return node_fs.fstatSync(descriptor).isFile();
+		return Boolean(new RegExp(text, "u"));
 	} catch {
 		return false;
 	}
 }
-/** Resolves once all of the text has left. A reader that stops early, as `head` does, is no error. */
-async function writeStream(name, text) {
-	const stream = process[name];
-	try {
-		if (leadsToFile(stream.fd)) return node_fs.writeFileSync(stream.fd, text);
-		if (stream.listenerCount("error") === 0) stream.on("error", () => {});
-		await new Promise((resolve, reject) => stream.write(text, (error) => error ? reject(error) : resolve()));
-	} catch (error) {
-		const reason = error.code ?? "";
-		if (![
-			"EPIPE",
-			"EOF",
-			"ERR_STREAM_DESTROYED"
-		].includes(reason)) throw writeError(name, error);
+/** What a validator that compiles the schema without checking it first needs a keyword to be. */
+function neededToCompile(keyword, value) {
+	if (keyword === "type") return value !== null && ![value].flat().every(isTypeName) && "a JSON type";
+	if (keyword === "enum") return !(isArray(value) && value.length > 0) && "a list of values";
+	if (BOUND$1.test(keyword)) return typeof value !== "number" && "a number";
+	if (keyword === "required") return typeof value === "boolean" && "a list of names";
+	return keyword === "pattern" && isString(value) && !isPattern(value) && "a Unicode regular expression";
+}
+/** What the older revisions say of the root. */
+function checkRoot({ type, required, properties }, note) {
+	if (type !== "object") note("output-root-type", [ROOT, "type"], mustBe("\"object\"", type));
+	if (required !== void 0 && !isStrings(required)) note("output-root-shape", [ROOT, "required"], mustBe("a list of names", required));
+	for (const [name, property] of entriesOf$2(properties)) {
+		if (typeof property === "object" && property !== null) continue;
+		note("output-root-shape", [
+			ROOT,
+			"properties",
+			name
+		], mustBe("an object", property));
 	}
 }
-// src/inventory/write.ts
-/** The fields that a reviewer reads first come first. */
-function storedTool({ name, title, description, ...rest }) {
-	const head = Object.entries({
-		title,
-		description
-	}).filter(([, value]) => value !== void 0);
-	return {
-		name,
-		...Object.fromEntries(head),
-		...sortKeys(rest)
-	};
-}
-function storedEntry(entry) {
-	const { name, clients, source, release, dropped, instructions, tools, neverListed } = entry;
-	const losses = [...dropped].filter(([, lost]) => lost.length > 0).sort(([a], [b]) => byText(a, b));
-	return {
-		name,
-		...clients.length > 0 && { clients: clients.toSorted() },
-		...source !== void 0 && { source },
-		...release && { release },
-		...losses.length > 0 && { dropped: Object.fromEntries(losses.map(([client, lost]) => [client, lost.toSorted()])) },
-		...instructions !== void 0 && { instructions },
-		...!neverListed && { tools: tools.toSorted(byName) },
-		...otherListsOf(entry, (items) => items.toSorted(byName))
-	};
-}
-const formatted = (value) => `${JSON.stringify(value, null, 2)}\n`;
-function storedEntries(entries) {
-	return entries.map(storedEntry).sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
-}
-/** Whether `b` expects what `a` does. Sources, releases and lists that `a` does not record do not count. */
-function expectSame(a, b) {
-	const lacking = OTHER_LISTS.map((key) => [key, new Set(namesOf(a.filter((entry) => !entry[key])))]);
-	const essence = (entry) => ({
-		...entry,
-		source: void 0,
-		release: void 0,
-		...Object.fromEntries(lacking.flatMap(([key, names]) => names.has(entry.name) ? [[key, void 0]] : []))
+function checkOutput(schema, modern, note) {
+	if (schema === void 0) return;
+	if (!isObject(schema)) return note(schema === null ? "output-null" : "output-not-object", [ROOT], mustBe("a schema", schema));
+	if (!modern) checkRoot(schema, note);
+	walkUsedParts(schema, ROOT, (keyword, value, _parent, path) => {
+		const wanted = neededToCompile(keyword, value);
+		if (wanted) note("uncompilable-output", path, mustBe(wanted, value));
+		const valid = isInvalidInAnyDraft(keyword) && wantedInstead(keyword, value);
+		if (valid) note("invalid-output", path, mustBe(valid, value));
+		if (keyword === "$ref" && leadsNowhere(value, schema)) note("dangling-reference", path, "leads nowhere");
 	});
-	return sameJson(storedEntries(a.map(essence)), storedEntries(b.map(essence)));
 }
-/** The text of a full inventory with these entries. All that the user wrote around them is kept. */
-function fullText({ document, entries: before }, entries) {
-	const old = document?.value ?? {};
-	const stored = storedEntries(entries);
-	const isSame = document !== void 0 && sameJson(storedEntries(before), stored);
-	if (isSame && old.version === 2) return document.text;
-	const written = old.servers ?? [];
-	const servers = isSame ? written : inOldOrder(stored, written, (entry) => canonical([entry.name, entry.clients])).map((entry) => {
-		const tools = written.find(({ name }) => name === entry.name)?.tools ?? [];
-		return defined({
-			...entry,
-			...otherListsOf(entry, (items) => items.map(storedTool)),
-			tools: entry.tools && inOldOrder(entry.tools, tools, ({ name }) => name).map(storedTool)
+// src/clients/losses/defects.ts
+/** Every defect of every tool, whether or not a client minds. */
+function toolDefects(listing) {
+	const { modern } = listing;
+	const defects = listing.nameless.map((path, index) => ({
+		kind: "no-name",
+		index,
+		reason: `${code(`${path}.name`)} must be a string`,
+		breaksSpec: true
+	}));
+	for (const [index, tool] of listing.tools.entries()) {
+		const note = (kind, path, problem) => {
+			const reason = `${code(pathText(path))} ${problem}`;
+			defects.push({
+				kind,
+				tool: tool.name,
+				index,
+				reason,
+				breaksSpec: BREAKS_SPEC[kind]
+			});
+		};
+		checkFields(tool, modern, note);
+		checkInput(tool.inputSchema, modern, listing.transport === "http", note);
+		checkOutput(tool.outputSchema, modern, note);
+	}
+	return defects;
+}
+// src/clients/losses/losses-of.ts
+function defectLosses(profile, defects) {
+	const costOf = (defect) => profile.defects ? profile.defects[defect.kind] : defect.breaksSpec && !HARMLESS.has(defect.kind) ? "tool" : void 0;
+	const losses = [];
+	for (const [tool, own] of groupBy(defects.filter(costOf), (defect) => defect.tool)) {
+		const fatal = own.find((defect) => costOf(defect) === "server");
+		const { reason, breaksSpec } = fatal ?? own[0];
+		const lost = fatal ? "all" : tool === void 0 ? [] : [tool];
+		losses.push({
+			tool,
+			lost,
+			reason,
+			breaksSpec,
+			...!profile.defects && { basis: "spec" }
 		});
-	});
-	const value = defined({
-		..."version" in old ? {} : {
-			$schema: old.$schema,
-			version: 2
-		},
-		...old,
-		version: 2,
-		servers
-	});
-	return !document || document.text === formatted(old) ? formatted(value) : editJson(document.text, old, value);
+	}
+	return losses;
 }
-function writeInventory(root, { file, document }, text) {
-	if (Buffer.byteLength(text) > LIMITS.fileBytes) throw tooLarge(file, LIMITS.fileBytes);
-	const location = node_path.default.resolve(root, file);
-	if (readText(location, file) !== document?.text) throw new InputError(`${at({ file })} was edited while the servers were listed, so it was not written. Run ${code("update")} again.`);
-	writeText(location, file, text);
+/** Each lost tool is reported once: under a certain cause first, then under the widest. */
+function withoutOverlap(losses, names) {
+	const gone = /* @__PURE__ */ new Set();
+	const rank = (loss) => (isCertain(loss) ? 0 : 2) + (loss.lost === "all" ? 0 : 1);
+	return losses.toSorted((a, b) => rank(a) - rank(b)).flatMap((loss) => {
+		if (gone.size === names.length && names.length > 0) return [];
+		const lost = (loss.lost === "all" ? names : loss.lost).filter((name) => !gone.has(name));
+		for (const name of lost) gone.add(name);
+		const isNameless = loss.lost !== "all" && loss.lost.length === 0;
+		return lost.length > 0 || isNameless ? [{
+			...loss,
+			lost
+		}] : [];
+	});
 }
-// src/commands/base-branch.ts
+function lossOf({ id, seenOn }, { basis, ...loss }) {
+	return {
+		client: id,
+		basis: basis ?? (seenOn ? "observed" : "docs"),
+		...loss
+	};
+}
+function serverLosses(profile, subject) {
+	const { server } = subject;
+	const names = unique(namesOf(subject.listing.tools));
+	const spell = (tool) => profile.spell(server.prefix, tool);
+	const { listing, defects, unread } = readPart(profile.stops ?? [], subject.listing, subject.defects);
+	const offer = {
+		listing,
+		defects,
+		server,
+		names,
+		spell
+	};
+	const losses = rulesOf(profile).flatMap((rule) => rule(offer));
+	return withoutOverlap([
+		...unread,
+		...losses,
+		...defectLosses(profile, defects)
+	], names).map((loss) => lossOf(profile, loss));
+}
+/** Adds the tools that lose their name to another once the client has respelled both. */
+function addCollisions(profile, losses) {
+	if (!profile.collision) return;
+	const { keeps, by = profile.spell } = profile.collision;
+	const holders = /* @__PURE__ */ new Map();
+	for (const [subject, own] of keeps === "first" ? losses : [...losses].reverse()) {
+		const gone = new Set(own.filter(isCertain).flatMap(({ lost }) => lost));
+		const names = unique(namesOf(subject.listing.tools));
+		for (const tool of keeps === "first" ? names : names.reverse()) {
+			if (gone.has(tool)) continue;
+			const spelled = by(subject.server.prefix, tool);
+			const holder = holders.get(spelled);
+			if (!holder) holders.set(spelled, {
+				subject,
+				tool
+			});
+			else if (holder.subject === subject || holder.subject.server.name !== subject.server.name) {
+				const both = `both become ${code(spelled)}`;
+				const reason = holder.subject === subject ? `it and ${code(holder.tool)} ${both}` : `it and ${code(holder.tool)} of ${code(holder.subject.server.name)} ${both}, and either may be the one that is lost`;
+				own.push(lossOf(profile, {
+					tool,
+					lost: [tool],
+					reason
+				}));
+			}
+		}
+	}
+}
+/** Adds each tool whose name another has, in its own server or in an earlier one. */
+function addDuplicates(profile, losses) {
+	if (!profile.onDuplicate) return;
+	const owners = /* @__PURE__ */ new Map();
+	for (const [{ server, listing }, own] of losses) for (const [tool, { length }] of groupBy(listing.tools, ({ name }) => name)) {
+		if (server.filter?.(tool)) continue;
+		const owner = owners.get(tool) ?? server.name;
+		owners.set(tool, owner);
+		const reason = `${code(owner)} has another tool of that name, and ${profile.onDuplicate}`;
+		if (length > 1 || owner !== server.name) own.push(lossOf(profile, {
+			tool,
+			lost: [tool],
+			reason
+		}));
+	}
+}
+/** Adds the tools that are over the client's limit for all its servers together. */
+function addExcess(profile, losses) {
+	if (!profile.total) return;
+	const { tools: limit, beyond } = profile.total;
+	const counted = /* @__PURE__ */ new Map();
+	const kept = [...losses].map(([{ server, listing }, own]) => {
+		const gone = new Set(own.flatMap(({ lost }) => lost));
+		const seen = counted.get(server.name) ?? /* @__PURE__ */ new Set();
+		const names = unique(namesOf(listing.tools)).filter((name) => !gone.has(name) && !seen.has(name) && !server.filter?.(name));
+		counted.set(server.name, /* @__PURE__ */ new Set([...seen, ...names]));
+		return {
+			own,
+			names
+		};
+	});
+	const reason = `its servers have ${grouped(kept.reduce((sum, { names }) => sum + names.length, 0))} tools in all, and over ${grouped(limit)} ${beyond}`;
+	let room = limit;
+	for (const { own, names } of kept) {
+		if (names.length > room) own.push(lossOf(profile, {
+			lost: names.slice(room),
+			reason
+		}));
+		room = Math.max(0, room - names.length);
+	}
+}
+/** What one client would lose of each of the servers that it has. */
+function predictLosses(profile, subjects) {
+	const losses = new Map(subjects.map((subject) => [subject, serverLosses(profile, subject)]));
+	addCollisions(profile, losses);
+	addDuplicates(profile, losses);
+	addExcess(profile, losses);
+	return losses;
+}
+// src/clients/predict.ts
+/** Pure: the survey, with what each of its clients would lose of each server. */
+function predict(survey, options) {
+	const { alsoAs = [], withOtherClients } = options;
+	const configured = groupBy(options.servers, ({ name }) => name);
+	const snapshots = survey.snapshots.map((snapshot) => snapshot.state === "listed" ? withFilterLosses(snapshot, configured.get(snapshot.name)) : snapshot);
+	const answered = snapshots.filter((snapshot) => Boolean(snapshot.state === "listed" && snapshot.sent));
+	const defectsOf = sharedDefects();
+	const isLive = survey.origin === "live";
+	for (const snapshot of answered.filter(({ standIn }) => isLive && !standIn)) {
+		const breaches = breachesIn(defectsOf(snapshot, snapshot.sent));
+		snapshot.defects = [...snapshot.defects ?? [], ...breaches];
+	}
+	for (const client of unique([...answered.flatMap(({ clients }) => clients), ...alsoAs])) {
+		const own = answered.filter(({ clients, shows }) => clients.includes(client) || alsoAs.includes(client) && shows !== "kept");
+		const predicted = lossesOf(client, own, defectsOf);
+		for (const [index, snapshot] of own.entries()) if (!snapshot.reportedFor?.includes(client)) snapshot.losses = snapshot.losses.concat(predicted[index] ?? []);
+	}
+	if (withOtherClients && isLive) addOtherClients(answered, alsoAs, defectsOf);
+	return {
+		...survey,
+		snapshots
+	};
+}
+function filterLosses({ client, filter }, tools) {
+	if (!filter) return [];
+	return [...groupBy(tools.flatMap(({ name }) => {
+		const rule = filter(name);
+		return rule ? [{
+			name,
+			rule
+		}] : [];
+	}), ({ rule }) => canonical(rule)).values()].map((group) => ({
+		client,
+		...group[0].rule,
+		lost: namesOf(group)
+	}));
+}
+/** A copy of the snapshot, under the filters of these entries of its server. */
+function withFilterLosses(snapshot, namesakes = []) {
+	const { clients, entries, losses, tools } = snapshot;
+	const own = namesakes.filter(({ client }) => clients.includes(client));
+	const entryOf = (id) => own.find(({ client }) => client === id);
+	return {
+		...snapshot,
+		entries: entries.map((entry) => entryOf(entry.client) ?? entry),
+		losses: [...own.flatMap((server) => filterLosses(server, tools)), ...losses.filter((loss) => !isFilter(loss) || !entryOf(loss.client))]
+	};
+}
+/** Looking for defects takes a while in a long list, so all clients share one search. */
+function sharedDefects() {
+	const known = /* @__PURE__ */ new Map();
+	return ({ standIn }, listing) => {
+		const defects = known.get(listing) ?? toolDefects(standIn ? {
+			...listing,
+			tools: listing.tools.filter(hasDefinition)
+		} : listing);
+		known.set(listing, defects);
+		return defects;
+	};
+}
+/** The first breach of the specification in each tool. */
+function breachesIn(defects) {
+	return [...groupBy(defects.filter(({ breaksSpec }) => breaksSpec), ({ tool }) => tool)].map(([tool, [{ reason }]]) => ({
+		id: "definition",
+		tool,
+		text: reason
+	}));
+}
+/** The answer to a client of `--client`, which has no entry for the server. */
+function answerTo({ answers }, client) {
+	return answers?.find((answer) => answer.client === client && !answer.hasEntry);
+}
+/** The tools that a server keeps from a client, for the capabilities that it declares. */
+function notOffered(snapshot, client, answer) {
+	if (!answer) return [];
+	const { listing } = answer;
+	const offered = new Set(namesOf(listing?.tools ?? []));
+	const lost = namesOf(snapshot.tools).filter((name) => !offered.has(name));
+	const reason = `the server ${listing ? "offers less to" : "fails for"} a client with its capabilities`;
+	const basis = profileOf(client).seenOn ? "observed" : "docs";
+	return lost.length > 0 ? [{
+		client,
+		basis,
+		lost,
+		reason
+	}] : [];
+}
+/** A client is given all its servers at once, since their tools' names can collide. */
+function lossesOf(client, snapshots, defectsOf) {
+	const subjects = snapshots.map((snapshot) => {
+		const { name, entries, sent } = snapshot;
+		const borrowed = {
+			name,
+			prefix: name,
+			...entries[0],
+			filter: void 0
+		};
+		const server = entries.find((entry) => entry.client === client) ?? borrowed;
+		const listing = answerTo(snapshot, client)?.listing ?? sent;
+		return {
+			server,
+			listing,
+			defects: defectsOf(snapshot, listing)
+		};
+	});
+	const predicted = [...predictLosses(profileOf(client), subjects).values()];
+	return snapshots.map((snapshot, index) => {
+		const losses = predicted[index] ?? [];
+		return snapshot.shows === "kept" ? losses.filter(({ tool, lost }) => lost.length === 1 && lost[0] === tool) : [...notOffered(snapshot, client, answerTo(snapshot, client)), ...losses];
+	});
+}
+/** For `list`: what the observed clients that nobody asked about would lose. */
+function addOtherClients(snapshots, judged, defectsOf) {
+	for (const { id } of OBSERVED) {
+		const predicted = lossesOf(id, snapshots, defectsOf);
+		for (const [index, snapshot] of snapshots.entries()) {
+			const alike = snapshot.answers?.find(({ client }) => declareAlike(id, client));
+			const wasAsked = snapshot.clients.includes(id) || answerTo(snapshot, id);
+			const isJudged = judged.includes(id) || snapshot.clients.includes(id);
+			snapshot.otherLosses = [
+				...snapshot.otherLosses ?? [],
+				...wasAsked ? [] : notOffered(snapshot, id, alike),
+				...isJudged ? [] : predicted[index] ?? []
+			];
+		}
+	}
+}
+// src/project/base/read.ts
 function sameLines(a, b) {
 	return a?.replaceAll("\r\n", "\n") === b?.replaceAll("\r\n", "\n");
 }
@@ -12791,105 +15144,150 @@ async function unlessBroken(read) {
 		throw error;
 	}
 }
-/** `withAbsent` also looks there for the layers that are not here, which the change may have deleted. */
-async function readBaseline(base, { settings, config, inventory: head }, withAbsent = false) {
-	const { secretsWithheld } = base;
-	const absent = config.servers.flatMap(({ client }) => {
-		const { files, permissions, approvals } = profileOf(client);
-		return [
-			...withAbsent ? files.map(({ path }) => path) : [],
-			...permissions?.files ?? [],
-			...approvals?.files ?? []
-		];
-	});
-	const wanted = [...config.files].filter(([file, text]) => text !== void 0 || absent.includes(file)).map(([file]) => file).filter((file) => !file.startsWith("~/") && base.isInRepository(file));
+async function hasSameWorkflows({ top, read }, { io }) {
+	const { editedWorkflow } = await Promise.resolve().then(() => require("./project-base-job-edits.cjs")).then((n) => n.job_edits_exports);
+	return await editedWorkflow(top, io.env, read) === void 0;
+}
+function isInRepository(file, root, { top }) {
+	return !file.startsWith("~/") && !isOutside(relativeTo(top, node_path.default.resolve(root, file)));
+}
+/** Any other server is started, and so fails by itself. */
+async function deletedFilesOf(servers, root, base) {
+	const absent = servers.filter(({ needs }) => needs === "local").flatMap((server) => absentFilesOf(server, root).map((file) => [server.name, file])).filter(([, file]) => isInRepository(file, root, base));
+	const texts = await Promise.all(absent.map(([, file]) => base.read(node_path.default.resolve(root, file))));
+	return new Map(absent.filter((_, index) => texts[index] !== void 0));
+}
+async function readBaseline(base, { settings, config, inventory: head }) {
+	const read = (file) => base.read(node_path.default.resolve(settings.root, file));
+	const layers = config.servers.flatMap(({ client }) => profileOf(client).files);
+	const absent = [...config.ruleFiles, ...settings.onlyAffected ? layers.map(({ path }) => path) : []];
+	const wanted = [...config.files].filter(([file, text]) => text !== void 0 || absent.includes(file)).map(([file]) => file).filter((file) => isInRepository(file, settings.root, base));
 	const ignored = ignoredFiles(settings.root, wanted);
 	const files = wanted.filter((file) => !ignored.has(file));
 	try {
-		const [inventoryText, settingsText, sameWorkflow, ...texts] = await Promise.all([
-			base.read(head.file),
-			base.read(SETTINGS_FILE),
-			config.servers.some(({ place }) => !place) && base.sameWorkflow(),
-			...files.map((file) => base.read(file))
+		const [inventoryText, settingsText, sameWorkflow, deletedFiles, ...texts] = await Promise.all([
+			read(head.file),
+			read(SETTINGS_FILE),
+			config.servers.some(({ place }) => !place) && hasSameWorkflows(base, settings),
+			deletedFilesOf(config.servers, settings.root, base),
+			...files.map(read)
 		]);
-		const there = new Map([...config.files, ...files.map((file, i) => [file, texts[i]])]);
-		const sameConfig = files.every((file) => sameLines(there.get(file), config.files.get(file)));
+		const baseTexts = new Map([...config.files, ...files.map((file, i) => [file, texts[i]])]);
+		const sameConfig = files.every((file) => sameLines(baseTexts.get(file), config.files.get(file)));
 		const sameSettings = sameLines(settingsText, settings.file?.text);
 		const sameInventory = sameLines(inventoryText, head.document?.text);
-		const servers = sameConfig ? config.servers : (await unlessBroken(() => loadConfig(settings, (file) => there.get(file))))?.servers ?? [];
+		const servers = sameConfig ? config.servers : (await unlessBroken(() => loadConfig(settings, (file) => baseTexts.get(file))))?.servers ?? [];
 		const inventory = sameInventory || inventoryText === void 0 ? void 0 : await unlessBroken(() => inventoryOf(parseJsonc(inventoryText, head.file)));
 		const unread = !sameInventory && !inventory && head.document;
 		return {
 			inventory: sameInventory ? head : inventory,
+			formerInventory: sameInventory ? head : inventory ?? blankInventory(head.file),
 			servers,
 			touched: !sameConfig || !sameInventory || !sameSettings,
 			settingsEdits: sameSettings ? [] : settingsEdits(settingsText, settings.file),
-			workflow: base.workflowText(),
-			isSame: ({ client, name, definition, place }) => sameSettings && (place ? files.includes(place.file) : sameWorkflow) && servers.some((old) => old.client === client && old.name === name && old.definition === definition),
-			secretsWithheld,
+			deletedFiles,
+			branch: base,
+			isSame: ({ client, name, definition, place }) => (sameSettings || sameSettingsFor(name, settingsText, settings.file)) && (place ? files.includes(place.file) : sameWorkflow) && servers.some((old) => old.client === client && old.name === name && old.definition === definition),
 			notes: unread ? [`The base branch has no readable ${at({ file: head.file })}, so edits to it are not shown.`] : []
 		};
 	} catch (error) {
+		const trouble = base.explain(error);
 		return {
+			branch: base,
+			trouble,
 			touched: false,
 			isSame: () => false,
-			secretsWithheld,
-			notes: [`The base branch could not be read, so edits to the inventory are not shown: ${base.explain(error)}`]
+			notes: [`The base branch could not be read, so edits to the inventory are not shown: ${trouble}`]
 		};
 	}
 }
-// src/commands/affected.ts
-const NODE_FILES = [
-	".npmrc",
-	".yarnrc.yml",
-	"bunfig.toml",
-	"pnpm-workspace.yaml"
-];
-const LAUNCHER_FILES = {
-	npm: [".npmrc"],
-	pnpm: NODE_FILES,
-	yarn: NODE_FILES,
-	bun: NODE_FILES,
-	uv: ["uv.toml", ".python-version"],
-	dotnet: ["nuget.config", "NuGet.Config"]
-};
-const LOOKS_LIKE_FILE = /^[\w./\\ -]*\.[A-Za-z]\w*$/;
-/** The files that a launch depends on, whether or not they exist now. A folder does not count. */
-function filesOf(launch, root) {
-	const { invocations, launchers } = parseLaunch(launch);
-	const named = invocations.flatMap(({ words, directory }) => partsOf([...words, ...Object.values(launch.env)]).filter((word) => statsOf(node_path.default.resolve(directory, word))?.isFile() ?? LOOKS_LIKE_FILE.test(word)).map((word) => node_path.default.resolve(directory, word)));
-	const configs = launchers.flatMap(({ tool, directory }) => (LAUNCHER_FILES[tool] ?? []).flatMap((file) => [directory, root].map((at) => node_path.default.join(at, file))));
-	return unique([...named, ...configs].map((file) => relativeTo(root, file)));
+// src/commands/gather.ts
+const loadCauses = () => Promise.resolve().then(() => require("./causes-attribute.cjs")).then((n) => n.attribute_exports);
+/** Starts the servers, and reads the base and the rest of the project while they boot. */
+async function gather(scope, setup) {
+	const { settings, inventory } = setup;
+	const baseline = baselineOf(scope, setup);
+	const findUnaffected = baseline && settings.onlyAffected && inventory.shape === "full" ? async (remotes) => (await loadCauses()).unaffectedAmong(remotes, setup, await baseline) : void 0;
+	const [offers, project] = await Promise.all([scope.collector.collect(setup, inventory.entries, findUnaffected), readProject(setup, baseline)]);
+	return {
+		project,
+		offers
+	};
 }
-/** The names of the servers that need not be started. */
-async function unaffectedServers({ settings: { root }, inventory, config }, reading, base) {
-	const isUnchanged = async (file) => {
-		const location = node_path.default.resolve(root, file);
-		if (!base.isInRepository(file)) return true;
-		return sameLines(isFile(location) ? decodeLeniently((0, node_fs.readFileSync)(location)) : void 0, await base.read(file));
-	};
-	const isUnaffected = async (server) => {
-		const { name, client, launch, files } = server;
-		const baseline = await reading;
-		if (!inventory.entries.some((entry) => entry.name === name && !entry.neverListed && (entry.clients.includes(client) || standsForAny(entry))) || !isStartable(launch) || !baseline.isSame(server) || !isThirdParty(server, root, baseline.workflow)) return false;
-		const isStdio = launch.transport === "stdio";
-		const packages = isStdio ? parseLaunch(launch).packages.map(packageName) : [];
-		const [manifest, ...unchanged] = await Promise.all([packages.length > 0 ? base.read("package.json") : void 0, ...[...files, ...isStdio ? filesOf(launch, root) : []].map(isUnchanged)]);
-		const wasDependency = (one) => dependencyOf(tryJson(manifest ?? ""), one) !== void 0;
-		return unchanged.every(Boolean) && !packages.some(wasDependency);
-	};
-	const entriesIn = (one, name) => one?.entries.filter((entry) => entry.name === name) ?? [];
-	const verdicts = [...groupBy(config.servers, ({ name }) => name)].map(async ([name, servers]) => {
-		if (!expectSame(entriesIn(inventory, name), entriesIn((await reading).inventory, name))) return [];
-		const running = servers.filter(({ launch }) => isStartable(launch));
-		return (await Promise.all(running.map(isUnaffected))).every(Boolean) ? [name] : [];
+/** Reads the ref of `--against`, or else the pull request's base. Undefined where there is neither. */
+function baselineOf({ hooks }, setup) {
+	const { against } = setup.settings;
+	const base = against === void 0 ? hooks.base : baseAtRef(against, setup.settings);
+	return base && readBaseline(base, setup);
+}
+/** The offers with what the base shows of each difference. It may start a server again, as a control. */
+async function withCauses({ hooks, collector }, project, offers, { blamesUpstream = false } = {}) {
+	if (!project.baseline) return offers;
+	const { attribute } = await loadCauses();
+	return attribute(offers, project, project.baseline, {
+		...hooks,
+		blamesUpstream,
+		stopServers: () => collector.stop()
 	});
-	try {
-		const [sameWorkflow, ...names] = await Promise.all([base.sameWorkflow(), ...verdicts]);
-		return new Set(sameWorkflow ? names.flat() : []);
-	} catch {
-		return /* @__PURE__ */ new Set();
-	}
+}
+/** How what the clients would get differs from the project's inventory, and from the base's. */
+function diffsOf({ settings, inventory, config, baseline }, offers) {
+	const drift = compareWith(inventory, offers.surveys.map((survey) => predict(survey, {
+		servers: config.servers,
+		alsoAs: settings.clients
+	})), settings.servers);
+	return {
+		drift,
+		release: releaseOf(drift, baseline?.formerInventory, settings.servers)
+	};
+}
+// src/commands/check.ts
+/** Lists the servers and compares them with the inventory. Writes nothing. */
+async function check(scope) {
+	const { root, inventory: file, onlyAffected, against } = scope.settings;
+	if (onlyAffected && against === void 0 && !scope.hooks.base) throw new InputError(`${code("only-affected")} needs a base to compare with. Add ${code("--against main")}.`);
+	const { project, offers: listed } = await gather(scope, await readSetup(scope, requireInventory(root, file)));
+	return checkOffers(project, await withCauses(scope, project, listed, { blamesUpstream: true }));
+}
+/** The part of `check` that needs no server, which `compare` and `watch` share. */
+function checkOffers(project, offers) {
+	const { settings, inventory, config, baseline, redactor } = project;
+	const { drift, release } = diffsOf(project, offers);
+	const edit = editOf(inventory, baseline?.inventory, settings.servers);
+	requireSomethingJudged(drift, settings.servers);
+	const diffs = {
+		drift,
+		edit,
+		release
+	};
+	const stale = staleIn(project, diffs);
+	const { findings, changes, ...judgement } = judge(project, offers, diffs, stale);
+	return {
+		command: "check",
+		report: buildReport(redactor, {
+			...judgement,
+			findings: markGaps(findings, settings.failOn),
+			servers: withBaseTokens(serverReports(drift, briefReport), edit?.inventory),
+			bump: bumpOf(changes, baseline),
+			notes: [
+				...config.notes,
+				...offers.notes ?? [],
+				...notesOnUnreadClients(drift),
+				...baseline?.notes ?? []
+			]
+		}),
+		project,
+		drift,
+		changes,
+		stale,
+		offers
+	};
+}
+/** A note on the clients that the inventory has, and whose configs `--config` left out. */
+function notesOnUnreadClients({ setAside, surveys }) {
+	const others = unique(setAside.filter(({ why }) => why === "other-client").map(({ client }) => client));
+	if (others.length === 0 || surveys[0]?.origin !== "live") return [];
+	return [`The inventory's entries for ${codeList(others.sort(), 12)} were not checked, since no config of theirs was named.`];
 }
 // src/support/async.ts
 /** The promise's result, unless the signal aborts first. */
@@ -12956,8 +15354,7 @@ function spellingsOf(folder) {
 	return unique([...inCase("toUpperCase"), ...inCase("toLowerCase")]);
 }
 /** A pattern and a placeholder for each spelling of the root or the home that is in `json`. */
-function foldersIn(json, root) {
-	const home = (0, node_os.homedir)();
+function foldersIn(json, { root, io: { home } }) {
 	return [.../* @__PURE__ */ new Map([[root, ROOT$2], [home, home === root ? "***" : HOME]])].filter(([folder]) => folder.length > 3 && folder !== "/tmp").sort(([a], [b]) => b.length - a.length).flatMap(([folder, placeholder]) => spellingsOf(folder).filter((form) => json.includes(JSON.stringify(form).slice(1, -1))).map((form) => [new RegExp(`(?<![\\w.}-])${escapeRegExp(form)}(?![\\w-]|\\.\\w)`, "g"), placeholder]));
 }
 // src/sanitize/normalise.ts
@@ -12966,7 +15363,7 @@ const MAY_VARY = /\d{4}-\d\d-\d\d|"default":\d{10}|[:,[]null/;
 const keywords = (list) => new Set(list.split(" "));
 const HOLDS_NAME = keywords("type format required $ref $schema $anchor $dynamicRef $dynamicAnchor contentEncoding contentMediaType propertyName x-mcp-header taskSupport mimeType theme visibility");
 const HOLDS_DATA = keywords("default const enum examples example");
-const BOUND$1 = /^(min|max|exclusiveM|multipleOf)/;
+const BOUND = /^(min|max|exclusiveM|multipleOf)/;
 /** Their keys are the server's own names, so a property called `default` is no keyword. */
 const HOLDS_MAP = keywords("properties patternProperties $defs definitions dependentSchemas dependentRequired dependencies");
 /** `keyword` is the nearest one above the value. Nothing below one that holds data is a keyword. */
@@ -12977,7 +15374,7 @@ function rewritten(value, rewrites, keyword = "") {
 		return keyword === "enum" || keyword === "const" ? rewrites.allowed(value) : rewrites.text(value);
 	}
 	if (typeof value === "number") {
-		if (!BOUND$1.test(keyword) && rewrites.isSecretNumber(value)) return "***";
+		if (!BOUND.test(keyword) && rewrites.isSecretNumber(value)) return "***";
 		if (keyword === "default" && isEpochNow(value)) return NOW;
 		return Number.isFinite(value) ? value : Math.sign(value) * Number.MAX_VALUE;
 	}
@@ -12991,10 +15388,20 @@ function rewritten(value, rewrites, keyword = "") {
 	return Object.fromEntries(Object.entries(value).map(([key, item]) => [rewrites.name(key), rewritten(item, rewrites, keywordOf(key, item))]));
 }
 /** A quick test that spares most listings a search of every string. No escape changes a letter. */
-function mayOccur({ value }, json) {
+function mayOccur({ value, kind }, json) {
+	if (kind === "word") return false;
 	const [longest = ""] = value.split(/[^A-Za-z\d]+/).sort((a, b) => b.length - a.length);
 	const encoded = encodedForms(value).map((form) => /[A-Za-z\d]{6,}/.exec(form)?.[0] ?? form);
-	return [.../* @__PURE__ */ new Set([longest.replace(/^0+/, ""), ...encoded])].some((part) => json.includes(part));
+	const size = 5;
+	const blocks = randomPiecesOf(value).map((piece) => {
+		const start = Math.ceil(value.indexOf(piece) / size) * size;
+		return JSON.stringify(value.slice(start, start + size)).slice(1, -1);
+	});
+	return [.../* @__PURE__ */ new Set([
+		longest.replace(/^0+/, ""),
+		...encoded,
+		...blocks
+	])].some((part) => json.includes(part));
 }
 const isStrong = (value) => value.length >= 8 && !isWeak(value);
 /** A tool's name as the inventory has it, whichever secrets this run and the recording one had. */
@@ -13005,16 +15412,17 @@ function asRecorded({ recordedNames, maskedNames }, mask = (name) => name) {
 		const value = name.slice(head.length, name.length - tail.length);
 		return isStrong(value) && name.replaceAll(value, "_REDACTED_") === recorded;
 	};
-	return (name) => recordedNames.has(name) ? name : withMask.find((one) => standsFor(one, name)) ?? mask(name);
+	return (name) => recordedNames.has(name) ? name : withMask.find((recorded) => standsFor(recorded, name)) ?? mask(name);
 }
 /** Undefined where there is nothing to rewrite. */
-function rewritesFor(json, root, redactor) {
+function rewritesFor(json, workspace, redactor) {
 	const secrets = redactor.secrets.filter((secret) => mayOccur(secret, json));
-	const folders = foldersIn(json, root);
+	const folders = foldersIn(json, workspace);
 	if (secrets.length === 0 && folders.length === 0 && !MAY_VARY.test(json)) return;
 	const withoutFolders = (text, mask) => folders.reduce((rest, [folder, name]) => rest.replace(folder, () => mask ?? name), text);
 	const strong = secrets.filter(({ value }) => isStrong(value));
-	const [maskAll, maskStrong] = [wholeValueMasker(secrets, "***"), wholeValueMasker(strong, NAME_MASK)];
+	const maskAll = wholeValueMasker(secrets, "***");
+	const maskStrong = wholeValueMasker(strong, NAME_MASK);
 	const numbers = new Set(secrets.map(({ value }) => Number(value)));
 	const allowed = (text) => withoutFolders(maskAll(text));
 	return {
@@ -13026,13 +15434,13 @@ function rewritesFor(json, root, redactor) {
 	};
 }
 /** The same definitions and instructions, with placeholders for secrets and for what varies by machine. */
-function normaliseDefinitions(definitions, root, redactor) {
+function normaliseDefinitions(definitions, workspace, redactor) {
 	const { tools, instructions } = definitions;
 	const rewrites = rewritesFor(JSON.stringify({
 		tools,
 		instructions,
 		...otherListsOf(definitions)
-	}), root, redactor);
+	}), workspace, redactor);
 	if (!rewrites && redactor.maskedNames.size === 0) return definitions;
 	const nameOf = asRecorded(redactor, rewrites?.name);
 	const normalised = (items) => items.map((item) => ({
@@ -13047,48 +15455,76 @@ function normaliseDefinitions(definitions, root, redactor) {
 	};
 }
 /** `normaliseDefinitions`, and the other text that a live listing has from its server. */
-function normalise(listing, root, redactor) {
+function normalise(listing, workspace, redactor) {
 	const late = listing.late.map((name) => ({ name }));
 	return {
-		...normaliseDefinitions(listing, root, redactor),
-		late: normaliseDefinitions({ tools: late }, root, redactor).tools.map(({ name }) => name),
+		...normaliseDefinitions(listing, workspace, redactor),
+		late: normaliseDefinitions({ tools: late }, workspace, redactor).tools.map(({ name }) => name),
 		revision: /^\d{4}-\d\d-\d\d$/.test(listing.revision) ? listing.revision : redactor.redact(listing.revision)
 	};
 }
-// src/sources/live/process/cause-line.ts
+// src/collect/live/process/cause-line.ts
 function anyOf(...patterns) {
 	return new RegExp(patterns.map(({ source }) => source).join("|"));
 }
 const BORDER = /^[\s│┃║|]+|[\s│┃║|]+$/g;
 const WRAP = /(?<=^\S.{58,}\S) \n(?=[a-z])/gm;
+const RUST_CAUSES = /^ *Caused by:\n(?: +\d+: .*\n(?= +\d+: ))* +(?:\d+: )?/gm;
+const RUST_BACKTRACE = /^([Ss]tack backtrace|Location):(\n .*)+/gm;
 const CARETS = /^[~^]+$/;
 const BEFORE_SOURCE = /^File ".*", line \d|:\d+: \w*Warning: /;
+const NAMED = /^[\w.$<>]*[A-Z][\w$]*( \[\w+\])?(: |:?$)/;
+const END_OF_TRACEBACK = /^File ".*", line \d|^╰─+╯$|^\[Previous line repeated/;
+const STACK_FRAME = /^at .*(:\d+|[)>])[,{ ]*$/;
 /** Lines that never give a cause. */
-const NOISE = anyOf(/^at .*(:\d+|[)>])[,{ ]*$|^\.\.\. ?<?\d+ |^File ".*", line \d|Traceback \(most recent/, /^(❱ *)?\d+ (│|$)|^❱|:\d+ in \S+$|^[╭╰┌└]─[^▶]|^goroutine \d|\.go:\d+( \+0x\w+)?$/, /^\w+: (undefined|null|true|false|\[\w+\]|-?\d+),?$/, /^Node\.js v\d|^\(Use `node |^note: run with|^exit status \d|^(Run|See|Try) '.*--help'/, /^npm (error|ERR!)( (code|errno|syscall|path|dest|signal|command|workspace|location) |$)/, /^npm (error|ERR!) +(A complete log|Lifecycle script|.*-debug(-\d+)?\.log$)|ELIFECYCLE/, /^error:? (Command failed with exit|script ".*" exited)|^make(\[\d+\])?: \*\*\*/);
+const NOISE = anyOf(STACK_FRAME, /^\[Previous line repeated|^\.\.\. ?<?\d+ |^File ".*", line \d|Traceback \(most recent/, /^(❱ *)?\d+ (│|$)|^❱|:\d+ in \S+$|^[╭╰┌└]─[^▶]|^goroutine \d|\.go:\d+( \+0x\w+)?$/, /^\w+: (undefined|null|true|false|\[\w+\]|-?\d+),?$/, /^Node\.js v\d|^\(Use `node |^note: run with|^exit status \d|^(Run|See|Try) '.*--help'/, /^npm (error|ERR!)( (code|errno|syscall|path|dest|signal|command|workspace|location) |$)/, /^npm (error|ERR!) +(A complete log|Lifecycle script|.*-debug(-\d+)?\.log$)|ELIFECYCLE/, /^error:? (Command failed with exit|script ".*" exited)|^make(\[\d+\])?: \*\*\*/);
 /** Lines that give the cause only if there is nothing else. */
 const ASIDE = anyOf(/^npm (warn|WARN|notice)|\w+Warning: |^\W*(WARN(ING)?|[Ww]arning|hint|help)\b/, /^([Ss]ee|[Ff]or (more|further|details)|[Ll]earn|[Rr]ead (more|the)|[Dd]oc(s|umentation)|[Mm]ore)\b.*https?:\/\/|^\W*https?:\/\/\S+$/);
 /** `TypeError: …`, `httpx.ConnectTimeout: …`, or a panic of Go or Rust. */
-const EXCEPTION = anyOf(/^(Uncaught |\[cause\]: |Caused by: |Exception in thread ".*" |Unhandled exception\. |---> |npm error )?[\w.$]*(Error|Exception|ExceptionGroup|Rejection)( \[\w+\])?(:|$)/, /^([a-z_]\w*\.)+([A-Z]\w+|\w*error|timeout): |^panic: |^thread '.*panicked at/);
+const EXCEPTION = anyOf(/^(Uncaught |\[cause\]: |Exception in thread ".*" |Unhandled exception\. |---> |npm error )?[\w.$]*(Error|Exception|ExceptionGroup|Rejection)( \[\w+\])?(:|$)/, /^([a-z_]\w*\.)+([A-Z]\w+|\w*error|timeout): |^panic: |^thread '.*panicked at|^Caused by: /);
 const NPM_ERROR = /^npm (error|ERR!) /;
-const ERROR_LOG = anyOf(/^\W*([Ee]rror|[Ff]atal|cause|Caused by|docker)(\[\w+\])?:|^(×|╰─▶) |^(\{.* )?message: ['"]/, /\b(ERROR|FATAL|CRITICAL|ERR_\w+)\b|\b([Ff]atal error|\w*Error: )|level"?[=:] ?"?(error|fatal)/);
+const ERROR_LOG = anyOf(/^\W*([Ee]rror|[Ff]atal|cause|docker)(\[\w+\])?:|^(×|╰─▶) |^(\{.* )?message: ['"]/, /\b(ERROR|FATAL|CRITICAL|ERR_\w+)\b|\b([Ff]atal error|\w*Error: )|level"?[=:] ?"?(error|fatal)/);
 const COMPLAINT = /\b(error|fail(ed|ure)|cannot|can't|could not|unable|missing|required|invalid|denied|refused|must|no such|no module|not (found|set))\b/i;
 const RETIRED = /deprecated|no longer|has moved|archived/i;
 const CHAINED = /^(The above exception was|During handling of the above|\[?cause\]?:|Caused by:|╰─▶|--->)/;
 const CONTINUES = /[:[{]$|validation errors? for \w+$/;
-function meaningfulLines(output) {
+function indentOf(line) {
+	return line.search(/[^\s|]/);
+}
+/** The lines without their borders, and with source code blanked. */
+function withoutSource(output) {
 	const lines = output.map((line) => line.replace(BORDER, ""));
-	const isSource = (index) => CARETS.test(lines[index + 1] ?? "") || BEFORE_SOURCE.test(lines[index - 1] ?? "") && /^[ |]* {2}/.test(output[index] ?? "");
-	return lines.filter((line, index) => /\p{L}/u.test(line) && !NOISE.test(line) && !isSource(index));
+	let frameIndent = 1e400;
+	return lines.map((text, index) => {
+		const indent = indentOf(output[index] ?? "");
+		if (indent > frameIndent) return "";
+		frameIndent = BEFORE_SOURCE.test(text) ? indent : 1e400;
+		return CARETS.test(lines[index + 1] ?? "") ? "" : text;
+	});
+}
+function meaningfulLines(output) {
+	const unwrapped = output.join("\n").replace(WRAP, " ").replace(RUST_BACKTRACE, "").replace(RUST_CAUSES, "Caused by: ");
+	const texts = withoutSource(unwrapped.split("\n")).filter(Boolean);
+	const hasTraceback = unwrapped.includes("Traceback (most recent");
+	return texts.flatMap((text, index) => {
+		if (!/\p{L}/u.test(text) || NOISE.test(text)) return [];
+		const isBesideFrames = hasTraceback && END_OF_TRACEBACK.test(texts[index - 1] ?? "") || STACK_FRAME.test(texts[index + 1] ?? "");
+		return {
+			text,
+			isException: EXCEPTION.test(text) || isBesideFrames && NAMED.test(text)
+		};
+	});
 }
 /** Picks the cause from the lines that a server printed, which mostly end with something else. */
 function findCause(output) {
-	const all = meaningfulLines(output.join("\n").replace(WRAP, " ").split("\n")).slice(-60);
-	const main = all.filter((line) => !ASIDE.test(line));
+	const all = meaningfulLines(output).slice(-60);
+	const main = all.filter(({ text }) => !ASIDE.test(text));
 	const lines = main.length > 0 ? main : all;
-	const last = (pattern) => lines.findLastIndex((line) => pattern.test(line));
+	const texts = lines.map(({ text }) => text);
+	const last = (pattern) => texts.findLastIndex((text) => pattern.test(text));
 	const errors = [
-		last(EXCEPTION),
-		lines.findIndex((line) => NPM_ERROR.test(line)),
+		lines.findLastIndex(({ isException }) => isException),
+		texts.findIndex((text) => NPM_ERROR.test(text)),
 		last(ERROR_LOG)
 	];
 	const at = [
@@ -13098,16 +15534,16 @@ function findCause(output) {
 		lines.length - 1
 	].find((i) => i >= 0);
 	if (at === void 0) return;
-	const count = CONTINUES.test(lines[at] ?? "") ? 5 : 1;
-	const found = lines.slice(at, at + count).join(" ");
-	const before = lines.slice(0, at).findLastIndex((line) => EXCEPTION.test(line) || ERROR_LOG.test(line));
-	const earlier = lines.slice(before + 1, at + 1).some((line) => CHAINED.test(line)) ? lines[before] : void 0;
+	const count = CONTINUES.test(texts[at] ?? "") ? 5 : 1;
+	const found = texts.slice(at, at + count).join(" ");
+	const before = lines.slice(0, at).findLastIndex(({ text, isException }) => isException || ERROR_LOG.test(text));
+	const earlier = texts.slice(before + 1, at + 1).some((text) => CHAINED.test(text)) ? texts[before] : void 0;
 	return {
 		lines: earlier ? [earlier, found] : [found],
 		isError: errors.includes(at)
 	};
 }
-// src/sources/live/process/environment.ts
+// src/collect/live/process/environment.ts
 const INHERITED = [
 	"PATH HOME USER LOGNAME SHELL TERM TZ TMPDIR TMP TEMP LANG LANGUAGE LC_.* XDG_.*_(HOME|DIR|DIRS)",
 	"APPDATA LOCALAPPDATA USERPROFILE USERNAME HOMEDRIVE HOMEPATH SYSTEMDRIVE SYSTEMROOT WINDIR",
@@ -13116,7 +15552,7 @@ const INHERITED = [
 	"(REQUESTS|CURL)_CA_BUNDLE",
 	"NPM_CONFIG_(REGISTRY|CACHE|PREFIX|CAFILE|USERCONFIG|OFFLINE|PROXY|HTTPS_PROXY)",
 	"NODE_PATH NVM_DIR VOLTA_HOME PNPM_HOME COREPACK_HOME BUN_INSTALL DENO_DIR (ASDF|MISE)_DATA_DIR",
-	"VIRTUAL_ENV CONDA_PREFIX PYENV_ROOT PYTHON(PATH|HOME) PIP_(INDEX_URL|CACHE_DIR|CERT)",
+	"VIRTUAL_ENV CONDA_PREFIX PYENV_ROOT PYTHON(PATH|HOME|HASHSEED) PIP_(INDEX_URL|CACHE_DIR|CERT)",
 	"PIPX_(HOME|BIN_DIR) UV_(CACHE_DIR|PYTHON|PYTHON_INSTALL_DIR|TOOL_DIR|TOOL_BIN_DIR|OFFLINE)",
 	"UV_(DEFAULT_INDEX|INDEX_URL|NATIVE_TLS) LD_LIBRARY_PATH JAVA_HOME DOTNET_ROOT GEM_(HOME|PATH)",
 	"GO(PATH|ROOT|CACHE|MODCACHE|PROXY|TOOLCHAIN) (CARGO|RUSTUP)_HOME PLAYWRIGHT_BROWSERS_PATH",
@@ -13124,20 +15560,21 @@ const INHERITED = [
 	"RUNNER_TRACKING_ID"
 ].flatMap((line) => line.split(" "));
 const IS_INHERITED = new RegExp(`^(${INHERITED.join("|")})$`, "i");
+const DEFAULTS = { PYTHONHASHSEED: "0" };
 function isInherited(name) {
 	return IS_INHERITED.test(name);
 }
 /** The allow list's part of our environment, under a server's own variables. */
-function childEnvironment(root, own) {
+function childEnvironment({ root, io }, own) {
 	const folded = new Set(process.platform === "win32" ? Object.keys(own).map((name) => name.toUpperCase()) : []);
-	const inherited = [...usableVariables()].filter(([name]) => isInherited(name) && !folded.has(name.toUpperCase()));
+	const inherited = [...Object.entries(DEFAULTS), ...usableVariables(io.env)].filter(([name]) => isInherited(name) && !folded.has(name.toUpperCase()));
 	const ofProject = PROFILES.flatMap(({ plugins }) => plugins ? [[plugins.variables.project, root]] : []);
 	return {
 		...Object.fromEntries([...inherited, ...ofProject]),
 		...own
 	};
 }
-// src/sources/live/process/npx-cache.ts
+// src/collect/live/process/npx-cache.ts
 const FOLDER = /(?:[A-Z]:)?[\\/][^'"\n:]*[\\/]_npx[\\/][\da-f]{16}/;
 const FILE_ERROR = /^npm .*\b(ENOTEMPTY|ENOENT|EEXIST|EJSONPARSE)\b.*_npx/;
 const MISSING_MODULE = /Cannot find (module|package)/;
@@ -13145,11 +15582,11 @@ const MISSING_MODULE = /Cannot find (module|package)/;
 * The folder in which npx installs a launch's packages. For its name, see
 * https://github.com/npm/cli/blob/latest/workspaces/libnpmexec/lib/index.js
 */
-function npxFolderOf(launch) {
+function npxFolderOf(launch, inherited) {
 	const packages = parseLaunch(launch).launchers.find(({ tool }) => tool === "npm")?.packages;
 	if (!packages) return;
 	const env = {
-		...process.env,
+		...inherited,
 		...launch.env
 	};
 	const standard = process.platform === "win32" ? `${env.LOCALAPPDATA}/npm-cache` : `${env.HOME}/.npm`;
@@ -13158,8 +15595,8 @@ function npxFolderOf(launch) {
 	return node_path.default.resolve(launch.cwd, cache, "_npx", hash.slice(0, 16));
 }
 /** That folder, if it holds an unfinished install. npm 11 waits in silence for the lock in it. */
-function unfinishedNpxFolder(launch) {
-	const folder = npxFolderOf(launch);
+function unfinishedNpxFolder(launch, inherited) {
+	const folder = npxFolderOf(launch, inherited);
 	const has = (name) => folder !== void 0 && (0, node_fs.existsSync)(node_path.default.join(folder, name));
 	return has("concurrency.lock") || has("node_modules") && !has("package.json") ? folder : void 0;
 }
@@ -13168,7 +15605,7 @@ function damagedNpxFolder(lines) {
 	const at = lines.findLastIndex((line) => FILE_ERROR.test(line) || MISSING_MODULE.test(line));
 	return at < 0 ? void 0 : FOLDER.exec(lines.slice(at, at + 3).join("\n"))?.[0];
 }
-// src/sources/live/failure.ts
+// src/collect/live/failure.ts
 const MAX_LINE_LENGTH$1 = 400;
 const BROKEN_CODE = /Cannot find (module|package)|MODULE_NOT_FOUND|No module named|can't open file|: (command )?not found$|is not recognized as|\bE404\b|\bETARGET\b|No solution found|could not determine executable|^(Syntax|Indentation)Error\b(?!.*JSON)/m;
 /** Whether an empty variable can explain a failure. */
@@ -13185,21 +15622,23 @@ function outputLines(transport, redactor) {
 	return redactor.redact((0, node_util.stripVTControlCharacters)(redactor.redact(transport?.output?.() ?? ""))).split(/\r\n?|\n/).filter((line) => line.trim()).map((line) => line.length > MAX_LINE_LENGTH$1 ? shorten(line, half) + line.slice(-200) : line);
 }
 /** A real client hands a server its whole environment, and we only a part of it. */
-function namedButNotPassed(lines, { launch }) {
+function namedButNotPassed(lines, { launch }, workspace) {
 	const local = processOf(launch);
 	if (!local) return [];
-	const passed = childEnvironment("", local.env);
-	return unique(lines.slice(-30).flatMap((line) => line.match(/\b[A-Z][A-Z\d_]{2,}\b/g) ?? [])).filter((name) => usableVariable(name) && !(name in passed));
+	const passed = childEnvironment(workspace, local.env);
+	return unique(lines.slice(-30).flatMap((line) => line.match(/\b[A-Z][A-Z\d_]{2,}\b/g) ?? [])).filter((name) => usableVariable(name, workspace.io.env) && !(name in passed));
 }
 /** Adds to a failure what the server printed, and which of its variables are unset. */
-function describeFailure(failure, transport, server, redactor) {
+function describeFailure(failure, transport, context) {
+	const { server, redactor } = context;
 	const { cause, message, details } = failure;
 	const lines = outputLines(transport, redactor);
-	const notPassed = namedButNotPassed(lines, server);
+	const notPassed = namedButNotPassed(lines, server, context);
 	const facts = defined({
 		notPassed: notPassed.length > 0 ? notPassed : void 0,
 		stderr: lines.slice(-30).join("\n") || void 0,
-		credentialSent: details.credentialSent
+		credentialSent: details.credentialSent,
+		isBroken: details.isBroken
 	});
 	const parts = [message];
 	let { advice } = details;
@@ -13214,7 +15653,7 @@ function describeFailure(failure, transport, server, redactor) {
 			advice = void 0;
 		}
 	}
-	const empty = unique(namesOf(server.emptyVariables.filter((one) => canExplain(one, failure, lines))));
+	const empty = unique(namesOf(server.emptyVariables.filter((variable) => canExplain(variable, failure, lines))));
 	if (empty.length === 0) return {
 		cause,
 		message: sentences(...parts, advice),
@@ -13228,7 +15667,7 @@ function describeFailure(failure, transport, server, redactor) {
 		...facts
 	};
 }
-// src/sources/live/log.ts
+// src/collect/live/log.ts
 const MAX_LINE_LENGTH = 2e3;
 /** Makes lines such as `[docs +120 ms] listed 3 tools`. A text is redacted before it is cut. */
 function serverLog(server, redactor, write) {
@@ -13238,7 +15677,7 @@ function serverLog(server, redactor, write) {
 		write(visible(shorten(`[${server} +${Date.now() - began} ms] ${redactor.redact(text)}`, MAX_LINE_LENGTH)));
 	};
 }
-// src/sources/live/transport.ts
+// src/collect/live/transport.ts
 const [OPEN_BRACE, OPEN_BRACKET] = Buffer.from("{[");
 /** Why a server gave no listing, before its output and its variables are taken into account. */
 var ServerFailure = class extends Error {
@@ -13278,20 +15717,21 @@ var SizeLimiter = class {
 		this.#list = 0;
 	}
 };
-// src/sources/live/pages.ts
+// src/collect/live/pages.ts
 const MAX_EMPTY_REPEATS = 100;
 const MAX_RESTARTS_AFTER_ERRORS = 5;
 async function readPage(fetchPage, cursor, number, key) {
-	const { method, noun } = LISTS[key];
+	const { method, noun } = LISTS$1[key];
 	const broken = (message) => number === 1 ? new ServerFailure("protocol", message) : new ServerFailure("paging", `Page ${number} of its ${noun}s failed. ${message}`);
 	const page = await fetchPage(cursor).catch((error) => {
 		throw error instanceof ServerFailure && !(error instanceof SessionExpired) && ["protocol", "unreachable"].includes(error.cause) && number > 1 ? broken(error.message) : error;
 	});
-	const [items, next] = [dig(page, [key]), dig(page, ["nextCursor"])];
+	const items = dig(page, [key]);
+	const next = dig(page, ["nextCursor"]);
 	if (!isArray(items)) throw broken(`Its answer to ${code(method)} has no ${code(key)} list.`);
 	if (next === void 0 && dig(page, ["next_cursor"])) throw new ServerFailure("paging", `It gives ${code("next_cursor")} for ${code("nextCursor")}, so no client gets past that page.`);
 	if (next !== void 0 && next !== null && !isString(next)) throw new ServerFailure("paging", `Its ${code("nextCursor")} is not a string.`);
-	if (items.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, LISTS[key].noun));
+	if (items.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, LISTS$1[key].noun));
 	if (nestsDeeperThan(items, LIMITS.depth + 1)) throw overLimit(`${LIMITS.depth} levels of nesting depth in a tool`);
 	return {
 		page,
@@ -13300,7 +15740,7 @@ async function readPage(fetchPage, cursor, number, key) {
 	};
 }
 /** Follows every cursor. It gives the whole list or throws, and never a part. */
-async function listAllPages(fetchPage, modern, key = "tools") {
+async function listAllPages(fetchPage, { key = "tools", modern = false } = {}) {
 	const list = {
 		tools: [],
 		nameless: [],
@@ -13327,7 +15767,7 @@ async function listAllPages(fetchPage, modern, key = "tools") {
 		seen.set(signature, repeats + 1);
 		for (const item of items) if (isTool(item)) list.tools.push(item);
 		else list.nameless.push(`tools[${list.tools.length + list.nameless.length}]`);
-		if (list.tools.length + list.nameless.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, LISTS[key].noun));
+		if (list.tools.length + list.nameless.length > LIMITS.tools) throw overLimit(plural(LIMITS.tools, LISTS$1[key].noun));
 		const rest = {
 			...page,
 			tools: void 0
@@ -13338,13 +15778,13 @@ async function listAllPages(fetchPage, modern, key = "tools") {
 			cursor: next,
 			rest
 		});
-		noteCaching(list, page, modern);
+		noteCaching(list, page, { modern });
 		if (next === void 0 || next === null) return list;
 		cursor = next;
 	}
 	throw overLimit(plural(LIMITS.pages, "page"));
 }
-function noteCaching(list, page, modern) {
+function noteCaching(list, page, { modern }) {
 	const ttlMs = dig(page, ["ttlMs"]);
 	if (typeof ttlMs === "number" && ttlMs > 0) list.ttlMs = Math.min(ttlMs, list.ttlMs ?? ttlMs);
 	list.isPrivate ||= dig(page, ["cacheScope"]) === "private";
@@ -13373,7 +15813,7 @@ async function consistentList(listPages, changedMeanwhile) {
 		if (!(error instanceof ServerFailure && error.cause === "paging") || !changedMeanwhile() || ++errors > MAX_RESTARTS_AFTER_ERRORS) throw error;
 	}
 }
-// src/sources/live/other-lists.ts
+// src/collect/live/other-lists.ts
 /** Templates are told apart by their URIs, so two may share a name. Ours must differ. */
 function withDistinctNames(items) {
 	return [...groupBy(items, ({ name }) => name).values()].flatMap((namesakes) => namesakes.map((item) => namesakes.length > 1 && isString(item.uriTemplate) ? {
@@ -13383,7 +15823,8 @@ function withDistinctNames(items) {
 }
 /** `inTime` reads one list, and rejects if that takes too long or the connection ends. */
 async function listOthers(session, keys, context, inTime) {
-	const [lists, listFailures] = [{}, {}];
+	const lists = {};
+	const listFailures = {};
 	const firstPages = {};
 	for (const key of keys) {
 		const fetchPage = async (cursor) => {
@@ -13391,7 +15832,7 @@ async function listOthers(session, keys, context, inTime) {
 			firstPages[key] ??= page;
 			return key === "resources" ? { [key]: dig(page, [key]) } : page;
 		};
-		const read = () => listAllPages(fetchPage, false, key);
+		const read = () => listAllPages(fetchPage, { key });
 		try {
 			context.limiter.startList();
 			const items = session.declares(key) ? (await inTime(key, read)).tools : [];
@@ -13406,7 +15847,102 @@ async function listOthers(session, keys, context, inTime) {
 		firstPages
 	};
 }
-// src/sources/live/process/start-queue.ts
+// src/collect/live/process/table.ts
+/** Every process that a server starts inherits this variable, whose value names that server. */
+const TREE_VARIABLE = "MCP_ROLLCALL_TREE";
+const MARK = new RegExp(`(?:^|\0)${TREE_VARIABLE}=([^\0]*)`);
+function procFile(pid, name) {
+	try {
+		return (0, node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+	} catch {
+		return "";
+	}
+}
+/** Undefined once it has ended. https://man7.org/linux/man-pages/man5/proc_pid_stat.5.html */
+function readProcess(pid) {
+	const stat = procFile(pid, "stat");
+	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+	if (!stat || fields[0] === "Z" && Number(fields[17]) <= 1) return;
+	return {
+		pid: Number(pid),
+		parent: Number(fields[1]),
+		group: Number(fields[2]),
+		started: Number(fields[19])
+	};
+}
+/** The running processes that are no older than this one. Undefined without Linux's `/proc`. */
+function processTable() {
+	const self = process.platform === "linux" ? readProcess(String(process.pid)) : void 0;
+	if (!self) return;
+	return (0, node_fs.readdirSync)("/proc").flatMap((name) => {
+		const info = /^\d+$/.test(name) ? readProcess(name) : void 0;
+		if (!info || info.started < self.started) return [];
+		return {
+			...info,
+			mark: MARK.exec(procFile(name, "environ"))?.[1]
+		};
+	});
+}
+/**
+* How long a process and its descendants were ready to run and had no processor. It is 0 without
+* Linux's `/proc`. https://docs.kernel.org/scheduler/sched-stats.html#proc-pid-schedstat
+*/
+function processorWaitMs(pid) {
+	const nanoseconds = Number(procFile(String(pid), "schedstat").split(" ")[1] ?? 0);
+	return (procFile(String(pid), `task/${pid}/children`).match(/\d+/g) ?? []).reduce((sum, child) => sum + processorWaitMs(Number(child)), nanoseconds / 1e6);
+}
+const WINDOWS_QUERY = [
+	"Get-CimInstance Win32_Process",
+	"Where-Object CreationDate",
+	"ForEach-Object { ($_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime()) -join ' ' }"
+].join(" | ");
+const WINDOWS_QUERY_MS = 1e4;
+/** The running processes on Windows, or none if PowerShell fails. It is too slow to poll. */
+function windowsProcessTable() {
+	const args = [
+		"-NoProfile",
+		"-NonInteractive",
+		"-Command",
+		WINDOWS_QUERY
+	];
+	const env = {
+		...process.env,
+		PSModulePath: void 0
+	};
+	return new Promise((resolve) => {
+		(0, node_child_process.execFile)("powershell", args, {
+			env,
+			timeout: WINDOWS_QUERY_MS,
+			windowsHide: true
+		}, (error, stdout) => resolve(error ? "" : stdout)).stdin?.end();
+	}).then((text) => Array.from(text.matchAll(/^(\d+) (\d+) (\d+)/gm), ([, pid, parent, started]) => ({
+		pid: Number(pid),
+		parent: Number(parent),
+		started: Number(started)
+	})), () => []);
+}
+/** The processes that pass the test, and all their descendants. */
+function withDescendants(table, test) {
+	const found = new Set(table.filter(test));
+	for (const { pid, started } of found) for (const info of table) if (info.parent === pid && info.started >= started) found.add(info);
+	return [...found];
+}
+// src/collect/live/process/start-clock.ts
+/** A server that kept us waiting for less than this was ready as soon as we were. */
+const READY_MS = 250;
+/**
+* Times a server's start as an idle machine would. On a busy one, most of a quick start goes by
+* while the server waits for a processor, or while this process is too busy to read its answer.
+*/
+function startClock() {
+	const before = node_perf_hooks.performance.eventLoopUtilization();
+	return (pid) => {
+		const { idle, active } = node_perf_hooks.performance.eventLoopUtilization(before);
+		const waited = Math.max(0, idle - (pid === void 0 ? 0 : processorWaitMs(pid)));
+		return Math.round(waited < READY_MS ? waited : waited + active);
+	};
+}
+// src/collect/live/process/start-queue.ts
 const MAX_STARTING = Math.max(16, 4 * (0, node_os.availableParallelism)());
 const waiting = /* @__PURE__ */ new Set();
 const starting = /* @__PURE__ */ new Set();
@@ -13421,21 +15957,21 @@ function locksOf(launch) {
 		}));
 	});
 }
-function startWaitingJobs() {
-	for (const job of waiting) {
+function startWaiting() {
+	for (const queued of waiting) {
 		if (starting.size >= MAX_STARTING) return;
 		const held = new Set([...starting].flatMap(({ locks }) => locks.map(({ key }) => key)));
-		if (job.locks.some(({ key }) => held.has(key))) continue;
-		waiting.delete(job);
-		starting.add(job);
-		job.run();
+		if (queued.locks.some(({ key }) => held.has(key))) continue;
+		waiting.delete(queued);
+		starting.add(queued);
+		queued.run();
 	}
 }
-function finish(job, succeeded) {
-	starting.delete(job);
-	const isFilled = ({ installs }) => installs !== void 0 && job.locks.some((lock) => lock.installs === installs);
+function finish(queued, { succeeded }) {
+	starting.delete(queued);
+	const isFilled = ({ installs }) => installs !== void 0 && queued.locks.some((lock) => lock.installs === installs);
 	if (succeeded) for (const other of waiting) other.locks = other.locks.filter((lock) => !isFilled(lock));
-	startWaitingJobs();
+	startWaiting();
 }
 /**
 * Calls `start` once there is a free place and no other launch holds its locks: synchronously, if
@@ -13444,21 +15980,21 @@ function finish(job, succeeded) {
 */
 function queueStart(launch, signal, start, cleanUp) {
 	return new Promise((resolve, reject) => {
-		const job = {
+		const queued = {
 			locks: locksOf(launch),
 			run() {
 				const result = start();
-				result.then(() => finish(job, true), (error) => cleanUp(error).finally(() => finish(job, false)));
+				result.then(() => finish(queued, { succeeded: true }), (error) => cleanUp(error).finally(() => finish(queued, { succeeded: false })));
 				resolve(result);
 			}
 		};
 		signal.throwIfAborted();
-		signal.addEventListener("abort", () => waiting.delete(job) && reject(signal.reason));
-		waiting.add(job);
-		startWaitingJobs();
+		signal.addEventListener("abort", () => waiting.delete(queued) && reject(signal.reason));
+		waiting.add(queued);
+		startWaiting();
 	});
 }
-// src/sources/live/process/framing.ts
+// src/collect/live/process/framing.ts
 const ENVELOPE = /* @__PURE__ */ new Set([
 	"jsonrpc",
 	"id",
@@ -13473,12 +16009,12 @@ function isMessage(value) {
 	if (!isObject(value)) return false;
 	if (isString(value.method)) return value.jsonrpc !== void 0 && !OUR_METHODS.test(value.method);
 	if (value.jsonrpc === void 0) return isObject(value.result) && Object.keys(value).sort().join() === "id,result";
-	return "id" in value && ("result" in value || isObject(value.error));
+	return "result" in value || isObject(value.error);
 }
 function isStrict(message) {
 	return Object.keys(message).every((key) => ENVELOPE.has(key) && (message[key] !== null || key === "id")) && message.jsonrpc === "2.0";
 }
-function wireDefectsOf(reply, inBatch) {
+function wireDefectsOf(reply, { inBatch }) {
 	if (!reply) return;
 	const wireDefects = inBatch ? ["batch"] : [];
 	if (reply.jsonrpc !== "2.0") wireDefects.push("jsonrpc-version");
@@ -13517,7 +16053,7 @@ function parseLine(line) {
 				messages: repaired ? messages.map(repair) : messages,
 				noise: line.slice(0, start).replace(/^[ \t]+$/, "") || void 0,
 				repaired,
-				wireDefects: wireDefectsOf(messages.find(({ result }) => isObject(result)), isArray(value))
+				wireDefects: wireDefectsOf(messages.find(({ result }) => isObject(result)), { inBatch: isArray(value) })
 			};
 		}
 		start = line.indexOf("{\"", start + 1);
@@ -13527,7 +16063,7 @@ function parseLine(line) {
 		noise: line.trim() || void 0
 	};
 }
-// src/sources/live/process/output-tail.ts
+// src/collect/live/process/output-tail.ts
 const MAX_LENGTH = 65536;
 /** The end of what a process has printed. */
 var OutputTail = class {
@@ -13543,85 +16079,51 @@ var OutputTail = class {
 		return this.#isCut ? this.#text.slice(MAX_LENGTH / 4) : this.#text;
 	}
 };
-// src/sources/live/process/table.ts
-var import_cross_spawn = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_vendor_cross_spawn.require_cross_spawn(), 1);
-/** Every process that a server starts inherits this variable, whose value names that server. */
-const TREE_VARIABLE = "MCP_ROLLCALL_TREE";
-const MARK = new RegExp(`(?:^|\0)${TREE_VARIABLE}=([^\0]*)`);
-function procFile(pid, name) {
+// src/collect/live/process/spawn-failure.ts
+const INSTALLED_BY = /* @__PURE__ */ new Map([
+	["uvx", "astral-sh/setup-uv"],
+	["uv", "astral-sh/setup-uv"],
+	["bunx", "oven-sh/setup-bun"],
+	["bun", "oven-sh/setup-bun"],
+	["deno", "denoland/setup-deno"],
+	["pnpm", "pnpm/action-setup"]
+]);
+function linkTarget(file) {
 	try {
-		return (0, node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+		return (0, node_fs.readlinkSync)(file);
 	} catch {
-		return "";
+		return;
 	}
 }
-/** Undefined once it has ended. https://man7.org/linux/man-pages/man5/proc_pid_stat.5.html */
-function readProcess(pid) {
-	const stat = procFile(pid, "stat");
-	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-	if (!stat || fields[0] === "Z" && Number(fields[17]) <= 1) return;
-	const [parent, group, started] = [
-		Number(fields[1]),
-		Number(fields[2]),
-		Number(fields[19])
-	];
-	return {
-		pid: Number(pid),
-		parent,
-		group,
-		started
-	};
+/** The system also says "no such file" of a file that is there, if what it needs to run is not. */
+function whatItLacks(file, context) {
+	if (!(0, node_fs.existsSync)(file)) {
+		const target = linkTarget(file);
+		return target && `is a link to ${context.quote(target)}, which leads to no file. Install it again.`;
+	}
+	const [, interpreter, lineEnd] = /^#![ \t]*(\S+)(\r?)/.exec(textOrEmpty(file)) ?? [];
+	if (!interpreter) return "exists, but the loader that it needs does not. It may be built for another system.";
+	return lineEnd ? `has Windows line endings, which break its ${code("#!")} line. Save it with LF.` : `exists, but its interpreter ${context.quote(interpreter)} does not. Install the program again, or correct its ${code("#!")} line.`;
 }
-/** The running processes that are no older than this one. Undefined without Linux's `/proc`. */
-function processTable() {
-	const self = process.platform === "linux" ? readProcess(String(process.pid)) : void 0;
-	if (!self) return;
-	return (0, node_fs.readdirSync)("/proc").flatMap((name) => {
-		const info = /^\d+$/.test(name) ? readProcess(name) : void 0;
-		if (!info || info.started < self.started) return [];
-		return {
-			...info,
-			mark: MARK.exec(procFile(name, "environ"))?.[1]
-		};
-	});
+/** `launch` has the server's whole environment. */
+function spawnFailure(error, { command, cwd, env }, context) {
+	const reason = error.code;
+	const program = context.quote(command);
+	const notFound = (message) => new ServerFailure("not-found", message);
+	if (!(0, node_fs.existsSync)(cwd)) return notFound(`Its working directory ${context.quote(relativeTo(context.root, cwd))} does not exist.`);
+	if (reason === "EACCES") return notFound(`${program} is not executable.`);
+	if (reason !== "ENOENT") return notFound(`${program} could not be started: ${code(reason ?? "error")}.`);
+	const isPath = /[\\/]/.test(command);
+	const file = isPath ? node_path.default.resolve(cwd, command) : findOnPath(command, env);
+	const lack = file && whatItLacks(file, context);
+	if (lack) return notFound(`${program} ${lack}`);
+	if (/^[\w.-]+\s/.test(command)) return notFound(`There is no program ${program}. Give the program alone, and its arguments in ${code("args")} or as further words.`);
+	if (isPath) return notFound(`${program} does not exist. Build or install it in an earlier step.`);
+	const action = INSTALLED_BY.get(command);
+	return new ServerFailure("not-found", `${program} is not installed on this runner or machine. Install it in an earlier step${action ? `, such as ${code(action)}` : ""}.`, { unrelatedToVariables: !command.includes("${") });
 }
-const WINDOWS_QUERY = [
-	"Get-CimInstance Win32_Process",
-	"Where-Object CreationDate",
-	"ForEach-Object { ($_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime()) -join ' ' }"
-].join(" | ");
-const WINDOWS_QUERY_MS = 1e4;
-/** The running processes on Windows, or none if PowerShell fails. It is too slow to poll. */
-function windowsProcessTable() {
-	const args = [
-		"-NoProfile",
-		"-NonInteractive",
-		"-Command",
-		WINDOWS_QUERY
-	];
-	const env = {
-		...process.env,
-		PSModulePath: void 0
-	};
-	return new Promise((resolve) => {
-		(0, node_child_process.execFile)("powershell", args, {
-			env,
-			timeout: WINDOWS_QUERY_MS,
-			windowsHide: true
-		}, (error, stdout) => resolve(error ? "" : stdout)).stdin?.end();
-	}).then((text) => Array.from(text.matchAll(/^(\d+) (\d+) (\d+)/gm), ([, pid, parent, started]) => ({
-		pid: Number(pid),
-		parent: Number(parent),
-		started: Number(started)
-	})), () => []);
-}
-/** The processes that pass the test, and all their descendants. */
-function withDescendants(table, test) {
-	const found = new Set(table.filter(test));
-	for (const { pid, started } of found) for (const info of table) if (info.parent === pid && info.started >= started) found.add(info);
-	return [...found];
-}
-// src/sources/live/process/tree.ts
+// src/collect/live/process/tree.ts
+var import_cross_spawn = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_vendor_cross_spawn.require_cross_spawn(), 1);
 const SHUTDOWN_STEPS = [
 	{
 		action: "close-stdin",
@@ -13790,73 +16292,73 @@ var ProcessTree = class {
 		this.#onStopped?.();
 	}
 };
-// src/sources/live/process/stdio.ts
-const INSTALLED_BY = /* @__PURE__ */ new Map([
-	["uvx", "astral-sh/setup-uv"],
-	["uv", "astral-sh/setup-uv"],
-	["bunx", "oven-sh/setup-bun"],
-	["bun", "oven-sh/setup-bun"],
-	["deno", "denoland/setup-deno"],
-	["pnpm", "pnpm/action-setup"]
-]);
-function spawnFailure(error, { command, cwd }, context) {
-	const reason = error.code;
-	const program = context.quote(command);
-	const notFound = (message) => new ServerFailure("not-found", message);
-	if (!(0, node_fs.existsSync)(cwd)) return notFound(`Its working directory ${context.quote(relativeTo(context.root, cwd))} does not exist.`);
-	if (reason === "EACCES") return notFound(`${program} is not executable.`);
-	if (reason !== "ENOENT") return notFound(`${program} could not be started: ${code(reason ?? "error")}.`);
-	if (/^[\w.-]+\s/.test(command)) return notFound(`There is no program ${program}. Give the program alone, and its arguments in ${code("args")} or as further words.`);
-	if (/[\\/]/.test(command)) return notFound(`${program} does not exist. Build or install it in an earlier step.`);
-	const action = INSTALLED_BY.get(command);
-	return new ServerFailure("not-found", `${program} is not installed on this runner or machine. Install it in an earlier step${action ? `, such as ${code(action)}` : ""}.`, { unrelatedToVariables: !command.includes("${") });
-}
+// src/collect/live/process/stdio.ts
+const startProcess = ({ command, args, cwd, env }) => new ProcessTree(command, args, {
+	cwd,
+	env
+});
 /** A server as a child process. It starts at once, so that it boots while the SDK loads. */
 var StdioTransport = class {
 	kind = "stdio";
 	authenticated = false;
 	unfinishedInstall;
 	#context;
-	#tree;
+	#process;
 	#sdkTransport;
 	#decoder = new node_string_decoder.StringDecoder();
 	#partialLine = "";
 	#output = new OutputTail();
 	#hasReplied = false;
+	/** The ids of our requests that have no reply yet. */
+	#unanswered = /* @__PURE__ */ new Set();
+	#hasNotified = false;
 	#firstList;
-	constructor(launch, context) {
+	constructor(launch, context, start = startProcess) {
 		this.#context = context;
-		const env = childEnvironment(context.root, launch.env);
+		const env = childEnvironment(context, launch.env);
 		context.log?.(`starting ${[launch.command, ...launch.args].join(" ")} in ${launch.cwd}`);
 		context.log?.(`variables: ${Object.keys(env).join(" ")}`);
-		const wasUnfinished = unfinishedNpxFolder(launch);
-		this.unfinishedInstall = () => wasUnfinished && unfinishedNpxFolder(launch);
+		const wasUnfinished = unfinishedNpxFolder(launch, context.io.env);
+		this.unfinishedInstall = () => wasUnfinished && unfinishedNpxFolder(launch, context.io.env);
 		try {
-			this.#tree = new ProcessTree(launch.command, launch.args, {
-				cwd: launch.cwd,
+			this.#process = start({
+				...launch,
 				env
 			});
 		} catch (error) {
-			context.fail(spawnFailure(error, launch, context));
+			context.fail(spawnFailure(error, {
+				...launch,
+				env
+			}, context));
 			return;
 		}
-		const { child } = this.#tree;
-		child.on("error", (error) => context.fail(spawnFailure(error, launch, context)));
+		const { child } = this.#process;
+		child.on("error", (error) => context.fail(spawnFailure(error, {
+			...launch,
+			env
+		}, context)));
 		if (child.pid === void 0) return;
 		child.stdin.on("error", () => {});
 		child.stdout.on("data", (chunk) => this.#receive(chunk));
 		child.stderr.setEncoding("utf8").on("data", (chunk) => this.#output.add(chunk));
-		this.#tree.onOwnExit((how) => {
+		this.#process.onOwnExit((how) => {
 			this.#output.add(this.#partialLine);
 			context.fail(new ServerFailure("exited", how));
 		});
+	}
+	get pid() {
+		return this.#process?.child.pid;
 	}
 	open() {
 		const transport = {
 			start: () => Promise.resolve(),
 			send: async (message) => {
-				if ("method" in message && message.method === "tools/list") this.#firstList ??= "asked";
-				this.#tree?.child.stdin.write(`${JSON.stringify(message)}\n`);
+				if ("method" in message) {
+					if ("id" in message) this.#unanswered.add(String(message.id));
+					if (message.method === "notifications/initialized") this.#hasNotified = true;
+					if (message.method === "tools/list") this.#firstList ??= "asked";
+				}
+				this.#process?.child.stdin.write(`${JSON.stringify(message)}\n`);
 			},
 			close: async () => transport.onclose?.()
 		};
@@ -13866,7 +16368,7 @@ var StdioTransport = class {
 		return this.#output.text();
 	}
 	async close() {
-		await Promise.all([this.#tree?.stop(), this.#sdkTransport?.close()]);
+		await Promise.all([this.#process?.stop(), this.#sdkTransport?.close()]);
 	}
 	#receive(bytes) {
 		const context = this.#context;
@@ -13884,8 +16386,18 @@ var StdioTransport = class {
 		context.limiter.endMessage();
 		for (const line of text.includes("{") ? text.split("\n") : [text]) this.#deliver(line);
 	}
+	/** Whether a message is a reply to none of our requests. */
+	#isStray(message) {
+		return !("method" in message) && !this.#unanswered.delete(String(message.id));
+	}
 	#deliver(line) {
 		const { messages, noise, repaired, wireDefects } = parseLine(line);
+		const strays = messages.filter((message) => this.#isStray(message));
+		if (strays.length > 0 && this.#hasNotified && this.#firstList !== "answered") {
+			this.#context.defect("notifications", "It replies to `notifications/initialized`. A notification must get no reply.");
+			this.#context.wireDefect("reply-to-notification");
+			if (strays.length === messages.length) return;
+		}
 		if (noise !== void 0) {
 			this.#output.add(`${noise}\n`);
 			this.#context.defect("stdout", "It prints text on stdout, which is for protocol messages alone. Logs belong on stderr.");
@@ -13901,13 +16413,14 @@ var StdioTransport = class {
 		for (const message of messages) this.#sdkTransport?.onmessage?.(message);
 	}
 };
-// src/sources/live/connection.ts
+// src/collect/live/connection.ts
 const FINAL_LISTING_MS = 5e3;
 const MAX_NEW_SESSIONS = 2;
 /** One server, from its start to its end. It gives a complete listing or a named failure. */
 var Connection = class {
 	server;
 	root;
+	io;
 	redactor;
 	log;
 	logins;
@@ -13938,6 +16451,7 @@ var Connection = class {
 			timeoutMs: server.timeoutMs ?? options.timeoutMs
 		};
 		this.root = options.root;
+		this.io = options.io;
 		this.redactor = options.redactor;
 		this.logins = options.logins;
 		this.log = options.log && serverLog(server.name, options.redactor, options.log);
@@ -13956,9 +16470,12 @@ var Connection = class {
 		let started = 0;
 		const start = () => {
 			started = Date.now();
+			const readClock = startClock();
 			return this.#within(timeoutMs, async () => {
 				await this.#connect(launch);
-				return this.#list();
+				const list = await this.#list();
+				this.#startMs = readClock(this.#transport?.pid);
+				return list;
 			});
 		};
 		const cleanUp = (error) => {
@@ -13968,7 +16485,6 @@ var Connection = class {
 		return this.#outcomeOf(async () => {
 			const local = processOf(launch);
 			const first = await (local ? queueStart(local, this.signal, start, cleanUp) : start());
-			this.#startMs = Date.now() - started;
 			this.#firstNames = new Set(namesOf(first.tools));
 			const { announcesChanges, announcesPrompts } = this.#opened().session;
 			return (announcesChanges || announcesPrompts || this.#hasAnnounced) && settleMs > 0 ? this.#settle(first, started + timeoutMs) : first;
@@ -13980,7 +16496,7 @@ var Connection = class {
 	}
 	/** Why the connection is over. */
 	failure() {
-		return describeFailure(this.signal.reason, this.#transport, this.server, this.redactor);
+		return describeFailure(this.signal.reason, this.#transport, this);
 	}
 	/** Resolves once the server has stopped. */
 	close() {
@@ -14017,16 +16533,16 @@ var Connection = class {
 		return code(this.redactor.redact(text), 300);
 	}
 	async #connect(launch) {
-		if (launch.transport === "stdio") this.#transport = new StdioTransport(launch, this);
+		if (launch.transport === "stdio") this.#transport = new StdioTransport(launch, this, this.#options.startServer);
 		else {
-			const { HttpTransport } = await Promise.resolve().then(() => require("./sources-live-http-remote.cjs"));
+			const { HttpTransport } = await Promise.resolve().then(() => require("./collect-live-http-remote.cjs"));
 			this.signal.throwIfAborted();
 			this.#transport = new HttpTransport(launch, this);
 		}
 		await this.#handshake(this.#transport);
 	}
 	async #handshake(transport) {
-		const sdk = await Promise.resolve().then(() => require("./sources-live-session.cjs"));
+		const sdk = await Promise.resolve().then(() => require("./collect-live-session.cjs"));
 		this.#session = await sdk.Session.open(transport, this);
 		this.#stage = "before it had listed its tools";
 	}
@@ -14042,11 +16558,12 @@ var Connection = class {
 		const listPages = () => {
 			this.isStale = false;
 			this.limiter.startList();
-			return listAllPages((cursor) => session.page("tools", cursor), session.modern);
+			return listAllPages((cursor) => session.page("tools", cursor), { modern: session.modern });
 		};
 		try {
 			return await consistentList(listPages, () => this.isStale);
 		} catch (error) {
+			if (error instanceof ServerFailure && error.cause !== "unauthorized") error.details.isBroken = true;
 			if (!(error instanceof SessionExpired) || newSessions === 0) throw error;
 			await this.#handshake(transport);
 			return this.#list(newSessions - 1);
@@ -14054,9 +16571,9 @@ var Connection = class {
 	}
 	#otherLists() {
 		const { timeoutMs, otherLists = OTHER_LISTS } = this.#options;
-		const probes = this.server.greeting?.probesResources ? ["resources"] : [];
+		const probes = this.server.clientCapabilities?.probesResources ? ["resources"] : [];
 		return listOthers(this.#opened().session, [...otherLists, ...probes], this, async (key, read) => {
-			this.#stage = `while it listed its ${LISTS[key].noun}s`;
+			this.#stage = `while it listed its ${LISTS$1[key].noun}s`;
 			const reading = unlessAborted(read(), this.signal);
 			if (await settlesWithin(reading, timeoutMs)) return reading;
 			throw this.#timeout(this.#stage);
@@ -14118,7 +16635,7 @@ var Connection = class {
 			return { listing: normalise({
 				...this.#listingOf(list),
 				...await this.#otherLists()
-			}, this.root, this.redactor) };
+			}, this, this.redactor) };
 		} catch (error) {
 			this.#abortWith(error);
 			this.log?.(`failed: ${messageOf(this.signal.reason)}`);
@@ -14145,17 +16662,18 @@ var Connection = class {
 			late: namesOf(tools).filter((name) => !this.#firstNames.has(name)),
 			startMs: this.#startMs,
 			authenticated: isPrivate || transport.authenticated,
+			credential: transport.credential,
 			defects: [...this.#defects.values(), ...defects],
 			wireDefects: [...this.#wireDefects]
 		};
 	}
 };
-// src/sources/live/greetings.ts
-/** All that any of these clients declares. */
-function widestGreeting(clients) {
+// src/collect/live/client-capabilities.ts
+/** Every capability that any of these clients declares. */
+function widestCapabilities(clients) {
 	const joined = [...groupBy(clients.flatMap((id) => Object.entries(capabilitiesOf(id))), ([key]) => key)].map(([key, own]) => [key, Object.fromEntries(own.flatMap(([, value]) => entriesOf$2(value)))]);
 	return {
-		capabilities: Object.fromEntries(joined),
+		declared: Object.fromEntries(joined),
 		probesResources: clients.some((id) => profileOf(id).listsResources)
 	};
 }
@@ -14168,32 +16686,32 @@ function isSame(a, b) {
 	];
 	return a.listing && b.listing ? sameJson(offerOf(a.listing), offerOf(b.listing)) : a.failure?.message === b.failure?.message;
 }
-/** Whether the client would read more of this list in the newest revision, which it tries first. */
+/** Whether the client would read more of this list in the newest revision. Such a client tries that first. */
 function readsMoreInNewest(client, { listing }) {
-	const { triesNewest, stops = [] } = profileOf(client);
-	if (!triesNewest || !listing || listing.modern) return false;
-	const pagesRead = (modern) => readPart(stops, {
+	const { stops = [] } = profileOf(client);
+	if (!listing || listing.modern) return false;
+	const pagesRead = ({ modern }) => readPart(stops, {
 		...listing,
 		modern
 	}, []).listing.pages.length;
-	return pagesRead(true) > pagesRead(false);
+	return pagesRead({ modern: true }) > pagesRead({ modern: false });
 }
 /**
-* What each client gets. Clients with equal lists get the same object. The server is greeted with
-* all that they declare, and then with what they have in common. Only if those two lists differ,
+* What each client gets. Clients with equal lists get the same object. The server is first told
+* all that they declare, and then what they have in common. Only if those two lists differ,
 * or if it refuses the first handshake, is it asked about each client.
 */
 async function outcomesFor(clients, list) {
-	const greeting = widestGreeting(clients);
-	const all = greeting.capabilities;
-	const widest = await list(greeting);
+	const combined = widestCapabilities(clients);
+	const all = combined.declared;
+	const widest = await list(combined);
 	const known = /* @__PURE__ */ new Map([[featuresOf(all), widest]]);
 	const outcomeWith = async (capabilities) => {
 		const outcome = known.get(featuresOf(capabilities)) ?? await list({
-			...greeting,
-			capabilities
+			...combined,
+			declared: capabilities
 		});
-		const shared = [...known.values()].find((one) => isSame(one, outcome)) ?? outcome;
+		const shared = [...known.values()].find((earlier) => isSame(earlier, outcome)) ?? outcome;
 		known.set(featuresOf(capabilities), shared);
 		return shared;
 	};
@@ -14204,14 +16722,14 @@ async function outcomesFor(clients, list) {
 		const capabilities = capabilitiesOf(client);
 		const usual = isAlike ? widest : await outcomeWith(capabilities);
 		const newest = readsMoreInNewest(client, usual) && await list({
-			capabilities,
+			declared: capabilities,
 			isNewest: true
 		});
 		outcomes.set(client, newest && newest.listing ? newest : usual);
 	}
 	return outcomes;
 }
-// src/sources/live/discover.ts
+// src/collect/live/discover.ts
 /** Lists the servers side by side, as far as the start queue allows, and stops each as soon as it has answered. */
 var Discovery = class {
 	#connections = [];
@@ -14226,32 +16744,35 @@ var Discovery = class {
 	/** One result for each group of the start's clients that get the same list. */
 	async #discover(start) {
 		const { server, entries } = start;
-		const asked = this.#options.clients?.filter(greetsServers) ?? [];
+		const asked = this.#options.clients?.filter(connectsToServers) ?? [];
 		const progress = isStartable(server.launch) ? this.#options.progress : void 0;
 		const own = entries.map(({ client }) => client);
 		let last;
 		progress?.started(server.name);
-		const outcomes = await outcomesFor(unique([...own, ...asked]), async (greeting) => {
+		const outcomes = await outcomesFor(unique([...own, ...asked]), async (clientCapabilities) => {
 			if (last) await last.close();
 			if (last && this.#isStopped) return { failure: last.failure() };
 			last = new Connection({
 				...server,
-				greeting
+				clientCapabilities
 			}, this.#options);
 			this.#connections.push(last);
 			return last.open();
 		});
 		progress?.finished(server.name);
 		last?.close();
-		const offeredTo = new Map([...outcomes].filter(([client]) => !own.includes(client)));
+		const answers = [...outcomes].map(([client, { listing }]) => ({
+			client,
+			hasEntry: own.includes(client),
+			listing
+		}));
 		return [...groupBy(entries, ({ client }) => outcomes.get(client))].flatMap(([outcome, group]) => outcome ? {
 			start: {
 				...start,
 				entries: group
 			},
 			outcome,
-			offeredTo,
-			outcomes
+			answers
 		} : []);
 	}
 	/** Resolves once every server has answered or failed. Some may still be stopping. */
@@ -14263,285 +16784,127 @@ var Discovery = class {
 	/** Stops the servers, starts no more, and resolves once all their processes have ended. */
 	async stop() {
 		this.#isStopped = true;
-		await Promise.all([...this.#connections.map((one) => one.close()), ...this.#results]);
+		await Promise.all([...this.#connections.map((connection) => connection.close()), ...this.#results]);
 	}
 };
-// src/clients/losses/input-defects.ts
-const ROOT$1 = "inputSchema";
-const PROPERTY_NAME = /^[\w.-]{1,64}$/;
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
-const HEADER_TYPES = /* @__PURE__ */ new Set([
-	"string",
-	"integer",
-	"boolean"
-]);
-const TYPED = /* @__PURE__ */ new Set([
-	"properties",
-	"items",
-	"required",
-	"enum",
-	"description"
-]);
-/** What the protocol itself says of the root, which differs by revision. */
-function checkRoot$1(schema, modern, note) {
-	const expect = (key, fits, wanted) => {
-		if (schema[key] === void 0 || fits(schema[key])) return;
-		note("input-root-shape", [ROOT$1, key], mustBe(wanted, schema[key]));
-	};
-	if (schema.type !== "object") note("input-root-type", [ROOT$1, "type"], mustBe("\"object\"", schema.type));
-	if (modern) return expect("$schema", isString, "a string");
-	expect("required", isStrings, "a list of names");
-	expect("properties", isObject, "a map");
+// src/collect/live/starts.ts
+function identityOf$1(launch) {
+	return canonical("fallback" in launch ? {
+		...launch,
+		fallback: void 0
+	} : launch);
 }
-function checkProperties(properties, note) {
-	for (const name in properties) {
-		const property = properties[name];
-		if (typeof property === "object" && property && PROPERTY_NAME.test(name)) continue;
-		const path = [
-			ROOT$1,
-			"properties",
-			name
-		];
-		if (!PROPERTY_NAME.test(name)) note("odd-property-name", path, `is not a name of 1 to 64 of ${code("A-Za-z0-9_.-")}`);
-		if (typeof property === "boolean") note("boolean-property", path, "is a boolean schema");
-		else if (typeof property !== "object" || property === null) note("property-not-schema", path, mustBe("a schema", property));
-	}
+function sharedLaunch(entries) {
+	const fallsBack = (launch) => "fallback" in launch && launch.fallback;
+	return entries.map(({ launch }) => launch).find(fallsBack) ?? entries[0].launch;
 }
-/** Whether any keyword has a value that draft 2020-12 does not allow. */
-function checkKeywords(schema, note) {
-	const strict = isDraft2020(schema);
-	let found = false;
-	walkSchema(schema, [ROOT$1], (keyword, value, parent, path) => {
-		if (keyword === "$ref" && leadsNowhere(value, schema)) note("dangling-reference", path, "leads nowhere");
-		const wanted = wantedInstead(keyword, value);
-		if (!wanted || value === null && parent === schema) return;
-		found = true;
-		if (strict) note("invalid-schema", path, mustBe(wanted, value));
-		else if (isInvalidInAnyDraft(keyword)) note("invalid-in-draft", path, mustBe(wanted, value));
-	});
-	return found;
-}
-function checkTypedKeywords(schema, note) {
-	walkUsedParts(schema, ROOT$1, (keyword, value, parent, path) => {
-		if (!TYPED.has(keyword) || value === null || keyword === "required" && isStrings(value)) return;
-		if (keyword === "description" && parent.type === void 0) return;
-		const wanted = wantedInstead(keyword, value);
-		if (wanted) note("unreadable-schema", path, mustBe(wanted, value));
-	});
-}
-function checkHeaders(schema, note) {
-	const headers = [];
-	walkSchema(schema, [ROOT$1], (keyword, value, parent, path) => {
-		if (keyword !== "x-mcp-header") return;
-		const onProperty = path.length > 2 && path.slice(1, -1).every((k, i) => i % 2 || k === "properties");
-		if (!isString(value) || !HEADER_NAME.test(value) || headers.includes(value.toLowerCase())) note("bad-header", path, mustBe("a header name that the tool uses once", value));
-		else if (!onProperty || !HEADER_TYPES.has(parent.type)) note("bad-header", path, "is allowed only on a string, integer or boolean property");
-		else headers.push(value.toLowerCase());
-	});
-}
-function checkInput(schema, modern, overHttp, note) {
-	if (!isObject(schema)) return note("no-input-schema", [ROOT$1], mustBe("a schema", schema));
-	checkRoot$1(schema, modern, note);
-	if (isObject(schema.properties)) checkProperties(schema.properties, note);
-	if (checkKeywords(schema, note)) checkTypedKeywords(schema, note);
-	if (modern && overHttp) checkHeaders(schema, note);
-}
-// src/clients/losses/output-defects.ts
-const ROOT = "outputSchema";
-const BOUND = /^((min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum|multipleOf)$/;
-function isPattern(text) {
-	try {
-		return Boolean(new RegExp(text, "u"));
-	} catch {
-		return false;
-	}
-}
-/** What a validator that compiles the schema without checking it first needs a keyword to be. */
-function neededToCompile(keyword, value) {
-	if (keyword === "type") return value !== null && ![value].flat().every(isTypeName) && "a JSON type";
-	if (keyword === "enum") return !(isArray(value) && value.length > 0) && "a list of values";
-	if (BOUND.test(keyword)) return typeof value !== "number" && "a number";
-	if (keyword === "required") return typeof value === "boolean" && "a list of names";
-	return keyword === "pattern" && isString(value) && !isPattern(value) && "a Unicode regular expression";
-}
-/** What the older revisions say of the root. */
-function checkRoot({ type, required, properties }, note) {
-	if (type !== "object") note("output-root-type", [ROOT, "type"], mustBe("\"object\"", type));
-	if (required !== void 0 && !isStrings(required)) note("output-root-shape", [ROOT, "required"], mustBe("a list of names", required));
-	for (const [name, property] of entriesOf$2(properties)) {
-		if (typeof property === "object" && property !== null) continue;
-		note("output-root-shape", [
-			ROOT,
-			"properties",
-			name
-		], mustBe("an object", property));
-	}
-}
-function checkOutput(schema, modern, note) {
-	if (schema === void 0) return;
-	if (!isObject(schema)) return note(schema === null ? "output-null" : "output-not-object", [ROOT], mustBe("a schema", schema));
-	if (!modern) checkRoot(schema, note);
-	walkUsedParts(schema, ROOT, (keyword, value, _parent, path) => {
-		const wanted = neededToCompile(keyword, value);
-		if (wanted) note("uncompilable-output", path, mustBe(wanted, value));
-		const valid = isInvalidInAnyDraft(keyword) && wantedInstead(keyword, value);
-		if (valid) note("invalid-output", path, mustBe(valid, value));
-		if (keyword === "$ref" && leadsNowhere(value, schema)) note("dangling-reference", path, "leads nowhere");
-	});
-}
-// src/clients/losses/defects.ts
-/** Every defect of every tool, whether or not a client minds. */
-function toolDefects(listing) {
-	const { modern } = listing;
-	const defects = listing.nameless.map((path, index) => ({
-		kind: "no-name",
-		index,
-		reason: `${code(`${path}.name`)} must be a string`,
-		breaksSpec: true
-	}));
-	for (const [index, tool] of listing.tools.entries()) {
-		const note = (kind, path, problem) => {
-			const reason = `${code(pathText(path))} ${problem}`;
-			defects.push({
-				kind,
-				tool: tool.name,
-				index,
-				reason,
-				breaksSpec: BREAKS_SPEC[kind]
-			});
-		};
-		checkFields(tool, modern, note);
-		checkInput(tool.inputSchema, modern, listing.transport === "http", note);
-		checkOutput(tool.outputSchema, modern, note);
-	}
-	return defects;
-}
-// src/clients/losses/predict.ts
-function defectLosses(profile, defects) {
-	const costOf = (defect) => profile.defects ? profile.defects[defect.kind] : defect.breaksSpec && !HARMLESS.has(defect.kind) ? "tool" : void 0;
-	const losses = [];
-	for (const [tool, own] of groupBy(defects.filter(costOf), (defect) => defect.tool)) {
-		const fatal = own.find((defect) => costOf(defect) === "server");
-		const { reason, breaksSpec } = fatal ?? own[0];
-		const lost = fatal ? "all" : tool === void 0 ? [] : [tool];
-		losses.push({
-			tool,
-			lost,
-			reason,
-			breaksSpec,
-			...!profile.defects && { basis: "spec" }
-		});
-	}
-	return losses;
-}
-/** Each lost tool is reported once: under a certain cause first, then under the widest. */
-function withoutOverlap(losses, names) {
-	const gone = /* @__PURE__ */ new Set();
-	const rank = (loss) => (isCertain(loss) ? 0 : 2) + (loss.lost === "all" ? 0 : 1);
-	return losses.toSorted((a, b) => rank(a) - rank(b)).flatMap((loss) => {
-		if (gone.size === names.length && names.length > 0) return [];
-		const lost = (loss.lost === "all" ? names : loss.lost).filter((name) => !gone.has(name));
-		for (const name of lost) gone.add(name);
-		const isNameless = loss.lost !== "all" && loss.lost.length === 0;
-		return lost.length > 0 || isNameless ? [{
-			...loss,
-			lost
-		}] : [];
-	});
-}
-function lossOf({ id, seenOn }, { basis, ...loss }) {
-	return {
-		client: id,
-		basis: basis ?? (seenOn ? "observed" : "docs"),
-		...loss
-	};
-}
-function serverLosses(profile, subject) {
-	const { server } = subject;
-	const names = unique(namesOf(subject.listing.tools));
-	const spell = (tool) => profile.spell(server.prefix, tool);
-	const { listing, defects, unread } = readPart(profile.stops ?? [], subject.listing, subject.defects);
-	const offer = {
-		listing,
-		defects,
-		server,
-		names,
-		spell
-	};
-	const losses = rulesOf$1(profile).flatMap((rule) => rule(offer));
-	return withoutOverlap([
-		...unread,
-		...losses,
-		...defectLosses(profile, defects)
-	], names).map((loss) => lossOf(profile, loss));
-}
-/** Adds the tools that lose their name to another once the client has respelled both. */
-function addCollisions(profile, losses) {
-	if (!profile.collision) return;
-	const { keeps, by = profile.spell } = profile.collision;
-	const holders = /* @__PURE__ */ new Map();
-	for (const [subject, own] of keeps === "first" ? losses : [...losses].reverse()) {
-		const gone = new Set(own.filter(isCertain).flatMap(({ lost }) => lost));
-		const names = unique(namesOf(subject.listing.tools));
-		for (const tool of keeps === "first" ? names : names.reverse()) {
-			if (gone.has(tool)) continue;
-			const spelled = by(subject.server.prefix, tool);
-			const holder = holders.get(spelled);
-			if (!holder) holders.set(spelled, {
-				subject,
-				tool
-			});
-			else if (holder.subject === subject || holder.subject.server.name !== subject.server.name) {
-				const both = `both become ${code(spelled)}`;
-				const reason = holder.subject === subject ? `it and ${code(holder.tool)} ${both}` : `it and ${code(holder.tool)} of ${code(holder.subject.server.name)} ${both}, and either may be the one that is lost`;
-				own.push(lossOf(profile, {
-					tool,
-					lost: [tool],
-					reason
-				}));
+/** A definition that several clients have is started once. One client's own entries never share. */
+function startsOf(servers) {
+	return [...groupBy(servers, ({ launch, name }) => isStartable(launch) ? identityOf$1(launch) : canonical([name, launch]))].flatMap(([identity, entries]) => {
+		const oneEach = new Set(entries.map(({ client }) => client)).size === entries.length;
+		return [...groupBy(entries, ({ name }) => oneEach ? "" : name).values()].map((group) => ({
+			key: `${group.map(({ name }) => name).sort()[0]}\0${identity}`,
+			entries: group,
+			server: {
+				...group[0],
+				launch: sharedLaunch(group),
+				clientCapabilities: widestCapabilities(group.map(({ client }) => client)),
+				timeoutMs: group.find(({ timeoutMs }) => timeoutMs)?.timeoutMs,
+				emptyVariables: group.flatMap(({ emptyVariables }) => emptyVariables),
+				variables: new Map(group.flatMap(({ variables }) => [...variables]))
 			}
-		}
-	}
-}
-/** Adds the tools that are over the client's limit for all its servers together. */
-function addExcess(profile, losses) {
-	if (!profile.total) return;
-	const { tools: limit, beyond } = profile.total;
-	const counted = /* @__PURE__ */ new Map();
-	const kept = [...losses].map(([{ server, listing }, own]) => {
-		const gone = new Set(own.flatMap(({ lost }) => lost));
-		const seen = counted.get(server.name) ?? /* @__PURE__ */ new Set();
-		const names = unique(namesOf(listing.tools)).filter((name) => !gone.has(name) && !seen.has(name) && !server.filter?.(name));
-		counted.set(server.name, /* @__PURE__ */ new Set([...seen, ...names]));
-		return {
-			own,
-			names
-		};
-	});
-	const reason = `its servers have ${grouped(kept.reduce((sum, { names }) => sum + names.length, 0))} tools in all, and over ${grouped(limit)} ${beyond}`;
-	let room = limit;
-	for (const { own, names } of kept) {
-		if (names.length > room) own.push(lossOf(profile, {
-			lost: names.slice(room),
-			reason
 		}));
-		room = Math.max(0, room - names.length);
+	});
+}
+// src/launch/env-files.ts
+const ENV_FILE = /(^|[\\/])(\.env([.-][\w.-]+)?|[\w.-]+\.env|\.dev\.vars)$/;
+const SAMPLE = /[.-](example|sample|template|dist)$|^(example|sample)\./;
+/** An option or variable whose value is such a file, whatever that is called. */
+const NAMES_ENV_FILE = /env[-_]?(file|path)|dotenv|^(source|\.)$/i;
+/** These take the file as `-e` or `-f`, which mean other things to other programs. */
+const LOADER = /^(dotenv(-cli|x)?|env-cmd)$/;
+const LOADER_OPTION = /^(-[ef]|--file)$/;
+/** `before` is the variable that has these words as its value, if one does. */
+function filesIn(words, before = "") {
+	const hasLoader = words.some((word) => LOADER.test(packageName(programName(word))));
+	const parts = [before, ...words.flatMap((word) => word.split(/(?<=^[\w-]+)=/))];
+	return parts.filter((part, index) => {
+		const option = parts[index - 1] ?? "";
+		return ENV_FILE.test(part) || NAMES_ENV_FILE.test(option) || hasLoader && LOADER_OPTION.test(option);
+	});
+}
+/**
+* Absolute paths, which need not exist. `nearby` has the files in the folders where the server
+* starts, since Bun, dotenv and their like load those without being told to.
+*/
+function envFilesOf(launch) {
+	const { invocations } = parseLaunch(launch);
+	const folders = unique([launch.cwd, ...invocations.map(({ directory }) => directory)]);
+	const files = [...invocations.flatMap(({ words }) => filesIn(words)), ...Object.entries(launch.env).flatMap(([name, value]) => unique([value, ...value.split(" ")]).flatMap((word) => filesIn([word], name)))];
+	return {
+		named: folders.flatMap((folder) => files.map((file) => node_path.default.resolve(folder, file))),
+		nearby: folders.flatMap((folder) => namesOf(entriesIn(folder)).filter((name) => ENV_FILE.test(name) && !SAMPLE.test(name)).map((name) => node_path.default.join(folder, name)))
+	};
+}
+// src/sanitize/run-secrets.ts
+function* secretsOf({ launch, variables, behindBridge }) {
+	yield* inHeaders(behindBridge?.headers ?? {});
+	for (const [name, value] of variables) yield* inVariable(name, value);
+	const local = processOf(launch);
+	if (local) {
+		for (const [name, value] of Object.entries(local.env)) yield* inValue(name, value);
+		yield* inWords([local.command, ...local.args]);
+	}
+	if (isStartable(launch) && launch.transport !== "stdio") {
+		yield* inValue("", launch.url);
+		yield* inHeaders(launch.headers);
+		yield* inValue("", launch.headersHelper?.command ?? "");
 	}
 }
-/** What one client would lose of each of the servers that it has. */
-function predictLosses(profile, subjects) {
-	const losses = new Map(subjects.map((subject) => [subject, serverLosses(profile, subject)]));
-	addCollisions(profile, losses);
-	addExcess(profile, losses);
-	return losses;
+function* inEnvFiles(files) {
+	for (const file of unique(files)) {
+		const variables = (0, node_util.parseEnv)(textOrEmpty(file, LIMITS.referenceBytes));
+		for (const [name, value = ""] of Object.entries(variables)) yield* inValue(name, value);
+	}
 }
-// src/sources/live/release.ts
+/** What a server's own env files fail to give it: the secrets that are blank, or else the file. */
+function lackingInEnvFiles({ launch, emptyVariables }) {
+	const local = processOf(launch);
+	if (!local) return [];
+	const { named } = envFilesOf(local);
+	const present = named.filter((file) => (0, node_fs.existsSync)(file));
+	const blank = present.flatMap((file) => Object.entries((0, node_util.parseEnv)(textOrEmpty(file, LIMITS.referenceBytes)))).flatMap(([name, value]) => !value && isSecretName(name) && !local.env[name] ? name : []);
+	return [...namesOf(emptyVariables.filter(({ field }) => field === "envFile")), ...present.length > 0 ? blank : named.map((file) => `{file:${node_path.default.basename(file)}}`)];
+}
+/** An environment is full of ids and hashes, so a value's look counts only in a few places. */
+function* inEnvironment(env) {
+	for (const [name, value = ""] of Object.entries(env)) if (isSecretName(name) || /primary_?key/i.test(name)) yield* inValue(name, value);
+	else if (/:\/\/|^\S+@\S+$/.test(value.slice(0, 1e3))) {
+		yield* [...inValue(name, value)].filter(({ kind }) => kind === "named");
+		for (const [url] of value.matchAll(/https?:\/\/[^\s,|"']+/gi)) yield* inValue("", url);
+	}
+}
+/** A redactor for the run's environment: variables named like secrets, and credentials in URLs. */
+function environmentRedactor(env) {
+	const redactor = new Redactor();
+	redactor.add(inEnvironment(env));
+	return redactor;
+}
+/** Adds the servers' secrets. Each counts for every server, whichever of them are started. */
+function addSecretsOf(servers, redactor) {
+	for (const server of servers) redactor.add(secretsOf(server));
+	const envFiles = servers.flatMap(({ launch }) => processOf(launch) ?? []).map(envFilesOf);
+	redactor.add(inEnvFiles(envFiles.flatMap(({ named }) => named)));
+	redactor.add(sparingWords(inEnvFiles(envFiles.flatMap(({ nearby }) => nearby))));
+}
+// src/collect/live/release.ts
 const EXACT = /^(@?[^@=\s[]+)(?:\[[^\]]*\])?(?:@v?(\d+\.\d+\.\d+[\w.+-]*)|==(\d[\w.+!-]*))$/;
 const EXACT_IMAGE = /^([a-z\d][\w.:-]*\/[\w./-]+):v?(\d+\.\d+\.\d+[\w.-]*)$/;
-const INSTALLED$1 = /^(.*node_modules\/(?:@[^/]+\/)?[^./][^/]*)\//;
+const INSTALLED = /^(.*node_modules\/(?:@[^/]+\/)?[^./][^/]*)\//;
 function releaseIn(folder) {
 	const manifest = manifestIn(folder);
-	const [name, version] = [dig(manifest, ["name"]), dig(manifest, ["version"])];
+	const name = dig(manifest, ["name"]);
+	const version = dig(manifest, ["version"]);
 	return isString(name) && isString(version) ? {
 		name,
 		version
@@ -14555,27 +16918,27 @@ function pinIn(text, pattern) {
 	} : void 0;
 }
 /** From an exact pin, or from the manifest that npm installed. Call it once the server has run. */
-function packageRelease(launch) {
+function packageRelease(launch, env) {
 	if (!isStartable(launch) || launch.transport !== "stdio" || bridgeTarget(launch)) return;
 	const { words, launchers } = parseLaunch(launch);
 	const [launcher] = launchers;
 	const [spec] = launcher?.packages ?? [];
 	if (!launcher || spec === void 0) {
 		if (isDocker(launch.command)) return words.flatMap((word) => pinIn(word, EXACT_IMAGE) ?? [])[0];
-		const folder = words.flatMap((word) => INSTALLED$1.exec(word.replaceAll("\\", "/"))?.[1] ?? [])[0];
+		const folder = words.flatMap((word) => INSTALLED.exec(word.replaceAll("\\", "/"))?.[1] ?? [])[0];
 		return folder === void 0 ? void 0 : releaseIn(node_path.default.resolve(launch.cwd, folder));
 	}
 	const pin = pinIn(spec, EXACT);
 	if (pin || launcher.tool !== "npm") return pin;
 	const name = packageName(spec);
-	const inCache = releaseIn(node_path.default.join(npxFolderOf(launch) ?? "", "node_modules", name));
+	const inCache = releaseIn(node_path.default.join(npxFolderOf(launch, env) ?? "", "node_modules", name));
 	const inProject = releaseIn(node_path.default.join(launcher.directory, "node_modules", name));
 	return name === spec ? inProject ?? inCache : inCache ?? inProject;
 }
-// src/sources/live/snapshots.ts
-function identityOf$1(entries, secretVariables) {
+// src/collect/live/snapshots.ts
+function identityOf(entries, { secretVariables, onRunner } = {}) {
 	const [{ name, source, refusal }] = entries;
-	const secrets = unique(namesOf(entries.flatMap(({ emptyVariables }) => emptyVariables).filter(({ name, isSecret }) => isSecret || secretVariables?.has(name))));
+	const secrets = unique([...namesOf(entries.flatMap(({ emptyVariables }) => emptyVariables).filter(({ name, isSecret }) => isSecret || secretVariables?.has(name))), ...onRunner ? [] : entries.flatMap(lackingInEnvFiles)]);
 	return {
 		name,
 		clients: unique(entries.map(({ client }) => client)).sort(),
@@ -14585,20 +16948,6 @@ function identityOf$1(entries, secretVariables) {
 		emptySecrets: secrets.length > 0 ? secrets : void 0
 	};
 }
-function filterLosses({ client, filter }, tools) {
-	if (!filter) return [];
-	return [...groupBy(tools.flatMap(({ name }) => {
-		const rule = filter(name);
-		return rule ? [{
-			name,
-			rule
-		}] : [];
-	}), ({ rule }) => canonical(rule)).values()].map((group) => ({
-		client,
-		...group[0].rule,
-		lost: namesOf(group)
-	}));
-}
 /** A client that was told to use Streamable HTTP does not try SSE, though another one did. */
 function wrongTransport({ launch }, { transport }) {
 	if (transport !== "sse" || !isStartable(launch) || launch.transport !== "http" || launch.fallback) return;
@@ -14607,167 +16956,99 @@ function wrongTransport({ launch }, { transport }) {
 		message: `It speaks only the older SSE transport. Its entry needs ${code("\"type\": \"sse\"")}.`
 	};
 }
-function offeredBy(entries, listing, defects, options) {
-	const breaches = groupBy(defects.filter(({ breaksSpec }) => breaksSpec), ({ tool }) => tool);
-	const snapshot = listed(entries[0].name, listing.tools, {
-		...identityOf$1(entries, options.secretVariables),
+/** The breaches of the specification outside the tools' own definitions. */
+function defectsOf(listing) {
+	return [
+		...listing.defects,
+		...resultDefects(listing).filter((defect) => !isEarlyCacheHint(defect, listing)).slice(0, 1).map(({ reason }) => ({
+			id: "definition",
+			text: reason
+		})),
+		...Object.values(listing.listFailures ?? {}).map((text) => ({
+			id: "list",
+			text
+		}))
+	];
+}
+function whyAnonymous({ credential }, { needs, launch }) {
+	if (credential === "failed") return "login-failed";
+	if (credential !== "none") return;
+	if (needs === "login") return "needs-login";
+	return processOf(launch) ? void 0 : "no-credential";
+}
+function listedSnapshot(name, listing, fields) {
+	const snapshot = listed(name, listing.tools, {
 		...otherListsOf(listing),
+		sent: listing,
 		listFailures: listing.listFailures,
-		judgedAs: options.alsoAs,
 		release: listing.serverInfo,
 		instructions: listing.instructions,
 		authenticated: listing.authenticated,
 		startMs: listing.startMs,
-		defects: [
-			...listing.defects,
-			...resultDefects(listing).filter((one) => !isEarlyCacheHint(one, listing)).slice(0, 1).map(({ reason }) => ({
-				id: "definition",
-				text: reason
-			})),
-			...Object.values(listing.listFailures ?? {}).map((text) => ({
-				id: "list",
-				text
-			})),
-			...[...breaches].map(([tool, [{ reason }]]) => ({
-				id: "definition",
-				tool,
-				text: reason
-			}))
-		]
+		defects: defectsOf(listing),
+		...fields
 	});
-	snapshot.losses = entries.flatMap((server) => filterLosses(server, snapshot.tools));
-	if (snapshot.tools.length < listing.tools.length) snapshot.duplicates = [...groupBy(listing.tools, ({ name }) => name)].map(([tool, { length: count }]) => ({
+	if (snapshot.tools.length === listing.tools.length) return snapshot;
+	const duplicates = [...groupBy(listing.tools, (tool) => tool.name)].map(([tool, { length: count }]) => ({
 		tool,
 		count
 	})).filter(({ count }) => count > 1);
 	return {
-		snapshot,
-		entries,
-		listing,
-		defects
+		...snapshot,
+		duplicates
 	};
 }
-/** A client is given all its servers at once, since their tools' names can collide. */
-function lossesOf(client, offers) {
-	const subjects = offers.map(({ entries, listing: usual, defects, offeredTo }) => {
-		const server = entries.find((one) => one.client === client) ?? {
-			...entries[0],
-			filter: void 0
-		};
-		const listing = offeredTo?.get(client)?.listing ?? usual;
-		return {
-			server,
-			listing,
-			defects: listing === usual ? defects : toolDefects(listing)
-		};
-	});
-	const losses = [...predictLosses(profileOf(client), subjects).values()];
-	return new Map(offers.map((offer, i) => [offer.snapshot, [...notOffered(client, offer.snapshot, offer.offeredTo?.get(client)), ...losses[i] ?? []]]));
-}
-/** The tools that a server keeps from a client, for what that declares. */
-function notOffered(client, snapshot, outcome) {
-	const offered = new Set(namesOf(outcome?.listing?.tools ?? []));
-	const lost = outcome ? namesOf(snapshot.tools).filter((name) => !offered.has(name)) : [];
-	const reason = `the server ${outcome?.failure ? "fails for" : "offers less to"} a client with its capabilities`;
-	const basis = profileOf(client).capabilities ? "observed" : "docs";
-	return lost.length > 0 ? [{
-		client,
-		basis,
-		lost,
-		reason
-	}] : [];
-}
-function snapshotsOf(discovered, options = {}) {
-	const { alsoAs = [], withOutlook, secretVariables } = options;
-	const offers = [];
-	const snapshots = discovered.flatMap(({ start, outcome: { listing, failure }, standIn, offeredTo, outcomes }) => {
-		const release = standIn ? void 0 : packageRelease(start.server.launch);
-		const ofPackage = release && {
-			release,
-			isPackage: true
-		};
-		const failureFor = (entry) => listing ? wrongTransport(entry, listing) : failure;
-		const defects = listing ? toolDefects(standIn ? {
-			...listing,
-			tools: listing.tools.filter(hasDefinition)
-		} : listing) : [];
-		return [...groupBy(start.entries, (entry) => canonical([
-			entry.name,
-			!failureFor(entry),
-			entry.refusal,
-			entry.source
-		])).values()].flatMap((entries) => {
-			const own = failureFor(entries[0]);
-			if (own) return [{
-				...identityOf$1(entries, secretVariables),
-				...ofPackage,
-				state: "failed",
-				failure: own
-			}];
-			const offer = listing && offeredBy(entries, listing, defects, options);
-			if (!offer) return [];
-			Object.assign(offer.snapshot, ofPackage, standIn && {
-				standIn,
-				emptySecrets: void 0,
-				defects: []
-			});
-			offers.push({
-				...offer,
-				offeredTo,
-				outcomes
-			});
-			return [offer.snapshot];
-		});
-	});
-	const isJudgedAs = (client, { clients }) => alsoAs.includes(client) || clients.includes(client);
-	for (const client of unique([...offers.flatMap(({ snapshot }) => snapshot.clients), ...alsoAs])) {
-		const own = offers.filter(({ snapshot }) => isJudgedAs(client, snapshot));
-		for (const [snapshot, losses] of lossesOf(client, own)) snapshot.losses = snapshot.losses.concat(losses);
-	}
-	for (const { id } of withOutlook ? OBSERVED : []) {
-		const predicted = lossesOf(id, offers);
-		for (const { snapshot, offeredTo, outcomes = [] } of offers) {
-			const [, seen] = [...outcomes].find(([other]) => declareAlike(id, other)) ?? [];
-			const isKnown = offeredTo?.has(id) || snapshot.clients.includes(id);
-			snapshot.outlook = (snapshot.outlook ?? []).concat(isKnown ? [] : notOffered(id, snapshot, seen), isJudgedAs(id, snapshot) ? [] : predicted.get(snapshot) ?? []);
-		}
-	}
-	return snapshots;
-}
-// src/sources/live/starts.ts
-function identityOf(launch) {
-	return canonical("fallback" in launch ? {
-		...launch,
-		fallback: void 0
-	} : launch);
-}
-function sharedLaunch(entries) {
-	const fallsBack = (launch) => "fallback" in launch && launch.fallback;
-	return entries.map(({ launch }) => launch).find(fallsBack) ?? entries[0].launch;
-}
-/** A definition that several clients have is started once. One client's own entries never share. */
-function startsOf(servers) {
-	return [...groupBy(servers, ({ launch, name }) => isStartable(launch) ? identityOf(launch) : canonical([name, launch]))].flatMap(([identity, entries]) => {
-		const oneEach = new Set(entries.map(({ client }) => client)).size === entries.length;
-		return [...groupBy(entries, ({ name }) => oneEach ? "" : name).values()].map((group) => ({
-			key: `${group.map(({ name }) => name).sort()[0]}\0${identity}`,
-			entries: group,
-			server: {
-				...group[0],
-				launch: sharedLaunch(group),
-				greeting: widestGreeting(group.map(({ client }) => client)),
-				timeoutMs: group.find(({ timeoutMs }) => timeoutMs)?.timeoutMs,
-				emptyVariables: group.flatMap(({ emptyVariables }) => emptyVariables),
-				variables: new Map(group.flatMap(({ variables }) => [...variables]))
+/** One snapshot for each group of a start's entries that get the same result. */
+function snapshotsOf({ start, outcome: { listing, failure }, standIn, answers }, { env, alsoAs, secretVariables, onRunner }) {
+	const release = standIn ? void 0 : packageRelease(start.server.launch, env);
+	const failureFor = (entry) => listing ? wrongTransport(entry, listing) : failure;
+	return [...groupBy(start.entries, (entry) => canonical([
+		entry.name,
+		!failureFor(entry),
+		entry.refusal,
+		entry.source
+	])).values()].flatMap((entries) => {
+		const identity = {
+			...identityOf(entries, {
+				secretVariables,
+				onRunner
+			}),
+			...release && {
+				release,
+				isPackage: true
 			}
-		}));
+		};
+		const ownFailure = failureFor(entries[0]);
+		if (ownFailure) return [{
+			...identity,
+			state: "failed",
+			failure: ownFailure
+		}];
+		const ofStandIn = standIn && {
+			standIn,
+			emptySecrets: void 0,
+			defects: []
+		};
+		const anonymous = listing && whyAnonymous(listing, entries[0]);
+		const fields = {
+			...identity,
+			anonymous,
+			answers,
+			judgedAs: alsoAs,
+			...ofStandIn
+		};
+		return listing ? [listedSnapshot(identity.name, listing, fields)] : [];
 	});
 }
-// src/sources/stand-ins.ts
+// src/collect/stand-ins.ts
+/** The `needs` that excuses this failure, if it does. */
+function excuseFor(needs, failure) {
+	return (needs === "login" ? failure.credentialSent === false : isUnavailable(failure)) ? needs : void 0;
+}
 /** The entry that stands in for a server, as one client has it. Another may be offered other tools. */
 function recordedEntry(entries, name, clients) {
 	const own = entries.filter((entry) => entry.name === name);
-	const isForAny = (ids) => ids.length === 0 || !ids.every(greetsServers);
+	const isForAny = (ids) => ids.length === 0 || !ids.every(connectsToServers);
 	return own.find((entry) => entry.clients.some((id) => clients.includes(id))) ?? own.find((entry) => isForAny(entry.clients) || isForAny(clients));
 }
 /** The servers as if they had answered with their recorded lists. */
@@ -14808,7 +17089,7 @@ function savedStandIn(snapshot, entries, standIn) {
 		}
 	});
 }
-// src/commands/collect.ts
+// src/collect/plan.ts
 const NOT_STARTED = {
 	cause: "unreachable",
 	message: "It runs only on people's own machines, so it was not started."
@@ -14825,27 +17106,27 @@ function withoutBridge(server) {
 		launch: server.behindBridge
 	} : server;
 }
-/** `recorded` are the entries that may stand in, and `unaffected` the servers that need no start. */
-function planFor({ settings, config, inventory }, recorded, unaffected = /* @__PURE__ */ new Set()) {
+/** `recorded` are the entries that may stand in. */
+function planFor({ settings, config, inventory }, recorded) {
 	const selection = selectionOf(inventory, settings.servers);
 	const groups = groupBy(config.servers, ({ name, launch, needs }) => {
 		if (!selection.includes(name)) return "skipped";
 		if (!isStartable(launch)) return "started";
 		const hasStart = launch.transport !== "stdio" && launch.start !== void 0;
-		return needs === "local" && settings.onRunner && !hasStart ? "local" : unaffected.has(name) ? "unaffected" : "started";
+		return needs === "local" && settings.onRunner && !hasStart ? "local" : "started";
 	});
 	const skipped = [...groupBy(groups.get("skipped") ?? [], ({ name }) => name).values()];
 	return {
-		starts: startsOf(groups.get("started")?.map((one) => one.needs === "login" && settings.onRunner ? withoutBridge(one) : one) ?? []),
-		standIns: [...standIns(groups.get("local") ?? [], recorded, {
+		starts: startsOf(groups.get("started")?.map((server) => server.needs === "login" && settings.onRunner ? withoutBridge(server) : server) ?? []),
+		standIns: standIns(groups.get("local") ?? [], recorded, {
 			why: "local",
 			failure: NOT_STARTED
-		}), ...standIns(groups.get("unaffected") ?? [], recorded, { why: "unaffected" })],
+		}),
 		survey: {
 			origin: "live",
 			snapshots: skipped.map((entries) => {
 				return {
-					...identityOf$1(entries),
+					...identityOf(entries),
 					emptySecrets: void 0,
 					state: "skipped"
 				};
@@ -14857,10 +17138,13 @@ function planFor({ settings, config, inventory }, recorded, unaffected = /* @__P
 	};
 }
 /** Puts the recorded list in the place of each failure that `needs` excuses. */
-function excused(discovered, recorded) {
+function excused(discovered, recorded, withToken) {
 	const { start } = discovered;
 	const { failure } = discovered.outcome;
-	return [...groupBy(start.entries, ({ needs, mayNeed }) => failure && excuseFor(needs ?? mayNeed?.(failure), failure))].flatMap(([why, entries]) => why ? standIns(entries, recorded, {
+	return [...groupBy(start.entries, ({ name, needs, mayNeed }) => {
+		const guess = failure && !withToken.has(name) ? mayNeed?.(failure) : void 0;
+		return failure && excuseFor(needs ?? guess, failure);
+	})].flatMap(([why, entries]) => why ? standIns(entries, recorded, {
 		why,
 		failure
 	}) : [{
@@ -14872,32 +17156,41 @@ function excused(discovered, recorded) {
 	}]);
 }
 function surveyOf(plan, discovered, recorded, options) {
-	const all = [...discovered.flatMap((one) => excused(one, recorded)), ...plan.standIns];
+	const withToken = new Set(discovered.flatMap(({ start, outcome }) => outcome.listing?.credential === "sent" ? namesOf(start.entries) : []));
+	const snapshots = [...discovered.flatMap((result) => excused(result, recorded, withToken)), ...plan.standIns].flatMap((result) => snapshotsOf(result, options));
 	return {
 		...plan.survey,
-		snapshots: [...snapshotsOf(all, options), ...plan.survey.snapshots]
+		snapshots: [...snapshots, ...plan.survey.snapshots]
 	};
 }
-function requireServers({ settings, config }) {
-	const { servers, notes, problems } = config;
-	if (servers.length > 0) return;
+/** For the commands to which a project with no server is bad input. For `check` it is a gap. */
+function requireServers(setup) {
+	if (setup.config.servers.length > 0 || setup.settings.actual.length > 0) return;
+	const { notes, problems } = withUnreadNotes(setup);
 	const reasons = problems.map((problem) => {
 		const place = problem.place && inFile(problem.place);
 		return `${place ? `${at(place)}: ` : ""}${describeProblem(problem)}`;
 	});
-	throw new InputError(sentences("No MCP server is configured here. Add a `.mcp.json`, or give a config, a command or a URL.", ...notes, ...unreadNotes(settings, config), ...reasons));
+	throw new InputError(sentences("No MCP server is configured here. Add a `.mcp.json`, or give a config, a command or a URL.", ...notes, ...reasons));
 }
-/** Learns the config's secrets, and refuses a `--server` that is nowhere. */
+/** Learns the config's secrets, and refuses a `--server` that is nowhere or a list that is ambiguous. */
 function prepareToCollect({ settings, inventory, config, redactor }) {
 	addSecretsOf(config.servers, redactor);
 	redactor.addRecordedNames(inventory.entries);
 	requireKnownServers(settings.servers, config.servers, inventory.entries);
+	if (inventory.shape === "hand-picked" && inventory.ignore.length > 0 && namesOf(config.servers).includes("ignore")) throw new InputError(`In ${at({ file: inventory.file })}, ${code("ignore")} lists what not to check, so it cannot list the tools of the server ${code("ignore")}. Rename that server, or use a full inventory.`);
 }
-async function collectSaved({ settings, inventory, redactor }, recorded) {
-	const { readSaved } = await Promise.resolve().then(() => require("./sources-saved-read.cjs")).then((n) => n.read_exports);
-	const saved = await readSaved(settings, inventory.entries, redactor);
-	requireKnownServers(settings.servers, inventory.entries, saved.surveys.flatMap(({ snapshots }) => snapshots));
-	const withStandIn = (snapshot) => {
+// src/collect/collector.ts
+const isRemote = ({ launch }) => "url" in launch && !launch.start;
+/** From saved files, or from an agent, whose answer is judged like a saved run. */
+async function collectSaved(setup, recorded, { base, log }) {
+	const { settings, inventory, redactor } = setup;
+	const saved = settings.ask ? await (await Promise.resolve().then(() => require("./collect-ask-ask.cjs"))).ask(setup, settings.ask, log) : await (await Promise.resolve().then(() => require("./collect-saved-read.cjs")).then((n) => n.read_exports)).readSaved(settings, inventory.entries, redactor);
+	const withStandIn = (given) => {
+		const snapshot = base?.secretsWithheld ? given : {
+			...given,
+			withheld: void 0
+		};
 		const failure = snapshot.state === "failed" && !snapshot.refusal ? snapshot.failure : void 0;
 		const why = failure && excuseFor(settings.serverSettings.get(snapshot.name)?.needs, failure);
 		return why ? savedStandIn(snapshot, recorded, {
@@ -14905,63 +17198,75 @@ async function collectSaved({ settings, inventory, redactor }, recorded) {
 			failure
 		}) : snapshot;
 	};
+	const surveys = saved.surveys.map((survey) => ({
+		...survey,
+		snapshots: survey.snapshots.map(withStandIn)
+	}));
 	return {
 		...saved,
-		surveys: saved.surveys.map((one) => ({
-			...one,
-			snapshots: one.snapshots.map(withStandIn)
-		}))
+		surveys
 	};
 }
-function collect(command, files, hooks, unaffected) {
-	const { settings, inventory, redactor } = files;
-	const recorded = command.hasExpectations ? inventory.entries : [];
-	const stop = async () => {};
-	if (settings.actual.length > 0) return {
-		results: collectSaved(files, recorded),
-		stop
-	};
-	prepareToCollect(files);
-	if (!command.startsServers) return {
-		results: Promise.resolve({ surveys: [] }),
-		stop
-	};
-	if (command.needsServers) requireServers(files);
-	const plan = planFor(files, recorded, unaffected);
-	const options = {
-		alsoAs: settings.clients,
-		withOutlook: !command.hasExpectations,
-		secretVariables: hooks.secretVariables
-	};
-	const rounds = [];
-	const start = (starts) => {
+/** Owns the servers that one command starts. */
+var Collector = class {
+	#hooks;
+	#discoveries = [];
+	constructor(hooks) {
+		this.#hooks = hooks;
+	}
+	/**
+	* Starts the servers at once, and resolves when all have answered or failed. The `recorded` lists
+	* stand in for those that are excused, and for the remote ones that `findUnaffected` names.
+	*/
+	async collect(setup, recorded, findUnaffected) {
+		if (setup.settings.actual.length > 0 || setup.settings.ask) return collectSaved(setup, recorded, this.#hooks);
+		prepareToCollect(setup);
+		const plan = planFor(setup, recorded);
+		const remotes = plan.starts.filter(({ server }) => findUnaffected && isRemote(server));
+		const contactAffected = async () => {
+			if (remotes.length === 0) return [];
+			const entries = remotes.flatMap((start) => start.entries);
+			const unaffected = await findUnaffected?.(entries);
+			const isUnaffected = ({ name }) => unaffected?.has(name) === true;
+			return [...standIns(entries.filter(isUnaffected), recorded, { why: "unaffected" }), ...await this.#start(setup, startsOf(entries.filter((server) => !isUnaffected(server))))];
+		};
+		const rounds = await Promise.all([this.#start(setup, plan.starts.filter((start) => !remotes.includes(start))), contactAffected()]);
+		return { surveys: [surveyOf(plan, await this.#behindBridges(setup, rounds.flat()), recorded, {
+			env: setup.settings.io.env,
+			alsoAs: setup.settings.clients,
+			secretVariables: setup.secretVariables,
+			onRunner: setup.settings.onRunner
+		})] };
+	}
+	/** Resolves once every server has stopped. */
+	async stop() {
+		await Promise.all(this.#discoveries.map((discovery) => discovery.stop()));
+	}
+	#start({ settings, redactor }, starts) {
 		const discovery = new Discovery(starts, {
 			...settings,
-			...hooks,
+			...this.#hooks,
 			redactor
 		});
-		rounds.push(discovery);
+		this.#discoveries.push(discovery);
 		return discovery.results();
-	};
-	return {
-		results: start(plan.starts).then(async (first) => {
-			const bridges = first.filter(({ start: { server }, outcome }) => outcome.failure && server.needs === "login" && bridgeTarget(server.launch));
-			const asked = await start(bridges.map(({ start: one }) => ({
-				...one,
-				server: withoutBridge(one.server)
-			})));
-			const discovered = first.map((one) => {
-				const direct = bridges.includes(one) ? asked.find(({ start: { key } }) => key === one.start.key) : void 0;
-				return direct?.outcome.failure?.credentialSent === false ? direct : one;
-			});
-			return { surveys: [surveyOf(plan, discovered, recorded, options)] };
-		}),
-		stop: () => Promise.all(rounds.map((one) => one.stop()))
-	};
-}
-// src/commands/errors.ts
-/** The same error, with no secret of the environment or of `inputs`, which it may quote. */
-function withoutSecrets(error, inputs, redactor = environmentRedactor()) {
+	}
+	/** A bridge that fails does not tell why. Its URL does, if it is a log-in that is wanted. */
+	async #behindBridges(setup, discovered) {
+		const bridges = discovered.filter(({ start: { server }, outcome }) => outcome.failure && server.needs === "login" && bridgeTarget(server.launch));
+		const remotes = await this.#start(setup, bridges.map(({ start }) => ({
+			...start,
+			server: withoutBridge(start.server)
+		})));
+		return discovered.map((result) => {
+			const remote = bridges.includes(result) ? remotes.find(({ start }) => start.key === result.start.key) : void 0;
+			return remote?.outcome.failure?.credentialSent === false ? remote : result;
+		});
+	}
+};
+// src/sanitize/errors.ts
+/** The same error, with no secret of the redactor's or of `inputs`, which it may quote. */
+function withoutSecrets(error, inputs, redactor) {
 	if (!(error instanceof Error)) return error;
 	redactor.add([...secretsIn(inputs), ...inputs.flatMap(secretsIn)]);
 	for (const field of ["message", "stack"]) {
@@ -14971,178 +17276,363 @@ function withoutSecrets(error, inputs, redactor = environmentRedactor()) {
 	return error;
 }
 /** For the library, whose caller may log an error. */
-function safely(work, inputs = []) {
+function safely(work, env, inputs = []) {
 	try {
 		return work();
 	} catch (error) {
-		throw withoutSecrets(error, stringsOf(inputs.flat()));
+		throw withoutSecrets(error, stringsOf(inputs.flat()), environmentRedactor(env));
 	}
 }
 /** What to say where a run ends with no report. */
-function problemOf(error, inputs) {
-	const message = messageOf(withoutSecrets(error, inputs));
+function problemOf(error, inputs, env) {
+	const message = messageOf(withoutSecrets(error, inputs, environmentRedactor(env)));
 	return error instanceof InputError ? message : `Unexpected fault: ${code(message, 1e3)}. Please report it.`;
 }
 /** The lines of an unexpected fault's stack, for `--verbose`. Bad input has none. */
-function stackOf(error, inputs) {
+function stackOf(error, inputs, env) {
 	if (!(error instanceof Error) || error instanceof InputError) return [];
-	withoutSecrets(error, inputs);
+	withoutSecrets(error, inputs, environmentRedactor(env));
 	return (error.stack ?? "").split("\n").map(visible);
 }
-// src/commands/git-base.ts
-/** The files at the git ref of `--against`, in the place of a pull request's base branch. */
-function baseAtRef(root, ref) {
-	const folder = git(root, "rev-parse", "--show-prefix");
-	if (folder === void 0) throw new InputError(`${code("against")} needs git, and a project in a git repository.`);
-	const commit = git(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
-	if (commit === void 0 || !/^\w+$/.test(commit)) throw new InputError(`The git ref ${code(ref)} is unknown here. Correct it, or fetch it with ${code("git fetch")}.`);
-	const fromTop = (file) => node_path.default.posix.join(folder, file);
-	const isInRepository = (file) => !node_path.default.isAbsolute(file) && !isOutside(fromTop(file));
-	return {
-		read: async (file) => {
-			const bytes = isInRepository(file) ? bytesAt(root, commit, fromTop(file)) : void 0;
-			return bytes && decodeLeniently(bytes);
-		},
-		isInRepository,
-		workflowText: () => void 0,
-		explain: (error) => `${code(messageOf(error))}.`,
-		sameWorkflow: async () => true,
-		secretsWithheld: false
-	};
-}
-// src/commands/pipeline.ts
-/** The findings that a saved report of `list` made about the configs and the servers. */
-function carriedFindings({ carried = [] }) {
-	return carried.flatMap(({ rule, data = {}, ...saved }) => {
-		const kind = KINDS.find((one) => one === saved.kind && ruleOf({ kind: one }).standalone);
-		if (!kind) return [];
-		return {
-			...saved,
-			rule: RULE_IDS.find((id) => id === rule) ?? kind,
-			data
-		};
-	});
-}
-/** How the servers differ from the base's inventory, or else from the one on disk. */
-function sinceBase({ baseline, settings }, onDisk) {
-	const inventory = baseline?.inventory ?? (baseline?.servers && blankInventory(settings.inventory));
-	return inventory && inventory !== onDisk.inventory ? compareWith(inventory, onDisk.surveys, settings.servers) : onDisk;
-}
-function historyOf({ baseline }, comparison) {
-	const { shape, document } = comparison.inventory;
-	if (shape !== "full" || !document) return;
-	return {
-		comparison,
-		servers: baseline?.servers
-	};
-}
-function evidenceOf(command, project, comparison, since, earlier) {
-	const { config, references } = project;
-	const older = unique([earlier ?? comparison, since]).filter((one) => one !== comparison);
-	const namesTools = command.hasExpectations && references.found.length + config.mentions.length > 0;
-	return {
-		comparison,
-		onlyListing: !command.hasExpectations,
-		settings: project.settings,
-		secretsWithheld: project.baseline?.secretsWithheld,
-		problems: [...config.problems, ...references.problems],
-		servers: config.servers,
-		waits: references.waits,
-		baseInventory: project.baseline?.inventory,
-		history: command.hasExpectations ? historyOf(project, since) : void 0,
-		staleReferences: namesTools ? staleReferences(references.found, config.mentions, knownServers(comparison, older)) : []
-	};
-}
-/** Diff, rules, policy and report. It starts nothing and writes nothing. */
-function judge(command, project, collected) {
-	const { settings, config, baseline, redactor } = project;
-	const surveys = collected.map((survey) => withExcuses(survey, baseline));
-	const expectation = command.expect(project, surveys);
-	const { inventory, earlier, accepted, recorded, advisory = [], text } = expectation;
-	const comparison = compareWith(inventory, surveys, settings.servers);
-	if (command.mustJudge) requireSomethingJudged(comparison, settings.servers);
-	const onDisk = recorded && earlier ? earlier : comparison;
-	const since = sinceBase(project, onDisk);
-	const detected = detect(evidenceOf(command, project, comparison, since, earlier));
-	requireAccounted(comparison, detected);
-	const selected = inSelection([...detected, ...joinAlike(carriedFindings(project))], comparison.selection);
-	const { findings: standing, switchedOff } = withOverrides(selected, settings.overrides, inventory.shape === "hand-picked");
-	const changes = inSelection(since === comparison ? detected : detect({ comparison: since }), since.selection);
-	const all = recorded ? withRecorded(standing, recorded) : markUpstream(standing, config.servers, inventory, baseline, settings);
-	const [isGap, isAskedFor] = [gapRule(command.failsOn, settings.failOn), gapRule("none", settings.failOn)];
-	const findings = all.map((one) => (advisory.includes(one.kind) ? isAskedFor : isGap)(one) ? {
-		...one,
-		gap: true
-	} : one);
-	const described = command.describe(project, onDisk, expectation);
-	const notes = [
-		...config.notes,
-		...expectation.notes ?? [],
-		...described.notes ?? []
-	];
-	const parts = {
-		...described,
-		findings,
-		accepted,
-		switchedOff,
-		bump: command.hasExpectations ? bumpOf(changes) : void 0,
-		notes,
-		incomplete: isIncomplete(detected, comparison)
-	};
-	return {
-		command: command.name,
-		report: buildReport(parts, redactor),
-		project,
-		comparison: onDisk,
-		changes,
-		stale: selected.filter((one) => one.kind === "stale-reference"),
-		text
-	};
-}
-/** Runs a command from its settings to its report. It resolves once every server has stopped. */
-async function execute(command, given, hooks = {}) {
-	const redactor = environmentRedactor();
-	let collection;
+// src/commands/run.ts
+/** Runs a command, keeps secrets out of its errors, and resolves once every server has stopped. */
+async function execute(command, settings, hooks = {}) {
+	const redactor = environmentRedactor(settings.io.env);
+	const collector = new Collector(hooks);
 	try {
-		given.signal?.throwIfAborted();
-		const inventory = command.readInventory(given);
-		const settings = settingsFor(inventory, given);
-		const config = settings.actual.length > 0 ? emptyConfig() : await loadConfig(settings);
-		config.servers = command.prepare?.(config.servers, settings) ?? config.servers;
-		const files = {
+		settings.signal?.throwIfAborted();
+		const run = await command({
 			settings,
-			inventory,
-			config,
-			redactor
-		};
-		const { onlyAffected } = hooks;
-		const base = given.against === void 0 ? hooks.base : baseAtRef(given.root, given.against);
-		const reading = base && readBaseline(base, files, onlyAffected);
-		collection = collect(command, files, hooks, reading && onlyAffected && inventory.shape === "full" ? await unaffectedServers(files, reading, base) : void 0);
-		config.notes.push(...unreadNotes(settings, config));
-		const [{ surveys, carried, notes = [] }, references, baseline] = await Promise.all([
-			collection.results,
-			command.hasExpectations ? scanReferences(settings.root) : NO_REFERENCES,
-			reading
-		]);
-		config.notes.push(...notes);
-		const project = {
-			...files,
-			references,
-			carried,
-			baseline
-		};
-		const run = settings.fix && command.fixes ? await (await Promise.resolve().then(() => require("./commands-fix.cjs"))).withFixes(project, surveys, (...state) => judge(command, ...state)) : judge(command, project, surveys);
-		command.save?.(run);
+			hooks,
+			redactor,
+			collector
+		});
 		await hooks.publish?.(run);
 		return run;
 	} catch (error) {
-		throw withoutSecrets(error, given.configs, redactor);
+		throw withoutSecrets(error, settings.configs, redactor);
 	} finally {
-		await collection?.stop();
+		await collector.stop();
 	}
 }
-// src/inventory/record.ts
+// src/commands/list.ts
+/** Shows what the servers offer now. Only `ignore` is taken from the inventory, if there is one. */
+async function list(scope) {
+	const { root, inventory: file } = scope.settings;
+	const setup = await readSetup(scope, readInventory(root, file));
+	const { settings, inventory, redactor } = setup;
+	requireServers(setup);
+	const collecting = scope.collector.collect(setup, []);
+	const config = withUnreadNotes(setup);
+	const reading = scope.hooks.base?.secretsWithheld ? baselineOf(scope, setup) : void 0;
+	const [listed, baseline] = await Promise.all([collecting, reading]);
+	const offers = await withCauses(scope, {
+		...setup,
+		baseline
+	}, listed);
+	const surveys = offers.surveys.map((survey) => predict(survey, {
+		servers: config.servers,
+		alsoAs: settings.clients,
+		withOtherClients: true
+	}));
+	const listing = withoutExpectations(inventory, surveys, settings.servers);
+	const { findings, ...standing } = inspect({
+		...setup,
+		baseline
+	}, offers, listing);
+	const wasListedAs = (client) => listing.matches.every(({ snapshot }) => snapshot?.state !== "listed" || !snapshot.notListedAs?.includes(client));
+	return {
+		command: "list",
+		report: buildReport(redactor, {
+			...standing,
+			findings: markGaps(findings, settings.failOn, { standard: "missing-server" }),
+			servers: serverReports(listing, wholeReport),
+			onlyClients: surveys[0]?.onlyClients,
+			judgedAs: settings.clients.filter(wasListedAs),
+			notes: [...config.notes, ...offers.notes ?? []]
+		}),
+		project: {
+			...setup,
+			references: NO_REFERENCES
+		},
+		drift: listing,
+		changes: [],
+		stale: []
+	};
+}
+// src/support/json-edit.ts
+const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[^]*?\*\//g;
+const MAX_EDITS$1 = 2e3;
+const commentsIn = (text) => (text.match(STRING_OR_COMMENT) ?? []).filter((token) => token.startsWith("/"));
+/** The same text with no commas or line breaks in its block comments, so that a search skips them. */
+const blanked = (gap) => gap.replace(STRING_OR_COMMENT, (comment) => "#".repeat(comment.length));
+function membersOf(value) {
+	if (!isArray(value)) return Object.entries(value);
+	return value.map((item) => [canonical(dig(item, ["name"]) ?? item), item]);
+}
+/** The new members in order, each with the index of the old one whose place it takes. */
+function align(oldKeys, members) {
+	const keys = members.map(([key]) => key);
+	const runs = require_vendor_diff.diffArrays(oldKeys, keys, { maxEditLength: MAX_EDITS$1 }) ?? [{
+		count: oldKeys.length,
+		removed: true,
+		added: false
+	}, {
+		count: keys.length,
+		removed: false,
+		added: true
+	}];
+	const steps = [];
+	let oldAt = 0;
+	let newAt = 0;
+	let vacant = 0;
+	for (const { count, added, removed } of runs) for (let i = 0; i < count; i++) {
+		const vacated = added ? steps[vacant] : void 0;
+		const step = vacated ?? {};
+		if (!vacated) steps.push(step);
+		if (!added) step.index = oldAt++;
+		if (!removed) step.member = members[newAt++];
+		if (!removed) vacant = added ? vacant + 1 : steps.length;
+	}
+	return steps;
+}
+var Editor = class {
+	#text;
+	#eol;
+	#indent;
+	constructor(text) {
+		this.#text = text;
+		this.#eol = text.includes("\r\n") ? "\r\n" : "\n";
+		this.#indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+	}
+	/** The new text of a node. `margin` is the indentation of its line, if it has one to itself. */
+	edit(node, old, next, margin) {
+		const source = this.#text.slice(node.offset, node.offset + node.length);
+		if (sameJson(old, next)) return source;
+		return (isArray(old) ? isArray(next) : isObject(old) && isObject(next)) && node.children?.length ? this.#editMembers(node, old, next) : this.#join([...commentsIn(source), this.#render(next, margin)]);
+	}
+	/** With no margin, the value stays on one line. */
+	#render(value, margin) {
+		return margin === void 0 ? JSON.stringify(value) : JSON.stringify(value, null, this.#indent).replaceAll("\n", this.#eol + margin);
+	}
+	/** Nothing may follow a `//` comment on its line. */
+	#join(pieces) {
+		return pieces.filter(Boolean).map((piece, i, all) => {
+			return commentsIn(piece).some((comment) => comment[1] === "/" && piece.endsWith(comment)) && !/^[\r\n]/.test(all[i + 1] ?? "") ? piece + this.#eol : piece;
+		}).join("");
+	}
+	/** A node's slots, the text after the last, and whether that one has a trailing comma. */
+	#slotsOf({ offset, length, children = [] }) {
+		let before = this.#text.slice(offset + 1, children[0]?.offset);
+		let comma = -1;
+		return [
+			children.map((child, i) => {
+				const childEnd = child.offset + child.length;
+				const gap = this.#text.slice(childEnd, children[i + 1]?.offset ?? offset + length - 1);
+				comma = blanked(gap).indexOf(",");
+				const rest = gap.slice(comma + 1);
+				const lineEnd = Math.max(blanked(rest).search(/[\r\n]/), 0);
+				const slot = {
+					before,
+					text: this.#text.slice(child.offset, childEnd),
+					beforeComma: gap.slice(0, Math.max(comma, 0)),
+					afterComma: rest.slice(0, lineEnd)
+				};
+				before = rest.slice(lineEnd);
+				return slot;
+			}),
+			before,
+			comma >= 0
+		];
+	}
+	#editMembers(node, old, next) {
+		const children = node.children ?? [];
+		const [slots, end, hasTrailingComma] = this.#slotsOf(node);
+		const oldMembers = isArray(old) ? membersOf(old) : children.map(({ children: [key] = [] }) => {
+			return [String(key?.value), dig(old, [String(key?.value)])];
+		});
+		const oldKeys = oldMembers.map(([key]) => key);
+		const lineBreak = /\r?\n[ \t]*$/.exec(slots.at(-1)?.before ?? "")?.[0];
+		const margin = lineBreak?.replace(/^\r?\n/, "");
+		const edited = align(oldKeys, isArray(next) ? membersOf(next) : inOldOrder(membersOf(next), oldMembers, ([key]) => key)).flatMap(({ index = -1, member }) => {
+			const slot = slots[index];
+			const child = children[index];
+			if (!member) return slot ? commentsOnly(slot) : [];
+			const [key, value] = member;
+			if (!slot || !child) {
+				const text = `${isArray(next) ? "" : `${JSON.stringify(key)}: `}${this.#render(value, margin)}`;
+				return [{
+					before: lineBreak ?? " ",
+					text,
+					beforeComma: "",
+					afterComma: ""
+				}];
+			}
+			const [oldKey, oldValue] = oldMembers[index] ?? [];
+			const [name, inner = child] = child.type === "property" ? child.children ?? [] : [];
+			const head = this.#text.slice(child.offset, inner.offset);
+			const label = name && key !== oldKey ? JSON.stringify(key) + head.slice(name.length) : head;
+			return [{
+				...slot,
+				text: label + this.edit(inner, oldValue, value, margin)
+			}];
+		});
+		const [first] = edited;
+		if (first?.before === " " && slots[0]?.before.trim() === "") first.before = slots[0].before;
+		const last = hasTrailingComma ? -1 : edited.findLastIndex(({ text }) => text !== "");
+		const pieces = edited.flatMap(({ before, text, beforeComma, afterComma }, i) => [
+			before,
+			text,
+			beforeComma,
+			text && i !== last ? "," : "",
+			afterComma
+		]);
+		return this.#join([
+			isArray(next) ? "[" : "{",
+			...pieces,
+			end,
+			isArray(next) ? "]" : "}"
+		]);
+	}
+};
+/** What is left of a removed member: the comments in and beside it. */
+function commentsOnly({ before, text, beforeComma, afterComma }) {
+	const comments = commentsIn(before + text + beforeComma + afterComma);
+	const space = /^\s*/.exec(before)?.[0] || " ";
+	return comments.map((comment) => ({
+		before: space + comment,
+		text: "",
+		beforeComma: "",
+		afterComma: ""
+	}));
+}
+/** `text`, which holds `old`, changed as little as possible to hold `next`. */
+function editJson(text, old, next) {
+	const tree = require_vendor_jsonc_parser.parseTree(text, [], { allowTrailingComma: true });
+	if (!tree) throw new Error("There is no JSON to edit.");
+	const edited = new Editor(text).edit(tree, old, next, "");
+	return text.slice(0, tree.offset) + edited + text.slice(tree.offset + tree.length);
+}
+// src/edit/filters.ts
+function configsOf(entry, servers) {
+	return servers.filter(({ name, client }) => name === entry.name && entry.clients.includes(client));
+}
+/**
+* The entry as `update` would record it under the filters of `servers`, if its server still had the
+* recorded tools. What is recorded as dropped stays so, since the cause may be another.
+*/
+function withFilters(entry, servers) {
+	const own = configsOf(entry, servers);
+	if (!own.some(({ filter }) => filter)) return entry;
+	const isWantedBy = (client, tool) => own.find((server) => server.client === client)?.filter?.(tool)?.basis !== "not-included";
+	const tools = entry.tools.filter(({ name }) => entry.clients.some((client) => isWantedBy(client, name)));
+	const unwanted = new Set(namesOf(entry.tools));
+	for (const { name } of tools) unwanted.delete(name);
+	const dropped = new Map(entry.dropped);
+	for (const { client, filter } of own) {
+		const filtered = namesOf(tools).filter((tool) => filter?.(tool));
+		const recorded = (dropped.get(client) ?? []).filter((tool) => !unwanted.has(tool));
+		dropped.set(client, unique([...recorded, ...filtered]));
+	}
+	return {
+		...entry,
+		tools,
+		dropped
+	};
+}
+/** Says what `withFilters` records of an entry, with the rule that is the cause. */
+function newFilterNotes(entry, servers) {
+	const next = withFilters(entry, servers);
+	if (next === entry) return [];
+	const staying = new Set(namesOf(next.tools));
+	return configsOf(entry, servers).flatMap(({ client, filter }) => {
+		const isNew = (tool) => !staying.has(tool) || !entry.dropped.get(client)?.includes(tool);
+		const tools = namesOf(entry.tools).filter((tool) => filter?.(tool) && isNew(tool));
+		const place = tools[0] === void 0 ? void 0 : filter?.(tools[0])?.place;
+		return tools.length > 0 ? droppedNote({
+			server: entry.name,
+			client,
+			tools,
+			place
+		}) : [];
+	});
+}
+function droppedNote({ server, client, tools, place }) {
+	const by = place ? `, by ${at(place)}` : "";
+	return `Recorded as dropped for ${code(client)}${by}: ${codeList(tools)} of ${code(server)}.`;
+}
+// src/edit/inventory-text.ts
+/** The fields that a reviewer reads first come first. */
+function storedTool({ name, title, description, ...rest }) {
+	const head = Object.entries({
+		title,
+		description
+	}).filter(([, value]) => value !== void 0);
+	return {
+		name,
+		...Object.fromEntries(head),
+		...sortKeys(rest)
+	};
+}
+function storedEntry(entry) {
+	const { name, clients, source, release, dropped, instructions, tools, neverListed } = entry;
+	const losses = [...dropped].filter(([, lost]) => lost.length > 0).sort(([a], [b]) => byText(a, b));
+	return {
+		name,
+		...clients.length > 0 && { clients: clients.toSorted() },
+		...source !== void 0 && { source },
+		...release && { release },
+		...losses.length > 0 && { dropped: Object.fromEntries(losses.map(([client, lost]) => [client, lost.toSorted()])) },
+		...instructions !== void 0 && { instructions },
+		...!neverListed && { tools: tools.toSorted(byName) },
+		...otherListsOf(entry, (items) => items.toSorted(byName))
+	};
+}
+const formatted = (value) => `${JSON.stringify(value, null, 2)}\n`;
+function storedEntries(entries) {
+	return entries.map(storedEntry).sort((a, b) => byName(a, b) || byText(String(a.clients), String(b.clients)));
+}
+function sameEntries(a, b) {
+	return sameJson(storedEntries(a), storedEntries(b));
+}
+/** Whether `b` expects what `a` does. Sources, releases and lists that `a` does not record do not count. */
+function expectSame(a, b) {
+	const lacking = OTHER_LISTS.map((key) => [key, new Set(namesOf(a.filter((entry) => !entry[key])))]);
+	const essence = (entry) => ({
+		...entry,
+		source: void 0,
+		release: void 0,
+		...Object.fromEntries(lacking.flatMap(([key, names]) => names.has(entry.name) ? [[key, void 0]] : []))
+	});
+	return sameEntries(a.map(essence), b.map(essence));
+}
+/** The text of a full inventory with these entries. All that the user wrote around them is kept. */
+function fullText({ document, entries: before }, entries) {
+	const old = document?.value ?? {};
+	const stored = storedEntries(entries);
+	const isSame = document !== void 0 && sameJson(storedEntries(before), stored);
+	if (isSame && old.version === 2) return document.text;
+	const written = old.servers ?? [];
+	const servers = isSame ? written : inOldOrder(stored, written, (entry) => canonical([entry.name, entry.clients])).map((entry) => {
+		const tools = written.find(({ name }) => name === entry.name)?.tools ?? [];
+		return defined({
+			...entry,
+			...otherListsOf(entry, (items) => items.map(storedTool)),
+			tools: entry.tools && inOldOrder(entry.tools, tools, ({ name }) => name).map(storedTool)
+		});
+	});
+	const value = defined({
+		..."version" in old ? {} : {
+			$schema: old.$schema,
+			version: 2
+		},
+		...old,
+		version: 2,
+		servers
+	});
+	return !document || document.text === formatted(old) ? formatted(value) : editJson(document.text, old, value);
+}
+// src/edit/record.ts
 function isRecordable(snapshot) {
 	return snapshot?.state === "listed" && !isRefused(snapshot);
 }
@@ -15150,12 +17640,48 @@ function goneForGood({ diff }, list = "tools") {
 	return (diff?.lost ?? []).filter((item) => item.list === list && !item.successor).map(({ definition }) => definition);
 }
 /** What becomes of the part of an old entry that a match covers. */
-function fateOf(match) {
+function treatmentOf(match) {
 	const { snapshot, fromElsewhere, byNameOnly, covers, survey } = match;
 	const isOthers = byNameOnly && !covers.some(isAnyClient);
 	if (!snapshot || isOff(snapshot)) return fromElsewhere || isOthers || !snapshot && survey.partial ? "kept-unless-forced" : "replaced";
 	if (!isRecordable(snapshot) || isOthers && !standsForAny(snapshot)) return "kept";
 	return fromElsewhere && goneForGood(match).length > 0 ? "kept-unless-forced" : "replaced";
+}
+function mayHideTools(snapshot) {
+	return Boolean(snapshot.emptySecrets?.length) || lacksLogin(snapshot);
+}
+/** For a server that is gone, the new ones that gave no whole list by which to know it again. */
+function unlistedSuccessors(gone, matches) {
+	if (gone.snapshot || !gone.expected?.tools.length || treatmentOf(gone) !== "replaced") return [];
+	const former = new Set(namesOf(gone.expected.tools));
+	const isUnlisted = (snapshot) => {
+		if (snapshot.state !== "listed") return !isOff(snapshot);
+		if (snapshot.standIn) return !snapshot.standIn.isRecorded;
+		return mayHideTools(snapshot) && snapshot.tools.every(({ name }) => former.has(name));
+	};
+	return matches.filter((match) => !match.expected && match.snapshot && isUnlisted(match.snapshot) && shareClients(gone, match));
+}
+/** The entries that `--server` leaves out and that no config has, as a whole run would match them. */
+function goneUnselected({ setAside, surveys, selection }) {
+	return surveys.flatMap((survey) => {
+		const configured = new Set(namesOf(survey.snapshots));
+		return unique(setAside.flatMap(({ entry, why }) => why === "not-selected" ? entry : [])).filter(({ name, source }) => source === void 0 && !configured.has(name)).filter(({ name }) => !selection.ignores(name)).map((expected) => {
+			const { name, clients } = expected;
+			return {
+				name,
+				clients,
+				survey,
+				expected,
+				covers: clientIdsOf(expected),
+				losses: []
+			};
+		});
+	});
+}
+/** Whether a server's entries come wholly from this run, so that nothing rests on the old ones. */
+function isRecordedAnew({ matches, setAside, selection }, name) {
+	const isAnew = (match) => treatmentOf(match) === "replaced" && unlistedSuccessors(match, matches).length === 0 && !(isRecordable(match.snapshot) && (match.snapshot.standIn || mayHideTools(match.snapshot)));
+	return selection.includes(name) && !setAside.some(({ entry }) => entry.name === name) && matches.filter((match) => match.name === name).every(isAnew);
 }
 function withClients(entry, clients) {
 	const isGone = (id) => entry.clients.includes(id) && !clients.includes(id);
@@ -15169,11 +17695,16 @@ function sameLists(a, b) {
 	const same = (key) => sameJson(a[key]?.toSorted(byName), b[key]?.toSorted(byName));
 	return a.instructions === b.instructions && same("tools") && OTHER_LISTS.every(same);
 }
+/** A mask matches any value, so a recorded text that "has not changed" may spell out the secret. */
+function hidesMore(listed, recorded) {
+	const masksIn = (value) => JSON.stringify(value ?? "").replaceAll(NAME_MASK, "***").split("***").length;
+	return masksIn(listed) > masksIn(recorded);
+}
 /**
-* The new entry for the clients of one match. `keepsMissing` is for a server with an empty secret,
+* The new entry for the clients of one match. `keepsMissing` is for a server that may hide tools,
 * and `unjudged` are the clients whose losses stay, since nobody looked for them.
 */
-function entryOf(match, snapshot, keepsMissing, unjudged, selection) {
+function entryOf(match, snapshot, selection, { keepsMissing, unjudged }) {
 	const { name } = snapshot;
 	const { expected: old, diff } = match;
 	const unwanted = unwantedTools(snapshot);
@@ -15182,7 +17713,10 @@ function entryOf(match, snapshot, keepsMissing, unjudged, selection) {
 		const changed = new Set(diff?.changed.filter((item) => item.list === list).map(({ definition }) => definition.name));
 		const isCurrent = (item) => (list === "tools" ? Boolean(item.inputSchema) : hasDefinition(item)) && !changed.has(item.name);
 		const unchanged = new Map(old?.[list]?.filter(isCurrent).map((item) => [item.name, item]));
-		return [...items.map((item) => unchanged.get(item.name) ?? item), ...keepsMissing ? goneForGood(match, list) : []].sort(byName);
+		return [...items.map((item) => {
+			const recorded = unchanged.get(item.name);
+			return recorded && !hidesMore(item, recorded) ? recorded : item;
+		}), ...keepsMissing ? goneForGood(match, list) : []].sort(byName);
 	};
 	const hiddenNames = new Set(namesOf(keepsMissing ? goneForGood(match) : []));
 	const isForOthers = old !== void 0 && standsForAny(snapshot) && !match.covers.some(isAnyClient);
@@ -15193,7 +17727,7 @@ function entryOf(match, snapshot, keepsMissing, unjudged, selection) {
 		const names = lost.length > 0 ? lost.filter(isKept) : [""];
 		dropped.set(client, unique([...dropped.get(client) ?? [], ...names]));
 	}
-	const isSameText = snapshot.shows !== "all" || !instructionsChange(old?.instructions, snapshot.instructions);
+	const isSameText = snapshot.shows !== "all" || !(instructionsChange(old?.instructions, snapshot.instructions) || hidesMore(snapshot.instructions, old?.instructions));
 	const entry = {
 		name,
 		clients: isForOthers ? match.covers : snapshot.clients,
@@ -15227,37 +17761,56 @@ function joinEqual(entries) {
 		return joined;
 	});
 }
-/** `force` also drops what could not be looked for. */
-function record({ inventory, matches, selection }, force) {
+/** The entries of the next inventory. `force` also drops what could not be looked for. */
+function record(comparison, { force = false }) {
+	const { inventory, matches, selection } = comparison;
 	const result = {
 		entries: [],
 		keptEntries: [],
-		keptTools: []
+		maybeRenamed: [],
+		keptTools: [],
+		filterNotes: []
 	};
-	const isReplaced = (match) => fateOf(match) === "replaced" || force && fateOf(match) === "kept-unless-forced";
+	const undecided = /* @__PURE__ */ new Set();
+	for (const match of force ? [] : [...matches, ...goneUnselected(comparison)]) {
+		const successors = unlistedSuccessors(match, matches);
+		if (successors.length === 0) continue;
+		result.maybeRenamed.push({
+			server: match.name,
+			to: unique(namesOf(successors))
+		});
+		for (const party of [match, ...successors]) undecided.add(party);
+	}
+	const isReplaced = (match) => treatmentOf(match) === "replaced" && !undecided.has(match) || force && treatmentOf(match) === "kept-unless-forced";
 	const byEntry = groupBy(matches, ({ expected }) => expected);
 	for (const entry of inventory.entries) {
 		const staying = clientIdsOf(entry).filter((id) => {
 			const own = byEntry.get(entry)?.filter(({ covers }) => covers.includes(id)) ?? [];
 			return own.length === 0 || !own.every(isReplaced);
 		});
-		if (staying.length > 0) result.entries.push(withClients(entry, staying));
+		if (staying.length === 0) continue;
+		const kept = withClients(entry, staying);
+		const unlisted = (byEntry.get(entry) ?? []).flatMap(({ snapshot }) => snapshot?.state === "failed" && !isOff(snapshot) ? snapshot.entries : []);
+		result.entries.push(withFilters(kept, unlisted));
+		result.filterNotes.push(...newFilterNotes(kept, unlisted));
 	}
 	const recorded = /* @__PURE__ */ new Map();
 	for (const match of matches) {
 		const { snapshot } = match;
-		const isWaiting = match.expected && fateOf(match) === "kept-unless-forced" && !force;
+		const isWaiting = match.expected && treatmentOf(match) === "kept-unless-forced" && !force;
 		if (isWaiting) result.keptEntries.push(match.name);
-		if (isWaiting || !isRecordable(snapshot)) continue;
-		const { emptySecrets: secrets = [], withheld } = snapshot;
-		const keepsMissing = secrets.length > 0 && (withheld !== void 0 || !force);
+		if (isWaiting || undecided.has(match) || !isRecordable(snapshot)) continue;
+		const { withheld } = snapshot;
+		const keepsMissing = mayHideTools(snapshot) && (withheld !== void 0 || !force);
 		const hidden = keepsMissing ? goneForGood(match) : [];
 		if (hidden.length > 0 && !withheld) result.keptTools.push({
-			server: snapshot.name,
-			tools: namesOf(hidden),
-			secrets
+			snapshot,
+			tools: namesOf(hidden)
 		});
-		const entry = entryOf(match, snapshot, keepsMissing, force ? [] : unjudgedClients(match, snapshot, matches), selection);
+		const entry = entryOf(match, snapshot, selection, {
+			keepsMissing,
+			unjudged: force ? [] : unjudgedClients(match, snapshot, matches)
+		});
 		const done = recorded.get(snapshot) ?? [];
 		const clients = clientIdsOf(entry).filter((id) => !done.includes(id));
 		if (clients.length > 0) result.entries.push(withClients(entry, clients));
@@ -15268,26 +17821,29 @@ function record({ inventory, matches, selection }, force) {
 		entries: joinEqual(result.entries)
 	};
 }
-// src/commands/update.ts
-function isNamesOnly(snapshot) {
-	if (snapshot.state !== "listed" || snapshot.shows === "all") return false;
-	return snapshot.shows === "kept" || snapshot.tools.some((tool) => !tool.inputSchema);
+// src/edit/propose.ts
+/** Throws where there is nothing to record, unless a failed server explains that in the report. */
+function nextInventory(drift, options) {
+	const { file, document, ignore } = drift.inventory;
+	const notWritten = (why) => new InputError(`${at({ file })} was not written: ${why}.`);
+	if (drift.matches.length === 0 && ignore.length > 0) throw notWritten(`${code("ignore")} leaves no server to record`);
+	const { text, obstacle, notes = [] } = proposedText(drift, options);
+	if (obstacle && !hasFailure(drift)) throw notWritten(obstacle);
+	const isNew = text !== void 0 && text !== document?.text;
+	const inventory = isNew ? inventoryOf(parseJsonc(text, file)) : drift.inventory;
+	return {
+		inventory,
+		text: isNew ? text : void 0,
+		edits: isNew ? [{
+			file,
+			before: document?.text,
+			after: text
+		}] : [],
+		notes: [...notes, ...droppedNotes(inventory, drift)]
+	};
 }
-/** The server for which separate saved runs give one client different lists, if there is one. */
-function disputedServer(entries) {
-	return [...groupBy(entries.flatMap((entry) => clientIdsOf(entry).map((id) => ({
-		id,
-		name: entry.name
-	}))), canonical).values()].find(({ length }) => length > 1)?.[0].name;
-}
-function keptNotes({ keptEntries, keptTools }) {
-	const force = `run ${code("update --force")}`;
-	const entries = `Kept ${codeList(unique(keptEntries))}, which this run did not look for where it was recorded from. To check it, give that source or leave it out with \`--server\`. To drop it, ${force}.`;
-	const tools = keptTools.map(({ server, tools: names, secrets }) => `Kept ${codeList(names)} of ${code(server)}, since ${areEmpty(secrets)}. If they are really gone, ${force}.`);
-	return [...keptEntries.length > 0 ? [entries] : [], ...unique(tools)];
-}
-/** What `update` would write. */
-function propose(comparison, force = false) {
+/** The inventory's text as `update` would write it. */
+function proposedText(comparison, { force = false } = {}) {
 	const { inventory, matches, surveys } = comparison;
 	if (inventory.shape === "hand-picked" && inventory.document) {
 		if (isEmpty(inventory)) return { obstacle: "it is a hand-picked list with no name in it. Add names, or delete it" };
@@ -15299,7 +17855,7 @@ function propose(comparison, force = false) {
 	}
 	const snapshots = matches.flatMap(({ snapshot }) => snapshot ?? []);
 	if (snapshots.some(isNamesOnly)) return { obstacle: "names alone cannot refresh it. Give it the report of `list`" };
-	const recorded = record(comparison, force);
+	const recorded = record(comparison, { force });
 	const disputed = surveys[0]?.origin === "saved" ? disputedServer(recorded.entries) : void 0;
 	if (disputed !== void 0) return { obstacle: `the saved files disagree on ${code(disputed)}. Give only one of them` };
 	if (isEmpty(recorded)) {
@@ -15311,78 +17867,290 @@ function propose(comparison, force = false) {
 	return {
 		text: fullText(inventory, entries),
 		differs,
-		notes: keptNotes(recorded)
+		notes: [...keptNotes(recorded), ...recorded.filterNotes]
 	};
 }
-function filterNotes({ entries }, { matches }) {
+/** A hand-picked list with its renames followed. Nothing is added to it or taken from it. */
+function followRenames(document, matches) {
+	const byServer = groupBy(matches, ({ name }) => name);
+	const members = entriesOf$2(document.value).map(([server, value]) => {
+		const own = byServer.get(server);
+		if (!own) return [server, value];
+		const lost = own.flatMap(({ diff }) => diff?.lost ?? []);
+		const successors = new Map(lost.map(({ definition, successor }) => [definition.name, successor?.to]));
+		const present = new Set(stringsOf(value));
+		const names = stringsOf(value).flatMap((name) => {
+			const to = successors.get(name);
+			if (to === void 0) return [name];
+			if (present.has(to)) return [];
+			present.add(to);
+			return [to];
+		});
+		return [own[0].renamed?.to ?? server, names];
+	});
+	return editJson(document.text, document.value, Object.fromEntries(members));
+}
+function isNamesOnly(snapshot) {
+	if (snapshot.state !== "listed" || snapshot.shows === "all") return false;
+	return snapshot.shows === "kept" || snapshot.tools.some((tool) => !tool.inputSchema);
+}
+/** The server for which separate saved runs give one client different lists, if there is one. */
+function disputedServer(entries) {
+	return [...groupBy(entries.flatMap((entry) => clientIdsOf(entry).map((id) => ({
+		id,
+		name: entry.name
+	}))), canonical).values()].find(({ length }) => length > 1)?.[0].name;
+}
+function whyHidden({ anonymous, emptySecrets }) {
+	if (anonymous === "login-failed") return "its stored log-in failed";
+	return emptySecrets?.length ? areEmpty(emptySecrets) : "it needs a log-in and was sent no credential";
+}
+function keptNotes({ keptEntries, maybeRenamed, keptTools }) {
+	const force = `run ${code("update --force")}`;
+	const entries = `Kept ${codeList(unique(keptEntries))}, which this run did not look for where it was recorded from. To check it, give that source or leave it out with \`--server\`. To drop it, ${force}.`;
+	const servers = maybeRenamed.map(({ server, to }) => `Kept ${code(server)}, since ${codeList(to)} could not be listed, and may be its new name. If so, run ${code("update --fix")} where it works, or rename its entry in the inventory. If not, ${force}.`);
+	const tools = keptTools.map(({ snapshot, tools: names }) => `Kept ${codeList(names)} of ${code(snapshot.name)}, since ${whyHidden(snapshot)}. If they are really gone, ${force}.`);
+	return [...keptEntries.length > 0 ? [entries] : [], ...unique([...servers, ...tools])];
+}
+/** Says which of the recorded losses come from the user's own filters. */
+function droppedNotes({ entries }, { matches }) {
 	const byServer = groupBy(entries, ({ name }) => name);
 	return unique(matches.flatMap(({ name, losses }) => losses.filter(isFilter).flatMap(({ client, lost, place }) => {
 		const recorded = new Set(byServer.get(name)?.flatMap(({ dropped }) => dropped.get(client) ?? []));
 		const tools = lost.filter((tool) => recorded.has(tool));
-		const by = place ? `, by ${at(place)}` : "";
-		return tools.length > 0 ? `Recorded as dropped for ${code(client)}${by}: ${codeList(tools)} of ${code(name)}.` : [];
+		return tools.length > 0 ? droppedNote({
+			server: name,
+			client,
+			tools,
+			place
+		}) : [];
 	})));
 }
 function hasFailure({ matches }) {
 	return matches.some(({ snapshot }) => snapshot?.state === "listed" ? isRefused(snapshot) : snapshot?.state === "failed" && !isOff(snapshot) && !snapshot.withheld);
 }
-/** All of `update` but the writing. What it makes is checked like any other inventory. */
-const dryUpdate = {
-	name: "update",
-	failsOn: "gaps",
-	startsServers: true,
-	needsServers: true,
-	hasExpectations: true,
-	readInventory: ({ root, inventory }) => readInventory(root, inventory),
-	expect({ inventory: before, settings }, surveys) {
-		const { file, document } = before;
-		const earlier = compareWith(before, surveys, settings.servers);
-		if (earlier.matches.length === 0) {
-			const why = `${code("ignore")} leaves no server to record`;
-			if (before.ignore.length > 0) throw new InputError(`${at({ file })} was not written: ${why}.`);
-		}
-		const { text, obstacle, notes = [] } = propose(earlier, settings.force);
-		if (obstacle && !hasFailure(earlier)) throw new InputError(`${at({ file })} was not written: ${obstacle}.`);
-		const isNew = text !== void 0 && text !== document?.text;
-		const inventory = isNew ? inventoryOf(parseJsonc(text, file)) : before;
-		return {
-			inventory,
-			earlier,
-			recorded: isNew ? inSelection(detect({ comparison: earlier }), earlier.selection) : [],
-			notes: [...notes, ...filterNotes(inventory, earlier)],
-			text: isNew ? text : void 0,
-			advisory: ["stale-reference", "exposed"]
-		};
-	},
-	describe: (_project, comparison, { text }) => ({
-		servers: serverReports(comparison, false),
-		changed: text !== void 0
-	})
-};
-const update = {
-	...dryUpdate,
-	fixes: true,
-	readInventory(settings) {
-		if (settings.user && !settings.namesInventory) throw new InputError(`With \`--user\`, \`update\` needs its own \`--inventory\`, so that your own servers do not end up in the shared ${code(DEFAULT_INVENTORY)}.`);
-		return dryUpdate.readInventory(settings);
-	},
-	save({ project: { settings, inventory }, text }) {
-		if (text !== void 0) writeInventory(settings.root, inventory, text);
+// src/support/write.ts
+function writeError(name, error) {
+	return new InputError(`${name} cannot be written: ${code(error.code ?? messageOf(error))}.`);
+}
+/** Where a link leads, even if nothing is there yet. */
+function targetOf(location) {
+	if (node_fs.existsSync(location)) return node_fs.realpathSync(location);
+	if (!node_fs.lstatSync(location, { throwIfNoEntry: false })) return location;
+	node_fs.statSync(location, { throwIfNoEntry: false });
+	return targetOf(node_path.default.resolve(node_fs.realpathSync(node_path.default.dirname(location)), node_fs.readlinkSync(location)));
+}
+/** The text in the encoding that the old bytes have, byte order mark included. */
+function encodedLike(old, text) {
+	const encoding = require_vendor_exodus_bytes.getBOMEncoding(old);
+	if (!encoding) return Buffer.from(text);
+	const bytes = Buffer.from(`\ufeff${text}`, encoding === "utf-8" ? "utf8" : "utf16le");
+	return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+/** `write-file-atomic` will not do: it takes a short write for a success. */
+function stage({ location, file, text, mode }, staged) {
+	const target = targetOf(location);
+	const stats = node_fs.statSync(target, { throwIfNoEntry: false });
+	const old = stats && node_fs.readFileSync(target);
+	const temporary = `${target}.${process.pid}.tmp`;
+	node_fs.mkdirSync(node_path.default.dirname(target), { recursive: true });
+	staged.push({
+		file,
+		target,
+		temporary,
+		old
+	});
+	node_fs.writeFileSync(temporary, old ? encodedLike(old, text) : text, {
+		flush: true,
+		mode
+	});
+	if (stats) node_fs.chmodSync(temporary, mode ?? stats.mode);
+	if (stats && process.getuid?.() === 0) node_fs.chownSync(temporary, stats.uid, stats.gid);
+}
+function naming(file, work) {
+	try {
+		work();
+	} catch (error) {
+		throw writeError(at({ file }), error);
 	}
-};
+}
+/** Replaces all of the files whole, or none. Each keeps its links, mode, owner and encoding. */
+function writeTexts(writes) {
+	const staged = [];
+	const replaced = [];
+	try {
+		for (const write of writes) naming(write.file, () => stage(write, staged));
+		for (const version of staged) {
+			naming(version.file, () => node_fs.renameSync(version.temporary, version.target));
+			replaced.push(version);
+		}
+	} catch (error) {
+		for (const { temporary } of staged) if (node_fs.existsSync(temporary)) node_fs.rmSync(temporary);
+		for (const { target, old } of replaced) if (old) node_fs.writeFileSync(target, old);
+		else node_fs.rmSync(target);
+		throw error;
+	}
+}
+function writeText(location, file, text, mode) {
+	writeTexts([{
+		location,
+		file,
+		text,
+		mode
+	}]);
+}
+/** For the lines of `--verbose`. A log that cannot be written does not fail the run. */
+function stderrLog(streams) {
+	return (line) => void writeStream(streams, "stderr", `${line}\n`).catch(() => {});
+}
+/** Under Wine, `fstat` fails on a handle that can be written all the same. */
+function leadsToFile(descriptor) {
+	try {
+		return node_fs.fstatSync(descriptor).isFile();
+	} catch {
+		return false;
+	}
+}
+/** Resolves once all of the text has left. A reader that stops early, as `head` does, is no error. */
+async function writeStream(streams, name, text) {
+	const stream = streams[name];
+	try {
+		if (stream.fd !== void 0 && leadsToFile(stream.fd)) return node_fs.writeFileSync(stream.fd, text);
+		if (stream.listenerCount("error") === 0) stream.on("error", () => {});
+		await new Promise((resolve, reject) => stream.write(text, (error) => error ? reject(error) : resolve()));
+	} catch (error) {
+		const reason = error.code ?? "";
+		if (![
+			"EPIPE",
+			"EOF",
+			"ERR_STREAM_DESTROYED"
+		].includes(reason)) throw writeError(name, error);
+	}
+}
+// src/edit/write.ts
+/** Writes all of the files or none, and never over what someone has saved in the meantime. */
+function writeEdits(root, edits) {
+	writeTexts(edits.map(({ file, before, after }) => {
+		if (Buffer.byteLength(after) > LIMITS.fileBytes) throw tooLarge(file, LIMITS.fileBytes);
+		const location = node_path.default.resolve(root, file);
+		if (readText(location, file) === before) return {
+			location,
+			file,
+			text: after
+		};
+		throw new InputError(`${at({ file })} was edited while the servers were listed, so it was not written. Run ${code("update")} again.`);
+	}));
+}
+// src/commands/update.ts
+/** Records what the servers offer. It proposes in memory, verifies that, and only then writes. */
+async function update(scope) {
+	const { settings } = scope;
+	if (settings.user && !settings.namesInventory) throw new InputError(`With \`--user\`, \`update\` needs its own \`--inventory\`, so that your own servers do not end up in the shared ${code(DEFAULT_INVENTORY)}.`);
+	const { inventory, merge } = await readOrMerge(settings);
+	const setup = await readSetup(scope, inventory);
+	requireServers(setup);
+	const { project, offers: listed } = await gather(scope, setup);
+	const offers = await withCauses(scope, project, listed);
+	const { fixed, edits } = settings.fix ? await fixReferences(project, offers, scope.hooks) : {
+		fixed: project,
+		edits: []
+	};
+	const proposal = propose(fixed, offers, merge);
+	const run = verify(fixed, offers, proposal);
+	writeEdits(settings.root, [...proposal.edits, ...edits]);
+	return run;
+}
+/** What `update` would report for these offers, with no fix. Writes nothing. */
+function dryUpdate(project, offers) {
+	return verify(project, offers, propose(project, offers));
+}
+/** An inventory with conflict markers is read from git's three versions, and merged in memory. */
+async function readOrMerge({ root, inventory: file }) {
+	try {
+		return { inventory: readInventory(root, file) };
+	} catch (error) {
+		if (!(error instanceof ConflictError)) throw error;
+		const merge = (await Promise.resolve().then(() => require("./edit-merge.cjs"))).mergeInventory(root, file, error.text);
+		return {
+			inventory: merge.inventory,
+			merge
+		};
+	}
+}
+function propose(project, offers, merge) {
+	const { servers, force } = project.settings;
+	const { drift: driftBefore, release } = diffsOf(project, offers);
+	const next = nextInventory(driftBefore, { force });
+	const drift = next.text === void 0 ? driftBefore : compareWith(next.inventory, driftBefore.surveys, servers);
+	return {
+		...merge?.finish(next, driftBefore) ?? next,
+		diffs: {
+			drift,
+			release
+		},
+		driftBefore
+	};
+}
+/** The project with its stale references rewritten in memory, and the edits that make it so. */
+async function fixReferences(project, offers, { canPush = () => true }) {
+	const { rewriteReferences, withMentions } = await Promise.resolve().then(() => require("./edit-references.cjs")).then((n) => n.references_exports);
+	const unfixed = await withMentions({
+		...project,
+		isStuck: ({ file }) => !canPush(file)
+	});
+	const { diffs, driftBefore } = propose(unfixed, offers);
+	return rewriteReferences(unfixed, (edited) => inSelection(staleIn(edited, diffs, driftBefore), driftBefore.selection));
+}
+/** Judges the proposal with `check`'s own code, so that a clean update means a clean check. */
+function verify(project, offers, proposal) {
+	const { settings, config, redactor } = project;
+	const { diffs, driftBefore, text, notes } = proposal;
+	const stale = staleIn(project, diffs, driftBefore);
+	const { findings, changes, switchedOff, incomplete } = judge(project, offers, diffs, stale);
+	const sinceLastUpdate = diffs.release === driftBefore ? changes : inSelection(detect({ release: driftBefore }).release, driftBefore.selection);
+	return {
+		command: "update",
+		report: buildReport(redactor, {
+			findings: markGaps(withRecorded(findings, text === void 0 ? [] : sinceLastUpdate), settings.failOn, { except: ["stale-reference", "exposed"] }),
+			switchedOff,
+			incomplete,
+			servers: serverReports(driftBefore, briefReport),
+			changed: text !== void 0,
+			bump: bumpOf(changes, project.baseline),
+			notes: [
+				...config.notes,
+				...offers.notes ?? [],
+				...notes
+			]
+		}),
+		project,
+		drift: driftBefore,
+		changes,
+		stale,
+		text
+	};
+}
 // src/github/checkout.ts
+/** The folder in which the job's steps start. */
+function workspaceOf(io) {
+	return io.env.GITHUB_WORKSPACE || io.cwd;
+}
 /** The repository's root: the workspace, or the folder in it that a checkout was given. */
-function repositoryRoot(root) {
-	const given = process.env.GITHUB_WORKSPACE || ".";
+function repositoryRoot({ root, io }) {
+	const given = workspaceOf(io);
 	const workspace = (0, node_fs.existsSync)(given) ? (0, node_fs.realpathSync)(given) : root;
 	if ((0, node_fs.existsSync)(node_path.default.join(workspace, ".git"))) return workspace;
 	for (let folder = root; folder.startsWith(workspace + node_path.default.sep); folder = node_path.default.dirname(folder)) if ((0, node_fs.existsSync)(node_path.default.join(folder, ".git"))) return folder;
 	return workspace;
 }
 /** Gives a file's path from the repository's root, as GitHub wants it. */
-function repositoryPaths(root) {
-	const repository = repositoryRoot(root);
-	return (file) => relativeTo(repository, node_path.default.resolve(root, file));
+function repositoryPaths(workspace) {
+	const repository = repositoryRoot(workspace);
+	return (file) => relativeTo(repository, node_path.default.resolve(workspace.root, file));
+}
+/** A job's own token may not push a workflow, so a commit of the fixes has to leave those out. */
+function canPush(file) {
+	return !/^\.github\/(workflows|actions)\//.test(file);
 }
 /** The commit that is checked out where this folder is, if any is. */
 function headOf(folder) {
@@ -15398,29 +18166,332 @@ function mergedBase(root, headSha) {
 	const parents = Array.from(header.matchAll(/^parent (\w+)$/gm), ([, sha]) => sha);
 	return parents.length === 2 && parents[1] === headSha ? parents[0] : void 0;
 }
-// src/commands/settings.ts
-const OPTION_NAMES = Object.keys({
-	cwd: 0,
-	config: 0,
-	command: 0,
-	url: 0,
-	header: 0,
-	start: 0,
-	name: 0,
-	inventory: 0,
-	server: 0,
-	client: 0,
-	user: 0,
-	actual: 0,
-	timeout: 0,
-	settle: 0,
-	passEnv: 0,
-	failOn: 0,
-	against: 0,
-	fix: 0,
-	force: 0,
-	signal: 0
+// src/github/trouble.ts
+const MINUTE_MS = 6e4;
+function statusOf(error) {
+	const status = dig(error, ["status"]);
+	return typeof status === "number" ? status : 0;
+}
+function headerOf$1(error, name) {
+	return [dig(error, [
+		"response",
+		"headers",
+		name
+	])].find(isString);
+}
+/** The wait that GitHub asks for, if the error is a rate limit. A 403 may be one too. */
+function rateLimitWaitMs(error) {
+	const status = statusOf(error);
+	if (status !== 403 && status !== 429) return;
+	const reset = Number(headerOf$1(error, "x-ratelimit-reset")) * 1e3 - Date.now();
+	const untilReset = headerOf$1(error, "x-ratelimit-remaining") === "0" && !Number.isNaN(reset) ? Math.max(reset, 0) + 250 : void 0;
+	const unstated = status === 429 || /rate limit/i.test(messageOf(error)) ? MINUTE_MS : void 0;
+	return retryAfterMs(headerOf$1(error, "retry-after")) ?? untilReset ?? unstated;
+}
+/** Whether the token may not do this. What a token may not even see is a 404. */
+function isRefusal(error) {
+	return [403, 404].includes(statusOf(error)) && rateLimitWaitMs(error) === void 0;
+}
+/** Why a call that needs this permission failed, as the end of a sentence. */
+function explain(error, permission, token) {
+	if (error instanceof InputError) return error.message;
+	if (statusOf(error) === 401) return `the input ${code("github-token")} is not valid.`;
+	const said = code(token ? messageOf(error).replaceAll(token, "***") : messageOf(error));
+	return isRefusal(error) ? `the token needs ${code(permission)} (${said}).` : `${said}.`;
+}
+// src/options/split-command.ts
+/** Splits a command line as a shell would, and expands nothing. `subject` names it in an error. */
+function splitCommand(text, subject) {
+	const line = text.replace(/\\\r?\n/g, "");
+	const hidden = process.platform === "win32" ? line.replace(/\\(?!\\*")/g, "\0") : line;
+	try {
+		return require_vendor_shlex.split(hidden).map((word) => word.replaceAll("\0", "\\"));
+	} catch {
+		throw new InputError(`${subject} has a quote that is not closed, or ends in a backslash.`);
+	}
+}
+// src/options/table.ts
+const COMMANDS = {
+	init: "Try the servers, and write the inventory, the settings and a workflow",
+	check: "Start the servers, list their tools, and compare with the inventory",
+	update: "Create or refresh the inventory, and say what changed",
+	accept: "Apply the patch FILE of a check in CI, and fix the references; start nothing",
+	list: "Print what the servers offer now",
+	servers: "Print what is configured, where, and for which client; start nothing",
+	compare: "Compare two files, EXPECTED and ACTUAL, in the format lines by default",
+	watch: "Keep the servers connected, and report each change",
+	login: "Log in to the server of --server or --url, and keep its tokens",
+	logout: "Remove the tokens of that server"
+};
+const STARTING = [
+	"check",
+	"update",
+	"list",
+	"watch"
+];
+const READING = [...STARTING, "servers"];
+const LOGINS = ["login", "logout"];
+const REPORTING = [
+	...READING,
+	"accept",
+	"compare"
+];
+/** The options that reach `resolveSettings`. `Options` describes each to the library's users. */
+const RUN_OPTIONS = {
+	cwd: {
+		type: "text",
+		flag: ["--cwd DIR", "The project's root; relative paths start here"],
+		input: "working-directory"
+	},
+	config: {
+		type: "configs",
+		flag: ["--config FILE", "A config file or inline JSON; repeat it for layers, the later winning"],
+		helpFor: { init: "A config file; repeat it for layers, the later winning" },
+		commands: [
+			...READING,
+			...LOGINS,
+			"init",
+			"accept"
+		],
+		input: "config",
+		mayHoldSecret: true
+	},
+	command: {
+		type: "words",
+		commands: [...READING, "init"],
+		input: "command",
+		mayHoldSecret: true
+	},
+	url: {
+		type: "text",
+		flag: ["--url URL", "One remote server, with no config file"],
+		commands: [
+			...READING,
+			...LOGINS,
+			"init"
+		],
+		input: "url",
+		mayHoldSecret: true
+	},
+	header: {
+		type: "lines",
+		flag: ["--header 'NAME: VALUE'", "A header for the server of --url; repeat it for more"],
+		commands: READING,
+		input: "headers",
+		mayHoldSecret: true
+	},
+	start: {
+		type: "text",
+		flag: ["--start COMMAND", "A shell command that starts the server of --url; it is stopped after"],
+		commands: [...READING, "init"],
+		input: "start",
+		mayHoldSecret: true
+	},
+	name: {
+		type: "text",
+		flag: ["--name NAME", "The name of the server of --url or -- COMMAND (default: server)"],
+		commands: [
+			...READING,
+			...LOGINS,
+			"init"
+		],
+		input: "name"
+	},
+	inventory: {
+		type: "text",
+		flag: ["--inventory FILE", `The inventory (default: ${DEFAULT_INVENTORY})`],
+		commands: [
+			...READING,
+			"init",
+			"accept"
+		],
+		input: "inventory",
+		repeatAs: ({ inventory }) => inventory === "mcp-inventory.json" ? void 0 : inventory
+	},
+	server: {
+		type: "names",
+		flag: ["--server NAME", "Only these servers"],
+		commands: [...REPORTING, ...LOGINS],
+		input: "servers",
+		repeatAs: ({ single, servers }) => single ? void 0 : servers.join()
+	},
+	client: {
+		type: "names",
+		flag: ["--client ID", "Judge the servers as these clients would, too"],
+		commands: [...STARTING, "init"],
+		input: "clients",
+		repeatAs: ({ clients }) => clients.join()
+	},
+	user: {
+		type: "switch",
+		flag: ["--user", "Also read the user's own config layers"],
+		commands: [...READING, ...LOGINS]
+	},
+	actual: {
+		type: "lines",
+		flag: ["--actual FILE", "Take the tools from a saved listing or agent run (- is stdin)"],
+		commands: [
+			"check",
+			"update",
+			"list"
+		],
+		input: "actual"
+	},
+	ask: {
+		type: "text",
+		flag: ["--ask COMMAND", "Take the tools from the agent that this command runs, with no model"],
+		commands: ["check"],
+		input: "ask",
+		modes: ["check"],
+		mayHoldSecret: true
+	},
+	passEnv: {
+		type: "names",
+		flag: ["--pass-env NAME", "More variables for the servers that are started; globs are allowed"],
+		commands: [...READING, "init"],
+		input: "pass-env",
+		repeatAs: ({ passEnv }) => passEnv.join()
+	},
+	timeout: {
+		type: "text",
+		flag: ["--timeout SECONDS", "For one server, from start to last page (default: 60)"],
+		helpFor: { login: `How long to wait for you to log in (default: 300)` },
+		commands: [
+			...STARTING,
+			"login",
+			"init"
+		],
+		input: "timeout",
+		repeatAs: ({ timeoutMs }) => String(Math.round(timeoutMs) / 1e3)
+	},
+	settle: {
+		type: "text",
+		flag: ["--settle MS", "How long a changing list must be quiet (default: 2000)"],
+		commands: [...STARTING, "init"],
+		input: "settle",
+		repeatAs: ({ settleMs }) => String(settleMs)
+	},
+	failOn: {
+		type: "names",
+		flag: ["--fail-on KIND,...", "More kinds that fail the run, unrecorded, or any; with none, these alone"],
+		commands: REPORTING,
+		input: "fail-on"
+	},
+	against: {
+		type: "text",
+		flag: ["--against REF", "Take the files at this git ref as the base branch"],
+		commands: [
+			"check",
+			"update",
+			"accept"
+		]
+	},
+	onlyAffected: {
+		type: "switch",
+		flag: ["--only-affected", "With --against: pass a difference that upstream caused, as CI does"],
+		commands: ["check"],
+		input: "only-affected"
+	},
+	fix: {
+		type: "switch",
+		flag: ["--fix", "Also rewrite the references to renamed tools and servers"],
+		helpFor: { init: "Also rewrite an entry's absolute path into this checkout as a relative one" },
+		commands: ["update", "init"],
+		input: "fix",
+		modes: ["update"]
+	},
+	force: {
+		type: "switch",
+		flag: ["--force", "Also drop what could not be looked for"],
+		commands: ["update"]
+	}
+};
+/** The options that the CLI or the action keeps to itself, as `Invocation` and `Inputs`. */
+const ENTRY_OPTIONS = {
+	action: {
+		type: "text",
+		flag: ["--action OWNER/REPO@REF", "The workflow's action (default: where this CLI came from)"],
+		commands: ["init"]
+	},
+	noRehearsal: {
+		type: "switch",
+		flag: ["--no-rehearsal", "Do not try the workflow's steps in a fresh copy of the repository"],
+		commands: ["init"]
+	},
+	format: {
+		type: "text",
+		flag: ["--format FORMAT", "text, json, markdown or sarif; after a comparison, also lines or changelog"],
+		helpFor: {
+			list: "text, json, markdown or sarif",
+			servers: "text, json, markdown or sarif"
+		},
+		commands: REPORTING
+	},
+	verbose: {
+		type: "switch",
+		flag: ["--verbose", "Log each server's launch, timings and messages on stderr"]
+	},
+	help: {
+		type: "switch",
+		flag: ["--help", "Print this help"]
+	},
+	version: {
+		type: "switch",
+		flag: ["--version", "Print the version"]
+	},
+	mode: {
+		type: "text",
+		input: "mode"
+	},
+	patch: {
+		type: "text",
+		input: "patch",
+		modes: ["accept"]
+	},
+	token: {
+		type: "text",
+		input: "github-token"
+	},
+	comment: {
+		type: "switch",
+		input: "comment",
+		isOnByDefault: true
+	},
+	issue: {
+		type: "switch",
+		input: "issue",
+		isOnByDefault: true
+	},
+	commentKey: {
+		type: "text",
+		input: "comment-key"
+	}
+};
+const ROWS = Object.values({
+	...RUN_OPTIONS,
+	...ENTRY_OPTIONS
 });
+/** Reads each row of a table that has a flag, or an input. What is not given is left out. */
+function readOptions(table, field, read) {
+	const values = Object.entries(table).map(([key, row]) => [key, row[field] && read(row)]);
+	return Object.fromEntries(values.filter(([, value]) => value !== void 0));
+}
+/** As in `--pass-env`. */
+function flagOf({ flag }) {
+	return flag?.[0].split(" ")[0] ?? "";
+}
+/** Those of the given options that another run must be given too, with their values. */
+function repeatedOptions(given, settings) {
+	return Object.entries(RUN_OPTIONS).flatMap(([key, row]) => {
+		const value = given[key] === void 0 ? void 0 : row.repeatAs?.(settings);
+		return value ? {
+			row,
+			value
+		} : [];
+	});
+}
+// src/options/resolve.ts
+const OPTION_NAMES = [...Object.keys(RUN_OPTIONS), "signal"];
 const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xff]*)$/;
 function texts(option, value) {
 	const list = [value ?? []].flat();
@@ -15435,9 +18506,10 @@ function amount(option, value, unit, least, most) {
 	if (typeof number === "number" && number >= least && number <= most) return number;
 	throw new InputError(`${code(option)} must be a number of ${unit} from ${least} to ${most}, not ${code(String(value))}.`);
 }
-function rootOf(cwd) {
+function rootOf(cwd, io) {
 	try {
-		if ((0, node_fs.statSync)(cwd).isDirectory()) return (0, node_fs.realpathSync)(node_path.default.resolve(cwd));
+		const folder = node_path.default.isAbsolute(cwd) ? cwd : node_path.default.resolve(io.cwd, cwd);
+		if ((0, node_fs.statSync)(folder).isDirectory()) return (0, node_fs.realpathSync)(folder);
 	} catch {}
 	throw new InputError(`The working directory ${code(cwd)} is not a directory that exists.`);
 }
@@ -15479,17 +18551,24 @@ function singleServer(options) {
 	if (name === void 0) return;
 	throw new InputError(`${code("name")} names the server of a command or URL. To pick one from a config, use ${code("server")}.`);
 }
+function agentCommand({ ask }) {
+	if (ask === void 0) return;
+	const words = isString(ask) ? splitCommand(ask, code("ask")) : texts("ask", ask);
+	if (words[0]) return words;
+	throw new InputError(`${code("ask")} needs the agent's command, such as ${code("claude")}.`);
+}
 /** A flag or input wins over the settings file, which `compare` does not read. */
-function resolveSettings(options, readFile = readSettingsFile) {
+function resolveSettings(options, io, readFile = readSettingsFile) {
 	requireKnown("option", Object.keys(options), OPTION_NAMES);
 	const sources = [
 		"config",
 		"command",
 		"url",
-		"actual"
-	].filter((key) => options[key] !== void 0 && (key === "command" || options[key].length > 0));
+		"actual",
+		"ask"
+	].filter((key) => options[key] !== void 0 && (key === "command" || key === "ask" || options[key].length > 0));
 	if (sources.length > 1) throw new InputError(`${codeList(sources)} each say where the tools come from. Give only one.`);
-	const root = rootOf(options.cwd ?? ".");
+	const root = rootOf(options.cwd ?? ".", io);
 	const file = readFile(root);
 	const saved = file ? settingsIn(file, RULE_IDS) : {};
 	const clients = names("client", options.client ?? saved.clients);
@@ -15499,6 +18578,7 @@ function resolveSettings(options, readFile = readSettingsFile) {
 		"gaps",
 		"any",
 		"none",
+		"unrecorded",
 		...KINDS
 	]);
 	const passEnv = names("pass-env", options.passEnv ?? saved.passEnv);
@@ -15508,14 +18588,15 @@ function resolveSettings(options, readFile = readSettingsFile) {
 	if (single) requireKnown("server", servers, [single.name]);
 	return {
 		root,
+		io,
 		file,
-		serverSettings: new Map(Object.entries(saved.servers ?? {}).map(([name, own]) => [name, options.timeout === void 0 ? own : {
+		serverSettings: new NameMap(Object.entries(saved.servers ?? {}).map(([name, own]) => [name, options.timeout === void 0 ? own : {
 			...own,
 			timeout: void 0
 		}])),
 		overrides: saved.rules ?? [],
 		budget: saved.budget,
-		onRunner: !/^(|0|false)$/i.test(process.env.CI ?? ""),
+		onRunner: options.onlyAffected === true && options.against !== void 0 || !/^(|0|false)$/i.test(io.env.CI ?? ""),
 		namesSource: sources.length > 0,
 		configs: texts("config", sources.length > 0 ? options.config : saved.config),
 		single,
@@ -15525,195 +18606,38 @@ function resolveSettings(options, readFile = readSettingsFile) {
 		clients,
 		user: options.user ?? false,
 		actual: texts("actual", options.actual),
+		ask: agentCommand(options),
 		timeoutMs: amount("timeout", options.timeout ?? saved.timeout ?? 60, "seconds", .001, MAX_SECONDS) * 1e3,
 		settleMs: amount("settle", options.settle ?? saved.settle ?? 2e3, "milliseconds", 0, MAX_SECONDS * 1e3),
 		passEnv,
 		failOn,
+		onlyAffected: options.onlyAffected === true,
 		against: texts("against", options.against).at(-1),
 		fix: options.fix === true,
 		force: options.force ?? false,
 		signal: options.signal
 	};
 }
-// src/init/steps.ts
-const TOOLCHAIN_STEPS = /* @__PURE__ */ new Map([
-	["uv", { uses: "astral-sh/setup-uv@v10.3.3" }],
-	["python", {
-		uses: "actions/setup-python@v6",
-		with: { "python-version": "3.x" }
-	}],
-	["bun", { uses: "oven-sh/setup-bun@v2" }],
-	["deno", { uses: "denoland/setup-deno@v2" }],
-	["dnx", {
-		uses: "actions/setup-dotnet@v5",
-		with: { "dotnet-version": "10.x" }
-	}],
-	["pnpm", { run: "corepack enable" }],
-	["yarn", { run: "corepack enable" }],
-	["poetry", { run: "pipx install poetry" }]
-]);
-const USE_VENV = "echo \"$PWD/.venv/bin\" >> \"$GITHUB_PATH\"";
-const pip = (what) => `python -m venv .venv\n.venv/bin/pip install ${what}\n${USE_VENV}`;
-const NODE = {
-	runs: /^(node|p?np[mx]|yarn|bunx?|tsx)$|\.[cm]?[jt]s$|node_modules\//,
-	installers: [
-		[
-			"pnpm-lock.yaml",
-			"pnpm",
-			"pnpm install --frozen-lockfile"
-		],
-		[
-			"yarn.lock",
-			"yarn",
-			"yarn install --frozen-lockfile"
-		],
-		[
-			"bun.lock",
-			"bun",
-			"bun install --frozen-lockfile"
-		],
-		[
-			"bun.lockb",
-			"bun",
-			"bun install --frozen-lockfile"
-		],
-		[
-			"package-lock.json",
-			"npm",
-			"npm ci"
-		],
-		[
-			"npm-shrinkwrap.json",
-			"npm",
-			"npm ci"
-		],
-		[
-			"package.json",
-			"npm",
-			"npm install"
-		]
-	]
-};
-const ECOSYSTEMS = [
-	NODE,
-	{
-		runs: /^(python[\d.]*|uv|poetry)$|\.py$|\.venv\//,
-		installers: [
-			[
-				"uv.lock",
-				"uv",
-				`uv sync --locked\n${USE_VENV}`
-			],
-			[
-				"poetry.lock",
-				"poetry",
-				`POETRY_VIRTUALENVS_IN_PROJECT=true poetry install\n${USE_VENV}`
-			],
-			[
-				"requirements.txt",
-				"python",
-				pip("-r requirements.txt")
-			],
-			[
-				"pyproject.toml",
-				"python",
-				pip(".")
-			]
-		]
-	},
-	{
-		runs: /^php$/,
-		installers: [[
-			"composer.lock",
-			"composer",
-			"composer install"
-		]]
-	}
-];
-const INSTALLED = /(^|\/)(node_modules|\.venv|vendor)\//;
-/** The folders that have the file, from this one up to the repository's root. */
-function foldersWith(file, folder, top) {
-	const above = node_path.default.dirname(folder);
-	const rest = folder === top || above === folder ? [] : foldersWith(file, above, top);
-	return isFile(node_path.default.join(folder, file)) ? [folder, ...rest] : rest;
-}
-function packageScript(folder, name = "") {
-	const script = folder && dig(manifestIn(folder), ["scripts", name]);
-	return isString(script) ? script : void 0;
-}
-/** The words of a launch, with those of the package script that it runs, and the files they name. */
-function codeOf(launch, top) {
-	const { invocations, words: own } = parseLaunch(launch);
-	const cwd = invocations.at(-1)?.directory ?? launch.cwd;
-	const scripts = own.some((word) => /^(p?npm|yarn|bun)$/.test(word)) ? own.map((word) => packageScript(foldersWith("package.json", cwd, top)[0], word)) : [];
-	const words = [...own, ...scripts.flatMap((script) => script?.split(/\s+/) ?? [])];
-	const inRepository = (names) => names.map((name) => node_path.default.resolve(cwd, name)).filter((file) => file.startsWith(top + node_path.default.sep));
-	const files = inRepository(words.filter((word, i) => SCRIPT.test(word) || i === 0 && word.includes("/")));
-	return {
-		words,
-		files,
-		data: inRepository(partsOf(words.filter((word) => !word.includes("-if-exists")))).filter((file) => isFile(file) && !files.includes(file) && !INSTALLED.test(file)),
-		cwd
-	};
-}
-/** `top` is the repository's root, where a workflow's steps start. */
-function setupFor(server, root, top) {
-	const launch = processOf(server.launch);
-	const toolchain = (name) => [TOOLCHAIN_STEPS.get(name) ?? []].flat();
-	const steps = setupOf(server).flatMap(toolchain);
-	if (!launch) return {
-		steps,
-		absent: []
-	};
-	const { words, files, data, cwd } = codeOf(launch, top);
-	const ignoredOf = (all) => ignoredFiles(top, all.map((file) => relativeTo(top, file)));
-	const absent = [...ignoredOf(data)];
-	const isPackage = parseLaunch(launch).packages.length > 0;
-	if (!(originOf(server, root) === "repository") && (isPackage || files.length === 0)) return {
-		steps,
-		absent
-	};
-	const runIn = (folder, run) => folder === top ? { run } : {
-		run,
-		"working-directory": relativeTo(top, folder)
-	};
-	const start = files.find((file) => !INSTALLED.test(file)) ?? node_path.default.join(cwd, ".any");
-	const ecosystem = ECOSYSTEMS.find(({ runs }) => words.some((word) => runs.test(word) || runs.test(programName(word))));
-	const found = (ecosystem?.installers ?? []).flatMap(([file, tool, run]) => {
-		const folder = foldersWith(file, node_path.default.dirname(start), top).at(0);
-		return folder === void 0 || ignoredFiles(folder, [file]).size > 0 ? [] : {
-			file,
-			tool,
-			run,
-			folder
-		};
-	});
-	const [install = found[0]] = found.filter(({ file }) => !/^(package\.json|pyproject\.toml)$/.test(file)).sort((a, b) => b.folder.length - a.folder.length);
-	if (install) steps.push(...toolchain(install.tool), runIn(install.folder, install.run));
-	const isWritten = files.length > 0 ? files.some((file) => !INSTALLED.test(file)) : runsOwnCode(launch, root);
-	const folder = foldersWith("package.json", node_path.default.dirname(start), top).find((one) => packageScript(one, "build"));
-	if (isWritten && folder && ecosystem === NODE) return {
-		steps: [...steps, runIn(folder, `${install?.tool ?? "npm"} run build`)],
-		absent
-	};
-	const ignored = ignoredOf(files);
-	return {
-		steps,
-		absent: [...files.map((file) => relativeTo(top, file)).filter((file) => (ignored.has(file) || !isFile(node_path.default.join(top, file))) && !(install && INSTALLED.test(file))), ...absent]
-	};
-}
 // src/init/trial.ts
-function isOnPath(program) {
-	const endings = ["", ...process.env.PATHEXT?.split(";") ?? []];
-	return (process.env.PATH ?? "").split(node_path.default.delimiter).some((folder) => endings.some((ending) => isFile(node_path.default.join(folder, program + ending))));
+const REHEARSED = {
+	cause: "disabled",
+	message: "It has been listed already."
+};
+/** Also for entries that were read from two copies of the project. */
+function isSameEntry(a, b) {
+	return a.name === b.name && a.client === b.client;
 }
-/** Adds the programs that no step installs. One that this machine lacks too may just be mistyped. */
-function localReasonHere(server, root, works) {
-	const name = setupOf(server).find((one) => !TOOLCHAIN_STEPS.has(one) && isOnPath(one));
-	return localReasonOf(server, root, works) ?? (name === void 0 ? void 0 : {
-		kind: "program",
-		name
-	});
+function overlaps({ entries }, others) {
+	return entries.some((entry) => others.some((other) => isSameEntry(entry, other)));
+}
+/** The repository's own servers. Any commit can break one, so only a person may give it `needs`. */
+function ownNames(servers, root) {
+	const isOwn = (server) => {
+		const local = processOf(server.launch);
+		if (!local || originOf(server, root) !== "repository") return false;
+		return server.transport !== "stdio" || runsOwnCode(local, root);
+	};
+	return new Set(namesOf(servers.filter(isOwn)));
 }
 /** As with `login`: `Bearer` with no token would be taken for a credential that was refused. */
 function withoutBlankHeaders(server) {
@@ -15728,14 +18652,50 @@ function withoutBlankHeaders(server) {
 		}
 	};
 }
-/** An `update` that writes nothing, starts no bridge, and excuses what `needs` would excuse. */
-const trial = {
-	...dryUpdate,
-	prepare: (servers, { root }) => servers.map((server) => ({
+/**
+* An `update` that writes nothing, starts no bridge, and excuses what `needs` would excuse. The
+* `rehearsed` servers are not started again, and `own` names more of the repository's own.
+*/
+async function trial(scope, { rehearsed = [], own = [] } = {}) {
+	const { root, inventory } = scope.settings;
+	const setup = await readSetup(scope, readInventory(root, inventory));
+	requireServers(setup);
+	const allOwn = [...own, ...ownNames(setup.config.servers, root)];
+	const servers = setup.config.servers.map((server) => ({
 		...withoutBlankHeaders(withoutBridge(server)),
-		mayNeed: (failure) => explainsFailure(server, failure, root) ? "local" : "login"
-	}))
-};
+		mayNeed: allOwn.includes(server.name) ? void 0 : (failure) => explainsFailure(server, failure, root) ? "local" : "login"
+	}));
+	const toStart = servers.map((server) => rehearsed.some((snapshot) => overlaps(snapshot, [server])) ? {
+		...server,
+		launch: REHEARSED
+	} : server);
+	const gathered = await gather(scope, {
+		...setup,
+		config: {
+			...setup.config,
+			servers: toStart
+		}
+	});
+	const project = {
+		...gathered.project,
+		config: {
+			...gathered.project.config,
+			servers
+		}
+	};
+	const surveys = gathered.offers.surveys.map((survey) => {
+		const all = [...survey.snapshots, ...rehearsed];
+		const snapshots = all.filter(({ entries }, index) => !all.slice(index + 1).some((later) => overlaps(later, entries)));
+		return {
+			...survey,
+			snapshots
+		};
+	});
+	return dryUpdate(project, await withCauses(scope, project, {
+		...gathered.offers,
+		surveys
+	}));
+}
 /** The servers that the trial excused, though the settings do not. */
 function excusedIn({ report, project }) {
 	return new Map(report.servers.flatMap(({ name, needs }) => needs && !project.settings.serverSettings.get(name)?.needs ? [[name, needs]] : []));
@@ -15756,6 +18716,32 @@ function settingsText({ file }, needs) {
 	};
 	return file?.value ? editJson(file.text, old, next) : `${JSON.stringify(next, null, 2)}\n`;
 }
+// src/options/process-io.ts
+/** This process. Getters, since a stream takes time to open and a folder may not exist. */
+const processIo = {
+	get env() {
+		return process.env;
+	},
+	get cwd() {
+		return process.cwd();
+	},
+	get home() {
+		return (0, node_os.homedir)();
+	},
+	program: process.argv[1] ?? ".",
+	get stdin() {
+		return process.stdin;
+	},
+	get stdout() {
+		return process.stdout;
+	},
+	get stderr() {
+		return process.stderr;
+	},
+	onInterrupt(listener) {
+		process.on("SIGINT", listener).on("SIGTERM", listener);
+	}
+};
 // package.json
 var name = "mcp-rollcall";
 var version = "2.0.0";
@@ -15763,23 +18749,23 @@ var version = "2.0.0";
 const NAME = name;
 const VERSION = version;
 // src/commands/update-hint.ts
-const FLAG_OR_WORD = /^(--?[a-z][a-z-]*|[a-z][a-z-]{0,14}|python3|\d{1,5})$/;
-const PACKAGE = /^(@[a-z\d-]+\/[a-z\d.-]+|[a-z][a-z\d.-]*(?=@))(@([\^~v]?\d+(\.\d+){1,2}(-[a-z]+[.\d]*)?|\d|latest|next))?$/;
 /** The flags for the servers' source. They may hold a secret, so doubt gives none. */
-function sourceFlags({ root, configs, single }, from) {
+function sourceFlags({ root, configs, single, io }, from) {
 	const isShared = (file) => !isOutside(relativeTo(from, node_path.default.resolve(root, file)));
 	const portable = (word) => node_path.default.isAbsolute(word) && isShared(word) ? `./${relativeTo(root, word)}` : word;
 	if (!single) return configs.every((config) => !isInline(config) && isShared(config)) ? configs.flatMap((config) => ["--config", portable(config)]) : void 0;
 	const { name, entry, start } = single;
 	const named = name === "server" ? [] : ["--name", name];
 	const words = ("url" in entry ? start?.split(" ") ?? [] : [entry.command, ...entry.args]).map(portable);
-	if (!words.every((word) => FLAG_OR_WORD.test(word) || PACKAGE.test(word) || (0, node_fs.existsSync)(node_path.default.resolve(root, word))) || words.includes("-p") || [...inWords(words)].length > 0) return;
+	const committed = workflowTexts(root, io.env).join("\n");
+	const isPublic = (word) => new RegExp(`(?<![^\\s"'])${escapeRegExp(word)}(?![^\\s"',}])`).test(committed) || isShared(word) && (0, node_fs.existsSync)(node_path.default.resolve(root, word));
+	if (words.filter((word, index) => !(index === 0 && isRuntime(word) && /^\w+$/.test(word)) && !isPublic(word)).length > 0 || [...inWords(words)].length > 0) return;
 	if (!("url" in entry)) return [
 		...named,
 		"--",
 		...words
 	];
-	if (!(/^https?:\/\/[\w.:-]+(\/([a-z]{0,8}|v\d))*$/.test(entry.url) && [...inValue("", entry.url)].length === 0) || entry.headers) return;
+	if (!isPublic(entry.url) || [...inValue("", entry.url)].length > 0 || entry.headers) return;
 	return [
 		...named,
 		"--url",
@@ -15789,19 +18775,15 @@ function sourceFlags({ root, configs, single }, from) {
 }
 /** The flags with which `update`, run in the folder `from`, has this run's servers and inventory. */
 function updateFlags(settings, options, from) {
-	const { root, inventory, single, servers, clients, passEnv, user } = settings;
 	const source = settings.namesSource ? sourceFlags(settings, from) : [];
-	if (!source || user) return;
-	const values = {
-		cwd: relativeTo(from, root),
-		inventory: inventory === "mcp-inventory.json" ? "" : inventory,
-		server: single ? "" : servers.join(),
-		client: options.client ? clients.join() : "",
-		"pass-env": options.passEnv ? passEnv.join() : "",
-		timeout: String(options.timeout ?? ""),
-		settle: String(options.settle ?? "")
-	};
-	return [...Object.entries(values).flatMap(([flag, value]) => value ? [`--${flag}`, value] : []), ...source];
+	if (!source || settings.user) return;
+	const cwd = relativeTo(from, settings.root);
+	const flags = repeatedOptions(options, settings).flatMap(({ row, value }) => [flagOf(row), value]);
+	return [
+		...cwd ? ["--cwd", cwd] : [],
+		...flags,
+		...source
+	];
 }
 /** The flags with which `update` would rewrite some of a run's stale references, if any would. */
 function fixFlagsFor({ project, stale, text }, base) {
@@ -15813,7 +18795,7 @@ function fixFlagsFor({ project, stale, text }, base) {
 		settings.against ?? base?.() ?? "HEAD"
 	] : ["--fix"];
 }
-/** The part of a renderer's context that every door has. `base` gives the base branch's git ref. */
+/** The part of a renderer's context that every entry point has. `base` gives the base branch's git ref. */
 function contextOf(run, base) {
 	const { settings, inventory, config } = run.project;
 	const concerned = new Set(run.report.findings.map(({ server }) => server));
@@ -15845,7 +18827,8 @@ const RANKS = {
 	table: 7
 };
 // src/report/next-steps.ts
-const ONLY_AFFECTED = "With the input `only-affected: true`, a pull request starts only the servers that it can have affected, and a scheduled run reports what changes upstream.";
+const ONLY_AFFECTED = "With the input `only-affected: true`, a pull request passes what is proven to be upstream's, and a scheduled run reports it.";
+const BY_PATCH = "Or take what this run saw, which needs no server and no secret:";
 const ALIAS = "To spare this server's users the break, keep the old name as an alias.";
 function needsRepair(finding) {
 	return ruleOf(finding).needsRepair?.(finding) === true;
@@ -15857,145 +18840,752 @@ function isIntendable(finding) {
 }
 /** Whether `update` would leave a hand-picked list failing, or has no rename to follow in it. */
 function takesHandEdit(findings, { isHandPicked, fixFlags }) {
-	const removals = findings.filter((one) => one.severity === "error" && isRemoval(one));
+	const removals = findings.filter((finding) => finding.severity === "error" && isRemoval(finding));
 	const isGoneForGood = removals.some(({ to, toServer }) => (to ?? toServer) === void 0);
 	return isHandPicked === true && (isGoneForGood || removals.length === 0 && !fixFlags);
 }
 function afterUpdate(findings, { fixFlags, howToUpdate }) {
-	const stays = findings.some((one) => one.gap && ruleOf(one).change) ? [`What failed was not recorded. Put it right, and run ${code("update")} again.`] : [];
+	const stays = findings.some((finding) => finding.gap && ruleOf(finding).change) ? [`What failed was not recorded. Put it right, and run ${code("update")} again.`] : [];
 	const how = howToUpdate ?? `run ${code(["update", ...fixFlags ?? []].join(" "))}`;
 	if (fixFlags) return [...stays, `To rewrite the old names, ${how}.`];
 	const errors = findings.filter(({ severity }) => severity === "error");
-	return [...stays, ...unique(errors.flatMap((one) => ruleOf(one).afterUpdate ?? []))];
+	return [...stays, ...unique(errors.flatMap((finding) => ruleOf(finding).afterUpdate ?? []))];
 }
 function whenToUpdate(findings, context) {
 	if (findings.some(isIntendable)) return "If this is intended";
 	if (context.fixFlags) return "To rewrite the old names";
-	const hasNews = findings.some((one) => ruleOf(one).change === "addition");
-	const isBroken = findings.some((one) => one.gap && needsRepair(one));
+	const hasNews = findings.some((finding) => ruleOf(finding).change === "addition");
+	const isBroken = findings.some((finding) => finding.gap && needsRepair(finding));
 	return hasNews && !context.isHandPicked && !isBroken ? "To record what is new" : void 0;
 }
 function afterComparing(findings, context) {
-	const { inventory, howToUpdate, updateCommand, fixFlags, ownServers = [] } = context;
+	const { inventory, howToUpdate, updateCommand, acceptCommands, fixFlags, ownServers = [] } = context;
 	const isOwnBreak = ({ server = "", to, toServer }) => ownServers.includes(server) && to !== void 0 && toServer === void 0;
 	const alias = findings.some(isOwnBreak) ? [{ text: ALIAS }] : [];
 	const when = howToUpdate && whenToUpdate(findings, context);
 	if (!when) return alias;
-	const [how, command] = takesHandEdit(findings, context) ? ["edit the list by hand"] : [howToUpdate, updateCommand];
-	return [{
-		text: `${when}, ${how} and commit ${fixFlags ? "the result" : code(inventory)}.`,
-		command
-	}, ...alias];
+	const advice = (how) => `${when}, ${how} and commit ${fixFlags ? "the result" : code(inventory)}.`;
+	return [
+		takesHandEdit(findings, context) ? { text: advice("edit the list by hand") } : {
+			text: advice(howToUpdate),
+			commands: updateCommand ? [updateCommand] : void 0
+		},
+		...acceptCommands ? [{
+			text: BY_PATCH,
+			commands: acceptCommands
+		}] : [],
+		...alias
+	];
 }
 /** What to do next, a sentence or two each. */
 function nextSteps({ findings }, context) {
 	const advice = [...groupBy(findings, ruleOf)].flatMap(([rule, own]) => rule.advice?.(own) ?? []);
-	const isUpstream = context.couldSkipUnaffected && findings.some(({ gap, upstream }) => gap && upstream && upstream !== "loopback");
+	const isUpstream = context.couldSkipUnaffected && findings.some(({ gap, upstream }) => gap && upstream);
 	const isUpdate = context.command === "update";
 	const texts = [
 		...isUpdate ? afterUpdate(findings, context) : [],
 		...unique(advice),
-		...isUpstream ? [ONLY_AFFECTED] : []
+		...isUpstream ? [ONLY_AFFECTED] : [],
+		...findings.some(({ gap, withoutSecrets }) => gap && withoutSecrets) ? [NO_SECRETS] : []
 	];
 	return [...isUpdate ? [] : afterComparing(findings, context), ...texts.map((text) => ({ text }))];
 }
+// src/report/breaking-rows.ts
+const FEWEST_SHARING = 3;
+const NAMES_IN_A_SENTENCE = 3;
+function pathsOf(changes, id) {
+	return unique(changes.flatMap((change) => change.id === id && change.path || []));
+}
+/** The parameters that a call now needs. */
+function requiredBy(changes) {
+	return pathsOf(changes, "required-added");
+}
+function named(paths) {
+	return paths.length > NAMES_IN_A_SENTENCE ? codeList(paths, NAMES_IN_A_SENTENCE) : series(paths.map((path) => code(path)), "and");
+}
+function briefly(changes) {
+	const required = requiredBy(changes);
+	const removed = pathsOf(changes, "property-removed");
+	const isSaid = ({ id, path }) => Boolean(path) && (id === "required-added" || id === "property-removed");
+	const others = changes.filter((change) => !isSaid(change));
+	const shown = others.slice(0, 1);
+	const rest = others.length - shown.length;
+	return sentences(required.length > 0 && `Now requires ${named(required)}.`, removed.length > 0 && `No longer has ${named(removed)}.`, shown.length > 0 && describeChanges(shown), rest > 0 && `And ${plural(rest, "more change")}.`);
+}
+/** For the findings of one server. The most widely shared change comes first. */
+function breakagesOf(findings) {
+	const all = findings.flatMap((finding) => finding.data.changes.map((change) => ({
+		finding,
+		change
+	})));
+	const shared = [...groupBy(all, ({ change }) => briefly([change])).values()].filter((uses) => unique(uses.map(({ finding }) => finding)).length >= FEWEST_SHARING).sort((a, b) => b.length - a.length);
+	const isShared = new Set(shared.flat());
+	const common = [...groupBy(shared, (uses) => uses.map(({ finding }) => findings.indexOf(finding)).join()).values()].map((changes) => {
+		const [[first, ...others]] = changes;
+		return {
+			text: briefly(changes.map(([{ change }]) => change)),
+			findings: [first.finding, ...others.map(({ finding }) => finding)],
+			isShared: true
+		};
+	});
+	const own = [...groupBy(all.filter((use) => !isShared.has(use)), ({ finding }) => finding)].map(([finding, uses]) => ({
+		text: briefly(uses.map(({ change }) => change)),
+		findings: [finding],
+		isShared: false
+	}));
+	return [...common, ...own];
+}
+function serversOf(findings) {
+	return unique(findings.flatMap(({ server }) => server ?? []));
+}
+/** The names of tools, prompts and templates, by noun. Variants of a server share those. */
+function namesByNoun(findings) {
+	const byNoun = groupBy(findings, (finding) => itemOf(finding)?.noun ?? "tool");
+	const namesOf = (finding) => finding.lost?.length ? finding.lost : itemOf(finding)?.name ?? [];
+	return [...byNoun].map(([noun, own]) => [noun, unique(own.flatMap(namesOf))]);
+}
+/** Names one item, and counts several. */
+function items(findings, ofOne, ofMany = ofOne) {
+	const groups = namesByNoun(findings);
+	const [only, other] = groups.flatMap(([, names]) => names);
+	if (only !== void 0 && other === void 0) {
+		const noun = groups[0]?.[0];
+		return `${noun === "tool" ? "" : `the ${noun} `}${code(only, 60)} ${ofOne}`;
+	}
+	return `${series(groups.map(([noun, names]) => plural(names.length, noun)), "and")} ${ofMany}`;
+}
+const itemsAre = (findings, state) => items(findings, `is ${state}`, `are ${state}`);
+const serversAre = (findings, state) => `${serversOf(findings).length > 1 ? "are" : "is"} ${state}`;
+/** Such as " to `query-docs`", where all have one successor. */
+function target(word, names) {
+	const [only, other] = unique(names);
+	return only !== void 0 && other === void 0 ? ` ${word} ${code(only, 60)}` : "";
+}
+const successors = (findings) => findings.map(({ to }) => to);
+const newHomes = (findings) => findings.map(({ toServer }) => toServer);
+function sayBreaking(findings) {
+	const [commonest = []] = [...groupBy(findings.flatMap((finding) => requiredBy(finding.data.changes).map((name) => ({
+		name,
+		finding
+	}))), ({ name }) => name).values()].sort((a, b) => b.length - a.length);
+	const requiring = new Set(commonest.map(({ finding }) => finding));
+	if (!commonest[0] || requiring.size * 2 <= findings.length) return items(findings, "has a breaking change", "have breaking changes");
+	const name = code(commonest[0].name, 60);
+	const lead = items([...requiring], `now requires ${name}`, `now require ${name}`);
+	const others = findings.filter((finding) => !requiring.has(finding));
+	return others.length > 0 ? `${lead}, and ${items(others, "has another breaking change", "have other breaking changes")}` : lead;
+}
+function sayNewServers(findings) {
+	const [first] = findings;
+	if (!first || serversOf(findings).length > 1) return "are new servers";
+	const { tools, described } = first.data;
+	const writers = described.filter(({ readOnly }) => readOnly === false).length;
+	const lead = `is a new server with ${plural(tools, "tool")}`;
+	if (writers === 0) return lead;
+	if (writers === tools) return `${lead}, ${tools > 1 ? "and none is" : "which is not"} read-only`;
+	return `${lead}, and ${writers === described.length ? "at least " : ""}${writers} of them can write`;
+}
+function changes(finding, id) {
+	return finding.kind === "changed" && finding.data.changes.some((change) => change.id === id);
+}
+function sayReworded(findings) {
+	return `the ${findings.every((finding) => changes(finding, "description")) ? "description" : "definition"}${findings.length > 1 ? "s" : ""} of ${items(findings, "changed")}`;
+}
+function sayStale(findings) {
+	const files = unique(findings.flatMap(({ file }) => file ?? []));
+	const where = files.length > 1 ? plural(files.length, "file") : codeList(files);
+	const verb = findings.length > 1 ? "are" : "is";
+	return `${plural(findings.length, "reference")} in ${where} ${verb} out of date`;
+}
+/** Tests for kinds of finding, and for rule ids. */
+const is = (...ids) => ({ kind, rule }) => ids.includes(kind) || ids.includes(rule);
+/** An accepted finding is a notice whatever it was, and only a loss that is sure is accepted. */
+const isSure = (finding) => finding.severity !== "warning";
+const isFailedServer = (finding) => finding.kind === "missing-server" && isFailure(finding);
+const FAILURES = {
+	unreachable: "cannot be reached",
+	unauthorized: "refused access",
+	timeout: "did not answer in time",
+	"not-found": "could not be started"
+};
+function sayFailed(findings) {
+	const phrases = unique(findings.map(({ cause = "" }) => FAILURES[cause]));
+	return phrases.length === 1 && phrases[0] || "could not be listed";
+}
+/** A finding belongs to the first topic that has it. */
+const TOPICS = [
+	{
+		tier: 1,
+		has: (finding) => isFailedServer(finding) && isSure(finding),
+		isOfServers: true,
+		say: sayFailed
+	},
+	{
+		tier: 1,
+		has: (finding) => finding.kind === "missing-server" && isSure(finding),
+		isOfServers: true,
+		say: (own) => serversAre(own, own.some(countsAsError) ? "missing" : "removed")
+	},
+	{
+		tier: 1,
+		has: is("renamed/server"),
+		isOfServers: true,
+		say: (own) => serversAre(own, `renamed${target("to", newHomes(own))}`)
+	},
+	{
+		tier: 1,
+		has: is("missing/failing"),
+		label: "Failing:",
+		say: (own) => itemsAre(own, "failing")
+	},
+	{
+		tier: 1,
+		has: (finding) => finding.kind === "missing" && !is("missing/filtered", "missing/denied")(finding),
+		verb: "lose",
+		label: "Missing:",
+		isSummedWhole: true,
+		say: (own) => itemsAre(own, own.every(({ severity }) => severity === "notice") ? "removed" : "missing")
+	},
+	{
+		tier: 1,
+		has: is("missing"),
+		label: "Blocked:",
+		say: (own) => itemsAre(own, "blocked")
+	},
+	{
+		tier: 1,
+		has: (finding) => finding.kind === "unusable" && isSure(finding),
+		say: (own) => itemsAre(own, `dropped by ${clientsOf(own)}`)
+	},
+	{
+		tier: 1,
+		has: is("renamed/moved"),
+		verb: "move",
+		label: "Moved:",
+		say: (own) => items(own, `moved${target("to", newHomes(own))}`)
+	},
+	{
+		tier: 1,
+		has: is("renamed"),
+		verb: "rename",
+		label: "Renamed:",
+		say: (own) => itemsAre(own, `renamed${target("to", successors(own))}`)
+	},
+	{
+		tier: 1,
+		has: is("merged"),
+		verb: "merge",
+		label: "Merged into",
+		say: (own) => itemsAre(own, `merged${target("into", successors(own))}`)
+	},
+	{
+		tier: 1,
+		has: is("exposed/not-denied", "exposed/not-guarded"),
+		label: "No longer guarded:",
+		say: (own) => itemsAre(own, "no longer guarded")
+	},
+	{
+		tier: 1,
+		has: is("exposed/server"),
+		isOfServers: true,
+		say: (own) => serversAre(own, "newly approved")
+	},
+	{
+		tier: 1,
+		has: is("exposed"),
+		label: "Newly run without asking:",
+		isSummedWhole: true,
+		say: (own) => items(own, "newly runs without asking", "newly run without asking")
+	},
+	{
+		tier: 1,
+		has: is("breaking"),
+		verb: "break",
+		label: "Breaking changes:",
+		say: sayBreaking
+	},
+	{
+		tier: 1,
+		has: (finding) => finding.kind === "budget" && countsAsError(finding),
+		say: () => "the MCP tools are over the budget"
+	},
+	{
+		tier: 2,
+		has: is("stale-reference"),
+		isSummedWhole: true,
+		say: sayStale
+	},
+	{
+		tier: 2,
+		has: is("unchecked/edited"),
+		isOfServers: true,
+		say: (own) => serversAre(own, "edited, and could not be checked")
+	},
+	{
+		tier: 2,
+		has: (finding) => changes(finding, "safety"),
+		say: (own) => `the safety hints of ${items(own, "changed")}`
+	},
+	{
+		tier: 2,
+		has: is("added-server"),
+		isOfServers: true,
+		say: sayNewServers
+	},
+	{
+		tier: 2,
+		has: is("added"),
+		verb: "add",
+		say: (own) => itemsAre(own, "new")
+	},
+	{
+		tier: 2,
+		has: is("changed/instructions"),
+		say: () => "the instructions changed"
+	},
+	{
+		tier: 2,
+		has: is("changed"),
+		verb: "reword",
+		say: sayReworded
+	},
+	{
+		tier: 3,
+		has: is("unchecked/ignored", "unchecked/names-only"),
+		say: () => "the inventory now checks less"
+	},
+	{
+		tier: 3,
+		has: (finding) => finding.rule === "unchecked/capabilities",
+		isOfServers: true,
+		say: () => "could be checked only in part"
+	},
+	{
+		tier: 3,
+		has: (finding) => finding.kind === "unchecked" && !isSure(finding),
+		isOfServers: true,
+		say: () => "could not be checked"
+	},
+	{
+		tier: 3,
+		has: isFailedServer,
+		isOfServers: true,
+		say: sayFailed
+	},
+	{
+		tier: 3,
+		has: is("unusable"),
+		say: (own) => items(own, `may be dropped by ${clientsOf(own)}`)
+	},
+	{
+		tier: 3,
+		has: is("compatible"),
+		say: (own) => items(own, "has a compatible change", "have compatible changes")
+	},
+	{
+		tier: 3,
+		has: (finding) => finding.kind === "config" && finding.severity === "notice",
+		say: () => "the settings changed"
+	}
+];
+function clientsOf(findings) {
+	const titles = unique(findings.flatMap((finding) => finding.clients ?? [])).map((id) => profileOf(id).title);
+	return titles.length > 2 ? `${titles.length} clients` : series(titles, "and") || "a client";
+}
+/** For the other kinds, whose rule's title is all that a heading needs. */
+const OTHER = {
+	tier: 3,
+	has: () => true,
+	say: ([first]) => first ? ruleOf(first).title.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase()) : ""
+};
+/** The most important first. */
+function byTopic(findings) {
+	const topics = [...TOPICS, OTHER];
+	const groups = groupBy(findings, (finding) => topics.find((topic) => topic.has(finding)));
+	return topics.flatMap((topic) => {
+		const own = groups.get(topic);
+		return own ? [[topic, own]] : [];
+	});
+}
+// src/report/heading.ts
+const MAX_TOPICS = 4;
+const MAX_NAMED_SERVERS = 3;
+/** Such as " 1.0.33 → 2.0.0". A version is a server's text, so only digits may stand unquoted. */
+function upgradeOf({ releases }) {
+	const shown = (version) => /^v?\d{1,8}(\.\d{1,8}){1,3}$/.test(version) ? version : code(version, 40);
+	return releases ? ` ${shown(releases.from)} → ${shown(releases.to)}` : "";
+}
+function subjectOf(findings) {
+	const servers = serversOf(findings);
+	if (servers.length > MAX_NAMED_SERVERS) return plural(servers.length, "server");
+	const names = servers.map((server) => code(server, 60));
+	const [upgrade = "", other] = unique(findings.map(upgradeOf).filter(Boolean));
+	const isOfAll = servers.length === 1 || findings.every(({ releases }) => releases);
+	return series(names, "and") + (isOfAll && other === void 0 ? upgrade : "");
+}
+/** Such as "renames 1 tool and breaks 2". */
+function deedsOf(stories, servers) {
+	const counted = stories.map(([{ verb }, own]) => ({
+		verb,
+		groups: namesByNoun(own)
+	}));
+	const areTools = counted.every(({ groups }) => groups.every(([noun]) => noun === "tool"));
+	return series(counted.map(({ verb, groups }, index) => {
+		const counts = groups.map(([noun, { length }]) => areTools && index > 0 ? grouped(length) : plural(length, noun));
+		return `${verb}${servers > 1 ? "" : "s"} ${series(counts, "and")}`;
+	}), "and");
+}
+/** One sentence for all that happened to tools, with the servers named once. */
+function aboutTools(stories) {
+	const findings = stories.flatMap(([, own]) => own);
+	const subject = subjectOf(findings);
+	const clausesOf = (some) => some.map(([topic, own]) => topic.say(own)).join(", and ");
+	const deeds = stories.filter(([{ verb }]) => verb);
+	if (deeds.length < 2) return `${subject}: ${clausesOf(stories)}`;
+	const told = deedsOf(deeds, serversOf(findings).length);
+	const others = clausesOf(stories.filter(([{ verb }]) => !verb));
+	return `${subject} ${told}${others && `; ${others}`}`;
+}
+function sentencesOf$1(stories) {
+	const ofTools = stories.filter(([topic, own]) => !topic.isOfServers && serversOf(own).length > 0);
+	return stories.flatMap((story) => {
+		const [topic, own] = story;
+		if (topic.isOfServers) return `${subjectOf(own)} ${topic.say(own)}`;
+		if (!ofTools.includes(story)) return topic.say(own);
+		return story === ofTools[0] ? aboutTools(ofTools) : [];
+	});
+}
+function ofFirstTier(stories) {
+	const first = Math.min(...stories.map(([{ tier }]) => tier));
+	return stories.filter(([{ tier }]) => tier === first);
+}
+/** What fails the run comes first. Beside that, only the first tier is worth the room. */
+function storiesOf(failing, others) {
+	const leading = ofFirstTier(byTopic(failing));
+	const isTold = (topic) => leading.some(([told]) => told === topic);
+	const further = leading.length > 0 ? byTopic(others).filter(([topic]) => topic.tier === 1 && !isTold(topic)) : ofFirstTier(byTopic(others));
+	return [...leading, ...further].filter(([, [first]], index) => index < MAX_TOPICS || first && ruleOf(first).isProminent);
+}
+/** Other notices, such as that of a server which `needs` excuses, are no news. */
+function isNews(finding) {
+	return finding.severity !== "notice" || finding.gap === true || ruleOf(finding).section === "Added";
+}
+/** A change that fails the run only because `fail-on` wants it in the inventory. */
+function isUnrecorded(finding) {
+	const { change } = ruleOf(finding);
+	return finding.gap === true && (change === "edit" || change === "addition");
+}
+/** Where nothing was committed and no release came out, a server that fails is down. */
+function isOutage(findings) {
+	const isDown = (finding) => isFailure(finding) && (!finding.releases || finding.cause === "unreachable");
+	return findings.length > 0 && findings.every(isDown);
+}
+/** The gaps, or else the errors that `fail-on` lets pass. */
+function failingIn({ findings }, { command }) {
+	const gaps = findings.filter(({ gap }) => gap);
+	const stands = (finding) => finding.severity === "error" && !finding.recorded && (command !== "update" || ruleOf(finding).change !== void 0);
+	return gaps.length > 0 ? gaps : findings.filter(stands);
+}
+function newsOf(report, context) {
+	const { findings, accepted = [] } = report;
+	const { command, against, isScheduled } = context;
+	const standing = findings.filter((finding) => !finding.recorded && isNews(finding));
+	const failing = failingIn(report, context);
+	const stories = storiesOf(failing, command === "check" || command === "compare" ? [...standing, ...failing.length > 0 ? [] : accepted] : standing.filter((finding) => ruleOf(finding).isProminent));
+	const told = stories.flatMap(([, own]) => own);
+	if (told.length === 0) return { line: "" };
+	const edits = new Set(accepted);
+	const share = told.every((finding) => edits.has(finding)) ? "" : "partly ";
+	const since = against === void 0 ? "" : ` since ${code(against)}`;
+	const remark = told.some((finding) => edits.has(finding)) ? ` (${share}accepted${since})` : failing.length > 0 && failing.every(isUnrecorded) ? " (not recorded)" : "";
+	const lead = isScheduled && isOutage(told) ? "Outage: " : "";
+	const [server, other] = serversOf(told);
+	return {
+		line: capitalized(lead + sentencesOf$1(stories).join("; ") + remark),
+		server: other === void 0 ? server : void 0
+	};
+}
+function allowsRemoval({ findings, switchedOff = [] }) {
+	const isOff = (kind) => switchedOff.some(({ match }) => match.split("/")[0] === kind);
+	return KINDS.filter((kind) => isRemoval({ kind })).some((kind) => isOff(kind) || findings.some((finding) => finding.kind === kind && finding.overridden));
+}
+function withoutNews(report) {
+	if (report.status === "incomplete") return "Not all MCP tools could be checked";
+	return allowsRemoval(report) ? "The settings excuse all that is lost" : "No MCP tool is missing";
+}
+function markOf({ findings, accepted = [], status }) {
+	if (status === "gaps") return "fail";
+	const isAddition = (finding) => ruleOf(finding).section === "Added";
+	const isCalm = ({ severity, recorded }) => severity === "notice" || severity === "error" && recorded === true;
+	if (status !== "ok" || !findings.every(isCalm) || !accepted.every(isAddition)) return "warn";
+	const isNew = (finding) => isAddition(finding) && !finding.recorded;
+	return [...findings, ...accepted].some(isNew) ? "new" : "pass";
+}
+function totals({ servers }) {
+	const listed = servers.filter(({ status }) => status === "listed");
+	const names = unique(listed.map(({ name }) => name));
+	const tools = unique(listed.flatMap(({ name, tools }) => tools.map((tool) => `${name}\0${tool.name}`)));
+	return `${plural(names.length, "server")}, ${plural(tools.length, "tool")}`;
+}
+function headingOf(report, context) {
+	const { command, inventory } = context;
+	const mark = markOf(report);
+	if (command === "servers") return {
+		mark,
+		line: `${plural(report.servers.length, "MCP server")} configured`
+	};
+	const { line: news, server } = newsOf(report, context);
+	const after = (deed) => ({
+		mark,
+		server,
+		line: news ? `${deed}. ${news}` : deed
+	});
+	if (command === "list") return after(`Listed ${totals(report)}`);
+	if (command !== "update") return {
+		mark,
+		server,
+		line: news || withoutNews(report)
+	};
+	if (report.changed) return after(`Wrote ${code(inventory)}`);
+	const hasFailed = failingIn(report, context).length > 0;
+	return after(`${code(inventory)} ${hasFailed ? "was not changed" : "is up to date"}`);
+}
 // src/report/rows.ts
-const NAMES_IN_A_ROW = 8;
+const NAMES_IN_A_ROW = 3;
+const CHARACTERS_IN_A_CELL = 60;
 const PLACES_IN_A_ROW = 3;
+function stillUsedIn(uses) {
+	return uses.length > 0 ? `Still used in ${placesOf(uses, PLACES_IN_A_ROW)}.` : "";
+}
 /** Whether it is about one name that is gone or has changed, which files may still use. */
 function removesName(finding) {
-	return isRemoval(finding) && !finding.lost && Boolean(itemOf(finding) ?? finding.toServer);
+	return isRemoval(finding) && !finding.lost && Boolean(itemOf(finding) ?? isAboutServer(finding));
 }
-/** The findings that such a name's own row can mention. */
-function mentionable(findings) {
-	const taken = new Set(findings.filter(removesName).map(subjectKey));
-	return findings.filter((one) => ruleOf(one).isMentionable?.(one.data) && taken.has(subjectKey(one)));
-}
-function withUses(row, references) {
-	const uses = unique(row.findings.flatMap((one) => removesName(one) && references.get(subjectKey(one)) || []));
-	const places = unique(uses.map(({ file = "", line }) => at({
-		file,
-		line
-	})));
-	if (places.length === 0) return row;
-	return {
-		...row,
-		message: `${row.message} Still used in ${someOf(places, PLACES_IN_A_ROW)}.`,
-		findings: [...row.findings, ...uses],
-		summarised: [...row.summarised, ...places.length > PLACES_IN_A_ROW ? uses : []]
-	};
+/** By removal, the stale references that its own row can mention. */
+function usesByRemoval(findings) {
+	const removals = groupBy(findings.filter(removesName), subjectKey);
+	const byRemoval = groupBy(findings.flatMap((use) => {
+		if (!ruleOf(use).isMentionable?.(use.data)) return [];
+		const isServerGone = use.kind === "stale-reference" && use.data.serverGone;
+		return (removals.get(subjectKey(use)) ?? (isServerGone ? removals.get(subjectKey({ server: use.server })) : []) ?? []).map((removal) => ({
+			removal,
+			use
+		}));
+	}), ({ removal }) => removal);
+	return new Map([...byRemoval].map(([removal, own]) => [removal, own.map(({ use }) => use)]));
 }
 /** Names the clients, where the findings are not true of all that have the server. */
 function forSome(group, servers) {
-	const clients = unique(group.flatMap((one) => one.clients ?? []));
+	const clients = unique(group.flatMap((finding) => finding.clients ?? []));
 	const all = group.flatMap(({ server }) => servers.get(server) ?? []);
 	return clients.length > 0 && !ruleOf(group[0]).namesClients && all.some((server) => server.clients.some((client) => !clients.includes(client))) ? ` in ${clients.map((id) => profileOf(id).title).join(", ")}` : "";
 }
-function upgradeOf({ releases }) {
-	return releases ? ` ${code(releases.from, 40)} → ${code(releases.to, 40)}` : "";
-}
-function cellText(finding) {
-	const { file, line } = finding;
-	return ruleOf(finding).showsPlace && file !== void 0 ? `${at({
-		file,
-		line
-	})}: ${finding.message}` : briefMessage(finding);
-}
-function allToolsOf(group, names, servers) {
+function allToolsOf(group, servers) {
 	const [first] = group;
 	const some = ruleOf(first).toolsOf?.(first.data);
 	if (some) return codeList(some, NAMES_IN_A_ROW);
-	const count = names.reduce((sum, name) => sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0), 0);
+	const count = serversOf(group).reduce((sum, name) => sum + (servers.get(name)?.find(({ expected }) => expected)?.expected?.tools ?? 0), 0);
 	return count > 1 ? `all ${plural(count, "tool")}` : count === 1 ? "its one tool" : "";
 }
 function toolsIn(group) {
-	return unique(group.flatMap((one) => itemOf(one)?.name ?? one.lost ?? []));
+	return unique(group.flatMap((finding) => itemOf(finding)?.name ?? finding.lost ?? []));
+}
+/** Such as "12 tools", or with `adjective` "12 more tools". */
+function countOf(group, adjective = "") {
+	return namesByNoun(group).map(([noun, names]) => plural(names.length, adjective + noun)).join(", ");
+}
+function fitsCell(names) {
+	return names.length <= NAMES_IN_A_ROW || names.join(", ").length <= CHARACTERS_IN_A_CELL;
+}
+/** A few names, or else their count. A summary brings its own example. */
+function toolsCell$1(group, { alsoListsEach }) {
+	const names = toolsIn(group);
+	if (alsoListsEach) return countOf(group);
+	return fitsCell(names) ? codeList(names, names.length) : `${countOf(group)}, such as ${code(names[0] ?? "")}`;
 }
 function hasMoreToSay(finding) {
 	const [first, second] = ruleOf(finding).statements?.(finding) ?? [];
 	return second !== void 0 || first?.diff !== void 0;
 }
-function rowOf(group, servers, upgrade, summary) {
-	const [first] = group;
-	const names = unique(group.flatMap(({ server }) => server ?? []));
-	const tools = toolsIn(group);
-	const { text, alsoListsEach = false } = summary ?? {};
-	const room = alsoListsEach ? 3 : NAMES_IN_A_ROW;
-	const isCut = alsoListsEach || tools.length > room || names.length > NAMES_IN_A_ROW;
-	return {
-		severity: first.severity,
-		server: codeList(names, NAMES_IN_A_ROW) + upgrade + forSome(group, servers),
-		tools: isAboutServer(first) ? allToolsOf(group, names, servers) : codeList(tools, room),
-		message: text ? sentences(text, upstreamRemark(first)) : cellText(first),
-		findings: group,
-		summarised: isCut || hasMoreToSay(first) ? group : []
-	};
+function breakingRemarks(findings) {
+	return [...groupBy(findings.filter((finding) => finding.kind === "breaking"), ({ server }) => server).values()].flatMap(breakagesOf).flatMap(({ text, findings: own, isShared }) => own.map((finding) => ({
+		finding,
+		text,
+		isShared
+	})));
 }
-function rowsOf(findings, report) {
-	const servers = groupBy(report.servers, ({ name }) => name);
-	const mentioned = new Set(mentionable(findings));
-	const references = groupBy(mentioned, subjectKey);
-	const alike = groupBy(findings, (one) => [
-		one.kind,
-		one.severity,
-		one.server
+function successorKey(finding) {
+	const { to, toServer = finding.server } = finding;
+	const renamed = (name) => name && (to ?? name);
+	const { tool, prompt, resourceTemplate } = finding;
+	return subjectKey({
+		server: toServer,
+		tool: renamed(tool),
+		prompt: renamed(prompt),
+		resourceTemplate: renamed(resourceTemplate)
+	});
+}
+/** A renamed tool has one row, which also says how its successor differs. */
+function remarksOn(findings, rewordings) {
+	const alike = groupBy(findings, ({ kind, severity, server }) => [
+		kind,
+		severity,
+		server
 	].join());
 	const summaries = new Map([...alike.values()].flatMap((own) => ruleOf(own[0]).summaries?.(own) ?? []));
-	const keyOf = (one) => [
-		one.kind,
-		one.severity,
-		forSome([one], servers),
-		one.releases,
-		summaries.get(one)?.text ?? cellText(one)
+	const breakages = breakingRemarks(findings);
+	const breakagesOn = groupBy(breakages, ({ finding }) => subjectKey(finding));
+	const rewordingsOn = groupBy(rewordings, subjectKey);
+	const told = /* @__PURE__ */ new Set();
+	const remarks = findings.filter(({ kind }) => kind !== "breaking").map((finding) => {
+		const summary = summaries.get(finding);
+		if (summary) return {
+			finding,
+			...summary,
+			text: sentences(summary.text, whyItCounts(finding))
+		};
+		if (finding.kind !== "renamed" || !itemOf(finding)) return {
+			finding,
+			text: briefMessage(finding)
+		};
+		const key = successorKey(finding);
+		const broken = (breakagesOn.get(key) ?? []).filter(({ isShared }) => !isShared);
+		const reworded = rewordingsOn.get(key) ?? [];
+		for (const remark of broken) told.add(remark);
+		return {
+			finding,
+			text: sentences(ruleOf(finding).message(finding), ...broken.map((remark) => remark.text), ...reworded.slice(0, 1).map(whatIsReworded), whyItCounts(finding)),
+			successors: broken.map((remark) => remark.finding)
+		};
+	});
+	const untold = breakages.filter((remark) => !told.has(remark)).map((remark) => ({
+		...remark,
+		text: sentences(remark.text, whyItCounts(remark.finding))
+	}));
+	return [...remarks, ...untold];
+}
+/** The first change alone, without its diff. Changes to safety come first. */
+function whatIsReworded(finding) {
+	const [first] = ruleOf(finding).statements?.(finding) ?? [];
+	return first?.diff?.text ?? first?.text ?? "";
+}
+function rowOf(remarks, servers, uses) {
+	const [{ finding: first, text, alsoListsEach }] = remarks;
+	const group = remarks.map(({ finding }) => finding);
+	const names = serversOf(group);
+	const places = ruleOf(first).showsPlace ? placesOf(group, PLACES_IN_A_ROW) : "";
+	const isCut = alsoListsEach || !fitsCell(toolsIn(group)) || names.length > NAMES_IN_A_ROW || places !== "" && group.length > PLACES_IN_A_ROW;
+	const successors = remarks.flatMap((remark) => remark.successors ?? []);
+	return {
+		severity: first.gap ? "error" : first.severity,
+		server: codeList(names, NAMES_IN_A_ROW) + forSome(group, servers),
+		tools: isAboutServer(first) ? allToolsOf(group, servers) : toolsCell$1(group, remarks[0]),
+		message: sentences(places && `${places}:`, text, stillUsedIn(uses)),
+		findings: group,
+		uses,
+		summarised: [
+			...isCut ? group : group.filter(hasMoreToSay),
+			...successors,
+			...uses.length > PLACES_IN_A_ROW ? uses : []
+		]
+	};
+}
+/** `rewordings` get no row, but that of a renamed tool mentions its successor's. */
+function rowsOf(findings, report, rewordings = []) {
+	const servers = groupBy(report.servers, ({ name }) => name);
+	const uses = usesByRemoval(findings);
+	const mentioned = new Set([...uses.values()].flat());
+	const remarks = remarksOn(findings.filter((finding) => !mentioned.has(finding)), rewordings);
+	const keyOf = ({ finding, text }) => [
+		finding.kind,
+		finding.severity,
+		forSome([finding], servers),
+		finding.releases,
+		text
 	];
-	const twins = groupBy(groupBy(findings.filter((one) => !mentioned.has(one)), (one) => JSON.stringify([one.server, ...keyOf(one)])).values(), (group) => JSON.stringify([toolsIn(group), ...keyOf(group[0])]));
-	const upgraded = /* @__PURE__ */ new Set();
-	return [...twins.values()].map(([own, ...others]) => {
-		const [first] = own;
-		const key = first.server + upgradeOf(first);
-		const upgrade = upgraded.has(key) ? "" : upgradeOf(first);
-		upgraded.add(key);
-		return withUses(rowOf([...own, ...others.flat()], servers, upgrade, summaries.get(first)), references);
+	return [...groupBy(groupBy(remarks, (remark) => JSON.stringify([remark.finding.server, ...keyOf(remark)])).values(), (own) => JSON.stringify([toolsIn(own.map(({ finding }) => finding)), ...keyOf(own[0])])).values()].map(([own, ...others]) => {
+		const all = [...own, ...others.flat()];
+		return rowOf(all, servers, unique(all.flatMap(({ finding }) => uses.get(finding) ?? [])));
+	});
+}
+/** A server's change of release stands only in its first row. */
+function withUpgrades(rows) {
+	const said = /* @__PURE__ */ new Set();
+	return rows.map((row) => {
+		const [upgrade = "", other] = unique(row.findings.map(upgradeOf));
+		const server = row.server + upgrade;
+		if (other !== void 0 || said.has(server)) return row;
+		said.add(server);
+		return {
+			...row,
+			server
+		};
+	});
+}
+// src/report/row-limit.ts
+const NAMES_IN_A_SUM = 4;
+/** Shares out `room` rows, one at a time to each topic that wants more. Each gets at least one. */
+function sharesOf(wanted, room) {
+	const shares = wanted.map(() => 1);
+	let left = room - shares.length;
+	for (let round = 1; round < room; round++) for (const [index, count] of wanted.entries()) {
+		if (count <= round || left <= 0) continue;
+		shares[index] = round + 1;
+		left--;
+	}
+	return shares;
+}
+/** The names in a sum. Merged tools are many, so their successors stand for them. */
+function namesIn(findings) {
+	const names = findings.map((finding) => {
+		const name = code(itemOf(finding)?.name ?? "");
+		if (finding.to === void 0) return name;
+		return finding.kind === "merged" ? code(finding.to) : `${name} → ${code(finding.to)}`;
+	});
+	const isRenamed = findings.some(({ kind }) => kind === "renamed");
+	return someOf(unique(names), isRenamed ? NAMES_IN_A_SUM / 2 : NAMES_IN_A_SUM);
+}
+function sumOf(rows, topic, { isRest }) {
+	const findings = unique(rows.flatMap((row) => row.findings));
+	const uses = unique(rows.flatMap((row) => row.uses));
+	const placed = findings.filter((finding) => ruleOf(finding).showsPlace);
+	const allowed = findings.filter(({ kind, file }) => kind === "exposed" && file !== void 0);
+	const [why, otherWhy] = unique(findings.map(whyItCounts));
+	const text = topic.label ? `${topic.label} ${namesIn(findings)}` : capitalized(topic.say(findings)) + (placed.length > 0 ? `: ${placesOf(placed)}` : "");
+	return {
+		severity: rows[0]?.severity ?? "notice",
+		server: codeList(serversOf(findings), 3),
+		tools: topic.label ? countOf(findings, isRest ? "more " : "") : "",
+		message: sentences(`${text}.`, allowed.length > 0 && `See ${placesOf(allowed)}.`, otherWhy === void 0 && why, stillUsedIn(uses)),
+		findings,
+		uses,
+		summarised: unique([
+			...findings,
+			...uses,
+			...rows.flatMap((row) => row.summarised)
+		])
+	};
+}
+/** A name that the project's files use matters most, and then a change to many tools. */
+function byWeight(a, b) {
+	return Math.sign(b.uses.length) - Math.sign(a.uses.length) || b.findings.length - a.findings.length;
+}
+function withinLimit(rows, room) {
+	if (rows.length <= room) return rows;
+	const leaders = rows.flatMap(({ findings }) => findings.slice(0, 1));
+	const topics = new Map(byTopic(leaders).flatMap(([topic, own]) => own.map((finding) => [finding, topic])));
+	const groups = [...groupBy(rows, ({ findings }) => topics.get(findings[0]))];
+	const fairShares = sharesOf(groups.map(([, own]) => own.length), room);
+	const shares = sharesOf(groups.map(([topic, own], index) => topic?.isSummedWhole && own.length > (fairShares[index] ?? 1) ? Math.min(own.length, own.filter(({ uses }) => uses.length > 0).length + 1) : own.length), room);
+	return groups.flatMap(([topic, own], index) => {
+		const share = shares[index] ?? 1;
+		if (!topic || own.length <= share) return own;
+		const sorted = own.toSorted(byWeight);
+		const kept = sorted.slice(0, share - 1);
+		const summed = sorted.slice(share - 1);
+		const shown = new Set(kept.flatMap(({ findings }) => findings));
+		const isRest = shown.size > 0 && !summed.some(({ findings }) => findings.some((finding) => shown.has(finding)));
+		return [...kept, sumOf(summed, topic, { isRest })];
 	});
 }
 // src/report/text-diff.ts
@@ -16009,7 +19599,8 @@ function linesOf(sign, sentences) {
 }
 /** Every sentence that was removed or added. Empty where only white space differs. */
 function diffLines(before, after) {
-	const [old, next] = [sentencesOf(before), sentencesOf(after)];
+	const old = sentencesOf(before);
+	const next = sentencesOf(after);
 	const parts = require_vendor_diff.diffArrays(old, next, { maxEditLength: MAX_EDITS });
 	if (!parts) return [...linesOf("-", old), ...linesOf("+", next)];
 	return parts.flatMap(({ added, removed, value }) => added || removed ? linesOf(added ? "+" : "-", value) : []);
@@ -16017,25 +19608,29 @@ function diffLines(before, after) {
 // src/report/server-changes.ts
 const NAMES_IN_A_LINE = 40;
 function tally(findings) {
-	const nounOf = (one) => ruleOf(one).noun?.(one);
-	return [...groupBy(findings, (one) => nounOf(one) ?? wordOf(one))].map(([word, own]) => nounOf(own[0]) ? plural(own.length, word) : `${grouped(own.length)} ${word}`).join(", ");
+	const nounOf = (finding) => ruleOf(finding).noun?.(finding);
+	return [...groupBy(findings, (finding) => nounOf(finding) ?? wordOf(finding))].map(([word, own]) => nounOf(own[0]) ? plural(own.length, word) : `${grouped(own.length)} ${word}`).join(", ");
 }
 function signed(amount) {
 	return `${amount > 0 ? "+" : "-"}${grouped(Math.abs(amount))}`;
 }
 function statementsOf(finding) {
-	const statements = ruleOf(finding).statements?.(finding) ?? [{ text: cellText(finding) }];
+	const statements = ruleOf(finding).statements?.(finding) ?? [{ text: briefMessage(finding) }];
 	const tool = itemOf(finding)?.name;
 	return statements.map((statement) => ({
 		tool,
 		...statement,
-		severity: finding.severity
+		finding
 	}));
 }
 /** Tools of which the same is said share an entry, and so do the sentences on the same tools. */
 function entriesOf(findings) {
 	return [...groupBy([...groupBy(findings.flatMap(statementsOf), ({ text, diff }) => JSON.stringify([text, diff])).values()].flatMap((own) => {
-		const [{ severity, text, diff }] = own;
+		const [{ finding: first, text: said, diff }] = own;
+		const { severity } = first;
+		const alikeFindings = own.map(({ finding }) => finding);
+		const places = ruleOf(first).showsPlace && placesOf(alikeFindings, NAMES_IN_A_LINE);
+		const text = places ? `${places}: ${said}` : said;
 		const lines = diff ? diffLines(diff.before, diff.after) : [];
 		const long = diff && lines.length > 0 ? {
 			text: diff.text,
@@ -16083,134 +19678,6 @@ function changesByServer(findings, { servers, accepted }, isListed) {
 		};
 	});
 }
-// src/report/verdict.ts
-function count(items, keyOf) {
-	return groupBy(items, keyOf).size;
-}
-const countServers = (servers) => count(servers, ({ name }) => name);
-/** A tool or prompt, or else the server itself. Variants of a server share their tools' names. */
-function thingsOf(finding) {
-	const { server, lost } = finding;
-	const { name = server, noun } = itemOf(finding) ?? { noun: isAboutServer(finding) ? "server" : "tool" };
-	return (lost?.length ? lost : [name]).map((one) => ({
-		noun,
-		name: one,
-		server
-	}));
-}
-/** Says in how many servers, where a name that is counted once stands in several. */
-function inServers(findings) {
-	const things = findings.flatMap(thingsOf);
-	if (things.some(({ noun }) => noun === "server")) return "";
-	const byName = groupBy(things, ({ noun, name }) => `${noun}\0${name}`);
-	const servers = (own) => count(own, ({ server }) => server);
-	return [...byName.values()].some((own) => servers(own) > 1) ? ` in ${servers(things)} servers` : "";
-}
-function removalLine(removals) {
-	const where = inServers(removals);
-	const counts = [...groupBy(removals.flatMap(thingsOf), ({ noun }) => noun)].map(([noun, own]) => ({
-		noun,
-		total: count(own, ({ name, server }) => where ? name : `${server}\0${name}`)
-	})).sort((a, b) => byText(b.noun, a.noun));
-	const states = unique(removals.map(wordOf));
-	return `${series(counts.map(({ noun, total }, i) => plural(total, i === 0 ? `MCP ${noun}` : noun)), "and")} ${counts.length === 1 && counts[0]?.total === 1 ? "is" : "are"} ${series(states, "or")}${where}`;
-}
-function problemLine(findings) {
-	const [only, other] = unique(findings.map(ruleOf));
-	if (only?.headline && !other) {
-		if (only.showsPlace) return only.headline(findings.length, findings);
-		const tools = count(findings.flatMap(thingsOf), ({ name }) => name);
-		return only.headline(tools, findings) + inServers(findings);
-	}
-	const { length } = findings;
-	return findings.some(isRemoval) ? removalLine(findings.filter(isRemoval)) : `${plural(length, "MCP finding")} ${length === 1 ? "fails" : "fail"} this check`;
-}
-/** What is said alike of one tool in several servers counts once. */
-function countChanges(findings) {
-	return count(findings, (one) => itemOf(one) ? gistOf(one) : one);
-}
-function totals({ servers }) {
-	const listed = servers.filter(({ status }) => status === "listed");
-	const tools = listed.flatMap(({ name, tools: own }) => own.map((tool) => `${name}\0${tool.name}`));
-	return `${plural(countServers(listed), "server")}, ${plural(unique(tools).length, "tool")}`;
-}
-/** What the verdict says of the findings that are prominent, and that fail nothing. */
-function asideOf({ findings }, errors) {
-	const prominent = findings.filter((one) => ruleOf(one).isProminent);
-	const isSaid = errors.some((one) => ruleOf(one).isProminent);
-	return prominent.length > 0 && !isSaid ? problemLine(prominent) : void 0;
-}
-function acceptedLine(accepted, { against }) {
-	const changes = plural(countChanges(accepted), "change");
-	return against === void 0 ? `the pull request accepts ${changes}` : `you have accepted ${changes} since ${code(against)}`;
-}
-function checkLine(report, errors, context) {
-	const aside = asideOf(report, errors);
-	if (errors.length > 0) return problemLine(errors) + (aside ? `, and ${aside}` : "");
-	const unchecked = countServers(report.servers.filter(({ status }) => status === "unchecked"));
-	if (report.status === "incomplete") {
-		if (unchecked > 0) return `${plural(unchecked, "MCP server")} could not be checked`;
-		return `${plural(count(report.findings.filter((one) => ruleOf(one).leavesUnjudged), ({ server }) => server), "MCP server")} could be checked only in part`;
-	}
-	const warnings = countChanges(report.findings.filter(({ severity }) => severity === "warning"));
-	const but = aside ? `, but ${aside}` : report.accepted ? `, but ${acceptedLine(report.accepted, context)}` : warnings > 0 ? `, but there ${warnings === 1 ? "is" : "are"} ${plural(warnings, "warning")}` : "";
-	return `${excusesRemoval(report) ? "The settings excuse all that is lost" : "No MCP tool is missing"}${but}${notListed(report)}`;
-}
-function excusesRemoval({ findings, switchedOff = [] }) {
-	const isOff = (kind) => switchedOff.some(({ match }) => match.split("/")[0] === kind);
-	return KINDS.filter((kind) => isRemoval({ kind })).some((kind) => isOff(kind) || findings.some((one) => one.kind === kind && one.overridden));
-}
-/** Counts the servers whose recorded lists stood in. */
-function notListed({ servers }) {
-	const counts = [
-		[
-			({ needs }) => needs === "login",
-			"needs a log-in",
-			"need a log-in"
-		],
-		[
-			({ needs }) => needs === "local",
-			"is local only",
-			"are local only"
-		],
-		[
-			({ unaffected }) => unaffected,
-			"is not affected",
-			"are not affected"
-		]
-	].flatMap(([test, one, many]) => {
-		const total = countServers(servers.filter(test));
-		return total > 0 ? `${plural(total, "server")} ${total === 1 ? one : many}` : [];
-	});
-	return counts.length > 0 ? ` (${counts.join(", ")})` : "";
-}
-function verdictOf(report, context) {
-	const { command, inventory } = context;
-	const gaps = report.findings.filter(({ gap }) => gap);
-	const stands = (one) => one.severity === "error" && !one.recorded && (command !== "update" || ruleOf(one).change !== void 0);
-	const errors = gaps.length > 0 ? gaps : report.findings.filter(stands);
-	const isClean = errors.length === 0 && !report.accepted && report.status === "ok" && report.findings.every(({ severity }) => severity !== "warning");
-	const mark = gaps.length > 0 ? "fail" : isClean ? "pass" : "warn";
-	const trouble = errors.length > 0 ? problemLine(errors) : asideOf(report, errors);
-	const but = trouble ? `, but ${trouble}` : "";
-	if (command === "servers") return {
-		mark,
-		line: `${plural(report.servers.length, "MCP server")} configured`
-	};
-	if (command === "list") return {
-		mark,
-		line: `Listed ${totals(report)}${but}${notListed(report)}`
-	};
-	if (command !== "update") return {
-		mark,
-		line: checkLine(report, errors, context)
-	};
-	const unchanged = errors.length > 0 ? "was not changed" : "is up to date";
-	return {
-		mark,
-		line: (report.changed ? `Wrote ${code(inventory)}${but}` : `${code(inventory)} ${unchanged}${trouble ? `: ${trouble}` : ""}`) + notListed(report)
-	};
-}
 // src/report/tables.ts
 const COSTLIEST = 5;
 function tokenCell({ tokens, expected }) {
@@ -16224,7 +19691,8 @@ function clientsCell({ clients }) {
 function toolsCell({ status, tools, failure, pending }) {
 	if (status === "listed") return grouped(tools.length);
 	if (pending) return "pending";
-	return status === "failed" && !failure ? "absent" : status;
+	if (status !== "failed") return "not checked";
+	return failure ? "failed" : "missing";
 }
 function serverTable({ servers }) {
 	return {
@@ -16287,7 +19755,7 @@ function clientTable({ servers, judgedAs = [] }) {
 	};
 	const rows = servers.flatMap(({ name, clients, usable, tools }) => {
 		if (!usable) return [];
-		const tried = [...clients, ...judgedAs.filter(greetsServers)];
+		const tried = [...clients, ...judgedAs.filter(connectsToServers)];
 		const cells = OBSERVED.map(({ id }) => cell(usable[id] ?? 0, tools.length, isCoveredBy(id, tried)));
 		return [[code(name), ...cells]];
 	});
@@ -16335,13 +19803,37 @@ function costTable({ servers }) {
 		])
 	};
 }
+/** Counts the servers whose recorded lists stood in. */
+function notListed({ servers }) {
+	const counts = [
+		[
+			({ needs }) => needs === "login",
+			"needs a log-in",
+			"need a log-in"
+		],
+		[
+			({ needs }) => needs === "local",
+			"is local only",
+			"are local only"
+		],
+		[
+			({ unaffected }) => unaffected,
+			"is not affected",
+			"are not affected"
+		]
+	].flatMap(([applies, ofOne, ofMany]) => {
+		const total = unique(namesOf(servers.filter(applies))).length;
+		return total > 0 ? `${plural(total, "server")} ${total === 1 ? ofOne : ofMany}` : [];
+	});
+	return counts.length > 0 ? ` (${counts.join(", ")})` : "";
+}
 function overviewOf(report, { command }) {
 	if (command === "servers") return [{
 		...configTable(report),
 		rank: RANKS.lead
 	}];
 	if (command !== "list") {
-		const title = `${totals(report)}${command === "update" ? "" : " checked"}`;
+		const title = `${totals(report)}${command === "update" ? "" : " checked"}${notListed(report)}`;
 		return [{
 			...serverTable(report),
 			title,
@@ -16363,7 +19855,7 @@ function overviewOf(report, { command }) {
 		},
 		{
 			...serverTable(report),
-			title: "Servers",
+			title: `Servers${notListed(report)}`,
 			rank: RANKS.note
 		},
 		{
@@ -16373,70 +19865,91 @@ function overviewOf(report, { command }) {
 		}
 	];
 }
-// src/report/view.ts
-const MAX_ROWS = 20;
-/** While nothing fails, the first servers' lists are unfolded, up to this many entries. */
-const MAX_OPEN_ENTRIES = 15;
+// src/report/layout.ts
+/** While nothing fails, the first servers' lists are unfolded, as far as the screen has room. */
+const MAX_OPEN_LINES = 20;
+const LINES_OF_A_ROW = 3;
 /** Whether it is one of a server's everyday changes, which stand under that server's name. */
 function isEveryday(finding) {
-	const { change } = ruleOf(finding);
-	return !countsAsError(finding) && (change === "edit" || change === "addition");
+	const { change, section } = ruleOf(finding);
+	return (change === "edit" || change === "addition") && section !== "Breaking changes" && !countsAsError(finding);
 }
 /** A table of what matters most, and under each server's name all that the table does not say. */
-function arrange(findings, report, label) {
-	const all = rowsOf(findings.filter((one) => !isEveryday(one)), report);
-	const isShown = ({ findings: [first] }, i) => i < MAX_ROWS || first !== void 0 && ruleOf(first).isProminent === true;
-	const rows = all.filter(isShown);
-	const rest = /* @__PURE__ */ new Set([...all.flatMap((row, i) => isShown(row, i) ? row.summarised : row.findings), ...findings.filter(isEveryday)]);
-	const said = new Set(report.findings.filter((one) => ruleOf(one).isProminent).map(subjectKey));
-	const isListed = (one) => ruleOf(one).section !== "Added" || !said.has(subjectKey(one));
-	const servers = changesByServer([...rest], report, isListed).map(({ title, entries }) => ({
+function arrange(findings, report, { heading, maxRows, label }) {
+	const everyday = findings.filter(isEveryday);
+	const rows = withinLimit(rowsOf(findings.filter((finding) => !isEveryday(finding)), report, everyday.filter(({ kind }) => kind === "changed")), maxRows);
+	const kindOf = ({ server, kind }) => `${server}\0${kind}`;
+	const foldedKinds = new Set([...rows.flatMap((row) => row.summarised), ...everyday].map(kindOf));
+	const prominent = report.findings.filter((finding) => ruleOf(finding).isProminent);
+	const said = new Set(prominent.map(subjectKey));
+	const isListed = (finding) => ruleOf(finding).section !== "Added" || !said.has(subjectKey(finding));
+	const servers = changesByServer(findings.filter((finding) => foldedKinds.has(kindOf(finding))), report, isListed).map(({ title, entries }) => ({
 		type: "changes",
 		rows: entries,
 		title: label ? `${label} in ${title}` : title,
 		fold: "closed",
 		rank: RANKS.error
 	}));
+	const named = heading.server === void 0 ? void 0 : code(heading.server);
+	const omitsServer = rows.every(({ server }) => server === named);
 	return {
 		table: {
 			type: "findings",
-			rows,
+			rows: withUpgrades(rows),
+			omitsServer,
 			title: label,
 			rank: RANKS.lead
 		},
 		servers
 	};
 }
-function withFirstOpen(blocks) {
-	let entries = 0;
-	return blocks.map((block) => (entries += block.rows.length) <= MAX_OPEN_ENTRIES ? {
-		...block,
-		fold: "open"
-	} : block);
+function withFirstOpen(blocks, tableRows) {
+	let lines = tableRows * LINES_OF_A_ROW;
+	return blocks.map((block) => {
+		if (block.type !== "changes") return block;
+		for (const { long } of block.rows) lines += 1 + (long ? long.lines.length + 2 : 0);
+		return lines <= MAX_OPEN_LINES ? {
+			...block,
+			fold: "open"
+		} : block;
+	});
 }
 function notesOf({ notes = [], switchedOff = [] }) {
 	const off = switchedOff.map(({ match, count, reason = "" }) => `The settings switch off ${plural(count, "finding")} of ${code(match)}: ${code(reason)}`);
 	return [...notes, ...off].map((text) => ({ text }));
 }
-function viewOf(report, context) {
+/** `maxRows` bounds the tables that show without unfolding. */
+function layoutOf(report, context, maxRows) {
+	const heading = headingOf(report, context);
 	const isSettled = ({ recorded, severity }) => recorded === true && severity === "error";
-	const standing = report.findings.filter((one) => !isSettled(one));
+	const standing = report.findings.filter((finding) => !isSettled(finding));
 	const hasErrors = standing.some(countsAsError);
-	const places = groupBy(standing, (one) => {
-		const leads = one.severity === "error" || one.severity === "warning" && !hasErrors;
-		return one.gap || leads || ruleOf(one).isProminent || isEveryday(one) ? "main" : one.severity;
+	const uses = [...usesByRemoval(standing)].filter(([removal]) => countsAsError(removal));
+	const mentioned = new Set(uses.flatMap(([, own]) => own));
+	const isMain = (finding) => {
+		const { isProminent = false, change } = ruleOf(finding);
+		if (countsAsError(finding) || isProminent || mentioned.has(finding)) return true;
+		return change === "edit" || change === "addition" || finding.severity === "warning" && !hasErrors;
+	};
+	const places = groupBy(standing, (finding) => isMain(finding) ? "main" : finding.severity);
+	const main = arrange(places.get("main") ?? [], report, {
+		heading,
+		maxRows
 	});
-	const main = arrange(places.get("main") ?? [], report);
-	const settled = report.findings.filter(isSettled).map((one) => ({
-		...one,
+	const settled = report.findings.filter(isSettled).map((finding) => ({
+		...finding,
 		severity: "notice"
 	}));
-	const edits = arrange(report.accepted ?? settled, report, report.accepted ? "Accepted" : "Recorded");
+	const edits = arrange(report.accepted ?? settled, report, {
+		heading,
+		maxRows: maxRows - main.table.rows.length,
+		label: report.accepted ? "Accepted" : "Recorded"
+	});
 	const aside = (severity, title) => {
 		const own = places.get(severity) ?? [];
 		return {
 			type: "findings",
-			rows: rowsOf(own, report),
+			rows: withUpgrades(rowsOf(own, report)),
 			title: `${title}: ${tally(own)}`,
 			fold: "closed",
 			rank: RANKS[severity]
@@ -16445,6 +19958,12 @@ function viewOf(report, context) {
 	const servers = [...main.servers, ...edits.servers];
 	const overview = overviewOf(report, context);
 	const showsInventory = context.command === "list" || context.command === "servers";
+	const notes = {
+		type: "paragraphs",
+		rows: notesOf(report),
+		rank: RANKS.note
+	};
+	const tableRows = main.table.rows.length + edits.table.rows.length;
 	const blocks = [
 		...showsInventory ? overview : [],
 		main.table,
@@ -16453,6 +19972,7 @@ function viewOf(report, context) {
 			rows: nextSteps(report, context),
 			rank: RANKS.step
 		},
+		...hasErrors ? [notes] : [],
 		edits.table,
 		{
 			type: "output",
@@ -16464,27 +19984,25 @@ function viewOf(report, context) {
 			fold: "closed",
 			rank: RANKS.output
 		},
-		...hasErrors ? servers : withFirstOpen(servers),
+		...hasErrors ? servers : withFirstOpen(servers, tableRows),
 		aside("warning", "Warnings"),
 		aside("notice", "Notices"),
 		...showsInventory ? [] : overview,
-		{
-			type: "paragraphs",
-			rows: notesOf(report),
-			rank: RANKS.note
-		}
+		...hasErrors ? [] : [notes]
 	];
 	return {
-		...verdictOf(report, context),
+		...heading,
 		blocks: blocks.filter(({ rows }) => rows.length > 0)
 	};
 }
 // src/report/markdown.ts
 const MARKS = {
 	pass: "✅",
+	new: "🆕",
 	warn: "⚠️",
 	fail: "❌"
 };
+const MAX_ROWS$1 = 6;
 const RESERVED_BYTES = 200;
 function tableRow(cells) {
 	return { text: `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n` };
@@ -16515,25 +20033,32 @@ function listItem({ severity, tools, text, long }) {
 		rank: RANKS[severity]
 	};
 }
+function findingsTable(rows, { omitsServer = false }) {
+	const hasErrors = rows.some(({ severity }) => severity === "error");
+	const isShown = [
+		!omitsServer && rows.some(({ server }) => server),
+		rows.some(({ tools }) => tools),
+		true
+	];
+	const shown = (cells) => cells.filter((_, column) => isShown[column]);
+	const pieces = rows.map(({ severity, server, tools, message }) => tableRow(shown([
+		server,
+		tools,
+		hasErrors && severity === "warning" ? `⚠️ ${message}` : message
+	])));
+	return [tableHead(shown([
+		"Server",
+		"Tool",
+		"What happened"
+	])), pieces];
+}
 function contentOf(block) {
 	switch (block.type) {
-		case "findings": {
-			const hasErrors = block.rows.some(({ severity }) => severity === "error");
-			const rows = block.rows.map(({ severity, server, tools, message }) => tableRow([
-				server,
-				tools,
-				hasErrors && severity === "warning" ? `⚠️ ${message}` : message
-			]));
-			return [tableHead([
-				"Server",
-				"Tool",
-				"What happened"
-			]), rows];
-		}
+		case "findings": return findingsTable(block.rows, block);
 		case "changes": return ["", block.rows.map(listItem)];
 		case "table": return [tableHead(block.head), block.rows.map(tableRow)];
 		case "output": return ["", block.rows.map(({ server, text }) => ({ text: `From ${server}:\n\n${fenced(text.split("\n").map(visible).join("\n"))}\n` }))];
-		case "paragraphs": return ["", block.rows.map(({ text, command }, i) => ({ text: `${i > 0 ? "\n" : ""}${paragraph(text)}${command ? `\n${fenced(visible(command), "sh")}` : ""}` }))];
+		case "paragraphs": return ["", block.rows.map(({ text, commands }, i) => ({ text: `${i > 0 ? "\n" : ""}${paragraph(text)}${commands ? `\n${fenced(commands.map(visible).join("\n"), "sh")}` : ""}` }))];
 	}
 }
 function framed(block) {
@@ -16563,8 +20088,10 @@ function fit(blocks, bytes) {
 			rank: rank + .5
 		}] : [short];
 	}));
-	const [kept, opened] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Set()];
-	let [left, fullAt] = [bytes, 1e400];
+	const kept = /* @__PURE__ */ new Map();
+	const opened = /* @__PURE__ */ new Set();
+	let left = bytes;
+	let fullAt = 1e400;
 	for (const { block, piece, text, rank } of forms.sort((a, b) => a.rank - b.rank)) {
 		const frame = opened.has(block) ? "" : block.open + block.close;
 		const size = Buffer.byteLength(frame + text) - Buffer.byteLength(kept.get(piece) ?? "");
@@ -16577,22 +20104,26 @@ function fit(blocks, bytes) {
 	}
 	return kept;
 }
+/** The links that end the text. */
+function footerOf({ runUrl }) {
+	const links = runUrl === void 0 ? [] : [`Checked in [this run](${runUrl}).`];
+	return links.length > 0 ? `\n<sub>${links.join(" ")}</sub>\n` : "";
+}
 /** The comment, the issue and the job summary. `rest` says where to find what does not fit. */
 function renderMarkdown(report, context, maxBytes = 1e400, rest = "the JSON report") {
-	const { mark, line, blocks } = viewOf(report, context);
+	const { mark, line, blocks } = layoutOf(report, context, MAX_ROWS$1);
 	const heading = `### ${MARKS[mark]} ${line}\n`;
 	const parts = blocks.map(framed);
-	const kept = fit(parts, maxBytes - Buffer.byteLength(heading) - RESERVED_BYTES);
+	const footer = footerOf(context);
+	const kept = fit(parts, maxBytes - Buffer.byteLength(heading + footer) - RESERVED_BYTES);
 	const body = parts.map(({ open, pieces, close }) => {
 		const rows = pieces.flatMap((piece) => kept.get(piece) ?? []);
 		return rows.length > 0 ? open + rows.join("") + close : "";
 	});
 	const cut = parts.flatMap(({ pieces }) => pieces).filter((piece) => kept.get(piece) !== (piece.long ?? piece.text));
 	const remark = `\n${plural(cut.length, "row")} did not fit here, or not in full. See ${rest}.\n`;
-	return heading + body.join("") + (cut.length > 0 ? remark : "");
+	return heading + body.join("") + (cut.length > 0 ? remark : "") + footer;
 }
-// docs/findings.md
-var findings_default = "# Rules and findings\n\nEverything that a run reports is a *finding*, and comes from one of the rules on this page. A rule's id is a kind, such as `breaking`, or a kind and a detail, such as `breaking/required-added`. To see a finding's id, run with `--format json` and read its `rule`.\n\nA finding is an error, a warning or a notice. Errors fail the run, and a finding that fails the run is called a *gap*. You can fail on more kinds with `--fail-on`, or change a severity [in the settings](settings.md#rules).\n\nEach change is reported once. A renamed tool is not also `missing` and `added`, and a failed server does not give one `missing` for each tool. Where several servers, such as the variants of one, lose a tool of the same name, the verdict counts it once: \"1 MCP tool is renamed in 2 servers\". Prompts and resource templates are checked like tools, and their findings have `prompt` or `resourceTemplate` in place of `tool`.\n\n## Lost servers and tools\n\nThese are errors, unless the row says otherwise. For `missing-server` and `missing`, the detail is also in the finding's `cause`.\n\n| Rule | Meaning | Fix |\n|---|---|---|\n| `missing-server` | A server gave no complete list. It is a warning only where a hand-picked list leaves the server out. | See the detail. For a server that cannot run in CI, the message gives the [`needs`](settings.md#needs) to add. |\n| `missing-server/not-configured` | The client's config no longer has the server, the client ignores that file or entry, or a saved run lacks it. | Restore or correct the entry, or run `update`. |\n| `missing-server/disabled` | It is switched off. | Switch it on, or run `update`. |\n| `missing-server/not-found` | Its program or working directory does not exist. | Install or build it in an earlier step. |\n| `missing-server/exited` | It ended. The message has the exit code and the line that gives the cause. | Read what it printed. |\n| `missing-server/timeout` | It gave no complete, quiet list in time. Or a saved run began without a server that a hand-picked list needs. | Read what it printed, or raise `timeout`. |\n| `missing-server/unreachable` | No connection, a 404, a redirect to another origin, or a 429 or 5xx that did not pass. For a server with [`start`](discovery.md#servers-with-a-start-command), its port was taken. | Check the URL, the proxy and the certificate. |\n| `missing-server/unauthorized` | It wants a log-in, or refuses the credential. | Renew the credential, or set [`needs`](settings.md#needs). |\n| `missing-server/unset-variable` | It failed, and an unset or empty variable can explain that. | Set the variable under the step's `env:`. |\n| `missing-server/paging` | Its cursor sticks or circles, or a later page fails. | The server needs a fix. |\n| `missing-server/protocol` | It answers with an error, or not in MCP. | Check the URL and `type`, or read the error. |\n| `missing-server/unsupported` | Its transport is not stdio, Streamable HTTP or SSE. | Ignore it. |\n| `missing-server/limit` | It went past a [limit](discovery.md#limits). | The server needs a fix. |\n| `missing` | An expected tool is gone. The message names any empty secret of its server. | Restore it or pin the server. If it is intended, run `update`. |\n| `missing/displaced` | A higher layer defines another server of that name. | Rename one of them. |\n| `missing/filtered` | An include list, exclude list or deny rule keeps the tool from the model. The tool is said to be blocked. | Edit the rule, or run `update` to record it. |\n| `missing/denied` | A saved run was refused permission to call the tool. A warning with a full inventory. | Allow the tool for that run. |\n| `renamed` | The tool is gone, and `to` is its [successor](renames.md). | Edit the references, and run `update`. An author can keep the old name as an alias. |\n| `renamed/moved` | The successor is in the server `toServer`. | The same. |\n| `renamed/server` | The whole server is now called `toServer`. | The same. |\n| `merged` | The tool is gone, and `to` does its job along with others. | Edit the references and the calls, and run `update`. |\n| `unusable` | The server lists the tools in `lost`, but `clients` would [drop](clients.md) them, because of `tool` if that is given. It is an error where it costs an expected tool or the whole server, or breaks the specification. Otherwise, and once the inventory records it, it is a warning. | Fix or pin the server, or run `update` to record the loss. |\n| `unusable/observed` | The real client was seen to drop such a tool. | The same. |\n| `unusable/spec` | The tool breaks the specification, and the client was not observed. | The same. |\n| `unusable/docs` | The docs or source of the client or [model API](clients.md#model-apis) say so. Always a warning. | The same. |\n| `unusable/timing` | The server is too slow for the client or its [first headless turn](clients.md#headless-runs), or adds the tool too late. Always a warning. | Speed the server up, or make the client wait. |\n| `degraded` | The client passes the tool on with [text cut or stripped](clients.md#what-each-client-cuts). A warning, and a notice once the inventory has that definition. | Shorten the text, or run `update`. |\n| `degraded/description` | It cuts the tool's description. | The same. |\n| `degraded/schema` | It strips the parameters' descriptions. | The same. |\n| `degraded/instructions` | It cuts the server's instructions. | The same. |\n\n## References\n\nA [reference](references.md) is an error where the inventory has the name, or had it on the base branch. Other names, and names in prose, are warnings. Write the new name, or remove the entry.\n\n| Rule | Meaning |\n|---|---|\n| `stale-reference` | A file names a tool that is not there. |\n| `stale-reference/former` | The server had that tool, and no longer does. |\n| `stale-reference/gone-server` | The server was removed or renamed. |\n| `stale-reference/unknown` | The server is not known ever to have had that tool. A notice in a deny rule. |\n| `stale-reference/server-as-tool` | A hook's matcher names a whole server, so it never fires. |\n| `stale-reference/escaped` | A pattern in a deny rule, ask rule or hook still matches other tools, but no longer a renamed one. Guard the new name too. Until then, `--fix` leaves that tool's allow rules alone. |\n| `stale-reference/misspelled` | A rule spells the server as its client does not, or a deny rule has a plugin's prefix that the server lacks. |\n| `stale-reference/arguments` | A deny or ask rule gives an MCP tool arguments, as in `mcp__docs__a(*)`, so Claude Code passes it over. |\n\n## What the agent gains\n\n`exposed` warns that the agent can do more without asking than it could before. It always appears at the top of the comment. Read the tool's description, and add an `ask` or `deny` rule if the agent should not call it freely. To make it fail the run, give it a [rule](settings.md#rules).\n\n| Rule | Meaning |\n|---|---|\n| `exposed` | A tool that is not marked read-only newly runs without asking, or a tool is no longer denied. `file` and `line` give the rule. |\n| `exposed/new` | The tool is new, and a wildcard or a trusted server covers it. |\n| `exposed/not-read-only` | It was allowed, and it is no longer marked read-only. |\n| `exposed/widened` | A rule that was added or widened now allows it. |\n| `exposed/not-denied` | Its deny rule was removed, or does not match its new name. |\n\nThe tools and rules are compared with those of the base branch. With no base, the tools are compared with the inventory, and the rules count as unchanged. A hand-picked list, or a base with no inventory, gives no such finding.\n\nThese permission settings are read: `permissions` in Claude Code and Cursor, `trust` and `tools.allowed` in Gemini CLI, `approve` as an approval mode in Codex, `permission` and `tools` in opencode, `tool_permissions.tools` in Zed, `autoApprove` in Kiro, and `alwaysAllow` in Roo Code. A client's default mode, a workflow's flags, and the rules of a single skill or subagent are not read.\n\n## Budgets\n\n| Rule | Meaning |\n|---|---|\n| `budget` | An error: one client gets more than the [`budget`](settings.md#budget) allows. It is a warning where there is a base and the total has not grown. Filter out tools, or raise the budget. |\n| `budget/tools` | It gets too many tools. |\n| `budget/tokens` | Their definitions cost too many tokens. |\n\n## Servers that were not checked\n\n| Rule | Meaning |\n|---|---|\n| `unchecked` | A warning that a server could not be judged in this run. |\n| `unchecked/withheld` | It fails or lacks tools because a [fork](github.md#forks-and-dependabot) is not given its secret. |\n| `unchecked/pending` | It was still starting. Make the client wait. |\n| `unchecked/login` | A notice: [`needs`](settings.md#needs) excuses its demand to log in. A warning if its header's variable is empty. |\n| `unchecked/local` | A notice: `needs` says that it runs only on people's machines. |\n| `unchecked/capabilities` | The saved report was not listed with the [capabilities](clients.md#capabilities) of a `--client`, so the server may keep tools from that client. Give `list` that `--client` too. |\n| `unchecked/ignored` | An accepted change: the pull request adds to `ignore`. |\n| `unchecked/names-only` | An accepted change: the pull request cuts definitions down to names. |\n\n## Changes\n\nThese findings say that a definition differs from the inventory. Read the change, and run `update` to accept it. A tool gets at most one finding for its schemas and one for its text. `data.changes` lists every change, and the first one decides the rule id.\n\nSchemas are compared by the values that they allow, so writing the same schema another way gives no finding. Nor do the habits of zod 3, zod 4 and Pydantic: a title made from a name, `\"default\": null`, zod's own `pattern` beside a `format`, or a dropped `\"additionalProperties\": false`.\n\nThe comparison assumes that callers use only the declared properties. So removing a property is breaking, and adding an optional one is not, unless the object is a map.\n\n| Rule | Meaning |\n|---|---|\n| `breaking` | A warning: a call that fitted the old input schema may not fit the new one, or the output may not fit the old output schema. |\n| `breaking/required-added` | A parameter is now required, or one of several is. |\n| `breaking/required-removed` | An output field is no longer required. |\n| `breaking/property-added` | A new property refuses values that used to fit. |\n| `breaking/property-removed` | A parameter or output field is gone. |\n| `breaking/property-renamed` | One went, and one with the same schema came under another name. |\n| `breaking/type` | A type, or a branch of a union, changed. |\n| `breaking/values` | The allowed values changed. |\n| `breaking/limit` | A bound such as `maximum` or `minLength` changed. |\n| `breaking/constraint` | Another rule changed, such as `pattern` or `additionalProperties`, or the branches of a `oneOf` now overlap. |\n| `breaking/output-schema` | The output schema is gone. |\n| `breaking/task` | The tool must now run as a task, or no longer can. |\n| `breaking/uri` | A resource template's URI changed. |\n| `breaking/too-complex` | The schemas differ, and are too complex to compare in full. Read the difference yourself. |\n| `compatible` | A notice: the schemas changed, and old calls still fit. |\n| `compatible/required-added` | An output field is now required. |\n| `compatible/required-removed` | A parameter is no longer required. |\n| `compatible/property-added` | There is a new optional parameter, or a new output field. |\n| `compatible/type` | An input takes more types, or an output gives fewer. |\n| `compatible/values` | The same, for allowed values. |\n| `compatible/limit` | The same, for a bound. |\n| `compatible/constraint` | The same, for another rule. |\n| `compatible/output-schema` | The tool has gained an output schema. |\n| `changed` | A warning: text that the model reads has changed. Read it as the prompt that it is. |\n| `changed/safety` | The tool is no longer read-only, or now counts as destructive. |\n| `changed/description` | Its description or title changed. |\n| `changed/instructions` | The server's instructions changed. |\n| `changed/schema` | A description, title or default inside a schema changed. |\n| `changed/metadata` | An annotation or another field changed. |\n| `added-server` | A notice: a full inventory lacks this server. The first 100 of its tools are described. |\n| `added` | A notice: a full inventory lacks this tool. It gives the start of the description, and says whether the tool is read-only. |\n| `added/regained` | The tool is recorded as dropped, and the client gets it now. |\n\n## Configs\n\nThese are warnings. Edit the line that the finding names. Where the client ignores a server because of one, that server is also `missing-server`.\n\n| Rule | Meaning |\n|---|---|\n| `displaced` | A layer hides another layer's server. Rename one, if both are wanted. |\n| `config` | The real client would refuse or misread a file or an entry. |\n| `config/bom` | The client refuses a file that starts with a byte order mark. |\n| `config/utf-16` | The client refuses a file in UTF-16. |\n| `config/comment` | The client does not allow comments. |\n| `config/trailing-comma` | The client does not allow trailing commas. |\n| `config/repeated-key` | A key appears twice, and only the last counts. |\n| `config/unreadable` | A file that may name tools does not parse or is too large, so its names are not checked. |\n| `config/shadowed` | The client reads another file in place of this one. |\n| `config/top-key` | The servers are under a key that the client does not read. |\n| `config/flat-map` | The servers are under no key. |\n| `config/no-servers` | The file defines no server. |\n| `config/not-enabled` | The client starts no server until MCP is switched on. |\n| `config/not-a-map` | The key for servers holds something other than a map. |\n| `config/not-an-entry` | A server's name holds something other than an entry. |\n| `config/no-target` | The entry has no `command` or `url`. |\n| `config/field-type` | A field has the wrong type, or does not belong in that kind of entry. |\n| `config/ignored-field` | The client does not read this field. |\n| `config/unknown-type` | The client does not know this `type`. |\n| `config/untyped-url` | The client needs a `type` beside `url`. |\n| `config/untyped-command` | The client needs a `type` beside `command`. |\n| `config/no-transport` | The `type` names no transport, so the command is started. |\n| `config/empty-variable` | A variable is empty and has no default. The server lists its tools, but calls may fail. |\n| `config/foreign-variable` | The variable is in another client's syntax, so it is not expanded. |\n| `config/editor-variable` | Only the editor can resolve the variable, such as `${config:x}`. |\n| `config/runner-variable` | The variable belongs to the runner, and no server is given it. |\n| `config/plugin-variable` | The variable is expanded only in a plugin. |\n| `config/undeclared-input` | `${input:id}` names an input that the file does not declare. |\n| `config/unknown-server` | The settings name a server that no config has. |\n| `config/unused-start` | The settings give a `start` to a server that has no URL. |\n| `config/setting` | An accepted change: the pull request edits the settings. |\n\n## Servers that break the specification\n\nThese are warnings. Tell the server's author.\n\n| Rule | Meaning |\n|---|---|\n| `protocol` | The server breaks the specification in a way that costs your clients nothing. |\n| `protocol/definition` | A tool's definition or a field of an answer is malformed, a `$ref` leads nowhere, or a name is outside `A-Za-z0-9_.-`. |\n| `protocol/stdout` | It prints logs on stdout. |\n| `protocol/envelope` | Its replies are not strict JSON-RPC. |\n| `protocol/handshake` | Its `serverInfo` is incomplete. |\n| `protocol/notifications` | It declares notifications that cannot be subscribed to. |\n| `protocol/paging` | Its pages have a wrong cursor, or lack a field. |\n| `protocol/list` | It declares prompts or resources, and cannot list them. Any that are expected are `missing`. |\n| `collision` | It lists two tools of one name. |\n\n## The JSON report\n\n```json\n{\n  \"version\": 1,\n  \"status\": \"gaps\",\n  \"servers\": [\n    {\n      \"name\": \"docs\",\n      \"clients\": [\"claude-code\"],\n      \"status\": \"listed\",\n      \"tools\": [{ \"name\": \"query-docs\" }]\n    }\n  ],\n  \"findings\": [\n    {\n      \"kind\": \"renamed\",\n      \"rule\": \"renamed\",\n      \"severity\": \"error\",\n      \"server\": \"docs\",\n      \"tool\": \"get-docs\",\n      \"to\": \"query-docs\",\n      \"gap\": true,\n      \"message\": \"Renamed to `query-docs` (same definition).\",\n      \"data\": { \"evidence\": \"same definition\" }\n    }\n  ]\n}\n```\n\n`status` is `ok`, `gaps`, or `incomplete` (there is no gap, but there is an `unchecked` warning or no server was listed). A server's `status` is `listed`, `failed`, `unchecked` or `skipped`, and one that was still starting also has `pending: true`. `list` gives whole definitions, and the other commands give only names. The [`Report` type](../src/report/report.ts) describes every field.\n\n`bump` is the part of a version that the changes call for: `major` for a tool that is gone, a rename or a breaking change, `minor` for additions and compatible changes, `patch` for text alone, or `none`. It counts from the base if there is one, and else from the inventory. `--format changelog` prints the same changes as release notes.\n\nA finding's `data` has the facts that its message is made from. Its type depends on the kind, and the library exports it as `FindingData`. Programs should read `rule` and `data`, since messages may be reworded. In the report of `update`, `recorded` marks the changes that were written down.\n\nA server's `tokens` estimates its context cost: the JSON of its tools' names, descriptions and input schemas, plus its instructions. It [comes close](figures.md#tokens) to the count of OpenAI's `o200k_base` tokenizer. `expected.tokens` is the same for the inventory.\n";
 // src/report/sarif.ts
 const LEVELS = {
 	error: "error",
@@ -16601,30 +20132,16 @@ const LEVELS = {
 };
 /** In SARIF, brackets make a link and braces a placeholder. */
 const escaped = (text) => text.replace(/[[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
-/** What the manual says of a kind: its own row's meaning, and its section with only its rows. */
-function documentationOf(kind) {
-	const row = new RegExp(`^\\| (\`${kind}(?:/[\\w-]+)?\`) \\| (.*) \\|$`, "gm");
-	const text = (findings_default.split(/^#+ .*/m).find((text) => text.search(row) >= 0) ?? "").replace(/\[([^\]]*)\]\([^)]*\)/g, "$1");
-	const rows = Array.from(text.matchAll(row), ([, id, cells = ""]) => ({
-		id,
-		cells: cells.split(" | ")
-	}));
-	const introduction = text.slice(0, text.search(/^\|/m));
-	const list = rows.map(({ id, cells }) => `- ${id}: ${cells.join(" Fix: ")}`);
-	return {
-		meaning: rows[0]?.cells[0] ?? "",
-		help: `${introduction}${list.join("\n")}`.trim()
-	};
-}
+/** Each result's message has its own cause and fix, so a rule's help only leads to the manual. */
 function descriptorOf({ kind, title, severity }) {
-	const { meaning, help } = documentationOf(kind);
+	const help = `${title}. The alert's message gives the details. For more, see ${code(kind)} in ${code("docs/findings.md")} of ${NAME}.`;
 	return {
 		id: kind,
 		shortDescription: { text: title },
-		fullDescription: { text: sentences(`${title}.`, meaning) },
+		fullDescription: { text: `${title}.` },
 		help: {
-			text: help || title,
-			markdown: help || title
+			text: help,
+			markdown: help
 		},
 		defaultConfiguration: { level: LEVELS[severity] }
 	};
@@ -16642,10 +20159,31 @@ function regionOf(line, text) {
 		endColumn: text.trimEnd().length + 1
 	};
 }
+/**
+* Code scanning tells alerts apart by `primaryLocationLineHash` alone. A hash of the line would
+* confuse the findings on one line, so this is a hash of the subject, and a count where that recurs.
+*/
+function fingerprinter() {
+	const counts = /* @__PURE__ */ new Map();
+	return (finding, file) => {
+		const subject = [
+			finding.rule,
+			finding.server,
+			itemOf(finding)?.name,
+			file,
+			finding.clients
+		];
+		const hash = hashOf("sha256", JSON.stringify(subject)).slice(0, 16);
+		const count = (counts.get(hash) ?? 0) + 1;
+		counts.set(hash, count);
+		return `${hash}:${count}`;
+	};
+}
 /** `pathOf` gives a file's path as the reader of the SARIF knows it. */
 function renderSarif({ findings }, inventory, lineOf, pathOf = String) {
+	const fingerprintOf = fingerprinter();
 	const results = findings.filter(({ recorded }) => !recorded).map((finding) => {
-		const { kind, severity, gap, server, file = inventory, line = 1 } = finding;
+		const { kind, severity, gap, file = inventory, line = 1 } = finding;
 		const physicalLocation = {
 			artifactLocation: { uri: uriOf(pathOf(file)) },
 			region: regionOf(line, lineOf(file, line))
@@ -16655,13 +20193,7 @@ function renderSarif({ findings }, inventory, lineOf, pathOf = String) {
 			level: gap ? "error" : LEVELS[severity],
 			message: { text: escaped(withSubject(finding)) },
 			locations: [{ physicalLocation }],
-			partialFingerprints: { "subject/v1": JSON.stringify([
-				finding.rule,
-				server,
-				itemOf(finding)?.name,
-				file,
-				finding.clients
-			]) }
+			partialFingerprints: { primaryLocationLineHash: fingerprintOf(finding, file) }
 		};
 	});
 	return renderJson({
@@ -16681,6 +20213,7 @@ function renderSarif({ findings }, inventory, lineOf, pathOf = String) {
 // src/report/text.ts
 var import_picocolors = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_vendor_picocolors.require_picocolors(), 1);
 const MAX_CHANGE_LINES = 60;
+const MAX_ROWS = 20;
 function plain(text) {
 	return mapSpans(text, String, String);
 }
@@ -16725,15 +20258,16 @@ function blockLines(block, colors) {
 		case "changes": return block.rows.flatMap((entry) => entryLines(entry, colors));
 		case "table": return tableLines(block.head, block.rows, colors);
 		case "output": return block.rows.flatMap(({ server, text }) => text.split("\n").map((line) => colors.dim(visible(`  [${plain(server)}] ${line.replaceAll("	", "  ")}`))));
-		case "paragraphs": return block.rows.flatMap(({ text, command }) => [`${colors.dim("→")} ${painted(text, colors.isColorSupported)}`, ...command ? [`    ${colors.cyan(visible(command))}`] : []]);
+		case "paragraphs": return block.rows.flatMap(({ text, commands = [] }) => [`${colors.dim("→")} ${painted(text, colors.isColorSupported)}`, ...commands.map((command) => `    ${colors.cyan(visible(command))}`)]);
 	}
 }
 /** With `whole`, as for a log, a large result is not summed up. */
 function renderText(report, context, { colour = false, whole = false }) {
 	const colors = import_picocolors.default.createColors(colour);
-	const { mark, line, blocks } = viewOf(report, context);
-	const verdict = {
+	const { mark, line, blocks } = layoutOf(report, context, MAX_ROWS);
+	const sign = {
 		pass: colors.green("✓"),
+		new: colors.green("+"),
 		warn: colors.yellow("!"),
 		fail: colors.red("✗")
 	}[mark];
@@ -16743,23 +20277,41 @@ function renderText(report, context, { colour = false, whole = false }) {
 	}));
 	const changes = drawn.filter(({ type }) => type === "changes");
 	const isLarge = !whole && changes.flatMap(({ lines }) => lines).length > MAX_CHANGE_LINES;
-	const heading = (title = "") => colors.bold(visible(plain(title)));
-	const totals = [...changes.map(({ title }) => heading(title)), colors.dim("For each of these, use --format markdown or --format json.")];
+	const titleLine = (title = "") => colors.bold(visible(plain(title)));
+	const totals = [...changes.map(({ title }) => titleLine(title)), colors.dim("For each of these, use --format markdown or --format json.")];
 	return `${[...drawn.flatMap((block) => {
 		if (isLarge && block.type === "changes") return block === changes[0] ? totals.join("\n") : [];
-		return [...block.title ? [heading(block.title)] : [], ...block.lines].join("\n");
-	}), `${verdict} ${colors.bold(painted(line, colour))}`].join("\n\n")}\n`;
+		return [...block.title ? [titleLine(block.title)] : [], ...block.lines].join("\n");
+	}), `${sign} ${colors.bold(painted(line, colour))}`].join("\n\n")}\n`;
 }
+Object.defineProperty(exports, "ANONYMOUS_REASONS", {
+	enumerable: true,
+	get: function() {
+		return ANONYMOUS_REASONS;
+	}
+});
 Object.defineProperty(exports, "BrokenFile", {
 	enumerable: true,
 	get: function() {
 		return BrokenFile;
 	}
 });
+Object.defineProperty(exports, "COMMANDS", {
+	enumerable: true,
+	get: function() {
+		return COMMANDS;
+	}
+});
 Object.defineProperty(exports, "COMMAND_SOURCE", {
 	enumerable: true,
 	get: function() {
 		return COMMAND_SOURCE;
+	}
+});
+Object.defineProperty(exports, "Collector", {
+	enumerable: true,
+	get: function() {
+		return Collector;
 	}
 });
 Object.defineProperty(exports, "Connection", {
@@ -16772,6 +20324,18 @@ Object.defineProperty(exports, "DEFAULT_CLIENT", {
 	enumerable: true,
 	get: function() {
 		return DEFAULT_CLIENT;
+	}
+});
+Object.defineProperty(exports, "DEFAULT_INVENTORY", {
+	enumerable: true,
+	get: function() {
+		return DEFAULT_INVENTORY;
+	}
+});
+Object.defineProperty(exports, "ENTRY_OPTIONS", {
+	enumerable: true,
+	get: function() {
+		return ENTRY_OPTIONS;
 	}
 });
 Object.defineProperty(exports, "FAILURE_CAUSES", {
@@ -16807,7 +20371,7 @@ Object.defineProperty(exports, "LIMITS", {
 Object.defineProperty(exports, "LISTS", {
 	enumerable: true,
 	get: function() {
-		return LISTS;
+		return LISTS$1;
 	}
 });
 Object.defineProperty(exports, "NAME", {
@@ -16820,6 +20384,12 @@ Object.defineProperty(exports, "NO_REFERENCES", {
 	enumerable: true,
 	get: function() {
 		return NO_REFERENCES;
+	}
+});
+Object.defineProperty(exports, "OTHER_LISTS", {
+	enumerable: true,
+	get: function() {
+		return OTHER_LISTS;
 	}
 });
 Object.defineProperty(exports, "OutputTail", {
@@ -16840,10 +20410,34 @@ Object.defineProperty(exports, "ProcessTree", {
 		return ProcessTree;
 	}
 });
+Object.defineProperty(exports, "ROWS", {
+	enumerable: true,
+	get: function() {
+		return ROWS;
+	}
+});
+Object.defineProperty(exports, "RUN_OPTIONS", {
+	enumerable: true,
+	get: function() {
+		return RUN_OPTIONS;
+	}
+});
+Object.defineProperty(exports, "SCRIPT", {
+	enumerable: true,
+	get: function() {
+		return SCRIPT;
+	}
+});
 Object.defineProperty(exports, "SETTINGS_FILE", {
 	enumerable: true,
 	get: function() {
 		return SETTINGS_FILE;
+	}
+});
+Object.defineProperty(exports, "SPEC", {
+	enumerable: true,
+	get: function() {
+		return SPEC;
 	}
 });
 Object.defineProperty(exports, "ServerFailure", {
@@ -16876,6 +20470,12 @@ Object.defineProperty(exports, "affixesOf", {
 		return affixesOf;
 	}
 });
+Object.defineProperty(exports, "anyGlobMatcher", {
+	enumerable: true,
+	get: function() {
+		return anyGlobMatcher;
+	}
+});
 Object.defineProperty(exports, "asSnapshot", {
 	enumerable: true,
 	get: function() {
@@ -16886,6 +20486,12 @@ Object.defineProperty(exports, "at", {
 	enumerable: true,
 	get: function() {
 		return at;
+	}
+});
+Object.defineProperty(exports, "baselineOf", {
+	enumerable: true,
+	get: function() {
+		return baselineOf;
 	}
 });
 Object.defineProperty(exports, "belongsToRunner", {
@@ -16906,16 +20512,70 @@ Object.defineProperty(exports, "bridgeTarget", {
 		return bridgeTarget;
 	}
 });
+Object.defineProperty(exports, "briefReport", {
+	enumerable: true,
+	get: function() {
+		return briefReport;
+	}
+});
+Object.defineProperty(exports, "buildReport", {
+	enumerable: true,
+	get: function() {
+		return buildReport;
+	}
+});
+Object.defineProperty(exports, "bumpOf", {
+	enumerable: true,
+	get: function() {
+		return bumpOf;
+	}
+});
+Object.defineProperty(exports, "bytesAt", {
+	enumerable: true,
+	get: function() {
+		return bytesAt;
+	}
+});
+Object.defineProperty(exports, "canPush", {
+	enumerable: true,
+	get: function() {
+		return canPush;
+	}
+});
+Object.defineProperty(exports, "canonical", {
+	enumerable: true,
+	get: function() {
+		return canonical;
+	}
+});
 Object.defineProperty(exports, "check", {
 	enumerable: true,
 	get: function() {
 		return check;
 	}
 });
+Object.defineProperty(exports, "checkOffers", {
+	enumerable: true,
+	get: function() {
+		return checkOffers;
+	}
+});
 Object.defineProperty(exports, "childEnvironment", {
 	enumerable: true,
 	get: function() {
 		return childEnvironment;
+	}
+});
+Object.defineProperty(exports, "claudeCode", {
+	enumerable: true,
+	get: function() {
+		return claudeCode;
+	}
+});
+Object.defineProperty(exports, "clientIdsOf", {
+	enumerable: true,
+	get: function() {
+		return clientIdsOf;
 	}
 });
 Object.defineProperty(exports, "code", {
@@ -16928,6 +20588,24 @@ Object.defineProperty(exports, "codeList", {
 	enumerable: true,
 	get: function() {
 		return codeList;
+	}
+});
+Object.defineProperty(exports, "commandsOf", {
+	enumerable: true,
+	get: function() {
+		return commandsOf;
+	}
+});
+Object.defineProperty(exports, "compareWith", {
+	enumerable: true,
+	get: function() {
+		return compareWith;
+	}
+});
+Object.defineProperty(exports, "conflictIn", {
+	enumerable: true,
+	get: function() {
+		return conflictIn;
 	}
 });
 Object.defineProperty(exports, "contextOf", {
@@ -16966,6 +20644,18 @@ Object.defineProperty(exports, "dependencyOf", {
 		return dependencyOf;
 	}
 });
+Object.defineProperty(exports, "detect", {
+	enumerable: true,
+	get: function() {
+		return detect;
+	}
+});
+Object.defineProperty(exports, "diffsOf", {
+	enumerable: true,
+	get: function() {
+		return diffsOf;
+	}
+});
 Object.defineProperty(exports, "dig", {
 	enumerable: true,
 	get: function() {
@@ -16976,6 +20666,12 @@ Object.defineProperty(exports, "diskReader", {
 	enumerable: true,
 	get: function() {
 		return diskReader;
+	}
+});
+Object.defineProperty(exports, "editJson", {
+	enumerable: true,
+	get: function() {
+		return editJson;
 	}
 });
 Object.defineProperty(exports, "editsOf", {
@@ -16990,10 +20686,22 @@ Object.defineProperty(exports, "emptyConfig", {
 		return emptyConfig;
 	}
 });
+Object.defineProperty(exports, "entriesIn", {
+	enumerable: true,
+	get: function() {
+		return entriesIn;
+	}
+});
 Object.defineProperty(exports, "entriesOf", {
 	enumerable: true,
 	get: function() {
 		return entriesOf$2;
+	}
+});
+Object.defineProperty(exports, "envFilesOf", {
+	enumerable: true,
+	get: function() {
+		return envFilesOf;
 	}
 });
 Object.defineProperty(exports, "environmentRedactor", {
@@ -17020,6 +20728,18 @@ Object.defineProperty(exports, "execute", {
 		return execute;
 	}
 });
+Object.defineProperty(exports, "expectSame", {
+	enumerable: true,
+	get: function() {
+		return expectSame;
+	}
+});
+Object.defineProperty(exports, "explain", {
+	enumerable: true,
+	get: function() {
+		return explain;
+	}
+});
 Object.defineProperty(exports, "failed", {
 	enumerable: true,
 	get: function() {
@@ -17038,10 +20758,22 @@ Object.defineProperty(exports, "fenced", {
 		return fenced;
 	}
 });
-Object.defineProperty(exports, "filterLosses", {
+Object.defineProperty(exports, "findCause", {
 	enumerable: true,
 	get: function() {
-		return filterLosses;
+		return findCause;
+	}
+});
+Object.defineProperty(exports, "findOnPath", {
+	enumerable: true,
+	get: function() {
+		return findOnPath;
+	}
+});
+Object.defineProperty(exports, "findSuccessors", {
+	enumerable: true,
+	get: function() {
+		return findSuccessors;
 	}
 });
 Object.defineProperty(exports, "finish", {
@@ -17050,10 +20782,40 @@ Object.defineProperty(exports, "finish", {
 		return finish$1;
 	}
 });
+Object.defineProperty(exports, "fixReferences", {
+	enumerable: true,
+	get: function() {
+		return fixReferences;
+	}
+});
+Object.defineProperty(exports, "flagOf", {
+	enumerable: true,
+	get: function() {
+		return flagOf;
+	}
+});
 Object.defineProperty(exports, "fold", {
 	enumerable: true,
 	get: function() {
 		return fold;
+	}
+});
+Object.defineProperty(exports, "fullText", {
+	enumerable: true,
+	get: function() {
+		return fullText;
+	}
+});
+Object.defineProperty(exports, "git", {
+	enumerable: true,
+	get: function() {
+		return git;
+	}
+});
+Object.defineProperty(exports, "globMatcher", {
+	enumerable: true,
+	get: function() {
+		return globMatcher;
 	}
 });
 Object.defineProperty(exports, "groupBy", {
@@ -17080,10 +20842,28 @@ Object.defineProperty(exports, "headOf", {
 		return headOf;
 	}
 });
+Object.defineProperty(exports, "headerOf", {
+	enumerable: true,
+	get: function() {
+		return headerOf$1;
+	}
+});
+Object.defineProperty(exports, "headingOf", {
+	enumerable: true,
+	get: function() {
+		return headingOf;
+	}
+});
 Object.defineProperty(exports, "identityOf", {
 	enumerable: true,
 	get: function() {
-		return identityOf$1;
+		return identityOf;
+	}
+});
+Object.defineProperty(exports, "ignoredFiles", {
+	enumerable: true,
+	get: function() {
+		return ignoredFiles;
 	}
 });
 Object.defineProperty(exports, "inBackground", {
@@ -17098,16 +20878,34 @@ Object.defineProperty(exports, "inHeaders", {
 		return inHeaders;
 	}
 });
+Object.defineProperty(exports, "inSelection", {
+	enumerable: true,
+	get: function() {
+		return inSelection;
+	}
+});
 Object.defineProperty(exports, "inValue", {
 	enumerable: true,
 	get: function() {
 		return inValue;
 	}
 });
+Object.defineProperty(exports, "inWords", {
+	enumerable: true,
+	get: function() {
+		return inWords;
+	}
+});
 Object.defineProperty(exports, "inert", {
 	enumerable: true,
 	get: function() {
 		return inert;
+	}
+});
+Object.defineProperty(exports, "inspect", {
+	enumerable: true,
+	get: function() {
+		return inspect;
 	}
 });
 Object.defineProperty(exports, "inventoryOf", {
@@ -17120,6 +20918,12 @@ Object.defineProperty(exports, "isAboutServer", {
 	enumerable: true,
 	get: function() {
 		return isAboutServer;
+	}
+});
+Object.defineProperty(exports, "isAnyClient", {
+	enumerable: true,
+	get: function() {
+		return isAnyClient;
 	}
 });
 Object.defineProperty(exports, "isArray", {
@@ -17140,16 +20944,34 @@ Object.defineProperty(exports, "isCoveredBy", {
 		return isCoveredBy;
 	}
 });
+Object.defineProperty(exports, "isEmpty", {
+	enumerable: true,
+	get: function() {
+		return isEmpty;
+	}
+});
 Object.defineProperty(exports, "isFailure", {
 	enumerable: true,
 	get: function() {
 		return isFailure;
 	}
 });
+Object.defineProperty(exports, "isFile", {
+	enumerable: true,
+	get: function() {
+		return isFile;
+	}
+});
 Object.defineProperty(exports, "isFilter", {
 	enumerable: true,
 	get: function() {
 		return isFilter;
+	}
+});
+Object.defineProperty(exports, "isGuard", {
+	enumerable: true,
+	get: function() {
+		return isGuard;
 	}
 });
 Object.defineProperty(exports, "isHttpUrl", {
@@ -17170,6 +20992,18 @@ Object.defineProperty(exports, "isInline", {
 		return isInline;
 	}
 });
+Object.defineProperty(exports, "isInstalled", {
+	enumerable: true,
+	get: function() {
+		return isInstalled;
+	}
+});
+Object.defineProperty(exports, "isMadeOfWords", {
+	enumerable: true,
+	get: function() {
+		return isMadeOfWords;
+	}
+});
 Object.defineProperty(exports, "isObject", {
 	enumerable: true,
 	get: function() {
@@ -17182,16 +21016,64 @@ Object.defineProperty(exports, "isOff", {
 		return isOff;
 	}
 });
+Object.defineProperty(exports, "isOutage", {
+	enumerable: true,
+	get: function() {
+		return isOutage;
+	}
+});
 Object.defineProperty(exports, "isOutside", {
 	enumerable: true,
 	get: function() {
 		return isOutside;
 	}
 });
+Object.defineProperty(exports, "isPlainPath", {
+	enumerable: true,
+	get: function() {
+		return isPlainPath;
+	}
+});
+Object.defineProperty(exports, "isRecordedAnew", {
+	enumerable: true,
+	get: function() {
+		return isRecordedAnew;
+	}
+});
+Object.defineProperty(exports, "isRefusal", {
+	enumerable: true,
+	get: function() {
+		return isRefusal;
+	}
+});
 Object.defineProperty(exports, "isRemoval", {
 	enumerable: true,
 	get: function() {
 		return isRemoval;
+	}
+});
+Object.defineProperty(exports, "isRuntime", {
+	enumerable: true,
+	get: function() {
+		return isRuntime;
+	}
+});
+Object.defineProperty(exports, "isSameEntry", {
+	enumerable: true,
+	get: function() {
+		return isSameEntry;
+	}
+});
+Object.defineProperty(exports, "isSecretName", {
+	enumerable: true,
+	get: function() {
+		return isSecretName;
+	}
+});
+Object.defineProperty(exports, "isShell", {
+	enumerable: true,
+	get: function() {
+		return isShell;
 	}
 });
 Object.defineProperty(exports, "isStartable", {
@@ -17218,6 +21100,12 @@ Object.defineProperty(exports, "isTool", {
 		return isTool;
 	}
 });
+Object.defineProperty(exports, "itemsIn", {
+	enumerable: true,
+	get: function() {
+		return itemsIn;
+	}
+});
 Object.defineProperty(exports, "judge", {
 	enumerable: true,
 	get: function() {
@@ -17234,6 +21122,12 @@ Object.defineProperty(exports, "lineReader", {
 	enumerable: true,
 	get: function() {
 		return lineReader;
+	}
+});
+Object.defineProperty(exports, "linesOf", {
+	enumerable: true,
+	get: function() {
+		return linesOf$1;
 	}
 });
 Object.defineProperty(exports, "list", {
@@ -17254,10 +21148,10 @@ Object.defineProperty(exports, "loadConfig", {
 		return loadConfig;
 	}
 });
-Object.defineProperty(exports, "localReasonHere", {
+Object.defineProperty(exports, "localReasonOf", {
 	enumerable: true,
 	get: function() {
-		return localReasonHere;
+		return localReasonOf;
 	}
 });
 Object.defineProperty(exports, "locate", {
@@ -17266,16 +21160,28 @@ Object.defineProperty(exports, "locate", {
 		return locate;
 	}
 });
-Object.defineProperty(exports, "logToStderr", {
-	enumerable: true,
-	get: function() {
-		return logToStderr;
-	}
-});
 Object.defineProperty(exports, "manifestIn", {
 	enumerable: true,
 	get: function() {
 		return manifestIn;
+	}
+});
+Object.defineProperty(exports, "mapStrings", {
+	enumerable: true,
+	get: function() {
+		return mapStrings;
+	}
+});
+Object.defineProperty(exports, "markGaps", {
+	enumerable: true,
+	get: function() {
+		return markGaps;
+	}
+});
+Object.defineProperty(exports, "megabytes", {
+	enumerable: true,
+	get: function() {
+		return megabytes;
 	}
 });
 Object.defineProperty(exports, "mergedBase", {
@@ -17314,10 +21220,16 @@ Object.defineProperty(exports, "nestsDeeperThan", {
 		return nestsDeeperThan;
 	}
 });
-Object.defineProperty(exports, "nextSteps", {
+Object.defineProperty(exports, "newFilterNotes", {
 	enumerable: true,
 	get: function() {
-		return nextSteps;
+		return newFilterNotes;
+	}
+});
+Object.defineProperty(exports, "nextInventory", {
+	enumerable: true,
+	get: function() {
+		return nextInventory;
 	}
 });
 Object.defineProperty(exports, "normaliseDefinitions", {
@@ -17338,16 +21250,58 @@ Object.defineProperty(exports, "otherListsOf", {
 		return otherListsOf;
 	}
 });
+Object.defineProperty(exports, "outputLines", {
+	enumerable: true,
+	get: function() {
+		return outputLines;
+	}
+});
+Object.defineProperty(exports, "ownNames", {
+	enumerable: true,
+	get: function() {
+		return ownNames;
+	}
+});
+Object.defineProperty(exports, "packageName", {
+	enumerable: true,
+	get: function() {
+		return packageName;
+	}
+});
 Object.defineProperty(exports, "painted", {
 	enumerable: true,
 	get: function() {
 		return painted;
 	}
 });
+Object.defineProperty(exports, "parseDocument", {
+	enumerable: true,
+	get: function() {
+		return parseDocument;
+	}
+});
 Object.defineProperty(exports, "parseJsonc", {
 	enumerable: true,
 	get: function() {
 		return parseJsonc;
+	}
+});
+Object.defineProperty(exports, "parseLaunch", {
+	enumerable: true,
+	get: function() {
+		return parseLaunch;
+	}
+});
+Object.defineProperty(exports, "partsOf", {
+	enumerable: true,
+	get: function() {
+		return partsOf;
+	}
+});
+Object.defineProperty(exports, "pathText", {
+	enumerable: true,
+	get: function() {
+		return pathText;
 	}
 });
 Object.defineProperty(exports, "patternsOf", {
@@ -17368,10 +21322,10 @@ Object.defineProperty(exports, "plural", {
 		return plural;
 	}
 });
-Object.defineProperty(exports, "predictLosses", {
+Object.defineProperty(exports, "predict", {
 	enumerable: true,
 	get: function() {
-		return predictLosses;
+		return predict;
 	}
 });
 Object.defineProperty(exports, "prepareToCollect", {
@@ -17386,6 +21340,12 @@ Object.defineProperty(exports, "problemOf", {
 		return problemOf;
 	}
 });
+Object.defineProperty(exports, "processIo", {
+	enumerable: true,
+	get: function() {
+		return processIo;
+	}
+});
 Object.defineProperty(exports, "processOf", {
 	enumerable: true,
 	get: function() {
@@ -17398,10 +21358,46 @@ Object.defineProperty(exports, "profileOf", {
 		return profileOf;
 	}
 });
-Object.defineProperty(exports, "propose", {
+Object.defineProperty(exports, "programName", {
 	enumerable: true,
 	get: function() {
-		return propose;
+		return programName;
+	}
+});
+Object.defineProperty(exports, "proposedText", {
+	enumerable: true,
+	get: function() {
+		return proposedText;
+	}
+});
+Object.defineProperty(exports, "rateLimitWaitMs", {
+	enumerable: true,
+	get: function() {
+		return rateLimitWaitMs;
+	}
+});
+Object.defineProperty(exports, "readInventory", {
+	enumerable: true,
+	get: function() {
+		return readInventory;
+	}
+});
+Object.defineProperty(exports, "readOptions", {
+	enumerable: true,
+	get: function() {
+		return readOptions;
+	}
+});
+Object.defineProperty(exports, "readProject", {
+	enumerable: true,
+	get: function() {
+		return readProject;
+	}
+});
+Object.defineProperty(exports, "readSetup", {
+	enumerable: true,
+	get: function() {
+		return readSetup;
 	}
 });
 Object.defineProperty(exports, "readText", {
@@ -17410,10 +21406,22 @@ Object.defineProperty(exports, "readText", {
 		return readText;
 	}
 });
+Object.defineProperty(exports, "reasonFor", {
+	enumerable: true,
+	get: function() {
+		return reasonFor;
+	}
+});
 Object.defineProperty(exports, "relativeTo", {
 	enumerable: true,
 	get: function() {
 		return relativeTo;
+	}
+});
+Object.defineProperty(exports, "releaseOf", {
+	enumerable: true,
+	get: function() {
+		return releaseOf;
 	}
 });
 Object.defineProperty(exports, "renderChangelog", {
@@ -17446,6 +21454,12 @@ Object.defineProperty(exports, "renderText", {
 		return renderText;
 	}
 });
+Object.defineProperty(exports, "repeatedOptions", {
+	enumerable: true,
+	get: function() {
+		return repeatedOptions;
+	}
+});
 Object.defineProperty(exports, "repositoryPaths", {
 	enumerable: true,
 	get: function() {
@@ -17458,6 +21472,12 @@ Object.defineProperty(exports, "repositoryRoot", {
 		return repositoryRoot;
 	}
 });
+Object.defineProperty(exports, "requireInventory", {
+	enumerable: true,
+	get: function() {
+		return requireInventory;
+	}
+});
 Object.defineProperty(exports, "requireKnown", {
 	enumerable: true,
 	get: function() {
@@ -17468,6 +21488,12 @@ Object.defineProperty(exports, "requireKnownServers", {
 	enumerable: true,
 	get: function() {
 		return requireKnownServers;
+	}
+});
+Object.defineProperty(exports, "requireServers", {
+	enumerable: true,
+	get: function() {
+		return requireServers;
 	}
 });
 Object.defineProperty(exports, "requireUniqueKeys", {
@@ -17506,10 +21532,22 @@ Object.defineProperty(exports, "ruleOf", {
 		return ruleOf;
 	}
 });
+Object.defineProperty(exports, "runsOwnCode", {
+	enumerable: true,
+	get: function() {
+		return runsOwnCode;
+	}
+});
 Object.defineProperty(exports, "safely", {
 	enumerable: true,
 	get: function() {
 		return safely;
+	}
+});
+Object.defineProperty(exports, "sameEntries", {
+	enumerable: true,
+	get: function() {
+		return sameEntries;
 	}
 });
 Object.defineProperty(exports, "sameJson", {
@@ -17530,16 +21568,40 @@ Object.defineProperty(exports, "scanReferences", {
 		return scanReferences;
 	}
 });
+Object.defineProperty(exports, "secretsIn", {
+	enumerable: true,
+	get: function() {
+		return secretsIn;
+	}
+});
+Object.defineProperty(exports, "selectionOf", {
+	enumerable: true,
+	get: function() {
+		return selectionOf;
+	}
+});
 Object.defineProperty(exports, "sentences", {
 	enumerable: true,
 	get: function() {
 		return sentences;
 	}
 });
-Object.defineProperty(exports, "settingsFor", {
+Object.defineProperty(exports, "series", {
 	enumerable: true,
 	get: function() {
-		return settingsFor;
+		return series;
+	}
+});
+Object.defineProperty(exports, "serverLog", {
+	enumerable: true,
+	get: function() {
+		return serverLog;
+	}
+});
+Object.defineProperty(exports, "serverReports", {
+	enumerable: true,
+	get: function() {
+		return serverReports;
 	}
 });
 Object.defineProperty(exports, "settingsText", {
@@ -17554,10 +21616,16 @@ Object.defineProperty(exports, "settlesWithin", {
 		return settlesWithin;
 	}
 });
-Object.defineProperty(exports, "setupFor", {
+Object.defineProperty(exports, "setupOf", {
 	enumerable: true,
 	get: function() {
-		return setupFor;
+		return setupOf;
+	}
+});
+Object.defineProperty(exports, "severityOf", {
+	enumerable: true,
+	get: function() {
+		return severityOf;
 	}
 });
 Object.defineProperty(exports, "shorten", {
@@ -17578,6 +21646,24 @@ Object.defineProperty(exports, "soundListing", {
 		return soundListing;
 	}
 });
+Object.defineProperty(exports, "sourcesOf", {
+	enumerable: true,
+	get: function() {
+		return sourcesOf;
+	}
+});
+Object.defineProperty(exports, "sourcesOf$1", {
+	enumerable: true,
+	get: function() {
+		return sourcesOf$1;
+	}
+});
+Object.defineProperty(exports, "splitCommand", {
+	enumerable: true,
+	get: function() {
+		return splitCommand;
+	}
+});
 Object.defineProperty(exports, "splitName", {
 	enumerable: true,
 	get: function() {
@@ -17590,10 +21676,70 @@ Object.defineProperty(exports, "stackOf", {
 		return stackOf;
 	}
 });
+Object.defineProperty(exports, "staleIn", {
+	enumerable: true,
+	get: function() {
+		return staleIn;
+	}
+});
+Object.defineProperty(exports, "standInOf", {
+	enumerable: true,
+	get: function() {
+		return standInOf;
+	}
+});
+Object.defineProperty(exports, "standIns", {
+	enumerable: true,
+	get: function() {
+		return standIns;
+	}
+});
 Object.defineProperty(exports, "startsOf", {
 	enumerable: true,
 	get: function() {
 		return startsOf;
+	}
+});
+Object.defineProperty(exports, "statsOf", {
+	enumerable: true,
+	get: function() {
+		return statsOf;
+	}
+});
+Object.defineProperty(exports, "statusOf", {
+	enumerable: true,
+	get: function() {
+		return statusOf;
+	}
+});
+Object.defineProperty(exports, "stderrLog", {
+	enumerable: true,
+	get: function() {
+		return stderrLog;
+	}
+});
+Object.defineProperty(exports, "stemOf", {
+	enumerable: true,
+	get: function() {
+		return stemOf;
+	}
+});
+Object.defineProperty(exports, "storedEntries", {
+	enumerable: true,
+	get: function() {
+		return storedEntries;
+	}
+});
+Object.defineProperty(exports, "storedEntry", {
+	enumerable: true,
+	get: function() {
+		return storedEntry$1;
+	}
+});
+Object.defineProperty(exports, "stringsOf", {
+	enumerable: true,
+	get: function() {
+		return stringsOf;
 	}
 });
 Object.defineProperty(exports, "subjectKey", {
@@ -17632,12 +21778,6 @@ Object.defineProperty(exports, "tooLarge", {
 		return tooLarge;
 	}
 });
-Object.defineProperty(exports, "toolDefects", {
-	enumerable: true,
-	get: function() {
-		return toolDefects;
-	}
-});
 Object.defineProperty(exports, "topFolder", {
 	enumerable: true,
 	get: function() {
@@ -17668,6 +21808,12 @@ Object.defineProperty(exports, "unlessAborted", {
 		return unlessAborted;
 	}
 });
+Object.defineProperty(exports, "unlessBroken", {
+	enumerable: true,
+	get: function() {
+		return unlessBroken;
+	}
+});
 Object.defineProperty(exports, "update", {
 	enumerable: true,
 	get: function() {
@@ -17680,10 +21826,10 @@ Object.defineProperty(exports, "updateFlags", {
 		return updateFlags;
 	}
 });
-Object.defineProperty(exports, "verdictOf", {
+Object.defineProperty(exports, "usableVariables", {
 	enumerable: true,
 	get: function() {
-		return verdictOf;
+		return usableVariables;
 	}
 });
 Object.defineProperty(exports, "visible", {
@@ -17692,16 +21838,34 @@ Object.defineProperty(exports, "visible", {
 		return visible;
 	}
 });
+Object.defineProperty(exports, "walk", {
+	enumerable: true,
+	get: function() {
+		return walk;
+	}
+});
 Object.defineProperty(exports, "wholeReport", {
 	enumerable: true,
 	get: function() {
 		return wholeReport;
 	}
 });
-Object.defineProperty(exports, "widestGreeting", {
+Object.defineProperty(exports, "widestCapabilities", {
 	enumerable: true,
 	get: function() {
-		return widestGreeting;
+		return widestCapabilities;
+	}
+});
+Object.defineProperty(exports, "withDistinctNames", {
+	enumerable: true,
+	get: function() {
+		return withDistinctNames;
+	}
+});
+Object.defineProperty(exports, "withFilters", {
+	enumerable: true,
+	get: function() {
+		return withFilters;
 	}
 });
 Object.defineProperty(exports, "withLineFeeds", {
@@ -17710,10 +21874,34 @@ Object.defineProperty(exports, "withLineFeeds", {
 		return withLineFeeds;
 	}
 });
+Object.defineProperty(exports, "withRecorded", {
+	enumerable: true,
+	get: function() {
+		return withRecorded;
+	}
+});
 Object.defineProperty(exports, "withSubject", {
 	enumerable: true,
 	get: function() {
 		return withSubject;
+	}
+});
+Object.defineProperty(exports, "withUnreadNotes", {
+	enumerable: true,
+	get: function() {
+		return withUnreadNotes;
+	}
+});
+Object.defineProperty(exports, "withoutArguments", {
+	enumerable: true,
+	get: function() {
+		return withoutArguments;
+	}
+});
+Object.defineProperty(exports, "withoutClock", {
+	enumerable: true,
+	get: function() {
+		return withoutClock;
 	}
 });
 Object.defineProperty(exports, "withoutExpectations", {
@@ -17728,16 +21916,40 @@ Object.defineProperty(exports, "withoutSecrets", {
 		return withoutSecrets;
 	}
 });
+Object.defineProperty(exports, "wordsIn", {
+	enumerable: true,
+	get: function() {
+		return wordsIn;
+	}
+});
+Object.defineProperty(exports, "workflowFiles", {
+	enumerable: true,
+	get: function() {
+		return workflowFiles;
+	}
+});
+Object.defineProperty(exports, "workflowMembers", {
+	enumerable: true,
+	get: function() {
+		return workflowMembers;
+	}
+});
+Object.defineProperty(exports, "workspaceOf", {
+	enumerable: true,
+	get: function() {
+		return workspaceOf;
+	}
+});
+Object.defineProperty(exports, "writeEdits", {
+	enumerable: true,
+	get: function() {
+		return writeEdits;
+	}
+});
 Object.defineProperty(exports, "writeError", {
 	enumerable: true,
 	get: function() {
 		return writeError;
-	}
-});
-Object.defineProperty(exports, "writeInventory", {
-	enumerable: true,
-	get: function() {
-		return writeInventory;
 	}
 });
 Object.defineProperty(exports, "writeStream", {

@@ -3,21 +3,23 @@ let node_timers_promises = require("node:timers/promises");
 const require_vendor_actions_github = require("../vendor/actions-github.cjs");
 const require_vendor_p_retry = require("../vendor/p-retry.cjs");
 const require_core = require("./core.cjs");
-const require_action = require("./action.cjs");
 // src/github/api.ts
 var api_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ connect: () => connect });
 const RETRIES = 3;
 const REQUEST_MS = 2e4;
 const MOST_WAITING_MS = 9e4;
-function connect(token) {
-	const [owner = "", repo = ""] = (process.env.GITHUB_REPOSITORY ?? "").split("/");
+function connect(token, env) {
+	const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
 	const silent = () => {};
-	const octokit = require_vendor_actions_github.getOctokit(token, { log: {
-		debug: silent,
-		info: silent,
-		warn: silent,
-		error: silent
-	} });
+	const octokit = require_vendor_actions_github.getOctokit(token, {
+		baseUrl: env.GITHUB_API_URL || "https://api.github.com",
+		log: {
+			debug: silent,
+			info: silent,
+			warn: silent,
+			error: silent
+		}
+	});
 	octokit.hook.before("request", (options) => {
 		options.request = {
 			...options.request,
@@ -42,9 +44,9 @@ function retrying(api, work) {
 		retries: RETRIES,
 		minTimeout: 0,
 		async shouldRetry({ error, attemptNumber }) {
-			const asked = require_core.retryAfterMs(require_action.headerOf(error, "retry-after"));
-			const backOff = require_action.statusOf(error) >= 500 ? asked ?? 250 * 2 ** attemptNumber : void 0;
-			const wait = require_action.rateLimitWaitMs(error) ?? backOff;
+			const asked = require_core.retryAfterMs(require_core.headerOf(error, "retry-after"));
+			const backOff = require_core.statusOf(error) >= 500 ? asked ?? 250 * 2 ** attemptNumber : void 0;
+			const wait = require_core.rateLimitWaitMs(error) ?? backOff;
 			if (wait === void 0 || wait > MOST_WAITING_MS - api.waitedMs) return false;
 			const before = api.waitedMs;
 			await (0, node_timers_promises.setTimeout)(wait);
@@ -57,6 +59,12 @@ Object.defineProperty(exports, "api_exports", {
 	enumerable: true,
 	get: function() {
 		return api_exports;
+	}
+});
+Object.defineProperty(exports, "connect", {
+	enumerable: true,
+	get: function() {
+		return connect;
 	}
 });
 Object.defineProperty(exports, "retrying", {

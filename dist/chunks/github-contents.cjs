@@ -1,7 +1,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_core = require("./core.cjs");
 const require_api = require("./github-api.cjs");
-const require_action = require("./action.cjs");
 // src/github/contents.ts
 /** A file's text at a commit, or undefined. JSON first and the blob second, which Gitea takes too. */
 function readAt(api, path, ref) {
@@ -12,7 +11,7 @@ function readAt(api, path, ref) {
 			path,
 			ref
 		}).catch((error) => {
-			if (require_action.statusOf(error) === 404) return void 0;
+			if (require_core.statusOf(error) === 404) return void 0;
 			throw error;
 		}))?.data;
 		if (!file || Array.isArray(file) || file.type !== "file") return void 0;

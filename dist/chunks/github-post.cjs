@@ -1,77 +1,38 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_accept = require("./model-accept.cjs");
 const require_core = require("./core.cjs");
-const require_api = require("./github-api.cjs");
-const require_action = require("./action.cjs");
-let node_crypto = require("node:crypto");
+const require_offer = require("./github-accept-offer.cjs");
 const require_publish = require("./github-publish.cjs");
-// src/github/own-posts.ts
-const BODY_BYTES = 6e4;
-function digest(value) {
-	return require_core.hashOf("sha256", JSON.stringify(value)).slice(0, 16);
-}
-/** The first line of this step's comment or issue. */
-function markerOf({ commentKey, settings }) {
-	const { root, inventory, servers, single, actual } = settings;
-	const key = commentKey ?? [
-		require_core.repositoryPaths(root)(inventory),
-		single ? [] : servers.toSorted(),
-		single?.name,
-		actual.length > 0
-	];
-	return `<!-- ${require_core.NAME}:${digest(key)} -->`;
-}
-/** A workflow's own token may not ask who it is, and then it is a bot's. */
-async function ownLogin({ octokit }) {
-	try {
-		return (await octokit.rest.users.getAuthenticated()).data.login;
-	} catch (error) {
-		if (!require_action.isRefusal(error) && require_action.statusOf(error) !== 401) throw error;
-		if (require_core.messageOf(error).includes("read:user")) throw new require_core.InputError(`the token needs the scope ${require_core.code("read:user")}, to know its own posts.`);
-		return;
-	}
-}
-/** The first post that starts with the marker and that is ours, and not someone's copy. */
-async function findOwn(api, pages, marker, fits = () => true) {
-	let login;
-	for await (const { data } of pages) for (const post of data.filter((one) => one.body?.startsWith(marker) && fits(one))) {
-		const own = await (login ??= ownLogin(api));
-		if (own === void 0 ? post.user?.type === "Bot" : post.user?.login === own) return post;
-	}
-}
-function findComment(api, issue, marker) {
-	const { octokit, repo } = api;
-	return findOwn(api, octokit.paginate.iterator(octokit.rest.issues.listComments, {
-		...repo,
-		issue_number: issue,
-		per_page: 100
-	}), marker);
-}
+const require_api = require("./github-api.cjs");
+let node_crypto = require("node:crypto");
 // src/github/comment.ts
-const OLD_GAPS = "The gaps that were reported here are";
-/** What became of earlier gaps, if none is left. */
-function outcomeOf({ status, findings, accepted }) {
-	if (status !== "ok" || findings.some(({ severity }) => severity === "error")) return;
-	return accepted ? "fixed, or accepted below" : "fixed";
+/** Says what became of earlier gaps, if none is left. */
+function remarkOnOldGaps({ status, findings, accepted }) {
+	if (status !== "ok" || findings.some(({ severity }) => severity === "error")) return "";
+	return `\nThe gaps that were reported here are fixed${accepted ? ", or accepted below" : ""}.\n`;
 }
 /** Warnings and new tools open a comment only where the pull request can have caused them. */
 function deservesComment({ report, project }) {
 	const { root } = project.settings;
 	const { findings, accepted } = report;
 	if (accepted !== void 0 || findings.some(require_core.countsAsError)) return true;
-	const news = findings.filter((one) => one.severity === "warning" || require_core.ruleOf(one).section === "Added");
+	const news = findings.filter((finding) => finding.severity === "warning" || require_core.ruleOf(finding).section === "Added");
 	if (project.baseline?.touched) return news.length > 0;
 	const named = new Set(news.map(({ server }) => server ?? ""));
-	return project.config.servers.some((one) => named.has(one.name) && require_core.originOf(one, root) === "repository");
+	return project.config.servers.some((server) => named.has(server.name) && require_core.originOf(server, root) === "repository");
 }
 /** A comment that is there is always kept true. With no `run`, as after bad input, none is opened. */
-function publishComment(api, pullRequest, marker, markdown, run) {
+function publishComment(api, pullRequest, marker, markdown, { run, offer }) {
 	const { octokit, repo } = api;
-	const outcome = run && outcomeOf(run.report);
 	return require_api.retrying(api, async () => {
-		const existing = await findComment(api, pullRequest, marker);
+		const existing = await require_offer.findComment(api, pullRequest, marker);
 		const before = existing?.body ?? "";
-		const remark = (/^### ❌/m.test(before) || before.includes(OLD_GAPS)) && outcome ? `\n${OLD_GAPS} ${outcome}.\n` : "";
-		const body = `${marker}\n${markdown.replace("\n", `\n${remark}`)}`.trimEnd();
+		const hadGaps = existing !== void 0 && require_offer.stateOf(existing).hadGaps === true;
+		const remark = hadGaps && run ? remarkOnOldGaps(run.report) : "";
+		const body = require_offer.withState(`${marker}\n${markdown.replace("\n", `\n${remark}`)}`, {
+			hadGaps: hadGaps || run?.report.status === "gaps",
+			offer
+		});
 		if (!existing && run && deservesComment(run)) await octokit.rest.issues.createComment({
 			...repo,
 			issue_number: pullRequest,
@@ -86,14 +47,20 @@ function publishComment(api, pullRequest, marker, markdown, run) {
 }
 // src/github/issue.ts
 const MAX_NAMED = 200;
+const REOPEN_WITHIN_MS = 12096e5;
+/** The digests of the servers that an issue is about, unless its state is lost. */
+function serversIn(issue) {
+	const { servers } = require_offer.stateOf(issue);
+	return require_core.isArray(servers) ? servers : void 0;
+}
 function isDrift(finding) {
 	const { change, section, isProminent = false } = require_core.ruleOf(finding);
 	return require_core.countsAsError(finding) || isProminent || change === "edit" || section === "Added";
 }
 /** Whether a server that the issue names could not be checked, so that its drift may still stand. */
-function hasUncheckedServer(body, { findings }) {
-	const named = /^<!-- servers:(.*) -->/m.exec(body)?.[1];
-	return findings.filter((one) => require_core.ruleOf(one).leavesUnjudged && one.severity !== "notice").filter((one) => !require_core.ruleOf(one).isStillCompared?.(one.data)).some(({ server = "" }) => named?.includes(digest(server)) ?? true);
+function hasUncheckedServer(issue, { findings }) {
+	const named = serversIn(issue);
+	return findings.filter((finding) => require_core.ruleOf(finding).leavesUnjudged && finding.severity !== "notice").filter((finding) => !require_core.ruleOf(finding).isStillCompared?.(finding.data)).some(({ server = "" }) => named?.includes(require_offer.digest(server)) ?? true);
 }
 /** A finding without what varies from run to run, such as a server's last words. */
 function essenceOf(finding) {
@@ -108,28 +75,36 @@ function essenceOf(finding) {
 		!require_core.isFailure(finding) && data
 	];
 }
-/** An issue has no list of checks beside it, through which to reach the summary. */
-function runLink() {
-	const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = process.env;
-	return id ? `\nFound by [this run](${server}/${repository}/actions/runs/${id}).\n` : "";
-}
-function issueTitle({ commentKey, settings: { servers, actual } }, inventory) {
+/** The heading, and what tells this step's issue from those of other steps. */
+function issueTitle({ commentKey, settings: { servers, actual } }, line) {
 	const which = commentKey ?? [...servers, ...actual.length > 0 ? ["saved run"] : []].join(", ");
-	return require_core.visible(`MCP tools differ from ${inventory}${which ? ` (${which})` : ""}`).slice(0, 200);
+	return require_core.shorten(line, 170) + require_core.shorten(require_core.visible(which && ` (${which})`), 80);
 }
-function findIssue(api, marker) {
+function findIssue(api, marker, query, fits = () => true) {
 	const { octokit, repo } = api;
-	return findOwn(api, octokit.paginate.iterator(octokit.rest.issues.listForRepo, {
+	const pages = octokit.paginate.iterator(octokit.rest.issues.listForRepo, {
 		...repo,
-		state: "open",
+		...query,
 		per_page: 100
-	}), marker, (issue) => !issue.pull_request);
+	});
+	return require_offer.findOwn(api, pages, marker, (issue) => !issue.pull_request && fits(issue));
+}
+/** An issue on these servers that the action closed lately, so that a flaky server has only one. */
+function findResolved(api, marker, servers) {
+	const since = Date.now() - REOPEN_WITHIN_MS;
+	return findIssue(api, marker, {
+		state: "closed",
+		since: new Date(since).toISOString()
+	}, (issue) => {
+		const { closed_at: closedAt, user, closed_by: closer } = issue;
+		return require_offer.stateOf(issue).isResolved === true && (closer ?? user)?.login === user?.login && Date.parse(closedAt ?? "") >= since && servers.every((server) => serversIn(issue)?.includes(server));
+	});
 }
 /** An edit notifies nobody, and a comment does. */
 function notify(api, issue, text) {
 	const marker = `<!-- ${require_core.NAME} note ${(0, node_crypto.randomUUID)()} -->`;
 	return require_api.retrying(api, async (attempt) => {
-		if (attempt > 1 && await findComment(api, issue, marker)) return;
+		if (attempt > 1 && await require_offer.findComment(api, issue, marker)) return;
 		await api.octokit.rest.issues.createComment({
 			...api.repo,
 			issue_number: issue,
@@ -137,37 +112,60 @@ function notify(api, issue, text) {
 		});
 	});
 }
-/** Opens, edits or closes the one issue that tracks what scheduled runs find. */
-async function trackDrift(api, inputs, report, context, markdown) {
+/** Opens, reopens, edits or closes the one issue that tracks what scheduled runs find. */
+async function trackDrift(api, inputs, report, context, { markdown, offer }) {
 	const { octokit, repo } = api;
-	const [marker, title] = [markerOf(inputs), issueTitle(inputs, context.inventory)];
+	const marker = require_offer.markerOf(inputs);
+	const { line } = require_core.headingOf(report, context);
+	const title = issueTitle(inputs, line);
 	const drift = report.findings.filter(isDrift);
-	const state = `<!-- findings:${digest(drift.map(essenceOf))} -->`;
-	const body = `${marker}\n${state}\n<!-- servers:${require_core.unique(drift.map(({ server }) => digest(server ?? ""))).slice(0, MAX_NAMED).join()} -->\n${markdown}${runLink()}`;
+	const state = {
+		findings: require_offer.digest(drift.map(essenceOf)),
+		servers: require_core.unique(drift.map(({ server }) => require_offer.digest(server ?? ""))).slice(0, MAX_NAMED),
+		isOutage: require_core.isOutage(drift),
+		offer
+	};
+	const body = require_offer.withState(`${marker}\n${markdown}`, state);
 	const issue = await require_api.retrying(api, async () => {
-		const found = await findIssue(api, marker);
-		if (!found && drift.length > 0) await octokit.rest.issues.create({
+		const open = await findIssue(api, marker, { state: "open" });
+		if (open || drift.length === 0) return open;
+		const resolved = await findResolved(api, marker, state.servers);
+		if (!resolved) await octokit.rest.issues.create({
 			...repo,
 			title,
 			body
 		});
-		return found;
+		return resolved;
 	});
-	if (!issue || issue.body?.includes(state)) return;
+	if (!issue) return;
+	const before = require_offer.stateOf(issue);
 	const edit = (fields) => require_api.retrying(api, () => octokit.rest.issues.update({
 		...repo,
 		issue_number: issue.number,
 		...fields
 	}));
 	if (drift.length > 0) {
-		await edit({ body });
-		await notify(api, issue.number, `The findings have changed. ${require_core.verdictOf(report, context).line}. The description above is current.`);
-	} else if (!hasUncheckedServer(issue.body ?? "", report)) {
+		const isKnown = before.findings === state.findings && !before.isResolved;
+		if (!isKnown || !require_core.sameJson(before.offer, offer)) await edit({
+			...!isKnown && { title },
+			body,
+			state: "open"
+		});
+		if (isKnown) return;
+		const lead = issue.state === "closed" ? "Reopened" : "The findings have changed";
+		await notify(api, issue.number, `${lead}. ${line}. The description above is current.`);
+	} else if (!hasUncheckedServer(issue, report)) {
 		await edit({
+			body: require_offer.withState(issue.body ?? marker, {
+				...before,
+				offer: void 0,
+				isResolved: true
+			}),
 			state: "closed",
 			state_reason: "completed"
 		});
-		await notify(api, issue.number, "The tools agree with the inventory again.");
+		const lead = before.isOutage ? "The outage is over. " : "";
+		await notify(api, issue.number, `${lead}The tools agree with the inventory again.`);
 	}
 }
 // src/github/post.ts
@@ -180,25 +178,66 @@ async function attempt(job, what, write, why) {
 	}
 }
 function whyNoComment({ inputs, event }, error) {
-	const why = require_action.explain(error, "pull-requests: write", inputs.token);
-	return event.secretsWithheld && require_action.isRefusal(error) ? `${why} On runs from forks and Dependabot it is read-only by default.` : why;
+	const why = require_core.explain(error, "pull-requests: write", inputs.token);
+	return event.secretsWithheld && require_core.isRefusal(error) ? `${why} On runs from forks and Dependabot it is read-only by default.` : why;
 }
 function whyNoIssue({ inputs }, error) {
-	if (require_action.statusOf(error) === 410) return `issues are switched off in this repository. Switch them on, or set ${require_core.code("issue: false")}.`;
-	const why = require_action.explain(error, "issues: write", inputs.token);
-	return require_action.isRefusal(error) ? `${why} Issues must be switched on, too.` : why;
+	if (require_core.statusOf(error) === 410) return `issues are switched off in this repository. Switch them on, or set ${require_core.code("issue: false")}.`;
+	const why = require_core.explain(error, "issues: write", inputs.token);
+	return require_core.isRefusal(error) ? `${why} Issues must be switched on, too.` : why;
 }
-async function postComment(job, markdown, run) {
+async function postComment(job, markdown, shown = {}) {
 	const { pullRequest } = job.event;
 	if (pullRequest === void 0) return;
-	await attempt(job, "pull-request comment", (api) => publishComment(api, pullRequest, markerOf(job.inputs), markdown, run), (error) => whyNoComment(job, error));
+	await attempt(job, "pull-request comment", (api) => publishComment(api, pullRequest, require_offer.markerOf(job.inputs), markdown, shown), (error) => whyNoComment(job, error));
+}
+function runUrl({ inputs }) {
+	const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = inputs.settings.io.env;
+	return id ? `${server}/${repository}/actions/runs/${id}` : void 0;
+}
+/** Undefined unless the label would work, and is there to be picked. */
+async function offerOf(job, patch) {
+	const upload = require_publish.uploadOf(job);
+	if (!upload || job.event.isFromFork) return;
+	try {
+		if (!await require_publish.hasAcceptStep(job)) return;
+		await require_offer.createLabel(await job.api());
+		return {
+			...upload,
+			digest: require_offer.digestOf(patch)
+		};
+	} catch {
+		return;
+	}
+}
+/** With the label on offer, nobody needs to download the patch. */
+function withLabel(context) {
+	const { isScheduled, updateCommand, howToUpdate } = context;
+	const label = `add the label ${require_core.code(require_accept.ACCEPT_LABEL)}${isScheduled ? " to get a pull request" : ""}`;
+	const otherwise = updateCommand ? "run the command below" : howToUpdate;
+	return {
+		...context,
+		howToUpdate: `${label}, or ${otherwise}`,
+		acceptCommands: void 0
+	};
 }
 /** The comment on a pull request, or the tracking issue of a schedule. */
-async function postResult(job, run, context) {
-	const markdown = require_core.renderMarkdown(run.report, context, BODY_BYTES, "the job's summary");
-	await postComment(job, markdown, run);
+async function postResult(job, run, ofRun, patch) {
+	const offer = patch === void 0 ? void 0 : await offerOf(job, patch);
+	const context = {
+		...offer ? withLabel(ofRun) : ofRun,
+		runUrl: runUrl(job)
+	};
+	const markdown = require_core.renderMarkdown(run.report, context, require_offer.BODY_BYTES, "the job's summary");
+	await postComment(job, markdown, {
+		run,
+		offer
+	});
 	if (job.event.name !== "schedule") return;
-	await attempt(job, "tracking issue", (api) => trackDrift(api, job.inputs, run.report, context, markdown), (error) => whyNoIssue(job, error));
+	await attempt(job, "tracking issue", (api) => trackDrift(api, job.inputs, run.report, context, {
+		markdown,
+		offer
+	}), (error) => whyNoIssue(job, error));
 }
 exports.postComment = postComment;
 exports.postResult = postResult;

@@ -1,27 +1,54 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_core = require("./core.cjs");
+const require_patch = require("./edit-patch.cjs");
 const require_action = require("./action.cjs");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
 const require_vendor_actions_core = require("../vendor/actions-core.cjs");
+const require_accept = require("./model-accept.cjs");
 const require_vendor_diff = require("../vendor/diff.cjs");
 const require_vendor_shlex = require("../vendor/shlex.cjs");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
+// src/commands/patch.ts
+/**
+* The entries that `update --fix` would change after this check. Empty where only references are
+* left to rewrite, and undefined where there is nothing to accept.
+*/
+function patchOf(run, hooks) {
+	return changesAfter(run, hooks).catch((error) => {
+		if (error instanceof require_core.InputError) return void 0;
+		throw error;
+	});
+}
+async function changesAfter({ project, offers, drift, stale }, hooks) {
+	if (!offers || project.inventory.shape !== "full") return;
+	const { text, differs } = require_core.proposedText(drift);
+	const isFixable = stale.some(({ data }) => require_core.editsOf(data));
+	if (text === void 0 || !(differs || isFixable)) return;
+	const fix = isFixable ? await require_core.fixReferences(project, offers, hooks) : void 0;
+	const { inventory } = require_core.nextInventory(fix ? require_core.diffsOf(fix.fixed, offers).drift : drift, { force: false });
+	const hasFailed = (name) => drift.matches.every((match) => match.name !== name || match.snapshot?.state === "failed" && !require_core.isOff(match.snapshot));
+	const failed = new Set(require_core.namesOf(drift.matches).filter(hasFailed));
+	const servers = require_patch.changedServers(project.inventory.entries, inventory.entries).filter(({ name }) => !failed.has(name));
+	const canRewrite = fix?.edits.some(({ file }) => hooks.canPush?.(file) ?? true);
+	return servers.length > 0 || canRewrite ? servers : void 0;
+}
 // src/github/runner.ts
 const MOST_ANNOTATIONS = 9;
 const FILE_NAMES = {
 	report: "report.json",
 	sarif: "report.sarif",
-	proposed: "mcp-inventory.json"
+	proposed: "mcp-inventory.json",
+	patch: require_accept.PATCH_FILE
 };
-function setOutputs({ files, ...values }) {
+function setOutputs({ env }, { files, ...values }) {
 	for (const [name, value] of Object.entries(values)) require_vendor_actions_core.setOutput(name, String(value));
 	let folder;
 	for (const [name, file] of Object.entries(FILE_NAMES)) {
 		const text = files[name];
 		if (text !== void 0) {
-			folder ??= (0, node_fs.mkdtempSync)(node_path.default.join(process.env.RUNNER_TEMP || (0, node_os.tmpdir)(), `${require_core.NAME}-`));
+			folder ??= (0, node_fs.mkdtempSync)(node_path.default.join(env.RUNNER_TEMP || (0, node_os.tmpdir)(), `${require_core.NAME}-`));
 			require_core.writeText(node_path.default.join(folder, file), file, text);
 		}
 		require_vendor_actions_core.setOutput(name, text === void 0 ? "" : node_path.default.join(folder ?? "", file));
@@ -43,16 +70,16 @@ function annotate({ findings }, pathOf) {
 		});
 	}
 }
-async function writeSummary(markdown) {
-	if (!process.env.GITHUB_STEP_SUMMARY) return require_vendor_actions_core.warning("This runner has no job summary.");
+async function writeSummary({ env }, markdown) {
+	if (!env.GITHUB_STEP_SUMMARY) return require_vendor_actions_core.warning("This runner has no job summary.");
 	try {
 		await require_vendor_actions_core.summary.emptyBuffer().addRaw(markdown).write({ overwrite: true });
 	} catch (error) {
 		throw require_core.writeError("The job summary", error);
 	}
 }
-function log(text) {
-	return require_core.writeStream("stdout", `${text}\n`);
+function log(io, text) {
+	return require_core.writeStream(io, "stdout", `${text}\n`);
 }
 const warn = require_vendor_actions_core.warning;
 const fail = require_vendor_actions_core.setFailed;
@@ -83,52 +110,146 @@ function withProposal(markdown, proposal) {
 	const tooLong = `\nThe proposed inventory is too long to show. The step's ${require_core.code("proposed")} output has its path.\n`;
 	return markdown + (forms(proposal, "inventory").find((form) => Buffer.byteLength(form) <= room) ?? tooLong);
 }
+// src/github/accept/workflows.ts
+function inventoryPath({ inputs: { settings } }) {
+	return require_core.repositoryPaths(settings)(settings.inventory);
+}
+/** Where the patch will be, if the running workflow uploads it. */
+function uploadOf(job) {
+	const { settings } = job.inputs;
+	const artifact = require_accept.artifactOf(inventoryPath(job));
+	const run = Number(settings.io.env.GITHUB_RUN_ID);
+	const named = new RegExp(`\\bname["']?: *["']?${artifact}(?![\\w-])`);
+	const texts = [...require_core.workflowFiles(require_core.repositoryRoot(settings), settings.io.env).values()];
+	return run && texts.some((text) => named.test(text)) ? {
+		artifact,
+		run
+	} : void 0;
+}
+/** Whether the label, added to what this job posts, would start a step for this project. */
+async function hasAcceptStep(job) {
+	const { parseYaml } = await Promise.resolve().then(() => require("./project-references-read-yaml.cjs"));
+	const event = job.event.isChange ? "pull_request" : "issues";
+	return [...require_core.workflowFiles(require_core.repositoryRoot(job.inputs.settings), {})].some(([file, text]) => {
+		const workflow = parseYaml(text, file).value;
+		return [require_core.dig(workflow, [
+			"on",
+			event,
+			"types"
+		])].flat().includes("labeled") && require_accept.inventoriesAcceptedBy(workflow).includes(inventoryPath(job));
+	});
+}
 // src/github/update-hint.ts
+const GITHUB = "https://github.com";
 const FROM_SUMMARY = "take the proposed inventory from the job's summary";
 /** How to run this very version of the CLI with nothing installed. */
-function launcher(repository) {
-	const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref, GITHUB_SERVER_URL: server = "https://github.com" } = process.env;
-	const spec = server === "https://github.com" ? `github:${source}` : `git+${server}/${source}.git`;
+function launcher(repository, io) {
+	const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref, GITHUB_SERVER_URL: server = GITHUB } = io.env;
+	const spec = server === GITHUB ? `github:${source}` : `git+${server}/${source}.git`;
 	if (source) return [
 		"npx",
 		"--allow-git=root",
 		ref ? `${spec}#${ref}` : spec
 	];
-	const cli = require_core.relativeTo(repository, node_path.default.join(node_path.default.dirname(process.argv[1] ?? "."), "cli.js"));
+	const cli = require_core.relativeTo(repository, node_path.default.join(node_path.default.dirname(io.program), "cli.js"));
 	return require_core.isOutside(cli) ? void 0 : ["node", cli];
 }
-/** The command that does, from the repository's root, what this step would in `mode: update`. */
-function updateCommand({ settings, options }, fixFlags = []) {
-	const repository = require_core.repositoryRoot(settings.root);
-	const [program, flags] = [launcher(repository), require_core.updateFlags(settings, options, repository)];
+/** A command of the CLI that has this step's inputs, to be run from the repository's root. */
+function commandLine({ settings, options }, words) {
+	const repository = require_core.repositoryRoot(settings);
+	const program = launcher(repository, settings.io);
+	const flags = require_core.updateFlags(settings, options, repository);
 	return program && flags && require_vendor_shlex.join([
 		...program,
-		"update",
-		...fixFlags,
+		...words,
 		...flags
 	]);
 }
-/** `run` is the clause that gives a command, if one is known. */
+/** Those that the change is about. Any other may have drifted, or need a secret that the reader lacks. */
+function serversInQuestion({ project, drift, stale }, patch) {
+	const changed = require_core.unique([...require_core.namesOf(patch), ...stale.filter(({ data }) => require_core.editsOf(data)).map(({ server }) => server)]);
+	const upstream = require_core.namesOf(drift.matches.filter(({ snapshot }) => snapshot?.upstream));
+	const own = changed.filter((name) => !upstream.includes(name));
+	const names = own.length > 0 ? own : changed;
+	const all = require_core.unique(require_core.namesOf([...project.config.servers, ...project.inventory.entries])).filter((name) => drift.selection.includes(name));
+	const fitsFlag = (name) => all.includes(name) && /^\w([^,\r\n]*\S)?$/.test(name);
+	return names.every(fitsFlag) && names.length < all.length ? names.sort() : [];
+}
+function forServers(inputs, servers) {
+	if (servers.length === 0) return inputs;
+	return {
+		...inputs,
+		options: {
+			...inputs.options,
+			server: servers
+		},
+		settings: {
+			...inputs.settings,
+			servers
+		}
+	};
+}
+/** Undefined where the workflow does not upload the patch. */
+function acceptCommands(job, fixFlags = []) {
+	const upload = uploadOf(job);
+	if (!upload) return;
+	const { settings, options } = job.inputs;
+	const { GITHUB_REPOSITORY: slug, GITHUB_SERVER_URL: server = GITHUB } = settings.io.env;
+	const repository = server === GITHUB ? `${slug}` : `${new URL(server).host}/${slug}`;
+	const folder = `/tmp/${upload.artifact}-${upload.run}`;
+	const accept = commandLine({
+		...job.inputs,
+		options: { inventory: options.inventory },
+		settings: {
+			...settings,
+			single: void 0
+		}
+	}, [
+		"accept",
+		`${folder}/${require_accept.PATCH_FILE}`,
+		...fixFlags.filter((flag) => flag !== "--fix")
+	]);
+	const download = [
+		"gh",
+		"run",
+		"download",
+		String(upload.run),
+		"--repo",
+		repository,
+		"--name",
+		upload.artifact,
+		"--dir",
+		folder
+	];
+	return accept ? [require_vendor_shlex.join(download), accept] : void 0;
+}
+/** The two easiest of the ways that are open. `run` is the clause that gives a command. */
 function waysToUpdate(run, isProposed) {
-	const byAction = `run the action with ${require_core.code("mode: update")}`;
-	if (!isProposed) return run ?? byAction;
-	return run ? `${run}, or ${FROM_SUMMARY}` : `${FROM_SUMMARY}, or ${byAction}`;
+	const byAction = !run && `run the action with ${require_core.code("mode: update")}`;
+	return [
+		run,
+		isProposed && FROM_SUMMARY,
+		byAction
+	].filter(Boolean).slice(0, 2).join(", or ");
 }
 /** Tells an action's user how to update the inventory. */
-function howToUpdate(inputs, { comparison }, isProposed, fixFlags) {
-	const command = isProposed && comparison.surveys.some(({ origin, onlyClients }) => origin === "saved" && onlyClients) ? void 0 : updateCommand(inputs, fixFlags);
+function howToUpdate(job, run, { isProposed, fixFlags, patch }) {
+	const isUnknown = isProposed && run.drift.surveys.some(({ origin, onlyClients }) => origin === "saved" && onlyClients);
+	const inputs = forServers(job.inputs, patch ? serversInQuestion(run, patch) : []);
+	const command = isUnknown ? void 0 : commandLine(inputs, ["update", ...fixFlags ?? []]);
 	const offersProposal = isProposed && !fixFlags;
 	const ways = waysToUpdate(command && "run the command below", offersProposal);
 	const withFix = fixFlags && !command ? ` and ${require_core.code("fix: true")}` : "";
 	return {
 		howToUpdate: ways + (offersProposal ? "," : withFix),
-		updateCommand: command
+		updateCommand: command,
+		acceptCommands: patch && acceptCommands(job, fixFlags)
 	};
 }
 /** "Run `update`" is no command to an action's user, so this puts a real one in its place. */
 function withRealHint(error, inputs, isProposed) {
 	if (!(error instanceof require_core.InventoryError)) return error;
-	const command = updateCommand(inputs);
+	const command = commandLine(inputs, ["update"]);
 	const ways = waysToUpdate(command && `run ${require_core.code(command, 2e3)}`, isProposed);
 	return new require_core.InputError(error.messageWith(ways));
 }
@@ -138,14 +259,14 @@ var publish_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
 	publishResult: () => publishResult
 });
 const REPORT_BYTES = 999e3;
-function proposalOf({ command, project: { settings, inventory }, comparison, text }) {
-	const { text: after, differs } = command === "check" ? require_core.propose(comparison) : {
+function proposalOf({ command, project: { settings, inventory }, drift, text }) {
+	const { text: after, differs } = command === "check" ? require_core.proposedText(drift) : {
 		text,
 		differs: true
 	};
 	if (after === void 0 || !differs) return;
 	return {
-		path: require_core.repositoryPaths(settings.root)(inventory.file),
+		path: require_core.repositoryPaths(settings)(inventory.file),
 		before: inventory.document?.text,
 		after
 	};
@@ -155,51 +276,66 @@ function proposedSettings(run) {
 	const { settings, redactor } = run.project;
 	const needs = require_core.excusedIn(run);
 	if (needs.size === 0) return "";
-	const [before, after] = [settings.file?.text, require_core.settingsText(settings, needs)].map((text) => text && redactor.redact(text));
+	const before = settings.file && redactor.redact(settings.file.text);
+	const after = redactor.redact(require_core.settingsText(settings, needs));
 	return settingsProposal({
-		path: require_core.repositoryPaths(settings.root)(require_core.SETTINGS_FILE),
+		path: require_core.repositoryPaths(settings)(require_core.SETTINGS_FILE),
 		before,
-		after: after ?? ""
+		after
 	});
 }
 /** Says everything everywhere, and fails the step last. */
 async function publishResult(job, run) {
 	const { mode, settings } = job.inputs;
+	const { io } = settings;
 	const { report } = run;
-	const pathOf = require_core.repositoryPaths(settings.root);
+	const pathOf = require_core.repositoryPaths(settings);
 	const proposal = proposalOf(run);
-	const { GITHUB_BASE_REF: branch } = process.env;
+	const servers = await patchOf(run, { canPush: require_core.canPush });
+	const patch = servers && require_patch.patchText({
+		commit: job.event.commit,
+		servers
+	});
+	const { GITHUB_BASE_REF: branch } = io.env;
 	const common = require_core.contextOf(run, () => branch ? `origin/${branch}` : job.event.baseRef());
 	const context = {
 		...common,
 		inventory: pathOf(settings.inventory),
-		couldSkipUnaffected: require_action.checksChange(job) && !job.inputs.onlyAffected && !common.isHandPicked,
-		...mode === "check" && howToUpdate(job.inputs, run, Boolean(proposal), common.fixFlags)
+		isScheduled: job.event.name === "schedule",
+		couldSkipUnaffected: require_action.checksChange(job) && !settings.onlyAffected && !common.isHandPicked,
+		...mode === "check" && howToUpdate(job, run, {
+			isProposed: Boolean(proposal),
+			fixFlags: common.fixFlags,
+			patch: servers
+		})
 	};
-	await log(require_core.renderText(report, context, { whole: true }));
+	await log(io, require_core.renderText(report, context, { whole: true }));
 	annotate(report, pathOf);
-	setOutputs({
+	setOutputs(io, {
 		status: report.status,
 		gaps: report.findings.filter(({ gap }) => gap).length,
 		changed: report.changed ?? false,
+		bump: report.bump ?? "",
 		files: {
 			report: require_core.renderJson(report),
 			sarif: require_core.renderSarif(report, settings.inventory, require_core.lineReader(settings.root), pathOf),
-			proposed: proposal?.after
+			proposed: proposal?.after,
+			patch
 		}
 	});
-	await writeSummary(withProposal(require_core.renderMarkdown(report, context, REPORT_BYTES), proposal));
-	if (require_action.posts(job)) await (await Promise.resolve().then(() => require("./github-post.cjs"))).postResult(job, run, context);
-	if (report.status === "gaps") fail(`${require_core.verdictOf(report, context).line}.`);
+	await writeSummary(io, withProposal(require_core.renderMarkdown(report, context, REPORT_BYTES), proposal));
+	if (require_action.posts(job)) await (await Promise.resolve().then(() => require("./github-post.cjs"))).postResult(job, run, context, patch);
+	if (report.status === "gaps") fail(`${require_core.headingOf(report, context).line}.`);
 }
 /** `look` is what came of listing the servers with no inventory, in order to propose one. */
-async function publishProblem(error, job, look) {
+async function publishProblem(io, error, job, look) {
 	const first = look?.status === "fulfilled" ? look.value : void 0;
 	const proposal = first && proposalOf(first);
 	const errors = [job ? withRealHint(error, job.inputs, Boolean(proposal)) : error];
 	if (look?.status === "rejected") errors.push(look.reason);
-	for (const line of errors.flatMap((one) => require_core.stackOf(one, require_action.rawInputs()))) require_action.debugLog?.(line);
-	const message = require_core.sentences(...errors.map((one) => require_core.problemOf(one, require_action.rawInputs())));
+	const inputs = require_action.rawInputs(io.env);
+	for (const line of errors.flatMap((cause) => require_core.stackOf(cause, inputs, io.env))) require_action.debugLog(io)?.(line);
+	const message = require_core.sentences(...errors.map((cause) => require_core.problemOf(cause, inputs, io.env)));
 	const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n`;
 	const context = {
 		command: "list",
@@ -208,18 +344,23 @@ async function publishProblem(error, job, look) {
 	const found = first && first.report.status === "gaps" ? first.report : void 0;
 	const details = found ? `\n${require_core.renderMarkdown(found, context, REPORT_BYTES / 2)}` : "";
 	await Promise.allSettled([
-		found && log(require_core.renderText(found, context, { whole: true })),
-		Promise.resolve().then(() => setOutputs({
+		found && log(io, require_core.renderText(found, context, { whole: true })),
+		Promise.resolve().then(() => setOutputs(io, {
 			status: "error",
 			gaps: 0,
 			changed: false,
+			bump: "",
 			files: { proposed: proposal?.after }
 		})),
-		writeSummary(withProposal(markdown + details + (first ? proposedSettings(first) : ""), proposal))
+		writeSummary(io, withProposal(markdown + details + (first ? proposedSettings(first) : ""), proposal))
 	]);
 	if (job && require_action.posts(job)) await (await Promise.resolve().then(() => require("./github-post.cjs"))).postComment(job, markdown);
 	fail(message);
 }
+exports.fail = fail;
+exports.hasAcceptStep = hasAcceptStep;
+exports.inventoryPath = inventoryPath;
+exports.log = log;
 exports.publishProblem = publishProblem;
 exports.publishResult = publishResult;
 Object.defineProperty(exports, "publish_exports", {
@@ -228,4 +369,7 @@ Object.defineProperty(exports, "publish_exports", {
 		return publish_exports;
 	}
 });
+exports.setOutputs = setOutputs;
+exports.uploadOf = uploadOf;
 exports.warn = warn;
+exports.writeSummary = writeSummary;

@@ -1,10 +1,10 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_core = require("./core.cjs");
 const require_compare = require("./commands-compare.cjs");
-const require_read = require("./sources-saved-read.cjs");
+const require_read = require("./collect-saved-read.cjs");
 let node_events = require("node:events");
-const require_ledger = require("./live-ledger.cjs");
-// src/live/roster.ts
+const require_ledger = require("./watch-ledger.cjs");
+// src/watch/roster.ts
 /** A host must not be handed a tool that the config's own rules keep from the model. */
 function withoutFiltered(snapshot) {
 	if (snapshot.state !== "listed") return snapshot;
@@ -27,7 +27,7 @@ var Roster = class {
 	/** Loads that are still reading the config. An unload calls them off. */
 	#reading = /* @__PURE__ */ new Set();
 	constructor(options = {}) {
-		this.#settings = require_core.safely(() => require_core.resolveSettings(options), Object.values(options));
+		this.#settings = require_core.safely(() => require_core.resolveSettings(options, require_core.processIo), require_core.processIo.env, Object.values(options));
 		options.signal?.addEventListener("abort", () => void this.close(), { once: true });
 	}
 	/**
@@ -37,7 +37,8 @@ var Roster = class {
 	*/
 	load(name, definition) {
 		return this.#load(name, definition).catch((error) => {
-			throw require_core.withoutSecrets(error, this.#settings.configs);
+			const { configs, io } = this.#settings;
+			throw require_core.withoutSecrets(error, configs, require_core.environmentRedactor(io.env));
 		});
 	}
 	async #load(name, definition) {
@@ -54,7 +55,7 @@ var Roster = class {
 		require_core.requireKnown("server", [name], require_core.unique(require_core.namesOf(config.servers)));
 		const [start, other] = require_core.startsOf(config.servers.filter((server) => server.name === name));
 		if (other) throw new require_core.InputError(`Clients define ${require_core.code(name)} in different ways. Name one file in ${require_core.code("config")}.`);
-		const redactor = require_core.environmentRedactor();
+		const redactor = require_core.environmentRedactor(settings.io.env);
 		require_core.addSecretsOf(config.servers, redactor);
 		if (wanted && start) await this.#ledger.load(name, start, {
 			...settings,
@@ -100,10 +101,16 @@ var Roster = class {
 	#refresh(server) {
 		const discovered = this.#ledger.get(server);
 		const before = this.#table.get(server);
-		const [after] = require_core.snapshotsOf(discovered ? [discovered] : []).map(withoutFiltered).map(require_core.wholeReport);
+		const survey = {
+			origin: "live",
+			snapshots: discovered ? require_core.snapshotsOf(discovered, { env: this.#settings.io.env }) : []
+		};
+		const [after] = require_core.predict(survey, { servers: discovered?.start.entries ?? [] }).snapshots.map(withoutFiltered).map(require_core.wholeReport);
 		if (after) this.#table.set(server, after);
 		else this.#table.delete(server);
-		const [old, now] = [before, after].map((report) => new Map(report?.tools.map((tool) => [tool.name, tool])));
+		const toolsIn = (report) => new Map(report?.tools.map((tool) => [tool.name, tool]));
+		const old = toolsIn(before);
+		const now = toolsIn(after);
 		const added = [...now.keys()].filter((name) => !old.has(name));
 		const removed = [...old.keys()].filter((name) => !now.has(name));
 		const changed = [...now.keys()].filter((name) => old.has(name) && !require_core.sameJson(old.get(name), now.get(name)));
@@ -120,7 +127,7 @@ var Roster = class {
 };
 // src/index.ts
 async function run(command, options) {
-	const settings = require_core.safely(() => require_core.resolveSettings(options), Object.values(options));
+	const settings = require_core.safely(() => require_core.resolveSettings(options, require_core.processIo), require_core.processIo.env, Object.values(options));
 	return (await require_core.execute(command, settings)).report;
 }
 /**
@@ -144,7 +151,7 @@ function list(options = {}) {
 */
 function compare(expected, actual) {
 	const textOf = (value) => typeof value === "string" ? value.replace(/^\uFEFF/, "") : JSON.stringify(value) ?? "";
-	const { report } = require_core.safely(() => require_compare.compareDocuments(require_core.parseJsonc(textOf(expected), "expected"), require_read.parseSaved(textOf(actual), "actual")));
+	const { report } = require_core.safely(() => require_compare.compareDocuments(require_core.parseJsonc(textOf(expected), "expected"), require_read.parseSaved(textOf(actual), "actual"), require_compare.comparisonSettings({}, require_core.processIo)), require_core.processIo.env);
 	return {
 		...report,
 		findings: report.findings.map(({ file: _file, line: _line, ...finding }) => finding)

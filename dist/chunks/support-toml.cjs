@@ -1,7 +1,8 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_vendor_toml_eslint_parser = require("../vendor/toml-eslint-parser.cjs");
 const require_core = require("./core.cjs");
 // src/support/toml.ts
+var toml_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ parseToml: () => parseToml });
 function indexLines(node, parent, lines) {
 	let path = parent;
 	if (node.type === "TOMLTable") path = node.resolvedKey;
@@ -42,4 +43,15 @@ function parseToml(text, file) {
 		})
 	};
 }
-exports.parseToml = parseToml;
+Object.defineProperty(exports, "parseToml", {
+	enumerable: true,
+	get: function() {
+		return parseToml;
+	}
+});
+Object.defineProperty(exports, "toml_exports", {
+	enumerable: true,
+	get: function() {
+		return toml_exports;
+	}
+});

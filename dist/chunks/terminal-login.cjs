@@ -5,23 +5,57 @@ const require_core = require("./core.cjs");
 let node_crypto = require("node:crypto");
 let node_events = require("node:events");
 let node_http = require("node:http");
-const require_tokens = require("./sources-oauth-tokens.cjs");
+const require_tokens = require("./collect-oauth-tokens.cjs");
 const require_cli = require("./cli.cjs");
-// src/sources/oauth/authorize.ts
+// src/collect/oauth/callback.ts
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-/** The query of the browser's return. Any web page can call this port, but none knows `state`. */
-function callbackQuery(listener, state) {
-	return new Promise((resolve) => {
-		listener.on("request", ({ url = "" }, response) => {
-			const query = new URLSearchParams(/^\/callback\?(.*)/.exec(url)?.[1]);
+function isLoopback({ protocol, hostname }) {
+	return protocol === "http:" && LOOPBACK_HOST.test(hostname);
+}
+/** An address with no port gets a free one, as RFC 8252 allows. */
+async function listenForCallback(oauth) {
+	const written = oauth.redirectUri ?? oauth.defaultRedirectUri ?? "http://127.0.0.1/callback";
+	const url = URL.canParse(written) ? new URL(written) : void 0;
+	if (!url || !isLoopback(url)) throw new Error("The entry's redirect address is not an http URL on this machine");
+	const isExact = oauth.redirectUri !== void 0 && url.port !== "";
+	const port = isExact ? Number(url.port) : oauth.port ?? Number(url.port);
+	const host = url.hostname.replace("localhost", "127.0.0.1").replace(/^\[|\]$/g, "");
+	const listener = (0, node_http.createServer)().listen(port, host);
+	await (0, node_events.once)(listener, "listening").catch((error) => {
+		throw new Error(`Port ${port}, to which the browser must return, is not free (${error.code})`);
+	});
+	url.port = String(listener.address().port);
+	const state = (0, node_crypto.randomBytes)(24).toString("base64url");
+	const query = new Promise((resolve) => {
+		listener.on("request", (request, response) => {
+			const returned = new URLSearchParams(/\?(.*)/.exec(request.url ?? "")?.[1]);
 			response.setHeader("content-type", "text/plain");
-			if (query.get("state") !== state) response.writeHead(400).end("This is not the expected log-in.");
-			else response.once("close", () => resolve(query)).end(`Go back to ${require_core.NAME} in your terminal.`);
+			if (returned.get("state") !== state) {
+				response.writeHead(400).end("This is not the expected log-in.");
+				return;
+			}
+			response.once("close", () => resolve(returned)).end(`Go back to ${require_core.NAME} in your terminal.`);
 		});
 	});
+	return {
+		redirectUri: isExact ? written : url.href,
+		state,
+		query,
+		close: () => listener.close().closeAllConnections()
+	};
 }
-function providerFor(url, redirectUrl, state, options) {
-	let client;
+// src/collect/oauth/authorize.ts
+/** The SDK goes ahead where PKCE is not mentioned, and the specification says to refuse. */
+function requirePkce({ authorizationServerMetadata, resourceMetadata }) {
+	if (!authorizationServerMetadata && !resourceMetadata) return;
+	if (!authorizationServerMetadata?.code_challenge_methods_supported?.includes("S256")) throw new Error("Its authorization server does not offer PKCE with S256");
+}
+function providerFor(url, { redirectUri: redirectUrl, state }, options) {
+	const { clientId, clientSecret } = options.oauth;
+	let client = clientId ? {
+		client_id: clientId,
+		client_secret: clientSecret || void 0
+	} : void 0;
 	let discovery;
 	let resource;
 	let verifier = "";
@@ -42,14 +76,18 @@ function providerFor(url, redirectUrl, state, options) {
 			client = registered;
 		},
 		discoveryState: () => discovery,
-		saveDiscoveryState: (found) => void (discovery = found),
+		saveDiscoveryState(found) {
+			requirePkce(found);
+			const metadata = found.authorizationServerMetadata;
+			if (!client && metadata && !metadata.registration_endpoint) throw new Error("It registers no clients by itself, so give its entry an OAuth client id");
+			discovery = found;
+		},
 		saveResourceUrl: (found) => void (resource = found),
 		codeVerifier: () => verifier,
 		saveCodeVerifier: (made) => void (verifier = made),
 		redirectToAuthorization(address) {
-			const isLocal = address.protocol === "http:" && LOOPBACK_HOST.test(address.hostname);
-			if (address.protocol === "https:" || isLocal) return options.visit(address);
-			throw new Error("Its authorization endpoint is not an https URL.");
+			if (address.protocol === "https:" || isLoopback(address)) return options.visit(address);
+			throw new Error("Its authorization endpoint is not an https URL");
 		},
 		tokens: () => void 0,
 		async saveTokens(tokens) {
@@ -62,29 +100,27 @@ function providerFor(url, redirectUrl, state, options) {
 				resource,
 				client
 			};
-			await require_tokens.withLock(url, () => require_tokens.writeLogin(url, require_tokens.withTokens(login, tokens)));
+			const file = require_tokens.loginFile(url, options.io);
+			await require_tokens.withLock(file, () => require_tokens.writeLogin(file, require_tokens.withTokens(login, tokens)));
 		}
 	};
 }
 /** Has the person log in to the server at this URL, and stores the tokens. */
 async function authorize(url, options) {
-	const { scope, resourceMetadataUrl, redactor, timeoutMs } = options;
-	const listener = (0, node_http.createServer)().listen(0, "127.0.0.1");
+	const { scope, resourceMetadataUrl, oauth, redactor, timeoutMs } = options;
+	require_tokens.addSecrets(redactor, oauth.clientSecret);
+	const callback = await listenForCallback(oauth);
 	try {
-		await (0, node_events.once)(listener, "listening");
-		const { port } = listener.address();
-		const state = (0, node_crypto.randomBytes)(24).toString("base64url");
-		const callback = callbackQuery(listener, state);
-		const provider = providerFor(url, `http://127.0.0.1:${port}/callback`, state, options);
+		const provider = providerFor(url, callback, options);
 		const request = {
 			serverUrl: url,
 			scope,
 			resourceMetadataUrl,
-			fetchFn: require_tokens.oauthFetch
+			fetchFn: require_tokens.oauthFetch(options.io.env)
 		};
 		await require_vendor_modelcontextprotocol_client.auth(provider, request);
-		if (!await require_core.settlesWithin(callback, timeoutMs)) throw new Error(`Nobody logged in within ${timeoutMs / 1e3} s.`);
-		const { code, iss, error = "no code", error_description } = Object.fromEntries(await callback);
+		if (!await require_core.settlesWithin(callback.query, timeoutMs)) throw new Error(`Nobody logged in within ${timeoutMs / 1e3} s`);
+		const { code, iss, error = "no code", error_description } = Object.fromEntries(await callback.query);
 		if (!code) throw new Error(error_description ? `${error}: ${error_description}` : error);
 		require_tokens.addSecrets(redactor, code, await provider.codeVerifier());
 		await require_vendor_modelcontextprotocol_client.auth(provider, {
@@ -93,7 +129,7 @@ async function authorize(url, options) {
 			iss
 		});
 	} finally {
-		listener.close().closeAllConnections();
+		callback.close();
 	}
 }
 // src/terminal/login.ts
@@ -111,6 +147,9 @@ function targetOf(server) {
 	};
 	throw new require_core.InputError(`The ${require_core.code("url")} of ${name} is not a whole http or https URL.`);
 }
+function hasOwnAuthorization({ launch, url }) {
+	return Object.keys(launch.headers).some((key) => /^authorization$/i.test(key)) || url.username !== "" || url.password !== "";
+}
 /** One for each URL that the clients have under the chosen name. */
 function targetsOf(servers, chosen) {
 	if (chosen.length !== 1) throw new require_core.InputError(`Name one server, with ${require_core.code("--server NAME")} or ${require_core.code("--url URL")}.`);
@@ -118,28 +157,44 @@ function targetsOf(servers, chosen) {
 	const entries = servers.filter(({ name }) => name === chosen[0]);
 	const remote = entries.filter(({ launch }) => "url" in launch);
 	const targets = (remote.length > 0 ? remote : entries).map(targetOf);
-	return [...new Map(targets.map((target) => [target.url.href, target])).values()];
+	return [...require_core.groupBy(targets, ({ url }) => url.href).values()].map((alike) => {
+		const usable = alike.filter((target) => !hasOwnAuthorization(target));
+		return usable.find(({ server }) => server.oauth) ?? usable[0] ?? alike[0];
+	});
 }
-async function visit({ href }) {
-	await require_core.writeStream("stderr", `To log in, open this address in a browser:\n${require_core.visible(href)}\n`);
-	if (!process.stderr.isTTY) return;
+/** Claude Code and VS Code keep a client's secret out of the entry. The variable is Claude Code's. */
+function oauthSettings({ name, oauth = {} }, { env }) {
+	const { clientId, clientSecret } = oauth;
+	if ([clientId, clientSecret].some((text) => text === "" || text?.startsWith("${"))) throw new require_core.InputError(`The OAuth client id or secret of ${require_core.code(name)} is empty. Set the variable that it uses.`);
+	return {
+		...oauth,
+		clientSecret: clientSecret ?? env.MCP_CLIENT_SECRET
+	};
+}
+async function visit({ href }, io) {
+	await require_core.writeStream(io, "stderr", `To log in, open this address in a browser:\n${require_core.visible(href)}\n`);
+	if (!io.stderr.isTTY) return;
 	const openers = {
 		darwin: ["open"],
 		win32: ["rundll32", "url.dll,FileProtocolHandler"]
 	};
-	const { BROWSER } = process.env;
+	const { BROWSER } = io.env;
 	const [program = "xdg-open", ...args] = BROWSER ? [BROWSER] : openers[process.platform] ?? [];
 	(0, node_child_process.spawn)(program, [...args, href], {
 		stdio: "ignore",
-		detached: true
+		detached: true,
+		env: io.env
 	}).on("error", () => {}).unref();
 }
-async function logIn({ server, launch, url }, { root, timeoutMs }, redactor, hooks) {
+async function logIn(target, { root, io, timeoutMs }, redactor, hooks) {
+	const { server, launch, url } = target;
 	const name = require_core.code(server.name);
-	if (url.username || url.password || Object.keys(launch.headers).some((key) => /^authorization$/i.test(key))) throw new require_core.InputError(`${name} has its own ${require_core.code("Authorization")} header, which is sent in place of a log-in. Remove it to log in.`);
+	if (hasOwnAuthorization(target)) throw new require_core.InputError(`${name} has its own ${require_core.code("Authorization")} header, which is sent in place of a log-in. Remove it to log in.`);
+	const oauth = oauthSettings(server, io);
 	const list = async (own) => {
 		const options = {
 			root,
+			io,
 			redactor,
 			timeoutMs: Math.min(timeoutMs, LISTING_MS),
 			settleMs: 0
@@ -167,37 +222,41 @@ async function logIn({ server, launch, url }, { root, timeoutMs }, redactor, hoo
 	let scope;
 	for (let round = 0; round < MAX_AUTHORIZATIONS; round++) {
 		const asked = require_vendor_modelcontextprotocol_client.extractWWWAuthenticateParams(new Response(null, { headers: { "www-authenticate": challenge } }));
-		const wider = require_vendor_modelcontextprotocol_client.computeScopeUnion(scope, asked.scope);
+		const wider = oauth.scope ?? require_vendor_modelcontextprotocol_client.computeScopeUnion(scope, asked.scope);
 		if (round > 0 && wider === scope) break;
 		scope = wider;
 		await authorize(url, {
 			...asked,
 			scope,
+			oauth,
+			io,
 			redactor,
 			timeoutMs,
-			visit
+			visit: (address) => visit(address, io)
 		}).catch((error) => {
 			const reason = require_core.code(redactor.redact(require_core.messageOf(error)), 500);
 			throw new require_core.InputError(`The log-in to ${name} failed: ${reason}.${listing ? " It lists its tools without one." : ""}`);
 		});
 		({listing, failure, challenge} = await list(hooks));
 		if (failure?.credentialSent !== void 0) continue;
-		return `Logged in to ${name}. ${listing ? `It lists ${require_core.plural(listing.tools.length, "tool")}.` : failure?.message}\nThe tokens are in ${require_core.code(require_tokens.loginFile(url), 1e3)}.`;
+		return `Logged in to ${name}. ${listing ? `It lists ${require_core.plural(listing.tools.length, "tool")}.` : failure?.message}\nThe tokens are in ${require_core.code(require_tokens.loginFile(url, io), 1e3)}.`;
 	}
-	throw new require_core.InputError(`${name} refuses the token of this log-in. Check the account's access.`);
+	const scopes = oauth.scope ? `, and whether the entry's scopes ${require_core.code(oauth.scope)} are enough` : "";
+	throw new require_core.InputError(`${name} refuses the token of this log-in. Check the account's access${scopes}.`);
 }
-async function logOut({ server, url }) {
+async function logOut({ server, url }, io) {
 	const name = require_core.code(server.name);
-	return await require_tokens.removeLogin(url) ? `Logged out of ${name}.` : `No log-in is stored for ${name}.`;
+	return await require_tokens.removeLogin(require_tokens.loginFile(url, io)) ? `Logged out of ${name}.` : `No log-in is stored for ${name}.`;
 }
 async function changeLogin(command, settings, hooks) {
-	const redactor = require_core.environmentRedactor();
+	const { io } = settings;
+	const redactor = require_core.environmentRedactor(io.env);
 	try {
 		const { servers } = await require_core.loadConfig(settings);
 		require_core.addSecretsOf(servers, redactor);
 		for (const target of targetsOf(servers, settings.servers)) {
-			const done = command === "login" ? logIn(target, settings, redactor, hooks) : logOut(target);
-			await require_cli.print(`${await done}\n`);
+			const done = command === "login" ? logIn(target, settings, redactor, hooks) : logOut(target, io);
+			await require_cli.print(io, `${await done}\n`);
 		}
 	} catch (error) {
 		throw require_core.withoutSecrets(error, settings.configs, redactor);

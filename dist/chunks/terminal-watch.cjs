@@ -5,7 +5,7 @@ let node_timers_promises = require("node:timers/promises");
 const require_core = require("./core.cjs");
 let node_fs = require("node:fs");
 const require_vendor_chokidar = require("../vendor/chokidar.cjs");
-const require_ledger = require("./live-ledger.cjs");
+const require_ledger = require("./watch-ledger.cjs");
 const require_cli = require("./cli.cjs");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/support/file-watcher.ts
@@ -25,37 +25,36 @@ async function watchFiles(files, onChange) {
 		ignored: (file) => !wanted.has(node_path.default.resolve(file))
 	});
 	watcher.on("all", onChange).on("error", onChange).on("raw", (_event, file) => {
-		if (files.some((one) => node_path.default.basename(one) === node_path.default.basename(file ?? ""))) onChange();
+		if (files.some((watched) => node_path.default.basename(watched) === node_path.default.basename(file ?? ""))) onChange();
 	});
 	await new Promise((resolve) => watcher.once("ready", resolve));
 	return watcher;
 }
-// src/live/watch.ts
+// src/watch/watch.ts
 const SAVE_MS = 100;
 const RETURN_MS = 1e3;
-async function readFiles(options, redactor, previous) {
-	const given = require_core.resolveSettings(options);
-	const inventory = require_core.check.readInventory(given);
-	const settings = require_core.settingsFor(inventory, given);
+async function readFiles(options, io, redactor, previous) {
+	const settings = require_core.resolveSettings(options, io);
+	const inventory = require_core.requireInventory(settings.root, settings.inventory);
 	const had = (file) => Boolean(previous?.config.files.get(file)?.trim());
-	let config = await require_core.loadConfig(settings);
-	if ([...config.files].some(([file, text]) => text === void 0 && had(file))) {
-		await (0, node_timers_promises.setTimeout)(RETURN_MS);
-		config = await require_core.loadConfig(settings);
-	}
-	const emptied = [...config.files].find(([file, text]) => text?.trim() === "" && had(file));
-	if (emptied) throw new require_core.InputError(`${require_core.at({ file: emptied[0] })} is empty, as if it were half saved.`);
-	const files = {
+	let setup = await require_core.readSetup({
 		settings,
-		inventory,
-		config,
 		redactor
-	};
-	require_core.prepareToCollect(files);
+	}, inventory);
+	if ([...setup.config.files].some(([file, text]) => text === void 0 && had(file))) {
+		await (0, node_timers_promises.setTimeout)(RETURN_MS);
+		setup = await require_core.readSetup({
+			settings,
+			redactor
+		}, inventory);
+	}
+	const emptied = [...setup.config.files].find(([file, text]) => text?.trim() === "" && had(file));
+	if (emptied) throw new require_core.InputError(`${require_core.at({ file: emptied[0] })} is empty, as if it were half saved.`);
+	require_core.prepareToCollect(setup);
 	return {
-		...files,
+		...setup,
 		references: await require_core.scanReferences(settings.root),
-		plan: require_core.planFor(files, inventory.entries)
+		plan: require_core.planFor(setup, inventory.entries)
 	};
 }
 function stillStarting({ entries }) {
@@ -68,39 +67,45 @@ function stillStarting({ entries }) {
 		}
 	};
 }
-function locationsOf({ root, inventory }, { config, references }) {
+function locationsOf(settings, { config, references }) {
+	const { root, inventory } = settings;
 	const files = [
 		require_core.SETTINGS_FILE,
 		...config.files.keys(),
 		...references.found.map(({ place }) => place.file)
 	];
-	return [.../* @__PURE__ */ new Set([node_path.default.resolve(root, inventory), ...files.map((file) => require_core.locate(root, file))])].sort();
+	return [.../* @__PURE__ */ new Set([node_path.default.resolve(root, inventory), ...files.map((file) => require_core.locate(settings, file))])].sort();
 }
 /** Keeps the servers connected, and reports each change until the signal aborts. */
-async function watch(options, listener, signal, hooks) {
-	const redactor = require_core.environmentRedactor();
-	let files = await readFiles(options, redactor);
+async function watch(options, io, listener, signal, hooks) {
+	const redactor = require_core.environmentRedactor(io.env);
+	let files = await readFiles(options, io, redactor);
 	let watching;
-	let [lastSaid, reloading] = ["", Promise.resolve()];
+	let lastSaid = "";
+	let reloading = Promise.resolve();
 	let timer;
 	let reported = /* @__PURE__ */ new Set();
 	/** A report waits for servers that are starting, unless it has news of another. */
-	const publish = (urgent) => {
+	const publish = ({ urgent = false } = {}) => {
 		const { plan } = files;
 		const discovered = plan.starts.flatMap(({ key }) => ledger.get(key) ?? []);
 		const starting = plan.starts.filter(({ key }) => !ledger.get(key));
 		if (signal.aborted || starting.length > 0 && !urgent) return;
 		reported = new Set(discovered.map(({ start }) => start.key));
-		const survey = require_core.surveyOf(plan, discovered, files.inventory.entries, { alsoAs: files.settings.clients });
-		const run = require_core.judge(require_core.check, files, [{
+		const survey = require_core.surveyOf(plan, discovered, files.inventory.entries, {
+			env: io.env,
+			alsoAs: files.settings.clients
+		});
+		const snapshots = [...survey.snapshots, ...starting.map(stillStarting)];
+		const run = require_core.checkOffers(files, { surveys: [{
 			...survey,
-			snapshots: [...survey.snapshots, ...starting.map(stillStarting)]
-		}]);
+			snapshots
+		}] });
 		const said = JSON.stringify(run.report, (key, value) => key === "stderr" ? void 0 : value);
 		if (said !== lastSaid) listener.report(run);
 		lastSaid = said;
 	};
-	const ledger = new require_ledger.Ledger((key) => queueMicrotask(() => publish(reported.has(key) && ledger.get(key) !== void 0)));
+	const ledger = new require_ledger.Ledger((key) => queueMicrotask(() => publish({ urgent: reported.has(key) && ledger.get(key) !== void 0 })));
 	const apply = async () => {
 		const { plan, settings } = files;
 		const keys = new Set(plan.starts.map(({ key }) => key));
@@ -120,11 +125,11 @@ async function watch(options, listener, signal, hooks) {
 			};
 			onSave();
 		}
-		publish(false);
+		publish();
 	};
 	const reload = async () => {
 		try {
-			files = await readFiles(options, redactor, files);
+			files = await readFiles(options, io, redactor, files);
 			await apply();
 		} catch (error) {
 			if (!(error instanceof require_core.InputError)) throw error;
@@ -144,19 +149,19 @@ async function watch(options, listener, signal, hooks) {
 }
 // src/terminal/watch.ts
 /** Prints each report of `watch`, until a signal comes or the output cannot be written. */
-async function watchUntilSignal(options, format, hooks) {
+async function watchUntilSignal(options, format, io, hooks) {
 	const stop = new AbortController();
-	for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
-	process.stdout.on("error", () => stop.abort());
+	io.onInterrupt(() => stop.abort());
+	io.stdout.on("error", () => stop.abort());
 	let printed = Promise.resolve();
 	const queue = (write) => {
 		printed = printed.then(write);
 		printed.catch(() => stop.abort());
 	};
-	const report = (run) => queue(() => format === "json" ? require_cli.print(require_core.renderJson(run.report, 0)) : require_cli.printRun(run, format, options).then(() => require_cli.print("\n")));
-	await watch(options, {
+	const report = (run) => queue(() => format === "json" ? require_cli.print(io, require_core.renderJson(run.report, 0)) : require_cli.printRun(run, format, options).then(() => require_cli.print(io, "\n")));
+	await watch(options, io, {
 		report,
-		problem: (message) => queue(() => require_cli.printProblem(message))
+		problem: (message) => queue(() => require_cli.printProblem(io, message))
 	}, stop.signal, hooks);
 	await printed;
 }

@@ -1,8 +1,8 @@
-import type { Options } from './commands/options.js';
+import type { Options } from './options/options.js';
 import type { Report } from './report/report.js';
-export type { Options } from './commands/options.js';
-export { Roster } from './live/roster.js';
-export type { RosterChange, RosterEntry, RosterOptions, ServerDefinition } from './live/roster.js';
+export type { Options } from './options/options.js';
+export { Roster } from './watch/roster.js';
+export type { RosterChange, RosterEntry, RosterOptions, ServerDefinition } from './watch/roster.js';
 export type { Tool } from './model/listing.js';
 export type { Failure, FailureCause, Loss } from './model/snapshot.js';
 export type { FailOn } from './policy/gaps.js';

@@ -30,6 +30,11 @@ export declare function clientIdsOf({ clients }: {
 export declare function standsForAny(subject: {
     clients: string[];
 }): boolean;
+/**
+ * The inventory, with each name in the Unicode form in which it is on offer. `é` can be one
+ * character or two, and editors and file systems swap these forms unseen.
+ */
+export declare function spelledAsOffered(inventory: Inventory, snapshots: Snapshot[]): Inventory;
 /** Every client of every entry ends up either in a pair or set aside. */
 export declare function pairUp({ entries }: Inventory, survey: Survey, selection: Selection): {
     pairs: Pair[];

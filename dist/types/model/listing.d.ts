@@ -53,7 +53,9 @@ export interface Defect {
     text: string;
 }
 /** A defect in a message's framing or in the handshake, for which some clients refuse a server. */
-export type WireDefect = 'server-info' | 'log-while-listing' | 'text-before-first-reply' | 'text-before-later-reply' | 'batch' | 'extra-key' | 'null-error' | 'jsonrpc-version';
+export type WireDefect = 'server-info' | 'log-while-listing' | 'text-before-first-reply' | 'text-before-later-reply' | 'batch' | 'extra-key' | 'null-error' | 'jsonrpc-version' | WrongAnswer;
+/** An answer to `notifications/initialized`: on stdio, or as HTTP 200 with no message, or with text. */
+export type WrongAnswer = 'reply-to-notification' | 'no-message-in-200' | 'text-in-200';
 /** A package's name and version, or else those that a server gives for itself. */
 export interface Release {
     name: string;
@@ -89,9 +91,12 @@ export interface Listing extends OtherLists {
     startMs: number;
     /** The list may depend on a credential. */
     authenticated: boolean;
+    credential?: Credential;
     defects: Defect[];
     wireDefects: WireDefect[];
 }
+/** What a server with a URL was sent. `failed` is none, because a stored log-in gave no token. */
+export type Credential = 'sent' | 'none' | 'failed';
 /** The protocol revisions that start with `initialize`, newest first. */
 export declare const LEGACY_REVISIONS: string[];
 /** These tools as one page of a server with no defects of its own. */

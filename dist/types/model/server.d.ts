@@ -30,6 +30,19 @@ export interface RemoteLaunch {
     /** Starts the server that is to answer at the URL. */
     start?: ShellLaunch;
 }
+/** What an entry says about logging in. Only `login` uses it. */
+export interface OAuthSettings {
+    /** With spaces between the scopes. */
+    scope?: string;
+    /** A client that was registered by hand. */
+    clientId?: string;
+    clientSecret?: string;
+    redirectUri?: string;
+    /** The address that the entry's own client would use. */
+    defaultRedirectUri?: string;
+    /** The port to return to, unless `redirectUri` has one. */
+    port?: number;
+}
 export type Launch = StdioLaunch | RemoteLaunch;
 /** The source of a server that is given as a command or a URL. */
 export declare const COMMAND_SOURCE = "command";
@@ -46,9 +59,10 @@ export interface EmptyVariable {
     isSecret: boolean;
     place?: Place;
 }
-/** What we say of ourselves in the handshake. */
-export interface Greeting {
-    capabilities: JsonObject;
+/** What we can do as a client, on behalf of the real clients. */
+export interface ClientCapabilities {
+    /** What the handshake says. */
+    declared: JsonObject;
     /** Whether to see how it answers for its resources, which are not recorded. */
     probesResources?: boolean;
     /** Only the newest revision is tried. */
@@ -80,6 +94,7 @@ export interface Server {
     launch: Launch | Failure;
     /** For a bridge such as `mcp-remote`: the remote server itself. */
     behindBridge?: RemoteLaunch;
+    oauth?: OAuthSettings;
     needs?: Need;
     /** In a trial for `init`: what it is given as `needs`, should it fail in this way. */
     mayNeed?: (failure: Failure) => Need;
@@ -108,7 +123,7 @@ export interface Server {
     permission?: (tool: string, name?: string) => Permission | undefined;
     startTimeoutMs?: number;
     /** By default, its client's. */
-    greeting?: Greeting;
+    clientCapabilities?: ClientCapabilities;
 }
 export declare function isStartable(launch: Launch | Failure): launch is Launch;
 /** The process that runs a server here, if there is one. A `start` is given as a shell's words. */

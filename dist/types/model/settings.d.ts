@@ -1,4 +1,5 @@
 import type { Document } from '../support/document.js';
+import type { Workspace } from './io.js';
 export declare const DEFAULT_INVENTORY = "mcp-inventory.json";
 export declare const SETTINGS_FILE = "mcp-rollcall.json";
 /** The longest wait that can be set. */
@@ -25,8 +26,7 @@ export interface Override {
     reason?: string;
 }
 /** The options over the settings file, checked and with their defaults. */
-export interface Settings {
-    root: string;
+export interface Settings extends Workspace {
     /** The settings file, if there is one. */
     file?: Document;
     serverSettings: Map<string, ServerSettings>;
@@ -61,6 +61,8 @@ export interface Settings {
     clients: string[];
     user: boolean;
     actual: string[];
+    /** The words of the agent's command, where the tools come from the agent itself. */
+    ask?: string[];
     timeoutMs: number;
     settleMs: number;
     passEnv: string[];
@@ -68,6 +70,8 @@ export interface Settings {
     failOn: string[];
     /** The git ref whose files are the base. */
     against?: string;
+    /** A difference that is proven to be upstream's fails nothing. */
+    onlyAffected: boolean;
     fix: boolean;
     force: boolean;
     signal?: AbortSignal;

@@ -1,9 +1,9 @@
 import type { Place } from '../support/text.js';
-import { type Defect, type ListFailures, type OtherLists, type Release, type Tool } from './listing.js';
+import { type Defect, type ListFailures, type Listing, type OtherLists, type Release, type Tool } from './listing.js';
 import type { Server } from './server.js';
 import type { Need } from './settings.js';
 /** Why a server gave no complete list. */
-export declare const FAILURE_CAUSES: readonly ['not-configured', 'disabled', 'not-found', 'exited', 'timeout', 'unreachable', 'unauthorized', 'unset-variable', 'paging', 'protocol', 'unsupported', 'limit'];
+export declare const FAILURE_CAUSES: readonly ['not-configured', 'disabled', 'not-found', 'exited', 'timeout', 'unreachable', 'unauthorized', 'unset-variable', 'paging', 'protocol', 'unsupported', 'limit', 'absent'];
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
 export interface Failure {
     cause: FailureCause;
@@ -14,14 +14,16 @@ export interface Failure {
     variables?: string[];
     /**
      * Set where a live server is `unauthorized`, also if an empty variable then became the cause.
-     * False only for a demand to log in, when no credential was sent.
+     * False only for a demand to log in, when no credential was sent and no log-in is stored.
      */
     credentialSent?: boolean;
+    /** It is there and is at fault, or its code is gone. No `needs` excuses that. */
+    isBroken?: boolean;
     /** The variables that its output names, and that are set here but were not passed on to it. */
     notPassed?: string[];
 }
 /** Whether a server that is configured did not start or did not answer. */
-export declare function isUnavailable({ cause, credentialSent }: Failure): boolean;
+export declare function isUnavailable({ cause, credentialSent, isBroken }: Failure): boolean;
 /** Tools that a server offers and one client does not pass on to its model. */
 export interface Loss {
     client: string;
@@ -42,13 +44,43 @@ export interface Loss {
 export declare function isCertain({ basis }: Partial<Pick<Loss, 'basis'>>): boolean;
 /** A loss that comes from the user's own settings, and not from the server or the client. */
 export declare function isFilter({ basis }: Loss): boolean;
+/** How a server that no commit has touched can change all the same. A pinned one has dependencies. */
+export type Upstream = 'unpinned' | 'pinned' | 'remote';
+/** How a server's answer differs from its recorded list, where the base gets the same answer. */
+export interface UpstreamChange {
+    failure?: Failure;
+    emptySecrets?: string[];
+    releases?: {
+        from: string;
+        to: string;
+    };
+    lost: {
+        name: string;
+        to?: string;
+    }[];
+    added: string[];
+    changed: string[];
+}
 /** Why a snapshot is the inventory's own list, and not the server's answer. */
 export interface StandIn {
     why: Need | 'unaffected';
     /** What `needs` excuses. */
     failure?: Failure;
+    /** What `only-affected` passes. A remote server that was not contacted has none. */
+    change?: UpstreamChange;
     /** False for a server that was never listed, of which nothing is known. */
     isRecorded: boolean;
+}
+/** Why a server was listed with no credential. With `needs-login`, the settings say that it wants one. */
+export declare const ANONYMOUS_REASONS: readonly ['login-failed', 'needs-login', 'no-credential'];
+export type Anonymous = (typeof ANONYMOUS_REASONS)[number];
+/** A tool that a saved run called, and never with success. */
+export interface FailingTool {
+    tool: string;
+    calls: number;
+    lastError: string;
+    /** Each call failed on the connection or the credential, so no other input would have helped. */
+    isDown: boolean;
 }
 interface Identity {
     name: string;
@@ -67,6 +99,19 @@ interface Identity {
     emptySecrets?: string[];
     /** Those of them that excuse it, because runs from forks and Dependabot get no secrets. */
     withheld?: string[];
+    failing?: FailingTool[];
+    /** Set where its difference from the inventory is proven to be upstream's. */
+    upstream?: Upstream;
+    /** The change leaves it alone, but it is a program on the `PATH` or a URL from a variable. */
+    hasUnknownOrigin?: boolean;
+}
+/** A server's answer to the capabilities of one client. */
+export interface Answer {
+    client: string;
+    /** The client has an entry for this server, and so a snapshot of its own. */
+    hasEntry: boolean;
+    /** Undefined where the server failed. */
+    listing?: Listing;
 }
 export interface Listed extends Identity, OtherLists {
     state: 'listed';
@@ -80,16 +125,29 @@ export interface Listed extends Identity, OtherLists {
      * log has only the names that the client `kept`.
      */
     shows: 'all' | 'tools' | 'kept';
+    /** Its file has no annotations, so those in `tools` are the inventory's and vouch for nothing. */
+    lacksHints?: boolean;
+    /** For an agent that was asked: a sentence on each expected tool that it lacks. */
+    explanations?: Map<string, string>;
+    /** The expected tools that such an agent is not meant to have. */
+    leftOut?: string[];
     /** The list may depend on a credential. */
     authenticated?: boolean;
-    /** What its own clients, and those of `--client`, would lose. */
+    anonymous?: Anonymous;
+    /** The answer as it was sent, from which each client's losses are predicted. */
+    sent?: Listing;
+    /** What a live server sent to each client that it was listed as. */
+    answers?: Answer[];
+    /** The clients whose losses a saved report gives, so that they are not predicted again. */
+    reportedFor?: string[];
+    /** What its own clients, and those of `--client`, would lose. The prediction adds most of these. */
     losses: Loss[];
     /** The clients of `--client` whose losses were looked for. */
     judgedAs?: readonly string[];
     /** Those of `--client` whose capabilities a saved report never declared to the server. */
     notListedAs?: string[];
     /** What other clients would lose. It is only shown, and never judged. */
-    outlook?: Loss[];
+    otherLosses?: Loss[];
     defects?: Defect[];
     /** How long a live server took to give its first list. */
     startMs?: number;
@@ -107,6 +165,7 @@ export type Snapshot = Listed | (Identity & {
     state: 'pending';
     failure: Failure;
     usedLater?: boolean;
+    isReferred?: boolean;
 }) | (Identity & {
     state: 'skipped';
 });
@@ -129,6 +188,8 @@ export declare function failed(name: string, clients: string[], failure: Failure
 export declare function toolsOf(snapshot: Snapshot | undefined): Tool[];
 export declare function failureOf(snapshot: Snapshot | undefined): Failure | undefined;
 export declare function standInOf(snapshot: Snapshot | undefined): StandIn | undefined;
+/** Whether the server is known to have a log-in, and was listed without it. It may have more tools. */
+export declare function lacksLogin(snapshot: Snapshot): boolean;
 /** Whether it was not even tried: it is switched off, or was left out. */
 export declare function isOff(snapshot: Snapshot): boolean;
 /** The tools that are sure not to reach a client's model. */

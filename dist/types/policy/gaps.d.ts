@@ -1,11 +1,18 @@
 import type { Comparison } from '../diff/compare.js';
 import { type Selection } from '../model/inventory.js';
 import { type Draft, type FindingKind } from '../rules/finding.js';
-export type FailOn = FindingKind | 'gaps' | 'any' | 'none';
+import { type Subject } from '../rules/rule.js';
+export type FailOn = FindingKind | 'gaps' | 'unrecorded' | 'any' | 'none';
 /** Leaves out what `ignore` and `--server` do not ask about. */
-export declare function inSelection(findings: Draft[], selection: Selection): Draft[];
-/** What `--fail-on` chooses adds to the command's own `standard`, unless it has `none`. */
-export declare function gapRule(standard: FailOn, failOn: readonly string[]): (finding: Draft) => boolean;
+export declare function inSelection<T extends Subject>(findings: T[], selection: Selection): T[];
+/**
+ * Marks the findings that fail the run. `--fail-on` adds to the command's own `standard`, unless it
+ * has `none`. The standard does not apply to the kinds in `except`.
+ */
+export declare function markGaps(findings: Draft[], failOn: readonly string[], { standard, except }?: {
+    standard?: FailOn;
+    except?: FindingKind[];
+}): Draft[];
 /** After an update: what still stands, and the changes from before it that no longer do. */
 export declare function withRecorded(standing: Draft[], before: Draft[]): Draft[];
 /** A run that would judge nothing must not pass. */

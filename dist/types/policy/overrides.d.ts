@@ -5,7 +5,9 @@ export type SwitchedOff = Omit<Override, 'severity'> & {
     count: number;
 };
 /** With `onlyStricter`, no finding becomes milder than it was. */
-export declare function withOverrides(findings: Draft[], overrides: Override[], onlyStricter: boolean): {
+export declare function withOverrides(findings: Draft[], overrides: Override[], { onlyStricter }: {
+    onlyStricter: boolean;
+}): {
     findings: Draft[];
     switchedOff: SwitchedOff[];
 };

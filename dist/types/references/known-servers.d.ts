@@ -1,4 +1,5 @@
 import type { Comparison } from '../diff/compare.js';
+import { type Doubt, type LaunchComparer } from './successor.js';
 /** A successor that can do more than the lost tool: it has other jobs too, or is less read-only. */
 export interface Wider {
     why: 'merged' | 'less-read-only';
@@ -7,13 +8,15 @@ export interface Wider {
     /** The start of its description. */
     summary?: string;
 }
-/** What became of a name that is gone. */
-export interface Fate {
+/** What took the place of a tool that is gone. Empty if nothing did. */
+export interface Replacement {
     to?: string;
     toServer?: string;
-    /** The successor is a weighed guess. */
-    weighed?: boolean;
+    /** The successor is a guess from a score. */
+    scored?: boolean;
     wider?: Wider;
+    /** Why a grant must not follow it. */
+    doubt?: Doubt;
 }
 /** What is known of one server name when references are judged. */
 export interface KnownServer {
@@ -26,15 +29,19 @@ export interface KnownServer {
     state: 'listed' | 'unlisted' | 'gone';
     /** The names on offer now. */
     tools: string[];
+    /** Those of them that are not read-only. */
+    writers?: string[];
     /** The names that the inventory has, or had before, and that are gone. */
-    former: Map<string, Fate>;
+    former: Map<string, Replacement>;
+    /** Other clients run a newer release of it. */
+    isOutdated?: boolean;
     /** The new name of a server that is gone. */
     renamedTo?: string;
     /** The rename is a guess: the server of that name has only some of its tools. */
-    weighed?: boolean;
+    scored?: boolean;
 }
 /**
  * Each server's tools now, and those that it had. `earlier` compare older inventories, whose names
  * still count: the base branch's, and the one that `update` replaces.
  */
-export declare function knownServers(now: Comparison, earlier?: Comparison[]): KnownServer[];
+export declare function knownServers(now: Comparison, earlier?: Comparison[], isSameLaunch?: LaunchComparer): KnownServer[];

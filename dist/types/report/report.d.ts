@@ -1,6 +1,6 @@
 import type { ListFailures, OtherLists, Release, Tool, Transport } from '../model/listing.js';
 import type { Need } from '../model/settings.js';
-import type { Failure, Loss } from '../model/snapshot.js';
+import type { Anonymous, Failure, Loss } from '../model/snapshot.js';
 import type { SwitchedOff } from '../policy/overrides.js';
 import type { Finding } from '../rules/finding.js';
 import type { Place } from '../support/text.js';
@@ -50,6 +50,8 @@ export interface ServerReport extends OtherLists {
     emptySecrets?: string[];
     /** Those of them that excuse it, because the run was not given secrets. */
     withheld?: string[];
+    /** Why a server with a URL was listed with no credential. Only from `list`. */
+    anonymous?: Anonymous;
     file?: string;
     line?: number;
     transport?: Transport;

@@ -1,3 +1,4 @@
+import type { ItemList } from '../diff/items.js';
 import { type Tool } from '../model/listing.js';
 import { type Rule } from './rule.js';
 export interface AddedData {
@@ -8,6 +9,6 @@ export interface AddedData {
     /** The client that gets a tool which the inventory records as dropped. */
     regainedBy?: string;
 }
-export declare function aboutNewTool(tool: Tool): AddedData;
+export declare function aboutNewTool(tool: Tool, list?: ItemList): AddedData;
 export declare function describeNew({ summary, readOnly }: AddedData, noun?: string): string;
 export declare const added: Rule<'added', AddedData, ['regained']>;

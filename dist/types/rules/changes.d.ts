@@ -10,6 +10,7 @@ interface ChangedItem {
     compatible: SchemaChange[];
     changed: TextChange[];
 }
+/** The items that kept their names, and the successors of those that were renamed or moved. */
 export declare function changedItems({ matches }: Comparison): ChangedItem[];
 export declare const OF_CHANGES: {
     detailsOf: ({ changes }: ChangesData) => string[];

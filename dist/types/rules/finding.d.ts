@@ -1,5 +1,7 @@
+import type { Comparison } from '../diff/compare.js';
+import type { Upstream } from '../model/snapshot.js';
 import { RULES } from './index.js';
-import { type Detection, type Evidence, type Rule, type Severity, type Subject } from './rule.js';
+import { type Detection, type DiffName, type Facts, type Rule, type Severity, type Subject } from './rule.js';
 type AnyRule = (typeof RULES)[number];
 export type FindingKind = AnyRule['kind'];
 /** A stable id: the kind, or `kind/detail`. */
@@ -14,9 +16,13 @@ interface Common extends Subject {
     rule: RuleId;
     severity: Severity;
     /** Set where the pull request did not cause it, since the server can change with no commit. */
-    upstream?: 'unpinned' | 'remote' | 'loopback';
+    upstream?: Upstream;
     /** With `upstream`: the git ref of `--against`, where that is the base and there is no pull request. */
     against?: string;
+    /** With `fail-on: unrecorded`: a difference that the change must record. */
+    unrecorded?: true;
+    /** The server has an empty secret, in a run from a fork or from Dependabot. */
+    withoutSecrets?: true;
     /** From `update`: the inventory now has this change, so it fails nothing. */
     recorded?: true;
     /** Set where a rule in the settings gave it another severity. */
@@ -53,11 +59,9 @@ export declare function isRemoval(finding: {
 export declare function countsAsError({ gap, severity }: Draft): boolean;
 /** Whether a finding is about all of a server's tools at once. */
 export declare function isAboutServer(finding: Draft): boolean;
-/** The same text for findings that say the same, whatever their server and clients. */
-export declare function gistOf(finding: Draft): string;
 /** The same finding for several clients, or from several saved runs, is one finding. */
 export declare function joinAlike(findings: Draft[]): Draft[];
 export declare function draftOf(kind: FindingKind, detection: Detection<unknown, string>): Draft;
-/** Runs every rule. */
-export declare function detect(evidence: Evidence): Draft[];
+/** Runs each rule on the comparisons that it reads. One that goes by two names is read once. */
+export declare function detect(diffs: Partial<Record<DiffName, Comparison>>, facts?: Facts): Record<DiffName, Draft[]>;
 export {};

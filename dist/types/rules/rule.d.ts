@@ -1,12 +1,16 @@
-import type { ConfigProblem } from '../config/problems.js';
+import type { ConfigProblem } from '../project/config/problems.js';
 import type { Comparison, Match } from '../diff/compare.js';
+import type { Diffs } from '../diff/diffs.js';
+import type { Baseline } from '../project/base/read.js';
 import type { Item, LostItem } from '../diff/items.js';
 import type { Inventory } from '../model/inventory.js';
 import type { Server } from '../model/server.js';
 import type { Settings } from '../model/settings.js';
 import type { FailureCause, Listed } from '../model/snapshot.js';
-import type { Waits } from '../references/headless.js';
-import type { StaleReference } from '../references/judge/explain.js';
+import type { Waits } from '../project/references/headless.js';
+import type { Reference } from '../model/reference.js';
+import type { LaunchComparer } from '../references/successor.js';
+import type { StaleReference } from '../references/explain.js';
 export type Severity = 'error' | 'warning' | 'notice';
 /** What a finding is about. */
 export interface Subject {
@@ -19,7 +23,7 @@ export interface Subject {
     to?: string;
     /** The server that a tool moved to, or the new name of a whole server. */
     toServer?: string;
-    cause?: FailureCause | 'displaced' | 'filtered' | 'denied';
+    cause?: FailureCause | 'displaced' | 'filtered' | 'denied' | 'failing';
     /** The clients that it concerns. */
     clients?: string[];
     /** Every tool that an `unusable` finding costs those clients. */
@@ -41,29 +45,25 @@ export interface Detection<Data, Detail extends string = never> extends Subject 
     severity?: Severity;
     data: Data;
 }
-/** All that the rules may look at. */
-export interface Evidence {
-    comparison: Comparison;
-    /** Set for `list`, which has no expectations and asks only whether the servers answer. */
-    onlyListing?: boolean;
-    /** Where the comparison is of two inventories, the newer one. */
-    edited?: Inventory;
+/** A comparison that a rule can read: one of `Diffs`, or the `listing` of a command that expects nothing. */
+export type DiffName = keyof Diffs | 'listing';
+/** What the rules may look at beside their comparison. */
+export interface Facts {
     settings?: Settings;
-    /** The run comes from a fork or from Dependabot. */
-    secretsWithheld?: boolean;
+    /** The committed inventory, or the one that `update` is about to write. */
+    committed?: Inventory;
     problems?: ConfigProblem[];
     servers?: Server[];
     waits?: Waits;
+    references?: Reference[];
     staleReferences?: StaleReference[];
-    baseInventory?: Inventory;
-    /**
-     * How the servers differ from what was there before: the base's inventory, or else the one on
-     * disk. `servers` are the base's. Undefined where nothing was there.
-     */
-    history?: {
-        comparison: Comparison;
-        servers?: Server[];
-    };
+    isSameLaunch?: LaunchComparer;
+    baseline?: Baseline;
+}
+export interface Evidence extends Facts {
+    /** Which comparison this is. */
+    diff: DiffName;
+    comparison: Comparison;
 }
 export type Section = 'Removed' | 'Renamed' | 'Breaking changes' | 'Added' | 'Compatible changes' | 'Wording';
 /** How the other stages treat a kind, so that none of them needs a list of kinds. */
@@ -72,15 +72,20 @@ export interface Traits {
     title: string;
     severity: Severity;
     /**
-     * How the servers differ from the inventory, which `update` can record. A `removal` or an `edit`
-     * is also shown when a pull request makes it in the inventory itself.
+     * The comparisons that the rule runs on, once each. Which one it is decides where a finding goes:
+     * - `drift`: it stands in the report, and can fail a check.
+     * - `edit`: it is shown as accepted.
+     * - `release`: a `change` goes into the release notes. Any other stands as one of `drift` does.
+     * - `listing`: it stands in the report of `list` or `servers`.
      */
+    reads: readonly DiffName[];
+    /** Set for a difference between an inventory and the servers, which `update` can record. */
     change?: 'removal' | 'edit' | 'addition';
-    /** Its word in the verdict and in tallies, where it has no `noun`. By default, the kind. */
+    /** Its word in tallies, where it has no `noun`. By default, the kind. */
     word?: string;
     /** Where release notes list it, which also decides the version's bump. */
     section?: Section;
-    /** It is in the verdict and is never folded away, whatever its severity. */
+    /** It is in the heading and in the table, whatever its severity. */
     isProminent?: boolean;
     /** Without a tool, it is about all of its server's tools. */
     coversServer?: boolean;
@@ -121,10 +126,6 @@ export interface Rule<Kind extends string, Data, Details extends readonly string
         severity: Severity;
         data: Data;
     }): string;
-    /** The verdict where all the gaps are of this kind. */
-    headline?(count: number, findings: {
-        data: Data;
-    }[]): string;
     /** What one finding is counted as, such as "new tool". By default its `word` stands alone. */
     noun?(finding: Subject): string;
     /** All that a finding has to say, where its message is only the start of that. */
@@ -142,7 +143,9 @@ export interface Rule<Kind extends string, Data, Details extends readonly string
         data: Data;
     })[]): string[];
     /** For those of one server's findings that can share a row, though their messages differ. */
-    summaries?(findings: Subject[]): [Subject, Summary][];
+    summaries?(findings: (Subject & {
+        data: Data;
+    })[]): [Subject, Summary][];
     /** The tools that it is about, where it names no tool and is not about all of them. */
     toolsOf?(data: Data): string[] | undefined;
     /** Whether the server's tools are compared one by one all the same, so that it excuses none. */

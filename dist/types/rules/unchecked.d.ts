@@ -10,7 +10,7 @@ export type UncheckedData =
     secrets: string[];
     absent?: string[];
 } | {
-    why: 'pending';
+    why: 'pending' | 'referred';
     status: string;
 }
 /** `needs` excuses it. `empty` are the variables that should have held its credential. */
@@ -19,6 +19,11 @@ export type UncheckedData =
     isRecorded: boolean;
     empty?: string[];
     failure?: string;
+}
+/** The same, for an entry that differs from the base's. */
+ | {
+    why: 'edited';
+    needs: Need;
 }
 /** A saved report was listed with other capabilities than these clients declare. */
  | {
@@ -32,7 +37,7 @@ export type UncheckedData =
 } | {
     why: 'names-only';
 };
-declare const DETAILS: readonly ['withheld', 'pending', 'login', 'local', 'capabilities', 'ignored', 'names-only'];
+declare const DETAILS: readonly ['withheld', 'pending', 'referred', 'login', 'local', 'edited', 'capabilities', 'ignored', 'names-only'];
 /** Whether a server that gave no list is let off. Otherwise it is `missing-server`. */
 export declare function isExcused({ snapshot, expected, survey }: Match, { shape }: Inventory): boolean;
 /** The lost items that a withheld secret can explain. Otherwise they are `missing`. */

@@ -1,4 +1,4 @@
-import { type Listing, type Tool, type WireDefect } from '../../model/listing.js';
+import { type Listing, type Tool, type WireDefect, type WrongAnswer } from '../../model/listing.js';
 import type { Server } from '../../model/server.js';
 import type { Loss } from '../../model/snapshot.js';
 import type { ClientProfile } from '../profile.js';
@@ -49,6 +49,7 @@ export declare const needsToolsCapability: LossRule;
 export declare function refusesWireDefects({ but }?: {
     but: WireDefect[];
 }): LossRule;
+export declare function refusesAnswer(answer: WrongAnswer): LossRule;
 export declare function startsWithin(seconds: number): LossRule;
 export declare const neverListsAgain: LossRule;
 /** All the rules that a client is judged by, each with what it rests on. */

@@ -1,4 +1,4 @@
-import type { Role } from '../../model/reference.js';
+import type { Reference, Role } from '../../model/reference.js';
 import { type JsonPath } from '../../support/json.js';
 import type { Place } from '../../support/text.js';
 import { type Spot, type Tree } from './tree.js';
@@ -12,12 +12,15 @@ export interface NameList {
     /** The names are the keys of a map, as in `{ "docs_*": "ask" }`, whose values give the roles. */
     inKeys?: boolean;
     role?: Role;
+    allows?: Reference['allows'];
     /** By default a name or a glob. A `matcher` is a list of exact names, or else a regex. */
     syntax?: 'matcher' | 'regex';
     /** The server whose bare tool names these are. */
     server?: string;
     /** The string is the server's own name, and stands for all its tools. */
     isServer?: boolean;
+    /** The client does not read this list, and this is the key that was meant. */
+    instead?: string;
     /** The clients in whose notation the names may be, if not those of the file. */
     clients?: string[];
 }
@@ -25,6 +28,8 @@ export interface NameList {
 export interface Item extends Omit<NameList, 'at'> {
     text: string;
     role: Role;
+    /** Leads to its list. */
+    path?: JsonPath;
     /** It is a lone string in place of a list, so it may hold several names. */
     isLone?: boolean;
     place: (spot?: Spot) => Place;

@@ -1,9 +1,9 @@
 import type { Tool } from '../../model/listing.js';
-import { type Inputs } from './inputs.js';
+import { type InputTerms } from './inputs.js';
 import { type Phrase, type Verb } from './verbs.js';
 import { type Tokenizer } from './words.js';
 /** A tool's definition as terms, which are stemmed words: `list_books` gives `list` and `book`. */
-export interface ToolTerms extends Inputs, Phrase {
+export interface ToolTerms extends InputTerms, Phrase {
     name: string;
     description: string;
     definition: Tool;

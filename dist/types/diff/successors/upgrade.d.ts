@@ -17,7 +17,7 @@ export interface Succession {
     /** A few lower-case words. */
     evidence: string;
     /** It rests on a model's score, and not on an exact rule or the server's own word. */
-    weighed?: boolean;
+    scored?: boolean;
 }
 /** A lost tool and what seems to do its job now. */
 export interface Claim extends Omit<Succession, 'to'> {
