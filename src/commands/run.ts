@@ -1,12 +1,14 @@
 // What every command is given, and what it gives back.
 import { Collector, type CollectorHooks, type Offers } from '../collect/collector.ts';
 import type { Comparison } from '../diff/compare.ts';
+import { ownServers } from '../launch/origin.ts';
 import type { Settings } from '../model/settings.ts';
 import type { BaseBranch } from '../project/base/read.ts';
 import type { Project } from '../project/load.ts';
 import type { Report } from '../report/report.ts';
-import type { CommandName } from '../report/context.ts';
+import type { CommandName, Context } from '../report/context.ts';
 import type { StaleReference } from '../references/explain.ts';
+import { editsOf } from '../references/plan-fix.ts';
 import type { Draft } from '../rules/finding.ts';
 import { withoutSecrets } from '../sanitize/errors.ts';
 import type { Redactor } from '../sanitize/redact.ts';
@@ -64,4 +66,33 @@ export async function execute<Result extends Run>(
   } finally {
     await collector.stop();
   }
+}
+
+/** The flags with which `update` would rewrite some of a run's stale references, if any would. */
+function fixFlagsFor(
+  { project, stale, text }: Run,
+  base?: () => string | undefined,
+): string[] | undefined {
+  const { settings, inventory, baseline } = project;
+  if (settings.fix || !stale.some(({ data }) => editsOf(data))) return;
+  // Once the inventory is updated, only the base still has the old names.
+  const isUpdated = text !== undefined || (baseline?.inventory ?? inventory) !== inventory;
+  return isUpdated ? ['--fix', '--against', settings.against ?? base?.() ?? 'HEAD'] : ['--fix'];
+}
+
+/** The part of a renderer's context that every entry point has. `base` gives the base branch's git ref. */
+export function contextOf(run: Run, base?: () => string | undefined): Context {
+  const { settings, inventory, config } = run.project;
+  const concerned = new Set(run.report.findings.map(({ server }) => server));
+  return {
+    command: run.command,
+    inventory: settings.inventory,
+    against: settings.against,
+    isHandPicked: inventory.shape === 'hand-picked',
+    fixFlags: fixFlagsFor(run, base),
+    ownServers: ownServers(
+      config.servers.filter(({ name }) => concerned.has(name)),
+      settings.root,
+    ),
+  };
 }

@@ -1,8 +1,7 @@
-import type { Run } from '../commands/run.ts';
+import { contextOf, type Run } from '../commands/run.ts';
 import type { Io } from '../model/io.ts';
 import { problemOf, stackOf } from '../sanitize/errors.ts';
 import { patchOf } from '../commands/patch.ts';
-import { contextOf } from '../commands/update-hint.ts';
 import { patchText } from '../edit/patch.ts';
 import { proposedText } from '../edit/propose.ts';
 import { excusedIn, settingsText } from '../init/trial.ts';

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { join } from 'shlex';
 import type { Run } from '../commands/run.ts';
-import { updateFlags } from '../commands/update-hint.ts';
 import type { ServerPatch } from '../edit/patch.ts';
 import { PATCH_FILE } from '../model/accept.ts';
 import type { Io } from '../model/io.ts';
+import { updateFlags } from '../options/update-flags.ts';
 import { InventoryError } from '../project/inventory/read.ts';
 import { editsOf } from '../references/plan-fix.ts';
 import type { Context } from '../report/context.ts';

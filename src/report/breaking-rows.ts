@@ -40,13 +40,11 @@ function briefly(changes: Change[]): string {
   const isSaid = ({ id, path }: Change): boolean =>
     Boolean(path) && (id === 'required-added' || id === 'property-removed');
   const others = changes.filter((change) => !isSaid(change));
-  const shown = others.slice(0, 1);
-  const rest = others.length - shown.length;
   return sentences(
     required.length > 0 && `Now requires ${named(required)}.`,
     removed.length > 0 && `No longer has ${named(removed)}.`,
-    shown.length > 0 && describeChanges(shown),
-    rest > 0 && `And ${plural(rest, 'more change')}.`,
+    others.length > 0 && describeChanges(others.slice(0, 1)),
+    others.length > 1 && `And ${plural(others.length - 1, 'more change')}.`,
   );
 }
 
@@ -63,7 +61,7 @@ export function breakagesOf(findings: Finding<'breaking'>[]): Breakage[] {
   const ofTools = groupBy(shared, (uses) =>
     uses.map(({ finding }) => findings.indexOf(finding)).join(),
   );
-  const common = [...ofTools.values()].map((changes): Breakage => {
+  const ofMany = [...ofTools.values()].map((changes): Breakage => {
     const [[first, ...others]] = changes;
     return {
       text: briefly(changes.map(([{ change }]) => change)),
@@ -80,5 +78,5 @@ export function breakagesOf(findings: Finding<'breaking'>[]): Breakage[] {
     findings: [finding],
     isShared: false,
   }));
-  return [...common, ...own];
+  return [...ofMany, ...own];
 }

@@ -1,10 +1,11 @@
 // The one line that leads the comment, names the issue and ends the terminal's output.
 import { isFailure, isRemoval, KINDS, ruleOf, type Finding } from '../rules/finding.ts';
-import { unique } from '../support/collections.ts';
+import { common, unique } from '../support/collections.ts';
 import { capitalized, code, grouped, plural, series } from '../support/text.ts';
 import type { Context } from './context.ts';
 import type { Report } from './report.ts';
-import { byTopic, NAME_LIMIT, namesByNoun, serversOf, type Topic } from './topics.ts';
+import { namesByNoun, serversOf, upgradeOf } from './subjects.ts';
+import { byTopic, NAME_LIMIT, type Story } from './topics.ts';
 
 const MAX_TOPICS = 4;
 const MAX_NAMED_SERVERS = 3;
@@ -16,35 +17,26 @@ export interface Heading {
   server?: string;
 }
 
-type Story = [topic: Topic, findings: Finding[]];
-
-/** Such as " 1.0.33 → 2.0.0". A version is a server's text, so only digits may stand unquoted. */
-export function upgradeOf({ releases }: Finding): string {
-  const shown = (version: string): string =>
-    /^v?\d{1,8}(\.\d{1,8}){1,3}$/.test(version) ? version : code(version, 40);
-  return releases ? ` ${shown(releases.from)} → ${shown(releases.to)}` : '';
-}
-
 function subjectOf(findings: Finding[]): string {
   const servers = serversOf(findings);
   if (servers.length > MAX_NAMED_SERVERS) return plural(servers.length, 'server');
   const names = servers.map((server) => code(server, NAME_LIMIT));
-  const [upgrade = '', other] = unique(findings.map(upgradeOf).filter(Boolean));
+  const upgrade = common(findings.map(upgradeOf).filter(Boolean)) ?? '';
   const isOfAll = servers.length === 1 || findings.every(({ releases }) => releases);
-  return series(names, 'and') + (isOfAll && other === undefined ? upgrade : '');
+  return series(names, 'and') + (isOfAll ? upgrade : '');
 }
 
 /** Such as "renames 1 tool and breaks 2". */
-function deedsOf(stories: Story[], servers: number): string {
+function verbPhraseOf(stories: Story[], servers: number): string {
   const counted = stories.map(([{ verb }, own]) => ({ verb, groups: namesByNoun(own) }));
   const areTools = counted.every(({ groups }) => groups.every(([noun]) => noun === 'tool'));
-  const deeds = counted.map(({ verb, groups }, index) => {
+  const phrases = counted.map(({ verb, groups }, index) => {
     const counts = groups.map(([noun, { length }]) =>
       areTools && index > 0 ? grouped(length) : plural(length, noun),
     );
     return `${verb}${servers > 1 ? '' : 's'} ${series(counts, 'and')}`;
   });
-  return series(deeds, 'and');
+  return series(phrases, 'and');
 }
 
 /** One sentence for all that happened to tools, with the servers named once. */
@@ -53,11 +45,11 @@ function aboutTools(stories: Story[]): string {
   const subject = subjectOf(findings);
   const clausesOf = (some: Story[]): string =>
     some.map(([topic, own]) => topic.say(own)).join(', and ');
-  const deeds = stories.filter(([{ verb }]) => verb);
-  if (deeds.length < 2) return `${subject}: ${clausesOf(stories)}`;
-  const told = deedsOf(deeds, serversOf(findings).length);
+  const withVerb = stories.filter(([{ verb }]) => verb);
+  if (withVerb.length < 2) return `${subject}: ${clausesOf(stories)}`;
+  const phrase = verbPhraseOf(withVerb, serversOf(findings).length);
   const others = clausesOf(stories.filter(([{ verb }]) => !verb));
-  return `${subject} ${told}${others && `; ${others}`}`;
+  return `${subject} ${phrase}${others && `; ${others}`}`;
 }
 
 function sentencesOf(stories: Story[]): string[] {
@@ -78,10 +70,10 @@ function ofFirstTier(stories: Story[]): Story[] {
 /** What fails the run comes first. Beside that, only the first tier is worth the room. */
 function storiesOf(failing: Finding[], others: Finding[]): Story[] {
   const leading = ofFirstTier(byTopic(failing));
-  const isTold = (topic: Topic): boolean => leading.some(([told]) => told === topic);
+  const told = new Set(leading.map(([topic]) => topic));
   const further =
     leading.length > 0
-      ? byTopic(others).filter(([topic]) => topic.tier === 1 && !isTold(topic))
+      ? byTopic(others).filter(([topic]) => topic.tier === 1 && !told.has(topic))
       : ofFirstTier(byTopic(others));
   return [...leading, ...further].filter(
     ([, [first]], index) => index < MAX_TOPICS || (first && ruleOf(first).isProminent),
@@ -141,10 +133,9 @@ function newsOf(report: Report, context: Context): Omit<Heading, 'mark'> {
       ? ' (not recorded)'
       : '';
   const lead = isScheduled && isOutage(told) ? 'Outage: ' : '';
-  const [server, other] = serversOf(told);
   return {
     line: capitalized(lead + sentencesOf(stories).join('; ') + remark),
-    server: other === undefined ? server : undefined,
+    server: common(serversOf(told)),
   };
 }
 
@@ -187,10 +178,10 @@ export function headingOf(report: Report, context: Context): Heading {
   if (command === 'servers')
     return { mark, line: `${plural(report.servers.length, 'MCP server')} configured` };
   const { line: news, server } = newsOf(report, context);
-  const after = (deed: string): Heading => ({
+  const after = (result: string): Heading => ({
     mark,
     server,
-    line: news ? `${deed}. ${news}` : deed,
+    line: news ? `${result}. ${news}` : result,
   });
   if (command === 'list') return after(`Listed ${totals(report)}`);
   if (command !== 'update') return { mark, server, line: news || withoutNews(report) };

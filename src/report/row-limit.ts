@@ -1,11 +1,12 @@
 // Keeps a table within one screen. Each topic keeps its first rows, and one row counts its others.
 import { ruleOf, type Finding } from '../rules/finding.ts';
 import { itemOf } from '../rules/rule.ts';
-import { groupBy, unique } from '../support/collections.ts';
+import { common, groupBy, unique } from '../support/collections.ts';
 import { capitalized, code, codeList, sentences, someOf } from '../support/text.ts';
 import { placesOf, whyItCounts } from './messages.ts';
-import { countOf, stillUsedIn, type Row } from './rows.ts';
-import { byTopic, serversOf, type Topic } from './topics.ts';
+import { stillUsedIn, type Row } from './rows.ts';
+import { countOf, serversOf } from './subjects.ts';
+import { byTopic, type Topic } from './topics.ts';
 
 const NAMES_IN_A_SUM = 4;
 
@@ -39,7 +40,6 @@ function sumOf(rows: Row[], topic: Topic, { isRest }: { isRest: boolean }): Row 
   const uses = unique(rows.flatMap((row) => row.uses));
   const placed = findings.filter((finding) => ruleOf(finding).showsPlace);
   const allowed = findings.filter(({ kind, file }) => kind === 'exposed' && file !== undefined);
-  const [why, otherWhy] = unique(findings.map(whyItCounts));
   const text = topic.label
     ? `${topic.label} ${namesIn(findings)}`
     : capitalized(topic.say(findings)) + (placed.length > 0 ? `: ${placesOf(placed)}` : '');
@@ -50,7 +50,7 @@ function sumOf(rows: Row[], topic: Topic, { isRest }: { isRest: boolean }): Row 
     message: sentences(
       `${text}.`,
       allowed.length > 0 && `See ${placesOf(allowed)}.`,
-      otherWhy === undefined && why,
+      common(findings.map(whyItCounts)),
       stillUsedIn(uses),
     ),
     findings,

@@ -1,14 +1,13 @@
 // The table at the top: findings that say the same, as one row each.
 import { profileOf } from '../clients/index.ts';
 import { isAboutServer, isRemoval, ruleOf, type Finding } from '../rules/finding.ts';
-import { itemOf, subjectKey, type Subject, type Summary } from '../rules/rule.ts';
-import { groupBy, unique } from '../support/collections.ts';
+import { itemOf, subjectKey, type Summary } from '../rules/rule.ts';
+import { common, groupBy, unique } from '../support/collections.ts';
 import { code, codeList, plural, sentences } from '../support/text.ts';
-import { breakagesOf } from './breaking-rows.ts';
-import { upgradeOf } from './heading.ts';
-import { briefMessage, placesOf, whyItCounts } from './messages.ts';
+import { placesOf } from './messages.ts';
+import { remarksOn, type Remark } from './remarks.ts';
 import type { Report, ServerReport } from './report.ts';
-import { namesByNoun, serversOf } from './topics.ts';
+import { countOf, serversOf, upgradeOf } from './subjects.ts';
 
 const NAMES_IN_A_ROW = 3;
 const CHARACTERS_IN_A_CELL = 60;
@@ -29,13 +28,6 @@ export interface Row {
 
 type Group = [Finding, ...Finding[]];
 type Servers = Map<string | undefined, ServerReport[]>;
-
-/** What is said of one finding, before those of which the same is said share a row. */
-interface Remark extends Summary {
-  finding: Finding;
-  /** The findings on its successor that the text tells of. */
-  successors?: Finding[];
-}
 
 export function stillUsedIn(uses: Finding[]): string {
   return uses.length > 0 ? `Still used in ${placesOf(uses, PLACES_IN_A_ROW)}.` : '';
@@ -62,7 +54,7 @@ export function usesByRemoval(findings: readonly Finding[]): Map<Finding, Findin
 }
 
 /** Names the clients, where the findings are not true of all that have the server. */
-function forSome(group: Group, servers: Servers): string {
+function clientsSuffix(group: Group, servers: Servers): string {
   const clients = unique(group.flatMap((finding) => finding.clients ?? []));
   const all = group.flatMap(({ server }) => servers.get(server) ?? []);
   const isPart =
@@ -88,12 +80,6 @@ function toolsIn(group: Finding[]): string[] {
   return unique(group.flatMap((finding) => itemOf(finding)?.name ?? finding.lost ?? []));
 }
 
-/** Such as "12 tools", or with `adjective` "12 more tools". */
-export function countOf(group: Finding[], adjective = ''): string {
-  const counts = namesByNoun(group).map(([noun, names]) => plural(names.length, adjective + noun));
-  return counts.join(', ');
-}
-
 function fitsCell(names: string[]): boolean {
   return names.length <= NAMES_IN_A_ROW || names.join(', ').length <= CHARACTERS_IN_A_CELL;
 }
@@ -112,69 +98,6 @@ function hasMoreToSay(finding: Finding): boolean {
   return second !== undefined || first?.diff !== undefined;
 }
 
-function breakingRemarks(findings: readonly Finding[]): (Remark & { isShared: boolean })[] {
-  const breaking = findings.filter((finding) => finding.kind === 'breaking');
-  return [...groupBy(breaking, ({ server }) => server).values()]
-    .flatMap(breakagesOf)
-    .flatMap(({ text, findings: own, isShared }) =>
-      own.map((finding) => ({ finding, text, isShared })),
-    );
-}
-
-function successorKey(finding: Finding): string {
-  const { to, toServer = finding.server } = finding;
-  const renamed = (name?: string): string | undefined => name && (to ?? name);
-  const { tool, prompt, resourceTemplate } = finding;
-  return subjectKey({
-    server: toServer,
-    tool: renamed(tool),
-    prompt: renamed(prompt),
-    resourceTemplate: renamed(resourceTemplate),
-  });
-}
-
-/** A renamed tool has one row, which also says how its successor differs. */
-function remarksOn(findings: readonly Finding[], rewordings: readonly Finding[]): Remark[] {
-  const alike = groupBy(findings, ({ kind, severity, server }) => [kind, severity, server].join());
-  const summaries = new Map<Subject, Summary>(
-    [...alike.values()].flatMap((own) => ruleOf(own[0]).summaries?.(own) ?? []),
-  );
-  const breakages = breakingRemarks(findings);
-  const breakagesOn = groupBy(breakages, ({ finding }) => subjectKey(finding));
-  const rewordingsOn = groupBy(rewordings, subjectKey);
-  const told = new Set<Remark>();
-  const remarks = findings
-    .filter(({ kind }) => kind !== 'breaking')
-    .map((finding): Remark => {
-      const summary = summaries.get(finding);
-      if (summary)
-        return { finding, ...summary, text: sentences(summary.text, whyItCounts(finding)) };
-      if (finding.kind !== 'renamed' || !itemOf(finding))
-        return { finding, text: briefMessage(finding) };
-      const key = successorKey(finding);
-      const broken = (breakagesOn.get(key) ?? []).filter(({ isShared }) => !isShared);
-      const reworded = rewordingsOn.get(key) ?? [];
-      for (const remark of broken) told.add(remark);
-      const text = sentences(
-        ruleOf(finding).message(finding),
-        ...broken.map((remark) => remark.text),
-        ...reworded.slice(0, 1).map(whatIsReworded),
-        whyItCounts(finding),
-      );
-      return { finding, text, successors: broken.map((remark) => remark.finding) };
-    });
-  const untold = breakages
-    .filter((remark) => !told.has(remark))
-    .map((remark) => ({ ...remark, text: sentences(remark.text, whyItCounts(remark.finding)) }));
-  return [...remarks, ...untold];
-}
-
-/** The first change alone, without its diff. Changes to safety come first. */
-function whatIsReworded(finding: Finding): string {
-  const [first] = ruleOf(finding).statements?.(finding) ?? [];
-  return first?.diff?.text ?? first?.text ?? '';
-}
-
 function rowOf(remarks: [Remark, ...Remark[]], servers: Servers, uses: Finding[]): Row {
   const [{ finding: first, text, alsoListsEach }] = remarks;
   const group = remarks.map(({ finding }) => finding) as Group;
@@ -188,7 +111,7 @@ function rowOf(remarks: [Remark, ...Remark[]], servers: Servers, uses: Finding[]
   const successors = remarks.flatMap((remark) => remark.successors ?? []);
   return {
     severity: first.gap ? 'error' : first.severity,
-    server: codeList(names, NAMES_IN_A_ROW) + forSome(group, servers),
+    server: codeList(names, NAMES_IN_A_ROW) + clientsSuffix(group, servers),
     tools: isAboutServer(first) ? allToolsOf(group, servers) : toolsCell(group, remarks[0]),
     message: sentences(places && `${places}:`, text, stillUsedIn(uses)),
     findings: group,
@@ -217,17 +140,18 @@ export function rowsOf(
   const keyOf = ({ finding, text }: Remark): unknown[] => [
     finding.kind,
     finding.severity,
-    forSome([finding], servers),
+    clientsSuffix([finding], servers),
     finding.releases,
     text,
   ];
   const ofOneServer = groupBy(remarks, (remark) =>
     JSON.stringify([remark.finding.server, ...keyOf(remark)]),
   );
-  const twins = groupBy(ofOneServer.values(), (own) =>
+  // Servers that run the same package lose the same tools, and share a row.
+  const acrossServers = groupBy(ofOneServer.values(), (own) =>
     JSON.stringify([toolsIn(own.map(({ finding }) => finding)), ...keyOf(own[0])]),
   );
-  return [...twins.values()].map(([own, ...others]) => {
+  return [...acrossServers.values()].map(([own, ...others]) => {
     const all: [Remark, ...Remark[]] = [...own, ...others.flat()];
     return rowOf(all, servers, unique(all.flatMap(({ finding }) => uses.get(finding) ?? [])));
   });
@@ -237,9 +161,9 @@ export function rowsOf(
 export function withUpgrades(rows: Row[]): Row[] {
   const said = new Set<string>();
   return rows.map((row) => {
-    const [upgrade = '', other] = unique(row.findings.map(upgradeOf));
+    const upgrade = common(row.findings.map(upgradeOf));
     const server = row.server + upgrade;
-    if (other !== undefined || said.has(server)) return row;
+    if (!upgrade || said.has(server)) return row;
     said.add(server);
     return { ...row, server };
   });

@@ -4,8 +4,8 @@ import { itemOf, type Statement } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code, codeList, grouped, plural } from '../support/text.ts';
 import type { Report } from './report.ts';
-import { upgradeOf } from './heading.ts';
 import { briefMessage, placesOf } from './messages.ts';
+import { upgradeOf } from './subjects.ts';
 import { diffLines } from './text-diff.ts';
 
 const NAMES_IN_A_LINE = 40;

@@ -1,15 +1,15 @@
 // What can be news, in order of importance, and the few words in which each is said.
 import { profileOf } from '../clients/index.ts';
 import { countsAsError, isFailure, ruleOf, type Finding } from '../rules/finding.ts';
-import { itemOf } from '../rules/rule.ts';
-import { groupBy, unique } from '../support/collections.ts';
+import { common, groupBy, unique } from '../support/collections.ts';
 import { code, codeList, plural, series } from '../support/text.ts';
 import { requiredBy } from './breaking-rows.ts';
+import { namesByNoun, serversOf } from './subjects.ts';
 
 export const NAME_LIMIT = 60;
 
 export interface Topic<Own extends Finding = Finding> {
-  /** A heading has the topics of the first tier that has any. */
+  /** 1 is a loss or a break, 2 is a change, and 3 is the rest. A heading has only the first tier with any news. */
   tier: 1 | 2 | 3;
   has(finding: Finding): boolean;
   /** A clause, such as "3 tools are missing". With `isOfServers`, it follows the servers' names. */
@@ -19,21 +19,12 @@ export interface Topic<Own extends Finding = Finding> {
   verb?: string;
   /** What stands before the names in a row that sums up others. By default, the row has `say`. */
   label?: string;
-  /** Its rows differ too little to show some of them where not all fit. */
+  /** Where not all of its rows fit, one row sums them up, since a few examples would add nothing. */
   isSummedWhole?: true;
 }
 
-export function serversOf(findings: Finding[]): string[] {
-  return unique(findings.flatMap(({ server }) => server ?? []));
-}
-
-/** The names of tools, prompts and templates, by noun. Variants of a server share those. */
-export function namesByNoun(findings: Finding[]): [noun: string, names: string[]][] {
-  const byNoun = groupBy(findings, (finding) => itemOf(finding)?.noun ?? 'tool');
-  const namesOf = (finding: Finding): string | string[] =>
-    finding.lost?.length ? finding.lost : (itemOf(finding)?.name ?? []);
-  return [...byNoun].map(([noun, own]) => [noun, unique(own.flatMap(namesOf))]);
-}
+/** A topic, with the findings that belong to it. */
+export type Story = [topic: Topic, findings: Finding[]];
 
 /** Names one item, and counts several. */
 function items(findings: Finding[], ofOne: string, ofMany = ofOne): string {
@@ -55,8 +46,8 @@ const serversAre = (findings: Finding[], state: string): string =>
 
 /** Such as " to `query-docs`", where all have one successor. */
 function target(word: string, names: (string | undefined)[]): string {
-  const [only, other] = unique(names);
-  return only !== undefined && other === undefined ? ` ${word} ${code(only, NAME_LIMIT)}` : '';
+  const name = common(names);
+  return name === undefined ? '' : ` ${word} ${code(name, NAME_LIMIT)}`;
 }
 
 const successors = (findings: Finding[]): (string | undefined)[] => findings.map(({ to }) => to);
@@ -94,12 +85,12 @@ function sayNewServers(findings: Finding<'added-server'>[]): string {
   return `${lead}, and ${atLeast}${writers} of them can write`;
 }
 
-function changes(finding: Finding, id: string): boolean {
+function hasChange(finding: Finding, id: string): boolean {
   return finding.kind === 'changed' && finding.data.changes.some((change) => change.id === id);
 }
 
 function sayReworded(findings: Finding[]): string {
-  const part = findings.every((finding) => changes(finding, 'description'))
+  const part = findings.every((finding) => hasChange(finding, 'description'))
     ? 'description'
     : 'definition';
   return `the ${part}${findings.length > 1 ? 's' : ''} of ${items(findings, 'changed')}`;
@@ -132,8 +123,13 @@ const FAILURES: Partial<Record<string, string>> = {
 };
 
 function sayFailed(findings: Finding[]): string {
-  const phrases = unique(findings.map(({ cause = '' }) => FAILURES[cause]));
-  return (phrases.length === 1 && phrases[0]) || 'could not be listed';
+  return common(findings.map(({ cause = '' }) => FAILURES[cause])) ?? 'could not be listed';
+}
+
+function clientsOf(findings: Finding[]): string {
+  const clients = unique(findings.flatMap((finding) => finding.clients ?? []));
+  const titles = clients.map((id) => profileOf(id).title);
+  return titles.length > 2 ? `${titles.length} clients` : series(titles, 'and') || 'a client';
 }
 
 /** A finding belongs to the first topic that has it. */
@@ -233,7 +229,7 @@ const TOPICS: Topic[] = [
   },
   {
     tier: 2,
-    has: (finding) => changes(finding, 'safety'),
+    has: (finding) => hasChange(finding, 'safety'),
     say: (own) => `the safety hints of ${items(own, 'changed')}`,
   },
   { tier: 2, has: is('added-server'), isOfServers: true, say: sayNewServers },
@@ -247,7 +243,7 @@ const TOPICS: Topic[] = [
   },
   {
     tier: 3,
-    has: (finding) => finding.rule === 'unchecked/capabilities',
+    has: is('unchecked/capabilities'),
     isOfServers: true,
     say: () => 'could be checked only in part',
   },
@@ -275,12 +271,6 @@ const TOPICS: Topic[] = [
   },
 ];
 
-function clientsOf(findings: Finding[]): string {
-  const clients = unique(findings.flatMap((finding) => finding.clients ?? []));
-  const titles = clients.map((id) => profileOf(id).title);
-  return titles.length > 2 ? `${titles.length} clients` : series(titles, 'and') || 'a client';
-}
-
 /** For the other kinds, whose rule's title is all that a heading needs. */
 const OTHER: Topic = {
   tier: 3,
@@ -290,11 +280,11 @@ const OTHER: Topic = {
 };
 
 /** The most important first. */
-export function byTopic(findings: Finding[]): [Topic, Finding[]][] {
+export function byTopic(findings: Finding[]): Story[] {
   const topics = [...TOPICS, OTHER];
   const groups = groupBy(findings, (finding) => topics.find((topic) => topic.has(finding)));
-  return topics.flatMap((topic) => {
+  return topics.flatMap((topic): Story[] => {
     const own = groups.get(topic);
-    return own ? [[topic, own] as [Topic, Finding[]]] : [];
+    return own ? [[topic, own]] : [];
   });
 }

@@ -14,6 +14,12 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** The value that all items have. Undefined if they differ, or if there is none. */
+export function common<T>(items: Iterable<T>): T | undefined {
+  const values = unique(items);
+  return values.length === 1 ? values[0] : undefined;
+}
+
 /** The same items, with those that `old` has too in the order that they have there. */
 export function inOldOrder<T>(items: T[], old: T[], keyOf: (item: T) => string): T[] {
   const ranks = new Map(old.map((item, rank) => [keyOf(item), rank]));

@@ -1,8 +1,8 @@
 import { join } from 'shlex';
-import type { Run } from '../commands/run.ts';
+import { contextOf, type Run } from '../commands/run.ts';
 import type { Io } from '../model/io.ts';
 import type { RawOptions } from '../options/resolve.ts';
-import { contextOf, updateFlags } from '../commands/update-hint.ts';
+import { updateFlags } from '../options/update-flags.ts';
 import { finish } from '../report/build.ts';
 import { renderChangelog } from '../report/changelog.ts';
 import { renderJson } from '../report/json.ts';

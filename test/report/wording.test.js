@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { scene } from '../causes/scene.js';
 import { processIo } from '../../src/options/process-io.ts';
 import { resolveSettings } from '../../src/options/resolve.ts';
-import { updateFlags } from '../../src/commands/update-hint.ts';
+import { updateFlags } from '../../src/options/update-flags.ts';
 import { tool } from '../fixtures/script.js';
 import { fullInventory, project } from '../support/project.js';
 

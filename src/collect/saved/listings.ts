@@ -1,6 +1,6 @@
 import * as z from 'zod/v4';
 import { isCoveredBy } from '../../clients/index.ts';
-import { hasDefinition, isTool, soundListing, type Tool } from '../../model/listing.ts';
+import { hasDefinition, isTool, soundListing } from '../../model/listing.ts';
 import {
   ANONYMOUS_REASONS,
   FAILURE_CAUSES,
@@ -10,14 +10,12 @@ import {
 } from '../../model/snapshot.ts';
 import { entriesOf, isArray, isObject, isString } from '../../support/json.ts';
 import { inert } from '../../support/text.ts';
-import type { SavedRun } from './saved.ts';
+import { items, SHARD, type SavedRun } from './saved.ts';
 
 const names = z.array(z.string());
 const place = z.object({ file: z.string(), line: z.number().optional() });
 // Sentences that came through a file are made inert again.
 const sentence = z.string().transform(inert);
-
-const items = z.custom<Tool[]>((list) => isArray(list) && list.every(isTool));
 
 const server = z.object({
   name: z.string(),
@@ -137,9 +135,9 @@ export function fromServerMap(value: unknown, alsoAs: string[]): SavedRun[] {
   if (!isObject(value)) return [];
   const run = { snapshots: [] as Snapshot[], pages: [] as NonNullable<SavedRun['pages']> };
   for (const [name, listing] of entriesOf(value).filter(([key]) => key !== '$schema')) {
-    const items = isObject(listing) ? listing.tools : listing;
-    const tools = isArray(items)
-      ? items.map((item) => (isString(item) ? { name: item } : item))
+    const given = isObject(listing) ? listing.tools : listing;
+    const tools = isArray(given)
+      ? given.map((item) => (isString(item) ? { name: item } : item))
       : undefined;
     // Definitions under `tools` are a result with other fields beside it, and no server's.
     if (!tools?.every(isTool) || (name === 'tools' && isArray(listing) && listing.some(isObject)))
@@ -149,5 +147,5 @@ export function fromServerMap(value: unknown, alsoAs: string[]): SavedRun[] {
     if (isObject(listing)) run.pages.push({ snapshot, isLast: !isString(listing.nextCursor) });
     else run.snapshots.push(snapshot);
   }
-  return [{ ...run, likelyClients: alsoAs, mayBeShard: true, partial: true }];
+  return [{ ...run, likelyClients: alsoAs, ...SHARD }];
 }

@@ -1,19 +1,14 @@
 // What other programs print of a server: a `tools/list` result, `fastmcp inspect` and mcporter.
 import * as z from 'zod/v4';
-import { isTool, soundListing, type Tool } from '../../model/listing.ts';
+import { soundListing, type Tool } from '../../model/listing.ts';
 import { failed, listed, type Listed, type Snapshot } from '../../model/snapshot.ts';
 import { InputError } from '../../support/errors.ts';
 import { dig, entriesOf, isArray, isObject, isString, isStrings } from '../../support/json.ts';
 import { at, code } from '../../support/text.ts';
 import { withDistinctNames } from '../live/other-lists.ts';
 import type { Omits } from './omitted.ts';
-import { reportedFailure, type SavedRun } from './saved.ts';
+import { items, reportedFailure, SHARD, type SavedRun } from './saved.ts';
 import { serverNameFor, type NameClues } from './server-name.ts';
-
-const items = z.custom<Tool[]>((list) => isArray(list) && list.every(isTool));
-
-/** Such a file may be one of several, each with some of the servers. */
-const SHARD = { mayBeShard: true, partial: true };
 
 function snapshotOf(name: string, tools: Tool[], fields: Partial<Listed> = {}): Listed {
   return listed(name, tools, { shows: 'tools', sent: soundListing(tools), ...fields });

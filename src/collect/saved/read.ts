@@ -1,3 +1,4 @@
+// From the files of `--actual` and `compare` to surveys. Each shape has its reader in this folder.
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { PROFILES } from '../../clients/index.ts';
@@ -21,7 +22,7 @@ import { joinSaved } from './join.ts';
 import { fromReport, fromServerMap, type SavedFinding } from './listings.ts';
 import { withOmitted } from './omitted.ts';
 import { fromPrinted, requireUnwrapped } from './printed.ts';
-import type { SavedRun } from './saved.ts';
+import { SHARD, type SavedRun } from './saved.ts';
 import { STANDARD_INPUT, type NameClues } from './server-name.ts';
 import { fromNameList } from './spelled-names.ts';
 
@@ -45,9 +46,7 @@ function runsIn(document: Document, entries: InventoryEntry[], context: ReadCont
   const { value, file } = document;
   const { clients, servers, isCompared } = context;
   if (isFullInventory(value))
-    return [
-      { snapshots: inventoryOf(document).entries.map(asSnapshot), mayBeShard: true, partial: true },
-    ];
+    return [{ snapshots: inventoryOf(document).entries.map(asSnapshot), ...SHARD }];
   const messages = isArray(value) ? value : [value];
   const forClients = (run: SavedRun): SavedRun => ({ ...run, likelyClients: clients });
   const readers = [

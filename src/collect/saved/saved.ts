@@ -1,4 +1,8 @@
+// What the readers of saved files share.
+import * as z from 'zod/v4';
+import { isTool, type Tool } from '../../model/listing.ts';
 import type { Failure, FailureCause, Listed, Survey } from '../../model/snapshot.ts';
+import { isArray } from '../../support/json.ts';
 import { code } from '../../support/text.ts';
 import type { SavedFinding } from './listings.ts';
 import type { Omits } from './omitted.ts';
@@ -15,6 +19,12 @@ export interface SavedRun extends Omit<Survey, 'origin'> {
   /** What its format leaves out of each definition. */
   omits?: Omits;
 }
+
+/** Such a file may be one of several, each with some of the servers. */
+export const SHARD = { mayBeShard: true, partial: true };
+
+/** Tools, prompts or templates. Every key of theirs is kept, which `z.object` would not do. */
+export const items = z.custom<Tool[]>((list) => isArray(list) && list.every(isTool));
 
 /** A client's own word that a server failed. Only its wording hints at the cause. */
 export function reportedFailure(client: string, status: string, detail?: string): Failure {

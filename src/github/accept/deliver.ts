@@ -1,7 +1,7 @@
 // Where an accepted patch goes: onto a pull request's branch, or into a pull request of its own.
 import fs from 'node:fs';
 import path from 'node:path';
-import { contextOf } from '../../commands/update-hint.ts';
+import { contextOf } from '../../commands/run.ts';
 import type { Patch } from '../../edit/patch.ts';
 import { updateBranchOf } from '../../model/accept.ts';
 import type { Io } from '../../model/io.ts';

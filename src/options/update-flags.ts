@@ -1,18 +1,14 @@
-// What the terminal and the action need in order to say how to update the inventory.
+// The way back from a run's settings to flags, for a hint on how to update its inventory.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { isRuntime } from '../launch/launcher.ts';
-import { ownServers } from '../launch/origin.ts';
 import { isInline, type Settings } from '../model/settings.ts';
 import { workflowTexts } from '../project/workflows.ts';
-import { editsOf } from '../references/plan-fix.ts';
-import type { Context } from '../report/context.ts';
 import { inValue, inWords } from '../sanitize/secrets.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
 import { escapeRegExp } from '../support/text.ts';
-import type { Run } from './run.ts';
-import type { RawOptions } from '../options/resolve.ts';
-import { flagOf, repeatedOptions } from '../options/table.ts';
+import type { RawOptions } from './resolve.ts';
+import { flagOf, repeatedOptions } from './table.ts';
 
 /** The flags for the servers' source. They may hold a secret, so doubt gives none. */
 function sourceFlags({ root, configs, single, io }: Settings, from: string): string[] | undefined {
@@ -59,33 +55,4 @@ export function updateFlags(
     value,
   ]);
   return [...(cwd ? ['--cwd', cwd] : []), ...flags, ...source];
-}
-
-/** The flags with which `update` would rewrite some of a run's stale references, if any would. */
-function fixFlagsFor(
-  { project, stale, text }: Run,
-  base?: () => string | undefined,
-): string[] | undefined {
-  const { settings, inventory, baseline } = project;
-  if (settings.fix || !stale.some(({ data }) => editsOf(data))) return;
-  // Once the inventory is updated, only the base still has the old names.
-  const isUpdated = text !== undefined || (baseline?.inventory ?? inventory) !== inventory;
-  return isUpdated ? ['--fix', '--against', settings.against ?? base?.() ?? 'HEAD'] : ['--fix'];
-}
-
-/** The part of a renderer's context that every entry point has. `base` gives the base branch's git ref. */
-export function contextOf(run: Run, base?: () => string | undefined): Context {
-  const { settings, inventory, config } = run.project;
-  const concerned = new Set(run.report.findings.map(({ server }) => server));
-  return {
-    command: run.command,
-    inventory: settings.inventory,
-    against: settings.against,
-    isHandPicked: inventory.shape === 'hand-picked',
-    fixFlags: fixFlagsFor(run, base),
-    ownServers: ownServers(
-      config.servers.filter(({ name }) => concerned.has(name)),
-      settings.root,
-    ),
-  };
 }
