@@ -2,7 +2,14 @@ import { compareWith } from '../diff/compare.ts';
 import { releaseOf, type Diffs } from '../diff/diffs.ts';
 import { newFilterNotes, withFilters } from '../edit/filters.ts';
 import { fullText } from '../edit/inventory-text.ts';
-import { entriesAt, parsePatch, patchTextAt, requireFit, type Patch } from '../edit/patch.ts';
+import {
+  entriesAt,
+  parsePatch,
+  patchTextAt,
+  requireFit,
+  requireOwnPatch,
+  type Patch,
+} from '../edit/patch.ts';
 import { rewriteReferences } from '../edit/references.ts';
 import { writeEdits } from '../edit/write.ts';
 import { asSnapshot, isEmpty } from '../model/inventory.ts';
@@ -45,6 +52,7 @@ export async function accept(
     throw new InputError(
       `${at({ file })} is behind a link or outside the project, so nothing was written.`,
     );
+  requireOwnPatch(root, file, whole);
   const inventory = readInventory(root, file);
   requireKnownServers(settings.servers, inventory.entries, whole.servers);
   const isChosen = (name: string): boolean =>

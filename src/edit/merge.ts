@@ -5,11 +5,11 @@ import { clientIdsOf } from '../diff/pairs.ts';
 import { blankInventory, type Inventory, type InventoryEntry } from '../model/inventory.ts';
 import { inventoryOf } from '../project/inventory/read.ts';
 import { namesOf, unique } from '../support/collections.ts';
-import { conflictIn, type Document } from '../support/document.ts';
+import { conflictIn } from '../support/document.ts';
 import { InputError } from '../support/errors.ts';
 import { decodeText } from '../support/files.ts';
 import { bytesAt, git } from '../support/git.ts';
-import { editJson } from '../support/json-edit.ts';
+import { commentsIn, editJson } from '../support/json-edit.ts';
 import { dig, entriesOf, isStrings, sameJson } from '../support/json.ts';
 import { parseJsonc, requireUniqueKeys } from '../support/jsonc.ts';
 import { at, code, codeList, type Place } from '../support/text.ts';
@@ -30,8 +30,9 @@ interface Sides<T> {
   theirs: T;
 }
 
-// A conflict, with our side captured. In the styles diff3 and zdiff3 the base follows that side.
-const CONFLICT = /^<{7}.*\r?\n([^]*?)^(?:\|{7}|={7})[^]*?^>{7}.*(?:\r?\n|$)/gm;
+// In the styles diff3 and zdiff3, the base stands between the two sides.
+const CONFLICT =
+  /^<{7}.*\r?\n(?<ours>[^]*?)^(?:\|{7}[^]*?^)?={7}.*\r?\n(?<theirs>[^]*?)^>{7}.*(?:\r?\n|$)/gm;
 
 function mapSides<T, U>({ base, ours, theirs }: Sides<T>, change: (side: T) => U): Sides<U> {
   return { base: change(base), ours: change(ours), theirs: change(theirs) };
@@ -83,21 +84,36 @@ function mergedNames({ base, ours, theirs }: Sides<string[]>): string[] {
 }
 
 /** The keys beside a full inventory's servers, or all those of a hand-picked list. */
-function mergedKeys(versions: Sides<Inventory>, layout: Document): Record<string, unknown> {
+function mergedKeys(
+  versions: Sides<Inventory>,
+  current: Sides<Inventory>,
+): Record<string, unknown> {
   const { file, shape } = versions.ours;
-  const documents = mapSides(versions, ({ document }) => document?.value);
-  const keys = [documents.ours, documents.theirs].flatMap((value) =>
-    entriesOf(value).map(([key]) => key),
+  const valuesOf = (sides: Sides<Inventory>, key: string): Sides<unknown> =>
+    mapSides(sides, ({ document }) => dig(document?.value, [key]));
+  const keys = [current.ours, current.theirs, versions.ours, versions.theirs].flatMap(
+    ({ document }) => entriesOf(document?.value).map(([key]) => key),
   );
+  const namesIn = (sides: Sides<unknown>): string[] =>
+    Object.values(sides).filter(isStrings).flat();
+  const committed = new Set(keys.flatMap((key) => namesIn(valuesOf(versions, key))));
   const members = unique(keys).map((key): [string, unknown] => {
-    const values = mapSides(documents, (value) => dig(value, [key]));
+    const values = valuesOf(current, key);
     // `fullText` writes these two.
-    if (shape === 'full' && ['version', 'servers'].includes(key))
-      return [key, dig(layout.value, [key])];
+    if (shape === 'full' && ['version', 'servers'].includes(key)) return [key, values.ours];
+    // Git can put one list's lines into the next, so only a name that is new to the file is taken from it.
+    const stored = valuesOf(versions, key);
+    const lists = mapSides(stored, (value) => value ?? []);
+    if (namesIn(stored).length > 0 && Object.values(lists).every(isStrings)) {
+      const typed = namesIn(values).filter((name) => !committed.has(name));
+      const side = changedSide(stored, sameJson) ?? {
+        value: mergedNames(lists as Sides<string[]>),
+      };
+      if (typed.length === 0) return [key, side.value];
+      return [key, unique([...((side.value ?? []) as string[]), ...typed])];
+    }
     const changed = changedSide(values, sameJson);
     if (changed) return [key, changed.value];
-    const lists = mapSides(values, (value) => value ?? []);
-    if (Object.values(lists).every(isStrings)) return [key, mergedNames(lists as Sides<string[]>)];
     throw notMerged({ file }, `both sides changed ${code(key)}. Resolve that by hand`);
   });
   return Object.fromEntries(members.filter(([, value]) => value !== undefined));
@@ -118,15 +134,27 @@ function startingPoint({ ours, theirs }: Sides<InventoryEntry[]>): InventoryEntr
   ];
 }
 
-/** The text to edit: what git did merge, with both sides' comments, or else our side. */
-function layoutOf(conflicted: string, { file, document }: Inventory): Document {
-  try {
-    const merged = parseJsonc(conflicted.replace(CONFLICT, '$1'), file);
-    requireUniqueKeys(merged);
-    return inventoryOf(merged).document as Document;
-  } catch {
-    return document as Document;
-  }
+/** The sides as the file now has them, with what git did merge and what a person has edited since. */
+function inWorkTree(versions: Sides<Inventory>, conflicted: string): Sides<Inventory> {
+  const resolvedFor = (side: 'ours' | 'theirs'): Inventory => {
+    try {
+      const document = parseJsonc(conflicted.replace(CONFLICT, `$<${side}>`), versions[side].file);
+      requireUniqueKeys(document);
+      return inventoryOf(document);
+    } catch {
+      return versions[side];
+    }
+  };
+  return { base: versions.base, ours: resolvedFor('ours'), theirs: resolvedFor('theirs') };
+}
+
+/** The text to edit is our side's, so a comment that only theirs has added goes to its end. */
+function layoutOf(versions: Sides<Inventory>): string {
+  const texts = mapSides(versions, ({ document }) => document?.text ?? '');
+  const { base, ours, theirs } = mapSides(texts, commentsIn);
+  const added = theirs.filter((comment) => !base.includes(comment) && !ours.includes(comment));
+  const eol = texts.ours.includes('\r\n') ? '\r\n' : '\n';
+  return added.length === 0 ? texts.ours : [texts.ours.trimEnd(), ...added, ''].join(eol);
 }
 
 function mergedInventory(
@@ -139,9 +167,13 @@ function mergedInventory(
       { file },
       'one side is a hand-picked list, and the other is not. Take either side',
     );
-  const layout = layoutOf(conflicted, versions.ours);
-  const keys = mergedKeys(versions, layout);
-  const outline = inventoryOf(parseJsonc(editJson(layout.text, layout.value, keys), file));
+  const current = inWorkTree(versions, conflicted);
+  const text = editJson(
+    layoutOf(current),
+    current.ours.document?.value,
+    mergedKeys(versions, current),
+  );
+  const outline = inventoryOf(parseJsonc(text, file));
   if (shape === 'hand-picked') return { inventory: outline, disputed: [] };
 
   const disputed: string[] = [];

@@ -1,14 +1,16 @@
 // The inventory entries that a run would change, as a file that another run can apply.
 import path from 'node:path';
 import * as z from 'zod/v4';
+import { PATCH_FILE } from '../model/accept.ts';
 import type { Inventory, InventoryEntry } from '../model/inventory.ts';
 import { inventoryOf } from '../project/inventory/read.ts';
 import { FORMAT_VERSION, storedEntry } from '../project/inventory/schema.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { readText } from '../support/files.ts';
+import { readText, relativeTo } from '../support/files.ts';
+import { git } from '../support/git.ts';
 import { pathText } from '../support/json.ts';
-import { parseJsonc, requireUniqueKeys } from '../support/jsonc.ts';
+import { parseJsonc, requireUniqueKeys, tryJson } from '../support/jsonc.ts';
 import { at, code, codeList } from '../support/text.ts';
 import { expectSame, sameEntries, storedEntries } from './inventory-text.ts';
 
@@ -22,6 +24,8 @@ export interface ServerPatch {
 export interface Patch {
   /** The commit that was checked, where a runner made the patch. */
   commit?: string;
+  /** The inventory that was checked, from the repository's root. */
+  inventory?: string;
   servers: ServerPatch[];
 }
 
@@ -30,6 +34,7 @@ const PATCH_VERSION = 1;
 const patchFile = z.strictObject({
   version: z.literal(PATCH_VERSION),
   commit: z.string().optional(),
+  inventory: z.string().optional(),
   servers: z.array(
     z.strictObject({ name: z.string(), before: z.array(storedEntry), after: z.array(storedEntry) }),
   ),
@@ -45,13 +50,13 @@ export function changedServers(before: InventoryEntry[], after: InventoryEntry[]
     .filter((server) => !expectSame(server.before, server.after));
 }
 
-export function patchText({ commit, servers }: Patch): string {
+export function patchText({ commit, inventory, servers }: Patch): string {
   const stored = servers.map(({ name, before, after }) => ({
     name,
     before: storedEntries(before),
     after: storedEntries(after),
   }));
-  return `${JSON.stringify({ version: PATCH_VERSION, commit, servers: stored }, null, 2)}\n`;
+  return `${JSON.stringify({ version: PATCH_VERSION, commit, inventory, servers: stored }, null, 2)}\n`;
 }
 
 /** A patch comes from a job that ran other people's code, so nothing in it is taken on trust. */
@@ -60,6 +65,8 @@ export function parsePatch(text: string, file: string): Patch {
     new InputError(
       `${at({ file })} is not a patch from the action's ${code('patch')} output: ${why}.`,
     );
+  // Nobody writes a patch by hand, so there is no line to mend.
+  if (tryJson(text) === undefined) throw notAPatch('it is not valid JSON. Download it again');
   const document = parseJsonc(text, file);
   requireUniqueKeys(document);
   const [issue] = patchFile.safeParse(document.value).error?.issues ?? [];
@@ -68,14 +75,14 @@ export function parsePatch(text: string, file: string): Patch {
     throw notAPatch(where + code(issue.message.replace(/^Invalid input: /, '')));
   }
   // zod's own result would lack the keys that it does not know, which are most of a tool.
-  const { commit, servers } = document.value as z.infer<typeof patchFile>;
+  const { commit, inventory, servers } = document.value as z.infer<typeof patchFile>;
   if (unique(namesOf(servers)).length < servers.length) throw notAPatch('it has a server twice');
   const entriesOf = (name: string, stored: { name: string }[]): InventoryEntry[] => {
     if (stored.some((entry) => entry.name !== name))
       throw notAPatch(`under ${code(name)}, it has an entry of another server`);
-    const inventory = JSON.stringify({ version: FORMAT_VERSION, servers: stored });
+    const asInventory = JSON.stringify({ version: FORMAT_VERSION, servers: stored });
     try {
-      const { entries } = inventoryOf(parseJsonc(inventory, file));
+      const { entries } = inventoryOf(parseJsonc(asInventory, file));
       return entries.map((entry) => ({ ...entry, placeOf: undefined }));
     } catch {
       throw notAPatch(`the entries of ${code(name)} repeat a client or a tool, or are malformed`);
@@ -83,6 +90,7 @@ export function parsePatch(text: string, file: string): Patch {
   };
   return {
     commit,
+    inventory,
     servers: servers.map(({ name, before, after }) => ({
       name,
       before: entriesOf(name, before),
@@ -92,6 +100,9 @@ export function parsePatch(text: string, file: string): Patch {
 }
 
 export function patchTextAt(folder: string, file: string): string {
+  // A browser downloads an artifact as an archive.
+  if (file.endsWith('.zip'))
+    throw new InputError(`Unpack ${at({ file })}, and give the ${code(PATCH_FILE)} that is in it.`);
   const text = readText(path.resolve(folder, file), file);
   if (text === undefined) throw new InputError(`There is no patch ${at({ file })}.`);
   return text;
@@ -108,6 +119,18 @@ export function entriesAt(
     ...entries.filter(({ name }) => !patched.has(name)),
     ...servers.flatMap((server) => server[side]),
   ];
+}
+
+/** Projects of one repository often have the same entries, so those cannot tell their patches apart. */
+export function requireOwnPatch(root: string, file: string, { inventory }: Patch): void {
+  const folder = git(root, 'rev-parse', '--show-prefix');
+  if (folder === undefined || inventory === undefined) return;
+  const own = path.posix.join(folder, relativeTo(root, path.resolve(root, file)));
+  // In a submodule, git counts from another root than the check did.
+  if (own === inventory || git(root, 'rev-parse', '--show-superproject-working-tree')) return;
+  throw new InputError(
+    `Nothing was written, since the patch is for ${at({ file: inventory })} and not for ${at({ file: own })}. Choose that project with ${code('--cwd')} or ${code('--inventory')}.`,
+  );
 }
 
 /** Refuses a patch that would undo an edit which its check did not see. */

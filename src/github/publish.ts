@@ -60,7 +60,9 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const pathOf = repositoryPaths(settings);
   const proposal = proposalOf(run);
   const servers = await patchOf(run, { canPush });
-  const patch = servers && patchText({ commit: job.event.commit, servers });
+  const patch =
+    servers &&
+    patchText({ commit: job.event.commit, inventory: pathOf(settings.inventory), servers });
   const { GITHUB_BASE_REF: branch } = io.env;
   const common = contextOf(run, () => (branch ? `origin/${branch}` : job.event.baseRef()));
   const context: Context = {

@@ -24,7 +24,7 @@ jobs:
     name: accept
     if: "github.event.label.name == '${ACCEPT_LABEL}'"
     runs-on: ubuntu-latest
-    concurrency: \${{ github.workflow }}-\${{ github.ref }}
+    concurrency: \${{ github.workflow }}-\${{ github.event.pull_request.number || github.event.issue.number }}
     permissions:
       actions: read # for the check's artifact
       contents: write # for the commit

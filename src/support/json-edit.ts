@@ -22,7 +22,7 @@ const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[^]*?\*\//g;
 // The diff takes time in proportion to the square of this.
 const MAX_EDITS = 2000;
 
-const commentsIn = (text: string): string[] =>
+export const commentsIn = (text: string): string[] =>
   (text.match(STRING_OR_COMMENT) ?? []).filter((token) => token.startsWith('/'));
 
 /** The same text with no commas or line breaks in its block comments, so that a search skips them. */

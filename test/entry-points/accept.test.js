@@ -115,7 +115,7 @@ test('a file that is no patch is exit 2, and says why', async () => {
   const before = repo.read(INVENTORY);
   for (const [patch, why] of [
     ['{ "version": ', 'not valid JSON'],
-    ['', 'not a patch'],
+    ['', 'Download it again'],
     [repo.json(INVENTORY), 'not a patch'],
     [{ ...good, files: { 'run.sh': 'true' } }, 'files'],
     [{ ...good, servers: [docs, docs] }, 'a server twice'],
@@ -137,6 +137,7 @@ test('a file that is no patch is exit 2, and says why', async () => {
     expect([code, stderr]).toEqual([2, expect.stringContaining(why)]);
   }
   expect((await repo.cli(['accept', 'absent.json'])).stderr).toContain('There is no patch');
+  expect((await repo.cli(['accept', 'patch.zip'])).stderr).toContain('Unpack');
   expect((await repo.cli(['accept'])).stderr).toContain('takes one file');
   expect(repo.read(INVENTORY)).toBe(before);
 });

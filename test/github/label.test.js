@@ -148,6 +148,26 @@ describe('on a pull request', () => {
     expect(repo.changedOn('topic')).toEqual([`api/${INVENTORY}`, `web/${INVENTORY}`]);
   });
 
+  test('a commit that arrives during the push stays, and the token is not blamed', async () => {
+    const repo = await hosted();
+    await repo.check();
+    const theirs = repo.atOrigin('commit-tree', 'topic^{tree}', '-p', 'topic', '-m', 'Edit');
+    const hook = `${repo.outside}/origin.git/hooks/update`;
+    repo.write(hook, `#!/bin/sh\ngit update-ref refs/heads/topic ${theirs}\n`);
+    fs.chmodSync(hook, 0o755);
+    expect((await repo.label()).summary).toContain('The branch has moved');
+    expect(repo.atOrigin('rev-parse', 'topic')).toBe(theirs);
+  });
+
+  test("one project's patch does not fit another that has the same entries", async () => {
+    const repo = await hosted({}, ['api', 'web']);
+    const { patch } = (await repo.check({ folder: 'api' })).outputs;
+    const { code, stderr } = await repo.cli(['accept', patch, '--cwd', 'web']);
+    expect([code, repo.git('status', '--porcelain')]).toEqual([2, '']);
+    expect(stderr).toContain(`the patch is for \`api/${INVENTORY}\``);
+    expect((await repo.cli(['accept', patch, '--cwd', 'api'])).code).toBe(0);
+  });
+
   test('it refuses, says why, pushes nothing and removes the label', async () => {
     const repo = await hosted();
     const { hub } = repo;
@@ -162,7 +182,7 @@ describe('on a pull request', () => {
       expect(hub.comments.at(-1).body).toBe(result.summary);
       expect([removedLabel(result), repo.atOrigin('rev-parse', 'topic')]).toEqual([true, tip]);
     };
-    await expectRefusal(/No finished check/);
+    await expectRefusal(/No finished check.*add the label again.*hand-picked/);
     const { outputs } = await repo.check();
     const [run] = hub.actions.runs;
     const shown = hub.comments.at(-1);

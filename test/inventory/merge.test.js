@@ -135,3 +135,43 @@ test('a hand-picked list that both sides added has the names of both', async () 
   expect((await p.cli(UPDATE)).code).toBe(0);
   expect(p.json(FILE)).toEqual({ docs: ['fetch', 'search'] });
 });
+
+test.each(['merge', 'diff3'])(
+  'edits made during the merge, and comments inside a conflict, are kept (%s)',
+  async (style) => {
+    const p = project();
+    p.configure({ docs: p.server({ tools: ['search'] }) });
+    const save = (side) => () => {
+      const keys = { owner: side, a: 1, b: 2, c: 3, d: 4, ignore: ['kept', `${side}/*`] };
+      const text = JSON.stringify(full([entry('docs', 'search')], keys), null, 2);
+      p.write(FILE, text.replace('/*"', `/*" // Why ${side}.`));
+    };
+    await conflict(p, { base: save('old'), ours: save('mine'), theirs: save('yours'), style });
+    const edited = p
+      .read(FILE)
+      .replace(/^<{7}[^]*?^>{7}.*/m, '  "owner": "both",')
+      .replace('"kept",', '"kept", "new",');
+    p.write(FILE, edited);
+    expect((await p.cli(UPDATE)).code).toBe(0);
+    expect(p.read(FILE).match(/Why \w+/g)).toEqual(['Why mine', 'Why yours']);
+    expect(JSON.parse(p.read(FILE).replace(/\/\/ Why.*/g, ''))).toMatchObject({
+      owner: 'both',
+      ignore: ['kept', 'mine/*', 'yours/*', 'new'],
+    });
+  },
+);
+
+test("a name stays with its server where git lines it up with another's", async () => {
+  const p = project();
+  const tools = ['t2', 't3', 't4', 'z'];
+  p.configure({ a: p.server({ tools }), b: p.server({ tools }), d: p.server({ tools }) });
+  const save = (lists) => () => p.write(FILE, { a: ['z'], ...lists });
+  const both = ['t2', 'z'];
+  await conflict(p, {
+    base: save({ b: ['t3', 'z'], c: both, d: both }),
+    ours: save({ b: tools, c: both, d: both }),
+    theirs: save({ b: ['t2', 't4', 'z'], d: ['t3', 'z'] }),
+  });
+  await p.cli(UPDATE);
+  expect(p.json(FILE)).toEqual({ a: ['z'], b: ['t2', 't4', 'z'], d: ['t3', 'z'] });
+});

@@ -13,6 +13,7 @@ import { at, code } from '../../support/text.ts';
 import { baseBranchOf } from '../base.ts';
 import { canPush, repositoryPaths } from '../checkout.ts';
 import type { Job } from '../job.ts';
+import { MOVED } from './request.ts';
 
 export const SUBJECT = 'Update the MCP inventory';
 // The address by which GitHub knows the commits of a job.
@@ -115,17 +116,15 @@ export async function compareTip(
 }
 
 /** Pushes only if the branch is still at `tip`, or still absent. */
-export async function push({ remote }: Scratch, branch: string, tip = ''): Promise<void> {
+export async function push(scratch: Scratch, branch: string, tip?: string): Promise<void> {
   const ref = `refs/heads/${branch}`;
-  await remote([
-    'push',
-    '--quiet',
-    `--force-with-lease=${ref}:${tip}`,
-    'origin',
-    `HEAD:${ref}`,
-  ]).catch(
+  const lease = `--force-with-lease=${ref}:${tip ?? ''}`;
+  try {
+    await scratch.remote(['push', '--quiet', lease, 'origin', `HEAD:${ref}`]);
+  } catch (error) {
+    if ((await tipOf(scratch, branch)) !== tip) throw new InputError(MOVED);
     failing(
-      `${code(branch)} did not take the push, for which the token needs ${code('contents: write')}`,
-    ),
-  );
+      `${code(branch)} did not take the push. The token needs ${code('contents: write')}, and the branch's rules must let it push. Or run the command in the check's summary`,
+    )(error);
+  }
 }

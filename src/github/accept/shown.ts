@@ -57,7 +57,7 @@ export async function patchFor(
   if (text === undefined)
     throw new InputError(
       request.sender
-        ? 'No finished check offers anything to accept here.'
+        ? `No finished check offers anything to accept here. If one is running, add the label again once its comment offers it. Otherwise do what the check's summary says: the label cannot mend a failed server, write the first inventory or edit a hand-picked list.`
         : `On ${code(job.event.name)}, ${code('mode: accept')} needs the input ${code('patch')}.`,
     );
   const patch = parsePatch(text, file ?? PATCH_FILE);
