@@ -8,6 +8,7 @@ import {
   isObject,
   isString,
   isStrings,
+  listAt,
   stringsOf,
   type JsonObject,
   type JsonPath,
@@ -183,7 +184,7 @@ function permissionsIn({ read }: Sources): FindRuling | undefined {
 }
 
 function itemsAt(messages: unknown[], path: JsonPath): unknown[] {
-  return messages.flatMap((message) => [dig(message, path)].filter(isArray).flat());
+  return messages.flatMap((message) => listAt(message, ...path));
 }
 
 function callsIn(messages: unknown[]): LoggedRun['calls'] {

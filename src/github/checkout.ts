@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Io, Workspace } from '../model/io.ts';
-import { relativeTo } from '../support/files.ts';
-import { git } from '../support/git.ts';
+import { foldersAbove, relativeTo } from '../support/files.ts';
+import { git, isRepository } from '../support/git.ts';
 
 /** The folder in which the job's steps start. */
 export function workspaceOf(io: Io): string {
@@ -13,11 +13,8 @@ export function workspaceOf(io: Io): string {
 export function repositoryRoot({ root, io }: Workspace): string {
   const given = workspaceOf(io);
   const workspace = existsSync(given) ? realpathSync(given) : root;
-  if (existsSync(path.join(workspace, '.git'))) return workspace;
-  for (let folder = root; folder.startsWith(workspace + path.sep); folder = path.dirname(folder)) {
-    if (existsSync(path.join(folder, '.git'))) return folder;
-  }
-  return workspace;
+  const inside = foldersAbove(root).filter((folder) => folder.startsWith(workspace + path.sep));
+  return [workspace, ...inside].find(isRepository) ?? workspace;
 }
 
 /** Gives a file's path from the repository's root, as GitHub wants it. */

@@ -5,7 +5,7 @@ import { parseLaunch } from '../launch/launcher.ts';
 import { processOf, type Server } from '../model/server.ts';
 import type { Setup } from '../project/load.ts';
 import { groupBy } from '../support/collections.ts';
-import { relativeTo } from '../support/files.ts';
+import { pathPattern, relativeTo } from '../support/files.ts';
 import { dig, mapStrings } from '../support/json.ts';
 import { escapeRegExp } from '../support/text.ts';
 
@@ -13,17 +13,6 @@ import { escapeRegExp } from '../support/text.ts';
 export interface AbsolutePath {
   absolute: string;
   relative: string;
-}
-
-/** Matches a folder's path, with either slash, unless it is only part of another one. */
-function pathPattern(folder: string): RegExp {
-  const spelled = folder.split(path.sep).map(escapeRegExp).join('[\\\\/]');
-  return new RegExp(`(?<![\\w.-])${spelled}(?![\\w.-])`, 'g');
-}
-
-/** Gives a text with every path into one folder leading into another. */
-export function mover(from: string, to: string): (text: string) => string {
-  return (text) => text.replace(pathPattern(from), () => to);
 }
 
 /** The text with its paths into `top` starting at `from`. With `./`, no launcher takes one for a package. */

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { parseDocument } from 'yaml';
 import { DEFAULT_INVENTORY } from '../model/settings.ts';
-import { dig, entriesOf, isArray, isObject, isString } from '../support/json.ts';
+import { dig, entriesOf, isObject, isString, listAt } from '../support/json.ts';
 import { ecosystemsIn } from './candidates.ts';
 import type { Repository } from './repository.ts';
 import { SUBMODULES, type SetupStep, type Step } from './steps.ts';
@@ -53,11 +53,10 @@ function jobsIn(file: string, text: string, wanted: Step): ExistingJob[] {
   const on = dig(workflow, ['on']);
   const events = isObject(on) ? Object.keys(on) : [on].flat().filter(isString);
   return entriesOf(dig(workflow, ['jobs'])).map(([, job]) => {
-    const listed = dig(job, ['steps']);
     const [folder] = [job, workflow].flatMap(
       (level) => dig(level, ['defaults', 'run', 'working-directory']) ?? [],
     );
-    const steps = (isArray(listed) ? listed : [])
+    const steps = listAt(job, 'steps')
       .filter((step) => isString(dig(step, ['uses']) ?? dig(step, ['run'])))
       .filter((step) => dig(step, ['if']) !== false)
       .map((step) => ({ 'working-directory': folder, ...(step as object) }) as Step);

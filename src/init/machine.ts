@@ -1,7 +1,5 @@
 // What ties a server to this machine, as far as only this machine can tell.
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { connect } from 'node:net';
 import path from 'node:path';
 import { hasPulledImages } from '../causes/outside.ts';
 import { parseLaunch } from '../launch/launcher.ts';
@@ -9,11 +7,10 @@ import { originOf } from '../launch/origin.ts';
 import { localReasonOf, setupOf, type LocalReason } from '../launch/requirements.ts';
 import { processOf, type Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
-import { settlesWithin } from '../support/async.ts';
 import { findOnPath } from '../support/files.ts';
+import { isListening } from '../support/ports.ts';
 import { TOOLCHAINS } from './steps.ts';
 
-const CONNECT_MS = 1000;
 // Stands for any failure, so that an image which the engine does not have is not taken for a built one.
 const UNKNOWN = { cause: 'exited', message: '' } as const;
 
@@ -39,14 +36,6 @@ export function localReasonHere(
   return name === undefined ? undefined : { kind: 'program', name };
 }
 
-async function isListening(port: number): Promise<boolean> {
-  const socket = connect({ port, host: 'localhost', autoSelectFamily: true });
-  await settlesWithin(once(socket, 'connect'), CONNECT_MS);
-  const isOpen = socket.readyState === 'open';
-  socket.destroy();
-  return isOpen;
-}
-
 /** Whether a server that listed its tools in the rehearsal may have had this machine's help. */
 export async function mayHaveHelped(reason: LocalReason, server: Server): Promise<boolean> {
   // The rehearsal had another home, and none of the user's own programs.
@@ -58,5 +47,5 @@ export async function mayHaveHelped(reason: LocalReason, server: Server): Promis
   const ports = addresses.map(([, port]) => Number(port));
   // With no port, nothing shows whether the service is running.
   if (!ports.every((port) => port > 0 && port < 2 ** 16)) return true;
-  return (await Promise.all(ports.map(isListening))).includes(true);
+  return (await Promise.all(ports.map((port) => isListening(port, 'localhost')))).includes(true);
 }

@@ -9,8 +9,9 @@ import { processOf, type Server } from '../model/server.ts';
 import { failureOf, type Snapshot } from '../model/snapshot.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { Setup } from '../project/load.ts';
+import { mover } from '../support/files.ts';
 import { mapStrings } from '../support/json.ts';
-import { mover } from './absolute-paths.ts';
+import { withScratchFolder } from '../support/scratch.ts';
 import type { Prospect } from './candidates.ts';
 import type { Repository } from './repository.ts';
 import { Stage, type StepFailure } from './stage.ts';
@@ -188,9 +189,10 @@ export async function rehearse(
   const lacking = prospects
     .flatMap(({ entries: [server] }) => setupOf(server))
     .filter((program) => !TOOLCHAINS.includes(program));
-  const stage = new Stage(given.repository, given.setup.settings.io, lacking);
+  const { io } = given.setup.settings;
   const proven = { steps: [] as SetupStep[], entries: [] as Server[] };
-  try {
+  return withScratchFolder({ purpose: 'init', parent: io.env.TMPDIR }, async (scratch) => {
+    const stage = new Stage(scratch, given.repository, io, lacking);
     for (const prospect of prospects) {
       const untried = whyUntried(prospect);
       if (!untried) given.progress.server(prospect.entries[0].name);
@@ -203,7 +205,5 @@ export async function rehearse(
       proven.entries.push(...prospect.entries);
     }
     return rehearsals;
-  } finally {
-    stage.close();
-  }
+  });
 }

@@ -1,10 +1,8 @@
 // A stand-in for a fresh runner: a copy of the repository, a scratch home, and a shell for the steps.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { onExit } from 'signal-exit';
-import { isInherited } from '../collect/live/process/environment.ts';
+import { isInherited, toolchainHomes } from '../collect/live/process/environment.ts';
 import { OutputTail } from '../collect/live/process/output-tail.ts';
 import { ProcessTree } from '../collect/live/process/tree.ts';
 import type { Io } from '../model/io.ts';
@@ -12,6 +10,7 @@ import { inValue } from '../sanitize/secrets.ts';
 import { settlesWithin } from '../support/async.ts';
 import { findOnPath, isOutside, relativeTo, statsOf, textOrEmpty } from '../support/files.ts';
 import { NAME } from '../support/package.ts';
+import { removeFolder } from '../support/scratch.ts';
 import { entriesIn } from '../support/walk.ts';
 import type { Repository } from './repository.ts';
 import { isSameStep, SUBMODULES, type SetupStep } from './steps.ts';
@@ -20,15 +19,6 @@ import { TIMEOUT_MINUTES } from './workflow.ts';
 /** Inherited variables that lead to the user's own packages, caches and credentials. */
 const PERSONAL =
   /^(XDG_|PYTHON|CONDA_|GEM_|PIPX_|UV_(TOOL|PYTHON$))|CACHE|PREFIX|CONFIG$|^(VIRTUAL_ENV|NODE_PATH|GOPATH|BUN_INSTALL|DENO_DIR|(CARGO|PNPM|COREPACK)_HOME)$/i;
-/** Version managers find their toolchains through the home, which the stage replaces. */
-const TOOLCHAIN_HOMES = {
-  RUSTUP_HOME: '.rustup',
-  PYENV_ROOT: '.pyenv',
-  VOLTA_HOME: '.volta',
-  ASDF_DATA_DIR: '.asdf',
-  MISE_DATA_DIR: '.local/share/mise',
-  UV_PYTHON_INSTALL_DIR: '.local/share/uv/python',
-};
 /** The programs that a runner has only after a step, by toolchain. */
 const BROUGHT_BY: Record<string, string[]> = {
   uv: ['uv', 'uvx'],
@@ -46,9 +36,7 @@ export interface StepFailure {
 }
 
 function machineEnvironment({ env, home }: Io): Record<string, string> {
-  const homes = Object.entries(TOOLCHAIN_HOMES)
-    .map(([name, folder]) => [name, path.join(home, folder)] as const)
-    .filter(([, folder]) => fs.existsSync(folder));
+  const homes = toolchainHomes(home).filter(([name]) => !PERSONAL.test(name));
   const inherited = Object.entries(env).flatMap(([name, value = '']) =>
     isInherited(name) && !PERSONAL.test(name) && [...inValue('', value)].length === 0
       ? [[name, value] as const]
@@ -67,12 +55,6 @@ function globalPrograms(folders: string[]): string[] {
   );
 }
 
-function remove(folder: string): void {
-  // Go makes its module cache read-only.
-  spawnSync('chmod', ['-R', 'u+w', folder]);
-  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-}
-
 export class Stage {
   /** The copy's root. */
   readonly top: string;
@@ -81,15 +63,13 @@ export class Stage {
   #done: SetupStep[] | undefined;
   readonly #repository: Repository;
   readonly #io: Io;
-  readonly #scratch: string;
   /** All that is made anew for another set of steps. The home keeps its downloads. */
   readonly #job: string;
   readonly #machinePath: string[];
   readonly #lacking: string[];
-  readonly #unhook: () => void;
 
-  /** `lacking` are programs that this machine may have, and that a runner has not. */
-  constructor(repository: Repository, io: Io, lacking: string[]) {
+  /** `scratch` is an empty folder. `lacking` are programs that this machine may have, and a runner has not. */
+  constructor(scratch: string, repository: Repository, io: Io, lacking: string[]) {
     const { PATH = '', VIRTUAL_ENV } = io.env;
     const isProjects = (folder: string): boolean =>
       [repository.top, VIRTUAL_ENV].some((own) => own && !isOutside(relativeTo(own, folder)));
@@ -97,21 +77,11 @@ export class Stage {
     this.#io = io;
     this.#machinePath = PATH.split(path.delimiter).filter((folder) => !isProjects(folder));
     this.#lacking = [...lacking, ...globalPrograms(this.#machinePath)];
-    this.#scratch = fs.realpathSync(
-      fs.mkdtempSync(path.join(io.env.TMPDIR || tmpdir(), `${NAME}-init-`)),
-    );
-    // The last hook, since a process that still runs could write there again.
-    this.#unhook = onExit(() => remove(this.#scratch), { alwaysLast: true });
-    this.#job = path.join(this.#scratch, 'job');
-    this.home = path.join(this.#scratch, 'home');
+    this.#job = path.join(scratch, 'job');
+    this.home = path.join(scratch, 'home');
     // Some servers name the project after its folder.
     this.top = path.join(this.#job, 'work', path.basename(repository.top));
     fs.mkdirSync(this.home);
-  }
-
-  close(): void {
-    this.#unhook();
-    remove(this.#scratch);
   }
 
   /** The environment of the next step. */
@@ -175,7 +145,7 @@ export class Stage {
 
   #reset(hasSubmodules: boolean): void {
     const repository = this.#repository;
-    remove(this.#job);
+    removeFolder(this.#job);
     for (const folder of ['prefix/bin', 'prefix/lib', 'lacking'])
       fs.mkdirSync(path.join(this.#job, folder), { recursive: true });
     // The user's own copy of a program must not pass for one that a step has installed.
@@ -213,8 +183,7 @@ export class Stage {
     const tree = new ProcessTree('bash', ['-e', '-c', command], { cwd, env: this.env });
     const output = new OutputTail();
     tree.child.stdin.on('error', () => {}).end();
-    for (const stream of [tree.child.stdout, tree.child.stderr])
-      stream.setEncoding('utf8').on('data', (chunk: string) => output.add(chunk));
+    output.follow(tree.child);
     const ended = new Promise<string>((resolve) => {
       tree.onOwnExit(resolve);
       tree.child.on('error', ({ message }) => resolve(message));

@@ -1,7 +1,7 @@
 // What a launch uses of the repository, as far as its words and the scripts that it runs show.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { parseLaunch, partsOf, programName, SCRIPT } from '../launch/launcher.ts';
+import { isShellScript, parseLaunch, partsOf, programName, SCRIPT } from '../launch/launcher.ts';
 import type { StdioLaunch } from '../model/server.ts';
 import { unique } from '../support/collections.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
@@ -26,7 +26,6 @@ export interface Usage {
 
 /** What a package manager makes. */
 export const INSTALLED = /(^|\/)(node_modules|[\w.-]*venv[\w.-]*|\.?env|vendor)\/(?!$)/;
-const SHELL_SCRIPT = /^#!.*\b(ba|da|z)?sh\b/;
 // `$ROOT/`, `${ROOT}/` and `$(dirname "$0")/` lead to a folder that only the shell knows.
 const SHELL_FOLDER = /\$\([^()]*\)|\$\{[^}]*\}|\$\w+/g;
 
@@ -88,7 +87,7 @@ export function usageOf(launch: StdioLaunch, repository: Repository, homes: stri
     code.push(...files);
     for (const file of paths.filter((name) => repository.has(name))) {
       const text = repository.text(file);
-      if (file.endsWith('.sh') || SHELL_SCRIPT.test(text))
+      if (file.endsWith('.sh') || isShellScript(text))
         follow(file, text, [...bases, path.posix.dirname(file)]);
     }
     if (!words.some((word) => /^(p?np[mx]|yarn|bunx?|node)$/.test(programName(word)))) return;

@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { StdioLaunch } from '../model/server.ts';
 import { unique } from '../support/collections.ts';
-import { isFile, isOutside, relativeTo, textOrEmpty } from '../support/files.ts';
+import { foldersAbove, isFile, isOutside, relativeTo, textOrEmpty } from '../support/files.ts';
 import { dig } from '../support/json.ts';
 import { tryJson } from '../support/jsonc.ts';
 import { dependencyOf, isInstalled, manifestIn } from '../support/manifest.ts';
@@ -29,10 +29,7 @@ const IN_NODE_MODULES = /.*node_modules[\\/](?!\.bin)((?:@[^\\/]+[\\/])?[^\\/]+)
 
 /** A folder and those above it, as far as they are inside `top`. */
 export function foldersUpTo(folder: string, top: string): string[] {
-  if (isOutside(relativeTo(top, folder))) return [];
-  return relativeTo(top, folder) === ''
-    ? [folder]
-    : [folder, ...foldersUpTo(path.dirname(folder), top)];
+  return foldersAbove(folder).filter((above) => !isOutside(relativeTo(top, above)));
 }
 
 /** Each statement about a package in a manifest or lockfile, with the version that follows it. */

@@ -75,6 +75,10 @@ export function isShell(word: string): boolean {
   return /^((ba|da|z)?sh|cmd|pwsh|powershell)$/i.test(programName(word));
 }
 
+export function isShellScript(text: string): boolean {
+  return /^#!.*\b(ba|da|z)?sh\b/.test(text);
+}
+
 export function isDocker(word: string): boolean {
   return /^(docker|podman)$/.test(programName(word));
 }

@@ -1,7 +1,7 @@
 // The names that a check, the workflow that accepts it and `init` have to agree on.
 import path from 'node:path';
 import { hashOf } from '../support/hash.ts';
-import { dig, entriesOf, isArray, isString } from '../support/json.ts';
+import { dig, entriesOf, isString, listAt } from '../support/json.ts';
 import { NAME } from '../support/package.ts';
 import { DEFAULT_INVENTORY } from './settings.ts';
 
@@ -24,9 +24,7 @@ export function updateBranchOf(inventory: string): string {
 
 /** The inventories, from the repository's root, of a parsed workflow's steps in `mode: accept`. */
 export function inventoriesAcceptedBy(workflow: unknown): string[] {
-  const steps = entriesOf(dig(workflow, ['jobs'])).flatMap(([, job]) =>
-    [dig(job, ['steps'])].filter(isArray).flat(),
-  );
+  const steps = entriesOf(dig(workflow, ['jobs'])).flatMap(([, job]) => listAt(job, 'steps'));
   return steps.flatMap((step) => {
     const input = (name: string): string | undefined => [dig(step, ['with', name])].find(isString);
     return input('mode') === 'accept'

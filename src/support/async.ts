@@ -26,6 +26,20 @@ export function inBackground<T>(promise: Promise<T>): Promise<T> {
   return promise;
 }
 
+/** All of a stream. Undefined, with the rest left unread, if that is more than `limit` bytes. */
+export async function readUpTo(
+  limit: number,
+  stream: AsyncIterable<Uint8Array>,
+): Promise<Buffer | undefined> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    if ((size += chunk.length) > limit) return;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** The wait that a `Retry-After` header asks for, as seconds or as a date. */
 export function retryAfterMs(header: string | null | undefined): number | undefined {
   if (!header) return;

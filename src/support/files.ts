@@ -3,7 +3,7 @@ import path from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from './errors.ts';
 import { LIMITS, megabytes } from './limits.ts';
-import { at, messageOf, visible } from './text.ts';
+import { at, escapeRegExp, messageOf, visible } from './text.ts';
 
 /** A path as reports give it: from the root, with forward slashes. */
 export function relativeTo(root: string, file: string): string {
@@ -13,6 +13,23 @@ export function relativeTo(root: string, file: string): string {
 /** Whether a result of `relativeTo` leaves the root. It is absolute for another drive on Windows. */
 export function isOutside(relative: string): boolean {
   return /^\.\.(\/|$)/.test(relative) || path.isAbsolute(relative);
+}
+
+/** A folder and each one above it, nearest first. */
+export function foldersAbove(folder: string): [string, ...string[]] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersAbove(parent)];
+}
+
+/** Matches a folder's path, with either slash, unless it is only part of another one. */
+export function pathPattern(folder: string): RegExp {
+  const spelled = folder.split(path.sep).map(escapeRegExp).join('[\\\\/]');
+  return new RegExp(`(?<![\\w.-])${spelled}(?![\\w.-])`, 'g');
+}
+
+/** Gives a text with every path into one folder leading into another. */
+export function mover(from: string, to: string): (text: string) => string {
+  return (text) => text.replace(pathPattern(from), () => to);
 }
 
 /** What is at a path, or undefined whatever is wrong with that path. */

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { foldersAbove } from './files.ts';
 
 // In a `container:` job another user owns the checkout, and git refuses such a repository because
 // its config can name programs to run. We only read, and switch off the one hook that reading runs.
@@ -23,10 +24,13 @@ export function git(cwd: string, ...args: string[]): string | undefined {
   return status === 0 ? stdout.trim() : undefined;
 }
 
+export function isRepository(folder: string): boolean {
+  return existsSync(path.join(folder, '.git'));
+}
+
 /** The root of the repository that a folder is in, or else that folder itself. */
-export function topFolder(start: string, folder = start): string {
-  if (existsSync(path.join(folder, '.git'))) return folder;
-  return path.dirname(folder) === folder ? start : topFolder(start, path.dirname(folder));
+export function topFolder(start: string): string {
+  return foldersAbove(start).find(isRepository) ?? start;
 }
 
 /** A file in a commit, by its path from the repository's root. Undefined if it is not there. */
@@ -69,12 +73,12 @@ function untrackedLocalFiles(cwd: string, files: string[]): string[] {
 /** Those of a project's files that git ignores and does not track, so that CI will not have them. */
 export function ignoredFiles(root: string, files: string[]): Set<string> {
   // Starting git only to hear that there is no repository takes several milliseconds.
-  if (files.length === 0 || !existsSync(path.join(topFolder(root), '.git'))) return new Set();
+  if (files.length === 0 || !foldersAbove(root).some(isRepository)) return new Set();
   const ignored = [...checkIgnore(root, files), ...untrackedLocalFiles(root, files)];
   // A project inside an ignored folder of another repository is not part of that repository.
   const isOutsider =
     ignored.length > 0 &&
-    !existsSync(path.join(root, '.git')) &&
+    !isRepository(root) &&
     checkIgnore(path.dirname(root), [path.basename(root)]).length > 0;
   return new Set(isOutsider ? [] : ignored);
 }

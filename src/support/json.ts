@@ -29,6 +29,12 @@ export function entriesOf(value: unknown): [string, unknown][] {
   return isObject(value) ? Object.entries(value) : [];
 }
 
+/** The list at a path, or else an empty one. */
+export function listAt(value: unknown, ...path: JsonPath): unknown[] {
+  const list = dig(value, path);
+  return isArray(list) ? list : [];
+}
+
 export function stringsOf(value: unknown): string[] {
   return isArray(value) ? value.filter(isString) : [];
 }

@@ -1,8 +1,6 @@
 // Takes the tools from the agent itself: runs its command against a stand-in for the model.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { onExit } from 'signal-exit';
 import { planForProgram, RECIPES } from '../../clients/ask/index.ts';
 import { unsafe, type AskContext, type Recipe } from '../../clients/ask/recipe.ts';
 import { DEFAULT_CLIENT, profileOf, PROFILES } from '../../clients/index.ts';
@@ -13,24 +11,27 @@ import { loadConfig } from '../../project/config/load.ts';
 import { diskReader, locate, sourcesOf } from '../../project/config/sources.ts';
 import type { Setup } from '../../project/load.ts';
 import { normaliseDefinitions } from '../../sanitize/normalise.ts';
-import type { Redactor } from '../../sanitize/redact.ts';
 import { addSecretsOf } from '../../sanitize/run-secrets.ts';
 import { secretsIn } from '../../sanitize/secrets.ts';
 import { InputError } from '../../support/errors.ts';
-import { BrokenFile, isOutside, relativeTo, statsOf, textOrEmpty } from '../../support/files.ts';
+import {
+  BrokenFile,
+  foldersAbove,
+  isOutside,
+  relativeTo,
+  statsOf,
+  textOrEmpty,
+} from '../../support/files.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { parseDocument } from '../../support/parse.ts';
-import { code, codeList, sentences } from '../../support/text.ts';
-import { outputLines } from '../live/failure.ts';
+import { withScratchFolder } from '../../support/scratch.ts';
+import { code, codeList } from '../../support/text.ts';
 import { serverLog } from '../live/log.ts';
-import { findCause } from '../live/process/cause-line.ts';
 import { readCommand, type ClientCommand, type Command } from './command.ts';
 import { agentEnvironment, keptBack, refuseOwnVariables } from './environment.ts';
 import { startModel } from './model.ts';
-import { runAgent, type Answer } from './run.ts';
-import { snapshotsOf, type Agent, type Shown } from './survey.ts';
-
-const REFUSAL_LINES = 8;
+import { runAgent, shownBy } from './run.ts';
+import { snapshotsOf, type Agent } from './survey.ts';
 
 function recipeFor({ client }: ClientCommand): Recipe {
   const recipe = RECIPES.find((known) => known.client === client);
@@ -40,13 +41,7 @@ function recipeFor({ client }: ClientCommand): Recipe {
   );
 }
 
-function foldersFrom(folder: string): AskContext['folders'] {
-  return path.dirname(folder) === folder
-    ? [folder]
-    : [folder, ...foldersFrom(path.dirname(folder))];
-}
-
-function contextOf(
+function recipeContext(
   settings: Settings,
   { folder, env }: Command,
   args: string[],
@@ -74,7 +69,7 @@ function contextOf(
   return {
     args,
     url,
-    folders: foldersFrom(folder),
+    folders: foldersAbove(folder),
     env: { ...io.env, ...env },
     read,
     text,
@@ -109,55 +104,17 @@ async function readServers(
   }
 }
 
-async function inScratchHome<T>(
+function inScratchHome<T>(
   files: Record<string, string>,
   work: (home: string) => Promise<T>,
 ): Promise<T> {
-  const home = mkdtempSync(path.join(tmpdir(), 'mcp-rollcall-home-'));
-  // The copy of the user's servers may hold secrets, so it must not outlast a Ctrl-C.
-  const remove = (): void => rmSync(home, { recursive: true, force: true, maxRetries: 3 });
-  const removeExitHook = onExit(remove, { alwaysLast: true });
-  try {
+  return withScratchFolder({ purpose: 'home' }, (home) => {
     for (const [file, text] of Object.entries(files)) {
       mkdirSync(path.dirname(path.join(home, file)), { recursive: true });
       writeFileSync(path.join(home, file), text);
     }
-    return await work(home);
-  } finally {
-    removeExitHook();
-    remove();
-  }
-}
-
-/** Throws where the agent made no request, unless that is because it refuses the project. */
-function shownBy(
-  answer: Answer,
-  {
-    recipe,
-    wasCalled,
-    secrets,
-    redactor,
-  }: { recipe?: Recipe; wasCalled: boolean; secrets: string[]; redactor: Redactor },
-): Shown {
-  if (!('how' in answer)) return answer;
-  if (wasCalled) return { request: { tools: [], referred: [] } };
-  const lines = outputLines({ output: () => answer.output }, redactor);
-  const first = lines.findIndex((line) => recipe?.refusal.test(line));
-  if (recipe && first >= 0) {
-    const printed = lines.slice(first, first + REFUSAL_LINES).map((line) => line.trim());
-    const message = `${profileOf(recipe.client).title} refuses to start here. It printed ${code(printed.join(' '), 600)}.`;
-    return { refusal: { cause: 'exited', message, isBroken: true } };
-  }
-  const printed = findCause(lines)?.lines.map((line) => code(line, 400));
-  const named = secrets.filter((name) => answer.output.includes(name));
-  throw new InputError(
-    sentences(
-      `The agent made no request to the stand-in for its model. ${answer.how}.`,
-      printed ? `It printed ${printed.join(' and ')}.` : 'It printed nothing.',
-      named.length > 0 &&
-        `It was not given ${codeList(named)}. Name what it needs in ${code('pass-env')}.`,
-    ),
-  );
+    return work(home);
+  });
 }
 
 function notesOn({ plan }: Agent, { snapshots }: Survey): string[] {
@@ -195,13 +152,14 @@ export async function ask(
   try {
     // Any other program runs as it was given, wrappers and all.
     const launched = 'client' in command ? command : { words, folder: root, env: {}, args: [] };
-    const context = contextOf(settings, command, launched.args, model.url);
+    const context = recipeContext(settings, command, launched.args, model.url);
     const plan = await (recipe ? recipe.plan(context) : planForProgram(context, root));
     const given = [...command.words, ...launched.args];
-    const named = given.map((word) =>
+    const givenFiles = given.map((word) =>
       textOrEmpty(path.resolve(command.folder, word), LIMITS.referenceBytes),
     );
-    const secrets = keptBack(setup, [...texts, ...given, ...named]);
+    // A secret that a config, the command or its script names is one that a server needs.
+    const secrets = keptBack(setup, [...texts, ...given, ...givenFiles]);
     const [program = '', ...args] = [...launched.words, ...plan.args];
     const answer = await inScratchHome(plan.home, (home) => {
       const env = { ...agentEnvironment(settings, launched, { home, secrets }), ...plan.env };

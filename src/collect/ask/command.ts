@@ -3,7 +3,13 @@ import path from 'node:path';
 import { split } from 'shlex';
 import { clientNamed } from '../../clients/ask/index.ts';
 import { unsafe } from '../../clients/ask/recipe.ts';
-import { commandsOf, isShell, parseLaunch, programName } from '../../launch/launcher.ts';
+import {
+  commandsOf,
+  isShell,
+  isShellScript,
+  parseLaunch,
+  programName,
+} from '../../launch/launcher.ts';
 import { textOrEmpty } from '../../support/files.ts';
 import { dig, isString } from '../../support/json.ts';
 import { tryJson } from '../../support/jsonc.ts';
@@ -50,7 +56,7 @@ function scriptOf({ words, folder }: Command): { text: string; args: string[] } 
       : { text: read(rest[index]), args: rest.slice(index + 1) };
   }
   const text = /[\\/]/.test(program) ? read(program) : '';
-  if (/^#!.*\b(ba|da|z)?sh\b/.test(text)) return { text, args: rest };
+  if (isShellScript(text)) return { text, args: rest };
   const [head = '', name = ''] = PACKAGE_SCRIPT.exec(words.join(' ')) ?? [];
   const script = name && dig(tryJson(read('package.json')), ['scripts', name]);
   if (!script || !isString(script)) return;

@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import * as zlib from 'node:zlib';
-import { inBackground } from '../../support/async.ts';
+import { inBackground, readUpTo } from '../../support/async.ts';
 import { InputError } from '../../support/errors.ts';
 import { dig } from '../../support/json.ts';
 import { tryJson } from '../../support/jsonc.ts';
 import { LIMITS, megabytes } from '../../support/limits.ts';
 import { code } from '../../support/text.ts';
-import { readRequest, type Request } from './request.ts';
+import { readRequest, type ModelRequest } from './request.ts';
 
 type Decompress = (bytes: Buffer, options: zlib.ZlibOptions) => Buffer;
 
@@ -70,7 +70,7 @@ const NO_MODEL = {
 export interface ModelStandIn {
   url: string;
   /** The first request that has tools. It rejects for one that cannot be read. */
-  firstWithTools: Promise<Request>;
+  firstWithTools: Promise<ModelRequest>;
   /** Whether any request for a model has come. */
   wasCalled: boolean;
   close: () => void;
@@ -83,23 +83,15 @@ async function bodyOf(request: IncomingMessage): Promise<unknown> {
     throw new InputError(
       `The agent's request is in ${code(encoding)}, which this version of Node cannot read.`,
     );
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > LIMITS.messageBytes)
-      throw new InputError(
-        `The agent's request is over the limit of ${megabytes(LIMITS.messageBytes)}.`,
-      );
-    chunks.push(chunk);
-  }
-  return tryJson(
-    decompress(Buffer.concat(chunks), { maxOutputLength: LIMITS.messageBytes }).toString(),
-  );
+  const limit = LIMITS.messageBytes;
+  const bytes = await readUpTo(limit, request);
+  if (!bytes) throw new InputError(`The agent's request is over the limit of ${megabytes(limit)}.`);
+  return tryJson(decompress(bytes, { maxOutputLength: limit }).toString());
 }
 
 export async function startModel(): Promise<ModelStandIn> {
   const server = createServer();
-  const firstWithTools = new Promise<Request>((resolve, reject) => {
+  const firstWithTools = new Promise<ModelRequest>((resolve, reject) => {
     server.on('request', (request, response) => {
       const [route = ''] = (request.url ?? '').split('?');
       const send = (status: number, body: object): void =>

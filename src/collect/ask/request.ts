@@ -1,17 +1,12 @@
 // Reads the tools in a request to the Anthropic, OpenAI or Gemini API.
 import { isTool, type Tool } from '../../model/listing.ts';
-import { dig, isArray, isString, stringsOf } from '../../support/json.ts';
+import { dig, isString, listAt, stringsOf } from '../../support/json.ts';
 
-export interface Request {
+export interface ModelRequest {
   tools: Tool[];
   /** The servers that it only refers to, so that their tools are not in it. */
   referred: string[];
   body?: unknown;
-}
-
-function listAt(value: unknown, key: string): unknown[] {
-  const list = dig(value, [key]);
-  return isArray(list) ? list : [];
 }
 
 function toolsOf(item: unknown): unknown[] {
@@ -39,7 +34,7 @@ function referredBy(item: unknown): unknown[] {
 }
 
 /** Undefined for a request with no tools, such as one for a title. */
-export function readRequest(body: unknown): Request | undefined {
+export function readRequest(body: unknown): ModelRequest | undefined {
   const items = [body, ...listAt(body, 'input')].flatMap((part) => listAt(part, 'tools'));
   const tools = items.flatMap(toolsOf).filter(isTool);
   const referred = stringsOf([

@@ -15,7 +15,8 @@ import { fromRunLog } from '../saved/agent-runs.ts';
 import { toolsByServer } from '../saved/spelled-names.ts';
 import { explainServer, explainTool, strayPath } from './explain.ts';
 import { letters, matchTools, type Expected } from './match.ts';
-import type { Request } from './request.ts';
+import type { ModelRequest } from './request.ts';
+import type { Shown } from './run.ts';
 
 /** What is known of an agent before it answers. */
 export interface Agent {
@@ -28,9 +29,6 @@ export interface Agent {
   plan: AskPlan;
   folder: string;
 }
-
-/** `refusal` is the failure of a client that would not start in this project. */
-export type Shown = { request: Request } | { report: unknown } | { refusal: Failure };
 
 const clientsOf = ({ profile }: Agent): string[] => (profile ? [profile.id] : []);
 
@@ -58,7 +56,7 @@ function expectedOf(agent: Agent): Expected[] {
 
 function fromRequest(
   agent: Agent,
-  { referred }: Request,
+  { referred }: ModelRequest,
   found: Expected[],
   rest: string[],
 ): Snapshot[] {

@@ -9,6 +9,7 @@ import { requireKnownServers, type Settings } from '../../model/settings.ts';
 import type { Listed, Snapshot, Survey } from '../../model/snapshot.ts';
 import { normaliseDefinitions } from '../../sanitize/normalise.ts';
 import { Redactor } from '../../sanitize/redact.ts';
+import { readUpTo } from '../../support/async.ts';
 import { defined, unique } from '../../support/collections.ts';
 import type { Document } from '../../support/document.ts';
 import { InputError } from '../../support/errors.ts';
@@ -150,13 +151,9 @@ export function parseSaved(text: string, file: string): Document {
 }
 
 async function standardInput({ stdin }: Io): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of stdin) {
-    if ((size += chunk.length) > LIMITS.fileBytes) throw tooLarge('-', LIMITS.fileBytes);
-    chunks.push(chunk);
-  }
-  return decodeText(Buffer.concat(chunks), '-');
+  const bytes = await readUpTo(LIMITS.fileBytes, stdin);
+  if (!bytes) throw tooLarge('-', LIMITS.fileBytes);
+  return decodeText(bytes, '-');
 }
 
 /** A file's text, and its name in messages. */

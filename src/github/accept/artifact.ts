@@ -1,14 +1,13 @@
 // Fetches the patch that a check has uploaded.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { PATCH_FILE } from '../../model/accept.ts';
 import type { Env } from '../../model/io.ts';
 import { InputError } from '../../support/errors.ts';
 import { tooLarge } from '../../support/files.ts';
 import { LIMITS } from '../../support/limits.ts';
-import { NAME } from '../../support/package.ts';
+import { withScratchFolder } from '../../support/scratch.ts';
 import { code } from '../../support/text.ts';
 import type { Api } from '../api.ts';
 import type { Offer } from './offer.ts';
@@ -17,9 +16,8 @@ import { ask, type Request } from './request.ts';
 const NEED = { what: "The check's artifact could not be read", permission: 'actions: read' };
 
 /** Only that one file is read, and into memory, so the archive's paths and links mean nothing. */
-function patchIn(archive: ArrayBuffer, env: Env): string {
-  const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP || tmpdir(), `${NAME}-`));
-  try {
+function patchIn(archive: ArrayBuffer, env: Env): Promise<string> {
+  return withScratchFolder({ purpose: 'artifact', parent: env.RUNNER_TEMP }, (folder) => {
     fs.writeFileSync(path.join(folder, 'artifact.zip'), Buffer.from(archive));
     const { status, stdout, error } = spawnSync('unzip', ['-p', 'artifact.zip', PATCH_FILE], {
       cwd: folder,
@@ -33,9 +31,7 @@ function patchIn(archive: ArrayBuffer, env: Env): string {
         ? `This runner has no ${code('unzip')}, with which to open the check's artifact.`
         : `The check's artifact has no readable ${code(PATCH_FILE)}.`,
     );
-  } finally {
-    fs.rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 export async function downloadPatch(

@@ -1,15 +1,13 @@
 // A git checkout of the base, or of a branch to commit on, in a temporary folder. The user's own checkout is only read.
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { onExit } from 'signal-exit';
 import type { Settings } from '../../model/settings.ts';
-import { isFile, textOrEmpty } from '../../support/files.ts';
+import { isFile, mover, textOrEmpty } from '../../support/files.ts';
 import { git } from '../../support/git.ts';
-import { NAME } from '../../support/package.ts';
-import { code, escapeRegExp, messageOf } from '../../support/text.ts';
+import { withScratchFolder } from '../../support/scratch.ts';
+import { code, messageOf } from '../../support/text.ts';
 import type { BaseBranch } from './read.ts';
 
 const FETCH_MS = 300_000;
@@ -152,11 +150,6 @@ async function initialize(source: Source, top: string, settings: Settings): Prom
   return { top, run, remote, fetch, checkOut };
 }
 
-function mover(from: string, to: string): (text: string) => string {
-  const whole = new RegExp(`(?<![\\w.-])${escapeRegExp(from)}(?![\\w.-])`, 'g');
-  return (text) => text.replace(whole, () => to);
-}
-
 /** Reads the copy in place of the checkout. */
 export function readerOf({
   relocate,
@@ -182,25 +175,18 @@ function asNoCopy({ signal }: Settings): (error: unknown) => never {
 }
 
 /** Lends `work` an empty repository with the checkout's `origin`, and removes it afterwards. */
-export async function withScratch<T>(
+export function withScratch<T>(
   source: Source,
   settings: Settings,
   work: (scratch: Scratch) => Promise<T>,
 ): Promise<T> {
-  const folder = fs.realpathSync(
-    fs.mkdtempSync(path.join(settings.io.env.RUNNER_TEMP || tmpdir(), `${NAME}-base-`)),
-  );
-  const remove = (): void => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  const unhook = onExit(remove);
-  // Some servers name the project after its folder.
-  const top = path.join(folder, path.basename(source.top));
-  try {
+  const parent = settings.io.env.RUNNER_TEMP;
+  return withScratchFolder({ purpose: 'base', parent }, async (folder) => {
+    // Some servers name the project after its folder.
+    const top = path.join(folder, path.basename(source.top));
     fs.mkdirSync(top, { recursive: true });
-    return await work(await initialize(source, top, settings).catch(asNoCopy(settings)));
-  } finally {
-    unhook();
-    remove();
-  }
+    return work(await initialize(source, top, settings).catch(asNoCopy(settings)));
+  });
 }
 
 /** Lends a copy of the base to `work`. Throws `NoCopy` where there can be none. */

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { PROFILES } from '../../../clients/index.ts';
 import { usableVariables } from '../../../launch/runner-variables.ts';
 import type { Workspace } from '../../../model/io.ts';
@@ -28,6 +30,28 @@ const IS_INHERITED = new RegExp(`^(${INHERITED.join('|')})$`, 'i');
 
 // Python orders a set anew on each run unless it has a seed, and sets end up in definitions.
 const DEFAULTS = { PYTHONHASHSEED: '0' };
+
+/** What launchers keep in the real home, by the variable that can lead them there. */
+const IN_HOME = {
+  NPM_CONFIG_CACHE: '.npm',
+  NPM_CONFIG_USERCONFIG: '.npmrc',
+  UV_CACHE_DIR: '.cache/uv',
+  UV_PYTHON_INSTALL_DIR: '.local/share/uv/python',
+  VOLTA_HOME: '.volta',
+  ASDF_DATA_DIR: '.asdf',
+  MISE_DATA_DIR: '.local/share/mise',
+  PYENV_ROOT: '.pyenv',
+  CARGO_HOME: '.cargo',
+  RUSTUP_HOME: '.rustup',
+  DOCKER_CONFIG: '.docker',
+};
+
+/** For a process with a scratch home, where launchers would install everything again, or fail. */
+export function toolchainHomes(home: string): [variable: string, folder: string][] {
+  return Object.entries(IN_HOME)
+    .map(([variable, folder]): [string, string] => [variable, path.join(home, folder)])
+    .filter(([, folder]) => existsSync(folder));
+}
 
 export function isInherited(name: string): boolean {
   return IS_INHERITED.test(name);

@@ -1,3 +1,5 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+
 const MAX_LENGTH = 64 * 1024;
 
 /** The end of what a process has printed. */
@@ -10,6 +12,12 @@ export class OutputTail {
     if (this.#text.length <= 2 * MAX_LENGTH) return;
     this.#text = this.#text.slice(-MAX_LENGTH);
     this.#isCut = true;
+  }
+
+  /** Adds all that the child prints from now on, on either stream. */
+  follow({ stdout, stderr }: ChildProcessWithoutNullStreams): void {
+    for (const stream of [stdout, stderr])
+      stream.setEncoding('utf8').on('data', (text: string) => this.add(text));
   }
 
   text(): string {

@@ -1,10 +1,10 @@
 // Runs the `start` command of a server that has a URL.
 import { once } from 'node:events';
-import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ShellLaunch } from '../../../model/server.ts';
-import { settlesWithin, unlessAborted } from '../../../support/async.ts';
+import { unlessAborted } from '../../../support/async.ts';
 import { sameJson } from '../../../support/json.ts';
+import { isListening } from '../../../support/ports.ts';
 import { code } from '../../../support/text.ts';
 import { ServerFailure, type ConnectionContext } from '../transport.ts';
 import { childEnvironment } from './environment.ts';
@@ -12,7 +12,6 @@ import { OutputTail } from './output-tail.ts';
 import { ProcessTree } from './tree.ts';
 
 const POLL_MS = 50;
-const CONNECT_MS = 1000;
 
 /** One run of a command. Entries with the same command and port share it. */
 interface SharedRun {
@@ -67,7 +66,7 @@ export class StartCommand {
     runsByPort.set(this.#port, this.#run);
     this.#run.users.add(this.#context);
     if (!run) await this.#spawn(this.#run);
-    while (!this.#run.tree || !(await this.#isListening()))
+    while (!this.#run.tree || !(await isListening(this.#port, this.#host)))
       await sleep(POLL_MS, undefined, { signal });
     this.stage = undefined;
   }
@@ -91,7 +90,7 @@ export class StartCommand {
       run.isEnding = true;
       for (const user of run.users) user.fail(new ServerFailure(...reason));
     };
-    if (await this.#isListening()) {
+    if (await isListening(this.#port, this.#host)) {
       return fail(
         'unreachable',
         `Something already listens at ${this.#address}, and may be another server or an old build, so ${code('start')} was not run. Stop that, or use another port.`,
@@ -109,16 +108,7 @@ export class StartCommand {
       fail('not-found', `Its ${code('start')} could not be run: ${code(error.message)}.`),
     );
     if (child.pid === undefined) return;
-    for (const stream of [child.stdout, child.stderr])
-      stream.setEncoding('utf8').on('data', (chunk: string) => run.output.add(chunk));
+    run.output.follow(child);
     run.tree.onOwnExit((how) => fail('exited', how, { isBroken: true }));
-  }
-
-  async #isListening(): Promise<boolean> {
-    const socket = connect(this.#port, this.#host);
-    await settlesWithin(once(socket, 'connect'), CONNECT_MS);
-    const isOpen = socket.readyState === 'open';
-    socket.destroy();
-    return isOpen;
   }
 }
