@@ -13,9 +13,9 @@ import {
 import { rewriteReferences } from '../edit/references.ts';
 import { writeEdits } from '../edit/write.ts';
 import { asSnapshot, isEmpty } from '../model/inventory.ts';
-import { requireKnownServers } from '../model/settings.ts';
+import { isChosen, requireKnownServers } from '../model/settings.ts';
 import type { Survey } from '../model/snapshot.ts';
-import { inSelection, markGaps, withRecorded } from '../policy/gaps.ts';
+import { inSelection, LEFT_TO_EDIT, markGaps, withRecorded } from '../policy/gaps.ts';
 import { judge, staleIn } from '../policy/judge.ts';
 import { readInventory } from '../project/inventory/read.ts';
 import { readProject, readSetup, type Project } from '../project/load.ts';
@@ -26,7 +26,7 @@ import { editsOf } from '../references/plan-fix.ts';
 import { buildReport } from '../report/build.ts';
 import { bumpOf } from '../report/changelog.ts';
 import { briefReport, serverReports } from '../report/server-reports.ts';
-import { detect, type FindingKind } from '../rules/finding.ts';
+import { detect } from '../rules/finding.ts';
 import { addSecretsOf } from '../sanitize/run-secrets.ts';
 import { namesOf } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
@@ -34,8 +34,13 @@ import { at } from '../support/text.ts';
 import { baselineOf } from './gather.ts';
 import type { Hooks, Run, Scope } from './run.ts';
 
-// As after `update`, these fail the run only if `--fail-on` names them.
-const LEFT_TO_EDIT: FindingKind[] = ['stale-reference', 'exposed'];
+/** A link could make any file pass for one with references, so a file is edited only under its own name. */
+function withStuckFiles(project: Project, { canPush = () => true }: Hooks): Project {
+  const { root } = project.settings;
+  const known = [...sourcesOf(root).map(({ file }) => file), ...project.config.files.keys()];
+  const writable = new Set(known.filter((file) => isPlainPath(root, file) && canPush(file)));
+  return { ...project, isStuck: ({ file }) => !writable.has(file) };
+}
 
 /**
  * Applies a patch to the inventory, and rewrites the references. Starts no server. It also records
@@ -55,9 +60,7 @@ export async function accept(
   requireOwnPatch(root, file, whole);
   const inventory = readInventory(root, file);
   requireKnownServers(settings.servers, inventory.entries, whole.servers);
-  const isChosen = (name: string): boolean =>
-    settings.servers.length === 0 || settings.servers.includes(name);
-  const patch = { servers: whole.servers.filter(({ name }) => isChosen(name)) };
+  const patch = { servers: whole.servers.filter(({ name }) => isChosen(settings.servers, name)) };
   requireFit(inventory, patch);
   const setup = await readSetup(scope, inventory);
   addSecretsOf(setup.config.servers, redactor);
@@ -121,12 +124,4 @@ export async function accept(
 
 export function acceptFile(scope: Scope, file: string): Promise<Run> {
   return accept(scope, parsePatch(patchTextAt(scope.settings.root, file), file));
-}
-
-/** A link could make any file pass for one with references, so a file is edited only under its own name. */
-function withStuckFiles(project: Project, { canPush = () => true }: Hooks): Project {
-  const { root } = project.settings;
-  const known = [...sourcesOf(root).map(({ file }) => file), ...project.config.files.keys()];
-  const writable = new Set(known.filter((file) => isPlainPath(root, file) && canPush(file)));
-  return { ...project, isStuck: ({ file }) => !writable.has(file) };
 }

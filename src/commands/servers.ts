@@ -7,6 +7,7 @@ import { code, codeList } from '../support/text.ts';
 import { prepareToCollect } from '../collect/plan.ts';
 import { withoutExpectations } from '../diff/compare.ts';
 import type { Selection } from '../model/inventory.ts';
+import { isChosen } from '../model/settings.ts';
 import { markGaps } from '../policy/gaps.ts';
 import { inspect } from '../policy/judge.ts';
 import { readInventory } from '../project/inventory/read.ts';
@@ -33,11 +34,10 @@ function isServer({ transport, launch }: Server): boolean {
 
 /** One for each definition of each chosen server, with the clients that share it. */
 function reportsOf({ config, settings }: Setup, selection: Selection): ServerReport[] {
-  const isChosen = ({ name }: Server): boolean =>
-    settings.servers.length === 0 || settings.servers.includes(name);
-  const alike = startsOf(config.servers.filter(isChosen).filter(isServer)).flatMap(
-    ({ entries }) => [...groupBy(entries, ({ name }) => name).values()],
-  );
+  const chosen = config.servers.filter(({ name }) => isChosen(settings.servers, name));
+  const alike = startsOf(chosen.filter(isServer)).flatMap(({ entries }) => [
+    ...groupBy(entries, ({ name }) => name).values(),
+  ]);
   return alike.map((group): ServerReport => {
     const [server, ...others] = group;
     return defined({

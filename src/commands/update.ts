@@ -7,7 +7,7 @@ import { nextInventory, type NextInventory } from '../edit/propose.ts';
 import { writeEdits, type FileEdit } from '../edit/write.ts';
 import type { Inventory } from '../model/inventory.ts';
 import { DEFAULT_INVENTORY, type Settings } from '../model/settings.ts';
-import { inSelection, markGaps, withRecorded } from '../policy/gaps.ts';
+import { inSelection, LEFT_TO_EDIT, markGaps, withRecorded } from '../policy/gaps.ts';
 import { judge, staleIn } from '../policy/judge.ts';
 import { ConflictError, readInventory } from '../project/inventory/read.ts';
 import { readSetup, type Project } from '../project/load.ts';
@@ -110,10 +110,7 @@ function verify(project: Project, offers: Offers, proposal: Proposal): Run {
       : inSelection(detect({ release: driftBefore }).release, driftBefore.selection);
   const recorded = text === undefined ? [] : sinceLastUpdate;
   const report = buildReport(redactor, {
-    // Both kinds rest on the old inventory, so the next `check` does not fail on them either.
-    findings: markGaps(withRecorded(findings, recorded), settings.failOn, {
-      except: ['stale-reference', 'exposed'],
-    }),
+    findings: markGaps(withRecorded(findings, recorded), settings.failOn, { except: LEFT_TO_EDIT }),
     switchedOff,
     incomplete,
     servers: serverReports(driftBefore, briefReport),

@@ -1,6 +1,6 @@
 import { decodeLeniently } from '../support/files.ts';
 import { retrying, type Api } from './api.ts';
-import { statusOf } from './trouble.ts';
+import { allowing } from './trouble.ts';
 
 /** A file's text at a commit, or undefined. JSON first and the blob second, which Gitea takes too. */
 export function readAt(api: Api, path: string, ref: string): Promise<string | undefined> {
@@ -8,10 +8,7 @@ export function readAt(api: Api, path: string, ref: string): Promise<string | un
   return retrying(api, async () => {
     const response = await octokit.rest.repos
       .getContent({ ...repo, path, ref })
-      .catch((error: unknown) => {
-        if (statusOf(error) === 404) return undefined;
-        throw error;
-      });
+      .catch(allowing(404));
     const file = response?.data;
     if (!file || Array.isArray(file) || file.type !== 'file') return undefined;
     const { content } =

@@ -10,6 +10,13 @@ export function statusOf(error: unknown): number {
   return typeof status === 'number' ? status : 0;
 }
 
+/** For `catch`: this status is an answer, and any other error stays one. */
+export function allowing(status: number): (error: unknown) => undefined {
+  return (error) => {
+    if (statusOf(error) !== status) throw error;
+  };
+}
+
 export function headerOf(error: unknown, name: string): string | undefined {
   return [dig(error, ['response', 'headers', name])].find(isString);
 }
@@ -33,7 +40,7 @@ export function isRefusal(error: unknown): boolean {
 }
 
 /** Why a call that needs this permission failed, as the end of a sentence. */
-export function explain(error: unknown, permission: string, token: string | undefined): string {
+export function explain(error: unknown, permission: string, token?: string): string {
   if (error instanceof InputError) return error.message;
   if (statusOf(error) === 401) return `the input ${code('github-token')} is not valid.`;
   const said = code(token ? messageOf(error).replaceAll(token, '***') : messageOf(error));

@@ -16,7 +16,7 @@ import { python } from './ecosystems/python.ts';
 import type { Repository } from './repository.ts';
 import { merged, SUBMODULES, TOOLCHAINS } from './steps.ts';
 import { toolchainsOf } from './toolchains.ts';
-import { ownNames } from './trial.ts';
+import { isOwnServer } from './trial.ts';
 import { INSTALLED, unbuiltOf, usageOf, type Usage } from './usage.ts';
 
 const ECOSYSTEMS = [node, python, go, rust, dotnet, php];
@@ -31,18 +31,20 @@ export interface Prospect {
   isOwn: boolean;
   /** Whether it can start depends on the repository's files. */
   usesRepository: boolean;
-  /** As in `Usage`. */
+  /** The files that it names and that git ignores. */
   ignored: string[];
 }
 
-/** A project of the repository that makes a program for the `PATH`. */
-interface Maker {
+/** A project of the repository that a launch may run. */
+interface Subproject {
   ecosystem: Ecosystem;
   folder: string;
-  program: string;
+  /** Set where installing the project puts the launch's program on the `PATH`. */
+  program?: string;
 }
 
-function makersOf(server: Server, repository: Repository): Maker[] {
+/** The projects that make a program which the launch looks for on the `PATH`. */
+function makersOf(server: Server, repository: Repository): Subproject[] {
   const programs = setupOf(server).filter((name) => !TOOLCHAINS.includes(name));
   return programs.flatMap((program) =>
     ECOSYSTEMS.flatMap((ecosystem) =>
@@ -65,7 +67,7 @@ export function ecosystemsIn(words: string[]): Ecosystem[] {
 }
 
 /** The projects that a launch may run. A binary does not tell its language, so any may have made it. */
-function projectsOf(usage: Usage): Omit<Maker, 'program'>[] {
+function projectsOf(usage: Usage): Subproject[] {
   const { repository, folders, words, cwd } = usage;
   const named = ecosystemsIn(words);
   return (named.length > 0 ? named : [go, rust, python, node, php]).flatMap((ecosystem) => {
@@ -77,7 +79,7 @@ function projectsOf(usage: Usage): Omit<Maker, 'program'>[] {
 }
 
 /** A submodule costs time and may be private, so it is checked out only for a server that needs it. */
-function withSubmodules(
+function alsoWithSubmodules(
   candidates: Candidate[],
   { repository, code, folders }: Usage,
 ): Candidate[] {
@@ -95,26 +97,30 @@ export function prospectOf(
   const [server] = entries;
   const launch = processOf(server.launch);
   // Only an author gives a bare URL on loopback.
-  const isRepositorys = originOf(server, root) === 'repository';
+  const isFromRepository = originOf(server, root) === 'repository';
   if (!launch)
-    return { entries, candidates: [[]], isOwn: isRepositorys, usesRepository: false, ignored: [] };
+    return {
+      entries,
+      candidates: [[]],
+      isOwn: isFromRepository,
+      usesRepository: false,
+      ignored: [],
+    };
   const makers = makersOf(server, repository);
   const homes = makers.map(({ folder }) => folder);
   const usage = usageOf(launch, repository, homes);
   const { ignored } = usage;
   const toolchains = toolchainsOf(usage, env);
   const { packages, invocations } = parseLaunch(launch);
-  const isRunByOthers = packages.length > 0 || invocations.some(({ container }) => container);
-  const namesCode = !isRunByOthers && usage.code.length > 0;
+  const isContainer = invocations.some(({ container }) => container);
+  const namesCode = packages.length === 0 && !isContainer && usage.code.length > 0;
   const isOwn =
-    ownNames([server], root).size > 0 ||
-    makers.length > 0 ||
-    (namesCode && unbuiltOf(usage).length > 0);
+    isOwnServer(server, root) || makers.length > 0 || (namesCode && unbuiltOf(usage).length > 0);
   const isInstalled =
     dependenciesOf(launch, repository.top).length > 0 ||
     usage.code.some((file) => INSTALLED.test(file));
-  const runsHere = isOwn || isRepositorys || namesCode || isInstalled;
-  if (!runsHere || invocations.some(({ container }) => container))
+  const runsHere = isOwn || isFromRepository || namesCode || isInstalled;
+  if (!runsHere || isContainer)
     return {
       entries,
       candidates: [toolchains],
@@ -123,13 +129,12 @@ export function prospectOf(
       ignored,
     };
 
-  const projects: (Omit<Maker, 'program'> & { program?: string })[] =
-    makers.length > 0 ? makers : projectsOf(usage);
+  const projects = makers.length > 0 ? makers : projectsOf(usage);
   const guesses = projects.flatMap(({ ecosystem, ...project }) =>
     ecosystem.candidatesFor({ ...usage, ...project, env }),
   );
   const complete = (guesses.length > 0 ? guesses : [[]]).map((steps) => merged(steps, toolchains));
   const distinct = [...groupBy(complete, canonical).values()].map(([steps]) => steps);
-  const candidates = withSubmodules(distinct, usage);
+  const candidates = alsoWithSubmodules(distinct, usage);
   return { entries, candidates, isOwn, usesRepository: true, ignored };
 }

@@ -7,7 +7,7 @@ import type { Run, Scope } from '../commands/run.ts';
 import { writeEdits } from '../edit/write.ts';
 import { selectionOf } from '../model/inventory.ts';
 import { isStartable } from '../model/server.ts';
-import { isInline, type Settings } from '../model/settings.ts';
+import { isInline, startWordsOf, type Settings } from '../model/settings.ts';
 import type { RawOptions } from '../options/resolve.ts';
 import { repeatedOptions } from '../options/table.ts';
 import { readInventory } from '../project/inventory/read.ts';
@@ -26,7 +26,7 @@ import { localReasonHere } from './machine.ts';
 import { isStartedInCi, plansOf, type ServerPlan } from './plans.ts';
 import { rehearse, withoutRehearsal, type RehearsalProgress } from './rehearsal.ts';
 import { Repository } from './repository.ts';
-import { inventoryFile, save, settingsFile, workflowFiles, type FileResult } from './save.ts';
+import { inventoryResult, save, settingsResult, workflowResults, type FileResult } from './save.ts';
 import type { Step } from './steps.ts';
 import { trial } from './trial.ts';
 import { bindingsOf, stepText, WORKFLOW_FILE, type EnvBinding } from './workflow.ts';
@@ -60,7 +60,7 @@ function singleInputs(
   if (!settings.single) return {};
   const { name, entry, start } = settings.single;
   const portable = (text: string): string => relativeIn(text, top, settings.root);
-  const words = 'url' in entry ? (start?.split(' ') ?? []) : [entry.command, ...entry.args];
+  const words = startWordsOf(settings.single);
   const url = 'url' in entry ? entry.url : undefined;
   const text = [...words, url].join(' ');
   if ([...inWords(words), ...inValue('', url ?? '')].length > 0 || redactor.redact(text) !== text)
@@ -185,9 +185,9 @@ export async function init(scope: Scope, options: InitOptions): Promise<InitResu
   const inventory = inventoryPath(settings, top);
   const files = [
     ...fixes.map(({ file }): FileResult => ({ file, state: 'fixed' })),
-    ...inventoryFile(run),
-    ...settingsFile(settings, plans),
-    ...workflowFiles({ check, inventory, plans, bindings, job }, repository, root),
+    ...inventoryResult(run),
+    ...settingsResult(settings, plans),
+    ...workflowResults({ check, inventory, plans, bindings, job }, repository, root),
   ];
   save(files, root);
   const uncommitted = uncommittedOf(settings, files, top);

@@ -96,6 +96,13 @@ function setUpOf(
   return { steps, lacking, obstacle, untried, isRehearsed: snapshots !== undefined };
 }
 
+function hasOwnSteps({ job, prospects }: Evidence): boolean {
+  const known = prospects.flatMap(({ candidates }) => candidates.flat());
+  return (
+    job !== undefined && (job.hasServices === true || correctionsOf(job, known, known).length > 0)
+  );
+}
+
 async function planOf(
   name: string,
   prospects: Prospect[],
@@ -155,13 +162,6 @@ async function planOf(
     obstacle: obstacles.find(Boolean) || undefined,
     untried: isTied && !needs ? { because: 'own-steps' } : untried,
   };
-}
-
-function hasOwnSteps({ job, prospects }: Evidence): boolean {
-  const known = prospects.flatMap(({ candidates }) => candidates.flat());
-  return (
-    job !== undefined && (job.hasServices === true || correctionsOf(job, known, known).length > 0)
-  );
 }
 
 export function plansOf(evidence: Evidence): Promise<ServerPlan[]> {

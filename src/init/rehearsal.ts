@@ -5,7 +5,7 @@ import { Collector } from '../collect/collector.ts';
 import type { Scope } from '../commands/run.ts';
 import { setupOf } from '../launch/requirements.ts';
 import { parseLaunch } from '../launch/launcher.ts';
-import { processOf, type Server } from '../model/server.ts';
+import { isSameEntry, processOf, type Server } from '../model/server.ts';
 import { failureOf, type Snapshot } from '../model/snapshot.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { Setup } from '../project/load.ts';
@@ -16,7 +16,6 @@ import type { Prospect } from './candidates.ts';
 import type { Repository } from './repository.ts';
 import { Stage, type StepFailure } from './stage.ts';
 import { isSameStep, merged, TOOLCHAINS, type SetupStep } from './steps.ts';
-import { isSameEntry } from './trial.ts';
 import { bindingsOf } from './workflow.ts';
 
 const MAX_ATTEMPTS = 12;

@@ -50,7 +50,7 @@ function existing(file: string, lacks: string): FileResult {
   return lacks ? { file, state: 'outdated', lacks } : { file, state: 'complete' };
 }
 
-export function inventoryFile({ project: { inventory }, text }: Run): FileResult[] {
+export function inventoryResult({ project: { inventory }, text }: Run): FileResult[] {
   const { file, document } = inventory;
   if (text === undefined) return document ? [{ file, state: 'complete' }] : [];
   return [
@@ -58,7 +58,7 @@ export function inventoryFile({ project: { inventory }, text }: Run): FileResult
   ];
 }
 
-export function settingsFile(settings: Settings, plans: ServerPlan[]): FileResult[] {
+export function settingsResult(settings: Settings, plans: ServerPlan[]): FileResult[] {
   const file = SETTINGS_FILE;
   const added = plans.flatMap(({ name, needs }): [string, Need][] =>
     needs && !settings.serverSettings.get(name)?.needs ? [[name, needs]] : [],
@@ -82,7 +82,7 @@ function usesZizmor(repository: Repository): boolean {
   );
 }
 
-function checkFile(workflow: Workflow, repository: Repository): FileResult {
+function checkWorkflowResult(workflow: Workflow, repository: Repository): FileResult {
   const { check, inventory, plans, bindings, job } = workflow;
   const options = { forZizmor: usesZizmor(repository) };
   const upload = uploadStepText(inventory);
@@ -108,7 +108,7 @@ function checkFile(workflow: Workflow, repository: Repository): FileResult {
   return { ...existing(job.file, lacks.join('')), isBlocking: job.check && isOlder(job, check) };
 }
 
-function acceptFile({ check, inventory }: Workflow, { top }: Repository): FileResult {
+function acceptWorkflowResult({ check, inventory }: Workflow, { top }: Repository): FileResult {
   const file = ACCEPT_WORKFLOW_FILE;
   const old = readText(path.join(top, file), file);
   return old === undefined
@@ -116,12 +116,15 @@ function acceptFile({ check, inventory }: Workflow, { top }: Repository): FileRe
     : existing(file, acceptLacksOf(old, check, inventory));
 }
 
-export function workflowFiles(
+export function workflowResults(
   workflow: Workflow,
   repository: Repository,
   root: string,
 ): FileResult[] {
-  return [checkFile(workflow, repository), acceptFile(workflow, repository)].map((result) => ({
+  return [
+    checkWorkflowResult(workflow, repository),
+    acceptWorkflowResult(workflow, repository),
+  ].map((result) => ({
     ...result,
     file: relativeTo(root, path.join(repository.top, result.file)),
   }));

@@ -6,7 +6,7 @@ import { dryUpdate } from '../commands/update.ts';
 import { isBlankHeader } from '../launch/bridge.ts';
 import { originOf, runsOwnCode } from '../launch/origin.ts';
 import { explainsFailure } from '../launch/requirements.ts';
-import { processOf, type Server } from '../model/server.ts';
+import { isSameEntry, processOf, type Server } from '../model/server.ts';
 import type { Need, Settings } from '../model/settings.ts';
 import type { Failure, Snapshot } from '../model/snapshot.ts';
 import { readInventory } from '../project/inventory/read.ts';
@@ -15,26 +15,19 @@ import type { SettingsFile } from '../project/settings/schema.ts';
 import { namesOf } from '../support/collections.ts';
 import { editJson } from '../support/json-edit.ts';
 
+/** In the place of a launch, it keeps a server from being started again. */
 const REHEARSED: Failure = { cause: 'disabled', message: 'It has been listed already.' };
-
-/** Also for entries that were read from two copies of the project. */
-export function isSameEntry(a: Server, b: Server): boolean {
-  return a.name === b.name && a.client === b.client;
-}
 
 function overlaps({ entries }: Snapshot, others: Server[]): boolean {
   return entries.some((entry) => others.some((other) => isSameEntry(entry, other)));
 }
 
-/** The repository's own servers. Any commit can break one, so only a person may give it `needs`. */
-export function ownNames(servers: Server[], root: string): Set<string> {
-  const isOwn = (server: Server): boolean => {
-    const local = processOf(server.launch);
-    if (!local || originOf(server, root) !== 'repository') return false;
-    // A dependency has that origin too.
-    return server.transport !== 'stdio' || runsOwnCode(local, root);
-  };
-  return new Set(namesOf(servers.filter(isOwn)));
+/** Whether the repository has its code. Any commit can break it, so only a person may give it `needs`. */
+export function isOwnServer(server: Server, root: string): boolean {
+  const local = processOf(server.launch);
+  if (!local || originOf(server, root) !== 'repository') return false;
+  // A dependency has that origin too.
+  return server.transport !== 'stdio' || runsOwnCode(local, root);
 }
 
 /** As with `login`: `Bearer` with no token would be taken for a credential that was refused. */
@@ -56,7 +49,10 @@ export async function trial(
   const { root, inventory } = scope.settings;
   const setup = await readSetup(scope, readInventory(root, inventory));
   requireServers(setup);
-  const allOwn = [...own, ...ownNames(setup.config.servers, root)];
+  const allOwn = [
+    ...own,
+    ...namesOf(setup.config.servers.filter((server) => isOwnServer(server, root))),
+  ];
   const servers = setup.config.servers.map((server): Server => ({
     ...withoutBlankHeaders(withoutBridge(server)),
     mayNeed: allOwn.includes(server.name)

@@ -143,3 +143,8 @@ export function processOf(launch: Launch | Failure): StdioLaunch | undefined {
 
 /** The client whose profile holds only the specification's rules. */
 export const SPEC = 'spec';
+
+/** Also for entries that were read from two copies of the project. */
+export function isSameEntry(a: Server, b: Server): boolean {
+  return a.name === b.name && a.client === b.client;
+}

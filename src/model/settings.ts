@@ -83,3 +83,13 @@ export function requireKnownServers(selected: string[], ...lists: { name: string
 export function isInline(config: string): boolean {
   return config.trimStart().startsWith('{');
 }
+
+/** Whether `--server` leaves a server in the run. */
+export function isChosen(servers: readonly string[], name: string): boolean {
+  return servers.length === 0 || servers.includes(name);
+}
+
+/** The words that start a server which has no config. None for a URL that nothing starts. */
+export function startWordsOf({ entry, start }: NonNullable<Settings['single']>): string[] {
+  return 'url' in entry ? (start?.split(' ') ?? []) : [entry.command, ...entry.args];
+}

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { isRuntime } from '../launch/launcher.ts';
-import { isInline, type Settings } from '../model/settings.ts';
+import { isInline, startWordsOf, type Settings } from '../model/settings.ts';
 import { workflowTexts } from '../project/workflows.ts';
 import { inValue, inWords } from '../sanitize/secrets.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
@@ -23,8 +23,7 @@ function sourceFlags({ root, configs, single, io }: Settings, from: string): str
       : undefined;
   const { name, entry, start } = single;
   const named = name === 'server' ? [] : ['--name', name];
-  const given = 'url' in entry ? (start?.split(' ') ?? []) : [entry.command, ...entry.args];
-  const words = given.map(portable);
+  const words = startWordsOf(single).map(portable);
   // An input may be filled from a secret, so only what the repository shows anyway is repeated.
   const committed = workflowTexts(root, io.env).join('\n');
   const isPublic = (word: string): boolean =>

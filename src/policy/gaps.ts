@@ -1,6 +1,7 @@
 // Which findings count, and which of them fail the run.
 import type { Comparison } from '../diff/compare.ts';
 import { isEmpty, type InventoryEntry, type Selection } from '../model/inventory.ts';
+import { isChosen } from '../model/settings.ts';
 import { ruleOf, type Draft, type FindingKind } from '../rules/finding.ts';
 import { subjectKey, type Subject } from '../rules/rule.ts';
 import { namesOf, unique } from '../support/collections.ts';
@@ -8,6 +9,12 @@ import { InputError } from '../support/errors.ts';
 import { at, codeList } from '../support/text.ts';
 
 export type FailOn = FindingKind | 'gaps' | 'unrecorded' | 'any' | 'none';
+
+/**
+ * What `update` and `accept` leave for a person to edit. These rest on the old inventory, so the next
+ * `check` does not fail on them, and neither do those commands unless `--fail-on` names them.
+ */
+export const LEFT_TO_EDIT: FindingKind[] = ['stale-reference', 'exposed'];
 
 /** Leaves out what `ignore` and `--server` do not ask about. */
 export function inSelection<T extends Subject>(findings: T[], selection: Selection): T[] {
@@ -63,7 +70,7 @@ export function requireSomethingJudged(
     tools.some((tool) => !selection.ignores(name, tool.name)) ||
     (tools.length === 0 && shape === 'full');
   if (expected.some(isJudged)) return;
-  const chosen = entries.filter(({ name }) => servers.length === 0 || servers.includes(name));
+  const chosen = entries.filter(({ name }) => isChosen(servers, name));
   const ofServers = servers.length > 0 ? ` of ${codeList(servers)}` : '';
   const why =
     ignore.length > 0 && !isEmpty({ entries: chosen })

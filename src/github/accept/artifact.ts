@@ -11,9 +11,12 @@ import { withScratchFolder } from '../../support/scratch.ts';
 import { code } from '../../support/text.ts';
 import type { Api } from '../api.ts';
 import type { Offer } from './offer.ts';
-import { ask, type Request } from './request.ts';
+import { callApi, type AcceptRequest } from './request.ts';
 
-const NEED = { what: "The check's artifact could not be read", permission: 'actions: read' };
+const READ_ARTIFACT = {
+  what: "The check's artifact could not be read",
+  permission: 'actions: read',
+};
 
 /** Only that one file is read, and into memory, so the archive's paths and links mean nothing. */
 function patchIn(archive: ArrayBuffer, env: Env): Promise<string> {
@@ -37,12 +40,12 @@ function patchIn(archive: ArrayBuffer, env: Env): Promise<string> {
 export async function downloadPatch(
   api: Api,
   offer: Offer,
-  { pull }: Request,
+  { pull }: AcceptRequest,
   env: Env,
 ): Promise<string> {
   const { actions } = api.octokit.rest;
   const ofRun = { ...api.repo, run_id: offer.run };
-  const { data: run } = await ask(api, NEED, () => actions.getWorkflowRun(ofRun));
+  const { data: run } = await callApi(api, READ_ARTIFACT, () => actions.getWorkflowRun(ofRun));
   if (pull ? run.head_sha !== pull.head : run.event !== 'schedule')
     throw new InputError(
       `No check has finished on ${pull ? 'this commit' : 'a schedule'} yet. Add the label again once one has.`,
@@ -50,7 +53,7 @@ export async function downloadPatch(
   if (run.status !== 'completed')
     throw new InputError('The check is still running. Add the label again once it has finished.');
 
-  const { data } = await ask(api, NEED, () =>
+  const { data } = await callApi(api, READ_ARTIFACT, () =>
     actions.listWorkflowRunArtifacts({ ...ofRun, name: offer.artifact }),
   );
   // Each attempt of a run uploads its own.
@@ -60,7 +63,7 @@ export async function downloadPatch(
       `The check has no artifact ${code(offer.artifact)}: it has expired, or could not be uploaded. Run the check again, or run ${code('update')}.`,
     );
   if (artifact.size_in_bytes > LIMITS.fileBytes) throw tooLarge(offer.artifact, LIMITS.fileBytes);
-  const archive = await ask(api, NEED, () =>
+  const archive = await callApi(api, READ_ARTIFACT, () =>
     actions.downloadArtifact({ ...api.repo, artifact_id: artifact.id, archive_format: 'zip' }),
   );
   return patchIn(archive.data as ArrayBuffer, env);

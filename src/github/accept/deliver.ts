@@ -19,6 +19,7 @@ import { keepPullRequest } from './pull-request.ts';
 import { MOVED, type PullRequest } from './request.ts';
 import { inventoryPath } from './workflows.ts';
 
+const OUTCOME_BYTES = 2000;
 const APPROVAL = 'GitHub may ask you to approve the new run of the check.';
 const NO_REBASE = 'The bot that opened this pull request will no longer rebase it.';
 
@@ -40,7 +41,7 @@ export function pushedEarlier(io: Io): string | undefined {
 /** The report, with the outcome under its heading. */
 export function markdownOf({ job, run }: Applied, outcome: string): string {
   const context = { ...contextOf(run), inventory: inventoryPath(job), fixFlags: undefined };
-  const markdown = renderMarkdown(run.report, context, BODY_BYTES - 2000);
+  const markdown = renderMarkdown(run.report, context, BODY_BYTES - OUTCOME_BYTES);
   return markdown.replace('\n', () => `\n\n${outcome}\n`);
 }
 

@@ -18,7 +18,7 @@ import { explain } from '../trouble.ts';
 import { commitOnBranch, markdownOf, proposeOnOwnBranch, pushedEarlier } from './deliver.ts';
 import { offerIn, removeLabel } from './offer.ts';
 import { labelledIn, requestOf } from './request.ts';
-import { patchFor, shownAt, type Shown } from './shown.ts';
+import { checkPostsAt, patchFor, type CheckPost } from './offered-patch.ts';
 import { inventoryPath } from './workflows.ts';
 
 const NO_OUTPUTS = { gaps: 0, changed: false, bump: '', files: {} } as const;
@@ -26,12 +26,12 @@ const NO_OUTPUTS = { gaps: 0, changed: false, bump: '', files: {} } as const;
 /** Trouble with the API is a warning here, since the outcome stands. */
 function orWarn(what: string, write: Promise<unknown>): Promise<unknown> {
   return write.catch((error: unknown) =>
-    warn(`${what}: ${explain(error, 'issues: write, pull-requests: write', undefined)}`),
+    warn(`${what}: ${explain(error, 'issues: write, pull-requests: write')}`),
   );
 }
 
 /** A pull request's comment no longer holds, and is replaced. Anything else gets a new comment. */
-function reply(api: Api, number: number, markdown: string, replaced?: Shown): Promise<unknown> {
+function reply(api: Api, number: number, markdown: string, replaced?: CheckPost): Promise<unknown> {
   const { issues } = api.octokit.rest;
   const marker = replaced?.body?.split('\n')[0];
   // The state that ends a post must be ours, and it no longer has an offer.
@@ -46,21 +46,24 @@ function reply(api: Api, number: number, markdown: string, replaced?: Shown): Pr
   );
 }
 
-async function acceptRequest(job: Job): Promise<void> {
+async function acceptAndReply(job: Job): Promise<void> {
   const { inputs } = job;
   const { settings } = inputs;
   const api = await job.api();
   const request = await requestOf(job.event, api);
   const { pull, issue, sender } = request;
 
-  const posts = await shownAt(request, api);
-  const shown = posts.find((post) => offerIn(post)?.artifact === artifactOf(inventoryPath(job)));
+  const posts = await checkPostsAt(request, api);
+  const checkPost = posts.find(
+    (post) => offerIn(post)?.artifact === artifactOf(inventoryPath(job)),
+  );
+  // Each project of a repository has a step here, and one label starts them all.
   const isForOthers = posts.some(offerIn) || pushedEarlier(settings.io) !== undefined;
-  if (!shown && !inputs.patch && isForOthers) {
+  if (!checkPost && !inputs.patch && isForOthers) {
     setOutputs(settings.io, { ...NO_OUTPUTS, status: 'ok' });
     return log(settings.io, 'The label is for another project of this repository.');
   }
-  const patch = await patchFor(job, request, shown);
+  const patch = await patchFor(job, request, checkPost);
   const body = sender
     ? `Accepted by ${sender}, with a label.`
     : 'The servers now offer other tools or definitions.';
@@ -74,7 +77,7 @@ async function acceptRequest(job: Job): Promise<void> {
       ? await commitOnBranch(scratch, job, { pull, patch, body })
       : await proposeOnOwnBranch(scratch, job, { patch, body });
     const markdown = markdownOf(applied, applied.outcome);
-    if (pull) await reply(api, pull.number, markdown, shown);
+    if (pull) await reply(api, pull.number, markdown, checkPost);
     if (issue !== undefined) await reply(api, issue, markdown);
     await log(settings.io, applied.outcome);
     // The commit is pushed, so a fault from here on must not read as a refusal.
@@ -90,7 +93,7 @@ export async function main(io: Io): Promise<void> {
   const token = textOf(ENTRY_OPTIONS.token, io.env);
   const api = token === undefined ? undefined : connect(token, io.env);
   try {
-    await acceptRequest(readJob(io));
+    await acceptAndReply(readJob(io));
   } catch (error) {
     const known = error instanceof NoCopy ? new InputError(error.message) : error;
     const problem = problemOf(known, rawInputs(io.env), io.env);

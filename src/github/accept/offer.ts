@@ -6,9 +6,9 @@ import { hashOf } from '../../support/hash.ts';
 import { NAME } from '../../support/package.ts';
 import { retrying, type Api } from '../api.ts';
 import { findOwn, stateOf, type Post } from '../own-posts.ts';
-import { statusOf } from '../trouble.ts';
+import { allowing } from '../trouble.ts';
 
-const POST = `<!-- ${NAME}:`;
+const MARKER_START = `<!-- ${NAME}:`;
 const JOB_TOKEN_LOGIN = 'github-actions[bot]';
 
 const offer = z.object({ artifact: z.string(), run: z.number(), digest: z.string() });
@@ -26,8 +26,11 @@ export function offerIn(post: Post): Offer | undefined {
 /** Those that a check wrote, with its job's own token or with the one that this step has. */
 export async function postsOfChecks<T extends Post>(api: Api, posts: T[]): Promise<T[]> {
   const own: T[] = [];
-  for (const post of posts.filter(({ body }) => body?.startsWith(POST))) {
-    if (post.user?.login === JOB_TOKEN_LOGIN || (await findOwn(api, [{ data: [post] }], POST)))
+  for (const post of posts.filter(({ body }) => body?.startsWith(MARKER_START))) {
+    if (
+      post.user?.login === JOB_TOKEN_LOGIN ||
+      (await findOwn(api, [{ data: [post] }], MARKER_START))
+    )
       own.push(post);
   }
   return own;
@@ -46,10 +49,8 @@ export function createLabel(api: Api): Promise<void> {
     const description = 'Commit the MCP changes that the check shows';
     await octokit.rest.issues
       .createLabel({ ...repo, name: ACCEPT_LABEL, color: '0e8a16', description })
-      .catch((error: unknown) => {
-        // Another run was faster.
-        if (statusOf(error) !== 422) throw error;
-      });
+      // Another run was faster.
+      .catch(allowing(422));
   });
 }
 
@@ -57,9 +58,7 @@ export function removeLabel(api: Api, number: number): Promise<void> {
   return retrying(api, async () => {
     await api.octokit.rest.issues
       .removeLabel({ ...api.repo, issue_number: number, name: ACCEPT_LABEL })
-      .catch((error: unknown) => {
-        // An earlier step has removed it.
-        if (statusOf(error) !== 404) throw error;
-      });
+      // An earlier step has removed it.
+      .catch(allowing(404));
   });
 }

@@ -1,7 +1,6 @@
 // The one pull request for what scheduled runs find.
 import type { Env } from '../../model/io.ts';
-import type { Api } from '../api.ts';
-import { retrying } from '../api.ts';
+import { retrying, type Api } from '../api.ts';
 import { warn } from '../runner.ts';
 import { explain } from '../trouble.ts';
 import { SUBJECT } from './commit.ts';
@@ -44,7 +43,7 @@ export async function keepPullRequest(
       .map((name) => name.split('/').map(encodeURIComponent).join('/'))
       .join('...');
     const link = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${slug}/compare/${range}?expand=1`;
-    const why = explain(error, 'pull-requests: write', undefined);
+    const why = explain(error, 'pull-requests: write');
     warn(
       `The pull request could not be opened: ${why} The repository's settings must also let GitHub Actions create one. To open it yourself: ${link}`,
     );

@@ -21,7 +21,7 @@ export interface PullRequest {
 }
 
 /** With neither a pull request nor an issue, the workflow itself asks. */
-export interface Request {
+export interface AcceptRequest {
   pull?: PullRequest;
   issue?: number;
   /** Who added the label. */
@@ -35,7 +35,7 @@ export function labelledIn({ name, payload, pullRequest }: Event): number | unde
 }
 
 /** Calls the API, and gives a failure as a refusal. `what` is a clause such as "the run could not be read". */
-export async function ask<T>(
+export async function callApi<T>(
   api: Api,
   { what, permission }: { what: string; permission: string },
   call: () => Promise<T>,
@@ -43,7 +43,7 @@ export async function ask<T>(
   try {
     return await retrying(api, call);
   } catch (error) {
-    throw new InputError(`${what}: ${explain(error, permission, undefined)}`);
+    throw new InputError(`${what}: ${explain(error, permission)}`);
   }
 }
 
@@ -52,7 +52,7 @@ async function requireWriter(api: Api, username: string): Promise<void> {
     what: `What ${code(username)} may do could not be read`,
     permission: 'metadata: read',
   };
-  const { data } = await ask(api, need, () =>
+  const { data } = await callApi(api, need, () =>
     api.octokit.rest.repos.getCollaboratorPermissionLevel({ ...api.repo, username }),
   );
   if (!MAY_WRITE.includes(data.permission))
@@ -71,7 +71,7 @@ function pullRequestOf({ payload, isFromFork }: Event, number: number): PullRequ
   return { number, branch: head.ref, head: head.sha, isByBot: user?.type === 'Bot' };
 }
 
-export async function requestOf(event: Event, api: Api): Promise<Request> {
+export async function requestOf(event: Event, api: Api): Promise<AcceptRequest> {
   if (UNATTENDED.includes(event.name)) return {};
   const number = labelledIn(event);
   const sender = event.payload.sender?.login;

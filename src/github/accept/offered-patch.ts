@@ -7,19 +7,19 @@ import type { Api } from '../api.ts';
 import type { Job } from '../job.ts';
 import { downloadPatch } from './artifact.ts';
 import { digestOf, offerIn, postsOfChecks } from './offer.ts';
-import { ask, MOVED, type Request } from './request.ts';
+import { callApi, MOVED, type AcceptRequest } from './request.ts';
 
 /** A check's comment or issue. */
-export interface Shown {
+export interface CheckPost {
   id: number;
   body?: string | null;
 }
 
 /** What checks have posted where the label was added. */
-export async function shownAt({ pull, issue }: Request, api: Api): Promise<Shown[]> {
+export async function checkPostsAt({ pull, issue }: AcceptRequest, api: Api): Promise<CheckPost[]> {
   const { issues } = api.octokit.rest;
   if (pull)
-    return ask(
+    return callApi(
       api,
       { what: 'The comments could not be read', permission: 'pull-requests: write' },
       async () =>
@@ -33,7 +33,7 @@ export async function shownAt({ pull, issue }: Request, api: Api): Promise<Shown
         ),
     );
   if (issue === undefined) return [];
-  const own = await ask(
+  const own = await callApi(
     api,
     { what: 'The issue could not be read', permission: 'issues: write' },
     async () => postsOfChecks(api, [(await issues.get({ ...api.repo, issue_number: issue })).data]),
@@ -46,11 +46,11 @@ export async function shownAt({ pull, issue }: Request, api: Api): Promise<Shown
 /** The patch of the input, or else the one that is on offer. It must be what the check saw and showed. */
 export async function patchFor(
   job: Job,
-  request: Request,
-  shown: Shown | undefined,
+  request: AcceptRequest,
+  post: CheckPost | undefined,
 ): Promise<Patch> {
   const { patch: file, settings } = job.inputs;
-  const offer = shown && offerIn(shown);
+  const offer = post && offerIn(post);
   const text = file
     ? patchTextAt(settings.root, file)
     : offer && (await downloadPatch(await job.api(), offer, request, settings.io.env));
