@@ -20,6 +20,7 @@ import {
   type Listed,
   type Snapshot,
 } from '../model/snapshot.ts';
+import { isStrong } from '../sanitize/normalise.ts';
 import { MASK, NAME_MASK } from '../sanitize/placeholders.ts';
 import { groupBy, namesOf, unique } from '../support/collections.ts';
 import { sameJson } from '../support/json.ts';
@@ -125,13 +126,17 @@ function sameLists(a: InventoryEntry, b: InventoryEntry): boolean {
   return a.instructions === b.instructions && same('tools') && OTHER_LISTS.every(same);
 }
 
-/** A mask matches any value, so a recorded text that "has not changed" may spell out the secret. */
+/**
+ * A mask matches any value, so a recorded text that "has not changed" may spell out the secret. A
+ * password that is a common word stays, since masking that word would give the password away.
+ */
 function hidesMore(listed: unknown, recorded: unknown): boolean {
-  const masksIn = (value: unknown): number =>
-    JSON.stringify(value ?? '')
-      .replaceAll(NAME_MASK, MASK)
-      .split(MASK).length;
-  return masksIn(listed) > masksIn(recorded);
+  const now = JSON.stringify(listed ?? '').replaceAll(NAME_MASK, MASK);
+  const before = JSON.stringify(recorded ?? '').replaceAll(NAME_MASK, MASK);
+  return (
+    now.split(MASK).length > before.split(MASK).length &&
+    before.split(/[\s"]+/).some((word) => isStrong(word) && !now.includes(word))
+  );
 }
 
 /**

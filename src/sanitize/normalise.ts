@@ -87,7 +87,8 @@ function mayOccur({ value, kind }: Secret, json: string): boolean {
   );
 }
 
-const isStrong = (value: string): boolean => value.length >= FRAGMENT && !isWeak(value);
+/** Whether a value is too long and too random to stand in a text by chance. */
+export const isStrong = (value: string): boolean => value.length >= FRAGMENT && !isWeak(value);
 
 /** A tool's name as the inventory has it, whichever secrets this run and the recording one had. */
 function asRecorded(
