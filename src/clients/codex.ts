@@ -13,8 +13,7 @@ import { SERVER, TOOL_HOOKS } from './readers/lists.ts';
 
 const NAME_LIMIT = 128;
 
-const RUNS =
-  /uses:\s*["']?openai\/codex-action|(?<!--client[ =])\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/;
+const RUNS = /uses:\s*["']?openai\/codex-action|\bcodex(@\S+)?\s([^;&|\n]*\s)?e(xec)?\s/;
 
 const CHECKS = {
   enabled: 'flag',
@@ -157,9 +156,9 @@ export const codex: ClientProfile = {
     runs: RUNS,
     // It takes the quotes in `-c projects."/a".trust_level` for a part of the path.
     grantedBy:
-      /trust_level(?<!(-c|--config)[ =]["']?projects\.\\?".*)|CODEX_HOME|codex-home|(~|HOME\}?"?)\/\.codex\b|\bmcp add\b|mcp_servers\S*\.(command|url)|\[mcp_servers/,
+      /\s--trust(?![\w-])|trust_level(?<!(-c|--config)[ =]["']?projects\.\\?".*)|CODEX_HOME|codex-home|(~|HOME\}?"?)\/\.codex\b|\bmcp add\b|mcp_servers\S*\.(command|url)|\[mcp_servers/,
     files: ['.codex/config.toml'],
-    advice: `If the checkout is safe, pass ${code('-c "projects={\\"$PWD\\"={trust_level=\\"trusted\\"}}"')}.`,
+    advice: `If the checkout is safe, pass ${code('--trust')}.`,
   },
   spell: (server, tool) =>
     plain(server, tool).length > NAME_LIMIT ? hashed(server, tool) : plain(server, tool),

@@ -177,7 +177,7 @@ export const geminiCli: ClientProfile = {
   capabilities: { roots: { listChanged: true } },
   listsResources: true,
   trust: {
-    runs: /uses:\s*["']?google-github-actions\/run-gemini-cli|\bgemini(-cli(@\S+)?)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--prompt)\b/,
+    runs: /uses:\s*["']?google-github-actions\/run-gemini-cli|\bgemini(-cli(@\S+)?)?(?=\s)("[^"\n]*"|[^;&|"\n])*(?<!\S)(-p|--prompt|--yolo)\b|\bgemini -y\b|\|[ \t]*gemini\s/,
     // With `--skip-trust` it runs, but has none of the project's servers.
     grantedBy:
       /GEMINI_CLI_TRUST_WORKSPACE["']?\s*[:=]\s*["']?(true|\$)|trustedFolders|TRUSTED_FOLDERS|folderTrust|(~|HOME\}?"?)\/\.gemini\b/,

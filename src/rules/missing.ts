@@ -161,6 +161,8 @@ export const missing: Rule<'missing', MissingData, typeof DETAILS> = {
     isFailure(finding) ||
     finding.cause === 'denied' ||
     finding.cause === 'failing' ||
+    // `update` lists the server, so it cannot record what only an agent lacks.
+    ('explanation' in finding.data && finding.data.explanation !== undefined) ||
     finding.data.bareName !== undefined,
   advice: adviceOnPrefixes,
 

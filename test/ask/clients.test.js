@@ -82,7 +82,7 @@ test('a script that is named after a client is not taken for it', async () => {
   expect(await p.refusal('npm run claude')).toMatch(/through a wrapper/);
 });
 
-test("Claude Code's settings are outranked, and its home has only the user's servers and trust", async () => {
+test("Claude Code's settings are outranked, and its home has no log-in or history", async () => {
   const p = withAgent({ prints: [init(BOTH)] }, { '.claude/settings.json': GATEWAY });
   const own = { mcpServers: { mine: { command: 'x' } }, hasTrustDialogAccepted: true };
   p.write(path.join(p.home, '.claude.json'), {
@@ -107,8 +107,47 @@ test("Claude Code's settings are outranked, and its home has only the user's ser
       ENABLE_TOOL_SEARCH: 'false',
     },
   });
-  expect(Object.keys(home)).toEqual(['.claude.json']);
+  expect(Object.keys(home).sort()).toEqual(['.claude.json', '.claude/settings.json']);
   expect(JSON.parse(home['.claude.json'])).toEqual({ ...MCP, projects: { [p.root]: own } });
+});
+
+test.each(['.claude', 'elsewhere'])(
+  "the user's rules and agents in %s reach Claude Code, and their hooks and keys do not",
+  async (folder) => {
+    const p = withAgent({ prints: [init(['mcp__docs__a'])] });
+    const agent = REVIEWER['.claude/agents/any.md'];
+    if (folder !== '.claude') p.env.CLAUDE_CONFIG_DIR = path.join(p.home, folder);
+    p.write(path.join(p.home, folder, 'agents/team/any.md'), agent);
+    p.write(path.join(p.home, folder, 'settings.json'), {
+      ...GATEWAY,
+      env: { ...GATEWAY.env, MCP_TIMEOUT: '9000', MCP_CLIENT_SECRET: 'x' },
+      hooks: {},
+      agent: 'reviewer',
+      permissions: { deny: ['Edit'] },
+    });
+    const report = await p.ask(`claude --settings '{"permissions":{"deny":["Bash"]}}'`);
+    const [{ home }] = p.events();
+    expect(said(report)).toMatch(/runs as `reviewer`/);
+    expect(home['.claude/agents/team/any.md']).toBe(agent);
+    expect(JSON.parse(home['.claude/settings.json'])).toEqual({
+      env: { MCP_TIMEOUT: '9000' },
+      agent: 'reviewer',
+      permissions: { deny: ['Edit', 'Bash'] },
+    });
+  },
+);
+
+test("the user's rules and policies reach Gemini CLI, and their commands do not", async () => {
+  const p = withAgent({ requests: [geminiRequest('glob')] });
+  const tools = { exclude: ['mcp_docs_a'], allowed: ['mcp_docs_b'] };
+  p.write(path.join(p.home, '.gemini/policies/docs.toml'), '[[rule]]\n');
+  p.write(path.join(p.home, '.gemini/settings.json'), {
+    tools: { ...tools, discoveryCommand: 'x' },
+  });
+  await p.ask('gemini');
+  const [{ home }] = p.events();
+  expect(home['.gemini/policies/docs.toml']).toBe('[[rule]]\n');
+  expect(JSON.parse(home['.gemini/settings.json']).tools).toEqual(tools);
 });
 
 test.each([
@@ -144,6 +183,13 @@ test('a tool that the named agent does list is still a gap, and an unexplained o
   expect((await p.ask('claude --agent reviewer')).errors).toMatchObject([
     { tool: 'a', message: expect.stringMatching(/Nothing that we know of Claude Code explains/) },
   ]);
+});
+
+test('`update` is not advised for what only the agent lacks', async () => {
+  const inventory = { 'mcp-inventory.json': fullInventory({ docs: ['a', 'b'] }) };
+  const p = withAgent({ prints: [init(['mcp__docs__a'])] }, inventory);
+  const { code, stdout } = await p.cli(['check', '--ask', 'claude']);
+  expect([code, stdout]).toEqual([1, expect.not.stringMatching(/update/)]);
 });
 
 test('what was seen decides, and a deny rule only explains it', async () => {
@@ -225,10 +271,22 @@ test.each([
   ['gemini', /"trust": true/],
   ['gemini --approval-mode plan', /plan mode/],
   ['gemini -y --skip-trust', /GEMINI_CLI_TRUST_WORKSPACE/],
+  ["sh -c 'cd .gemini && gemini'", /the folder that it starts in/],
   ['gemini -y', /Nothing that we know of Gemini CLI/],
 ])('why %s has no server', async (command, reason) => {
   const p = withAgent({ requests: [geminiRequest('glob')] }, { '.gemini/settings.json': MCP });
   expect(said(await p.ask(command))).toMatch(reason);
+});
+
+test('a trusted server of Gemini CLI loses the tool whose name is cut', async () => {
+  const p = withAgent(
+    { requests: [geminiRequest('mcp_docs_a')] },
+    {
+      '.gemini/settings.json': { mcpServers: { docs: { command: 'node', trust: true } } },
+      'mcp-inventory.json': { docs: ['a', 'b'.repeat(60)] },
+    },
+  );
+  expect(said(await p.ask('gemini'))).toMatch(/cuts its long name/);
 });
 
 test("a `.env` cannot set Gemini CLI's model variables", async () => {

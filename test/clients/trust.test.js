@@ -9,7 +9,12 @@ async function warningsFor(
   text,
   files = ['.codex/config.toml', '.gemini/settings.json', '.mcp.json'],
 ) {
-  const here = project({ '.github/workflows/a.yml': text, 'mcp-inventory.json': { docs: ['a'] } });
+  const here = project({
+    '.github/workflows/a.yml': text,
+    '.github/actions/setup/action.yml': 'runs:\n  steps:\n    - run: sh ci/trust.sh\n',
+    'ci/trust.sh': 'cp ci/trusted.toml ~/.codex/config.toml\n',
+    'mcp-inventory.json': { docs: ['a'] },
+  });
   const docs = here.server({ tools: ['a'] });
   const toml = `command = ${JSON.stringify(docs.command)}\nargs = ${JSON.stringify(docs.args)}`;
   for (const file of files) {
@@ -29,6 +34,10 @@ test.each([
   ['uses: openai/codex-action@v1', 'codex'],
   ['run: gemini -p hi # GEMINI_CLI_TRUST_WORKSPACE=true', 'gemini-cli'],
   ['run: npx @google/gemini-cli --skip-trust --prompt hi', 'gemini-cli'],
+  ['run: cat prompt.md | gemini', 'gemini-cli'],
+  ['run: gemini --yolo hi', 'gemini-cli'],
+  ['run: echo "$(codex exec hi)"', 'codex'],
+  ['run: ./other.sh && codex exec --trusted hi', 'codex'],
   ['uses: google-github-actions/run-gemini-cli@v0', 'gemini-cli'],
   ['run: copilot --allow-all -p hi', 'copilot-cli'],
   ['run: GITHUB_COPILOT_PROMPT_MODE_WORKSPACE_MCP=false copilot -p hi', 'copilot-cli'],
@@ -39,6 +48,12 @@ test.each([
 test.each([
   'run: claude -p hi',
   'run: codex exec -c "projects={\\"$PWD\\"={trust_level=\\"trusted\\"}}" hi',
+  'run: codex exec --trust hi',
+  'run: ./ci/trust.sh && codex exec hi',
+  'uses: ./.github/actions/setup\n      - run: codex exec hi',
+  'run: echo "Now run codex exec yourself" && codex exec --help',
+  'run: python eval.py --model gemini -p hi',
+  'run: npm i -g @google/gemini-cli -y',
   'run: CODEX_HOME=.codex codex exec hi',
   'run: cp .codex/config.toml ~/.codex/ && codex exec hi',
   'run: GEMINI_CLI_TRUST_WORKSPACE=true gemini -p hi',

@@ -3,7 +3,14 @@ import path from 'node:path';
 import { withoutArguments } from '../../model/reference.ts';
 import type { Document } from '../../support/document.ts';
 import { globMatcher } from '../../support/glob.ts';
-import { dig, entriesOf, isString } from '../../support/json.ts';
+import {
+  dig,
+  entriesOf,
+  isArray,
+  isObject,
+  isString,
+  type JsonObject,
+} from '../../support/json.ts';
 import { parseJsonc } from '../../support/jsonc.ts';
 import { at, code } from '../../support/text.ts';
 import { claudeCode } from '../claude-code.ts';
@@ -12,6 +19,7 @@ import { itemsIn, wordsIn } from '../readers/lists.ts';
 import type { Tree } from '../readers/tree.ts';
 import { readFlags, type Flags } from './flags.ts';
 import {
+  copiesOf,
   DUMMY_KEY,
   MODEL_VARIABLE,
   pick,
@@ -36,7 +44,18 @@ const FLAGS = {
 };
 const OWN_ARGS = '-p /context --output-format stream-json --verbose --no-session-persistence';
 
+const AGENTS = 'agents/**/*.md';
 const PROJECT_SETTINGS = ['.claude/settings.json', '.claude/settings.local.json'];
+/** Those of the user's settings that decide which tools it has. */
+const TOOL_SETTINGS = [
+  'permissions',
+  'agent',
+  'enableAllProjectMcpServers',
+  'enabledMcpjsonServers',
+  'disabledMcpjsonServers',
+  'allowedMcpServers',
+  'deniedMcpServers',
+];
 // An administrator's settings outrank even `--settings`.
 const MANAGED_SETTINGS = [
   '/etc/claude-code',
@@ -58,6 +77,8 @@ const ENDPOINT_VARIABLE =
 async function readAll({ read }: AskContext, files: string[]): Promise<Document[]> {
   return (await Promise.all(files.map(read))).flatMap((document) => document ?? []);
 }
+
+const userFolder = ({ env }: AskContext): string => env.CLAUDE_CONFIG_DIR ?? '~/.claude';
 
 const variablesIn = ({ value }: Document): [string, unknown][] => entriesOf(dig(value, ['env']));
 
@@ -103,7 +124,9 @@ async function agentOf(
     const document = parseJsonc(context.text(given) || given, '--agents');
     return dig(document.value, [name]) ? { ...document, value: dig(document.value, [name]) } : [];
   });
-  const files = context.find('.claude/agents/**/*.md', /^tools:/m);
+  const files = ['.claude', userFolder(context)].flatMap((folder) =>
+    context.find(`${folder}/${AGENTS}`, /^name:/m),
+  );
   const inFiles = await context.readFrontMatter(files, ['name', 'tools']);
   const inFile = inFiles.find(({ value }) => dig(value, ['name']) === name);
   const tree: Tree | undefined = inline.at(-1) ?? inFile;
@@ -152,6 +175,21 @@ async function userState({ read, env, folders }: AskContext): Promise<string> {
   return JSON.stringify({ ...pick(value, ['mcpServers']), projects: Object.fromEntries(projects) });
 }
 
+function toolSettingsIn(document: Document): JsonObject {
+  const waits = variablesIn(document).filter(([name]) =>
+    /^(CLAUDE_CODE_)?MCP_.*(TIMEOUT|WAIT)/.test(name),
+  );
+  return { ...pick(document.value, TOOL_SETTINGS), env: Object.fromEntries(waits) };
+}
+
+/** As it merges two layers of settings: objects by key, and lists end to end. */
+function layered(lower: unknown, upper: unknown): unknown {
+  if (isArray(lower) && isArray(upper)) return [...lower, ...upper];
+  if (!isObject(lower) || !isObject(upper)) return upper;
+  const merged = entriesOf(upper).map(([key, value]) => [key, layered(lower[key], value)] as const);
+  return { ...lower, ...Object.fromEntries(merged) };
+}
+
 async function plan(context: AskContext): Promise<AskPlan> {
   const { args, url, folders, text } = context;
   const flags = readFlags(args, FLAGS);
@@ -167,7 +205,12 @@ async function plan(context: AskContext): Promise<AskPlan> {
       `${code('--settings')} can be asked only with ${code('user')} in ${code('--setting-sources')}.`,
     );
   const fromFlag = given === undefined ? [] : [parseJsonc(text(given) || given, '--settings')];
-  const settings = [...(await readAll(context, PROJECT_SETTINGS)), ...fromFlag];
+  const user = await readAll(
+    context,
+    sources.includes('user') ? [`${userFolder(context)}/settings.json`] : [],
+  );
+  const settings = [...user, ...(await readAll(context, PROJECT_SETTINGS)), ...fromFlag];
+  const inHome = [...user.map(toolSettingsIn), ...fromFlag.map(({ value }) => value)];
   const above = folders.flatMap((folder) =>
     PROJECT_SETTINGS.map((file) => path.join(folder, file)),
   );
@@ -199,7 +242,8 @@ async function plan(context: AskContext): Promise<AskPlan> {
     env,
     home: {
       '.claude.json': await userState(context),
-      ...(fromFlag[0] && { '.claude/settings.json': fromFlag[0].text }),
+      '.claude/settings.json': JSON.stringify(inHome.reduce(layered, {})),
+      ...copiesOf(context, { from: userFolder(context), to: '.claude', glob: AGENTS }),
     },
     agent: await agentOf(context, flags, settings),
     explain: (_server, tool) =>

@@ -5,8 +5,10 @@ import type { Document } from '../../support/document.ts';
 import { canonical, dig } from '../../support/json.ts';
 import { tryJson } from '../../support/jsonc.ts';
 import { at, code } from '../../support/text.ts';
+import { geminiCli } from '../gemini-cli.ts';
 import { readFlags } from './flags.ts';
 import {
+  copiesOf,
   DUMMY_KEY,
   MODEL_VARIABLE,
   pick,
@@ -24,6 +26,7 @@ const FLAGS = {
     -s,--sandbox --session-id= --screen-reader --raw-output --accept-raw-output-risk`,
 };
 const AUTH_TYPE = 'gemini-api-key';
+const TOOL_RULES = ['allowed', 'exclude', 'core', 'confirmationRequired'];
 const ENABLEMENT = 'mcp-server-enablement.json';
 const SYSTEM_SETTINGS = [
   '/etc/gemini-cli',
@@ -80,7 +83,8 @@ function refuseHazards(document: Document): void {
   }
 }
 
-async function plan({ args, url, folders, env, read, text }: AskContext): Promise<AskPlan> {
+async function plan(context: AskContext): Promise<AskPlan> {
+  const { args, url, folders, env, read, text } = context;
   const flags = readFlags(args, FLAGS);
   const project = await read('.gemini/settings.json');
   for (const document of [project, ...(await Promise.all(SYSTEM_SETTINGS.map(read)))])
@@ -89,14 +93,19 @@ async function plan({ args, url, folders, env, read, text }: AskContext): Promis
   const userFolder = `${env.GEMINI_CLI_HOME ?? '~'}/.gemini`;
   const user = (await read(`${userFolder}/settings.json`))?.value;
   const settings = {
-    ...pick(user, ['mcpServers', 'mcp']),
+    ...pick(user, ['mcpServers', 'mcp', 'policyPaths']),
+    tools: pick(dig(user, ['tools']), TOOL_RULES),
     security: {
       ...pick(dig(user, ['security']), ['folderTrust']),
       auth: { selectedType: AUTH_TYPE },
     },
     hooksConfig: { enabled: false },
     privacy: { usageStatisticsEnabled: false },
-    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+    general: {
+      ...pick(dig(user, ['general']), ['defaultApprovalMode']),
+      enableAutoUpdate: false,
+      enableAutoUpdateNotification: false,
+    },
   };
   const trusted = text(env.GEMINI_CLI_TRUSTED_FOLDERS_PATH ?? `${userFolder}/trustedFolders.json`);
   // It loads a `.env` from here or above, but leaves alone a variable that is set, even to nothing.
@@ -107,7 +116,8 @@ async function plan({ args, url, folders, env, read, text }: AskContext): Promis
   const mode = flags.valuesOf('--yolo')
     ? 'yolo'
     : (flags.valuesOf('--approval-mode')?.at(-1) ??
-      dig(project?.value, ['general', 'defaultApprovalMode']));
+      dig(project?.value, ['general', 'defaultApprovalMode']) ??
+      dig(user, ['general', 'defaultApprovalMode']));
   const isTrustedLate =
     flags.valuesOf('--skip-trust') &&
     env.GEMINI_CLI_TRUST_WORKSPACE !== 'true' &&
@@ -126,18 +136,26 @@ async function plan({ args, url, folders, env, read, text }: AskContext): Promis
       GEMINI_TELEMETRY_ENABLED: 'false',
     },
     home: {
+      ...copiesOf(context, { from: userFolder, to: '.gemini', glob: 'policies/*.toml' }),
       '.gemini/settings.json': JSON.stringify(settings),
       '.gemini/trustedFolders.json': trusted || '{}',
       [`.gemini/${ENABLEMENT}`]: text(`${userFolder}/${ENABLEMENT}`) || '{}',
     },
-    explain({ definition, source, permission }, tool) {
+    explain({ name, definition, source, permission }, tool) {
+      if (!project && source === undefined)
+        return 'Gemini CLI reads the settings of the folder that it starts in, and of none above.';
       if (isTrustedLate && source === undefined)
         return `${code('--skip-trust')} takes effect only after the project's settings have been passed over. Set ${code('GEMINI_CLI_TRUST_WORKSPACE=true')}.`;
       if (mode === 'plan') return 'In plan mode, a headless Gemini CLI sends no MCP tool.';
+      if (mode === 'yolo') return;
+      if (dig(tryJson(definition), ['trust']) === true)
+        return (
+          tool !== undefined &&
+          geminiCli.spell(name, tool).includes('...') &&
+          `Gemini CLI cuts its long name, and ${code('"trust": true')} then does not cover it. Give the server a shorter name.`
+        );
       const isAllowed = tool === undefined ? hasGrants : permission?.(tool)?.role === 'allow';
       return (
-        mode !== 'yolo' &&
-        dig(tryJson(definition), ['trust']) !== true &&
         !isAllowed &&
         `A headless Gemini CLI withholds the tools that it would have to ask about. Add ${code('"trust": true')} to the entry.`
       );

@@ -71,6 +71,15 @@ export function unsafe(reason: string): InputError {
   return new InputError(`Nothing was started: ${reason}`);
 }
 
+/** The files of a folder of the user's, by their paths in the scratch home's `to`. */
+export function copiesOf(
+  { find, text }: AskContext,
+  { from, to, glob }: { from: string; to: string; glob: string },
+): AskPlan['home'] {
+  const files = find(`${from}/${glob}`, /\S/);
+  return Object.fromEntries(files.map((file) => [to + file.slice(from.length), text(file)]));
+}
+
 export function pick(value: unknown, keys: string[]): JsonObject {
   return Object.fromEntries(entriesOf(value).filter(([key]) => keys.includes(key)));
 }

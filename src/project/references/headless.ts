@@ -14,6 +14,11 @@ export type Waits = (
 
 const WORKFLOWS = '.github/workflows/*.{yml,yaml}';
 
+/** Text that may name a client and runs none: a title, a message, a call for help, a flag's value. */
+const MENTION =
+  /^[ -]*name:.*|\becho +("[^"`(\n]*"|'[^'\n]*')|\bexec +--help\b|--(client|model|provider)[ =]\S+/gm;
+const SCRIPT = /[\w./-]+\.(sh|bash|[cm]?js|py)\b|(?<=uses: *["']?)\.\/[\w./-]+/g;
+
 const blank = ({ length }: string): string => ' '.repeat(length);
 
 /** Without comments, and with a command's continued lines joined. Every word keeps its offset. */
@@ -32,6 +37,15 @@ function jobsIn(workflow: string): { own: string; all: string }[] {
   return jobs.map((own) => ({ own, all: `${shared}\n${own}` }));
 }
 
+/** A job's text with that of the local actions and scripts that it names, and that those name. */
+function withScripts(root: string, text: string, depth = 2): string {
+  if (depth === 0) return text;
+  const named = unique(text.match(SCRIPT) ?? [])
+    .flatMap((file) => [file, `${file}/action.yml`, `${file}/action.yaml`])
+    .map((file) => withScripts(root, textOf(root, file), depth - 1));
+  return [text, ...named].join('\n');
+}
+
 /** The jobs that check out the project and run a client there, which will not have its servers. */
 export function untrustedRuns(root: string, servers: Server[]): ConfigProblem[] {
   return PROFILES.flatMap(({ id: client, trust }) => {
@@ -43,9 +57,9 @@ export function untrustedRuns(root: string, servers: Server[]): ConfigProblem[] 
     return filesAt(root, WORKFLOWS).flatMap((file) => {
       const text = textOf(root, file);
       return jobsIn(text).flatMap((job): ConfigProblem[] => {
-        // A step's title may quote the command.
-        const run = trust.runs.exec(job.own.replace(/^[ -]*name:.*/gm, blank));
-        if (!run || !/checkout|\bclone\b/.test(job.own) || trust.grantedBy.test(job.all)) return [];
+        const run = trust.runs.exec(job.own.replace(MENTION, blank));
+        if (!run || !/checkout|\bclone\b/.test(job.own)) return [];
+        if (trust.grantedBy.test(withScripts(root, job.all))) return [];
         const line = lineFinder(projectText(root, file))(text.indexOf(job.own) + run.index);
         return [
           { id: 'untrusted-folder', reader: client, client, expected, place: { file, line } },
@@ -69,7 +83,7 @@ export function waitsIn(root: string): Waits {
     const [settings = ''] = settingsFile ? textOf(root, settingsFile).split(/^\s*\[/m) : [];
     const usual = waitIn(settings, server) ?? seconds * 1000;
     const waits = allJobs
-      .filter((job) => runs.test(job))
+      .filter((job) => runs.test(job.replace(MENTION, blank)))
       .map((job) => waitIn(job, server) ?? usual);
     return { ms: waits.length > 0 ? Math.min(...waits) : usual, isInWorkflow: waits.length > 0 };
   };

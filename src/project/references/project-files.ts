@@ -22,7 +22,7 @@ export function filesAt(root: string, glob: string): string[] {
   const parts = path.posix.dirname(glob).split('/');
   const top = parts.filter((part) => !isGlob(part)).join('/');
   const fits = globMatcher(path.posix.basename(glob));
-  const folders = walk(path.join(root, top), {
+  const folders = walk(path.resolve(root, top), {
     skip: [SET_ASIDE],
     // Skills are often shared by symbolic links.
     followLinks: true,
