@@ -1,5 +1,5 @@
 // Every other way in, on a small and a large input.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -7,8 +7,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   benchServer,
   CLI,
+  commitAll,
   ENV,
   medians,
+  printColumns,
   projectWith,
   REPOSITORY,
   several,
@@ -64,12 +66,7 @@ async function entryPointsWith(tools, rounds) {
   );
   fs.writeFileSync(path.join(guarded, 'mcp-rollcall.json'), '{"budget": {"tokens": 99000000}}');
   await time(guarded, { args: [CLI, 'update', '--force'], expect: 'inventory' });
-  for (const words of [
-    'init',
-    'add .',
-    '-c user.name=b -c user.email=b@example.com commit -m Base',
-  ])
-    execFileSync('git', words.split(' '), { cwd: guarded, env: ENV, stdio: 'ignore' });
+  commitAll(guarded);
   const remote = spawn(server.command, [...server.args, 'http']);
   const url = String(await once(remote.stdout, 'data')).trim();
   const library = `import { check } from '${REPOSITORY}/dist/index.js'; console.log((await check({ config: 'servers.json' })).status)`;
@@ -117,10 +114,6 @@ async function entryPointsWith(tools, rounds) {
 export async function entryPoints(rounds) {
   const columns = {};
   for (const tools of [20, 5000, 50_000])
-    columns[`${tools} tools`] = await entryPointsWith(tools, tools > 5000 ? 5 : rounds);
-  const rows = Object.keys(Object.values(columns)[0]).map((entryPoint) => [
-    entryPoint,
-    Object.fromEntries(Object.entries(columns).map(([size, ms]) => [size, ms[entryPoint]])),
-  ]);
-  console.table(Object.fromEntries(rows));
+    columns[`${tools} tools`] = await entryPointsWith(tools, tools > 5000 ? 1 : rounds);
+  printColumns(columns);
 }

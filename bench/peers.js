@@ -1,7 +1,7 @@
 // Our whole `check` beside the peers and the floor, against the bars in docs/figures.md.
 import path from 'node:path';
 import { REAL_SERVERS } from '../test/fixtures/real-servers.js';
-import { benchServer, CLI, ENV, medians, projectWith, several, time } from './measure.js';
+import { benchServer, CLI, medians, projectWith, several, time } from './measure.js';
 import { pullRequestIn } from './pull-request.js';
 
 const here = (file) => path.join(import.meta.dirname, file);
@@ -49,7 +49,7 @@ async function oneServer(tools, pageSize, rounds) {
   show(
     `One server, ${tools} tools`,
     ms,
-    `${lead.toFixed(2)}x as fast as the faster peer.`,
+    `${lead.toFixed(2)}x as fast as the faster peer, and ${(ms.ours / ms.floor).toFixed(2)}x the floor.`,
     lead >= 2,
   );
 }
@@ -85,31 +85,17 @@ async function realServers(rounds) {
   show('Five real servers', ms, verdict, share <= 1 / 3);
 }
 
-/** The action on a pull request that touches none of five servers under `npx`. */
+/** The action with `only-affected`, on a pull request that touches none of the five real servers. */
 async function unrelatedChange(rounds) {
-  const npx = (...words) => ({
-    command: 'npx',
-    args: ['--offline', '--prefix', here('../examples'), '--no', '--', ...words],
-    env: {
-      PATH: `${here('../examples/node_modules/.bin')}:${ENV.PATH}`,
-      ADO_MCP_AUTH_TOKEN: 'dummy',
-    },
-  });
-  const cwd = await projectWith({
-    everything: npx('@modelcontextprotocol/server-everything'),
-    files: npx('@modelcontextprotocol/server-filesystem', '.'),
-    browser: npx('@playwright/mcp'),
-    docs: npx('@upstash/context7-mcp'),
-    devops: npx('@azure-devops/mcp', 'dummy', '--authentication', 'envvar'),
-  });
-  await time(cwd, { args: [CLI, 'update', '--force'], expect: 'inventory' });
+  const cwd = await projectWith(REAL_SERVERS);
   const { env, close } = await pullRequestIn(cwd);
+  const inputs = { INPUT_CONFIG: 'servers.json', INPUT_SETTLE: '0', 'INPUT_ONLY-AFFECTED': 'true' };
+  const plain = check();
   const ours = {
     args: [here('../dist/action.js')],
-    env: { ...env, 'INPUT_ONLY-AFFECTED': 'true' },
-    expect: 'No MCP tool is missing',
+    env: { ...env, ...inputs },
+    expect: plain.expect,
   };
-  const plain = { args: [CLI, 'check'], expect: ours.expect };
   const ms = await medians(cwd, { ours, plain }, rounds).finally(close);
   const extra = Math.round((ms.ours / ms.plain - 1) * 100);
   show('A pull request where nothing differs', ms, `${extra}% over a plain check.`, extra <= 10);

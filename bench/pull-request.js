@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
+import { commitAll, newFolder } from './measure.js';
 
 const WORKFLOW = '.github/workflows/mcp.yml';
 
@@ -13,32 +14,33 @@ export async function pullRequestIn(cwd) {
     response.writeHead(file && !fs.existsSync(file) ? 404 : 200, {
       'content-type': 'application/json',
     });
+    if (request.method === 'POST') return void response.end('{ "html_url": "posted" }');
     const content = file && fs.existsSync(file) && fs.readFileSync(file, 'base64');
     response.end(JSON.stringify(content ? { type: 'file', encoding: 'base64', content } : []));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const side = (letter) => ({ sha: letter.repeat(40), repo: { full_name: 'o/r' } });
-  const event = { pull_request: { number: 1, base: side('b'), head: side('a') } };
-  const files = {
-    [WORKFLOW]: 'on: pull_request\n',
-    'event.json': JSON.stringify(event),
-    'runner.txt': '',
+  fs.mkdirSync(path.dirname(path.join(cwd, WORKFLOW)), { recursive: true });
+  fs.writeFileSync(path.join(cwd, WORKFLOW), 'on: pull_request\n');
+  const sha = commitAll(cwd);
+  const side = { sha, repo: { full_name: 'o/r' } };
+  const temporary = newFolder();
+  const fileWith = (name, text = '') => {
+    fs.writeFileSync(path.join(temporary, name), text);
+    return path.join(temporary, name);
   };
-  for (const [file, text] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(cwd, file)), { recursive: true });
-    fs.writeFileSync(path.join(cwd, file), text);
-  }
+  const event = { pull_request: { number: 1, base: side, head: side } };
   const env = {
     'INPUT_GITHUB-TOKEN': 'a-token-for-the-stand-in',
     GITHUB_API_URL: `http://127.0.0.1:${server.address().port}`,
     GITHUB_EVENT_NAME: 'pull_request',
-    GITHUB_EVENT_PATH: path.join(cwd, 'event.json'),
-    GITHUB_OUTPUT: 'runner.txt',
+    GITHUB_EVENT_PATH: fileWith('event.json', JSON.stringify(event)),
+    GITHUB_OUTPUT: fileWith('outputs.txt'),
     GITHUB_REPOSITORY: 'o/r',
-    GITHUB_STEP_SUMMARY: 'runner.txt',
+    GITHUB_SHA: sha,
+    GITHUB_STEP_SUMMARY: fileWith('summary.md'),
     GITHUB_WORKFLOW_REF: `o/r/${WORKFLOW}@refs/pull/1/merge`,
     GITHUB_WORKSPACE: cwd,
-    RUNNER_TEMP: cwd,
+    RUNNER_TEMP: temporary,
   };
   return { env, close: () => server.close() };
 }

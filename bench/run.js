@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { entryPoints } from './entry-points.js';
+import { flows } from './flows.js';
 import { LOADS } from './peers.js';
 
-const loads = { ...LOADS, 'entry-points': entryPoints };
+const loads = { ...LOADS, 'entry-points': entryPoints, flows };
 const { values, positionals } = parseArgs({
   options: { rounds: { type: 'string', default: '11' } },
   allowPositionals: true,

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { build } from 'rolldown';
+import { lazyRequires } from './lazy-requires.js';
 import { loadSource } from './load-source.js';
 
 process.chdir(path.join(import.meta.dirname, '..'));
@@ -15,6 +16,16 @@ const ENTRIES = { action: 'src/action.ts', cli: 'src/cli.ts', index: 'src/index.
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 // The library needs these at once, but the other entry points only for some commands.
 const LATE = /src[\\/](watch|collect[\\/]saved)[\\/]|commands[\\/]compare/;
+// Few runs need these parts of a folder, or none does before its servers have started.
+const PARTS = /^(diff\/(changes|successors|keys)|project\/(inventory|settings)\/schema)\b/;
+
+/** The code that the entry points share has a file for each folder of `src/`, such as `rules`. */
+function folderChunk(file) {
+  const source = path.relative('src', file).replaceAll(path.sep, '/');
+  if (source === '../package.json') return 'support';
+  if (LATE.test(file) || !source.endsWith('.ts')) return null;
+  return PARTS.exec(source)?.[0].replaceAll('/', '-') ?? source.split('/')[0];
+}
 
 /** A package's code gets a file of its own, such as `vendor/actions-core`. */
 function vendorChunk(file) {
@@ -51,7 +62,7 @@ async function bundleCode() {
     preserveEntrySignatures: 'allow-extension',
     // The library needs at once some code that the other entry points load late.
     checks: { ineffectiveDynamicImport: false },
-    plugins: [nameAndVersionOnly],
+    plugins: [nameAndVersionOnly, lazyRequires],
     output: {
       dir: outdir,
       format: 'cjs',
@@ -61,8 +72,7 @@ async function bundleCode() {
         includeDependenciesRecursively: false,
         groups: [
           { name: vendorChunk, debugName: 'vendor' },
-          // What the entry points share, and need before the first server starts.
-          { name: 'core', tags: ['$initial'], minShareCount: 2, test: (file) => !LATE.test(file) },
+          { name: folderChunk, debugName: 'folders', tags: ['$initial'], minShareCount: 2 },
         ],
       },
       dynamicImportInCjs: false,

@@ -1,7 +1,6 @@
 // Who caused a difference: upstream, a secret that a fork is not given, or the change itself.
-import { predict } from '../clients/predict.ts';
 import type { CollectorHooks, Offers } from '../collect/collector.ts';
-import { compareWith, type Match } from '../diff/compare.ts';
+import type { Comparison, Match } from '../diff/compare.ts';
 import type { Server } from '../model/server.ts';
 import { failed, isFilter, standInOf, type Snapshot } from '../model/snapshot.ts';
 import type { Baseline } from '../project/base/read.ts';
@@ -15,6 +14,8 @@ import { screen, type Unproven, type Screening } from './screen.ts';
 import { asUpstream, wasStarted } from './upstream.ts';
 
 interface AttributeOptions extends CollectorHooks {
+  /** How the offers differ from the inventory. Only a server that differs has a cause to find. */
+  drift: () => Comparison;
   /** Whether to look for upstream's differences too, and not only for withheld secrets. */
   blamesUpstream: boolean;
   /** Resolves once the first start of each server has ended, which may hold a port or a lock. */
@@ -33,20 +34,19 @@ interface Inquiry {
   needsControl: boolean;
 }
 
-/** The offers, with each server's cause. With `only-affected`, upstream's are replaced by their records. */
+/**
+ * The offers, with each server's cause. With `only-affected`, upstream's are replaced by their
+ * records. They are the same object if there is nothing to add, so that `drift` still holds.
+ */
 export async function attribute(
   offers: Offers,
   setup: Setup,
   baseline: Baseline,
   options: AttributeOptions,
 ): Promise<Offers> {
-  const { settings, inventory, config } = setup;
   const [survey] = offers.surveys;
   if (survey?.origin !== 'live') return offers;
-  // Only a server that differs has a cause to find, so this stage needs a comparison of its own.
-  const predicted = predict(survey, { servers: config.servers, alsoAs: settings.clients });
-  const { matches } = compareWith(inventory, [predicted], settings.servers);
-  const matchesOf = groupBy(matches, ({ snapshot }) => snapshot?.name);
+  const matchesOf = groupBy(options.drift().matches, ({ snapshot }) => snapshot?.name);
 
   const context = { setup, baseline, blamesUpstream: options.blamesUpstream };
   const byServer = [...groupBy(survey.snapshots, ({ name }) => name)].map(([name, own]) =>
@@ -62,11 +62,12 @@ export async function attribute(
     ({ snapshot: { name }, screening }) =>
       [name, screening.unproven ?? controls.get(name)?.unproven] as const,
   );
-  return {
-    ...offers,
-    surveys: [{ ...survey, snapshots }],
-    notes: notesOn(new Map(unprovenByServer)),
-  };
+  const notes = notesOn(new Map(unprovenByServer));
+  const isUntouched =
+    snapshots.length === survey.snapshots.length &&
+    snapshots.every((snapshot, index) => snapshot === survey.snapshots[index]);
+  if (isUntouched && notes.length === 0) return offers;
+  return { ...offers, surveys: [{ ...survey, snapshots }], notes };
 }
 
 /** The names of the remote servers that the change cannot have affected, so that they need no contact. */
@@ -153,11 +154,11 @@ async function inquire(
 function conclude(inquiry: Inquiry, control: Control | undefined, setup: Setup): Snapshot[] {
   const { snapshot, matches, screening, withheld, needsControl } = inquiry;
   const isExcused = withheld.length > 0 && (!needsControl || control?.agrees);
-  const marked = {
-    ...snapshot,
-    hasUnknownOrigin: screening.hasUnknownOrigin,
-    withheld: isExcused ? withheld : undefined,
-  };
+  const { hasUnknownOrigin } = screening;
+  const marked =
+    isExcused || hasUnknownOrigin
+      ? { ...snapshot, hasUnknownOrigin, withheld: isExcused ? withheld : undefined }
+      : snapshot;
   const isUpstream = screening.passes && wasStarted(snapshot) && (control?.provesUpstream ?? true);
   return isUpstream ? asUpstream(marked, matches, setup) : [marked];
 }

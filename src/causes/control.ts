@@ -110,7 +110,9 @@ function isFairTrial(
 async function answersIn(baseSetup: Setup, hooks: CollectorHooks): Promise<Snapshot[]> {
   const collector = new Collector(hooks);
   try {
-    return (await collector.collect(baseSetup, [])).surveys.flatMap(({ snapshots }) => snapshots);
+    return (await collector.collect(baseSetup, { recorded: [] })).surveys.flatMap(
+      ({ snapshots }) => snapshots,
+    );
   } finally {
     await collector.stop();
   }
@@ -136,7 +138,7 @@ async function controlsIn(
       return twin !== undefined && answerOf(client, twin) === answerOf(client, snapshot);
     });
 
-  const workflows = await parseWorkflows(top, settings.io.env);
+  const workflows = parseWorkflows(top, settings.io.env);
   // These are compared by their values, server by server.
   const compared = [...setup.config.files.keys(), setup.inventory.file, SETTINGS_FILE].map((file) =>
     path.resolve(settings.root, file),

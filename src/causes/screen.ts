@@ -42,7 +42,7 @@ export async function screen(
   const provenances = entries.map((server) => provenanceOf(server, top));
   if (provenances.includes('here')) return { passes: false };
   const hasUnknownOrigin = provenances.includes('unknown');
-  const workflows = await parseWorkflows(top, settings.io.env);
+  const workflows = parseWorkflows(top, settings.io.env);
   const isSealed = (server: Server): boolean =>
     !namesThisMachine(server) &&
     !namesIgnoredFile(server, settings, top) &&

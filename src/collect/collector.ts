@@ -4,10 +4,11 @@ import type { InventoryEntry } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
 import type { Snapshot, Survey } from '../model/snapshot.ts';
 import type { Setup } from '../project/load.ts';
+import { inBackground } from '../support/async.ts';
 import type { ConnectionHooks } from './live/connection.ts';
 import { Discovery, type Discovered, type Progress } from './live/discover.ts';
 import { startsOf, type Start } from './live/starts.ts';
-import { planFor, prepareToCollect, surveyOf, withoutBridge } from './plan.ts';
+import { planFor, prepareToStart, surveyOf, withoutBridge } from './plan.ts';
 import type { SavedFinding } from './saved/listings.ts';
 import { excuseFor, savedStandIn, standIns } from './stand-ins.ts';
 
@@ -22,6 +23,13 @@ export interface Offers {
 export interface CollectorHooks extends ConnectionHooks {
   progress?: Progress;
   base?: { secretsWithheld: boolean };
+}
+
+interface CollectOptions {
+  /** The lists that stand in for the servers that are excused. By default, the inventory's. */
+  recorded?: InventoryEntry[];
+  /** Names the remote servers that need no contact, for which those lists stand in too. */
+  findUnaffected?: (remotes: Server[]) => Promise<Set<string>>;
 }
 
 const isRemote = ({ launch }: Server): boolean => 'url' in launch && !launch.start;
@@ -59,20 +67,29 @@ export class Collector {
     this.#hooks = hooks;
   }
 
-  /**
-   * Starts the servers at once, and resolves when all have answered or failed. The `recorded` lists
-   * stand in for those that are excused, and for the remote ones that `findUnaffected` names.
-   */
+  /** Starts the servers at once, and resolves when all have answered or failed. */
   async collect(
     setup: Setup,
-    recorded: InventoryEntry[],
-    findUnaffected?: (remotes: Server[]) => Promise<Set<string>>,
+    { recorded: given, findUnaffected }: CollectOptions = {},
   ): Promise<Offers> {
-    if (setup.settings.actual.length > 0 || setup.settings.ask)
-      return collectSaved(setup, recorded, this.#hooks);
-    prepareToCollect(setup);
-    const plan = planFor(setup, recorded);
+    const { settings, inventory, redactor } = setup;
+    if (settings.actual.length > 0 || settings.ask)
+      return collectSaved(setup, given ?? inventory.entries, this.#hooks);
+    prepareToStart(setup);
+    const plan = planFor(setup);
     const remotes = plan.starts.filter(({ server }) => findUnaffected && isRemote(server));
+    const others = plan.starts.filter((start) => !remotes.includes(start));
+    const listing = inBackground(this.#start(setup, others));
+
+    // The servers boot while the inventory's entries are validated and the workflows are parsed.
+    redactor.addRecordedNames(inventory.entries);
+    const recorded = given ?? inventory.entries;
+    const options = {
+      env: settings.io.env,
+      alsoAs: settings.clients,
+      secretVariables: setup.secretVariables,
+      onRunner: settings.onRunner,
+    };
     const contactAffected = async (): Promise<Discovered[]> => {
       if (remotes.length === 0) return [];
       const entries = remotes.flatMap((start) => start.entries);
@@ -83,20 +100,8 @@ export class Collector {
         ...(await this.#start(setup, startsOf(entries.filter((server) => !isUnaffected(server))))),
       ];
     };
-    const rounds = await Promise.all([
-      this.#start(
-        setup,
-        plan.starts.filter((start) => !remotes.includes(start)),
-      ),
-      contactAffected(),
-    ]);
+    const rounds = await Promise.all([listing, contactAffected()]);
     const discovered = await this.#behindBridges(setup, rounds.flat());
-    const options = {
-      env: setup.settings.io.env,
-      alsoAs: setup.settings.clients,
-      secretVariables: setup.secretVariables,
-      onRunner: setup.settings.onRunner,
-    };
     return { surveys: [surveyOf(plan, discovered, recorded, options)] };
   }
 

@@ -18,7 +18,7 @@ import { excuseFor, standIns } from './stand-ins.ts';
 export interface Plan {
   starts: Start[];
   /** The servers that are not started, since their recorded lists stand in. */
-  standIns: Discovered[];
+  local: Server[];
   /** The survey so far, with the servers that are left out. */
   survey: Survey;
 }
@@ -35,8 +35,7 @@ export function withoutBridge(server: Server): Server {
   return server.behindBridge ? { ...server, launch: server.behindBridge } : server;
 }
 
-/** `recorded` are the entries that may stand in. */
-export function planFor({ settings, config, inventory }: Setup, recorded: InventoryEntry[]): Plan {
+export function planFor({ settings, config, inventory }: Setup): Plan {
   const selection = selectionOf(inventory, settings.servers);
   const groups = groupBy(config.servers, ({ name, launch, needs }) => {
     if (!selection.includes(name)) return 'skipped';
@@ -52,7 +51,7 @@ export function planFor({ settings, config, inventory }: Setup, recorded: Invent
     );
   return {
     starts: startsOf(started ?? []),
-    standIns: standIns(groups.get('local') ?? [], recorded, { why: 'local', failure: NOT_STARTED }),
+    local: groups.get('local') ?? [],
     survey: {
       origin: 'live',
       snapshots: skipped.map((entries) => {
@@ -85,6 +84,7 @@ function excused(
   );
 }
 
+/** `recorded` are the entries that may stand in. */
 export function surveyOf(
   plan: Plan,
   discovered: Discovered[],
@@ -98,7 +98,7 @@ export function surveyOf(
   );
   const all = [
     ...discovered.flatMap((result) => excused(result, recorded, withToken)),
-    ...plan.standIns,
+    ...standIns(plan.local, recorded, { why: 'local', failure: NOT_STARTED }),
   ];
   const snapshots = all.flatMap((result) => snapshotsOf(result, options));
   return { ...plan.survey, snapshots: [...snapshots, ...plan.survey.snapshots] };
@@ -122,13 +122,19 @@ export function requireServers(setup: Setup): void {
 }
 
 /** Learns the config's secrets, and refuses a `--server` that is nowhere or a list that is ambiguous. */
-export function prepareToCollect({ settings, inventory, config, redactor }: Setup): void {
+export function prepareToStart({ settings, inventory, config, redactor }: Setup): void {
   addSecretsOf(config.servers, redactor);
-  redactor.addRecordedNames(inventory.entries);
-  requireKnownServers(settings.servers, config.servers, inventory.entries);
+  if (settings.servers.length > 0)
+    requireKnownServers(settings.servers, config.servers, inventory.entries);
   const hasIgnoreList = inventory.shape === 'hand-picked' && inventory.ignore.length > 0;
   if (hasIgnoreList && namesOf(config.servers).includes('ignore'))
     throw new InputError(
       `In ${at({ file: inventory.file })}, ${code('ignore')} lists what not to check, so it cannot list the tools of the server ${code('ignore')}. Rename that server, or use a full inventory.`,
     );
+}
+
+/** The same, and the recorded names, which have to be known before a server's list is taken. */
+export function prepareToCollect(setup: Setup): void {
+  prepareToStart(setup);
+  setup.redactor.addRecordedNames(setup.inventory.entries);
 }

@@ -10,8 +10,9 @@ import { bumpOf } from '../report/changelog.ts';
 import { briefReport, serverReports, withBaseTokens } from '../report/server-reports.ts';
 import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
+import { once } from '../support/once.ts';
 import { code, codeList } from '../support/text.ts';
-import { diffsOf, gather, withCauses } from './gather.ts';
+import { diffsOf, driftOf, gather, withCauses } from './gather.ts';
 import type { Run, Scope } from './run.ts';
 
 /** Lists the servers and compares them with the inventory. Writes nothing. */
@@ -23,14 +24,19 @@ export async function check(scope: Scope): Promise<Run> {
     );
   const setup = await readSetup(scope, requireInventory(root, file));
   const { project, offers: listed } = await gather(scope, setup);
-  const offers = await withCauses(scope, project, listed, { blamesUpstream: true });
-  return checkOffers(project, offers);
+  const drift = once(() => driftOf(project, listed));
+  const offers = await withCauses(scope, project, listed, { blamesUpstream: true, drift });
+  return checkOffers(project, offers, offers === listed ? drift() : driftOf(project, offers));
 }
 
 /** The part of `check` that needs no server, which `compare` and `watch` share. */
-export function checkOffers(project: Project, offers: Offers): Run {
+export function checkOffers(
+  project: Project,
+  offers: Offers,
+  drift = driftOf(project, offers),
+): Run {
   const { settings, inventory, config, baseline, redactor } = project;
-  const { drift, release } = diffsOf(project, offers);
+  const { release } = diffsOf(project, offers, drift);
   const edit = editOf(inventory, baseline?.inventory, settings.servers);
   requireSomethingJudged(drift, settings.servers);
 

@@ -1,17 +1,16 @@
 // The steps that the commands share, from the files to the comparisons.
 import type { Offers } from '../collect/collector.ts';
+import { attribute, unaffectedAmong } from '../causes/attribute.ts';
 import { predict } from '../clients/predict.ts';
-import { compareWith } from '../diff/compare.ts';
+import { compareWith, type Comparison } from '../diff/compare.ts';
 import { releaseOf, type Diffs } from '../diff/diffs.ts';
 import type { Server } from '../model/server.ts';
+import type { Settings } from '../model/settings.ts';
 import { baseAtRef } from '../project/base/git.ts';
-import { readBaseline, type Baseline } from '../project/base/read.ts';
+import { readBaseline, type BaseBranch, type Baseline } from '../project/base/read.ts';
 import { readProject, type Project, type Setup } from '../project/load.ts';
+import { once } from '../support/once.ts';
 import type { Scope } from './run.ts';
-
-// Only a run with a base needs this code, so no other waits for it to load.
-const loadCauses = (): Promise<typeof import('../causes/attribute.ts')> =>
-  import('../causes/attribute.ts');
 
 /** Starts the servers, and reads the base and the rest of the project while they boot. */
 export async function gather(
@@ -19,24 +18,28 @@ export async function gather(
   setup: Setup,
 ): Promise<{ project: Project; offers: Offers }> {
   const { settings, inventory } = setup;
-  const baseline = baselineOf(scope, setup);
+  const base = baseOf(scope, settings);
+  const baseline = base && once(() => readBaseline(base, setup));
   // A remote server that the change cannot have affected is not even contacted.
   const findUnaffected =
     baseline && settings.onlyAffected && inventory.shape === 'full'
-      ? async (remotes: Server[]) =>
-          (await loadCauses()).unaffectedAmong(remotes, setup, await baseline)
+      ? async (remotes: Server[]) => unaffectedAmong(remotes, setup, await baseline())
       : undefined;
   const [offers, project] = await Promise.all([
-    scope.collector.collect(setup, inventory.entries, findUnaffected),
-    readProject(setup, baseline),
+    scope.collector.collect(setup, { findUnaffected }),
+    readProject(setup, baseline?.()),
   ]);
   return { project, offers };
 }
 
-/** Reads the ref of `--against`, or else the pull request's base. Undefined where there is neither. */
-export function baselineOf({ hooks }: Scope, setup: Setup): Promise<Baseline> | undefined {
-  const { against } = setup.settings;
-  const base = against === undefined ? hooks.base : baseAtRef(against, setup.settings);
+/** The ref of `--against`, or else the pull request's base. Undefined where there is neither. */
+function baseOf({ hooks }: Scope, settings: Settings): BaseBranch | undefined {
+  return settings.against === undefined ? hooks.base : baseAtRef(settings.against, settings);
+}
+
+/** Reads that base, if there is one. */
+export function baselineOf(scope: Scope, setup: Setup): Promise<Baseline> | undefined {
+  const base = baseOf(scope, setup.settings);
   return base && readBaseline(base, setup);
 }
 
@@ -45,22 +48,27 @@ export async function withCauses(
   { hooks, collector }: Scope,
   project: Setup & { baseline?: Baseline },
   offers: Offers,
-  { blamesUpstream = false } = {},
+  { blamesUpstream = false, drift = () => driftOf(project, offers) } = {},
 ): Promise<Offers> {
   if (!project.baseline) return offers;
-  const { attribute } = await loadCauses();
   return attribute(offers, project, project.baseline, {
     ...hooks,
+    drift,
     blamesUpstream,
     stopServers: () => collector.stop(),
   });
 }
 
-/** How what the clients would get differs from the project's inventory, and from the base's. */
-export function diffsOf({ settings, inventory, config, baseline }: Project, offers: Offers): Diffs {
+/** How what the clients would get differs from the project's inventory. */
+export function driftOf({ settings, inventory, config }: Setup, offers: Offers): Comparison {
   const surveys = offers.surveys.map((survey) =>
     predict(survey, { servers: config.servers, alsoAs: settings.clients }),
   );
-  const drift = compareWith(inventory, surveys, settings.servers);
+  return compareWith(inventory, surveys, settings.servers);
+}
+
+/** That drift, and how the same differs from the base's inventory. */
+export function diffsOf(project: Project, offers: Offers, drift = driftOf(project, offers)): Diffs {
+  const { settings, baseline } = project;
   return { drift, release: releaseOf(drift, baseline?.formerInventory, settings.servers) };
 }

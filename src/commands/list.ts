@@ -17,7 +17,7 @@ export async function list(scope: Scope): Promise<Run> {
   const setup = await readSetup(scope, readInventory(root, file));
   const { settings, inventory, redactor } = setup;
   requireServers(setup);
-  const collecting = scope.collector.collect(setup, []);
+  const collecting = scope.collector.collect(setup, { recorded: [] });
   const config = withUnreadNotes(setup);
   // Only a fork needs the base, to tell which servers its empty secrets excuse.
   const reading = scope.hooks.base?.secretsWithheld ? baselineOf(scope, setup) : undefined;

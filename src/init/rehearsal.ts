@@ -87,7 +87,7 @@ async function listOnStage(entries: Server[], context: Context): Promise<Snapsho
   const collector = new Collector(scope.hooks);
   try {
     const onStage = { ...setup, settings, config: { ...config, servers } };
-    const { surveys } = await collector.collect(onStage, setup.inventory.entries);
+    const { surveys } = await collector.collect(onStage);
     return surveys.flatMap(({ snapshots }) => snapshots);
   } finally {
     await collector.stop();

@@ -120,7 +120,7 @@ export function resolveSettings(
   }
   const root = rootOf(options.cwd ?? '.', io);
   const file = readFile(root);
-  const saved = file ? settingsIn(file, RULE_IDS) : {};
+  const saved = file ? settingsIn(file, () => RULE_IDS) : {};
   const clients = names('client', options.client ?? saved.clients);
   const failOn = names('fail-on', options.failOn);
   requireKnown(
@@ -128,7 +128,9 @@ export function resolveSettings(
     clients,
     PROFILES.map(({ id }) => id),
   );
-  requireKnown('finding kind', failOn, ['gaps', 'any', 'none', 'unrecorded', ...KINDS]);
+  // The rules load on first use, which for most runs is after the servers have started.
+  if (failOn.length > 0)
+    requireKnown('finding kind', failOn, ['gaps', 'any', 'none', 'unrecorded', ...KINDS]);
   const passEnv = names('pass-env', options.passEnv ?? saved.passEnv);
   // The value is not shown, since it is likely to be a secret.
   if (passEnv.some((name) => name.includes('=')))

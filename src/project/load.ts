@@ -3,6 +3,7 @@ import type { Inventory } from '../model/inventory.ts';
 import type { Server } from '../model/server.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Redactor } from '../sanitize/redact.ts';
+import { once } from '../support/once.ts';
 import { NameMap } from '../support/name-map.ts';
 import type { Place } from '../support/text.ts';
 import { committedServers } from './base/git.ts';
@@ -12,6 +13,7 @@ import { unreadNotes } from './config/unread.ts';
 import { untrustedRuns } from './references/headless.ts';
 import { scanReferences, type References } from './references/scan.ts';
 import { workflowSecrets } from './workflow-secrets.ts';
+import { workflowTexts } from './workflows.ts';
 
 /** What it takes to start the servers. */
 export interface Setup {
@@ -47,16 +49,23 @@ export async function readSetup(
   inventory: Inventory,
 ): Promise<Setup> {
   const settings = settingsFor(inventory, given.settings);
-  const { variables, fromVars, values } = await workflowSecrets(settings.root, settings.io.env);
-  given.redactor.add(values);
+  const workflows = workflowTexts(settings.root, settings.io.env);
+  // Parsing them takes a while, so it waits until the servers boot, or until a text is redacted.
+  const declared = once(() => workflowSecrets(workflows, settings.io.env));
+  given.redactor.addOnDemand(() => declared().values);
   // What a run or an agent had decides, so no config is judged beside it.
   const config =
     settings.actual.length > 0 || settings.ask ? emptyConfig() : await loadConfig(settings);
-  const secretVariables = new Set([
-    ...variables,
-    ...(given.hooks?.base?.secretsWithheld ? fromVars : []),
-  ]);
-  return { settings, inventory, config, redactor: given.redactor, secretVariables };
+  return {
+    settings,
+    inventory,
+    config,
+    redactor: given.redactor,
+    get secretVariables() {
+      const { variables, fromVars } = declared();
+      return new Set([...variables, ...(given.hooks?.base?.secretsWithheld ? fromVars : [])]);
+    },
+  };
 }
 
 /** The config, with a note on each file that has servers and was not read. */

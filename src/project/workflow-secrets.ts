@@ -2,7 +2,7 @@
 import type { Env } from '../model/io.ts';
 import { inDeclaredSecret, type Secret } from '../sanitize/secrets.ts';
 import { entriesOf, isString } from '../support/json.ts';
-import { workflowMembers, workflowTexts, type Workflows } from './workflows.ts';
+import { workflowMembers, type Workflows } from './workflows.ts';
 
 export interface WorkflowSecrets {
   /** The variables that are filled from `secrets`. */
@@ -85,12 +85,11 @@ function* valuesOf(
     if (drawsOnSecret(expression, filled)) yield* inDeclaredSecret(text);
 }
 
-export async function workflowSecrets(root: string, env: Env): Promise<WorkflowSecrets> {
-  const texts = workflowTexts(root, env);
+export function workflowSecrets(texts: string[], env: Env): WorkflowSecrets {
   const variables = new Set<string>();
   if (!texts.some((text) => /\$\{\{[^}]*(secrets|vars)/i.test(text)))
     return { variables, fromVars: [], values: [] };
-  const assignments = (await workflowMembers(texts)).flatMap(assignmentsIn);
+  const assignments = workflowMembers(texts).flatMap(assignmentsIn);
   const isSecret = ({ template }: Assignment): boolean =>
     template.split(EXPRESSION).some((part, index) => index % 2 && drawsOnSecret(part, variables));
   // One variable may be filled from another, so repeat until no more are found.

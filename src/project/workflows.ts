@@ -7,6 +7,7 @@ import { topFolder } from '../support/git.ts';
 import { entriesOf, isArray } from '../support/json.ts';
 import { LIMITS } from '../support/limits.ts';
 import { entriesIn } from '../support/walk.ts';
+import { parseYaml } from './references/read/yaml.ts';
 
 const FOLDERS = ['.github/workflows', '.gitea/workflows'];
 const LOCAL_USES = /\buses["']?\s*:\s*["']?\.\/([^\s"',}]*)/g;
@@ -66,8 +67,7 @@ function membersOf(value: unknown): Workflows {
   return entriesOf(value).flatMap((member) => [member, ...membersOf(member[1])]);
 }
 
-export async function workflowMembers(texts: Iterable<string>): Promise<Workflows> {
-  const { parseYaml } = await import('./references/read/yaml.ts');
+export function workflowMembers(texts: Iterable<string>): Workflows {
   return [...texts].flatMap((text) => {
     try {
       return membersOf(parseYaml(text, '').value);

@@ -16,8 +16,10 @@ export class Redactor {
   readonly maskedNames = new Set<string>();
   /** Built on first use, since many runs redact nothing. */
   #maskers: { all?: Masker; certain?: Masker } = {};
+  readonly #sources: (() => Iterable<Secret>)[] = [];
 
   get secrets(): Secret[] {
+    for (const source of this.#sources.splice(0)) this.add(source());
     return [...this.#secrets.values()];
   }
 
@@ -28,6 +30,12 @@ export class Redactor {
       this.#secrets.set(secret.value, secret);
       this.#maskers = {};
     }
+  }
+
+  /** For secrets that take time to find. They are looked for before any text is redacted. */
+  addOnDemand(source: () => Iterable<Secret>): void {
+    this.#sources.push(source);
+    this.#maskers = {};
   }
 
   addRecordedNames(entries: readonly InventoryEntry[]): void {

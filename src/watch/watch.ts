@@ -56,7 +56,7 @@ async function readFiles(
   return {
     ...setup,
     references: await scanReferences(settings.root),
-    plan: planFor(setup, inventory.entries),
+    plan: planFor(setup),
   };
 }
 

@@ -1,6 +1,7 @@
 // Secrets that no name or look gives away: those in env files, and those that a workflow declares.
 import { describe, expect, test } from 'vitest';
 import { workflowSecrets } from '../../src/project/workflow-secrets.ts';
+import { workflowTexts } from '../../src/project/workflows.ts';
 import { Redactor } from '../../src/sanitize/redact.ts';
 import { addSecretsOf } from '../../src/sanitize/run-secrets.ts';
 import { wholeValueMasker } from '../../src/sanitize/masker.ts';
@@ -52,9 +53,9 @@ describe('a value that a workflow fills from its secrets', () => {
   const SECRET = 'correct-horse-battery';
   const step = (more) => `jobs:\n  a:\n    steps:\n      - uses: o/mcp-rollcall@v2\n${more}\n`;
 
-  async function redactorFor(files, env) {
+  function redactorFor(files, env) {
     const redactor = new Redactor();
-    redactor.add((await workflowSecrets(project(files).root, env)).values);
+    redactor.add(workflowSecrets(workflowTexts(project(files).root, env), env).values);
     return redactor;
   }
 
@@ -93,7 +94,7 @@ describe('a value that a workflow fills from its secrets', () => {
       DSN: `app:${SECRET}@db`,
       INPUT_COMMAND: `node s.mjs --login ${SECRET} -v`,
     };
-    const redactor = await redactorFor(files, env);
+    const redactor = redactorFor(files, env);
     const text = `node s.mjs as ${SECRET}`;
     expect([redactor.redact(text), inDefinition(redactor, text)]).toEqual(
       Array(2).fill('node s.mjs as ***'),
@@ -108,14 +109,14 @@ describe('a value that a workflow fills from its secrets', () => {
     ['{"type":"service_account","private_key":"a8Kq2Zx9Lm4T"}', 'The type is service_account.'],
   ])('does not damage a definition by being %s', async (value, text) => {
     const files = { [WORKFLOW]: step('    env:\n      A: ${{ secrets.A }}') };
-    expect(inDefinition(await redactorFor(files, { A: value }), text)).toBe(text);
+    expect(inDefinition(redactorFor(files, { A: value }), text)).toBe(text);
   });
 
   test.each(['b: *absent', 'b: &b { c: *b }'])(
     'is no fault in a workflow with %s',
     async (line) => {
       const files = { [WORKFLOW]: `${step('    env:\n      A: ${{ secrets.A }}')}${line}\n` };
-      expect((await redactorFor(files, { A: SECRET })).secrets).toEqual([]);
+      expect(redactorFor(files, { A: SECRET }).secrets).toEqual([]);
     },
   );
 
@@ -124,6 +125,6 @@ describe('a value that a workflow fills from its secrets', () => {
       [WORKFLOW]: step('    env:\n      A: ${{ vars.A }} # not ${{ secrets.A }}'),
       '.github/workflows/deploy.yml': 'env:\n  A: ${{ secrets.A }}\n',
     };
-    expect((await redactorFor(files, { A: SECRET })).secrets).toEqual([]);
+    expect(redactorFor(files, { A: SECRET }).secrets).toEqual([]);
   });
 });

@@ -13,7 +13,7 @@ const ACTION = /^action\.ya?ml$/;
 
 type ReadBase = (location: string) => Promise<string | undefined>;
 
-export function parseWorkflows(top: string, env: Env): Promise<Workflows> {
+export function parseWorkflows(top: string, env: Env): Workflows {
   return workflowMembers(workflowFiles(top, env).values());
 }
 

@@ -7,6 +7,7 @@ import {
 } from '../../model/inventory.ts';
 import { namesAsTools, OTHER_LISTS, type ListKey, type Tool } from '../../model/listing.ts';
 import { SPEC } from '../../model/server.ts';
+import { once } from '../../support/once.ts';
 import { unique } from '../../support/collections.ts';
 import { conflictIn, type Document } from '../../support/document.ts';
 import { InputError } from '../../support/errors.ts';
@@ -16,6 +17,7 @@ import {
   entriesOf,
   isArray,
   isObject,
+  isStrings,
   pathText,
   sameJson,
   stringsOf,
@@ -143,7 +145,8 @@ function shapeOf(value: unknown): Inventory['shape'] {
   return isFull ? 'full' : 'hand-picked';
 }
 
-function validate(document: Document, shape: Inventory['shape']): void {
+/** What must hold before even `ignore` can be trusted. */
+function requireReadable(document: Document, shape: Inventory['shape']): void {
   const { value } = document;
   const version = dig(value, ['version']);
   if (typeof version === 'number' && version > FORMAT_VERSION) {
@@ -153,6 +156,10 @@ function validate(document: Document, shape: Inventory['shape']): void {
   if (shape === 'full' && isArray(dig(value, ['findings'])))
     throw damaged(document.placeOf([]), 'is a report, not an inventory', 'Delete it');
   requireUniqueKeys(document);
+}
+
+function validEntries(document: Document, shape: Inventory['shape']): InventoryEntry[] {
+  const { value } = document;
   const [issue] =
     (shape === 'full' ? fullInventory : namesInventory).safeParse(value).error?.issues ?? [];
   if (issue) {
@@ -169,9 +176,14 @@ function validate(document: Document, shape: Inventory['shape']): void {
   // zod passes over this key.
   if (shape === 'hand-picked' && !isArray(dig(value, ['__proto__']) ?? []))
     throw damaged(document.placeOf(['__proto__']), 'is not an inventory');
+  return shape === 'full' ? fullEntries(document) : pickedEntries(document);
 }
 
-export function inventoryOf(document: Document): Inventory {
+/** An inventory without its entries, which take longer to validate, and the function that reads them. */
+function open(document: Document): {
+  head: Omit<Inventory, 'entries'>;
+  readEntries: () => InventoryEntry[];
+} {
   const { file, value } = document;
   if (value === undefined || (isObject(value) && Object.keys(value).length === 0))
     throw damaged({ file, line: 1 }, 'is empty', 'Restore it, or delete it');
@@ -179,36 +191,68 @@ export function inventoryOf(document: Document): Inventory {
   // A file with nothing but `ignore` is how a first `update` is told what to leave out.
   const onlyIgnores = ignore !== undefined && entriesOf(value).length === 1;
   const shape = shapeOf(value);
-  validate(document, shape);
+  requireReadable(document, shape);
+  const readEntries = (): InventoryEntry[] => validEntries(document, shape);
+  // No server may start on a broken `ignore`, so the schema says at once what is wrong with it.
+  const isSound = ignore === undefined || (isStrings(ignore) && !ignore.includes(''));
+  if (!isObject(value) || !isSound) readEntries();
   return {
-    file,
-    shape: onlyIgnores ? 'full' : shape,
-    ignore: (ignore ?? []) as string[],
-    entries: shape === 'full' ? fullEntries(document) : pickedEntries(document),
-    document,
+    head: {
+      file,
+      shape: onlyIgnores ? 'full' : shape,
+      ignore: (ignore ?? []) as string[],
+      document,
+    },
+    readEntries,
   };
+}
+
+export function inventoryOf(document: Document): Inventory {
+  const { head, readEntries } = open(document);
+  return { ...head, entries: readEntries() };
+}
+
+function readDocument(root: string, file: string): Document | undefined {
+  const text = readText(path.resolve(root, file), file);
+  if (text === undefined) return;
+  const conflict = conflictIn(text, file);
+  if (conflict) throw new ConflictError(conflict, text);
+  return parseJsonc(text, file);
 }
 
 /** The inventory, or a blank one if there is no such file. */
 export function readInventory(root: string, file: string): Inventory {
-  const text = readText(path.resolve(root, file), file);
-  if (text === undefined) return blankInventory(file);
-  const conflict = conflictIn(text, file);
-  if (conflict) throw new ConflictError(conflict, text);
-  return inventoryOf(parseJsonc(text, file));
+  const document = readDocument(root, file);
+  return document ? inventoryOf(document) : blankInventory(file);
 }
 
-/** An inventory that a check can rest on. */
+function nothingToCheck(problem: string, cliHint?: string): InventoryError {
+  const advice = (update: string): string =>
+    `${problem} ${capitalized(update)}, and commit the file.`;
+  return new InventoryError(advice, { isBlank: true, cliHint });
+}
+
+/**
+ * An inventory that a check can rest on. So that the servers can start first, its entries are
+ * validated when they are first read, which throws if they are damaged or there are none.
+ */
 export function requireInventory(root: string, file: string): Inventory {
-  const inventory = readInventory(root, file);
-  if (!isEmpty(inventory)) return inventory;
-  const problem = inventory.document
-    ? `${at({ file, line: 1 })} is empty: it has no tool to check.`
-    : `There is no inventory ${at({ file })}.`;
-  throw new InventoryError((update) => `${problem} ${capitalized(update)}, and commit the file.`, {
-    isBlank: true,
-    cliHint: inventory.document
-      ? undefined
-      : 'For a first set-up, run `init` instead, which also writes a workflow.',
+  const document = readDocument(root, file);
+  if (!document)
+    throw nothingToCheck(
+      `There is no inventory ${at({ file })}.`,
+      'For a first set-up, run `init` instead, which also writes a workflow.',
+    );
+  const { head, readEntries } = open(document);
+  const requireEntries = once(() => {
+    const entries = readEntries();
+    if (!isEmpty({ entries })) return entries;
+    throw nothingToCheck(`${at({ file, line: 1 })} is empty: it has no tool to check.`);
   });
+  return {
+    ...head,
+    get entries() {
+      return requireEntries();
+    },
+  };
 }

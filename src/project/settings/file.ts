@@ -47,13 +47,13 @@ function requireKnownRules(document: Document, rules: Override[], ruleIds: strin
 }
 
 /** What a settings file says. Anything unknown in it is refused, since a typo would weaken a check. */
-export function settingsIn(document: Document, ruleIds: string[]): SettingsFile {
+export function settingsIn(document: Document, ruleIds: () => string[]): SettingsFile {
   requireUniqueKeys(document);
   const value = document.value ?? {};
   const { data, error } = settingsSchema.safeParse(value);
   const [issue] = error?.issues ?? [];
   if (!issue) {
-    requireKnownRules(document, data?.rules ?? [], ruleIds);
+    if (data?.rules) requireKnownRules(document, data.rules, ruleIds());
     return value;
   }
   const where = issue.path as JsonPath;

@@ -1,0 +1,133 @@
+// The control run, `accept`, `--ask` and `init`, through each entry point that has them.
+import fs from 'node:fs';
+import path from 'node:path';
+import {
+  benchServer,
+  CLI,
+  commitAll,
+  ENV,
+  git,
+  medians,
+  newFolder,
+  printColumns,
+  programs,
+  REPOSITORY,
+  time,
+} from './measure.js';
+import { pullRequestIn } from './pull-request.js';
+
+const INPUTS = [
+  { servers: 2, tools: 15 },
+  { servers: 8, tools: 400 },
+];
+const CLEAN = 'No MCP tool is missing';
+
+/** A project whose servers come from a stand-in for `npx`, so that they can change with no commit. */
+function projectOfPackages({ servers, tools }) {
+  const size = path.join(newFolder(), 'size');
+  const release = (count) => fs.writeFileSync(size, String(count));
+  const { command, args } = benchServer(tools);
+  const folder = programs({ npx: `exec '${command}' '${args[0]}' "$(cat '${size}')" 100 0` });
+  const entries = Array.from({ length: servers }, (_, i) => [
+    `s${i}`,
+    { command: 'npx', args: ['-y', `server-${i}`] },
+  ]);
+  const config = JSON.stringify({ mcpServers: Object.fromEntries(entries) });
+  const cwd = newFolder();
+  fs.writeFileSync(path.join(cwd, '.mcp.json'), config);
+  release(tools);
+  return { cwd, release, env: { PATH: `${folder}:${ENV.PATH}` } };
+}
+
+/** The command of an agent that has every tool of the project's inventory. */
+function agentFor(cwd) {
+  const { servers } = JSON.parse(fs.readFileSync(path.join(cwd, 'mcp-inventory.json'), 'utf8'));
+  const tools = servers.flatMap((server) =>
+    server.tools.map(({ name, description, inputSchema }) => ({
+      name: `mcp__${server.name}__${name}`,
+      description,
+      input_schema: inputSchema,
+    })),
+  );
+  const file = path.join(newFolder(), 'tools.json');
+  fs.writeFileSync(file, JSON.stringify(tools));
+  return `node '${path.join(import.meta.dirname, 'agent.js')}' '${file}'`;
+}
+
+function timeInit(input, rounds) {
+  const { cwd, env } = projectOfPackages(input);
+  commitAll(cwd);
+  const prepare = () => git(cwd, 'clean', '-fdx');
+  const args = [CLI, 'init', '--action', 'o/mcp-rollcall@v2'];
+  return medians(cwd, { 'init, CLI': { args, env, prepare, expect: 'Wrote' } }, rounds);
+}
+
+async function timeChecks(input, rounds) {
+  const { cwd, release, env } = projectOfPackages(input);
+  const cli = (...args) => ({ args: [CLI, ...args], env });
+  await time(cwd, { ...cli('update'), expect: 'Wrote' });
+  const runner = await pullRequestIn(cwd);
+  const origin = newFolder();
+  git(origin, 'clone', '--bare', cwd, '.');
+  git(cwd, 'remote', 'add', 'origin', origin);
+  const action = (variables) => ({
+    args: [`${REPOSITORY}/dist/action.js`],
+    env: { ...env, ...runner.env, ...variables },
+  });
+  const library = (options) => {
+    const call = `console.log(JSON.stringify(await check(${JSON.stringify(options)})))`;
+    const code = `import { check } from '${REPOSITORY}/dist/index.js'; ${call}`;
+    return { args: ['--input-type=module', '-e', code], env };
+  };
+  const ask = agentFor(cwd);
+  const asking = {
+    'a plain check, CLI': { ...cli('check'), expect: CLEAN },
+    'ask, CLI': { ...cli('check', '--ask', ask), expect: CLEAN },
+    'ask, action': { ...action({ INPUT_ASK: ask }), expect: CLEAN },
+    'ask, library': { ...library({ ask }), expect: '"status":"ok"' },
+  };
+  const asked = await medians(cwd, asking, rounds);
+
+  // Every server loses a tool upstream.
+  release(input.tools - 1);
+  await time(cwd, { ...action(), expect: 'missing', code: 1 });
+  const outputs = fs.readFileSync(runner.env.GITHUB_OUTPUT, 'utf8');
+  const [, patch] = [...outputs.matchAll(/^patch<<.*\n(.*)/gm)].at(-1);
+  const controls = {
+    'control, CLI': { ...cli('check', '--against', 'HEAD', '--only-affected'), expect: 'upstream' },
+    'control, action': { ...action({ 'INPUT_ONLY-AFFECTED': 'true' }), expect: 'upstream' },
+    'control, library': {
+      ...library({ against: 'HEAD', onlyAffected: true }),
+      expect: '"status":"ok"',
+    },
+  };
+  const controlled = await medians(cwd, controls, rounds);
+
+  const onSchedule = { GITHUB_EVENT_NAME: 'schedule', GITHUB_REF_NAME: 'main' };
+  const prepare = () => {
+    git(cwd, 'checkout', '.');
+    for (const ref of git(origin, 'for-each-ref', '--format=%(refname)').split('\n'))
+      if (ref !== 'refs/heads/main') git(origin, 'update-ref', '-d', ref);
+  };
+  const accepting = {
+    'accept, CLI': { ...cli('accept', patch), prepare, expect: 'Wrote' },
+    'accept, action': {
+      ...action({ ...onSchedule, INPUT_MODE: 'accept', INPUT_PATCH: patch }),
+      prepare,
+      expect: 'Accepted on the branch',
+    },
+  };
+  const accepted = await medians(cwd, accepting, rounds).finally(runner.close);
+  return { ...asked, ...controlled, ...accepted };
+}
+
+export async function flows(allRounds) {
+  const rounds = Math.ceil(allRounds / 2);
+  const columns = {};
+  for (const input of INPUTS)
+    columns[`${input.servers} servers of ${input.tools} tools`] = {
+      ...(await timeChecks(input, rounds)),
+      ...(await timeInit(input, rounds)),
+    };
+  printColumns(columns);
+}
