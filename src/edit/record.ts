@@ -135,7 +135,7 @@ function hidesMore(listed: unknown, recorded: unknown): boolean {
   const before = JSON.stringify(recorded ?? '').replaceAll(NAME_MASK, MASK);
   return (
     now.split(MASK).length > before.split(MASK).length &&
-    before.split(/[\s"]+/).some((word) => isStrong(word) && !now.includes(word))
+    before.split(/[\s"*]+|\$\{\w+\}/).some((word) => isStrong(word) && !now.includes(word))
   );
 }
 
