@@ -1,4 +1,4 @@
-// Differences that are understood and left in. docs/clients.md lists them as limits. One that is
+// Differences that are understood and left in. docs/internals/clients.md lists them. One that is
 // gone counts as a disagreement, so that this list stays true.
 const HASHED_SERVER = 'It adds a hash to two server names that collide. No tool is lost.';
 

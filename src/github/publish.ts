@@ -7,7 +7,7 @@ import { proposedText } from '../edit/propose.ts';
 import { excusedIn, settingsText } from '../init/trial.ts';
 import { SETTINGS_FILE } from '../model/settings.ts';
 import { renderJson } from '../report/json.ts';
-import { renderMarkdown } from '../report/markdown.ts';
+import { footerOf, renderMarkdown } from '../report/markdown.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
 import type { Context } from '../report/context.ts';
@@ -20,7 +20,7 @@ import { rawInputs } from './inputs.ts';
 import { checksChange, posts, type Job } from './job.ts';
 import { annotate, fail, log, setOutputs, writeSummary } from './runner.ts';
 import { settingsProposal, SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
-import { howToUpdate, withRealHint } from './update-hint.ts';
+import { helpUrlOf, howToUpdate, withRealHint } from './update-hint.ts';
 
 // Leaves room for the line about the proposal.
 const REPORT_BYTES = SUMMARY_BYTES - 1000;
@@ -68,6 +68,7 @@ export async function publishResult(job: Job, run: Run): Promise<void> {
   const context: Context = {
     ...common,
     inventory: pathOf(settings.inventory),
+    helpUrl: report.status === 'gaps' ? helpUrlOf(io) : undefined,
     isScheduled: job.event.name === 'schedule',
     couldSkipUnaffected: checksChange(job) && !settings.onlyAffected && !common.isHandPicked,
     ...(mode === 'check' &&
@@ -111,7 +112,8 @@ export async function publishProblem(
   for (const line of errors.flatMap((cause) => stackOf(cause, inputs, io.env)))
     debugLog(io)?.(line);
   const message = sentences(...errors.map((cause) => problemOf(cause, inputs, io.env)));
-  const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n`;
+  const footer = footerOf({ helpUrl: helpUrlOf(io) });
+  const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n${footer}`;
   const context: Context = { command: 'list', inventory: first?.project.inventory.file ?? '' };
   const found = first && first.report.status === 'gaps' ? first.report : undefined;
   const details = found ? `\n${renderMarkdown(found, context, REPORT_BYTES / 2)}` : '';

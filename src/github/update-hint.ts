@@ -34,6 +34,22 @@ function launcher(repository: string, io: Io): string[] | undefined {
   return isOutside(cli) ? undefined : ['node', cli];
 }
 
+/** "My check is red" in this very version. A local action has no repository to link to. */
+export function helpUrlOf({ env }: Io): string | undefined {
+  const {
+    GITHUB_ACTION_REPOSITORY: source,
+    GITHUB_ACTION_REF: ref,
+    GITHUB_SERVER_URL: server = GITHUB,
+  } = env;
+  if (!source) return;
+  // A ref may have parentheses, which would end a Markdown link.
+  const version = encodeURI(ref || 'HEAD').replace(
+    /[()#]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  );
+  return `${server}/${source}/blob/${version}/docs/guides/red-check.md`;
+}
+
 /** A command of the CLI that has this step's inputs, to be run from the repository's root. */
 function commandLine({ settings, options }: Inputs, words: string[]): string | undefined {
   const repository = repositoryRoot(settings);

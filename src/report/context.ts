@@ -24,4 +24,6 @@ export interface Context {
   isScheduled?: boolean;
   /** The page of the workflow's run, for a text that is shown elsewhere. */
   runUrl?: string;
+  /** The manual's page on a check that fails. */
+  helpUrl?: string;
 }

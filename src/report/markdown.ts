@@ -136,8 +136,11 @@ function fit(blocks: Framed[], bytes: number): Map<Piece, string> {
 }
 
 /** The links that end the text. */
-function footerOf({ runUrl }: Context): string {
-  const links = runUrl === undefined ? [] : [`Checked in [this run](${runUrl}).`];
+export function footerOf({ runUrl, helpUrl }: Pick<Context, 'runUrl' | 'helpUrl'>): string {
+  const links = [
+    runUrl && `Checked in [this run](${runUrl}).`,
+    helpUrl && `For help, see [My check is red](${helpUrl}).`,
+  ].filter(Boolean);
   return links.length > 0 ? `\n<sub>${links.join(' ')}</sub>\n` : '';
 }
 

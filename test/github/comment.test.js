@@ -1,8 +1,9 @@
+import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { numbered, tool } from '../fixtures/script.js';
 import { INVENTORY, repository, withDocs } from '../support/action.js';
 import { BOT, OWNER, TOKENS, VISITOR } from '../support/github.js';
-import { sdkServer } from '../support/project.js';
+import { REPOSITORY, sdkServer } from '../support/project.js';
 
 test('one comment is opened by a gap, edited in place, and says when all is fixed', async () => {
   const repo = await repository();
@@ -30,6 +31,24 @@ test('one comment is opened by a gap, edited in place, and says when all is fixe
   expect(comments[0].body).toMatch(/### ✅.*\n\nThe gaps that were reported here are fixed/);
   expect(await repo.run()).toMatchObject({ code: 0, writes: [] });
   expect(comments).toHaveLength(1);
+});
+
+test("only a red comment links to the manual's page, in the action's own version", async () => {
+  const repo = await withDocs(['search']);
+  const { hub, docs, run } = repo;
+  const page = 'docs/guides/red-check.md';
+  expect(fs.existsSync(`${REPOSITORY}/${page}`)).toBe(true);
+  const link = `[My check is red](https://github.com/tools/mcp-rollcall/blob/try%28a%29/${page})`;
+  const env = { GITHUB_ACTION_REF: 'try(a)' };
+  expect((await run({ env })).summary).toContain(link);
+  expect(hub.comments[0].body).toContain(link);
+  const local = await run({ env: { GITHUB_ACTION_REPOSITORY: '' } });
+  expect(local.summary).not.toContain(page);
+  docs.rewrite({ tools: ['fetch', 'search'] });
+  await run({ env });
+  expect(hub.comments[0].body).not.toContain(page);
+  repo.write(INVENTORY, '{');
+  expect((await run({ env })).summary).toContain(link);
 });
 
 test('the comment links to its run, and knows of its gaps whatever its words', async () => {

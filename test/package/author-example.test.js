@@ -1,4 +1,4 @@
-// Follows docs/guide-author.md in a copy of examples/author.
+// Follows docs/guides/author.md in a copy of examples/author.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -7,7 +7,7 @@ import { REPOSITORY } from '../support/project.js';
 import { deadUrl } from '../support/remote.js';
 
 const read = (file) => fs.readFileSync(`${REPOSITORY}/${file}`, 'utf8');
-const guide = read('docs/guide-author.md');
+const guide = read('docs/guides/author.md');
 const { steps } = parse(read('examples/workflows/server-author.yml')).jobs.check;
 const inputs = steps.find(({ uses }) => uses?.includes('mcp-rollcall')).with;
 

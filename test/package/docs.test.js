@@ -2,7 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { PROFILES } from '../../src/clients/index.ts';
+import { clientTables, PAGES as WITH_TABLES, withTables } from '../../scripts/client-tables.js';
+import * as clients from '../../src/clients/index.ts';
+import { toolDefects } from '../../src/clients/losses/defects.ts';
+import { predictLosses } from '../../src/clients/losses/losses-of.ts';
 import { ROWS } from '../../src/options/table.ts';
 import { RULE_IDS } from '../../src/rules/finding.ts';
 import { blocksOf } from '../support/action.js';
@@ -16,10 +19,14 @@ const PAGES = [
   'CHANGELOG.md',
   'examples/README.md',
   ...fs
-    .readdirSync(`${REPOSITORY}/docs`)
+    .readdirSync(`${REPOSITORY}/docs`, { recursive: true })
     .filter((file) => file.endsWith('.md'))
-    .map((file) => `docs/${file}`),
+    .map((file) => `docs/${file.replaceAll(path.sep, '/')}`),
 ];
+const FOR_MAINTAINERS = /^docs\/(internals\/|architecture|figures)/;
+const FOR_USERS = PAGES.filter(
+  (page) => /^(README|docs)/.test(page) && !FOR_MAINTAINERS.test(page),
+);
 
 /** The first word in backticks of one column, in each row of the table under a heading. */
 function column(file, heading, index) {
@@ -67,9 +74,21 @@ test('every workflow that is shown uses only inputs that exist', () => {
 });
 
 test('the manual has every rule and client', () => {
-  const documented = read('docs/findings.md').match(/(?<=^\| `)[\w/-]+(?=` \|)/gm);
+  const [rules] = read('docs/findings.md').split('## The JSON report');
+  const documented = rules.match(/^\| `[^|]*/gm).flatMap((cell) => cell.match(/[\w/-]+/g));
   expect(documented.sort()).toEqual(RULE_IDS.toSorted());
-  for (const { id } of PROFILES) expect(read('docs/clients.md')).toContain(`\`${id}\``);
+  for (const { id } of clients.PROFILES) expect(read('docs/clients.md')).toContain(`\`${id}\``);
+});
+
+test('the tables of clients are those that `npm run tables` makes from the profiles', () => {
+  const tables = clientTables({ ...clients, predictLosses, toolDefects });
+  for (const page of WITH_TABLES) expect(read(page)).toBe(withTables(read(page), tables));
+  const shown = PAGES.flatMap((page) => read(page).match(/(?<=<!-- table:)\S+/g) ?? []);
+  expect(shown.sort()).toEqual(Object.keys(tables).sort());
+});
+
+test("a user's pages come to under 12,000 words, as `wc -w` counts them", () => {
+  expect(FOR_USERS.flatMap((page) => read(page).match(/\S+/g)).length).toBeLessThan(12_000);
 });
 
 /** The anchors that GitHub gives a page's headings. */
@@ -84,19 +103,21 @@ function anchorsOf(page) {
     );
 }
 
-test('every link between pages leads to a file or heading, and the README lists every page', () => {
+test('every link between pages leads to a file or heading, and every page is listed', () => {
   for (const page of PAGES) {
     for (const [link, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? path.join(path.dirname(page), file) : page;
       expect(fs.existsSync(path.join(REPOSITORY, target)), `${page}: ${link}`).toBe(true);
       if (anchor) expect(anchorsOf(target), `${page}: ${link}`).toContain(anchor);
     }
-    if (page.startsWith('docs/')) expect(read('README.md')).toContain(`(${page})`);
+    const index = /^docs\/internals\/(?!README)/.test(page) ? 'docs/internals' : '.';
+    const link = `(${path.posix.relative(index, page)})`;
+    if (page.startsWith('docs/')) expect(read(`${index}/README.md`)).toContain(link);
   }
 });
 
 test("the agent guide's check of a saved run prints what the guide shows", async () => {
-  const guide = read('docs/guide-agent.md');
+  const guide = read('docs/guides/agent.md');
   const init = {
     type: 'system',
     subtype: 'init',

@@ -1,6 +1,6 @@
 // Finds what became of lost tools, in four steps: exact rules (`certain.ts`), what the server says
 // (`declared.ts`), a logistic model (`candidates.ts`, `likely.ts`) whose answers need evidence
-// (`evidence.ts`), and lists that a `get` took over. See docs/renames.md.
+// (`evidence.ts`), and lists that a `get` took over. See docs/internals/renames.md.
 import type { Tool } from '../../model/listing.ts';
 import { groupBy, namesOf } from '../../support/collections.ts';
 import { candidatesFor } from './candidates.ts';
