@@ -200,6 +200,14 @@ test('what was seen decides, and a deny rule only explains it', async () => {
   ]);
 });
 
+test.each([
+  ['claude', true],
+  ['CLAUDE_CODE_MCP_STARTUP_WAIT_MS=60000 claude', false],
+])('a longer wait is advised only where none is set: %s', async (command, isAdvised) => {
+  const p = withAgent({ prints: [init([], {})] }, { '.mcp.json': MCP });
+  expect(said(await p.ask(command)).includes('slow to start')).toBe(isAdvised);
+});
+
 test('a config that we cannot read is left to the client', async () => {
   const p = withAgent({ prints: [init([], {})] }, { '.mcp.json': '{"mcpServers": {' });
   expect((await p.ask('claude')).errors).toMatchObject([{ rule: 'missing-server/absent' }]);

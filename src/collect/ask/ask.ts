@@ -180,6 +180,7 @@ export async function ask(
       servers: profile && servers,
       plan,
       folder: command.folder,
+      env: context.env,
     };
     const survey: Survey = {
       origin: 'saved',

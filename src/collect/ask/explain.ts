@@ -30,6 +30,12 @@ export function strayPath(
   );
 }
 
+function adviceToWait({ profile, plan, env }: Agent, entry?: Server): string | undefined {
+  const given = [...Object.entries(env).map((variable) => variable.join('=')), ...plan.args];
+  if (!profile?.headless || profile.headless.waitIn(given.join(' '), entry?.name ?? '')) return;
+  return `If it is slow to start, set ${code(profile.headless.advice)}.`;
+}
+
 /** With `isCertain`, the client passes the server over whether it works or not. */
 export function explainServer(
   agent: Agent,
@@ -42,8 +48,10 @@ export function explainServer(
   if (reason) return { reason, isCertain: true };
   const failure =
     entry && (isStartable(entry.launch) ? strayPath(agent, entry) : entry.launch.message);
-  const wait = profile?.headless && `If it is slow to start, set ${code(profile.headless.advice)}.`;
-  return { reason: failure ?? sentences(unexplained(agent), wait), isCertain: false };
+  return {
+    reason: failure ?? sentences(unexplained(agent), adviceToWait(agent, entry)),
+    isCertain: false,
+  };
 }
 
 export function explainTool(

@@ -4,6 +4,7 @@ import { DEFAULT_CLIENT } from '../../clients/index.ts';
 import type { ClientProfile } from '../../clients/profile.ts';
 import { isAnyClient } from '../../diff/pairs.ts';
 import type { Inventory } from '../../model/inventory.ts';
+import type { Env } from '../../model/io.ts';
 import { namesAsTools } from '../../model/listing.ts';
 import { isStartable, type Server } from '../../model/server.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -28,6 +29,8 @@ export interface Agent {
   servers?: Server[];
   plan: AskPlan;
   folder: string;
+  /** Its variables, the job's among them. */
+  env: Env;
 }
 
 const clientsOf = ({ profile }: Agent): string[] => (profile ? [profile.id] : []);
