@@ -50,6 +50,11 @@ export function profileOf(id: string): ClientProfile {
   return PROFILES.find((profile) => profile.id === id) ?? spec;
 }
 
+/** A client's title for the middle of a sentence. */
+export function titleOf(id: string): string {
+  return profileOf(id).title.replace(/^A /, 'a ');
+}
+
 /** A client whose capabilities are unknown is taken to declare what the default one does. */
 export function capabilitiesOf(id: string): JsonObject {
   return profileOf(id).capabilities ?? DEFAULT_CLIENT.capabilities ?? {};

@@ -41,10 +41,19 @@ function entriesOf(changes: Finding[], namesServers: boolean): string[] {
     const noun = item?.noun === 'tool' ? '' : `The ${item?.noun ?? 'server'} `;
     const subject = noun + code(item?.name ?? change.server ?? '');
     const text = rule.releaseNote?.(change) ?? rule.message(change);
-    return { line: text ? `${subject}: ${text}` : subject, server: item && change.server };
+    return { subject, text, server: item && change.server };
+  });
+  // What is said of several tools of a server is said once.
+  const alike = groupBy(notes, ({ subject, text, server }) =>
+    JSON.stringify([server, text || subject]),
+  );
+  const lines = [...alike.values()].map((own) => {
+    const [{ text, server }] = own;
+    const subjects = unique(own.map(({ subject }) => subject)).join(', ');
+    return { line: text ? `${subjects}: ${text}` : subjects, server };
   });
   // The variants of a server mostly change alike.
-  return [...groupBy(notes, ({ line }) => line)].map(([line, own]) => {
+  return [...groupBy(lines, ({ line }) => line)].map(([line, own]) => {
     const servers = unique(own.flatMap(({ server }) => server ?? []));
     return `- ${line}${namesServers && servers.length > 0 ? ` (in ${codeList(servers, 20)})` : ''}\n`;
   });

@@ -44,7 +44,12 @@ function aboutTools(stories: Story[]): string {
   const findings = stories.flatMap(([, own]) => own);
   const subject = subjectOf(findings);
   const clausesOf = (some: Story[]): string =>
-    some.map(([topic, own]) => topic.say(own)).join(', and ');
+    some
+      .map(
+        ([topic, own], index) =>
+          (index > 0 && index === some.length - 1 ? 'and ' : '') + topic.say(own),
+      )
+      .join(', ');
   const withVerb = stories.filter(([{ verb }]) => verb);
   if (withVerb.length < 2) return `${subject}: ${clausesOf(stories)}`;
   const phrase = verbPhraseOf(withVerb, serversOf(findings).length);
@@ -67,7 +72,7 @@ function ofFirstTier(stories: Story[]): Story[] {
   return stories.filter(([{ tier }]) => tier === first);
 }
 
-/** What fails the run comes first. Beside that, only the first tier is worth the room. */
+/** What fails the run is always told. Beside that, only the first tier is worth the room. */
 function storiesOf(failing: Finding[], others: Finding[]): Story[] {
   const leading = ofFirstTier(byTopic(failing));
   const told = new Set(leading.map(([topic]) => topic));
@@ -75,9 +80,9 @@ function storiesOf(failing: Finding[], others: Finding[]): Story[] {
     leading.length > 0
       ? byTopic(others).filter(([topic]) => topic.tier === 1 && !told.has(topic))
       : ofFirstTier(byTopic(others));
-  return [...leading, ...further].filter(
-    ([, [first]], index) => index < MAX_TOPICS || (first && ruleOf(first).isProminent),
-  );
+  return [...leading, ...further]
+    .filter(([, [first]], index) => index < MAX_TOPICS || (first && ruleOf(first).isProminent))
+    .sort(([a], [b]) => a.tier - b.tier);
 }
 
 /** Other notices, such as that of a server which `needs` excuses, are no news. */

@@ -69,8 +69,8 @@ export function remarksOn(findings: readonly Finding[], rewordings: readonly Fin
   return [...remarks, ...untold];
 }
 
-/** The first change alone, without its diff. Changes to safety come first. */
+/** Without diffs. A change to safety comes first, and must not hide one to the description. */
 function whatIsReworded(finding: Finding): string {
-  const [first] = ruleOf(finding).statements?.(finding) ?? [];
-  return first?.diff?.text ?? first?.text ?? '';
+  const statements = ruleOf(finding).statements?.(finding) ?? [];
+  return sentences(...statements.slice(0, 2).map(({ text, diff }) => diff?.text ?? text));
 }

@@ -1,5 +1,5 @@
 // The table at the top: findings that say the same, as one row each.
-import { profileOf } from '../clients/index.ts';
+import { titleOf } from '../clients/index.ts';
 import { isAboutServer, isRemoval, ruleOf, type Finding } from '../rules/finding.ts';
 import { itemOf, subjectKey, type Summary } from '../rules/rule.ts';
 import { common, groupBy, unique } from '../support/collections.ts';
@@ -61,7 +61,7 @@ function clientsSuffix(group: Group, servers: Servers): string {
     clients.length > 0 &&
     !ruleOf(group[0]).namesClients &&
     all.some((server) => server.clients.some((client) => !clients.includes(client)));
-  return isPart ? ` in ${clients.map((id) => profileOf(id).title).join(', ')}` : '';
+  return isPart ? ` in ${clients.map(titleOf).join(', ')}` : '';
 }
 
 function allToolsOf(group: Group, servers: Servers): string {
@@ -88,8 +88,9 @@ function fitsCell(names: string[]): boolean {
 function toolsCell(group: Finding[], { alsoListsEach }: Summary): string {
   const names = toolsIn(group);
   if (alsoListsEach) return countOf(group);
+  const noun = common(group.map((finding) => itemOf(finding)?.noun ?? 'tool')) ?? 'tool';
   return fitsCell(names)
-    ? codeList(names, names.length)
+    ? codeList(names, names.length) + (noun === 'tool' ? '' : ` (${noun})`)
     : `${countOf(group)}, such as ${code(names[0] ?? '')}`;
 }
 

@@ -1,5 +1,6 @@
 // What can be news, in order of importance, and the few words in which each is said.
-import { profileOf } from '../clients/index.ts';
+import { titleOf } from '../clients/index.ts';
+import type { Change } from '../diff/changes/change.ts';
 import { countsAsError, isFailure, ruleOf, type Finding } from '../rules/finding.ts';
 import { common, groupBy, unique } from '../support/collections.ts';
 import { code, codeList, plural, series } from '../support/text.ts';
@@ -85,22 +86,34 @@ function sayNewServers(findings: Finding<'added-server'>[]): string {
   return `${lead}, and ${atLeast}${writers} of them can write`;
 }
 
-function hasChange(finding: Finding, id: string): boolean {
-  return finding.kind === 'changed' && finding.data.changes.some((change) => change.id === id);
+function changeOf(finding: Finding, id: string): Change | undefined {
+  if (finding.kind === 'changed') return finding.data.changes.find((change) => change.id === id);
 }
 
 function sayReworded(findings: Finding[]): string {
-  const part = findings.every((finding) => hasChange(finding, 'description'))
+  const part = findings.every((finding) => changeOf(finding, 'description'))
     ? 'description'
     : 'definition';
   return `the ${part}${findings.length > 1 ? 's' : ''} of ${items(findings, 'changed')}`;
 }
 
+/** Whether it never worked as it is written, whatever the server offers. */
+const isMiswritten = (finding: Finding): boolean =>
+  finding.kind === 'stale-reference' &&
+  !['former', 'gone-server', 'unknown', 'escaped', 'older-release'].includes(finding.data.reason);
+
 function sayStale(findings: Finding[]): string {
   const files = unique(findings.flatMap(({ file }) => file ?? []));
   const where = files.length > 1 ? plural(files.length, 'file') : codeList(files);
-  const verb = findings.length > 1 ? 'are' : 'is';
-  return `${plural(findings.length, 'reference')} in ${where} ${verb} out of date`;
+  const [one, several] = findings.some(isMiswritten)
+    ? ['does not work', 'do not work']
+    : ['is out of date', 'are out of date'];
+  return `${plural(findings.length, 'reference')} in ${where} ${findings.length > 1 ? several : one}`;
+}
+
+function sayLessSafe(findings: Finding[]): string {
+  const effect = common(findings.map((finding) => changeOf(finding, 'safety')?.effect)) ?? '';
+  return items(findings, effect || 'is marked as less safe', 'are marked as less safe');
 }
 
 /** Tests for kinds of finding, and for rule ids. */
@@ -128,7 +141,7 @@ function sayFailed(findings: Finding[]): string {
 
 function clientsOf(findings: Finding[]): string {
   const clients = unique(findings.flatMap((finding) => finding.clients ?? []));
-  const titles = clients.map((id) => profileOf(id).title);
+  const titles = clients.map(titleOf);
   return titles.length > 2 ? `${titles.length} clients` : series(titles, 'and') || 'a client';
 }
 
@@ -220,6 +233,7 @@ const TOPICS: Topic[] = [
     has: (finding) => finding.kind === 'budget' && countsAsError(finding),
     say: () => 'the MCP tools are over the budget',
   },
+  { tier: 2, has: is('config/older-release'), say: () => 'the clients run different releases' },
   { tier: 2, has: is('stale-reference'), isSummedWhole: true, say: sayStale },
   {
     tier: 2,
@@ -229,8 +243,8 @@ const TOPICS: Topic[] = [
   },
   {
     tier: 2,
-    has: (finding) => hasChange(finding, 'safety'),
-    say: (own) => `the safety hints of ${items(own, 'changed')}`,
+    has: (finding) => changeOf(finding, 'safety') !== undefined,
+    say: sayLessSafe,
   },
   { tier: 2, has: is('added-server'), isOfServers: true, say: sayNewServers },
   { tier: 2, has: is('added'), verb: 'add', say: (own) => itemsAre(own, 'new') },

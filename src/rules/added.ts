@@ -1,4 +1,4 @@
-import { profileOf } from '../clients/index.ts';
+import { titleOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
 import type { ItemList } from '../diff/items.ts';
 import { hasDefinition, isReadOnly, LISTS, summaryOf, type Tool } from '../model/listing.ts';
@@ -88,5 +88,5 @@ export const added: Rule<'added', AddedData, ['regained']> = {
   message: ({ data, ...subject }) =>
     data.regainedBy === undefined
       ? describeNew(data, itemOf(subject)?.noun)
-      : `The inventory records it as dropped, but ${profileOf(data.regainedBy).title} gets it now.`,
+      : `The inventory records it as dropped, but ${titleOf(data.regainedBy)} gets it now.`,
 };

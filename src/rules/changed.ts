@@ -10,7 +10,8 @@ export const changed: Rule<'changed', ChangesData, typeof TEXT_CHANGES> = {
   reads: ['drift', 'edit', 'release'],
   change: 'edit',
   section: 'Wording',
-  noun: () => 'rewording',
+  noun: ({ data }) =>
+    data.changes.some(({ id }) => id === 'safety') ? 'safety change' : 'rewording',
   ...OF_CHANGES,
 
   detect: ({ comparison }) => [

@@ -40,7 +40,7 @@ export const merged: Rule<'merged', MergedData> = {
       return own.length > 1 ? own.map((finding) => [finding, { text }]) : [];
     }),
 
-  releaseNote: ({ to = '', data }) => `It is now a part of ${code(to)}${describeSuccessor(data)}`,
+  releaseNote: ({ to = '', data }) => `Now a part of ${code(to)}${describeSuccessor(data)}`,
 
   message: ({ to = '', data }) =>
     `Merged into ${code(to)} (${data.evidence})${describeSuccessor(data)}`,

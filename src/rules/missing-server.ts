@@ -1,4 +1,4 @@
-import { profileOf } from '../clients/index.ts';
+import { titleOf } from '../clients/index.ts';
 import type { Match } from '../diff/compare.ts';
 import { standsForAny } from '../diff/pairs.ts';
 import { COMMAND_SOURCE, INLINE_SOURCE } from '../model/server.ts';
@@ -105,7 +105,7 @@ export const missingServer: Rule<'missing-server', MissingServerData, typeof FAI
       case 'refused':
         return `Its entry is not loaded. ${data.refusal}`;
       case 'not-configured':
-        return `In no config ${data.clients ? `of ${data.clients.map((id) => profileOf(id).title).join(' or ')}` : 'that was read'}.`;
+        return `In no config ${data.clients ? `of ${data.clients.map(titleOf).join(' or ')}` : 'that was read'}.`;
       case 'other-source':
         return `In no config that was read. It was recorded from ${sourceText(data.source)}, so give that again.`;
       case 'not-saved':

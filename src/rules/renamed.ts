@@ -43,7 +43,12 @@ export const renamed: Rule<'renamed', RenamedData, typeof DETAILS> = {
     ...comparison.matches.flatMap(renamedServer),
     ...lostItems(comparison).flatMap(({ match, item }): Found[] => {
       if (item.successor?.kind !== 'renamed') return [];
-      const { to, toServer, evidence } = item.successor;
+      const { to, toServer, changes } = item.successor;
+      // The search for a successor does not compare hints or outputs.
+      const evidence =
+        changes.length > 0
+          ? item.successor.evidence.replace('same definition', 'same description and input')
+          : item.successor.evidence;
       const detail = toServer === undefined ? undefined : 'moved';
       const data = { evidence, ...prefixed(match, item, comparison.inventory) };
       return [{ ...aboutItem(match, item), to, toServer, detail, data }];

@@ -135,7 +135,7 @@ export interface Rule<
   /** One line of Markdown. Text from servers and users goes into it only through `code`. */
   message(finding: Subject & { severity: Severity; data: Data }): string;
   /** What one finding is counted as, such as "new tool". By default its `word` stands alone. */
-  noun?(finding: Subject): string;
+  noun?(finding: Subject & { data: Data }): string;
   /** All that a finding has to say, where its message is only the start of that. */
   statements?(finding: Subject & { data: Data }): Statement[];
   /** In release notes, in place of the message. */

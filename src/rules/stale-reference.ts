@@ -97,7 +97,7 @@ export const staleReference: Rule<'stale-reference', StaleData, typeof STALE_REA
   title: 'A file names an MCP tool that is not there',
   severity: 'error',
   reads: ['drift'],
-  word: 'stale',
+  noun: () => 'stale reference',
   showsPlace: true,
   namesClients: true,
   afterUpdate: 'Edit the old names by hand, and run `update` once more.',

@@ -60,7 +60,11 @@ export function series(items: readonly string[], word: 'and' | 'or'): string {
 
 /** Those of the sentences that are there, as one text. */
 export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
+  // One that ends in a quotation has no full stop of its own, and needs one before the next.
+  const closed = (part: string): string =>
+    /[^.!?…` ] ?`+$/.test(part.slice(-20)) ? `${part}.` : part;
+  const given = parts.flatMap((part) => part || []);
+  return [...given.slice(0, -1).map(closed), ...given.slice(-1)].join(' ');
 }
 
 export function capitalized(text: string): string {

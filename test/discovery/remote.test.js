@@ -5,7 +5,7 @@ import { unreachable } from '../../src/collect/live/http/failures.ts';
 import { tool } from '../fixtures/script.js';
 import { createServer } from '../fixtures/sdk-server.js';
 import { patiently } from '../support/patience.js';
-import { spawningProject as project } from '../support/project.js';
+import { realProject, spawningProject as project } from '../support/project.js';
 import { listen, remoteServer } from '../support/remote.js';
 
 const TOOLS = { tools: ['a', 'b', 'c'], pageSize: 2 };
@@ -154,6 +154,14 @@ test.each([
       [{ cause, message: expect.stringMatching(message) }],
     );
   });
+});
+
+// Only the first connection of a process meets undici while it compiles its parser.
+test('a connection that is closed at once fails the run, and is no timeout', async () => {
+  const { server, origin } = await listen(() => {});
+  server.prependListener('connection', (socket) => socket.end());
+  const { code, findings } = await realProject().report(['list', '--url', origin]);
+  expect({ code, findings }).toMatchObject({ code: 1, findings: [{ cause: 'unreachable' }] });
 });
 
 test('an SSE stream that never names its endpoint is a timeout', async () => {

@@ -85,3 +85,11 @@ test('a ref with no inventory gives no release notes, and no bump', async () => 
     expect(await p.report([command, '--against', 'v1'])).not.toHaveProperty('bump');
   }
 });
+
+test('what is said of several tools is said once', async () => {
+  const needy = (old) => tool(old.name, old.description, { key: text }, { required: ['key'] });
+  const before = [tool('a', 'One.', {}), tool('b', 'Two.', {})];
+  const p = project({ 'old.json': { tools: before }, 'new.json': { tools: before.map(needy) } });
+  const { stdout } = await p.cli(['compare', 'old.json', 'new.json', '--format', 'changelog']);
+  expect(stdout.match(/^- .*/gm)).toEqual(['- `a`, `b`: Parameter `key` is new and required.']);
+});

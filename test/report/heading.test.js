@@ -148,3 +148,66 @@ test('in SARIF, new tools stand at their server, each with a fingerprint that st
   expect(hashOf(b)).not.toBe(hashOf(c));
   expect((await resultsWith(['a', 'c'])).map(hashOf)).toEqual([hashOf(c)]);
 });
+
+const writing = (name) => ({
+  ...needing(name),
+  description: 'Gives the page that has this title.',
+});
+const reading = (name) => ({ ...writing(name), annotations: { readOnlyHint: true } });
+
+test('a tool that became less safe is not called reworded', () => {
+  const markdown = renderMarkdown(changed([reading('a')], [writing('a')]), CONTEXT);
+  expect(markdown).toMatch(/^### ⚠️ `docs`: `a` is no longer read-only[^]*: 1 safety change/);
+});
+
+test('the row of a rename claims no more than is the same, and hides no description', () => {
+  const rowOf = (successor) =>
+    rowsIn(renderMarkdown(changed([reading('get_page')], [successor]), CONTEXT))[0];
+  expect(rowOf(writing('show'))).toContain('(same description and input). It is no longer');
+  expect(rowOf(reworded('getPage'))).toMatch(/no longer read-only.* The description changed/);
+});
+
+test('a lost guard leads the heading, ahead of the stale rule that fails the run', async () => {
+  const p = project({
+    '.claude/settings.json': {
+      permissions: { allow: ['mcp__docs'], deny: ['mcp__docs__drop_db'] },
+    },
+  });
+  const docs = p.server({ tools: [writing('drop_db')] });
+  p.configure({ docs });
+  await p.cli(['update']);
+  p.git('init');
+  p.git('add', '.');
+  p.git('commit', '-m', 'Base');
+  docs.rewrite({ tools: [writing('dropDb'), tool('more', { description: 'Does more' })] });
+  await p.cli(['update']);
+  const markdown = renderMarkdown(await p.report(['check', '--against', 'HEAD']), CONTEXT);
+  expect(markdown).toMatch(/^### ❌ `docs`: `dropDb` is no longer guarded, `more` .*, and 1 ref/);
+  expect(markdown).toContain('`Does more`. Allowed by');
+});
+
+test('a rule that never worked is not called out of date', async () => {
+  const p = project({ '.claude/settings.json': { allowedTools: ['mcp__docs__a'] } });
+  p.configure({ docs: p.server({ tools: ['a'] }) });
+  await p.cli(['update']);
+  expect(headingOf(await p.report(['check']), CONTEXT).line).toBe(
+    '`docs`: 1 reference in `.claude/settings.json` does not work',
+  );
+});
+
+test('a client with no name has no capital inside the heading', async () => {
+  const p = project();
+  const { command, args } = p.server({ tools: [tool('a', { inputSchema: { type: 'string' } })] });
+  const { stdout } = await p.cli(['list', '--', command, ...args]);
+  expect(stdout).toContain('dropped by a client that follows');
+});
+
+test('a row says that it is about a prompt', async () => {
+  const p = project();
+  const docs = p.server({ tools: ['a'], prompts: [{ name: 'review' }] });
+  p.configure({ docs });
+  await p.cli(['update']);
+  docs.rewrite({ tools: ['a'], prompts: [] });
+  const [row] = rowsIn(renderMarkdown(await p.report(['check']), CONTEXT));
+  expect(row).toContain('| `review` (prompt) |');
+});

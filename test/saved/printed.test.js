@@ -226,3 +226,15 @@ test.each([
   await p.cli(['update', '--fix', '--actual', 'x.json']);
   expect(p.json('.claude/settings.json').permissions.allow).toEqual([rule]);
 });
+
+test('an event stream is refused with a way to its JSON, which is then read', async () => {
+  const reply = JSON.stringify({ jsonrpc: '2.0', id: 1, result: { tools: [SEARCH, PURGE] } });
+  const p = recording([entry('docs')], {
+    'stream.txt': `event: message\r\ndata: ${reply}\r\n\r\n`,
+    'data.json': ` ${reply}\r\n`,
+  });
+  const { code, stderr } = await p.cli(['check', '--actual', 'stream.txt']);
+  expect(code).toBe(2);
+  expect(stderr).toContain("sed -n 's/^data://p'");
+  expect((await p.report(['check', '--actual', 'data.json'])).findings).toEqual([]);
+});

@@ -223,8 +223,12 @@ export function fromPrinted(value: unknown, clues: NameClues): SavedRun[] {
   return run ? [run] : [];
 }
 
-/** FastMCP wraps long lines even when its output is redirected, which breaks the JSON. */
+/** Refuses JSON inside an event stream, and with the line breaks that FastMCP puts into it. */
 export function requireUnwrapped(text: string, file: string): void {
+  if (/^(?:event|id|data|retry)?:/.test(text) && /^data: ?\{/m.test(text))
+    throw new InputError(
+      `${at({ file })} is an event stream, as ${code('curl')} prints it. Keep only its JSON, with ${code("sed -n 's/^data://p'")}, or ask the server itself with ${code('--url')}.`,
+    );
   if (!/^ {2}"environment": \{\s+"fastmcp":/m.test(text)) return;
   const endsInString = (line: string): boolean =>
     line.replace(/\\./g, '').split('"').length % 2 === 0;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
-import { Agent, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
+import { Agent, buildConnector, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
 import type { Env } from '../../../model/io.ts';
 import { processOf } from '../../../model/server.ts';
 import { retryAfterMs } from '../../../support/async.ts';
@@ -31,6 +31,16 @@ function certificates(env: Env): { ca: string[] } | undefined {
   };
 }
 
+/** undici misses the end of a socket that is read while it still compiles its HTTP parser. */
+function pausedConnector(options: buildConnector.BuildOptions = {}): buildConnector.connector {
+  const connect = buildConnector(options);
+  return (target, done) =>
+    connect(target, (...result) => {
+      result[1]?.pause();
+      done(...result);
+    });
+}
+
 /** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
 export function createDispatcher(url: URL, env: Env, maxResponseSize?: number): Dispatcher {
   const tls = certificates(env);
@@ -38,7 +48,7 @@ export function createDispatcher(url: URL, env: Env, maxResponseSize?: number): 
   const limits = { bodyTimeout: 0, headersTimeout: 0, maxResponseSize };
   return proxy
     ? proxyAgent(proxy, { ...limits, requestTls: tls, proxyTls: tls })
-    : new Agent({ ...limits, connect: tls });
+    : new Agent({ ...limits, connect: pausedConnector(tls) });
 }
 
 /** Retries 429, 5xx and dropped sockets while the timeout allows. The last answer is returned. */

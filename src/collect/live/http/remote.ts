@@ -135,7 +135,8 @@ export class HttpTransport implements ServerTransport {
     await transport?.close();
     // A refresh must finish, or the new refresh token would be lost with the old one used up.
     await Promise.all([
-      this.#dispatcher.destroy(),
+      // That never settles if undici has missed the end of a socket.
+      settlesWithin(this.#dispatcher.destroy(), END_SESSION_MS),
       this.#helper?.stop(),
       this.#command?.stop(),
       this.#loadingToken,
