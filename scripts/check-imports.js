@@ -1,13 +1,12 @@
-// Fails where a folder of src/ imports from one below it in the table of docs/architecture.md,
+// Fails where a folder of src/ imports from one below it in the list of folders.js,
 // or goes round `Io` to the process.
 import fs from 'node:fs';
 import path from 'node:path';
+import { FOLDERS } from './folders.js';
 
 process.chdir(path.join(import.meta.dirname, '..'));
-const [, table] = fs.readFileSync('docs/architecture.md', 'utf8').split('\n## Folders\n');
-const rows = table.split('\n## ')[0].match(/^\| `[^|]*/gm);
 const partOf = (file) => path.relative('src', file).replace(/[\\/].*/, '/');
-const rankOf = (file) => rows.findIndex((row) => row.includes(`\`${partOf(file)}\``));
+const rankOf = (file) => FOLDERS.findIndex((row) => row.includes(partOf(file)));
 
 const FROM_PROCESS = /\bprocess\.(env|cwd|argv|stdin|stdout|stderr)\b|\b(homedir|processIo)\b/g;
 // The entry points, the Roster among them, and the table of processes, which all runs share.
@@ -23,7 +22,7 @@ for (const name of fs.readdirSync('src', { recursive: true })) {
   if (!name.endsWith('.ts')) continue;
   const file = path.join('src', name);
   if (rankOf(file) < 0) {
-    complain(file, `${partOf(file)} has no row in docs/architecture.md`);
+    complain(file, `${partOf(file)} has no row in scripts/folders.js`);
     continue;
   }
   const text = fs.readFileSync(file, 'utf8');
@@ -37,7 +36,7 @@ for (const name of fs.readdirSync('src', { recursive: true })) {
     if (rankOf(imported) <= rankOf(file)) continue;
     complain(
       placeAt(index),
-      `${partOf(imported)} comes after ${partOf(file)} in docs/architecture.md`,
+      `${partOf(imported)} comes after ${partOf(file)} in scripts/folders.js`,
     );
   }
 }

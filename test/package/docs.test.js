@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { clientTables, PAGES as WITH_TABLES, withTables } from '../../scripts/client-tables.js';
+import { FOLDERS } from '../../scripts/folders.js';
 import * as clients from '../../src/clients/index.ts';
 import { toolDefects } from '../../src/clients/losses/defects.ts';
 import { predictLosses } from '../../src/clients/losses/losses-of.ts';
@@ -89,6 +90,11 @@ test('the tables of clients are those that `npm run tables` makes from the profi
 
 test("a user's pages come to under 12,000 words, as `wc -w` counts them", () => {
   expect(FOR_USERS.flatMap((page) => read(page).match(/\S+/g)).length).toBeLessThan(12_000);
+});
+
+test('the architecture has the folders in the order that the lint enforces', () => {
+  const [, table] = /^## Folders\n[^|]*((?:\|.*\n)+)/m.exec(read('docs/architecture.md'));
+  expect(table.match(/^\| `[^|]*/gm).map((cell) => cell.match(/[\w./]+/g))).toEqual(FOLDERS);
 });
 
 /** The anchors that GitHub gives a page's headings. */
