@@ -40,33 +40,50 @@ const UNKNOWN = -1000;
 const CLASS_OF = Uint8Array.from({ length: ASCII }, (_, unit) => CLASSES.indexOf(classOf(unit)));
 const KNOWN = new Int16Array(CLASSES.length ** 2 * ASCII).fill(UNKNOWN);
 
-/** Whole hundredths add up to the same in any order of the tools, which fractions do not. */
-function hundredthsIn(text: string): number {
-  let sum = 0;
-  for (let at = 0, earlier = 0, previous = 0; at < text.length; at++) {
-    const unit = text.charCodeAt(at);
-    if (unit >= ASCII) {
-      sum += Math.round(100 * costBeyondAscii(unit));
-      previous = 0;
-      continue;
-    }
-    const cell = (earlier * CLASSES.length + previous) * ASCII + unit;
-    if (KNOWN[cell] === UNKNOWN)
-      KNOWN[cell] = Math.round(100 * costOf(CLASSES[earlier], CLASSES[previous], unit));
-    sum += KNOWN[cell] ?? 0;
-    earlier = previous;
-    previous = CLASS_OF[unit] ?? 0;
+/** Counts a text that comes in parts, which is quicker than one string of megabytes. */
+class Counter {
+  /** Whole hundredths add up to the same in any order of the tools, which fractions do not. */
+  #hundredths = 0;
+  /** The classes of the last two characters. */
+  #earlier = 0;
+  #previous = 0;
+
+  get tokens(): number {
+    return Math.round(this.#hundredths / 100);
   }
-  return sum;
+
+  add(text: string): this {
+    let sum = 0;
+    let earlier = this.#earlier;
+    let previous = this.#previous;
+    for (let at = 0; at < text.length; at++) {
+      const unit = text.charCodeAt(at);
+      if (unit >= ASCII) {
+        sum += Math.round(100 * costBeyondAscii(unit));
+        previous = 0;
+        continue;
+      }
+      const cell = (earlier * CLASSES.length + previous) * ASCII + unit;
+      if (KNOWN[cell] === UNKNOWN)
+        KNOWN[cell] = Math.round(100 * costOf(CLASSES[earlier], CLASSES[previous], unit));
+      sum += KNOWN[cell] ?? 0;
+      earlier = previous;
+      previous = CLASS_OF[unit] ?? 0;
+    }
+    this.#hundredths += sum;
+    this.#earlier = earlier;
+    this.#previous = previous;
+    return this;
+  }
 }
 
-function sentOf({ name, description, inputSchema }: Tool): unknown {
-  return { name, description, inputSchema };
+function sentOf({ name, description, inputSchema }: Tool): string {
+  return JSON.stringify({ name, description, inputSchema });
 }
 
 /** About what one tool's definition costs in a model's context. */
 export function estimateToolTokens(tool: Tool): number {
-  return Math.round(hundredthsIn(JSON.stringify(sentOf(tool))) / 100);
+  return new Counter().add(sentOf(tool)).tokens;
 }
 
 /** About what a server's definitions and instructions cost in a model's context. */
@@ -78,5 +95,8 @@ export function estimateTokens({
   instructions?: string;
 }): number | undefined {
   if (!tools.some(hasDefinition)) return;
-  return Math.round(hundredthsIn(JSON.stringify(tools.map(sentOf)) + instructions) / 100);
+  const counter = new Counter();
+  for (const [index, tool] of tools.entries())
+    counter.add(index === 0 ? '[' : ',').add(sentOf(tool));
+  return counter.add(']').add(instructions).tokens;
 }

@@ -19,7 +19,7 @@ export class Redactor {
   readonly #sources: (() => Iterable<Secret>)[] = [];
 
   get secrets(): Secret[] {
-    for (const source of this.#sources.splice(0)) this.add(source());
+    this.#askSources();
     return [...this.#secrets.values()];
   }
 
@@ -35,7 +35,10 @@ export class Redactor {
   /** For secrets that take time to find. They are looked for before any text is redacted. */
   addOnDemand(source: () => Iterable<Secret>): void {
     this.#sources.push(source);
-    this.#maskers = {};
+  }
+
+  #askSources(): void {
+    while (this.#sources.length > 0) this.add(this.#sources.shift()?.() ?? []);
   }
 
   addRecordedNames(entries: readonly InventoryEntry[]): void {
@@ -49,6 +52,7 @@ export class Redactor {
 
   /** Replaces every fragment of a secret with `***`. */
   redact(text: string): string {
+    this.#askSources();
     this.#maskers.all ??= fragmentMasker(this.secrets.filter(({ kind }) => kind !== 'setting'));
     return this.#maskers.all(text);
   }
