@@ -24,7 +24,7 @@ jobs:
         with:
           fetch-depth: 0 # for the tags
           persist-credentials: false
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
       - run: npm ci

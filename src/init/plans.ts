@@ -13,7 +13,9 @@ import { correctionsOf, does, lacksOf, type ExistingJob } from './existing.ts';
 import { localReasonHere, mayHaveHelped } from './machine.ts';
 import { withoutRehearsal, type Attempt, type Rehearsal, type Untried } from './rehearsal.ts';
 import type { Repository } from './repository.ts';
-import type { SetupStep } from './steps.ts';
+import { versionHere } from './stage.ts';
+import { merged, type SetupStep } from './steps.ts';
+import { isSameRelease, versionAsked } from './toolchains.ts';
 import { excusedIn } from './trial.ts';
 
 /** Why the first run would be red. */
@@ -25,6 +27,13 @@ export type Obstacle =
   | { kind: 'ignored-file'; file: string }
   | { kind: 'failing-step'; attempt: Attempt }
   | { kind: 'lacking-steps' };
+
+/** A toolchain that the rehearsal took from this machine, and that a runner may have in another version. */
+export interface OtherVersion {
+  toolchain: string;
+  here: string;
+  asked: string;
+}
 
 export interface ServerPlan {
   name: string;
@@ -41,9 +50,10 @@ export interface ServerPlan {
   /** Those of them that the existing job should get. */
   lacking: SetupStep[];
   isRehearsed: boolean;
+  otherVersions: OtherVersion[];
   obstacle?: Obstacle;
   /** Why a rehearsal that applies has not shown that CI can start it. */
-  untried?: Untried | { because: 'own-steps' };
+  untried?: Untried | { because: 'own-steps'; inPlaceOf?: SetupStep[] };
 }
 
 export interface Evidence {
@@ -78,8 +88,10 @@ function setUpOf(
   const known = prospects.flatMap(({ candidates }) => candidates.flat());
   const corrections = job ? correctionsOf(job, prospect.candidates.flat(), known) : [];
   // They could do anything, so they are not run.
-  if (corrections.length > 0 && (hasFailed || lacking.length > 0) && rehearsal)
-    return { steps, lacking: [], isRehearsed: false, untried: { because: 'own-steps' } };
+  if (corrections.length > 0 && (hasFailed || lacking.length > 0) && rehearsal) {
+    const untried = { because: 'own-steps' as const, inPlaceOf: snapshots && lacking };
+    return { steps, lacking: [], isRehearsed: false, untried };
+  }
   const attempt = attempts.find(
     ({ failedStep }) =>
       failedStep && !failedStep.toolchain && job?.before.some((step) => does(step, failedStep)),
@@ -94,6 +106,16 @@ function setUpOf(
   ];
   const obstacle = obstacles.find(Boolean) || undefined;
   return { steps, lacking, obstacle, untried, isRehearsed: snapshots !== undefined };
+}
+
+function otherVersionsOf(steps: SetupStep[], { run, repository, job }: Evidence): OtherVersion[] {
+  return steps.flatMap((ours) => {
+    const { toolchain, standIn } = ours;
+    const step = job?.check ? job.before.find((theirs) => does(theirs, ours)) : ours;
+    const asked = step && toolchain && versionAsked(step, toolchain, repository);
+    const here = asked && standIn && versionHere(standIn, repository, run.project.settings.io);
+    return here && !isSameRelease(toolchain, asked, here) ? { toolchain, here, asked } : [];
+  });
 }
 
 function hasOwnSteps({ job, prospects }: Evidence): boolean {
@@ -139,6 +161,9 @@ async function planOf(
     .filter(({ entries: [entry] }) => started.includes(entry) && !(needs && entry.behindBridge))
     .map((prospect) => setUpOf(prospect, evidence));
   const untried = setUps.find((setUp) => setUp.untried)?.untried;
+  const tried = setUps.filter(
+    ({ isRehearsed, obstacle }) => isRehearsed || obstacle?.kind === 'rehearsal',
+  );
   const [found] = started.flatMap((entry) => absolutePathsOf(entry, project, repository.top));
   const finding = report.findings.find(({ gap, server }) => gap && server === name);
   const obstacles: (Obstacle | false | undefined)[] = [
@@ -159,6 +184,7 @@ async function planOf(
     steps: setUps.flatMap(({ steps }) => steps),
     lacking: setUps.flatMap(({ lacking }) => lacking),
     isRehearsed: setUps.length > 0 && setUps.every(({ isRehearsed }) => isRehearsed),
+    otherVersions: otherVersionsOf(merged(...tried.map(({ steps }) => steps)), evidence),
     obstacle: obstacles.find(Boolean) || undefined,
     untried: isTied && !needs ? { because: 'own-steps' } : untried,
   };

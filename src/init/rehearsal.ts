@@ -26,6 +26,8 @@ export interface Attempt extends StepFailure {
   steps: SetupStep[];
   /** Set where it is not the server that failed, but the last of the steps. */
   failedStep?: SetupStep;
+  /** The server that failed. The steps may have broken one that was proven before. */
+  server?: string;
   isTimeout?: boolean;
 }
 
@@ -110,7 +112,8 @@ async function attempt(
     return { ...failure, output: restore(failure.output), steps: tried, failedStep: step };
   }
   const snapshots = await listOnStage(entries, context);
-  const failure = snapshots.map(failureOf).find(Boolean);
+  const failed = snapshots.find(failureOf);
+  const failure = failed && failureOf(failed);
   if (!failure)
     return snapshots.length > 0
       ? snapshots
@@ -122,6 +125,7 @@ async function attempt(
   const { message, stderr = '', cause } = failure;
   return {
     steps,
+    server: failed.entries[0]?.name,
     message: restore(message),
     output: restore(stderr),
     isTimeout: cause === 'timeout',

@@ -68,6 +68,13 @@ export class Repository {
     return this.#paths.has(path.posix.join(...parts));
   }
 
+  /** Undefined where git takes a file's mode from the disk. Otherwise it keeps the one in its index. */
+  executables(): Set<string> | undefined {
+    if (git(this.top, 'config', '--bool', 'core.fileMode') !== 'false') return undefined;
+    const index = git(this.top, 'ls-files', '-z', '--stage', '--recurse-submodules') ?? '';
+    return new Set(index.match(/(?<=(^|\0)100755 \w+ \d\t)[^\0]+/g));
+  }
+
   isInSubmodule(file: string): boolean {
     return this.submodules.some((folder) => file.startsWith(`${folder}/`));
   }

@@ -27,8 +27,8 @@ import {
 export interface FileResult {
   /** From the project's root. */
   file: string;
-  /** `fixed` is a config whose absolute paths were rewritten. */
-  state: 'written' | 'fixed' | 'complete' | 'outdated';
+  /** `fixed` is a config whose absolute paths were rewritten. `unknown` has steps that were not run. */
+  state: 'written' | 'fixed' | 'complete' | 'unknown' | 'outdated';
   /** The text of a new file. */
   text?: string;
   /** What to add to a file that was there already. */
@@ -105,7 +105,9 @@ function checkWorkflowResult(workflow: Workflow, repository: Repository): FileRe
       : '',
     keepsPatch ? '' : upload,
   ];
-  return { ...existing(job.file, lacks.join('')), isBlocking: job.check && isOlder(job, check) };
+  const text = lacks.join('');
+  if (!text && plans.some(({ untried }) => untried)) return { file: job.file, state: 'unknown' };
+  return { ...existing(job.file, text), isBlocking: job.check && isOlder(job, check) };
 }
 
 function acceptWorkflowResult({ check, inventory }: Workflow, { top }: Repository): FileResult {

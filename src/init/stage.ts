@@ -5,10 +5,18 @@ import path from 'node:path';
 import { isInherited, toolchainHomes } from '../collect/live/process/environment.ts';
 import { OutputTail } from '../collect/live/process/output-tail.ts';
 import { ProcessTree } from '../collect/live/process/tree.ts';
+import { isShellScript } from '../launch/launcher.ts';
 import type { Io } from '../model/io.ts';
 import { inValue } from '../sanitize/secrets.ts';
 import { settlesWithin } from '../support/async.ts';
-import { findOnPath, isOutside, relativeTo, statsOf, textOrEmpty } from '../support/files.ts';
+import {
+  findOnPath,
+  isOutside,
+  mover,
+  relativeTo,
+  statsOf,
+  textOrEmpty,
+} from '../support/files.ts';
 import { NAME } from '../support/package.ts';
 import { removeFolder } from '../support/scratch.ts';
 import { entriesIn } from '../support/walk.ts';
@@ -28,6 +36,14 @@ const BROUGHT_BY: Record<string, string[]> = {
   poetry: ['poetry'],
 };
 const GLOBAL_PACKAGE = /lib\/node_modules\/(?!(npm|corepack|yarn|bun|@yarnpkg)\/)/;
+/** Where, in a home, installers put the programs of one user. */
+const OWN_PROGRAMS = /^(\.?(local|go|cargo|bun|deno|yarn)\/)?bin$|^(\.local\/share|Library)\/pnpm$/;
+/** The toolchains that a runner has too, and the version managers that they are started through. */
+const ON_RUNNER =
+  /^(node|np[mx]|corepack|yarn.*|pip[x\d.]*|python.*|cargo|rust.*|go|dotnet|php|composer|asdf|mise)$/;
+const SYSTEM_PATH = /^\/(usr|bin|etc|dev)\//;
+/** Put before a path that only this machine has. Nothing can be read or made below it. */
+const NOWHERE = '/dev/null/not-on-a-runner';
 
 /** How a step ended, if not well, and the end of what it printed. */
 export interface StepFailure {
@@ -45,14 +61,55 @@ function machineEnvironment({ env, home }: Io): Record<string, string> {
   return Object.fromEntries([...homes, ...inherited]);
 }
 
-/** The programs that `npm install --global` has put in these folders. */
-function globalPrograms(folders: string[]): string[] {
+/** The folders of the `PATH`, without those of the project and its virtual environment. */
+function machinePath({ top }: Repository, { env }: Io): string[] {
+  const isProjects = (folder: string): boolean =>
+    [top, env.VIRTUAL_ENV].some((own) => own && !isOutside(relativeTo(own, folder)));
+  return (env.PATH ?? '').split(path.delimiter).filter((folder) => !isProjects(folder));
+}
+
+/** The version of a toolchain that a rehearsal runs. */
+export function versionHere(program: string, repository: Repository, io: Io): string | undefined {
+  const PATH = machinePath(repository, io).join(path.delimiter);
+  const { stdout } = spawnSync(program, [program === 'go' ? 'version' : '--version'], {
+    cwd: repository.top,
+    env: { ...machineEnvironment(io), PATH },
+    encoding: 'utf8',
+    timeout: 10_000,
+  });
+  return /\d+(\.\d+)+/.exec(stdout ?? '')?.[0];
+}
+
+/** The programs in these folders that the user has installed, with npm or into their home. */
+function installedPrograms(folders: string[], home: string): string[] {
+  const isOwn = (folder: string): boolean => OWN_PROGRAMS.test(relativeTo(home, folder));
+  const PATH = folders.filter((folder) => !isOwn(folder)).join(path.delimiter);
   return folders.flatMap((folder) =>
     entriesIn(folder)
-      .filter((entry) => entry.isSymbolicLink())
-      .map(({ name }) => name)
-      .filter((name) => GLOBAL_PACKAGE.test(fs.readlinkSync(path.join(folder, name)))),
+      .filter((entry) =>
+        isOwn(folder)
+          ? !ON_RUNNER.test(entry.name) && !findOnPath(entry.name, { PATH })
+          : entry.isSymbolicLink() &&
+            GLOBAL_PACKAGE.test(fs.readlinkSync(path.join(folder, entry.name))),
+      )
+      .map(({ name }) => name),
   );
+}
+
+/** A link or a script must not lead back to these folders of the user, to read or to write. */
+function copyEntry(source: string, copy: string, stats: fs.Stats, folders: string[]): void {
+  if (stats.isSymbolicLink()) {
+    const target = fs.readlinkSync(source);
+    const isPortable = !path.isAbsolute(target) || SYSTEM_PATH.test(target);
+    fs.symlinkSync(isPortable ? target : NOWHERE + target, copy);
+  }
+  if (!stats.isFile()) return;
+  const isNamedScript = /(\.(ba|z)?sh|\/package\.json|\/Makefile)$/.test(source);
+  const text = isNamedScript || !path.extname(source) ? textOrEmpty(source) : '';
+  const cutOff = folders.reduce((rest, folder) => mover(folder, NOWHERE + folder)(rest), text);
+  if (cutOff !== text && (isNamedScript || isShellScript(text)))
+    fs.writeFileSync(copy, cutOff, { mode: stats.mode });
+  else fs.copyFileSync(source, copy, fs.constants.COPYFILE_FICLONE);
 }
 
 export class Stage {
@@ -70,13 +127,10 @@ export class Stage {
 
   /** `scratch` is an empty folder. `lacking` are programs that this machine may have, and a runner has not. */
   constructor(scratch: string, repository: Repository, io: Io, lacking: string[]) {
-    const { PATH = '', VIRTUAL_ENV } = io.env;
-    const isProjects = (folder: string): boolean =>
-      [repository.top, VIRTUAL_ENV].some((own) => own && !isOutside(relativeTo(own, folder)));
     this.#repository = repository;
     this.#io = io;
-    this.#machinePath = PATH.split(path.delimiter).filter((folder) => !isProjects(folder));
-    this.#lacking = [...lacking, ...globalPrograms(this.#machinePath)];
+    this.#machinePath = machinePath(repository, io);
+    this.#lacking = [...lacking, ...installedPrograms(this.#machinePath, io.home)];
     this.#job = path.join(scratch, 'job');
     this.home = path.join(scratch, 'home');
     // Some servers name the project after its folder.
@@ -156,14 +210,16 @@ export class Stage {
         fs.writeFileSync(path.join(this.#job, 'lacking', name), script, { mode: 0o755 });
     }
     fs.mkdirSync(this.top, { recursive: true });
+    const folders = [repository.top, this.#io.home].filter((folder) => folder.length > 1);
+    const executables = repository.executables();
     for (const file of repository.files) {
       const source = path.join(repository.top, file);
       const stats = statsOf(source, fs.lstatSync);
       if (!stats || (!hasSubmodules && repository.isInSubmodule(file))) continue;
       const copy = path.join(this.top, file);
       fs.mkdirSync(stats.isDirectory() ? copy : path.dirname(copy), { recursive: true });
-      if (stats.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(source), copy);
-      else if (stats.isFile()) fs.copyFileSync(source, copy, fs.constants.COPYFILE_FICLONE);
+      copyEntry(source, copy, stats, folders);
+      if (executables && stats.isFile()) fs.chmodSync(copy, executables.has(file) ? 0o755 : 0o644);
     }
     // A build or a server may ask git for the root or the commit.
     const identity = ['-c', `user.name=${NAME}`, '-c', `user.email=${NAME}@localhost`];

@@ -7,7 +7,7 @@ import { unique } from '../support/collections.ts';
 import { textOrEmpty } from '../support/files.ts';
 import { dig, isString } from '../support/json.ts';
 import type { Repository } from './repository.ts';
-import type { SetupStep } from './steps.ts';
+import type { SetupStep, Step } from './steps.ts';
 import type { Usage } from './usage.ts';
 
 const action = (toolchain: string, uses: string, inputs?: SetupStep['with']): SetupStep => ({
@@ -36,6 +36,30 @@ function versionFile(
   return repository
     .above(folder, Object.keys(signs))
     .find((file) => signs[path.posix.basename(file)]?.test(repository.text(file)));
+}
+
+/** The version or the range that a toolchain's step asks for, itself or through a file. */
+export function versionAsked(
+  { with: inputs = {} }: Step,
+  toolchain: string,
+  repository: Repository,
+): string | undefined {
+  const direct = inputs[`${toolchain}-version`];
+  if (direct) return String(direct);
+  const file = inputs[`${toolchain}-version-file`] ?? inputs['global-json-file'];
+  const text = file ? repository.text(String(file)) : '';
+  const name = toolchain === 'dotnet' ? 'version' : `${toolchain}(?:js)?`;
+  // As in `nodejs 22`, `python = "^3.12"`, `"node": ">=22"` and `"bun@1.2"`.
+  const key = `^(?:requires-)?${name}[\\s=]+["']?|"${name}(?:":\\s*"|@)`;
+  const named = new RegExp(`(?:${key})([^"'\\n#]+)`, 'm');
+  return (named.exec(text) ?? /^([\w./*-]+)\s*$/m.exec(text))?.[1]?.trim();
+}
+
+/** Only a plain version can be told to agree, since a range leaves the choice to the runner. */
+export function isSameRelease(toolchain: string, asked: string, here: string): boolean {
+  const parts = /^v?(\d+(?:\.\d+)*)(?:\.x)*$/.exec(asked)?.[1]?.split('.');
+  const release = parts?.slice(0, toolchain === 'node' ? 1 : 2).join('.');
+  return `${here}.`.startsWith(`${release}.`);
 }
 
 export function nodeStep(folder: string, repository: Repository): SetupStep[] {

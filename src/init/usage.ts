@@ -131,7 +131,9 @@ export function usageOf(launch: StdioLaunch, repository: Repository, homes: stri
     cwd,
     code: unique(code),
     folders: unique(folders),
-    ignored: unique(named).filter((file) => !repository.has(file) && !/^\.git(\/|$)/.test(file)),
+    ignored: unique([...named, cwd]).filter(
+      (file) => !repository.has(file) && !/^\.git(\/|$)/.test(file),
+    ),
   };
 }
 

@@ -82,10 +82,13 @@ function whyUntried(untried: NonNullable<ServerPlan['untried']>): string {
   }
 }
 
-function attemptLines(attempt: Attempt, redact: Quote): string[] {
-  const { steps, failedStep, message, output } = attempt;
+function attemptLines(attempt: Attempt, { name }: ServerPlan, redact: Quote): string[] {
+  const { steps, failedStep, server = name, message, output } = attempt;
   const before = steps.filter((step) => step !== failedStep);
-  const what = failedStep ? `${stepName(failedStep)} ${message}.` : redact(message);
+  const other = server !== name && `These steps break ${code(redact(server))}.`;
+  const what = failedStep
+    ? `${stepName(failedStep)} ${message}.`
+    : sentences(other, redact(message));
   const printed = redact(output)
     .split(/[\r\n]+/)
     .filter((line) => !/^\s*$|^\s+at /.test(line));
@@ -118,7 +121,7 @@ function obstacleLines(obstacle: Obstacle, plan: ServerPlan, { project }: InitRe
       return [
         sentences('It did not list its tools in a fresh copy of the repository.', tie),
         ...obstacle.attempts.flatMap((attempt, index) =>
-          attemptLines(attempt, redact).slice(
+          attemptLines(attempt, plan, redact).slice(
             0,
             attempt.output === obstacle.attempts[index - 1]?.output ? 1 : undefined,
           ),
@@ -139,7 +142,7 @@ function obstacleLines(obstacle: Obstacle, plan: ServerPlan, { project }: InitRe
     case 'failing-step':
       return [
         `A step of the workflow fails in a fresh copy. It lists its tools ${plan.steps.length > 0 ? `after ${stepList(plan.steps)}` : 'with no set-up'}.`,
-        ...attemptLines(obstacle.attempt, redact),
+        ...attemptLines(obstacle.attempt, plan, redact),
       ];
     case 'lacking-steps':
       return [`The workflow lacks ${stepList(plan.lacking)}.`];
@@ -190,7 +193,10 @@ function verdictOf(plan: ServerPlan, result: InitResult): { mark: string; text: 
   const after = steps.length > 0 ? `, after ${stepList(steps)}` : '';
   if (lacksCheck) return say('!', 'The workflow has no step for it yet.', recorded);
   if (!untried) return say('✓', `CI will check it${after}.`, recorded);
-  const guess = untried.because !== 'own-steps' && after && `The workflow starts it${after}.`;
+  const guess =
+    untried.because === 'own-steps'
+      ? untried.inPlaceOf && `They must do the work of ${stepList(untried.inPlaceOf)}.`
+      : after && `The workflow starts it${after}.`;
   return say(
     '!',
     `It was not tried as CI will run it, since ${whyUntried(untried)}.`,
@@ -199,10 +205,21 @@ function verdictOf(plan: ServerPlan, result: InitResult): { mark: string; text: 
   );
 }
 
+function versionLines(plans: ServerPlan[]): string[] {
+  const lines = plans
+    .flatMap(({ otherVersions }) => otherVersions)
+    .map(
+      ({ toolchain, here, asked }) =>
+        `The rehearsal used this machine's ${code(toolchain)} ${here}. The workflow asks for ${code(asked)}, so CI may behave differently.`,
+    );
+  return unique(lines);
+}
+
 function fileLines({ file, state, lacks }: FileResult): string {
   if (state === 'written') return `Wrote ${at({ file })}.`;
   if (state === 'fixed') return `Made the paths in ${at({ file })} relative.`;
   const left = `${at({ file })} exists, and was left alone.`;
+  if (state === 'unknown') return left;
   if (state === 'complete') return `${left} It lacks nothing.`;
   if (lacks === undefined) return `${left} To record what differs, run \`update\`.`;
   return `${left} Add this to it:\n\n${lacks.split('\n').map(visible).join('\n')}`;
@@ -280,7 +297,7 @@ function initText(result: InitResult): string {
     verdicts.map(
       ({ plan, mark, text }) => `${mark} ${code(project.redactor.redact(plan.name))}: ${text}`,
     ),
-    [...linesOf(others), ...(report.notes ?? [])],
+    [...versionLines(plans), ...linesOf(others), ...(report.notes ?? [])],
     files.map(fileLines),
     closingLines(result, counts),
   ];

@@ -113,6 +113,65 @@ test('a file or a global package that only this machine has fails the rehearsal'
   expect(stdout).toContain('compile: a runner does not have this program');
 });
 
+test.each([
+  ['a link', (p) => fs.symlinkSync(p.path('dist'), p.path('out')), 'node out/mcp.js'],
+  ['a path into the checkout', () => {}, 'node ROOT/dist/mcp.js'],
+  ['a path into the home', (p) => p.write(`${p.home}/s.js`, nodeServer()), 'node HOME/s.js'],
+  [
+    'a program in the home',
+    (p) => {
+      p.write(`${p.home}/.local/bin/prepare`, '#!/bin/sh\n');
+      fs.chmodSync(`${p.home}/.local/bin/prepare`, 0o755);
+      p.env.PATH += `:${p.home}/.local/bin`;
+    },
+    'prepare && node server.js',
+  ],
+  [
+    'a mode that git does not keep',
+    (p) => {
+      p.git('config', 'core.fileMode', 'false');
+      fs.chmodSync(p.path('true.sh'), 0o755);
+    },
+    './true.sh && node server.js',
+  ],
+])('a script that works only through %s fails the rehearsal', async (_, prepare, script) => {
+  const files = { 'dist/mcp.js': nodeServer(), 'true.sh': '#!/bin/sh\n' };
+  const p = own({ command: 'sh', args: ['run.sh'] }, files);
+  p.write('run.sh', script.replace('ROOT', p.root).replace('HOME', p.home));
+  prepare(p);
+  const { code, stdout } = await init(p);
+  // It is recorded from the checkout, where it works.
+  expect([code, toolsOf(p)], stdout).toEqual([1, ['deploy']]);
+  expect(stdout).toContain('did not list its tools in a fresh copy');
+});
+
+test('a build cannot write to the checkout by its absolute path', async () => {
+  const p = own(BUILT);
+  p.write('package.json', { scripts: { build: `${MAKE}; touch ${p.root}/made` } });
+  expect([(await init(p)).code, p.exists('made')]).toEqual([1, false]);
+});
+
+test("another's server fails in a working directory that git does not have", async () => {
+  const p = own(OWN);
+  install(p, 'npx', `#!/bin/sh\nexec node ${p.path('server.js')}`);
+  fs.mkdirSync(p.path('data'));
+  fs.rmSync(p.path('.mcp.json'));
+  p.configure({ docs: { command: 'npx', args: ['docs'], cwd: 'data' } }, '.gemini/settings.json');
+  const { code, stdout } = await init(p);
+  expect([code, stdout]).toEqual([1, expect.stringContaining('`data` does not exist')]);
+});
+
+test.each([
+  [{ '.nvmrc': 'v99.1\n' }, 'v99.1'],
+  [{ '.tool-versions': 'ruby 3.3\nnodejs 99.1.0\n' }, '99.1.0'],
+  [{ 'package.json': { scripts: { a: 'node 1.js' }, engines: { node: '>=18' } } }, '>=18'],
+  [{ '.nvmrc': `${parseInt(process.versions.node)}.99.0` }, undefined],
+])('with %j, it says that CI asks for another Node: %s', async (files, asked) => {
+  const { code, stdout } = await init(own(OWN, files));
+  const said = /this machine's `node` [\d.]+ The workflow asks for `(.*?)`/.exec(stdout);
+  expect([code, said?.[1]], stdout).toEqual([0, asked]);
+});
+
 test("one server's build may not undo another's", async () => {
   const p = own(
     BUILT,
@@ -123,7 +182,7 @@ test("one server's build may not undo another's", async () => {
   );
   p.configure({ own: BUILT, two: { command: 'node', args: ['dist/two.js'] } });
   const { code, stdout } = await init(p);
-  expect([code, /✗ `two`/.test(stdout)], stdout).toEqual([1, true]);
+  expect([code, /✗ `two`.*These steps break `own`/s.test(stdout)], stdout).toEqual([1, true]);
 });
 
 test('a shell script is read for what it runs, and siblings are built first', async () => {
@@ -329,12 +388,10 @@ describe('a second run', () => {
       expect.stringMatching(/✓.*`npm run build:all`/),
     ]);
     const custom = await after('npm run build', `touch ${p.outside}/ran`);
-    expect([custom.code, lacks(custom.stdout), p.exists(`${p.outside}/ran`)]).toEqual([
-      0,
-      'It lacks nothing.',
-      false,
-    ]);
-    expect(custom.stdout).toContain('steps of your own');
+    expect([custom.code, p.exists(`${p.outside}/ran`)]).toEqual([0, false]);
+    expect(custom.stdout).toMatch(
+      /steps of your own.*the work of `npm run build`.*rollcall\.yml` exists, and was left alone\.\n/s,
+    );
   });
 
   test('finds the job in another workflow', async () => {
