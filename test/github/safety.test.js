@@ -160,7 +160,9 @@ describe("a server's text stays text", () => {
     expect(stdout).not.toContain('##[');
     for (const text of [summary, ...repo.hub.comments.map(({ body }) => body)]) {
       const prose = markdown.render(text).replace(/<code[ >].*?<\/code>/gs, '');
-      expect(prose).not.toMatch(/<img|<a |@octocat|#1/);
+      const ownLink =
+        '<a href="https://github.com/tools/mcp-rollcall/blob/v1/docs/guides/red-check.md">';
+      expect(prose.replace(ownLink, '')).not.toMatch(/<img|<a |@octocat|#1/);
     }
   });
 
