@@ -1,6 +1,6 @@
 import type { BaseBranch } from '../project/base/read.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
-import { repositoryRoot } from './checkout.ts';
+import { repositoryRoot, serverUrlOf } from './checkout.ts';
 import type { Inputs } from './inputs.ts';
 import type { Job } from './job.ts';
 import { explain } from './trouble.ts';
@@ -10,8 +10,8 @@ const hostOf = (url = ''): string | undefined =>
 
 /** The job's token, if git would send it to the server that the job belongs to. */
 export function tokenFor(origin: string, { token, settings }: Inputs): string | undefined {
-  const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_API_URL } = settings.io.env;
-  const ownHosts = [GITHUB_SERVER_URL, GITHUB_API_URL].map(hostOf);
+  const { env } = settings.io;
+  const ownHosts = [serverUrlOf(env), env.GITHUB_API_URL].map(hostOf);
   return /^https?:/.test(origin) && ownHosts.includes(hostOf(origin)) ? token : undefined;
 }
 

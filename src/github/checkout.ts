@@ -1,8 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { Io, Workspace } from '../model/io.ts';
+import type { Env, Io, Workspace } from '../model/io.ts';
 import { foldersAbove, relativeTo } from '../support/files.ts';
 import { git, isRepository } from '../support/git.ts';
+
+export const GITHUB = 'https://github.com';
+
+/** The server that the job belongs to, which may be Enterprise Server or Gitea. */
+export function serverUrlOf(env: Env): string {
+  return env.GITHUB_SERVER_URL ?? GITHUB;
+}
 
 /** The folder in which the job's steps start. */
 export function workspaceOf(io: Io): string {

@@ -6,6 +6,7 @@ import { code } from '../support/text.ts';
 import { createLabel, digestOf, type Offer } from './accept/offer.ts';
 import { hasAcceptStep, uploadOf } from './accept/workflows.ts';
 import type { Api } from './api.ts';
+import { serverUrlOf } from './checkout.ts';
 import { publishComment } from './comment.ts';
 import { trackDrift } from './issue.ts';
 import type { Job } from './job.ts';
@@ -58,12 +59,9 @@ export async function postComment(
 }
 
 function runUrl({ inputs }: Job): string | undefined {
-  const {
-    GITHUB_SERVER_URL: server = 'https://github.com',
-    GITHUB_REPOSITORY: repository,
-    GITHUB_RUN_ID: id,
-  } = inputs.settings.io.env;
-  return id ? `${server}/${repository}/actions/runs/${id}` : undefined;
+  const { env } = inputs.settings.io;
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;
+  return id ? `${serverUrlOf(env)}/${repository}/actions/runs/${id}` : undefined;
 }
 
 /** Undefined unless the label would work, and is there to be picked. */

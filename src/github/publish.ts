@@ -18,7 +18,7 @@ import { canPush, repositoryPaths } from './checkout.ts';
 import { debugLog } from './debug.ts';
 import { rawInputs } from './inputs.ts';
 import { checksChange, posts, type Job } from './job.ts';
-import { annotate, fail, log, setOutputs, writeSummary } from './runner.ts';
+import { annotate, fail, log, NO_OUTPUTS, setOutputs, writeSummary } from './runner.ts';
 import { settingsProposal, SUMMARY_BYTES, withProposal, type Proposal } from './summary.ts';
 import { helpUrlOf, howToUpdate, withRealHint } from './update-hint.ts';
 
@@ -121,13 +121,7 @@ export async function publishProblem(
   await Promise.allSettled([
     found && log(io, renderText(found, context, { whole: true })),
     Promise.resolve().then(() =>
-      setOutputs(io, {
-        status: 'error',
-        gaps: 0,
-        changed: false,
-        bump: '',
-        files: { proposed: proposal?.after },
-      }),
+      setOutputs(io, { ...NO_OUTPUTS, status: 'error', files: { proposed: proposal?.after } }),
     ),
     writeSummary(
       io,

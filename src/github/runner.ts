@@ -23,6 +23,9 @@ export interface Outputs {
   files: { report?: string; sarif?: string; proposed?: string; patch?: string };
 }
 
+/** For a step that has no report. */
+export const NO_OUTPUTS = { gaps: 0, changed: false, bump: '', files: {} } as const;
+
 const FILE_NAMES = {
   report: 'report.json',
   sarif: 'report.sarif',

@@ -13,11 +13,10 @@ import { InputError } from '../support/errors.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
 import { uploadOf } from './accept/workflows.ts';
-import { repositoryRoot } from './checkout.ts';
+import { GITHUB, repositoryRoot } from './checkout.ts';
 import type { Inputs } from './inputs.ts';
 import type { Job } from './job.ts';
 
-const GITHUB = 'https://github.com';
 const FROM_SUMMARY = "take the proposed inventory from the job's summary";
 
 /** How to run this very version of the CLI with nothing installed. */
@@ -101,19 +100,9 @@ function acceptCommands(job: Job, fixFlags: string[] = []): string[] | undefined
     },
     ['accept', `${folder}/${PATCH_FILE}`, ...fixFlags.filter((flag) => flag !== '--fix')],
   );
-  const download = [
-    'gh',
-    'run',
-    'download',
-    String(upload.run),
-    '--repo',
-    repository,
-    '--name',
-    upload.artifact,
-    '--dir',
-    folder,
-  ];
-  return accept ? [join(download), accept] : undefined;
+  const download = ['gh', 'run', 'download', String(upload.run)];
+  const flags = ['--repo', repository, '--name', upload.artifact, '--dir', folder];
+  return accept ? [join([...download, ...flags]), accept] : undefined;
 }
 
 /** The two easiest of the ways that are open. `run` is the clause that gives a command. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { InventoryEntry } from '../../model/inventory.ts';
 import type { Tool } from '../../model/listing.ts';
-import { namesOf, unique } from '../../support/collections.ts';
+import { common, namesOf, unique } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
 import { at, code, codeList } from '../../support/text.ts';
 
@@ -16,10 +16,6 @@ export interface NameClues {
   servers: string[];
   /** The file is one of two that the user asked to compare, so they are of one server. */
   isCompared?: boolean;
-}
-
-function theOnly(names: string[]): string | undefined {
-  return names.length === 1 ? names[0] : undefined;
 }
 
 /** Whose `tools` they are. `ownName` is what the server calls itself, which a config need not. */
@@ -38,9 +34,9 @@ export function serverNameFor(tools: Tool[], clues: NameClues, ownName?: string)
     known.length === 0
       ? (ownName ?? (isCompared ? 'server' : fileName))
       : (ifKnown(fileName) ??
-        theOnly(servers) ??
+        common(servers) ??
         ifKnown(ownName) ??
-        (mayBeRecorded ? theOnly(known) : undefined));
+        (mayBeRecorded ? common(known) : undefined));
   if (name !== undefined) return name;
 
   const doubt =

@@ -6,7 +6,7 @@ import { accept } from '../../commands/accept.ts';
 import { execute, type Run } from '../../commands/run.ts';
 import type { Patch } from '../../edit/patch.ts';
 import { resolveSettings } from '../../options/resolve.ts';
-import { gitProblem, type Scratch } from '../../project/base/copy.ts';
+import { gitProblem, type ScratchRepository } from '../../project/base/scratch-repository.ts';
 import { isPlainPath } from '../../project/references/project-files.ts';
 import { InputError } from '../../support/errors.ts';
 import { at, code } from '../../support/text.ts';
@@ -57,7 +57,7 @@ function jobIn(top: string, job: Job): Job {
 
 /** Commits the patch on top of `parent`. `body` is that of the commit's message. */
 export async function commitPatch(
-  { top, run: git, checkOut }: Scratch,
+  { top, run: git, checkOut }: ScratchRepository,
   given: Job,
   { patch, parent, body }: { patch: Patch; parent: string; body: string },
 ): Promise<Applied> {
@@ -87,7 +87,10 @@ export async function commitPatch(
 }
 
 /** The commit that a branch of `origin` is at, or undefined if there is no such branch. */
-export async function tipOf({ remote }: Scratch, branch: string): Promise<string | undefined> {
+export async function tipOf(
+  { remote }: ScratchRepository,
+  branch: string,
+): Promise<string | undefined> {
   const ref = `refs/heads/${branch}`;
   const listing = await remote(['ls-remote', 'origin', ref]).catch(
     failing(`${code('origin')} could not be read`),
@@ -100,7 +103,7 @@ export async function tipOf({ remote }: Scratch, branch: string): Promise<string
 
 /** Whether a branch's last commit is one that we made and nobody has amended, and whether it has the tree and the parent of `HEAD`. */
 export async function compareTip(
-  { run, fetch }: Scratch,
+  { run, fetch }: ScratchRepository,
   tip: string,
 ): Promise<{ isOurs: boolean; isSame: boolean }> {
   await fetch(tip).catch(failing(`The commit ${code(tip)} could not be fetched`));
@@ -116,7 +119,11 @@ export async function compareTip(
 }
 
 /** Pushes only if the branch is still at `tip`, or still absent. */
-export async function push(scratch: Scratch, branch: string, tip?: string): Promise<void> {
+export async function push(
+  scratch: ScratchRepository,
+  branch: string,
+  tip?: string,
+): Promise<void> {
   const ref = `refs/heads/${branch}`;
   const lease = `--force-with-lease=${ref}:${tip ?? ''}`;
   try {

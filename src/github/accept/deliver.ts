@@ -5,7 +5,7 @@ import { contextOf } from '../../commands/run.ts';
 import type { Patch } from '../../edit/patch.ts';
 import { updateBranchOf } from '../../model/accept.ts';
 import type { Io } from '../../model/io.ts';
-import type { Scratch } from '../../project/base/copy.ts';
+import type { ScratchRepository } from '../../project/base/scratch-repository.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { InputError } from '../../support/errors.ts';
 import { textOrEmpty } from '../../support/files.ts';
@@ -46,7 +46,7 @@ export function markdownOf({ job, run }: Applied, outcome: string): string {
 }
 
 export async function commitOnBranch(
-  scratch: Scratch,
+  scratch: ScratchRepository,
   job: Job,
   { pull, patch, body }: { pull: PullRequest; patch: Patch; body: string },
 ): Promise<Delivered> {
@@ -66,7 +66,7 @@ export async function commitOnBranch(
 }
 
 export async function proposeOnOwnBranch(
-  scratch: Scratch,
+  scratch: ScratchRepository,
   job: Job,
   { patch, body }: { patch: Patch; body: string },
 ): Promise<Delivered> {

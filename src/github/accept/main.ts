@@ -2,7 +2,7 @@
 import { artifactOf } from '../../model/accept.ts';
 import type { Io } from '../../model/io.ts';
 import { ENTRY_OPTIONS } from '../../options/table.ts';
-import { NoCopy, withScratch } from '../../project/base/copy.ts';
+import { NoCopy, withScratchRepository } from '../../project/base/scratch-repository.ts';
 import { problemOf } from '../../sanitize/errors.ts';
 import { InputError } from '../../support/errors.ts';
 import { connect, type Api } from '../api.ts';
@@ -13,15 +13,13 @@ import { rawInputs, textOf } from '../inputs.ts';
 import { readJob, type Job } from '../job.ts';
 import { stateOf, withState } from '../own-posts.ts';
 import { publishResult } from '../publish.ts';
-import { fail, log, setOutputs, warn, writeSummary } from '../runner.ts';
+import { fail, log, NO_OUTPUTS, setOutputs, warn, writeSummary } from '../runner.ts';
 import { explain } from '../trouble.ts';
 import { commitOnBranch, markdownOf, proposeOnOwnBranch, pushedEarlier } from './deliver.ts';
 import { offerIn, removeLabel } from './offer.ts';
 import { labelledIn, requestOf } from './request.ts';
 import { checkPostsAt, patchFor, type CheckPost } from './offered-patch.ts';
 import { inventoryPath } from './workflows.ts';
-
-const NO_OUTPUTS = { gaps: 0, changed: false, bump: '', files: {} } as const;
 
 /** Trouble with the API is a warning here, since the outcome stands. */
 function orWarn(what: string, write: Promise<unknown>): Promise<unknown> {
@@ -72,7 +70,7 @@ async function acceptAndReply(job: Job): Promise<void> {
     top: repositoryRoot(settings),
     tokenFor: (origin: string) => tokenFor(origin, inputs),
   };
-  await withScratch(source, settings, async (scratch) => {
+  await withScratchRepository(source, settings, async (scratch) => {
     const applied = pull
       ? await commitOnBranch(scratch, job, { pull, patch, body })
       : await proposeOnOwnBranch(scratch, job, { patch, body });

@@ -1,6 +1,7 @@
 // The one pull request for what scheduled runs find.
 import type { Env } from '../../model/io.ts';
 import { retrying, type Api } from '../api.ts';
+import { serverUrlOf } from '../checkout.ts';
 import { warn } from '../runner.ts';
 import { explain } from '../trouble.ts';
 import { SUBJECT } from './commit.ts';
@@ -42,7 +43,7 @@ export async function keepPullRequest(
     const range = [base, branch]
       .map((name) => name.split('/').map(encodeURIComponent).join('/'))
       .join('...');
-    const link = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${slug}/compare/${range}?expand=1`;
+    const link = `${serverUrlOf(env)}/${slug}/compare/${range}?expand=1`;
     const why = explain(error, 'pull-requests: write');
     warn(
       `The pull request could not be opened: ${why} The repository's settings must also let GitHub Actions create one. To open it yourself: ${link}`,
