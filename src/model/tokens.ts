@@ -86,6 +86,9 @@ export function estimateToolTokens(tool: Tool): number {
   return new Counter().add(sentOf(tool)).tokens;
 }
 
+// A budget asks once for each client, and the report asks again.
+const estimates = new WeakMap<Tool[], { instructions: string; tokens: number }>();
+
 /** About what a server's definitions and instructions cost in a model's context. */
 export function estimateTokens({
   tools,
@@ -95,8 +98,12 @@ export function estimateTokens({
   instructions?: string;
 }): number | undefined {
   if (!tools.some(hasDefinition)) return;
+  const known = estimates.get(tools);
+  if (known?.instructions === instructions) return known.tokens;
   const counter = new Counter();
   for (const [index, tool] of tools.entries())
     counter.add(index === 0 ? '[' : ',').add(sentOf(tool));
-  return counter.add(']').add(instructions).tokens;
+  const { tokens } = counter.add(']').add(instructions);
+  estimates.set(tools, { instructions, tokens });
+  return tokens;
 }
