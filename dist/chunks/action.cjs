@@ -1,25 +1,33 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
-const require_core = require("./core.cjs");
-const require_vendor_zod = require("../vendor/zod.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_commands = onFirstUse(() => require_commands = require("./commands.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_github = onFirstUse(() => require_github = require("./github.cjs"));
+var require_vendor_zod = onFirstUse(() => require_vendor_zod = require("../vendor/zod.cjs"));
 let node_path = require("node:path");
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_options = onFirstUse(() => require_options = require("./options.cjs"));
+var require_init = onFirstUse(() => require_init = require("./init.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/github/base.ts
 const hostOf = (url = "") => URL.canParse(url) ? new URL(url).hostname : void 0;
 /** The job's token, if git would send it to the server that the job belongs to. */
 function tokenFor(origin, { token, settings }) {
-	const { GITHUB_SERVER_URL = "https://github.com", GITHUB_API_URL } = settings.io.env;
-	const ownHosts = [GITHUB_SERVER_URL, GITHUB_API_URL].map(hostOf);
+	const { env } = settings.io;
+	const ownHosts = [require_github.serverUrlOf(env), env.GITHUB_API_URL].map(hostOf);
 	return /^https?:/.test(origin) && ownHosts.includes(hostOf(origin)) ? token : void 0;
 }
 /** The base branch through the API, so that a shallow checkout will do, or one with no git. */
 function baseBranchOf({ inputs, event, api }) {
 	if (!event.isChange && !event.secretsWithheld) return;
-	const top = require_core.repositoryRoot(inputs.settings);
+	const top = require_github.repositoryRoot(inputs.settings);
 	let knownRef;
 	const ref = () => knownRef ??= event.baseRef();
 	const fetchText = async (file) => {
-		if (require_core.isOutside(file)) return;
+		if (require_support.isOutside(file)) return;
 		const [{ readAt }, connected] = await Promise.all([Promise.resolve().then(() => require("./github-contents.cjs")), api()]);
 		const commit = ref();
 		if (commit === void 0) throw new Error("the event names no base");
@@ -31,18 +39,18 @@ function baseBranchOf({ inputs, event, api }) {
 		ref,
 		secretsWithheld: event.secretsWithheld,
 		read(location) {
-			const text = texts.get(location) ?? fetchText(require_core.relativeTo(top, location));
+			const text = texts.get(location) ?? fetchText(require_support.relativeTo(top, location));
 			texts.set(location, text);
 			return text;
 		},
 		tokenFor: (origin) => tokenFor(origin, inputs),
-		explain: (error) => require_core.explain(error, "contents: read", inputs.token)
+		explain: (error) => require_github.explain(error, "contents: read", inputs.token)
 	};
 }
 // src/github/debug.ts
 /** The action's `--verbose`. It tests what `isDebug` of `@actions/core` does, which loads later. */
 function debugLog(io) {
-	return io.env.RUNNER_DEBUG === "1" ? require_core.stderrLog(io) : void 0;
+	return io.env.RUNNER_DEBUG === "1" ? require_support.stderrLog(io) : void 0;
 }
 // src/github/event.ts
 const DEPENDABOT = "dependabot[bot]";
@@ -86,7 +94,7 @@ function isFromFork({ pull_request: pull }, env) {
 }
 function readEvent({ root, io: { env } }) {
 	const { GITHUB_EVENT_NAME: name = "", GITHUB_EVENT_PATH: file, GITHUB_ACTOR: actor } = env;
-	const event = payload.safeParse(require_core.tryJson(file && require_core.readText(file, "the event file") || "{}")).data ?? {};
+	const event = payload.safeParse(require_support.tryJson(file && require_support.readText(file, "the event file") || "{}")).data ?? {};
 	const pull = name.startsWith("pull_request") ? event.pull_request : void 0;
 	const byDependabot = [actor, (event.sender ?? pull?.user)?.login].includes(DEPENDABOT);
 	const isBotPush = name === "push" && byDependabot;
@@ -97,22 +105,22 @@ function readEvent({ root, io: { env } }) {
 		commit: pull?.head?.sha ?? env.GITHUB_SHA,
 		isFromFork: Boolean(pull) && isFromFork(event, env),
 		payload: event,
-		baseRef: () => pull ? require_core.mergedBase(root, pull.head?.sha) ?? pull.base?.sha ?? pull.base?.ref : event.merge_group?.base_sha ?? (name === "merge_group" ? void 0 : event.repository?.default_branch),
+		baseRef: () => pull ? require_github.mergedBase(root, pull.head?.sha) ?? pull.base?.sha ?? pull.base?.ref : event.merge_group?.base_sha ?? (name === "merge_group" ? void 0 : event.repository?.default_branch),
 		secretsWithheld: isBotPush || Boolean(pull) && name !== "pull_request_target" && (byDependabot || isFromFork(event, env))
 	};
 }
 /** A config may lie in a second checkout, inside or beside the project's. */
 function isOwnCommit({ root, configs, io }) {
 	const sha = io.env.GITHUB_SHA;
-	const folders = configs.filter((config) => !require_core.isInline(config)).map((config) => node_path.default.dirname(node_path.default.resolve(root, config)));
-	return require_core.isCheckoutOf(root, sha) && folders.every((folder) => (require_core.headOf(folder) ?? sha) === sha);
+	const folders = configs.filter((config) => !require_model.isInline(config)).map((config) => node_path.default.dirname(node_path.default.resolve(root, config)));
+	return require_github.isCheckoutOf(root, sha) && folders.every((folder) => (require_github.headOf(folder) ?? sha) === sha);
 }
 /** A config is code, so it is never run where a stranger's could meet the repository's secrets. */
 function refuseUnsafeEvent({ name }, settings) {
 	if (settings.actual.length > 0) return;
-	const instead = `Use ${require_core.code("pull_request")}, or give this step only ${require_core.code("actual")}, which starts nothing.`;
-	if (name === "pull_request_target") throw new require_core.InputError(`Nothing was started: on ${require_core.code(name)}, this would either check the base branch and miss the pull request, or run the pull request's commands with the repository's secrets. ${instead}`);
-	if (POINTABLE.includes(name) && !isOwnCommit(settings)) throw new require_core.InputError(`Nothing was started: ${require_core.code(name)} runs with the repository's secrets, and the checkout is not ${require_core.code("GITHUB_SHA")}, so its config may be a stranger's code. ${instead}`);
+	const instead = `Use ${require_support.code("pull_request")}, or give this step only ${require_support.code("actual")}, which starts nothing.`;
+	if (name === "pull_request_target") throw new require_support.InputError(`Nothing was started: on ${require_support.code(name)}, this would either check the base branch and miss the pull request, or run the pull request's commands with the repository's secrets. ${instead}`);
+	if (POINTABLE.includes(name) && !isOwnCommit(settings)) throw new require_support.InputError(`Nothing was started: ${require_support.code(name)} runs with the repository's secrets, and the checkout is not ${require_support.code("GITHUB_SHA")}, so its config may be a stranger's code. ${instead}`);
 }
 // src/github/inputs.ts
 const MODES$1 = [
@@ -127,11 +135,11 @@ function textOf({ input }, env) {
 }
 /** The inputs that a workflow may have pasted a secret into. */
 function rawInputs(env) {
-	return require_core.ROWS.flatMap((row) => row.mayHoldSecret && textOf(row, env) || []);
+	return require_options.ROWS.flatMap((row) => row.mayHoldSecret && textOf(row, env) || []);
 }
 function switchInput(text, { input = "" }) {
 	if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
-	throw new require_core.InputError(`The input ${require_core.code(input)} must be ${require_core.code("true")} or ${require_core.code("false")}, not ${require_core.code(text)}.`);
+	throw new require_support.InputError(`The input ${require_support.code(input)} must be ${require_support.code("true")} or ${require_support.code("false")}, not ${require_support.code(text)}.`);
 }
 function lines(text) {
 	return text.split("\n").map((line) => line.trim()).filter(Boolean);
@@ -148,35 +156,35 @@ const PARSERS = {
 	names: (text) => [text],
 	lines,
 	configs: configInput,
-	words: (text, { input = "" }) => require_core.splitCommand(text, `The input ${require_core.code(input)}`)
+	words: (text, { input = "" }) => require_options.splitCommand(text, `The input ${require_support.code(input)}`)
 };
 function readInputs(io) {
-	const mode = textOf(require_core.ENTRY_OPTIONS.mode, io.env) ?? "check";
-	require_core.requireKnown("mode", [mode], MODES$1);
+	const mode = textOf(require_options.ENTRY_OPTIONS.mode, io.env) ?? "check";
+	require_support.requireKnown("mode", [mode], MODES$1);
 	const valueOf = (row) => {
 		const { type, input = "", modes, isOnByDefault } = row;
 		const text = textOf(row, io.env);
 		const value = text === void 0 ? isOnByDefault : PARSERS[type](text, row);
 		if (!value || !modes || modes.includes(mode)) return value;
-		throw new require_core.InputError(`The input ${require_core.code(input)} needs ${require_core.code(`mode: ${modes.join(" or ")}`)}.`);
+		throw new require_support.InputError(`The input ${require_support.code(input)} needs ${require_support.code(`mode: ${modes.join(" or ")}`)}.`);
 	};
-	const given = require_core.readOptions(require_core.RUN_OPTIONS, "input", valueOf);
+	const given = require_options.readOptions(require_options.RUN_OPTIONS, "input", valueOf);
 	const options = {
 		...given,
-		cwd: node_path.default.resolve(require_core.workspaceOf(io), given.cwd ?? ".")
+		cwd: node_path.default.resolve(require_github.workspaceOf(io), given.cwd ?? ".")
 	};
 	return {
-		...require_core.readOptions(require_core.ENTRY_OPTIONS, "input", valueOf),
+		...require_options.readOptions(require_options.ENTRY_OPTIONS, "input", valueOf),
 		mode,
 		options,
-		settings: require_core.resolveSettings(options, io)
+		settings: require_options.resolveSettings(options, io)
 	};
 }
 // src/github/job.ts
 function readJob(io) {
 	const inputs = readInputs(io);
 	const connect = async () => {
-		if (inputs.token === void 0) throw new require_core.InputError(`the input ${require_core.code("github-token")} is empty.`);
+		if (inputs.token === void 0) throw new require_support.InputError(`the input ${require_support.code("github-token")} is empty.`);
 		return (await Promise.resolve().then(() => require("./github-api.cjs")).then((n) => n.api_exports)).connect(inputs.token, io.env);
 	};
 	let api;
@@ -196,9 +204,9 @@ function posts({ inputs, event }) {
 }
 // src/github/main.ts
 const MODES = {
-	check: require_core.check,
-	update: require_core.update,
-	list: require_core.list
+	check: require_commands.check,
+	update: require_commands.update,
+	list: require_commands.list
 };
 async function runMode(job, command, hooks) {
 	const settings = {
@@ -206,16 +214,16 @@ async function runMode(job, command, hooks) {
 		onlyAffected: job.inputs.settings.onlyAffected && checksChange(job)
 	};
 	refuseUnsafeEvent(job.event, settings);
-	return require_core.execute(command, settings, {
+	return require_commands.execute(command, settings, {
 		base: baseBranchOf(job),
-		canPush: require_core.canPush,
+		canPush: require_github.canPush,
 		log: debugLog(settings.io),
 		...hooks
 	});
 }
 /** One step. `@actions/core` sets the process's exit code. */
 async function main(io, hooks = {}) {
-	if (textOf(require_core.ENTRY_OPTIONS.mode, io.env) === "accept") return (await Promise.resolve().then(() => require("./github-accept-main.cjs"))).main(io);
+	if (textOf(require_options.ENTRY_OPTIONS.mode, io.env) === "accept") return (await Promise.resolve().then(() => require("./github-accept-main.cjs"))).main(io);
 	const publisher = () => Promise.resolve().then(() => require("./github-publish.cjs")).then((n) => n.publish_exports);
 	let job;
 	try {
@@ -226,13 +234,14 @@ async function main(io, hooks = {}) {
 			publish
 		});
 	} catch (error) {
-		const isFirstRun = error instanceof require_core.InventoryError && error.isBlank;
-		const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, require_core.trial, hooks)] : []);
+		const isFirstRun = error instanceof require_project.InventoryError && error.isBlank;
+		const [look] = await Promise.allSettled(job && isFirstRun ? [runMode(job, require_init.trial, hooks)] : []);
 		await (await publisher()).publishProblem(io, error, job, look);
 	}
 }
 // src/action.ts
-main(require_core.processIo).then(() => process.stdout.write("", () => process.exit()));
+process.once("beforeExit", () => process.exit(2));
+main(require_options.processIo).then(() => process.stdout.write("", () => process.exit()));
 exports.baseBranchOf = baseBranchOf;
 exports.checksChange = checksChange;
 exports.debugLog = debugLog;

@@ -1,20 +1,68 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 let node_path = require("node:path");
-const require_core = require("./core.cjs");
-const require_copy = require("./project-base-copy.cjs");
-const require_job_edits = require("./project-base-job-edits.cjs");
-const require_attribute = require("./causes-attribute.cjs");
-const require_outside = require("./causes-outside.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_clients = onFirstUse(() => require_clients = require("./clients.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+let node_fs = require("node:fs");
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_scratch_repository = onFirstUse(() => require_scratch_repository = require("./project-base-scratch-repository.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
+var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
+var require_causes = onFirstUse(() => require_causes = require("./causes.cjs"));
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
+node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
+// src/project/base/copy.ts
+function submodulesIn(listing = "") {
+	return listing.split("\0").filter((entry) => entry.startsWith("160000 "));
+}
+/** Submodules need credentials of their own, so the checkout lends those that the change leaves alone. */
+async function lendSubmodules(top, copy, run) {
+	const listing = [
+		"ls-files",
+		"--stage",
+		"-z"
+	];
+	const here = submodulesIn(require_support.git(top, ...listing));
+	for (const entry of submodulesIn(await run(listing))) {
+		const folder = entry.slice(entry.indexOf("	") + 1);
+		if (!here.includes(entry)) throw new require_scratch_repository.NoCopy(`The change moves the submodule ${require_support.code(folder)}.`);
+		const filter = (source) => node_path.default.basename(source) !== ".git";
+		if (node_fs.default.existsSync(node_path.default.join(top, folder))) node_fs.default.cpSync(node_path.default.join(top, folder), node_path.default.join(copy, folder), {
+			recursive: true,
+			verbatimSymlinks: true,
+			filter
+		});
+	}
+}
+/** Reads the copy in place of the checkout. */
+function readerOf({ relocate }) {
+	return async (location) => require_support.isFile(relocate(location)) ? require_support.textOrEmpty(relocate(location)) : void 0;
+}
+/** Lends a copy of the base to `work`. Throws `NoCopy` where there can be none. */
+async function withBaseCopy(base, settings, work) {
+	const ref = base.ref();
+	if (ref === void 0) throw new require_scratch_repository.NoCopy("The event names no base.");
+	return require_scratch_repository.withScratchRepository(base, settings, async ({ top, run, checkOut }) => {
+		await checkOut(ref).catch(require_scratch_repository.asNoCopy(settings));
+		if (require_support.isFile(node_path.default.join(top, ".gitmodules"))) await lendSubmodules(base.top, top, run).catch(require_scratch_repository.asNoCopy(settings));
+		return work({
+			top,
+			relocate: require_support.mover(base.top, top),
+			restore: require_support.mover(top, base.top)
+		});
+	});
+}
 // src/causes/control.ts
 const ONE_OFF_ID = /\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
 /** What the control shows of each of these servers, by name. */
 async function runControls(suspects, setup, { branch }, hooks) {
 	try {
-		return await require_copy.withBaseCopy(branch, setup.settings, (copy) => controlsIn(copy, suspects, setup, hooks));
+		return await withBaseCopy(branch, setup.settings, (copy) => controlsIn(copy, suspects, setup, hooks));
 	} catch (error) {
-		if (!(error instanceof require_copy.NoCopy)) throw error;
+		if (!(error instanceof require_scratch_repository.NoCopy)) throw error;
 		const untried = {
 			agrees: false,
 			provesUpstream: false,
@@ -25,7 +73,7 @@ async function runControls(suspects, setup, { branch }, hooks) {
 }
 /** The setup that a run in the copy would have, with only the named servers. */
 async function setupIn(copy, setup, names) {
-	const moved = (value) => require_core.mapStrings(value, copy.relocate);
+	const moved = (value) => require_support.mapStrings(value, copy.relocate);
 	const { root, configs, io } = setup.settings;
 	const settings = {
 		...setup.settings,
@@ -37,7 +85,7 @@ async function setupIn(copy, setup, names) {
 			env: moved({ ...io.env })
 		}
 	};
-	const config = await require_core.unlessBroken(() => require_core.loadConfig(settings));
+	const config = await require_project.unlessBroken(() => require_project.loadConfig(settings));
 	if (!config) return;
 	const servers = config.servers.filter(({ name }) => names.includes(name)).map((server) => ({
 		...server,
@@ -54,9 +102,9 @@ async function setupIn(copy, setup, names) {
 }
 /** All that a server's answer means to one client. The same definitions on other pages are another answer. */
 function answerTo(client, snapshot, alsoAs) {
-	const failure = require_core.failureOf(snapshot);
-	if (failure) return [failure.cause, require_core.withoutClock(failure.message).replace(ONE_OFF_ID, "")];
-	const [alone] = require_core.predict({
+	const failure = require_model.failureOf(snapshot);
+	if (failure) return [failure.cause, require_sanitize.withoutClock(failure.message).replace(ONE_OFF_ID, "")];
+	const [alone] = require_clients.predict({
 		origin: "live",
 		snapshots: [snapshot]
 	}, {
@@ -64,26 +112,26 @@ function answerTo(client, snapshot, alsoAs) {
 		alsoAs
 	}).snapshots;
 	if (alone?.state !== "listed" || alone.standIn) return null;
-	const losses = alone.losses.filter((loss) => !require_core.isFilter(loss) && loss.basis !== "timing" && [client, ...alsoAs].includes(loss.client)).map((loss) => [loss.client, loss.lost.toSorted()]);
+	const losses = alone.losses.filter((loss) => !require_model.isFilter(loss) && loss.basis !== "timing" && [client, ...alsoAs].includes(loss.client)).map((loss) => [loss.client, loss.lost.toSorted()]);
 	return [
 		alone.tools,
-		require_core.otherListsOf(alone),
+		require_model.otherListsOf(alone),
 		alone.instructions ?? "",
 		losses
 	];
 }
 /** Whether the copy is true to the base, and the server needs nothing that it lacks. */
 function isFairTrial(snapshot, baseSetup, copy, settings) {
-	const failure = require_core.failureOf(snapshot);
+	const failure = require_model.failureOf(snapshot);
 	return snapshot.entries.every((server) => {
 		const twin = baseSetup.config.servers.find(({ name, client }) => name === server.name && client === server.client);
-		return twin?.definition === server.definition && require_outside.provenanceOf(twin, copy.top) === require_outside.provenanceOf(server, copy.restore(copy.top)) && !require_outside.namesUncommittedFile(server, copy.relocate, failure) && require_outside.hasPulledImages(server, settings, failure);
+		return twin?.definition === server.definition && require_causes.provenanceOf(twin, copy.top) === require_causes.provenanceOf(server, copy.restore(copy.top)) && !require_causes.namesUncommittedFile(server, copy.relocate, failure) && require_causes.hasPulledImages(server, settings, failure);
 	});
 }
 async function answersIn(baseSetup, hooks) {
-	const collector = new require_core.Collector(hooks);
+	const collector = new require_collect.Collector(hooks);
 	try {
-		return (await collector.collect(baseSetup, [])).surveys.flatMap(({ snapshots }) => snapshots);
+		return (await collector.collect(baseSetup, { recorded: [] })).surveys.flatMap(({ snapshots }) => snapshots);
 	} finally {
 		await collector.stop();
 	}
@@ -91,25 +139,25 @@ async function answersIn(baseSetup, hooks) {
 async function controlsIn(copy, suspects, setup, hooks) {
 	const { settings } = setup;
 	const top = copy.restore(copy.top);
-	const baseSetup = await setupIn(copy, setup, require_core.namesOf(suspects));
+	const baseSetup = await setupIn(copy, setup, require_support.namesOf(suspects));
 	const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
-	const answerOf = (client, snapshot) => require_core.canonical(require_core.mapStrings(answerTo(client, snapshot, settings.clients), copy.restore));
+	const answerOf = (client, snapshot) => require_support.canonical(require_support.mapStrings(answerTo(client, snapshot, settings.clients), copy.restore));
 	const isAnsweredAlike = (snapshot) => snapshot.clients.every((client) => {
 		const twin = answers.find(({ name, clients }) => name === snapshot.name && clients.includes(client));
 		return twin !== void 0 && answerOf(client, twin) === answerOf(client, snapshot);
 	});
-	const workflows = await require_job_edits.parseWorkflows(top, settings.io.env);
+	const workflows = require_project.parseWorkflows(top, settings.io.env);
 	const compared = [
 		...setup.config.files.keys(),
 		setup.inventory.file,
-		require_core.SETTINGS_FILE
+		require_model.SETTINGS_FILE
 	].map((file) => node_path.default.resolve(settings.root, file));
-	const scripts = require_attribute.locationsInScripts(workflows, top).filter((location) => !compared.includes(location) && copy.relocate(location) !== location && require_core.isFile(copy.relocate(location)));
+	const scripts = require_causes.locationsInScripts(workflows, top).filter((location) => !compared.includes(location) && copy.relocate(location) !== location && require_support.isFile(copy.relocate(location)));
 	const controls = /* @__PURE__ */ new Map();
-	for (const [name, own] of require_core.groupBy(suspects, (snapshot) => snapshot.name)) {
+	for (const [name, own] of require_support.groupBy(suspects, (snapshot) => snapshot.name)) {
 		const agrees = own.every((snapshot) => baseSetup && isAnsweredAlike(snapshot) && isFairTrial(snapshot, baseSetup, copy, settings));
-		const toolchain = own.flatMap(({ entries }) => entries).flatMap((server) => require_attribute.toolchainFiles(server, workflows, settings.root, top));
-		const edited = agrees ? await require_job_edits.firstEdited([...toolchain, ...scripts], top, require_copy.readerOf(copy)) : void 0;
+		const toolchain = own.flatMap(({ entries }) => entries).flatMap((server) => require_causes.toolchainFiles(server, workflows, settings.root, top));
+		const edited = agrees ? await require_project.firstEdited([...toolchain, ...scripts], top, readerOf(copy)) : void 0;
 		controls.set(name, {
 			agrees,
 			provesUpstream: agrees && !edited,

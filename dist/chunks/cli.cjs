@@ -1,30 +1,43 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_core = require("./core.cjs");
-let node_util = require("node:util");
-const require_vendor_shlex = require("../vendor/shlex.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_options = onFirstUse(() => require_options = require("./options.cjs"));
+var require_commands = onFirstUse(() => require_commands = require("./commands.cjs"));
+var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
+var require_launch = onFirstUse(() => require_launch = require("./launch.cjs"));
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_diff = onFirstUse(() => require_diff = require("./diff.cjs"));
+var require_policy = onFirstUse(() => require_policy = require("./policy.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
+var require_report = onFirstUse(() => require_report = require("./report.cjs"));
+var node_util = onFirstUse(() => node_util = require("node:util"));
+var require_vendor_shlex = onFirstUse(() => require_vendor_shlex = require("../vendor/shlex.cjs"));
+var require_rules = onFirstUse(() => require_rules = require("./rules.cjs"));
 // src/commands/servers.ts
 function noteOn({ name, launch, emptyVariables }, selection) {
-	if (!require_core.isStartable(launch)) return launch.message;
-	if (selection.ignores(name)) return `It is in the inventory's ${require_core.code("ignore")}.`;
-	return emptyVariables.length > 0 ? `Unset or empty: ${require_core.codeList(require_core.namesOf(emptyVariables))}.` : void 0;
+	if (!require_model.isStartable(launch)) return launch.message;
+	if (selection.ignores(name)) return `It is in the inventory's ${require_support.code("ignore")}.`;
+	return emptyVariables.length > 0 ? `Unset or empty: ${require_support.codeList(require_support.namesOf(emptyVariables))}.` : void 0;
 }
 /** An entry with nothing to start is no server, and has its warning. */
 function isServer({ transport, launch }) {
-	return transport !== void 0 || !require_core.isStartable(launch) && launch.cause !== "not-configured";
+	return transport !== void 0 || !require_model.isStartable(launch) && launch.cause !== "not-configured";
 }
 /** One for each definition of each chosen server, with the clients that share it. */
 function reportsOf({ config, settings }, selection) {
-	const isChosen = ({ name }) => settings.servers.length === 0 || settings.servers.includes(name);
-	return require_core.startsOf(config.servers.filter(isChosen).filter(isServer)).flatMap(({ entries }) => [...require_core.groupBy(entries, ({ name }) => name).values()]).map((group) => {
+	const chosen = config.servers.filter(({ name }) => require_model.isChosen(settings.servers, name));
+	return require_collect.startsOf(chosen.filter(isServer)).flatMap(({ entries }) => [...require_support.groupBy(entries, ({ name }) => name).values()]).map((group) => {
 		const [server, ...others] = group;
-		return require_core.defined({
+		return require_support.defined({
 			name: server.name,
 			clients: group.map(({ client }) => client).sort(),
 			status: "skipped",
-			...require_core.requirementsOf(server, settings.root),
+			...require_launch.requirementsOf(server, settings.root),
 			...server.place,
 			transport: server.transport,
-			disabled: !require_core.isStartable(server.launch) && server.launch.cause === "disabled",
+			disabled: !require_model.isStartable(server.launch) && server.launch.cause === "disabled",
 			alsoIn: others.length > 0 ? others.flatMap(({ place }) => place ?? []) : void 0,
 			note: noteOn(server, selection),
 			tools: []
@@ -34,22 +47,22 @@ function reportsOf({ config, settings }, selection) {
 /** Shows what is configured, where, and for which client. Starts nothing. */
 async function servers(scope) {
 	const { root, inventory: file } = scope.settings;
-	const setup = await require_core.readSetup(scope, require_core.readInventory(root, file));
+	const setup = await require_project.readSetup(scope, require_project.readInventory(root, file));
 	const { settings, inventory, redactor } = setup;
-	require_core.prepareToCollect(setup);
-	const listing = require_core.withoutExpectations(inventory, [], settings.servers);
-	const { findings, ...standing } = require_core.inspect(setup, { surveys: [] }, listing);
+	require_collect.prepareToCollect(setup);
+	const listing = require_diff.withoutExpectations(inventory, [], settings.servers);
+	const { findings, ...standing } = require_policy.inspect(setup, { surveys: [] }, listing);
 	return {
 		command: "servers",
-		report: require_core.buildReport(redactor, {
+		report: require_report.buildReport(redactor, {
 			...standing,
-			findings: require_core.markGaps(findings, settings.failOn),
+			findings: require_policy.markGaps(findings, settings.failOn),
 			servers: reportsOf(setup, listing.selection),
-			notes: require_core.withUnreadNotes(setup).notes
+			notes: require_project.withUnreadNotes(setup).notes
 		}),
 		project: {
 			...setup,
-			references: require_core.NO_REFERENCES
+			references: require_project.NO_REFERENCES
 		},
 		drift: listing,
 		changes: [],
@@ -65,14 +78,14 @@ const FORMATS = [
 	"sarif",
 	"changelog"
 ];
-const ALL = Object.keys(require_core.COMMANDS);
-const FLAGS = require_core.ROWS.filter(({ flag }) => flag);
+const ALL = Object.keys(require_options.COMMANDS);
+const FLAGS = require_options.ROWS.filter(({ flag }) => flag);
 /** The commands that take files, with what the help calls those. */
 const FILES = {
 	accept: ["FILE"],
 	compare: ["EXPECTED", "ACTUAL"]
 };
-const nameOf = (row) => require_core.flagOf(row).slice(2);
+const nameOf = (row) => require_options.flagOf(row).slice(2);
 const rowOf = (name) => FLAGS.find((row) => nameOf(row) === name);
 const PARSER_OPTIONS = {
 	...Object.fromEntries(FLAGS.map((row) => [nameOf(row), row.type === "switch" ? { type: "boolean" } : {
@@ -93,7 +106,7 @@ function flagLines(command) {
 	return [
 		"",
 		"Flags:",
-		...isShown(require_core.RUN_OPTIONS.command) ? [stdio] : [],
+		...isShown(require_options.RUN_OPTIONS.command) ? [stdio] : [],
 		...lines,
 		""
 	];
@@ -102,21 +115,21 @@ function flagLines(command) {
 function helpText(topic) {
 	const command = ALL.find((name) => name === topic);
 	if (command) return [
-		[`Usage: ${require_core.NAME} ${command} [flags]`, ...FILES[command] ?? []].join(" "),
+		[`Usage: ${require_support.NAME} ${command} [flags]`, ...FILES[command] ?? []].join(" "),
 		"",
-		`${require_core.COMMANDS[command]}.`,
+		`${require_options.COMMANDS[command]}.`,
 		...flagLines(command)
 	].join("\n");
 	return [
-		`Usage: ${require_core.NAME} <command> [flags] [-- COMMAND ARG...]`,
+		`Usage: ${require_support.NAME} <command> [flags] [-- COMMAND ARG...]`,
 		"",
 		"Lists every tool of a project's MCP servers, and fails when one is missing or renamed.",
 		"",
 		"Commands:",
-		...ALL.map((name) => helpLine(name, require_core.COMMANDS[name])),
+		...ALL.map((name) => helpLine(name, require_options.COMMANDS[name])),
 		...flagLines(),
 		...ALL.map((name) => {
-			return `${name} does not take ${FLAGS.filter((row) => !takes(name, row)).map(require_core.flagOf).join(", ")}.`;
+			return `${name} does not take ${FLAGS.filter((row) => !takes(name, row)).map(require_options.flagOf).join(", ")}.`;
 		}),
 		"With no config, command or URL, every client's project file is read.",
 		"Exit codes: 0 no gap, 1 gaps, 2 bad usage or input.",
@@ -124,7 +137,7 @@ function helpText(topic) {
 	].join("\n");
 }
 function usageError(message) {
-	return new require_core.InputError(`${message} See ${require_core.code(`${require_core.NAME} --help`)}.`);
+	return new require_support.InputError(`${message} See ${require_support.code(`${require_support.NAME} --help`)}.`);
 }
 /** Parsed loosely first, so that each mistake gets our own words. */
 function checkFlags(args) {
@@ -138,10 +151,10 @@ function checkFlags(args) {
 		if (token.kind !== "option") continue;
 		const { name, rawName, value, inlineValue } = token;
 		const usage = rowOf(name)?.flag?.[0];
-		if (!usage) throw usageError(`Unknown flag ${require_core.code(rawName)}.`);
+		if (!usage) throw usageError(`Unknown flag ${require_support.code(rawName)}.`);
 		const [, wanted] = / (.*)/.exec(usage) ?? [];
-		if (!wanted && value !== void 0) throw usageError(`${require_core.code(rawName)} takes no value.`);
-		if (wanted && (!value || !inlineValue && /^-./.test(value))) throw usageError(`${require_core.code(rawName)} needs a value: ${wanted}.`);
+		if (!wanted && value !== void 0) throw usageError(`${require_support.code(rawName)} takes no value.`);
+		if (wanted && (!value || !inlineValue && /^-./.test(value))) throw usageError(`${require_support.code(rawName)} needs a value: ${wanted}.`);
 	}
 }
 function parseInvocation(argv) {
@@ -154,7 +167,7 @@ function parseInvocation(argv) {
 		allowPositionals: true
 	});
 	const valueOf = (row) => values[nameOf(row)];
-	const own = require_core.readOptions(require_core.ENTRY_OPTIONS, "flag", valueOf);
+	const own = require_options.readOptions(require_options.ENTRY_OPTIONS, "flag", valueOf);
 	const { help, version } = own;
 	const [name, ...files] = positionals;
 	if (help || name === "help" || version) return {
@@ -163,22 +176,22 @@ function parseInvocation(argv) {
 		options: {},
 		files: name === "help" ? files : positionals
 	};
-	if (name === void 0) throw usageError(`Give a command, such as ${require_core.code("check")} or ${require_core.code("update")}.`);
-	require_core.requireKnown("command", [name], ALL);
+	if (name === void 0) throw usageError(`Give a command, such as ${require_support.code("check")} or ${require_support.code("update")}.`);
+	require_support.requireKnown("command", [name], ALL);
 	const command = name;
 	const format = own.format ?? (command === "compare" ? "lines" : "text");
 	const compares = command !== "list" && command !== "servers";
-	require_core.requireKnown("format", [format], FORMATS.filter((known) => compares || known !== "lines" && known !== "changelog"));
+	require_support.requireKnown("format", [format], FORMATS.filter((known) => compares || known !== "lines" && known !== "changelog"));
 	const refused = FLAGS.find((row) => valueOf(row) !== void 0 && !takes(command, row));
-	if (refused) throw usageError(`${require_core.code(command)} does not take ${require_core.code(require_core.flagOf(refused))}.`);
+	if (refused) throw usageError(`${require_support.code(command)} does not take ${require_support.code(require_options.flagOf(refused))}.`);
 	const wanted = FILES[command];
 	if (wanted && (files.length !== wanted.length || end < argv.length)) {
 		const count = wanted.length === 1 ? "one file" : "two files";
-		throw usageError(`${require_core.code(command)} takes ${count}: ${wanted.join(" and ")}.`);
+		throw usageError(`${require_support.code(command)} takes ${count}: ${wanted.join(" and ")}.`);
 	}
-	if (!wanted && files[0] !== void 0) throw usageError(`Unexpected argument ${require_core.code(files[0])}. A server's command goes after ${require_core.code("--")}.`);
+	if (!wanted && files[0] !== void 0) throw usageError(`Unexpected argument ${require_support.code(files[0])}. A server's command goes after ${require_support.code("--")}.`);
 	const options = {
-		...require_core.readOptions(require_core.RUN_OPTIONS, "flag", valueOf),
+		...require_options.readOptions(require_options.RUN_OPTIONS, "flag", valueOf),
 		command: end < argv.length ? argv.slice(end + 1) : void 0
 	};
 	return {
@@ -190,10 +203,10 @@ function parseInvocation(argv) {
 	};
 }
 // src/report/lines.ts
-const isCounted = (finding) => finding.severity === "error" && require_core.isRemoval(finding) && (finding.prompt ?? finding.resourceTemplate) === void 0;
+const isCounted = (finding) => finding.severity === "error" && require_rules.isRemoval(finding) && (finding.prompt ?? finding.resourceTemplate) === void 0;
 /** Tells whether this format has a line for a finding. */
 function hasLineIn({ servers }) {
-	const expected = new Set(require_core.namesOf(servers.filter((server) => server.expected)));
+	const expected = new Set(require_support.namesOf(servers.filter((server) => server.expected)));
 	return (finding) => isCounted(finding) && expected.has(finding.server ?? "") && finding.lost?.length !== 0;
 }
 /** One line for each name that differs, in the format of `mcp_tool_inventory.py`. */
@@ -201,24 +214,24 @@ function renderLines({ servers, findings }) {
 	const lines = [];
 	let missingTools = 0;
 	let missingServers = 0;
-	const lost = require_core.groupBy(findings.filter(isCounted), ({ server }) => server);
-	for (const [name, entries] of require_core.groupBy(servers.filter(({ expected }) => expected), (server) => server.name)) {
+	const lost = require_support.groupBy(findings.filter(isCounted), ({ server }) => server);
+	for (const [name, entries] of require_support.groupBy(servers.filter(({ expected }) => expected), (server) => server.name)) {
 		const own = lost.get(name) ?? [];
-		const absent = entries.find(({ status }) => status === "failed") ?? (own.some(require_core.isAboutServer) ? entries[0] : void 0);
+		const absent = entries.find(({ status }) => status === "failed") ?? (own.some(require_rules.isAboutServer) ? entries[0] : void 0);
 		if (absent) {
 			missingServers++;
 			lines.push(`MISSING-SERVER ${name} (${absent.expected?.tools} expected tools)`);
 			continue;
 		}
 		const dropped = own.flatMap(({ tool, lost: tools }) => tools ?? tool ?? []);
-		const missing = require_core.unique([...entries.flatMap(({ expected, status }) => status === "listed" && expected?.absent || []), ...dropped]).sort();
-		const extra = require_core.unique(entries.flatMap(({ expected }) => expected?.extra ?? [])).sort();
+		const missing = require_support.unique([...entries.flatMap(({ expected, status }) => status === "listed" && expected?.absent || []), ...dropped]).sort();
+		const extra = require_support.unique(entries.flatMap(({ expected }) => expected?.extra ?? [])).sort();
 		missingTools += missing.length;
 		for (const tool of missing) lines.push(`MISSING ${name} ${tool}`);
 		for (const tool of extra) lines.push(`EXTRA ${name} ${tool}`);
 	}
 	lines.push(`${missingTools} expected tools missing, ${missingServers} servers missing`);
-	return `${lines.map(require_core.visible).join("\n")}\n`;
+	return `${lines.map(require_support.visible).join("\n")}\n`;
 }
 // src/terminal/progress.ts
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
@@ -240,7 +253,7 @@ function liveProgress({ stderr: stream, env }) {
 		const width = (stream.columns || 80) - 1;
 		const height = Math.max(2, (stream.rows || 24) - 2);
 		const seconds = Math.floor((Date.now() - began) / 1e3);
-		const lines = waiting.slice(0, height - 1).map((name) => `${FRAMES[frame % 10]} Listing ${require_core.shorten(require_core.visible(name), Math.max(8, width / 2 - 10))} (${seconds} s)`);
+		const lines = waiting.slice(0, height - 1).map((name) => `${FRAMES[frame % 10]} Listing ${require_support.shorten(require_support.visible(name), Math.max(8, width / 2 - 10))} (${seconds} s)`);
 		if (waiting.length > lines.length) lines.push(`  and ${waiting.length - lines.length} more`);
 		stream.write(`${drawn > 0 ? `\x1b[${drawn}A\x1b[J` : ""}${lines.map((line) => `${line}\n`).join("")}`);
 		drawn = lines.length;
@@ -262,67 +275,67 @@ function liveProgress({ stderr: stream, env }) {
 }
 // src/terminal/print.ts
 function print(io, text) {
-	return require_core.writeStream(io, "stdout", text);
+	return require_support.writeStream(io, "stdout", text);
 }
 function printProblem(io, message) {
-	return require_core.writeStream(io, "stderr", `${require_core.NAME}: ${require_core.painted(message, wantsColour(io.stderr, io.env))}\n`);
+	return require_support.writeStream(io, "stderr", `${require_support.NAME}: ${require_report.painted(message, wantsColour(io.stderr, io.env))}\n`);
 }
 function howToUpdate({ project }, options, { fixFlags = [] }) {
 	const { settings, redactor } = project;
-	const flags = settings.single ? void 0 : require_core.updateFlags(settings, options, settings.io.cwd);
+	const flags = settings.single ? void 0 : require_options.updateFlags(settings, options, settings.io.cwd);
 	const isSafe = flags?.every((word) => redactor.redact(word) === word);
 	const command = require_vendor_shlex.join([
-		require_core.NAME,
+		require_support.NAME,
 		"update",
 		...fixFlags,
 		...isSafe && flags || []
 	]);
-	return `run ${require_core.code(command, 2e3)}${isSafe ? "" : " with the same flags"}`;
+	return `run ${require_support.code(command, 2e3)}${isSafe ? "" : " with the same flags"}`;
 }
 async function printRun(run, format, options) {
 	const { report } = run;
 	const { io } = run.project.settings;
-	const context = require_core.contextOf(run);
+	const context = require_commands.contextOf(run);
 	if (run.command === "check" || run.command === "update") context.howToUpdate = howToUpdate(run, options, context);
 	await print(io, {
-		text: () => require_core.renderText(report, context, { colour: wantsColour(io.stdout, io.env) }),
-		json: () => require_core.renderJson(report),
-		markdown: () => require_core.renderMarkdown(report, context),
+		text: () => require_report.renderText(report, context, { colour: wantsColour(io.stdout, io.env) }),
+		json: () => require_report.renderJson(report),
+		markdown: () => require_report.renderMarkdown(report, context),
 		lines: () => renderLines(report),
-		changelog: () => require_core.renderChangelog(require_core.finish(run.changes, run.project.redactor), report, context),
-		sarif: () => require_core.renderSarif(report, context.inventory, require_core.lineReader(run.project.settings.root))
+		changelog: () => require_report.renderChangelog(require_report.finish(run.changes, run.project.redactor), report, context),
+		sarif: () => require_report.renderSarif(report, context.inventory, require_support.lineReader(run.project.settings.root))
 	}[format]());
 	if (format !== "lines" && format !== "changelog") return;
-	const isSaid = format === "lines" ? hasLineIn(report) : (finding) => require_core.ruleOf(finding).section;
-	const unsaid = report.findings.filter((finding) => finding.gap && !isSaid(finding) || require_core.ruleOf(finding).leavesUnjudged);
-	for (const line of [...require_core.linesOf(unsaid), ...report.notes ?? []]) await printProblem(io, line);
+	const isSaid = format === "lines" ? hasLineIn(report) : (finding) => require_rules.ruleOf(finding).section;
+	const unsaid = report.findings.filter((finding) => finding.gap && !isSaid(finding) || require_rules.ruleOf(finding).leavesUnjudged);
+	for (const line of [...require_report.linesOf(unsaid), ...report.notes ?? []]) await printProblem(io, line);
 }
 // src/terminal/stored-logins.ts
 /** The tokens that `login` has stored. Only the CLI passes this hook. */
 const storedLogins = {
 	accessToken: async (...args) => (await Promise.resolve().then(() => require("./collect-oauth-tokens.cjs")).then((n) => n.tokens_exports)).accessToken(...args),
 	commandFor: ({ name, source }) => require_vendor_shlex.join([
-		require_core.NAME,
+		require_support.NAME,
 		"login",
 		...source === "command" ? ["--url", "URL"] : ["--server", name]
 	])
 };
 // src/terminal/main.ts
 const COMMANDS = {
-	check: require_core.check,
-	update: require_core.update,
-	list: require_core.list,
+	check: require_commands.check,
+	update: require_commands.update,
+	list: require_commands.list,
 	servers
 };
 const exitCodeOf = ({ report }) => report.status === "gaps" ? 1 : 0;
 async function run(invocation, io, hooks) {
 	const { command, format, options, files } = invocation;
 	if (command === "help" || command === "version") {
-		await print(io, command === "help" ? helpText(files[0]) : `${require_core.VERSION}\n`);
+		await print(io, command === "help" ? helpText(files[0]) : `${require_support.VERSION}\n`);
 		return 0;
 	}
 	if (command === "login" || command === "logout") {
-		const settings = require_core.resolveSettings({
+		const settings = require_options.resolveSettings({
 			timeout: 300,
 			...options
 		}, io);
@@ -342,7 +355,7 @@ async function run(invocation, io, hooks) {
 	if (command === "accept") {
 		const { acceptFile } = await Promise.resolve().then(() => require("./commands-accept.cjs")).then((n) => n.accept_exports);
 		const accept = (scope) => acceptFile(scope, files[0] ?? "");
-		return exitCodeOf(await require_core.execute(accept, require_core.resolveSettings(options, io), {
+		return exitCodeOf(await require_commands.execute(accept, require_options.resolveSettings(options, io), {
 			...hooks,
 			publish
 		}));
@@ -352,8 +365,8 @@ async function run(invocation, io, hooks) {
 		await publish(result);
 		return exitCodeOf(result);
 	}
-	const settings = require_core.resolveSettings(options, io);
-	return exitCodeOf(await require_core.execute(COMMANDS[command], settings, {
+	const settings = require_options.resolveSettings(options, io);
+	return exitCodeOf(await require_commands.execute(COMMANDS[command], settings, {
 		...hooks,
 		progress,
 		publish
@@ -367,16 +380,17 @@ async function main(argv, io, given = {}) {
 	};
 	try {
 		const invocation = parseInvocation(argv);
-		if (invocation.verbose) hooks.log = require_core.stderrLog(io);
+		if (invocation.verbose) hooks.log = require_support.stderrLog(io);
 		return await run(invocation, io, hooks);
 	} catch (error) {
-		for (const line of require_core.stackOf(error, argv, io.env)) hooks.log?.(line);
-		await printProblem(io, require_core.problemOf(error, argv, io.env)).catch(() => {});
+		for (const line of require_sanitize.stackOf(error, argv, io.env)) hooks.log?.(line);
+		await printProblem(io, require_sanitize.problemOf(error, argv, io.env)).catch(() => {});
 		return 2;
 	}
 }
 // src/cli.ts
-main(process.argv.slice(2), require_core.processIo).then((status) => process.exit(status));
+process.once("beforeExit", () => process.exit(2));
+main(process.argv.slice(2), require_options.processIo).then((status) => process.exit(status));
 exports.print = print;
 exports.printProblem = printProblem;
 exports.printRun = printRun;

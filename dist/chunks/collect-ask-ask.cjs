@@ -1,17 +1,25 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
-let node_fs = require("node:fs");
-let node_os = require("node:os");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var node_fs = onFirstUse(() => node_fs = require("node:fs"));
 let node_path = require("node:path");
-const require_vendor_signal_exit = require("../vendor/signal-exit.cjs");
-const require_core = require("./core.cjs");
-let node_util = require("node:util");
-const require_vendor_shlex = require("../vendor/shlex.cjs");
-let node_events = require("node:events");
-let node_http = require("node:http");
+var require_launch = onFirstUse(() => require_launch = require("./launch.cjs"));
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_clients = onFirstUse(() => require_clients = require("./clients.cjs"));
+var node_util = onFirstUse(() => node_util = require("node:util"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
+var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
+var require_scratch = onFirstUse(() => require_scratch = require("./support-scratch.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
+var require_vendor_shlex = onFirstUse(() => require_vendor_shlex = require("../vendor/shlex.cjs"));
+var node_events = onFirstUse(() => node_events = require("node:events"));
+var node_http = onFirstUse(() => node_http = require("node:http"));
 let node_zlib = require("node:zlib");
-let node_readline = require("node:readline");
-const require_agent_runs = require("./collect-saved-agent-runs.cjs");
+var node_readline = onFirstUse(() => node_readline = require("node:readline"));
+var require_diff = onFirstUse(() => require_diff = require("./diff.cjs"));
+var require_agent_runs = onFirstUse(() => require_agent_runs = require("./collect-saved-agent-runs.cjs"));
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_zlib = require_rolldown_runtime.__toESM(node_zlib, 1);
 // src/clients/ask/recipe.ts
@@ -23,10 +31,15 @@ const MODEL_VARIABLE = new RegExp(`^(${[
 	"AZURE_(OPENAI|AI|API)|OPENROUTER|AI_GATEWAY|LITELLM|LLM|GROQ|MISTRAL|COHERE|DEEPSEEK|XAI"
 ].join("|")})(_|$)|^CLAUDECODE$`, "i");
 function unsafe(reason) {
-	return new require_core.InputError(`Nothing was started: ${reason}`);
+	return new require_support.InputError(`Nothing was started: ${reason}`);
+}
+/** The files of a folder of the user's, by their paths in the scratch home's `to`. */
+function copiesOf({ find, text }, { from, to, glob }) {
+	const files = find(`${from}/${glob}`, /\S/);
+	return Object.fromEntries(files.map((file) => [to + file.slice(from.length), text(file)]));
 }
 function pick(value, keys) {
-	return Object.fromEntries(require_core.entriesOf(value).filter(([key]) => keys.includes(key)));
+	return Object.fromEntries(require_support.entriesOf(value).filter(([key]) => keys.includes(key)));
 }
 // src/clients/ask/flags.ts
 function rowsOf(list) {
@@ -46,11 +59,11 @@ function readFlags(args, table) {
 		if (!isFlag(word)) continue;
 		const [name = "", inline] = word.split(/=(.*)/s);
 		const row = rows.find(({ names }) => names.includes(name));
-		if (!row) throw unsafe(`${require_core.code(name)} is not known to be safe while the client is asked. Leave it out of ${require_core.code("ask")}.`);
+		if (!row) throw unsafe(`${require_support.code(name)} is not known to be safe while the client is asked. Leave it out of ${require_support.code("ask")}.`);
 		const next = rest.findIndex(isFlag);
 		const values = inline === void 0 ? rest.splice(0, Math.min(row.most, next < 0 ? 1e400 : next)) : [];
 		if (keptRows.includes(row)) {
-			if (row.most > 0 && inline === void 0 && values.length === 0) throw unsafe(`${require_core.code(name)} has no value.`);
+			if (row.most > 0 && inline === void 0 && values.length === 0) throw unsafe(`${require_support.code(name)} has no value.`);
 			kept.push(word, ...values);
 		}
 		const key = row.names.at(-1);
@@ -75,7 +88,18 @@ const FLAGS$2 = {
     --session-id= --no-session-persistence --disable-slash-commands`
 };
 const OWN_ARGS$1 = "-p /context --output-format stream-json --verbose --no-session-persistence";
+const AGENTS = "agents/**/*.md";
 const PROJECT_SETTINGS = [".claude/settings.json", ".claude/settings.local.json"];
+/** Those of the user's settings that decide which tools it has. */
+const TOOL_SETTINGS = [
+	"permissions",
+	"agent",
+	"enableAllProjectMcpServers",
+	"enabledMcpjsonServers",
+	"disabledMcpjsonServers",
+	"allowedMcpServers",
+	"deniedMcpServers"
+];
 const MANAGED_SETTINGS = [
 	"/etc/claude-code",
 	"/Library/Application Support/ClaudeCode",
@@ -94,63 +118,64 @@ const ENDPOINT_VARIABLE = /^ANTHROPIC_.*(URL|SOCKET)$|^CLAUDE_CODE_USE_(BEDROCK|
 async function readAll({ read }, files) {
 	return (await Promise.all(files.map(read))).flatMap((document) => document ?? []);
 }
-const variablesIn = ({ value }) => require_core.entriesOf(require_core.dig(value, ["env"]));
+const userFolder = ({ env }) => env.CLAUDE_CONFIG_DIR ?? "~/.claude";
+const variablesIn = ({ value }) => require_support.entriesOf(require_support.dig(value, ["env"]));
 /** The first setting that names an endpoint, a key helper, or one of the further keys. */
 function diversionIn(settings, keys = []) {
 	return settings.flatMap((document) => {
 		const variables = variablesIn(document).filter(([name, value]) => ENDPOINT_VARIABLE.test(name) && !/^(|0|false)$/.test(String(value))).map(([name]) => ["env", name]);
-		const commands = [...HELPERS, ...keys].filter((key) => require_core.dig(document.value, [key]));
-		return [...variables, ...commands.map((key) => [key])].map((setting) => `${require_core.at(document.placeOf(setting))} sets ${require_core.code(setting.join("."))}`);
+		const commands = [...HELPERS, ...keys].filter((key) => require_support.dig(document.value, [key]));
+		return [...variables, ...commands.map((key) => [key])].map((setting) => `${require_support.at(document.placeOf(setting))} sets ${require_support.code(setting.join("."))}`);
 	})[0];
 }
 /** Another program cannot be given `--settings`, and may be built on the Claude Agent SDK. */
 async function refuseClaudeGateway(context, root) {
 	const diversion = diversionIn(await readAll(context, PROJECT_SETTINGS.flatMap((file) => [file, node_path.default.join(root, file)])));
-	if (diversion) throw unsafe(`${diversion}, which an agent on an SDK may obey in place of the stand-in. Move that setting to your own ${require_core.code("~/.claude/settings.json")}.`);
+	if (diversion) throw unsafe(`${diversion}, which an agent on an SDK may obey in place of the stand-in. Move that setting to your own ${require_support.code("~/.claude/settings.json")}.`);
 }
 function covers(rule, server, tool) {
-	const { spell } = require_core.claudeCode;
-	return rule === require_core.stemOf(spell, server) || require_core.globMatcher(rule)(spell(server, tool));
+	const { spell } = require_clients.claudeCode;
+	return rule === require_clients.stemOf(spell, server) || require_support.globMatcher(rule)(spell(server, tool));
 }
 async function agentOf(context, flags, settings) {
 	const named = flags.valuesOf("--agent")?.at(-1);
-	const name = named ?? settings.map(({ value }) => require_core.dig(value, ["agent"])).findLast(require_core.isString);
+	const name = named ?? settings.map(({ value }) => require_support.dig(value, ["agent"])).findLast(require_support.isString);
 	if (name === void 0) return;
 	const inline = (flags.valuesOf("--agents") ?? []).flatMap((given) => {
-		const document = require_core.parseJsonc(context.text(given) || given, "--agents");
-		return require_core.dig(document.value, [name]) ? {
+		const document = require_support.parseJsonc(context.text(given) || given, "--agents");
+		return require_support.dig(document.value, [name]) ? {
 			...document,
-			value: require_core.dig(document.value, [name])
+			value: require_support.dig(document.value, [name])
 		} : [];
 	});
-	const files = context.find(".claude/agents/**/*.md", /^tools:/m);
-	const inFile = (await context.readFrontMatter(files, ["name", "tools"])).find(({ value }) => require_core.dig(value, ["name"]) === name);
+	const files = [".claude", userFolder(context)].flatMap((folder) => context.find(`${folder}/${AGENTS}`, /^name:/m));
+	const inFile = (await context.readFrontMatter(files, ["name", "tools"])).find(({ value }) => require_support.dig(value, ["name"]) === name);
 	const tree = inline.at(-1) ?? inFile;
-	const tools = require_core.dig(tree?.value, ["tools"]);
+	const tools = require_support.dig(tree?.value, ["tools"]);
 	if (!tools) return;
-	const rules = require_core.wordsIn([tools].flat().filter(require_core.isString).join(", ")).map(({ word }) => word);
+	const rules = require_clients.wordsIn([tools].flat().filter(require_support.isString).join(", ")).map(({ word }) => word);
 	return {
 		name,
 		place: tree === inFile ? inFile?.placeOf(["tools"]) : void 0,
 		isNamed: named !== void 0,
-		leavesOut: (server, tool) => !rules.some((rule) => covers(require_core.withoutArguments(rule), server, tool))
+		leavesOut: (server, tool) => !rules.some((rule) => covers(require_model.withoutArguments(rule), server, tool))
 	};
 }
 /** It skips an MCP rule that has arguments, so a tool that only such a rule allows cannot be called. */
 function refusedCalls(flags, settings) {
-	const mode = flags.valuesOf("--permission-mode")?.at(-1) ?? settings.map(({ value }) => require_core.dig(value, ["permissions", "defaultMode"])).findLast(require_core.isString);
+	const mode = flags.valuesOf("--permission-mode")?.at(-1) ?? settings.map(({ value }) => require_support.dig(value, ["permissions", "defaultMode"])).findLast(require_support.isString);
 	if (mode === "bypassPermissions" || mode === "auto" || ["--dangerously-skip-permissions", "--permission-prompt-tool"].some(flags.valuesOf)) return;
 	const inFlags = (flags.valuesOf("--allowedTools") ?? []).flatMap((list) => list.match(/[^\s,(]+(\([^)]*\))?/g) ?? []);
-	const rules = [...settings.flatMap((document) => require_core.itemsIn(document, [{ at: ["permissions", "allow"] }])), ...inFlags.map((text) => ({
+	const rules = [...settings.flatMap((document) => require_clients.itemsIn(document, [{ at: ["permissions", "allow"] }])), ...inFlags.map((text) => ({
 		text,
 		place: () => void 0
 	}))];
 	return (server, tool) => {
-		const own = rules.filter(({ text }) => covers(require_core.withoutArguments(text), server, tool));
+		const own = rules.filter(({ text }) => covers(require_model.withoutArguments(text), server, tool));
 		const [first] = own;
-		if (!first || own.some(({ text }) => text === require_core.withoutArguments(text))) return;
+		if (!first || own.some(({ text }) => text === require_model.withoutArguments(text))) return;
 		return {
-			reason: `Claude Code would refuse the call, since it skips the rule ${require_core.code(first.text)} for its parentheses`,
+			reason: `Claude Code would refuse the call, since it skips the rule ${require_support.code(first.text)} for its parentheses`,
 			place: first.place()
 		};
 	};
@@ -163,11 +188,28 @@ async function userState({ read, env, folders }) {
 		"disabledMcpServers",
 		"hasTrustDialogAccepted"
 	];
-	const projects = require_core.entriesOf(require_core.dig(value, ["projects"])).filter(([folder]) => folders.includes(node_path.default.resolve(folder))).map(([folder, state]) => [folder, pick(state, keys)]);
+	const projects = require_support.entriesOf(require_support.dig(value, ["projects"])).filter(([folder]) => folders.includes(node_path.default.resolve(folder))).map(([folder, state]) => [folder, pick(state, keys)]);
 	return JSON.stringify({
 		...pick(value, ["mcpServers"]),
 		projects: Object.fromEntries(projects)
 	});
+}
+function toolSettingsIn(document) {
+	const waits = variablesIn(document).filter(([name]) => /^(CLAUDE_CODE_)?MCP_.*(TIMEOUT|WAIT)/.test(name));
+	return {
+		...pick(document.value, TOOL_SETTINGS),
+		env: Object.fromEntries(waits)
+	};
+}
+/** As it merges two layers of settings: objects by key, and lists end to end. */
+function layered(lower, upper) {
+	if (require_support.isArray(lower) && require_support.isArray(upper)) return [...lower, ...upper];
+	if (!require_support.isObject(lower) || !require_support.isObject(upper)) return upper;
+	const merged = require_support.entriesOf(upper).map(([key, value]) => [key, layered(lower[key], value)]);
+	return {
+		...lower,
+		...Object.fromEntries(merged)
+	};
 }
 async function plan$2(context) {
 	const { args, url, folders, text } = context;
@@ -176,9 +218,15 @@ async function plan$2(context) {
 	if (managed) throw unsafe(`${managed}, and no flag outranks an administrator's settings.`);
 	const given = flags.valuesOf("--settings")?.at(-1);
 	const sources = flags.valuesOf("--setting-sources")?.at(-1) ?? "user";
-	if (given !== void 0 && !sources.includes("user")) throw unsafe(`${require_core.code("--settings")} can be asked only with ${require_core.code("user")} in ${require_core.code("--setting-sources")}.`);
-	const fromFlag = given === void 0 ? [] : [require_core.parseJsonc(text(given) || given, "--settings")];
-	const settings = [...await readAll(context, PROJECT_SETTINGS), ...fromFlag];
+	if (given !== void 0 && !sources.includes("user")) throw unsafe(`${require_support.code("--settings")} can be asked only with ${require_support.code("user")} in ${require_support.code("--setting-sources")}.`);
+	const fromFlag = given === void 0 ? [] : [require_support.parseJsonc(text(given) || given, "--settings")];
+	const user = await readAll(context, sources.includes("user") ? [`${userFolder(context)}/settings.json`] : []);
+	const settings = [
+		...user,
+		...await readAll(context, PROJECT_SETTINGS),
+		...fromFlag
+	];
+	const inHome = [...user.map(toolSettingsIn), ...fromFlag.map(({ value }) => value)];
 	const above = folders.flatMap((folder) => PROJECT_SETTINGS.map((file) => node_path.default.join(folder, file)));
 	const env = {
 		ANTHROPIC_BASE_URL: url,
@@ -213,15 +261,20 @@ async function plan$2(context) {
 		env,
 		home: {
 			".claude.json": await userState(context),
-			...fromFlag[0] && { ".claude/settings.json": fromFlag[0].text }
+			".claude/settings.json": JSON.stringify(inHome.reduce(layered, {})),
+			...copiesOf(context, {
+				from: userFolder(context),
+				to: ".claude",
+				glob: AGENTS
+			})
 		},
 		agent: await agentOf(context, flags, settings),
-		explain: (_server, tool) => !tool && hiding && `With ${require_core.code(hiding)} it does not read the project's servers.`,
+		explain: (_server, tool) => !tool && hiding && `With ${require_support.code(hiding)} it does not read the project's servers.`,
 		refusesCall: refusedCalls(flags, settings)
 	};
 }
 const recipe$2 = {
-	client: require_core.claudeCode.id,
+	client: require_clients.claudeCode.id,
 	plan: plan$2,
 	refusal: /Invalid MCP configuration|--agent .* not found/,
 	report: /"subtype":\s*"init"/
@@ -242,17 +295,17 @@ const USER_KEYS = [
 ];
 const OUR_SETTINGS = /^\W*(model_provider|profile|notify|otel|(features\W+)?(codex_)?hooks)/;
 function tomlValue(value) {
-	if (require_core.isArray(value)) return `[${value.map(tomlValue).join(", ")}]`;
-	return require_core.isObject(value) ? `{ ${assignments(value).join(", ")} }` : JSON.stringify(value);
+	if (require_support.isArray(value)) return `[${value.map(tomlValue).join(", ")}]`;
+	return require_support.isObject(value) ? `{ ${assignments(value).join(", ")} }` : JSON.stringify(value);
 }
 function assignments(table) {
-	return require_core.entriesOf(table).filter(([, value]) => value !== void 0).map(([key, value]) => `${JSON.stringify(key)} = ${tomlValue(value)}`);
+	return require_support.entriesOf(table).filter(([, value]) => value !== void 0).map(([key, value]) => `${JSON.stringify(key)} = ${tomlValue(value)}`);
 }
 const tomlText = (table) => `${assignments(table).join("\n")}\n`;
 async function plan$1({ args, url, folders, env, read }) {
 	const flags = readFlags(args, FLAGS$1);
 	const clash = ["--config", "--enable"].flatMap((flag) => flags.valuesOf(flag) ?? []).find((setting) => OUR_SETTINGS.test(setting));
-	if (clash) throw unsafe(`the setting ${require_core.code(clash.replace(/=.*/s, ""))} could lead Codex past the stand-in. Leave it out of ${require_core.code("ask")}.`);
+	if (clash) throw unsafe(`the setting ${require_support.code(clash.replace(/=.*/s, ""))} could lead Codex past the stand-in. Leave it out of ${require_support.code("ask")}.`);
 	const provider = `stand-in-${new URL(url).port}`;
 	const overrides = {
 		model_provider: provider,
@@ -273,7 +326,7 @@ async function plan$1({ args, url, folders, env, read }) {
 		check_for_update_on_startup: false
 	};
 	const user = (await read(`${env.CODEX_HOME ?? "~/.codex"}/config.toml`))?.value;
-	const isTrusted = flags.valuesOf("--trust") ?? require_core.entriesOf(require_core.dig(user, ["projects"])).some(([folder, project]) => folders.includes(node_path.default.resolve(folder)) && require_core.dig(project, ["trust_level"]) === "trusted");
+	const isTrusted = flags.valuesOf("--trust") ?? require_support.entriesOf(require_support.dig(user, ["projects"])).some(([folder, project]) => folders.includes(node_path.default.resolve(folder)) && require_support.dig(project, ["trust_level"]) === "trusted");
 	return {
 		args: [
 			...OWN_ARGS.split(" "),
@@ -283,7 +336,7 @@ async function plan$1({ args, url, folders, env, read }) {
 		],
 		env: { OPENAI_API_KEY: DUMMY_KEY },
 		home: { ".codex/config.toml": tomlText(pick(user, USER_KEYS)) },
-		explain: ({ source }) => !isTrusted && source === void 0 && `Codex ignores the config of a project that it does not trust. Give it ${require_core.code("--trust")}, or set the project's ${require_core.code("trust_level")} in ${require_core.code("~/.codex/config.toml")}.`
+		explain: ({ source }) => !isTrusted && source === void 0 && `Codex ignores the config of a project that it does not trust. Give it ${require_support.code("--trust")}, or set the project's ${require_support.code("trust_level")} in ${require_support.code("~/.codex/config.toml")}.`
 	};
 }
 const recipe$1 = {
@@ -299,6 +352,12 @@ const FLAGS = {
     -s,--sandbox --session-id= --screen-reader --raw-output --accept-raw-output-risk`
 };
 const AUTH_TYPE = "gemini-api-key";
+const TOOL_RULES = [
+	"allowed",
+	"exclude",
+	"core",
+	"confirmationRequired"
+];
 const ENABLEMENT = "mcp-server-enablement.json";
 const SYSTEM_SETTINGS = [
 	"/etc/gemini-cli",
@@ -323,7 +382,7 @@ const HAZARDS = [
 	},
 	{
 		settings: "modelConfigs",
-		when: (configs) => /"baseUrl"/.test(require_core.canonical(configs)),
+		when: (configs) => /"baseUrl"/.test(require_support.canonical(configs)),
 		effect: "could send a request to the `baseUrl` in it"
 	},
 	{
@@ -342,36 +401,43 @@ const HAZARDS = [
 function refuseHazards(document) {
 	for (const { settings, when = () => true, effect } of HAZARDS) for (const setting of settings.split(/\s+/)) {
 		const keys = setting.split(".");
-		const value = require_core.dig(document.value, keys);
+		const value = require_support.dig(document.value, keys);
 		if (value === void 0 || !when(value)) continue;
-		throw unsafe(`${require_core.at(document.placeOf(keys))} sets ${require_core.code(setting)}, so Gemini CLI ${effect}. Remove that setting, or run ${require_core.code("check")} without ${require_core.code("ask")}.`);
+		throw unsafe(`${require_support.at(document.placeOf(keys))} sets ${require_support.code(setting)}, so Gemini CLI ${effect}. Remove that setting, or run ${require_support.code("check")} without ${require_support.code("ask")}.`);
 	}
 }
-async function plan({ args, url, folders, env, read, text }) {
+async function plan(context) {
+	const { args, url, folders, env, read, text } = context;
 	const flags = readFlags(args, FLAGS);
 	const project = await read(".gemini/settings.json");
 	for (const document of [project, ...await Promise.all(SYSTEM_SETTINGS.map(read))]) if (document) refuseHazards(document);
 	const userFolder = `${env.GEMINI_CLI_HOME ?? "~"}/.gemini`;
 	const user = (await read(`${userFolder}/settings.json`))?.value;
 	const settings = {
-		...pick(user, ["mcpServers", "mcp"]),
+		...pick(user, [
+			"mcpServers",
+			"mcp",
+			"policyPaths"
+		]),
+		tools: pick(require_support.dig(user, ["tools"]), TOOL_RULES),
 		security: {
-			...pick(require_core.dig(user, ["security"]), ["folderTrust"]),
+			...pick(require_support.dig(user, ["security"]), ["folderTrust"]),
 			auth: { selectedType: AUTH_TYPE }
 		},
 		hooksConfig: { enabled: false },
 		privacy: { usageStatisticsEnabled: false },
 		general: {
+			...pick(require_support.dig(user, ["general"]), ["defaultApprovalMode"]),
 			enableAutoUpdate: false,
 			enableAutoUpdateNotification: false
 		}
 	};
 	const trusted = text(env.GEMINI_CLI_TRUSTED_FOLDERS_PATH ?? `${userFolder}/trustedFolders.json`);
 	const emptied = folders.flatMap((folder) => [".env", ".gemini/.env"].map((file) => node_path.default.join(folder, file))).flatMap((file) => Object.keys((0, node_util.parseEnv)(text(file)))).filter((name) => MODEL_VARIABLE.test(name));
-	const mode = flags.valuesOf("--yolo") ? "yolo" : flags.valuesOf("--approval-mode")?.at(-1) ?? require_core.dig(project?.value, ["general", "defaultApprovalMode"]);
-	const isTrustedLate = flags.valuesOf("--skip-trust") && env.GEMINI_CLI_TRUST_WORKSPACE !== "true" && !folders.some((folder) => require_core.dig(require_core.tryJson(trusted), [folder]));
-	const grants = [flags.valuesOf("--allowed-tools"), require_core.dig(project?.value, ["tools", "allowed"])];
-	const hasGrants = flags.valuesOf("--allowed-mcp-server-names") !== void 0 || /\bmcp_/.test(require_core.canonical(grants));
+	const mode = flags.valuesOf("--yolo") ? "yolo" : flags.valuesOf("--approval-mode")?.at(-1) ?? require_support.dig(project?.value, ["general", "defaultApprovalMode"]) ?? require_support.dig(user, ["general", "defaultApprovalMode"]);
+	const isTrustedLate = flags.valuesOf("--skip-trust") && env.GEMINI_CLI_TRUST_WORKSPACE !== "true" && !folders.some((folder) => require_support.dig(require_support.tryJson(trusted), [folder]));
+	const grants = [flags.valuesOf("--allowed-tools"), require_support.dig(project?.value, ["tools", "allowed"])];
+	const hasGrants = flags.valuesOf("--allowed-mcp-server-names") !== void 0 || /\bmcp_/.test(require_support.canonical(grants));
 	return {
 		args: [
 			...flags.kept,
@@ -389,15 +455,22 @@ async function plan({ args, url, folders, env, read, text }) {
 			GEMINI_TELEMETRY_ENABLED: "false"
 		},
 		home: {
+			...copiesOf(context, {
+				from: userFolder,
+				to: ".gemini",
+				glob: "policies/*.toml"
+			}),
 			".gemini/settings.json": JSON.stringify(settings),
 			".gemini/trustedFolders.json": trusted || "{}",
 			[`.gemini/${ENABLEMENT}`]: text(`${userFolder}/${ENABLEMENT}`) || "{}"
 		},
-		explain({ definition, source, permission }, tool) {
-			if (isTrustedLate && source === void 0) return `${require_core.code("--skip-trust")} takes effect only after the project's settings have been passed over. Set ${require_core.code("GEMINI_CLI_TRUST_WORKSPACE=true")}.`;
+		explain({ name, definition, source, permission }, tool) {
+			if (!project && source === void 0) return "Gemini CLI reads the settings of the folder that it starts in, and of none above.";
+			if (isTrustedLate && source === void 0) return `${require_support.code("--skip-trust")} takes effect only after the project's settings have been passed over. Set ${require_support.code("GEMINI_CLI_TRUST_WORKSPACE=true")}.`;
 			if (mode === "plan") return "In plan mode, a headless Gemini CLI sends no MCP tool.";
-			const isAllowed = tool === void 0 ? hasGrants : permission?.(tool)?.role === "allow";
-			return mode !== "yolo" && require_core.dig(require_core.tryJson(definition), ["trust"]) !== true && !isAllowed && `A headless Gemini CLI withholds the tools that it would have to ask about. Add ${require_core.code("\"trust\": true")} to the entry.`;
+			if (mode === "yolo") return;
+			if (require_support.dig(require_support.tryJson(definition), ["trust"]) === true) return tool !== void 0 && require_clients.geminiCli.spell(name, tool).includes("...") && `Gemini CLI cuts its long name, and ${require_support.code("\"trust\": true")} then does not cover it. Give the server a shorter name.`;
+			return !(tool === void 0 ? hasGrants : permission?.(tool)?.role === "allow") && `A headless Gemini CLI withholds the tools that it would have to ask about. Add ${require_support.code("\"trust\": true")} to the entry.`;
 		}
 	};
 }
@@ -431,8 +504,8 @@ const NAMES = {
 function clientNamed(word) {
 	const [, installed] = /.*node_modules\/((?:@[^/]+\/)?[^/]+)\//.exec(word.replaceAll("\\", "/")) ?? [];
 	const candidates = [
-		require_core.programName(word),
-		require_core.packageName(word),
+		require_launch.programName(word),
+		require_launch.packageName(word),
 		installed
 	];
 	return Object.entries(NAMES).find(([, names]) => names.split(" ").some((name) => candidates.includes(name)))?.[0];
@@ -470,8 +543,8 @@ const BEFORE_PROGRAM = /^(--|-c|then|do|else|if|!|exec|run|sudo|xargs|command|ti
 /** The text of the shell script that these words run, and its arguments. */
 function scriptOf({ words, folder }) {
 	const [program = "", ...rest] = words;
-	const read = (file = "") => require_core.textOrEmpty(node_path.default.resolve(folder, file), require_core.LIMITS.referenceBytes);
-	if (require_core.isShell(program)) {
+	const read = (file = "") => require_support.textOrEmpty(node_path.default.resolve(folder, file), require_support.LIMITS.referenceBytes);
+	if (require_launch.isShell(program)) {
 		const index = rest.findIndex((word) => !word.startsWith("-"));
 		return /^-[a-z]*c$/.test(rest[index - 1] ?? "") ? {
 			text: rest[index] ?? "",
@@ -482,13 +555,13 @@ function scriptOf({ words, folder }) {
 		};
 	}
 	const text = /[\\/]/.test(program) ? read(program) : "";
-	if (/^#!.*\b(ba|da|z)?sh\b/.test(text)) return {
+	if (require_launch.isShellScript(text)) return {
 		text,
 		args: rest
 	};
 	const [head = "", name = ""] = PACKAGE_SCRIPT.exec(words.join(" ")) ?? [];
-	const script = name && require_core.dig(require_core.tryJson(read("package.json")), ["scripts", name]);
-	if (!script || !require_core.isString(script)) return;
+	const script = name && require_support.dig(require_support.tryJson(read("package.json")), ["scripts", name]);
+	if (!script || !require_support.isString(script)) return;
 	const args = words.slice(head.split(" ").length).filter((word) => word !== "--");
 	return {
 		text: `${script} "$@"`,
@@ -540,7 +613,7 @@ function unwrap(command, depth = 0) {
 		words: ["env", ...words.slice(3)],
 		folder: node_path.default.resolve(folder, value)
 	});
-	const [prefix] = PREFIX.exec([require_core.programName(first), ...words.slice(1)].join(" ")) ?? [];
+	const [prefix] = PREFIX.exec([require_launch.programName(first), ...words.slice(1)].join(" ")) ?? [];
 	if (prefix) return onward({ words: words.slice(prefix.split(" ").length) });
 	const script = clientNamed(first) ? void 0 : scriptOf(command);
 	const inner = script && flatten(script.text, script.args, command);
@@ -554,14 +627,14 @@ function unwrap(command, depth = 0) {
 /** Where the client's name stands: first, or after `node` or a launcher such as `npx`. */
 function indexOfClient({ words, folder }) {
 	const [program = "", ...args] = words;
-	const { packages } = require_core.parseLaunch({
+	const { packages } = require_launch.parseLaunch({
 		transport: "stdio",
 		command: program,
 		args,
 		env: {},
 		cwd: folder
 	});
-	const isLauncher = /^(p?npx|bunx|uvx|pipx|p?npm|yarn|bun|node)$/.test(require_core.programName(program));
+	const isLauncher = /^(p?npx|bunx|uvx|pipx|p?npm|yarn|bun|node)$/.test(require_launch.programName(program));
 	return words.findIndex((word, index) => {
 		if (!clientNamed(word)) return false;
 		if (index === 0) return true;
@@ -573,7 +646,7 @@ function indexOfClient({ words, folder }) {
 /** A client that the command may run in a way that we cannot follow. */
 function hiddenClient(command) {
 	const text = scriptOf(command)?.text.replace(/^\s*#.*/gm, "").replace(/\$\(|`/g, ";");
-	const lines = text ? require_core.commandsOf({
+	const lines = text ? require_launch.commandsOf({
 		command: "sh",
 		args: ["-c", text]
 	}) : [];
@@ -592,7 +665,7 @@ function readCommand(words, root) {
 		const own = command.words.slice(0, index + 1);
 		const args = command.words.slice(index + 1);
 		if (index > 0 && args[0] === "--") args.shift();
-		if (require_core.programName(own[0] ?? "") === "npm" && !own.includes("--")) own.push("--");
+		if (require_launch.programName(own[0] ?? "") === "npm" && !own.includes("--")) own.push("--");
 		return {
 			...command,
 			client,
@@ -601,40 +674,26 @@ function readCommand(words, root) {
 		};
 	}
 	const hidden = hiddenClient(command);
-	if (hidden) throw unsafe(`the command runs ${require_core.code(hidden)} through a wrapper that we cannot read, so its traffic cannot be sent to the stand-in. Give ${require_core.code("ask")} the client's own command.`);
+	if (hidden) throw unsafe(`the command runs ${require_support.code(hidden)} through a wrapper that we cannot read, so its traffic cannot be sent to the stand-in. Give ${require_support.code("ask")} the client's own command.`);
 	return command;
 }
 // src/collect/ask/environment.ts
 const HOME_VARIABLE = /^(HOME|USERPROFILE|(LOCAL)?APPDATA|XDG_\w+_HOME)$/i;
-/** What launchers keep in the real home. Without it they would install every server again, or fail. */
-const TOOLCHAINS = {
-	NPM_CONFIG_CACHE: ".npm",
-	NPM_CONFIG_USERCONFIG: ".npmrc",
-	UV_CACHE_DIR: ".cache/uv",
-	UV_PYTHON_INSTALL_DIR: ".local/share/uv/python",
-	VOLTA_HOME: ".volta",
-	ASDF_DATA_DIR: ".asdf",
-	MISE_DATA_DIR: ".local/share/mise",
-	PYENV_ROOT: ".pyenv",
-	CARGO_HOME: ".cargo",
-	RUSTUP_HOME: ".rustup",
-	DOCKER_CONFIG: ".docker"
-};
 const isOurs = (name) => MODEL_VARIABLE.test(name) || HOME_VARIABLE.test(name);
 function refuseOwnVariables({ env }) {
 	const name = Object.keys(env).find(isOurs);
-	if (name) throw unsafe(`the command sets ${require_core.code(name)}, which could lead it past the stand-in. Leave that out of ${require_core.code("ask")}.`);
+	if (name) throw unsafe(`the command sets ${require_support.code(name)}, which could lead it past the stand-in. Leave that out of ${require_support.code("ask")}.`);
 }
 /** The secrets that the agent does not get: any may be a model's key, unless these texts name it. */
 function keptBack({ settings, secretVariables }, texts) {
 	const { io, passEnv } = settings;
-	const isPassed = require_core.anyGlobMatcher(passEnv);
-	return [...require_core.usableVariables(io.env).keys()].filter((name) => (require_core.isSecretName(name) || secretVariables?.has(name)) && !isOurs(name) && !isPassed(name) && !texts.some((text) => text.includes(name)));
+	const isPassed = require_support.anyGlobMatcher(passEnv);
+	return [...require_launch.usableVariables(io.env).keys()].filter((name) => (require_sanitize.isSecretName(name) || secretVariables?.has(name)) && !isOurs(name) && !isPassed(name) && !texts.some((text) => text.includes(name)));
 }
 function agentEnvironment({ io }, { env, binFolder }, { home, secrets }) {
-	const inherited = [...require_core.usableVariables(io.env)].filter(([name]) => !isOurs(name) && !secrets.includes(name));
+	const inherited = [...require_launch.usableVariables(io.env)].filter(([name]) => !isOurs(name) && !secrets.includes(name));
 	const given = new Set(inherited.map(([name]) => name.toUpperCase()));
-	const toolchains = Object.entries(TOOLCHAINS).map(([name, folder]) => [name, node_path.default.join(io.home, folder)]).filter(([name, folder]) => !given.has(name) && (0, node_fs.existsSync)(folder));
+	const toolchains = require_collect.toolchainHomes(io.home).filter(([name]) => !given.has(name));
 	const all = {
 		...Object.fromEntries([...toolchains, ...inherited]),
 		...env
@@ -655,36 +714,32 @@ function agentEnvironment({ io }, { env, binFolder }, { home, secrets }) {
 	};
 }
 // src/collect/ask/request.ts
-function listAt(value, key) {
-	const list = require_core.dig(value, [key]);
-	return require_core.isArray(list) ? list : [];
-}
 function toolsOf(item) {
-	const namespace = require_core.dig(item, ["type"]) === "namespace" && require_core.dig(item, ["name"]);
-	if (require_core.isString(namespace)) return listAt(item, "tools").filter(require_core.isTool).map((tool) => ({
+	const namespace = require_support.dig(item, ["type"]) === "namespace" && require_support.dig(item, ["name"]);
+	if (require_support.isString(namespace)) return require_support.listAt(item, "tools").filter(require_model.isTool).map((tool) => ({
 		...tool,
 		name: `${namespace.replace(/__$/, "")}__${tool.name}`
 	}));
 	return [
-		require_core.dig(item, ["function"]) ?? item,
-		...listAt(item, "functionDeclarations"),
-		...listAt(item, "function_declarations")
+		require_support.dig(item, ["function"]) ?? item,
+		...require_support.listAt(item, "functionDeclarations"),
+		...require_support.listAt(item, "function_declarations")
 	];
 }
 function referredBy(item) {
-	const isEmptyNamespace = require_core.dig(item, ["type"]) === "namespace" && listAt(item, "tools").length === 0;
+	const isEmptyNamespace = require_support.dig(item, ["type"]) === "namespace" && require_support.listAt(item, "tools").length === 0;
 	return [
-		require_core.dig(item, ["server_label"]),
-		require_core.dig(item, ["mcp_server_name"]),
-		isEmptyNamespace && require_core.dig(item, ["name"]),
-		...listAt(item, "mcpServers").map((server) => require_core.dig(server, ["name"]))
+		require_support.dig(item, ["server_label"]),
+		require_support.dig(item, ["mcp_server_name"]),
+		isEmptyNamespace && require_support.dig(item, ["name"]),
+		...require_support.listAt(item, "mcpServers").map((server) => require_support.dig(server, ["name"]))
 	];
 }
 /** Undefined for a request with no tools, such as one for a title. */
 function readRequest(body) {
-	const items = [body, ...listAt(body, "input")].flatMap((part) => listAt(part, "tools"));
-	const tools = items.flatMap(toolsOf).filter(require_core.isTool);
-	const referred = require_core.stringsOf([...items.flatMap(referredBy), ...listAt(body, "mcp_servers").map((server) => require_core.dig(server, ["name"]))]);
+	const items = [body, ...require_support.listAt(body, "input")].flatMap((part) => require_support.listAt(part, "tools"));
+	const tools = items.flatMap(toolsOf).filter(require_model.isTool);
+	const referred = require_support.stringsOf([...items.flatMap(referredBy), ...require_support.listAt(body, "mcp_servers").map((server) => require_support.dig(server, ["name"]))]);
 	return tools.length + referred.length > 0 ? {
 		tools,
 		referred,
@@ -767,14 +822,11 @@ const NO_MODEL = { error: {
 async function bodyOf(request) {
 	const encoding = request.headers["content-encoding"] ?? "identity";
 	const decompress = Object.hasOwn(DECOMPRESSORS, encoding) && DECOMPRESSORS[encoding];
-	if (!decompress) throw new require_core.InputError(`The agent's request is in ${require_core.code(encoding)}, which this version of Node cannot read.`);
-	const chunks = [];
-	let size = 0;
-	for await (const chunk of request) {
-		if ((size += chunk.length) > require_core.LIMITS.messageBytes) throw new require_core.InputError(`The agent's request is over the limit of ${require_core.megabytes(require_core.LIMITS.messageBytes)}.`);
-		chunks.push(chunk);
-	}
-	return require_core.tryJson(decompress(Buffer.concat(chunks), { maxOutputLength: require_core.LIMITS.messageBytes }).toString());
+	if (!decompress) throw new require_support.InputError(`The agent's request is in ${require_support.code(encoding)}, which this version of Node cannot read.`);
+	const limit = require_support.LIMITS.messageBytes;
+	const bytes = await require_support.readUpTo(limit, request);
+	if (!bytes) throw new require_support.InputError(`The agent's request is over the limit of ${require_support.megabytes(limit)}.`);
+	return require_support.tryJson(decompress(bytes, { maxOutputLength: limit }).toString());
 }
 async function startModel() {
 	const server = (0, node_http.createServer)();
@@ -788,29 +840,30 @@ async function startModel() {
 				model.wasCalled = true;
 				const withTools = readRequest(body);
 				if (withTools) resolve(withTools);
-				else if (require_core.dig(body, ["stream"]) === true || route.includes(":stream")) send(400, NO_MODEL);
+				else if (require_support.dig(body, ["stream"]) === true || route.includes(":stream")) send(400, NO_MODEL);
 				else send(200, reply);
 			};
-			bodyOf(request).then(answer, (error) => error instanceof require_core.InputError ? reject(error) : send(400, NO_MODEL));
+			bodyOf(request).then(answer, (error) => error instanceof require_support.InputError ? reject(error) : send(400, NO_MODEL));
 		});
 	});
 	await (0, node_events.once)(server.listen(0, "127.0.0.1"), "listening");
 	const model = {
 		url: `http://127.0.0.1:${server.address().port}`,
-		firstWithTools: require_core.inBackground(firstWithTools),
+		firstWithTools: require_support.inBackground(firstWithTools),
 		wasCalled: false,
 		close: () => server.close().closeAllConnections()
 	};
 	return model;
 }
 // src/collect/ask/run.ts
+const REFUSAL_LINES = 8;
 async function runAgent({ command, args, cwd, env }, model, { timeoutMs, signal, report }) {
-	const tree = new require_core.ProcessTree(command, args, {
+	const tree = new require_collect.ProcessTree(command, args, {
 		cwd,
 		env
 	});
 	const { child } = tree;
-	const output = new require_core.OutputTail();
+	const output = new require_collect.OutputTail();
 	let timer;
 	const answer = new Promise((resolve, reject) => {
 		const end = (how) => resolve({
@@ -818,14 +871,14 @@ async function runAgent({ command, args, cwd, env }, model, { timeoutMs, signal,
 			output: output.text()
 		});
 		child.on("error", ({ code: reason }) => {
-			const problem = reason === "ENOENT" ? "is not installed. Install it in an earlier step" : `could not be started: ${require_core.code(reason ?? "error")}`;
-			reject(new require_core.InputError(`${require_core.code(command)} ${problem}.`));
+			const problem = reason === "ENOENT" ? "is not installed. Install it in an earlier step" : `could not be started: ${require_support.code(reason ?? "error")}`;
+			reject(new require_support.InputError(`${require_support.code(command)} ${problem}.`));
 		});
 		if (child.pid === void 0) return;
 		child.stdin.on("error", () => {}).end();
-		for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => output.add(text));
+		output.follow(child);
 		if (report) (0, node_readline.createInterface)({ input: child.stdout }).on("line", (line) => {
-			const message = report.test(line) ? require_core.tryJson(line) : void 0;
+			const message = report.test(line) ? require_support.tryJson(line) : void 0;
 			if (message !== void 0) resolve({ report: message });
 		});
 		model.firstWithTools.then((request) => resolve({ request }), reject);
@@ -833,7 +886,7 @@ async function runAgent({ command, args, cwd, env }, model, { timeoutMs, signal,
 		timer = setTimeout(end, timeoutMs, `Was stopped after ${timeoutMs / 1e3} s`);
 	});
 	try {
-		return await (signal ? require_core.unlessAborted(answer, signal) : answer);
+		return await (signal ? require_support.unlessAborted(answer, signal) : answer);
 	} finally {
 		clearTimeout(timer);
 		const stopped = tree.stop();
@@ -841,16 +894,42 @@ async function runAgent({ command, args, cwd, env }, model, { timeoutMs, signal,
 		await stopped;
 	}
 }
+/** Throws where the agent made no request, unless that is because it refuses the project. */
+function shownBy(answer, { recipe, wasCalled, secrets, redactor }) {
+	if (!("how" in answer)) return answer;
+	if (wasCalled) return { request: {
+		tools: [],
+		referred: []
+	} };
+	const lines = require_collect.outputLines({ output: () => answer.output }, redactor);
+	const first = lines.findIndex((line) => recipe?.refusal.test(line));
+	if (recipe && first >= 0) {
+		const printed = lines.slice(first, first + REFUSAL_LINES).map((line) => line.trim());
+		return { refusal: {
+			cause: "exited",
+			message: `${require_clients.profileOf(recipe.client).title} refuses to start here. It printed ${require_support.code(printed.join(" "), 600)}.`,
+			isBroken: true
+		} };
+	}
+	const printed = require_collect.findCause(lines)?.lines.map((line) => require_support.code(line, 400));
+	const named = secrets.filter((name) => answer.output.includes(name));
+	throw new require_support.InputError(require_support.sentences(`The agent made no request to the stand-in for its model. ${answer.how}.`, printed ? `It printed ${printed.join(" and ")}.` : "It printed nothing.", named.length > 0 && `It was not given ${require_support.codeList(named)}. Name what it needs in ${require_support.code("pass-env")}.`));
+}
 // src/collect/ask/explain.ts
-const inFile = (place) => place ? ` in ${require_core.at(place)}` : "";
+const inFile = (place) => place ? ` in ${require_support.at(place)}` : "";
 function unexplained({ profile }) {
-	return profile ? `Nothing that we know of ${profile.title} explains that. Run ${require_core.code("check")} without ${require_core.code("ask")} to try the server itself.` : "We cannot tell why, since the program is not a client that we know.";
+	return profile ? `Nothing that we know of ${profile.title} explains that. Run ${require_support.code("check")} without ${require_support.code("ask")} to try the server itself.` : "We cannot tell why, since the program is not a client that we know.";
 }
 /** A relative path in an entry that leads nowhere from the sub-folder in which the client starts. */
 function strayPath({ settings: { root }, folder }, server) {
-	const { command, args = [] } = require_core.processOf(server.launch) ?? {};
+	const { command, args = [] } = require_model.processOf(server.launch) ?? {};
 	const stray = [command ?? "", ...args].find((word) => (0, node_fs.existsSync)(node_path.default.resolve(root, word)) && !(0, node_fs.existsSync)(node_path.default.resolve(folder, word)));
-	return stray && `The agent starts in ${require_core.code(require_core.relativeTo(root, folder))}, where there is no ${require_core.code(stray)}.`;
+	return stray && `The agent starts in ${require_support.code(require_support.relativeTo(root, folder))}, where there is no ${require_support.code(stray)}.`;
+}
+function adviceToWait({ profile, plan, env }, entry) {
+	const given = [...Object.entries(env).map((variable) => variable.join("=")), ...plan.args];
+	if (!profile?.headless || profile.headless.waitIn(given.join(" "), entry?.name ?? "")) return;
+	return `If it is slow to start, set ${require_support.code(profile.headless.advice)}.`;
 }
 /** With `isCertain`, the client passes the server over whether it works or not. */
 function explainServer(agent, entry) {
@@ -864,10 +943,8 @@ function explainServer(agent, entry) {
 		reason,
 		isCertain: true
 	};
-	const failure = entry && (require_core.isStartable(entry.launch) ? strayPath(agent, entry) : entry.launch.message);
-	const wait = profile?.headless && `If it is slow to start, set ${require_core.code(profile.headless.advice)}.`;
 	return {
-		reason: failure ?? require_core.sentences(unexplained(agent), wait),
+		reason: (entry && (require_model.isStartable(entry.launch) ? strayPath(agent, entry) : entry.launch.message)) ?? require_support.sentences(unexplained(agent), adviceToWait(agent, entry)),
 		isCertain: false
 	};
 }
@@ -876,8 +953,8 @@ function explainTool(agent, { server, tool }, prefix, rival) {
 	const entry = servers?.find(({ name }) => name === server);
 	const filter = entry?.filter?.(tool.name);
 	if (filter) return `The config keeps it back: ${filter.reason}${inFile(filter.place)}.`;
-	if (plan.agent?.leavesOut(prefix, tool.name)) return `It runs as ${require_core.code(plan.agent.name)}, whose ${require_core.code("tools")}${inFile(plan.agent.place)} leaves it out.`;
-	if (rival) return `It and ${require_core.code(rival.tool.name)} of ${require_core.code(rival.server)} have one name there, so only one of the two arrives.`;
+	if (plan.agent?.leavesOut(prefix, tool.name)) return `It runs as ${require_support.code(plan.agent.name)}, whose ${require_support.code("tools")}${inFile(plan.agent.place)} leaves it out.`;
+	if (rival) return `It and ${require_support.code(rival.tool.name)} of ${require_support.code(rival.server)} have one name there, so only one of the two arrives.`;
 	return entry && plan.explain?.(entry, tool.name) || unexplained(agent);
 }
 // src/collect/ask/match.ts
@@ -913,7 +990,7 @@ function sentKeys({ name }, profile) {
 }
 /** 2 for the same description, and 1 for one that the client has added to. */
 function likeness({ description: sent }, { description: recorded }) {
-	if (!require_core.isString(sent) || !require_core.isString(recorded) || recorded.trim() === "") return 0;
+	if (!require_support.isString(sent) || !require_support.isString(recorded) || recorded.trim() === "") return 0;
 	return sent.trim() === recorded.trim() ? 2 : Number(sent.includes(recorded.trim()));
 }
 /** Whether a name fits under a prefix of the agent's own, or was cut. A rename does not fit. */
@@ -933,8 +1010,8 @@ function fitsLoosely(sent, { server, tool }, servers) {
 }
 /** Without a profile, the agent may spell a name in any of the usual ways. */
 function matchTools(sent, expected, profile) {
-	const servers = [...require_core.groupBy(expected, ({ server }) => server).keys()];
-	const byKey = require_core.groupBy(expected.flatMap((wanted) => expectedKeys(wanted, profile).map((key, rank) => ({
+	const servers = [...require_support.groupBy(expected, ({ server }) => server).keys()];
+	const byKey = require_support.groupBy(expected.flatMap((wanted) => expectedKeys(wanted, profile).map((key, rank) => ({
 		key,
 		rank,
 		wanted
@@ -975,7 +1052,7 @@ const clientsOf = ({ profile }) => profile ? [profile.id] : [];
 /** The entries that the agent answers for: its client's, or all if the inventory has none of those. */
 function entriesFor({ inventory: { entries }, profile }) {
 	const isOwn = (id) => id === profile?.id;
-	return entries.some(({ clients }) => clients.some(isOwn)) ? entries.filter(({ clients }) => clients.length === 0 || clients.some((id) => isOwn(id) || require_core.isAnyClient(id))) : entries;
+	return entries.some(({ clients }) => clients.some(isOwn)) ? entries.filter(({ clients }) => clients.length === 0 || clients.some((id) => isOwn(id) || require_diff.isAnyClient(id))) : entries;
 }
 function expectedOf(agent) {
 	const all = entriesFor(agent).flatMap(({ name: server, tools, dropped, clients }) => {
@@ -987,27 +1064,27 @@ function expectedOf(agent) {
 			isDropped: isDropped(tool.name)
 		}));
 	});
-	return [...require_core.groupBy(all, ({ server, tool }) => `${server}\0${tool.name}`).values()].map(([first]) => first);
+	return [...require_support.groupBy(all, ({ server, tool }) => `${server}\0${tool.name}`).values()].map(([first]) => first);
 }
 function fromRequest(agent, { referred }, found, rest) {
-	const { profile = require_core.DEFAULT_CLIENT, servers = [] } = agent;
+	const { profile = require_clients.DEFAULT_CLIENT, servers = [] } = agent;
 	const clients = clientsOf(agent);
-	const expected = require_core.unique(require_core.namesOf(entriesFor(agent)));
-	const known = require_core.unique([...expected, ...require_core.namesOf(servers)]).map((name) => ({
+	const expected = require_support.unique(require_support.namesOf(entriesFor(agent)));
+	const known = require_support.unique([...expected, ...require_support.namesOf(servers)]).map((name) => ({
 		name,
 		prefix: name
 	}));
 	const others = require_agent_runs.toolsByServer(rest, known, [], profile);
-	const own = require_core.groupBy(found, ({ server }) => server);
+	const own = require_support.groupBy(found, ({ server }) => server);
 	const isReferred = (name) => referred.some((label) => [name, `mcp${name}`].map(letters).includes(letters(label)));
 	const message = "Not checked: the request only refers to this server, and does not list its tools.";
-	return require_core.unique([
+	return require_support.unique([
 		...own.keys(),
 		...others.keys(),
 		...expected.filter(isReferred)
 	]).map((name) => {
 		const tools = [...(own.get(name) ?? []).map(({ tool }) => tool.name), ...others.get(name) ?? []];
-		if (tools.length > 0) return require_core.listed(name, require_core.namesAsTools(tools), {
+		if (tools.length > 0) return require_model.listed(name, require_model.namesAsTools(tools), {
 			clients,
 			shows: "kept"
 		});
@@ -1037,21 +1114,21 @@ function isLeftOut(agent, { server, tool }) {
 function unseen(agent, name) {
 	const clients = clientsOf(agent);
 	const entry = agent.servers?.find((server) => server.name === name);
-	if (entry && !require_core.isStartable(entry.launch) && entry.launch.cause === "disabled") return require_core.failed(name, clients, entry.launch);
+	if (entry && !require_model.isStartable(entry.launch) && entry.launch.cause === "disabled") return require_model.failed(name, clients, entry.launch);
 	const { reason, isCertain } = explainServer(agent, entry);
 	const failure = {
 		cause: isCertain ? "not-configured" : "absent",
-		message: require_core.sentences("The agent has none of its tools.", reason),
+		message: require_support.sentences("The agent has none of its tools.", reason),
 		...!isCertain && agent.settings.serverSettings.get(name)?.needs === "login" && { credentialSent: false }
 	};
 	return {
-		...require_core.failed(name, clients, failure),
+		...require_model.failed(name, clients, failure),
 		...isCertain && { refusal: reason }
 	};
 }
 function explained(agent, snapshot, wanted, rivals) {
 	const { name, tools, losses } = snapshot;
-	const has = new Set(require_core.namesOf(tools));
+	const has = new Set(require_support.namesOf(tools));
 	const absent = wanted.filter(({ tool }) => !has.has(tool.name));
 	const prefix = prefixOf(agent, name);
 	const refused = [...has].flatMap((tool) => {
@@ -1072,25 +1149,25 @@ function explained(agent, snapshot, wanted, rivals) {
 }
 function snapshotsOf(agent, shown) {
 	const clients = clientsOf(agent);
-	const names = require_core.unique(require_core.namesOf(entriesFor(agent)));
-	if ("refusal" in shown) return names.map((name) => require_core.failed(name, clients, shown.refusal));
+	const names = require_support.unique(require_support.namesOf(entriesFor(agent)));
+	if ("refusal" in shown) return names.map((name) => require_model.failed(name, clients, shown.refusal));
 	const expected = expectedOf(agent);
-	const sent = "request" in shown ? shown.request.tools : require_core.namesAsTools(require_core.stringsOf(require_core.dig(shown.report, ["tools"])));
+	const sent = "request" in shown ? shown.request.tools : require_model.namesAsTools(require_support.stringsOf(require_support.dig(shown.report, ["tools"])));
 	const { found, rivals, rest } = matchTools(sent, expected, agent.profile);
 	const seen = "request" in shown ? fromRequest(agent, shown.request, found, rest) : require_agent_runs.fromRunLog([shown.report], "the agent", agent.inventory.entries).flatMap((run) => run.snapshots);
-	const byServer = require_core.groupBy(expected, ({ server }) => server);
-	return require_core.unique([...require_core.namesOf(seen), ...names]).map((name) => {
+	const byServer = require_support.groupBy(expected, ({ server }) => server);
+	return require_support.unique([...require_support.namesOf(seen), ...names]).map((name) => {
 		const wanted = byServer.get(name) ?? [];
 		const snapshot = seen.find((other) => other.name === name);
 		if (snapshot?.state === "listed") return explained(agent, snapshot, wanted, rivals);
 		const entry = agent.servers?.find((server) => server.name === name);
 		const isAboutTools = wanted.filter((tool) => !tool.isDropped && !isLeftOut(agent, tool)).every((tool) => rivals.has(tool) || !snapshot && entry?.filter?.(tool.tool.name));
-		if (names.includes(name) && (isAboutTools || "request" in shown && sent.length === 0 && !snapshot)) return explained(agent, require_core.listed(name, [], {
+		if (names.includes(name) && (isAboutTools || "request" in shown && sent.length === 0 && !snapshot)) return explained(agent, require_model.listed(name, [], {
 			clients,
 			shows: "kept"
 		}), wanted, rivals);
 		if (snapshot?.state !== "failed") return snapshot ?? unseen(agent, name);
-		const message = require_core.sentences(snapshot.failure.message, entry && strayPath(agent, entry));
+		const message = require_support.sentences(snapshot.failure.message, entry && strayPath(agent, entry));
 		return {
 			...snapshot,
 			failure: {
@@ -1101,40 +1178,36 @@ function snapshotsOf(agent, shown) {
 	});
 }
 // src/collect/ask/ask.ts
-const REFUSAL_LINES = 8;
 function recipeFor({ client }) {
 	const recipe = RECIPES.find((known) => known.client === client);
 	if (recipe) return recipe;
-	throw unsafe(`${require_core.profileOf(client).title} cannot be asked safely, since we cannot keep it from its model, its hooks and the project's files. Run ${require_core.code("check")} without ${require_core.code("ask")}.`);
+	throw unsafe(`${require_clients.profileOf(client).title} cannot be asked safely, since we cannot keep it from its model, its hooks and the project's files. Run ${require_support.code("check")} without ${require_support.code("ask")}.`);
 }
-function foldersFrom(folder) {
-	return node_path.default.dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(node_path.default.dirname(folder))];
-}
-function contextOf(settings, { folder, env }, args, url) {
+function recipeContext(settings, { folder, env }, args, url) {
 	const { root, io } = settings;
-	const locationOf = (file) => require_core.locate({
+	const locationOf = (file) => require_project.locate({
 		root: folder,
 		io
 	}, file);
-	const text = (file) => require_core.textOrEmpty(locationOf(file));
+	const text = (file) => require_support.textOrEmpty(locationOf(file));
 	async function read(file) {
-		const relative = require_core.relativeTo(root, locationOf(file));
+		const relative = require_support.relativeTo(root, locationOf(file));
 		if (text(file).trim() === "") return;
 		try {
-			return await require_core.parseDocument(text(file), require_core.isOutside(relative) ? file : relative);
+			return await require_support.parseDocument(text(file), require_support.isOutside(relative) ? file : relative);
 		} catch (error) {
-			if (error instanceof require_core.BrokenFile) return void 0;
+			if (error instanceof require_support.BrokenFile) return void 0;
 			throw error;
 		}
 	}
-	const { find, readFrontMatter } = require_core.sourcesOf$1({
+	const { find, readFrontMatter } = require_project.sourcesOf$1({
 		...settings,
 		user: true
-	}, [], require_core.diskReader(settings));
+	}, [], require_project.diskReader(settings));
 	return {
 		args,
 		url,
-		folders: foldersFrom(folder),
+		folders: require_support.foldersAbove(folder),
 		env: {
 			...io.env,
 			...env
@@ -1147,15 +1220,15 @@ function contextOf(settings, { folder, env }, args, url) {
 }
 /** The client's servers as its profile reads them, or every client's, and the texts of their files. */
 async function readServers(settings, client) {
-	const foreign = require_core.PROFILES.filter(({ id }) => client !== void 0 && id !== client).flatMap(({ files }) => files.map((file) => file.path));
+	const foreign = require_clients.PROFILES.filter(({ id }) => client !== void 0 && id !== client).flatMap(({ files }) => files.map((file) => file.path));
 	const texts = [];
 	const read = (file) => {
-		const text = foreign.includes(file) ? void 0 : require_core.diskReader(settings)(file);
+		const text = foreign.includes(file) ? void 0 : require_project.diskReader(settings)(file);
 		if (text !== void 0) texts.push(text);
 		return text;
 	};
 	try {
-		const { servers } = await require_core.loadConfig({
+		const { servers } = await require_project.loadConfig({
 			...settings,
 			user: client !== void 0
 		}, read);
@@ -1164,67 +1237,36 @@ async function readServers(settings, client) {
 			texts
 		};
 	} catch (error) {
-		if (error instanceof require_core.InputError) return { texts };
+		if (error instanceof require_support.InputError) return { texts };
 		throw error;
 	}
 }
-async function inScratchHome(files, work) {
-	const home = (0, node_fs.mkdtempSync)(node_path.default.join((0, node_os.tmpdir)(), "mcp-rollcall-home-"));
-	const remove = () => (0, node_fs.rmSync)(home, {
-		recursive: true,
-		force: true,
-		maxRetries: 3
-	});
-	const removeExitHook = require_vendor_signal_exit.onExit(remove, { alwaysLast: true });
-	try {
+function inScratchHome(files, work) {
+	return require_scratch.withScratchFolder({ purpose: "home" }, (home) => {
 		for (const [file, text] of Object.entries(files)) {
 			(0, node_fs.mkdirSync)(node_path.default.dirname(node_path.default.join(home, file)), { recursive: true });
 			(0, node_fs.writeFileSync)(node_path.default.join(home, file), text);
 		}
-		return await work(home);
-	} finally {
-		removeExitHook();
-		remove();
-	}
-}
-/** Throws where the agent made no request, unless that is because it refuses the project. */
-function shownBy(answer, { recipe, wasCalled, secrets, redactor }) {
-	if (!("how" in answer)) return answer;
-	if (wasCalled) return { request: {
-		tools: [],
-		referred: []
-	} };
-	const lines = require_core.outputLines({ output: () => answer.output }, redactor);
-	const first = lines.findIndex((line) => recipe?.refusal.test(line));
-	if (recipe && first >= 0) {
-		const printed = lines.slice(first, first + REFUSAL_LINES).map((line) => line.trim());
-		return { refusal: {
-			cause: "exited",
-			message: `${require_core.profileOf(recipe.client).title} refuses to start here. It printed ${require_core.code(printed.join(" "), 600)}.`,
-			isBroken: true
-		} };
-	}
-	const printed = require_core.findCause(lines)?.lines.map((line) => require_core.code(line, 400));
-	const named = secrets.filter((name) => answer.output.includes(name));
-	throw new require_core.InputError(require_core.sentences(`The agent made no request to the stand-in for its model. ${answer.how}.`, printed ? `It printed ${printed.join(" and ")}.` : "It printed nothing.", named.length > 0 && `It was not given ${require_core.codeList(named)}. Name what it needs in ${require_core.code("pass-env")}.`));
+		return work(home);
+	});
 }
 function notesOn({ plan }, { snapshots }) {
 	const leftOut = snapshots.flatMap((snapshot) => snapshot.state === "listed" && snapshot.leftOut || []);
-	return plan.agent && leftOut.length > 0 ? [`The ${require_core.code("tools")} of the agent ${require_core.code(plan.agent.name)} leaves out ${require_core.codeList(leftOut)}, so that is no gap.`] : [];
+	return plan.agent && leftOut.length > 0 ? [`The ${require_support.code("tools")} of the agent ${require_support.code(plan.agent.name)} leaves out ${require_support.codeList(leftOut)}, so that is no gap.`] : [];
 }
 async function ask(setup, words, write) {
 	const { settings, inventory, redactor } = setup;
-	redactor.add(require_core.secretsIn(words));
+	redactor.add(require_sanitize.secretsIn(words));
 	redactor.addRecordedNames(inventory.entries);
 	const { root } = settings;
 	const command = readCommand(words, root);
-	if (!require_core.statsOf(command.folder)?.isDirectory()) throw unsafe(`the folder ${require_core.code(require_core.relativeTo(root, command.folder))} does not exist.`);
+	if (!require_support.statsOf(command.folder)?.isDirectory()) throw unsafe(`the folder ${require_support.code(require_support.relativeTo(root, command.folder))} does not exist.`);
 	refuseOwnVariables(command);
 	const recipe = "client" in command ? recipeFor(command) : void 0;
 	const { servers, texts } = await readServers(settings, recipe?.client);
-	require_core.requireKnownServers(settings.servers, servers ?? [], inventory.entries);
-	require_core.addSecretsOf(servers ?? [], redactor);
-	if (!servers) redactor.add(texts.flatMap((text) => text.split("\n").flatMap(require_core.secretsIn)));
+	require_model.requireKnownServers(settings.servers, servers ?? [], inventory.entries);
+	require_sanitize.addSecretsOf(servers ?? [], redactor);
+	if (!servers) redactor.add(texts.flatMap((text) => text.split("\n").flatMap(require_sanitize.secretsIn)));
 	const model = await startModel();
 	try {
 		const launched = "client" in command ? command : {
@@ -1233,14 +1275,14 @@ async function ask(setup, words, write) {
 			env: {},
 			args: []
 		};
-		const context = contextOf(settings, command, launched.args, model.url);
+		const context = recipeContext(settings, command, launched.args, model.url);
 		const plan = await (recipe ? recipe.plan(context) : planForProgram(context, root));
 		const given = [...command.words, ...launched.args];
-		const named = given.map((word) => require_core.textOrEmpty(node_path.default.resolve(command.folder, word), require_core.LIMITS.referenceBytes));
+		const givenFiles = given.map((word) => require_support.textOrEmpty(node_path.default.resolve(command.folder, word), require_support.LIMITS.referenceBytes));
 		const secrets = keptBack(setup, [
 			...texts,
 			...given,
-			...named
+			...givenFiles
 		]);
 		const [program = "", ...args] = [...launched.words, ...plan.args];
 		const shown = shownBy(await inScratchHome(plan.home, (home) => {
@@ -1251,7 +1293,7 @@ async function ask(setup, words, write) {
 				}),
 				...plan.env
 			};
-			const log = write && require_core.serverLog("agent", redactor, write);
+			const log = write && require_collect.serverLog("agent", redactor, write);
 			log?.(`starting ${[program, ...args].join(" ")} in ${launched.folder}`);
 			log?.(`variables: ${Object.keys(env).join(" ")}`);
 			return runAgent({
@@ -1269,19 +1311,20 @@ async function ask(setup, words, write) {
 			secrets,
 			redactor
 		});
-		const profile = recipe && require_core.profileOf(recipe.client);
+		const profile = recipe && require_clients.profileOf(recipe.client);
 		const agent = {
 			settings,
 			inventory,
 			profile,
 			servers: profile && servers,
 			plan,
-			folder: command.folder
+			folder: command.folder,
+			env: context.env
 		};
 		const survey = {
 			origin: "saved",
-			snapshots: snapshotsOf(agent, shown).map((snapshot) => snapshot.state === "listed" ? require_core.normaliseDefinitions(snapshot, settings, redactor) : snapshot),
-			...profile ? { onlyClients: [profile.id] } : { likelyClients: [settings.clients[0] ?? require_core.DEFAULT_CLIENT.id] }
+			snapshots: snapshotsOf(agent, shown).map((snapshot) => snapshot.state === "listed" ? require_sanitize.normaliseDefinitions(snapshot, settings, redactor) : snapshot),
+			...profile ? { onlyClients: [profile.id] } : { likelyClients: [settings.clients[0] ?? require_clients.DEFAULT_CLIENT.id] }
 		};
 		return {
 			surveys: [survey],

@@ -1,11 +1,15 @@
-let node_fs = require("node:fs");
-let node_timers_promises = require("node:timers/promises");
-let node_tls = require("node:tls");
-const require_vendor_undici = require("../vendor/undici.cjs");
-const require_core = require("./core.cjs");
-const require_vendor_actions_http_client = require("../vendor/actions-http-client.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var node_fs = onFirstUse(() => node_fs = require("node:fs"));
+var node_timers_promises = onFirstUse(() => node_timers_promises = require("node:timers/promises"));
+var node_tls = onFirstUse(() => node_tls = require("node:tls"));
+var require_vendor_undici = onFirstUse(() => require_vendor_undici = require("../vendor/undici.cjs"));
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_vendor_actions_http_client = onFirstUse(() => require_vendor_actions_http_client = require("../vendor/actions-http-client.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
 // src/collect/live/http/proxy.ts
-var import_undici = require_vendor_undici.require_undici();
+var import_undici = onFirstUse(() => import_undici = require_vendor_undici.require_undici());
 /** The proxy did not open a tunnel to the server. */
 var ProxyError = class extends Error {
 	/** The proxy's host and port. The rest of its URL may hold a password. */
@@ -27,7 +31,7 @@ function proxyFor(url) {
 		if (/^https?:$/.test(whole.protocol)) return whole;
 	} catch {}
 	const variable = url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
-	throw new require_core.ServerFailure("unreachable", `${require_core.code(variable)} is not an http or https URL.`);
+	throw new require_collect.ServerFailure("unreachable", `${require_support.code(variable)} is not an http or https URL.`);
 }
 /** Tunnels with CONNECT, for plain HTTP too, as `@actions/http-client` does. */
 function proxyAgent(proxy, options) {
@@ -36,8 +40,8 @@ function proxyAgent(proxy, options) {
 		const connect = pool.connect.bind(pool);
 		const checkedConnect = async (request) => {
 			const tunnel = await connect(request).catch((error) => {
-				const reason = require_core.dig(error, ["code"]);
-				throw new ProxyError(proxy.host, require_core.isString(reason) ? reason : require_core.messageOf(error));
+				const reason = require_support.dig(error, ["code"]);
+				throw new ProxyError(proxy.host, require_support.isString(reason) ? reason : require_support.messageOf(error));
 			});
 			if (tunnel.statusCode === 200) return tunnel;
 			tunnel.socket.on("error", () => {}).destroy();
@@ -80,6 +84,14 @@ function certificates(env) {
 	};
 	return { ca: [...node_tls.rootCertificates, ...[.../* @__PURE__ */ new Set([...bundles, NODE_EXTRA_CA_CERTS])].flatMap(read)] };
 }
+/** undici misses the end of a socket that is read while it still compiles its HTTP parser. */
+function pausedConnector(options = {}) {
+	const connect = (0, import_undici.buildConnector)(options);
+	return (target, done) => connect(target, (...result) => {
+		result[1]?.pause();
+		done(...result);
+	});
+}
 /** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
 function createDispatcher(url, env, maxResponseSize) {
 	const tls = certificates(env);
@@ -95,25 +107,25 @@ function createDispatcher(url, env, maxResponseSize) {
 		proxyTls: tls
 	}) : new import_undici.Agent({
 		...limits,
-		connect: tls
+		connect: pausedConnector(tls)
 	});
 }
 /** Retries 429, 5xx and dropped sockets while the timeout allows. The last answer is returned. */
 async function fetchWithRetries(url, init, context) {
 	const hasTimeFor = (ms) => ms + 200 <= context.remainingMs();
-	const maxSocketRetries = require_core.processOf(context.server.launch) ? 1e400 : MAX_SOCKET_RETRIES;
+	const maxSocketRetries = require_model.processOf(context.server.launch) ? 1e400 : MAX_SOCKET_RETRIES;
 	for (let retries = 0;; retries++) {
 		let wait = Math.min(100 * 2 ** retries, 4e3);
 		try {
 			const response = await (0, import_undici.fetch)(url, init);
 			const { status, headers } = response;
 			context.log?.(`${init.method ?? "GET"} ${new URL(url).origin}: HTTP ${status}`);
-			wait = Math.max(wait, require_core.retryAfterMs(headers.get("retry-after")) ?? 0);
+			wait = Math.max(wait, require_support.retryAfterMs(headers.get("retry-after")) ?? 0);
 			if (!(status === 429 || status >= 500 && status !== 501) || !hasTimeFor(wait)) return response;
 			await response.body?.cancel();
 		} catch (error) {
-			const cause = require_core.dig(error, ["cause"]);
-			const reason = cause instanceof ProxyError ? cause.message : require_core.dig(cause, ["code"]);
+			const cause = require_support.dig(error, ["cause"]);
+			const reason = cause instanceof ProxyError ? cause.message : require_support.dig(cause, ["code"]);
 			if (!WORTH_A_RETRY.has(reason) || retries >= maxSocketRetries || !hasTimeFor(wait)) throw error;
 		}
 		await (0, node_timers_promises.setTimeout)(wait, void 0, { signal: context.signal });

@@ -1,17 +1,20 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_querystring = require("node:querystring");
-const require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs");
-const require_vendor_undici = require("../vendor/undici.cjs");
-const require_core = require("./core.cjs");
-let node_events = require("node:events");
-let node_net = require("node:net");
-let node_timers_promises = require("node:timers/promises");
-const require_fetch = require("./collect-live-http-fetch.cjs");
-let node_stream_consumers = require("node:stream/consumers");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var node_querystring = onFirstUse(() => node_querystring = require("node:querystring"));
+var require_vendor_modelcontextprotocol_client = onFirstUse(() => require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs"));
+var require_vendor_undici = onFirstUse(() => require_vendor_undici = require("../vendor/undici.cjs"));
+var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var node_events = onFirstUse(() => node_events = require("node:events"));
+var node_timers_promises = onFirstUse(() => node_timers_promises = require("node:timers/promises"));
+var require_ports = onFirstUse(() => require_ports = require("./support-ports.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
+var require_fetch = onFirstUse(() => require_fetch = require("./collect-live-http-fetch.cjs"));
+var node_stream_consumers = onFirstUse(() => node_stream_consumers = require("node:stream/consumers"));
 // src/collect/live/process/start-command.ts
-var import_undici = require_vendor_undici.require_undici();
+var import_undici = onFirstUse(() => import_undici = require_vendor_undici.require_undici());
 const POLL_MS = 50;
-const CONNECT_MS = 1e3;
 const runsByPort = /* @__PURE__ */ new Map();
 var StartCommand = class {
 	/** What it waits for, as the end of a sentence. Undefined once the server listens. */
@@ -32,24 +35,24 @@ var StartCommand = class {
 	/** Runs or joins the command, and resolves once the URL's port accepts connections. */
 	async start() {
 		const { signal } = this.#context;
-		this.stage = `while another server's ${require_core.code("start")} held ${this.#address}`;
+		this.stage = `while another server's ${require_support.code("start")} held ${this.#address}`;
 		let run = runsByPort.get(this.#port);
-		while (run && (run.isEnding || !require_core.sameJson(run.launch, this.#launch))) {
-			await require_core.unlessAborted((0, node_events.once)(run.events, "free"), signal);
+		while (run && (run.isEnding || !require_support.sameJson(run.launch, this.#launch))) {
+			await require_support.unlessAborted((0, node_events.once)(run.events, "free"), signal);
 			run = runsByPort.get(this.#port);
 		}
 		signal.throwIfAborted();
-		this.stage = `before its ${require_core.code("start")} command listened at ${this.#address}`;
+		this.stage = `before its ${require_support.code("start")} command listened at ${this.#address}`;
 		this.#run = run ?? {
 			launch: this.#launch,
 			users: /* @__PURE__ */ new Set(),
-			output: new require_core.OutputTail(),
+			output: new require_collect.OutputTail(),
 			events: new EventTarget()
 		};
 		runsByPort.set(this.#port, this.#run);
 		this.#run.users.add(this.#context);
 		if (!run) await this.#spawn(this.#run);
-		while (!this.#run.tree || !await this.#isListening()) await (0, node_timers_promises.setTimeout)(POLL_MS, void 0, { signal });
+		while (!this.#run.tree || !await require_ports.isListening(this.#port, this.#host)) await (0, node_timers_promises.setTimeout)(POLL_MS, void 0, { signal });
 		this.stage = void 0;
 	}
 	output() {
@@ -67,60 +70,53 @@ var StartCommand = class {
 	async #spawn(run) {
 		const fail = (...reason) => {
 			run.isEnding = true;
-			for (const user of run.users) user.fail(new require_core.ServerFailure(...reason));
+			for (const user of run.users) user.fail(new require_collect.ServerFailure(...reason));
 		};
-		if (await this.#isListening()) return fail("unreachable", `Something already listens at ${this.#address}, and may be another server or an old build, so ${require_core.code("start")} was not run. Stop that, or use another port.`, { unrelatedToVariables: true });
+		if (await require_ports.isListening(this.#port, this.#host)) return fail("unreachable", `Something already listens at ${this.#address}, and may be another server or an old build, so ${require_support.code("start")} was not run. Stop that, or use another port.`, { unrelatedToVariables: true });
 		if (run.isEnding) return;
 		const { command, cwd } = this.#launch;
-		const env = require_core.childEnvironment(this.#context, this.#launch.env);
+		const env = require_collect.childEnvironment(this.#context, this.#launch.env);
 		this.#context.log?.(`starting ${command} in ${cwd}`);
 		this.#context.log?.(`variables: ${Object.keys(env).join(" ")}`);
-		run.tree = new require_core.ProcessTree(command, [], {
+		run.tree = new require_collect.ProcessTree(command, [], {
 			cwd,
 			env,
 			shell: true
 		});
 		const { child } = run.tree;
-		child.on("error", (error) => fail("not-found", `Its ${require_core.code("start")} could not be run: ${require_core.code(error.message)}.`));
+		child.on("error", (error) => fail("not-found", `Its ${require_support.code("start")} could not be run: ${require_support.code(error.message)}.`));
 		if (child.pid === void 0) return;
-		for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (chunk) => run.output.add(chunk));
+		run.output.follow(child);
 		run.tree.onOwnExit((how) => fail("exited", how, { isBroken: true }));
-	}
-	async #isListening() {
-		const socket = (0, node_net.connect)(this.#port, this.#host);
-		await require_core.settlesWithin((0, node_events.once)(socket, "connect"), CONNECT_MS);
-		const isOpen = socket.readyState === "open";
-		socket.destroy();
-		return isOpen;
 	}
 };
 // src/collect/live/http/failures.ts
 function proxyFailure(error, { host, quote }) {
 	const what = error.status === void 0 ? `cannot be reached: ${quote(error.message)}` : `refuses to connect to ${host}, with HTTP ${error.status}`;
-	const advice = error.status === 407 ? "Check the user and password in the proxy's URL." : `Check the proxy, or add the server to ${require_core.code("NO_PROXY")}.`;
-	return new require_core.ServerFailure("unreachable", `The proxy ${quote(error.host)} ${what}. ${advice}`, { unrelatedToVariables: error.status === void 0 || error.status === 407 });
+	const advice = error.status === 407 ? "Check the user and password in the proxy's URL." : `Check the proxy, or add the server to ${require_support.code("NO_PROXY")}.`;
+	return new require_collect.ServerFailure("unreachable", `The proxy ${quote(error.host)} ${what}. ${advice}`, { unrelatedToVariables: error.status === void 0 || error.status === 407 });
 }
 /** `reason` is the system's code for a connection that could not be made, or else a message. */
 function adviceOn(reason, { isLocal, hasStart }) {
-	if (/CERT|SIGNATURE/.test(reason)) return `Name its certificate authority in ${require_core.code("NODE_EXTRA_CA_CERTS")}.`;
-	if (/SSL|TLS|EPROTO/.test(reason)) return `Check that the URL should start with ${require_core.code("https")}.`;
+	if (/CERT|SIGNATURE/.test(reason)) return `Name its certificate authority in ${require_support.code("NODE_EXTRA_CA_CERTS")}.`;
+	if (/SSL|TLS|EPROTO/.test(reason)) return `Check that the URL should start with ${require_support.code("https")}.`;
 	if (reason === "ENOTFOUND") return "Check the host name, and whether only a private network has it.";
-	if (hasStart) return `Check that its ${require_core.code("start")} command keeps listening at that URL.`;
+	if (hasStart) return `Check that its ${require_support.code("start")} command keeps listening at that URL.`;
 	if (!isLocal) return "It may be down, or closed to this network. Check the URL, or try again later.";
-	return reason === "ECONNREFUSED" ? `Check the URL, or give the server a ${require_core.code("start")} command.` : "Check the URL.";
+	return reason === "ECONNREFUSED" ? `Check the URL, or give the server a ${require_support.code("start")} command.` : "Check the URL.";
 }
 function unreachable(error, peer) {
 	const { host, quote } = peer;
-	const cause = require_core.dig(error, ["cause"]) ?? error;
+	const cause = require_support.dig(error, ["cause"]) ?? error;
 	if (cause instanceof require_fetch.ProxyError) return proxyFailure(cause, peer);
-	const reason = require_core.dig(cause, ["code"]);
-	const shown = require_core.isString(reason) && !reason.startsWith("UND_") ? reason : require_core.messageOf(cause);
+	const reason = require_support.dig(cause, ["code"]);
+	const shown = require_support.isString(reason) && !reason.startsWith("UND_") ? reason : require_support.messageOf(cause);
 	if (require_fetch.DROPPED_SOCKET.has(reason)) {
-		const advice = peer.isLocal ? `Check the server's log, and whether the URL should start with ${require_core.code("https")}.` : "The server, or a proxy before it, may be down. Try again later.";
-		return new require_core.ServerFailure("unreachable", `${host} drops the connection: ${quote(shown)}. ${advice}`);
+		const advice = peer.isLocal ? `Check the server's log, and whether the URL should start with ${require_support.code("https")}.` : "The server, or a proxy before it, may be down. Try again later.";
+		return new require_collect.ServerFailure("unreachable", `${host} drops the connection: ${quote(shown)}. ${advice}`);
 	}
 	const advice = adviceOn(shown, peer);
-	return new require_core.ServerFailure("unreachable", `${host} cannot be reached: ${quote(shown)}. ${advice}`);
+	return new require_collect.ServerFailure("unreachable", `${host} cannot be reached: ${quote(shown)}. ${advice}`);
 }
 function refused(peer, status, body, reason = "") {
 	const answer = `${peer.host} answers HTTP ${status}`;
@@ -132,37 +128,37 @@ function refused(peer, status, body, reason = "") {
 				credentialSent: true,
 				unrelatedToVariables: true
 			};
-			return new require_core.ServerFailure("unauthorized", `${answer}.`, details);
+			return new require_collect.ServerFailure("unauthorized", `${answer}.`, details);
 		}
 		const advice = credentialSent ? `It refuses the credential, so check or renew that${login ? `, or run ${login}` : ""}.` : `It wants a log-in.${login ? ` Run ${login}.` : ""}`;
-		return new require_core.ServerFailure("unauthorized", `${answer}.`, {
+		return new require_collect.ServerFailure("unauthorized", `${answer}.`, {
 			advice,
 			credentialSent
 		});
 	}
 	if (status >= 300 && status < 400) {
 		const redirect = `${answer}, a redirect that is not followed: ${peer.quote(reason)}.`;
-		return new require_core.ServerFailure("unreachable", `${redirect} Use the final URL.`);
+		return new require_collect.ServerFailure("unreachable", `${redirect} Use the final URL.`);
 	}
-	const text = require_core.isString(body) ? body.trim() : "";
+	const text = require_support.isString(body) ? body.trim() : "";
 	const said = text && !text.startsWith("<") ? `: ${peer.quote(text)}` : "";
-	if (status === 429 || status >= 500) return new require_core.ServerFailure("unreachable", `${answer}${said}, and retries did not help. Try again later.`);
-	return new require_core.ServerFailure(status === 404 ? "unreachable" : "protocol", `${answer}${said}. Check the URL and its ${require_core.code("type")}.`);
+	if (status === 429 || status >= 500) return new require_collect.ServerFailure("unreachable", `${answer}${said}, and retries did not help. Try again later.`);
+	return new require_collect.ServerFailure(status === 404 ? "unreachable" : "protocol", `${answer}${said}. Check the URL and its ${require_support.code("type")}.`);
 }
 /** The failure that an error of the SDK's HTTP transports stands for. */
 function explainHttp(error, peer) {
-	if (require_fetch.DROPPED_SOCKET.has(require_core.dig(error, ["cause", "code"]))) return unreachable(error, peer);
+	if (require_fetch.DROPPED_SOCKET.has(require_support.dig(error, ["cause", "code"]))) return unreachable(error, peer);
 	if (error instanceof require_vendor_modelcontextprotocol_client.InsufficientScopeError) return refused(peer, 403);
-	if (error instanceof require_vendor_modelcontextprotocol_client.SdkHttpError) return refused(peer, error.status, require_core.dig(error.data, ["text"]), error.message);
-	if (error instanceof require_vendor_modelcontextprotocol_client.SseError && error.code !== 200) return error.code === void 0 ? new require_core.ServerFailure("unreachable", `${peer.host} closed its event stream.`) : refused(peer, error.code);
-	return error instanceof require_vendor_modelcontextprotocol_client.SseError || error instanceof require_vendor_modelcontextprotocol_client.SdkError && error.code === require_vendor_modelcontextprotocol_client.SdkErrorCode.ClientHttpUnexpectedContent ? new require_core.ServerFailure("protocol", `${peer.host} does not answer in MCP: ${peer.quote(error.message)}. Check the URL.`) : void 0;
+	if (error instanceof require_vendor_modelcontextprotocol_client.SdkHttpError) return refused(peer, error.status, require_support.dig(error.data, ["text"]), error.message);
+	if (error instanceof require_vendor_modelcontextprotocol_client.SseError && error.code !== 200) return error.code === void 0 ? new require_collect.ServerFailure("unreachable", `${peer.host} closed its event stream.`) : refused(peer, error.code);
+	return error instanceof require_vendor_modelcontextprotocol_client.SseError || error instanceof require_vendor_modelcontextprotocol_client.SdkError && error.code === require_vendor_modelcontextprotocol_client.SdkErrorCode.ClientHttpUnexpectedContent ? new require_collect.ServerFailure("protocol", `${peer.host} does not answer in MCP: ${peer.quote(error.message)}. Check the URL.`) : void 0;
 }
 // src/collect/live/http/headers-helper.ts
 /** Starts an entry's `headersHelper`, a shell command that prints headers as JSON. */
 function startHelper({ command, env }, context) {
-	return new require_core.ProcessTree(command, [], {
+	return new require_collect.ProcessTree(command, [], {
 		cwd: context.root,
-		env: require_core.childEnvironment(context, env),
+		env: require_collect.childEnvironment(context, env),
 		shell: true
 	});
 }
@@ -177,11 +173,11 @@ async function readHelperHeaders(tree, context) {
 			const excess = context.limiter.count(chunk);
 			if (excess) context.fail(excess);
 		});
-		const [output] = await require_core.unlessAborted(Promise.all([printed, tree.exited]), context.signal);
-		const headers = require_core.tryJson(output);
-		if (child.exitCode === 0 && require_core.isObject(headers) && Object.values(headers).every(require_core.isString)) return headers;
+		const [output] = await require_support.unlessAborted(Promise.all([printed, tree.exited]), context.signal);
+		const headers = require_support.tryJson(output);
+		if (child.exitCode === 0 && require_support.isObject(headers) && Object.values(headers).every(require_support.isString)) return headers;
 		const problem = child.exitCode === 0 ? "printed no JSON object of headers" : `exited with code ${child.exitCode}`;
-		throw new require_core.ServerFailure("unauthorized", `Its ${require_core.code("headersHelper")} ${problem}. Run it by hand to see why.`, { credentialSent: true });
+		throw new require_collect.ServerFailure("unauthorized", `Its ${require_support.code("headersHelper")} ${problem}. Run it by hand to see why.`, { credentialSent: true });
 	} finally {
 		tree.stop();
 	}
@@ -204,8 +200,8 @@ async function inspectAnswer(response, context) {
 		return standIn;
 	}
 	const body = await response.text().catch(() => "");
-	const reply = require_core.tryJson(body);
-	if (!(require_core.dig(reply, ["result"]) !== void 0 && (require_core.dig(reply, ["id"]) ?? null) !== null) && !require_core.isObject(require_core.dig(reply, ["error"]))) context.wireDefect("no-message-in-200");
+	const reply = require_support.tryJson(body);
+	if (!(require_support.dig(reply, ["result"]) !== void 0 && (require_support.dig(reply, ["id"]) ?? null) !== null) && !require_support.isObject(require_support.dig(reply, ["error"]))) context.wireDefect("no-message-in-200");
 	if (body !== "" && !type.includes("json")) context.wireDefect("text-in-200");
 	return standIn;
 }
@@ -242,7 +238,7 @@ var HttpTransport = class {
 	#loginFailure;
 	#loadingToken;
 	constructor(launch, context) {
-		if (!require_core.isHttpUrl(launch.url)) throw new require_core.ServerFailure("unreachable", `Its ${require_core.code("url")} is not a whole http or https URL.`);
+		if (!require_support.isHttpUrl(launch.url)) throw new require_collect.ServerFailure("unreachable", `Its ${require_support.code("url")} is not a whole http or https URL.`);
 		this.kind = launch.transport;
 		this.#launch = launch;
 		this.#context = context;
@@ -282,7 +278,7 @@ var HttpTransport = class {
 		return true;
 	}
 	explain(error) {
-		if (error instanceof require_vendor_modelcontextprotocol_client.SdkHttpError && error.status === 404 && this.#sdkTransport?.sessionId) return new require_core.SessionExpired("unreachable", `${this.#peer().host} keeps ending the session before the list is complete.`);
+		if (error instanceof require_vendor_modelcontextprotocol_client.SdkHttpError && error.status === 404 && this.#sdkTransport?.sessionId) return new require_collect.SessionExpired("unreachable", `${this.#peer().host} keeps ending the session before the list is complete.`);
 		return explainHttp(error, this.#peer());
 	}
 	output() {
@@ -290,10 +286,10 @@ var HttpTransport = class {
 	}
 	async close() {
 		const transport = this.#sdkTransport;
-		if (transport instanceof require_vendor_modelcontextprotocol_client.StreamableHTTPClientTransport) await require_core.settlesWithin(transport.terminateSession(), END_SESSION_MS);
+		if (transport instanceof require_vendor_modelcontextprotocol_client.StreamableHTTPClientTransport) await require_support.settlesWithin(transport.terminateSession(), END_SESSION_MS);
 		await transport?.close();
 		await Promise.all([
-			this.#dispatcher.destroy(),
+			require_support.settlesWithin(this.#dispatcher.destroy(), END_SESSION_MS),
 			this.#helper?.stop(),
 			this.#command?.stop(),
 			this.#loadingToken
@@ -317,8 +313,8 @@ var HttpTransport = class {
 			this.#loginFailure = failure;
 		};
 		return this.#loadingToken = this.#logins?.accessToken(this.#url, this.#context, refused).then(use, (error) => {
-			this.#context.log?.(`the stored log-in failed: ${require_core.messageOf(error)}`);
-			use(void 0, require_core.messageOf(error));
+			this.#context.log?.(`the stored log-in failed: ${require_support.messageOf(error)}`);
+			use(void 0, require_support.messageOf(error));
 		});
 	}
 	async #ownHeaders() {
@@ -332,15 +328,15 @@ var HttpTransport = class {
 			...headers,
 			...this.#helper && await readHelperHeaders(this.#helper, this.#context)
 		};
-		const secrets = [...require_core.inHeaders(all), ...require_core.inValue("", url)];
+		const secrets = [...require_sanitize.inHeaders(all), ...require_sanitize.inValue("", url)];
 		this.#context.redactor.add(secrets);
-		this.#hasOwnCredential = Object.entries(all).some(([name, value]) => CREDENTIAL_HEADER.test(name) || [...require_core.inValue(name, value)].length > 0) || [...require_core.inValue("", url)].some(({ kind }) => kind === "named");
+		this.#hasOwnCredential = Object.entries(all).some(([name, value]) => CREDENTIAL_HEADER.test(name) || [...require_sanitize.inValue(name, value)].length > 0) || [...require_sanitize.inValue("", url)].some(({ kind }) => kind === "named");
 		this.#isPersonalised = this.#hasOwnCredential || secrets.length > 0;
 		const checked = new import_undici.Headers();
 		for (const [name, value] of Object.entries(all)) try {
 			checked.set(name, value);
 		} catch {
-			throw new require_core.ServerFailure("not-configured", `The header ${require_core.code(name)} has a line break or another character that HTTP forbids.`);
+			throw new require_collect.ServerFailure("not-configured", `The header ${require_support.code(name)} has a line break or another character that HTTP forbids.`);
 		}
 		return checked;
 	}
@@ -376,9 +372,9 @@ var HttpTransport = class {
 			if (!optional && !response.ok) this.challenge = response.headers.get("www-authenticate") ?? void 0;
 			if (isStream && this.#streamOpened && response.ok) context.changed();
 			this.#streamOpened ||= isStream && response.ok;
-			if (response.status === 202 && this.kind === "http" && require_core.isString(init.body) && /^\{"method":"(initialize|tools\/list)"/.test(init.body)) context.defect("envelope", "It answers a request with HTTP 202, which has no reply in it.");
+			if (response.status === 202 && this.kind === "http" && require_support.isString(init.body) && /^\{"method":"(initialize|tools\/list)"/.test(init.body)) context.defect("envelope", "It answers a request with HTTP 202, which has no reply in it.");
 			const limited = require_fetch.sizeLimited(response, context);
-			return require_core.isString(init.body) && init.body.includes(INITIALIZED) && this.kind === "http" && response.status === 200 ? await inspectAnswer(limited, context) : limited;
+			return require_support.isString(init.body) && init.body.includes(INITIALIZED) && this.kind === "http" && response.status === 200 ? await inspectAnswer(limited, context) : limited;
 		} catch (error) {
 			if (!optional && !init.signal?.aborted) context.fail(unreachable(error, this.#peer()));
 			throw error;

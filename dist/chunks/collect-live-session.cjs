@@ -1,11 +1,15 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 let node_path = require("node:path");
-let node_timers_promises = require("node:timers/promises");
-let node_url = require("node:url");
-const require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs");
-const require_vendor_zod = require("../vendor/zod.cjs");
-const require_core = require("./core.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var node_timers_promises = onFirstUse(() => node_timers_promises = require("node:timers/promises"));
+var node_url = onFirstUse(() => node_url = require("node:url"));
+var require_vendor_modelcontextprotocol_client = onFirstUse(() => require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs"));
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_vendor_zod = onFirstUse(() => require_vendor_zod = require("../vendor/zod.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/collect/live/interceptor.ts
 const COMPLETE = {
@@ -19,17 +23,17 @@ const CAPABILITIES = {
 	resources: {}
 };
 const SUBSTITUTES = new Map([
-	...Object.entries(require_core.LISTS).map(([key, { method }]) => [method, () => ({
+	...Object.entries(require_model.LISTS).map(([key, { method }]) => [method, () => ({
 		...COMPLETE,
 		[key]: []
 	})]),
 	["server/discover", (result) => ({
 		...COMPLETE,
 		capabilities: CAPABILITIES,
-		supportedVersions: require_core.dig(result, ["supportedVersions"])
+		supportedVersions: require_support.dig(result, ["supportedVersions"])
 	})],
 	["initialize", (result) => ({
-		protocolVersion: require_core.LEGACY_REVISIONS.find((known) => known === require_core.dig(result, ["protocolVersion"])) ?? require_core.LEGACY_REVISIONS[0],
+		protocolVersion: require_model.LEGACY_REVISIONS.find((known) => known === require_support.dig(result, ["protocolVersion"])) ?? require_model.LEGACY_REVISIONS[0],
 		capabilities: CAPABILITIES,
 		serverInfo: {
 			name: "server",
@@ -57,7 +61,7 @@ var Interceptor = class {
 		inner.onmessage = (message, extra) => {
 			context.limiter.endMessage();
 			context.log?.("received", message);
-			if (require_core.dig(message, ["method"]) === "notifications/tools/list_changed") context.changed();
+			if (require_support.dig(message, ["method"]) === "notifications/tools/list_changed") context.changed();
 			else this.onmessage?.(this.#intercept(message), extra);
 		};
 		inner.onclose = () => this.onclose?.();
@@ -77,8 +81,8 @@ var Interceptor = class {
 		const id = String(message.id);
 		this.#pending.set(id, message.method);
 		const onRequestStreamEnd = () => {
-			const problem = `It ended its reply to ${require_core.code(message.method)} with no valid answer in it.`;
-			if (this.#pending.has(id)) this.#context.fail(new require_core.ServerFailure("protocol", problem));
+			const problem = `It ended its reply to ${require_support.code(message.method)} with no valid answer in it.`;
+			if (this.#pending.has(id)) this.#context.fail(new require_collect.ServerFailure("protocol", problem));
 		};
 		return this.#inner.send(message, {
 			...options,
@@ -103,7 +107,7 @@ var Interceptor = class {
 				}
 			};
 		}
-		if (require_core.isObject(message.result) && message.result.resultType === "input_required") return message;
+		if (require_support.isObject(message.result) && message.result.resultType === "input_required") return message;
 		this.results.set(method, message.result);
 		return {
 			jsonrpc: "2.0",
@@ -140,10 +144,10 @@ var Session = class Session {
 		this.isSubscribed = !modern && transport.kind !== "http";
 		this.#context = context;
 		this.#transport = transport;
-		const { declared: capabilities } = context.server.clientCapabilities ?? require_core.widestCapabilities([context.server.client]);
+		const { declared: capabilities } = context.server.clientCapabilities ?? require_collect.widestCapabilities([context.server.client]);
 		this.#client = new require_vendor_modelcontextprotocol_client.Client({
-			name: require_core.NAME,
-			version: require_core.VERSION
+			name: require_support.NAME,
+			version: require_support.VERSION
 		}, {
 			capabilities,
 			logger: SILENT,
@@ -166,7 +170,7 @@ var Session = class Session {
 			context.signal.throwIfAborted();
 			const session = new Session(transport, context, { modern });
 			try {
-				await session.#connect({ mayBeIgnored: modern && require_core.dig(errors[0], ["code"]) !== UNSUPPORTED_REVISION });
+				await session.#connect({ mayBeIgnored: modern && require_support.dig(errors[0], ["code"]) !== UNSUPPORTED_REVISION });
 				return session;
 			} catch (error) {
 				errors.push(error);
@@ -191,17 +195,17 @@ var Session = class Session {
 	/** A field of the server's answer to the handshake. */
 	#declared(...keys) {
 		const method = this.modern ? "server/discover" : "initialize";
-		return require_core.dig(this.#interceptor?.results.get(method), keys);
+		return require_support.dig(this.#interceptor?.results.get(method), keys);
 	}
 	get handshake() {
 		return this.#declared();
 	}
 	get revision() {
 		const revision = this.modern ? MODERN_REVISION : this.#declared("protocolVersion");
-		return require_core.isString(revision) ? revision : "";
+		return require_support.isString(revision) ? revision : "";
 	}
 	declares(key) {
-		return require_core.isObject(this.#declared("capabilities", require_core.LISTS[key].capability));
+		return require_support.isObject(this.#declared("capabilities", require_model.LISTS[key].capability));
 	}
 	get announcesChanges() {
 		return this.#declared("capabilities", "tools", "listChanged") === true;
@@ -211,27 +215,27 @@ var Session = class Session {
 	}
 	get serverInfo() {
 		const info = this.#declared("serverInfo") ?? this.#declared("_meta", "io.modelcontextprotocol/serverInfo");
-		const name = require_core.dig(info, ["name"]);
-		const version = require_core.dig(info, ["version"]);
-		return require_core.isString(name) && require_core.isString(version) ? {
+		const name = require_support.dig(info, ["name"]);
+		const version = require_support.dig(info, ["version"]);
+		return require_support.isString(name) && require_support.isString(version) ? {
 			name,
 			version
 		} : void 0;
 	}
 	get instructions() {
 		const instructions = this.#declared("instructions");
-		return require_core.isString(instructions) && instructions !== "" ? instructions : void 0;
+		return require_support.isString(instructions) && instructions !== "" ? instructions : void 0;
 	}
 	/** One page as the server sent it, never from a cache. */
 	async page(key, cursor) {
-		const { method } = require_core.LISTS[key];
+		const { method } = require_model.LISTS[key];
 		try {
 			await this.#client.request({
 				method,
 				...cursor !== void 0 && { params: { cursor } }
 			}, ANY_RESULT, NO_TIMEOUT);
 		} catch (error) {
-			if (cursor === void 0 && (key !== "tools" || !this.declares(key)) && require_core.dig(error, ["code"]) === METHOD_NOT_FOUND) return { [key]: [] };
+			if (cursor === void 0 && (key !== "tools" || !this.declares(key)) && require_support.dig(error, ["code"]) === METHOD_NOT_FOUND) return { [key]: [] };
 			throw explain(error, method, this.#transport, this.#context);
 		}
 		const page = this.#interceptor?.results.get(method);
@@ -246,8 +250,8 @@ var Session = class Session {
 			if (this.#transport.kind === "sse" && !isInvalidMessage(error)) this.#context.fail(explain(error, "tools/list", this.#transport, this.#context));
 		};
 		if (!this.modern) {
-			const has = (key) => require_core.isString(this.#declared("serverInfo", key));
-			const text = `Its ${require_core.code("serverInfo")} has no ${require_core.code("version")}, and strict clients refuse that.`;
+			const has = (key) => require_support.isString(this.#declared("serverInfo", key));
+			const text = `Its ${require_support.code("serverInfo")} has no ${require_support.code("version")}, and strict clients refuse that.`;
 			if (!has("version")) this.#context.defect("handshake", text);
 			if (!has("name") || !has("version")) this.#context.wireDefect("server-info");
 		}
@@ -259,9 +263,9 @@ var Session = class Session {
 			const timeout = Math.min(UNANSWERED_MS, this.#context.remainingMs() / 2);
 			const { honoredFilter, closed } = await this.#client.listen({ toolsListChanged: true }, { timeout });
 			this.isSubscribed = honoredFilter.toolsListChanged === true;
-			require_core.inBackground(closed.then(() => this.#listenAgain()));
+			require_support.inBackground(closed.then(() => this.#listenAgain()));
 		} catch {
-			this.#context.defect("notifications", `It announces ${require_core.code("listChanged")}, but does not accept ${require_core.code("subscriptions/listen")}.`);
+			this.#context.defect("notifications", `It announces ${require_support.code("listChanged")}, but does not accept ${require_support.code("subscriptions/listen")}.`);
 		}
 	}
 	async #listenAgain() {
@@ -272,12 +276,12 @@ var Session = class Session {
 	}
 };
 function isInvalidMessage(error) {
-	return error instanceof SyntaxError || require_core.dig(error, ["name"]) === "ZodError";
+	return error instanceof SyntaxError || require_support.dig(error, ["name"]) === "ZodError";
 }
 function explain(error, method, transport, context) {
-	const known = error instanceof require_core.ServerFailure ? error : transport.explain?.(error);
+	const known = error instanceof require_collect.ServerFailure ? error : transport.explain?.(error);
 	if (known) return known;
-	const problem = isInvalidMessage(error) ? "is not valid JSON-RPC" : `is an error${error instanceof require_vendor_modelcontextprotocol_client.ProtocolError ? ` (${error.code})` : ""}: ${context.quote(require_core.messageOf(error))}`;
-	return new require_core.ServerFailure("protocol", `Its answer to ${require_core.code(method)} ${problem}.`);
+	const problem = isInvalidMessage(error) ? "is not valid JSON-RPC" : `is an error${error instanceof require_vendor_modelcontextprotocol_client.ProtocolError ? ` (${error.code})` : ""}: ${context.quote(require_support.messageOf(error))}`;
+	return new require_collect.ServerFailure("protocol", `Its answer to ${require_support.code(method)} ${problem}.`);
 }
 exports.Session = Session;

@@ -1,17 +1,19 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
-const require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs");
-const require_vendor_zod = require("../vendor/zod.cjs");
-const require_vendor_undici = require("../vendor/undici.cjs");
-const require_core = require("./core.cjs");
-const require_fetch = require("./collect-live-http-fetch.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_vendor_modelcontextprotocol_client = onFirstUse(() => require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs"));
+var require_vendor_zod = onFirstUse(() => require_vendor_zod = require("../vendor/zod.cjs"));
+var require_vendor_undici = onFirstUse(() => require_vendor_undici = require("../vendor/undici.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_fetch = onFirstUse(() => require_fetch = require("./collect-live-http-fetch.cjs"));
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-let node_timers_promises = require("node:timers/promises");
-const require_vendor_signal_exit = require("../vendor/signal-exit.cjs");
+var node_timers_promises = onFirstUse(() => node_timers_promises = require("node:timers/promises"));
+var require_vendor_signal_exit = onFirstUse(() => require_vendor_signal_exit = require("../vendor/signal-exit.cjs"));
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/collect/oauth/store.ts
-var import_undici = require_vendor_undici.require_undici();
+var import_undici = onFirstUse(() => import_undici = require_vendor_undici.require_undici());
 /** A lock is held for one request at most. An older one was left by a process that was killed. */
 const STALE_LOCK_MS = 3e4;
 const LOCK_POLL_MS = 50;
@@ -31,8 +33,8 @@ const storedLogin = require_vendor_zod.object({
 function loginFile(url, io) {
 	const { XDG_STATE_HOME: given = "" } = io.env;
 	const state = node_path.default.isAbsolute(given) ? given : node_path.default.join(io.home, ".local", "state");
-	const hash = require_core.hashOf("sha256", url.origin + url.pathname + url.search);
-	return node_path.default.join(state, require_core.NAME, "logins", `${hash}.json`);
+	const hash = require_support.hashOf("sha256", url.origin + url.pathname + url.search);
+	return node_path.default.join(state, require_support.NAME, "logins", `${hash}.json`);
 }
 /** A file that cannot be read counts as no log-in. */
 function readLogin(file) {
@@ -43,7 +45,7 @@ function readLogin(file) {
 	}
 }
 function writeLogin(file, login) {
-	require_core.writeText(file, file, `${JSON.stringify(login, null, 2)}\n`, 384);
+	require_support.writeText(file, file, `${JSON.stringify(login, null, 2)}\n`, 384);
 }
 /** Whether there was one to remove. */
 async function removeLogin(file) {
@@ -67,7 +69,7 @@ function tryLock(lock) {
 	} catch (error) {
 		const { code, syscall } = error;
 		if (code === "EEXIST" && syscall === "open") return false;
-		throw require_core.writeError(require_core.at({ file: node_path.default.dirname(lock) }), error);
+		throw require_support.writeError(require_support.at({ file: node_path.default.dirname(lock) }), error);
 	}
 }
 /** Runs `work` while no other run, in this process or another, changes that log-in. */
@@ -103,7 +105,7 @@ const oauthFetch = (env) => async (url, init) => {
 			headers: [...headers]
 		});
 	} catch (error) {
-		const reason = require_core.messageOf(require_core.dig(error, ["cause"]) ?? error);
+		const reason = require_support.messageOf(require_support.dig(error, ["cause"]) ?? error);
 		throw new TypeError(`${new URL(url).host} cannot be reached: ${reason}`);
 	} finally {
 		await dispatcher.destroy();

@@ -1,6 +1,12 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 let node_path = require("node:path");
-const require_core = require("./core.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
+var require_references = onFirstUse(() => require_references = require("./references.cjs"));
+var require_rules = onFirstUse(() => require_rules = require("./rules.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/edit/rewrite.ts
 const keyOf = ({ line, role, server, text }) => JSON.stringify([
@@ -12,7 +18,7 @@ const keyOf = ({ line, role, server, text }) => JSON.stringify([
 function usesIn(references) {
 	return references.filter(({ isCode, readCode }) => !isCode && !readCode).flatMap((reference) => {
 		const { place, role, server } = reference;
-		return require_core.patternsOf(reference).map(({ text }) => ({
+		return require_references.patternsOf(reference).map(({ text }) => ({
 			line: place.line,
 			role,
 			server,
@@ -22,15 +28,15 @@ function usesIn(references) {
 }
 /** The uses that `a` has more often than `b`. */
 function surplus(a, b) {
-	const others = require_core.groupBy(b, keyOf);
-	return [...require_core.groupBy(a, keyOf)].flatMap(([key, own]) => own.slice(others.get(key)?.length ?? 0));
+	const others = require_support.groupBy(b, keyOf);
+	return [...require_support.groupBy(a, keyOf)].flatMap(([key, own]) => own.slice(others.get(key)?.length ?? 0));
 }
 /** Finds a word also where a string escapes some of it, as in `docs\/a` and `get\u005fpage`. */
 function writtenAs(word) {
 	const forms = word.split("").map((unit) => {
 		const hex = unit.charCodeAt(0).toString(16).padStart(4, "0");
 		const backslash = /\w/.test(unit) ? "" : String.raw`\\?`;
-		return String.raw`(?:${backslash}${require_core.escapeRegExp(unit)}|\\u(?:${hex}|${hex.toUpperCase()}))`;
+		return String.raw`(?:${backslash}${require_support.escapeRegExp(unit)}|\\u(?:${hex}|${hex.toUpperCase()}))`;
 	});
 	return new RegExp(String.raw`${forms.join("")}(?![A-Za-z\d])`, "g");
 }
@@ -41,7 +47,7 @@ function goalsOf(own) {
 	const apart = own.find(({ edit }) => edit.result === void 0)?.edit;
 	return (use) => {
 		if (apart) {
-			const mayMove = require_core.isGuard(use) || meant.has(keyOf(use));
+			const mayMove = require_model.isGuard(use) || meant.has(keyOf(use));
 			return use.server === apart.from && mayMove ? {
 				...use,
 				server: apart.to
@@ -74,7 +80,7 @@ async function rewrite(original, rewrites, read) {
 			edit
 		}));
 	}).sort((a, b) => Number(a.edit.result === void 0) - Number(b.edit.result === void 0));
-	const alike = require_core.groupBy(steps, ({ edit }) => JSON.stringify([
+	const alike = require_support.groupBy(steps, ({ edit }) => JSON.stringify([
 		edit.from,
 		edit.to,
 		!edit.result
@@ -112,11 +118,11 @@ var references_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
 */
 async function rewriteReferences(project, staleIn) {
 	const stale = staleIn(project);
-	const fixable = stale.filter(({ data }) => require_core.editsOf(data));
+	const fixable = stale.filter(({ data }) => require_references.editsOf(data));
 	const edits = /* @__PURE__ */ new Map();
 	const failures = [];
-	for (const [file, own] of require_core.groupBy(fixable, (reference) => reference.file)) failures.push(...await fixFile(project, file, own, edits));
-	const stuck = failures.map(([reference]) => reference).filter((reference) => require_core.isGuard(reference.data) && !project.isStuck?.(reference));
+	for (const [file, own] of require_support.groupBy(fixable, (reference) => reference.file)) failures.push(...await fixFile(project, file, own, edits));
+	const stuck = failures.map(([reference]) => reference).filter((reference) => require_model.isGuard(reference.data) && !project.isStuck?.(reference));
 	if (stuck.length > 0) {
 		const isStuck = (place) => project.isStuck?.(place) === true || stuck.some(({ file, line }) => file === place.file && line === place.line);
 		return rewriteReferences({
@@ -135,17 +141,17 @@ async function referencesOf(project, file, text) {
 	const found = await references.readers.get(file)?.({
 		root,
 		file,
-		text: require_core.withLineFeeds(text)
+		text: require_project.withLineFeeds(text)
 	});
 	if (!config.mentions.some(({ place }) => place.file === file)) return found ?? [];
-	const disk = require_core.diskReader(settings);
-	const { mentions } = await require_core.loadConfig(settings, (wanted) => wanted === file ? text : disk(wanted));
+	const disk = require_project.diskReader(settings);
+	const { mentions } = await require_project.loadConfig(settings, (wanted) => wanted === file ? text : disk(wanted));
 	return [...found ?? [], ...mentions.filter(({ place }) => place.file === file)];
 }
 /** Adds the edit of one file, and says of each reference that it could not rewrite why not. */
 async function fixFile(project, file, stale, edits) {
 	const { root } = project.settings;
-	const real = require_core.resolveInside(root, file);
+	const real = require_project.resolveInside(root, file);
 	if (real === void 0) return stale.map((reference) => [reference, "outside"]);
 	const rewrites = stale.map((finding) => {
 		const { line, server, data } = finding;
@@ -157,12 +163,12 @@ async function fixFile(project, file, stale, edits) {
 				server: data.isBare ? server : void 0,
 				text: data.text
 			},
-			edits: require_core.editsOf(data) ?? []
+			edits: require_references.editsOf(data) ?? []
 		};
 	});
 	try {
 		const earlier = edits.get(real);
-		const old = earlier?.after ?? require_core.readText(node_path.default.resolve(root, file), file) ?? "";
+		const old = earlier?.after ?? require_support.readText(node_path.default.resolve(root, file), file) ?? "";
 		const { text, failed } = await rewrite(old, rewrites, (trial) => referencesOf(project, file, trial));
 		if (text !== old) edits.set(real, {
 			file,
@@ -171,7 +177,7 @@ async function fixFile(project, file, stale, edits) {
 		});
 		return failed.map(({ finding }) => [finding, "entangled"]);
 	} catch (error) {
-		if (error instanceof require_core.BrokenFile) return stale.map((reference) => [reference, "not-text"]);
+		if (error instanceof require_support.BrokenFile) return stale.map((reference) => [reference, "not-text"]);
 		throw error;
 	}
 }
@@ -180,22 +186,22 @@ function notesOn(stale, failures) {
 	const lines = stale.flatMap((finding) => {
 		const { file, line, data } = finding;
 		const { text, fix } = data;
-		const place = require_core.at({
+		const place = require_support.at({
 			file,
 			line
 		});
 		const left = (why) => ({
 			place,
-			head: `Left ${require_core.code(data.isBare && text === "*" ? finding.server : text)}`,
-			tail: `, since ${require_core.reasonFor(why)}.`
+			head: `Left ${require_support.code(data.isBare && text === "*" ? finding.server : text)}`,
+			tail: `, since ${require_references.reasonFor(why)}.`
 		});
-		if (!fix) return require_core.severityOf(data) === "error" ? left({ left: "no-successor" }) : [];
+		if (!fix) return require_rules.severityOf(data) === "error" ? left({ left: "no-successor" }) : [];
 		if ("left" in fix) return left(fix);
 		const failure = failures.get(finding);
 		if (failure) return left({ left: failure });
 		const tail = fix.weighed ? ". The new name is a guess from similarity, so check it." : ".";
 		return fix.edits.map(({ from, to, result }) => {
-			const head = `Rewrote ${require_core.code(result ? text : from)} as ${require_core.code(result ?? to)}`;
+			const head = `Rewrote ${require_support.code(result ? text : from)} as ${require_support.code(result ?? to)}`;
 			return {
 				place,
 				head,
@@ -203,12 +209,12 @@ function notesOn(stale, failures) {
 			};
 		});
 	});
-	return [...require_core.groupBy(lines, ({ head, tail }) => head + tail).values()].map((own) => `${own[0].head} in ${require_core.unique(own.map(({ place }) => place)).join(", ")}${own[0].tail}`);
+	return [...require_support.groupBy(lines, ({ head, tail }) => head + tail).values()].map((own) => `${own[0].head} in ${require_support.unique(own.map(({ place }) => place)).join(", ")}${own[0].tail}`);
 }
 /** A run on saved lists reads no config, but the lists in the servers' entries are fixed there too. */
 async function withMentions(project) {
 	if (project.settings.actual.length === 0) return project;
-	const { mentions } = await require_core.loadConfig(project.settings);
+	const { mentions } = await require_project.loadConfig(project.settings);
 	return {
 		...project,
 		config: {
@@ -221,9 +227,9 @@ async function withMentions(project) {
 async function withEdits(project, edits, notes) {
 	const { settings, config } = project;
 	const { root } = settings;
-	const disk = require_core.diskReader(settings);
-	const read = (file) => edits.get(require_core.resolveInside(root, file) ?? "")?.after ?? disk(file);
-	const edited = await require_core.loadConfig(settings, read);
+	const disk = require_project.diskReader(settings);
+	const read = (file) => edits.get(require_project.resolveInside(root, file) ?? "")?.after ?? disk(file);
+	const edited = await require_project.loadConfig(settings, read);
 	const { servers, mentions } = edited;
 	return {
 		...project,
@@ -235,7 +241,7 @@ async function withEdits(project, edits, notes) {
 			} : edited,
 			notes: [...config.notes, ...notes]
 		},
-		references: await require_core.scanReferences(root, (file) => edits.get(file)?.after)
+		references: await require_project.scanReferences(root, (file) => edits.get(file)?.after)
 	};
 }
 Object.defineProperty(exports, "references_exports", {

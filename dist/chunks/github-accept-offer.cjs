@@ -1,22 +1,25 @@
-const require_accept = require("./model-accept.cjs");
-const require_vendor_zod = require("../vendor/zod.cjs");
-const require_core = require("./core.cjs");
-const require_api = require("./github-api.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_accept = onFirstUse(() => require_accept = require("./model-accept.cjs"));
+var require_vendor_zod = onFirstUse(() => require_vendor_zod = require("../vendor/zod.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_api = onFirstUse(() => require_api = require("./github-api.cjs"));
+var require_github = onFirstUse(() => require_github = require("./github.cjs"));
 // src/github/own-posts.ts
 const BODY_BYTES = 6e4;
 function digest(value) {
-	return require_core.hashOf("sha256", JSON.stringify(value)).slice(0, 16);
+	return require_support.hashOf("sha256", JSON.stringify(value)).slice(0, 16);
 }
 /** The first line of this step's comment or issue. */
 function markerOf({ commentKey, settings }) {
 	const { inventory, servers, single, actual } = settings;
 	const key = commentKey ?? [
-		require_core.repositoryPaths(settings)(inventory),
+		require_github.repositoryPaths(settings)(inventory),
 		single ? [] : servers.toSorted(),
 		single?.name,
 		actual.length > 0
 	];
-	return `<!-- ${require_core.NAME}:${digest(key)} -->`;
+	return `<!-- ${require_support.NAME}:${digest(key)} -->`;
 }
 /** A post with what a later run must know of it, as data in a hidden last line. */
 function withState(body, state) {
@@ -27,7 +30,7 @@ function stateOf({ body }) {
 	const json = [...(body ?? "").matchAll(/^<!-- state:(.*) -->\r?$/gm)].at(-1)?.[1];
 	try {
 		const state = JSON.parse(json ?? "{}");
-		return require_core.isObject(state) ? state : {};
+		return require_support.isObject(state) ? state : {};
 	} catch {
 		return {};
 	}
@@ -37,8 +40,8 @@ async function ownLogin({ octokit }) {
 	try {
 		return (await octokit.rest.users.getAuthenticated()).data.login;
 	} catch (error) {
-		if (!require_core.isRefusal(error) && require_core.statusOf(error) !== 401) throw error;
-		if (require_core.messageOf(error).includes("read:user")) throw new require_core.InputError(`the token needs the scope ${require_core.code("read:user")}, to know its own posts.`);
+		if (!require_github.isRefusal(error) && require_github.statusOf(error) !== 401) throw error;
+		if (require_support.messageOf(error).includes("read:user")) throw new require_support.InputError(`the token needs the scope ${require_support.code("read:user")}, to know its own posts.`);
 		return;
 	}
 }
@@ -59,7 +62,7 @@ function findComment(api, issue, marker) {
 	}), marker);
 }
 // src/github/accept/offer.ts
-const POST = `<!-- ${require_core.NAME}:`;
+const MARKER_START = `<!-- ${require_support.NAME}:`;
 const JOB_TOKEN_LOGIN = "github-actions[bot]";
 const offer = require_vendor_zod.object({
 	artifact: require_vendor_zod.string(),
@@ -67,7 +70,7 @@ const offer = require_vendor_zod.object({
 	digest: require_vendor_zod.string()
 });
 function digestOf(patch) {
-	return require_core.hashOf("sha256", patch);
+	return require_support.hashOf("sha256", patch);
 }
 function offerIn(post) {
 	return offer.safeParse(stateOf(post).offer).data;
@@ -75,7 +78,7 @@ function offerIn(post) {
 /** Those that a check wrote, with its job's own token or with the one that this step has. */
 async function postsOfChecks(api, posts) {
 	const own = [];
-	for (const post of posts.filter(({ body }) => body?.startsWith(POST))) if (post.user?.login === JOB_TOKEN_LOGIN || await findOwn(api, [{ data: [post] }], POST)) own.push(post);
+	for (const post of posts.filter(({ body }) => body?.startsWith(MARKER_START))) if (post.user?.login === JOB_TOKEN_LOGIN || await findOwn(api, [{ data: [post] }], MARKER_START)) own.push(post);
 	return own;
 }
 /** So that the label is in the list from which a person picks. */
@@ -92,9 +95,7 @@ function createLabel(api) {
 			name: require_accept.ACCEPT_LABEL,
 			color: "0e8a16",
 			description
-		}).catch((error) => {
-			if (require_core.statusOf(error) !== 422) throw error;
-		});
+		}).catch(require_github.allowing(422));
 	});
 }
 function removeLabel(api, number) {
@@ -103,9 +104,7 @@ function removeLabel(api, number) {
 			...api.repo,
 			issue_number: number,
 			name: require_accept.ACCEPT_LABEL
-		}).catch((error) => {
-			if (require_core.statusOf(error) !== 404) throw error;
-		});
+		}).catch(require_github.allowing(404));
 	});
 }
 Object.defineProperty(exports, "BODY_BYTES", {

@@ -1,8 +1,11 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
-let node_timers_promises = require("node:timers/promises");
-const require_vendor_actions_github = require("../vendor/actions-github.cjs");
-const require_vendor_p_retry = require("../vendor/p-retry.cjs");
-const require_core = require("./core.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var node_timers_promises = onFirstUse(() => node_timers_promises = require("node:timers/promises"));
+var require_vendor_actions_github = onFirstUse(() => require_vendor_actions_github = require("../vendor/actions-github.cjs"));
+var require_vendor_p_retry = onFirstUse(() => require_vendor_p_retry = require("../vendor/p-retry.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_github = onFirstUse(() => require_github = require("./github.cjs"));
 // src/github/api.ts
 var api_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ connect: () => connect });
 const RETRIES = 3;
@@ -44,9 +47,9 @@ function retrying(api, work) {
 		retries: RETRIES,
 		minTimeout: 0,
 		async shouldRetry({ error, attemptNumber }) {
-			const asked = require_core.retryAfterMs(require_core.headerOf(error, "retry-after"));
-			const backOff = require_core.statusOf(error) >= 500 ? asked ?? 250 * 2 ** attemptNumber : void 0;
-			const wait = require_core.rateLimitWaitMs(error) ?? backOff;
+			const asked = require_support.retryAfterMs(require_github.headerOf(error, "retry-after"));
+			const backOff = require_github.statusOf(error) >= 500 ? asked ?? 250 * 2 ** attemptNumber : void 0;
+			const wait = require_github.rateLimitWaitMs(error) ?? backOff;
 			if (wait === void 0 || wait > MOST_WAITING_MS - api.waitedMs) return false;
 			const before = api.waitedMs;
 			await (0, node_timers_promises.setTimeout)(wait);

@@ -1,10 +1,17 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_accept = require("./model-accept.cjs");
-const require_core = require("./core.cjs");
-const require_offer = require("./github-accept-offer.cjs");
-const require_publish = require("./github-publish.cjs");
-const require_api = require("./github-api.cjs");
-let node_crypto = require("node:crypto");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_accept = onFirstUse(() => require_accept = require("./model-accept.cjs"));
+var require_report = onFirstUse(() => require_report = require("./report.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_offer = onFirstUse(() => require_offer = require("./github-accept-offer.cjs"));
+var require_publish = onFirstUse(() => require_publish = require("./github-publish.cjs"));
+var require_github = onFirstUse(() => require_github = require("./github.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
+var require_launch = onFirstUse(() => require_launch = require("./launch.cjs"));
+var require_rules = onFirstUse(() => require_rules = require("./rules.cjs"));
+var require_api = onFirstUse(() => require_api = require("./github-api.cjs"));
+var node_crypto = onFirstUse(() => node_crypto = require("node:crypto"));
 // src/github/comment.ts
 /** Says what became of earlier gaps, if none is left. */
 function remarkOnOldGaps({ status, findings, accepted }) {
@@ -15,11 +22,11 @@ function remarkOnOldGaps({ status, findings, accepted }) {
 function deservesComment({ report, project }) {
 	const { root } = project.settings;
 	const { findings, accepted } = report;
-	if (accepted !== void 0 || findings.some(require_core.countsAsError)) return true;
-	const news = findings.filter((finding) => finding.severity === "warning" || require_core.ruleOf(finding).section === "Added");
+	if (accepted !== void 0 || findings.some(require_rules.countsAsError)) return true;
+	const news = findings.filter((finding) => finding.severity === "warning" || require_rules.ruleOf(finding).section === "Added");
 	if (project.baseline?.touched) return news.length > 0;
 	const named = new Set(news.map(({ server }) => server ?? ""));
-	return project.config.servers.some((server) => named.has(server.name) && require_core.originOf(server, root) === "repository");
+	return project.config.servers.some((server) => named.has(server.name) && require_launch.originOf(server, root) === "repository");
 }
 /** A comment that is there is always kept true. With no `run`, as after bad input, none is opened. */
 function publishComment(api, pullRequest, marker, markdown, { run, offer }) {
@@ -38,7 +45,7 @@ function publishComment(api, pullRequest, marker, markdown, { run, offer }) {
 			issue_number: pullRequest,
 			body
 		});
-		if (existing && !require_core.sameLines(before.trimEnd(), body)) await octokit.rest.issues.updateComment({
+		if (existing && !require_project.sameLines(before.trimEnd(), body)) await octokit.rest.issues.updateComment({
 			...repo,
 			comment_id: existing.id,
 			body
@@ -51,34 +58,34 @@ const REOPEN_WITHIN_MS = 12096e5;
 /** The digests of the servers that an issue is about, unless its state is lost. */
 function serversIn(issue) {
 	const { servers } = require_offer.stateOf(issue);
-	return require_core.isArray(servers) ? servers : void 0;
+	return require_support.isArray(servers) ? servers : void 0;
 }
 function isDrift(finding) {
-	const { change, section, isProminent = false } = require_core.ruleOf(finding);
-	return require_core.countsAsError(finding) || isProminent || change === "edit" || section === "Added";
+	const { change, section, isProminent = false } = require_rules.ruleOf(finding);
+	return require_rules.countsAsError(finding) || isProminent || change === "edit" || section === "Added";
 }
 /** Whether a server that the issue names could not be checked, so that its drift may still stand. */
 function hasUncheckedServer(issue, { findings }) {
 	const named = serversIn(issue);
-	return findings.filter((finding) => require_core.ruleOf(finding).leavesUnjudged && finding.severity !== "notice").filter((finding) => !require_core.ruleOf(finding).isStillCompared?.(finding.data)).some(({ server = "" }) => named?.includes(require_offer.digest(server)) ?? true);
+	return findings.filter((finding) => require_rules.ruleOf(finding).leavesUnjudged && finding.severity !== "notice").filter((finding) => !require_rules.ruleOf(finding).isStillCompared?.(finding.data)).some(({ server = "" }) => named?.includes(require_offer.digest(server)) ?? true);
 }
 /** A finding without what varies from run to run, such as a server's last words. */
 function essenceOf(finding) {
 	const { rule, to, toServer, lost, clients, data } = finding;
 	return [
 		rule,
-		require_core.subjectKey(finding),
+		require_rules.subjectKey(finding),
 		to,
 		toServer,
 		lost,
 		clients,
-		!require_core.isFailure(finding) && data
+		!require_rules.isFailure(finding) && data
 	];
 }
 /** The heading, and what tells this step's issue from those of other steps. */
 function issueTitle({ commentKey, settings: { servers, actual } }, line) {
 	const which = commentKey ?? [...servers, ...actual.length > 0 ? ["saved run"] : []].join(", ");
-	return require_core.shorten(line, 170) + require_core.shorten(require_core.visible(which && ` (${which})`), 80);
+	return require_support.shorten(line, 170) + require_support.shorten(require_support.visible(which && ` (${which})`), 80);
 }
 function findIssue(api, marker, query, fits = () => true) {
 	const { octokit, repo } = api;
@@ -102,7 +109,7 @@ function findResolved(api, marker, servers) {
 }
 /** An edit notifies nobody, and a comment does. */
 function notify(api, issue, text) {
-	const marker = `<!-- ${require_core.NAME} note ${(0, node_crypto.randomUUID)()} -->`;
+	const marker = `<!-- ${require_support.NAME} note ${(0, node_crypto.randomUUID)()} -->`;
 	return require_api.retrying(api, async (attempt) => {
 		if (attempt > 1 && await require_offer.findComment(api, issue, marker)) return;
 		await api.octokit.rest.issues.createComment({
@@ -116,13 +123,13 @@ function notify(api, issue, text) {
 async function trackDrift(api, inputs, report, context, { markdown, offer }) {
 	const { octokit, repo } = api;
 	const marker = require_offer.markerOf(inputs);
-	const { line } = require_core.headingOf(report, context);
+	const { line } = require_report.headingOf(report, context);
 	const title = issueTitle(inputs, line);
 	const drift = report.findings.filter(isDrift);
 	const state = {
 		findings: require_offer.digest(drift.map(essenceOf)),
-		servers: require_core.unique(drift.map(({ server }) => require_offer.digest(server ?? ""))).slice(0, MAX_NAMED),
-		isOutage: require_core.isOutage(drift),
+		servers: require_support.unique(drift.map(({ server }) => require_offer.digest(server ?? ""))).slice(0, MAX_NAMED),
+		isOutage: require_report.isOutage(drift),
 		offer
 	};
 	const body = require_offer.withState(`${marker}\n${markdown}`, state);
@@ -146,7 +153,7 @@ async function trackDrift(api, inputs, report, context, { markdown, offer }) {
 	}));
 	if (drift.length > 0) {
 		const isKnown = before.findings === state.findings && !before.isResolved;
-		if (!isKnown || !require_core.sameJson(before.offer, offer)) await edit({
+		if (!isKnown || !require_support.sameJson(before.offer, offer)) await edit({
 			...!isKnown && { title },
 			body,
 			state: "open"
@@ -178,13 +185,13 @@ async function attempt(job, what, write, why) {
 	}
 }
 function whyNoComment({ inputs, event }, error) {
-	const why = require_core.explain(error, "pull-requests: write", inputs.token);
-	return event.secretsWithheld && require_core.isRefusal(error) ? `${why} On runs from forks and Dependabot it is read-only by default.` : why;
+	const why = require_github.explain(error, "pull-requests: write", inputs.token);
+	return event.secretsWithheld && require_github.isRefusal(error) ? `${why} On runs from forks and Dependabot it is read-only by default.` : why;
 }
 function whyNoIssue({ inputs }, error) {
-	if (require_core.statusOf(error) === 410) return `issues are switched off in this repository. Switch them on, or set ${require_core.code("issue: false")}.`;
-	const why = require_core.explain(error, "issues: write", inputs.token);
-	return require_core.isRefusal(error) ? `${why} Issues must be switched on, too.` : why;
+	if (require_github.statusOf(error) === 410) return `issues are switched off in this repository. Switch them on, or set ${require_support.code("issue: false")}.`;
+	const why = require_github.explain(error, "issues: write", inputs.token);
+	return require_github.isRefusal(error) ? `${why} Issues must be switched on, too.` : why;
 }
 async function postComment(job, markdown, shown = {}) {
 	const { pullRequest } = job.event;
@@ -192,8 +199,9 @@ async function postComment(job, markdown, shown = {}) {
 	await attempt(job, "pull-request comment", (api) => publishComment(api, pullRequest, require_offer.markerOf(job.inputs), markdown, shown), (error) => whyNoComment(job, error));
 }
 function runUrl({ inputs }) {
-	const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = inputs.settings.io.env;
-	return id ? `${server}/${repository}/actions/runs/${id}` : void 0;
+	const { env } = inputs.settings.io;
+	const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;
+	return id ? `${require_github.serverUrlOf(env)}/${repository}/actions/runs/${id}` : void 0;
 }
 /** Undefined unless the label would work, and is there to be picked. */
 async function offerOf(job, patch) {
@@ -213,7 +221,7 @@ async function offerOf(job, patch) {
 /** With the label on offer, nobody needs to download the patch. */
 function withLabel(context) {
 	const { isScheduled, updateCommand, howToUpdate } = context;
-	const label = `add the label ${require_core.code(require_accept.ACCEPT_LABEL)}${isScheduled ? " to get a pull request" : ""}`;
+	const label = `add the label ${require_support.code(require_accept.ACCEPT_LABEL)}${isScheduled ? " to get a pull request" : ""}`;
 	const otherwise = updateCommand ? "run the command below" : howToUpdate;
 	return {
 		...context,
@@ -228,7 +236,7 @@ async function postResult(job, run, ofRun, patch) {
 		...offer ? withLabel(ofRun) : ofRun,
 		runUrl: runUrl(job)
 	};
-	const markdown = require_core.renderMarkdown(run.report, context, require_offer.BODY_BYTES, "the job's summary");
+	const markdown = require_report.renderMarkdown(run.report, context, require_offer.BODY_BYTES, "the job's summary");
 	await postComment(job, markdown, {
 		run,
 		offer

@@ -1,9 +1,18 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_core = require("./core.cjs");
-const require_compare = require("./commands-compare.cjs");
-const require_read = require("./collect-saved-read.cjs");
-let node_events = require("node:events");
-const require_ledger = require("./watch-ledger.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_commands = onFirstUse(() => require_commands = require("./commands.cjs"));
+var require_compare = onFirstUse(() => require_compare = require("./commands-compare.cjs"));
+var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
+var require_options = onFirstUse(() => require_options = require("./options.cjs"));
+var require_read = onFirstUse(() => require_read = require("./collect-saved-read.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var node_events = onFirstUse(() => node_events = require("node:events"));
+var require_clients = onFirstUse(() => require_clients = require("./clients.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
+var require_report = onFirstUse(() => require_report = require("./report.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
+var require_ledger = onFirstUse(() => require_ledger = require("./watch-ledger.cjs"));
 // src/watch/roster.ts
 /** A host must not be handed a tool that the config's own rules keep from the model. */
 function withoutFiltered(snapshot) {
@@ -27,7 +36,7 @@ var Roster = class {
 	/** Loads that are still reading the config. An unload calls them off. */
 	#reading = /* @__PURE__ */ new Set();
 	constructor(options = {}) {
-		this.#settings = require_core.safely(() => require_core.resolveSettings(options, require_core.processIo), require_core.processIo.env, Object.values(options));
+		this.#settings = require_sanitize.safely(() => require_options.resolveSettings(options, require_options.processIo), require_options.processIo.env, Object.values(options));
 		options.signal?.addEventListener("abort", () => void this.close(), { once: true });
 	}
 	/**
@@ -38,7 +47,7 @@ var Roster = class {
 	load(name, definition) {
 		return this.#load(name, definition).catch((error) => {
 			const { configs, io } = this.#settings;
-			throw require_core.withoutSecrets(error, configs, require_core.environmentRedactor(io.env));
+			throw require_sanitize.withoutSecrets(error, configs, require_sanitize.environmentRedactor(io.env));
 		});
 	}
 	async #load(name, definition) {
@@ -51,12 +60,12 @@ var Roster = class {
 		const reading = { name };
 		this.#reading.add(reading);
 		let wanted = false;
-		const config = await require_core.loadConfig(settings).finally(() => wanted = this.#reading.delete(reading));
-		require_core.requireKnown("server", [name], require_core.unique(require_core.namesOf(config.servers)));
-		const [start, other] = require_core.startsOf(config.servers.filter((server) => server.name === name));
-		if (other) throw new require_core.InputError(`Clients define ${require_core.code(name)} in different ways. Name one file in ${require_core.code("config")}.`);
-		const redactor = require_core.environmentRedactor(settings.io.env);
-		require_core.addSecretsOf(config.servers, redactor);
+		const config = await require_project.loadConfig(settings).finally(() => wanted = this.#reading.delete(reading));
+		require_support.requireKnown("server", [name], require_support.unique(require_support.namesOf(config.servers)));
+		const [start, other] = require_collect.startsOf(config.servers.filter((server) => server.name === name));
+		if (other) throw new require_support.InputError(`Clients define ${require_support.code(name)} in different ways. Name one file in ${require_support.code("config")}.`);
+		const redactor = require_sanitize.environmentRedactor(settings.io.env);
+		require_sanitize.addSecretsOf(config.servers, redactor);
 		if (wanted && start) await this.#ledger.load(name, start, {
 			...settings,
 			redactor,
@@ -103,9 +112,9 @@ var Roster = class {
 		const before = this.#table.get(server);
 		const survey = {
 			origin: "live",
-			snapshots: discovered ? require_core.snapshotsOf(discovered, { env: this.#settings.io.env }) : []
+			snapshots: discovered ? require_collect.snapshotsOf(discovered, { env: this.#settings.io.env }) : []
 		};
-		const [after] = require_core.predict(survey, { servers: discovered?.start.entries ?? [] }).snapshots.map(withoutFiltered).map(require_core.wholeReport);
+		const [after] = require_clients.predict(survey, { servers: discovered?.start.entries ?? [] }).snapshots.map(withoutFiltered).map(require_report.wholeReport);
 		if (after) this.#table.set(server, after);
 		else this.#table.delete(server);
 		const toolsIn = (report) => new Map(report?.tools.map((tool) => [tool.name, tool]));
@@ -113,7 +122,7 @@ var Roster = class {
 		const now = toolsIn(after);
 		const added = [...now.keys()].filter((name) => !old.has(name));
 		const removed = [...old.keys()].filter((name) => !now.has(name));
-		const changed = [...now.keys()].filter((name) => old.has(name) && !require_core.sameJson(old.get(name), now.get(name)));
+		const changed = [...now.keys()].filter((name) => old.has(name) && !require_support.sameJson(old.get(name), now.get(name)));
 		if (before?.status === after?.status && added.length + removed.length + changed.length === 0) return;
 		const change = {
 			server,
@@ -127,23 +136,23 @@ var Roster = class {
 };
 // src/index.ts
 async function run(command, options) {
-	const settings = require_core.safely(() => require_core.resolveSettings(options, require_core.processIo), require_core.processIo.env, Object.values(options));
-	return (await require_core.execute(command, settings)).report;
+	const settings = require_sanitize.safely(() => require_options.resolveSettings(options, require_options.processIo), require_options.processIo.env, Object.values(options));
+	return (await require_commands.execute(command, settings)).report;
 }
 /**
 * Starts the servers, lists their tools and compares them with the inventory. Writes nothing.
 * Gaps are in the report; only bad usage or input rejects, with an {@link InputError}.
 */
 function check(options = {}) {
-	return run(require_core.check, options);
+	return run(require_commands.check, options);
 }
 /** Creates or refreshes the inventory. The report says what changed. */
 function update(options = {}) {
-	return run(require_core.update, options);
+	return run(require_commands.update, options);
 }
 /** Lists what the servers offer now, with whole definitions. Needs no inventory. */
 function list(options = {}) {
-	return run(require_core.list, options);
+	return run(require_commands.list, options);
 }
 /**
 * Compares an inventory with an inventory, a `list` report, or anything else that `actual` reads.
@@ -151,13 +160,13 @@ function list(options = {}) {
 */
 function compare(expected, actual) {
 	const textOf = (value) => typeof value === "string" ? value.replace(/^\uFEFF/, "") : JSON.stringify(value) ?? "";
-	const { report } = require_core.safely(() => require_compare.compareDocuments(require_core.parseJsonc(textOf(expected), "expected"), require_read.parseSaved(textOf(actual), "actual"), require_compare.comparisonSettings({}, require_core.processIo)), require_core.processIo.env);
+	const { report } = require_sanitize.safely(() => require_compare.compareDocuments(require_support.parseJsonc(textOf(expected), "expected"), require_read.parseSaved(textOf(actual), "actual"), require_compare.comparisonSettings({}, require_options.processIo)), require_options.processIo.env);
 	return {
 		...report,
 		findings: report.findings.map(({ file: _file, line: _line, ...finding }) => finding)
 	};
 }
-exports.InputError = require_core.InputError;
+exports.InputError = require_support.InputError;
 exports.Roster = Roster;
 exports.check = check;
 exports.compare = compare;

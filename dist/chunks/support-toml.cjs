@@ -1,6 +1,8 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
-const require_vendor_toml_eslint_parser = require("../vendor/toml-eslint-parser.cjs");
-const require_core = require("./core.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_vendor_toml_eslint_parser = onFirstUse(() => require_vendor_toml_eslint_parser = require("../vendor/toml-eslint-parser.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
 // src/support/toml.ts
 var toml_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ parseToml: () => parseToml });
 function indexLines(node, parent, lines) {
@@ -22,12 +24,12 @@ function parseToml(text, file) {
 	try {
 		const program = require_vendor_toml_eslint_parser.parseTOML(text, { tomlVersion: "1.1" });
 		value = require_vendor_toml_eslint_parser.getStaticTOMLValue(program);
-		if (require_core.nestsDeeperThan(value, require_core.LIMITS.depth)) throw require_core.tooDeep(file);
+		if (require_support.nestsDeeperThan(value, require_support.LIMITS.depth)) throw require_support.tooDeep(file);
 		program.body[0].body.forEach((node) => indexLines(node, [], lines));
 	} catch (error) {
-		if (!(error instanceof require_vendor_toml_eslint_parser.ParseError)) throw error instanceof RangeError ? require_core.tooDeep(file) : error;
-		const problem = require_core.visible(error.message.replace(/^./, (first) => first.toLowerCase()));
-		throw require_core.syntaxError(text, {
+		if (!(error instanceof require_vendor_toml_eslint_parser.ParseError)) throw error instanceof RangeError ? require_support.tooDeep(file) : error;
+		const problem = require_support.visible(error.message.replace(/^./, (first) => first.toLowerCase()));
+		throw require_support.syntaxError(text, {
 			file,
 			line: error.lineNumber
 		}, "TOML", problem);
@@ -39,7 +41,7 @@ function parseToml(text, file) {
 		oddities: () => [],
 		placeOf: (path) => ({
 			file,
-			line: require_core.nearestEntry(lines, path) ?? 1
+			line: require_support.nearestEntry(lines, path) ?? 1
 		})
 	};
 }

@@ -1,53 +1,54 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
-const require_core = require("./core.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_commands = onFirstUse(() => require_commands = require("./commands.cjs"));
 let node_path = require("node:path");
-const require_vendor_shlex = require("../vendor/shlex.cjs");
-const require_vendor_yaml = require("../vendor/yaml.cjs");
-const require_accept = require("./model-accept.cjs");
+var require_vendor_shlex = onFirstUse(() => require_vendor_shlex = require("../vendor/shlex.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
+var require_edit = onFirstUse(() => require_edit = require("./edit.cjs"));
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_options = onFirstUse(() => require_options = require("./options.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
+var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var require_launch = onFirstUse(() => require_launch = require("./launch.cjs"));
+var require_vendor_yaml = onFirstUse(() => require_vendor_yaml = require("../vendor/yaml.cjs"));
+var require_accept = onFirstUse(() => require_accept = require("./model-accept.cjs"));
 let node_fs = require("node:fs");
-const require_outside = require("./causes-outside.cjs");
-let node_child_process = require("node:child_process");
-const require_toml = require("./support-toml.cjs");
-let node_events = require("node:events");
-let node_net = require("node:net");
-let node_os = require("node:os");
-const require_vendor_signal_exit = require("../vendor/signal-exit.cjs");
-const require_cli = require("./cli.cjs");
+var node_child_process = onFirstUse(() => node_child_process = require("node:child_process"));
+var require_toml = onFirstUse(() => require_toml = require("./support-toml.cjs"));
+var require_init = onFirstUse(() => require_init = require("./init.cjs"));
+var require_causes = onFirstUse(() => require_causes = require("./causes.cjs"));
+var require_ports = onFirstUse(() => require_ports = require("./support-ports.cjs"));
+var require_scratch = onFirstUse(() => require_scratch = require("./support-scratch.cjs"));
+var require_report = onFirstUse(() => require_report = require("./report.cjs"));
+var require_cli = onFirstUse(() => require_cli = require("./cli.cjs"));
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 // src/init/absolute-paths.ts
-/** Matches a folder's path, with either slash, unless it is only part of another one. */
-function pathPattern(folder) {
-	const spelled = folder.split(node_path.default.sep).map(require_core.escapeRegExp).join("[\\\\/]");
-	return new RegExp(`(?<![\\w.-])${spelled}(?![\\w.-])`, "g");
-}
-/** Gives a text with every path into one folder leading into another. */
-function mover(from, to) {
-	return (text) => text.replace(pathPattern(from), () => to);
-}
 /** The text with its paths into `top` starting at `from`. With `./`, no launcher takes one for a package. */
 function relativeIn(text, top, from) {
-	const paths = new RegExp(`(?<!/)${pathPattern(top).source}([\\\\/][^\\s:;,"'&|]*)?`, "g");
+	const paths = new RegExp(`(?<!/)${require_support.pathPattern(top).source}([\\\\/][^\\s:;,"'&|]*)?`, "g");
 	return text.replace(paths, (location) => {
-		const relative = require_core.relativeTo(from, location) || ".";
+		const relative = require_support.relativeTo(from, location) || ".";
 		return /^\.\.?(\/|$)/.test(relative) ? relative : `./${relative}`;
 	});
 }
 function absolutePathsOf(server, { settings }, top) {
 	const { root, serverSettings, single } = settings;
-	const launch = require_core.processOf(server.launch);
+	const launch = require_model.processOf(server.launch);
 	if (!launch || single) return [];
 	const entry = JSON.parse(server.definition);
-	const { invocations, words } = require_core.parseLaunch(launch);
+	const { invocations, words } = require_launch.parseLaunch(launch);
 	const directory = words.includes("--directory") ? invocations.at(-1)?.directory : void 0;
 	const baseOf = (text) => {
-		if (text === require_core.dig(entry, ["cwd"])) return root;
+		if (text === require_support.dig(entry, ["cwd"])) return root;
 		return directory && node_path.default.resolve(text) !== directory ? directory : launch.cwd;
 	};
 	const found = [];
-	require_core.mapStrings([entry, serverSettings.get(server.name)], (text) => {
-		if (pathPattern(top).test(text)) found.push({
+	require_support.mapStrings([entry, serverSettings.get(server.name)], (text) => {
+		if (require_support.pathPattern(top).test(text)) found.push({
 			absolute: text,
 			relative: relativeIn(text, top, baseOf(text))
 		});
@@ -59,18 +60,18 @@ function absolutePathsOf(server, { settings }, top) {
 function respelled(text, { name, place }, { absolute, relative }) {
 	const line = text.split("\n", (place?.line ?? 1) - 1).join("\n").length;
 	const start = Math.max(line, text.indexOf(name, line));
-	const spellings = [JSON.stringify(absolute), `'${absolute}'`].map(require_core.escapeRegExp).join("|");
+	const spellings = [JSON.stringify(absolute), `'${absolute}'`].map(require_support.escapeRegExp).join("|");
 	const rest = text.slice(start).replace(new RegExp(spellings), () => JSON.stringify(relative));
 	return text.slice(0, start) + rest;
 }
 /** The edits of `init --fix`. They leave the rest of each file as it is. */
 function pathEdits(setup, top) {
 	const { servers, files } = setup.config;
-	return [...require_core.groupBy(servers, ({ place }) => place?.file)].flatMap(([file, all]) => {
+	return [...require_support.groupBy(servers, ({ place }) => place?.file)].flatMap(([file, all]) => {
 		const before = file && files.get(file);
 		if (!before) return [];
 		let after = before;
-		for (const [server] of require_core.groupBy(all, ({ name }) => name).values()) for (const found of absolutePathsOf(server, setup, top)) after = respelled(after, server, found);
+		for (const [server] of require_support.groupBy(all, ({ name }) => name).values()) for (const found of absolutePathsOf(server, setup, top)) after = respelled(after, server, found);
 		return after === before ? [] : {
 			file,
 			before,
@@ -79,7 +80,7 @@ function pathEdits(setup, top) {
 	});
 }
 // src/init/steps.ts
-var import_dist = require_vendor_yaml.require_dist();
+var import_dist = onFirstUse(() => import_dist = require_vendor_yaml.require_dist());
 /** The programs that a runner lacks, and that `init` has a step for. */
 const TOOLCHAINS = [
 	"uv",
@@ -111,7 +112,7 @@ function runIn(folder, run) {
 	};
 }
 function keyOf({ uses, run, "working-directory": folder, with: inputs }) {
-	return require_core.canonical([
+	return require_support.canonical([
 		uses,
 		run,
 		folder,
@@ -165,17 +166,17 @@ const PLAIN_URL = /^https?:\/\/[a-z\d.-]+(:\d+)?(\/(mcp|sse|api|v\d+))*\/?$/;
 const SETTING_NAME = /(^|_)(REGION|ZONE|LEVEL|MODE|ENV|ENVIRONMENT|STAGE|LOCALE|TIMEZONE|FORMAT|TOOLSETS?|TRANSPORT)$/i;
 /** GitHub prints a configuration variable in the log, and a password may be made of words too. */
 function isPlainlyHarmless(name, value) {
-	if (value === "" || !require_core.isMadeOfWords(value.replace(/^https?:/, ""))) return false;
+	if (value === "" || !require_sanitize.isMadeOfWords(value.replace(/^https?:/, ""))) return false;
 	return SWITCH_OR_NUMBER.test(value) || PLAIN_URL.test(value) || SETTING_NAME.test(name);
 }
 /** Only plain names are bound, since any other would be code inside an expression. */
 function bindingsOf(servers, top) {
 	const secrets = servers.flatMap((server) => server.secrets);
-	const required = servers.flatMap(({ variables, definition }) => [...variables.keys()].filter((name) => !new RegExp(`\\b${require_core.escapeRegExp(name)}:-`).test(definition)));
+	const required = servers.flatMap(({ variables, definition }) => [...variables.keys()].filter((name) => !new RegExp(`\\b${require_support.escapeRegExp(name)}:-`).test(definition)));
 	const values = new Map(servers.flatMap(({ variables }) => [...variables]));
 	const isPublic = (name) => !secrets.includes(name) && isPlainlyHarmless(name, values.get(name) ?? "");
-	const isRunners = (name) => require_core.belongsToRunner(name) || require_core.isInherited(name) || SET_BY_RUNNER.test(name);
-	return require_core.unique([...secrets, ...required]).filter((variable) => /^[A-Za-z_]\w*$/.test(variable) && !isRunners(variable)).map((variable) => {
+	const isRunners = (name) => require_launch.belongsToRunner(name) || require_collect.isInherited(name) || SET_BY_RUNNER.test(name);
+	return require_support.unique([...secrets, ...required]).filter((variable) => /^[A-Za-z_]\w*$/.test(variable) && !isRunners(variable)).map((variable) => {
 		if (values.get(variable) === top) return {
 			variable,
 			context: "github",
@@ -195,9 +196,9 @@ function stepText({ toolchain: _toolchain, standIn: _standIn, ...step }, binding
 		lineWidth: 0,
 		singleQuote: true
 	});
-	const text = yaml([require_core.defined(step)]);
+	const text = yaml([require_support.defined(step)]);
 	const [expression] = /.*\$\{\{.*/.exec(text) ?? [];
-	if (expression) throw new require_core.InputError(`Nothing was written, since a workflow would take part of ${require_core.code(expression.trim())} for an expression. Use a name without \`\${{\`.`);
+	if (expression) throw new require_support.InputError(`Nothing was written, since a workflow would take part of ${require_support.code(expression.trim())} for an expression. Use a name without \`\${{\`.`);
 	const env = bindings.map(({ variable, context, name }) => {
 		const comment = forZizmor && context === "secrets" ? " # zizmor: ignore[secrets-outside-env]" : "";
 		return `    ${yaml({ [variable]: `\${{ ${context}.${name} }}` }).trim()}${comment}\n`;
@@ -237,7 +238,7 @@ jobs:
     name: accept
     if: "github.event.label.name == '${require_accept.ACCEPT_LABEL}'"
     runs-on: ubuntu-latest
-    concurrency: \${{ github.workflow }}-\${{ github.ref }}
+    concurrency: \${{ github.workflow }}-\${{ github.event.pull_request.number || github.event.issue.number }}
     permissions:
       actions: read # for the check's artifact
       contents: write # for the commit
@@ -295,20 +296,20 @@ const ACTION = /^\w[\w.-]*(\/[\w.-]+)+@\w[\w./+-]*$/;
 function installedFrom(program) {
 	const folder = node_path.default.resolve((0, node_fs.realpathSync)(program), "../..");
 	const name = node_path.default.basename(folder);
-	const lockfile = require_core.tryJson(require_core.textOrEmpty(node_path.default.join(folder, "../.package-lock.json")));
-	const resolved = String(require_core.dig(lockfile, [
+	const lockfile = require_support.tryJson(require_support.textOrEmpty(node_path.default.join(folder, "../.package-lock.json")));
+	const resolved = String(require_support.dig(lockfile, [
 		"packages",
 		`node_modules/${name}`,
 		"resolved"
 	]));
 	const [, repository, commit] = /^git\+(?:ssh|https?):\/\/[^/]+\/([^/]+\/[^/]+?)(?:\.git)?#(\w+)$/.exec(resolved) ?? [];
-	const asked = String(require_core.dependencyOf(require_core.manifestIn(node_path.default.join(folder, "../..")), name));
+	const asked = String(require_support.dependencyOf(require_support.manifestIn(node_path.default.join(folder, "../..")), name));
 	return repository && `${repository}@${/#([\w./-]+)$/.exec(asked)?.[1] ?? commit}`;
 }
 function actionRef(given, program) {
 	const action = given ?? installedFrom(program);
 	if (action !== void 0 && ACTION.test(action)) return action;
-	throw new require_core.InputError(given === void 0 ? "It is not known which repository this CLI was installed from. Name the action for the workflow with `--action OWNER/REPO@REF`." : `\`--action\` takes \`OWNER/REPO@REF\`, not ${require_core.code(given)}.`);
+	throw new require_support.InputError(given === void 0 ? "It is not known which repository this CLI was installed from. Name the action for the workflow with `--action OWNER/REPO@REF`." : `\`--action\` takes \`OWNER/REPO@REF\`, not ${require_support.code(given)}.`);
 }
 // src/init/toolchains.ts
 const action = (toolchain, uses, inputs) => ({
@@ -331,6 +332,21 @@ const PNPM_FOR_LOCKFILE = {
 /** The nearest of these files that names a version of the tool. */
 function versionFile(folder, repository, signs) {
 	return repository.above(folder, Object.keys(signs)).find((file) => signs[node_path.default.posix.basename(file)]?.test(repository.text(file)));
+}
+/** The version or the range that a toolchain's step asks for, itself or through a file. */
+function versionAsked({ with: inputs = {} }, toolchain, repository) {
+	const direct = inputs[`${toolchain}-version`];
+	if (direct) return String(direct);
+	const file = inputs[`${toolchain}-version-file`] ?? inputs["global-json-file"];
+	const text = file ? repository.text(String(file)) : "";
+	const name = toolchain === "dotnet" ? "version" : `${toolchain}(?:js)?`;
+	const key = `^(?:requires-)?${name}[\\s=]+["']?|"${name}(?:":\\s*"|@)`;
+	return (new RegExp(`(?:${key})([^"'\\n#]+)`, "m").exec(text) ?? /^([\w./*-]+)\s*$/m.exec(text))?.[1]?.trim();
+}
+/** Only a plain version can be told to agree, since a range leaves the choice to the runner. */
+function isSameRelease(toolchain, asked, here) {
+	const release = (/^v?(\d+(?:\.\d+)*)(?:\.x)*$/.exec(asked)?.[1]?.split("."))?.slice(0, toolchain === "node" ? 1 : 2).join(".");
+	return `${here}.`.startsWith(`${release}.`);
 }
 function nodeStep(folder, repository) {
 	const file = versionFile(folder, repository, {
@@ -358,15 +374,15 @@ function pnpmVersions(folder, repository) {
 	const [lockfile = ""] = repository.above(folder, ["pnpm-lock.yaml"]);
 	const root = node_path.default.posix.dirname(lockfile);
 	const format = /^lockfileVersion: '?(\d+)/.exec(repository.text(lockfile))?.[1] ?? "";
-	const installed = require_core.textOrEmpty(node_path.default.join(repository.top, root, "node_modules/.modules.yaml"));
-	const asked = require_core.dig(repository.data(root, "package.json"), ["engines", "pnpm"]);
+	const installed = require_support.textOrEmpty(node_path.default.join(repository.top, root, "node_modules/.modules.yaml"));
+	const asked = require_support.dig(repository.data(root, "package.json"), ["engines", "pnpm"]);
 	const hasSettings = /^(?!packages|catalog)\w+:/m.test(repository.text(root, "pnpm-workspace.yaml"));
 	const known = [
 		/\bpnpm@(\d+)/.exec(installed)?.[1],
 		/^[\^~]?(\d+)/.exec(String(asked))?.[1],
 		hasSettings && "10"
 	];
-	return require_core.unique([...known.filter(require_core.isString), ...PNPM_FOR_LOCKFILE[format] ?? ["10"]]);
+	return require_support.unique([...known.filter(require_support.isString), ...PNPM_FOR_LOCKFILE[format] ?? ["10"]]);
 }
 function bunStep(folder, repository) {
 	const file = versionFile(folder, repository, {
@@ -395,7 +411,7 @@ function pythonStep({ folder, repository, words, env }) {
 		...action("python", "actions/setup-python@v7", inputs),
 		standIn
 	});
-	const exact = words.map(require_core.programName).find((word) => /^python3\.\d+$/.test(word));
+	const exact = words.map(require_launch.programName).find((word) => /^python3\.\d+$/.test(word));
 	if (exact) return step({ "python-version": exact.slice(6) }, exact);
 	const file = versionFile(folder, repository, {
 		".python-version": /^\d[\d.]*\s*$/m,
@@ -437,20 +453,20 @@ function dotnetStep(project, repository) {
 }
 function phpStep(folder, repository) {
 	const manifest = repository.data(folder, "composer.json");
-	const asked = require_core.dig(manifest, [
+	const asked = require_support.dig(manifest, [
 		"config",
 		"platform",
 		"php"
-	]) ?? require_core.dig(manifest, ["require", "php"]);
+	]) ?? require_support.dig(manifest, ["require", "php"]);
 	const locked = repository.text(folder, "composer.lock").matchAll(/"php": "(?:\^|>=) ?(\d\.\d)[.\d]*"/g);
-	const version = [/\d\.\d/.exec(String(asked))?.[0], ...Array.from(locked, ([, least]) => least)].filter(require_core.isString).sort().at(-1);
+	const version = [/\d\.\d/.exec(String(asked))?.[0], ...Array.from(locked, ([, least]) => least)].filter(require_support.isString).sort().at(-1);
 	return version ? [action("php", "shivammathur/setup-php@v2", { "php-version": version })] : [];
 }
 /** The toolchains that a launch's own words ask for, whatever project they run. */
 function toolchainsOf(usage, env) {
 	const { repository, words, commands, cwd: folder } = usage;
 	const programs = words.filter((word) => !word.includes("/"));
-	const runs = (pattern, among = programs) => among.some((word) => pattern.test(require_core.programName(word)));
+	const runs = (pattern, among = programs) => among.some((word) => pattern.test(require_launch.programName(word)));
 	const manager = (name) => packageManagerSteps(name, folder, repository)[0] ?? [];
 	const leading = commands.flatMap(([program = ""]) => program.includes("/") ? [] : program);
 	return [
@@ -474,22 +490,22 @@ const INSTALLED$1 = /^(\.git|node_modules|\.?venv)$/;
 const MAX_ENTRIES = 1e5;
 /** Undefined outside a repository. A submodule is listed as one entry. */
 function filesOfGit(folder) {
-	return require_core.git(folder, "ls-files", "-z", "--cached", "--others", "--exclude-standard")?.split("\0").filter(Boolean).map((file) => file.replace(/\/$/, ""));
+	return require_support.git(folder, "ls-files", "-z", "--cached", "--others", "--exclude-standard")?.split("\0").filter(Boolean).map((file) => file.replace(/\/$/, ""));
 }
 function filesOnDisk(top) {
-	return [...require_core.walk(top, {
+	return [...require_support.walk(top, {
 		skip: [INSTALLED$1],
 		maxEntries: MAX_ENTRIES
 	})].flatMap(({ folder, names }) => names.map((name) => folder + name));
 }
 function submodulesIn(folder) {
-	const text = require_core.textOrEmpty(node_path.default.join(folder, ".gitmodules"));
+	const text = require_support.textOrEmpty(node_path.default.join(folder, ".gitmodules"));
 	return Array.from(text.matchAll(/^\s*path\s*=\s*(.*\S)/gm), ([, name = ""]) => name);
 }
-function withSubmodules$1(folder, files) {
+function withSubmodules(folder, files) {
 	const inner = submodulesIn(folder).filter((name) => files.includes(name) && (0, node_fs.existsSync)(node_path.default.join(folder, name, ".git"))).flatMap((name) => {
 		const location = node_path.default.join(folder, name);
-		return withSubmodules$1(location, filesOfGit(location) ?? []).map((file) => `${name}/${file}`);
+		return withSubmodules(location, filesOfGit(location) ?? []).map((file) => `${name}/${file}`);
 	});
 	return [...files, ...inner];
 }
@@ -511,12 +527,18 @@ var Repository = class {
 		this.top = top;
 		this.isGit = listed !== void 0;
 		this.submodules = submodulesIn(top);
-		this.files = listed ? withSubmodules$1(top, listed) : filesOnDisk(top);
+		this.files = listed ? withSubmodules(top, listed) : filesOnDisk(top);
 		this.#paths = /* @__PURE__ */ new Set([".", ...this.files.flatMap(upFrom)]);
 	}
 	/** Whether it has this file or folder. */
 	has(...parts) {
 		return this.#paths.has(node_path.default.posix.join(...parts));
+	}
+	/** Undefined where git takes a file's mode from the disk. Otherwise it keeps the one in its index. */
+	executables() {
+		if (require_support.git(this.top, "config", "--bool", "core.fileMode") !== "false") return void 0;
+		const index = require_support.git(this.top, "ls-files", "-z", "--stage", "--recurse-submodules") ?? "";
+		return new Set(index.match(/(?<=(^|\0)100755 \w+ \d\t)[^\0]+/g));
 	}
 	isInSubmodule(file) {
 		return this.submodules.some((folder) => file.startsWith(`${folder}/`));
@@ -531,12 +553,12 @@ var Repository = class {
 	}
 	/** Empty for a file that it does not have. */
 	text(...parts) {
-		return this.has(...parts) ? require_core.textOrEmpty(node_path.default.join(this.top, ...parts)) : "";
+		return this.has(...parts) ? require_support.textOrEmpty(node_path.default.join(this.top, ...parts)) : "";
 	}
 	/** What a JSON or TOML file holds. Undefined for a broken one, which the rehearsal will show up. */
 	data(...parts) {
 		const file = node_path.default.posix.join(...parts);
-		if (!file.endsWith(".toml")) return require_core.tryJson(this.text(file));
+		if (!file.endsWith(".toml")) return require_support.tryJson(this.text(file));
 		try {
 			return require_toml.parseToml(this.text(file), file).value;
 		} catch {
@@ -547,7 +569,6 @@ var Repository = class {
 // src/init/usage.ts
 /** What a package manager makes. */
 const INSTALLED = /(^|\/)(node_modules|[\w.-]*venv[\w.-]*|\.?env|vendor)\/(?!$)/;
-const SHELL_SCRIPT = /^#!.*\b(ba|da|z)?sh\b/;
 const SHELL_FOLDER = /\$\([^()]*\)|\$\{[^}]*\}|\$\w+/g;
 /** A rough split. A wrong word costs at most one more plan to try. */
 function commandsInScript(text) {
@@ -555,20 +576,20 @@ function commandsInScript(text) {
 }
 /** The files that a package runs as a whole, as with `node .`. */
 function entryPointsOf(manifest) {
-	const bin = require_core.dig(manifest, ["bin"]);
+	const bin = require_support.dig(manifest, ["bin"]);
 	return [
-		require_core.dig(manifest, ["main"]),
+		require_support.dig(manifest, ["main"]),
 		bin,
-		...require_core.entriesOf(bin).map(([, file]) => file)
-	].filter(require_core.isString);
+		...require_support.entriesOf(bin).map(([, file]) => file)
+	].filter(require_support.isString);
 }
 /** `homes` are the folders of the projects whose own program the launch runs. */
 function usageOf(launch, repository, homes) {
 	const { top } = repository;
-	const parsed = require_core.parseLaunch(launch);
+	const parsed = require_launch.parseLaunch(launch);
 	const inside = (location) => {
-		const file = require_core.relativeTo(top, location) || ".";
-		return require_core.isOutside(file) ? [] : [file];
+		const file = require_support.relativeTo(top, location) || ".";
+		return require_support.isOutside(file) ? [] : [file];
 	};
 	/** Of several places that a relative path may start at, the first where it leads somewhere. */
 	const locate = (word, bases) => {
@@ -586,7 +607,7 @@ function usageOf(launch, repository, homes) {
 	const named = [];
 	const followed = /* @__PURE__ */ new Set();
 	const follow = (key, script, bases) => {
-		if (!require_core.isString(script) || followed.has(key)) return;
+		if (!require_support.isString(script) || followed.has(key)) return;
 		followed.add(key);
 		let current = bases;
 		for (const words of commandsInScript(script)) {
@@ -596,37 +617,37 @@ function usageOf(launch, repository, homes) {
 	};
 	const read = (words, bases) => {
 		commands.push(words);
-		const paths = require_core.partsOf(words).flatMap((word) => locate(word, bases));
+		const paths = require_launch.partsOf(words).flatMap((word) => locate(word, bases));
 		named.push(...paths.filter((file) => (0, node_fs.existsSync)(node_path.default.join(top, file))));
 		const program = words.find((word) => !/^(\w+=|exec$)/.test(word));
-		const files = words.filter((word) => !/[=*]|:\/\//.test(word)).filter((word) => require_core.SCRIPT.test(word) || word === program && word.includes("/")).flatMap((word) => locate(word, bases));
+		const files = words.filter((word) => !/[=*]|:\/\//.test(word)).filter((word) => require_launch.SCRIPT.test(word) || word === program && word.includes("/")).flatMap((word) => locate(word, bases));
 		code.push(...files);
 		for (const file of paths.filter((name) => repository.has(name))) {
 			const text = repository.text(file);
-			if (file.endsWith(".sh") || SHELL_SCRIPT.test(text)) follow(file, text, [...bases, node_path.default.posix.dirname(file)]);
+			if (file.endsWith(".sh") || require_launch.isShellScript(text)) follow(file, text, [...bases, node_path.default.posix.dirname(file)]);
 		}
-		if (!words.some((word) => /^(p?np[mx]|yarn|bunx?|node)$/.test(require_core.programName(word)))) return;
-		const byName = repository.named("package.json").filter((file) => words.includes(String(require_core.dig(repository.data(file), ["name"]))));
+		if (!words.some((word) => /^(p?np[mx]|yarn|bunx?|node)$/.test(require_launch.programName(word)))) return;
+		const byName = repository.named("package.json").filter((file) => words.includes(String(require_support.dig(repository.data(file), ["name"]))));
 		const byFolder = paths.flatMap((folder) => repository.above(folder, ["package.json"]).at(0) ?? []);
 		const nearest = repository.above(bases[0] ?? ".", ["package.json"]);
-		for (const file of require_core.unique([
+		for (const file of require_support.unique([
 			...byName,
 			...byFolder,
 			...nearest.slice(0, 1)
 		])) {
 			const folder = node_path.default.posix.dirname(file);
 			const manifest = repository.data(file);
-			const scripts = words.filter((word) => require_core.isString(require_core.dig(manifest, ["scripts", word])));
-			for (const name of scripts) follow(`${file} ${name}`, require_core.dig(manifest, ["scripts", name]), [folder]);
+			const scripts = words.filter((word) => require_support.isString(require_support.dig(manifest, ["scripts", word])));
+			for (const name of scripts) follow(`${file} ${name}`, require_support.dig(manifest, ["scripts", name]), [folder]);
 			if (scripts.length > 0) named.push(folder);
 			else if (files.length === 0 && (byName.includes(file) || paths.includes(folder))) code.push(...entryPointsOf(manifest).flatMap((entry) => locate(entry, [folder])));
 		}
 	};
 	const directories = parsed.invocations.flatMap(({ directory }) => inside(directory));
 	const [cwd = "."] = inside(launch.cwd);
-	for (const { words, directory } of parsed.invocations) read(words, require_core.unique([...inside(directory), cwd]));
+	for (const { words, directory } of parsed.invocations) read(words, require_support.unique([...inside(directory), cwd]));
 	const imported = (launch.env.PYTHONPATH?.split(":") ?? []).flatMap((word) => locate(word, [cwd]));
-	const own = require_core.unique(code).filter((file) => !file.endsWith(".sh"));
+	const own = require_support.unique(code).filter((file) => !file.endsWith(".sh"));
 	const folders = [
 		...homes,
 		...own.map((file) => node_path.default.posix.dirname(file)),
@@ -639,9 +660,9 @@ function usageOf(launch, repository, homes) {
 		commands,
 		words: commands.flat(),
 		cwd,
-		code: require_core.unique(code),
-		folders: require_core.unique(folders),
-		ignored: require_core.unique(named).filter((file) => !repository.has(file) && !/^\.git(\/|$)/.test(file))
+		code: require_support.unique(code),
+		folders: require_support.unique(folders),
+		ignored: require_support.unique([...named, cwd]).filter((file) => !repository.has(file) && !/^\.git(\/|$)/.test(file))
 	};
 }
 /** The code that a fresh clone lacks, and that no install brings. A build has to make it. */
@@ -653,7 +674,7 @@ const CARGO_OPTION = /^(-[pF]|--(package|bin|example|features|manifest-path|prof
 const CARGO_SWITCH = /^(-r|--(release|locked|all-features|no-default-features)|--\S+=.*)$/;
 /** The words after `PROGRAM run`, up to those that are the server's own. */
 function runArguments({ commands }, program) {
-	const words = commands.find((command) => command.map(require_core.programName).includes(program) && command.includes("run"));
+	const words = commands.find((command) => command.map(require_launch.programName).includes(program) && command.includes("run"));
 	const end = words?.includes("--") ? words.indexOf("--") : void 0;
 	return words?.slice(words.indexOf("run") + 1, end);
 }
@@ -691,13 +712,13 @@ const go = {
 };
 function cargoPrograms(folder, repository) {
 	const manifest = repository.data(folder, "Cargo.toml");
-	const bins = require_core.dig(manifest, ["bin"]);
+	const bins = require_support.dig(manifest, ["bin"]);
 	const found = repository.files.map((file) => /^src\/bin\/([^/]+?)(\.rs|\/main\.rs)$/.exec(node_path.default.posix.relative(folder, file))?.[1]);
 	return [
-		...require_core.isArray(bins) ? bins.map((bin) => require_core.dig(bin, ["name"])) : [],
-		repository.has(folder, "src/main.rs") && require_core.dig(manifest, ["package", "name"]),
+		...require_support.isArray(bins) ? bins.map((bin) => require_support.dig(bin, ["name"])) : [],
+		repository.has(folder, "src/main.rs") && require_support.dig(manifest, ["package", "name"]),
 		...found
-	].filter(require_core.isString);
+	].filter(require_support.isString);
 }
 const rust = {
 	runs: /^cargo$|(^|\/)target\/(debug|release)\//,
@@ -729,7 +750,7 @@ const dotnet = {
 		const nearest = folders.flatMap((folder) => projects.filter((file) => file === folder || `${folder}/`.startsWith(`${node_path.default.posix.dirname(file)}/`)));
 		const atTop = projects.filter((file) => !file.includes("/"));
 		const profile = words.some((word) => /\bRelease\b/.test(word)) ? " -c Release" : "";
-		return require_core.unique([...nearest, ...atTop]).map((project) => [...dotnetStep(project, repository), runIn(".", `dotnet build ${require_vendor_shlex.quote(project)}${profile}`)]);
+		return require_support.unique([...nearest, ...atTop]).map((project) => [...dotnetStep(project, repository), runIn(".", `dotnet build ${require_vendor_shlex.quote(project)}${profile}`)]);
 	}
 };
 // src/init/ecosystems/node.ts
@@ -746,7 +767,7 @@ const MAX_BUILDS = 3;
 function installsOf(target) {
 	const { repository, folder: own } = target;
 	const manifests = repository.above(own, ["package.json"]);
-	const declared = manifests.map((file) => require_core.dig(repository.data(file), ["packageManager"])).find(require_core.isString)?.split("@")[0];
+	const declared = manifests.map((file) => require_support.dig(repository.data(file), ["packageManager"])).find(require_support.isString)?.split("@")[0];
 	const withManager = (manager, folder, command) => packageManagerSteps(manager, folder, repository).map((toolchain) => ({
 		manager,
 		folder,
@@ -760,29 +781,29 @@ function installsOf(target) {
 	});
 	const isDeclared = ({ manager }) => Number(manager === declared);
 	const [likeliest] = locked.sort((a, b) => isDeclared(b) - isDeclared(a));
-	const workspace = manifests.map((file) => node_path.default.posix.dirname(file)).find((folder) => repository.has(folder, "pnpm-workspace.yaml") || require_core.dig(repository.data(folder, "package.json"), ["workspaces"]));
+	const workspace = manifests.map((file) => node_path.default.posix.dirname(file)).find((folder) => repository.has(folder, "pnpm-workspace.yaml") || require_support.dig(repository.data(folder, "package.json"), ["workspaces"]));
 	const manager = likeliest?.manager ?? declared ?? (workspace && repository.has(workspace, "pnpm-workspace.yaml") ? "pnpm" : void 0) ?? target.words.find((word) => /^(pnpm|yarn|bun)$/.test(word)) ?? "npm";
 	const unlock = manager === "pnpm" && likeliest ? " --no-frozen-lockfile" : "";
-	const unlocked = require_core.unique([workspace ?? own, own]).flatMap((folder) => /^(p?npm|yarn|bun)$/.test(manager) ? withManager(manager, folder, `install${unlock}`).slice(0, 1) : []);
+	const unlocked = require_support.unique([workspace ?? own, own]).flatMap((folder) => /^(p?npm|yarn|bun)$/.test(manager) ? withManager(manager, folder, `install${unlock}`).slice(0, 1) : []);
 	return likeliest?.folder !== own && workspace === void 0 ? [...unlocked, ...locked] : [...locked, ...unlocked];
 }
 /** The names of a package's build scripts, the likeliest first. */
 function buildsOf(folder, target) {
 	const hints = unbuiltOf(target).flatMap((file) => node_path.default.posix.relative(folder, file).replace(/\.\w+$/, "").split("/")).filter((part) => !/^(dist|build|out|lib|src|index|main|\.\.)$/.test(part));
 	const scoreOf = ([name, script]) => 4 * Number(hints.some((hint) => `${name} ${String(script)}`.includes(hint))) + 3 * Number(/mcp/i.test(name)) + 2 * Number(name === "build") + Number(/server|cli/.test(name));
-	return require_core.entriesOf(require_core.dig(target.repository.data(folder, "package.json"), ["scripts"])).filter(([name]) => name.startsWith("build")).filter(([name, script]) => !IS_NO_BUILD.test(`${name} ${String(script)}`)).sort((a, b) => scoreOf(b) - scoreOf(a)).slice(0, MAX_BUILDS).map(([name]) => name);
+	return require_support.entriesOf(require_support.dig(target.repository.data(folder, "package.json"), ["scripts"])).filter(([name]) => name.startsWith("build")).filter(([name, script]) => !IS_NO_BUILD.test(`${name} ${String(script)}`)).sort((a, b) => scoreOf(b) - scoreOf(a)).slice(0, MAX_BUILDS).map(([name]) => name);
 }
 /** The repository's packages that this one depends on, each after those that it depends on. */
 function siblingsOf(own, repository) {
 	const packages = repository.named("package.json").map((file) => ({
 		folder: node_path.default.posix.dirname(file),
-		name: require_core.dig(repository.data(file), ["name"])
+		name: require_support.dig(repository.data(file), ["name"])
 	}));
 	const seen = /* @__PURE__ */ new Set([own]);
 	const below = (parent) => {
 		const manifest = repository.data(parent, "package.json");
 		return packages.flatMap(({ folder, name }) => {
-			if (seen.has(folder) || !require_core.isString(name) || !require_core.dependencyOf(manifest, name)) return [];
+			if (seen.has(folder) || !require_support.isString(name) || !require_support.dependencyOf(manifest, name)) return [];
 			seen.add(folder);
 			return [...below(folder), folder];
 		});
@@ -795,7 +816,7 @@ function buildStepsOf({ manager, folder: root }, target) {
 	const build = (where, script) => runIn(where, `${manager} run ${require_vendor_shlex.quote(script)}`);
 	const siblings = siblingsOf(folder, repository).flatMap((sibling) => buildsOf(sibling, target).includes("build") ? build(sibling, "build") : []);
 	const builds = [...buildsOf(folder, target).map((script) => [...siblings, build(folder, script)]), ...root === folder ? [] : buildsOf(root, target).map((script) => [build(root, script)])];
-	const importsBuild = target.code.some((file) => /['"]\.{1,2}\/(dist|build)\//.test(require_core.textOrEmpty(node_path.default.join(repository.top, file))));
+	const importsBuild = target.code.some((file) => /['"]\.{1,2}\/(dist|build)\//.test(require_support.textOrEmpty(node_path.default.join(repository.top, file))));
 	return unbuiltOf(target).length > 0 || importsBuild || target.program ? [...builds, []] : [
 		[],
 		siblings,
@@ -804,8 +825,8 @@ function buildStepsOf({ manager, folder: root }, target) {
 }
 function programsOf$1(folder, repository) {
 	const manifest = repository.data(folder, "package.json");
-	const bin = require_core.dig(manifest, ["bin"]);
-	return require_core.isString(bin) ? [node_path.default.posix.basename(String(require_core.dig(manifest, ["name"])))] : require_core.entriesOf(bin).map(([name]) => name);
+	const bin = require_support.dig(manifest, ["bin"]);
+	return require_support.isString(bin) ? [node_path.default.posix.basename(String(require_support.dig(manifest, ["name"])))] : require_support.entriesOf(bin).map(([name]) => name);
 }
 const node = {
 	runs: /^(node|p?np[mx]|yarn|bunx?|tsx|ts-node)$|\.[cm]?[jt]sx?$|node_modules\//,
@@ -839,11 +860,11 @@ const VENV_PROGRAM = /^(.+)\/bin\/[^/]+$/;
 const addToPath = (venv) => `echo "$PWD/${venv}/bin" >> "$GITHUB_PATH"`;
 /** The optional dependencies or groups that have to do with MCP. */
 function forMcp(table) {
-	return require_core.entriesOf(table).filter((entry) => /mcp/i.test(JSON.stringify(entry))).map(([name]) => name).sort((a, b) => Number(/mcp/i.test(b)) - Number(/mcp/i.test(a))).slice(0, 1);
+	return require_support.entriesOf(table).filter((entry) => /mcp/i.test(JSON.stringify(entry))).map(([name]) => name).sort((a, b) => Number(/mcp/i.test(b)) - Number(/mcp/i.test(a))).slice(0, 1);
 }
 function extrasOf({ repository, folder }) {
 	const project = repository.data(folder, "pyproject.toml");
-	return forMcp(require_core.dig(project, ["project", "optional-dependencies"]) ?? require_core.dig(project, [
+	return forMcp(require_support.dig(project, ["project", "optional-dependencies"]) ?? require_support.dig(project, [
 		"tool",
 		"poetry",
 		"extras"
@@ -852,13 +873,13 @@ function extrasOf({ repository, folder }) {
 function requirementsOf({ repository, folder, folders }) {
 	const special = repository.files.filter((file) => node_path.default.posix.dirname(file) === folder && /requirements.*mcp.*\.txt$/.test(file));
 	const nearest = [folders[0] ?? folder, folder].flatMap((start) => repository.above(start, ["requirements.txt"]).at(0) ?? []);
-	return require_core.unique([...special, ...nearest]).map((file) => `-r ${require_vendor_shlex.quote(node_path.default.posix.relative(folder, file))}`);
+	return require_support.unique([...special, ...nearest]).map((file) => `-r ${require_vendor_shlex.quote(node_path.default.posix.relative(folder, file))}`);
 }
 function withUv(target, { isLauncher }) {
 	const { repository, folder } = target;
 	const root = node_path.default.posix.dirname(repository.above(folder, ["uv.lock"])[0] ?? `${folder}/uv.lock`);
 	const venv = node_path.default.posix.join(node_path.default.posix.relative(folder, root), ".venv");
-	const groups = forMcp(require_core.dig(repository.data(folder, "pyproject.toml"), ["dependency-groups"]));
+	const groups = forMcp(require_support.dig(repository.data(folder, "pyproject.toml"), ["dependency-groups"]));
 	const syncs = [
 		"uv sync",
 		...extrasOf(target).map((extra) => `uv sync --extra ${require_vendor_shlex.quote(extra)}`),
@@ -899,11 +920,11 @@ function withPip(target, python) {
 }
 function programsOf(folder, repository) {
 	const project = repository.data(folder, "pyproject.toml");
-	return [require_core.dig(project, ["project", "scripts"]), require_core.dig(project, [
+	return [require_support.dig(project, ["project", "scripts"]), require_support.dig(project, [
 		"tool",
 		"poetry",
 		"scripts"
-	])].flatMap(require_core.entriesOf).map(([name]) => name);
+	])].flatMap(require_support.entriesOf).map(([name]) => name);
 }
 const python = {
 	runs: /^(python[\d.]*|uvx?|poetry|pip3?|fastmcp|uvicorn)$|\.py$|venv[\w.-]*\/bin\//,
@@ -915,7 +936,7 @@ const python = {
 	programsOf,
 	candidatesFor(target) {
 		const { repository, folder, words, commands, env } = target;
-		const runs = (name) => words.some((word) => require_core.programName(word) === name);
+		const runs = (name) => words.some((word) => require_launch.programName(word) === name);
 		if (runs("uvx") && !runs("uv")) return [[UV]];
 		if (runs("uv")) {
 			const isSelfContained = commands.some((command) => command.includes("--no-project")) || target.code.some((file) => /^# \/\/\/ script/m.test(repository.text(file)));
@@ -947,8 +968,9 @@ const ECOSYSTEMS = [
 	dotnet,
 	php
 ];
+/** The projects that make a program which the launch looks for on the `PATH`. */
 function makersOf(server, repository) {
-	return require_core.setupOf(server).filter((name) => !TOOLCHAINS.includes(name)).flatMap((program) => ECOSYSTEMS.flatMap((ecosystem) => repository.named(ecosystem.manifests[0]).map((file) => node_path.default.posix.dirname(file)).filter((folder) => ecosystem.programsOf?.(folder, repository).includes(program)).map((folder) => ({
+	return require_launch.setupOf(server).filter((name) => !TOOLCHAINS.includes(name)).flatMap((program) => ECOSYSTEMS.flatMap((ecosystem) => repository.named(ecosystem.manifests[0]).map((file) => node_path.default.posix.dirname(file)).filter((folder) => ecosystem.programsOf?.(folder, repository).includes(program)).map((folder) => ({
 		ecosystem,
 		folder,
 		program
@@ -956,7 +978,7 @@ function makersOf(server, repository) {
 }
 /** The ecosystems whose programs or files are among these words, in the order of the words. */
 function ecosystemsIn(words) {
-	return require_core.unique(words.flatMap((word) => ECOSYSTEMS.filter(({ runs }) => runs.test(word) || runs.test(require_core.programName(word)))));
+	return require_support.unique(words.flatMap((word) => ECOSYSTEMS.filter(({ runs }) => runs.test(word) || runs.test(require_launch.programName(word)))));
 }
 /** The projects that a launch may run. A binary does not tell its language, so any may have made it. */
 function projectsOf(usage) {
@@ -970,7 +992,7 @@ function projectsOf(usage) {
 		php
 	]).flatMap((ecosystem) => {
 		const manifests = folders.flatMap((folder) => repository.above(folder, ecosystem.manifests));
-		const found = require_core.unique(manifests.map((file) => node_path.default.posix.dirname(file))).slice(0, 2);
+		const found = require_support.unique(manifests.map((file) => node_path.default.posix.dirname(file))).slice(0, 2);
 		return (found.length === 0 && named.length > 0 ? [cwd] : found).map((folder) => ({
 			ecosystem,
 			folder
@@ -978,19 +1000,19 @@ function projectsOf(usage) {
 	});
 }
 /** A submodule costs time and may be private, so it is checked out only for a server that needs it. */
-function withSubmodules(candidates, { repository, code, folders }) {
+function alsoWithSubmodules(candidates, { repository, code, folders }) {
 	if (repository.submodules.length === 0) return candidates;
 	const checkedOut = candidates.map((steps) => [SUBMODULES, ...steps]);
 	return [...code, ...folders].some((file) => repository.isInSubmodule(`${file}/`)) ? checkedOut : candidates.flatMap((steps) => [steps, [SUBMODULES, ...steps]]);
 }
 function prospectOf(entries, repository, { root, io: { env } }) {
 	const [server] = entries;
-	const launch = require_core.processOf(server.launch);
-	const isRepositorys = require_core.originOf(server, root) === "repository";
+	const launch = require_model.processOf(server.launch);
+	const isFromRepository = require_launch.originOf(server, root) === "repository";
 	if (!launch) return {
 		entries,
 		candidates: [[]],
-		isOwn: isRepositorys,
+		isOwn: isFromRepository,
 		usesRepository: false,
 		ignored: []
 	};
@@ -998,12 +1020,13 @@ function prospectOf(entries, repository, { root, io: { env } }) {
 	const usage = usageOf(launch, repository, makers.map(({ folder }) => folder));
 	const { ignored } = usage;
 	const toolchains = toolchainsOf(usage, env);
-	const { packages, invocations } = require_core.parseLaunch(launch);
-	const namesCode = !(packages.length > 0 || invocations.some(({ container }) => container)) && usage.code.length > 0;
-	const isOwn = require_core.ownNames([server], root).size > 0 || makers.length > 0 || namesCode && unbuiltOf(usage).length > 0;
-	const isInstalled = require_outside.dependenciesOf(launch, repository.top).length > 0 || usage.code.some((file) => INSTALLED.test(file));
-	const runsHere = isOwn || isRepositorys || namesCode || isInstalled;
-	if (!runsHere || invocations.some(({ container }) => container)) return {
+	const { packages, invocations } = require_launch.parseLaunch(launch);
+	const isContainer = invocations.some(({ container }) => container);
+	const namesCode = packages.length === 0 && !isContainer && usage.code.length > 0;
+	const isOwn = require_init.isOwnServer(server, root) || makers.length > 0 || namesCode && unbuiltOf(usage).length > 0;
+	const isInstalled = require_launch.dependenciesOf(launch, repository.top).length > 0 || usage.code.some((file) => INSTALLED.test(file));
+	const runsHere = isOwn || isFromRepository || namesCode || isInstalled;
+	if (!runsHere || isContainer) return {
 		entries,
 		candidates: [toolchains],
 		isOwn,
@@ -1018,7 +1041,7 @@ function prospectOf(entries, repository, { root, io: { env } }) {
 	const complete = (guesses.length > 0 ? guesses : [[]]).map((steps) => merged(steps, toolchains));
 	return {
 		entries,
-		candidates: withSubmodules([...require_core.groupBy(complete, require_core.canonical).values()].map(([steps]) => steps), usage),
+		candidates: alsoWithSubmodules([...require_support.groupBy(complete, require_support.canonical).values()].map(([steps]) => steps), usage),
 		isOwn,
 		usesRepository: true,
 		ignored
@@ -1026,7 +1049,7 @@ function prospectOf(entries, repository, { root, io: { env } }) {
 }
 // src/init/existing.ts
 const actionOf = ({ uses = "" }) => uses.replace(/@.*/, "");
-const folderOf = (folder) => node_path.default.posix.join(require_core.isString(folder) ? folder : ".", "./").slice(0, -1);
+const folderOf = (folder) => node_path.default.posix.join(require_support.isString(folder) ? folder : ".", "./").slice(0, -1);
 const wordsOf = ({ run = "" }) => run.match(/\S+/g) ?? [];
 function valueOf(text) {
 	try {
@@ -1038,34 +1061,33 @@ function valueOf(text) {
 }
 /** What tells one project's check from another's. A matrix makes one step the check of several. */
 function subjectsOf(step, job) {
-	const input = (name) => require_core.dig(step, ["with", name]);
+	const input = (name) => require_support.dig(step, ["with", name]);
 	const folder = input("working-directory");
 	const [, key] = /^\$\{\{\s*matrix\.([\w-]+)\s*\}\}$/.exec(String(folder)) ?? [];
-	const folders = key ? [require_core.dig(job, [
+	const folders = key ? [require_support.dig(job, [
 		"strategy",
 		"matrix",
 		key
 	])].flat() : [folder];
-	const inventory = [input("inventory")].find(require_core.isString) ?? "mcp-inventory.json";
+	const inventory = [input("inventory")].find(require_support.isString) ?? "mcp-inventory.json";
 	const only = input("command") ?? input("url") ? input("name") ?? "server" : input("servers");
 	return folders.map((name) => [node_path.default.posix.join(folderOf(name), inventory), only].join("\0"));
 }
 function jobsIn(file, text, wanted) {
 	const workflow = valueOf(text);
-	const on = require_core.dig(workflow, ["on"]);
-	const events = require_core.isObject(on) ? Object.keys(on) : [on].flat().filter(require_core.isString);
-	return require_core.entriesOf(require_core.dig(workflow, ["jobs"])).map(([, job]) => {
-		const listed = require_core.dig(job, ["steps"]);
-		const [folder] = [job, workflow].flatMap((level) => require_core.dig(level, [
+	const on = require_support.dig(workflow, ["on"]);
+	const events = require_support.isObject(on) ? Object.keys(on) : [on].flat().filter(require_support.isString);
+	return require_support.entriesOf(require_support.dig(workflow, ["jobs"])).map(([, job]) => {
+		const [folder] = [job, workflow].flatMap((level) => require_support.dig(level, [
 			"defaults",
 			"run",
 			"working-directory"
 		]) ?? []);
-		const steps = (require_core.isArray(listed) ? listed : []).filter((step) => require_core.isString(require_core.dig(step, ["uses"]) ?? require_core.dig(step, ["run"]))).filter((step) => require_core.dig(step, ["if"]) !== false).map((step) => ({
+		const steps = require_support.listAt(job, "steps").filter((step) => require_support.isString(require_support.dig(step, ["uses"]) ?? require_support.dig(step, ["run"]))).filter((step) => require_support.dig(step, ["if"]) !== false).map((step) => ({
 			"working-directory": folder,
 			...step
 		}));
-		const index = steps.findIndex((step) => (actionOf(step) === actionOf(wanted) || actionOf(step).includes("rollcall")) && (require_core.dig(step, ["with", "mode"]) ?? "check") === "check" && !require_core.dig(step, ["with", "actual"]) && subjectsOf(step, job).includes(subjectsOf(wanted)[0] ?? ""));
+		const index = steps.findIndex((step) => (actionOf(step) === actionOf(wanted) || actionOf(step).includes("rollcall")) && (require_support.dig(step, ["with", "mode"]) ?? "check") === "check" && !require_support.dig(step, ["with", "actual"]) && subjectsOf(step, job).includes(subjectsOf(wanted)[0] ?? ""));
 		const step = steps[index];
 		if (!step) return {
 			file,
@@ -1078,8 +1100,8 @@ function jobsIn(file, text, wanted) {
 			workflow,
 			job,
 			step
-		].flatMap((level) => require_core.entriesOf(require_core.dig(level, ["env"])).map(([name]) => name));
-		const hasServices = require_core.isObject(require_core.dig(job, ["services"]));
+		].flatMap((level) => require_support.entriesOf(require_support.dig(level, ["env"])).map(([name]) => name));
+		const hasServices = require_support.isObject(require_support.dig(job, ["services"]));
 		const check = {
 			...step,
 			variables
@@ -1140,38 +1162,26 @@ function isOlder({ check, text }, { uses = "" }) {
 	return Number(majorIn(line)) < Number(majorIn(uses) ?? 2);
 }
 // src/init/machine.ts
-const CONNECT_MS = 1e3;
 const UNKNOWN = {
 	cause: "exited",
 	message: ""
 };
 /** Adds an image that was built here, and a program that no step installs. */
 function localReasonHere(server, settings, { works }) {
-	const reason = require_core.localReasonOf(server, settings.root, works);
-	const launch = require_core.processOf(server.launch);
+	const reason = require_launch.localReasonOf(server, settings.root, works);
+	const launch = require_model.processOf(server.launch);
 	if (reason) return reason;
-	if (!launch) return require_core.originOf(server, settings.root) === "repository" ? { kind: "loopback" } : void 0;
-	const { image } = require_core.parseLaunch(launch);
-	if (works && image && !require_outside.hasPulledImages(server, settings, UNKNOWN)) return {
+	if (!launch) return require_launch.originOf(server, settings.root) === "repository" ? { kind: "loopback" } : void 0;
+	const { image } = require_launch.parseLaunch(launch);
+	if (works && image && !require_causes.hasPulledImages(server, settings, UNKNOWN)) return {
 		kind: "image",
 		name: image
 	};
-	const name = require_core.setupOf(server).find((program) => !TOOLCHAINS.includes(program) && require_core.findOnPath(program, settings.io.env));
+	const name = require_launch.setupOf(server).find((program) => !TOOLCHAINS.includes(program) && require_support.findOnPath(program, settings.io.env));
 	return name === void 0 ? void 0 : {
 		kind: "program",
 		name
 	};
-}
-async function isListening(port) {
-	const socket = (0, node_net.connect)({
-		port,
-		host: "localhost",
-		autoSelectFamily: true
-	});
-	await require_core.settlesWithin((0, node_events.once)(socket, "connect"), CONNECT_MS);
-	const isOpen = socket.readyState === "open";
-	socket.destroy();
-	return isOpen;
 }
 /** Whether a server that listed its tools in the rehearsal may have had this machine's help. */
 async function mayHaveHelped(reason, server) {
@@ -1180,20 +1190,11 @@ async function mayHaveHelped(reason, server) {
 	if (reason.kind !== "variable") return true;
 	const ports = [...server.definition.matchAll(/(?:localhost|127\.0\.0\.1|\[::1\]|host\.\w+\.internal)(?::(\d+))?/g)].map(([, port]) => Number(port));
 	if (!ports.every((port) => port > 0 && port < 2 ** 16)) return true;
-	return (await Promise.all(ports.map(isListening))).includes(true);
+	return (await Promise.all(ports.map((port) => require_ports.isListening(port, "localhost")))).includes(true);
 }
 // src/init/stage.ts
 /** Inherited variables that lead to the user's own packages, caches and credentials. */
 const PERSONAL = /^(XDG_|PYTHON|CONDA_|GEM_|PIPX_|UV_(TOOL|PYTHON$))|CACHE|PREFIX|CONFIG$|^(VIRTUAL_ENV|NODE_PATH|GOPATH|BUN_INSTALL|DENO_DIR|(CARGO|PNPM|COREPACK)_HOME)$/i;
-/** Version managers find their toolchains through the home, which the stage replaces. */
-const TOOLCHAIN_HOMES = {
-	RUSTUP_HOME: ".rustup",
-	PYENV_ROOT: ".pyenv",
-	VOLTA_HOME: ".volta",
-	ASDF_DATA_DIR: ".asdf",
-	MISE_DATA_DIR: ".local/share/mise",
-	UV_PYTHON_INSTALL_DIR: ".local/share/uv/python"
-};
 /** The programs that a runner has only after a step, by toolchain. */
 const BROUGHT_BY = {
 	uv: ["uv", "uvx"],
@@ -1203,26 +1204,56 @@ const BROUGHT_BY = {
 	poetry: ["poetry"]
 };
 const GLOBAL_PACKAGE = /lib\/node_modules\/(?!(npm|corepack|yarn|bun|@yarnpkg)\/)/;
+/** Where, in a home, installers put the programs of one user. */
+const OWN_PROGRAMS = /^(\.?(local|go|cargo|bun|deno|yarn)\/)?bin$|^(\.local\/share|Library)\/pnpm$/;
+/** The toolchains that a runner has too, and the version managers that they are started through. */
+const ON_RUNNER = /^(node|np[mx]|corepack|yarn.*|pip[x\d.]*|python.*|cargo|rust.*|go|dotnet|php|composer|asdf|mise)$/;
+const SYSTEM_PATH = /^\/(usr|bin|etc|dev)\//;
+/** Put before a path that only this machine has. Nothing can be read or made below it. */
+const NOWHERE = "/dev/null/not-on-a-runner";
 function machineEnvironment({ env, home }) {
-	const homes = Object.entries(TOOLCHAIN_HOMES).map(([name, folder]) => [name, node_path.default.join(home, folder)]).filter(([, folder]) => node_fs.default.existsSync(folder));
-	const inherited = Object.entries(env).flatMap(([name, value = ""]) => require_core.isInherited(name) && !PERSONAL.test(name) && [...require_core.inValue("", value)].length === 0 ? [[name, value]] : []);
+	const homes = require_collect.toolchainHomes(home).filter(([name]) => !PERSONAL.test(name));
+	const inherited = Object.entries(env).flatMap(([name, value = ""]) => require_collect.isInherited(name) && !PERSONAL.test(name) && [...require_sanitize.inValue("", value)].length === 0 ? [[name, value]] : []);
 	return Object.fromEntries([...homes, ...inherited]);
 }
-/** The programs that `npm install --global` has put in these folders. */
-function globalPrograms(folders) {
-	return folders.flatMap((folder) => require_core.entriesIn(folder).filter((entry) => entry.isSymbolicLink()).map(({ name }) => name).filter((name) => GLOBAL_PACKAGE.test(node_fs.default.readlinkSync(node_path.default.join(folder, name)))));
+/** The folders of the `PATH`, without those of the project and its virtual environment. */
+function machinePath({ top }, { env }) {
+	const isProjects = (folder) => [top, env.VIRTUAL_ENV].some((own) => own && !require_support.isOutside(require_support.relativeTo(own, folder)));
+	return (env.PATH ?? "").split(node_path.default.delimiter).filter((folder) => !isProjects(folder));
 }
-function remove(folder) {
-	(0, node_child_process.spawnSync)("chmod", [
-		"-R",
-		"u+w",
-		folder
-	]);
-	node_fs.default.rmSync(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 5
+/** The version of a toolchain that a rehearsal runs. */
+function versionHere(program, repository, io) {
+	const PATH = machinePath(repository, io).join(node_path.default.delimiter);
+	const { stdout } = (0, node_child_process.spawnSync)(program, [program === "go" ? "version" : "--version"], {
+		cwd: repository.top,
+		env: {
+			...machineEnvironment(io),
+			PATH
+		},
+		encoding: "utf8",
+		timeout: 1e4
 	});
+	return /\d+(\.\d+)+/.exec(stdout ?? "")?.[0];
+}
+/** The programs in these folders that the user has installed, with npm or into their home. */
+function installedPrograms(folders, home) {
+	const isOwn = (folder) => OWN_PROGRAMS.test(require_support.relativeTo(home, folder));
+	const PATH = folders.filter((folder) => !isOwn(folder)).join(node_path.default.delimiter);
+	return folders.flatMap((folder) => require_support.entriesIn(folder).filter((entry) => isOwn(folder) ? !ON_RUNNER.test(entry.name) && !require_support.findOnPath(entry.name, { PATH }) : entry.isSymbolicLink() && GLOBAL_PACKAGE.test(node_fs.default.readlinkSync(node_path.default.join(folder, entry.name)))).map(({ name }) => name));
+}
+/** A link or a script must not lead back to these folders of the user, to read or to write. */
+function copyEntry(source, copy, stats, folders) {
+	if (stats.isSymbolicLink()) {
+		const target = node_fs.default.readlinkSync(source);
+		const isPortable = !node_path.default.isAbsolute(target) || SYSTEM_PATH.test(target);
+		node_fs.default.symlinkSync(isPortable ? target : NOWHERE + target, copy);
+	}
+	if (!stats.isFile()) return;
+	const isNamedScript = /(\.(ba|z)?sh|\/package\.json|\/Makefile)$/.test(source);
+	const text = isNamedScript || !node_path.default.extname(source) ? require_support.textOrEmpty(source) : "";
+	const cutOff = folders.reduce((rest, folder) => require_support.mover(folder, NOWHERE + folder)(rest), text);
+	if (cutOff !== text && (isNamedScript || require_launch.isShellScript(text))) node_fs.default.writeFileSync(copy, cutOff, { mode: stats.mode });
+	else node_fs.default.copyFileSync(source, copy, node_fs.default.constants.COPYFILE_FICLONE);
 }
 var Stage = class {
 	/** The copy's root. */
@@ -1232,35 +1263,25 @@ var Stage = class {
 	#done;
 	#repository;
 	#io;
-	#scratch;
 	/** All that is made anew for another set of steps. The home keeps its downloads. */
 	#job;
 	#machinePath;
 	#lacking;
-	#unhook;
-	/** `lacking` are programs that this machine may have, and that a runner has not. */
-	constructor(repository, io, lacking) {
-		const { PATH = "", VIRTUAL_ENV } = io.env;
-		const isProjects = (folder) => [repository.top, VIRTUAL_ENV].some((own) => own && !require_core.isOutside(require_core.relativeTo(own, folder)));
+	/** `scratch` is an empty folder. `lacking` are programs that this machine may have, and a runner has not. */
+	constructor(scratch, repository, io, lacking) {
 		this.#repository = repository;
 		this.#io = io;
-		this.#machinePath = PATH.split(node_path.default.delimiter).filter((folder) => !isProjects(folder));
-		this.#lacking = [...lacking, ...globalPrograms(this.#machinePath)];
-		this.#scratch = node_fs.default.realpathSync(node_fs.default.mkdtempSync(node_path.default.join(io.env.TMPDIR || (0, node_os.tmpdir)(), `${require_core.NAME}-init-`)));
-		this.#unhook = require_vendor_signal_exit.onExit(() => remove(this.#scratch), { alwaysLast: true });
-		this.#job = node_path.default.join(this.#scratch, "job");
-		this.home = node_path.default.join(this.#scratch, "home");
+		this.#machinePath = machinePath(repository, io);
+		this.#lacking = [...lacking, ...installedPrograms(this.#machinePath, io.home)];
+		this.#job = node_path.default.join(scratch, "job");
+		this.home = node_path.default.join(scratch, "home");
 		this.top = node_path.default.join(this.#job, "work", node_path.default.basename(repository.top));
 		node_fs.default.mkdirSync(this.home);
-	}
-	close() {
-		this.#unhook();
-		remove(this.#scratch);
 	}
 	/** The environment of the next step. */
 	get env() {
 		const inJob = (name) => node_path.default.join(this.#job, name);
-		const folders = [...require_core.textOrEmpty(inJob("path")).split("\n").filter(Boolean).reverse(), ...[
+		const folders = [...require_support.textOrEmpty(inJob("path")).split("\n").filter(Boolean).reverse(), ...[
 			"prefix/bin",
 			"python/bin",
 			"lacking"
@@ -1314,11 +1335,11 @@ var Stage = class {
 		return standIn ? void 0 : run;
 	}
 	#onMachine(program) {
-		return Boolean(require_core.findOnPath(program, { PATH: this.#machinePath.join(node_path.default.delimiter) }));
+		return Boolean(require_support.findOnPath(program, { PATH: this.#machinePath.join(node_path.default.delimiter) }));
 	}
 	#reset(hasSubmodules) {
 		const repository = this.#repository;
-		remove(this.#job);
+		require_scratch.removeFolder(this.#job);
 		for (const folder of [
 			"prefix/bin",
 			"prefix/lib",
@@ -1329,20 +1350,22 @@ var Stage = class {
 			if (this.#onMachine(name)) node_fs.default.writeFileSync(node_path.default.join(this.#job, "lacking", name), script, { mode: 493 });
 		}
 		node_fs.default.mkdirSync(this.top, { recursive: true });
+		const folders = [repository.top, this.#io.home].filter((folder) => folder.length > 1);
+		const executables = repository.executables();
 		for (const file of repository.files) {
 			const source = node_path.default.join(repository.top, file);
-			const stats = require_core.statsOf(source, node_fs.default.lstatSync);
+			const stats = require_support.statsOf(source, node_fs.default.lstatSync);
 			if (!stats || !hasSubmodules && repository.isInSubmodule(file)) continue;
 			const copy = node_path.default.join(this.top, file);
 			node_fs.default.mkdirSync(stats.isDirectory() ? copy : node_path.default.dirname(copy), { recursive: true });
-			if (stats.isSymbolicLink()) node_fs.default.symlinkSync(node_fs.default.readlinkSync(source), copy);
-			else if (stats.isFile()) node_fs.default.copyFileSync(source, copy, node_fs.default.constants.COPYFILE_FICLONE);
+			copyEntry(source, copy, stats, folders);
+			if (executables && stats.isFile()) node_fs.default.chmodSync(copy, executables.has(file) ? 493 : 420);
 		}
 		const identity = [
 			"-c",
-			`user.name=${require_core.NAME}`,
+			`user.name=${require_support.NAME}`,
 			"-c",
-			`user.email=${require_core.NAME}@localhost`
+			`user.email=${require_support.NAME}@localhost`
 		];
 		const git = (...args) => (0, node_child_process.spawnSync)("git", [...identity, ...args], {
 			cwd: this.top,
@@ -1361,7 +1384,7 @@ var Stage = class {
 			message: "has no folder to run in",
 			output: ""
 		};
-		const tree = new require_core.ProcessTree("bash", [
+		const tree = new require_collect.ProcessTree("bash", [
 			"-e",
 			"-c",
 			command
@@ -1369,14 +1392,14 @@ var Stage = class {
 			cwd,
 			env: this.env
 		});
-		const output = new require_core.OutputTail();
+		const output = new require_collect.OutputTail();
 		tree.child.stdin.on("error", () => {}).end();
-		for (const stream of [tree.child.stdout, tree.child.stderr]) stream.setEncoding("utf8").on("data", (chunk) => output.add(chunk));
+		output.follow(tree.child);
 		const ended = new Promise((resolve) => {
 			tree.onOwnExit(resolve);
 			tree.child.on("error", ({ message }) => resolve(message));
 		});
-		const isInTime = await require_core.settlesWithin(ended, 12e5);
+		const isInTime = await require_support.settlesWithin(ended, 12e5);
 		await tree.stop();
 		if (isInTime && tree.child.exitCode === 0) return;
 		return {
@@ -1391,8 +1414,8 @@ const MAX_TIMEOUTS = 2;
 /** Starts these entries as the copy has them, with only the variables that the workflow gives. */
 async function listOnStage(entries, context) {
 	const { scope, setup, repository, stage } = context;
-	const move = mover(repository.top, stage.top);
-	const moved = (value) => require_core.mapStrings(value, move);
+	const move = require_support.mover(repository.top, stage.top);
+	const moved = (value) => require_support.mapStrings(value, move);
 	const { root, configs, io } = setup.settings;
 	const given = bindingsOf(entries, repository.top).map(({ variable }) => [variable, io.env[variable]]);
 	const env = {
@@ -1411,13 +1434,13 @@ async function listOnStage(entries, context) {
 		}
 	};
 	if (configs.some((file) => !(0, node_fs.existsSync)(node_path.default.resolve(settings.root, move(file))))) return [];
-	const config = await require_core.loadConfig(settings);
-	const servers = config.servers.filter((server) => entries.some((entry) => require_core.isSameEntry(entry, server))).map((server) => ({
+	const config = await require_project.loadConfig(settings);
+	const servers = config.servers.filter((server) => entries.some((entry) => require_model.isSameEntry(entry, server))).map((server) => ({
 		...server,
 		launch: moved(server.launch),
 		needs: server.needs === "login" ? server.needs : void 0
 	}));
-	const collector = new require_core.Collector(scope.hooks);
+	const collector = new require_collect.Collector(scope.hooks);
 	try {
 		const onStage = {
 			...setup,
@@ -1427,7 +1450,7 @@ async function listOnStage(entries, context) {
 				servers
 			}
 		};
-		const { surveys } = await collector.collect(onStage, setup.inventory.entries);
+		const { surveys } = await collector.collect(onStage);
 		return surveys.flatMap(({ snapshots }) => snapshots);
 	} finally {
 		await collector.stop();
@@ -1436,7 +1459,7 @@ async function listOnStage(entries, context) {
 /** Runs the steps, and lists the entries after them. */
 async function attempt(steps, entries, context) {
 	const { stage, progress, repository } = context;
-	const restore = mover(stage.top, repository.top);
+	const restore = require_support.mover(stage.top, repository.top);
 	for (const step of stage.prepare(steps)) {
 		if (step.run && !step.standIn) progress.step(step);
 		const failure = await stage.run(step);
@@ -1450,7 +1473,8 @@ async function attempt(steps, entries, context) {
 		};
 	}
 	const snapshots = await listOnStage(entries, context);
-	const failure = snapshots.map(require_core.failureOf).find(Boolean);
+	const failed = snapshots.find(require_model.failureOf);
+	const failure = failed && require_model.failureOf(failed);
 	if (!failure) return snapshots.length > 0 ? snapshots : {
 		steps,
 		message: "Its config is not among the files that git has or would add.",
@@ -1459,6 +1483,7 @@ async function attempt(steps, entries, context) {
 	const { message, stderr = "", cause } = failure;
 	return {
 		steps,
+		server: failed.entries[0]?.name,
 		message: restore(message),
 		output: restore(stderr),
 		isTimeout: cause === "timeout"
@@ -1501,9 +1526,9 @@ async function choose({ entries, candidates }, proven, context) {
 	};
 }
 function whyUntried$1({ entries: [{ launch }] }) {
-	const local = require_core.processOf(launch);
+	const local = require_model.processOf(launch);
 	if (process.platform === "win32") return { because: "windows" };
-	return local && require_core.parseLaunch(local).invocations.some(({ container }) => container) ? { because: "container" } : void 0;
+	return local && require_launch.parseLaunch(local).invocations.some(({ container }) => container) ? { because: "container" } : void 0;
 }
 function withoutRehearsal({ candidates: [steps = []] }, untried) {
 	return {
@@ -1516,13 +1541,17 @@ function withoutRehearsal({ candidates: [steps = []] }, untried) {
 async function rehearse(prospects, given) {
 	const rehearsals = /* @__PURE__ */ new Map();
 	if (prospects.length === 0) return rehearsals;
-	const lacking = prospects.flatMap(({ entries: [server] }) => require_core.setupOf(server)).filter((program) => !TOOLCHAINS.includes(program));
-	const stage = new Stage(given.repository, given.setup.settings.io, lacking);
+	const lacking = prospects.flatMap(({ entries: [server] }) => require_launch.setupOf(server)).filter((program) => !TOOLCHAINS.includes(program));
+	const { io } = given.setup.settings;
 	const proven = {
 		steps: [],
 		entries: []
 	};
-	try {
+	return require_scratch.withScratchFolder({
+		purpose: "init",
+		parent: io.env.TMPDIR
+	}, async (scratch) => {
+		const stage = new Stage(scratch, given.repository, io, lacking);
 		for (const prospect of prospects) {
 			const untried = whyUntried$1(prospect);
 			if (!untried) given.progress.server(prospect.entries[0].name);
@@ -1536,9 +1565,7 @@ async function rehearse(prospects, given) {
 			proven.entries.push(...prospect.entries);
 		}
 		return rehearsals;
-	} finally {
-		stage.close();
-	}
+	});
 }
 // src/init/plans.ts
 /** With `needs: local`, a runner still runs a server's `start`. */
@@ -1547,8 +1574,8 @@ function isStartedInCi({ launch }, needs) {
 }
 /** A file of variables that a container is given. Any other server is rehearsed without it. */
 function ignoredEnvFile({ entries: [server], ignored }, top) {
-	const launch = require_core.processOf(server.launch);
-	const named = launch ? require_core.envFilesOf(launch).named : [];
+	const launch = require_model.processOf(server.launch);
+	const named = launch ? require_launch.envFilesOf(launch).named : [];
 	return ignored.find((file) => named.includes(node_path.default.join(top, file)));
 }
 /** How one launch stands with the workflow: its steps, and what is in their way. */
@@ -1562,7 +1589,10 @@ function setUpOf(prospect, { repository, prospects, rehearsals, job }) {
 		steps,
 		lacking: [],
 		isRehearsed: false,
-		untried: { because: "own-steps" }
+		untried: {
+			because: "own-steps",
+			inPlaceOf: snapshots && lacking
+		}
 	};
 	const attempt = attempts.find(({ failedStep }) => failedStep && !failedStep.toolchain && job?.before.some((step) => does(step, failedStep)));
 	const isWithSameTools = attempt?.steps.every((step) => !step.toolchain || steps.includes(step));
@@ -1589,6 +1619,23 @@ function setUpOf(prospect, { repository, prospects, rehearsals, job }) {
 		isRehearsed: snapshots !== void 0
 	};
 }
+function otherVersionsOf(steps, { run, repository, job }) {
+	return steps.flatMap((ours) => {
+		const { toolchain, standIn } = ours;
+		const step = job?.check ? job.before.find((theirs) => does(theirs, ours)) : ours;
+		const asked = step && toolchain && versionAsked(step, toolchain, repository);
+		const here = asked && standIn && versionHere(standIn, repository, run.project.settings.io);
+		return here && !isSameRelease(toolchain, asked, here) ? {
+			toolchain,
+			here,
+			asked
+		} : [];
+	});
+}
+function hasOwnSteps({ job, prospects }) {
+	const known = prospects.flatMap(({ candidates }) => candidates.flat());
+	return job !== void 0 && (job.hasServices === true || correctionsOf(job, known, known).length > 0);
+}
 async function planOf(name, prospects, evidence) {
 	const { run, repository } = evidence;
 	const { report, project } = run;
@@ -1603,10 +1650,11 @@ async function planOf(name, prospects, evidence) {
 		const reason = reasons[index];
 		return reason !== void 0 && (!isProven || await mayHaveHelped(reason, entry));
 	}))).includes(true) && !(localReason?.kind === "program" && prospects.some((prospect) => prospect.isOwn));
-	const needs = given ?? require_core.excusedIn(run).get(name) ?? (works && isTied && !isOwn ? "local" : void 0);
+	const needs = given ?? require_init.excusedIn(run).get(name) ?? (works && isTied && !isOwn ? "local" : void 0);
 	const started = entries.filter((entry) => isStartedInCi(entry, needs));
 	const setUps = prospects.filter(({ entries: [entry] }) => started.includes(entry) && !(needs && entry.behindBridge)).map((prospect) => setUpOf(prospect, evidence));
 	const untried = setUps.find((setUp) => setUp.untried)?.untried;
+	const tried = setUps.filter(({ isRehearsed, obstacle }) => isRehearsed || obstacle?.kind === "rehearsal");
 	const [found] = started.flatMap((entry) => absolutePathsOf(entry, project, repository.top));
 	const finding = report.findings.find(({ gap, server }) => gap && server === name);
 	const obstacles = [
@@ -1632,17 +1680,14 @@ async function planOf(name, prospects, evidence) {
 		steps: setUps.flatMap(({ steps }) => steps),
 		lacking: setUps.flatMap(({ lacking }) => lacking),
 		isRehearsed: setUps.length > 0 && setUps.every(({ isRehearsed }) => isRehearsed),
+		otherVersions: otherVersionsOf(merged(...tried.map(({ steps }) => steps)), evidence),
 		obstacle: obstacles.find(Boolean) || void 0,
 		untried: isTied && !needs ? { because: "own-steps" } : untried
 	};
 }
-function hasOwnSteps({ job, prospects }) {
-	const known = prospects.flatMap(({ candidates }) => candidates.flat());
-	return job !== void 0 && (job.hasServices === true || correctionsOf(job, known, known).length > 0);
-}
 function plansOf(evidence) {
-	const byName = require_core.groupBy(evidence.prospects, ({ entries }) => entries[0].name);
-	const names = require_core.groupBy(evidence.run.project.config.servers, ({ name }) => name).keys();
+	const byName = require_support.groupBy(evidence.prospects, ({ entries }) => entries[0].name);
+	const names = require_support.groupBy(evidence.run.project.config.servers, ({ name }) => name).keys();
 	return Promise.all([...names].map((name) => planOf(name, byName.get(name) ?? [], evidence)));
 }
 // src/init/save.ts
@@ -1656,7 +1701,7 @@ function existing(file, lacks) {
 		state: "complete"
 	};
 }
-function inventoryFile({ project: { inventory }, text }) {
+function inventoryResult({ project: { inventory }, text }) {
 	const { file, document } = inventory;
 	if (text === void 0) return document ? [{
 		file,
@@ -1672,14 +1717,14 @@ function inventoryFile({ project: { inventory }, text }) {
 		text
 	}];
 }
-function settingsFile(settings, plans) {
-	const file = require_core.SETTINGS_FILE;
+function settingsResult(settings, plans) {
+	const file = require_model.SETTINGS_FILE;
 	const added = plans.flatMap(({ name, needs }) => needs && !settings.serverSettings.get(name)?.needs ? [[name, needs]] : []);
 	if (added.length === 0) return settings.file ? [{
 		file,
 		state: "complete"
 	}] : [];
-	const text = require_core.settingsText({
+	const text = require_init.settingsText({
 		...settings,
 		file: void 0
 	}, new Map(added));
@@ -1696,7 +1741,7 @@ function settingsFile(settings, plans) {
 function usesZizmor(repository) {
 	return repository.files.some((file) => /(^|\/)zizmor\.ya?ml$/.test(file) || /^(\.github\/workflows\/|\.pre-commit-config)/.test(file) && repository.text(file).includes("zizmor"));
 }
-function checkFile(workflow, repository) {
+function checkWorkflowResult(workflow, repository) {
 	const { check, inventory, plans, bindings, job } = workflow;
 	const options = { forZizmor: usesZizmor(repository) };
 	const upload = uploadStepText(inventory);
@@ -1711,34 +1756,38 @@ function checkFile(workflow, repository) {
 	const unbound = bindings.filter(({ variable }) => !job.check?.variables.includes(variable));
 	const isBlocking = job.check && (isOlder(job, check) || unbound.length > 0);
 	const keepsPatch = job.after.some((step) => String(step.with?.path).includes("outputs.patch"));
-	const lacks = [
+	const text = [
 		job.file === ".github/workflows/mcp-rollcall.yml" ? lackingTriggers(job.events) : "",
 		...merged(...plans.map(({ lacking }) => lacking)).map((step) => stepText(step)),
 		!job.check || isBlocking || !keepsPatch && job.check.id !== check.id ? stepText(check, bindings, options) : "",
 		keepsPatch ? "" : upload
-	];
+	].join("");
+	if (!text && plans.some(({ untried }) => untried)) return {
+		file: job.file,
+		state: "unknown"
+	};
 	return {
-		...existing(job.file, lacks.join("")),
+		...existing(job.file, text),
 		isBlocking: job.check && isOlder(job, check)
 	};
 }
-function acceptFile({ check, inventory }, { top }) {
+function acceptWorkflowResult({ check, inventory }, { top }) {
 	const file = ACCEPT_WORKFLOW_FILE;
-	const old = require_core.readText(node_path.default.join(top, file), file);
+	const old = require_support.readText(node_path.default.join(top, file), file);
 	return old === void 0 ? {
 		file,
 		state: "written",
 		text: acceptWorkflowText(check)
 	} : existing(file, acceptLacksOf(old, check, inventory));
 }
-function workflowFiles(workflow, repository, root) {
-	return [checkFile(workflow, repository), acceptFile(workflow, repository)].map((result) => ({
+function workflowResults(workflow, repository, root) {
+	return [checkWorkflowResult(workflow, repository), acceptWorkflowResult(workflow, repository)].map((result) => ({
 		...result,
-		file: require_core.relativeTo(root, node_path.default.join(repository.top, result.file))
+		file: require_support.relativeTo(root, node_path.default.join(repository.top, result.file))
 	}));
 }
 function save(files, root) {
-	require_core.writeEdits(root, files.flatMap(({ file, text }) => text === void 0 ? [] : {
+	require_edit.writeEdits(root, files.flatMap(({ file, text }) => text === void 0 ? [] : {
 		file,
 		after: text
 	}));
@@ -1749,10 +1798,10 @@ function singleInputs({ settings, redactor }, top) {
 	if (!settings.single) return {};
 	const { name, entry, start } = settings.single;
 	const portable = (text) => relativeIn(text, top, settings.root);
-	const words = "url" in entry ? start?.split(" ") ?? [] : [entry.command, ...entry.args];
+	const words = require_model.startWordsOf(settings.single);
 	const url = "url" in entry ? entry.url : void 0;
 	const text = [...words, url].join(" ");
-	if ([...require_core.inWords(words), ...require_core.inValue("", url ?? "")].length > 0 || redactor.redact(text) !== text) throw new require_core.InputError("Nothing was written, since the command or URL seems to hold a secret, which would end up in the workflow. Put the server in a `.mcp.json`, with a variable in place of the secret.");
+	if ([...require_sanitize.inWords(words), ...require_sanitize.inValue("", url ?? "")].length > 0 || redactor.redact(text) !== text) throw new require_support.InputError("Nothing was written, since the command or URL seems to hold a secret, which would end up in the workflow. Put the server in a `.mcp.json`, with a variable in place of the secret.");
 	return {
 		...url ? {
 			url,
@@ -1762,17 +1811,17 @@ function singleInputs({ settings, redactor }, top) {
 	};
 }
 function inventoryPath({ root, inventory }, top) {
-	return require_core.relativeTo(top, node_path.default.resolve(root, inventory));
+	return require_support.relativeTo(top, node_path.default.resolve(root, inventory));
 }
 /** The flags of `init` become inputs, so that the workflow checks what was recorded. */
 function checkStep({ action, flags }, setup, top) {
 	const { settings } = setup;
 	const { root, configs, io } = settings;
 	const uses = actionRef(action, io.program);
-	const repeated = require_core.repeatedOptions(flags, settings).map(({ row, value }) => [row.input, value]);
+	const repeated = require_options.repeatedOptions(flags, settings).map(({ row, value }) => [row.input, value]);
 	const inputs = {
-		"working-directory": require_core.relativeTo(top, root) || void 0,
-		config: flags.config && configs.map((file) => require_core.relativeTo(root, file)).join("\n"),
+		"working-directory": require_support.relativeTo(top, root) || void 0,
+		config: flags.config && configs.map((file) => require_support.relativeTo(root, file)).join("\n"),
 		...singleInputs(setup, top),
 		...Object.fromEntries(repeated),
 		"only-affected": true,
@@ -1781,7 +1830,7 @@ function checkStep({ action, flags }, setup, top) {
 	const step = {
 		uses,
 		id: checkIdOf(inventoryPath(settings, top)),
-		with: require_core.defined(inputs)
+		with: require_support.defined(inputs)
 	};
 	stepText(step);
 	return step;
@@ -1789,10 +1838,10 @@ function checkStep({ action, flags }, setup, top) {
 /** One for each distinct launch. On a second run, the steps that the job has are tried first. */
 function prospectsOf(setup, repository, job) {
 	const { config, inventory, settings } = setup;
-	const selection = require_core.selectionOf(inventory, settings.servers);
-	const servers = config.servers.filter(({ name, launch }) => selection.includes(name) && require_core.isStartable(launch));
+	const selection = require_model.selectionOf(inventory, settings.servers);
+	const servers = config.servers.filter(({ name, launch }) => selection.includes(name) && require_model.isStartable(launch));
 	const written = (steps) => job && lacksOf(job, steps).length === 0 ? steps.length : 0;
-	return [...require_core.groupBy(servers, ({ name }) => name).values()].flatMap(require_core.startsOf).map(({ entries }) => prospectOf(entries, repository, settings)).map((prospect) => ({
+	return [...require_support.groupBy(servers, ({ name }) => name).values()].flatMap(require_collect.startsOf).map(({ entries }) => prospectOf(entries, repository, settings)).map((prospect) => ({
 		...prospect,
 		candidates: prospect.candidates.toSorted((a, b) => written(b) - written(a))
 	}));
@@ -1803,26 +1852,26 @@ function needsRehearsal({ entries: [server], usesRepository, isOwn }, settings) 
 	return reason === void 0 || reason.kind === "program";
 }
 function uncommittedOf({ root, configs }, files, top) {
-	const needed = [...configs, ...files.map(({ file }) => file)].map((file) => require_core.relativeTo(root, file));
-	const outside = needed.filter((file) => file.startsWith("~/") || require_core.isOutside(require_core.relativeTo(top, node_path.default.resolve(root, file))));
-	return [...outside, ...require_core.ignoredFiles(root, needed.filter((file) => !outside.includes(file)))];
+	const needed = [...configs, ...files.map(({ file }) => file)].map((file) => require_support.relativeTo(root, file));
+	const outside = needed.filter((file) => file.startsWith("~/") || require_support.isOutside(require_support.relativeTo(top, node_path.default.resolve(root, file))));
+	return [...outside, ...require_support.ignoredFiles(root, needed.filter((file) => !outside.includes(file)))];
 }
 /** `scope` must have no stored log-ins, since a runner has none. */
 async function init(scope, options) {
 	const { settings } = scope;
 	const { root } = settings;
-	if (options.flags.config && settings.configs.some(require_core.isInline)) throw new require_core.InputError("`init` needs its servers in a config file, and not as inline JSON.");
-	const top = require_core.topFolder(root);
-	const read = () => require_core.readSetup(scope, require_core.readInventory(root, settings.inventory));
+	if (options.flags.config && settings.configs.some(require_model.isInline)) throw new require_support.InputError("`init` needs its servers in a config file, and not as inline JSON.");
+	const top = require_support.topFolder(root);
+	const read = () => require_project.readSetup(scope, require_project.readInventory(root, settings.inventory));
 	const asWritten = await read();
-	require_core.prepareToCollect(asWritten);
+	require_collect.prepareToCollect(asWritten);
 	const check = checkStep(options, asWritten, top);
-	require_core.requireServers(asWritten);
+	require_collect.requireServers(asWritten);
 	const fixes = settings.fix ? pathEdits(asWritten, top) : [];
-	require_core.writeEdits(root, fixes);
+	require_edit.writeEdits(root, fixes);
 	const setup = fixes.length > 0 ? await read() : asWritten;
 	const repository = new Repository(top);
-	const job = existingJob(repository, require_core.readText(node_path.default.join(top, WORKFLOW_FILE), WORKFLOW_FILE), check);
+	const job = existingJob(repository, require_support.readText(node_path.default.join(top, WORKFLOW_FILE), WORKFLOW_FILE), check);
 	const prospects = prospectsOf(setup, repository, job);
 	const inRepository = prospects.filter((prospect) => needsRehearsal(prospect, settings));
 	const rehearsals = options.noRehearsal ? new Map(inRepository.map((prospect) => [prospect, withoutRehearsal(prospect, { because: "flag" })])) : await rehearse(inRepository, {
@@ -1831,7 +1880,7 @@ async function init(scope, options) {
 		repository,
 		progress: options.progress
 	});
-	const run = await require_core.trial(scope, {
+	const run = await require_init.trial(scope, {
 		rehearsed: [...rehearsals.values()].flatMap(({ snapshots }) => snapshots ?? []),
 		own: prospects.filter(({ isOwn }) => isOwn).map(({ entries }) => entries[0].name)
 	});
@@ -1849,9 +1898,9 @@ async function init(scope, options) {
 			file,
 			state: "fixed"
 		})),
-		...inventoryFile(run),
-		...settingsFile(settings, plans),
-		...workflowFiles({
+		...inventoryResult(run),
+		...settingsResult(settings, plans),
+		...workflowResults({
 			check,
 			inventory,
 			plans,
@@ -1877,13 +1926,13 @@ function stepName(step) {
 	if (step === SUBMODULES) return "a checkout with submodules";
 	const commands = step.run?.split("\n").filter((line) => !line.includes("GITHUB_PATH"));
 	const folder = step["working-directory"];
-	return require_core.code(step.uses ?? commands?.join(" && ") ?? "") + (folder ? ` in ${require_core.code(folder)}` : "");
+	return require_support.code(step.uses ?? commands?.join(" && ") ?? "") + (folder ? ` in ${require_support.code(folder)}` : "");
 }
-const stepList = (steps) => require_core.series(require_core.unique(steps.map(stepName)), "and");
+const stepList = (steps) => require_support.series(require_support.unique(steps.map(stepName)), "and");
 function progressOn(io) {
 	const say = (line) => void require_cli.print(io, `${line}\n`).catch(() => {});
 	return {
-		server: (name) => say(`Rehearsing ${require_core.code(name)} in a fresh copy of the repository.`),
+		server: (name) => say(`Rehearsing ${require_support.code(name)} in a fresh copy of the repository.`),
 		step: (step) => say(`  Running ${stepName(step)}`)
 	};
 }
@@ -1898,9 +1947,9 @@ function whyLocal(reason, quote) {
 		case "program": return `no step installs ${quote(reason.name)}.`;
 	}
 }
-const IF_IT_CAN = `If a runner can do without it, remove the server's \`needs\` from ${require_core.code(require_core.SETTINGS_FILE)}.`;
+const IF_IT_CAN = `If a runner can do without it, remove the server's \`needs\` from ${require_support.code(require_model.SETTINGS_FILE)}.`;
 const TO_CHECK_IN_CI = {
-	loopback: `If this repository has its code, put ${require_core.code("\"start\": \"COMMAND\"")} in place of its \`needs\` in ${require_core.code(require_core.SETTINGS_FILE)}, and run \`init\` again.`,
+	loopback: `If this repository has its code, put ${require_support.code("\"start\": \"COMMAND\"")} in place of its \`needs\` in ${require_support.code(require_model.SETTINGS_FILE)}, and run \`init\` again.`,
 	path: IF_IT_CAN,
 	variable: IF_IT_CAN,
 	program: "To check it in CI instead, add a step that installs that program before the action, and remove its `needs`."
@@ -1910,53 +1959,54 @@ function whyUntried(untried) {
 		case "flag": return "you gave `--no-rehearsal`";
 		case "windows": return "the steps are for Linux";
 		case "container": return "it runs in a container";
-		case "lacks": return `this machine has no ${require_core.code(untried.program)}`;
+		case "lacks": return `this machine has no ${require_support.code(untried.program)}`;
 		case "own-steps": return "the workflow has steps of your own, which `init` does not run";
 	}
 }
-function attemptLines(attempt, redact) {
-	const { steps, failedStep, message, output } = attempt;
+function attemptLines(attempt, { name }, redact) {
+	const { steps, failedStep, server = name, message, output } = attempt;
 	const before = steps.filter((step) => step !== failedStep);
-	const what = failedStep ? `${stepName(failedStep)} ${message}.` : redact(message);
+	const other = server !== name && `These steps break ${require_support.code(redact(server))}.`;
+	const what = failedStep ? `${stepName(failedStep)} ${message}.` : require_support.sentences(other, redact(message));
 	const printed = redact(output).split(/[\r\n]+/).filter((line) => !/^\s*$|^\s+at /.test(line));
-	return [`  ${before.length > 0 ? `After ${stepList(before)}` : "With no set-up"}: ${what}`, ...printed.slice(-6).map((line) => `    | ${require_core.shorten(require_core.visible(line), 200)}`)];
+	return [`  ${before.length > 0 ? `After ${stepList(before)}` : "With no set-up"}: ${what}`, ...printed.slice(-6).map((line) => `    | ${require_support.shorten(require_support.visible(line), 200)}`)];
 }
 /** What is wrong, and then any lines that show it. */
 function obstacleLines(obstacle, plan, { project }) {
 	const redact = (text) => project.redactor.redact(text);
-	const quote = (text) => require_core.code(redact(text));
-	const excuse = `If a runner cannot start it, put ${quote(JSON.stringify({ servers: { [plan.name]: { needs: "local" } } }))} in ${require_core.code(require_core.SETTINGS_FILE)}.`;
+	const quote = (text) => require_support.code(redact(text));
+	const excuse = `If a runner cannot start it, put ${quote(JSON.stringify({ servers: { [plan.name]: { needs: "local" } } }))} in ${require_support.code(require_model.SETTINGS_FILE)}.`;
 	const tie = plan.localReason && `A runner is not this machine: ${whyLocal(plan.localReason, quote)}`;
 	switch (obstacle.kind) {
 		case "absolute-path": {
 			const { absolute, relative } = obstacle.found;
 			const how = `Write ${quote(relative)}, or run \`init --fix\`.`;
-			return [require_core.sentences(`${quote(absolute)} is this checkout's absolute path.`, relative !== absolute && how)];
+			return [require_support.sentences(`${quote(absolute)} is this checkout's absolute path.`, relative !== absolute && how)];
 		}
 		case "rehearsal": return [
-			require_core.sentences("It did not list its tools in a fresh copy of the repository.", tie),
-			...obstacle.attempts.flatMap((attempt, index) => attemptLines(attempt, redact).slice(0, attempt.output === obstacle.attempts[index - 1]?.output ? 1 : void 0)),
+			require_support.sentences("It did not list its tools in a fresh copy of the repository.", tie),
+			...obstacle.attempts.flatMap((attempt, index) => attemptLines(attempt, plan, redact).slice(0, attempt.output === obstacle.attempts[index - 1]?.output ? 1 : void 0)),
 			`  Commit what it lacks, or add the steps that it needs to the workflow. ${excuse}`
 		];
-		case "machine": return [require_core.sentences(tie, plan.localReason?.kind === "loopback" ? "Give its command with `--start`." : excuse)];
-		case "gap": return [require_core.sentences(obstacle.finding.message, plan.isOwn && tie && `${tie} ${excuse}`)];
+		case "machine": return [require_support.sentences(tie, plan.localReason?.kind === "loopback" ? "Give its command with `--start`." : excuse)];
+		case "gap": return [require_support.sentences(obstacle.finding.message, plan.isOwn && tie && `${tie} ${excuse}`)];
 		case "ignored-file": return [`${quote(obstacle.file)} is not committed, so add a step that makes it. ${excuse}`];
-		case "failing-step": return [`A step of the workflow fails in a fresh copy. It lists its tools ${plan.steps.length > 0 ? `after ${stepList(plan.steps)}` : "with no set-up"}.`, ...attemptLines(obstacle.attempt, redact)];
+		case "failing-step": return [`A step of the workflow fails in a fresh copy. It lists its tools ${plan.steps.length > 0 ? `after ${stepList(plan.steps)}` : "with no set-up"}.`, ...attemptLines(obstacle.attempt, plan, redact)];
 		case "lacking-steps": return [`The workflow lacks ${stepList(plan.lacking)}.`];
 	}
 }
 /** `✓` is checked, `!` is in doubt, `-` is left out, and `✗` fails. */
 function verdictOf(plan, result) {
 	const { report, project, lacksCheck } = result;
-	const quote = (text) => require_core.code(project.redactor.redact(text));
+	const quote = (text) => require_support.code(project.redactor.redact(text));
 	const { entries, started, needs, localReason, portable, steps, obstacle, untried } = plan;
 	const own = report.servers.filter(({ name }) => name === plan.name);
 	const listed = own.find(({ status }) => status === "listed");
 	const where = plan.isRehearsed ? "in a fresh copy" : "here";
-	const recorded = listed && `It lists ${require_core.plural(listed.tools.length, "tool")} ${where}.`;
+	const recorded = listed && `It lists ${require_support.plural(listed.tools.length, "tool")} ${where}.`;
 	const say = (mark, ...parts) => ({
 		mark,
-		text: require_core.sentences(...parts)
+		text: require_support.sentences(...parts)
 	});
 	if (obstacle) return {
 		mark: "✗",
@@ -1965,25 +2015,30 @@ function verdictOf(plan, result) {
 	if (entries.length === 0) return say("-", "CI will not start it.", own[0]?.failure?.message ?? "It is ignored.");
 	if (started.length === 0) {
 		const other = localReason && portable[0]?.place;
-		return say(other ? "!" : "-", `CI will not start it (\`local\`): ${localReason ? whyLocal(localReason, quote) : "the settings say so."}`, localReason && TO_CHECK_IN_CI[localReason.kind], other && `Its entry in ${require_core.at(other)} goes unchecked too, since \`needs\` covers every entry of that name.`, recorded ?? require_core.sentences(own[0]?.failure?.message, "To record its tools, run `update` where it works."));
+		return say(other ? "!" : "-", `CI will not start it (\`local\`): ${localReason ? whyLocal(localReason, quote) : "the settings say so."}`, localReason && TO_CHECK_IN_CI[localReason.kind], other && `Its entry in ${require_support.at(other)} goes unchecked too, since \`needs\` covers every entry of that name.`, recorded ?? require_support.sentences(own[0]?.failure?.message, "To record its tools, run `update` where it works."));
 	}
 	if (needs === "login" && !listed) return say("-", "CI will check only that it answers (`login`): it wants a log-in.", "To record its tools, run `login --server` with its name, and then `update`.");
 	const after = steps.length > 0 ? `, after ${stepList(steps)}` : "";
 	if (lacksCheck) return say("!", "The workflow has no step for it yet.", recorded);
 	if (!untried) return say("✓", `CI will check it${after}.`, recorded);
-	const guess = untried.because !== "own-steps" && after && `The workflow starts it${after}.`;
+	const guess = untried.because === "own-steps" ? untried.inPlaceOf && `They must do the work of ${stepList(untried.inPlaceOf)}.` : after && `The workflow starts it${after}.`;
 	return say("!", `It was not tried as CI will run it, since ${whyUntried(untried)}.`, guess, recorded);
 }
+function versionLines(plans) {
+	const lines = plans.flatMap(({ otherVersions }) => otherVersions).map(({ toolchain, here, asked }) => `The rehearsal used this machine's ${require_support.code(toolchain)} ${here}. The workflow asks for ${require_support.code(asked)}, so CI may behave differently.`);
+	return require_support.unique(lines);
+}
 function fileLines({ file, state, lacks }) {
-	if (state === "written") return `Wrote ${require_core.at({ file })}.`;
-	if (state === "fixed") return `Made the paths in ${require_core.at({ file })} relative.`;
-	const left = `${require_core.at({ file })} exists, and was left alone.`;
+	if (state === "written") return `Wrote ${require_support.at({ file })}.`;
+	if (state === "fixed") return `Made the paths in ${require_support.at({ file })} relative.`;
+	const left = `${require_support.at({ file })} exists, and was left alone.`;
+	if (state === "unknown") return left;
 	if (state === "complete") return `${left} It lacks nothing.`;
 	if (lacks === void 0) return `${left} To record what differs, run \`update\`.`;
-	return `${left} Add this to it:\n\n${lacks.split("\n").map(require_core.visible).join("\n")}`;
+	return `${left} Add this to it:\n\n${lacks.split("\n").map(require_support.visible).join("\n")}`;
 }
 function bindingLines(bindings) {
-	const names = (context) => bindings.filter((binding) => binding.context === context).map(({ name, variable }) => require_core.code(name) + (name === variable ? "" : ` (for ${require_core.code(variable)})`)).join(", ");
+	const names = (context) => bindings.filter((binding) => binding.context === context).map(({ name, variable }) => require_support.code(name) + (name === variable ? "" : ` (for ${require_support.code(variable)})`)).join(", ");
 	const secrets = names("secrets");
 	const variables = names("vars");
 	return [secrets && `Create these Actions secrets: ${secrets}. A placeholder is often enough to list tools.`, variables && `Create these Actions variables: ${variables}.`];
@@ -1993,11 +2048,11 @@ function closingLines(result, counts) {
 	const { report, plans, files, bindings, uncommitted, isRed } = result;
 	const { checked, untried } = counts;
 	const guardsNothing = plans.every(({ started, needs, name }) => started.length === 0 || needs && !report.servers.some((server) => server.name === name && server.status === "listed"));
-	const total = require_core.plural(plans.length, "server");
+	const total = require_support.plural(plans.length, "server");
 	const todo = files.some(({ state }) => state === "outdated") ? "Bring those files up to date, commit and push." : "Commit these files and push.";
 	return [
-		require_core.sentences(isRed ? `The first run would fail. ${checked} of ${total} would pass.` : `CI will check ${checked} of ${total}.`, untried > 0 && `${untried} more ${untried === 1 ? "was" : "were"} not tried.`, guardsNothing && !isRed && "So the check would guard no server's tools."),
-		...uncommitted.map((file) => `CI needs ${require_core.at({ file })}, which git ignores or cannot add.`),
+		require_support.sentences(isRed ? `The first run would fail. ${checked} of ${total} would pass.` : `CI will check ${checked} of ${total}.`, untried > 0 && `${untried} more ${untried === 1 ? "was" : "were"} not tried.`, guardsNothing && !isRed && "So the check would guard no server's tools."),
+		...uncommitted.map((file) => `CI needs ${require_support.at({ file })}, which git ignores or cannot add.`),
 		...bindingLines(bindings),
 		isRed ? "Put that right, and run `init` again." : `${todo} Then make \`mcp-rollcall\` a required check.`
 	];
@@ -2016,8 +2071,12 @@ function initText(result) {
 		untried: verdicts.filter(({ mark, plan }) => mark === "!" && plan.untried).length
 	};
 	return `${[
-		verdicts.map(({ plan, mark, text }) => `${mark} ${require_core.code(project.redactor.redact(plan.name))}: ${text}`),
-		[...require_core.linesOf(others), ...report.notes ?? []],
+		verdicts.map(({ plan, mark, text }) => `${mark} ${require_support.code(project.redactor.redact(plan.name))}: ${text}`),
+		[
+			...versionLines(plans),
+			...require_report.linesOf(others),
+			...report.notes ?? []
+		],
 		files.map(fileLines),
 		closingLines(result, counts)
 	].map((section) => section.filter(Boolean).join("\n")).filter(Boolean).join("\n\n")}\n`;
@@ -2025,7 +2084,7 @@ function initText(result) {
 /** Resolves to the exit code. */
 async function runInit({ options: flags, action, noRehearsal }, io, hooks) {
 	const settings = {
-		...require_core.resolveSettings(flags, io),
+		...require_options.resolveSettings(flags, io),
 		onRunner: false
 	};
 	const options = {
@@ -2034,7 +2093,7 @@ async function runInit({ options: flags, action, noRehearsal }, io, hooks) {
 		noRehearsal,
 		progress: progressOn(io)
 	};
-	const result = await require_core.execute((scope) => init(scope, options), settings, {
+	const result = await require_commands.execute((scope) => init(scope, options), settings, {
 		...hooks,
 		logins: void 0
 	});

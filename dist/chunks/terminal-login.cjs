@@ -1,12 +1,19 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_child_process = require("node:child_process");
-const require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs");
-const require_core = require("./core.cjs");
-let node_crypto = require("node:crypto");
-let node_events = require("node:events");
-let node_http = require("node:http");
-const require_tokens = require("./collect-oauth-tokens.cjs");
-const require_cli = require("./cli.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var node_child_process = onFirstUse(() => node_child_process = require("node:child_process"));
+var require_vendor_modelcontextprotocol_client = onFirstUse(() => require_vendor_modelcontextprotocol_client = require("../vendor/modelcontextprotocol-client.cjs"));
+var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
+var require_launch = onFirstUse(() => require_launch = require("./launch.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var node_crypto = onFirstUse(() => node_crypto = require("node:crypto"));
+var node_events = onFirstUse(() => node_events = require("node:events"));
+var node_http = onFirstUse(() => node_http = require("node:http"));
+var require_tokens = onFirstUse(() => require_tokens = require("./collect-oauth-tokens.cjs"));
+var require_cli = onFirstUse(() => require_cli = require("./cli.cjs"));
 // src/collect/oauth/callback.ts
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 function isLoopback({ protocol, hostname }) {
@@ -34,7 +41,7 @@ async function listenForCallback(oauth) {
 				response.writeHead(400).end("This is not the expected log-in.");
 				return;
 			}
-			response.once("close", () => resolve(returned)).end(`Go back to ${require_core.NAME} in your terminal.`);
+			response.once("close", () => resolve(returned)).end(`Go back to ${require_support.NAME} in your terminal.`);
 		});
 	});
 	return {
@@ -62,7 +69,7 @@ function providerFor(url, { redirectUri: redirectUrl, state }, options) {
 	return {
 		redirectUrl,
 		clientMetadata: {
-			client_name: require_core.NAME,
+			client_name: require_support.NAME,
 			redirect_uris: [redirectUrl],
 			grant_types: ["authorization_code", "refresh_token"],
 			response_types: ["code"],
@@ -119,7 +126,7 @@ async function authorize(url, options) {
 			fetchFn: require_tokens.oauthFetch(options.io.env)
 		};
 		await require_vendor_modelcontextprotocol_client.auth(provider, request);
-		if (!await require_core.settlesWithin(callback.query, timeoutMs)) throw new Error(`Nobody logged in within ${timeoutMs / 1e3} s`);
+		if (!await require_support.settlesWithin(callback.query, timeoutMs)) throw new Error(`Nobody logged in within ${timeoutMs / 1e3} s`);
 		const { code, iss, error = "no code", error_description } = Object.fromEntries(await callback.query);
 		if (!code) throw new Error(error_description ? `${error}: ${error_description}` : error);
 		require_tokens.addSecrets(redactor, code, await provider.codeVerifier());
@@ -137,27 +144,27 @@ const LISTING_MS = 6e4;
 const MAX_AUTHORIZATIONS = 2;
 function targetOf(server) {
 	const { launch } = server;
-	const name = require_core.code(server.name);
-	if (!require_core.isStartable(launch)) throw new require_core.InputError(`${name} has no URL in use. ${launch.message}`);
-	if (launch.transport === "stdio") throw new require_core.InputError(require_core.bridgeTarget(launch) ? `${name} is behind a bridge, which keeps its own log-in. Run the entry's command by hand to log in, or give the entry a ${require_core.code("url")} in place of the bridge.` : `${name} is a stdio server, and only a server with a URL has a log-in.`);
-	if (require_core.isHttpUrl(launch.url)) return {
+	const name = require_support.code(server.name);
+	if (!require_model.isStartable(launch)) throw new require_support.InputError(`${name} has no URL in use. ${launch.message}`);
+	if (launch.transport === "stdio") throw new require_support.InputError(require_launch.bridgeTarget(launch) ? `${name} is behind a bridge, which keeps its own log-in. Run the entry's command by hand to log in, or give the entry a ${require_support.code("url")} in place of the bridge.` : `${name} is a stdio server, and only a server with a URL has a log-in.`);
+	if (require_support.isHttpUrl(launch.url)) return {
 		server,
 		launch,
 		url: new URL(launch.url)
 	};
-	throw new require_core.InputError(`The ${require_core.code("url")} of ${name} is not a whole http or https URL.`);
+	throw new require_support.InputError(`The ${require_support.code("url")} of ${name} is not a whole http or https URL.`);
 }
 function hasOwnAuthorization({ launch, url }) {
 	return Object.keys(launch.headers).some((key) => /^authorization$/i.test(key)) || url.username !== "" || url.password !== "";
 }
 /** One for each URL that the clients have under the chosen name. */
 function targetsOf(servers, chosen) {
-	if (chosen.length !== 1) throw new require_core.InputError(`Name one server, with ${require_core.code("--server NAME")} or ${require_core.code("--url URL")}.`);
-	require_core.requireKnownServers(chosen, servers);
+	if (chosen.length !== 1) throw new require_support.InputError(`Name one server, with ${require_support.code("--server NAME")} or ${require_support.code("--url URL")}.`);
+	require_model.requireKnownServers(chosen, servers);
 	const entries = servers.filter(({ name }) => name === chosen[0]);
 	const remote = entries.filter(({ launch }) => "url" in launch);
 	const targets = (remote.length > 0 ? remote : entries).map(targetOf);
-	return [...require_core.groupBy(targets, ({ url }) => url.href).values()].map((alike) => {
+	return [...require_support.groupBy(targets, ({ url }) => url.href).values()].map((alike) => {
 		const usable = alike.filter((target) => !hasOwnAuthorization(target));
 		return usable.find(({ server }) => server.oauth) ?? usable[0] ?? alike[0];
 	});
@@ -165,14 +172,14 @@ function targetsOf(servers, chosen) {
 /** Claude Code and VS Code keep a client's secret out of the entry. The variable is Claude Code's. */
 function oauthSettings({ name, oauth = {} }, { env }) {
 	const { clientId, clientSecret } = oauth;
-	if ([clientId, clientSecret].some((text) => text === "" || text?.startsWith("${"))) throw new require_core.InputError(`The OAuth client id or secret of ${require_core.code(name)} is empty. Set the variable that it uses.`);
+	if ([clientId, clientSecret].some((text) => text === "" || text?.startsWith("${"))) throw new require_support.InputError(`The OAuth client id or secret of ${require_support.code(name)} is empty. Set the variable that it uses.`);
 	return {
 		...oauth,
 		clientSecret: clientSecret ?? env.MCP_CLIENT_SECRET
 	};
 }
 async function visit({ href }, io) {
-	await require_core.writeStream(io, "stderr", `To log in, open this address in a browser:\n${require_core.visible(href)}\n`);
+	await require_support.writeStream(io, "stderr", `To log in, open this address in a browser:\n${require_support.visible(href)}\n`);
 	if (!io.stderr.isTTY) return;
 	const openers = {
 		darwin: ["open"],
@@ -188,8 +195,8 @@ async function visit({ href }, io) {
 }
 async function logIn(target, { root, io, timeoutMs }, redactor, hooks) {
 	const { server, launch, url } = target;
-	const name = require_core.code(server.name);
-	if (hasOwnAuthorization(target)) throw new require_core.InputError(`${name} has its own ${require_core.code("Authorization")} header, which is sent in place of a log-in. Remove it to log in.`);
+	const name = require_support.code(server.name);
+	if (hasOwnAuthorization(target)) throw new require_support.InputError(`${name} has its own ${require_support.code("Authorization")} header, which is sent in place of a log-in. Remove it to log in.`);
 	const oauth = oauthSettings(server, io);
 	const list = async (own) => {
 		const options = {
@@ -206,7 +213,7 @@ async function logIn(target, { root, io, timeoutMs }, redactor, hooks) {
 				start: void 0
 			}
 		};
-		const connection = new require_core.Connection(running, {
+		const connection = new require_collect.Connection(running, {
 			...options,
 			...own
 		});
@@ -218,7 +225,7 @@ async function logIn(target, { root, io, timeoutMs }, redactor, hooks) {
 		};
 	};
 	let { listing, failure, challenge } = await list({ log: hooks.log });
-	if (failure && failure.credentialSent === void 0) throw new require_core.InputError(`${name} cannot be logged in to. ${failure.message}`);
+	if (failure && failure.credentialSent === void 0) throw new require_support.InputError(`${name} cannot be logged in to. ${failure.message}`);
 	let scope;
 	for (let round = 0; round < MAX_AUTHORIZATIONS; round++) {
 		const asked = require_vendor_modelcontextprotocol_client.extractWWWAuthenticateParams(new Response(null, { headers: { "www-authenticate": challenge } }));
@@ -234,32 +241,32 @@ async function logIn(target, { root, io, timeoutMs }, redactor, hooks) {
 			timeoutMs,
 			visit: (address) => visit(address, io)
 		}).catch((error) => {
-			const reason = require_core.code(redactor.redact(require_core.messageOf(error)), 500);
-			throw new require_core.InputError(`The log-in to ${name} failed: ${reason}.${listing ? " It lists its tools without one." : ""}`);
+			const reason = require_support.code(redactor.redact(require_support.messageOf(error)), 500);
+			throw new require_support.InputError(`The log-in to ${name} failed: ${reason}.${listing ? " It lists its tools without one." : ""}`);
 		});
 		({listing, failure, challenge} = await list(hooks));
 		if (failure?.credentialSent !== void 0) continue;
-		return `Logged in to ${name}. ${listing ? `It lists ${require_core.plural(listing.tools.length, "tool")}.` : failure?.message}\nThe tokens are in ${require_core.code(require_tokens.loginFile(url, io), 1e3)}.`;
+		return `Logged in to ${name}. ${listing ? `It lists ${require_support.plural(listing.tools.length, "tool")}.` : failure?.message}\nThe tokens are in ${require_support.code(require_tokens.loginFile(url, io), 1e3)}.`;
 	}
-	const scopes = oauth.scope ? `, and whether the entry's scopes ${require_core.code(oauth.scope)} are enough` : "";
-	throw new require_core.InputError(`${name} refuses the token of this log-in. Check the account's access${scopes}.`);
+	const scopes = oauth.scope ? `, and whether the entry's scopes ${require_support.code(oauth.scope)} are enough` : "";
+	throw new require_support.InputError(`${name} refuses the token of this log-in. Check the account's access${scopes}.`);
 }
 async function logOut({ server, url }, io) {
-	const name = require_core.code(server.name);
+	const name = require_support.code(server.name);
 	return await require_tokens.removeLogin(require_tokens.loginFile(url, io)) ? `Logged out of ${name}.` : `No log-in is stored for ${name}.`;
 }
 async function changeLogin(command, settings, hooks) {
 	const { io } = settings;
-	const redactor = require_core.environmentRedactor(io.env);
+	const redactor = require_sanitize.environmentRedactor(io.env);
 	try {
-		const { servers } = await require_core.loadConfig(settings);
-		require_core.addSecretsOf(servers, redactor);
+		const { servers } = await require_project.loadConfig(settings);
+		require_sanitize.addSecretsOf(servers, redactor);
 		for (const target of targetsOf(servers, settings.servers)) {
 			const done = command === "login" ? logIn(target, settings, redactor, hooks) : logOut(target, io);
 			await require_cli.print(io, `${await done}\n`);
 		}
 	} catch (error) {
-		throw require_core.withoutSecrets(error, settings.configs, redactor);
+		throw require_sanitize.withoutSecrets(error, settings.configs, redactor);
 	}
 }
 exports.changeLogin = changeLogin;

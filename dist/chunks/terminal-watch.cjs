@@ -1,12 +1,21 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 let node_path = require("node:path");
-let node_timers_promises = require("node:timers/promises");
-const require_core = require("./core.cjs");
-let node_fs = require("node:fs");
-const require_vendor_chokidar = require("../vendor/chokidar.cjs");
-const require_ledger = require("./watch-ledger.cjs");
-const require_cli = require("./cli.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var node_timers_promises = onFirstUse(() => node_timers_promises = require("node:timers/promises"));
+var require_commands = onFirstUse(() => require_commands = require("./commands.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
+var require_options = onFirstUse(() => require_options = require("./options.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
+var require_support = onFirstUse(() => require_support = require("./support.cjs"));
+var node_fs = onFirstUse(() => node_fs = require("node:fs"));
+var require_vendor_chokidar = onFirstUse(() => require_vendor_chokidar = require("../vendor/chokidar.cjs"));
+var require_ledger = onFirstUse(() => require_ledger = require("./watch-ledger.cjs"));
+var require_report = onFirstUse(() => require_report = require("./report.cjs"));
+var require_cli = onFirstUse(() => require_cli = require("./cli.cjs"));
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/support/file-watcher.ts
 function ancestorsOf(file) {
@@ -19,7 +28,7 @@ function ancestorsOf(file) {
 */
 async function watchFiles(files, onChange) {
 	const wanted = new Set(files.flatMap((file) => [file, ...ancestorsOf(file)]));
-	const folders = require_core.unique(files.flatMap((file) => ancestorsOf(file).find(node_fs.existsSync) ?? []));
+	const folders = require_support.unique(files.flatMap((file) => ancestorsOf(file).find(node_fs.existsSync) ?? []));
 	const watcher = require_vendor_chokidar.watch(folders, {
 		ignoreInitial: true,
 		ignored: (file) => !wanted.has(node_path.default.resolve(file))
@@ -34,32 +43,32 @@ async function watchFiles(files, onChange) {
 const SAVE_MS = 100;
 const RETURN_MS = 1e3;
 async function readFiles(options, io, redactor, previous) {
-	const settings = require_core.resolveSettings(options, io);
-	const inventory = require_core.requireInventory(settings.root, settings.inventory);
+	const settings = require_options.resolveSettings(options, io);
+	const inventory = require_project.requireInventory(settings.root, settings.inventory);
 	const had = (file) => Boolean(previous?.config.files.get(file)?.trim());
-	let setup = await require_core.readSetup({
+	let setup = await require_project.readSetup({
 		settings,
 		redactor
 	}, inventory);
 	if ([...setup.config.files].some(([file, text]) => text === void 0 && had(file))) {
 		await (0, node_timers_promises.setTimeout)(RETURN_MS);
-		setup = await require_core.readSetup({
+		setup = await require_project.readSetup({
 			settings,
 			redactor
 		}, inventory);
 	}
 	const emptied = [...setup.config.files].find(([file, text]) => text?.trim() === "" && had(file));
-	if (emptied) throw new require_core.InputError(`${require_core.at({ file: emptied[0] })} is empty, as if it were half saved.`);
-	require_core.prepareToCollect(setup);
+	if (emptied) throw new require_support.InputError(`${require_support.at({ file: emptied[0] })} is empty, as if it were half saved.`);
+	require_collect.prepareToCollect(setup);
 	return {
 		...setup,
-		references: await require_core.scanReferences(settings.root),
-		plan: require_core.planFor(setup, inventory.entries)
+		references: await require_project.scanReferences(settings.root),
+		plan: require_collect.planFor(setup)
 	};
 }
 function stillStarting({ entries }) {
 	return {
-		...require_core.identityOf(entries),
+		...require_collect.identityOf(entries),
 		state: "pending",
 		failure: {
 			cause: "timeout",
@@ -70,15 +79,15 @@ function stillStarting({ entries }) {
 function locationsOf(settings, { config, references }) {
 	const { root, inventory } = settings;
 	const files = [
-		require_core.SETTINGS_FILE,
+		require_model.SETTINGS_FILE,
 		...config.files.keys(),
 		...references.found.map(({ place }) => place.file)
 	];
-	return [.../* @__PURE__ */ new Set([node_path.default.resolve(root, inventory), ...files.map((file) => require_core.locate(settings, file))])].sort();
+	return [.../* @__PURE__ */ new Set([node_path.default.resolve(root, inventory), ...files.map((file) => require_project.locate(settings, file))])].sort();
 }
 /** Keeps the servers connected, and reports each change until the signal aborts. */
 async function watch(options, io, listener, signal, hooks) {
-	const redactor = require_core.environmentRedactor(io.env);
+	const redactor = require_sanitize.environmentRedactor(io.env);
 	let files = await readFiles(options, io, redactor);
 	let watching;
 	let lastSaid = "";
@@ -92,12 +101,12 @@ async function watch(options, io, listener, signal, hooks) {
 		const starting = plan.starts.filter(({ key }) => !ledger.get(key));
 		if (signal.aborted || starting.length > 0 && !urgent) return;
 		reported = new Set(discovered.map(({ start }) => start.key));
-		const survey = require_core.surveyOf(plan, discovered, files.inventory.entries, {
+		const survey = require_collect.surveyOf(plan, discovered, files.inventory.entries, {
 			env: io.env,
 			alsoAs: files.settings.clients
 		});
 		const snapshots = [...survey.snapshots, ...starting.map(stillStarting)];
-		const run = require_core.checkOffers(files, { surveys: [{
+		const run = require_commands.checkOffers(files, { surveys: [{
 			...survey,
 			snapshots
 		}] });
@@ -116,7 +125,7 @@ async function watch(options, io, listener, signal, hooks) {
 			redactor
 		});
 		const locations = locationsOf(settings, files);
-		if (!require_core.sameJson(locations, watching?.locations)) {
+		if (!require_support.sameJson(locations, watching?.locations)) {
 			const watcher = await watchFiles(locations, onSave);
 			await watching?.close();
 			watching = {
@@ -132,7 +141,7 @@ async function watch(options, io, listener, signal, hooks) {
 			files = await readFiles(options, io, redactor, files);
 			await apply();
 		} catch (error) {
-			if (!(error instanceof require_core.InputError)) throw error;
+			if (!(error instanceof require_support.InputError)) throw error;
 			if (error.message !== lastSaid) listener.problem(redactor.redact(error.message));
 			lastSaid = error.message;
 		}
@@ -158,7 +167,7 @@ async function watchUntilSignal(options, format, io, hooks) {
 		printed = printed.then(write);
 		printed.catch(() => stop.abort());
 	};
-	const report = (run) => queue(() => format === "json" ? require_cli.print(io, require_core.renderJson(run.report, 0)) : require_cli.printRun(run, format, options).then(() => require_cli.print(io, "\n")));
+	const report = (run) => queue(() => format === "json" ? require_cli.print(io, require_report.renderJson(run.report, 0)) : require_cli.printRun(run, format, options).then(() => require_cli.print(io, "\n")));
 	await watch(options, io, {
 		report,
 		problem: (message) => queue(() => require_cli.printProblem(io, message))

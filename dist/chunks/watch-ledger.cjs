@@ -1,4 +1,7 @@
-const require_core = require("./core.cjs");
+/** Stands in for a module until its first use, which loads it. */
+const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
+var require_model = onFirstUse(() => require_model = require("./model.cjs"));
+var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
 // src/watch/live-server.ts
 const DEBOUNCE_MS = 50;
 const MIN_TTL_MS = 1e3;
@@ -49,7 +52,7 @@ var LiveServer = class {
 	async #connect() {
 		await this.#closing;
 		if (this.#closed) return;
-		const connection = new require_core.Connection(this.start.server, this.#options);
+		const connection = new require_collect.Connection(this.start.server, this.#options);
 		this.#connection = connection;
 		this.#connectedAt = Date.now();
 		connection.onChange = () => this.#relistIn(DEBOUNCE_MS, connection);
@@ -78,7 +81,7 @@ var LiveServer = class {
 	}
 	#retry(before) {
 		this.#disconnect();
-		if (!require_core.isStartable(this.start.server.launch)) return;
+		if (!require_model.isStartable(this.start.server.launch)) return;
 		if (before?.listing && Date.now() - this.#connectedAt > STABLE_MS) this.#failures = 0;
 		const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, MAX_RETRY_MS);
 		this.#timer = setTimeout(() => void this.#connect(), wait);

@@ -130,3 +130,5 @@ export declare function isStartable(launch: Launch | Failure): launch is Launch;
 export declare function processOf(launch: Launch | Failure): StdioLaunch | undefined;
 /** The client whose profile holds only the specification's rules. */
 export declare const SPEC = "spec";
+/** Also for entries that were read from two copies of the project. */
+export declare function isSameEntry(a: Server, b: Server): boolean;

@@ -81,3 +81,7 @@ export declare function requireKnownServers(selected: string[], ...lists: {
     name: string;
 }[][]): void;
 export declare function isInline(config: string): boolean;
+/** Whether `--server` leaves a server in the run. */
+export declare function isChosen(servers: readonly string[], name: string): boolean;
+/** The words that start a server which has no config. None for a URL that nothing starts. */
+export declare function startWordsOf({ entry, start }: NonNullable<Settings['single']>): string[];

@@ -3,6 +3,11 @@ import { type Selection } from '../model/inventory.js';
 import { type Draft, type FindingKind } from '../rules/finding.js';
 import { type Subject } from '../rules/rule.js';
 export type FailOn = FindingKind | 'gaps' | 'unrecorded' | 'any' | 'none';
+/**
+ * What `update` and `accept` leave for a person to edit. These rest on the old inventory, so the next
+ * `check` does not fail on them, and neither do those commands unless `--fail-on` names them.
+ */
+export declare const LEFT_TO_EDIT: FindingKind[];
 /** Leaves out what `ignore` and `--server` do not ask about. */
 export declare function inSelection<T extends Subject>(findings: T[], selection: Selection): T[];
 /**

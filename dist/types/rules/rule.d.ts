@@ -127,7 +127,9 @@ export interface Rule<Kind extends string, Data, Details extends readonly string
         data: Data;
     }): string;
     /** What one finding is counted as, such as "new tool". By default its `word` stands alone. */
-    noun?(finding: Subject): string;
+    noun?(finding: Subject & {
+        data: Data;
+    }): string;
     /** All that a finding has to say, where its message is only the start of that. */
     statements?(finding: Subject & {
         data: Data;

@@ -9,6 +9,8 @@ export declare class Redactor {
     readonly maskedNames: Set<string>;
     get secrets(): Secret[];
     add(secrets: Iterable<Secret>): void;
+    /** For secrets that take time to find. They are looked for before any text is redacted. */
+    addOnDemand(source: () => Iterable<Secret>): void;
     addRecordedNames(entries: readonly InventoryEntry[]): void;
     /** Replaces every fragment of a secret with `***`. */
     redact(text: string): string;

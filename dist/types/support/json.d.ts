@@ -6,6 +6,8 @@ export declare function isString(value: unknown): value is string;
 /** The value at a path, through own properties only. */
 export declare function dig(value: unknown, path: JsonPath): unknown;
 export declare function entriesOf(value: unknown): [string, unknown][];
+/** The list at a path, or else an empty one. */
+export declare function listAt(value: unknown, ...path: JsonPath): unknown[];
 export declare function stringsOf(value: unknown): string[];
 /** Equality of JSON values, whatever the order of keys or the objects' prototypes. */
 export declare function sameJson(a: unknown, b: unknown): boolean;
