@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -10,6 +11,7 @@ export default defineConfig({
     unstubEnvs: true,
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    maxWorkers: '150%',
+    // Many tests wait for a server, so a small machine has more workers than cores.
+    maxWorkers: Math.max(6, availableParallelism()),
   },
 });
