@@ -4,6 +4,7 @@ import type { Run } from '../commands/run.ts';
 import type { ServerPatch } from '../edit/patch.ts';
 import { PATCH_FILE } from '../model/accept.ts';
 import type { Io } from '../model/io.ts';
+import { isSavedListing } from '../model/snapshot.ts';
 import { updateFlags } from '../options/update-flags.ts';
 import { InventoryError } from '../project/inventory/read.ts';
 import { editsOf } from '../references/plan-fix.ts';
@@ -124,7 +125,9 @@ export function howToUpdate(
   // The job that saved the listing named its own servers, with inputs that this one cannot know.
   const isUnknown =
     isProposed &&
-    run.drift.surveys.some(({ origin, onlyClients }) => origin === 'saved' && onlyClients);
+    run.drift.surveys.some(
+      (survey) => (survey.origin === 'saved' && survey.onlyClients) || isSavedListing(survey),
+    );
   const inputs = forServers(job.inputs, patch ? serversInQuestion(run, patch) : []);
   const command = isUnknown ? undefined : commandLine(inputs, ['update', ...(fixFlags ?? [])]);
   // The proposed inventory alone would leave the old names where they are.

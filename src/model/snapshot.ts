@@ -282,3 +282,10 @@ export function isRefused({ refusal, clients, tools, losses }: Listed): boolean 
     refusal !== undefined || (tools.length > 0 && clients.length > 0 && clients.every(losesAll))
   );
 }
+
+/** Whether it is another program's list of tools, whose servers no config of the project need have. */
+export function isSavedListing({ origin, snapshots }: Survey): boolean {
+  return (
+    origin === 'saved' && snapshots.some((own) => own.state === 'listed' && own.shows === 'tools')
+  );
+}

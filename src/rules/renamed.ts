@@ -62,7 +62,8 @@ export const renamed: Rule<'renamed', RenamedData, typeof DETAILS> = {
 
   message({ tool, to = '', toServer, data }) {
     if ('kept' in data) {
-      const tools = data.kept === data.of ? 'same tools' : `${data.kept} of its ${data.of} tools`;
+      const tools =
+        data.kept === data.of ? 'same tool names' : `${data.kept} of its ${data.of} tools`;
       return `The server is now called ${code(toServer ?? '')} (${tools}), which changes every tool's full name.`;
     }
     return toServer === undefined

@@ -260,8 +260,8 @@ function closingLines(result: InitResult, counts: { checked: number; untried: nu
     sentences(
       isRed
         ? `The first run would fail. ${checked} of ${total} would pass.`
-        : `CI will check ${checked} of ${total}.`,
-      untried > 0 && `${untried} more ${untried === 1 ? 'was' : 'were'} not tried.`,
+        : `CI will check ${checked} of ${total}${untried > 0 ? ' for certain' : ''}.`,
+      untried > 0 && `It may check ${untried} that ${untried === 1 ? 'was' : 'were'} not tried.`,
       guardsNothing && !isRed && "So the check would guard no server's tools.",
     ),
     ...uncommitted.map((file) => `CI needs ${at({ file })}, which git ignores or cannot add.`),

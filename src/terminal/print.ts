@@ -1,6 +1,7 @@
 import { join } from 'shlex';
 import { contextOf, type Run } from '../commands/run.ts';
 import type { Io } from '../model/io.ts';
+import { isSavedListing } from '../model/snapshot.ts';
 import type { RawOptions } from '../options/resolve.ts';
 import { updateFlags } from '../options/update-flags.ts';
 import { finish } from '../report/build.ts';
@@ -32,10 +33,15 @@ export function printProblem(io: Io, message: string): Promise<void> {
   );
 }
 
-function howToUpdate({ project }: Run, options: RawOptions, { fixFlags = [] }: Context): string {
+function howToUpdate(
+  { project, drift }: Run,
+  options: RawOptions,
+  { fixFlags = [] }: Context,
+): string {
   const { settings, redactor } = project;
   // A server's words may hold a secret, and whoever typed them still has them.
-  const flags = settings.single ? undefined : updateFlags(settings, options, settings.io.cwd);
+  const needsSameFlags = settings.single || drift.surveys.some(isSavedListing);
+  const flags = needsSameFlags ? undefined : updateFlags(settings, options, settings.io.cwd);
   const isSafe = flags?.every((word) => redactor.redact(word) === word);
   const command = join([NAME, 'update', ...fixFlags, ...((isSafe && flags) || [])]);
   return `run ${code(command, 2000)}${isSafe ? '' : ' with the same flags'}`;
@@ -45,7 +51,8 @@ export async function printRun(run: Run, format: Format, options: RawOptions): P
   const { report } = run;
   const { io } = run.project.settings;
   const context = contextOf(run);
-  if (run.command === 'check' || run.command === 'update')
+  const hasAdvice = report.findings.length > 0 || context.fixFlags !== undefined;
+  if (hasAdvice && (run.command === 'check' || run.command === 'update'))
     context.howToUpdate = howToUpdate(run, options, context);
   const renderers: Record<Format, () => string> = {
     text: () => renderText(report, context, { colour: wantsColour(io.stdout, io.env) }),

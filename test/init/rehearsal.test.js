@@ -255,7 +255,7 @@ test('--no-rehearsal runs no step, and does not say that CI will check the serve
   const { code, stdout } = await init(p, ['--no-rehearsal']);
   expect([code, p.exists(`${p.outside}/ran`)]).toEqual([0, false]);
   expect(stdout).toMatch(
-    /! `own`: It was not tried.*CI will check 0 of 1 server\. 1 more was not tried/s,
+    /! `own`: It was not tried.*CI will check 0 of 1 server for certain\. It may check 1 that was not tried/s,
   );
 });
 

@@ -159,6 +159,15 @@ test.each([
   expect(stdout).not.toMatch(absent);
 });
 
+test('a plain list of tools, which no config need have, is updated with the same flags', async () => {
+  const tools = [{ name: 'a', inputSchema: { type: 'object' } }];
+  const p = project({ [FILE]: fullInventory({ docs: ['a', 'b'] }), 'docs.json': { tools } });
+  const { stdout } = await p.cli(['check', '--actual', 'docs.json']);
+  expect(stdout).toContain('`mcp-rollcall update` with the same flags');
+  await p.cli(['update', '--actual', 'docs.json']);
+  expect((await p.cli(['check', '--actual', 'docs.json'])).code).toBe(0);
+});
+
 test("the terminal never repeats a server's arguments", async () => {
   const p = project({ [FILE]: fullInventory({ server: ['a', 'b'] }) });
   const { command, args } = p.server({ tools: ['a'] });
