@@ -87,7 +87,7 @@ async function entryPointsWith(tools, rounds) {
     actual: cli(CLEAN, 'check', '--actual', 'listing.json'),
     compare: cli('0 expected', 'compare', 'mcp-inventory.json', 'listing.json'),
     'check, 3,000 deny globs, budget, base': cli(
-      CLEAN,
+      'tools checked',
       'check',
       '--cwd',
       guarded,

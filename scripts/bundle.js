@@ -14,17 +14,18 @@ const manifestOf = (folder) => JSON.parse(fs.readFileSync(`${folder}/package.jso
 
 const ENTRIES = { action: 'src/action.ts', cli: 'src/cli.ts', index: 'src/index.ts' };
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
-// The library needs these at once, but the other entry points only for some commands.
-const LATE = /src[\\/](watch|collect[\\/]saved)[\\/]|commands[\\/]compare/;
-// Few runs need these parts of a folder, or none does before its servers have started.
-const PARTS = /^(diff\/(changes|successors|keys)|project\/(inventory|settings)\/schema)\b/;
+// These stay out of their folders' chunks. Only the library imports them without `import()`.
+const LIBRARY_ONLY = /^(watch\/|collect\/saved\/|commands\/compare)/;
+// Few runs need these parts of a folder, or none does before its servers have started. `diff/keys`
+// is shared by the other parts of `diff/`, whose chunks would else import each other.
+const OWN_CHUNK = /^(diff\/(changes|successors|keys)|project\/(inventory|settings)\/schema)\b/;
 
 /** The code that the entry points share has a file for each folder of `src/`, such as `rules`. */
 function folderChunk(file) {
   const source = path.relative('src', file).replaceAll(path.sep, '/');
   if (source === '../package.json') return 'support';
-  if (LATE.test(file) || !source.endsWith('.ts')) return null;
-  return PARTS.exec(source)?.[0].replaceAll('/', '-') ?? source.split('/')[0];
+  if (LIBRARY_ONLY.test(source) || !source.endsWith('.ts')) return null;
+  return OWN_CHUNK.exec(source)?.[0].replaceAll('/', '-') ?? source.split('/')[0];
 }
 
 /** A package's code gets a file of its own, such as `vendor/actions-core`. */

@@ -7,13 +7,14 @@ import type { Server } from '../model/server.ts';
 import { failureOf, isFilter, type Snapshot } from '../model/snapshot.ts';
 import { SETTINGS_FILE, type Settings } from '../model/settings.ts';
 import { readerOf, withBaseCopy, type BaseCopy } from '../project/base/copy.ts';
-import { unlessBroken, type Baseline } from '../project/base/read.ts';
+import type { Baseline } from '../project/base/read.ts';
 import { firstEdited, parseWorkflows } from '../project/base/job-edits.ts';
 import { NoCopy } from '../project/base/scratch-repository.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { Setup } from '../project/load.ts';
 import { withoutClock } from '../sanitize/noise.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
+import { unlessBroken } from '../support/errors.ts';
 import { isFile } from '../support/files.ts';
 import { canonical, mapStrings } from '../support/json.ts';
 import { locationsInScripts, toolchainFiles } from './job.ts';
@@ -50,7 +51,7 @@ export async function runControls(
 }
 
 /** The setup that a run in the copy would have, with only the named servers. */
-async function setupIn(copy: BaseCopy, setup: Setup, names: string[]): Promise<Setup | undefined> {
+function setupIn(copy: BaseCopy, setup: Setup, names: string[]): Setup | undefined {
   const moved = <T>(value: T): T => mapStrings(value, copy.relocate) as T;
   const { root, configs, io } = setup.settings;
   const settings = {
@@ -60,7 +61,7 @@ async function setupIn(copy: BaseCopy, setup: Setup, names: string[]): Promise<S
     servers: [],
     io: { ...io, env: moved({ ...io.env }) },
   };
-  const config = await unlessBroken(() => loadConfig(settings));
+  const config = unlessBroken(() => loadConfig(settings));
   if (!config) return;
   const servers = config.servers
     .filter(({ name }) => names.includes(name))
@@ -127,7 +128,7 @@ async function controlsIn(
 ): Promise<Map<string, Control>> {
   const { settings } = setup;
   const top = copy.restore(copy.top);
-  const baseSetup = await setupIn(copy, setup, namesOf(suspects));
+  const baseSetup = setupIn(copy, setup, namesOf(suspects));
   const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
   const answerOf = (client: string, snapshot: Snapshot): string =>
     canonical(mapStrings(answerTo(client, snapshot, settings.clients), copy.restore));

@@ -74,11 +74,7 @@ function agentsIn(tree: Tree, key: 'agent' | 'mode'): AgentBlock[] {
 }
 
 /** The Markdown agents in a config folder that may have one of these names, or else all of them. */
-async function agentFiles(
-  folder: string,
-  sources: Sources,
-  names?: string[],
-): Promise<AgentBlock[]> {
+function agentFiles(folder: string, sources: Sources, names?: string[]): AgentBlock[] {
   // An agent is called after its file, unless its front matter gives a name.
   const sign = names
     ? new RegExp(`^name:\\s*["']?(${names.map(escapeRegExp).join('|')})["']?(\\s|$)`, 'm')
@@ -91,7 +87,7 @@ async function agentFiles(
       ...(names ?? []).map((name) => `${top}${name}.md`),
       ...sources.find(`${top}${isMode ? '' : '**/'}*.md`, sign),
     ]);
-    for (const tree of await sources.readFrontMatter(files, AGENT_KEYS)) {
+    for (const tree of sources.readFrontMatter(files, AGENT_KEYS)) {
       const name = stringAt(tree, ['name']) ?? tree.file.slice(top.length, -'.md'.length);
       agents.push({ tree, path: [], name, isMode });
     }
@@ -132,11 +128,11 @@ function rulingsOf(all: AgentRule[], spell: Spell): FindRuling | undefined {
 }
 
 /** `layout` has the config files and the folders of agents, such as `.opencode/`, lowest first. */
-export async function defaultAgentRulings(
+export function defaultAgentRulings(
   sources: Sources,
   layout: string[],
   spell: Spell,
-): Promise<FindRuling | undefined> {
+): FindRuling | undefined {
   const isFolder = (path: string): boolean => path.endsWith('/');
   // A file with rules and no servers is no layer, and still counts.
   const configAt = (path: string): Document | Document[] =>
@@ -148,11 +144,9 @@ export async function defaultAgentRulings(
   const configs = parts.filter((part) => typeof part !== 'string');
   const chosen = configs.map((tree) => stringAt(tree, ['default_agent'])).findLast(isString);
 
-  const firstThatStarts = async (names?: string[]): Promise<AgentBlock[] | undefined> => {
-    const found = await Promise.all(
-      parts.map(async (part) =>
-        isString(part) ? agentFiles(part, sources, names) : agentsIn(part, 'agent'),
-      ),
+  const firstThatStarts = (names?: string[]): AgentBlock[] | undefined => {
+    const found = parts.map((part) =>
+      isString(part) ? agentFiles(part, sources, names) : agentsIn(part, 'agent'),
     );
     const blocks = [...found.flat(), ...configs.flatMap((tree) => agentsIn(tree, 'mode'))];
     return (names ?? unique(blocks.map(({ name }) => name)))
@@ -161,8 +155,8 @@ export async function defaultAgentRulings(
   };
   let agent: AgentBlock[] | undefined;
   for (const name of chosen === undefined ? PRIMARY_AGENTS : [chosen])
-    agent ??= await firstThatStarts([name]);
-  if (chosen === undefined) agent ??= await firstThatStarts();
+    agent ??= firstThatStarts([name]);
+  if (chosen === undefined) agent ??= firstThatStarts();
 
   // `tools` is the older form of `permission`. An agent's is converted before files are merged.
   const keys = ['tools', 'permission'];

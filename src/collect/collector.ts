@@ -81,7 +81,7 @@ export class Collector {
     const others = plan.starts.filter((start) => !remotes.includes(start));
     const listing = inBackground(this.#start(setup, others));
 
-    // The servers boot while the inventory's entries are validated and the workflows are parsed.
+    // While the servers boot, reading `entries` validates them and `secretVariables` parses YAML.
     redactor.addRecordedNames(inventory.entries);
     const recorded = given ?? inventory.entries;
     const options = {

@@ -133,8 +133,8 @@ export function prepareToStart({ settings, inventory, config, redactor }: Setup)
     );
 }
 
-/** The same, and the recorded names, which have to be known before a server's list is taken. */
-export function prepareToCollect(setup: Setup): void {
+/** `prepareToStart` for a command that has read its inventory: recorded names are never masked. */
+export function prepareWithRecordedNames(setup: Setup): void {
   prepareToStart(setup);
   setup.redactor.addRecordedNames(setup.inventory.entries);
 }

@@ -62,7 +62,7 @@ export async function accept(
   requireKnownServers(settings.servers, inventory.entries, whole.servers);
   const patch = { servers: whole.servers.filter(({ name }) => isChosen(settings.servers, name)) };
   requireFit(inventory, patch);
-  const setup = await readSetup(scope, inventory);
+  const setup = readSetup(scope, inventory);
   addSecretsOf(setup.config.servers, redactor);
   // The old names come from the patch, so that references follow even where it is already applied.
   const before = { ...inventory, entries: entriesAt('before', inventory, patch) };
@@ -86,7 +86,7 @@ export async function accept(
         ? { ...stale, data: { ...stale.data, fix: { left: 'unwritable' } } }
         : stale,
     );
-  const { fixed, edits } = await rewriteReferences(project, staleOf);
+  const { fixed, edits } = rewriteReferences(project, staleOf);
 
   const patched = new Set(namesOf(patch.servers));
   const filtering = fixed.config.servers.filter(

@@ -22,7 +22,7 @@ export async function check(scope: Scope): Promise<Run> {
     throw new InputError(
       `${code('only-affected')} needs a base to compare with. Add ${code('--against main')}.`,
     );
-  const setup = await readSetup(scope, requireInventory(root, file));
+  const setup = readSetup(scope, requireInventory(root, file));
   const { project, offers: listed } = await gather(scope, setup);
   const drift = once(() => driftOf(project, listed));
   const offers = await withCauses(scope, project, listed, { blamesUpstream: true, drift });

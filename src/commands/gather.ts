@@ -25,6 +25,7 @@ export async function gather(
     baseline && settings.onlyAffected && inventory.shape === 'full'
       ? async (remotes: Server[]) => unaffectedAmong(remotes, setup, await baseline())
       : undefined;
+  // `collect` comes first: it spawns the stdio servers before its first `await`.
   const [offers, project] = await Promise.all([
     scope.collector.collect(setup, { findUnaffected }),
     readProject(setup, baseline?.()),

@@ -14,7 +14,7 @@ import type { Run, Scope } from './run.ts';
 /** Shows what the servers offer now. Only `ignore` is taken from the inventory, if there is one. */
 export async function list(scope: Scope): Promise<Run> {
   const { root, inventory: file } = scope.settings;
-  const setup = await readSetup(scope, readInventory(root, file));
+  const setup = readSetup(scope, readInventory(root, file));
   const { settings, inventory, redactor } = setup;
   requireServers(setup);
   const collecting = scope.collector.collect(setup, { recorded: [] });

@@ -4,7 +4,7 @@ import type { ServerReport } from '../report/report.ts';
 import { startsOf } from '../collect/live/starts.ts';
 import { defined, groupBy, namesOf } from '../support/collections.ts';
 import { code, codeList } from '../support/text.ts';
-import { prepareToCollect } from '../collect/plan.ts';
+import { prepareWithRecordedNames } from '../collect/plan.ts';
 import { withoutExpectations } from '../diff/compare.ts';
 import type { Selection } from '../model/inventory.ts';
 import { isChosen } from '../model/settings.ts';
@@ -58,9 +58,9 @@ function reportsOf({ config, settings }: Setup, selection: Selection): ServerRep
 /** Shows what is configured, where, and for which client. Starts nothing. */
 export async function servers(scope: Scope): Promise<Run> {
   const { root, inventory: file } = scope.settings;
-  const setup = await readSetup(scope, readInventory(root, file));
+  const setup = readSetup(scope, readInventory(root, file));
   const { settings, inventory, redactor } = setup;
-  prepareToCollect(setup);
+  prepareWithRecordedNames(setup);
   const listing = withoutExpectations(inventory, [], settings.servers);
   const { findings, ...standing } = inspect(setup, { surveys: [] }, listing);
   const report = buildReport(redactor, {

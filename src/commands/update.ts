@@ -37,7 +37,7 @@ export async function update(scope: Scope): Promise<Run> {
     );
   }
   const { inventory, merge } = await readOrMerge(settings);
-  const setup = await readSetup(scope, inventory);
+  const setup = readSetup(scope, inventory);
   requireServers(setup);
   const { project, offers: listed } = await gather(scope, setup);
   // On a fork, this marks the servers that an empty secret excuses, so that their tools are kept.
@@ -89,7 +89,7 @@ export async function fixReferences(
   { canPush = () => true }: Hooks,
 ): Promise<{ fixed: Project; edits: FileEdit[] }> {
   const { rewriteReferences, withMentions } = await import('../edit/references.ts');
-  const unfixed = await withMentions({ ...project, isStuck: ({ file }) => !canPush(file) });
+  const unfixed = withMentions({ ...project, isStuck: ({ file }) => !canPush(file) });
   // A name is stale if the next inventory lacks it, so that inventory is drafted here already.
   const { diffs, driftBefore } = propose(unfixed, offers);
   return rewriteReferences(unfixed, (edited) =>

@@ -27,16 +27,16 @@ type NoteParts = Record<'head' | 'place' | 'tail', string>;
  * The edits of `--fix`, and the project as it would be with them. `staleIn` gives a project's stale
  * references, each with the edit that is planned for it, or the reason to leave it.
  */
-export async function rewriteReferences(
+export function rewriteReferences(
   project: Project,
   staleIn: (project: Project) => StaleReference[],
-): Promise<{ fixed: Project; edits: FileEdit[] }> {
+): { fixed: Project; edits: FileEdit[] } {
   const stale = staleIn(project);
   const fixable = stale.filter(({ data }) => editsOf(data));
   const edits: Edits = new Map();
   const failures: [StaleReference, WhyLeft][] = [];
   for (const [file, own] of groupBy(fixable, (reference) => reference.file))
-    failures.push(...(await fixFile(project, file, own, edits)));
+    failures.push(...fixFile(project, file, own, edits));
 
   // The plan took every guard's edit for done. Where one has failed, its grants must stay too.
   const stuck = failures
@@ -48,29 +48,27 @@ export async function rewriteReferences(
       stuck.some(({ file, line }) => file === place.file && line === place.line);
     return rewriteReferences({ ...project, isStuck }, staleIn);
   }
-  const fixed = await withEdits(project, edits, notesOn(stale, new Map(failures)));
+  const fixed = withEdits(project, edits, notesOn(stale, new Map(failures)));
   return { fixed, edits: [...edits.values()] };
 }
 
-async function referencesOf(project: Project, file: string, text: string): Promise<Reference[]> {
+function referencesOf(project: Project, file: string, text: string): Reference[] {
   const { settings, config, references } = project;
   const { root } = settings;
-  const found = await references.readers.get(file)?.({ root, file, text: withLineFeeds(text) });
+  const found = references.readers.get(file)?.({ root, file, text: withLineFeeds(text) });
   if (!config.mentions.some(({ place }) => place.file === file)) return found ?? [];
   const disk = diskReader(settings);
-  const { mentions } = await loadConfig(settings, (wanted) =>
-    wanted === file ? text : disk(wanted),
-  );
+  const { mentions } = loadConfig(settings, (wanted) => (wanted === file ? text : disk(wanted)));
   return [...(found ?? []), ...mentions.filter(({ place }) => place.file === file)];
 }
 
 /** Adds the edit of one file, and says of each reference that it could not rewrite why not. */
-async function fixFile(
+function fixFile(
   project: Project,
   file: string,
   stale: StaleReference[],
   edits: Edits,
-): Promise<[StaleReference, WhyLeft][]> {
+): [StaleReference, WhyLeft][] {
   const { root } = project.settings;
   const real = resolveInside(root, file);
   if (real === undefined) return stale.map((reference) => [reference, 'outside']);
@@ -87,9 +85,7 @@ async function fixFile(
   try {
     const earlier = edits.get(real);
     const old = earlier?.after ?? readText(path.resolve(root, file), file) ?? '';
-    const { text, failed } = await rewrite(old, rewrites, (trial) =>
-      referencesOf(project, file, trial),
-    );
+    const { text, failed } = rewrite(old, rewrites, (trial) => referencesOf(project, file, trial));
     if (text !== old) edits.set(real, { file, before: earlier?.before ?? old, after: text });
     return failed.map(({ finding }) => [finding, 'entangled']);
   } catch (error) {
@@ -126,19 +122,19 @@ function notesOn(stale: StaleReference[], failures: Map<StaleReference, WhyLeft>
 }
 
 /** A run on saved lists reads no config, but the lists in the servers' entries are fixed there too. */
-export async function withMentions(project: Project): Promise<Project> {
+export function withMentions(project: Project): Project {
   if (project.settings.actual.length === 0) return project;
-  const { mentions } = await loadConfig(project.settings);
+  const { mentions } = loadConfig(project.settings);
   return { ...project, config: { ...project.config, mentions } };
 }
 
 /** Reads the project again, with the edited texts in place of those on disk. */
-async function withEdits(project: Project, edits: Edits, notes: string[]): Promise<Project> {
+function withEdits(project: Project, edits: Edits, notes: string[]): Project {
   const { settings, config } = project;
   const { root } = settings;
   const disk = diskReader(settings);
   const read: ReadFile = (file) => edits.get(resolveInside(root, file) ?? '')?.after ?? disk(file);
-  const edited = await loadConfig(settings, read);
+  const edited = loadConfig(settings, read);
   const { servers, mentions } = edited;
   return {
     ...project,
@@ -146,6 +142,6 @@ async function withEdits(project: Project, edits: Edits, notes: string[]): Promi
       ...(settings.actual.length > 0 ? { ...config, mentions, servers } : edited),
       notes: [...config.notes, ...notes],
     },
-    references: await scanReferences(root, (file) => edits.get(file)?.after),
+    references: scanReferences(root, (file) => edits.get(file)?.after),
   };
 }

@@ -72,13 +72,21 @@ function isAsMeant(before: Use[], after: Use[], goalOf: (use: Use) => Use | unde
 }
 
 /** The new text, and the rewrites that could not be made in it. */
-export async function rewrite<T extends Rewrite>(
+export function rewrite<T extends Rewrite>(
   original: string,
   rewrites: T[],
-  read: (text: string) => Promise<Reference[]>,
-): Promise<{ text: string; failed: T[] }> {
+  read: (text: string) => Reference[],
+): { text: string; failed: T[] } {
   let text = original;
-  let uses = usesIn(await read(original));
+  let uses = usesIn(read(original));
+  const usesOfTrial = (tried: string): typeof uses => {
+    try {
+      return usesIn(read(tried));
+    } catch {
+      // An edit that breaks the file achieves nothing, so it is not kept.
+      return uses;
+    }
+  };
   const steps = rewrites
     .flatMap(({ use, edits }) => {
       const text = edits.find(({ result }) => result !== undefined)?.result ?? use.text;
@@ -96,7 +104,7 @@ export async function rewrite<T extends Rewrite>(
     // From the end, so that an edit moves none of the occurrences that are still to be tried.
     for (const { 0: word, index } of [...text.matchAll(writtenAs(from))].reverse()) {
       const tried = text.slice(0, index) + to + text.slice(index + word.length);
-      const after = await read(tried).then(usesIn, () => uses);
+      const after = usesOfTrial(tried);
       if (isAsMeant(uses, after, goalOf)) [text, uses] = [tried, after];
     }
   }

@@ -69,7 +69,7 @@ async function offerOf(job: Job, patch: string): Promise<Offer | undefined> {
   const upload = uploadOf(job);
   if (!upload || job.event.isFromFork) return;
   try {
-    if (!(await hasAcceptStep(job))) return;
+    if (!hasAcceptStep(job)) return;
     await createLabel(await job.api());
     return { ...upload, digest: digestOf(patch) };
   } catch {

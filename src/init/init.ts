@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { join } from 'shlex';
 import { startsOf } from '../collect/live/starts.ts';
-import { prepareToCollect, requireServers } from '../collect/plan.ts';
+import { prepareWithRecordedNames, requireServers } from '../collect/plan.ts';
 import type { Run, Scope } from '../commands/run.ts';
 import { writeEdits } from '../edit/write.ts';
 import { selectionOf } from '../model/inventory.ts';
@@ -149,14 +149,14 @@ export async function init(scope: Scope, options: InitOptions): Promise<InitResu
   if (options.flags.config && settings.configs.some(isInline))
     throw new InputError('`init` needs its servers in a config file, and not as inline JSON.');
   const top = topFolder(root);
-  const read = (): Promise<Setup> => readSetup(scope, readInventory(root, settings.inventory));
-  const asWritten = await read();
-  prepareToCollect(asWritten);
+  const read = (): Setup => readSetup(scope, readInventory(root, settings.inventory));
+  const asWritten = read();
+  prepareWithRecordedNames(asWritten);
   const check = checkStep(options, asWritten, top);
   requireServers(asWritten);
   const fixes = settings.fix ? pathEdits(asWritten, top) : [];
   writeEdits(root, fixes);
-  const setup = fixes.length > 0 ? await read() : asWritten;
+  const setup = fixes.length > 0 ? read() : asWritten;
 
   const repository = new Repository(top);
   const job = existingJob(

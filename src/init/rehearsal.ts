@@ -77,7 +77,7 @@ async function listOnStage(entries: Server[], context: Context): Promise<Snapsho
     io: { ...io, env, home: stage.home },
   };
   if (configs.some((file) => !existsSync(path.resolve(settings.root, move(file))))) return [];
-  const config = await loadConfig(settings);
+  const config = loadConfig(settings);
   // An absolute path is reported by itself. The steps are for the entry that it will become.
   const servers = config.servers
     .filter((server) => entries.some((entry) => isSameEntry(entry, server)))

@@ -47,7 +47,7 @@ export async function trial(
   { rehearsed = [], own = [] }: { rehearsed?: Snapshot[]; own?: string[] } = {},
 ): Promise<Run> {
   const { root, inventory } = scope.settings;
-  const setup = await readSetup(scope, readInventory(root, inventory));
+  const setup = readSetup(scope, readInventory(root, inventory));
   requireServers(setup);
   const allOwn = [
     ...own,

@@ -86,15 +86,15 @@ export function estimateToolTokens(tool: Tool): number {
   return new Counter().add(sentOf(tool)).tokens;
 }
 
-// A budget asks once for each client, and the report asks again.
-const estimates = new WeakMap<Tool[], { instructions: string; tokens: number }>();
+// A budget asks once for each client, and the report asks again. No list is changed in place.
+const estimates = new WeakMap<readonly Tool[], { instructions: string; tokens: number }>();
 
 /** About what a server's definitions and instructions cost in a model's context. */
 export function estimateTokens({
   tools,
   instructions = '',
 }: {
-  tools: Tool[];
+  tools: readonly Tool[];
   instructions?: string;
 }): number | undefined {
   if (!tools.some(hasDefinition)) return;

@@ -23,6 +23,7 @@ export type RawOptions = Omit<Options, 'timeout' | 'settle' | 'failOn'> & {
 };
 
 const OPTION_NAMES = [...Object.keys(RUN_OPTIONS), 'signal'];
+const FAIL_ON_WORDS = ['gaps', 'any', 'none', 'unrecorded'];
 
 // A name is a token, and a value has no control characters but tabs.
 const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xff]*)$/;
@@ -128,9 +129,9 @@ export function resolveSettings(
     clients,
     PROFILES.map(({ id }) => id),
   );
-  // The rules load on first use, which for most runs is after the servers have started.
-  if (failOn.length > 0)
-    requireKnown('finding kind', failOn, ['gaps', 'any', 'none', 'unrecorded', ...KINDS]);
+  // Reading `KINDS` loads the rules, which would hold up the servers' start.
+  if (!failOn.every((word) => FAIL_ON_WORDS.includes(word)))
+    requireKnown('finding kind', failOn, [...FAIL_ON_WORDS, ...KINDS]);
   const passEnv = names('pass-env', options.passEnv ?? saved.passEnv);
   // The value is not shown, since it is likely to be a secret.
   if (passEnv.some((name) => name.includes('=')))

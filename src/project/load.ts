@@ -22,7 +22,10 @@ export interface Setup {
   config: Config;
   /** Knows the secrets of the environment and the config. */
   redactor: Redactor;
-  /** The variables that the workflow fills from `secrets`, and on a fork from `vars` too. */
+  /**
+   * The variables that the workflow fills from `secrets`, and on a fork from `vars` too. The first
+   * read parses the workflows, so neither read nor spread this before the servers start.
+   */
   secretVariables?: ReadonlySet<string>;
 }
 
@@ -44,18 +47,17 @@ function settingsFor(inventory: Inventory, settings: Settings): Settings {
   return { ...settings, serverSettings: new NameMap(servers) };
 }
 
-export async function readSetup(
+export function readSetup(
   given: Pick<Setup, 'settings' | 'redactor'> & { hooks?: { base?: BaseBranch } },
   inventory: Inventory,
-): Promise<Setup> {
+): Setup {
   const settings = settingsFor(inventory, given.settings);
   const workflows = workflowTexts(settings.root, settings.io.env);
   // Parsing them takes a while, so it waits until the servers boot, or until a text is redacted.
   const declared = once(() => workflowSecrets(workflows, settings.io.env));
   given.redactor.addOnDemand(() => declared().values);
   // What a run or an agent had decides, so no config is judged beside it.
-  const config =
-    settings.actual.length > 0 || settings.ask ? emptyConfig() : await loadConfig(settings);
+  const config = settings.actual.length > 0 || settings.ask ? emptyConfig() : loadConfig(settings);
   return {
     settings,
     inventory,
@@ -80,8 +82,8 @@ export async function readProject(setup: Setup, baseline?: Promise<Baseline>): P
   return {
     ...setup,
     config: { ...config, problems },
-    references: await scanReferences(setup.settings.root),
-    committedServers: await committedServers(setup),
+    references: scanReferences(setup.settings.root),
+    committedServers: committedServers(setup),
     baseline: await baseline,
   };
 }

@@ -30,6 +30,7 @@ function sharesOf(snapshots: Snapshot[], client: string, unit: Unit): BudgetData
     if (snapshot.state !== 'listed' || snapshot.refusal) return [];
     if (snapshot.clients.length > 0 && !snapshot.clients.includes(client)) return [];
     const lost = lostBy(client, snapshot.losses);
+    // The very same array lets `estimateTokens` reuse its count.
     const tools =
       lost.size === 0 ? snapshot.tools : snapshot.tools.filter(({ name }) => !lost.has(name));
     const amount = unit === 'tools' ? tools.length : estimateTokens({ ...snapshot, tools });

@@ -52,6 +52,7 @@ export class Redactor {
 
   /** Replaces every fragment of a secret with `***`. */
   redact(text: string): string {
+    // First, since a new secret replaces `#maskers`, and the next line would fill the old object.
     this.#askSources();
     this.#maskers.all ??= fragmentMasker(this.secrets.filter(({ kind }) => kind !== 'setting'));
     return this.#maskers.all(text);

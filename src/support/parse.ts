@@ -1,8 +1,8 @@
 import type { Document } from './document.ts';
 import { parseJsonc } from './jsonc.ts';
+import { parseToml } from './toml.ts';
 
 /** TOML or JSON, by the file's name. */
-export async function parseDocument(text: string, file: string): Promise<Document> {
-  if (!/\.toml$/i.test(file)) return parseJsonc(text, file);
-  return (await import('./toml.ts')).parseToml(text, file);
+export function parseDocument(text: string, file: string): Document {
+  return /\.toml$/i.test(file) ? parseToml(text, file) : parseJsonc(text, file);
 }

@@ -168,7 +168,7 @@ export async function changeLogin(
   const { io } = settings;
   const redactor = environmentRedactor(io.env);
   try {
-    const { servers } = await loadConfig(settings);
+    const { servers } = loadConfig(settings);
     addSecretsOf(servers, redactor);
     for (const target of targetsOf(servers, settings.servers)) {
       const done =

@@ -64,8 +64,6 @@ export class Roster {
   readonly #events = new EventEmitter();
   readonly #ledger = new Ledger((name) => this.#refresh(name));
   readonly #table = new Map<string, ServerReport>();
-  /** Loads that are still reading the config. An unload calls them off. */
-  readonly #reading = new Set<{ name: string }>();
 
   constructor(options: RosterOptions = {}) {
     this.#settings = safely(
@@ -97,12 +95,7 @@ export class Roster {
           configs: [JSON.stringify({ mcpServers: { [name]: definition } })],
         }
       : this.#settings;
-    const reading = { name };
-    this.#reading.add(reading);
-    let wanted = false;
-    const config = await loadConfig(settings).finally(
-      () => (wanted = this.#reading.delete(reading)),
-    );
+    const config = loadConfig(settings);
     requireKnown('server', [name], unique(namesOf(config.servers)));
     const [start, other] = startsOf(config.servers.filter((server) => server.name === name));
     if (other)
@@ -111,20 +104,17 @@ export class Roster {
       );
     const redactor = environmentRedactor(settings.io.env);
     addSecretsOf(config.servers, redactor);
-    if (wanted && start)
-      await this.#ledger.load(name, start, { ...settings, redactor, otherLists: [] });
+    if (start) await this.#ledger.load(name, start, { ...settings, redactor, otherLists: [] });
     return this.#table.get(name) ?? { name, clients: [], status: 'skipped', tools: [] };
   }
 
   /** Removes one server's tools at once, and resolves when the server has stopped. */
   unload(name: string): Promise<void> {
-    for (const reading of this.#reading) if (reading.name === name) this.#reading.delete(reading);
     return this.#ledger.unload(name);
   }
 
   /** Unloads every server. */
   close(): Promise<void> {
-    this.#reading.clear();
     return this.#ledger.close();
   }
 

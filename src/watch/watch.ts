@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkOffers } from '../commands/check.ts';
-import { planFor, prepareToCollect, surveyOf, type Plan } from '../collect/plan.ts';
+import { planFor, prepareWithRecordedNames, surveyOf, type Plan } from '../collect/plan.ts';
 import type { Run } from '../commands/run.ts';
 import type { Io } from '../model/io.ts';
 import { resolveSettings, type RawOptions } from '../options/resolve.ts';
@@ -44,18 +44,18 @@ async function readFiles(
   const settings = resolveSettings(options, io);
   const inventory = requireInventory(settings.root, settings.inventory);
   const had = (file: string): boolean => Boolean(previous?.config.files.get(file)?.trim());
-  let setup = await readSetup({ settings, redactor }, inventory);
+  let setup = readSetup({ settings, redactor }, inventory);
   if ([...setup.config.files].some(([file, text]) => text === undefined && had(file))) {
     await sleep(RETURN_MS);
-    setup = await readSetup({ settings, redactor }, inventory);
+    setup = readSetup({ settings, redactor }, inventory);
   }
   const emptied = [...setup.config.files].find(([file, text]) => text?.trim() === '' && had(file));
   if (emptied)
     throw new InputError(`${at({ file: emptied[0] })} is empty, as if it were half saved.`);
-  prepareToCollect(setup);
+  prepareWithRecordedNames(setup);
   return {
     ...setup,
-    references: await scanReferences(settings.root),
+    references: scanReferences(settings.root),
     plan: planFor(setup),
   };
 }

@@ -81,7 +81,7 @@ async function refusedIn(client, entry) {
     codex: { '.codex/config.toml': `[mcp_servers.docs]\n${toml.join('\n')}\n` },
     opencode: { 'opencode.json': { mcp: { docs: entry } } },
   }[client] ?? { [FILES[client]]: { mcpServers: { docs: entry } } };
-  const { problems } = await loadConfig(resolveSettings({ cwd: project(files).root }, processIo));
+  const { problems } = loadConfig(resolveSettings({ cwd: project(files).root }, processIo));
   return problems.filter(({ id }) => id === 'field-type').map(({ key, cost }) => `${key} ${cost}`);
 }
 
@@ -147,7 +147,7 @@ test.each([
     'opencode.json': { mcp, ...lower },
     '.opencode/opencode.json': { mcp, ...upper },
   });
-  const { servers } = await loadConfig(resolveSettings({ cwd: root }, processIo));
+  const { servers } = loadConfig(resolveSettings({ cwd: root }, processIo));
   expect(servers[0].permission('a').role).toBe(role);
 });
 
@@ -166,7 +166,7 @@ test.each([
       ? { mcp: { docs: { type: 'local', command: ['a'], environment: env } } }
       : { mcpServers: { docs: { command: 'a', env } } };
   const { root } = project({ [file]: config });
-  const { servers, problems } = await loadConfig(resolveSettings({ cwd: root }, processIo));
+  const { servers, problems } = loadConfig(resolveSettings({ cwd: root }, processIo));
   expect(servers[0].launch.env).toEqual(expected);
   expect(problems).toMatchObject([{ id: 'foreign-variable', isGarbled: true }]);
 });

@@ -9,8 +9,7 @@ const TOOLS = ['get', 'drop_db'];
 /** For each tool: `hidden` from the model, the role of the rule that decides, or `-`. */
 async function rulings(files, options = {}) {
   const { root } = project(files);
-  const [server] = (await loadConfig(resolveSettings({ cwd: root, ...options }, processIo)))
-    .servers;
+  const [server] = loadConfig(resolveSettings({ cwd: root, ...options }, processIo)).servers;
   const rulingOn = (tool) =>
     server.filter?.(tool) ? 'hidden' : (server.permission?.(tool)?.role ?? '-');
   return TOOLS.map(rulingOn).join(' ');

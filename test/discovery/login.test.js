@@ -265,7 +265,7 @@ describe("the entry's OAuth settings", () => {
   ])('are read from %s', async (file, content, expected) => {
     const p = project();
     p.write(file, content);
-    const { servers } = await loadConfig(resolveSettings({ cwd: p.root }, processIo));
+    const { servers } = loadConfig(resolveSettings({ cwd: p.root }, processIo));
     expect(servers[0].oauth).toMatchObject({ clientId: 'id', ...expected });
   });
 });

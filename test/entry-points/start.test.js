@@ -27,11 +27,11 @@ childProcess.spawn = (...args) => {
 process.on('exit', () => console.log(JSON.stringify({ ...seen, atExit: loaded() })));
 `;
 
-async function observedCheck(p) {
+async function observedCheck(p, ...flags) {
   const preload = `${p.outside}/preload.cjs`;
   p.write(preload, PRELOAD);
   const env = { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` };
-  const result = await p.cli(['check', '--settle', '0'], { env });
+  const result = await p.cli(['check', '--settle', '0', ...flags], { env });
   return { ...result, ...JSON.parse(result.stdout.trim().split('\n').at(-1)) };
 }
 
@@ -41,7 +41,7 @@ test('a server starts before the later stages load, and a clean check never load
     '.github/workflows/mcp.yml': WORKFLOW,
   });
   p.configure({ docs: p.server({ tools: ['search'] }) });
-  const { code, atStart, atExit } = await observedCheck(p);
+  const { code, atStart, atExit } = await observedCheck(p, '--fail-on', 'unrecorded');
   const later = ['zod', 'yaml', 'modelcontextprotocol-client', 'diff', 'rules', 'report'];
   expect(code).toBe(0);
   expect(later.filter((file) => atStart.includes(file))).toEqual([]);

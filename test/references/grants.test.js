@@ -27,7 +27,7 @@ const GRANTS = {
 test.each(Object.entries(GRANTS))(
   'the grant in %s follows only beyond doubt',
   async (file, text) => {
-    const { found } = await scanReferences(project({ [file]: text }));
+    const { found } = scanReferences(project({ [file]: text }));
     const reasonsWith = (doubt) => {
       const former = { draft_email: { to: 'send_email', doubt } };
       const docs = server('docs', ['send_email'], former, { writers: ['send_email'] });

@@ -86,7 +86,7 @@ function guardsOn({ permissions: { ask, deny }, hooks }, name) {
 const runsUnasked = (settings, name) =>
   settings.permissions.allow.some(ruleFits(name)) && !guardsOn(settings, name).includes(true);
 
-test('a fix lets no other tool write without asking, and no guard cover less', async () => {
+test('a fix lets no other tool write without asking, and no guard cover less', () => {
   const p = project();
   const settings = resolveSettings({ cwd: p.root }, processIo);
   const configWith = (name) => {
@@ -95,13 +95,13 @@ test('a fix lets no other tool write without asking, and no guard cover less', a
   };
   const inventory = (name, tools) =>
     inventoryOf(parseJsonc(JSON.stringify({ version: 2, servers: [{ name, tools }] }), 'list'));
-  const { servers: committedServers } = await configWith('docs');
+  const { servers: committedServers } = configWith('docs');
   const stable = ['list', 'count', 'sort', 'tag', 'pin'].map((verb) =>
     tool(verb, 'folder', { readOnlyHint: true }),
   );
   const seen = { followed: 0, held: 0 };
 
-  const property = fc.asyncProperty(upgrade, async ({ changes, addsTool, home, ...rules }) => {
+  const property = fc.property(upgrade, ({ changes, addsTool, home, ...rules }) => {
     const pairs = NOUNS.map((word, index) => {
       const old = tool('draft', word, { destructiveHint: false });
       const { next, isSame } = CHANGES[changes[index]];
@@ -122,9 +122,9 @@ test('a fix lets no other tool write without asking, and no guard cover less', a
       [{ origin: 'edit', snapshots: inventory(home, offered).entries.map(asSnapshot) }],
       [],
     );
-    const config = await configWith(home);
-    const references = await scanReferences(p.root);
-    const { edits } = await rewriteReferences(
+    const config = configWith(home);
+    const references = scanReferences(p.root);
+    const { edits } = rewriteReferences(
       { settings, config, references, committedServers },
       (state) => staleIn(state, { drift, release: drift }),
     );
@@ -141,7 +141,7 @@ test('a fix lets no other tool write without asking, and no guard cover less', a
       if (didBefore) seen[runsUnasked(after, name) ? 'followed' : 'held']++;
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
   // A fix that never did anything would pass too.
   expect(Math.min(seen.followed, seen.held)).toBeGreaterThan(10);
 });

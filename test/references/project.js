@@ -33,7 +33,7 @@ export const staleFindings = (...args) =>
   findingsFor({ staleReferences: staleReferences(...args) });
 
 export async function findingsAt(root, servers = [docs]) {
-  return staleFindings((await scanReferences(root)).found, [], servers);
+  return staleFindings(scanReferences(root).found, [], servers);
 }
 
 export function findings(files, servers) {

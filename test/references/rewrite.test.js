@@ -41,9 +41,9 @@ const FILES = {
   ],
 };
 
-test('a fixed file parses, differs only in the names, and has nothing more to fix', async () => {
+test('a fixed file parses, differs only in the names, and has nothing more to fix', () => {
   const root = project(Object.fromEntries(Object.keys(FILES).map((file) => [file, '{}'])));
-  const { readers } = await scanReferences(root);
+  const { readers } = scanReferences(root);
   // Few letters, so that names hold one another and the server's name.
   const name = fc.stringMatching(/^(a|b|docs|ab)([_-](a|b|docs)){0,2}$/);
   const layout = fc.record({
@@ -53,24 +53,24 @@ test('a fixed file parses, differs only in the names, and has nothing more to fi
     eol: fc.constantFrom('\n', '\r\n'),
   });
   const names = fc.uniqueArray(name, { minLength: 5, maxLength: 5 });
-  const property = fc.asyncProperty(names, layout, async ([a, b, kept, newA, newB], style) => {
+  const property = fc.property(names, layout, ([a, b, kept, newA, newB], style) => {
     const { file, eol } = style;
     const [template, parser] = FILES[file];
     const textFor = (own) =>
       template(own, { ...style, comment: `${a} ${full(b)}` }).replaceAll('\n', eol);
     const docs = server('docs', [kept, newA, newB], { [a]: { to: newA }, [b]: { to: newB } });
     const read = (text) => readers.get(file)({ root, file, text: withLineFeeds(text) });
-    const staleIn = async (text) => staleReferences(await read(text), [], [docs]);
+    const staleIn = (text) => staleReferences(read(text), [], [docs]);
 
     const before = textFor([a, kept, b]);
-    const rewrites = (await staleIn(before)).map(({ line, data }) => ({
+    const rewrites = staleIn(before).map(({ line, data }) => ({
       use: { line, role: data.role, text: data.text, server: data.isBare ? 'docs' : undefined },
       edits: data.fix.edits,
     }));
-    const { text, failed } = await rewrite(before, rewrites, read);
+    const { text, failed } = rewrite(before, rewrites, read);
     expect({ text, failed }).toEqual({ text: textFor([newA, kept, newB]), failed: [] });
     expect(parser(text)).toBeTypeOf('object');
-    expect(await staleIn(text)).toEqual([]);
+    expect(staleIn(text)).toEqual([]);
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -11,8 +11,8 @@ const SETTINGS = `{ // rules\n"permissions": { "allow": [\n"${OLD}",\n] } }`;
 const filesOf = (found) => [...new Set(found.map(({ file }) => file))];
 
 test('an empty or absent folder has no references', async () => {
-  expect(await scanReferences(project({}))).toMatchObject({ found: [], problems: [] });
-  expect(await scanReferences(path.join(project({}), 'absent'))).toMatchObject({
+  expect(scanReferences(project({}))).toMatchObject({ found: [], problems: [] });
+  expect(scanReferences(path.join(project({}), 'absent'))).toMatchObject({
     found: [],
     problems: [],
   });

@@ -187,7 +187,7 @@ describe('mentions', () => {
   async function inEntry(lists, servers) {
     const mcpServers = { docs: { command: 'docs', ...lists } };
     const root = project({ '.gemini/settings.json': { mcpServers } });
-    const { mentions } = await loadConfig(resolveSettings({ cwd: root }, processIo));
+    const { mentions } = loadConfig(resolveSettings({ cwd: root }, processIo));
     return staleFindings([], mentions, servers);
   }
 

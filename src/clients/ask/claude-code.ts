@@ -74,8 +74,8 @@ const HELPERS = [
 const ENDPOINT_VARIABLE =
   /^ANTHROPIC_.*(URL|SOCKET)$|^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|GATEWAY|ANTHROPIC)/;
 
-async function readAll({ read }: AskContext, files: string[]): Promise<Document[]> {
-  return (await Promise.all(files.map(read))).flatMap((document) => document ?? []);
+function readAll({ read }: AskContext, files: string[]): Document[] {
+  return files.map(read).flatMap((document) => document ?? []);
 }
 
 const userFolder = ({ env }: AskContext): string => env.CLAUDE_CONFIG_DIR ?? '~/.claude';
@@ -98,9 +98,9 @@ function diversionIn(settings: Document[], keys: string[] = []): string | undefi
 }
 
 /** Another program cannot be given `--settings`, and may be built on the Claude Agent SDK. */
-export async function refuseClaudeGateway(context: AskContext, root: string): Promise<void> {
+export function refuseClaudeGateway(context: AskContext, root: string): void {
   const files = PROJECT_SETTINGS.flatMap((file) => [file, path.join(root, file)]);
-  const diversion = diversionIn(await readAll(context, files));
+  const diversion = diversionIn(readAll(context, files));
   if (diversion)
     throw unsafe(
       `${diversion}, which an agent on an SDK may obey in place of the stand-in. Move that setting to your own ${code('~/.claude/settings.json')}.`,
@@ -112,11 +112,7 @@ function covers(rule: string, server: string, tool: string): boolean {
   return rule === stemOf(spell, server) || globMatcher(rule)(spell(server, tool));
 }
 
-async function agentOf(
-  context: AskContext,
-  flags: Flags,
-  settings: Document[],
-): Promise<AgentFilter | undefined> {
+function agentOf(context: AskContext, flags: Flags, settings: Document[]): AgentFilter | undefined {
   const named = flags.valuesOf('--agent')?.at(-1);
   const name = named ?? settings.map(({ value }) => dig(value, ['agent'])).findLast(isString);
   if (name === undefined) return;
@@ -127,7 +123,7 @@ async function agentOf(
   const files = ['.claude', userFolder(context)].flatMap((folder) =>
     context.find(`${folder}/${AGENTS}`, /^name:/m),
   );
-  const inFiles = await context.readFrontMatter(files, ['name', 'tools']);
+  const inFiles = context.readFrontMatter(files, ['name', 'tools']);
   const inFile = inFiles.find(({ value }) => dig(value, ['name']) === name);
   const tree: Tree | undefined = inline.at(-1) ?? inFile;
   const tools = dig(tree?.value, ['tools']);
@@ -166,8 +162,8 @@ function refusedCalls(flags: Flags, settings: Document[]): AskPlan['refusesCall'
 }
 
 /** The user's MCP servers and folder trust. Older keys would be moved into the project's settings. */
-async function userState({ read, env, folders }: AskContext): Promise<string> {
-  const { value } = (await read(`${env.CLAUDE_CONFIG_DIR ?? '~'}/.claude.json`)) ?? {};
+function userState({ read, env, folders }: AskContext): string {
+  const { value } = read(`${env.CLAUDE_CONFIG_DIR ?? '~'}/.claude.json`) ?? {};
   const keys = ['mcpServers', 'disabledMcpServers', 'hasTrustDialogAccepted'];
   const projects = entriesOf(dig(value, ['projects']))
     .filter(([folder]) => folders.includes(path.resolve(folder)))
@@ -190,10 +186,10 @@ function layered(lower: unknown, upper: unknown): unknown {
   return { ...lower, ...Object.fromEntries(merged) };
 }
 
-async function plan(context: AskContext): Promise<AskPlan> {
+function plan(context: AskContext): AskPlan {
   const { args, url, folders, text } = context;
   const flags = readFlags(args, FLAGS);
-  const managed = diversionIn(await readAll(context, MANAGED_SETTINGS), ['hooks', 'policyHelper']);
+  const managed = diversionIn(readAll(context, MANAGED_SETTINGS), ['hooks', 'policyHelper']);
   if (managed) throw unsafe(`${managed}, and no flag outranks an administrator's settings.`);
 
   // It drops a whole settings file for one malformed key, so the user's own stay out of ours. They
@@ -205,11 +201,11 @@ async function plan(context: AskContext): Promise<AskPlan> {
       `${code('--settings')} can be asked only with ${code('user')} in ${code('--setting-sources')}.`,
     );
   const fromFlag = given === undefined ? [] : [parseJsonc(text(given) || given, '--settings')];
-  const user = await readAll(
+  const user = readAll(
     context,
     sources.includes('user') ? [`${userFolder(context)}/settings.json`] : [],
   );
-  const settings = [...user, ...(await readAll(context, PROJECT_SETTINGS)), ...fromFlag];
+  const settings = [...user, ...readAll(context, PROJECT_SETTINGS), ...fromFlag];
   const inHome = [...user.map(toolSettingsIn), ...fromFlag.map(({ value }) => value)];
   const above = folders.flatMap((folder) =>
     PROJECT_SETTINGS.map((file) => path.join(folder, file)),
@@ -223,7 +219,7 @@ async function plan(context: AskContext): Promise<AskPlan> {
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
   };
   // A project's `env` outranks the process's, and only `--settings` outranks that.
-  const emptied = [...(await readAll(context, above)), ...fromFlag]
+  const emptied = [...readAll(context, above), ...fromFlag]
     .flatMap(variablesIn)
     .filter(([name]) => MODEL_VARIABLE.test(name))
     .map(([name]) => name);
@@ -241,11 +237,11 @@ async function plan(context: AskContext): Promise<AskPlan> {
     args: [...OWN_ARGS.split(' '), ...flags.kept, '--settings', JSON.stringify(own)],
     env,
     home: {
-      '.claude.json': await userState(context),
+      '.claude.json': userState(context),
       '.claude/settings.json': JSON.stringify(inHome.reduce(layered, {})),
       ...copiesOf(context, { from: userFolder(context), to: '.claude', glob: AGENTS }),
     },
-    agent: await agentOf(context, flags, settings),
+    agent: agentOf(context, flags, settings),
     explain: (_server, tool) =>
       !tool && hiding && `With ${code(hiding)} it does not read the project's servers.`,
     refusesCall: refusedCalls(flags, settings),

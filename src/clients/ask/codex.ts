@@ -38,7 +38,7 @@ function assignments(table: unknown): string[] {
 
 export const tomlText = (table: unknown): string => `${assignments(table).join('\n')}\n`;
 
-async function plan({ args, url, folders, env, read }: AskContext): Promise<AskPlan> {
+function plan({ args, url, folders, env, read }: AskContext): AskPlan {
   const flags = readFlags(args, FLAGS);
   const clash = ['--config', '--enable']
     .flatMap((flag) => flags.valuesOf(flag) ?? [])
@@ -63,7 +63,7 @@ async function plan({ args, url, folders, env, read }: AskContext): Promise<AskP
     'features.plugins': false,
     check_for_update_on_startup: false,
   };
-  const user = (await read(`${env.CODEX_HOME ?? '~/.codex'}/config.toml`))?.value;
+  const user = read(`${env.CODEX_HOME ?? '~/.codex'}/config.toml`)?.value;
   const isTrusted =
     flags.valuesOf('--trust') ??
     entriesOf(dig(user, ['projects'])).some(

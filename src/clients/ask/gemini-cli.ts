@@ -83,15 +83,15 @@ function refuseHazards(document: Document): void {
   }
 }
 
-async function plan(context: AskContext): Promise<AskPlan> {
+function plan(context: AskContext): AskPlan {
   const { args, url, folders, env, read, text } = context;
   const flags = readFlags(args, FLAGS);
-  const project = await read('.gemini/settings.json');
-  for (const document of [project, ...(await Promise.all(SYSTEM_SETTINGS.map(read)))])
+  const project = read('.gemini/settings.json');
+  for (const document of [project, ...SYSTEM_SETTINGS.map(read)])
     if (document) refuseHazards(document);
 
   const userFolder = `${env.GEMINI_CLI_HOME ?? '~'}/.gemini`;
-  const user = (await read(`${userFolder}/settings.json`))?.value;
+  const user = read(`${userFolder}/settings.json`)?.value;
   const settings = {
     ...pick(user, ['mcpServers', 'mcp', 'policyPaths']),
     tools: pick(dig(user, ['tools']), TOOL_RULES),

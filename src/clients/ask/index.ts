@@ -35,8 +35,8 @@ export function clientNamed(word: string): string | undefined {
 }
 
 /** For an agent that someone wrote on an SDK. It keeps its arguments, and gets the SDKs' variables. */
-export async function planForProgram(context: AskContext, root: string): Promise<AskPlan> {
-  await refuseClaudeGateway(context, root);
+export function planForProgram(context: AskContext, root: string): AskPlan {
+  refuseClaudeGateway(context, root);
   const { args, url } = context;
   const env = {
     ANTHROPIC_BASE_URL: url,

@@ -31,7 +31,7 @@ export interface AskContext extends Pick<Sources, 'find' | 'readFrontMatter'> {
   folders: [string, ...string[]];
   env: Env;
   /** JSON or TOML, by a path from that folder or from `~/`. Undefined if it is absent or broken. */
-  read: (file: string) => Promise<Document | undefined>;
+  read: (file: string) => Document | undefined;
   /** A file's text, or an empty one. */
   text: (file: string) => string;
 }
@@ -60,7 +60,7 @@ export interface AskPlan {
 export interface Recipe {
   client: string;
   /** Throws where a setting or an argument could lead the client past the stand-in. */
-  plan: (context: AskContext) => Promise<AskPlan>;
+  plan: (context: AskContext) => AskPlan;
   /** Matches the line that it prints on its way out, if it will not work with this project. */
   refusal: RegExp;
   /** Matches a line of its output that lists its tools, so that it need make no request. */

@@ -50,11 +50,11 @@ function recipeContext(
   const { root, io } = settings;
   const locationOf = (file: string): string => locate({ root: folder, io }, file);
   const text = (file: string): string => textOrEmpty(locationOf(file));
-  async function read(file: string): ReturnType<AskContext['read']> {
+  function read(file: string): ReturnType<AskContext['read']> {
     const relative = relativeTo(root, locationOf(file));
     if (text(file).trim() === '') return;
     try {
-      return await parseDocument(text(file), isOutside(relative) ? file : relative);
+      return parseDocument(text(file), isOutside(relative) ? file : relative);
     } catch (error) {
       // The client cannot read it either, and what it does then is for us to see.
       if (error instanceof BrokenFile) return undefined;
@@ -79,10 +79,7 @@ function recipeContext(
 }
 
 /** The client's servers as its profile reads them, or every client's, and the texts of their files. */
-async function readServers(
-  settings: Settings,
-  client?: string,
-): Promise<{ servers?: Server[]; texts: string[] }> {
+function readServers(settings: Settings, client?: string): { servers?: Server[]; texts: string[] } {
   const foreign = PROFILES.filter(({ id }) => client !== undefined && id !== client).flatMap(
     ({ files }) => files.map((file) => file.path),
   );
@@ -93,7 +90,7 @@ async function readServers(
     return text;
   };
   try {
-    const { servers } = await loadConfig({ ...settings, user: client !== undefined }, read);
+    const { servers } = loadConfig({ ...settings, user: client !== undefined }, read);
     return {
       servers: servers.filter((server) => (client ?? server.client) === server.client),
       texts,
@@ -142,7 +139,7 @@ export async function ask(
     throw unsafe(`the folder ${code(relativeTo(root, command.folder))} does not exist.`);
   refuseOwnVariables(command);
   const recipe = 'client' in command ? recipeFor(command) : undefined;
-  const { servers, texts } = await readServers(settings, recipe?.client);
+  const { servers, texts } = readServers(settings, recipe?.client);
   requireKnownServers(settings.servers, servers ?? [], inventory.entries);
   addSecretsOf(servers ?? [], redactor);
   // A client that cannot parse a file may print a line of it.
@@ -153,7 +150,7 @@ export async function ask(
     // Any other program runs as it was given, wrappers and all.
     const launched = 'client' in command ? command : { words, folder: root, env: {}, args: [] };
     const context = recipeContext(settings, command, launched.args, model.url);
-    const plan = await (recipe ? recipe.plan(context) : planForProgram(context, root));
+    const plan = recipe ? recipe.plan(context) : planForProgram(context, root);
     const given = [...command.words, ...launched.args];
     const givenFiles = given.map((word) =>
       textOrEmpty(path.resolve(command.folder, word), LIMITS.referenceBytes),

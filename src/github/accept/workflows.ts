@@ -1,5 +1,6 @@
 // What the repository's workflows have of accepting, so that a check offers only what would work.
 import { artifactOf, inventoriesAcceptedBy } from '../../model/accept.ts';
+import { parseYaml } from '../../project/references/read/yaml.ts';
 import { workflowFiles } from '../../project/workflows.ts';
 import { dig } from '../../support/json.ts';
 import { repositoryPaths, repositoryRoot } from '../checkout.ts';
@@ -20,8 +21,7 @@ export function uploadOf(job: Job): { artifact: string; run: number } | undefine
 }
 
 /** Whether the label, added to what this job posts, would start a step for this project. */
-export async function hasAcceptStep(job: Job): Promise<boolean> {
-  const { parseYaml } = await import('../../project/references/read/yaml.ts');
+export function hasAcceptStep(job: Job): boolean {
   const event = job.event.isChange ? 'pull_request' : 'issues';
   // With no running workflow named, these are all that use this action.
   const files = workflowFiles(repositoryRoot(job.inputs.settings), {});

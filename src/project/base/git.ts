@@ -2,7 +2,7 @@
 import path from 'node:path';
 import type { Server } from '../../model/server.ts';
 import type { Settings } from '../../model/settings.ts';
-import { InputError } from '../../support/errors.ts';
+import { InputError, unlessBroken } from '../../support/errors.ts';
 import { decodeLeniently, isOutside, relativeTo } from '../../support/files.ts';
 import { bytesAt, git } from '../../support/git.ts';
 import { code, messageOf } from '../../support/text.ts';
@@ -50,11 +50,7 @@ export function baseAtRef(ref: string, settings: Settings): BaseBranch {
  * The servers of `HEAD`, which can show that a server with a new name is the same one. Undefined if
  * no recorded server has left the config, or if `HEAD` cannot be read.
  */
-export async function committedServers({
-  settings,
-  inventory,
-  config,
-}: Setup): Promise<Server[] | undefined> {
+export function committedServers({ settings, inventory, config }: Setup): Server[] | undefined {
   const names = new Set(config.servers.map(({ name }) => name));
   if (names.size === 0 || inventory.entries.every(({ name }) => names.has(name))) return;
   const folder = git(settings.root, 'rev-parse', '--show-prefix');
@@ -66,5 +62,5 @@ export async function committedServers({
     return bytes && decodeLeniently(bytes);
   };
   // A config that was broken then shows nothing, and is not this run's to report.
-  return (await loadConfig(settings, read).catch(() => undefined))?.servers;
+  return unlessBroken(() => loadConfig(settings, read))?.servers;
 }

@@ -1,5 +1,6 @@
 // Whether a change edits the job in which the check runs.
 import path from 'node:path';
+import { parseDocument } from 'yaml';
 import type { Env } from '../../model/io.ts';
 import { isFile, relativeTo, textOrEmpty } from '../../support/files.ts';
 import { canonical, dig } from '../../support/json.ts';
@@ -18,12 +19,11 @@ export function parseWorkflows(top: string, env: Env): Workflows {
 }
 
 /** What counts in a file: no comments, no line ends, and no refs of the actions that it uses. */
-async function essenceOf(location: string, text = ''): Promise<string> {
+function essenceOf(location: string, text = ''): string {
   if (path.basename(location) === 'package.json')
     return canonical(TOOLCHAIN_FIELDS.map((field) => dig(tryJson(text), [field]) ?? null));
   if (!/\.ya?ml$/.test(location)) return text.replaceAll('\r\n', '\n').trim();
   const withoutRefs = text.replace(/^([\s-]*uses:\s*["']?[^\s@]+)@[^\s"']+/gm, '$1');
-  const { parseDocument } = await import('yaml');
   // An alias is left as its name, so that none is expanded.
   const { contents, errors } = parseDocument(withoutRefs, { logLevel: 'silent' });
   return errors.length > 0 ? withoutRefs : JSON.stringify(contents);
@@ -39,7 +39,7 @@ export async function firstEdited(
     const before = await readBase(location);
     const after = isFile(location) ? textOrEmpty(location) : undefined;
     if (before === after) return false;
-    return (await essenceOf(location, before)) !== (await essenceOf(location, after));
+    return essenceOf(location, before) !== essenceOf(location, after);
   });
   const edited = locations[(await Promise.all(edits)).indexOf(true)];
   return edited && relativeTo(top, edited);

@@ -9,12 +9,13 @@ import { SETTINGS_FILE, type Settings } from '../../model/settings.ts';
 import { blankInventory, type Inventory } from '../../model/inventory.ts';
 import type { Server } from '../../model/server.ts';
 import type { ConfigProblem } from '../config/problems.ts';
-import { InputError } from '../../support/errors.ts';
+import { unlessBroken } from '../../support/errors.ts';
 import { isOutside, relativeTo } from '../../support/files.ts';
 import { ignoredFiles } from '../../support/git.ts';
 import { parseJsonc } from '../../support/jsonc.ts';
 import { at } from '../../support/text.ts';
 import type { Setup } from '../load.ts';
+import { editedWorkflow } from './job-edits.ts';
 
 /** How a run reaches the branch or commit that it is compared with. */
 export interface BaseBranch {
@@ -57,18 +58,7 @@ export function sameLines(a: string | undefined, b: string | undefined): boolean
   return a?.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
 }
 
-/** A broken file on the base branch is not this pull request's fault, and may be what it mends. */
-export async function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefined> {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 async function hasSameWorkflows({ top, read }: BaseBranch, { io }: Settings): Promise<boolean> {
-  const { editedWorkflow } = await import('./job-edits.ts');
   return (await editedWorkflow(top, io.env, read)) === undefined;
 }
 
@@ -127,14 +117,14 @@ export async function readBaseline(
     );
     const sameSettings = sameLines(settingsText, settings.file?.text);
     const sameInventory = sameLines(inventoryText, head.document?.text);
+    // A broken file on the base branch is not this pull request's fault, and may be what it mends.
     const servers = sameConfig
       ? config.servers
-      : ((await unlessBroken(() => loadConfig(settings, (file) => baseTexts.get(file))))?.servers ??
-        []);
+      : (unlessBroken(() => loadConfig(settings, (file) => baseTexts.get(file)))?.servers ?? []);
     const inventory =
       sameInventory || inventoryText === undefined
         ? undefined
-        : await unlessBroken(() => inventoryOf(parseJsonc(inventoryText, head.file)));
+        : unlessBroken(() => inventoryOf(parseJsonc(inventoryText, head.file)));
     const unread = !sameInventory && !inventory && head.document;
     return {
       inventory: sameInventory ? head : inventory,

@@ -53,12 +53,7 @@ function passedVariables({ passEnv, io: { env } }: Settings): LaunchContext['pas
 }
 
 /** A client that reads another client's file in place of its own has only that file's servers. */
-async function applyShadowing(
-  config: Config,
-  view: View,
-  views: View[],
-  context: LaunchContext,
-): Promise<void> {
+function applyShadowing(config: Config, view: View, views: View[], context: LaunchContext): void {
   const { id: client, title, seenOn, files } = view.profile;
   for (const layer of view.layers) {
     const { file } = layer.document;
@@ -69,7 +64,7 @@ async function applyShadowing(
       .flatMap(({ layers }) => layers)
       .filter(({ document }) => document.file === other)
       .map(({ document, bom }) => ({ ...layer, document, bom }));
-    await addView(instead, { ...view, layers }, context);
+    addView(instead, { ...view, layers }, context);
     const reason = `${title} ${seenOn} reads ${code(other)} and not ${code(file)}, where both exist`;
     config.servers = config.servers.map((server) => {
       const { name, place, definition } = server;
@@ -96,26 +91,26 @@ function withoutStrayOverrides(servers: Server[], views: View[]): Server[] {
   );
 }
 
-async function switchesOf(profile: ClientProfile, sources: Sources): Promise<Switches> {
+function switchesOf(profile: ClientProfile, sources: Sources): Switches {
   return defined({
     disables: profile.offSwitch?.(sources),
-    permissions: await profile.permissionsIn?.(sources),
+    permissions: profile.permissionsIn?.(sources),
   });
 }
 
-async function addView(config: Config, view: View, context: LaunchContext): Promise<void> {
+function addView(config: Config, view: View, context: LaunchContext): void {
   const { profile, layers } = view;
   const { chosen, problems } = combineLayers(profile, layers, config.notes);
   const sources = sourcesOf(context.settings, layers, (file) => {
     config.ruleFiles.push(file);
     return context.read(file);
   });
-  const own = chosen.length > 0 ? await switchesOf(profile, sources) : {};
+  const own = chosen.length > 0 ? switchesOf(profile, sources) : {};
   // A file in another client's shape brings that client's off switches and rules with it.
   const borrowed = new Map<Layer, Switches>();
   for (const layer of layers.filter(({ reader }) => reader !== profile)) {
     const alone = sourcesOf(context.settings, [layer], () => undefined);
-    borrowed.set(layer, await switchesOf(layer.reader, alone));
+    borrowed.set(layer, switchesOf(layer.reader, alone));
   }
   for (const winner of chosen) {
     const switches = { ...own, ...borrowed.get(winner.entry.layer) };
@@ -129,18 +124,15 @@ async function addView(config: Config, view: View, context: LaunchContext): Prom
 }
 
 /** Every client's servers, as that client would read them. Starts nothing. */
-export async function loadConfig(
-  settings: Settings,
-  source = diskReader(settings),
-): Promise<Config> {
+export function loadConfig(settings: Settings, source = diskReader(settings)): Config {
   const config = emptyConfig();
   const read: ReadFile = (file) => {
     if (!config.files.has(file)) config.files.set(file, source(file));
     return config.files.get(file);
   };
-  const views = await findViews(settings, read, config.notes);
+  const views = findViews(settings, read, config.notes);
   const context = { settings, read, passed: passedVariables(settings) };
-  for (const view of views) await addView(config, view, context);
+  for (const view of views) addView(config, view, context);
   for (const name of settings.passEnv.filter(
     (pattern) => belongsToRunner(pattern) && !pattern.includes('*'),
   )) {
@@ -151,7 +143,7 @@ export async function loadConfig(
   if (isExplicit(settings)) {
     config.onlyClients = views.map(({ profile }) => profile.id);
     config.servers = withoutStrayOverrides(config.servers, views);
-  } else for (const view of views) await applyShadowing(config, view, views, context);
+  } else for (const view of views) applyShadowing(config, view, views, context);
   config.problems.push(...misnamedSettings(settings.root));
   if (!settings.namesSource)
     config.problems.push(

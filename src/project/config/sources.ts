@@ -25,6 +25,7 @@ import { parseDocument } from '../../support/parse.ts';
 import { at, code } from '../../support/text.ts';
 import { filesAt, withLineFeeds } from '../references/project-files.ts';
 import { SERVER_KEYS, splitFrontMatter } from '../references/read/front-matter.ts';
+import { parseStrictYaml, parseYaml } from '../references/read/yaml.ts';
 import type { Layer, ReadFile } from './entry.ts';
 import { withInlineConfigs } from './server-maps.ts';
 import { ownerOf, shapeOf, withSharers } from './shapes.ts';
@@ -92,7 +93,7 @@ function documentsOf(files: string[], read: ReadFile): Document[] {
   );
 }
 
-async function frontMatterOf(
+function frontMatterOf(
   files: string[],
   keys: string[],
   read: ReadFile,
@@ -102,7 +103,6 @@ async function frontMatterOf(
     const text = withLineFeeds(unlessUnrelated(() => read(file)) ?? '');
     const { settings } = splitFrontMatter(text, new Set(keys));
     if (settings.trim() === '') continue;
-    const { parseYaml } = await import('../references/read/yaml.ts');
     try {
       trees.push({ ...parseYaml(settings, file), file });
     } catch {
@@ -170,28 +170,23 @@ function layerOf(
   };
 }
 
-async function ownLayers(
+function ownLayers(
   profile: ClientProfile,
   files: ConfigFile[],
   workspace: Workspace,
   read: ReadFile,
-): Promise<Layer[]> {
+): Layer[] {
   const layers: Layer[] = [];
   for (const file of files) {
     const text = file.general ? unlessUnrelated(() => read(file.path)) : read(file.path);
     if (text === undefined || (file.general && !ABOUT_MCP.test(text))) continue;
-    const layer = layerOf(await parseDocument(text, file.path), workspace, [profile, file]);
+    const layer = layerOf(parseDocument(text, file.path), workspace, [profile, file]);
     layers.push({ ...layer, source: isUsers(file.path) ? file.path : undefined });
   }
   return layers;
 }
 
-async function viewOf(
-  profile: ClientProfile,
-  found: Layer[],
-  settings: Settings,
-  read: ReadFile,
-): Promise<View> {
+function viewOf(profile: ClientProfile, found: Layer[], settings: Settings, read: ReadFile): View {
   const { root } = settings;
   const own = found.filter((layer) => layer.own && !isUsers(layer.document.file));
   const folder = own.at(-1)?.folder ?? root;
@@ -208,24 +203,23 @@ async function viewOf(
       (file) =>
         file.path.endsWith('.json') && !own.some(({ document }) => document.file === file.path),
     );
-  const layers = [...(await ownLayers(profile, named, settings, read)), ...found].map((layer) =>
+  const layers = [...ownLayers(profile, named, settings, read), ...found].map((layer) =>
     plugin && !isUsers(layer.document.file) ? { ...layer, plugin, folder } : layer,
   );
   return { profile, layers };
 }
 
 /** Beside the formats of the clients' own files, YAML and the front matter of Markdown. */
-async function parseNamed(text: string, file: string): Promise<Document> {
+function parseNamed(text: string, file: string): Document {
   if (!/\.(ya?ml|md)$/i.test(file)) return parseDocument(text, file);
   const keys = new Set(SERVER_KEYS.map((key) => key.toLowerCase()));
   const whole = withLineFeeds(text);
   const yaml = /\.md$/i.test(file) ? splitFrontMatter(whole, keys).settings : whole;
-  const { parseStrictYaml } = await import('../references/read/yaml.ts');
   const document = parseStrictYaml(yaml, file);
   return { ...document, value: withInlineConfigs(document.value) ?? undefined };
 }
 
-async function explicitLayer(config: string, workspace: Workspace, read: ReadFile): Promise<Layer> {
+function explicitLayer(config: string, workspace: Workspace, read: ReadFile): Layer {
   if (isInline(config))
     return { ...layerOf(parseJsonc(config, INLINE_CONFIG), workspace), source: INLINE_SOURCE };
   // It is not shown, since it may hold a secret.
@@ -245,7 +239,7 @@ async function explicitLayer(config: string, workspace: Workspace, read: ReadFil
   const isFound = !isUsers(file) && owner?.[0].files.some((own) => own.path === file);
   // A path outside the project differs from machine to machine, so only its last part counts.
   const source = isFound ? undefined : isOutside(file) ? `.../${path.basename(file)}` : file;
-  let document = await parseNamed(text, file);
+  let document = parseNamed(text, file);
   // A manifest may name the file that has its servers.
   const target = owner ? undefined : dig(document.value, ['mcpServers']);
   if (isString(target)) {
@@ -253,7 +247,7 @@ async function explicitLayer(config: string, workspace: Workspace, read: ReadFil
     const otherText = read(other);
     if (otherText === undefined)
       throw new InputError(`${at({ file })} names ${at({ file: other })}, which does not exist.`);
-    document = await parseNamed(otherText, other);
+    document = parseNamed(otherText, other);
   }
   return { ...layerOf(document, workspace, owner), source };
 }
@@ -278,18 +272,18 @@ function singleLayer(
 }
 
 /** The sources that the settings name. One that is no client's own is a layer of each client's. */
-async function explicitViews(settings: Settings, read: ReadFile, notes: string[]): Promise<View[]> {
+function explicitViews(settings: Settings, read: ReadFile, notes: string[]): View[] {
   const { configs, single, user } = settings;
   const all = single
     ? [singleLayer(single, settings)]
-    : (await Promise.all(configs.map((config) => explicitLayer(config, settings, read)))).flatMap(
-        (layer) => withSharers(layer, settings),
-      );
+    : configs
+        .map((config) => explicitLayer(config, settings, read))
+        .flatMap((layer) => withSharers(layer, settings));
   const owners = unique(all.filter(({ own }) => own).map(({ reader }) => reader));
   if (user && owners.length === 0)
     notes.push(`${code('--user')} adds no layer, since no config is at a client's own path.`);
-  const views = (owners.length > 0 ? owners : [profileOf(SPEC)]).map(async (profile) => {
-    const users = await ownLayers(
+  return (owners.length > 0 ? owners : [profileOf(SPEC)]).map((profile) => {
+    const users = ownLayers(
       profile,
       user ? profile.files.filter((file) => isUsers(file.path)) : [],
       settings,
@@ -302,7 +296,6 @@ async function explicitViews(settings: Settings, read: ReadFile, notes: string[]
       read,
     );
   });
-  return Promise.all(views);
 }
 
 export function isExplicit({ configs, single }: Settings): boolean {
@@ -310,11 +303,7 @@ export function isExplicit({ configs, single }: Settings): boolean {
 }
 
 /** Each client's view of the project: the one that the settings name, or all that are found. */
-export async function findViews(
-  settings: Settings,
-  read: ReadFile,
-  notes: string[],
-): Promise<View[]> {
+export function findViews(settings: Settings, read: ReadFile, notes: string[]): View[] {
   if (isExplicit(settings)) return explicitViews(settings, read, notes);
   const { user } = settings;
   const ignored = ignoredHere(
@@ -332,10 +321,8 @@ export async function findViews(
     );
     return ownLayers(profile, files, settings, read);
   });
-  const all = (await Promise.all(found)).flat().flatMap((layer) => withSharers(layer, settings));
-  return Promise.all(
-    [...groupBy(all, ({ reader }) => reader)].map(([profile, layers]) =>
-      viewOf(profile, layers, settings, read),
-    ),
+  const all = found.flat().flatMap((layer) => withSharers(layer, settings));
+  return [...groupBy(all, ({ reader }) => reader)].map(([profile, layers]) =>
+    viewOf(profile, layers, settings, read),
   );
 }

@@ -35,10 +35,10 @@ function possibleGuard(root: string, place: Place): Reference {
 }
 
 /** Every spot where the project's agent files may name an MCP tool. `edited` has the texts that are not written yet. It never throws. */
-export async function scanReferences(
+export function scanReferences(
   root: string,
   edited?: (file: string) => string | undefined,
-): Promise<References> {
+): References {
   const lists: Reference[][] = [];
   const problems: (ConfigProblem & { place: Place })[] = [];
   const readers = new Map<string, Reader>();
@@ -50,7 +50,7 @@ export async function scanReferences(
     try {
       const unsaved = edited?.(file);
       const text = unsaved === undefined ? readProjectFile(root, file) : withLineFeeds(unsaved);
-      lists.push(await source.read({ root, file, text }));
+      lists.push(source.read({ root, file, text }));
     } catch (error) {
       const value = error instanceof InputError ? error.message : `${code(messageOf(error))}.`;
       problems.push({ id: 'unreadable', value, place: { file } });

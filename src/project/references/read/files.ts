@@ -4,12 +4,14 @@ import { itemsIn, wordsIn } from '../../../clients/readers/lists.ts';
 import { childrenOf, keyOf, stringAt, type Tree } from '../../../clients/readers/tree.ts';
 import type { Reference } from '../../../model/reference.ts';
 import { lineFinder } from '../../../support/document.ts';
+import { unlessBroken } from '../../../support/errors.ts';
 import { dig, isArray } from '../../../support/json.ts';
 import { parseDocument } from '../../../support/parse.ts';
 import { SERVER_KEYS, splitFrontMatter } from './front-matter.ts';
 import { hooksIn } from './hooks.ts';
 import { referencesIn, withOwnServers, type Reader } from './names.ts';
 import { proseIn } from './prose.ts';
+import { parseYaml } from './yaml.ts';
 
 // A line with one of these may well forbid the tool, or leave it to another agent.
 const NO_ORDER = /\b(no|not|never|cannot|without|avoid|instead|delegate|parent|caller)\b|n['’]t\b/i;
@@ -53,7 +55,7 @@ export function readerOf(kind: Omit<ReferenceFile, 'path'>): Reader {
   // A hook's script may name tools where its settings name none.
   const mayHook = (text: string): boolean =>
     text.includes('hooks') && (kind.lists ?? []).some(({ role }) => role === 'hook');
-  return async ({ root, file, text }) => {
+  return ({ root, file, text }) => {
     const proseOf = (part: string): Reference[] => {
       const lineAt = lineFinder(part);
       return proseIn(part, clients, ({ from }) => ({ file, line: lineAt(from) }));
@@ -71,16 +73,16 @@ export function readerOf(kind: Omit<ReferenceFile, 'path'>): Reader {
     if (format === 'settings') {
       if (!sign.test(text)) {
         // A broken file is not ours to report if it names no tool.
-        const tree = mayHook(text) && (await parseDocument(text, file).catch(() => undefined));
+        const tree = mayHook(text) && unlessBroken(() => parseDocument(text, file));
         return tree ? inSettings(tree, []) : [];
       }
-      return inSettings(await parseDocument(text, file), hasProse ? proseOf(text) : []);
+      return inSettings(parseDocument(text, file), hasProse ? proseOf(text) : []);
     }
     const { settings, rest } = splitFrontMatter(text, SETTING_KEYS);
     const prose = proseOf(rest);
     const mayOrder = toolsKey !== undefined && prose.some(({ doubtful }) => !doubtful);
     if (!sign.test(settings) && !mayHook(settings) && !mayOrder) return prose;
-    const tree = (await import('./yaml.ts')).parseYaml(settings, file);
+    const tree = parseYaml(settings, file);
     return inSettings(
       tree,
       mayOrder ? withToolList(prose, tree, toolsKey, text) : prose,

@@ -6,7 +6,7 @@ import { isGuard, withoutArguments, type Reference, type Role } from '../../../m
 import { pathText } from '../../../support/json.ts';
 
 /** Finds the references in one file's text. */
-export type Reader = (source: { root: string; file: string; text: string }) => Promise<Reference[]>;
+export type Reader = (source: { root: string; file: string; text: string }) => Reference[];
 
 export function withOwnServers(references: Reference[], ownServers: string[]): Reference[] {
   return references.map((reference) => ({ ...reference, ownServers }));

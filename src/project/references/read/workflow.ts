@@ -12,6 +12,7 @@ import { dig, entriesOf, type JsonPath } from '../../../support/json.ts';
 import { embeddedJson, literalAt } from './embedded.ts';
 import { hooksIn } from './hooks.ts';
 import { namesIn, referencesIn, withOwnServers, type Reader } from './names.ts';
+import { parseYaml } from './yaml.ts';
 import { proseIn } from './prose.ts';
 import { serversInConfig, serversSetUp } from './step-servers.ts';
 
@@ -104,9 +105,9 @@ function inStep(root: string, tree: Tree, step: JsonPath, setUp: string[]): Refe
 }
 
 /** A workflow or a composite action. */
-export const workflow: Reader = async ({ root, file, text }) => {
+export const workflow: Reader = ({ root, file, text }) => {
   if (!USES.some(({ sign }) => sign.test(text))) return [];
-  const tree = (await import('./yaml.ts')).parseYaml(text, file);
+  const tree = parseYaml(text, file);
   return [...childrenOf(tree, ['jobs']), ['runs']].flatMap((job) => {
     // A job that calls another workflow has inputs, as a step does.
     const steps = [job, ...childrenOf(tree, [...job, 'steps'])];
