@@ -72,7 +72,7 @@ async function runControls(suspects, setup, { branch }, hooks) {
 	}
 }
 /** The setup that a run in the copy would have, with only the named servers. */
-async function setupIn(copy, setup, names) {
+function setupIn(copy, setup, names) {
 	const moved = (value) => require_support.mapStrings(value, copy.relocate);
 	const { root, configs, io } = setup.settings;
 	const settings = {
@@ -85,7 +85,7 @@ async function setupIn(copy, setup, names) {
 			env: moved({ ...io.env })
 		}
 	};
-	const config = await require_project.unlessBroken(() => require_project.loadConfig(settings));
+	const config = require_support.unlessBroken(() => require_project.loadConfig(settings));
 	if (!config) return;
 	const servers = config.servers.filter(({ name }) => names.includes(name)).map((server) => ({
 		...server,
@@ -139,7 +139,7 @@ async function answersIn(baseSetup, hooks) {
 async function controlsIn(copy, suspects, setup, hooks) {
 	const { settings } = setup;
 	const top = copy.restore(copy.top);
-	const baseSetup = await setupIn(copy, setup, require_support.namesOf(suspects));
+	const baseSetup = setupIn(copy, setup, require_support.namesOf(suspects));
 	const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
 	const answerOf = (client, snapshot) => require_support.canonical(require_support.mapStrings(answerTo(client, snapshot, settings.clients), copy.restore));
 	const isAnsweredAlike = (snapshot) => snapshot.clients.every((client) => {

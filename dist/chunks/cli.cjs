@@ -47,9 +47,9 @@ function reportsOf({ config, settings }, selection) {
 /** Shows what is configured, where, and for which client. Starts nothing. */
 async function servers(scope) {
 	const { root, inventory: file } = scope.settings;
-	const setup = await require_project.readSetup(scope, require_project.readInventory(root, file));
+	const setup = require_project.readSetup(scope, require_project.readInventory(root, file));
 	const { settings, inventory, redactor } = setup;
-	require_collect.prepareToCollect(setup);
+	require_collect.prepareWithRecordedNames(setup);
 	const listing = require_diff.withoutExpectations(inventory, [], settings.servers);
 	const { findings, ...standing } = require_policy.inspect(setup, { surveys: [] }, listing);
 	return {
@@ -280,9 +280,9 @@ function print(io, text) {
 function printProblem(io, message) {
 	return require_support.writeStream(io, "stderr", `${require_support.NAME}: ${require_report.painted(message, wantsColour(io.stderr, io.env))}\n`);
 }
-function howToUpdate({ project }, options, { fixFlags = [] }) {
+function howToUpdate({ project, drift }, options, { fixFlags = [] }) {
 	const { settings, redactor } = project;
-	const flags = settings.single ? void 0 : require_options.updateFlags(settings, options, settings.io.cwd);
+	const flags = settings.single || drift.surveys.some(require_model.isSavedListing) ? void 0 : require_options.updateFlags(settings, options, settings.io.cwd);
 	const isSafe = flags?.every((word) => redactor.redact(word) === word);
 	const command = require_vendor_shlex.join([
 		require_support.NAME,
@@ -296,7 +296,7 @@ async function printRun(run, format, options) {
 	const { report } = run;
 	const { io } = run.project.settings;
 	const context = require_commands.contextOf(run);
-	if (run.command === "check" || run.command === "update") context.howToUpdate = howToUpdate(run, options, context);
+	if ((report.findings.length > 0 || context.fixFlags !== void 0) && (run.command === "check" || run.command === "update")) context.howToUpdate = howToUpdate(run, options, context);
 	await print(io, {
 		text: () => require_report.renderText(report, context, { colour: wantsColour(io.stdout, io.env) }),
 		json: () => require_report.renderJson(report),

@@ -2244,14 +2244,14 @@ function agentsIn(tree, key) {
 	}));
 }
 /** The Markdown agents in a config folder that may have one of these names, or else all of them. */
-async function agentFiles(folder, sources, names) {
+function agentFiles(folder, sources, names) {
 	const sign = names ? new RegExp(`^name:\\s*["']?(${names.map(require_support.escapeRegExp).join("|")})["']?(\\s|$)`, "m") : /^\s*---/;
 	const agents = [];
 	for (const kind of AGENT_FOLDERS) {
 		const top = `${folder}${kind}/`;
 		const isMode = kind.startsWith("mode");
 		const files = require_support.unique([...(names ?? []).map((name) => `${top}${name}.md`), ...sources.find(`${top}${isMode ? "" : "**/"}*.md`, sign)]);
-		for (const tree of await sources.readFrontMatter(files, AGENT_KEYS)) {
+		for (const tree of sources.readFrontMatter(files, AGENT_KEYS)) {
 			const name = stringAt(tree, ["name"]) ?? tree.file.slice(top.length, -3);
 			agents.push({
 				tree,
@@ -2290,19 +2290,19 @@ function rulingsOf(all, spell) {
 	};
 }
 /** `layout` has the config files and the folders of agents, such as `.opencode/`, lowest first. */
-async function defaultAgentRulings(sources, layout, spell) {
+function defaultAgentRulings(sources, layout, spell) {
 	const isFolder = (path) => path.endsWith("/");
 	const configAt = (path) => sources.layers.find(({ file }) => file === path) ?? sources.read(path);
 	const parts = [...layout.flatMap((path) => isFolder(path) ? path : configAt(path)), ...sources.layers.filter(({ file }) => !layout.includes(file))];
 	const configs = parts.filter((part) => typeof part !== "string");
 	const chosen = configs.map((tree) => stringAt(tree, ["default_agent"])).findLast(require_support.isString);
-	const firstThatStarts = async (names) => {
-		const blocks = [...(await Promise.all(parts.map(async (part) => require_support.isString(part) ? agentFiles(part, sources, names) : agentsIn(part, "agent")))).flat(), ...configs.flatMap((tree) => agentsIn(tree, "mode"))];
+	const firstThatStarts = (names) => {
+		const blocks = [...parts.map((part) => require_support.isString(part) ? agentFiles(part, sources, names) : agentsIn(part, "agent")).flat(), ...configs.flatMap((tree) => agentsIn(tree, "mode"))];
 		return (names ?? require_support.unique(blocks.map(({ name }) => name))).map((name) => blocks.filter((block) => block.name === name)).find(canStart);
 	};
 	let agent;
-	for (const name of chosen === void 0 ? PRIMARY_AGENTS : [chosen]) agent ??= await firstThatStarts([name]);
-	if (chosen === void 0) agent ??= await firstThatStarts();
+	for (const name of chosen === void 0 ? PRIMARY_AGENTS : [chosen]) agent ??= firstThatStarts([name]);
+	if (chosen === void 0) agent ??= firstThatStarts();
 	const keys = ["tools", "permission"];
 	const shared = keys.flatMap((key) => configs.map((tree) => ({
 		tree,

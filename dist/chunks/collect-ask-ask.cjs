@@ -115,8 +115,8 @@ const HELPERS = [
 	"proxyAuthHelper"
 ];
 const ENDPOINT_VARIABLE = /^ANTHROPIC_.*(URL|SOCKET)$|^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|GATEWAY|ANTHROPIC)/;
-async function readAll({ read }, files) {
-	return (await Promise.all(files.map(read))).flatMap((document) => document ?? []);
+function readAll({ read }, files) {
+	return files.map(read).flatMap((document) => document ?? []);
 }
 const userFolder = ({ env }) => env.CLAUDE_CONFIG_DIR ?? "~/.claude";
 const variablesIn = ({ value }) => require_support.entriesOf(require_support.dig(value, ["env"]));
@@ -129,15 +129,15 @@ function diversionIn(settings, keys = []) {
 	})[0];
 }
 /** Another program cannot be given `--settings`, and may be built on the Claude Agent SDK. */
-async function refuseClaudeGateway(context, root) {
-	const diversion = diversionIn(await readAll(context, PROJECT_SETTINGS.flatMap((file) => [file, node_path.default.join(root, file)])));
+function refuseClaudeGateway(context, root) {
+	const diversion = diversionIn(readAll(context, PROJECT_SETTINGS.flatMap((file) => [file, node_path.default.join(root, file)])));
 	if (diversion) throw unsafe(`${diversion}, which an agent on an SDK may obey in place of the stand-in. Move that setting to your own ${require_support.code("~/.claude/settings.json")}.`);
 }
 function covers(rule, server, tool) {
 	const { spell } = require_clients.claudeCode;
 	return rule === require_clients.stemOf(spell, server) || require_support.globMatcher(rule)(spell(server, tool));
 }
-async function agentOf(context, flags, settings) {
+function agentOf(context, flags, settings) {
 	const named = flags.valuesOf("--agent")?.at(-1);
 	const name = named ?? settings.map(({ value }) => require_support.dig(value, ["agent"])).findLast(require_support.isString);
 	if (name === void 0) return;
@@ -149,7 +149,7 @@ async function agentOf(context, flags, settings) {
 		} : [];
 	});
 	const files = [".claude", userFolder(context)].flatMap((folder) => context.find(`${folder}/${AGENTS}`, /^name:/m));
-	const inFile = (await context.readFrontMatter(files, ["name", "tools"])).find(({ value }) => require_support.dig(value, ["name"]) === name);
+	const inFile = context.readFrontMatter(files, ["name", "tools"]).find(({ value }) => require_support.dig(value, ["name"]) === name);
 	const tree = inline.at(-1) ?? inFile;
 	const tools = require_support.dig(tree?.value, ["tools"]);
 	if (!tools) return;
@@ -181,8 +181,8 @@ function refusedCalls(flags, settings) {
 	};
 }
 /** The user's MCP servers and folder trust. Older keys would be moved into the project's settings. */
-async function userState({ read, env, folders }) {
-	const { value } = await read(`${env.CLAUDE_CONFIG_DIR ?? "~"}/.claude.json`) ?? {};
+function userState({ read, env, folders }) {
+	const { value } = read(`${env.CLAUDE_CONFIG_DIR ?? "~"}/.claude.json`) ?? {};
 	const keys = [
 		"mcpServers",
 		"disabledMcpServers",
@@ -211,19 +211,19 @@ function layered(lower, upper) {
 		...Object.fromEntries(merged)
 	};
 }
-async function plan$2(context) {
+function plan$2(context) {
 	const { args, url, folders, text } = context;
 	const flags = readFlags(args, FLAGS$2);
-	const managed = diversionIn(await readAll(context, MANAGED_SETTINGS), ["hooks", "policyHelper"]);
+	const managed = diversionIn(readAll(context, MANAGED_SETTINGS), ["hooks", "policyHelper"]);
 	if (managed) throw unsafe(`${managed}, and no flag outranks an administrator's settings.`);
 	const given = flags.valuesOf("--settings")?.at(-1);
 	const sources = flags.valuesOf("--setting-sources")?.at(-1) ?? "user";
 	if (given !== void 0 && !sources.includes("user")) throw unsafe(`${require_support.code("--settings")} can be asked only with ${require_support.code("user")} in ${require_support.code("--setting-sources")}.`);
 	const fromFlag = given === void 0 ? [] : [require_support.parseJsonc(text(given) || given, "--settings")];
-	const user = await readAll(context, sources.includes("user") ? [`${userFolder(context)}/settings.json`] : []);
+	const user = readAll(context, sources.includes("user") ? [`${userFolder(context)}/settings.json`] : []);
 	const settings = [
 		...user,
-		...await readAll(context, PROJECT_SETTINGS),
+		...readAll(context, PROJECT_SETTINGS),
 		...fromFlag
 	];
 	const inHome = [...user.map(toolSettingsIn), ...fromFlag.map(({ value }) => value)];
@@ -235,7 +235,7 @@ async function plan$2(context) {
 		CLAUDE_CODE_ENABLE_TELEMETRY: "0",
 		CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1"
 	};
-	const emptied = [...await readAll(context, above), ...fromFlag].flatMap(variablesIn).filter(([name]) => MODEL_VARIABLE.test(name)).map(([name]) => name);
+	const emptied = [...readAll(context, above), ...fromFlag].flatMap(variablesIn).filter(([name]) => MODEL_VARIABLE.test(name)).map(([name]) => name);
 	const blank = (names) => Object.fromEntries(names.map((name) => [name, ""]));
 	const own = {
 		disableAllHooks: true,
@@ -260,7 +260,7 @@ async function plan$2(context) {
 		],
 		env,
 		home: {
-			".claude.json": await userState(context),
+			".claude.json": userState(context),
 			".claude/settings.json": JSON.stringify(inHome.reduce(layered, {})),
 			...copiesOf(context, {
 				from: userFolder(context),
@@ -268,7 +268,7 @@ async function plan$2(context) {
 				glob: AGENTS
 			})
 		},
-		agent: await agentOf(context, flags, settings),
+		agent: agentOf(context, flags, settings),
 		explain: (_server, tool) => !tool && hiding && `With ${require_support.code(hiding)} it does not read the project's servers.`,
 		refusesCall: refusedCalls(flags, settings)
 	};
@@ -302,7 +302,7 @@ function assignments(table) {
 	return require_support.entriesOf(table).filter(([, value]) => value !== void 0).map(([key, value]) => `${JSON.stringify(key)} = ${tomlValue(value)}`);
 }
 const tomlText = (table) => `${assignments(table).join("\n")}\n`;
-async function plan$1({ args, url, folders, env, read }) {
+function plan$1({ args, url, folders, env, read }) {
 	const flags = readFlags(args, FLAGS$1);
 	const clash = ["--config", "--enable"].flatMap((flag) => flags.valuesOf(flag) ?? []).find((setting) => OUR_SETTINGS.test(setting));
 	if (clash) throw unsafe(`the setting ${require_support.code(clash.replace(/=.*/s, ""))} could lead Codex past the stand-in. Leave it out of ${require_support.code("ask")}.`);
@@ -325,7 +325,7 @@ async function plan$1({ args, url, folders, env, read }) {
 		"features.plugins": false,
 		check_for_update_on_startup: false
 	};
-	const user = (await read(`${env.CODEX_HOME ?? "~/.codex"}/config.toml`))?.value;
+	const user = read(`${env.CODEX_HOME ?? "~/.codex"}/config.toml`)?.value;
 	const isTrusted = flags.valuesOf("--trust") ?? require_support.entriesOf(require_support.dig(user, ["projects"])).some(([folder, project]) => folders.includes(node_path.default.resolve(folder)) && require_support.dig(project, ["trust_level"]) === "trusted");
 	return {
 		args: [
@@ -406,13 +406,13 @@ function refuseHazards(document) {
 		throw unsafe(`${require_support.at(document.placeOf(keys))} sets ${require_support.code(setting)}, so Gemini CLI ${effect}. Remove that setting, or run ${require_support.code("check")} without ${require_support.code("ask")}.`);
 	}
 }
-async function plan(context) {
+function plan(context) {
 	const { args, url, folders, env, read, text } = context;
 	const flags = readFlags(args, FLAGS);
-	const project = await read(".gemini/settings.json");
-	for (const document of [project, ...await Promise.all(SYSTEM_SETTINGS.map(read))]) if (document) refuseHazards(document);
+	const project = read(".gemini/settings.json");
+	for (const document of [project, ...SYSTEM_SETTINGS.map(read)]) if (document) refuseHazards(document);
 	const userFolder = `${env.GEMINI_CLI_HOME ?? "~"}/.gemini`;
-	const user = (await read(`${userFolder}/settings.json`))?.value;
+	const user = read(`${userFolder}/settings.json`)?.value;
 	const settings = {
 		...pick(user, [
 			"mcpServers",
@@ -511,8 +511,8 @@ function clientNamed(word) {
 	return Object.entries(NAMES).find(([, names]) => names.split(" ").some((name) => candidates.includes(name)))?.[0];
 }
 /** For an agent that someone wrote on an SDK. It keeps its arguments, and gets the SDKs' variables. */
-async function planForProgram(context, root) {
-	await refuseClaudeGateway(context, root);
+function planForProgram(context, root) {
+	refuseClaudeGateway(context, root);
 	const { args, url } = context;
 	return {
 		args,
@@ -1190,11 +1190,11 @@ function recipeContext(settings, { folder, env }, args, url) {
 		io
 	}, file);
 	const text = (file) => require_support.textOrEmpty(locationOf(file));
-	async function read(file) {
+	function read(file) {
 		const relative = require_support.relativeTo(root, locationOf(file));
 		if (text(file).trim() === "") return;
 		try {
-			return await require_support.parseDocument(text(file), require_support.isOutside(relative) ? file : relative);
+			return require_support.parseDocument(text(file), require_support.isOutside(relative) ? file : relative);
 		} catch (error) {
 			if (error instanceof require_support.BrokenFile) return void 0;
 			throw error;
@@ -1219,7 +1219,7 @@ function recipeContext(settings, { folder, env }, args, url) {
 	};
 }
 /** The client's servers as its profile reads them, or every client's, and the texts of their files. */
-async function readServers(settings, client) {
+function readServers(settings, client) {
 	const foreign = require_clients.PROFILES.filter(({ id }) => client !== void 0 && id !== client).flatMap(({ files }) => files.map((file) => file.path));
 	const texts = [];
 	const read = (file) => {
@@ -1228,7 +1228,7 @@ async function readServers(settings, client) {
 		return text;
 	};
 	try {
-		const { servers } = await require_project.loadConfig({
+		const { servers } = require_project.loadConfig({
 			...settings,
 			user: client !== void 0
 		}, read);
@@ -1263,7 +1263,7 @@ async function ask(setup, words, write) {
 	if (!require_support.statsOf(command.folder)?.isDirectory()) throw unsafe(`the folder ${require_support.code(require_support.relativeTo(root, command.folder))} does not exist.`);
 	refuseOwnVariables(command);
 	const recipe = "client" in command ? recipeFor(command) : void 0;
-	const { servers, texts } = await readServers(settings, recipe?.client);
+	const { servers, texts } = readServers(settings, recipe?.client);
 	require_model.requireKnownServers(settings.servers, servers ?? [], inventory.entries);
 	require_sanitize.addSecretsOf(servers ?? [], redactor);
 	if (!servers) redactor.add(texts.flatMap((text) => text.split("\n").flatMap(require_sanitize.secretsIn)));
@@ -1276,7 +1276,7 @@ async function ask(setup, words, write) {
 			args: []
 		};
 		const context = recipeContext(settings, command, launched.args, model.url);
-		const plan = await (recipe ? recipe.plan(context) : planForProgram(context, root));
+		const plan = recipe ? recipe.plan(context) : planForProgram(context, root);
 		const given = [...command.words, ...launched.args];
 		const givenFiles = given.map((word) => require_support.textOrEmpty(node_path.default.resolve(command.folder, word), require_support.LIMITS.referenceBytes));
 		const secrets = keptBack(setup, [

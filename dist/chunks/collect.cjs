@@ -1677,8 +1677,8 @@ function prepareToStart({ settings, inventory, config, redactor }) {
 	if (settings.servers.length > 0) require_model.requireKnownServers(settings.servers, config.servers, inventory.entries);
 	if (inventory.shape === "hand-picked" && inventory.ignore.length > 0 && require_support.namesOf(config.servers).includes("ignore")) throw new require_support.InputError(`In ${require_support.at({ file: inventory.file })}, ${require_support.code("ignore")} lists what not to check, so it cannot list the tools of the server ${require_support.code("ignore")}. Rename that server, or use a full inventory.`);
 }
-/** The same, and the recorded names, which have to be known before a server's list is taken. */
-function prepareToCollect(setup) {
+/** `prepareToStart` for a command that has read its inventory: recorded names are never masked. */
+function prepareWithRecordedNames(setup) {
 	prepareToStart(setup);
 	setup.redactor.addRecordedNames(setup.inventory.entries);
 }
@@ -1841,10 +1841,10 @@ Object.defineProperty(exports, "planFor", {
 		return planFor;
 	}
 });
-Object.defineProperty(exports, "prepareToCollect", {
+Object.defineProperty(exports, "prepareWithRecordedNames", {
 	enumerable: true,
 	get: function() {
-		return prepareToCollect;
+		return prepareWithRecordedNames;
 	}
 });
 Object.defineProperty(exports, "requireServers", {

@@ -8,7 +8,7 @@ var require_references = onFirstUse(() => require_references = require("./edit-r
 var require_model = onFirstUse(() => require_model = require("./model.cjs"));
 var require_policy = onFirstUse(() => require_policy = require("./policy.cjs"));
 var require_project = onFirstUse(() => require_project = require("./project.cjs"));
-const require_references$1 = require("./references.cjs");
+var require_references$1 = onFirstUse(() => require_references$1 = require("./references.cjs"));
 var require_report = onFirstUse(() => require_report = require("./report.cjs"));
 var require_rules = onFirstUse(() => require_rules = require("./rules.cjs"));
 var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
@@ -39,7 +39,7 @@ async function accept(scope, whole, { onlyPatched = false } = {}) {
 	require_model.requireKnownServers(settings.servers, inventory.entries, whole.servers);
 	const patch = { servers: whole.servers.filter(({ name }) => require_model.isChosen(settings.servers, name)) };
 	require_patch.requireFit(inventory, patch);
-	const setup = await require_project.readSetup(scope, inventory);
+	const setup = require_project.readSetup(scope, inventory);
 	require_sanitize.addSecretsOf(setup.config.servers, redactor);
 	const before = {
 		...inventory,
@@ -70,7 +70,7 @@ async function accept(scope, whole, { onlyPatched = false } = {}) {
 			fix: { left: "unwritable" }
 		}
 	} : stale);
-	const { fixed, edits } = await require_references.rewriteReferences(project, staleOf);
+	const { fixed, edits } = require_references.rewriteReferences(project, staleOf);
 	const patched = new Set(require_support.namesOf(patch.servers));
 	const filtering = fixed.config.servers.filter(({ name }) => replaced.selection.includes(name) && (patched.has(name) || !onlyPatched));
 	const text = require_edit.fullText(inventory, after.entries.map((entry) => require_edit.withFilters(entry, filtering)));

@@ -67,7 +67,7 @@ function diffsOf(project, offers, drift = driftOf(project, offers)) {
 async function check(scope) {
 	const { root, inventory: file, onlyAffected, against } = scope.settings;
 	if (onlyAffected && against === void 0 && !scope.hooks.base) throw new require_support.InputError(`${require_support.code("only-affected")} needs a base to compare with. Add ${require_support.code("--against main")}.`);
-	const { project, offers: listed } = await gather(scope, await require_project.readSetup(scope, require_project.requireInventory(root, file)));
+	const { project, offers: listed } = await gather(scope, require_project.readSetup(scope, require_project.requireInventory(root, file)));
 	const drift = require_support.once(() => driftOf(project, listed));
 	const offers = await withCauses(scope, project, listed, {
 		blamesUpstream: true,
@@ -163,7 +163,7 @@ function contextOf(run, base) {
 /** Shows what the servers offer now. Only `ignore` is taken from the inventory, if there is one. */
 async function list(scope) {
 	const { root, inventory: file } = scope.settings;
-	const setup = await require_project.readSetup(scope, require_project.readInventory(root, file));
+	const setup = require_project.readSetup(scope, require_project.readInventory(root, file));
 	const { settings, inventory, redactor } = setup;
 	require_collect.requireServers(setup);
 	const collecting = scope.collector.collect(setup, { recorded: [] });
@@ -210,7 +210,7 @@ async function update(scope) {
 	const { settings } = scope;
 	if (settings.user && !settings.namesInventory) throw new require_support.InputError(`With \`--user\`, \`update\` needs its own \`--inventory\`, so that your own servers do not end up in the shared ${require_support.code(require_model.DEFAULT_INVENTORY)}.`);
 	const { inventory, merge } = await readOrMerge(settings);
-	const setup = await require_project.readSetup(scope, inventory);
+	const setup = require_project.readSetup(scope, inventory);
 	require_collect.requireServers(setup);
 	const { project, offers: listed } = await gather(scope, setup);
 	const offers = await withCauses(scope, project, listed);
@@ -257,7 +257,7 @@ function propose(project, offers, merge) {
 /** The project with its stale references rewritten in memory, and the edits that make it so. */
 async function fixReferences(project, offers, { canPush = () => true }) {
 	const { rewriteReferences, withMentions } = await Promise.resolve().then(() => require("./edit-references.cjs")).then((n) => n.references_exports);
-	const unfixed = await withMentions({
+	const unfixed = withMentions({
 		...project,
 		isStuck: ({ file }) => !canPush(file)
 	});

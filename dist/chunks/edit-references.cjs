@@ -67,9 +67,16 @@ function isAsMeant(before, after, goalOf) {
 	return found.size > 0 && found.size === wanted.size && [...found].every((key) => wanted.has(key));
 }
 /** The new text, and the rewrites that could not be made in it. */
-async function rewrite(original, rewrites, read) {
+function rewrite(original, rewrites, read) {
 	let text = original;
-	let uses = usesIn(await read(original));
+	let uses = usesIn(read(original));
+	const usesOfTrial = (tried) => {
+		try {
+			return usesIn(read(tried));
+		} catch {
+			return uses;
+		}
+	};
 	const steps = rewrites.flatMap(({ use, edits }) => {
 		const text = edits.find(({ result }) => result !== void 0)?.result ?? use.text;
 		return edits.map((edit) => ({
@@ -90,7 +97,7 @@ async function rewrite(original, rewrites, read) {
 		const goalOf = goalsOf(own);
 		for (const { 0: word, index } of [...text.matchAll(writtenAs(from))].reverse()) {
 			const tried = text.slice(0, index) + to + text.slice(index + word.length);
-			const after = await read(tried).then(usesIn, () => uses);
+			const after = usesOfTrial(tried);
 			if (isAsMeant(uses, after, goalOf)) [text, uses] = [tried, after];
 		}
 	}
@@ -116,12 +123,12 @@ var references_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
 * The edits of `--fix`, and the project as it would be with them. `staleIn` gives a project's stale
 * references, each with the edit that is planned for it, or the reason to leave it.
 */
-async function rewriteReferences(project, staleIn) {
+function rewriteReferences(project, staleIn) {
 	const stale = staleIn(project);
 	const fixable = stale.filter(({ data }) => require_references.editsOf(data));
 	const edits = /* @__PURE__ */ new Map();
 	const failures = [];
-	for (const [file, own] of require_support.groupBy(fixable, (reference) => reference.file)) failures.push(...await fixFile(project, file, own, edits));
+	for (const [file, own] of require_support.groupBy(fixable, (reference) => reference.file)) failures.push(...fixFile(project, file, own, edits));
 	const stuck = failures.map(([reference]) => reference).filter((reference) => require_model.isGuard(reference.data) && !project.isStuck?.(reference));
 	if (stuck.length > 0) {
 		const isStuck = (place) => project.isStuck?.(place) === true || stuck.some(({ file, line }) => file === place.file && line === place.line);
@@ -131,25 +138,25 @@ async function rewriteReferences(project, staleIn) {
 		}, staleIn);
 	}
 	return {
-		fixed: await withEdits(project, edits, notesOn(stale, new Map(failures))),
+		fixed: withEdits(project, edits, notesOn(stale, new Map(failures))),
 		edits: [...edits.values()]
 	};
 }
-async function referencesOf(project, file, text) {
+function referencesOf(project, file, text) {
 	const { settings, config, references } = project;
 	const { root } = settings;
-	const found = await references.readers.get(file)?.({
+	const found = references.readers.get(file)?.({
 		root,
 		file,
 		text: require_project.withLineFeeds(text)
 	});
 	if (!config.mentions.some(({ place }) => place.file === file)) return found ?? [];
 	const disk = require_project.diskReader(settings);
-	const { mentions } = await require_project.loadConfig(settings, (wanted) => wanted === file ? text : disk(wanted));
+	const { mentions } = require_project.loadConfig(settings, (wanted) => wanted === file ? text : disk(wanted));
 	return [...found ?? [], ...mentions.filter(({ place }) => place.file === file)];
 }
 /** Adds the edit of one file, and says of each reference that it could not rewrite why not. */
-async function fixFile(project, file, stale, edits) {
+function fixFile(project, file, stale, edits) {
 	const { root } = project.settings;
 	const real = require_project.resolveInside(root, file);
 	if (real === void 0) return stale.map((reference) => [reference, "outside"]);
@@ -169,7 +176,7 @@ async function fixFile(project, file, stale, edits) {
 	try {
 		const earlier = edits.get(real);
 		const old = earlier?.after ?? require_support.readText(node_path.default.resolve(root, file), file) ?? "";
-		const { text, failed } = await rewrite(old, rewrites, (trial) => referencesOf(project, file, trial));
+		const { text, failed } = rewrite(old, rewrites, (trial) => referencesOf(project, file, trial));
 		if (text !== old) edits.set(real, {
 			file,
 			before: earlier?.before ?? old,
@@ -212,9 +219,9 @@ function notesOn(stale, failures) {
 	return [...require_support.groupBy(lines, ({ head, tail }) => head + tail).values()].map((own) => `${own[0].head} in ${require_support.unique(own.map(({ place }) => place)).join(", ")}${own[0].tail}`);
 }
 /** A run on saved lists reads no config, but the lists in the servers' entries are fixed there too. */
-async function withMentions(project) {
+function withMentions(project) {
 	if (project.settings.actual.length === 0) return project;
-	const { mentions } = await require_project.loadConfig(project.settings);
+	const { mentions } = require_project.loadConfig(project.settings);
 	return {
 		...project,
 		config: {
@@ -224,12 +231,12 @@ async function withMentions(project) {
 	};
 }
 /** Reads the project again, with the edited texts in place of those on disk. */
-async function withEdits(project, edits, notes) {
+function withEdits(project, edits, notes) {
 	const { settings, config } = project;
 	const { root } = settings;
 	const disk = require_project.diskReader(settings);
 	const read = (file) => edits.get(require_project.resolveInside(root, file) ?? "")?.after ?? disk(file);
-	const edited = await require_project.loadConfig(settings, read);
+	const edited = require_project.loadConfig(settings, read);
 	const { servers, mentions } = edited;
 	return {
 		...project,
@@ -241,7 +248,7 @@ async function withEdits(project, edits, notes) {
 			} : edited,
 			notes: [...config.notes, ...notes]
 		},
-		references: await require_project.scanReferences(root, (file) => edits.get(file)?.after)
+		references: require_project.scanReferences(root, (file) => edits.get(file)?.after)
 	};
 }
 Object.defineProperty(exports, "references_exports", {

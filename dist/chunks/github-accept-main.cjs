@@ -16,7 +16,7 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 var require_commands = onFirstUse(() => require_commands = require("./commands.cjs"));
 var require_report = onFirstUse(() => require_report = require("./report.cjs"));
-const require_accept$1 = require("./commands-accept.cjs");
+var require_accept$1 = onFirstUse(() => require_accept$1 = require("./commands-accept.cjs"));
 var require_project = onFirstUse(() => require_project = require("./project.cjs"));
 var require_patch = onFirstUse(() => require_patch = require("./edit-patch.cjs"));
 var node_child_process = onFirstUse(() => node_child_process = require("node:child_process"));

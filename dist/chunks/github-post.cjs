@@ -208,7 +208,7 @@ async function offerOf(job, patch) {
 	const upload = require_publish.uploadOf(job);
 	if (!upload || job.event.isFromFork) return;
 	try {
-		if (!await require_publish.hasAcceptStep(job)) return;
+		if (!require_publish.hasAcceptStep(job)) return;
 		await require_offer.createLabel(await job.api());
 		return {
 			...upload,

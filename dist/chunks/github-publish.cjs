@@ -146,11 +146,10 @@ function uploadOf(job) {
 	} : void 0;
 }
 /** Whether the label, added to what this job posts, would start a step for this project. */
-async function hasAcceptStep(job) {
-	const { parseYaml } = await Promise.resolve().then(() => require("./project.cjs")).then((n) => n.yaml_exports);
+function hasAcceptStep(job) {
 	const event = job.event.isChange ? "pull_request" : "issues";
 	return [...require_project.workflowFiles(require_github.repositoryRoot(job.inputs.settings), {})].some(([file, text]) => {
-		const workflow = parseYaml(text, file).value;
+		const workflow = require_project.parseYaml(text, file).value;
 		return [require_support.dig(workflow, [
 			"on",
 			event,
@@ -260,7 +259,7 @@ function waysToUpdate(run, isProposed) {
 }
 /** Tells an action's user how to update the inventory. */
 function howToUpdate(job, run, { isProposed, fixFlags, patch }) {
-	const isUnknown = isProposed && run.drift.surveys.some(({ origin, onlyClients }) => origin === "saved" && onlyClients);
+	const isUnknown = isProposed && run.drift.surveys.some((survey) => survey.origin === "saved" && survey.onlyClients || require_model.isSavedListing(survey));
 	const inputs = forServers(job.inputs, patch ? serversInQuestion(run, patch) : []);
 	const command = isUnknown ? void 0 : commandLine(inputs, ["update", ...fixFlags ?? []]);
 	const offersProposal = isProposed && !fixFlags;

@@ -33,8 +33,6 @@ var Roster = class {
 	#events = new node_events.EventEmitter();
 	#ledger = new require_ledger.Ledger((name) => this.#refresh(name));
 	#table = /* @__PURE__ */ new Map();
-	/** Loads that are still reading the config. An unload calls them off. */
-	#reading = /* @__PURE__ */ new Set();
 	constructor(options = {}) {
 		this.#settings = require_sanitize.safely(() => require_options.resolveSettings(options, require_options.processIo), require_options.processIo.env, Object.values(options));
 		options.signal?.addEventListener("abort", () => void this.close(), { once: true });
@@ -57,16 +55,13 @@ var Roster = class {
 			user: false,
 			configs: [JSON.stringify({ mcpServers: { [name]: definition } })]
 		} : this.#settings;
-		const reading = { name };
-		this.#reading.add(reading);
-		let wanted = false;
-		const config = await require_project.loadConfig(settings).finally(() => wanted = this.#reading.delete(reading));
+		const config = require_project.loadConfig(settings);
 		require_support.requireKnown("server", [name], require_support.unique(require_support.namesOf(config.servers)));
 		const [start, other] = require_collect.startsOf(config.servers.filter((server) => server.name === name));
 		if (other) throw new require_support.InputError(`Clients define ${require_support.code(name)} in different ways. Name one file in ${require_support.code("config")}.`);
 		const redactor = require_sanitize.environmentRedactor(settings.io.env);
 		require_sanitize.addSecretsOf(config.servers, redactor);
-		if (wanted && start) await this.#ledger.load(name, start, {
+		if (start) await this.#ledger.load(name, start, {
 			...settings,
 			redactor,
 			otherLists: []
@@ -80,12 +75,10 @@ var Roster = class {
 	}
 	/** Removes one server's tools at once, and resolves when the server has stopped. */
 	unload(name) {
-		for (const reading of this.#reading) if (reading.name === name) this.#reading.delete(reading);
 		return this.#ledger.unload(name);
 	}
 	/** Unloads every server. */
 	close() {
-		this.#reading.clear();
 		return this.#ledger.close();
 	}
 	/** The tools of the servers that are up, by server and then by name. */

@@ -40,7 +40,7 @@ function withoutBlankHeaders(server) {
 */
 async function trial(scope, { rehearsed = [], own = [] } = {}) {
 	const { root, inventory } = scope.settings;
-	const setup = await require_project.readSetup(scope, require_project.readInventory(root, inventory));
+	const setup = require_project.readSetup(scope, require_project.readInventory(root, inventory));
 	require_collect.requireServers(setup);
 	const allOwn = [...own, ...require_support.namesOf(setup.config.servers.filter((server) => isOwnServer(server, root)))];
 	const servers = setup.config.servers.map((server) => ({

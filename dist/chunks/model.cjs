@@ -196,6 +196,10 @@ function isRefused({ refusal, clients, tools, losses }) {
 	const losesAll = (client) => droppedBy(client, losses).size === tools.length;
 	return refusal !== void 0 || tools.length > 0 && clients.length > 0 && clients.every(losesAll);
 }
+/** Whether it is another program's list of tools, whose servers no config of the project need have. */
+function isSavedListing({ origin, snapshots }) {
+	return origin === "saved" && snapshots.some((own) => own.state === "listed" && own.shows === "tools");
+}
 // src/model/inventory.ts
 function blankInventory(file) {
 	return {
@@ -573,6 +577,12 @@ Object.defineProperty(exports, "isSameEntry", {
 	enumerable: true,
 	get: function() {
 		return isSameEntry;
+	}
+});
+Object.defineProperty(exports, "isSavedListing", {
+	enumerable: true,
+	get: function() {
+		return isSavedListing;
 	}
 });
 Object.defineProperty(exports, "isStartable", {

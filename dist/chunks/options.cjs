@@ -306,6 +306,12 @@ function repeatedOptions(given, settings) {
 }
 // src/options/resolve.ts
 const OPTION_NAMES = [...Object.keys(RUN_OPTIONS), "signal"];
+const FAIL_ON_WORDS = [
+	"gaps",
+	"any",
+	"none",
+	"unrecorded"
+];
 const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xff]*)$/;
 function texts(option, value) {
 	const list = [value ?? []].flat();
@@ -389,13 +395,7 @@ function resolveSettings(options, io, readFile = require_project.readSettingsFil
 	const clients = names("client", options.client ?? saved.clients);
 	const failOn = names("fail-on", options.failOn);
 	require_support.requireKnown("client", clients, require_clients.PROFILES.map(({ id }) => id));
-	if (failOn.length > 0) require_support.requireKnown("finding kind", failOn, [
-		"gaps",
-		"any",
-		"none",
-		"unrecorded",
-		...require_rules.KINDS
-	]);
+	if (!failOn.every((word) => FAIL_ON_WORDS.includes(word))) require_support.requireKnown("finding kind", failOn, [...FAIL_ON_WORDS, ...require_rules.KINDS]);
 	const passEnv = names("pass-env", options.passEnv ?? saved.passEnv);
 	if (passEnv.some((name) => name.includes("="))) throw new require_support.InputError("`pass-env` takes names, not `NAME=value`. Set the variable, in a workflow under `env:`, and give only its name here.");
 	const single = singleServer(options);

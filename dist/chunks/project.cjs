@@ -8,9 +8,9 @@ var require_clients = onFirstUse(() => require_clients = require("./clients.cjs"
 var require_vendor_diff = onFirstUse(() => require_vendor_diff = require("../vendor/diff.cjs"));
 var require_launch = onFirstUse(() => require_launch = require("./launch.cjs"));
 var require_vendor_jsonc_parser = onFirstUse(() => require_vendor_jsonc_parser = require("../vendor/jsonc-parser.cjs"));
+var require_vendor_yaml = onFirstUse(() => require_vendor_yaml = require("../vendor/yaml.cjs"));
 var require_project_inventory_schema = onFirstUse(() => require_project_inventory_schema = require("./project-inventory-schema.cjs"));
 var require_project_settings_schema = onFirstUse(() => require_project_settings_schema = require("./project-settings-schema.cjs"));
-var require_vendor_yaml = onFirstUse(() => require_vendor_yaml = require("../vendor/yaml.cjs"));
 let node_path = require("node:path");
 var node_fs = onFirstUse(() => node_fs = require("node:fs"));
 var node_util = onFirstUse(() => node_util = require("node:util"));
@@ -297,6 +297,74 @@ function splitFrontMatter(text, keys) {
 function quoted(line) {
 	const [, key, list] = BARE_LIST.exec(line.replace(/ #.*/, "")) ?? [];
 	return list === void 0 ? line : `${key}${JSON.stringify(list)}`;
+}
+// src/project/references/read/yaml.ts
+var import_dist = onFirstUse(() => import_dist = require_vendor_yaml.require_dist());
+/** Folding and quoting move a word, but its nth occurrence in the value is the nth in the source. */
+function offsetIn(source, value, { word, from }) {
+	let offset = source.indexOf(word);
+	for (let at = value.indexOf(word); at >= 0 && at < from; at = value.indexOf(word, at + 1)) offset = source.indexOf(word, offset + 1);
+	return Math.max(offset, 0);
+}
+/** Gives as much as can be read of YAML with errors in it. */
+function parseYaml(text, file) {
+	return treeOf((0, import_dist.parseDocument)(text, {
+		uniqueKeys: false,
+		logLevel: "silent"
+	}), text, file);
+}
+/** Refuses YAML with an error in it. The parser's own message may quote a secret, so it is not shown. */
+function parseStrictYaml(text, file) {
+	const document = (0, import_dist.parseDocument)(text, {
+		merge: true,
+		logLevel: "error"
+	});
+	const [error] = document.errors;
+	if (error) {
+		const problem = error.code.toLowerCase().replaceAll("_", " ");
+		throw require_support.syntaxError(text, {
+			file,
+			line: require_support.lineFinder(text)(error.pos[0])
+		}, "YAML", problem);
+	}
+	let tree;
+	try {
+		tree = treeOf(document, text, file);
+	} catch {
+		throw require_support.syntaxError(text, { file }, "YAML", "an alias has no anchor, or is used too often");
+	}
+	if (require_support.nestsDeeperThan(tree.value, require_support.LIMITS.depth)) throw require_support.tooDeep(file);
+	return {
+		...tree,
+		file,
+		text,
+		oddities: () => []
+	};
+}
+function treeOf(document, text, file) {
+	const lineAt = require_support.lineFinder(text);
+	const resolved = (node) => (0, import_dist.isAlias)(node) ? node.resolve(document) : node;
+	return {
+		value: document.toJS(),
+		placeOf(path, spot) {
+			let node = document.contents;
+			let offset = 0;
+			for (const key of path) {
+				const pair = (0, import_dist.isMap)(node) ? node.items.findLast((item) => String(item.key) === key) : void 0;
+				node = resolved((0, import_dist.isSeq)(node) ? node.items[Number(key)] : pair?.value);
+				const start = pair?.key ?? node;
+				if ((0, import_dist.isNode)(start)) offset = start.range?.[0] ?? offset;
+			}
+			if (spot && (0, import_dist.isScalar)(node) && require_support.isString(node.value) && node.range) {
+				const [start, end] = node.range;
+				offset = start + offsetIn(text.slice(start, end), node.value, spot);
+			}
+			return {
+				file,
+				line: lineAt(offset)
+			};
+		}
+	};
 }
 // src/project/config/server-maps.ts
 const SERVERS_KEY = /mcp[-_]?servers$/i;
@@ -646,12 +714,11 @@ function documentsOf(files, read) {
 		return text === void 0 ? void 0 : require_support.parseJsonc(text, file);
 	}) ?? []);
 }
-async function frontMatterOf(files, keys, read) {
+function frontMatterOf(files, keys, read) {
 	const trees = [];
 	for (const file of files) {
 		const { settings } = splitFrontMatter(withLineFeeds(unlessUnrelated(() => read(file)) ?? ""), new Set(keys));
 		if (settings.trim() === "") continue;
-		const { parseYaml } = await Promise.resolve().then(() => yaml_exports);
 		try {
 			trees.push({
 				...parseYaml(settings, file),
@@ -709,12 +776,12 @@ function layerOf(document, workspace, owner) {
 		env
 	};
 }
-async function ownLayers(profile, files, workspace, read) {
+function ownLayers(profile, files, workspace, read) {
 	const layers = [];
 	for (const file of files) {
 		const text = file.general ? unlessUnrelated(() => read(file.path)) : read(file.path);
 		if (text === void 0 || file.general && !ABOUT_MCP.test(text)) continue;
-		const layer = layerOf(await require_support.parseDocument(text, file.path), workspace, [profile, file]);
+		const layer = layerOf(require_support.parseDocument(text, file.path), workspace, [profile, file]);
 		layers.push({
 			...layer,
 			source: isUsers(file.path) ? file.path : void 0
@@ -722,7 +789,7 @@ async function ownLayers(profile, files, workspace, read) {
 	}
 	return layers;
 }
-async function viewOf(profile, found, settings, read) {
+function viewOf(profile, found, settings, read) {
 	const { root } = settings;
 	const own = found.filter((layer) => layer.own && !isUsers(layer.document.file));
 	const folder = own.at(-1)?.folder ?? root;
@@ -733,7 +800,7 @@ async function viewOf(profile, found, settings, read) {
 	});
 	return {
 		profile,
-		layers: [...await ownLayers(profile, (own.some(({ general }) => general) ? plugin?.files ?? [] : []).map((file) => ({ path: inFolder(file) })).filter((file) => file.path.endsWith(".json") && !own.some(({ document }) => document.file === file.path)), settings, read), ...found].map((layer) => plugin && !isUsers(layer.document.file) ? {
+		layers: [...ownLayers(profile, (own.some(({ general }) => general) ? plugin?.files ?? [] : []).map((file) => ({ path: inFolder(file) })).filter((file) => file.path.endsWith(".json") && !own.some(({ document }) => document.file === file.path)), settings, read), ...found].map((layer) => plugin && !isUsers(layer.document.file) ? {
 			...layer,
 			plugin,
 			folder
@@ -741,19 +808,17 @@ async function viewOf(profile, found, settings, read) {
 	};
 }
 /** Beside the formats of the clients' own files, YAML and the front matter of Markdown. */
-async function parseNamed(text, file) {
+function parseNamed(text, file) {
 	if (!/\.(ya?ml|md)$/i.test(file)) return require_support.parseDocument(text, file);
 	const keys = new Set(SERVER_KEYS.map((key) => key.toLowerCase()));
 	const whole = withLineFeeds(text);
-	const yaml = /\.md$/i.test(file) ? splitFrontMatter(whole, keys).settings : whole;
-	const { parseStrictYaml } = await Promise.resolve().then(() => yaml_exports);
-	const document = parseStrictYaml(yaml, file);
+	const document = parseStrictYaml(/\.md$/i.test(file) ? splitFrontMatter(whole, keys).settings : whole, file);
 	return {
 		...document,
 		value: withInlineConfigs(document.value) ?? void 0
 	};
 }
-async function explicitLayer(config, workspace, read) {
+function explicitLayer(config, workspace, read) {
 	if (require_model.isInline(config)) return {
 		...layerOf(require_support.parseJsonc(config, INLINE_CONFIG), workspace),
 		source: require_model.INLINE_SOURCE
@@ -765,13 +830,13 @@ async function explicitLayer(config, workspace, read) {
 	if (text === void 0) throw new require_support.InputError(`The config ${require_support.at({ file })} does not exist. Paths start at the project's root.`);
 	const owner = ownerOf(locate(workspace, file).replaceAll(node_path.default.sep, "/"));
 	const source = !isUsers(file) && owner?.[0].files.some((own) => own.path === file) ? void 0 : require_support.isOutside(file) ? `.../${node_path.default.basename(file)}` : file;
-	let document = await parseNamed(text, file);
+	let document = parseNamed(text, file);
 	const target = owner ? void 0 : require_support.dig(document.value, ["mcpServers"]);
 	if (require_support.isString(target)) {
 		const other = require_support.relativeTo(workspace.root, node_path.default.resolve(manifestFolder(workspace, file), target));
 		const otherText = read(other);
 		if (otherText === void 0) throw new require_support.InputError(`${require_support.at({ file })} names ${require_support.at({ file: other })}, which does not exist.`);
-		document = await parseNamed(otherText, other);
+		document = parseNamed(otherText, other);
 	}
 	return {
 		...layerOf(document, workspace, owner),
@@ -793,30 +858,28 @@ function singleLayer({ name, entry }, { root, io }) {
 	};
 }
 /** The sources that the settings name. One that is no client's own is a layer of each client's. */
-async function explicitViews(settings, read, notes) {
+function explicitViews(settings, read, notes) {
 	const { configs, single, user } = settings;
-	const all = single ? [singleLayer(single, settings)] : (await Promise.all(configs.map((config) => explicitLayer(config, settings, read)))).flatMap((layer) => withSharers(layer, settings));
+	const all = single ? [singleLayer(single, settings)] : configs.map((config) => explicitLayer(config, settings, read)).flatMap((layer) => withSharers(layer, settings));
 	const owners = require_support.unique(all.filter(({ own }) => own).map(({ reader }) => reader));
 	if (user && owners.length === 0) notes.push(`${require_support.code("--user")} adds no layer, since no config is at a client's own path.`);
-	const views = (owners.length > 0 ? owners : [require_clients.profileOf(require_model.SPEC)]).map(async (profile) => {
-		return viewOf(profile, [...await ownLayers(profile, user ? profile.files.filter((file) => isUsers(file.path)) : [], settings, read), ...all.filter(({ own, reader }) => !own || reader === profile)], settings, read);
+	return (owners.length > 0 ? owners : [require_clients.profileOf(require_model.SPEC)]).map((profile) => {
+		return viewOf(profile, [...ownLayers(profile, user ? profile.files.filter((file) => isUsers(file.path)) : [], settings, read), ...all.filter(({ own, reader }) => !own || reader === profile)], settings, read);
 	});
-	return Promise.all(views);
 }
 function isExplicit({ configs, single }) {
 	return configs.length > 0 || single !== void 0;
 }
 /** Each client's view of the project: the one that the settings name, or all that are found. */
-async function findViews(settings, read, notes) {
+function findViews(settings, read, notes) {
 	if (isExplicit(settings)) return explicitViews(settings, read, notes);
 	const { user } = settings;
 	const ignored = ignoredHere(settings, require_clients.PROFILES.flatMap(({ files }) => files.map((file) => file.path)));
 	for (const file of ignored) notes.push(`${require_support.at({ file })} is passed over: git ignores it, so CI will not have it. To read it, name it with ${require_support.code("--config")}.`);
-	const found = require_clients.PROFILES.map((profile) => {
+	const all = require_clients.PROFILES.map((profile) => {
 		return ownLayers(profile, profile.files.filter((file) => isUsers(file.path) ? user : !ignored.has(file.path)), settings, read);
-	});
-	const all = (await Promise.all(found)).flat().flatMap((layer) => withSharers(layer, settings));
-	return Promise.all([...require_support.groupBy(all, ({ reader }) => reader)].map(([profile, layers]) => viewOf(profile, layers, settings, read)));
+	}).flat().flatMap((layer) => withSharers(layer, settings));
+	return [...require_support.groupBy(all, ({ reader }) => reader)].map(([profile, layers]) => viewOf(profile, layers, settings, read));
 }
 // src/project/config/variables.ts
 /** What one client or another calls the folder of a plugin or extension. */
@@ -2071,7 +2134,7 @@ function passedVariables({ passEnv, io: { env } }) {
 	return new Map(names.filter((name) => !require_launch.belongsToRunner(name)).map((name) => [name, require_launch.usableVariable(name, env)]));
 }
 /** A client that reads another client's file in place of its own has only that file's servers. */
-async function applyShadowing(config, view, views, context) {
+function applyShadowing(config, view, views, context) {
 	const { id: client, title, seenOn, files } = view.profile;
 	for (const layer of view.layers) {
 		const { file } = layer.document;
@@ -2083,7 +2146,7 @@ async function applyShadowing(config, view, views, context) {
 			document,
 			bom
 		}));
-		await addView(instead, {
+		addView(instead, {
 			...view,
 			layers
 		}, context);
@@ -2125,24 +2188,24 @@ function withoutStrayOverrides(servers, views) {
 	const overrides = new Set(require_support.namesOf(servers.filter(isOwn)));
 	return servers.filter((server) => isOwn(server) || ownFiles.has(server.place?.file) || !overrides.has(server.name));
 }
-async function switchesOf(profile, sources) {
+function switchesOf(profile, sources) {
 	return require_support.defined({
 		disables: profile.offSwitch?.(sources),
-		permissions: await profile.permissionsIn?.(sources)
+		permissions: profile.permissionsIn?.(sources)
 	});
 }
-async function addView(config, view, context) {
+function addView(config, view, context) {
 	const { profile, layers } = view;
 	const { chosen, problems } = combineLayers(profile, layers, config.notes);
 	const sources = sourcesOf$1(context.settings, layers, (file) => {
 		config.ruleFiles.push(file);
 		return context.read(file);
 	});
-	const own = chosen.length > 0 ? await switchesOf(profile, sources) : {};
+	const own = chosen.length > 0 ? switchesOf(profile, sources) : {};
 	const borrowed = /* @__PURE__ */ new Map();
 	for (const layer of layers.filter(({ reader }) => reader !== profile)) {
 		const alone = sourcesOf$1(context.settings, [layer], () => void 0);
-		borrowed.set(layer, await switchesOf(layer.reader, alone));
+		borrowed.set(layer, switchesOf(layer.reader, alone));
 	}
 	for (const winner of chosen) {
 		const switches = {
@@ -2161,24 +2224,24 @@ async function addView(config, view, context) {
 	config.sources.push(...layers.flatMap(({ source }) => source ?? []));
 }
 /** Every client's servers, as that client would read them. Starts nothing. */
-async function loadConfig(settings, source = diskReader(settings)) {
+function loadConfig(settings, source = diskReader(settings)) {
 	const config = emptyConfig();
 	const read = (file) => {
 		if (!config.files.has(file)) config.files.set(file, source(file));
 		return config.files.get(file);
 	};
-	const views = await findViews(settings, read, config.notes);
+	const views = findViews(settings, read, config.notes);
 	const context = {
 		settings,
 		read,
 		passed: passedVariables(settings)
 	};
-	for (const view of views) await addView(config, view, context);
+	for (const view of views) addView(config, view, context);
 	for (const name of settings.passEnv.filter((pattern) => require_launch.belongsToRunner(pattern) && !pattern.includes("*"))) config.notes.push(`${require_support.code(name)} belongs to the runner, so ${require_support.code("pass-env")} does not pass it on.`);
 	if (isExplicit(settings)) {
 		config.onlyClients = views.map(({ profile }) => profile.id);
 		config.servers = withoutStrayOverrides(config.servers, views);
-	} else for (const view of views) await applyShadowing(config, view, views, context);
+	} else for (const view of views) applyShadowing(config, view, views, context);
 	config.problems.push(...misnamedSettings(settings.root));
 	if (!settings.namesSource) config.problems.push(...unknownServers(settings, config.servers), ...unusedStarts(settings, config.servers));
 	return config;
@@ -2215,7 +2278,7 @@ function baseAtRef(ref, settings) {
 * The servers of `HEAD`, which can show that a server with a new name is the same one. Undefined if
 * no recorded server has left the config, or if `HEAD` cannot be read.
 */
-async function committedServers({ settings, inventory, config }) {
+function committedServers({ settings, inventory, config }) {
 	const names = new Set(config.servers.map(({ name }) => name));
 	if (names.size === 0 || inventory.entries.every(({ name }) => names.has(name))) return;
 	const folder = require_support.git(settings.root, "rev-parse", "--show-prefix");
@@ -2226,7 +2289,7 @@ async function committedServers({ settings, inventory, config }) {
 		const bytes = require_support.bytesAt(settings.root, "HEAD", fromTop);
 		return bytes && require_support.decodeLeniently(bytes);
 	};
-	return (await loadConfig(settings, read).catch(() => void 0))?.servers;
+	return require_support.unlessBroken(() => loadConfig(settings, read))?.servers;
 }
 // src/project/config/unread.ts
 const WALKED_FOLDERS = 200;
@@ -2604,7 +2667,7 @@ function withToolList(prose, tree, key, text) {
 function readerOf(kind) {
 	const { format, sign = /\S/, clients = [], refine, hasProse, inPlugin, toolsKey } = kind;
 	const mayHook = (text) => text.includes("hooks") && (kind.lists ?? []).some(({ role }) => role === "hook");
-	return async ({ root, file, text }) => {
+	return ({ root, file, text }) => {
 		const proseOf = (part) => {
 			const lineAt = require_support.lineFinder(part);
 			return proseIn(part, clients, ({ from }) => ({
@@ -2631,16 +2694,16 @@ function readerOf(kind) {
 		if (format === "prose") return proseOf(text);
 		if (format === "settings") {
 			if (!sign.test(text)) {
-				const tree = mayHook(text) && await require_support.parseDocument(text, file).catch(() => void 0);
+				const tree = mayHook(text) && require_support.unlessBroken(() => require_support.parseDocument(text, file));
 				return tree ? inSettings(tree, []) : [];
 			}
-			return inSettings(await require_support.parseDocument(text, file), hasProse ? proseOf(text) : []);
+			return inSettings(require_support.parseDocument(text, file), hasProse ? proseOf(text) : []);
 		}
 		const { settings, rest } = splitFrontMatter(text, SETTING_KEYS);
 		const prose = proseOf(rest);
 		const mayOrder = toolsKey !== void 0 && prose.some(({ doubtful }) => !doubtful);
 		if (!sign.test(settings) && !mayHook(settings) && !mayOrder) return prose;
-		const tree = (await Promise.resolve().then(() => yaml_exports)).parseYaml(settings, file);
+		const tree = parseYaml(settings, file);
 		return inSettings(tree, mayOrder ? withToolList(prose, tree, toolsKey, text) : prose, serversDefinedIn(tree));
 	};
 }
@@ -2769,9 +2832,9 @@ function inStep(root, tree, step, setUp) {
 	]);
 }
 /** A workflow or a composite action. */
-const workflow = async ({ root, file, text }) => {
+const workflow = ({ root, file, text }) => {
 	if (!USES.some(({ sign }) => sign.test(text))) return [];
-	const tree = (await Promise.resolve().then(() => yaml_exports)).parseYaml(text, file);
+	const tree = parseYaml(text, file);
 	return [...require_clients.childrenOf(tree, ["jobs"]), ["runs"]].flatMap((job) => {
 		const steps = [job, ...require_clients.childrenOf(tree, [...job, "steps"])];
 		const setUp = steps.flatMap((step) => serversSetUp(tree, step));
@@ -2885,7 +2948,7 @@ function possibleGuard(root, place) {
 	};
 }
 /** Every spot where the project's agent files may name an MCP tool. `edited` has the texts that are not written yet. It never throws. */
-async function scanReferences(root, edited) {
+function scanReferences(root, edited) {
 	const lists = [];
 	const problems = [];
 	const readers = /* @__PURE__ */ new Map();
@@ -2896,7 +2959,7 @@ async function scanReferences(root, edited) {
 		try {
 			const unsaved = edited?.(file);
 			const text = unsaved === void 0 ? readProjectFile(root, file) : withLineFeeds(unsaved);
-			lists.push(await source.read({
+			lists.push(source.read({
 				root,
 				file,
 				text
@@ -2919,78 +2982,6 @@ async function scanReferences(root, edited) {
 		problems: problems.filter(isShared),
 		waits: waitsIn(root),
 		readers
-	};
-}
-// src/project/references/read/yaml.ts
-var yaml_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
-	parseStrictYaml: () => parseStrictYaml,
-	parseYaml: () => parseYaml
-});
-var import_dist = onFirstUse(() => import_dist = require_vendor_yaml.require_dist());
-/** Folding and quoting move a word, but its nth occurrence in the value is the nth in the source. */
-function offsetIn(source, value, { word, from }) {
-	let offset = source.indexOf(word);
-	for (let at = value.indexOf(word); at >= 0 && at < from; at = value.indexOf(word, at + 1)) offset = source.indexOf(word, offset + 1);
-	return Math.max(offset, 0);
-}
-/** Gives as much as can be read of YAML with errors in it. */
-function parseYaml(text, file) {
-	return treeOf((0, import_dist.parseDocument)(text, {
-		uniqueKeys: false,
-		logLevel: "silent"
-	}), text, file);
-}
-/** Refuses YAML with an error in it. The parser's own message may quote a secret, so it is not shown. */
-function parseStrictYaml(text, file) {
-	const document = (0, import_dist.parseDocument)(text, {
-		merge: true,
-		logLevel: "error"
-	});
-	const [error] = document.errors;
-	if (error) {
-		const problem = error.code.toLowerCase().replaceAll("_", " ");
-		throw require_support.syntaxError(text, {
-			file,
-			line: require_support.lineFinder(text)(error.pos[0])
-		}, "YAML", problem);
-	}
-	let tree;
-	try {
-		tree = treeOf(document, text, file);
-	} catch {
-		throw require_support.syntaxError(text, { file }, "YAML", "an alias has no anchor, or is used too often");
-	}
-	if (require_support.nestsDeeperThan(tree.value, require_support.LIMITS.depth)) throw require_support.tooDeep(file);
-	return {
-		...tree,
-		file,
-		text,
-		oddities: () => []
-	};
-}
-function treeOf(document, text, file) {
-	const lineAt = require_support.lineFinder(text);
-	const resolved = (node) => (0, import_dist.isAlias)(node) ? node.resolve(document) : node;
-	return {
-		value: document.toJS(),
-		placeOf(path, spot) {
-			let node = document.contents;
-			let offset = 0;
-			for (const key of path) {
-				const pair = (0, import_dist.isMap)(node) ? node.items.findLast((item) => String(item.key) === key) : void 0;
-				node = resolved((0, import_dist.isSeq)(node) ? node.items[Number(key)] : pair?.value);
-				const start = pair?.key ?? node;
-				if ((0, import_dist.isNode)(start)) offset = start.range?.[0] ?? offset;
-			}
-			if (spot && (0, import_dist.isScalar)(node) && require_support.isString(node.value) && node.range) {
-				const [start, end] = node.range;
-				offset = start + offsetIn(text.slice(start, end), node.value, spot);
-			}
-			return {
-				file,
-				line: lineAt(offset)
-			};
-		}
 	};
 }
 // src/project/workflows.ts
@@ -3127,7 +3118,7 @@ function settingsFor(inventory, settings) {
 		serverSettings: new require_support.NameMap(servers)
 	};
 }
-async function readSetup(given, inventory) {
+function readSetup(given, inventory) {
 	const settings = settingsFor(inventory, given.settings);
 	const workflows = workflowTexts(settings.root, settings.io.env);
 	const declared = require_support.once(() => workflowSecrets(workflows, settings.io.env));
@@ -3135,7 +3126,7 @@ async function readSetup(given, inventory) {
 	return {
 		settings,
 		inventory,
-		config: settings.actual.length > 0 || settings.ask ? emptyConfig() : await loadConfig(settings),
+		config: settings.actual.length > 0 || settings.ask ? emptyConfig() : loadConfig(settings),
 		redactor: given.redactor,
 		get secretVariables() {
 			const { variables, fromVars } = declared();
@@ -3160,13 +3151,12 @@ async function readProject(setup, baseline) {
 			...config,
 			problems
 		},
-		references: await scanReferences(setup.settings.root),
-		committedServers: await committedServers(setup),
+		references: scanReferences(setup.settings.root),
+		committedServers: committedServers(setup),
 		baseline: await baseline
 	};
 }
 // src/project/base/job-edits.ts
-var job_edits_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ editedWorkflow: () => editedWorkflow });
 const TOOLCHAIN_FIELDS = [
 	"packageManager",
 	"engines",
@@ -3178,12 +3168,11 @@ function parseWorkflows(top, env) {
 	return workflowMembers(workflowFiles(top, env).values());
 }
 /** What counts in a file: no comments, no line ends, and no refs of the actions that it uses. */
-async function essenceOf(location, text = "") {
+function essenceOf(location, text = "") {
 	if (node_path.default.basename(location) === "package.json") return require_support.canonical(TOOLCHAIN_FIELDS.map((field) => require_support.dig(require_support.tryJson(text), [field]) ?? null));
 	if (!/\.ya?ml$/.test(location)) return text.replaceAll("\r\n", "\n").trim();
 	const withoutRefs = text.replace(/^([\s-]*uses:\s*["']?[^\s@]+)@[^\s"']+/gm, "$1");
-	const { parseDocument } = await Promise.resolve().then(() => require("../vendor/yaml.cjs")).then((n) => /* @__PURE__ */ require_rolldown_runtime.__toESM(n.require_dist(), 1));
-	const { contents, errors } = parseDocument(withoutRefs, { logLevel: "silent" });
+	const { contents, errors } = (0, import_dist.parseDocument)(withoutRefs, { logLevel: "silent" });
 	return errors.length > 0 ? withoutRefs : JSON.stringify(contents);
 }
 /** The first of these files that differs from the base's, by its path from the top. */
@@ -3192,7 +3181,7 @@ async function firstEdited(locations, top, readBase) {
 		const before = await readBase(location);
 		const after = require_support.isFile(location) ? require_support.textOrEmpty(location) : void 0;
 		if (before === after) return false;
-		return await essenceOf(location, before) !== await essenceOf(location, after);
+		return essenceOf(location, before) !== essenceOf(location, after);
 	});
 	const edited = locations[(await Promise.all(edits)).indexOf(true)];
 	return edited && require_support.relativeTo(top, edited);
@@ -3215,17 +3204,7 @@ async function editedWorkflow(top, env, readBase) {
 function sameLines(a, b) {
 	return a?.replaceAll("\r\n", "\n") === b?.replaceAll("\r\n", "\n");
 }
-/** A broken file on the base branch is not this pull request's fault, and may be what it mends. */
-async function unlessBroken(read) {
-	try {
-		return await read();
-	} catch (error) {
-		if (error instanceof require_support.InputError) return void 0;
-		throw error;
-	}
-}
 async function hasSameWorkflows({ top, read }, { io }) {
-	const { editedWorkflow } = await Promise.resolve().then(() => job_edits_exports);
 	return await editedWorkflow(top, io.env, read) === void 0;
 }
 function isInRepository(file, root, { top }) {
@@ -3256,8 +3235,8 @@ async function readBaseline(base, { settings, config, inventory: head }) {
 		const sameConfig = files.every((file) => sameLines(baseTexts.get(file), config.files.get(file)));
 		const sameSettings = sameLines(settingsText, settings.file?.text);
 		const sameInventory = sameLines(inventoryText, head.document?.text);
-		const servers = sameConfig ? config.servers : (await unlessBroken(() => loadConfig(settings, (file) => baseTexts.get(file))))?.servers ?? [];
-		const inventory = sameInventory || inventoryText === void 0 ? void 0 : await unlessBroken(() => inventoryOf(require_support.parseJsonc(inventoryText, head.file)));
+		const servers = sameConfig ? config.servers : require_support.unlessBroken(() => loadConfig(settings, (file) => baseTexts.get(file)))?.servers ?? [];
+		const inventory = sameInventory || inventoryText === void 0 ? void 0 : require_support.unlessBroken(() => inventoryOf(require_support.parseJsonc(inventoryText, head.file)));
 		const unread = !sameInventory && !inventory && head.document;
 		return {
 			inventory: sameInventory ? head : inventory,
@@ -3383,6 +3362,12 @@ Object.defineProperty(exports, "parseWorkflows", {
 		return parseWorkflows;
 	}
 });
+Object.defineProperty(exports, "parseYaml", {
+	enumerable: true,
+	get: function() {
+		return parseYaml;
+	}
+});
 Object.defineProperty(exports, "readBaseline", {
 	enumerable: true,
 	get: function() {
@@ -3461,12 +3446,6 @@ Object.defineProperty(exports, "spellingsOf", {
 		return spellingsOf;
 	}
 });
-Object.defineProperty(exports, "unlessBroken", {
-	enumerable: true,
-	get: function() {
-		return unlessBroken;
-	}
-});
 Object.defineProperty(exports, "withLineFeeds", {
 	enumerable: true,
 	get: function() {
@@ -3489,11 +3468,5 @@ Object.defineProperty(exports, "workflowTexts", {
 	enumerable: true,
 	get: function() {
 		return workflowTexts;
-	}
-});
-Object.defineProperty(exports, "yaml_exports", {
-	enumerable: true,
-	get: function() {
-		return yaml_exports;
 	}
 });

@@ -1317,7 +1317,7 @@ const renamed = {
 	},
 	message({ tool, to = "", toServer, data }) {
 		if ("kept" in data) {
-			const tools = data.kept === data.of ? "same tools" : `${data.kept} of its ${data.of} tools`;
+			const tools = data.kept === data.of ? "same tool names" : `${data.kept} of its ${data.of} tools`;
 			return `The server is now called ${require_support.code(toServer ?? "")} (${tools}), which changes every tool's full name.`;
 		}
 		return toServer === void 0 ? `Renamed to ${require_support.code(to)} (${data.evidence}).` : `Moved to the server ${require_support.code(toServer)}${to === tool ? "" : ` as ${require_support.code(to)}`} (${data.evidence}).`;

@@ -5,6 +5,7 @@ var require_vendor_picomatch = onFirstUse(() => require_vendor_picomatch = requi
 var require_vendor_exodus_bytes = onFirstUse(() => require_vendor_exodus_bytes = require("../vendor/exodus-bytes.cjs"));
 var require_vendor_diff = onFirstUse(() => require_vendor_diff = require("../vendor/diff.cjs"));
 var require_vendor_jsonc_parser = onFirstUse(() => require_vendor_jsonc_parser = require("../vendor/jsonc-parser.cjs"));
+var require_vendor_toml_eslint_parser = onFirstUse(() => require_vendor_toml_eslint_parser = require("../vendor/toml-eslint-parser.cjs"));
 var node_vm = onFirstUse(() => node_vm = require("node:vm"));
 var node_querystring = onFirstUse(() => node_querystring = require("node:querystring"));
 let node_path = require("node:path");
@@ -140,6 +141,15 @@ function inert(message) {
 var InputError = class extends Error {
 	name = "InputError";
 };
+/** What `read` gives, or undefined where it finds bad input that is not this run's to report. */
+function unlessBroken(read) {
+	try {
+		return read();
+	} catch (error) {
+		if (error instanceof InputError) return void 0;
+		throw error;
+	}
+}
 function requireKnown(what, given, known) {
 	const unknown = given.find((name) => !known.includes(name));
 	if (unknown === void 0) return;
@@ -685,11 +695,51 @@ function requireUniqueKeys({ file, text, value, oddities }) {
 		line: repeated.line
 	})} repeats the key ${code(repeated.key ?? "")}. Join the two, or take one side of the merge.`);
 }
+// src/support/toml.ts
+function indexLines(node, parent, lines) {
+	let path = parent;
+	if (node.type === "TOMLTable") path = node.resolvedKey;
+	if (node.type === "TOMLKeyValue") path = [...parent, ...require_vendor_toml_eslint_parser.getStaticTOMLValue(node.key)];
+	for (let length = path.length; length > 0; length--) {
+		const key = JSON.stringify(path.slice(0, length));
+		if (lines.has(key)) break;
+		lines.set(key, node.loc.start.line);
+	}
+	if (node.type === "TOMLKeyValue") indexLines(node.value, path, lines);
+	else if (node.type === "TOMLArray") node.elements.forEach((element, i) => indexLines(element, [...path, i], lines));
+	else if (node.type !== "TOMLValue") node.body.forEach((pair) => indexLines(pair, path, lines));
+}
+function parseToml(text, file) {
+	const lines = /* @__PURE__ */ new Map();
+	let value;
+	try {
+		const program = require_vendor_toml_eslint_parser.parseTOML(text, { tomlVersion: "1.1" });
+		value = require_vendor_toml_eslint_parser.getStaticTOMLValue(program);
+		if (nestsDeeperThan(value, LIMITS.depth)) throw tooDeep(file);
+		program.body[0].body.forEach((node) => indexLines(node, [], lines));
+	} catch (error) {
+		if (!(error instanceof require_vendor_toml_eslint_parser.ParseError)) throw error instanceof RangeError ? tooDeep(file) : error;
+		const problem = visible(error.message.replace(/^./, (first) => first.toLowerCase()));
+		throw syntaxError(text, {
+			file,
+			line: error.lineNumber
+		}, "TOML", problem);
+	}
+	return {
+		file,
+		text,
+		value,
+		oddities: () => [],
+		placeOf: (path) => ({
+			file,
+			line: nearestEntry(lines, path) ?? 1
+		})
+	};
+}
 // src/support/parse.ts
 /** TOML or JSON, by the file's name. */
-async function parseDocument(text, file) {
-	if (!/\.toml$/i.test(file)) return parseJsonc(text, file);
-	return (await Promise.resolve().then(() => require("./support-toml.cjs")).then((n) => n.toml_exports)).parseToml(text, file);
+function parseDocument(text, file) {
+	return /\.toml$/i.test(file) ? parseToml(text, file) : parseJsonc(text, file);
 }
 // src/support/walk.ts
 /** Empty for what is absent, unreadable or no folder. */
@@ -1451,12 +1501,6 @@ Object.defineProperty(exports, "namesOf", {
 		return namesOf;
 	}
 });
-Object.defineProperty(exports, "nearestEntry", {
-	enumerable: true,
-	get: function() {
-		return nearestEntry;
-	}
-});
 Object.defineProperty(exports, "nestsDeeperThan", {
 	enumerable: true,
 	get: function() {
@@ -1479,6 +1523,12 @@ Object.defineProperty(exports, "parseJsonc", {
 	enumerable: true,
 	get: function() {
 		return parseJsonc;
+	}
+});
+Object.defineProperty(exports, "parseToml", {
+	enumerable: true,
+	get: function() {
+		return parseToml;
 	}
 });
 Object.defineProperty(exports, "pathPattern", {
@@ -1647,6 +1697,12 @@ Object.defineProperty(exports, "unlessAborted", {
 	enumerable: true,
 	get: function() {
 		return unlessAborted;
+	}
+});
+Object.defineProperty(exports, "unlessBroken", {
+	enumerable: true,
+	get: function() {
+		return unlessBroken;
 	}
 });
 Object.defineProperty(exports, "visible", {

@@ -17,7 +17,6 @@ var require_vendor_yaml = onFirstUse(() => require_vendor_yaml = require("../ven
 var require_accept = onFirstUse(() => require_accept = require("./model-accept.cjs"));
 let node_fs = require("node:fs");
 var node_child_process = onFirstUse(() => node_child_process = require("node:child_process"));
-var require_toml = onFirstUse(() => require_toml = require("./support-toml.cjs"));
 var require_init = onFirstUse(() => require_init = require("./init.cjs"));
 var require_causes = onFirstUse(() => require_causes = require("./causes.cjs"));
 var require_ports = onFirstUse(() => require_ports = require("./support-ports.cjs"));
@@ -560,7 +559,7 @@ var Repository = class {
 		const file = node_path.default.posix.join(...parts);
 		if (!file.endsWith(".toml")) return require_support.tryJson(this.text(file));
 		try {
-			return require_toml.parseToml(this.text(file), file).value;
+			return require_support.parseToml(this.text(file), file).value;
 		} catch {
 			return;
 		}
@@ -1434,7 +1433,7 @@ async function listOnStage(entries, context) {
 		}
 	};
 	if (configs.some((file) => !(0, node_fs.existsSync)(node_path.default.resolve(settings.root, move(file))))) return [];
-	const config = await require_project.loadConfig(settings);
+	const config = require_project.loadConfig(settings);
 	const servers = config.servers.filter((server) => entries.some((entry) => require_model.isSameEntry(entry, server))).map((server) => ({
 		...server,
 		launch: moved(server.launch),
@@ -1863,13 +1862,13 @@ async function init(scope, options) {
 	if (options.flags.config && settings.configs.some(require_model.isInline)) throw new require_support.InputError("`init` needs its servers in a config file, and not as inline JSON.");
 	const top = require_support.topFolder(root);
 	const read = () => require_project.readSetup(scope, require_project.readInventory(root, settings.inventory));
-	const asWritten = await read();
-	require_collect.prepareToCollect(asWritten);
+	const asWritten = read();
+	require_collect.prepareWithRecordedNames(asWritten);
 	const check = checkStep(options, asWritten, top);
 	require_collect.requireServers(asWritten);
 	const fixes = settings.fix ? pathEdits(asWritten, top) : [];
 	require_edit.writeEdits(root, fixes);
-	const setup = fixes.length > 0 ? await read() : asWritten;
+	const setup = fixes.length > 0 ? read() : asWritten;
 	const repository = new Repository(top);
 	const job = existingJob(repository, require_support.readText(node_path.default.join(top, WORKFLOW_FILE), WORKFLOW_FILE), check);
 	const prospects = prospectsOf(setup, repository, job);
@@ -2051,7 +2050,7 @@ function closingLines(result, counts) {
 	const total = require_support.plural(plans.length, "server");
 	const todo = files.some(({ state }) => state === "outdated") ? "Bring those files up to date, commit and push." : "Commit these files and push.";
 	return [
-		require_support.sentences(isRed ? `The first run would fail. ${checked} of ${total} would pass.` : `CI will check ${checked} of ${total}.`, untried > 0 && `${untried} more ${untried === 1 ? "was" : "were"} not tried.`, guardsNothing && !isRed && "So the check would guard no server's tools."),
+		require_support.sentences(isRed ? `The first run would fail. ${checked} of ${total} would pass.` : `CI will check ${checked} of ${total}${untried > 0 ? " for certain" : ""}.`, untried > 0 && `It may check ${untried} that ${untried === 1 ? "was" : "were"} not tried.`, guardsNothing && !isRed && "So the check would guard no server's tools."),
 		...uncommitted.map((file) => `CI needs ${require_support.at({ file })}, which git ignores or cannot add.`),
 		...bindingLines(bindings),
 		isRed ? "Put that right, and run `init` again." : `${todo} Then make \`mcp-rollcall\` a required check.`

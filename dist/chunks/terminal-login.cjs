@@ -259,7 +259,7 @@ async function changeLogin(command, settings, hooks) {
 	const { io } = settings;
 	const redactor = require_sanitize.environmentRedactor(io.env);
 	try {
-		const { servers } = await require_project.loadConfig(settings);
+		const { servers } = require_project.loadConfig(settings);
 		require_sanitize.addSecretsOf(servers, redactor);
 		for (const target of targetsOf(servers, settings.servers)) {
 			const done = command === "login" ? logIn(target, settings, redactor, hooks) : logOut(target, io);

@@ -46,23 +46,23 @@ async function readFiles(options, io, redactor, previous) {
 	const settings = require_options.resolveSettings(options, io);
 	const inventory = require_project.requireInventory(settings.root, settings.inventory);
 	const had = (file) => Boolean(previous?.config.files.get(file)?.trim());
-	let setup = await require_project.readSetup({
+	let setup = require_project.readSetup({
 		settings,
 		redactor
 	}, inventory);
 	if ([...setup.config.files].some(([file, text]) => text === void 0 && had(file))) {
 		await (0, node_timers_promises.setTimeout)(RETURN_MS);
-		setup = await require_project.readSetup({
+		setup = require_project.readSetup({
 			settings,
 			redactor
 		}, inventory);
 	}
 	const emptied = [...setup.config.files].find(([file, text]) => text?.trim() === "" && had(file));
 	if (emptied) throw new require_support.InputError(`${require_support.at({ file: emptied[0] })} is empty, as if it were half saved.`);
-	require_collect.prepareToCollect(setup);
+	require_collect.prepareWithRecordedNames(setup);
 	return {
 		...setup,
-		references: await require_project.scanReferences(settings.root),
+		references: require_project.scanReferences(settings.root),
 		plan: require_collect.planFor(setup)
 	};
 }

@@ -37,7 +37,7 @@ export interface ClientProfile {
     /** Finds where a server is switched off outside its own entry. */
     offSwitch?: (sources: Sources) => (server: string, target: Target) => Place | undefined;
     /** Finds what its settings decide for a tool: hide it, refuse it, ask first, or run it. */
-    permissionsIn?: (sources: Sources) => FindRuling | undefined | Promise<FindRuling | undefined>;
+    permissionsIn?: (sources: Sources) => FindRuling | undefined;
     /** The order of its rules does not matter, so `--fix` may rewrite one beside a stricter one. */
     strictestRuleWins?: boolean;
     plugins?: Plugins;
@@ -135,9 +135,9 @@ export interface Sources {
     /** Those of these JSON files that exist. The user's own come only with `--user`. */
     read: (...paths: string[]) => Document[];
     /** Likewise for Markdown files, of whose front matter only these keys are parsed. */
-    readFrontMatter: (paths: string[], keys: string[]) => Promise<(Tree & {
+    readFrontMatter: (paths: string[], keys: string[]) => (Tree & {
         file: string;
-    })[]>;
+    })[];
     /** The paths that match a glob, of the files whose text matches `sign`. */
     find: (glob: string, sign: RegExp) => string[];
 }

@@ -22,6 +22,7 @@ export interface Inventory {
     file: string;
     shape: 'full' | 'hand-picked';
     ignore: string[];
+    /** In a `check`, the first read validates them and may throw. A spread is a read too. */
     entries: InventoryEntry[];
     /** The file as it was read. An inventory that does not exist yet has none. */
     document?: Document;

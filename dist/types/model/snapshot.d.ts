@@ -198,4 +198,6 @@ export declare function lostBy(client: string, losses: readonly Loss[]): Set<str
 export declare function droppedBy(client: string, losses: readonly Loss[]): Set<string>;
 /** Whether no client of the server gets anything of it. */
 export declare function isRefused({ refusal, clients, tools, losses }: Listed): boolean;
+/** Whether it is another program's list of tools, whose servers no config of the project need have. */
+export declare function isSavedListing({ origin, snapshots }: Survey): boolean;
 export {};

@@ -13,7 +13,10 @@ export interface Setup {
     config: Config;
     /** Knows the secrets of the environment and the config. */
     redactor: Redactor;
-    /** The variables that the workflow fills from `secrets`, and on a fork from `vars` too. */
+    /**
+     * The variables that the workflow fills from `secrets`, and on a fork from `vars` too. The first
+     * read parses the workflows, so neither read nor spread this before the servers start.
+     */
     secretVariables?: ReadonlySet<string>;
 }
 export interface Project extends Setup {
@@ -28,7 +31,7 @@ export declare function readSetup(given: Pick<Setup, 'settings' | 'redactor'> & 
     hooks?: {
         base?: BaseBranch;
     };
-}, inventory: Inventory): Promise<Setup>;
+}, inventory: Inventory): Setup;
 /** The config, with a note on each file that has servers and was not read. */
 export declare function withUnreadNotes({ settings, config }: Setup): Config;
 /** The rest of the project. Call it once the servers have been started, to read while they boot. */

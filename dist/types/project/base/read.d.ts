@@ -38,6 +38,4 @@ export interface Baseline {
     notes: string[];
 }
 export declare function sameLines(a: string | undefined, b: string | undefined): boolean;
-/** A broken file on the base branch is not this pull request's fault, and may be what it mends. */
-export declare function unlessBroken<T>(read: () => T | Promise<T>): Promise<T | undefined>;
 export declare function readBaseline(base: BaseBranch, { settings, config, inventory: head }: Setup): Promise<Baseline>;

@@ -20,4 +20,4 @@ export interface Config {
 }
 export declare function emptyConfig(): Config;
 /** Every client's servers, as that client would read them. Starts nothing. */
-export declare function loadConfig(settings: Settings, source?: ReadFile): Promise<Config>;
+export declare function loadConfig(settings: Settings, source?: ReadFile): Config;

@@ -14,4 +14,4 @@ export interface References {
 }
 export declare const NO_REFERENCES: References;
 /** Every spot where the project's agent files may name an MCP tool. `edited` has the texts that are not written yet. It never throws. */
-export declare function scanReferences(root: string, edited?: (file: string) => string | undefined): Promise<References>;
+export declare function scanReferences(root: string, edited?: (file: string) => string | undefined): References;

@@ -6,7 +6,7 @@ export type Reader = (source: {
     root: string;
     file: string;
     text: string;
-}) => Promise<Reference[]>;
+}) => Reference[];
 export declare function withOwnServers(references: Reference[], ownServers: string[]): Reference[];
 /** The MCP tools' names in one rule, or in a string of `several`. */
 export declare function namesIn(text: string, client: string, { role, several, anySpelling }: {
