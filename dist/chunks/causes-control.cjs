@@ -56,7 +56,7 @@ async function withBaseCopy(base, settings, work) {
 	});
 }
 // src/causes/control.ts
-const ONE_OFF_ID = /\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
+const ONE_OFF = /\b[\d.]+ ?m?s\b|\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
 /** What the control shows of each of these servers, by name. */
 async function runControls(suspects, setup, { branch }, hooks) {
 	try {
@@ -103,7 +103,7 @@ function setupIn(copy, setup, names) {
 /** All that a server's answer means to one client. The same definitions on other pages are another answer. */
 function answerTo(client, snapshot, alsoAs) {
 	const failure = require_model.failureOf(snapshot);
-	if (failure) return [failure.cause, require_sanitize.withoutClock(failure.message).replace(ONE_OFF_ID, "")];
+	if (failure) return [failure.cause, require_sanitize.withoutClock(failure.message).replace(ONE_OFF, "")];
 	const [alone] = require_clients.predict({
 		origin: "live",
 		snapshots: [snapshot]
@@ -125,7 +125,7 @@ function isFairTrial(snapshot, baseSetup, copy, settings) {
 	const failure = require_model.failureOf(snapshot);
 	return snapshot.entries.every((server) => {
 		const twin = baseSetup.config.servers.find(({ name, client }) => name === server.name && client === server.client);
-		return twin?.definition === server.definition && require_causes.provenanceOf(twin, copy.top) === require_causes.provenanceOf(server, copy.restore(copy.top)) && !require_causes.namesUncommittedFile(server, copy.relocate, failure) && require_causes.hasPulledImages(server, settings, failure);
+		return twin?.definition === server.definition && require_causes.provenanceOf(twin, copy.top) === require_causes.provenanceOf(server, copy.restore(copy.top)) && !require_causes.missesUncommittedFile(server, copy.relocate, failure) && require_causes.hasPulledImages(server, settings, failure);
 	});
 }
 async function answersIn(baseSetup, hooks) {
@@ -152,15 +152,23 @@ async function controlsIn(copy, suspects, setup, hooks) {
 		setup.inventory.file,
 		require_model.SETTINGS_FILE
 	].map((file) => node_path.default.resolve(settings.root, file));
-	const scripts = require_causes.locationsInScripts(workflows, top).filter((location) => !compared.includes(location) && copy.relocate(location) !== location && require_support.isFile(copy.relocate(location)));
+	const isBaseFile = (location) => !compared.includes(location) && copy.relocate(location) !== location && require_support.isFile(copy.relocate(location));
+	const scripts = require_causes.locationsInScripts(workflows, top).filter(isBaseFile);
 	const controls = /* @__PURE__ */ new Map();
 	for (const [name, own] of require_support.groupBy(suspects, (snapshot) => snapshot.name)) {
 		const agrees = own.every((snapshot) => baseSetup && isAnsweredAlike(snapshot) && isFairTrial(snapshot, baseSetup, copy, settings));
-		const toolchain = own.flatMap(({ entries }) => entries).flatMap((server) => require_causes.toolchainFiles(server, workflows, settings.root, top));
-		const edited = agrees ? await require_project.firstEdited([...toolchain, ...scripts], top, readerOf(copy)) : void 0;
+		const entries = own.flatMap((snapshot) => snapshot.entries);
+		const mayProve = agrees && !entries.some((server) => require_causes.namesUncommittedFile(server, copy.relocate));
+		const toolchain = entries.flatMap((server) => require_causes.toolchainFiles(server, workflows, settings.root, top));
+		const unread = own.some(require_model.failureOf) ? entries.flatMap(require_causes.namedLocations).filter(isBaseFile) : [];
+		const edited = mayProve ? await require_project.firstEdited([
+			...toolchain,
+			...scripts,
+			...unread
+		], top, readerOf(copy)) : void 0;
 		controls.set(name, {
 			agrees,
-			provesUpstream: agrees && !edited,
+			provesUpstream: mayProve && !edited,
 			unproven: edited ? { edited } : void 0
 		});
 	}

@@ -85,13 +85,20 @@ function namesIgnoredFile({ launch, files }, { root }, top) {
 	const inside = [..."command" in launch ? [launch.cwd, ...locationsIn(launch).map(({ location }) => location)] : [], ...files.map((file) => node_path.default.resolve(root, file))].map((location) => require_support.relativeTo(top, location)).filter((file) => file !== "" && !require_support.isOutside(file));
 	return require_support.ignoredFiles(top, inside.flatMap((file) => [file, `${file}/`])).size > 0;
 }
+/** Every location that a server's entry may name. */
+function namedLocations({ launch }) {
+	return "command" in launch ? locationsIn(launch).map(({ location }) => location) : [];
+}
 /**
 * A file that is in no commit may come from an earlier step, which the change may have broken. So
 * may a folder in the checkout. `relocate` leads from there into the copy of the base.
 */
-function namesUncommittedFile({ launch }, relocate, failure) {
-	const isMissed = (word) => /^[^@:]*\w\.[a-z]+$/i.test(word) && Boolean(failure?.stderr?.includes(word));
-	return "command" in launch && locationsIn(launch).some(({ word, location }) => relocate(location) === location ? require_support.isFile(location) || isMissed(word) : ((0, node_fs.existsSync)(location) || isMissed(word)) && !(0, node_fs.existsSync)(relocate(location)));
+function namesUncommittedFile(server, relocate) {
+	return namedLocations(server).some((location) => relocate(location) === location ? require_support.isFile(location) : (0, node_fs.existsSync)(location) && !(0, node_fs.existsSync)(relocate(location)));
+}
+/** Whether a server has failed for want of a file that its entry names and that no commit has. */
+function missesUncommittedFile({ launch }, relocate, failure) {
+	return "command" in launch && locationsIn(launch).some(({ word, location }) => /^[^@:]*\w\.[a-z]+$/i.test(word) && failure?.stderr?.includes(word) && (relocate(location) === location || !(0, node_fs.existsSync)(relocate(location))));
 }
 function namesThisMachine({ launch }) {
 	if (!("command" in launch)) return false;
@@ -327,7 +334,7 @@ function notesOn(unprovenByServer) {
 		if (!unproven) return [];
 		return {
 			name,
-			reason: "edited" in unproven ? `this change edits ${require_support.at({ file: unproven.edited })}, which can affect any server. To tell them apart, make that edit by itself.` : `the base could not be tried. ${unproven.noBase}`
+			reason: "edited" in unproven ? `this change edits ${require_support.at({ file: unproven.edited })}, which can have the same effect. To tell them apart, make that edit by itself.` : `the base could not be tried. ${unproven.noBase}`
 		};
 	});
 	return [...require_support.groupBy(reasons, ({ reason }) => reason)].map(([reason, own]) => `${require_support.codeList(require_support.namesOf(own))} may have changed upstream, but ${reason}`);
@@ -385,6 +392,18 @@ Object.defineProperty(exports, "locationsInScripts", {
 	enumerable: true,
 	get: function() {
 		return locationsInScripts;
+	}
+});
+Object.defineProperty(exports, "missesUncommittedFile", {
+	enumerable: true,
+	get: function() {
+		return missesUncommittedFile;
+	}
+});
+Object.defineProperty(exports, "namedLocations", {
+	enumerable: true,
+	get: function() {
+		return namedLocations;
 	}
 });
 Object.defineProperty(exports, "namesUncommittedFile", {

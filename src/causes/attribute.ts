@@ -110,7 +110,7 @@ function notesOn(unprovenByServer: Map<string, Unproven | undefined>): string[] 
     if (!unproven) return [];
     const reason =
       'edited' in unproven
-        ? `this change edits ${at({ file: unproven.edited })}, which can affect any server. To tell them apart, make that edit by itself.`
+        ? `this change edits ${at({ file: unproven.edited })}, which can have the same effect. To tell them apart, make that edit by itself.`
         : `the base could not be tried. ${unproven.noBase}`;
     return { name, reason };
   });

@@ -18,16 +18,22 @@ import { unlessBroken } from '../support/errors.ts';
 import { isFile } from '../support/files.ts';
 import { canonical, mapStrings } from '../support/json.ts';
 import { locationsInScripts, toolchainFiles } from './job.ts';
-import { hasPulledImages, namesUncommittedFile, provenanceOf } from './outside.ts';
+import {
+  hasPulledImages,
+  missesUncommittedFile,
+  namedLocations,
+  namesUncommittedFile,
+  provenanceOf,
+} from './outside.ts';
 import type { Unproven } from './screen.ts';
 
-// A process's or a request's id, which is new with each start. A status code is shorter.
-const ONE_OFF_ID = /\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
+// A duration, or a process's or a request's id, which is new with each start. A status code is shorter.
+const ONE_OFF = /\b[\d.]+ ?m?s\b|\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
 
 export interface Control {
   /** The server gave the very same answer with the base's files. */
   agrees: boolean;
-  /** It agrees, and the change leaves alone the files that set up the job. */
+  /** It agrees, and the change leaves alone the files whose effect the control cannot show. */
   provesUpstream: boolean;
   unproven?: Unproven;
 }
@@ -72,7 +78,7 @@ function setupIn(copy: BaseCopy, setup: Setup, names: string[]): Setup | undefin
 /** All that a server's answer means to one client. The same definitions on other pages are another answer. */
 function answerTo(client: string, snapshot: Snapshot, alsoAs: string[]): unknown {
   const failure = failureOf(snapshot);
-  if (failure) return [failure.cause, withoutClock(failure.message).replace(ONE_OFF_ID, '')];
+  if (failure) return [failure.cause, withoutClock(failure.message).replace(ONE_OFF, '')];
   const [alone] = predict(
     { origin: 'live', snapshots: [snapshot] },
     { servers: [], alsoAs },
@@ -103,7 +109,7 @@ function isFairTrial(
       twin?.definition === server.definition &&
       // A package that the base had as a dependency ran in the version of its lockfile.
       provenanceOf(twin, copy.top) === provenanceOf(server, copy.restore(copy.top)) &&
-      !namesUncommittedFile(server, copy.relocate, failure) &&
+      !missesUncommittedFile(server, copy.relocate, failure) &&
       hasPulledImages(server, settings, failure)
     );
   });
@@ -145,27 +151,31 @@ async function controlsIn(
   const compared = [...setup.config.files.keys(), setup.inventory.file, SETTINGS_FILE].map((file) =>
     path.resolve(settings.root, file),
   );
-  const scripts = locationsInScripts(workflows, top).filter(
-    (location) =>
-      !compared.includes(location) &&
-      copy.relocate(location) !== location &&
-      isFile(copy.relocate(location)),
-  );
+  const isBaseFile = (location: string): boolean =>
+    !compared.includes(location) &&
+    copy.relocate(location) !== location &&
+    isFile(copy.relocate(location));
+  const scripts = locationsInScripts(workflows, top).filter(isBaseFile);
   const controls = new Map<string, Control>();
   for (const [name, own] of groupBy(suspects, (snapshot) => snapshot.name)) {
     const agrees = own.every(
       (snapshot) =>
         baseSetup && isAnsweredAlike(snapshot) && isFairTrial(snapshot, baseSetup, copy, settings),
     );
-    const toolchain = own
-      .flatMap(({ entries }) => entries)
-      .flatMap((server) => toolchainFiles(server, workflows, settings.root, top));
-    const edited = agrees
-      ? await firstEdited([...toolchain, ...scripts], top, readerOf(copy))
+    const entries = own.flatMap((snapshot) => snapshot.entries);
+    const mayProve =
+      agrees && !entries.some((server) => namesUncommittedFile(server, copy.relocate));
+    const toolchain = entries.flatMap((server) =>
+      toolchainFiles(server, workflows, settings.root, top),
+    );
+    // A server that fails on both sides may never have come to read the files that its entry names.
+    const unread = own.some(failureOf) ? entries.flatMap(namedLocations).filter(isBaseFile) : [];
+    const edited = mayProve
+      ? await firstEdited([...toolchain, ...scripts, ...unread], top, readerOf(copy))
       : undefined;
     controls.set(name, {
       agrees,
-      provesUpstream: agrees && !edited,
+      provesUpstream: mayProve && !edited,
       unproven: edited ? { edited } : undefined,
     });
   }

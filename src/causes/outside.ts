@@ -24,6 +24,8 @@ import { tryJson } from '../support/jsonc.ts';
  */
 export type Provenance = 'registry' | 'url' | 'unknown' | 'here';
 
+type Relocate = (location: string) => string;
+
 const THIS_MACHINE =
   /(?<![\w-])(localhost|127(\.\d+){3}|0\.0\.0\.0|host\.(docker|containers)\.internal)(?![\w-])|\[::1?\]/i;
 const NO_SUCH_IMAGE = /denied|not found|manifest unknown|does not exist|no such image|not known/i;
@@ -102,23 +104,36 @@ export function namesIgnoredFile(
   );
 }
 
+/** Every location that a server's entry may name. */
+export function namedLocations({ launch }: Server): string[] {
+  return 'command' in launch ? locationsIn(launch).map(({ location }) => location) : [];
+}
+
 /**
  * A file that is in no commit may come from an earlier step, which the change may have broken. So
  * may a folder in the checkout. `relocate` leads from there into the copy of the base.
  */
-export function namesUncommittedFile(
+export function namesUncommittedFile(server: Server, relocate: Relocate): boolean {
+  return namedLocations(server).some((location) =>
+    relocate(location) === location
+      ? isFile(location)
+      : existsSync(location) && !existsSync(relocate(location)),
+  );
+}
+
+/** Whether a server has failed for want of a file that its entry names and that no commit has. */
+export function missesUncommittedFile(
   { launch }: Server,
-  relocate: (location: string) => string,
+  relocate: Relocate,
   failure?: Failure,
 ): boolean {
-  const isMissed = (word: string): boolean =>
-    /^[^@:]*\w\.[a-z]+$/i.test(word) && Boolean(failure?.stderr?.includes(word));
   return (
     'command' in launch &&
-    locationsIn(launch).some(({ word, location }) =>
-      relocate(location) === location
-        ? isFile(location) || isMissed(word)
-        : (existsSync(location) || isMissed(word)) && !existsSync(relocate(location)),
+    locationsIn(launch).some(
+      ({ word, location }) =>
+        /^[^@:]*\w\.[a-z]+$/i.test(word) &&
+        failure?.stderr?.includes(word) &&
+        (relocate(location) === location || !existsSync(relocate(location))),
     )
   );
 }

@@ -61,6 +61,21 @@ describe('a difference that upstream caused', () => {
     expect([code, findings[0].message]).toEqual([0, expect.stringMatching(/fails upstream.*503/)]);
   });
 
+  test.each([
+    ['edits', (repo) => repo.write('docs.json', '{ "readOnly": true }')],
+    ['deletes', (repo) => repo.remove('docs.json')],
+  ])('an outage is no excuse for a change that %s a file that the entry names', async (_, edit) => {
+    const repo = await scene(`${NPX} --config docs.json`, { files: { 'docs.json': '{}' } });
+    repo.atHome('outage', 'Error: the registry answered 503');
+    repo.write('README.md', 'Edited.');
+    expect((await onLaptop(repo)).code).toBe(0);
+    edit(repo);
+    expect(await onLaptop(repo)).toMatchObject({
+      code: 1,
+      notes: [expect.stringContaining('this change edits `docs.json`')],
+    });
+  });
+
   test('an outage passes though its line has an id that is new with each start', async () => {
     const repo = await scene(NPX);
     const failWith = (text) => {
@@ -68,7 +83,7 @@ describe('a difference that upstream caused', () => {
       const script = `#!/bin/sh\necho "[$$] Error: ${text}" >&2\nexit 1\n`;
       fs.writeFileSync(`${repo.outside}/bin/npx`, script, { mode: 0o755 });
     };
-    failWith('HTTP 503 for request 9f2c-$$');
+    failWith('HTTP 503 for request 9f2c-$$ after $(($$ % 97))ms');
     expect((await repo.pull()).kinds).toEqual(['upstream']);
     repo.write('status', '401');
     failWith('HTTP $(cat status 2>/dev/null || echo 503)');
