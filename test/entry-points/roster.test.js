@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Roster } from '../../dist/index.js';
@@ -175,4 +177,25 @@ test('a new definition starts only once the old process is gone, and filtered to
   void roster.unload('s');
   await roster.unload('s');
   expect(isAlive(next.starts()[0].started)).toBe(false);
+});
+
+test('an unload while a remote server connects leaves no socket open', async () => {
+  const { url } = await remoteServer({ tools: ['a'] });
+  // Only in a new process does the first socket wait for the HTTP parser to compile.
+  const program = `
+    import { subscribe } from 'node:diagnostics_channel';
+    import { Roster } from ${JSON.stringify(new URL('../../dist/index.js', import.meta.url))};
+    const roster = new Roster({ settle: 0 });
+    const connected = new Promise((resolve) =>
+      subscribe('net.client.socket', ({ socket }) => socket.once('connect', () => resolve(socket))),
+    );
+    const loading = roster.load('s', { type: 'http', url: '${url}' });
+    const socket = await connected;
+    await Promise.all([roster.unload('s'), loading]);
+    console.log(socket.destroyed);
+    process.exit();`;
+  const { root: cwd, env } = project();
+  const args = ['--input-type=module', '--eval', program];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd, env });
+  expect(stdout).toBe('true\n');
 });

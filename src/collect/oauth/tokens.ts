@@ -20,7 +20,7 @@ const MAX_RESPONSE_BYTES = 1024 * 1024;
 export const oauthFetch =
   (env: Env): FetchLike =>
   async (url, init) => {
-    const dispatcher = createDispatcher(new URL(url), env, MAX_RESPONSE_BYTES);
+    const dispatcher = createDispatcher(new URL(url), env, { maxResponseSize: MAX_RESPONSE_BYTES });
     try {
       const signal = AbortSignal.timeout(REQUEST_MS);
       const response = await fetch(url, { ...(init as RequestInit), dispatcher, signal });

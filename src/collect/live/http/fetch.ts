@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { addAbortSignal, type Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
 import { Agent, buildConnector, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
@@ -32,23 +33,36 @@ function certificates(env: Env): { ca: string[] } | undefined {
 }
 
 /** undici misses the end of a socket that is read while it still compiles its HTTP parser. */
-function pausedConnector(options: buildConnector.BuildOptions = {}): buildConnector.connector {
+function pausedConnector(
+  onSocket: (socket: Duplex) => void,
+  options: buildConnector.BuildOptions = {},
+): buildConnector.connector {
   const connect = buildConnector(options);
   return (target, done) =>
     connect(target, (...result) => {
-      result[1]?.pause();
+      if (result[1]) onSocket(result[1].pause());
       done(...result);
     });
 }
 
-/** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
-export function createDispatcher(url: URL, env: Env, maxResponseSize?: number): Dispatcher {
+/**
+ * Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. `signal`
+ * ends the sockets, since `destroy` misses one that waits for the HTTP parser to compile.
+ */
+export function createDispatcher(
+  url: URL,
+  env: Env,
+  { maxResponseSize, signal }: { maxResponseSize?: number; signal?: AbortSignal } = {},
+): Dispatcher {
   const tls = certificates(env);
+  const onSocket = (socket: Duplex): void => {
+    if (signal) addAbortSignal(signal, socket).on('error', () => {});
+  };
   const proxy = proxyFor(url);
   const limits = { bodyTimeout: 0, headersTimeout: 0, maxResponseSize };
   return proxy
-    ? proxyAgent(proxy, { ...limits, requestTls: tls, proxyTls: tls })
-    : new Agent({ ...limits, connect: pausedConnector(tls) });
+    ? proxyAgent(proxy, { ...limits, requestTls: tls, proxyTls: tls }, onSocket)
+    : new Agent({ ...limits, connect: pausedConnector(onSocket, tls) });
 }
 
 /** Retries 429, 5xx and dropped sockets while the timeout allows. The last answer is returned. */

@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import { getProxyUrl } from '@actions/http-client/lib/proxy';
 import { Pool, ProxyAgent, type Dispatcher } from 'undici';
 import { dig, isString } from '../../../support/json.ts';
@@ -34,7 +35,11 @@ export function proxyFor(url: URL): URL | undefined {
 }
 
 /** Tunnels with CONNECT, for plain HTTP too, as `@actions/http-client` does. */
-export function proxyAgent(proxy: URL, options: Omit<ProxyAgent.Options, 'uri'>): Dispatcher {
+export function proxyAgent(
+  proxy: URL,
+  options: Omit<ProxyAgent.Options, 'uri'>,
+  onSocket: (socket: Duplex) => void,
+): Dispatcher {
   // undici's own errors do not tell the proxy's faults from the server's.
   const clientFactory = (origin: URL, poolOptions: object): Dispatcher => {
     const pool = new Pool(origin, poolOptions);
@@ -44,6 +49,7 @@ export function proxyAgent(proxy: URL, options: Omit<ProxyAgent.Options, 'uri'>)
         const reason = dig(error, ['code']);
         throw new ProxyError(proxy.host, isString(reason) ? reason : messageOf(error));
       });
+      onSocket(tunnel.socket);
       if (tunnel.statusCode === 200) return tunnel;
       tunnel.socket.on('error', () => {}).destroy();
       throw new ProxyError(proxy.host, `HTTP ${tunnel.statusCode}`, tunnel.statusCode);

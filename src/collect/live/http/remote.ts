@@ -46,6 +46,7 @@ export class HttpTransport implements ServerTransport {
   readonly #context: ConnectionContext;
   readonly #url: URL;
   readonly #dispatcher: Dispatcher;
+  readonly #sockets = new AbortController();
   readonly #command: StartCommand | undefined;
   #helper: ProcessTree | undefined;
   #headers: Headers | undefined;
@@ -71,7 +72,9 @@ export class HttpTransport implements ServerTransport {
     this.#launch = launch;
     this.#context = context;
     this.#url = new URL(launch.url);
-    this.#dispatcher = createDispatcher(this.#url, context.io.env);
+    this.#dispatcher = createDispatcher(this.#url, context.io.env, {
+      signal: this.#sockets.signal,
+    });
     this.#command = launch.start && new StartCommand(launch.start, this.#url, context);
   }
 
@@ -141,6 +144,7 @@ export class HttpTransport implements ServerTransport {
       this.#command?.stop(),
       this.#loadingToken,
     ]);
+    this.#sockets.abort();
   }
 
   #peer(): Peer {
