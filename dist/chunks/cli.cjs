@@ -383,14 +383,18 @@ async function main(argv, io, given = {}) {
 		if (invocation.verbose) hooks.log = require_support.stderrLog(io);
 		return await run(invocation, io, hooks);
 	} catch (error) {
-		for (const line of require_sanitize.stackOf(error, argv, io.env)) hooks.log?.(line);
-		await printProblem(io, require_sanitize.problemOf(error, argv, io.env)).catch(() => {});
+		const redactor = require_project.jobRedactor(io.env);
+		for (const line of require_sanitize.stackOf(error, argv, redactor)) hooks.log?.(line);
+		await printProblem(io, require_sanitize.problemOf(error, argv, redactor)).catch(() => {});
 		return 2;
 	}
 }
 // src/cli.ts
 process.once("beforeExit", () => process.exit(2));
-main(process.argv.slice(2), require_options.processIo).then((status) => process.exit(status));
+main(process.argv.slice(2), require_options.processIo).catch((error) => {
+	console.error(String(error));
+	return 2;
+}).then((status) => process.exit(status));
 exports.print = print;
 exports.printProblem = printProblem;
 exports.printRun = printRun;

@@ -1,6 +1,7 @@
 /** Stands in for a module until its first use, which loads it. */
 const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
 var node_fs = onFirstUse(() => node_fs = require("node:fs"));
+var node_stream = onFirstUse(() => node_stream = require("node:stream"));
 var node_timers_promises = onFirstUse(() => node_timers_promises = require("node:timers/promises"));
 var node_tls = onFirstUse(() => node_tls = require("node:tls"));
 var require_vendor_undici = onFirstUse(() => require_vendor_undici = require("../vendor/undici.cjs"));
@@ -34,7 +35,7 @@ function proxyFor(url) {
 	throw new require_collect.ServerFailure("unreachable", `${require_support.code(variable)} is not an http or https URL.`);
 }
 /** Tunnels with CONNECT, for plain HTTP too, as `@actions/http-client` does. */
-function proxyAgent(proxy, options) {
+function proxyAgent(proxy, options, onSocket) {
 	const clientFactory = (origin, poolOptions) => {
 		const pool = new import_undici.Pool(origin, poolOptions);
 		const connect = pool.connect.bind(pool);
@@ -43,6 +44,7 @@ function proxyAgent(proxy, options) {
 				const reason = require_support.dig(error, ["code"]);
 				throw new ProxyError(proxy.host, require_support.isString(reason) ? reason : require_support.messageOf(error));
 			});
+			onSocket(tunnel.socket);
 			if (tunnel.statusCode === 200) return tunnel;
 			tunnel.socket.on("error", () => {}).destroy();
 			throw new ProxyError(proxy.host, `HTTP ${tunnel.statusCode}`, tunnel.statusCode);
@@ -85,16 +87,22 @@ function certificates(env) {
 	return { ca: [...node_tls.rootCertificates, ...[.../* @__PURE__ */ new Set([...bundles, NODE_EXTRA_CA_CERTS])].flatMap(read)] };
 }
 /** undici misses the end of a socket that is read while it still compiles its HTTP parser. */
-function pausedConnector(options = {}) {
+function pausedConnector(onSocket, options = {}) {
 	const connect = (0, import_undici.buildConnector)(options);
 	return (target, done) => connect(target, (...result) => {
-		result[1]?.pause();
+		if (result[1]) onSocket(result[1].pause());
 		done(...result);
 	});
 }
-/** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
-function createDispatcher(url, env, maxResponseSize) {
+/**
+* Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. `signal`
+* ends the sockets, since `destroy` misses one that waits for the HTTP parser to compile.
+*/
+function createDispatcher(url, env, { maxResponseSize, signal } = {}) {
 	const tls = certificates(env);
+	const onSocket = (socket) => {
+		if (signal) (0, node_stream.addAbortSignal)(signal, socket).on("error", () => {});
+	};
 	const proxy = proxyFor(url);
 	const limits = {
 		bodyTimeout: 0,
@@ -105,9 +113,9 @@ function createDispatcher(url, env, maxResponseSize) {
 		...limits,
 		requestTls: tls,
 		proxyTls: tls
-	}) : new import_undici.Agent({
+	}, onSocket) : new import_undici.Agent({
 		...limits,
-		connect: pausedConnector(tls)
+		connect: pausedConnector(onSocket, tls)
 	});
 }
 /** Retries 429, 5xx and dropped sockets while the timeout allows. The last answer is returned. */

@@ -91,7 +91,7 @@ const REQUEST_MS = 15e3;
 const MAX_RESPONSE_BYTES = 1048576;
 /** For OAuth's own requests. They honour proxies and CAs, and carry none of the entry's headers. */
 const oauthFetch = (env) => async (url, init) => {
-	const dispatcher = require_fetch.createDispatcher(new URL(url), env, MAX_RESPONSE_BYTES);
+	const dispatcher = require_fetch.createDispatcher(new URL(url), env, { maxResponseSize: MAX_RESPONSE_BYTES });
 	try {
 		const signal = AbortSignal.timeout(REQUEST_MS);
 		const response = await (0, import_undici.fetch)(url, {

@@ -972,6 +972,7 @@ var ProcessTree = class {
 	#members = [];
 	#onStopped;
 	constructor(command, args, options) {
+		removeExitHook ??= require_vendor_signal_exit.onExit(stopAllBeforeExit);
 		this.child = (0, import_cross_spawn.default)(command, args, {
 			...options,
 			env: {
@@ -982,7 +983,6 @@ var ProcessTree = class {
 			windowsHide: true
 		});
 		running.add(this);
-		removeExitHook ??= require_vendor_signal_exit.onExit(stopAllBeforeExit);
 		if (!process.listeners("SIGXFSZ").includes(ignore)) process.on("SIGXFSZ", ignore);
 		this.exited = new Promise((resolve) => {
 			this.child.once("exit", () => resolve()).on("error", () => resolve());
@@ -1238,11 +1238,13 @@ var Connection = class {
 		if (!require_model.isStartable(launch)) return Promise.resolve({ failure: launch });
 		const { timeoutMs, settleMs } = this.#options;
 		let started = 0;
-		const start = () => {
-			started = Date.now();
+		const start = async () => {
 			const readClock = startClock();
+			const connecting = require_support.inBackground(this.#connect(launch));
+			await (0, node_timers_promises.setImmediate)();
+			started = Date.now();
 			return this.#within(timeoutMs, async () => {
-				await this.#connect(launch);
+				await connecting;
 				const list = await this.#list();
 				this.#startMs = readClock(this.#transport?.pid);
 				return list;

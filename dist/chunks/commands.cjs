@@ -131,6 +131,7 @@ async function execute(command, settings, hooks = {}) {
 		await hooks.publish?.(run);
 		return run;
 	} catch (error) {
+		require_project.addJobSecrets(redactor, settings.root, settings.io.env);
 		throw require_sanitize.withoutSecrets(error, settings.configs, redactor);
 	} finally {
 		await collector.stop();

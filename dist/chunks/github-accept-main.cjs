@@ -5,6 +5,7 @@ const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
 var require_accept = onFirstUse(() => require_accept = require("./model-accept.cjs"));
 var require_options = onFirstUse(() => require_options = require("./options.cjs"));
 var require_scratch_repository = onFirstUse(() => require_scratch_repository = require("./project-base-scratch-repository.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
 var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
 var require_support = onFirstUse(() => require_support = require("./support.cjs"));
 var require_api = onFirstUse(() => require_api = require("./github-api.cjs"));
@@ -17,7 +18,6 @@ let node_path = require("node:path");
 var require_commands = onFirstUse(() => require_commands = require("./commands.cjs"));
 var require_report = onFirstUse(() => require_report = require("./report.cjs"));
 var require_accept$1 = onFirstUse(() => require_accept$1 = require("./commands-accept.cjs"));
-var require_project = onFirstUse(() => require_project = require("./project.cjs"));
 var require_patch = onFirstUse(() => require_patch = require("./edit-patch.cjs"));
 var node_child_process = onFirstUse(() => node_child_process = require("node:child_process"));
 var require_scratch = onFirstUse(() => require_scratch = require("./support-scratch.cjs"));
@@ -455,7 +455,7 @@ async function acceptAndReply(job) {
 		if (pull) await reply(api, pull.number, markdown, checkPost);
 		if (issue !== void 0) await reply(api, issue, markdown);
 		await require_publish.log(settings.io, applied.outcome);
-		await require_publish.publishResult(applied.job, applied.run).then(() => require_publish.writeSummary(settings.io, markdown)).catch((error) => require_publish.fail(require_sanitize.problemOf(error, [], settings.io.env)));
+		await require_publish.publishResult(applied.job, applied.run).then(() => require_publish.writeSummary(settings.io, markdown)).catch((error) => require_publish.fail(require_sanitize.problemOf(error, [], require_project.jobRedactor(settings.io.env))));
 	});
 }
 async function main(io) {
@@ -469,7 +469,7 @@ async function main(io) {
 		await acceptAndReply(require_action.readJob(io));
 	} catch (error) {
 		const known = error instanceof require_scratch_repository.NoCopy ? new require_support.InputError(error.message) : error;
-		const problem = require_sanitize.problemOf(known, require_action.rawInputs(io.env), io.env);
+		const problem = require_sanitize.problemOf(known, require_action.rawInputs(io.env), require_project.jobRedactor(io.env));
 		const markdown = `### ❌ Nothing was accepted\n\n${problem}\n`;
 		require_publish.fail(`Nothing was accepted. ${problem}`);
 		await Promise.allSettled([

@@ -2,6 +2,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 /** Stands in for a module until its first use, which loads it. */
 const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
 var require_commands = onFirstUse(() => require_commands = require("./commands.cjs"));
+var require_project = onFirstUse(() => require_project = require("./project.cjs"));
 var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
 var require_patch = onFirstUse(() => require_patch = require("./edit-patch.cjs"));
 var require_edit = onFirstUse(() => require_edit = require("./edit.cjs"));
@@ -20,7 +21,6 @@ var require_accept = onFirstUse(() => require_accept = require("./model-accept.c
 var require_vendor_diff = onFirstUse(() => require_vendor_diff = require("../vendor/diff.cjs"));
 var require_vendor_shlex = onFirstUse(() => require_vendor_shlex = require("../vendor/shlex.cjs"));
 var require_options = onFirstUse(() => require_options = require("./options.cjs"));
-var require_project = onFirstUse(() => require_project = require("./project.cjs"));
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/commands/patch.ts
 /**
@@ -361,8 +361,9 @@ async function publishProblem(io, error, job, look) {
 	const errors = [job ? withRealHint(error, job.inputs, Boolean(proposal)) : error];
 	if (look?.status === "rejected") errors.push(look.reason);
 	const inputs = require_action.rawInputs(io.env);
-	for (const line of errors.flatMap((cause) => require_sanitize.stackOf(cause, inputs, io.env))) require_action.debugLog(io)?.(line);
-	const message = require_support.sentences(...errors.map((cause) => require_sanitize.problemOf(cause, inputs, io.env)));
+	const redactor = require_project.jobRedactor(io.env);
+	for (const line of errors.flatMap((cause) => require_sanitize.stackOf(cause, inputs, redactor))) require_action.debugLog(io)?.(line);
+	const message = require_support.sentences(...errors.map((cause) => require_sanitize.problemOf(cause, inputs, redactor)));
 	const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n${require_report.footerOf({ helpUrl: helpUrlOf(io) })}`;
 	const context = {
 		command: "list",

@@ -464,6 +464,36 @@ function requirementsOf(server, root) {
 		...server.secrets.length > 0 && { secrets: server.secrets }
 	};
 }
+// src/launch/env-files.ts
+const ENV_FILE = /(^|[\\/])(\.env([.-][\w.-]+)?|[\w.-]+\.env|\.dev\.vars)$/;
+const SAMPLE = /[.-](example|sample|template|dist)$|^(example|sample)\./;
+/** An option or variable whose value is such a file, whatever that is called. */
+const NAMES_ENV_FILE = /env[-_]?(file|path)|dotenv|^(source|\.)$/i;
+/** These take the file as `-e` or `-f`, which mean other things to other programs. */
+const LOADER = /^(dotenv(-cli|x)?|env-cmd)$/;
+const LOADER_OPTION = /^(-[ef]|--file)$/;
+/** `before` is the variable that has these words as its value, if one does. */
+function filesIn(words, before = "") {
+	const hasLoader = words.some((word) => LOADER.test(packageName(programName(word))));
+	const parts = [before, ...words.flatMap((word) => word.split(/(?<=^[\w-]+)=/))];
+	return parts.filter((part, index) => {
+		const option = parts[index - 1] ?? "";
+		return ENV_FILE.test(part) || NAMES_ENV_FILE.test(option) || hasLoader && LOADER_OPTION.test(option);
+	});
+}
+/**
+* Absolute paths, which need not exist. `nearby` has the files in the folders where the server
+* starts, since Bun, dotenv and their like load those without being told to.
+*/
+function envFilesOf(launch) {
+	const { invocations } = parseLaunch(launch);
+	const folders = require_support.unique([launch.cwd, ...invocations.map(({ directory }) => directory)]);
+	const files = [...invocations.flatMap(({ words }) => filesIn(words)), ...Object.entries(launch.env).flatMap(([name, value]) => require_support.unique([value, ...value.split(" ")]).flatMap((word) => filesIn([word], name)))];
+	return {
+		named: folders.flatMap((folder) => files.map((file) => node_path.default.resolve(folder, file))),
+		nearby: folders.flatMap((folder) => require_support.namesOf(require_support.entriesIn(folder)).filter((name) => ENV_FILE.test(name) && !SAMPLE.test(name)).map((name) => node_path.default.join(folder, name)))
+	};
+}
 // src/launch/dependencies.ts
 const NODE_LOCKFILES = [
 	"package-lock.json",
@@ -522,36 +552,6 @@ async function isUpgraded(launch, top, readBase) {
 		...PYTHON_FILES
 	].map((file) => node_path.default.join(folder, file))).filter(require_support.isFile).map(async (location) => versionsIn(location, require_support.textOrEmpty(location)) !== versionsIn(location, await readBase(location)));
 	return (await Promise.all(changes)).includes(true);
-}
-// src/launch/env-files.ts
-const ENV_FILE = /(^|[\\/])(\.env([.-][\w.-]+)?|[\w.-]+\.env|\.dev\.vars)$/;
-const SAMPLE = /[.-](example|sample|template|dist)$|^(example|sample)\./;
-/** An option or variable whose value is such a file, whatever that is called. */
-const NAMES_ENV_FILE = /env[-_]?(file|path)|dotenv|^(source|\.)$/i;
-/** These take the file as `-e` or `-f`, which mean other things to other programs. */
-const LOADER = /^(dotenv(-cli|x)?|env-cmd)$/;
-const LOADER_OPTION = /^(-[ef]|--file)$/;
-/** `before` is the variable that has these words as its value, if one does. */
-function filesIn(words, before = "") {
-	const hasLoader = words.some((word) => LOADER.test(packageName(programName(word))));
-	const parts = [before, ...words.flatMap((word) => word.split(/(?<=^[\w-]+)=/))];
-	return parts.filter((part, index) => {
-		const option = parts[index - 1] ?? "";
-		return ENV_FILE.test(part) || NAMES_ENV_FILE.test(option) || hasLoader && LOADER_OPTION.test(option);
-	});
-}
-/**
-* Absolute paths, which need not exist. `nearby` has the files in the folders where the server
-* starts, since Bun, dotenv and their like load those without being told to.
-*/
-function envFilesOf(launch) {
-	const { invocations } = parseLaunch(launch);
-	const folders = require_support.unique([launch.cwd, ...invocations.map(({ directory }) => directory)]);
-	const files = [...invocations.flatMap(({ words }) => filesIn(words)), ...Object.entries(launch.env).flatMap(([name, value]) => require_support.unique([value, ...value.split(" ")]).flatMap((word) => filesIn([word], name)))];
-	return {
-		named: folders.flatMap((folder) => files.map((file) => node_path.default.resolve(folder, file))),
-		nearby: folders.flatMap((folder) => require_support.namesOf(require_support.entriesIn(folder)).filter((name) => ENV_FILE.test(name) && !SAMPLE.test(name)).map((name) => node_path.default.join(folder, name)))
-	};
 }
 Object.defineProperty(exports, "SCRIPT", {
 	enumerable: true,

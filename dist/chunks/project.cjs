@@ -1969,9 +1969,14 @@ function nothingToCheck(problem, cliHint) {
 		cliHint
 	});
 }
+/** Whether a file that is not validated yet seems to have a tool. */
+function showsTool(document) {
+	const servers = require_support.dig(document.value, ["servers"]);
+	return require_support.isArray(servers) && servers.some((server) => require_support.dig(server, ["tools", 0]) !== void 0) || pickedLists(document).some(([, names]) => names.length > 0);
+}
 /**
 * An inventory that a check can rest on. So that the servers can start first, its entries are
-* validated when they are first read, which throws if they are damaged or there are none.
+* validated when they are first read, which throws if they are damaged.
 */
 function requireInventory(root, file) {
 	const document = readDocument(root, file);
@@ -1985,6 +1990,7 @@ function requireInventory(root, file) {
 			line: 1
 		})} is empty: it has no tool to check.`);
 	});
+	if (!showsTool(document)) requireEntries();
 	return {
 		...head,
 		get entries() {
@@ -3105,6 +3111,16 @@ function workflowSecrets(texts, env) {
 		values
 	};
 }
+/** For an error, which may come before the project's setup is read. */
+function addJobSecrets(redactor, root, env) {
+	redactor.add(workflowSecrets(workflowTexts(root, env), env).values);
+}
+/** For an entry point's error, which may come before even the project's folder is known. */
+function jobRedactor(env) {
+	const redactor = require_sanitize.environmentRedactor(env);
+	if (env.GITHUB_WORKSPACE) addJobSecrets(redactor, env.GITHUB_WORKSPACE, env);
+	return redactor;
+}
 // src/project/load.ts
 /** No setting weakens a hand-picked list, which says what a task cannot do without. */
 function settingsFor(inventory, settings) {
@@ -3290,6 +3306,12 @@ Object.defineProperty(exports, "PROBLEM_IDS", {
 		return PROBLEM_IDS;
 	}
 });
+Object.defineProperty(exports, "addJobSecrets", {
+	enumerable: true,
+	get: function() {
+		return addJobSecrets;
+	}
+});
 Object.defineProperty(exports, "baseAtRef", {
 	enumerable: true,
 	get: function() {
@@ -3342,6 +3364,12 @@ Object.defineProperty(exports, "isPlainPath", {
 	enumerable: true,
 	get: function() {
 		return isPlainPath;
+	}
+});
+Object.defineProperty(exports, "jobRedactor", {
+	enumerable: true,
+	get: function() {
+		return jobRedactor;
 	}
 });
 Object.defineProperty(exports, "loadConfig", {

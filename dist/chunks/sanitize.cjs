@@ -45,231 +45,6 @@ function hintsAtSecret(name) {
 function isAddressName(name) {
 	return ADDRESS.test(snakeCase(name));
 }
-// src/sanitize/words.ts
-const PLACEHOLDER_WORD = /^(my|api|access|auth|token|secret|passw(or)?d|key|your|test|example|dummy|placeholder)*(token|secret|passw(or)?d|key|your|test(ing)?|example|dummy|placeholder)s?$/i;
-/** Whether a value says what it is, as `your-api-key` and `testToken1` do and `hockey` does not. */
-function describesItself(value) {
-	return value.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).some((word) => PLACEHOLDER_WORD.test(word));
-}
-function isPronounceable(letters) {
-	return letters.length <= 4 || letters.length <= 15 && !/[^aeiouy]{5}/i.test(letters);
-}
-/** A word or a short number, also in camel case or with a number in it: `getUser`, `neo4j`. */
-function isWord(part) {
-	if (/^(\d{0,7}|20\d{6}|[a-z\d]{1,4})$/.test(part)) return true;
-	const pieces = part.split(/\d{1,4}/);
-	return pieces.length <= 2 && pieces.every((piece) => /^([A-Z]*|[A-Z]?[a-z]*|[A-Z]?[a-z]{2,}([A-Z][a-z]{2,})+)$/.test(piece) && piece.split(/(?=[A-Z][a-z])/).every(isPronounceable));
-}
-/** A name, setting or weak password, such as `eu-west-2`, `api_key` or `hunter2`. */
-function isMadeOfWords(value) {
-	const parts = value.split(/[-_.,/:@~ ]/);
-	return parts.filter((part) => part.length >= 4 && /\d/.test(part)).length <= 2 && parts.every(isWord);
-}
-/** A short word or number, or the name of a stage. It is far more often text than a password. */
-function isCommonWord(value) {
-	return /^([a-z]{0,7}|\d{0,5}|(production|development|database|localhost))$/i.test(value) && isWord(value);
-}
-function isPath(value) {
-	return /^([~.]{0,2}[\\/]|[A-Za-z]:[\\/])/.test(value);
-}
-/** A path, a file's name, a host or an email address. */
-function isLocation(value) {
-	return isPath(value) || /^[\w.@/-]+\.[a-z]{1,8}(:\d+)?$/.test(value);
-}
-function looksRandom(value) {
-	if (value.length < 10 || /\s/.test(value) || isLocation(value)) return false;
-	if (/^[a-z@][\w./-]*(@|==)[\w.^~-]+$|^[a-z@][a-z\d.-]*\/[a-z\d_./:@-]+$/.test(value)) return false;
-	if (isMadeOfWords(value)) return false;
-	return /\d/.test(value) && /[A-Za-z]/.test(value) || /^[A-Za-z]{20,}$/.test(value);
-}
-// src/sanitize/secrets.ts
-const MIN_SECRET_LENGTH = 4;
-/** How many values may be nested in each other. */
-const MAX_DEPTH = 12;
-const STAND_INS = new Set(`true false null none undefined test dummy token secret password api_key postgres mysql redis root admin
-   user guest default example local browser oauth basic bearer string number integer boolean object array`.split(/\s+/));
-/** A variable that its client left as it is, or a value that is masked already. */
-const UNEXPANDED = /^(\$\{[\w:.-]+\}|\{(\w+:[\w.-]+|[A-Z_]+|[a-z_]+)\}|\*+)$/;
-const URL_PARTS = /^[a-z][\w+.:-]{0,40}:\/\/([^/?#;\s]*)([^?#;\s]*)(\S*)$/i;
-const URL_USER = /^(?!https?:\/\/[^:/]*:\d+\/)[a-z][\w+.:-]{0,40}:\/\/([^:/\s]*):(.+)@[^@]*$/i;
-const BARE_USER = /^(?:jdbc:\w+:\w+:)?([\w.-]+)[:/](.+)@(?:\w+\(|\/|[\w.-]+[:/]|[\w-]+\.[\w.-]+$)/;
-const CONNECTION_FIELD = /(^|[;\s])(host|server|data source|\w*endpoint|dbname|database|dsn)\s?=/i;
-const RELATIVE_KEY_FILE = /^[\w.\\/-]+\.(json|ya?ml|pem|p8|p12|pfx)$|^[\w.-]+[\\/][\w.\\/-]+\.(key|txt)$/;
-const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
-/** A value with its name, as in `a=b`, `"a": "b"` or `--a b`; or else a single word. */
-const FIELD = new RegExp(String.raw`(?:(?<name>-{0,2}[A-Za-z_][\w.-]{0,80})\\?["']?[ \t]{0,8}(?:=(?!=)|:(?!//))[ \t]{0,8}|(?<flag>--[\w-]{1,80}|bearer)(?:["'],\s{0,40}|[ \t]{1,8})(?!["']?--))` + String.raw`(?<value>${QUOTED}|\{[^{}"\n]*\}|(?:(?:bearer|basic|token) )?[^\s;"'{[][^\s;]*)|[^\s;,"'{}[\]]+`, "gi");
-function unquoted(text) {
-	const parsed = text.startsWith("\"") ? require_support.tryJson(text) : void 0;
-	return require_support.isString(parsed) ? parsed : text.replace(/^(["'])(.*)\1$/s, "$2");
-}
-/** `SSH_KEY=~/.ssh/id_rsa` names a secret's file. `STRIPE_KEY=/Zk3x==` only starts like a path. */
-function isKeyFile(name, value) {
-	if (/pass|pwd/i.test(name)) return false;
-	if (!isPath(value)) return RELATIVE_KEY_FILE.test(value);
-	return /\.\w{2,5}$/.test(value) || isMadeOfWords(value.replaceAll("\\", "/"));
-}
-function* inJson(name, value, depth) {
-	if (depth > MAX_DEPTH) return;
-	if (require_support.isString(value) || typeof value === "number") yield* inValue(name, String(value), depth);
-	if (require_support.isArray(value)) {
-		for (const item of value) yield* inJson(name, item, depth + 1);
-		yield* inWords(value.filter(require_support.isString), depth + 1);
-	}
-	for (const [key, item] of require_support.entriesOf(value)) yield* inJson(key, item, depth + 1);
-}
-/** Text in any syntax: a command line, a connection string, or a config that does not parse. */
-function* inFields(text, depth) {
-	for (const { 0: whole, groups = {} } of text.matchAll(FIELD)) {
-		const { name = groups.flag ?? "", value = whole } = groups;
-		if (value === text) continue;
-		for (const form of require_support.unique([value.replace(/^\{(.*)\}$/, "$1"), value.replace(/^([^"'{].*?)["',}\]]{1,8}$/, "$1")])) yield* inValue(name.replace(/^PWD$/, "pwd"), form, depth);
-	}
-	for (const [, password = ""] of text.matchAll(/;\s?(?:password|pwd)=([^;"'{][^;]*)/gi)) yield* inValue("password", password, depth);
-}
-function* inUserPart([, user = "", password = ""], depth) {
-	yield* inValue("", (0, node_querystring.unescape)(user), depth);
-	yield* inValue("password", password, depth);
-	yield* inValue("password", (0, node_querystring.unescape)(password), depth);
-}
-function* inUrl(url, depth) {
-	const userPart = URL_USER.exec(url);
-	if (userPart) yield* inUserPart(userPart, depth);
-	const [, authority = "", path = "", rest = ""] = URL_PARTS.exec(url) ?? [];
-	if (!userPart && authority.includes("@")) yield* inValue("session", (0, node_querystring.unescape)(authority.replace(/:?@[^@]*$/, "")), depth);
-	if (/^(http|ws)/i.test(url)) for (const segment of path.split("/")) yield* inValue("", (0, node_querystring.unescape)(segment), depth);
-	for (const [name, value] of new URLSearchParams(rest.replace(/[#;]/g, "&"))) {
-		yield* inValue(name, value, depth);
-		yield* inValue(name, value.replaceAll(" ", "+"), depth);
-	}
-}
-/** The secrets of a value that has public parts too. Undefined if it has no such structure. */
-function inStructure(name, value, depth) {
-	const json = /^[{[]/.test(value) ? require_support.tryJson(value) : void 0;
-	if (json !== void 0) return inJson(name, json, depth);
-	if (URL_PARTS.test(value) || URL_USER.test(value)) return inUrl(value, depth);
-	if (CONNECTION_FIELD.test(value)) return inFields(value, depth);
-	const userPart = (isSecretName(name) ? isConnectionName(name) : /^[^/]*:/.test(value)) && !/\s|@sha256:/.test(value) && BARE_USER.exec(value);
-	return userPart ? inUserPart(userPart, depth) : void 0;
-}
-/** The members of a secret that is a list, or a pair such as `user:token`. */
-function* inMembers(value, depth) {
-	const members = value.split(/[,;|\s]+/);
-	if (members.length > 1) {
-		for (const member of members) if (!/\s/.test(value) || !/^[A-Za-z]*$/.test(member) || !isMadeOfWords(member)) yield* inValue("secret", member, depth);
-		return;
-	}
-	const [, user = "", password = ""] = /^([^:=]*)[:=]([^=].*)$/.exec(value) ?? /^([a-z\d]+)\/([^/]+)$/.exec(value) ?? [];
-	yield* inValue("", user, depth);
-	yield* inValue("secret", password, depth);
-	yield* inValue("secret", BARE_USER.exec(value)?.[2] ?? "", depth);
-}
-function fromBase64(value) {
-	if (!/^[\w+/-]{8,}={0,2}$/.test(value)) return "";
-	const text = Buffer.from(value, "base64").toString();
-	return /[^\P{C}\t\r\n]|\ufffd/u.test(text) ? "" : text;
-}
-/** The secrets in one value. `name` is that of its variable, flag or field, and may be empty. */
-function* inValue(name, text, depth = 0) {
-	const value = unquoted(text.trim());
-	if (value.length < MIN_SECRET_LENGTH || depth++ > MAX_DEPTH) return;
-	if (STAND_INS.has(value.toLowerCase()) || UNEXPANDED.test(value)) return;
-	const [, credential] = /^(?:bearer|basic|token)\s+(\S+)$/i.exec(value) ?? [];
-	if (credential) return yield* inValue("token", credential, depth);
-	const [, pemBody] = /^-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(.+)-----END/s.exec(value) ?? [];
-	if (pemBody) return yield {
-		value: pemBody.replaceAll("\\n", "\n").trim(),
-		kind: "named"
-	};
-	const isNamed = isSecretName(name) && !isKeyFile(name, value);
-	const structure = inStructure(name, value, depth);
-	if (structure) {
-		const parts = [...structure];
-		if (!isNamed || isConnectionName(name)) return yield* parts;
-		if (value.startsWith("{") && !parts.some(({ kind }) => kind === "named")) for (const [, field] of require_support.entriesOf(require_support.tryJson(value))) parts.push(...inJson(name, field, depth));
-		yield* parts;
-		if (parts.length > 0) return yield {
-			value,
-			kind: "setting"
-		};
-	}
-	if (isNamed) {
-		yield {
-			value,
-			kind: "named"
-		};
-		if (!structure) yield* inMembers(value, depth);
-	} else if (isAddressName(name)) return;
-	else if (/[\s;"'{[]|^[\w.,-]+(=[^=]|:)/.test(value)) yield* inFields(value, depth);
-	else if (looksRandom(value) || hintsAtSecret(name) && value.length >= 8 && !isMadeOfWords(value) && !isLocation(value)) {
-		for (const member of value.split(",")) if (member.length >= 8 && !isMadeOfWords(member)) yield {
-			value: member,
-			kind: "guessed"
-		};
-		yield {
-			value,
-			kind: "guessed"
-		};
-	}
-	yield* inValue(name, fromBase64(value), depth);
-}
-/** The secrets in a command's arguments, where a flag names the word after it. */
-function* inWords(words, depth = 0) {
-	for (const [i, word] of words.entries()) {
-		const before = words[i - 1] ?? "";
-		const name = /^--?[\w-]+$|^bearer$|^[\w-]+:$/i.test(before) ? before : "";
-		const [, flag, joined = ""] = /^-([A-Za-z])(.+)$/.exec(word) ?? [];
-		if (!joined.includes("=")) yield* inValue(flag === "p" ? "session" : "", joined, depth);
-		if (/^--[A-Za-z][\w-]*$/.test(word) || /^-\w+$/.test(word) && !isSecretName(name)) continue;
-		yield* inValue(name, word, depth);
-		const [, ownName = "", value = ""] = /^([\w.-]+)(?:=|: )(.+)$/.exec(word) ?? [];
-		if (isSecretName(ownName) && !/^[-/]l?c$/.test(before) && !CONNECTION_FIELD.test(word)) yield* inValue(ownName, value, depth);
-	}
-}
-/** The secrets in any input: a list of arguments, or text such as a config or `NAME=value`. */
-function secretsIn(input) {
-	return [...require_support.isString(input) ? inValue("", input) : inWords(input)];
-}
-/** Any header may carry a credential, whatever it is called. */
-function* inHeaders(headers) {
-	for (const [name, value] of Object.entries(headers)) {
-		yield* inValue(name, value);
-		if (!/^(accept|content-type|user-agent)/i.test(name)) yield* inValue("session", value);
-	}
-}
-/** For secrets that a server may not even use, which must not change its definitions by chance. */
-function* sparingWords(secrets) {
-	for (const secret of secrets) yield isCommonWord(secret.value) ? {
-		...secret,
-		kind: "word"
-	} : secret;
-}
-/** A value that its owner keeps among the secrets, whatever it is called and however it looks. */
-function* inDeclaredSecret(text) {
-	const [, address] = /^\w+:\/\/(\S+?)\/?$/.exec(text.trim()) ?? [];
-	if (address === void 0) return yield* sparingWords(inValue("secret", text));
-	yield* inVariable("", text);
-	yield* sparingWords([{
-		value: address,
-		kind: "guessed"
-	}]);
-}
-/** Whatever a config takes from a variable may be kept out of the file for a reason. */
-function* inVariable(name, text) {
-	const parts = [...inValue(name, text)];
-	yield* parts;
-	const value = text.trim();
-	const isUrl = value.includes("://");
-	if (value.length < 8 || isLocation(value)) return;
-	if (!isUrl && isMadeOfWords(value) && value.split(/[\W_]/).length <= 5) return;
-	yield {
-		value,
-		kind: !/[\s{[]|:\/\//.test(value) && !isMadeOfWords(value) && !isAddressName(name) && parts.length === 0 ? "guessed" : "setting"
-	};
-	if (isUrl) yield {
-		value: value.replace(/\/$/, ""),
-		kind: "setting"
-	};
-}
 // src/sanitize/decode.ts
 /** Enough for a URL inside JSON inside JSON, quoted in one of our messages. */
 const MAX_LAYERS = 4;
@@ -428,6 +203,43 @@ function onlyAlphanumeric(source) {
 		text,
 		origins: once(() => originsAfter(source, removals(source.text, NOT_ALPHANUMERIC), text.length))
 	};
+}
+// src/sanitize/words.ts
+const PLACEHOLDER_WORD = /^(my|api|access|auth|token|secret|passw(or)?d|key|your|test|example|dummy|placeholder)*(token|secret|passw(or)?d|key|your|test(ing)?|example|dummy|placeholder)s?$/i;
+/** Whether a value says what it is, as `your-api-key` and `testToken1` do and `hockey` does not. */
+function describesItself(value) {
+	return value.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).some((word) => PLACEHOLDER_WORD.test(word));
+}
+function isPronounceable(letters) {
+	return letters.length <= 4 || letters.length <= 15 && !/[^aeiouy]{5}/i.test(letters);
+}
+/** A word or a short number, also in camel case or with a number in it: `getUser`, `neo4j`. */
+function isWord(part) {
+	if (/^(\d{0,7}|20\d{6}|[a-z\d]{1,4})$/.test(part)) return true;
+	const pieces = part.split(/\d{1,4}/);
+	return pieces.length <= 2 && pieces.every((piece) => /^([A-Z]*|[A-Z]?[a-z]*|[A-Z]?[a-z]{2,}([A-Z][a-z]{2,})+)$/.test(piece) && piece.split(/(?=[A-Z][a-z])/).every(isPronounceable));
+}
+/** A name, setting or weak password, such as `eu-west-2`, `api_key` or `hunter2`. */
+function isMadeOfWords(value) {
+	const parts = value.split(/[-_.,/:@~ ]/);
+	return parts.filter((part) => part.length >= 4 && /\d/.test(part)).length <= 2 && parts.every(isWord);
+}
+/** A short word or number, or the name of a stage. It is far more often text than a password. */
+function isCommonWord(value) {
+	return /^([a-z]{0,7}|\d{0,5}|(production|development|database|localhost))$/i.test(value) && isWord(value);
+}
+function isPath(value) {
+	return /^([~.]{0,2}[\\/]|[A-Za-z]:[\\/])/.test(value);
+}
+/** A path, a file's name, a host or an email address. */
+function isLocation(value) {
+	return isPath(value) || /^[\w.@/-]+\.[a-z]{1,8}(:\d+)?$/.test(value);
+}
+function looksRandom(value) {
+	if (value.length < 10 || /\s/.test(value) || isLocation(value)) return false;
+	if (/^[a-z@][\w./-]*(@|==)[\w.^~-]+$|^[a-z@][a-z\d.-]*\/[a-z\d_./:@-]+$/.test(value)) return false;
+	if (isMadeOfWords(value)) return false;
+	return /\d/.test(value) && /[A-Za-z]/.test(value) || /^[A-Za-z]{20,}$/.test(value);
 }
 const COMMON_WORD = /password|postgres|database|localhost|production|development/gi;
 /** A weak secret may occur by chance, as `neo4j` does in `read_neo4j_cypher`. */
@@ -695,6 +507,194 @@ var Redactor = class {
 		return require_support.mapStrings(value, (text) => this.recordedNames.has(text) ? text : mask(text));
 	}
 };
+// src/sanitize/secrets.ts
+const MIN_SECRET_LENGTH = 4;
+/** How many values may be nested in each other. */
+const MAX_DEPTH = 12;
+const STAND_INS = new Set(`true false null none undefined test dummy token secret password api_key postgres mysql redis root admin
+   user guest default example local browser oauth basic bearer string number integer boolean object array`.split(/\s+/));
+/** A variable that its client left as it is, or a value that is masked already. */
+const UNEXPANDED = /^(\$\{[\w:.-]+\}|\{(\w+:[\w.-]+|[A-Z_]+|[a-z_]+)\}|\*+)$/;
+const URL_PARTS = /^[a-z][\w+.:-]{0,40}:\/\/([^/?#;\s]*)([^?#;\s]*)(\S*)$/i;
+const URL_USER = /^(?!https?:\/\/[^:/]*:\d+\/)[a-z][\w+.:-]{0,40}:\/\/([^:/\s]*):(.+)@[^@]*$/i;
+const BARE_USER = /^(?:jdbc:\w+:\w+:)?([\w.-]+)[:/](.+)@(?:\w+\(|\/|[\w.-]+[:/]|[\w-]+\.[\w.-]+$)/;
+const CONNECTION_FIELD = /(^|[;\s])(host|server|data source|\w*endpoint|dbname|database|dsn)\s?=/i;
+const RELATIVE_KEY_FILE = /^[\w.\\/-]+\.(json|ya?ml|pem|p8|p12|pfx)$|^[\w.-]+[\\/][\w.\\/-]+\.(key|txt)$/;
+const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+/** A value with its name, as in `a=b`, `"a": "b"` or `--a b`; or else a single word. */
+const FIELD = new RegExp(String.raw`(?:(?<name>-{0,2}[A-Za-z_][\w.-]{0,80})\\?["']?[ \t]{0,8}(?:=(?!=)|:(?!//))[ \t]{0,8}|(?<flag>--[\w-]{1,80}|bearer)(?:["'],\s{0,40}|[ \t]{1,8})(?!["']?--))` + String.raw`(?<value>${QUOTED}|\{[^{}"\n]*\}|(?:(?:bearer|basic|token) )?[^\s;"'{[][^\s;]*)|[^\s;,"'{}[\]]+`, "gi");
+function unquoted(text) {
+	const parsed = text.startsWith("\"") ? require_support.tryJson(text) : void 0;
+	return require_support.isString(parsed) ? parsed : text.replace(/^(["'])(.*)\1$/s, "$2");
+}
+/** `SSH_KEY=~/.ssh/id_rsa` names a secret's file. `STRIPE_KEY=/Zk3x==` only starts like a path. */
+function isKeyFile(name, value) {
+	if (/pass|pwd/i.test(name)) return false;
+	if (!isPath(value)) return RELATIVE_KEY_FILE.test(value);
+	return /\.\w{2,5}$/.test(value) || isMadeOfWords(value.replaceAll("\\", "/"));
+}
+function* inJson(name, value, depth) {
+	if (depth > MAX_DEPTH) return;
+	if (require_support.isString(value) || typeof value === "number") yield* inValue(name, String(value), depth);
+	if (require_support.isArray(value)) {
+		for (const item of value) yield* inJson(name, item, depth + 1);
+		yield* inWords(value.filter(require_support.isString), depth + 1);
+	}
+	for (const [key, item] of require_support.entriesOf(value)) yield* inJson(key, item, depth + 1);
+}
+/** Text in any syntax: a command line, a connection string, or a config that does not parse. */
+function* inFields(text, depth) {
+	for (const { 0: whole, groups = {} } of text.matchAll(FIELD)) {
+		const { name = groups.flag ?? "", value = whole } = groups;
+		if (value === text) continue;
+		for (const form of require_support.unique([value.replace(/^\{(.*)\}$/, "$1"), value.replace(/^([^"'{].*?)["',}\]]{1,8}$/, "$1")])) yield* inValue(name.replace(/^PWD$/, "pwd"), form, depth);
+	}
+	for (const [, password = ""] of text.matchAll(/;\s?(?:password|pwd)=([^;"'{][^;]*)/gi)) yield* inValue("password", password, depth);
+}
+function* inUserPart([, user = "", password = ""], depth) {
+	yield* inValue("", (0, node_querystring.unescape)(user), depth);
+	yield* inValue("password", password, depth);
+	yield* inValue("password", (0, node_querystring.unescape)(password), depth);
+}
+function* inUrl(url, depth) {
+	const userPart = URL_USER.exec(url);
+	if (userPart) yield* inUserPart(userPart, depth);
+	const [, authority = "", path = "", rest = ""] = URL_PARTS.exec(url) ?? [];
+	if (!userPart && authority.includes("@")) yield* inValue("session", (0, node_querystring.unescape)(authority.replace(/:?@[^@]*$/, "")), depth);
+	if (/^(http|ws)/i.test(url)) for (const segment of path.split("/")) yield* inValue("", (0, node_querystring.unescape)(segment), depth);
+	for (const [name, value] of new URLSearchParams(rest.replace(/[#;]/g, "&"))) {
+		yield* inValue(name, value, depth);
+		yield* inValue(name, value.replaceAll(" ", "+"), depth);
+	}
+}
+/** The secrets of a value that has public parts too. Undefined if it has no such structure. */
+function inStructure(name, value, depth) {
+	const json = /^[{[]/.test(value) ? require_support.tryJson(value) : void 0;
+	if (json !== void 0) return inJson(name, json, depth);
+	if (URL_PARTS.test(value) || URL_USER.test(value)) return inUrl(value, depth);
+	if (CONNECTION_FIELD.test(value)) return inFields(value, depth);
+	const userPart = (isSecretName(name) ? isConnectionName(name) : /^[^/]*:/.test(value)) && !/\s|@sha256:/.test(value) && BARE_USER.exec(value);
+	return userPart ? inUserPart(userPart, depth) : void 0;
+}
+/** The members of a secret that is a list, or a pair such as `user:token`. */
+function* inMembers(value, depth) {
+	const members = value.split(/[,;|\s]+/);
+	if (members.length > 1) {
+		for (const member of members) if (!/\s/.test(value) || !/^[A-Za-z]*$/.test(member) || !isMadeOfWords(member)) yield* inValue("secret", member, depth);
+		return;
+	}
+	const [, user = "", password = ""] = /^([^:=]*)[:=]([^=].*)$/.exec(value) ?? /^([a-z\d]+)\/([^/]+)$/.exec(value) ?? [];
+	yield* inValue("", user, depth);
+	yield* inValue("secret", password, depth);
+	yield* inValue("secret", BARE_USER.exec(value)?.[2] ?? "", depth);
+}
+function fromBase64(value) {
+	if (!/^[\w+/-]{8,}={0,2}$/.test(value)) return "";
+	const text = Buffer.from(value, "base64").toString();
+	return /[^\P{C}\t\r\n]|\ufffd/u.test(text) ? "" : text;
+}
+/** The secrets in one value. `name` is that of its variable, flag or field, and may be empty. */
+function* inValue(name, text, depth = 0) {
+	const value = unquoted(text.trim());
+	if (value.length < MIN_SECRET_LENGTH || depth++ > MAX_DEPTH) return;
+	if (STAND_INS.has(value.toLowerCase()) || UNEXPANDED.test(value)) return;
+	const [, credential] = /^(?:bearer|basic|token)\s+(\S+)$/i.exec(value) ?? [];
+	if (credential) return yield* inValue("token", credential, depth);
+	const [, pemBody] = /^-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(.+)-----END/s.exec(value) ?? [];
+	if (pemBody) return yield {
+		value: pemBody.replaceAll("\\n", "\n").trim(),
+		kind: "named"
+	};
+	const isNamed = isSecretName(name) && !isKeyFile(name, value);
+	const structure = inStructure(name, value, depth);
+	if (structure) {
+		const parts = [...structure];
+		if (!isNamed || isConnectionName(name)) return yield* parts;
+		if (value.startsWith("{") && !parts.some(({ kind }) => kind === "named")) for (const [, field] of require_support.entriesOf(require_support.tryJson(value))) parts.push(...inJson(name, field, depth));
+		yield* parts;
+		if (parts.length > 0) return yield {
+			value,
+			kind: "setting"
+		};
+	}
+	if (isNamed) {
+		yield {
+			value,
+			kind: "named"
+		};
+		if (!structure) yield* inMembers(value, depth);
+	} else if (isAddressName(name)) return;
+	else if (/[\s;"'{[]|^[\w.,-]+(=[^=]|:)/.test(value)) yield* inFields(value, depth);
+	else if (looksRandom(value) || hintsAtSecret(name) && value.length >= 8 && !isMadeOfWords(value) && !isLocation(value)) {
+		for (const member of value.split(",")) if (member.length >= 8 && !isMadeOfWords(member)) yield {
+			value: member,
+			kind: "guessed"
+		};
+		yield {
+			value,
+			kind: "guessed"
+		};
+	}
+	yield* inValue(name, fromBase64(value), depth);
+}
+/** The secrets in a command's arguments, where a flag names the word after it. */
+function* inWords(words, depth = 0) {
+	for (const [i, word] of words.entries()) {
+		const before = words[i - 1] ?? "";
+		const name = /^--?[\w-]+$|^bearer$|^[\w-]+:$/i.test(before) ? before : "";
+		const [, flag, joined = ""] = /^-([A-Za-z])(.+)$/.exec(word) ?? [];
+		if (!joined.includes("=")) yield* inValue(flag === "p" ? "session" : "", joined, depth);
+		if (/^--[A-Za-z][\w-]*$/.test(word) || /^-\w+$/.test(word) && !isSecretName(name)) continue;
+		yield* inValue(name, word, depth);
+		const [, ownName = "", value = ""] = /^([\w.-]+)(?:=|: )(.+)$/.exec(word) ?? [];
+		if (isSecretName(ownName) && !/^[-/]l?c$/.test(before) && !CONNECTION_FIELD.test(word)) yield* inValue(ownName, value, depth);
+	}
+}
+/** The secrets in any input: a list of arguments, or text such as a config or `NAME=value`. */
+function secretsIn(input) {
+	return [...require_support.isString(input) ? inValue("", input) : inWords(input)];
+}
+/** Any header may carry a credential, whatever it is called. */
+function* inHeaders(headers) {
+	for (const [name, value] of Object.entries(headers)) {
+		yield* inValue(name, value);
+		if (!/^(accept|content-type|user-agent)/i.test(name)) yield* inValue("session", value);
+	}
+}
+/** For secrets that a server may not even use, which must not change its definitions by chance. */
+function* sparingWords(secrets) {
+	for (const secret of secrets) yield isCommonWord(secret.value) ? {
+		...secret,
+		kind: "word"
+	} : secret;
+}
+/** A value that its owner keeps among the secrets, whatever it is called and however it looks. */
+function* inDeclaredSecret(text) {
+	const [, address] = /^\w+:\/\/(\S+?)\/?$/.exec(text.trim()) ?? [];
+	if (address === void 0) return yield* sparingWords(inValue("secret", text));
+	yield* inVariable("", text);
+	yield* sparingWords([{
+		value: address,
+		kind: "guessed"
+	}]);
+}
+/** Whatever a config takes from a variable may be kept out of the file for a reason. */
+function* inVariable(name, text) {
+	const parts = [...inValue(name, text)];
+	yield* parts;
+	const value = text.trim();
+	const isUrl = value.includes("://");
+	if (value.length < 8 || isLocation(value)) return;
+	if (!isUrl && isMadeOfWords(value) && value.split(/[\W_]/).length <= 5) return;
+	yield {
+		value,
+		kind: !/[\s{[]|:\/\//.test(value) && !isMadeOfWords(value) && !isAddressName(name) && parts.length === 0 ? "guessed" : "setting"
+	};
+	if (isUrl) yield {
+		value: value.replace(/\/$/, ""),
+		kind: "setting"
+	};
+}
 // src/sanitize/run-secrets.ts
 function* secretsOf({ launch, variables, behindBridge }) {
 	yield* inHeaders(behindBridge?.headers ?? {});
@@ -909,14 +909,14 @@ function safely(work, env, inputs = []) {
 	}
 }
 /** What to say where a run ends with no report. */
-function problemOf(error, inputs, env) {
-	const message = require_support.messageOf(withoutSecrets(error, inputs, environmentRedactor(env)));
+function problemOf(error, inputs, redactor) {
+	const message = require_support.messageOf(withoutSecrets(error, inputs, redactor));
 	return error instanceof require_support.InputError ? message : `Unexpected fault: ${require_support.code(message, 1e3)}. Please report it.`;
 }
 /** The lines of an unexpected fault's stack, for `--verbose`. Bad input has none. */
-function stackOf(error, inputs, env) {
+function stackOf(error, inputs, redactor) {
 	if (!(error instanceof Error) || error instanceof require_support.InputError) return [];
-	withoutSecrets(error, inputs, environmentRedactor(env));
+	withoutSecrets(error, inputs, redactor);
 	return (error.stack ?? "").split("\n").map(require_support.visible);
 }
 Object.defineProperty(exports, "HOME", {

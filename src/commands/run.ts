@@ -5,6 +5,7 @@ import { ownServers } from '../launch/origin.ts';
 import type { Settings } from '../model/settings.ts';
 import type { BaseBranch } from '../project/base/read.ts';
 import type { Project } from '../project/load.ts';
+import { addJobSecrets } from '../project/workflow-secrets.ts';
 import type { Report } from '../report/report.ts';
 import type { CommandName, Context } from '../report/context.ts';
 import type { StaleReference } from '../references/explain.ts';
@@ -62,6 +63,7 @@ export async function execute<Result extends Run>(
     await hooks.publish?.(run);
     return run;
   } catch (error) {
+    addJobSecrets(redactor, settings.root, settings.io.env);
     throw withoutSecrets(error, settings.configs, redactor);
   } finally {
     await collector.stop();

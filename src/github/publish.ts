@@ -1,5 +1,6 @@
 import { contextOf, type Run } from '../commands/run.ts';
 import type { Io } from '../model/io.ts';
+import { jobRedactor } from '../project/workflow-secrets.ts';
 import { problemOf, stackOf } from '../sanitize/errors.ts';
 import { patchOf } from '../commands/patch.ts';
 import { patchText } from '../edit/patch.ts';
@@ -109,9 +110,10 @@ export async function publishProblem(
   const errors = [job ? withRealHint(error, job.inputs, Boolean(proposal)) : error];
   if (look?.status === 'rejected') errors.push(look.reason);
   const inputs = rawInputs(io.env);
-  for (const line of errors.flatMap((cause) => stackOf(cause, inputs, io.env)))
+  const redactor = jobRedactor(io.env);
+  for (const line of errors.flatMap((cause) => stackOf(cause, inputs, redactor)))
     debugLog(io)?.(line);
-  const message = sentences(...errors.map((cause) => problemOf(cause, inputs, io.env)));
+  const message = sentences(...errors.map((cause) => problemOf(cause, inputs, redactor)));
   const footer = footerOf({ helpUrl: helpUrlOf(io) });
   const markdown = `### ❌ The MCP tools could not be checked\n\nThe step failed: ${message}\n${footer}`;
   const context: Context = { command: 'list', inventory: first?.project.inventory.file ?? '' };

@@ -1,8 +1,10 @@
 // What a repository's workflows fill from `secrets`. Those values are secret however they look.
 import type { Env } from '../model/io.ts';
+import type { Redactor } from '../sanitize/redact.ts';
+import { environmentRedactor } from '../sanitize/run-secrets.ts';
 import { inDeclaredSecret, type Secret } from '../sanitize/secrets.ts';
 import { entriesOf, isString } from '../support/json.ts';
-import { workflowMembers, type Workflows } from './workflows.ts';
+import { workflowMembers, workflowTexts, type Workflows } from './workflows.ts';
 
 export interface WorkflowSecrets {
   /** The variables that are filled from `secrets`. */
@@ -104,4 +106,16 @@ export function workflowSecrets(texts: string[], env: Env): WorkflowSecrets {
     .filter(({ template }) => FROM_VARS.test(template))
     .map(({ variable }) => variable);
   return { variables, fromVars, values };
+}
+
+/** For an error, which may come before the project's setup is read. */
+export function addJobSecrets(redactor: Redactor, root: string, env: Env): void {
+  redactor.add(workflowSecrets(workflowTexts(root, env), env).values);
+}
+
+/** For an entry point's error, which may come before even the project's folder is known. */
+export function jobRedactor(env: Env): Redactor {
+  const redactor = environmentRedactor(env);
+  if (env.GITHUB_WORKSPACE) addJobSecrets(redactor, env.GITHUB_WORKSPACE, env);
+  return redactor;
 }

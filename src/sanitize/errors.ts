@@ -32,16 +32,16 @@ export function safely<T>(work: () => T, env: Env, inputs: unknown[] = []): T {
 }
 
 /** What to say where a run ends with no report. */
-export function problemOf(error: unknown, inputs: readonly string[], env: Env): string {
-  const message = messageOf(withoutSecrets(error, inputs, environmentRedactor(env)));
+export function problemOf(error: unknown, inputs: readonly string[], redactor: Redactor): string {
+  const message = messageOf(withoutSecrets(error, inputs, redactor));
   return error instanceof InputError
     ? message
     : `Unexpected fault: ${code(message, 1000)}. Please report it.`;
 }
 
 /** The lines of an unexpected fault's stack, for `--verbose`. Bad input has none. */
-export function stackOf(error: unknown, inputs: readonly string[], env: Env): string[] {
+export function stackOf(error: unknown, inputs: readonly string[], redactor: Redactor): string[] {
   if (!(error instanceof Error) || error instanceof InputError) return [];
-  withoutSecrets(error, inputs, environmentRedactor(env));
+  withoutSecrets(error, inputs, redactor);
   return (error.stack ?? '').split('\n').map(visible);
 }

@@ -6,6 +6,7 @@ import { list } from '../commands/list.ts';
 import { servers } from '../commands/servers.ts';
 import { resolveSettings } from '../options/resolve.ts';
 import { LOGIN_SECONDS } from '../options/table.ts';
+import { jobRedactor } from '../project/workflow-secrets.ts';
 import { update } from '../commands/update.ts';
 import { VERSION } from '../support/package.ts';
 import { stderrLog } from '../support/write.ts';
@@ -60,9 +61,10 @@ export async function main(argv: string[], io: Io, given: Hooks = {}): Promise<n
     if (invocation.verbose) hooks.log = stderrLog(io);
     return await run(invocation, io, hooks);
   } catch (error) {
-    for (const line of stackOf(error, argv, io.env)) hooks.log?.(line);
+    const redactor = jobRedactor(io.env);
+    for (const line of stackOf(error, argv, redactor)) hooks.log?.(line);
     // If stderr cannot be written either, the exit code is all that is left.
-    await printProblem(io, problemOf(error, argv, io.env)).catch(() => {});
+    await printProblem(io, problemOf(error, argv, redactor)).catch(() => {});
     return 2;
   }
 }

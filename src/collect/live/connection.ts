@@ -12,7 +12,7 @@ import { isStartable, processOf, type Launch, type Server } from '../../model/se
 import type { Failure } from '../../model/snapshot.ts';
 import { normalise } from '../../sanitize/normalise.ts';
 import type { Redactor } from '../../sanitize/redact.ts';
-import { settlesWithin, unlessAborted } from '../../support/async.ts';
+import { inBackground, settlesWithin, unlessAborted } from '../../support/async.ts';
 import { namesOf } from '../../support/collections.ts';
 import { sameJson } from '../../support/json.ts';
 import { code, messageOf, plural } from '../../support/text.ts';
@@ -113,11 +113,14 @@ export class Connection implements ConnectionContext {
     if (!isStartable(launch)) return Promise.resolve({ failure: launch });
     const { timeoutMs, settleMs } = this.#options;
     let started = 0;
-    const start = (): Promise<ToolList> => {
-      started = Date.now();
+    const start = async (): Promise<ToolList> => {
       const readClock = startClock();
+      const connecting = inBackground(this.#connect(launch));
+      // The caller goes on to read the project, which may block on git. That is not the server's time.
+      await setImmediate();
+      started = Date.now();
       return this.#within(timeoutMs, async () => {
-        await this.#connect(launch);
+        await connecting;
         const list = await this.#list();
         this.#startMs = readClock(this.#transport?.pid);
         return list;

@@ -3,6 +3,7 @@ import { artifactOf } from '../../model/accept.ts';
 import type { Io } from '../../model/io.ts';
 import { ENTRY_OPTIONS } from '../../options/table.ts';
 import { NoCopy, withScratchRepository } from '../../project/base/scratch-repository.ts';
+import { jobRedactor } from '../../project/workflow-secrets.ts';
 import { problemOf } from '../../sanitize/errors.ts';
 import { InputError } from '../../support/errors.ts';
 import { connect, type Api } from '../api.ts';
@@ -81,7 +82,7 @@ async function acceptAndReply(job: Job): Promise<void> {
     // The commit is pushed, so a fault from here on must not read as a refusal.
     await publishResult(applied.job, applied.run)
       .then(() => writeSummary(settings.io, markdown))
-      .catch((error: unknown) => fail(problemOf(error, [], settings.io.env)));
+      .catch((error: unknown) => fail(problemOf(error, [], jobRedactor(settings.io.env))));
   });
 }
 
@@ -94,7 +95,7 @@ export async function main(io: Io): Promise<void> {
     await acceptAndReply(readJob(io));
   } catch (error) {
     const known = error instanceof NoCopy ? new InputError(error.message) : error;
-    const problem = problemOf(known, rawInputs(io.env), io.env);
+    const problem = problemOf(known, rawInputs(io.env), jobRedactor(io.env));
     const markdown = `### ❌ Nothing was accepted\n\n${problem}\n`;
     fail(`Nothing was accepted. ${problem}`);
     await Promise.allSettled([

@@ -232,9 +232,18 @@ function nothingToCheck(problem: string, cliHint?: string): InventoryError {
   return new InventoryError(advice, { isBlank: true, cliHint });
 }
 
+/** Whether a file that is not validated yet seems to have a tool. */
+function showsTool(document: Document): boolean {
+  const servers = dig(document.value, ['servers']);
+  return (
+    (isArray(servers) && servers.some((server) => dig(server, ['tools', 0]) !== undefined)) ||
+    pickedLists(document).some(([, names]) => names.length > 0)
+  );
+}
+
 /**
  * An inventory that a check can rest on. So that the servers can start first, its entries are
- * validated when they are first read, which throws if they are damaged or there are none.
+ * validated when they are first read, which throws if they are damaged.
  */
 export function requireInventory(root: string, file: string): Inventory {
   const document = readDocument(root, file);
@@ -249,6 +258,8 @@ export function requireInventory(root: string, file: string): Inventory {
     if (!isEmpty({ entries })) return entries;
     throw nothingToCheck(`${at({ file, line: 1 })} is empty: it has no tool to check.`);
   });
+  // The action answers an empty one by starting the servers itself, so none may have begun.
+  if (!showsTool(document)) requireEntries();
   return {
     ...head,
     get entries() {

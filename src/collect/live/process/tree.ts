@@ -92,6 +92,9 @@ export class ProcessTree {
     args: string[],
     options: { cwd: string; env: Record<string, string>; shell?: boolean },
   ) {
+    // Ctrl-C does not reach another process group, so the end of this process has to stop it. The
+    // hook comes first, or a signal right after the spawn would leave the child running.
+    removeExitHook ??= onExit(stopAllBeforeExit);
     this.child = spawn(command, args, {
       ...options,
       env: { ...options.env, [TREE_VARIABLE]: this.#mark },
@@ -99,8 +102,6 @@ export class ProcessTree {
       windowsHide: true,
     }) as ChildProcessWithoutNullStreams;
     running.add(this);
-    // Ctrl-C does not reach another process group, so the end of this process has to stop it.
-    removeExitHook ??= onExit(stopAllBeforeExit);
     // Node ignores this signal, so that a write past the file size limit fails like any other.
     // `signal-exit` would make it fatal, unless it has another listener.
     if (!process.listeners('SIGXFSZ').includes(ignore)) process.on('SIGXFSZ', ignore);
