@@ -17,8 +17,8 @@ import {
 import { pullRequestIn } from './pull-request.js';
 
 const INPUTS = [
-  { servers: 2, tools: 15 },
-  { servers: 8, tools: 400 },
+  { servers: 4, tools: 25 },
+  { servers: 9, tools: 1100 },
 ];
 const CLEAN = 'No MCP tool is missing';
 
@@ -54,12 +54,25 @@ function agentFor(cwd) {
   return `node '${path.join(import.meta.dirname, 'agent.js')}' '${file}'`;
 }
 
-function timeInit(input, rounds) {
-  const { cwd, env } = projectOfPackages(input);
+/** A project whose servers are its own code, which `init` has to rehearse. */
+function projectOfOwnCode({ servers, tools }) {
+  const cwd = newFolder();
+  const [script, ...args] = benchServer(tools, 100).args;
+  fs.copyFileSync(script, path.join(cwd, 'server.mjs'));
+  const entries = Array.from({ length: servers }, (_, i) => [
+    `s${i}`,
+    { command: 'node', args: ['server.mjs', ...args, `s${i}`] },
+  ]);
+  const config = JSON.stringify({ mcpServers: Object.fromEntries(entries) });
+  fs.writeFileSync(path.join(cwd, '.mcp.json'), config);
+  return { cwd };
+}
+
+function timeInit(name, { cwd, env }, rounds) {
   commitAll(cwd);
   const prepare = () => git(cwd, 'clean', '-fdx');
   const args = [CLI, 'init', '--action', 'o/mcp-rollcall@v2'];
-  return medians(cwd, { 'init, CLI': { args, env, prepare, expect: 'Wrote' } }, rounds);
+  return medians(cwd, { [name]: { args, env, prepare, expect: 'Wrote' } }, rounds);
 }
 
 async function timeChecks(input, rounds) {
@@ -127,7 +140,8 @@ export async function flows(allRounds) {
   for (const input of INPUTS)
     columns[`${input.servers} servers of ${input.tools} tools`] = {
       ...(await timeChecks(input, rounds)),
-      ...(await timeInit(input, rounds)),
+      ...(await timeInit('init, CLI', projectOfPackages(input), rounds)),
+      ...(await timeInit('init with a rehearsal, CLI', projectOfOwnCode(input), rounds)),
     };
   printColumns(columns);
 }

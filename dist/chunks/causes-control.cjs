@@ -141,10 +141,11 @@ async function controlsIn(copy, suspects, setup, hooks) {
 	const top = copy.restore(copy.top);
 	const baseSetup = setupIn(copy, setup, require_support.namesOf(suspects));
 	const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
-	const answerOf = (client, snapshot) => require_support.canonical(require_support.mapStrings(answerTo(client, snapshot, settings.clients), copy.restore));
+	const answerOf = (client, snapshot) => answerTo(client, snapshot, settings.clients);
+	const isAlike = (base, head) => require_support.sameJson(base, head) || require_support.sameJson(require_support.mapStrings(base, copy.restore), head);
 	const isAnsweredAlike = (snapshot) => snapshot.clients.every((client) => {
 		const twin = answers.find(({ name, clients }) => name === snapshot.name && clients.includes(client));
-		return twin !== void 0 && answerOf(client, twin) === answerOf(client, snapshot);
+		return twin !== void 0 && isAlike(answerOf(client, twin), answerOf(client, snapshot));
 	});
 	const workflows = require_project.parseWorkflows(top, settings.io.env);
 	const compared = [

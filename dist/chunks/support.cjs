@@ -369,7 +369,8 @@ function pathPattern(folder) {
 }
 /** Gives a text with every path into one folder leading into another. */
 function mover(from, to) {
-	return (text) => text.replace(pathPattern(from), () => to);
+	const pattern = pathPattern(from);
+	return (text) => text.replace(pattern, () => to);
 }
 /** What is at a path, or undefined whatever is wrong with that path. */
 function statsOf(location, stat = node_fs.statSync) {

@@ -16,7 +16,7 @@ import { withoutClock } from '../sanitize/noise.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { unlessBroken } from '../support/errors.ts';
 import { isFile } from '../support/files.ts';
-import { canonical, mapStrings } from '../support/json.ts';
+import { mapStrings, sameJson } from '../support/json.ts';
 import { locationsInScripts, toolchainFiles } from './job.ts';
 import {
   hasPulledImages,
@@ -136,14 +136,17 @@ async function controlsIn(
   const top = copy.restore(copy.top);
   const baseSetup = setupIn(copy, setup, namesOf(suspects));
   const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
-  const answerOf = (client: string, snapshot: Snapshot): string =>
-    canonical(mapStrings(answerTo(client, snapshot, settings.clients), copy.restore));
+  const answerOf = (client: string, snapshot: Snapshot): unknown =>
+    answerTo(client, snapshot, settings.clients);
+  // Few answers have a path in them, so most need no rewriting.
+  const isAlike = (base: unknown, head: unknown): boolean =>
+    sameJson(base, head) || sameJson(mapStrings(base, copy.restore), head);
   const isAnsweredAlike = (snapshot: Snapshot): boolean =>
     snapshot.clients.every((client) => {
       const twin = answers.find(
         ({ name, clients }) => name === snapshot.name && clients.includes(client),
       );
-      return twin !== undefined && answerOf(client, twin) === answerOf(client, snapshot);
+      return twin !== undefined && isAlike(answerOf(client, twin), answerOf(client, snapshot));
     });
 
   const workflows = parseWorkflows(top, settings.io.env);

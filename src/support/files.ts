@@ -29,7 +29,8 @@ export function pathPattern(folder: string): RegExp {
 
 /** Gives a text with every path into one folder leading into another. */
 export function mover(from: string, to: string): (text: string) => string {
-  return (text) => text.replace(pathPattern(from), () => to);
+  const pattern = pathPattern(from);
+  return (text) => text.replace(pattern, () => to);
 }
 
 /** What is at a path, or undefined whatever is wrong with that path. */
