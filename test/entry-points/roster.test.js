@@ -1,4 +1,6 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import net from 'node:net';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -179,16 +181,26 @@ test('a new definition starts only once the old process is gone, and filtered to
   expect(isAlive(next.starts()[0].started)).toBe(false);
 });
 
-test('an unload while a remote server connects leaves no socket open', async () => {
-  const { url } = await remoteServer({ tools: ['a'] });
+test.each([
+  ['its server', (url) => ({ url })],
+  ['a proxy', (url) => ({ url: 'http://docs.test/mcp', proxy: new URL(url).origin })],
+  ['a TLS handshake', (url) => ({ url: url.replace('http:', 'https:') })],
+])('an unload while it waits for %s leaves no socket open', async (_, routeTo) => {
+  const silent = net.createServer((socket) => socket.on('error', () => {}).resume());
+  await once(silent.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void silent.close());
+  const { url, proxy } = routeTo(`http://127.0.0.1:${silent.address().port}/mcp`);
   // Only in a new process does the first socket wait for the HTTP parser to compile.
   const program = `
-    import { subscribe } from 'node:diagnostics_channel';
+    import { Socket } from 'node:net';
     import { Roster } from ${JSON.stringify(new URL('../../dist/index.js', import.meta.url))};
     const roster = new Roster({ settle: 0 });
-    const connected = new Promise((resolve) =>
-      subscribe('net.client.socket', ({ socket }) => socket.once('connect', () => resolve(socket))),
-    );
+    const { connect } = Socket.prototype;
+    const connected = new Promise((resolve) => {
+      Socket.prototype.connect = function (...args) {
+        return connect.apply(this.once('connect', () => resolve(this)), args);
+      };
+    });
     const loading = roster.load('s', { type: 'http', url: '${url}' });
     const socket = await connected;
     await Promise.all([roster.unload('s'), loading]);
@@ -196,6 +208,9 @@ test('an unload while a remote server connects leaves no socket open', async () 
     process.exit();`;
   const { root: cwd, env } = project();
   const args = ['--input-type=module', '--eval', program];
-  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd, env });
+  const { stdout } = await promisify(execFile)(process.execPath, args, {
+    cwd,
+    env: { ...env, HTTP_PROXY: proxy },
+  });
   expect(stdout).toBe('true\n');
 });

@@ -116,7 +116,8 @@ export class Connection implements ConnectionContext {
     const start = async (): Promise<ToolList> => {
       const readClock = startClock();
       const connecting = inBackground(this.#connect(launch));
-      // The caller goes on to read the project, which may block on git. That is not the server's time.
+      // `gather` now reads the project in this turn of the event loop, which may block on git. The
+      // server boots meanwhile but cannot be asked anything, so its timeout begins in the next turn.
       await setImmediate();
       started = Date.now();
       return this.#within(timeoutMs, async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { addAbortSignal, type Duplex } from 'node:stream';
+import { Socket } from 'node:net';
+import { addAbortSignal } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
 import { Agent, buildConnector, fetch, Response, type Dispatcher, type RequestInit } from 'undici';
@@ -9,6 +10,8 @@ import { retryAfterMs } from '../../../support/async.ts';
 import { dig } from '../../../support/json.ts';
 import type { ConnectionContext } from '../transport.ts';
 import { proxyAgent, ProxyError, proxyFor } from './proxy.ts';
+
+type Connector = buildConnector.connector;
 
 export const DROPPED_SOCKET = new Set<unknown>(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET']);
 const WORTH_A_RETRY = new Set<unknown>([...DROPPED_SOCKET, 'EAI_AGAIN']);
@@ -32,37 +35,33 @@ function certificates(env: Env): { ca: string[] } | undefined {
   };
 }
 
-/** undici misses the end of a socket that is read while it still compiles its HTTP parser. */
-function pausedConnector(
-  onSocket: (socket: Duplex) => void,
-  options: buildConnector.BuildOptions = {},
-): buildConnector.connector {
-  const connect = buildConnector(options);
-  return (target, done) =>
-    connect(target, (...result) => {
-      if (result[1]) onSocket(result[1].pause());
+/**
+ * Works around two faults that undici has while it still compiles its HTTP parser: it misses the end
+ * of a socket that is read, and `destroy` misses the socket. So each is paused, and ends with `signal`.
+ */
+function guarded(connect: Connector, signal?: AbortSignal): Connector {
+  return (target, done) => {
+    const socket: unknown = connect(target, (...result) => {
+      result[1]?.pause();
       done(...result);
     });
+    if (signal && socket instanceof Socket) addAbortSignal(signal, socket).on('error', () => {});
+  };
 }
 
-/**
- * Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. `signal`
- * ends the sockets, since `destroy` misses one that waits for the HTTP parser to compile.
- */
+/** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
 export function createDispatcher(
   url: URL,
   env: Env,
   { maxResponseSize, signal }: { maxResponseSize?: number; signal?: AbortSignal } = {},
 ): Dispatcher {
   const tls = certificates(env);
-  const onSocket = (socket: Duplex): void => {
-    if (signal) addAbortSignal(signal, socket).on('error', () => {});
-  };
   const proxy = proxyFor(url);
   const limits = { bodyTimeout: 0, headersTimeout: 0, maxResponseSize };
+  const connect = guarded(buildConnector({ ...tls }), signal);
   return proxy
-    ? proxyAgent(proxy, { ...limits, requestTls: tls, proxyTls: tls }, onSocket)
-    : new Agent({ ...limits, connect: pausedConnector(onSocket, tls) });
+    ? proxyAgent(proxy, { ...limits, requestTls: tls }, connect)
+    : new Agent({ ...limits, connect });
 }
 
 /** Retries 429, 5xx and dropped sockets while the timeout allows. The last answer is returned. */

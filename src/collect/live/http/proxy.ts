@@ -1,6 +1,5 @@
-import type { Duplex } from 'node:stream';
 import { getProxyUrl } from '@actions/http-client/lib/proxy';
-import { Pool, ProxyAgent, type Dispatcher } from 'undici';
+import { Pool, ProxyAgent, type buildConnector, type Dispatcher } from 'undici';
 import { dig, isString } from '../../../support/json.ts';
 import { code, messageOf } from '../../../support/text.ts';
 import { ServerFailure } from '../transport.ts';
@@ -38,18 +37,17 @@ export function proxyFor(url: URL): URL | undefined {
 export function proxyAgent(
   proxy: URL,
   options: Omit<ProxyAgent.Options, 'uri'>,
-  onSocket: (socket: Duplex) => void,
+  connector: buildConnector.connector,
 ): Dispatcher {
   // undici's own errors do not tell the proxy's faults from the server's.
   const clientFactory = (origin: URL, poolOptions: object): Dispatcher => {
-    const pool = new Pool(origin, poolOptions);
+    const pool = new Pool(origin, { ...poolOptions, connect: connector });
     const connect = pool.connect.bind(pool);
     const checkedConnect = async (request: Dispatcher.ConnectOptions): Promise<unknown> => {
       const tunnel = await connect(request).catch((error: unknown) => {
         const reason = dig(error, ['code']);
         throw new ProxyError(proxy.host, isString(reason) ? reason : messageOf(error));
       });
-      onSocket(tunnel.socket);
       if (tunnel.statusCode === 200) return tunnel;
       tunnel.socket.on('error', () => {}).destroy();
       throw new ProxyError(proxy.host, `HTTP ${tunnel.statusCode}`, tunnel.statusCode);

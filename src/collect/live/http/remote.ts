@@ -46,7 +46,7 @@ export class HttpTransport implements ServerTransport {
   readonly #context: ConnectionContext;
   readonly #url: URL;
   readonly #dispatcher: Dispatcher;
-  readonly #sockets = new AbortController();
+  readonly #closing = new AbortController();
   readonly #command: StartCommand | undefined;
   #helper: ProcessTree | undefined;
   #headers: Headers | undefined;
@@ -73,7 +73,7 @@ export class HttpTransport implements ServerTransport {
     this.#context = context;
     this.#url = new URL(launch.url);
     this.#dispatcher = createDispatcher(this.#url, context.io.env, {
-      signal: this.#sockets.signal,
+      signal: this.#closing.signal,
     });
     this.#command = launch.start && new StartCommand(launch.start, this.#url, context);
   }
@@ -144,7 +144,7 @@ export class HttpTransport implements ServerTransport {
       this.#command?.stop(),
       this.#loadingToken,
     ]);
-    this.#sockets.abort();
+    this.#closing.abort();
   }
 
   #peer(): Peer {
