@@ -1,19 +1,19 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
-let node_path = require("node:path");
 /** Stands in for a module until its first use, which loads it. */
 const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
 var require_clients = onFirstUse(() => require_clients = require("./clients.cjs"));
 var require_collect = onFirstUse(() => require_collect = require("./collect.cjs"));
 var require_model = onFirstUse(() => require_model = require("./model.cjs"));
 let node_fs = require("node:fs");
+let node_path = require("node:path");
 var require_support = onFirstUse(() => require_support = require("./support.cjs"));
 var require_scratch_repository = onFirstUse(() => require_scratch_repository = require("./project-base-scratch-repository.cjs"));
 var require_project = onFirstUse(() => require_project = require("./project.cjs"));
 var require_sanitize = onFirstUse(() => require_sanitize = require("./sanitize.cjs"));
 var require_causes = onFirstUse(() => require_causes = require("./causes.cjs"));
-node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/project/base/copy.ts
 function submodulesIn(listing = "") {
 	return listing.split("\0").filter((entry) => entry.startsWith("160000 "));
@@ -55,8 +55,33 @@ async function withBaseCopy(base, settings, work) {
 		});
 	});
 }
+// src/causes/hidden-edit.ts
+/** Whether the change deletes what the base has at a location, or alters a byte but for line ends. */
+function isAltered(location, copy) {
+	const bytesOf = (file) => (0, node_fs.readFileSync)(file, "latin1").replaceAll("\r\n", "\n");
+	const before = copy.relocate(location);
+	if (!require_support.isFile(before)) return (0, node_fs.existsSync)(before) && !(0, node_fs.existsSync)(location);
+	return !require_support.isFile(location) || bytesOf(location) !== bytesOf(before);
+}
+/** The first file that the change edits, and whose effect on a server the control cannot show. */
+async function hiddenEdit(snapshots, { settings, config, inventory }, copy, workflows) {
+	const { root } = settings;
+	const top = copy.restore(copy.top);
+	const entries = snapshots.flatMap((snapshot) => snapshot.entries);
+	const compared = [
+		...config.files.keys(),
+		inventory.file,
+		require_model.SETTINGS_FILE
+	].filter((file) => !entries.some(({ files }) => files.includes(file))).map((file) => node_path.default.resolve(root, file));
+	const counts = (location) => !compared.includes(location) && copy.relocate(location) !== location;
+	const altered = (snapshots.some(require_model.failureOf) ? entries.flatMap((own) => require_causes.namedLocations(own, root)) : []).find((location) => counts(location) && isAltered(location, copy));
+	if (altered) return require_support.relativeTo(top, altered);
+	const scripts = require_causes.locationsInScripts(workflows, top).filter((location) => counts(location) && require_support.isFile(copy.relocate(location)));
+	const toolchain = entries.flatMap((server) => require_causes.toolchainFiles(server, workflows, root, top));
+	return require_project.firstEdited([...toolchain, ...scripts], top, readerOf(copy));
+}
 // src/causes/control.ts
-const ONE_OFF = /\b[\d.]+ ?m?s\b|\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
+const ONE_OFF = /\b[\d.]+ ?([nµμum]?s|(milli)?sec(ond)?s?)\b|\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
 /** What the control shows of each of these servers, by name. */
 async function runControls(suspects, setup, { branch }, hooks) {
 	try {
@@ -101,9 +126,9 @@ function setupIn(copy, setup, names) {
 	};
 }
 /** All that a server's answer means to one client. The same definitions on other pages are another answer. */
-function answerTo(client, snapshot, alsoAs) {
+function answerTo(client, snapshot, alsoAs, copy) {
 	const failure = require_model.failureOf(snapshot);
-	if (failure) return [failure.cause, require_sanitize.withoutClock(failure.message).replace(ONE_OFF, "")];
+	if (failure) return [failure.cause, require_sanitize.withoutClock(copy.restore(failure.message)).replace(ONE_OFF, "")];
 	const [alone] = require_clients.predict({
 		origin: "live",
 		snapshots: [snapshot]
@@ -120,12 +145,12 @@ function answerTo(client, snapshot, alsoAs) {
 		losses
 	];
 }
-/** Whether the copy is true to the base, and the server needs nothing that it lacks. */
+/** Whether the copy is true to the base, and the two starts did not just lack the same file or image. */
 function isFairTrial(snapshot, baseSetup, copy, settings) {
 	const failure = require_model.failureOf(snapshot);
 	return snapshot.entries.every((server) => {
 		const twin = baseSetup.config.servers.find(({ name, client }) => name === server.name && client === server.client);
-		return twin?.definition === server.definition && require_causes.provenanceOf(twin, copy.top) === require_causes.provenanceOf(server, copy.restore(copy.top)) && !require_causes.missesUncommittedFile(server, copy.relocate, failure) && require_causes.hasPulledImages(server, settings, failure);
+		return twin?.definition === server.definition && require_causes.provenanceOf(twin, copy.top) === require_causes.provenanceOf(server, copy.restore(copy.top)) && !require_causes.failsOnAbsentFile(server, failure) && require_causes.hasPulledImages(server, settings, failure);
 	});
 }
 async function answersIn(baseSetup, hooks) {
@@ -138,35 +163,20 @@ async function answersIn(baseSetup, hooks) {
 }
 async function controlsIn(copy, suspects, setup, hooks) {
 	const { settings } = setup;
-	const top = copy.restore(copy.top);
+	const workflows = require_project.parseWorkflows(copy.restore(copy.top), settings.io.env);
 	const baseSetup = setupIn(copy, setup, require_support.namesOf(suspects));
 	const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
-	const answerOf = (client, snapshot) => answerTo(client, snapshot, settings.clients);
+	const answerOf = (client, snapshot) => answerTo(client, snapshot, settings.clients, copy);
 	const isAlike = (base, head) => require_support.sameJson(base, head) || require_support.sameJson(require_support.mapStrings(base, copy.restore), head);
 	const isAnsweredAlike = (snapshot) => snapshot.clients.every((client) => {
 		const twin = answers.find(({ name, clients }) => name === snapshot.name && clients.includes(client));
 		return twin !== void 0 && isAlike(answerOf(client, twin), answerOf(client, snapshot));
 	});
-	const workflows = require_project.parseWorkflows(top, settings.io.env);
-	const compared = [
-		...setup.config.files.keys(),
-		setup.inventory.file,
-		require_model.SETTINGS_FILE
-	].map((file) => node_path.default.resolve(settings.root, file));
-	const isBaseFile = (location) => !compared.includes(location) && copy.relocate(location) !== location && require_support.isFile(copy.relocate(location));
-	const scripts = require_causes.locationsInScripts(workflows, top).filter(isBaseFile);
 	const controls = /* @__PURE__ */ new Map();
 	for (const [name, own] of require_support.groupBy(suspects, (snapshot) => snapshot.name)) {
 		const agrees = own.every((snapshot) => baseSetup && isAnsweredAlike(snapshot) && isFairTrial(snapshot, baseSetup, copy, settings));
-		const entries = own.flatMap((snapshot) => snapshot.entries);
-		const mayProve = agrees && !entries.some((server) => require_causes.namesUncommittedFile(server, copy.relocate));
-		const toolchain = entries.flatMap((server) => require_causes.toolchainFiles(server, workflows, settings.root, top));
-		const unread = own.some(require_model.failureOf) ? entries.flatMap(require_causes.namedLocations).filter(isBaseFile) : [];
-		const edited = mayProve ? await require_project.firstEdited([
-			...toolchain,
-			...scripts,
-			...unread
-		], top, readerOf(copy)) : void 0;
+		const mayProve = agrees && !own.some(({ entries }) => entries.some((server) => require_causes.namesUncommittedFile(server, copy.relocate)));
+		const edited = mayProve ? await hiddenEdit(own, setup, copy, workflows) : void 0;
 		controls.set(name, {
 			agrees,
 			provesUpstream: mayProve && !edited,

@@ -36,6 +36,8 @@ async function withheldFrom(snapshot, baseline, { failOn }) {
 // src/causes/outside.ts
 const THIS_MACHINE = /(?<![\w-])(localhost|127(\.\d+){3}|0\.0\.0\.0|host\.(docker|containers)\.internal)(?![\w-])|\[::1?\]/i;
 const NO_SUCH_IMAGE = /denied|not found|manifest unknown|does not exist|no such image|not known/i;
+const FILE_NAME = /^[^@:]*\w\.[a-z]+$/i;
+const HOST_NAME = /^[\w.-]+\.(com|net|org|io|ai|co|app|cloud|internal|test|example)$/i;
 const INSPECT_MS = 3e4;
 const isSetUp = ({ words }) => /^(\(?cd|pushd|export|set)$/.test(words[0] ?? "");
 function isFetched({ words, packages, container }, definition) {
@@ -65,6 +67,7 @@ function provenanceOf({ launch, definition }, top) {
 }
 /** Every location that a word of the entry may stand for. Most are no files at all. */
 function locationsIn(launch) {
+	const isNoPath = (word) => /^(-|\/\/(?!\/))/.test(word);
 	return require_launch.parseLaunch(launch).invocations.flatMap(({ words, packages, container, directory }) => {
 		const code = [
 			words[0],
@@ -74,31 +77,33 @@ function locationsIn(launch) {
 		];
 		const values = Object.entries(launch.env).flatMap(([name, value]) => name === "PATH" ? [] : value);
 		const given = [...words.filter((word) => !code.includes(word)), ...values];
-		return require_support.unique(require_launch.partsOf(given)).filter((word) => !word.startsWith("-") && !word.startsWith("//")).map((word) => ({
+		return require_support.unique(require_launch.partsOf(given)).filter((word) => !isNoPath(word)).map((word) => ({
 			word,
 			location: node_path.default.resolve(directory, word)
 		}));
 	});
 }
 /** An ignored file is made by an earlier step, so the copy of the base would lack it too. */
-function namesIgnoredFile({ launch, files }, { root }, top) {
-	const inside = [..."command" in launch ? [launch.cwd, ...locationsIn(launch).map(({ location }) => location)] : [], ...files.map((file) => node_path.default.resolve(root, file))].map((location) => require_support.relativeTo(top, location)).filter((file) => file !== "" && !require_support.isOutside(file));
+function namesIgnoredFile(server, { root }, top) {
+	const inside = [..."command" in server.launch ? [server.launch.cwd] : [], ...namedLocations(server, root)].map((location) => require_support.relativeTo(top, location)).filter((file) => file !== "" && !require_support.isOutside(file));
 	return require_support.ignoredFiles(top, inside.flatMap((file) => [file, `${file}/`])).size > 0;
 }
-/** Every location that a server's entry may name. */
-function namedLocations({ launch }) {
-	return "command" in launch ? locationsIn(launch).map(({ location }) => location) : [];
+/** Every location that a server's entry may name, its env files among them. */
+function namedLocations({ launch, files }, root) {
+	return [..."command" in launch ? locationsIn(launch).map(({ location }) => location) : [], ...files.map((file) => node_path.default.resolve(root, file))];
 }
 /**
 * A file that is in no commit may come from an earlier step, which the change may have broken. So
 * may a folder in the checkout. `relocate` leads from there into the copy of the base.
 */
-function namesUncommittedFile(server, relocate) {
-	return namedLocations(server).some((location) => relocate(location) === location ? require_support.isFile(location) : (0, node_fs.existsSync)(location) && !(0, node_fs.existsSync)(relocate(location)));
+function namesUncommittedFile({ launch }, relocate) {
+	return "command" in launch && locationsIn(launch).some(({ location }) => {
+		return relocate(location) !== location ? (0, node_fs.existsSync)(location) && !(0, node_fs.existsSync)(relocate(location)) : require_support.isFile(location);
+	});
 }
-/** Whether a server has failed for want of a file that its entry names and that no commit has. */
-function missesUncommittedFile({ launch }, relocate, failure) {
-	return "command" in launch && locationsIn(launch).some(({ word, location }) => /^[^@:]*\w\.[a-z]+$/i.test(word) && failure?.stderr?.includes(word) && (relocate(location) === location || !(0, node_fs.existsSync)(relocate(location))));
+/** Whether a server that failed has spoken of a file that its entry names, and that is not there. */
+function failsOnAbsentFile({ launch }, failure) {
+	return "command" in launch && locationsIn(launch).some(({ word, location }) => FILE_NAME.test(word) && !HOST_NAME.test(word) && !(0, node_fs.existsSync)(location) && failure?.stderr?.includes(node_path.default.basename(location)));
 }
 function namesThisMachine({ launch }) {
 	if (!("command" in launch)) return false;
@@ -292,7 +297,8 @@ async function attribute(offers, setup, baseline, options) {
 	const controls = await controlsFor(inquiries, setup, baseline, options);
 	const snapshots = inquiries.flatMap((inquiry) => conclude(inquiry, controls.get(inquiry.snapshot.name), setup)).map((snapshot) => withDeletedFile(snapshot, baseline));
 	const unprovenByServer = inquiries.map(({ snapshot: { name }, screening }) => [name, screening.unproven ?? controls.get(name)?.unproven]);
-	const notes = notesOn(new Map(unprovenByServer));
+	const excused = require_support.namesOf(snapshots.filter(({ withheld }) => withheld));
+	const notes = notesOn(new Map(unprovenByServer.filter(([name]) => !excused.includes(name))));
 	if (snapshots.length === survey.snapshots.length && snapshots.every((snapshot, index) => snapshot === survey.snapshots[index]) && notes.length === 0) return offers;
 	return {
 		...offers,
@@ -382,6 +388,12 @@ Object.defineProperty(exports, "attribute", {
 		return attribute;
 	}
 });
+Object.defineProperty(exports, "failsOnAbsentFile", {
+	enumerable: true,
+	get: function() {
+		return failsOnAbsentFile;
+	}
+});
 Object.defineProperty(exports, "hasPulledImages", {
 	enumerable: true,
 	get: function() {
@@ -392,12 +404,6 @@ Object.defineProperty(exports, "locationsInScripts", {
 	enumerable: true,
 	get: function() {
 		return locationsInScripts;
-	}
-});
-Object.defineProperty(exports, "missesUncommittedFile", {
-	enumerable: true,
-	get: function() {
-		return missesUncommittedFile;
 	}
 });
 Object.defineProperty(exports, "namedLocations", {

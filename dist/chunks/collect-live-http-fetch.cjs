@@ -1,6 +1,7 @@
 /** Stands in for a module until its first use, which loads it. */
 const onFirstUse = (load) => new Proxy({}, { get: (_, name) => load()[name] });
 var node_fs = onFirstUse(() => node_fs = require("node:fs"));
+var node_net = onFirstUse(() => node_net = require("node:net"));
 var node_stream = onFirstUse(() => node_stream = require("node:stream"));
 var node_timers_promises = onFirstUse(() => node_timers_promises = require("node:timers/promises"));
 var node_tls = onFirstUse(() => node_tls = require("node:tls"));
@@ -35,16 +36,18 @@ function proxyFor(url) {
 	throw new require_collect.ServerFailure("unreachable", `${require_support.code(variable)} is not an http or https URL.`);
 }
 /** Tunnels with CONNECT, for plain HTTP too, as `@actions/http-client` does. */
-function proxyAgent(proxy, options, onSocket) {
+function proxyAgent(proxy, options, connector) {
 	const clientFactory = (origin, poolOptions) => {
-		const pool = new import_undici.Pool(origin, poolOptions);
+		const pool = new import_undici.Pool(origin, {
+			...poolOptions,
+			connect: connector
+		});
 		const connect = pool.connect.bind(pool);
 		const checkedConnect = async (request) => {
 			const tunnel = await connect(request).catch((error) => {
 				const reason = require_support.dig(error, ["code"]);
 				throw new ProxyError(proxy.host, require_support.isString(reason) ? reason : require_support.messageOf(error));
 			});
-			onSocket(tunnel.socket);
 			if (tunnel.statusCode === 200) return tunnel;
 			tunnel.socket.on("error", () => {}).destroy();
 			throw new ProxyError(proxy.host, `HTTP ${tunnel.statusCode}`, tunnel.statusCode);
@@ -86,36 +89,35 @@ function certificates(env) {
 	};
 	return { ca: [...node_tls.rootCertificates, ...[.../* @__PURE__ */ new Set([...bundles, NODE_EXTRA_CA_CERTS])].flatMap(read)] };
 }
-/** undici misses the end of a socket that is read while it still compiles its HTTP parser. */
-function pausedConnector(onSocket, options = {}) {
-	const connect = (0, import_undici.buildConnector)(options);
-	return (target, done) => connect(target, (...result) => {
-		if (result[1]) onSocket(result[1].pause());
-		done(...result);
-	});
-}
 /**
-* Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. `signal`
-* ends the sockets, since `destroy` misses one that waits for the HTTP parser to compile.
+* Works around two faults that undici has while it still compiles its HTTP parser: it misses the end
+* of a socket that is read, and `destroy` misses the socket. So each is paused, and ends with `signal`.
 */
+function guarded(connect, signal) {
+	return (target, done) => {
+		const socket = connect(target, (...result) => {
+			result[1]?.pause();
+			done(...result);
+		});
+		if (signal && socket instanceof node_net.Socket) (0, node_stream.addAbortSignal)(signal, socket).on("error", () => {});
+	};
+}
+/** Honours the proxy and CA variables. Our own deadline takes the place of its timeouts. */
 function createDispatcher(url, env, { maxResponseSize, signal } = {}) {
 	const tls = certificates(env);
-	const onSocket = (socket) => {
-		if (signal) (0, node_stream.addAbortSignal)(signal, socket).on("error", () => {});
-	};
 	const proxy = proxyFor(url);
 	const limits = {
 		bodyTimeout: 0,
 		headersTimeout: 0,
 		maxResponseSize
 	};
+	const connect = guarded((0, import_undici.buildConnector)({ ...tls }), signal);
 	return proxy ? proxyAgent(proxy, {
 		...limits,
-		requestTls: tls,
-		proxyTls: tls
-	}, onSocket) : new import_undici.Agent({
+		requestTls: tls
+	}, connect) : new import_undici.Agent({
 		...limits,
-		connect: pausedConnector(onSocket, tls)
+		connect
 	});
 }
 /** Retries 429, 5xx and dropped sockets while the timeout allows. The last answer is returned. */

@@ -224,7 +224,7 @@ var HttpTransport = class {
 	#context;
 	#url;
 	#dispatcher;
-	#sockets = new AbortController();
+	#closing = new AbortController();
 	#command;
 	#helper;
 	#headers;
@@ -244,7 +244,7 @@ var HttpTransport = class {
 		this.#launch = launch;
 		this.#context = context;
 		this.#url = new URL(launch.url);
-		this.#dispatcher = require_fetch.createDispatcher(this.#url, context.io.env, { signal: this.#sockets.signal });
+		this.#dispatcher = require_fetch.createDispatcher(this.#url, context.io.env, { signal: this.#closing.signal });
 		this.#command = launch.start && new StartCommand(launch.start, this.#url, context);
 	}
 	get stage() {
@@ -295,7 +295,7 @@ var HttpTransport = class {
 			this.#command?.stop(),
 			this.#loadingToken
 		]);
-		this.#sockets.abort();
+		this.#closing.abort();
 	}
 	#peer() {
 		const quote = (text) => this.#context.quote(text);

@@ -62,7 +62,9 @@ export async function attribute(
     ({ snapshot: { name }, screening }) =>
       [name, screening.unproven ?? controls.get(name)?.unproven] as const,
   );
-  const notes = notesOn(new Map(unprovenByServer));
+  // An empty secret already explains these.
+  const excused = namesOf(snapshots.filter(({ withheld }) => withheld));
+  const notes = notesOn(new Map(unprovenByServer.filter(([name]) => !excused.includes(name))));
   const isUntouched =
     snapshots.length === survey.snapshots.length &&
     snapshots.every((snapshot, index) => snapshot === survey.snapshots[index]);

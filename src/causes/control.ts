@@ -1,37 +1,35 @@
 // The control: the same servers, started once more in a copy of the base's files.
-import path from 'node:path';
 import { predict } from '../clients/predict.ts';
 import { Collector, type CollectorHooks } from '../collect/collector.ts';
 import { otherListsOf } from '../model/listing.ts';
 import type { Server } from '../model/server.ts';
 import { failureOf, isFilter, type Snapshot } from '../model/snapshot.ts';
-import { SETTINGS_FILE, type Settings } from '../model/settings.ts';
-import { readerOf, withBaseCopy, type BaseCopy } from '../project/base/copy.ts';
+import type { Settings } from '../model/settings.ts';
+import { withBaseCopy, type BaseCopy } from '../project/base/copy.ts';
 import type { Baseline } from '../project/base/read.ts';
-import { firstEdited, parseWorkflows } from '../project/base/job-edits.ts';
+import { parseWorkflows } from '../project/base/job-edits.ts';
 import { NoCopy } from '../project/base/scratch-repository.ts';
 import { loadConfig } from '../project/config/load.ts';
 import type { Setup } from '../project/load.ts';
 import { withoutClock } from '../sanitize/noise.ts';
 import { groupBy, namesOf } from '../support/collections.ts';
 import { unlessBroken } from '../support/errors.ts';
-import { isFile } from '../support/files.ts';
 import { mapStrings, sameJson } from '../support/json.ts';
-import { locationsInScripts, toolchainFiles } from './job.ts';
+import { hiddenEdit } from './hidden-edit.ts';
 import {
   hasPulledImages,
-  missesUncommittedFile,
-  namedLocations,
+  failsOnAbsentFile,
   namesUncommittedFile,
   provenanceOf,
 } from './outside.ts';
 import type { Unproven } from './screen.ts';
 
 // A duration, or a process's or a request's id, which is new with each start. A status code is shorter.
-const ONE_OFF = /\b[\d.]+ ?m?s\b|\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
+const ONE_OFF =
+  /\b[\d.]+ ?([nµμum]?s|(milli)?sec(ond)?s?)\b|\[\d+\]|\b(?=[a-f-]*\d)[\da-f-]{4,}\b/gi;
 
 export interface Control {
-  /** The server gave the very same answer with the base's files. */
+  /** The server gave the very same answer with the base's files, which is all that a fork's excuse needs. */
   agrees: boolean;
   /** It agrees, and the change leaves alone the files whose effect the control cannot show. */
   provesUpstream: boolean;
@@ -76,9 +74,10 @@ function setupIn(copy: BaseCopy, setup: Setup, names: string[]): Setup | undefin
 }
 
 /** All that a server's answer means to one client. The same definitions on other pages are another answer. */
-function answerTo(client: string, snapshot: Snapshot, alsoAs: string[]): unknown {
+function answerTo(client: string, snapshot: Snapshot, alsoAs: string[], copy: BaseCopy): unknown {
   const failure = failureOf(snapshot);
-  if (failure) return [failure.cause, withoutClock(failure.message).replace(ONE_OFF, '')];
+  if (failure)
+    return [failure.cause, withoutClock(copy.restore(failure.message)).replace(ONE_OFF, '')];
   const [alone] = predict(
     { origin: 'live', snapshots: [snapshot] },
     { servers: [], alsoAs },
@@ -93,7 +92,7 @@ function answerTo(client: string, snapshot: Snapshot, alsoAs: string[]): unknown
   return [alone.tools, otherListsOf(alone), alone.instructions ?? '', losses];
 }
 
-/** Whether the copy is true to the base, and the server needs nothing that it lacks. */
+/** Whether the copy is true to the base, and the two starts did not just lack the same file or image. */
 function isFairTrial(
   snapshot: Snapshot,
   baseSetup: Setup,
@@ -109,7 +108,7 @@ function isFairTrial(
       twin?.definition === server.definition &&
       // A package that the base had as a dependency ran in the version of its lockfile.
       provenanceOf(twin, copy.top) === provenanceOf(server, copy.restore(copy.top)) &&
-      !missesUncommittedFile(server, copy.relocate, failure) &&
+      !failsOnAbsentFile(server, failure) &&
       hasPulledImages(server, settings, failure)
     );
   });
@@ -133,11 +132,11 @@ async function controlsIn(
   hooks: CollectorHooks,
 ): Promise<Map<string, Control>> {
   const { settings } = setup;
-  const top = copy.restore(copy.top);
+  const workflows = parseWorkflows(copy.restore(copy.top), settings.io.env);
   const baseSetup = setupIn(copy, setup, namesOf(suspects));
   const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
   const answerOf = (client: string, snapshot: Snapshot): unknown =>
-    answerTo(client, snapshot, settings.clients);
+    answerTo(client, snapshot, settings.clients, copy);
   // Few answers have a path in them, so most need no rewriting.
   const isAlike = (base: unknown, head: unknown): boolean =>
     sameJson(base, head) || sameJson(mapStrings(base, copy.restore), head);
@@ -149,33 +148,18 @@ async function controlsIn(
       return twin !== undefined && isAlike(answerOf(client, twin), answerOf(client, snapshot));
     });
 
-  const workflows = parseWorkflows(top, settings.io.env);
-  // These are compared by their values, server by server.
-  const compared = [...setup.config.files.keys(), setup.inventory.file, SETTINGS_FILE].map((file) =>
-    path.resolve(settings.root, file),
-  );
-  const isBaseFile = (location: string): boolean =>
-    !compared.includes(location) &&
-    copy.relocate(location) !== location &&
-    isFile(copy.relocate(location));
-  const scripts = locationsInScripts(workflows, top).filter(isBaseFile);
   const controls = new Map<string, Control>();
   for (const [name, own] of groupBy(suspects, (snapshot) => snapshot.name)) {
     const agrees = own.every(
       (snapshot) =>
         baseSetup && isAnsweredAlike(snapshot) && isFairTrial(snapshot, baseSetup, copy, settings),
     );
-    const entries = own.flatMap((snapshot) => snapshot.entries);
     const mayProve =
-      agrees && !entries.some((server) => namesUncommittedFile(server, copy.relocate));
-    const toolchain = entries.flatMap((server) =>
-      toolchainFiles(server, workflows, settings.root, top),
-    );
-    // A server that fails on both sides may never have come to read the files that its entry names.
-    const unread = own.some(failureOf) ? entries.flatMap(namedLocations).filter(isBaseFile) : [];
-    const edited = mayProve
-      ? await firstEdited([...toolchain, ...scripts, ...unread], top, readerOf(copy))
-      : undefined;
+      agrees &&
+      !own.some(({ entries }) =>
+        entries.some((server) => namesUncommittedFile(server, copy.relocate)),
+      );
+    const edited = mayProve ? await hiddenEdit(own, setup, copy, workflows) : undefined;
     controls.set(name, {
       agrees,
       provesUpstream: mayProve && !edited,

@@ -24,11 +24,12 @@ import { tryJson } from '../support/jsonc.ts';
  */
 export type Provenance = 'registry' | 'url' | 'unknown' | 'here';
 
-type Relocate = (location: string) => string;
-
 const THIS_MACHINE =
   /(?<![\w-])(localhost|127(\.\d+){3}|0\.0\.0\.0|host\.(docker|containers)\.internal)(?![\w-])|\[::1?\]/i;
 const NO_SUCH_IMAGE = /denied|not found|manifest unknown|does not exist|no such image|not known/i;
+const FILE_NAME = /^[^@:]*\w\.[a-z]+$/i;
+// Any other ending may be a file's, and then nothing is excused.
+const HOST_NAME = /^[\w.-]+\.(com|net|org|io|ai|co|app|cloud|internal|test|example)$/i;
 const INSPECT_MS = 30_000;
 
 const isSetUp = ({ words }: Invocation): boolean =>
@@ -72,6 +73,8 @@ export function provenanceOf({ launch, definition }: Server, top: string): Prove
 
 /** Every location that a word of the entry may stand for. Most are no files at all. */
 function locationsIn(launch: StdioLaunch): { word: string; location: string }[] {
+  // A flag, or what follows a URL's scheme. That of `file:///` is a path.
+  const isNoPath = (word: string): boolean => /^(-|\/\/(?!\/))/.test(word);
   return parseLaunch(launch).invocations.flatMap(({ words, packages, container, directory }) => {
     const code = [words[0], ...packages, container?.image, container?.action];
     const values = Object.entries(launch.env).flatMap(([name, value]) =>
@@ -79,20 +82,15 @@ function locationsIn(launch: StdioLaunch): { word: string; location: string }[] 
     );
     const given = [...words.filter((word) => !code.includes(word)), ...values];
     return unique(partsOf(given))
-      .filter((word) => !word.startsWith('-') && !word.startsWith('//'))
+      .filter((word) => !isNoPath(word))
       .map((word) => ({ word, location: path.resolve(directory, word) }));
   });
 }
 
 /** An ignored file is made by an earlier step, so the copy of the base would lack it too. */
-export function namesIgnoredFile(
-  { launch, files }: Server,
-  { root }: Settings,
-  top: string,
-): boolean {
-  const named =
-    'command' in launch ? [launch.cwd, ...locationsIn(launch).map(({ location }) => location)] : [];
-  const inside = [...named, ...files.map((file) => path.resolve(root, file))]
+export function namesIgnoredFile(server: Server, { root }: Settings, top: string): boolean {
+  const folder = 'command' in server.launch ? [server.launch.cwd] : [];
+  const inside = [...folder, ...namedLocations(server, root)]
     .map((location) => relativeTo(top, location))
     .filter((file) => file !== '' && !isOutside(file));
   // A pattern such as `dist/` matches a folder that is absent only by that slash.
@@ -104,36 +102,41 @@ export function namesIgnoredFile(
   );
 }
 
-/** Every location that a server's entry may name. */
-export function namedLocations({ launch }: Server): string[] {
-  return 'command' in launch ? locationsIn(launch).map(({ location }) => location) : [];
+/** Every location that a server's entry may name, its env files among them. */
+export function namedLocations({ launch, files }: Server, root: string): string[] {
+  const inWords = 'command' in launch ? locationsIn(launch).map(({ location }) => location) : [];
+  return [...inWords, ...files.map((file) => path.resolve(root, file))];
 }
 
 /**
  * A file that is in no commit may come from an earlier step, which the change may have broken. So
  * may a folder in the checkout. `relocate` leads from there into the copy of the base.
  */
-export function namesUncommittedFile(server: Server, relocate: Relocate): boolean {
-  return namedLocations(server).some((location) =>
-    relocate(location) === location
-      ? isFile(location)
-      : existsSync(location) && !existsSync(relocate(location)),
+export function namesUncommittedFile(
+  { launch }: Server,
+  relocate: (location: string) => string,
+): boolean {
+  return (
+    'command' in launch &&
+    locationsIn(launch).some(({ location }) => {
+      const isInCheckout = relocate(location) !== location;
+      return isInCheckout
+        ? existsSync(location) && !existsSync(relocate(location))
+        : isFile(location);
+    })
   );
 }
 
-/** Whether a server has failed for want of a file that its entry names and that no commit has. */
-export function missesUncommittedFile(
-  { launch }: Server,
-  relocate: Relocate,
-  failure?: Failure,
-): boolean {
+/** Whether a server that failed has spoken of a file that its entry names, and that is not there. */
+export function failsOnAbsentFile({ launch }: Server, failure?: Failure): boolean {
   return (
     'command' in launch &&
     locationsIn(launch).some(
       ({ word, location }) =>
-        /^[^@:]*\w\.[a-z]+$/i.test(word) &&
-        failure?.stderr?.includes(word) &&
-        (relocate(location) === location || !existsSync(relocate(location))),
+        FILE_NAME.test(word) &&
+        !HOST_NAME.test(word) &&
+        !existsSync(location) &&
+        failure?.stderr?.includes(path.basename(location)),
     )
   );
 }

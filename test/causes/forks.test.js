@@ -24,8 +24,8 @@ test('a package is excused only if the control agrees', async () => {
 
 test('a package is excused beside a built file, unless it fails for want of that', async () => {
   const files = { '.gitignore': 'dist/', 'dist/api.json': '{}' };
-  const repo = await scene('npx -y pkg --spec dist/api.json', { ...WITH_KEY, files });
-  repo.atHome('outage', 'Error: no key');
+  const repo = await scene('npx -y pkg --spec ./dist/api.json', { ...WITH_KEY, files });
+  repo.atHome('outage', 'Error: no key for ./dist/api.json');
   expect(await repo.pull(FORK)).toMatchObject({ code: 0, kinds: ['unchecked'] });
   repo.remove('dist');
   repo.atHome('outage', 'Error: cannot open dist/api.json');

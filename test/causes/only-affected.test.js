@@ -62,18 +62,47 @@ describe('a difference that upstream caused', () => {
   });
 
   test.each([
-    ['edits', (repo) => repo.write('docs.json', '{ "readOnly": true }')],
-    ['deletes', (repo) => repo.remove('docs.json')],
-  ])('an outage is no excuse for a change that %s a file that the entry names', async (_, edit) => {
-    const repo = await scene(`${NPX} --config docs.json`, { files: { 'docs.json': '{}' } });
+    ['--config docs.json', 'docs.json', '{}', '{ "readOnly": true }'],
+    ['--config docs.json', 'docs.json', '{}', undefined],
+    ['--spec file://ROOT/docs.json', 'docs.json', '{}', '[]'],
+    ['--scripts package.json', 'package.json', '{ "scripts": { "a": "" } }', '{}'],
+    ['--db docs.bin', 'docs.bin', Buffer.of(0x90), Buffer.of(0xa0)],
+    ['--from specs', 'specs/a', '', undefined, 'specs'],
+  ])(
+    'an outage is no excuse for a change to what the entry names: %s, case %#',
+    async (args, file, before, after, named = file) => {
+      const repo = await scene(`${NPX} ${args}`, { files: { [file]: '' } });
+      fs.writeFileSync(repo.path(file), before);
+      repo.merge();
+      repo.atHome('outage', 'Error: the registry answered 503');
+      repo.write('README.md', 'Edited.');
+      expect((await onLaptop(repo)).code).toBe(0);
+      if (after === undefined) repo.remove(named);
+      else fs.writeFileSync(repo.path(file), after);
+      expect(await onLaptop(repo)).toMatchObject({
+        code: 1,
+        notes: [expect.stringContaining(`this change edits \`${named}\``)],
+      });
+    },
+  );
+
+  test("an outage is no excuse for an edit of the entry's env file", async () => {
+    const repo = await scene(NPX, { files: { 'mcp.env': 'TOOLSETS=all\n' } });
+    repo.remove('.mcp.json');
+    const docs = { ...repo.docs, envFile: '${workspaceFolder}/mcp.env' };
+    repo.write('.vscode/mcp.json', { servers: { docs } });
+    await repo.update();
+    repo.merge();
     repo.atHome('outage', 'Error: the registry answered 503');
-    repo.write('README.md', 'Edited.');
     expect((await onLaptop(repo)).code).toBe(0);
-    edit(repo);
-    expect(await onLaptop(repo)).toMatchObject({
-      code: 1,
-      notes: [expect.stringContaining('this change edits `docs.json`')],
-    });
+    repo.write('mcp.env', 'TOOLSETS=none\n');
+    expect((await onLaptop(repo)).code).toBe(1);
+  });
+
+  test('an outage passes though its line has a host that the entry names', async () => {
+    const repo = await scene(`${NPX} --host api.docs.test`);
+    repo.atHome('outage', 'Error: getaddrinfo ENOTFOUND api.docs.test');
+    expect((await onLaptop(repo)).code).toBe(0);
   });
 
   test('an outage passes though its line has an id that is new with each start', async () => {
