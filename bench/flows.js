@@ -22,19 +22,22 @@ const INPUTS = [
 ];
 const CLEAN = 'No MCP tool is missing';
 
+/** A new folder with a config of that many servers. */
+function configured(count, entryAt) {
+  const cwd = newFolder();
+  const entries = Array.from({ length: count }, (_, i) => [`s${i}`, entryAt(i)]);
+  const config = JSON.stringify({ mcpServers: Object.fromEntries(entries) });
+  fs.writeFileSync(path.join(cwd, '.mcp.json'), config);
+  return cwd;
+}
+
 /** A project whose servers come from a stand-in for `npx`, so that they can change with no commit. */
 function projectOfPackages({ servers, tools }) {
   const size = path.join(newFolder(), 'size');
   const release = (count) => fs.writeFileSync(size, String(count));
   const { command, args } = benchServer(tools);
   const folder = programs({ npx: `exec '${command}' '${args[0]}' "$(cat '${size}')" 100 0` });
-  const entries = Array.from({ length: servers }, (_, i) => [
-    `s${i}`,
-    { command: 'npx', args: ['-y', `server-${i}`] },
-  ]);
-  const config = JSON.stringify({ mcpServers: Object.fromEntries(entries) });
-  const cwd = newFolder();
-  fs.writeFileSync(path.join(cwd, '.mcp.json'), config);
+  const cwd = configured(servers, (i) => ({ command: 'npx', args: ['-y', `server-${i}`] }));
   release(tools);
   return { cwd, release, env: { PATH: `${folder}:${ENV.PATH}` } };
 }
@@ -56,15 +59,12 @@ function agentFor(cwd) {
 
 /** A project whose servers are its own code, which `init` has to rehearse. */
 function projectOfOwnCode({ servers, tools }) {
-  const cwd = newFolder();
   const [script, ...args] = benchServer(tools, 100).args;
+  const cwd = configured(servers, (i) => ({
+    command: 'node',
+    args: ['server.mjs', ...args, `s${i}`],
+  }));
   fs.copyFileSync(script, path.join(cwd, 'server.mjs'));
-  const entries = Array.from({ length: servers }, (_, i) => [
-    `s${i}`,
-    { command: 'node', args: ['server.mjs', ...args, `s${i}`] },
-  ]);
-  const config = JSON.stringify({ mcpServers: Object.fromEntries(entries) });
-  fs.writeFileSync(path.join(cwd, '.mcp.json'), config);
   return { cwd };
 }
 

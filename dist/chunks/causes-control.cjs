@@ -58,10 +58,10 @@ async function withBaseCopy(base, settings, work) {
 // src/causes/hidden-edit.ts
 /** Whether the change deletes what the base has at a location, or alters a byte but for line ends. */
 function isAltered(location, copy) {
-	const bytesOf = (file) => (0, node_fs.readFileSync)(file, "latin1").replaceAll("\r\n", "\n");
+	const bytesOf = (file) => (0, node_fs.readFileSync)(file, "latin1");
 	const before = copy.relocate(location);
 	if (!require_support.isFile(before)) return (0, node_fs.existsSync)(before) && !(0, node_fs.existsSync)(location);
-	return !require_support.isFile(location) || bytesOf(location) !== bytesOf(before);
+	return !require_support.isFile(location) || !require_project.sameLines(bytesOf(location), bytesOf(before));
 }
 /** The first file that the change edits, and whose effect on a server the control cannot show. */
 async function hiddenEdit(snapshots, { settings, config, inventory }, copy, workflows) {
@@ -149,23 +149,15 @@ function answerTo(client, snapshot, alsoAs, copy) {
 function isFairTrial(snapshot, baseSetup, copy, settings) {
 	const failure = require_model.failureOf(snapshot);
 	return snapshot.entries.every((server) => {
-		const twin = baseSetup.config.servers.find(({ name, client }) => name === server.name && client === server.client);
+		const twin = baseSetup.config.servers.find((other) => require_model.isSameEntry(other, server));
 		return twin?.definition === server.definition && require_causes.provenanceOf(twin, copy.top) === require_causes.provenanceOf(server, copy.restore(copy.top)) && !require_causes.failsOnAbsentFile(server, failure) && require_causes.hasPulledImages(server, settings, failure);
 	});
-}
-async function answersIn(baseSetup, hooks) {
-	const collector = new require_collect.Collector(hooks);
-	try {
-		return (await collector.collect(baseSetup, { recorded: [] })).surveys.flatMap(({ snapshots }) => snapshots);
-	} finally {
-		await collector.stop();
-	}
 }
 async function controlsIn(copy, suspects, setup, hooks) {
 	const { settings } = setup;
 	const workflows = require_project.parseWorkflows(copy.restore(copy.top), settings.io.env);
 	const baseSetup = setupIn(copy, setup, require_support.namesOf(suspects));
-	const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
+	const answers = baseSetup ? await require_collect.listOnce(baseSetup, hooks, { recorded: [] }) : [];
 	const answerOf = (client, snapshot) => answerTo(client, snapshot, settings.clients, copy);
 	const isAlike = (base, head) => require_support.sameJson(base, head) || require_support.sameJson(require_support.mapStrings(base, copy.restore), head);
 	const isAnsweredAlike = (snapshot) => snapshot.clients.every((client) => {

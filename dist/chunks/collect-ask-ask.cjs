@@ -1227,19 +1227,13 @@ function readServers(settings, client) {
 		if (text !== void 0) texts.push(text);
 		return text;
 	};
-	try {
-		const { servers } = require_project.loadConfig({
+	return {
+		servers: require_support.unlessBroken(() => require_project.loadConfig({
 			...settings,
 			user: client !== void 0
-		}, read);
-		return {
-			servers: servers.filter((server) => (client ?? server.client) === server.client),
-			texts
-		};
-	} catch (error) {
-		if (error instanceof require_support.InputError) return { texts };
-		throw error;
-	}
+		}, read))?.servers.filter((server) => (client ?? server.client) === server.client),
+		texts
+	};
 }
 function inScratchHome(files, work) {
 	return require_scratch.withScratchFolder({ purpose: "home" }, (home) => {

@@ -1771,6 +1771,16 @@ var Collector = class {
 		});
 	}
 };
+/** Lists the servers of a copy of the project, beside the command's own, and stops them again. */
+async function listOnce(setup, hooks, options) {
+	const collector = new Collector(hooks);
+	try {
+		const { surveys } = await collector.collect(setup, options);
+		return surveys.flatMap(({ snapshots }) => snapshots);
+	} finally {
+		await collector.stop();
+	}
+}
 Object.defineProperty(exports, "Collector", {
 	enumerable: true,
 	get: function() {
@@ -1829,6 +1839,12 @@ Object.defineProperty(exports, "isInherited", {
 	enumerable: true,
 	get: function() {
 		return isInherited;
+	}
+});
+Object.defineProperty(exports, "listOnce", {
+	enumerable: true,
+	get: function() {
+		return listOnce;
 	}
 });
 Object.defineProperty(exports, "outputLines", {

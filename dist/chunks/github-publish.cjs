@@ -161,7 +161,8 @@ function hasAcceptStep(job) {
 const FROM_SUMMARY = "take the proposed inventory from the job's summary";
 /** How to run this very version of the CLI with nothing installed. */
 function launcher(repository, io) {
-	const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref, GITHUB_SERVER_URL: server = require_github.GITHUB } = io.env;
+	const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref } = io.env;
+	const server = require_github.serverUrlOf(io.env);
 	const spec = server === "https://github.com" ? `github:${source}` : `git+${server}/${source}.git`;
 	if (source) return [
 		"npx",
@@ -173,9 +174,10 @@ function launcher(repository, io) {
 }
 /** "My check is red" in this very version. A local action has no repository to link to. */
 function helpUrlOf({ env }) {
-	const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref, GITHUB_SERVER_URL: server = require_github.GITHUB } = env;
+	const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref } = env;
 	if (!source) return;
-	return `${server}/${source}/blob/${encodeURI(ref || "HEAD").replace(/[()#]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}/docs/guides/red-check.md`;
+	const version = encodeURI(ref || "HEAD").replace(/[()#]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+	return `${require_github.serverUrlOf(env)}/${source}/blob/${version}/docs/guides/red-check.md`;
 }
 /** A command of the CLI that has this step's inputs, to be run from the repository's root. */
 function commandLine({ settings, options }, words) {
@@ -217,7 +219,8 @@ function acceptCommands(job, fixFlags = []) {
 	const upload = uploadOf(job);
 	if (!upload) return;
 	const { settings, options } = job.inputs;
-	const { GITHUB_REPOSITORY: slug, GITHUB_SERVER_URL: server = require_github.GITHUB } = settings.io.env;
+	const { GITHUB_REPOSITORY: slug } = settings.io.env;
+	const server = require_github.serverUrlOf(settings.io.env);
 	const repository = server === "https://github.com" ? `${slug}` : `${new URL(server).host}/${slug}`;
 	const folder = `/tmp/${upload.artifact}-${upload.run}`;
 	const accept = commandLine({

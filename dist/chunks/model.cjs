@@ -96,6 +96,26 @@ function summaryOf({ description }, limit = 160) {
 	const text = require_support.isString(description) ? description.trim().slice(0, limit * 10) : "";
 	return require_support.shorten(text.replace(/[ \t\r\n]+/g, " "), limit) || void 0;
 }
+// src/model/settings.ts
+const DEFAULT_INVENTORY = "mcp-inventory.json";
+const SETTINGS_FILE = "mcp-rollcall.json";
+/** The longest wait that can be set. */
+const MAX_SECONDS = 86400;
+/** Refuses a selected server that is in none of these lists. */
+function requireKnownServers(selected, ...lists) {
+	require_support.requireKnown("server", selected, require_support.unique(require_support.namesOf(lists.flat())).sort());
+}
+function isInline(config) {
+	return config.trimStart().startsWith("{");
+}
+/** Whether `--server` leaves a server in the run. */
+function isChosen(servers, name) {
+	return servers.length === 0 || servers.includes(name);
+}
+/** The words that start a server which has no config. None for a URL that nothing starts. */
+function startWordsOf({ entry, start }) {
+	return "url" in entry ? start?.split(" ") ?? [] : [entry.command, ...entry.args];
+}
 // src/model/snapshot.ts
 /** Why a server gave no complete list. */
 const FAILURE_CAUSES = [
@@ -217,7 +237,7 @@ function selectionOf({ ignore }, servers = []) {
 	const matchesServer = require_support.anyGlobMatcher(ignore);
 	const matchesTool = require_support.anyGlobMatcher(ignore.filter((glob) => glob.includes("/")));
 	return {
-		includes: (name) => (servers.length === 0 || servers.includes(name)) && !matchesServer(name),
+		includes: (name) => isChosen(servers, name) && !matchesServer(name),
 		ignores: (server, tool) => ignore.length > 0 && (matchesServer(server) || tool !== void 0 && matchesTool(`${server}/${tool}`))
 	};
 }
@@ -271,26 +291,6 @@ function isSameEntry(a, b) {
 const isGuard = ({ role }) => role !== "allow" && role !== "prose";
 function withoutArguments(rule) {
 	return rule.replace(/\(.*/s, "").trim();
-}
-// src/model/settings.ts
-const DEFAULT_INVENTORY = "mcp-inventory.json";
-const SETTINGS_FILE = "mcp-rollcall.json";
-/** The longest wait that can be set. */
-const MAX_SECONDS = 86400;
-/** Refuses a selected server that is in none of these lists. */
-function requireKnownServers(selected, ...lists) {
-	require_support.requireKnown("server", selected, require_support.unique(require_support.namesOf(lists.flat())).sort());
-}
-function isInline(config) {
-	return config.trimStart().startsWith("{");
-}
-/** Whether `--server` leaves a server in the run. */
-function isChosen(servers, name) {
-	return servers.length === 0 || servers.includes(name);
-}
-/** The words that start a server which has no config. None for a URL that nothing starts. */
-function startWordsOf({ entry, start }) {
-	return "url" in entry ? start?.split(" ") ?? [] : [entry.command, ...entry.args];
 }
 // src/model/tokens.ts
 const COST = {

@@ -108,6 +108,25 @@ function buildReport(redactor, parts) {
 		notes: notes?.length ? redactor.redactJson(notes) : void 0
 	});
 }
+// src/report/subjects.ts
+function serversOf(findings) {
+	return require_support.unique(findings.flatMap(({ server }) => server ?? []));
+}
+/** The names of tools, prompts and templates, by noun. Variants of a server share those. */
+function namesByNoun(findings) {
+	const byNoun = require_support.groupBy(findings, (finding) => require_rules.itemOf(finding)?.noun ?? "tool");
+	const namesOf = (finding) => finding.lost?.length ? finding.lost : require_rules.itemOf(finding)?.name ?? [];
+	return [...byNoun].map(([noun, own]) => [noun, require_support.unique(own.flatMap(namesOf))]);
+}
+/** Such as "12 tools", or with `adjective` "12 more tools". */
+function countOf(group, adjective = "") {
+	return namesByNoun(group).map(([noun, names]) => require_support.plural(names.length, adjective + noun)).join(", ");
+}
+/** Such as " 1.0.33 → 2.0.0". A version is a server's text, so only digits may stand unquoted. */
+function upgradeOf({ releases }) {
+	const shown = (version) => /^v?\d{1,8}(\.\d{1,8}){1,3}$/.test(version) ? version : require_support.code(version, 40);
+	return releases ? ` ${shown(releases.from)} → ${shown(releases.to)}` : "";
+}
 // src/report/changelog.ts
 /** In the order of the notes. */
 const BUMPS = {
@@ -149,7 +168,7 @@ function entriesOf$1(changes, namesServers) {
 		};
 	});
 	return [...require_support.groupBy(lines, ({ line }) => line)].map(([line, own]) => {
-		const servers = require_support.unique(own.flatMap(({ server }) => server ?? []));
+		const servers = serversOf(own);
 		return `- ${line}${namesServers && servers.length > 0 ? ` (in ${require_support.codeList(servers, 20)})` : ""}\n`;
 	});
 }
@@ -457,25 +476,6 @@ function remarksOn(findings, rewordings) {
 function whatIsReworded(finding) {
 	const statements = require_rules.ruleOf(finding).statements?.(finding) ?? [];
 	return require_support.sentences(...statements.slice(0, 2).map(({ text, diff }) => diff?.text ?? text));
-}
-// src/report/subjects.ts
-function serversOf(findings) {
-	return require_support.unique(findings.flatMap(({ server }) => server ?? []));
-}
-/** The names of tools, prompts and templates, by noun. Variants of a server share those. */
-function namesByNoun(findings) {
-	const byNoun = require_support.groupBy(findings, (finding) => require_rules.itemOf(finding)?.noun ?? "tool");
-	const namesOf = (finding) => finding.lost?.length ? finding.lost : require_rules.itemOf(finding)?.name ?? [];
-	return [...byNoun].map(([noun, own]) => [noun, require_support.unique(own.flatMap(namesOf))]);
-}
-/** Such as "12 tools", or with `adjective` "12 more tools". */
-function countOf(group, adjective = "") {
-	return namesByNoun(group).map(([noun, names]) => require_support.plural(names.length, adjective + noun)).join(", ");
-}
-/** Such as " 1.0.33 → 2.0.0". A version is a server's text, so only digits may stand unquoted. */
-function upgradeOf({ releases }) {
-	const shown = (version) => /^v?\d{1,8}(\.\d{1,8}){1,3}$/.test(version) ? version : require_support.code(version, 40);
-	return releases ? ` ${shown(releases.from)} → ${shown(releases.to)}` : "";
 }
 // src/report/rows.ts
 const NAMES_IN_A_ROW = 3;

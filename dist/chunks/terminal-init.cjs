@@ -1439,21 +1439,14 @@ async function listOnStage(entries, context) {
 		launch: moved(server.launch),
 		needs: server.needs === "login" ? server.needs : void 0
 	}));
-	const collector = new require_collect.Collector(scope.hooks);
-	try {
-		const onStage = {
-			...setup,
-			settings,
-			config: {
-				...config,
-				servers
-			}
-		};
-		const { surveys } = await collector.collect(onStage);
-		return surveys.flatMap(({ snapshots }) => snapshots);
-	} finally {
-		await collector.stop();
-	}
+	return require_collect.listOnce({
+		...setup,
+		settings,
+		config: {
+			...config,
+			servers
+		}
+	}, scope.hooks);
 }
 /** Runs the steps, and lists the entries after them. */
 async function attempt(steps, entries, context) {

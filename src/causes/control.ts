@@ -1,8 +1,8 @@
 // The control: the same servers, started once more in a copy of the base's files.
 import { predict } from '../clients/predict.ts';
-import { Collector, type CollectorHooks } from '../collect/collector.ts';
+import { listOnce, type CollectorHooks } from '../collect/collector.ts';
 import { otherListsOf } from '../model/listing.ts';
-import type { Server } from '../model/server.ts';
+import { isSameEntry, type Server } from '../model/server.ts';
 import { failureOf, isFilter, type Snapshot } from '../model/snapshot.ts';
 import type { Settings } from '../model/settings.ts';
 import { withBaseCopy, type BaseCopy } from '../project/base/copy.ts';
@@ -101,9 +101,7 @@ function isFairTrial(
 ): boolean {
   const failure = failureOf(snapshot);
   return snapshot.entries.every((server) => {
-    const twin = baseSetup.config.servers.find(
-      ({ name, client }) => name === server.name && client === server.client,
-    );
+    const twin = baseSetup.config.servers.find((other) => isSameEntry(other, server));
     return (
       twin?.definition === server.definition &&
       // A package that the base had as a dependency ran in the version of its lockfile.
@@ -112,17 +110,6 @@ function isFairTrial(
       hasPulledImages(server, settings, failure)
     );
   });
-}
-
-async function answersIn(baseSetup: Setup, hooks: CollectorHooks): Promise<Snapshot[]> {
-  const collector = new Collector(hooks);
-  try {
-    return (await collector.collect(baseSetup, { recorded: [] })).surveys.flatMap(
-      ({ snapshots }) => snapshots,
-    );
-  } finally {
-    await collector.stop();
-  }
 }
 
 async function controlsIn(
@@ -134,7 +121,7 @@ async function controlsIn(
   const { settings } = setup;
   const workflows = parseWorkflows(copy.restore(copy.top), settings.io.env);
   const baseSetup = setupIn(copy, setup, namesOf(suspects));
-  const answers = baseSetup ? await answersIn(baseSetup, hooks) : [];
+  const answers = baseSetup ? await listOnce(baseSetup, hooks, { recorded: [] }) : [];
   const answerOf = (client: string, snapshot: Snapshot): unknown =>
     answerTo(client, snapshot, settings.clients, copy);
   // Few answers have a path in them, so most need no rewriting.

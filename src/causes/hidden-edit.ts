@@ -5,6 +5,7 @@ import { SETTINGS_FILE } from '../model/settings.ts';
 import { failureOf, type Snapshot } from '../model/snapshot.ts';
 import { readerOf, type BaseCopy } from '../project/base/copy.ts';
 import { firstEdited } from '../project/base/job-edits.ts';
+import { sameLines } from '../project/base/read.ts';
 import type { Setup } from '../project/load.ts';
 import type { Workflows } from '../project/workflows.ts';
 import { isFile, relativeTo } from '../support/files.ts';
@@ -13,10 +14,10 @@ import { namedLocations } from './outside.ts';
 
 /** Whether the change deletes what the base has at a location, or alters a byte but for line ends. */
 function isAltered(location: string, copy: BaseCopy): boolean {
-  const bytesOf = (file: string): string => readFileSync(file, 'latin1').replaceAll('\r\n', '\n');
+  const bytesOf = (file: string): string => readFileSync(file, 'latin1');
   const before = copy.relocate(location);
   if (!isFile(before)) return existsSync(before) && !existsSync(location);
-  return !isFile(location) || bytesOf(location) !== bytesOf(before);
+  return !isFile(location) || !sameLines(bytesOf(location), bytesOf(before));
 }
 
 /** The first file that the change edits, and whose effect on a server the control cannot show. */

@@ -134,3 +134,18 @@ export class Collector {
     });
   }
 }
+
+/** Lists the servers of a copy of the project, beside the command's own, and stops them again. */
+export async function listOnce(
+  setup: Setup,
+  hooks: CollectorHooks,
+  options?: CollectOptions,
+): Promise<Snapshot[]> {
+  const collector = new Collector(hooks);
+  try {
+    const { surveys } = await collector.collect(setup, options);
+    return surveys.flatMap(({ snapshots }) => snapshots);
+  } finally {
+    await collector.stop();
+  }
+}

@@ -14,7 +14,7 @@ import { InputError } from '../support/errors.ts';
 import { isOutside, relativeTo } from '../support/files.ts';
 import { code } from '../support/text.ts';
 import { uploadOf } from './accept/workflows.ts';
-import { GITHUB, repositoryRoot } from './checkout.ts';
+import { GITHUB, repositoryRoot, serverUrlOf } from './checkout.ts';
 import type { Inputs } from './inputs.ts';
 import type { Job } from './job.ts';
 
@@ -22,11 +22,8 @@ const FROM_SUMMARY = "take the proposed inventory from the job's summary";
 
 /** How to run this very version of the CLI with nothing installed. */
 function launcher(repository: string, io: Io): string[] | undefined {
-  const {
-    GITHUB_ACTION_REPOSITORY: source,
-    GITHUB_ACTION_REF: ref,
-    GITHUB_SERVER_URL: server = GITHUB,
-  } = io.env;
+  const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref } = io.env;
+  const server = serverUrlOf(io.env);
   const spec = server === GITHUB ? `github:${source}` : `git+${server}/${source}.git`;
   // npm 12 refuses a git source without this flag, which older versions pass over.
   if (source) return ['npx', '--allow-git=root', ref ? `${spec}#${ref}` : spec];
@@ -36,18 +33,14 @@ function launcher(repository: string, io: Io): string[] | undefined {
 
 /** "My check is red" in this very version. A local action has no repository to link to. */
 export function helpUrlOf({ env }: Io): string | undefined {
-  const {
-    GITHUB_ACTION_REPOSITORY: source,
-    GITHUB_ACTION_REF: ref,
-    GITHUB_SERVER_URL: server = GITHUB,
-  } = env;
+  const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref } = env;
   if (!source) return;
   // A ref may have parentheses, which would end a Markdown link.
   const version = encodeURI(ref || 'HEAD').replace(
     /[()#]/g,
     (sign) => `%${sign.charCodeAt(0).toString(16)}`,
   );
-  return `${server}/${source}/blob/${version}/docs/guides/red-check.md`;
+  return `${serverUrlOf(env)}/${source}/blob/${version}/docs/guides/red-check.md`;
 }
 
 /** A command of the CLI that has this step's inputs, to be run from the repository's root. */
@@ -88,7 +81,8 @@ function acceptCommands(job: Job, fixFlags: string[] = []): string[] | undefined
   const upload = uploadOf(job);
   if (!upload) return;
   const { settings, options } = job.inputs;
-  const { GITHUB_REPOSITORY: slug, GITHUB_SERVER_URL: server = GITHUB } = settings.io.env;
+  const { GITHUB_REPOSITORY: slug } = settings.io.env;
+  const server = serverUrlOf(settings.io.env);
   // In a fork's clone, `gh` would look for the run in the fork.
   const repository = server === GITHUB ? `${slug}` : `${new URL(server).host}/${slug}`;
   // Outside the checkout, so that it is not committed.

@@ -1,7 +1,7 @@
 // Finds the steps that a server needs, by trying them on a fresh copy of the repository.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { Collector } from '../collect/collector.ts';
+import { listOnce } from '../collect/collector.ts';
 import type { Scope } from '../commands/run.ts';
 import { setupOf } from '../launch/requirements.ts';
 import { parseLaunch } from '../launch/launcher.ts';
@@ -86,14 +86,7 @@ async function listOnStage(entries: Server[], context: Context): Promise<Snapsho
       launch: moved(server.launch),
       needs: server.needs === 'login' ? server.needs : undefined,
     }));
-  const collector = new Collector(scope.hooks);
-  try {
-    const onStage = { ...setup, settings, config: { ...config, servers } };
-    const { surveys } = await collector.collect(onStage);
-    return surveys.flatMap(({ snapshots }) => snapshots);
-  } finally {
-    await collector.stop();
-  }
+  return listOnce({ ...setup, settings, config: { ...config, servers } }, scope.hooks);
 }
 
 /** Runs the steps, and lists the entries after them. */

@@ -9,6 +9,7 @@ import {
   type Release,
   type Tool,
 } from './listing.ts';
+import { isChosen } from './settings.ts';
 import { listed, type Snapshot } from './snapshot.ts';
 
 export interface InventoryEntry extends OtherLists {
@@ -66,7 +67,7 @@ export function selectionOf({ ignore }: Inventory, servers: readonly string[] = 
   // Only a glob with a slash names tools: `*search*` is about servers.
   const matchesTool = anyGlobMatcher(ignore.filter((glob) => glob.includes('/')));
   return {
-    includes: (name) => (servers.length === 0 || servers.includes(name)) && !matchesServer(name),
+    includes: (name) => isChosen(servers, name) && !matchesServer(name),
     ignores: (server, tool) =>
       ignore.length > 0 &&
       (matchesServer(server) || (tool !== undefined && matchesTool(`${server}/${tool}`))),

@@ -7,6 +7,7 @@ import { code, codeList } from '../support/text.ts';
 import type { Context } from './context.ts';
 import { withSubject } from './messages.ts';
 import type { Bump, Report } from './report.ts';
+import { serversOf } from './subjects.ts';
 
 /** In the order of the notes. */
 const BUMPS: Record<Section, Bump> = {
@@ -54,7 +55,7 @@ function entriesOf(changes: Finding[], namesServers: boolean): string[] {
   });
   // The variants of a server mostly change alike.
   return [...groupBy(lines, ({ line }) => line)].map(([line, own]) => {
-    const servers = unique(own.flatMap(({ server }) => server ?? []));
+    const servers = serversOf(own);
     return `- ${line}${namesServers && servers.length > 0 ? ` (in ${codeList(servers, 20)})` : ''}\n`;
   });
 }

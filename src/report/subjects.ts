@@ -4,7 +4,7 @@ import { itemOf } from '../rules/rule.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { code, plural } from '../support/text.ts';
 
-export function serversOf(findings: Finding[]): string[] {
+export function serversOf(findings: Pick<Finding, 'server'>[]): string[] {
   return unique(findings.flatMap(({ server }) => server ?? []));
 }
 

@@ -13,7 +13,7 @@ import type { Setup } from '../../project/load.ts';
 import { normaliseDefinitions } from '../../sanitize/normalise.ts';
 import { addSecretsOf } from '../../sanitize/run-secrets.ts';
 import { secretsIn } from '../../sanitize/secrets.ts';
-import { InputError } from '../../support/errors.ts';
+import { unlessBroken } from '../../support/errors.ts';
 import {
   BrokenFile,
   foldersAbove,
@@ -89,16 +89,9 @@ function readServers(settings: Settings, client?: string): { servers?: Server[];
     if (text !== undefined) texts.push(text);
     return text;
   };
-  try {
-    const { servers } = loadConfig({ ...settings, user: client !== undefined }, read);
-    return {
-      servers: servers.filter((server) => (client ?? server.client) === server.client),
-      texts,
-    };
-  } catch (error) {
-    if (error instanceof InputError) return { texts };
-    throw error;
-  }
+  const config = unlessBroken(() => loadConfig({ ...settings, user: client !== undefined }, read));
+  const servers = config?.servers.filter((server) => (client ?? server.client) === server.client);
+  return { servers, texts };
 }
 
 function inScratchHome<T>(
