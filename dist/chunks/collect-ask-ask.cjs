@@ -1192,9 +1192,10 @@ function recipeContext(settings, { folder, env }, args, url) {
 	const text = (file) => require_support.textOrEmpty(locationOf(file));
 	function read(file) {
 		const relative = require_support.relativeTo(root, locationOf(file));
-		if (text(file).trim() === "") return;
+		const content = text(file);
+		if (content.trim() === "") return;
 		try {
-			return require_support.parseDocument(text(file), require_support.isOutside(relative) ? file : relative);
+			return require_support.parseDocument(content, require_support.isOutside(relative) ? file : relative);
 		} catch (error) {
 			if (error instanceof require_support.BrokenFile) return void 0;
 			throw error;

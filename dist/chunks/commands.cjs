@@ -55,8 +55,7 @@ function driftOf({ settings, inventory, config }, offers) {
 	return require_diff.compareWith(inventory, surveys, settings.servers);
 }
 /** That drift, and how the same differs from the base's inventory. */
-function diffsOf(project, offers, drift = driftOf(project, offers)) {
-	const { settings, baseline } = project;
+function diffsOf({ settings, baseline }, drift) {
 	return {
 		drift,
 		release: require_diff.releaseOf(drift, baseline?.formerInventory, settings.servers)
@@ -78,7 +77,7 @@ async function check(scope) {
 /** The part of `check` that needs no server, which `compare` and `watch` share. */
 function checkOffers(project, offers, drift = driftOf(project, offers)) {
 	const { settings, inventory, config, baseline, redactor } = project;
-	const { release } = diffsOf(project, offers, drift);
+	const { release } = diffsOf(project, drift);
 	const edit = require_diff.editOf(inventory, baseline?.inventory, settings.servers);
 	require_policy.requireSomethingJudged(drift, settings.servers);
 	const diffs = {
@@ -243,7 +242,7 @@ async function readOrMerge({ root, inventory: file }) {
 }
 function propose(project, offers, merge) {
 	const { servers, force } = project.settings;
-	const { drift: driftBefore, release } = diffsOf(project, offers);
+	const { drift: driftBefore, release } = diffsOf(project, driftOf(project, offers));
 	const next = require_edit.nextInventory(driftBefore, { force });
 	const drift = next.text === void 0 ? driftBefore : require_diff.compareWith(next.inventory, driftBefore.surveys, servers);
 	return {
@@ -318,10 +317,10 @@ Object.defineProperty(exports, "contextOf", {
 		return contextOf;
 	}
 });
-Object.defineProperty(exports, "diffsOf", {
+Object.defineProperty(exports, "driftOf", {
 	enumerable: true,
 	get: function() {
-		return diffsOf;
+		return driftOf;
 	}
 });
 Object.defineProperty(exports, "dryUpdate", {

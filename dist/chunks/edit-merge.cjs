@@ -93,7 +93,6 @@ function inWorkTree(versions, conflicted) {
 	const resolvedFor = (side) => {
 		try {
 			const document = require_support.parseJsonc(conflicted.replace(CONFLICT, `$<${side}>`), versions[side].file);
-			require_support.requireUniqueKeys(document);
 			return require_project.inventoryOf(document);
 		} catch {
 			return versions[side];

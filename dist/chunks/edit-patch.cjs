@@ -47,8 +47,9 @@ function patchText({ commit, inventory, servers }) {
 /** A patch comes from a job that ran other people's code, so nothing in it is taken on trust. */
 function parsePatch(text, file) {
 	const notAPatch = (why) => new require_support.InputError(`${require_support.at({ file })} is not a patch from the action's ${require_support.code("patch")} output: ${why}.`);
-	if (require_support.tryJson(text) === void 0) throw notAPatch("it is not valid JSON. Download it again");
-	const document = require_support.parseJsonc(text, file);
+	const value = require_support.tryJson(text);
+	if (value === void 0) throw notAPatch("it is not valid JSON. Download it again");
+	const document = require_support.parseJsonc(text, file, value);
 	require_support.requireUniqueKeys(document);
 	const [issue] = patchFile.safeParse(document.value).error?.issues ?? [];
 	if (issue) throw notAPatch((issue.path.length > 0 ? `at ${require_support.code(require_support.pathText(issue.path))}, ` : "") + require_support.code(issue.message.replace(/^Invalid input: /, "")));

@@ -39,7 +39,7 @@ async function changesAfter({ project, offers, drift, stale }, hooks) {
 	const isFixable = stale.some(({ data }) => require_references.editsOf(data));
 	if (text === void 0 || !(differs || isFixable)) return;
 	const fix = isFixable ? await require_commands.fixReferences(project, offers, hooks) : void 0;
-	const { inventory } = require_edit.nextInventory(fix ? require_commands.diffsOf(fix.fixed, offers).drift : drift, { force: false });
+	const { inventory } = require_edit.nextInventory(fix ? require_commands.driftOf(fix.fixed, offers) : drift, { force: false });
 	const hasFailed = (name) => drift.matches.every((match) => match.name !== name || match.snapshot?.state === "failed" && !require_model.isOff(match.snapshot));
 	const failed = new Set(require_support.namesOf(drift.matches).filter(hasFailed));
 	const servers = require_patch.changedServers(project.inventory.entries, inventory.entries).filter(({ name }) => !failed.has(name));

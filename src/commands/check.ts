@@ -36,7 +36,7 @@ export function checkOffers(
   drift = driftOf(project, offers),
 ): Run {
   const { settings, inventory, config, baseline, redactor } = project;
-  const { release } = diffsOf(project, offers, drift);
+  const { release } = diffsOf(project, drift);
   const edit = editOf(inventory, baseline?.inventory, settings.servers);
   requireSomethingJudged(drift, settings.servers);
 

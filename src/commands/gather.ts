@@ -69,7 +69,6 @@ export function driftOf({ settings, inventory, config }: Setup, offers: Offers):
 }
 
 /** That drift, and how the same differs from the base's inventory. */
-export function diffsOf(project: Project, offers: Offers, drift = driftOf(project, offers)): Diffs {
-  const { settings, baseline } = project;
+export function diffsOf({ settings, baseline }: Project, drift: Comparison): Diffs {
   return { drift, release: releaseOf(drift, baseline?.formerInventory, settings.servers) };
 }

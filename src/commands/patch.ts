@@ -4,7 +4,7 @@ import { isOff } from '../model/snapshot.ts';
 import { editsOf } from '../references/plan-fix.ts';
 import { namesOf } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { diffsOf } from './gather.ts';
+import { driftOf } from './gather.ts';
 import type { Hooks, Run } from './run.ts';
 import { fixReferences } from './update.ts';
 
@@ -31,7 +31,7 @@ async function changesAfter(
 
   // An include list that still has an old name would keep the new one out of the patch.
   const fix = isFixable ? await fixReferences(project, offers, hooks) : undefined;
-  const { inventory } = nextInventory(fix ? diffsOf(fix.fixed, offers).drift : drift, {
+  const { inventory } = nextInventory(fix ? driftOf(fix.fixed, offers) : drift, {
     force: false,
   });
   // A check shows nothing of a server that failed, not even its filters.

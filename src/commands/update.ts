@@ -17,7 +17,7 @@ import { briefReport, serverReports } from '../report/server-reports.ts';
 import { detect } from '../rules/finding.ts';
 import { InputError } from '../support/errors.ts';
 import { code } from '../support/text.ts';
-import { diffsOf, gather, withCauses } from './gather.ts';
+import { diffsOf, driftOf, gather, withCauses } from './gather.ts';
 import type { Hooks, Run, Scope } from './run.ts';
 
 /** A new inventory, in memory. */
@@ -73,7 +73,7 @@ async function readOrMerge({
 
 function propose(project: Project, offers: Offers, merge?: Merge): Proposal {
   const { servers, force } = project.settings;
-  const { drift: driftBefore, release } = diffsOf(project, offers);
+  const { drift: driftBefore, release } = diffsOf(project, driftOf(project, offers));
   const next = nextInventory(driftBefore, { force });
   const drift =
     next.text === undefined

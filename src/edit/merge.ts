@@ -11,7 +11,7 @@ import { decodeText } from '../support/files.ts';
 import { bytesAt, git } from '../support/git.ts';
 import { commentsIn, editJson } from '../support/json-edit.ts';
 import { dig, entriesOf, isStrings, sameJson } from '../support/json.ts';
-import { parseJsonc, requireUniqueKeys } from '../support/jsonc.ts';
+import { parseJsonc } from '../support/jsonc.ts';
 import { at, code, codeList, type Place } from '../support/text.ts';
 import { fullText, sameEntries } from './inventory-text.ts';
 import type { NextInventory } from './propose.ts';
@@ -139,7 +139,6 @@ function inWorkTree(versions: Sides<Inventory>, conflicted: string): Sides<Inven
   const resolvedFor = (side: 'ours' | 'theirs'): Inventory => {
     try {
       const document = parseJsonc(conflicted.replace(CONFLICT, `$<${side}>`), versions[side].file);
-      requireUniqueKeys(document);
       return inventoryOf(document);
     } catch {
       return versions[side];

@@ -66,8 +66,9 @@ export function parsePatch(text: string, file: string): Patch {
       `${at({ file })} is not a patch from the action's ${code('patch')} output: ${why}.`,
     );
   // Nobody writes a patch by hand, so there is no line to mend.
-  if (tryJson(text) === undefined) throw notAPatch('it is not valid JSON. Download it again');
-  const document = parseJsonc(text, file);
+  const value = tryJson(text);
+  if (value === undefined) throw notAPatch('it is not valid JSON. Download it again');
+  const document = parseJsonc(text, file, value);
   requireUniqueKeys(document);
   const [issue] = patchFile.safeParse(document.value).error?.issues ?? [];
   if (issue) {

@@ -52,9 +52,10 @@ function recipeContext(
   const text = (file: string): string => textOrEmpty(locationOf(file));
   function read(file: string): ReturnType<AskContext['read']> {
     const relative = relativeTo(root, locationOf(file));
-    if (text(file).trim() === '') return;
+    const content = text(file);
+    if (content.trim() === '') return;
     try {
-      return parseDocument(text(file), isOutside(relative) ? file : relative);
+      return parseDocument(content, isOutside(relative) ? file : relative);
     } catch (error) {
       // The client cannot read it either, and what it does then is for us to see.
       if (error instanceof BrokenFile) return undefined;
